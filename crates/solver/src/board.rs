@@ -1,0 +1,163 @@
+use crate::{Direction, Error};
+
+pub(crate) const MAX_CELLS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
+
+/// A board's rows and columns, 2 to 10 of each. Cells are numbered row by row from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    rows: u8,
+    cols: u8,
+}
+
+impl Size {
+    /// The 8-puzzle.
+    pub const THREE: Self = Self { rows: 3, cols: 3 };
+    const MAX_SIDE: usize = 10;
+
+    /// Fails unless both sides are 2 to 10 cells long.
+    pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
+        let sides = 2..=Self::MAX_SIDE;
+        if sides.contains(&rows) && sides.contains(&cols) {
+            Ok(Self { rows: rows as u8, cols: cols as u8 })
+        } else {
+            Err(Error::SizeOutOfRange)
+        }
+    }
+
+    /// The height.
+    pub fn rows(self) -> usize {
+        self.rows.into()
+    }
+
+    /// The width.
+    pub fn cols(self) -> usize {
+        self.cols.into()
+    }
+
+    /// Rows times columns.
+    pub fn cells(self) -> usize {
+        self.rows() * self.cols()
+    }
+
+    /// A cell's row and column.
+    pub fn place(self, cell: usize) -> (usize, usize) {
+        (cell / self.cols(), cell % self.cols())
+    }
+
+    /// The cell next to `cell`, unless that is off the board.
+    pub fn neighbour(self, cell: usize, direction: Direction) -> Option<usize> {
+        let (row, col) = self.place(cell);
+        match direction {
+            _ if row >= self.rows() => None,
+            Direction::Up => (row > 0).then(|| cell - self.cols()),
+            Direction::Down => (row + 1 < self.rows()).then(|| cell + self.cols()),
+            Direction::Left => (col > 0).then(|| cell - 1),
+            Direction::Right => (col + 1 < self.cols()).then(|| cell + 1),
+        }
+    }
+
+    /// Rows plus columns between two cells.
+    pub(crate) fn distance(self, a: usize, b: usize) -> usize {
+        let (a, b) = (self.place(a), self.place(b));
+        a.0.abs_diff(b.0) + a.1.abs_diff(b.1)
+    }
+}
+
+/// A position: every tile from 1 up, and the blank, each in one cell.
+///
+/// ```
+/// use jiugong_solver::{Board, Direction};
+///
+/// let board: Board = "283104765".parse()?;
+/// assert_eq!(board.after(Direction::Up), Some("203184765".parse()?));
+/// assert_eq!("4,1,2/5,0,3".parse::<Board>()?.cells(), [4, 1, 2, 5, 0, 3]);
+/// # Ok::<(), jiugong_solver::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    blank: u8,
+    /// Zero past the last cell, so that equal boards are equal bytes.
+    cells: [u8; MAX_CELLS],
+}
+
+impl Board {
+    /// Takes the cells row by row, with 0 for the blank.
+    pub fn new(size: Size, cells: &[u8]) -> Result<Self, Error> {
+        let present = cells.iter().fold(0u128, |set, &tile| set | 1 << tile.min(127));
+        if cells.len() != size.cells() || present != (1 << size.cells()) - 1 {
+            return Err(Error::WrongTiles);
+        }
+        Ok(Self::from_fn(size, |cell| cells[cell]))
+    }
+
+    /// The usual goal: tiles in rising order, with the blank last.
+    pub fn ordered(size: Size) -> Self {
+        Self::from_fn(size, |cell| ((cell + 1) % size.cells()) as u8)
+    }
+
+    /// For callers that already know each tile appears once.
+    pub(crate) fn from_fn(size: Size, mut tile_in: impl FnMut(usize) -> u8) -> Self {
+        let mut board = Self { size, blank: 0, cells: [0; MAX_CELLS] };
+        for cell in 0..size.cells() {
+            board.cells[cell] = tile_in(cell);
+            if board.cells[cell] == 0 {
+                board.blank = cell as u8;
+            }
+        }
+        board
+    }
+
+    /// Rows and columns.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The tiles row by row, with 0 for the blank.
+    pub fn cells(&self) -> &[u8] {
+        &self.cells[..self.size.cells()]
+    }
+
+    /// The blank's cell.
+    pub fn blank(&self) -> usize {
+        self.blank.into()
+    }
+
+    /// The board after one move, unless the blank would leave it.
+    pub fn after(&self, direction: Direction) -> Option<Self> {
+        let mut board = *self;
+        board.move_blank(self.size.neighbour(self.blank(), direction)?);
+        Some(board)
+    }
+
+    /// Pairs of tiles in which the larger comes first, read row by row. The blank is left out.
+    pub fn inversions(&self) -> usize {
+        let mut earlier = 0u128;
+        let mut count = 0;
+        for &tile in self.cells().iter().filter(|&&tile| tile != 0) {
+            count += (earlier >> tile).count_ones() as usize;
+            earlier |= 1 << tile;
+        }
+        count
+    }
+
+    /// For each tile, the cell that it is in.
+    pub(crate) fn homes(&self) -> [u8; MAX_CELLS] {
+        let mut homes = [0; MAX_CELLS];
+        for (cell, &tile) in self.cells().iter().enumerate() {
+            homes[usize::from(tile)] = cell as u8;
+        }
+        homes
+    }
+
+    pub(crate) fn tile(&self, cell: usize) -> u8 {
+        self.cells[cell]
+    }
+
+    /// Exchanges the blank with the tile in `cell`.
+    pub(crate) fn move_blank(&mut self, cell: usize) {
+        self.cells[self.blank()] = self.cells[cell];
+        self.cells[cell] = 0;
+        self.blank = cell as u8;
+    }
+}

@@ -1,0 +1,160 @@
+//! Estimates of the moves that remain. Every one of them is 0 on the goal and nowhere else.
+
+mod conflicts;
+mod sequence;
+
+use crate::board::MAX_CELLS;
+use crate::{Board, DistanceTable, Error, Size};
+
+/// A way to estimate the distance to the goal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Heuristic {
+    /// The rows and columns between each tile and its goal cell, added up.
+    #[default]
+    Manhattan,
+    /// The number of tiles away from their goal cells.
+    Misplaced,
+    /// Manhattan, plus 2 for each tile that must leave its goal row or column to let others by.
+    LinearConflict,
+    /// The true distance. 3×3 only.
+    Exact,
+    /// Manhattan plus three times Nilsson's sequence score. 3×3 only. It overestimates.
+    Nilsson,
+    /// Manhattan with the blank counted as a tile. It overestimates.
+    ManhattanWithBlank,
+    /// Misplaced with the blank counted as a tile. It overestimates.
+    MisplacedWithBlank,
+}
+
+impl Heuristic {
+    /// Whether it never exceeds the true distance.
+    pub fn is_admissible(self) -> bool {
+        !matches!(self, Self::Nilsson | Self::ManhattanWithBlank | Self::MisplacedWithBlank)
+    }
+
+    /// Whether it is defined on boards of this size.
+    pub fn supports(self, size: Size) -> bool {
+        match self {
+            Self::Exact | Self::Nilsson => size == Size::THREE,
+            _ => true,
+        }
+    }
+}
+
+/// One move as a heuristic sees it: a tile goes from one cell into the blank's.
+#[derive(Clone, Copy)]
+pub(crate) struct Slide {
+    pub tile: u8,
+    pub from: usize,
+    pub to: usize,
+}
+
+/// A heuristic, made ready for one goal.
+///
+/// ```
+/// use jiugong_solver::{Estimator, Heuristic};
+///
+/// let manhattan = Estimator::new(Heuristic::Manhattan, &"123804765".parse()?)?;
+/// assert_eq!(manhattan.estimate(&"283164705".parse()?), Some(5));
+/// # Ok::<(), jiugong_solver::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Estimator {
+    goal: Board,
+    homes: [u8; MAX_CELLS],
+    /// What each tile costs in each cell, at `tile × cells + cell`.
+    costs: Vec<u8>,
+    cells: usize,
+    rest: Rest,
+}
+
+/// The part of an estimate that is not a sum over single tiles.
+#[derive(Clone)]
+enum Rest {
+    Nothing,
+    Conflicts,
+    Sequence,
+    Exact(DistanceTable),
+}
+
+impl Estimator {
+    /// Fails if the heuristic is not defined on the goal's size.
+    pub fn new(heuristic: Heuristic, goal: &Board) -> Result<Self, Error> {
+        let size = goal.size();
+        let unavailable = Error::HeuristicUnavailable(heuristic, size);
+        let rest = match heuristic {
+            _ if !heuristic.supports(size) => return Err(unavailable),
+            Heuristic::LinearConflict => Rest::Conflicts,
+            Heuristic::Nilsson => Rest::Sequence,
+            Heuristic::Exact => Rest::Exact(DistanceTable::new(goal).ok_or(unavailable)?),
+            _ => Rest::Nothing,
+        };
+        let (most_per_tile, first_tile) = match heuristic {
+            Heuristic::Misplaced => (1, 1),
+            Heuristic::MisplacedWithBlank => (1, 0),
+            Heuristic::ManhattanWithBlank => (usize::MAX, 0),
+            Heuristic::Exact => (0, 1),
+            _ => (usize::MAX, 1),
+        };
+        let (homes, cells) = (goal.homes(), size.cells());
+        let mut costs = vec![0; cells * cells];
+        for tile in first_tile..cells {
+            for cell in 0..cells {
+                let distance = size.distance(cell, homes[tile].into());
+                costs[tile * cells + cell] = distance.min(most_per_tile) as u8;
+            }
+        }
+        Ok(Self { goal: *goal, homes, costs, cells, rest })
+    }
+
+    /// `None` if the board cannot reach the goal.
+    pub fn estimate(&self, board: &Board) -> Option<u32> {
+        let puzzle = crate::Puzzle::new(*board, self.goal).ok()?;
+        puzzle.is_solvable().then(|| self.of(board))
+    }
+
+    /// The estimate for a board that can reach the goal.
+    #[inline(never)]
+    pub(crate) fn of(&self, board: &Board) -> u32 {
+        let tiles = board.cells().iter().enumerate().map(|(cell, &tile)| self.cost(tile, cell));
+        tiles.sum::<u32>()
+            + match &self.rest {
+                Rest::Nothing => 0,
+                Rest::Conflicts => conflicts::total(board, &self.homes),
+                Rest::Sequence => 3 * sequence::score(board, &self.goal),
+                Rest::Exact(table) => table.distance(board).unwrap_or_default(),
+            }
+    }
+
+    /// The estimate after a slide, given the estimate `h` before it. Most heuristics need only the
+    /// tile that moved, and never ask for the board.
+    #[inline]
+    pub(crate) fn after(&self, h: u32, slide: Slide, before: impl FnOnce() -> Board) -> u32 {
+        match self.rest {
+            Rest::Nothing => self.with_tile_moved(h, slide),
+            _ => self.after_on_board(h, slide, &before()),
+        }
+    }
+
+    #[inline(never)]
+    fn after_on_board(&self, h: u32, slide: Slide, before: &Board) -> u32 {
+        if let Rest::Conflicts = self.rest {
+            let change = conflicts::change(before, &self.homes, slide);
+            return self.with_tile_moved(h, slide).wrapping_add_signed(change);
+        }
+        let mut board = *before;
+        board.move_blank(slide.from);
+        self.of(&board)
+    }
+
+    #[inline]
+    fn with_tile_moved(&self, h: u32, Slide { tile, from, to }: Slide) -> u32 {
+        h + self.cost(tile, to) + self.cost(0, from) - self.cost(tile, from) - self.cost(0, to)
+    }
+
+    #[inline]
+    fn cost(&self, tile: u8, cell: usize) -> u32 {
+        self.costs[usize::from(tile) * self.cells + cell].into()
+    }
+}

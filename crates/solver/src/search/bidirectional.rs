@@ -1,0 +1,127 @@
+//! Bidirectional BFS: one tree grows from the start and one from the goal, a whole layer in turn.
+//!
+//! The first meeting gives a shortest path. Had there been a shorter one, its middle board would
+//! lie in layers that both sides finished earlier, and they would have met there.
+
+use std::collections::VecDeque;
+
+use super::stepper::Stepper;
+use super::tree::{Record, Tree};
+use super::{Event, Fate, Node, Stats, Status};
+use crate::memory::array_bytes;
+use crate::space::{Moves, Space, State};
+use crate::{Board, Direction, Options, Puzzle};
+
+#[derive(Clone)]
+pub(super) struct Bidirectional<S> {
+    space: S,
+    moves: Moves,
+    start: State,
+    goal: State,
+    /// One queue serves both sides: the rest of this layer, then the other side's layer, then the
+    /// children of this one. So the sides take turns by themselves.
+    open: VecDeque<State>,
+    /// Layers finished, on both sides together. Even while it is the start's turn.
+    layers: u32,
+    left_in_layer: usize,
+    next_layer: usize,
+    /// A record's flag is set on the goal's side.
+    tree: Tree<u8>,
+    stats: Stats,
+}
+
+impl<S: Space> Bidirectional<S> {
+    pub fn new(mut space: S, puzzle: &Puzzle, options: &Options) -> Self {
+        let (start, goal) = (space.state(puzzle.start()), space.state(puzzle.goal()));
+        let mut tree = Tree::new::<S>();
+        tree.set(goal, Record::root().flagged(true));
+        tree.set(start, Record::root());
+        Self {
+            space,
+            moves: Moves::new(puzzle.size(), options.order),
+            start,
+            goal,
+            open: VecDeque::from([start, goal]),
+            layers: 0,
+            left_in_layer: 1,
+            next_layer: 1,
+            tree,
+            stats: Stats::at_start(if start == goal { 1 } else { 2 }),
+        }
+    }
+
+    /// Joins the two trees by a move from the start's side to the goal's.
+    #[inline(never)]
+    fn join(&mut self, forward: State, bridge: Direction, backward: State) -> Status {
+        let mut moves = self.tree.path(&mut self.space, self.start, forward);
+        moves.push(bridge);
+        let from_goal = self.tree.path(&mut self.space, self.goal, backward);
+        moves.extend(from_goal.iter().rev().map(|direction| direction.opposite()));
+        Status::Solved(moves)
+    }
+}
+
+impl<S: Space> Stepper for Bidirectional<S> {
+    #[inline]
+    fn step(&mut self, observer: &mut impl FnMut(Event)) -> Status {
+        if self.start == self.goal {
+            return Status::Solved(Vec::new());
+        }
+        let Some(state) = self.open.pop_front() else { return Status::Unsolvable };
+        let (g, from_goal) = (self.layers / 2, self.layers % 2 == 1);
+        self.stats.expanded += 1;
+        observer(Event::Expanded { node: Node { id: state, g, h: 0 } });
+
+        for step in self.moves.from(self.space.blank(state)) {
+            let child = self.space.successor(state, step);
+            let fate = match self.tree.get(child) {
+                record if !record.is_stored() => Fate::New,
+                record if record.flag() == from_goal => Fate::Duplicate,
+                _ => Fate::Met,
+            };
+            self.stats.generated += 1;
+            let node = Node { id: child, g: g + 1, h: 0 };
+            observer(Event::Generated { node, direction: step.direction, fate });
+
+            if fate == Fate::New {
+                self.tree.set(child, Record::new(step.direction, 0).flagged(from_goal));
+                self.open.push_back(child);
+                self.stats.note_stored(g + 1);
+            } else if fate == Fate::Met {
+                self.stats.note_open(self.open.len());
+                return if from_goal {
+                    self.join(child, step.direction.opposite(), state)
+                } else {
+                    self.join(state, step.direction, child)
+                };
+            }
+        }
+        self.stats.note_open(self.open.len());
+
+        self.left_in_layer -= 1;
+        if self.left_in_layer == 0 {
+            self.layers += 1;
+            self.left_in_layer = self.next_layer;
+            self.next_layer = self.open.len() - self.left_in_layer;
+        }
+        Status::Running
+    }
+
+    fn counts(&self) -> Stats {
+        self.stats
+    }
+
+    fn bytes(&self, more: usize) -> usize {
+        self.space.bytes(more)
+            + self.tree.bytes::<S>(more)
+            + array_bytes::<State>(self.open.capacity(), self.open.len() + more)
+    }
+
+    fn lower_bound(&self) -> u32 {
+        self.layers + u32::from(self.start != self.goal)
+    }
+
+    fn board(&self, id: u32) -> Option<Board> {
+        self.tree.board(&self.space, id)
+    }
+}

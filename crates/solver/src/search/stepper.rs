@@ -1,0 +1,108 @@
+//! What each algorithm provides, and the one loop that drives them all.
+
+use super::{Event, Stats, Status};
+use crate::Board;
+
+pub(super) trait Stepper: Clone + Send + 'static {
+    /// Expands one node, or finds that the search is over.
+    fn step(&mut self, observer: &mut impl FnMut(Event)) -> Status;
+
+    /// The counts so far. `peak_bytes` is filled in from [`Stepper::bytes`].
+    fn counts(&self) -> Stats;
+
+    /// The bytes held once `more` further nodes are stored. No search gives memory back.
+    fn bytes(&self, more: usize) -> usize;
+
+    /// A length that no solution can beat.
+    fn lower_bound(&self) -> u32;
+
+    fn board(&self, id: u32) -> Option<Board>;
+}
+
+/// A stepper with its type hidden.
+pub(super) trait Engine: Send {
+    fn run(
+        &mut self,
+        steps: u64,
+        memory_limit: usize,
+        observer: Option<&mut dyn FnMut(Event)>,
+    ) -> Status;
+    fn stats(&self) -> Stats;
+    fn lower_bound(&self) -> u32;
+    fn board(&self, id: u32) -> Option<Board>;
+    fn copy(&self) -> Box<dyn Engine>;
+}
+
+/// Memory is checked whenever the count of expansions is a multiple of this, so that a search
+/// stops at the same step however it is sliced.
+const STEPS_PER_CHECK: u64 = 256;
+
+impl<S: Stepper> Engine for S {
+    fn run(
+        &mut self,
+        mut steps: u64,
+        memory_limit: usize,
+        mut observer: Option<&mut dyn FnMut(Event)>,
+    ) -> Status {
+        let mut status = Status::Running;
+        while steps > 0 && matches!(status, Status::Running) {
+            let since_check = self.counts().expanded % STEPS_PER_CHECK;
+            if since_check == 0 && self.bytes(4 * STEPS_PER_CHECK as usize) > memory_limit {
+                return Status::OutOfMemory;
+            }
+            let batch = steps.min(STEPS_PER_CHECK - since_check);
+            steps -= batch;
+            status = match &mut observer {
+                Some(observer) => repeat(self, batch, observer),
+                // This copy of the loop is compiled with no trace of the events.
+                None => repeat(self, batch, &mut |_| {}),
+            };
+        }
+        status
+    }
+
+    fn stats(&self) -> Stats {
+        Stats { peak_bytes: self.bytes(0), ..self.counts() }
+    }
+
+    fn lower_bound(&self) -> u32 {
+        Stepper::lower_bound(self)
+    }
+
+    fn board(&self, id: u32) -> Option<Board> {
+        Stepper::board(self, id)
+    }
+
+    fn copy(&self) -> Box<dyn Engine> {
+        Box::new(self.clone())
+    }
+}
+
+#[inline(never)]
+fn repeat(stepper: &mut impl Stepper, steps: u64, observer: &mut impl FnMut(Event)) -> Status {
+    for _ in 0..steps {
+        match stepper.step(observer) {
+            Status::Running => {}
+            end => return end,
+        }
+    }
+    Status::Running
+}
+
+impl Stats {
+    /// The counts at step 0, with this many boards on OPEN.
+    pub(super) fn at_start(roots: u64) -> Self {
+        Self { stored: roots, max_open: roots, ..Self::default() }
+    }
+
+    #[inline]
+    pub(super) fn note_stored(&mut self, depth: u32) {
+        self.stored += 1;
+        self.max_depth = self.max_depth.max(depth);
+    }
+
+    #[inline]
+    pub(super) fn note_open(&mut self, len: usize) {
+        self.max_open = self.max_open.max(len as u64);
+    }
+}

@@ -1,0 +1,112 @@
+//! The search tree, as one small record per state. It is the seen set and the parent table at once.
+
+use crate::Direction;
+use crate::memory::array_bytes;
+use crate::space::{Space, State};
+
+/// The integer that holds a [`Record`]. A byte has room for a `g` up to 61.
+pub(super) trait Word: Copy + Default + Into<u32> + Send + 'static {
+    fn truncate(bits: u32) -> Self;
+}
+
+impl Word for u8 {
+    fn truncate(bits: u32) -> Self {
+        bits as Self
+    }
+}
+
+impl Word for u32 {
+    fn truncate(bits: u32) -> Self {
+        bits
+    }
+}
+
+/// From the lowest bit: the move that led here (2 bits), a flag, and `g / 2 + 1`. All paths to one
+/// board have the same parity, so half of `g` is enough to compare them. Zero means not stored.
+#[derive(Clone, Copy)]
+pub(super) struct Record(u32);
+
+impl Record {
+    const FLAG: u32 = 4;
+
+    /// A search that never compares paths passes 0 for `g`.
+    pub fn new(direction: Direction, g: u32) -> Self {
+        Self((g / 2 + 1) << 3 | direction as u32)
+    }
+
+    /// A root's direction is never read.
+    pub fn root() -> Self {
+        Self::new(Direction::Up, 0)
+    }
+
+    /// The flag means "closed" to best-first search, and "the goal's side" to bidirectional.
+    pub fn flagged(self, flag: bool) -> Self {
+        Self(self.0 | (Self::FLAG * u32::from(flag)))
+    }
+
+    pub fn flag(self) -> bool {
+        self.0 & Self::FLAG != 0
+    }
+
+    pub fn is_stored(self) -> bool {
+        self.0 != 0
+    }
+
+    pub fn is_longer_than(self, g: u32) -> bool {
+        self.0 >> 3 > g / 2 + 1
+    }
+
+    pub fn is_shorter_than(self, g: u32) -> bool {
+        self.0 >> 3 < g / 2 + 1
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Tree<W>(Vec<W>);
+
+impl<W: Word> Tree<W> {
+    pub fn new<S: Space>() -> Self {
+        Self(vec![W::default(); S::KNOWN_STATES])
+    }
+
+    #[inline]
+    pub fn get(&self, state: State) -> Record {
+        Record(self.0.get(state as usize).map_or(0, |&word| word.into()))
+    }
+
+    #[inline]
+    pub fn set(&mut self, state: State, record: Record) {
+        match self.0.get_mut(state as usize) {
+            Some(word) => *word = W::truncate(record.0),
+            None => self.append(state, record),
+        }
+    }
+
+    #[cold]
+    fn append(&mut self, state: State, record: Record) {
+        self.0.resize(state as usize, W::default());
+        self.0.push(W::truncate(record.0));
+    }
+
+    /// The moves from `root` down to `state`.
+    #[inline(never)]
+    pub fn path(&self, space: &mut impl Space, root: State, mut state: State) -> Vec<Direction> {
+        let mut moves = Vec::with_capacity(32);
+        while state != root {
+            let direction = Direction::from_bits(self.get(state).0);
+            moves.push(direction);
+            state = space.predecessor(state, direction);
+        }
+        moves.reverse();
+        moves
+    }
+
+    pub fn board(&self, space: &impl Space, state: State) -> Option<crate::Board> {
+        self.get(state).is_stored().then(|| space.board(state))
+    }
+
+    pub fn bytes<S: Space>(&self, more: usize) -> usize {
+        let more = if S::KNOWN_STATES == 0 { more } else { 0 };
+        array_bytes::<W>(self.0.capacity(), self.0.len() + more)
+    }
+}

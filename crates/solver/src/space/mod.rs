@@ -1,0 +1,40 @@
+//! The graph that the searches walk. Each board is a small number, so that what a search knows
+//! about boards fits in flat arrays.
+
+mod general;
+mod moves;
+mod ranked;
+
+pub(crate) use general::General;
+pub(crate) use moves::{Exits, Move, Moves};
+pub(crate) use ranked::Ranked;
+
+use crate::{Board, Direction};
+
+/// A board's number within one [`Space`].
+pub(crate) type State = u32;
+
+pub(crate) trait Space: Clone + Send + 'static {
+    /// How many states are numbered before the search begins.
+    const KNOWN_STATES: usize;
+
+    /// Numbers a board, which must be able to reach the goal that the space was made for.
+    fn state(&mut self, board: &Board) -> State;
+
+    fn board(&self, state: State) -> Board;
+
+    /// The blank's cell.
+    fn blank(&self, state: State) -> usize;
+
+    /// The tile that a legal move would slide.
+    fn tile_moved(&self, state: State, step: Move) -> u8;
+
+    /// The state after a legal move.
+    fn successor(&mut self, state: State, step: Move) -> State;
+
+    /// The state from which a move in `direction` led here.
+    fn predecessor(&mut self, state: State, direction: Direction) -> State;
+
+    /// The bytes held once `more` further boards are numbered. Shared tables are not counted.
+    fn bytes(&self, more: usize) -> usize;
+}

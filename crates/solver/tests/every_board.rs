@@ -1,0 +1,139 @@
+//! All 181,440 boards, against a plain BFS, for a corner, an edge and a centre blank in the goal.
+
+mod common;
+
+use std::sync::LazyLock;
+
+use common::*;
+use jiugong_solver::{
+    Algorithm, Board, DistanceTable, Estimator, Heuristic, Options, Puzzle, Size, Stats, solve,
+};
+
+static TRUTH: LazyLock<[(Board, Vec<(Board, u32)>); 3]> =
+    LazyLock::new(|| GOALS.map(|goal| (board(goal), plain_bfs(&board(goal)))));
+
+fn every_puzzle() -> impl Iterator<Item = (Puzzle, u32)> {
+    TRUTH.iter().flat_map(|(goal, boards)| {
+        assert_eq!(boards.len(), 181_440);
+        boards.iter().map(|&(start, distance)| (Puzzle::new(start, *goal).unwrap(), distance))
+    })
+}
+
+fn assert_always_shortest(options: Options) {
+    for (puzzle, distance) in every_puzzle() {
+        assert_eq!(solve_and_replay(&puzzle, &options).0, Some(distance), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn astar_is_shortest() {
+    assert_always_shortest(Options::new(Algorithm::AStar));
+}
+
+#[test]
+fn bidirectional_is_shortest() {
+    assert_always_shortest(Options::new(Algorithm::Bidirectional));
+}
+
+#[test]
+fn idastar_is_shortest() {
+    assert_always_shortest(Options::new(Algorithm::IdaStar));
+}
+
+#[test]
+fn auto_is_shortest_and_counts_as_astar_with_the_exact_heuristic() {
+    let counts = |stats: Stats| {
+        (stats.expanded, stats.generated, stats.stored, stats.max_open, stats.max_depth)
+    };
+    for (puzzle, distance) in every_puzzle() {
+        let (length, auto) = solve_and_replay(&puzzle, &Options::default());
+        let astar = solve(&puzzle, &with(Algorithm::AStar, Heuristic::Exact)).unwrap();
+        assert_eq!(length, Some(distance), "{puzzle:?}");
+        assert_eq!((auto.status(), counts(auto.stats())), (astar.status(), counts(astar.stats())));
+    }
+}
+
+#[test]
+fn heuristics_are_admissible_exactly_when_they_say_so() {
+    use Heuristic::*;
+    for (goal, boards) in TRUTH.iter() {
+        for heuristic in [
+            Manhattan,
+            Misplaced,
+            LinearConflict,
+            Exact,
+            Nilsson,
+            ManhattanWithBlank,
+            MisplacedWithBlank,
+        ] {
+            let estimator = Estimator::new(heuristic, goal).unwrap();
+            let mut overestimates = false;
+            for (board, distance) in boards {
+                let h = estimator.estimate(board).unwrap();
+                assert_eq!(h == 0, *distance == 0, "{heuristic:?} on {board}");
+                overestimates |= h > *distance;
+            }
+            assert_eq!(heuristic.is_admissible(), !overestimates, "{heuristic:?} to {goal}");
+        }
+    }
+}
+
+#[test]
+fn the_table_has_every_distance_and_parity_rejects_the_other_half() {
+    for (puzzle, distance) in every_puzzle() {
+        let table = DistanceTable::new(puzzle.goal()).unwrap();
+        assert_eq!(table.distance(puzzle.start()), Some(distance));
+
+        let exchange = |&tile| [0, 2, 1, 3, 4, 5, 6, 7, 8][usize::from(tile)];
+        let twin: Vec<u8> = puzzle.start().cells().iter().map(exchange).collect();
+        let twin = Board::new(Size::THREE, &twin).unwrap();
+        assert_eq!(table.distance(&twin), None);
+        assert!(!Puzzle::new(twin, *puzzle.goal()).unwrap().is_solvable());
+    }
+}
+
+/// OEIS A089473, A089483 and A089474.
+#[test]
+fn boards_per_distance_match_the_published_sequences() {
+    let published: [&[usize]; 3] = [
+        &[
+            1, 2, 4, 8, 16, 20, 39, 62, 116, 152, 286, 396, 748, 1024, 1893, 2512, 4485, 5638,
+            9529, 10878, 16993, 17110, 23952, 20224, 24047, 15578, 14560, 6274, 3910, 760, 221, 2,
+        ],
+        &[
+            1, 3, 5, 10, 14, 28, 42, 80, 108, 202, 278, 524, 726, 1348, 1804, 3283, 4193, 7322,
+            8596, 13930, 14713, 21721, 19827, 25132, 18197, 18978, 9929, 7359, 2081, 878, 126, 2,
+        ],
+        &[
+            1, 4, 8, 8, 16, 32, 60, 72, 136, 200, 376, 512, 964, 1296, 2368, 3084, 5482, 6736,
+            11132, 12208, 18612, 18444, 24968, 19632, 22289, 13600, 11842, 4340, 2398, 472, 148, 0,
+        ],
+    ];
+    for (goal, expected) in GOALS.into_iter().zip(published) {
+        let table = DistanceTable::new(&board(goal)).unwrap();
+        let counts: Vec<usize> =
+            (0..32).map(|distance| table.boards_at(distance).count()).collect();
+        assert_eq!(counts, expected, "{goal}");
+    }
+}
+
+#[test]
+fn small_rectangles_are_shortest_by_every_optimal_method() {
+    use Algorithm::*;
+    for goal in ["1,2/3,0", "1,2,3/4,5,0", "3,1/0,5/2,4", "0,1,2,3/4,5,6,7", "7,1/2,0/4,5/3,6"] {
+        let goal = board(goal);
+        let boards = plain_bfs(&goal);
+        let methods: &[Algorithm] = if boards.len() < 1000 {
+            &[Auto, Bfs, Bidirectional, AStar, IdaStar, Ids, Ucs]
+        } else {
+            &[Auto]
+        };
+        for (start, distance) in boards {
+            for &algorithm in methods {
+                let puzzle = Puzzle::new(start, goal).unwrap();
+                let length = solve_and_replay(&puzzle, &Options::new(algorithm)).0;
+                assert_eq!(length, Some(distance), "{algorithm:?} on {puzzle:?}");
+            }
+        }
+    }
+}
