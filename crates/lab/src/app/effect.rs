@@ -1,0 +1,46 @@
+//! What the page's state asks of the browser.
+
+use crate::job::Task;
+
+/// Reports carry it, so that those of an abandoned job can be told from the present one's.
+pub type JobId = u32;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Run(JobId, Task),
+    Cancel(JobId),
+    /// Put text on the clipboard, and answer with `page::Msg::Copied` or `CopyFailed`.
+    Copy(String),
+    /// Keep these settings for the next visit.
+    Remember(String),
+    /// Fire an event on the element, with this JSON as its detail.
+    Emit(&'static str, String),
+    /// Scroll the element with this id into view.
+    Reveal(&'static str),
+}
+
+#[derive(Default)]
+pub struct Effects {
+    pending: Vec<Effect>,
+    last_job: JobId,
+}
+
+impl Effects {
+    pub fn push(&mut self, effect: Effect) {
+        self.pending.push(effect);
+    }
+
+    pub fn run(&mut self, task: Task) -> JobId {
+        self.last_job += 1;
+        self.push(Effect::Run(self.last_job, task));
+        self.last_job
+    }
+
+    pub fn cancel(&mut self, job: Option<JobId>) {
+        self.pending.extend(job.map(Effect::Cancel));
+    }
+
+    pub fn take(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.pending)
+    }
+}

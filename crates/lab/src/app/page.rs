@@ -1,0 +1,149 @@
+//! What surrounds the views: language, theme, notices and the clipboard.
+
+use super::{Effect, Effects};
+use crate::link::Pairs;
+use crate::method::named;
+use crate::names::{Entry, Named};
+use crate::problem::Problem;
+use crate::text::Lang;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    Light,
+    Dark,
+}
+
+impl Named for Theme {
+    const ALL: &[Entry<Self>] =
+        &[(Self::Light, "light", Lang::light_theme), (Self::Dark, "dark", Lang::dark_theme)];
+}
+
+/// Language and theme, where they are known.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Looks {
+    lang: Option<Lang>,
+    theme: Option<Theme>,
+}
+
+impl Looks {
+    fn set(&mut self, key: &str, value: Option<&str>) -> Result<(), Problem> {
+        match key {
+            "lang" => {
+                self.lang = value
+                    .and_then(Lang::from_tag)
+                    .map_or_else(|| named("lang", value), |lang| Ok(Some(lang)))?
+            }
+            _ => self.theme = named("theme", value.filter(|&value| value != "auto"))?,
+        }
+        Ok(())
+    }
+
+    fn write(&self, pairs: &mut Pairs) {
+        let values = [("lang", self.lang.map(Lang::name)), ("theme", self.theme.map(Theme::name))];
+        for (key, value) in values {
+            if let Some(value) = value {
+                pairs.push(key, value);
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    ChooseLang(Lang),
+    ChooseTheme(Theme),
+    /// The device prefers this theme.
+    SystemTheme(Theme),
+    /// What [`Effect::Remember`] was given on an earlier visit.
+    Recall(String),
+    DismissNotices,
+    Copy(String),
+    Copied,
+    CopyFailed(String),
+    CloseCopy,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Clipboard {
+    #[default]
+    Idle,
+    Copied,
+    /// The text is shown, for the user to copy.
+    Refused(String),
+}
+
+pub struct Page {
+    /// From the link or the attributes, which win over `saved`, which wins over the browser.
+    chosen: Looks,
+    saved: Looks,
+    browser_lang: Lang,
+    system_theme: Theme,
+    /// What was wrong in the link or the attributes.
+    pub notices: Vec<Problem>,
+    pub clipboard: Clipboard,
+}
+
+impl Page {
+    pub const KEYS: [&str; 2] = ["lang", "theme"];
+
+    pub fn new(browser_lang: Lang) -> Self {
+        Self {
+            chosen: Looks::default(),
+            saved: Looks::default(),
+            browser_lang,
+            system_theme: Theme::Light,
+            notices: Vec::new(),
+            clipboard: Clipboard::Idle,
+        }
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.chosen.lang.or(self.saved.lang).unwrap_or(self.browser_lang)
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.chosen.theme.or(self.saved.theme).unwrap_or(self.system_theme)
+    }
+
+    pub(super) fn set(&mut self, key: &str, value: Option<&str>) -> Result<(), Problem> {
+        self.chosen.set(key, value)
+    }
+
+    pub(super) fn write(&self, pairs: &mut Pairs) {
+        self.chosen.write(pairs);
+    }
+
+    pub(super) fn update(&mut self, msg: Msg, effects: &mut Effects) {
+        match msg {
+            Msg::ChooseLang(lang) => {
+                (self.chosen.lang, self.saved.lang) = (Some(lang), Some(lang));
+                self.remember(effects);
+            }
+            Msg::ChooseTheme(theme) => {
+                // Going back to the device's theme means following the device again.
+                let theme = Some(theme).filter(|&theme| theme != self.system_theme);
+                (self.chosen.theme, self.saved.theme) = (theme, theme);
+                self.remember(effects);
+            }
+            Msg::SystemTheme(theme) => self.system_theme = theme,
+            Msg::Recall(settings) => {
+                let pairs = Pairs::parse(&settings).unwrap_or_default();
+                for key in Self::KEYS {
+                    // A damaged setting is as good as none.
+                    let _ = self.saved.set(key, pairs.get(key));
+                }
+            }
+            Msg::DismissNotices => self.notices.clear(),
+            Msg::Copy(text) => effects.push(Effect::Copy(text)),
+            Msg::Copied => self.clipboard = Clipboard::Copied,
+            Msg::CopyFailed(text) => self.clipboard = Clipboard::Refused(text),
+            Msg::CloseCopy => self.clipboard = Clipboard::Idle,
+        }
+    }
+
+    fn remember(&self, effects: &mut Effects) {
+        let mut pairs = Pairs::default();
+        self.saved.write(&mut pairs);
+        effects.push(Effect::Remember(pairs.to_string()));
+    }
+}

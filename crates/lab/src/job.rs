@@ -1,0 +1,85 @@
+//! Work that may outlast a frame. A [`Task`] says what to do; a [`Job`] does it in slices, on
+//! whichever thread it was given to; a [`Report`] says how far it has got.
+
+use jiugong_solver::{Search, Status};
+use serde::{Deserialize, Serialize};
+
+use crate::outcome::{Ending, Outcome};
+use crate::request::Request;
+
+/// Milliseconds since any fixed moment.
+pub type Clock<'a> = &'a dyn Fn() -> f64;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Task {
+    Solve(Request),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Report {
+    Solve(Outcome),
+}
+
+impl Report {
+    pub fn is_final(&self) -> bool {
+        match self {
+            Self::Solve(outcome) => outcome.ending != Ending::Running,
+        }
+    }
+}
+
+pub trait Job {
+    /// Works for about `millis`, or to the end if that comes first.
+    fn work(&mut self, clock: Clock, millis: f64) -> Report;
+}
+
+impl Task {
+    pub fn begin(&self) -> Box<dyn Job> {
+        match self {
+            Self::Solve(request) => Box::new(Solving::new(*request)),
+        }
+    }
+}
+
+pub struct Solving {
+    request: Request,
+    /// Made in the first slice, so that its set-up is timed with the rest.
+    search: Option<Search>,
+    began: Option<f64>,
+    worked: f64,
+}
+
+impl Solving {
+    const STEPS_BETWEEN_CLOCK_READINGS: u64 = 512;
+
+    pub fn new(request: Request) -> Self {
+        Self { request, search: None, began: None, worked: 0.0 }
+    }
+
+    pub fn run(&mut self, clock: Clock, millis: f64) -> Outcome {
+        let entered = clock();
+        let began = *self.began.get_or_insert(entered);
+        let deadline =
+            self.request.method().time_limit.map_or(f64::MAX, |ms| began + f64::from(ms));
+        let search = self.search.get_or_insert_with(|| self.request.search());
+        let left = loop {
+            let is_running = *search.advance(Self::STEPS_BETWEEN_CLOCK_READINGS) == Status::Running;
+            let now = clock();
+            if !is_running || now >= deadline.min(entered + millis) {
+                break now;
+            }
+        };
+        self.worked += left - entered;
+        let mut outcome = Outcome::of(search, &self.request, self.worked);
+        if outcome.ending == Ending::Running && left >= deadline {
+            outcome.ending = Ending::OutOfTime;
+        }
+        outcome
+    }
+}
+
+impl Job for Solving {
+    fn work(&mut self, clock: Clock, millis: f64) -> Report {
+        Report::Solve(self.run(clock, millis))
+    }
+}

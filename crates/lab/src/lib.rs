@@ -1,0 +1,19 @@
+//! What Jiugong does, without a browser: reading input, running jobs, wording results, and the
+//! state of each view.
+
+pub mod app;
+pub mod figure;
+pub mod job;
+pub mod link;
+pub mod method;
+pub mod names;
+pub mod outcome;
+pub mod problem;
+pub mod random;
+pub mod read;
+pub mod reply;
+pub mod request;
+pub mod text;
+pub mod write;
+
+pub use jiugong_solver as solver;

@@ -1,0 +1,55 @@
+//! Options as `key=value&key=value`: the form of a link's fragment and of the saved settings.
+
+use std::fmt;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use crate::names::is_spelled;
+use crate::problem::Problem;
+use crate::read::check_length;
+
+/// Boards and option values stay readable.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'/').remove(b'.').remove(b'-');
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Pairs(Vec<(String, String)>);
+
+impl Pairs {
+    pub fn parse(fragment: &str) -> Result<Self, Problem> {
+        check_length(fragment)?;
+        let decode = |text: &str| -> String {
+            percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into()
+        };
+        let pairs = fragment.trim_start_matches('#').split('&').filter(|pair| !pair.is_empty());
+        let pairs = pairs.map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        Ok(Self(pairs.map(|(key, value)| (decode(key), decode(value))).collect()))
+    }
+
+    pub fn push(&mut self, key: &str, value: impl Into<String>) {
+        self.0.push((key.into(), value.into()));
+    }
+
+    /// The last value given for `key`.
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.iter().rev().find(|(name, _)| is_spelled(key, name)).map(|(_, value)| value)
+    }
+
+    pub fn remove(&mut self, key: &str) {
+        self.0.retain(|(name, _)| !is_spelled(key, name));
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&str, &str)> {
+        self.0.iter().map(|(key, value)| (key.as_str(), value.as_str()))
+    }
+}
+
+impl fmt::Display for Pairs {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, (key, value)) in self.iter().enumerate() {
+            let separator = if index == 0 { "" } else { "&" };
+            let [key, value] = [key, value].map(|text| utf8_percent_encode(text, ESCAPED));
+            write!(f, "{separator}{key}={value}")?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,104 @@
+//! The many ways to type one character, and the text that is not meant to be read at all.
+
+/// Stands for any arrow between a start and a goal.
+pub const ARROW: char = '→';
+
+/// The plain form of a full-width, Chinese or typographic character.
+pub fn plain(symbol: char) -> char {
+    match symbol {
+        '！'..='～' => char::from((symbol as u32 - 0xfee0) as u8),
+        '。' | '·' | '•' | '｡' => '.',
+        '、' => ',',
+        '【' | '「' | '〔' => '[',
+        '】' | '」' | '〕' => ']',
+        '‘' | '’' | '“' | '”' | '`' | '"' => '\'',
+        '‐'..='―' | '−' => '-',
+        '×' => 'x',
+        '│' | '┃' | '║' | '¦' => '|',
+        '─'..='╿' => '+',
+        '■'..='◿' | '☐' | '⬛' | '⬜' | '␣' | '∅' | '〇' => '_',
+        '\t' => '\t',
+        _ if symbol.is_whitespace() => ' ',
+        _ => symbol,
+    }
+}
+
+pub fn is_invisible(symbol: char) -> bool {
+    matches!(symbol, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{1a}')
+}
+
+pub fn is_blank_mark(symbol: char) -> bool {
+    matches!(symbol, '.' | 'x' | 'X' | '_' | '*' | '-' | 'b' | 'B' | '?' | '#' | '空' | '口')
+}
+
+pub fn is_chinese(symbol: char) -> bool {
+    ('\u{3400}'..='\u{9fff}').contains(&symbol)
+}
+
+/// Lines, whichever way they end.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let lines = text.split('\n').map(|line| line.strip_suffix('\r').unwrap_or(line));
+    lines.flat_map(|line| line.split(['\r', '\u{2028}', '\u{85}']))
+}
+
+/// Makes lines plain and blanks out their comments. Each character keeps its position.
+#[derive(Default)]
+pub struct Cleaner {
+    in_block_comment: bool,
+}
+
+impl Cleaner {
+    pub fn line(&mut self, line: &str) -> Vec<char> {
+        let mut symbols: Vec<char> =
+            line.chars().filter(|&s| !is_invisible(s)).map(plain).collect();
+        let has_comment_end = symbols.windows(2).any(|pair| pair == ['*', '/']);
+        let last_word = symbols.iter().rposition(|&s| s.is_alphabetic() && !is_blank_mark(s));
+        let mut at = 0;
+        while at < symbols.len() {
+            let before_words = last_word.is_some_and(|last| last > at);
+            let blanked = match symbols[at..] {
+                ['*', '/', ..] if self.in_block_comment => {
+                    self.in_block_comment = false;
+                    2
+                }
+                _ if self.in_block_comment => 1,
+                // In `123/*45/678` the star is a blank.
+                ['/', '*', ..] if has_comment_end || before_words || at == 0 => {
+                    self.in_block_comment = true;
+                    2
+                }
+                // In `1 # 3` the hash is a blank.
+                ['#', ..] if !before_words && is_among_tiles(&symbols, at) => 0,
+                ['#' | '%', ..] | ['/', '/', ..] => {
+                    symbols.truncate(at);
+                    break;
+                }
+                ['-' | '=', '>', ..] => {
+                    symbols[at + 1] = ARROW;
+                    1
+                }
+                ['-' | '=', '-' | '=', '>', ..] => 1,
+                ['⇒' | '⟶' | '➔' | '➜' | '➡' | '⇨' | '↓', ..] => {
+                    symbols[at] = ARROW;
+                    0
+                }
+                _ => 0,
+            };
+            symbols[at..at + blanked].fill(' ');
+            at += blanked.max(1);
+        }
+        symbols
+    }
+}
+
+/// Whether a `#` could be the blank of its line: the line has no other, and has tiles. A whole
+/// board that was commented out, `# 283104765`, has its own blank already.
+fn is_among_tiles(line: &[char], at: usize) -> bool {
+    let is_other_blank = |(place, &symbol): (usize, &char)| {
+        let is_zero = symbol == '0' && (place == 0 || !line[place - 1].is_ascii_digit());
+        place != at && (is_zero || is_blank_mark(symbol))
+    };
+    let digits = line.iter().filter(|symbol| symbol.is_ascii_digit()).count();
+    let is_whole_board = digits >= 9 && line.contains(&'0') && !line.contains(&',');
+    digits > 0 && !is_whole_board && !line.iter().enumerate().any(is_other_blank)
+}

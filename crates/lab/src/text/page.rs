@@ -1,0 +1,34 @@
+//! The frame of the page, and the fields that all views share.
+
+texts! {
+    title: "Jiugong: 8-puzzle solver", "九宫：八数码求解器";
+    own_name: "English", "中文";
+    light_theme: "Light theme", "浅色主题";
+    dark_theme: "Dark theme", "深色主题";
+    dismiss: "Dismiss", "知道了";
+    close: "Close", "关闭";
+    cancel: "Cancel", "取消";
+    copy: "Copy", "复制";
+    copied: "Copied", "已复制";
+    copy_by_hand: "The clipboard is not available here. Select this text and copy it.",
+        "此处无法使用剪贴板。请选中下面的文本后自行复制。";
+
+    start_board: "Start board", "初始布局";
+    goal_board: "Goal board", "目标布局";
+    start: "Start", "初始";
+    goal: "Goal", "目标";
+    edit: "Edit", "编辑";
+    edit_start: "Edit the start", "编辑初始布局";
+    edit_goal: "Edit the goal", "编辑目标布局";
+    editing_start: "Start: tap two cells to swap them", "初始布局：点两格即可交换";
+    editing_goal: "Goal: tap two cells to swap them", "目标布局：点两格即可交换";
+    done: "Done", "完成";
+    read_as(size, board): "Read as {size}: {board}", "识别为 {size}：{board}";
+    read_as_pair(start, goal): "Read as start {start} and goal {goal}", "识别为初始布局 {start}，目标布局 {goal}";
+    keep_board_shown: "Use the board shown", "使用当前显示的布局";
+    easy: "Easy", "简单";
+    medium: "Medium", "中等";
+    hardest: "Hardest", "最难";
+    common_goal(board): "Common goal {board}", "常用目标 {board}";
+    use_goal(board): "Use goal {board}", "改用目标 {board}";
+}

@@ -1,0 +1,57 @@
+//! Why input was refused.
+
+texts! {
+    no_board: "No board was given. Type the tiles row by row, with 0 for the blank: 283104765.",
+        "没有给出布局。请逐行输入数码，空格用 0 表示，如 283104765。";
+    too_long(limit): "The text is longer than the limit of {limit}.", "文本超过了 {limit} 的上限。";
+    unknown_symbol(symbol, line, column):
+        "The symbol “{symbol}” at line {line}, position {column} is not a tile or a blank.",
+        "第 {line} 行第 {column} 个字符“{symbol}”既不是数码也不是空格。";
+    not_a_tile(number, size, last):
+        "{number} is not a tile of a {size} board, which has 1 to {last}.",
+        "{number} 不是 {size} 棋盘上的数码，数码应为 1 到 {last}。";
+    tile_twice(tile, missing): "{tile} appears twice and {missing} is missing.",
+        "{tile} 出现了两次，而 {missing} 缺失。";
+    tile_often(tile, times, missing): "{tile} appears {times} times and {missing} is missing.",
+        "{tile} 出现了 {times} 次，而 {missing} 缺失。";
+    the_blank: "the blank", "空格";
+    two_blanks(missing): "There are two blanks, and {missing} is missing.",
+        "有两个空格，而 {missing} 缺失。";
+    many_blanks(count): "There are {count} blanks; a board has one.", "有 {count} 个空格，应当只有一个。";
+    blank_missing: "The blank is missing, perhaps a leading 0 that a spreadsheet dropped. Write it as 0.",
+        "缺少空格，可能是开头的 0 被电子表格去掉了。请用 0 表示空格。";
+    short_row(row, found, expected):
+        "Row {row} is short: it has {found} cell(s), not {expected}. Write the blank as 0.",
+        "第 {row} 行太短：只有 {found} 格，应为 {expected} 格。空格请用 0 表示。";
+    long_row(row, found, expected): "Row {row} is long: it has {found} cells, not {expected}.",
+        "第 {row} 行太长：有 {found} 格，应为 {expected} 格。";
+    wrong_count(count): "There are {count} cells, but a 3×3 board has 9 and a 4×4 board has 16.",
+        "共有 {count} 格，而 3×3 棋盘有 9 格，4×4 棋盘有 16 格。";
+    one_cell: "There is only one cell, but a 3×3 board has 9.", "只有 1 格，而 3×3 棋盘有 9 格。";
+    shape_unknown(count, shapes):
+        "{count} cells could be {shapes}. Put each row on its own line, or / between rows.",
+        "{count} 格可能是 {shapes}。请每行单独写一行，或用 / 分隔各行。";
+    or: " or ", " 或 ";
+    size_out_of_range(rows, cols):
+        "This board is {rows}×{cols}, but the limit is 2 to 10 rows and columns.",
+        "这个棋盘是 {rows}×{cols}，但行数和列数都限于 2 到 10。";
+    size_line_disagrees(says, size): "The size line says {says}, but the board is {size}.",
+        "尺寸行写的是 {says}，但棋盘是 {size}。";
+    sizes_differ(start, goal): "The start is {start} and the goal is {goal}; they must be one size.",
+        "初始布局是 {start}，目标布局是 {goal}，两者大小必须相同。";
+    too_many_boards: "There are more than two boards here. Give a start, or a start and a goal.",
+        "这里的布局多于两个。请给出初始布局，或初始布局和目标布局。";
+    two_goals: "Two different goals were given. Keep one.", "给出了两个不同的目标布局，请只保留一个。";
+    in_goal(problem): "Goal: {problem}", "目标布局：{problem}";
+    bad_option(name, value, expected): "“{value}” is not a value of {name}. Use {expected}.",
+        "“{value}”不是 {name} 的有效取值。请使用 {expected}。";
+    unknown_option(name): "There is no option called “{name}”.", "没有名为“{name}”的选项。";
+    expect_weight: "a number from 1 to 100, with at most two decimals", "1 到 100 之间、至多两位小数的数";
+    expect_order: "the letters U, D, L and R, once each", "U、D、L、R 四个字母各一次";
+    expect_seconds: "a number of seconds above 0", "大于 0 的秒数";
+    expect_whole_number: "a whole number", "整数";
+    expect_moves: "letters for moves that fit the board", "符合该布局的移动字母";
+    heuristic_unavailable(heuristic, size):
+        "The heuristic “{heuristic}” is not defined on {size} boards.",
+        "启发函数“{heuristic}”不适用于 {size} 棋盘。";
+}

@@ -1,0 +1,77 @@
+//! Drives an [`App`] as the browser would, with jobs run on the spot.
+#![allow(dead_code, reason = "each test file uses its own share")]
+
+use jiugong_lab::app::{App, Effect, JobId, Msg};
+use jiugong_lab::job::Task;
+use jiugong_lab::solver::Board;
+use jiugong_lab::text::Lang;
+
+pub fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+pub struct Driver {
+    pub app: App,
+    /// While set, jobs wait in `held`.
+    pub hold_jobs: bool,
+    pub held: Vec<(JobId, Task)>,
+    pub effects: Vec<Effect>,
+}
+
+impl Driver {
+    pub fn open(fragment: &str) -> Self {
+        let app = App::new(Lang::En, 7);
+        let mut driver = Self { app, hold_jobs: false, held: Vec::new(), effects: Vec::new() };
+        driver.send(Msg::Open(fragment.into()));
+        driver
+    }
+
+    pub fn send(&mut self, msg: Msg) -> &mut Self {
+        for effect in self.app.update(msg) {
+            match effect {
+                Effect::Run(id, task) if self.hold_jobs => self.held.push((id, task)),
+                Effect::Run(id, task) => self.finish(id, &task),
+                other => self.effects.push(other),
+            }
+        }
+        self
+    }
+
+    pub fn finish(&mut self, id: JobId, task: &Task) {
+        let mut job = task.begin();
+        loop {
+            let report = job.work(&|| 0.0, 0.0);
+            let is_final = report.is_final();
+            self.send(Msg::Reported(id, report));
+            if is_final {
+                break;
+            }
+        }
+    }
+
+    pub fn shown(&self) -> String {
+        self.app.solve.board(&self.app.setup).to_string()
+    }
+
+    pub fn link(&self) -> String {
+        self.app.link().to_string()
+    }
+
+    pub fn events(&self, name: &str) -> Vec<serde_json::Value> {
+        let detail = |effect: &Effect| match effect {
+            Effect::Emit(emitted, json) if *emitted == name => serde_json::from_str(json).ok(),
+            _ => None,
+        };
+        self.effects.iter().filter_map(detail).collect()
+    }
+}
+
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(9);
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
