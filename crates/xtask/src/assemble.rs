@@ -1,0 +1,76 @@
+//! Turns Trunk's output into the files that are shipped.
+//!
+//! `jiugong.js` keeps its name, for course pages to point at. The engine, a script and a wasm file
+//! that must match, is named by its content, so no cache can pair one version with another.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+
+use crate::shell::root;
+
+const ENGINE_SCRIPTS: [&str; 4] = ["jobs.js", "site.js", "host.js", "engine.js"];
+
+pub fn run() -> Result<()> {
+    let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("Only Trunk runs this")?);
+    let take = |name: &str| -> Result<Vec<u8>> {
+        let bytes = fs::read(site.join(name)).with_context(|| format!("Trunk wrote no {name}"))?;
+        fs::remove_file(site.join(name))?;
+        Ok(bytes)
+    };
+    let wasm = take("jiugong-web_bg.wasm")?;
+    let engine = engine_script(&String::from_utf8(take("jiugong-web.js")?)?)?;
+    let build = fingerprint((&wasm, &engine));
+    let loader = script("jiugong.js")?.replace("%BUILD%", &build);
+
+    fs::write(site.join(format!("engine.{build}.wasm")), &wasm)?;
+    fs::write(site.join(format!("engine.{build}.js")), &engine)?;
+    fs::write(site.join("jiugong.js"), &loader)?;
+    Ok(())
+}
+
+fn script(name: &str) -> Result<String> {
+    read(&root().join("web/scripts").join(name))
+}
+
+fn read(file: &Path) -> Result<String> {
+    fs::read_to_string(file).with_context(|| format!("Cannot read {}", file.display()))
+}
+
+/// One named function, so that it adds nothing to the page's globals and can hand its own source
+/// to a worker.
+fn engine_script(bindings: &str) -> Result<String> {
+    let mut body = format!("const STYLES = {:?};\n{}", styles()?, compact(bindings));
+    for name in ENGINE_SCRIPTS {
+        body += &compact(&script(name)?);
+    }
+    Ok(format!("(function wholeEngine() {{\n\"use strict\";\n{body}}})();\n"))
+}
+
+/// The sheets that `index.css` imports, in its order.
+fn styles() -> Result<String> {
+    let folder = root().join("web/styles");
+    let index = read(&folder.join("index.css"))?;
+    let names = index.lines().filter_map(|line| line.strip_prefix("@import \"")?.split('"').next());
+    names.map(|name| Ok(compact(&read(&folder.join(name))?))).collect()
+}
+
+/// Drops indents, and comments that have whole lines to themselves.
+fn compact(source: &str) -> String {
+    let mut in_comment = false;
+    let is_code = |line: &&str| {
+        let is_comment = in_comment || line.starts_with("/*");
+        in_comment = is_comment && !line.contains("*/");
+        let has_code_after = is_comment && !in_comment && !line.ends_with("*/");
+        has_code_after || !(is_comment || line.is_empty() || line.starts_with("//"))
+    };
+    source.lines().map(str::trim).filter(is_code).flat_map(|line| [line, "\n"]).collect()
+}
+
+fn fingerprint(content: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    content.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}

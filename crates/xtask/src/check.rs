@@ -1,0 +1,52 @@
+//! Everything that must pass before a change lands.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use crate::shell::{SearchPath, root, run};
+use crate::tools::{self, WASM_TARGET, WebTools};
+use crate::{browsers, site};
+
+pub fn test() -> Result<()> {
+    let web = WebTools::find()?;
+    let path = tools::node()?;
+    let chromium = browsers::chromium(&path)?;
+    if ["fmt", "clippy"].iter().any(|tool| path.output("cargo", &[tool, "--version"]).is_none()) {
+        run(path.command("rustup").args(["component", "add", "rustfmt", "clippy"]))
+            .context("Install rustfmt and clippy")?;
+    }
+    let in_web = |program| {
+        let mut command = path.command(program);
+        command.current_dir(root().join("web"));
+        command.envs(chromium.iter().map(|program| ("CHROMIUM", program)));
+        command
+    };
+    let deny_warnings = ["--locked", "--all-targets", "--", "-D", "warnings"];
+
+    run(path.command("cargo").args(["fmt", "--all", "--check"]))?;
+    run(path.command("cargo").arg("clippy").args(deny_warnings))?;
+    let web_clippy = ["clippy", "--package", "jiugong-web", "--target", WASM_TARGET];
+    run(web.command("cargo").args(web_clippy).args(deny_warnings))?;
+    run(in_web("biome").args(["ci", "--error-on-warnings"]))?;
+    run(&mut in_web("tsc"))?;
+    run(path.command("cargo").args([
+        "test",
+        "--locked",
+        "--workspace",
+        "--exclude",
+        "jiugong-web",
+        "--exclude",
+        "xtask",
+    ]))?;
+    site::build(&web)?;
+    run(in_web("playwright").arg("test"))
+}
+
+pub fn verify(folder: &Path) -> Result<()> {
+    let folder =
+        folder.canonicalize().with_context(|| format!("Cannot open {}", folder.display()))?;
+    let mut cargo = SearchPath::inherited().command("cargo");
+    cargo.args(["test", "--locked", "--test", "reference_data", "--", "--ignored"]);
+    run(cargo.env("JIUGONG_DATA", folder))
+}

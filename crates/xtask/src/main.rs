@@ -1,0 +1,51 @@
+//! `cargo xtask`: everything that is done to this repository, on any machine with Rust.
+
+mod assemble;
+mod browsers;
+mod check;
+mod shell;
+mod site;
+mod tools;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+
+const USAGE: &str = "\
+Usage: cargo xtask COMMAND
+
+  serve [PORT]    build the site and serve it on 127.0.0.1 (port 8080)
+  dist            build the site into dist/
+  test            check format and lints, then run the native and browser tests
+  verify FOLDER   check against the reference data in FOLDER
+
+Each command installs what it needs.";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: &[&str]) -> Result<()> {
+    match arguments {
+        ["serve"] => site::serve("8080"),
+        ["serve", port] => site::serve(port),
+        ["dist"] => site::build(&tools::WebTools::find()?),
+        ["test"] => check::test(),
+        ["verify", folder] => check::verify(Path::new(folder)),
+        // Trunk calls this after each build.
+        ["assemble"] => assemble::run(),
+        ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!(USAGE),
+    }
+}

@@ -1,0 +1,22 @@
+//! Building and serving the site, through Trunk.
+
+use anyhow::Result;
+
+use crate::shell::run;
+use crate::tools::WebTools;
+
+/// Trunk does not fetch crates when it is offline.
+fn trunk(tools: &WebTools, arguments: &[&str]) -> Result<()> {
+    run(tools.command("cargo").args(["fetch", "--locked"]))?;
+    run(tools.command("trunk").args(arguments).arg("--release"))
+}
+
+pub fn build(tools: &WebTools) -> Result<()> {
+    trunk(tools, &["build"])
+}
+
+pub fn serve(port: &str) -> Result<()> {
+    let tools = WebTools::find()?;
+    eprintln!("When the build is done, the site is at http://127.0.0.1:{port}/");
+    trunk(&tools, &["serve", "--no-autoreload", "--port", port])
+}

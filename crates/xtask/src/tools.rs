@@ -1,0 +1,137 @@
+//! The programs that build and test the site. Each is used from `PATH` if it is there, and
+//! otherwise installed in the cache.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::shell::{SearchPath, cache, root, run};
+
+pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+const TRUNK_VERSION: &str = "0.21.14";
+const CONDA_RUST: [&str; 4] =
+    ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0", "trunk=0.21.14", "binaryen=121"];
+
+/// A Rust that can build wasm, with Trunk and wasm-bindgen.
+pub struct WebTools {
+    path: SearchPath,
+}
+
+impl WebTools {
+    pub fn find() -> Result<Self> {
+        let mut path = SearchPath::inherited();
+        // Checked first, so that a rustup that cannot download is asked only once.
+        let has_conda_rust = cache()?.join("rust-1.96.0").join(INSTALLED).exists();
+        let add_target = || path.output("rustup", &["target", "add", WASM_TARGET]).is_some();
+        if !has_wasm_target(&path) && (has_conda_rust || !add_target()) {
+            from_conda(&mut path, "rust-1.96.0", &CONDA_RUST).context(
+                "This Rust has no WebAssembly target. Run `rustup target add \
+                 wasm32-unknown-unknown`, or install micromamba so that conda-forge can supply one",
+            )?;
+        }
+        if path.find("trunk").is_none() || path.find("wasm-opt").is_none() {
+            // Ready-made programs come in seconds. Without them, Trunk is compiled.
+            if let Err(error) = from_conda(&mut path, "trunk-binaryen", &CONDA_RUST[2..]) {
+                eprintln!(
+                    "{error:#}. Trunk will download wasm-opt; if it cannot, install Binaryen."
+                );
+            }
+        }
+        if path.find("trunk").is_none() {
+            from_cargo(&mut path, "trunk", TRUNK_VERSION, &["trunk", "--locked"])?;
+        }
+        let version = locked_version("wasm-bindgen")?;
+        if !path.output("wasm-bindgen", &["--version"]).is_some_and(|said| said.contains(&version))
+        {
+            from_cargo(&mut path, "wasm-bindgen", &version, &["wasm-bindgen-cli"])?;
+        }
+        Ok(Self { path })
+    }
+
+    /// It may be another compiler than the one that runs xtask, so it builds in a folder of its own.
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = self.path.command(program);
+        command.env("CARGO_TARGET_DIR", root().join("target/web-toolchain"));
+        if self.path.find("wasm-opt").is_some() {
+            command.env("TRUNK_OFFLINE", "true");
+        }
+        // Trunk reads NO_COLOR as a flag of its own, and refuses the usual value, 1.
+        if std::env::var_os("NO_COLOR").is_some() {
+            command.env("NO_COLOR", "true");
+        }
+        command
+    }
+}
+
+fn has_wasm_target(path: &SearchPath) -> bool {
+    let libraries = path.output("rustc", &["--print", "target-libdir", "--target", WASM_TARGET]);
+    libraries.is_some_and(|folder| Path::new(&folder).is_dir())
+}
+
+/// The wasm-bindgen program must be the very version of the library.
+fn locked_version(package: &str) -> Result<String> {
+    let lock = fs::read_to_string(root().join("Cargo.lock"))?;
+    let mut entry = lock.lines().skip_while(|line| *line != format!("name = \"{package}\""));
+    let version = entry.nth(1).and_then(|line| line.split('"').nth(1));
+    Ok(version.with_context(|| format!("{package} is not in Cargo.lock"))?.to_owned())
+}
+
+fn from_cargo(path: &mut SearchPath, program: &str, version: &str, source: &[&str]) -> Result<()> {
+    let folder = cache()?.join(format!("{program}-{version}"));
+    path.prefer(folder.join("bin"));
+    if !path.find(program).is_some_and(|file| file.starts_with(&folder)) {
+        eprintln!("Installing {program}. This takes a few minutes, once.");
+        let install = ["install", "--version", version, "--bin", program, "--debug"];
+        run(path.command("cargo").args(install).args(source).arg("--root").arg(&folder))
+            .with_context(|| format!("Install {program} {version} and put it on PATH"))?;
+    }
+    Ok(())
+}
+
+/// Written last, so that an install that was cut short is done again.
+const INSTALLED: &str = ".installed";
+
+pub fn from_conda(path: &mut SearchPath, name: &str, packages: &[&str]) -> Result<()> {
+    let folder = cache()?.join(name);
+    if !folder.join(INSTALLED).exists() {
+        let conda = ["micromamba", "mamba", "conda"].into_iter().find(|it| path.find(it).is_some());
+        let mut create =
+            path.command(conda.context("micromamba, mamba and conda are not on PATH")?);
+        if folder.exists() {
+            fs::remove_dir_all(&folder)?;
+        }
+        create.args([
+            "create",
+            "--yes",
+            "--quiet",
+            "--override-channels",
+            "--channel",
+            "conda-forge",
+        ]);
+        run(create.arg("--prefix").arg(&folder).args(packages))?;
+        fs::write(folder.join(INSTALLED), "")?;
+    }
+    path.prefer(folder.join(if cfg!(windows) { "Library/bin" } else { "bin" }));
+    Ok(())
+}
+
+/// A path with Node.js 20 or later, after installing the packages in `package-lock.json`.
+pub fn node() -> Result<SearchPath> {
+    let mut path = SearchPath::inherited();
+    let version = path.output("node", &["--version"]).unwrap_or_default();
+    let major = version.trim_start_matches('v').split('.').next().and_then(|n| n.parse().ok());
+    if major.unwrap_or(0) < 20 || path.find("npm").is_none() {
+        from_conda(&mut path, "node-22", &["nodejs=22"])
+            .context("Install Node.js 20 or later, with npm")?;
+    }
+    let lock = fs::read(root().join("web/package-lock.json"))?;
+    let installed = root().join("web/node_modules").join(INSTALLED);
+    if fs::read(&installed).ok().as_ref() != Some(&lock) {
+        run(path.command("npm").arg("ci").current_dir(root().join("web")))?;
+        fs::write(installed, lock)?;
+    }
+    path.prefer(root().join("web/node_modules/.bin"));
+    Ok(path)
+}

@@ -1,0 +1,34 @@
+// The engine's entry. The same script serves the page and its worker.
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {string} scriptUrl Empty if this script is inline.
+ * @returns {Promise<Engine>}
+ */
+async function startEngine(module, scriptUrl) {
+  await wasm_bindgen({ module_or_path: module });
+  setTimeout(wasm_bindgen.warmUp);
+
+  // A strict policy allows only the script's own URL; another origin allows only a blob.
+  const blob = () =>
+    URL.createObjectURL(new Blob([`(${wholeEngine})()`], { type: "text/javascript" }));
+  const isOwn = scriptUrl.startsWith(`${self.origin}/`);
+  const jobs = new Jobs(module, isOwn ? [() => scriptUrl, blob] : [blob]);
+
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(STYLES);
+  return {
+    mount(element, shadow) {
+      shadow.adoptedStyleSheets = [sheet];
+      return new Host(element, shadow, jobs);
+    },
+  };
+}
+
+if (typeof document === "undefined") {
+  serveAsWorker();
+} else {
+  const script = /** @type {EngineScript} */ (document.currentScript);
+  const { src } = script;
+  script.startEngine = (module) => startEngine(module, src);
+}

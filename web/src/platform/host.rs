@@ -1,0 +1,53 @@
+//! What the page asks of the browser. `web/scripts/host.js` does it.
+
+use jiugong_lab::app::{App, Effect};
+use jiugong_lab::names::Named;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[derive(PartialEq)]
+    pub type Host;
+
+    #[wasm_bindgen(method)]
+    fn rendered(this: &Host, link: &str, title: &str, lang: &str, theme: &str, tick_millis: u32);
+    #[wasm_bindgen(method)]
+    fn run(this: &Host, job: u32, task: Vec<u8>);
+    #[wasm_bindgen(method)]
+    fn cancel(this: &Host, job: u32);
+    #[wasm_bindgen(method)]
+    fn copy(this: &Host, text: &str);
+    #[wasm_bindgen(method)]
+    fn remember(this: &Host, settings: &str);
+    #[wasm_bindgen(method)]
+    fn emit(this: &Host, name: &str, json: &str);
+    #[wasm_bindgen(method)]
+    fn reveal(this: &Host, id: &str);
+}
+
+impl Host {
+    /// Brings the address, the title and the timer into line with the state.
+    pub fn follow(&self, app: &App) {
+        let (lang, tick) = (app.lang(), app.tick_interval().unwrap_or(0));
+        self.rendered(
+            &app.link().to_string(),
+            lang.title(),
+            lang.tag(),
+            app.page.theme().name(),
+            tick,
+        );
+    }
+
+    pub fn perform(&self, effect: Effect) {
+        match effect {
+            Effect::Run(job, task) => {
+                self.run(job, postcard::to_allocvec(&task).unwrap_or_default())
+            }
+            Effect::Cancel(job) => self.cancel(job),
+            Effect::Copy(text) => self.copy(&text),
+            Effect::Remember(settings) => self.remember(&settings),
+            Effect::Emit(name, json) => self.emit(name, &json),
+            Effect::Reveal(id) => self.reveal(id),
+        }
+    }
+}

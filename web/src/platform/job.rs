@@ -1,0 +1,40 @@
+//! Jobs as `web/scripts/jobs.js` sees them, on the page or in the worker: bytes in, bytes out.
+
+use jiugong_lab::job::{self, Task};
+use jiugong_lab::solver::{Algorithm, Board, Options, Puzzle, Search, Size};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+#[wasm_bindgen]
+pub struct Job {
+    job: Box<dyn job::Job>,
+    #[wasm_bindgen(readonly, js_name = isDone)]
+    pub is_done: bool,
+}
+
+#[wasm_bindgen]
+impl Job {
+    pub fn begin(task: &[u8]) -> Option<Job> {
+        let task: Task = postcard::from_bytes(task).ok()?;
+        Some(Self { job: task.begin(), is_done: false })
+    }
+
+    /// Works for about `millis`, and returns a report.
+    pub fn work(&mut self, millis: f64) -> Vec<u8> {
+        let report = self.job.work(&now, millis);
+        self.is_done = report.is_final();
+        postcard::to_allocvec(&report).unwrap_or_default()
+    }
+}
+
+/// Builds the 3×3 move table, so that the first press of Solve does not have to.
+#[wasm_bindgen(js_name = warmUp)]
+pub fn warm_up() {
+    let puzzle = Puzzle::ordering(Board::ordered(Size::THREE));
+    drop(Search::new(&puzzle, &Options::new(Algorithm::AStar)));
+}

@@ -1,0 +1,74 @@
+//! One running page or element, as the scripts see it.
+
+use std::rc::Rc;
+
+use jiugong_lab::app::Msg;
+use jiugong_lab::app::page::{self, Theme};
+use jiugong_lab::text::Lang;
+use wasm_bindgen::prelude::*;
+use yew::{AppHandle, Renderer};
+
+use super::Host;
+use crate::root::{Props, Root};
+use crate::views::key_message;
+
+#[wasm_bindgen]
+pub struct Widget(AppHandle<Root>);
+
+#[wasm_bindgen]
+impl Widget {
+    /// `languages` are the reader's, best first, with commas between.
+    #[wasm_bindgen(constructor)]
+    pub fn new(root: web_sys::Element, host: Host, languages: &str, seed: f64) -> Self {
+        let lang = languages.split(',').find_map(Lang::from_tag).unwrap_or_default();
+        let props = Props { host: Rc::new(host), lang, seed: seed.to_bits() };
+        Self(Renderer::with_root_and_props(root, props).render())
+    }
+
+    pub fn open(&self, fragment: String) {
+        self.send(Msg::Open(fragment));
+    }
+
+    pub fn recall(&self, settings: String) {
+        self.send(Msg::Page(page::Msg::Recall(settings)));
+    }
+
+    #[wasm_bindgen(js_name = preferDark)]
+    pub fn prefer_dark(&self, dark: bool) {
+        self.send(Msg::Page(page::Msg::SystemTheme(if dark { Theme::Dark } else { Theme::Light })));
+    }
+
+    /// Returns whether the key means anything.
+    #[wasm_bindgen(js_name = pressKey)]
+    pub fn press_key(&self, key: &str) -> bool {
+        key_message(key).map(|msg| self.send(msg)).is_some()
+    }
+
+    pub fn tick(&self) {
+        self.send(Msg::Tick);
+    }
+
+    pub fn report(&self, job: u32, report: &[u8]) {
+        if let Ok(report) = postcard::from_bytes(report) {
+            self.send(Msg::Reported(job, report));
+        }
+    }
+
+    /// `refused` is the text, if the clipboard would not take it.
+    pub fn copied(&self, refused: Option<String>) {
+        self.send(Msg::Page(refused.map_or(page::Msg::Copied, page::Msg::CopyFailed)));
+    }
+
+    #[wasm_bindgen(js_name = forgetCopy)]
+    pub fn forget_copy(&self) {
+        self.send(Msg::Page(page::Msg::CloseCopy));
+    }
+
+    pub fn destroy(self) {
+        self.0.destroy();
+    }
+
+    fn send(&self, msg: Msg) {
+        self.0.send_message(msg);
+    }
+}

@@ -1,0 +1,106 @@
+//! The board that can be played.
+
+use jiugong_lab::app::Msg;
+use jiugong_lab::app::solve::{self, moves_to};
+use jiugong_lab::solver::{Board, Direction};
+use yew::prelude::*;
+
+use super::Ui;
+
+/// An arrow key pushes a tile the way that it points.
+pub fn key_message(key: &str) -> Option<Msg> {
+    let direction = match key {
+        "ArrowUp" => Direction::Up,
+        "ArrowDown" => Direction::Down,
+        "ArrowLeft" => Direction::Left,
+        "ArrowRight" => Direction::Right,
+        _ => return None,
+    };
+    Some(Msg::Solve(solve::Msg::Push(direction, None)))
+}
+
+pub struct Scene {
+    pub board: Board,
+    pub goal: Board,
+    /// Any cell can be picked, the blank too.
+    pub is_editing: bool,
+    pub picked: Option<usize>,
+}
+
+pub fn board(ui: &Ui, scene: &Scene) -> Html {
+    let Scene { board, goal, is_editing, .. } = scene;
+    let size = board.size();
+    // In order of number, so that each tile keeps its element and the element slides.
+    let mut cells = vec![0; size.cells()];
+    for (cell, &tile) in board.cells().iter().enumerate() {
+        cells[usize::from(tile)] = cell;
+    }
+    let tiles: Vec<Html> = cells.into_iter().map(|cell| tile(ui, scene, cell)).collect();
+
+    let (gesture, send) = (ui.gesture.clone(), ui.send.clone());
+    let follow = Callback::from(move |event: PointerEvent| {
+        let has_lifted = event.type_() == "pointerup";
+        if !has_lifted && event.buttons() == 0 {
+            gesture.abandon();
+        }
+        if let Some(msg) = gesture.reach((event.client_x(), event.client_y()), has_lifted) {
+            send.emit(Msg::Solve(msg));
+        }
+    });
+    let class = match () {
+        () if *is_editing => "board editing",
+        () if board == goal => "board solved",
+        () => "board",
+    };
+    html! {
+        <div
+            id="board"
+            {class}
+            role="group"
+            tabindex="0"
+            aria-label={ui.lang.board()}
+            data-board={board.to_string()}
+            style={format!("--rows:{};--cols:{}", size.rows(), size.cols())}
+            onpointermove={follow.clone()}
+            onpointerup={follow.clone()}
+            onpointercancel={follow}
+        >{ tiles }</div>
+    }
+}
+
+fn tile(ui: &Ui, scene: &Scene, cell: usize) -> Html {
+    let number = scene.board.cells()[cell];
+    let (row, col) = scene.board.size().place(cell);
+    let can_be_used = scene.is_editing || !moves_to(&scene.board, cell).is_empty();
+    let class = match number {
+        0 => "tile blank",
+        _ if scene.goal.cells()[cell] == number && !scene.is_editing => "tile home",
+        _ => "tile",
+    };
+    let gesture = ui.gesture.clone();
+    let onpointerdown = move |event: PointerEvent| {
+        if event.button() == 0 {
+            gesture.begin((event.client_x(), event.client_y()), cell);
+        }
+    };
+    let (gesture, send) = (ui.gesture.clone(), ui.send.clone());
+    let onclick = move |event: MouseEvent| {
+        if gesture.is_fresh_click(event.detail()) {
+            send.emit(Msg::Solve(solve::Msg::Tap(cell)));
+        }
+    };
+    let picked = if scene.picked == Some(cell) { "true" } else { "false" };
+    html! {
+        <button
+            type="button"
+            {class}
+            style={format!("--row:{row};--col:{col}")}
+            tabindex={if can_be_used { "0" } else { "-1" }}
+            aria-label={if number == 0 { ui.lang.blank().into() } else { ui.lang.tile(number) }}
+            aria-description={ui.lang.cell_place(row + 1, col + 1)}
+            aria-pressed={scene.is_editing.then_some(picked)}
+            {onpointerdown}
+            {onclick}
+        ><span>{ if number == 0 { String::new() } else { number.to_string() } }</span></button>
+    }
+}

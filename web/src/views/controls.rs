@@ -1,0 +1,176 @@
+//! Buttons, menus and other small parts that the views are made of.
+
+use jiugong_lab::app::Msg;
+use jiugong_lab::names::Named;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::Ui;
+use super::icons::icon;
+
+/// An element with a class and children. One shared copy of this is smaller than `html!` at each use.
+#[inline(never)]
+pub fn tag(name: &'static str, class: &'static str, children: Vec<Html>) -> Html {
+    let class = (!class.is_empty()).then_some(class);
+    html! { <@{name} {class}>{ children }</@> }
+}
+
+pub fn div(class: &'static str, children: Vec<Html>) -> Html {
+    tag("div", class, children)
+}
+
+/// An element that holds only text.
+#[inline(never)]
+pub fn text(name: &'static str, class: &'static str, text: &str) -> Html {
+    tag(name, class, vec![text.into()])
+}
+
+/// Markup that `jiugong_lab::figure` made from boards and numbers. Never pass it a user's text.
+#[inline(never)]
+pub fn drawing(svg: String) -> Html {
+    Html::from_html_unchecked(svg.into())
+}
+
+pub fn nothing() -> Html {
+    Html::default()
+}
+
+/// The value of the field, menu or slider that an event came from.
+pub fn value_of(event: &Event) -> String {
+    // These elements all have a `value`, so one type serves for reading it.
+    event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+pub type Choices = Vec<(String, String)>;
+
+/// The names and labels of all of `T`'s values.
+pub fn choices<T: Named>(ui: &Ui) -> Choices {
+    T::all().map(|value| (value.name().into(), value.label(ui.lang).into())).collect()
+}
+
+/// A button. Without a message it is shown as unavailable but keeps the focus, which a disabled
+/// button would drop in the middle of stepping by keyboard.
+#[derive(Default)]
+pub struct Button<'a> {
+    pub class: &'static str,
+    pub content: Vec<Html>,
+    /// Its name, where the content is not enough.
+    pub label: Option<&'a str>,
+    pub pressed: Option<bool>,
+    pub msg: Option<Msg>,
+}
+
+impl Ui<'_> {
+    #[inline(never)]
+    pub fn click(&self, msg: Msg) -> Callback<MouseEvent> {
+        self.send.reform(move |_| msg.clone())
+    }
+
+    #[inline(never)]
+    pub fn change(&self, msg: Box<dyn Fn(String) -> Msg>) -> Callback<Event> {
+        self.send.reform(move |event| msg(value_of(&event)))
+    }
+
+    #[inline(never)]
+    pub fn input(&self, msg: Box<dyn Fn(String) -> Msg>) -> Callback<InputEvent> {
+        self.send.reform(move |event: InputEvent| msg(value_of(&event)))
+    }
+
+    #[inline(never)]
+    pub fn custom_button(&self, button: Button) -> Html {
+        let label = button.label.map(|label| AttrValue::from(label.to_owned()));
+        html! {
+            <button
+                type="button"
+                class={button.class}
+                aria-label={label.clone()}
+                title={label}
+                aria-pressed={button.pressed.map(|pressed| if pressed { "true" } else { "false" })}
+                aria-disabled={button.msg.is_none().then_some("true")}
+                onclick={button.msg.map(|msg| self.click(msg))}
+            >{ button.content }</button>
+        }
+    }
+
+    #[inline(never)]
+    pub fn button(&self, class: &'static str, label: &str, msg: Msg) -> Html {
+        self.custom_button(Button {
+            class,
+            content: vec![label.into()],
+            msg: Some(msg),
+            ..Button::default()
+        })
+    }
+
+    #[inline(never)]
+    pub fn icon_button(&self, outline: &'static str, label: &str, msg: Option<Msg>) -> Html {
+        let content = vec![icon(outline)];
+        self.custom_button(Button {
+            class: "icon-button",
+            content,
+            label: Some(label),
+            msg,
+            pressed: None,
+        })
+    }
+
+    /// A menu with no label on screen.
+    #[inline(never)]
+    pub fn menu(
+        &self,
+        label: &str,
+        choices: Choices,
+        chosen: &str,
+        msg: Box<dyn Fn(String) -> Msg>,
+    ) -> Html {
+        let option = |(value, label): (String, String)| {
+            let selected = value == chosen;
+            // `selected` sets only a new option's state, so one that changes is made anew.
+            let key = format!("{value}:{selected}");
+            html! { <option {key} {selected} {value}>{ label }</option> }
+        };
+        let options: Vec<Html> = choices.into_iter().map(option).collect();
+        html! { <select aria-label={label.to_owned()} onchange={self.change(msg)}>{ options }</select> }
+    }
+
+    #[inline(never)]
+    pub fn slider(&self, label: &str, value: usize, last: usize, msg: fn(usize) -> Msg) -> Html {
+        let oninput = self.input(Box::new(move |value| msg(value.parse().unwrap_or(0))));
+        html! {
+            <input
+                type="range"
+                aria-label={label.to_owned()}
+                aria-valuetext={self.lang.step_of(value, last)}
+                min="0"
+                max={last.to_string()}
+                value={value.to_string()}
+                {oninput}
+            />
+        }
+    }
+
+    /// The host opens any dialog that is drawn.
+    pub fn dialog(&self, title: &str, close: Msg, content: Vec<Html>) -> Html {
+        let heading = div(
+            "dialog-head",
+            vec![text("h2", "", title), self.button("quiet", self.lang.close(), close.clone())],
+        );
+        let onclose = self.send.reform(move |_: Event| close.clone());
+        html! { <dialog aria-label={title.to_owned()} {onclose}>{ heading }{ content }</dialog> }
+    }
+}
+
+pub fn labelled(label: &str, control: Html) -> Html {
+    tag("label", "labelled", vec![text("span", "label", label), control])
+}
+
+/// Text to select and copy.
+pub fn copyable(label: &str, text: &str, rows: usize) -> Html {
+    html! {
+        <textarea class="copyable" readonly=true aria-label={label.to_owned()} rows={rows.to_string()} value={text.to_owned()} />
+    }
+}
+
+pub fn disclosure(summary: &str, content: Vec<Html>) -> Html {
+    tag("details", "", vec![text("summary", "", summary), div("disclosed", content)])
+}

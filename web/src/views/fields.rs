@@ -1,0 +1,95 @@
+//! The start and goal fields.
+
+use jiugong_lab::app::setup::{self, Field};
+use jiugong_lab::app::{Msg, solve};
+use jiugong_lab::figure::small_board;
+use jiugong_lab::method::common_goals;
+use jiugong_lab::names::Named;
+use jiugong_lab::random::Difficulty;
+use jiugong_lab::solver::Size;
+use yew::prelude::*;
+
+use super::Ui;
+use super::controls::{Button, div, drawing};
+use super::icons::{EDIT, icon};
+
+pub fn view(ui: &Ui) -> Html {
+    div("fields", vec![field(ui, Field::Start, new_starts(ui)), field(ui, Field::Goal, goals(ui))])
+}
+
+fn field(ui: &Ui, field: Field, shortcuts: Vec<Html>) -> Html {
+    let (setup, lang) = (&ui.app.setup, ui.lang);
+    let (id, note_id, label, edit_label) = match field {
+        Field::Start => ("start", "start-note", lang.start_board(), lang.edit_start()),
+        Field::Goal => ("goal", "goal-note", lang.goal_board(), lang.edit_goal()),
+    };
+    let (value, problem) = (setup.text(field), setup.problem(field));
+    let note = match (&problem, setup.reading(field)) {
+        (Some(problem), _) => problem.message(lang),
+        (None, Some((start, Some(goal)))) => lang.read_as_pair(start, goal),
+        (None, Some((board, None))) => lang.read_as(board.size(), board),
+        (None, None) => String::new(),
+    };
+    // Enter adds a row while the board is unfinished, and solves once it is whole.
+    let (send, is_whole) = (ui.send.clone(), problem.is_none());
+    let onkeydown = move |event: KeyboardEvent| {
+        if is_whole && event.key() == "Enter" && !event.shift_key() && !event.is_composing() {
+            event.prevent_default();
+            send.emit(Msg::Solve(solve::Msg::Solve));
+        }
+    };
+    let is_editing = ui.app.solve.editing.is_some_and(|editing| editing.field == field);
+    let edit = ui.custom_button(Button {
+        content: vec![icon(EDIT), lang.edit().into()],
+        label: Some(edit_label),
+        pressed: Some(is_editing),
+        msg: Some(Msg::Solve(solve::Msg::Edit((!is_editing).then_some(field)))),
+        class: "",
+    });
+    let rows = value.split('\n').count().max(value.len() / 30 + 1).min(7);
+    let input = html! {
+        <textarea
+            {id}
+            rows={rows.to_string()}
+            spellcheck="false"
+            autocapitalize="off"
+            autocomplete="off"
+            aria-invalid={problem.is_some().then_some("true")}
+            aria-describedby={note_id}
+            oninput={ui.input(Box::new(move |text| Msg::Setup(setup::Msg::Type(field, text))))}
+            {onkeydown}
+            {value}
+        />
+    };
+    html! {
+        <div class="field">
+            <label class="label" for={id}>{ label }</label>
+            { div("entry", vec![input, edit]) }
+            <p id={note_id} class={if problem.is_some() { "problem" } else { "detail" }}>{ note }</p>
+            { div("row", shortcuts) }
+        </div>
+    }
+}
+
+fn new_starts(ui: &Ui) -> Vec<Html> {
+    // Only 3×3 has a table of true distances to grade boards by.
+    let offered = if ui.app.setup.start().size() == Size::THREE { 3 } else { 1 };
+    let deal = |level: Difficulty| {
+        ui.button("chip", level.label(ui.lang), Msg::Setup(setup::Msg::Deal(level)))
+    };
+    Difficulty::all().take(offered).map(deal).collect()
+}
+
+fn goals(ui: &Ui) -> Vec<Html> {
+    let present = ui.app.setup.goal();
+    let offer = |goal| {
+        ui.custom_button(Button {
+            class: "board-button",
+            content: vec![drawing(small_board(&goal, None))],
+            label: Some(&ui.lang.common_goal(goal)),
+            pressed: Some(goal == present),
+            msg: Some(Msg::Setup(setup::Msg::Use(Field::Goal, goal))),
+        })
+    };
+    common_goals(present.size()).into_iter().map(offer).collect()
+}

@@ -1,0 +1,99 @@
+//! The algorithm and, behind one disclosure, everything else about the method.
+
+use jiugong_lab::app::{Msg, setup};
+use jiugong_lab::method::{Letters, Preset, all_orders, write_order, write_weight};
+use jiugong_lab::names::Named;
+use jiugong_lab::solver::{Algorithm, GoalTest, Heuristic, Ties};
+use jiugong_lab::text::decimal;
+use yew::prelude::*;
+
+use super::Ui;
+use super::controls::{Choices, choices, disclosure, div, labelled, nothing, text};
+
+pub fn view(ui: &Ui) -> Html {
+    let (lang, method) = (ui.lang, ui.app.setup.method());
+    let options = method.options();
+    let algorithm = options.algorithm;
+    let only_if = |applies, control| if applies { control } else { nothing() };
+
+    let main = vec![
+        menu(ui, "algorithm", lang.algorithm(), choices::<Algorithm>(ui), algorithm.name()),
+        only_if(
+            algorithm.uses_heuristic(),
+            menu(
+                ui,
+                "heuristic",
+                lang.heuristic(),
+                heuristics(ui, options.heuristic),
+                options.heuristic.name(),
+            ),
+        ),
+    ];
+    let mut presets = choices::<Preset>(ui);
+    presets.insert(0, (String::new(), lang.none().into()));
+    let orders = all_orders().map(|order| (write_order(order), write_order(order))).collect();
+    let seconds = method.time_limit.map(|millis| decimal(f64::from(millis) / 1e3, 3));
+    let rest = vec![
+        menu(ui, "preset", lang.preset(), presets, method.preset.map_or("", Preset::name)),
+        menu(ui, "order", lang.order(), orders, &write_order(options.order)),
+        only_if(
+            algorithm.uses_goal_test(),
+            menu(
+                ui,
+                "goal-test",
+                lang.goal_test(),
+                choices::<GoalTest>(ui),
+                options.goal_test.name(),
+            ),
+        ),
+        only_if(
+            algorithm.uses_ties(),
+            menu(ui, "ties", lang.ties(), choices::<Ties>(ui), options.ties.name()),
+        ),
+        // Text with a problem stays on screen, whatever the algorithm.
+        only_if(
+            algorithm == Algorithm::AStar
+                || ui.app.setup.option_draft("weight").is_some_and(|it| it.problem.is_some()),
+            number(ui, "weight", lang.weight(), write_weight(options.weight)),
+        ),
+        menu(ui, "letters", lang.letters(), choices::<Letters>(ui), method.letters().name()),
+        number(ui, "time-limit", lang.time_limit(), seconds.unwrap_or_default()),
+    ];
+    div("method", vec![div("pairs", main), disclosure(lang.options(), vec![div("pairs", rest)])])
+}
+
+pub fn heuristics(ui: &Ui, chosen: Heuristic) -> Choices {
+    let size = ui.app.setup.start().size();
+    let choice = |heuristic: Heuristic| {
+        let label = heuristic.label(ui.lang);
+        let label =
+            if heuristic.is_admissible() { label.into() } else { ui.lang.overestimates(label) };
+        (heuristic.name().into(), label)
+    };
+    Heuristic::all().filter(|&it| it.supports(size) || it == chosen).map(choice).collect()
+}
+
+fn choose(key: &'static str) -> Box<dyn Fn(String) -> Msg> {
+    Box::new(move |value| Msg::Setup(setup::Msg::Choose(key, value)))
+}
+
+fn menu(ui: &Ui, key: &'static str, label: &str, choices: Choices, chosen: &str) -> Html {
+    labelled(label, ui.menu(label, choices, chosen, choose(key)))
+}
+
+fn number(ui: &Ui, key: &'static str, label: &str, value: String) -> Html {
+    let draft = ui.app.setup.option_draft(key);
+    let problem = draft.and_then(|draft| draft.problem.as_ref());
+    let input = html! {
+        <input
+            type="text"
+            inputmode="decimal"
+            aria-invalid={problem.is_some().then_some("true")}
+            value={draft.map_or(value, |draft| draft.text.clone())}
+            oninput={ui.input(choose(key))}
+        />
+    };
+    let note =
+        problem.map_or_else(nothing, |problem| text("p", "problem", &problem.message(ui.lang)));
+    div("", vec![labelled(label, input), note])
+}

@@ -1,0 +1,82 @@
+//! Every board of the answer, and ways to copy it.
+
+use jiugong_lab::app::Msg;
+use jiugong_lab::app::solve::{self, Answer, CopyAs};
+use jiugong_lab::figure::small_board;
+use jiugong_lab::solver::{Board, Direction};
+use jiugong_lab::write::{self, Slide};
+use yew::prelude::*;
+
+use super::Ui;
+use super::controls::{div, drawing, nothing, tag, text};
+
+pub fn view(ui: &Ui, answer: &Answer, moves: &[Direction]) -> Html {
+    let (lang, start) = (ui.lang, answer.request.puzzle().start());
+    let page = answer.replay.page(moves.len(), start.size().cells());
+    let mut board = write::board_after(start, &moves[..page.start.saturating_sub(1)]);
+    let mut stops = Vec::new();
+    for step in page.clone() {
+        let slide = step.checked_sub(1).and_then(|last| Slide::new(&board, moves[last]));
+        board = slide.map_or(board, |slide| slide.board);
+        stops.push(stop(ui, step, &board, slide, step == answer.replay.step));
+    }
+    let turn = |label, step: Option<usize>| {
+        step.map_or_else(nothing, |step| {
+            ui.button("chip", label, Msg::Solve(solve::Msg::Seek(step)))
+        })
+    };
+    let whose = answer.request.method().letters();
+    let shown = &moves[page.start..page.end.min(moves.len())];
+    let letters = format!(
+        "{}{}{}",
+        if page.start > 0 { "…" } else { "" },
+        write::letters(shown, whose),
+        if page.end < moves.len() { "…" } else { "" },
+    );
+    let copy = |label, form| ui.button("chip", label, Msg::Solve(solve::Msg::Copy(form, lang)));
+    tag(
+        "section",
+        "card",
+        vec![
+            text("h2", "", lang.path()),
+            turn(lang.earlier(), page.start.checked_sub(1)),
+            html! { <ol class="path" style={format!("--cols:{}", start.size().cols())}>{ stops }</ol> },
+            turn(lang.later(), (page.end <= moves.len()).then_some(page.end)),
+            div(
+                "row",
+                vec![
+                    text("span", "label", write::letters_label(whose, lang)),
+                    text("code", "letters", &letters),
+                ],
+            ),
+            div(
+                "row",
+                vec![
+                    text("span", "label", lang.copy_as()),
+                    copy(lang.as_letters(), CopyAs::Letters),
+                    copy(lang.as_list(), CopyAs::List),
+                    copy(lang.as_boards(), CopyAs::Boards),
+                ],
+            ),
+        ],
+    )
+}
+
+/// The slider is the keyboard's way along the path, so only the present board is a tab stop.
+fn stop(ui: &Ui, step: usize, board: &Board, slide: Option<Slide>, is_current: bool) -> Html {
+    let words = slide.map_or(ui.lang.start().into(), |slide| slide.in_words(ui.lang));
+    html! {
+        <li>
+            <button
+                type="button"
+                aria-current={is_current.then_some("step")}
+                tabindex={if is_current { "0" } else { "-1" }}
+                onclick={ui.click(Msg::Solve(solve::Msg::Seek(step)))}
+            >
+                { text("span", "number", &step.to_string()) }
+                { drawing(small_board(board, slide.map(|slide| slide.tile))) }
+                { text("span", "", &words) }
+            </button>
+        </li>
+    }
+}

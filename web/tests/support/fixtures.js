@@ -1,0 +1,81 @@
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+
+export const NILSSON = "start=283164705&goal=123804765";
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** The parts of a page, a frame or an element, by the names that screen readers give them. */
+export function parts(scope) {
+  const named = (role) => (name) => scope.getByRole(role, { name, exact: true });
+  const board = named("group")("Board");
+  return {
+    board,
+    button: named("button"),
+    field: named("textbox"),
+    menu: named("combobox"),
+    slider: named("slider"),
+    tab: named("tab"),
+    table: named("table"),
+    tile: (number) => named("button")(`Tile ${number}`),
+    status: scope.getByRole("status"),
+    expectBoard: (cells) => expect(board).toHaveAttribute("data-board", cells),
+  };
+}
+
+/** A real touch that moves from a point by an offset. */
+export async function swipe(page, { x, y }, dx, dy) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", [{ x, y }]);
+  for (const part of [0.2, 0.4, 0.6, 0.8, 1]) {
+    await touch("touchMove", [{ x: x + dx * part, y: y + dy * part }]);
+  }
+  await touch("touchEnd", []);
+}
+
+export async function centre(locator) {
+  await locator.click({ trial: true });
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export const test = base.extend({
+  /** Starts servers, and stops them after the test. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads this pattern
+  host: async ({}, use) => {
+    const servers = [];
+    await use(async (options) => {
+      servers.push(await serve(options));
+      return servers.at(-1);
+    });
+    for (const server of servers) server.close();
+  },
+
+  site: async ({ host }, use) => use(await host()),
+
+  /** Console errors that the test brings about on purpose. */
+  expectedErrors: [null, { option: true }],
+
+  page: async ({ page, expectedErrors }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(String(error)));
+    page.on("console", (message) => {
+      const text = message.text();
+      if (message.type() === "error" && !expectedErrors?.test(text)) errors.push(text);
+    });
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+
+  /** Opens the site at a fragment. */
+  open: async ({ page, site }, use) => {
+    await use(async (fragment = "") => {
+      await page.goto(`${site.url}#${fragment}`);
+      await page.locator(".app").waitFor();
+      return parts(page);
+    });
+  },
+});
