@@ -18,8 +18,24 @@ declare namespace wasm_bindgen {
     free(): void;
   }
 
+  class Call {
+    constructor(options: string[]);
+    task(): Uint8Array | undefined;
+    reply(report: Uint8Array): string | undefined;
+    free(): void;
+  }
+
   class Widget {
-    constructor(root: Element, host: Host, languages: string, seed: number);
+    constructor(
+      root: Element,
+      host: Host,
+      languages: string,
+      seed: number,
+      page: string,
+      script: string,
+    );
+    configure(options: string[]): void;
+    pause(): void;
     open(fragment: string): void;
     recall(settings: string): void;
     preferDark(dark: boolean): void;
@@ -37,10 +53,24 @@ declare namespace wasm_bindgen {
  * members but never lose or change one.
  */
 interface Engine {
-  mount(element: HTMLElement, shadow: ShadowRoot): Mounted;
+  mount(place: Place): Mounted;
+  /** `options` are keys and values in turn, here and below. */
+  call(name: string, options: string[], signal?: AbortSignal): Promise<unknown>;
+}
+
+interface Place {
+  element: HTMLElement;
+  shadow: ShadowRoot;
+  /** The addresses to share. `script` is empty in the single file. */
+  home: { page: string; script: string };
+  /** Where to go on from, if the element was mounted before. */
+  link?: string;
 }
 
 interface Mounted {
+  /** What is on screen. */
+  readonly link?: string;
+  configure(options: string[]): void;
   destroy(): void;
 }
 

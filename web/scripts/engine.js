@@ -18,9 +18,19 @@ async function startEngine(module, scriptUrl) {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(STYLES);
   return {
-    mount(element, shadow) {
-      shadow.adoptedStyleSheets = [sheet];
-      return new Host(element, shadow, jobs);
+    mount(place) {
+      place.shadow.adoptedStyleSheets = [sheet];
+      return new Host(place, jobs);
+    },
+    async call(_name, options, signal) {
+      const call = new wasm_bindgen.Call(options);
+      try {
+        const task = call.task();
+        const report = task ? await jobs.finish(task, signal) : new Uint8Array();
+        return JSON.parse(call.reply(report) ?? "");
+      } finally {
+        call.free();
+      }
     },
   };
 }

@@ -1,6 +1,16 @@
 // Does for one element what its state asks of the browser. `web/src/platform/host.rs` calls it.
 
 const TOAST_MILLIS = 1600;
+/** Controls that have their own use for any key. */
+const OWN_KEYS = "input, textarea, select, dialog";
+/** Within a course page, arrow keys are taken only while the focus is in one of these. */
+const OWN_ARROWS = ".board";
+
+/** Whether an event began in a match of `selector`, in the same tree. @param {Event} event @param {string} selector */
+function isWithin(event, selector) {
+  const [target] = event.composedPath();
+  return target instanceof Element && target.closest(selector) !== null;
+}
 
 // biome-ignore lint/correctness/noUnusedVariables: engine.js uses it
 class Host {
@@ -19,8 +29,11 @@ class Host {
   #theme = "";
   #paper = "";
 
-  /** @param {HTMLElement} element @param {ShadowRoot} shadow @param {Jobs} jobs */
-  constructor(element, shadow, jobs) {
+  /** @type {string | undefined} */
+  link;
+
+  /** @param {Place} place @param {Jobs} jobs */
+  constructor({ element, shadow, home, link }, jobs) {
     this.#element = element;
     this.#shadow = shadow;
     this.#jobs = jobs;
@@ -29,15 +42,57 @@ class Host {
     const root = document.createElement("div");
     root.className = "root";
     shadow.replaceChildren(root);
-    this.#widget = new wasm_bindgen.Widget(root, this, navigator.languages.join(), Math.random());
+    const languages = navigator.languages.join();
+    this.#widget = new wasm_bindgen.Widget(
+      root,
+      this,
+      languages,
+      Math.random(),
+      home.page,
+      home.script,
+    );
+
+    // When the browser closes a dialog, it puts the focus back where it was.
+    root.addEventListener("click", ({ target }) => {
+      if (target instanceof Element) target.closest(".close-dialog")?.closest("dialog")?.close();
+    });
 
     const dark = matchMedia("(prefers-color-scheme: dark)");
     dark.addEventListener("change", () => this.#widget.preferDark(dark.matches), { signal });
     this.#widget.preferDark(dark.matches);
 
-    this.#site = new Site();
-    this.#site.attach(this.#widget, signal);
-    document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    if (element.hasAttribute("page")) {
+      this.#site = new Site(element, this.#widget, signal, link);
+      document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    } else {
+      if (link !== undefined) this.#widget.open(link);
+      this.#keepToItself(root);
+    }
+  }
+
+  /** @param {string[]} options */
+  configure(options) {
+    this.#widget.configure(options);
+  }
+
+  /**
+   * The host page never hears input that was meant for a control in here, and keeps all the rest.
+   * A slide deck would otherwise turn its page at each arrow, letter and swipe.
+   * @param {HTMLElement} root
+   */
+  #keepToItself(root) {
+    root.addEventListener("keydown", (event) => {
+      if (isWithin(event, OWN_ARROWS)) this.#onKey(event);
+      const isUsed = event.defaultPrevented || ["Enter", " "].includes(event.key);
+      if (isUsed || isWithin(event, OWN_KEYS)) event.stopPropagation();
+    });
+    for (const type of ["pointerdown", "touchstart", "keypress"]) {
+      root.addEventListener(
+        type,
+        (event) => isWithin(event, `${OWN_KEYS}, ${OWN_ARROWS}`) && event.stopPropagation(),
+        { passive: true },
+      );
+    }
   }
 
   destroy() {
@@ -50,10 +105,8 @@ class Host {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const [target] = event.composedPath();
-    const hasOwnKeys =
-      target instanceof Element && target.closest("input, textarea, select, dialog");
-    if (hasOwnKeys || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const isChord = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+    if (isChord || event.defaultPrevented || isWithin(event, OWN_KEYS)) return;
     if (this.#widget.pressKey(event.key)) event.preventDefault();
   }
 
@@ -66,6 +119,7 @@ class Host {
    */
   rendered(link, title, lang, theme, tickMillis) {
     if (this.#lifetime.signal.aborted) return;
+    this.link = link;
     if (tickMillis !== this.#tickMillis) {
       clearInterval(this.#ticker);
       this.#tickMillis = tickMillis;
@@ -124,7 +178,6 @@ class Host {
     const event = new CustomEvent(name, {
       detail: JSON.parse(json),
       bubbles: true,
-      composed: true,
     });
     // After the render, so that a listener may change or remove the element.
     queueMicrotask(() => this.#element.dispatchEvent(event));
@@ -132,6 +185,7 @@ class Host {
 
   /** @param {string} id */
   reveal(id) {
-    this.#shadow.getElementById(id)?.scrollIntoView({ block: "nearest" });
+    // Inside another page, this would scroll that page.
+    if (this.#site?.isWhole) this.#shadow.getElementById(id)?.scrollIntoView({ block: "nearest" });
   }
 }

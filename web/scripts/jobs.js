@@ -110,6 +110,27 @@ class Jobs {
     return forget;
   }
 
+  /**
+   * @param {Uint8Array} task
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Uint8Array>} The last report.
+   */
+  finish(task, signal) {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const cancel = this.run(task, (report, isDone) => {
+        if (!isDone) return;
+        signal?.removeEventListener("abort", abort);
+        resolve(report);
+      });
+      const abort = () => {
+        cancel();
+        reject(signal?.reason);
+      };
+      signal?.addEventListener("abort", abort, { once: true });
+    });
+  }
+
   /** @param {number} id */
   #handOver(id) {
     this.#worker ??= this.#startWorker();

@@ -15,27 +15,73 @@ class Site {
   #lastWrite = 0;
   #timer = 0;
 
-  /** @param {wasm_bindgen.Widget} widget @param {AbortSignal} signal */
-  attach(widget, signal) {
-    const open = () => {
+  /**
+   * @param {HTMLElement} element
+   * @param {wasm_bindgen.Widget} widget
+   * @param {AbortSignal} signal
+   * @param {string | undefined} link What to show, if not the address.
+   */
+  constructor(element, widget, signal, link) {
+    const open = (fragment = location.hash) => {
       clearTimeout(this.#timer);
-      this.#link = undefined;
-      widget.open(location.hash);
+      this.#link = fragment === location.hash ? undefined : "";
+      widget.open(fragment);
     };
-    addEventListener("hashchange", open, { signal });
+    addEventListener("hashchange", () => open(), { signal });
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    if (parent !== self) this.#serveFrame(element, widget, signal);
+    if (this.isWhole) this.#goOffline();
     try {
-      widget.recall(localStorage.getItem(SETTINGS_KEY) ?? "");
+      if (!this.#isEmbedded) widget.recall(localStorage.getItem(SETTINGS_KEY) ?? "");
     } catch {
       // Without storage, the link and the browser choose the language and the theme.
     }
-    open();
+    open(link);
+  }
+
+  get #isEmbedded() {
+    return /[#&]embed=(1|true)/.test(location.hash);
+  }
+
+  /** Whether this is the site itself, and no part of another page. */
+  get isWhole() {
+    return parent === self && !this.#isEmbedded;
+  }
+
+  /** @param {HTMLElement} element @param {wasm_bindgen.Widget} widget @param {AbortSignal} signal */
+  #serveFrame(element, widget, signal) {
+    const observer = new ResizeObserver(() => {
+      const height = Math.ceil(element.getBoundingClientRect().height);
+      parent.postMessage({ type: "jiugong:resize", height }, "*");
+      parent.postMessage({ subject: "lti.frameResize", height }, "*");
+    });
+    observer.observe(element);
+    signal.addEventListener("abort", () => observer.disconnect());
+
+    // reveal.js tells a frame when its slide comes and goes.
+    const first = location.hash;
+    /** @param {MessageEvent} event */
+    const onMessage = ({ source, data }) => {
+      if (source === parent && data === "slide:stop") widget.pause();
+      if (source === parent && data === "slide:start" && /[#&]autoplay=/.test(first))
+        widget.open(first);
+    };
+    addEventListener("message", onMessage, { signal });
+  }
+
+  async #goOffline() {
+    try {
+      if (document.querySelector("link[rel=manifest]"))
+        await navigator.serviceWorker.register("offline.js");
+    } catch {
+      // The site then needs a connection.
+    }
   }
 
   /** @param {string} settings */
   remember(settings) {
     try {
-      localStorage.setItem(SETTINGS_KEY, settings);
+      if (!this.#isEmbedded) localStorage.setItem(SETTINGS_KEY, settings);
     } catch {
       // The address still holds them.
     }

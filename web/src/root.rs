@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use jiugong_lab::app::share::Home;
 use jiugong_lab::app::{App, Effect, Msg};
 use jiugong_lab::text::Lang;
 use yew::prelude::*;
@@ -14,6 +15,7 @@ pub struct Props {
     pub host: Rc<Host>,
     pub lang: Lang,
     pub seed: u64,
+    pub home: Home,
 }
 
 pub struct Root {
@@ -29,9 +31,14 @@ impl Component for Root {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let Props { lang, seed, .. } = *context.props();
+        let Props { lang, seed, home, .. } = context.props();
         let send = context.link().callback(|msg| msg);
-        Self { app: App::new(lang, seed), send, gesture: Rc::default(), effects: Vec::new() }
+        Self {
+            app: App::new(*lang, *seed, home.clone()),
+            send,
+            gesture: Rc::default(),
+            effects: Vec::new(),
+        }
     }
 
     fn update(&mut self, _: &Context<Self>, msg: Msg) -> bool {

@@ -1,6 +1,7 @@
 //! What Jiugong does, without a browser: reading input, running jobs, wording results, and the
 //! state of each view.
 
+pub mod api;
 pub mod app;
 pub mod figure;
 pub mod job;

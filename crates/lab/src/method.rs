@@ -227,3 +227,11 @@ pub fn all_orders() -> impl Iterator<Item = MoveOrder> {
     (0..256)
         .filter_map(move |code| MoveOrder::new([0, 1, 2, 3].map(|place| direction(code, place))))
 }
+
+pub fn switch(key: &'static str, value: Option<&str>) -> Result<bool, Problem> {
+    match value {
+        None | Some("0" | "false") => Ok(false),
+        Some("1" | "true") => Ok(true),
+        Some(text) => Err(Problem::bad_option(key, text, Expected::OneOf(vec!["1", "0"]))),
+    }
+}

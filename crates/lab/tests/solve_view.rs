@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use common::*;
 use jiugong_lab::app::setup::{self, Field};
+use jiugong_lab::app::share::Shared;
 use jiugong_lab::app::solve::Msg::*;
 use jiugong_lab::app::ways_out::WaysOut;
 use jiugong_lab::app::{Effect, Msg, page};
@@ -222,4 +223,22 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn snippets_keep_the_users_text_as_text() {
+    let mut driver = Driver::open("");
+    driver.send(typed(Field::Start, r#""><script>alert(1)</script>"#));
+    let shared = Shared::new(&driver.app, driver.app.page.views());
+    assert!(
+        shared
+            .iframe
+            .starts_with(r#"<iframe src="https://example.org/a&amp;b/#start=%22%3E%3Cscript"#)
+    );
+    assert!(
+        shared
+            .script
+            .unwrap()
+            .contains(r#"start="&quot;&gt;&lt;script&gt;alert(1)&lt;/script&gt;""#)
+    );
 }

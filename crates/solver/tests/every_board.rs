@@ -9,7 +9,9 @@ use jiugong_solver::{
     Algorithm, Board, DistanceTable, Estimator, Heuristic, Options, Puzzle, Size, Stats, solve,
 };
 
-static TRUTH: LazyLock<[(Board, Vec<(Board, u32)>); 3]> =
+type Distances = Vec<(Board, u32)>;
+
+static TRUTH: LazyLock<[(Board, Distances); 3]> =
     LazyLock::new(|| GOALS.map(|goal| (board(goal), plain_bfs(&board(goal)))));
 
 fn every_puzzle() -> impl Iterator<Item = (Puzzle, u32)> {

@@ -7,7 +7,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use base64::prelude::*;
 
 use crate::shell::root;
 
@@ -23,12 +24,61 @@ pub fn run() -> Result<()> {
     let wasm = take("jiugong-web_bg.wasm")?;
     let engine = engine_script(&String::from_utf8(take("jiugong-web.js")?)?)?;
     let build = fingerprint((&wasm, &engine));
-    let loader = script("jiugong.js")?.replace("%BUILD%", &build);
+    let loader = script("loader.js")?.replace("%BUILD%", &build);
 
     fs::write(site.join(format!("engine.{build}.wasm")), &wasm)?;
     fs::write(site.join(format!("engine.{build}.js")), &engine)?;
     fs::write(site.join("jiugong.js"), &loader)?;
+    fs::write(site.join("jiugong.d.ts"), script("jiugong.d.ts")?)?;
+    let page = read(&site.join("index.html"))?;
+    fs::write(site.join("offline.js"), service_worker(&site)?)?;
+    fs::write(site.join("jiugong.html"), single_file(&page, &engine, &wasm, &loader)?)?;
     Ok(())
+}
+
+/// It names every file of the site, and changes whenever one of them does.
+fn service_worker(site: &Path) -> Result<String> {
+    let mut files = files_in(site)?;
+    files.retain(|(name, _)| name != "example.html" && name != "jiugong.d.ts");
+    let names: Vec<&str> = files.iter().map(|(name, _)| name.as_str()).collect();
+    let source = read(&root().join("web/offline/offline.js"))?;
+    Ok(source.replace("%FILES%", &names.join(" ")).replace("%VERSION%", &fingerprint(&files)))
+}
+
+/// The page with everything inside it, and no link to any other file.
+fn single_file(page: &str, engine: &str, wasm: &[u8], loader: &str) -> Result<String> {
+    ensure!(
+        ![engine, loader].iter().any(|code| code.contains("</script")),
+        "a script would end early"
+    );
+    let icon = BASE64_STANDARD.encode(read(&root().join("web/static/icon.svg"))?);
+    let mut page = page.replace("icon.svg", &format!("data:image/svg+xml;base64,{icon}"));
+    for tag in [
+        r#"<script src="jiugong.js" defer></script>"#,
+        r#"<link rel="apple-touch-icon" href="icon-192.png" />"#,
+        r#"<link rel="manifest" href="manifest.webmanifest" />"#,
+    ] {
+        ensure!(page.contains(tag), "index.html no longer has {tag}");
+        page = page.replace(tag, "");
+    }
+    let wasm = BASE64_STANDARD.encode(wasm);
+    let scripts = format!(
+        "<script data-jiugong-wasm=\"{wasm}\">{engine}</script>\n<script>{loader}</script>"
+    );
+    Ok(page.replace("</body>", &(scripts + "\n</body>")))
+}
+
+/// Each file's name and content, in order of name.
+pub fn files_in(folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if entry.file_type()?.is_file() {
+            files.push((entry.file_name().to_string_lossy().into(), fs::read(entry.path())?));
+        }
+    }
+    files.sort();
+    Ok(files)
 }
 
 fn script(name: &str) -> Result<String> {

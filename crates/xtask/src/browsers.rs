@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 
 use crate::shell::{SearchPath, run};
+use crate::tools::from_conda;
 
 /// Chromium's program, or `None` if Playwright has installed a copy of its own.
 pub fn chromium(path: &SearchPath) -> Result<Option<PathBuf>> {
@@ -18,6 +19,35 @@ pub fn chromium(path: &SearchPath) -> Result<Option<PathBuf>> {
             .context("Install Chromium or Chrome, and put it on PATH or name it in CHROMIUM")?;
     }
     Ok(find())
+}
+
+/// Adds Firefox, WebKitGTK and their drivers to the path. They are needed only in CI; elsewhere,
+/// the tests of a browser that cannot be had are skipped.
+pub fn others(path: &mut SearchPath) -> Result<()> {
+    let has =
+        |path: &SearchPath, names: &[&str]| names.iter().any(|name| path.find(name).is_some());
+    let packages = [
+        ("firefox-esr", &["firefox-esr", "firefox"][..]),
+        ("webkit2gtk-driver", &["WebKitWebDriver"]),
+        ("xvfb", &["xvfb-run"]),
+        ("xauth", &["xauth"]),
+    ];
+    let missing: Vec<&str> = packages
+        .iter()
+        .filter(|(_, names)| !has(path, names))
+        .map(|(package, _)| *package)
+        .collect();
+    let mut result = if missing.is_empty() { Ok(()) } else { from_apt(path, &missing) };
+    if !has(path, &["geckodriver"]) {
+        result = result.and(from_conda(path, "geckodriver", &["geckodriver"]));
+    }
+    let advice = "To test in Firefox and WebKit, install firefox-esr, geckodriver, webkit2gtk-driver and xvfb";
+    match result {
+        Err(error) if std::env::var_os("CI").is_some() => return Err(error.context(advice)),
+        Err(error) => eprintln!("{advice}: {error:#}"),
+        Ok(()) => {}
+    }
+    Ok(())
 }
 
 /// Only where no password is needed.

@@ -10,7 +10,8 @@ use crate::{browsers, site};
 
 pub fn test() -> Result<()> {
     let web = WebTools::find()?;
-    let path = tools::node()?;
+    let mut path = tools::node()?;
+    browsers::others(&mut path)?;
     let chromium = browsers::chromium(&path)?;
     if ["fmt", "clippy"].iter().any(|tool| path.output("cargo", &[tool, "--version"]).is_none()) {
         run(path.command("rustup").args(["component", "add", "rustfmt", "clippy"]))
@@ -30,6 +31,7 @@ pub fn test() -> Result<()> {
     run(web.command("cargo").args(web_clippy).args(deny_warnings))?;
     run(in_web("biome").args(["ci", "--error-on-warnings"]))?;
     run(&mut in_web("tsc"))?;
+    run(in_web("tsc").args(["--project", "offline"]))?;
     run(path.command("cargo").args([
         "test",
         "--locked",

@@ -3,6 +3,7 @@
 mod assemble;
 mod browsers;
 mod check;
+mod package;
 mod shell;
 mod site;
 mod tools;
@@ -16,7 +17,7 @@ const USAGE: &str = "\
 Usage: cargo xtask COMMAND
 
   serve [PORT]    build the site and serve it on 127.0.0.1 (port 8080)
-  dist            build the site into dist/
+  dist            build the site into dist/, with a zip of it and an npm tarball
   test            check format and lints, then run the native and browser tests
   verify FOLDER   check against the reference data in FOLDER
 

@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use crate::shell::run;
+use crate::package;
+use crate::shell::{root, run};
 use crate::tools::WebTools;
 
 /// Trunk does not fetch crates when it is offline.
@@ -12,7 +13,8 @@ fn trunk(tools: &WebTools, arguments: &[&str]) -> Result<()> {
 }
 
 pub fn build(tools: &WebTools) -> Result<()> {
-    trunk(tools, &["build"])
+    trunk(tools, &["build"])?;
+    package::write(&root().join("dist"))
 }
 
 pub fn serve(port: &str) -> Result<()> {

@@ -1,8 +1,19 @@
 //! The border with JavaScript. `web/scripts/bindings.d.ts` describes the same border from the
 //! other side.
 
+mod call;
 mod host;
 mod job;
 mod widget;
 
 pub use host::Host;
+use jiugong_lab::link::Pairs;
+
+/// From keys and values in turn.
+fn pairs(options: &[String]) -> Pairs {
+    let mut pairs = Pairs::default();
+    for [key, value] in options.as_chunks().0 {
+        pairs.push(key, value);
+    }
+    pairs
+}

@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use jiugong_lab::app::Msg;
 use jiugong_lab::app::page::{self, Theme};
+use jiugong_lab::app::share::Home;
 use jiugong_lab::text::Lang;
 use wasm_bindgen::prelude::*;
 use yew::{AppHandle, Renderer};
 
-use super::Host;
+use super::{Host, pairs};
 use crate::root::{Props, Root};
 use crate::views::key_message;
 
@@ -19,14 +20,30 @@ pub struct Widget(AppHandle<Root>);
 impl Widget {
     /// `languages` are the reader's, best first, with commas between.
     #[wasm_bindgen(constructor)]
-    pub fn new(root: web_sys::Element, host: Host, languages: &str, seed: f64) -> Self {
+    pub fn new(
+        root: web_sys::Element,
+        host: Host,
+        languages: &str,
+        seed: f64,
+        page: String,
+        script: String,
+    ) -> Self {
         let lang = languages.split(',').find_map(Lang::from_tag).unwrap_or_default();
-        let props = Props { host: Rc::new(host), lang, seed: seed.to_bits() };
+        let props =
+            Props { host: Rc::new(host), lang, seed: seed.to_bits(), home: Home { page, script } };
         Self(Renderer::with_root_and_props(root, props).render())
     }
 
     pub fn open(&self, fragment: String) {
         self.send(Msg::Open(fragment));
+    }
+
+    pub fn configure(&self, options: Vec<String>) {
+        self.send(Msg::Configure(pairs(&options)));
+    }
+
+    pub fn pause(&self) {
+        self.send(Msg::Pause);
     }
 
     pub fn recall(&self, settings: String) {

@@ -1,6 +1,7 @@
 //! Buttons, menus and other small parts that the views are made of.
 
 use jiugong_lab::app::Msg;
+use jiugong_lab::app::page::Clipboard;
 use jiugong_lab::names::Named;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -114,6 +115,27 @@ impl Ui<'_> {
         })
     }
 
+    pub fn toggle(&self, label: &str, is_on: bool, msg: Msg) -> Html {
+        let content = vec![label.into()];
+        self.custom_button(Button {
+            class: "chip",
+            content,
+            label: None,
+            pressed: Some(is_on),
+            msg: Some(msg),
+        })
+    }
+
+    /// In a frame, the card waits behind a disclosure.
+    pub fn setup_card(&self, content: Vec<Html>) -> Html {
+        let card = div("card", content);
+        if self.app.page.is_embedded {
+            disclosure(self.lang.change_puzzle(), vec![card])
+        } else {
+            card
+        }
+    }
+
     /// A menu with no label on screen.
     #[inline(never)]
     pub fn menu(
@@ -149,14 +171,18 @@ impl Ui<'_> {
         }
     }
 
-    /// The host opens any dialog that is drawn.
+    /// The host opens any dialog that is drawn, and closes it at its button.
     pub fn dialog(&self, title: &str, close: Msg, content: Vec<Html>) -> Html {
-        let heading = div(
-            "dialog-head",
-            vec![text("h2", "", title), self.button("quiet", self.lang.close(), close.clone())],
-        );
+        let button = text("button", "quiet close-dialog", self.lang.close());
+        let heading = div("dialog-head", vec![text("h2", "", title), button]);
         let onclose = self.send.reform(move |_: Event| close.clone());
-        html! { <dialog aria-label={title.to_owned()} {onclose}>{ heading }{ content }</dialog> }
+        html! { <dialog aria-label={title.to_owned()} {onclose}>{ heading }{ content }{ self.toast() }</dialog> }
+    }
+
+    /// A dialog covers all else, so it needs its own.
+    pub fn toast(&self) -> Html {
+        let is_shown = self.app.page.clipboard == Clipboard::Copied;
+        html! { <div aria-live="polite">{ is_shown.then(|| text("p", "toast", self.lang.copied())) }</div> }
     }
 }
 

@@ -6,11 +6,12 @@ use jiugong_lab::figure::small_board;
 use jiugong_lab::method::common_goals;
 use jiugong_lab::names::Named;
 use jiugong_lab::random::Difficulty;
+use jiugong_lab::read;
 use jiugong_lab::solver::Size;
 use yew::prelude::*;
 
 use super::Ui;
-use super::controls::{Button, div, drawing};
+use super::controls::{Button, div, drawing, text, value_of};
 use super::icons::{EDIT, icon};
 
 pub fn view(ui: &Ui) -> Html {
@@ -31,9 +32,10 @@ fn field(ui: &Ui, field: Field, shortcuts: Vec<Html>) -> Html {
         (None, None) => String::new(),
     };
     // Enter adds a row while the board is unfinished, and solves once it is whole.
-    let (send, is_whole) = (ui.send.clone(), problem.is_none());
+    let send = ui.send.clone();
     let onkeydown = move |event: KeyboardEvent| {
-        if is_whole && event.key() == "Enter" && !event.shift_key() && !event.is_composing() {
+        let is_enter = event.key() == "Enter" && !event.shift_key() && !event.is_composing();
+        if is_enter && read::boards(&value_of(&event), None).is_ok() {
             event.prevent_default();
             send.emit(Msg::Solve(solve::Msg::Solve));
         }
@@ -85,8 +87,11 @@ fn goals(ui: &Ui) -> Vec<Html> {
     let offer = |goal| {
         ui.custom_button(Button {
             class: "board-button",
-            content: vec![drawing(small_board(&goal, None))],
-            label: Some(&ui.lang.common_goal(goal)),
+            content: vec![
+                text("span", "unseen", ui.lang.common_goal()),
+                drawing(small_board(&goal, None)),
+            ],
+            label: None,
             pressed: Some(goal == present),
             msg: Some(Msg::Setup(setup::Msg::Use(Field::Goal, goal))),
         })

@@ -6,16 +6,26 @@ use jiugong_lab::names::Named;
 use jiugong_lab::text::Lang;
 use yew::prelude::*;
 
-use super::controls::{copyable, div, nothing, tag, text};
-use super::{Ui, icons, solve};
+use super::controls::{copyable, div, nothing, text};
+use super::{Ui, icons, share, solve};
 
+/// It has no landmarks and no top heading: those belong to the page that the element is in.
 pub fn frame(ui: &Ui) -> Html {
+    let page = &ui.app.page;
+    let toast = if page.sharing.is_some() { nothing() } else { ui.toast() };
+    let parts = vec![
+        header(ui),
+        div("body", vec![notices(ui), solve::view(ui)]),
+        toast,
+        share::view(ui),
+        refused_copy(ui),
+    ];
     html! {
-        <div class="app" lang={ui.lang.tag()} data-theme={ui.app.page.theme().name()}>
-            { header(ui) }
-            <main>{ notices(ui) }{ solve::view(ui) }</main>
-            { clipboard(ui) }
-        </div>
+        <div
+            class={if page.is_embedded { "app compact" } else { "app" }}
+            lang={ui.lang.tag()}
+            data-theme={page.theme().name()}
+        >{ parts }</div>
     }
 }
 
@@ -34,9 +44,19 @@ fn header(ui: &Ui) -> Html {
             </button>
         },
         ui.icon_button(outline, theme.label(ui.lang), choose_theme),
+        if ui.app.page.is_embedded {
+            html! {
+                <a href={ui.app.full_page()} target="_blank" rel="noopener" aria-label={ui.lang.full_page()} title={ui.lang.full_page()}>
+                    { icons::icon(icons::EXTERNAL) }
+                </a>
+            }
+        } else {
+            ui.icon_button(icons::SHARE, ui.lang.share(), Some(Msg::Page(page::Msg::Share(true))))
+        },
     ];
-    let name = html! { <h1><span lang="zh-Hans">{ "九宫" }</span>{ " Jiugong" }</h1> };
-    tag("header", "", vec![name, div("tools", tools)])
+    let name =
+        html! { <p class="name"><b lang="zh-Hans">{ "九宫" }</b><span>{ " Jiugong" }</span></p> };
+    div("header", vec![name, div("tools", tools)])
 }
 
 fn notices(ui: &Ui) -> Html {
@@ -53,16 +73,8 @@ fn notices(ui: &Ui) -> Html {
     }
 }
 
-fn clipboard(ui: &Ui) -> Html {
-    let lang = ui.lang;
-    let (toast, dialog) = match &ui.app.page.clipboard {
-        Clipboard::Idle => (nothing(), nothing()),
-        Clipboard::Copied => (text("p", "toast", lang.copied()), nothing()),
-        Clipboard::Refused(refused) => {
-            let content =
-                vec![text("p", "", lang.copy_by_hand()), copyable(lang.copy(), refused, 8)];
-            (nothing(), ui.dialog(lang.copy(), Msg::Page(page::Msg::CloseCopy), content))
-        }
-    };
-    html! { <><div aria-live="polite">{ toast }</div>{ dialog }</> }
+fn refused_copy(ui: &Ui) -> Html {
+    let Clipboard::Refused(refused) = &ui.app.page.clipboard else { return nothing() };
+    let content = vec![text("p", "", ui.lang.copy_by_hand()), copyable(ui.lang.copy(), refused, 8)];
+    ui.dialog(ui.lang.copy(), Msg::Page(page::Msg::CloseCopy), content)
 }

@@ -10,6 +10,7 @@ mod icons;
 mod options;
 mod outcome;
 mod path;
+mod share;
 mod solve;
 
 use std::rc::Rc;

@@ -35,7 +35,7 @@ pub fn view(ui: &Ui, answer: &Answer, moves: &[Direction]) -> Html {
     );
     let copy = |label, form| ui.button("chip", label, Msg::Solve(solve::Msg::Copy(form, lang)));
     tag(
-        "section",
+        "div",
         "card",
         vec![
             text("h2", "", lang.path()),

@@ -30,7 +30,7 @@ pub fn view(ui: &Ui) -> Html {
         html! { <p class="unseen" aria-live="polite">{ said }</p> },
     ];
     let side = vec![
-        div("card", vec![fields::view(ui), options::view(ui)]),
+        ui.setup_card(vec![fields::view(ui), options::view(ui)]),
         replayed.map_or_else(nothing, |(answer, moves)| path::view(ui, answer, moves)),
     ];
     let play = vec![div("stage", vec![board(ui, &scene)]), div("play-controls", controls)];

@@ -5,9 +5,13 @@ use super::replay::{Replay, Speed};
 use super::setup::{Field, Setup};
 use super::{App, solve};
 use crate::link::Pairs;
-use crate::method::{Method, named};
+use crate::method::{Method, named, switch};
 use crate::names::Named;
 use crate::problem::{Expected, Problem};
+
+/// Every key of a link, and so every attribute of the element.
+pub const KEYS: [&[&str]; 3] =
+    [&["start", "goal", "played", "step", "speed", "autoplay"], &Method::KEYS, &Page::KEYS];
 
 impl App {
     /// The fragment that restores what is on screen.
@@ -93,12 +97,4 @@ pub fn whole_number(key: &'static str, text: &str) -> Result<usize, Problem> {
         return Err(Problem::bad_option(key, text, Expected::WholeNumber));
     }
     Ok(digits.parse().unwrap_or(usize::MAX))
-}
-
-pub fn switch(key: &'static str, value: Option<&str>) -> Result<bool, Problem> {
-    match value {
-        None | Some("0" | "false") => Ok(false),
-        Some("1" | "true") => Ok(true),
-        Some(text) => Err(Problem::bad_option(key, text, Expected::OneOf(vec!["1", "0"]))),
-    }
 }

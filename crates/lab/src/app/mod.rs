@@ -7,9 +7,11 @@ mod events;
 pub mod page;
 pub mod replay;
 pub mod setup;
+pub mod share;
 pub mod solve;
 pub mod ways_out;
 
+pub use address::KEYS;
 pub use effect::{Effect, Effects, JobId};
 
 use crate::job::Report;
@@ -31,6 +33,8 @@ pub enum Msg {
     Reported(JobId, Report),
     /// The time asked for by [`App::tick_interval`] has passed.
     Tick,
+    /// The page has gone out of sight, as a slide does.
+    Pause,
 }
 
 pub struct App {
@@ -43,14 +47,21 @@ pub struct App {
 
 impl App {
     /// `lang` is the language to use until one is chosen.
-    pub fn new(lang: Lang, seed: u64) -> Self {
+    pub fn new(lang: Lang, seed: u64, home: share::Home) -> Self {
         Self {
-            page: Page::new(lang),
+            page: Page::new(lang, home),
             setup: Setup::default(),
             solve: solve::Model::default(),
             random: Random::new(seed),
             effects: Effects::default(),
         }
+    }
+
+    /// The address of the whole page, with what is on screen.
+    pub fn full_page(&self) -> String {
+        let mut pairs = self.link();
+        pairs.remove("embed");
+        self.page.home.link(&pairs)
     }
 
     pub fn lang(&self) -> Lang {
@@ -67,6 +78,7 @@ impl App {
             Msg::Reported(job, Report::Solve(outcome)) => {
                 self.solve.receive(job, outcome, &mut self.effects);
             }
+            Msg::Pause => self.solve.pause(&mut self.effects),
             Msg::Tick => self.solve.tick(&mut self.effects),
         }
         self.drop_stale_results();

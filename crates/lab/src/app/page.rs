@@ -1,11 +1,28 @@
-//! What surrounds the views: language, theme, notices and the clipboard.
+//! What surrounds the views: tabs, language, theme, notices, sharing and the clipboard.
 
+use super::share::Home;
 use super::{Effect, Effects};
 use crate::link::Pairs;
-use crate::method::named;
+use crate::method::{named, switch};
 use crate::names::{Entry, Named};
 use crate::problem::Problem;
 use crate::text::Lang;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    Solve,
+}
+
+impl Named for View {
+    const ALL: &[Entry<Self>] = &[(Self::Solve, "solve", Lang::solve)];
+}
+
+/// Writes `views`, unless they are all of them.
+pub fn write_views(views: &[View], pairs: &mut Pairs) {
+    if !views.iter().copied().eq(View::all()) {
+        pairs.push("views", views.iter().map(|view| view.name()).collect::<Vec<_>>().join(","));
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
@@ -57,6 +74,10 @@ pub enum Msg {
     /// What [`Effect::Remember`] was given on an earlier visit.
     Recall(String),
     DismissNotices,
+    Show(View),
+    /// Opens or closes the Share dialog.
+    Share(bool),
+    ToggleShared(View),
     Copy(String),
     Copied,
     CopyFailed(String),
@@ -81,12 +102,20 @@ pub struct Page {
     /// What was wrong in the link or the attributes.
     pub notices: Vec<Problem>,
     pub clipboard: Clipboard,
+    pub home: Home,
+    chosen_view: Option<View>,
+    /// The tabs on offer. Never empty.
+    views: Vec<View>,
+    /// The compact form, for a frame.
+    pub is_embedded: bool,
+    /// While the Share dialog is open, the views that it will offer.
+    pub sharing: Option<Vec<View>>,
 }
 
 impl Page {
-    pub const KEYS: [&str; 2] = ["lang", "theme"];
+    pub const KEYS: [&str; 5] = ["view", "views", "embed", "lang", "theme"];
 
-    pub fn new(browser_lang: Lang) -> Self {
+    pub fn new(browser_lang: Lang, home: Home) -> Self {
         Self {
             chosen: Looks::default(),
             saved: Looks::default(),
@@ -94,7 +123,20 @@ impl Page {
             system_theme: Theme::Light,
             notices: Vec::new(),
             clipboard: Clipboard::Idle,
+            home,
+            chosen_view: None,
+            views: View::all().collect(),
+            is_embedded: false,
+            sharing: None,
         }
+    }
+
+    pub fn view(&self) -> View {
+        self.chosen_view.filter(|view| self.views.contains(view)).unwrap_or(self.views[0])
+    }
+
+    pub fn views(&self) -> &[View] {
+        &self.views
     }
 
     pub fn lang(&self) -> Lang {
@@ -106,10 +148,32 @@ impl Page {
     }
 
     pub(super) fn set(&mut self, key: &str, value: Option<&str>) -> Result<(), Problem> {
-        self.chosen.set(key, value)
+        match key {
+            "view" => self.chosen_view = named("view", value)?,
+            "views" => {
+                let mut views = Vec::new();
+                for name in
+                    value.unwrap_or_default().split([',', ' ']).filter(|name| !name.is_empty())
+                {
+                    let view = View::parse("views", name)?;
+                    views.extend((!views.contains(&view)).then_some(view));
+                }
+                self.views = if views.is_empty() { View::all().collect() } else { views };
+            }
+            "embed" => self.is_embedded = switch("embed", value)?,
+            _ => self.chosen.set(key, value)?,
+        }
+        Ok(())
     }
 
     pub(super) fn write(&self, pairs: &mut Pairs) {
+        if self.view() != View::Solve || self.views[0] != View::Solve {
+            pairs.push("view", self.view().name());
+        }
+        write_views(&self.views, pairs);
+        if self.is_embedded {
+            pairs.push("embed", "1");
+        }
         self.chosen.write(pairs);
     }
 
@@ -128,12 +192,23 @@ impl Page {
             Msg::SystemTheme(theme) => self.system_theme = theme,
             Msg::Recall(settings) => {
                 let pairs = Pairs::parse(&settings).unwrap_or_default();
-                for key in Self::KEYS {
+                for key in ["lang", "theme"] {
                     // A damaged setting is as good as none.
                     let _ = self.saved.set(key, pairs.get(key));
                 }
             }
             Msg::DismissNotices => self.notices.clear(),
+            Msg::Show(view) => self.chosen_view = Some(view),
+            Msg::Share(is_open) => self.sharing = is_open.then(|| self.views.clone()),
+            Msg::ToggleShared(toggled) => {
+                let Some(shared) = &mut self.sharing else { return };
+                let views: Vec<View> = View::all()
+                    .filter(|&view| shared.contains(&view) != (view == toggled))
+                    .collect();
+                if !views.is_empty() {
+                    *shared = views;
+                }
+            }
             Msg::Copy(text) => effects.push(Effect::Copy(text)),
             Msg::Copied => self.clipboard = Clipboard::Copied,
             Msg::CopyFailed(text) => self.clipboard = Clipboard::Refused(text),

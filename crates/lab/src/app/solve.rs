@@ -128,7 +128,7 @@ impl Model {
             (Msg::Tap(cell), None) => {
                 let moves = moves_to(&self.board(setup), cell);
                 if moves.is_empty() {
-                    self.steer(effects, |replay, _| Replay::paused_at(replay.step));
+                    self.pause(effects);
                 }
                 self.play(&moves, setup, effects);
             }
@@ -201,6 +201,10 @@ impl Model {
             effects.push(events::solved(&answer.request, &outcome, By::Solver));
         }
         answer.outcome = Some(outcome);
+    }
+
+    pub(super) fn pause(&mut self, effects: &mut Effects) {
+        self.steer(effects, |replay, _| Replay::paused_at(replay.step));
     }
 
     pub(super) fn tick_interval(&self) -> Option<u32> {

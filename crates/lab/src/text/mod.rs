@@ -62,6 +62,7 @@ macro_rules! texts {
 mod methods;
 mod page;
 mod problems;
+mod share;
 mod solve;
 
 /// What can stand in a placeholder. Whole numbers get thousands separators.
@@ -79,7 +80,8 @@ macro_rules! values {
         })+
     };
 }
-values!(u8, u32, u64, usize => |number| grouped(*number as u64));
+values!(u64 => |number| grouped(*number));
+values!(u8, u32, usize => |number| grouped(*number as u64));
 values!(str, String, char, Board, Size => |value| value.to_string());
 
 impl<T: Value + ?Sized> Value for &T {

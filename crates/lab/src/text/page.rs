@@ -29,6 +29,6 @@ texts! {
     easy: "Easy", "简单";
     medium: "Medium", "中等";
     hardest: "Hardest", "最难";
-    common_goal(board): "Common goal {board}", "常用目标 {board}";
+    common_goal: "Common goal", "常用目标";
     use_goal(board): "Use goal {board}", "改用目标 {board}";
 }

@@ -1,6 +1,7 @@
 //! Drives an [`App`] as the browser would, with jobs run on the spot.
 #![allow(dead_code, reason = "each test file uses its own share")]
 
+use jiugong_lab::app::share::Home;
 use jiugong_lab::app::{App, Effect, JobId, Msg};
 use jiugong_lab::job::Task;
 use jiugong_lab::solver::Board;
@@ -20,7 +21,14 @@ pub struct Driver {
 
 impl Driver {
     pub fn open(fragment: &str) -> Self {
-        let app = App::new(Lang::En, 7);
+        let app = App::new(
+            Lang::En,
+            7,
+            Home {
+                page: "https://example.org/a&b/".into(),
+                script: "https://example.org/jiugong.js".into(),
+            },
+        );
         let mut driver = Self { app, hold_jobs: false, held: Vec::new(), effects: Vec::new() };
         driver.send(Msg::Open(fragment.into()));
         driver

@@ -1,0 +1,54 @@
+//! The site as a zip, and as a tarball that npm installs.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::Result;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use zip::write::{SimpleFileOptions, ZipWriter};
+
+use crate::assemble::files_in;
+use crate::shell::root;
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+pub fn write(site: &Path) -> Result<()> {
+    let mut files = files_in(site)?;
+    files.push(("LICENSE".into(), fs::read(root().join("LICENSE"))?));
+
+    let mut zip = ZipWriter::new(File::create(site.join(format!("jiugong-{VERSION}.zip")))?);
+    for (name, content) in &files {
+        zip.start_file(name, SimpleFileOptions::default())?;
+        zip.write_all(content)?;
+    }
+    zip.finish()?;
+
+    files.push(("package.json".into(), manifest().into()));
+    files.push(("README.md".into(), fs::read(root().join("docs/embedding.md"))?));
+    let file = File::create(site.join(format!("jiugong-{VERSION}.tgz")))?;
+    let mut tar = tar::Builder::new(GzEncoder::new(file, Compression::best()));
+    for (name, content) in &files {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(content.len() as u64);
+        header.set_mode(0o644);
+        tar.append_data(&mut header, format!("package/{name}"), &content[..])?;
+    }
+    tar.into_inner()?.finish()?;
+    Ok(())
+}
+
+fn manifest() -> String {
+    format!(
+        r#"{{
+  "name": "jiugong",
+  "version": "{VERSION}",
+  "description": "An 8-puzzle solver and teaching tool, as a custom element",
+  "license": "MIT",
+  "browser": "jiugong.js",
+  "types": "jiugong.d.ts"
+}}
+"#
+    )
+}

@@ -1,0 +1,118 @@
+// Types for the global `Jiugong` and the `<jiugong-puzzle>` element that jiugong.js defines.
+
+declare namespace Jiugong {
+  /** Any text that the board reader takes, or cells or rows with 0 for the blank. */
+  type Board = string | ArrayLike<number> | readonly (readonly number[])[];
+
+  interface Puzzle {
+    start: Board;
+    /** By default 1…n with the blank last, or the preset's goal. */
+    goal?: Board;
+    /** Whose direction U, D, L and R name. By default the blank's. */
+    letters?: "blank" | "tile";
+    /** Seconds, after which the reply is `limit`. */
+    time_limit?: number;
+    /** A course's conventions. Explicit options win over it. */
+    preset?: "nilsson" | "aima" | "columbia" | "korf";
+    /** The language of `error.message`. */
+    lang?: "en" | "zh";
+    /** Aborting rejects the promise with the signal's reason. */
+    signal?: AbortSignal;
+  }
+
+  interface Request extends Puzzle {
+    algorithm?:
+      | "auto"
+      | "bfs"
+      | "bidirectional"
+      | "astar"
+      | "idastar"
+      | "dfs"
+      | "ids"
+      | "ucs"
+      | "greedy";
+    heuristic?:
+      | "manhattan"
+      | "misplaced"
+      | "linear-conflict"
+      | "exact"
+      | "nilsson"
+      | "manhattan-with-blank"
+      | "misplaced-with-blank";
+    /** From 1 to 100, for A*. */
+    weight?: number;
+    /** The order of the blank's moves, such as `"UDLR"`. */
+    order?: string;
+    goal_test?: "expansion" | "generation";
+    ties?: "low-h" | "oldest" | "newest";
+  }
+
+  interface Stats {
+    expanded: number;
+    generated: number;
+    stored: number;
+    max_open: number;
+    max_depth: number;
+    peak_bytes: number;
+  }
+
+  interface Boards {
+    rows: number;
+    cols: number;
+    start: number[];
+    goal: number[];
+  }
+
+  interface Solution {
+    length: number;
+    moves: string;
+    /** Whether the method guarantees a shortest path. */
+    optimal: boolean;
+  }
+
+  interface Solved extends Boards, Solution {
+    status: "solved";
+    stats: Stats;
+  }
+
+  interface Unsolvable extends Boards {
+    status: "unsolvable";
+  }
+
+  interface Limit extends Boards, Partial<Solution> {
+    status: "limit";
+    limit: "time" | "memory";
+    /** No solution is shorter than this. */
+    lower_bound: number;
+    /** An algorithm that would not have run out of memory. */
+    suggestion?: string;
+    stats: Stats;
+  }
+
+  interface Refusal {
+    status: "error";
+    error: { code: string; message: string };
+  }
+
+  type Reply = Solved | Unsolvable | Limit | Refusal;
+
+  interface Events {
+    solved: CustomEvent<(Solved & { by: "solver" }) | (Omit<Solved, "stats"> & { by: "user" })>;
+    move: CustomEvent<{ by: "user" | "solver"; tile: number; letter: string; board: number[] }>;
+  }
+
+  type Element = {
+    addEventListener<Type extends keyof Events>(
+      type: Type,
+      listener: (event: Events[Type]) => void,
+      options?: boolean | AddEventListenerOptions,
+    ): void;
+  } & HTMLElement;
+
+  /** Bad input gives the `error` reply. It rejects only if aborted, or if the engine cannot load. */
+  function solve(request: Request, options?: { signal?: AbortSignal }): Promise<Reply>;
+}
+
+interface HTMLElementTagNameMap {
+  "jiugong-puzzle": Jiugong.Element;
+}

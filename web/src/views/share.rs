@@ -1,0 +1,64 @@
+//! The Share dialog.
+
+use jiugong_lab::app::page::{self, View};
+use jiugong_lab::app::share::{Shared, qr_code};
+use jiugong_lab::app::{KEYS, Msg};
+use jiugong_lab::names::Named;
+use yew::prelude::*;
+use yew::virtual_dom::VTag;
+
+use super::Ui;
+use super::controls::{Button, copyable, div, drawing, nothing, text};
+
+pub fn view(ui: &Ui) -> Html {
+    let Some(views) = &ui.app.page.sharing else { return nothing() };
+    let (lang, shared) = (ui.lang, Shared::new(ui.app, views));
+    let offer = |view: View| {
+        ui.toggle(view.label(lang), views.contains(&view), Msg::Page(page::Msg::ToggleShared(view)))
+    };
+    let mut offers = vec![text("span", "label", lang.views_to_offer())];
+    offers.extend(View::all().map(offer));
+    let ways = vec![
+        if ui.app.page.home.is_local() {
+            text("p", "detail", lang.only_on_this_device())
+        } else {
+            nothing()
+        },
+        div("row", offers),
+        snippet(ui, lang.link(), &shared.link, 2),
+        qr_code(&shared.link, lang.qr_code())
+            .map_or_else(|| text("p", "detail", lang.too_long_for_qr()), drawing),
+        snippet(ui, lang.iframe_snippet(), &shared.iframe, 3),
+        shared
+            .script
+            .as_ref()
+            .map_or_else(nothing, |script| snippet(ui, lang.script_snippet(), script, 3)),
+    ];
+    // The element that the script snippet makes. Its key makes it anew when the snippet changes.
+    let mut element = VTag::new("jiugong-puzzle");
+    element.key = Some(shared.link.as_str().into());
+    for key in KEYS.into_iter().flatten() {
+        if let Some(value) = shared.attributes.get(key) {
+            element.add_attribute(key, value.to_owned());
+        }
+    }
+    let preview = vec![text("h3", "", lang.preview()), div("preview", vec![element.into()])];
+    let content = div("share", vec![div("stack", ways), div("stack", preview)]);
+    ui.dialog(lang.share(), Msg::Page(page::Msg::Share(false)), vec![content])
+}
+
+fn snippet(ui: &Ui, label: &str, snippet: &str, rows: usize) -> Html {
+    let copy = ui.custom_button(Button {
+        content: vec![ui.lang.copy().into()],
+        label: Some(&ui.lang.copy_this(label)),
+        msg: Some(Msg::Page(page::Msg::Copy(snippet.into()))),
+        ..Button::default()
+    });
+    div(
+        "field",
+        vec![
+            text("span", "label", label),
+            div("entry", vec![copyable(label, snippet, rows), copy]),
+        ],
+    )
+}

@@ -1,0 +1,108 @@
+import axe from "axe-core";
+import { expect, NILSSON, PHONE, swipe, test } from "./support/fixtures.js";
+
+/** Each screen's link, and the things to press on it. */
+const SCREENS = {
+  replay: [`${NILSSON}&step=2`, "summary"],
+  unsolvable: ["start=812043765&weight=0", ".entry button"],
+  "bad text": ["start=12"],
+  share: [NILSSON, ".tools > :last-child"],
+  embedded: [`${NILSSON}&step=1&embed=1`, "summary"],
+};
+
+async function show(page, open, [fragment, ...presses], looks = "") {
+  await page.goto("about:blank");
+  await open(fragment + looks);
+  for (const selector of presses) await page.locator(selector).first().click();
+  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+}
+
+for (const [name, screen] of Object.entries(SCREENS)) {
+  test(`${name}: axe finds nothing in any theme or language`, async ({ page, open }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    for (const looks of ["light&lang=en", "dark&lang=en", "light&lang=zh", "dark&lang=zh"]) {
+      await page.setViewportSize(
+        /light.*en|dark.*zh/.test(looks) ? { width: 1280, height: 800 } : PHONE.viewport,
+      );
+      await show(page, open, screen, `&theme=${looks}`);
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() =>
+        axe.run({ rules: { "target-size": { enabled: true } } }),
+      );
+      expect(
+        violations.map(({ id, nodes }) => [looks, id, nodes[0].html, nodes[0].failureSummary]),
+      ).toEqual([]);
+    }
+  });
+
+  test(`${name}: fits 320 px, with targets of 44 px and fields that do not zoom`, async ({
+    page,
+    open,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await show(page, open, screen);
+    const faults = await page
+      .locator(".app :is(button, a, input, select, textarea, summary)")
+      .evaluateAll((controls) =>
+        controls
+          .filter((control) => {
+            const { width, height } = control.getBoundingClientRect();
+            const zooms =
+              "select" in control || control.options
+                ? parseFloat(getComputedStyle(control).fontSize) < 16
+                : false;
+            return (
+              control.checkVisibility() &&
+              (Math.min(width, height) < 43.9 || (zooms && control.type !== "range"))
+            );
+          })
+          .map((control) => control.outerHTML.slice(0, 150)),
+      );
+    expect(faults).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  });
+}
+
+test("a whole solve by keyboard, with moves announced", async ({ page, open }) => {
+  const app = await open(NILSSON);
+  const tabTo = async (control) => {
+    for (let presses = 0; presses < 30; presses++) {
+      await page.keyboard.press("Tab");
+      if (await control.evaluate((element) => element.matches(":focus"))) return;
+    }
+    throw new Error("not reached by Tab");
+  };
+  await tabTo(app.tile(6));
+  await page.keyboard.press("Space");
+  await expect(page.locator(".unseen[aria-live]")).toHaveText("Tile 6 down");
+  await tabTo(app.button("Solve"));
+  await page.keyboard.press("Enter");
+  await tabTo(app.slider("Solution step"));
+  await page.keyboard.press("End");
+  await page.keyboard.press("ArrowLeft");
+  await app.expectBoard("123084765");
+  await expect(page.locator(".unseen[aria-live]")).toHaveText("Tile 1 up");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a finger beside the board scrolls the page, and one on it does not", async ({
+    page,
+    open,
+  }) => {
+    await open();
+    await swipe(page, { x: 180, y: 280 }, 0, -150);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await swipe(page, { x: 6, y: 280 }, 0, -150);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+  });
+
+  test("on its side, the board and its controls still fit together", async ({ page, open }) => {
+    await page.setViewportSize({ width: 568, height: 320 });
+    const app = await open(`${NILSSON}&step=1`);
+    for (const part of [app.board, app.button("Solve"), app.button("Play")]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+});

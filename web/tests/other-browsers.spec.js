@@ -1,0 +1,87 @@
+// Firefox and WebKitGTK, through their WebDriver servers.
+
+import { spawn, spawnSync } from "node:child_process";
+import { expect, test } from "@playwright/test";
+import { serve } from "./support/server.js";
+
+const find = (program) => spawnSync("which", [program], { encoding: "utf8" }).stdout?.trim();
+
+const BROWSERS = {
+  Firefox: {
+    driver: (port) => [
+      "geckodriver",
+      "--host",
+      "127.0.0.1",
+      "--port",
+      port,
+      "--websocket-port",
+      "0",
+    ],
+    needs: ["geckodriver"],
+    capabilities: {
+      "moz:firefoxOptions": { binary: find("firefox-esr") || find("firefox"), args: ["-headless"] },
+    },
+  },
+  WebKitGTK: {
+    driver: (port) => [
+      "xvfb-run",
+      "--auto-servernum",
+      "WebKitWebDriver",
+      "--host=127.0.0.1",
+      `--port=${port}`,
+    ],
+    needs: ["xvfb-run", "WebKitWebDriver"],
+    capabilities: {},
+  },
+};
+
+async function freePort() {
+  const { url, close } = await serve();
+  close();
+  return new URL(url).port;
+}
+
+for (const [name, { driver, needs, capabilities }] of Object.entries(BROWSERS)) {
+  test(`${name} solves and replays`, async () => {
+    test.skip(!process.env.CI && !needs.every(find), `needs ${needs.join(" and ")}`);
+    const [site, port] = [await serve(), await freePort()];
+    const [program, ...words] = driver(port);
+    const child = spawn(program, words, { stdio: "ignore", detached: true });
+    const send = async (path, body, method = "POST") => {
+      const response = await fetch(`http://127.0.0.1:${port}/${path}`, {
+        method,
+        headers: { "content-type": "application/json" },
+        body: JSON.stringify(body),
+      });
+      const { value } = await response.json();
+      if (!response.ok) throw new Error(value.message);
+      return value;
+    };
+    try {
+      await expect(() => send("status", undefined, "GET")).toPass();
+      const { sessionId } = await send("session", { capabilities: { alwaysMatch: capabilities } });
+      const session = `session/${sessionId}`;
+      const inApp = (code) =>
+        send(`${session}/execute/sync`, {
+          script: `return document.querySelector("jiugong-puzzle").shadowRoot?.${code}`,
+          args: [],
+        });
+      const shown = () => inApp('querySelector(".board")?.dataset.board');
+
+      for (const file of ["index.html", "jiugong.html"]) {
+        await send(`${session}/url`, {
+          url: `${site.url}${file}#start=13524678.&goal=46758123.&algorithm=ids&speed=4&lang=en`,
+        });
+        await expect.poll(shown).toBe("135246780");
+        const [button] = Object.values(await inApp('querySelector(".actions .primary")'));
+        await send(`${session}/element/${button}/click`, {});
+        await expect.poll(shown).toBe("467581230");
+        expect(await inApp('querySelector("[role=status]").textContent')).toContain("22 moves");
+      }
+      await send(session, undefined, "DELETE");
+    } finally {
+      process.kill(-child.pid);
+      site.close();
+    }
+  });
+}
