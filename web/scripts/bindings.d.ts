@@ -10,6 +10,7 @@ declare function wholeEngine(): void;
 declare function wasm_bindgen(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 declare namespace wasm_bindgen {
   function warmUp(): void;
+  function encodingOf(bytes: Uint8Array): string;
 
   class Job {
     static begin(task: Uint8Array): Job | undefined;
@@ -35,6 +36,7 @@ declare namespace wasm_bindgen {
       script: string,
     );
     configure(options: string[]): void;
+    dropped(text?: string): void;
     pause(): void;
     open(fragment: string): void;
     recall(settings: string): void;

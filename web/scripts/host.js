@@ -57,6 +57,8 @@ class Host {
       if (target instanceof Element) target.closest(".close-dialog")?.closest("dialog")?.close();
     });
 
+    acceptFiles(root, (text) => signal.aborted || this.#widget.dropped(text));
+
     const dark = matchMedia("(prefers-color-scheme: dark)");
     dark.addEventListener("change", () => this.#widget.preferDark(dark.matches), { signal });
     this.#widget.preferDark(dark.matches);

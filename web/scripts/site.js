@@ -14,6 +14,7 @@ class Site {
   #allowance = ADDRESS_BURST;
   #lastWrite = 0;
   #timer = 0;
+  #looks = "";
 
   /**
    * @param {HTMLElement} element
@@ -89,9 +90,13 @@ class Site {
 
   /** @param {{ link: string, title: string, lang: string, theme: string, paper: string }} state */
   show({ link, title, lang, theme, paper }) {
-    document.title = title;
-    document.documentElement.lang = lang;
-    Object.assign(document.documentElement.style, { colorScheme: theme, background: paper });
+    // Setting the document's language, even to the same one, makes the browser restyle everything.
+    if (this.#looks !== lang + theme) {
+      this.#looks = lang + theme;
+      document.title = title;
+      document.documentElement.lang = lang;
+      Object.assign(document.documentElement.style, { colorScheme: theme, background: paper });
+    }
     const hasChanged = this.#link !== undefined && this.#link !== link;
     this.#link = link;
     if (hasChanged) this.#writeAddress();

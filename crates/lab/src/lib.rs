@@ -14,6 +14,7 @@ pub mod random;
 pub mod read;
 pub mod reply;
 pub mod request;
+pub mod table;
 pub mod text;
 pub mod write;
 

@@ -52,6 +52,22 @@ pub enum Problem {
         expected: Expected,
     },
     UnknownOption(String),
+    NotAMove {
+        word: String,
+        place: usize,
+    },
+    CaseCount {
+        expected: usize,
+        found: usize,
+    },
+    TooManyCells {
+        found: usize,
+        expected: usize,
+    },
+    Unreadable {
+        file: String,
+        cause: String,
+    },
     HeuristicUnavailable(Heuristic, Size),
 }
 
@@ -95,6 +111,10 @@ impl Problem {
             Self::SizesDiffer(..) => "size-mismatch",
             Self::BadOption { .. } | Self::UnknownOption(_) | Self::HeuristicUnavailable(..) => {
                 "bad-option"
+            }
+            Self::NotAMove { .. } => "bad-moves",
+            Self::CaseCount { .. } | Self::TooManyCells { .. } | Self::Unreadable { .. } => {
+                "bad-file"
             }
             Self::InGoal(problem) => problem.code(),
             _ => "bad-board",
@@ -147,6 +167,10 @@ impl Problem {
                 };
                 lang.bad_option(option, value, expected)
             }
+            Self::NotAMove { word, place } => lang.not_a_move(word, place),
+            Self::CaseCount { expected, found } => lang.case_count(expected, found),
+            Self::TooManyCells { found, expected } => lang.too_many_cells(found, expected),
+            Self::Unreadable { file, cause } => lang.unreadable(file, cause),
             Self::UnknownOption(name) => lang.unknown_option(name),
             Self::HeuristicUnavailable(heuristic, size) => {
                 lang.heuristic_unavailable(heuristic.name(), size)

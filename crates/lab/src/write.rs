@@ -3,6 +3,8 @@
 use jiugong_solver::{Board, Direction};
 
 use crate::method::Letters;
+use crate::names::{Entry, Named};
+use crate::read::moves::{ARROWS, CHINESE, WORDS};
 use crate::text::Lang;
 
 /// One move of a path, and the board that it leads to.
@@ -60,11 +62,59 @@ pub fn letters(moves: &[Direction], whose: Letters) -> String {
     moves.iter().map(|&direction| whose.turn(direction).letter()).collect()
 }
 
-/// What the letters mean, to stand before them.
-pub fn letters_label(whose: Letters, lang: Lang) -> &'static str {
-    match whose {
-        Letters::Blank => lang.blank_moves(),
-        Letters::Tile => lang.tiles_move(),
+/// A way to write a list of moves on one line. `read::moves` reads them all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Notation {
+    #[default]
+    Letters,
+    Counts,
+    Words,
+    Arrows,
+    Chinese,
+    Tiles,
+}
+
+impl Named for Notation {
+    const ALL: &[Entry<Self>] = &[
+        (Self::Letters, "letters", Lang::as_letters),
+        (Self::Counts, "counts", Lang::as_counts),
+        (Self::Words, "words", Lang::as_words),
+        (Self::Arrows, "arrows", Lang::as_arrows),
+        (Self::Chinese, "chinese", Lang::as_chinese),
+        (Self::Tiles, "tiles", Lang::as_tiles),
+    ];
+}
+
+impl Notation {
+    pub fn write(self, start: &Board, moves: &[Direction], whose: Letters) -> String {
+        let named = moves.iter().map(|&direction| whose.turn(direction) as usize);
+        let run = |run: &[Direction]| match run.len() {
+            1 => letters(run, whose),
+            count => format!("{}{count}", letters(&run[..1], whose)),
+        };
+        match self {
+            Self::Letters => letters(moves, whose),
+            Self::Counts => moves.chunk_by(Direction::eq).map(run).collect(),
+            Self::Words => format!(
+                "[{}]",
+                named.map(|at| format!("'{}'", WORDS[at])).collect::<Vec<_>>().join(", ")
+            ),
+            Self::Arrows => named.map(|at| ARROWS[at]).collect(),
+            Self::Chinese => named.map(|at| CHINESE[at]).collect(),
+            Self::Tiles => slides(start, moves)
+                .map(|slide| slide.tile.to_string())
+                .collect::<Vec<_>>()
+                .join(" "),
+        }
+    }
+
+    /// What moves, to stand before the list.
+    pub fn subject(self, whose: Letters, lang: Lang) -> &'static str {
+        if whose == Letters::Tile || self == Self::Tiles {
+            lang.tiles_move()
+        } else {
+            lang.blank_moves()
+        }
     }
 }
 

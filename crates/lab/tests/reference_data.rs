@@ -139,3 +139,18 @@ fn inputs() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs the reference folder"]
+fn princeton_files_give_the_length_in_their_name() {
+    let files: Vec<_> =
+        std::fs::read_dir(path("princeton")).unwrap().map(|file| file.unwrap().path()).collect();
+    assert!(!files.is_empty());
+    for file in files {
+        let name = file.file_stem().unwrap().to_str().unwrap();
+        let expected =
+            if name.contains("unsolvable") { -1 } else { name[name.len() - 2..].parse().unwrap() };
+        let outcome = solve(&[("start", &std::fs::read_to_string(&file).unwrap())]);
+        assert_eq!(length(&outcome), expected.to_string(), "{name}");
+    }
+}

@@ -12,7 +12,7 @@ use base64::prelude::*;
 
 use crate::shell::root;
 
-const ENGINE_SCRIPTS: [&str; 4] = ["jobs.js", "site.js", "host.js", "engine.js"];
+const ENGINE_SCRIPTS: [&str; 5] = ["jobs.js", "files.js", "site.js", "host.js", "engine.js"];
 
 pub fn run() -> Result<()> {
     let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("Only Trunk runs this")?);

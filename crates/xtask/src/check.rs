@@ -26,6 +26,9 @@ pub fn test() -> Result<()> {
     let deny_warnings = ["--locked", "--all-targets", "--", "-D", "warnings"];
 
     run(path.command("cargo").args(["fmt", "--all", "--check"]))?;
+    let fuzz = ["--manifest-path", "fuzz/Cargo.toml"];
+    run(path.command("cargo").args(["fmt", "--check"]).args(fuzz))?;
+    run(path.command("cargo").arg("clippy").args(fuzz).args(deny_warnings))?;
     run(path.command("cargo").arg("clippy").args(deny_warnings))?;
     let web_clippy = ["clippy", "--package", "jiugong-web", "--target", WASM_TARGET];
     run(web.command("cargo").args(web_clippy).args(deny_warnings))?;

@@ -8,6 +8,7 @@ mod widget;
 
 pub use host::Host;
 use jiugong_lab::link::Pairs;
+use wasm_bindgen::prelude::*;
 
 /// From keys and values in turn.
 fn pairs(options: &[String]) -> Pairs {
@@ -16,4 +17,9 @@ fn pairs(options: &[String]) -> Pairs {
         pairs.push(key, value);
     }
     pairs
+}
+
+#[wasm_bindgen(js_name = encodingOf)]
+pub fn encoding_of(bytes: &[u8]) -> String {
+    jiugong_lab::read::encoding::sniff(bytes).into()
 }

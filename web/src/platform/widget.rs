@@ -42,6 +42,10 @@ impl Widget {
         self.send(Msg::Configure(pairs(&options)));
     }
 
+    pub fn dropped(&self, text: Option<String>) {
+        self.send(Msg::Dropped(text));
+    }
+
     pub fn pause(&self) {
         self.send(Msg::Pause);
     }

@@ -3,7 +3,7 @@
 use jiugong_lab::app::{Msg, setup};
 use jiugong_lab::method::{Letters, Preset, all_orders, write_order, write_weight};
 use jiugong_lab::names::Named;
-use jiugong_lab::solver::{Algorithm, GoalTest, Heuristic, Ties};
+use jiugong_lab::solver::{Algorithm, GoalTest, Heuristic, Size, Ties};
 use jiugong_lab::text::decimal;
 use yew::prelude::*;
 
@@ -34,6 +34,7 @@ pub fn view(ui: &Ui) -> Html {
     let orders = all_orders().map(|order| (write_order(order), write_order(order))).collect();
     let seconds = method.time_limit.map(|millis| decimal(f64::from(millis) / 1e3, 3));
     let rest = vec![
+        size(ui),
         menu(ui, "preset", lang.preset(), presets, method.preset.map_or("", Preset::name)),
         menu(ui, "order", lang.order(), orders, &write_order(options.order)),
         only_if(
@@ -60,6 +61,21 @@ pub fn view(ui: &Ui) -> Html {
         number(ui, "time-limit", lang.time_limit(), seconds.unwrap_or_default()),
     ];
     div("method", vec![div("pairs", main), disclosure(lang.options(), vec![div("pairs", rest)])])
+}
+
+fn size(ui: &Ui) -> Html {
+    let size = ui.app.setup.start().size();
+    let side = |label, is_rows: bool| {
+        let resize = move |value: String| {
+            let value = value.parse().unwrap_or(0);
+            let (rows, cols) = if is_rows { (value, size.cols()) } else { (size.rows(), value) };
+            Msg::Setup(setup::Msg::Resize(Size::new(rows, cols).unwrap_or(size)))
+        };
+        let sides = (2..=10usize).map(|side| (side.to_string(), side.to_string())).collect();
+        let chosen = if is_rows { size.rows() } else { size.cols() };
+        labelled(label, ui.menu(label, sides, &chosen.to_string(), Box::new(resize)))
+    };
+    div("halves", vec![side(ui.lang.rows(), true), side(ui.lang.columns(), false)])
 }
 
 pub fn heuristics(ui: &Ui, chosen: Heuristic) -> Choices {

@@ -3,12 +3,13 @@
 use jiugong_lab::app::Msg;
 use jiugong_lab::app::solve::{self, Answer, CopyAs};
 use jiugong_lab::figure::small_board;
+use jiugong_lab::names::Named;
 use jiugong_lab::solver::{Board, Direction};
-use jiugong_lab::write::{self, Slide};
+use jiugong_lab::write::{self, Notation, Slide};
 use yew::prelude::*;
 
 use super::Ui;
-use super::controls::{div, drawing, nothing, tag, text};
+use super::controls::{choices, div, drawing, nothing, tag, text};
 
 pub fn view(ui: &Ui, answer: &Answer, moves: &[Direction]) -> Html {
     let (lang, start) = (ui.lang, answer.request.puzzle().start());
@@ -26,11 +27,15 @@ pub fn view(ui: &Ui, answer: &Answer, moves: &[Direction]) -> Html {
         })
     };
     let whose = answer.request.method().letters();
+    let notation = ui.app.solve.notation;
+    let set_notation = |name: String| {
+        Msg::Solve(solve::Msg::SetNotation(Notation::from_name(&name).unwrap_or_default()))
+    };
     let shown = &moves[page.start..page.end.min(moves.len())];
     let letters = format!(
         "{}{}{}",
         if page.start > 0 { "…" } else { "" },
-        write::letters(shown, whose),
+        notation.write(&write::board_after(start, &moves[..page.start]), shown, whose),
         if page.end < moves.len() { "…" } else { "" },
     );
     let copy = |label, form| ui.button("chip", label, Msg::Solve(solve::Msg::Copy(form, lang)));
@@ -45,15 +50,21 @@ pub fn view(ui: &Ui, answer: &Answer, moves: &[Direction]) -> Html {
             div(
                 "row",
                 vec![
-                    text("span", "label", write::letters_label(whose, lang)),
+                    text("span", "label", notation.subject(whose, lang)),
                     text("code", "letters", &letters),
+                    ui.menu(
+                        lang.notation(),
+                        choices::<Notation>(ui),
+                        notation.name(),
+                        Box::new(set_notation),
+                    ),
                 ],
             ),
             div(
                 "row",
                 vec![
                     text("span", "label", lang.copy_as()),
-                    copy(lang.as_letters(), CopyAs::Letters),
+                    copy(notation.label(lang), CopyAs::Line(notation)),
                     copy(lang.as_list(), CopyAs::List),
                     copy(lang.as_boards(), CopyAs::Boards),
                 ],

@@ -8,6 +8,7 @@ use crate::link::Pairs;
 use crate::method::{Method, named, switch};
 use crate::names::Named;
 use crate::problem::{Expected, Problem};
+use crate::read;
 
 /// Every key of a link, and so every attribute of the element.
 pub const KEYS: [&[&str]; 3] =
@@ -57,10 +58,14 @@ impl App {
         for key in Method::KEYS {
             apply(key, &mut |value| self.setup.set_option(key, value.unwrap_or_default()));
         }
+        if let Some(Ok((goal, None))) = pairs.get("goal").map(|text| read::boards(text, None)) {
+            // Its shape tells how to read a start that is written on one line.
+            self.setup.set(Field::Goal, goal);
+        }
         for (key, field) in [("start", Field::Start), ("goal", Field::Goal)] {
             apply(key, &mut |value| {
                 match value {
-                    Some(text) => self.setup.type_in(field, text.into()),
+                    Some(text) => self.setup.take_text(field, text),
                     None => self.setup.reset(field),
                 }
                 Ok(())

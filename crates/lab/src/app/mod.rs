@@ -16,7 +16,9 @@ pub use effect::{Effect, Effects, JobId};
 
 use crate::job::Report;
 use crate::link::Pairs;
+use crate::problem::Problem;
 use crate::random::Random;
+use crate::read;
 use crate::text::Lang;
 use page::Page;
 use setup::Setup;
@@ -27,6 +29,8 @@ pub enum Msg {
     Open(String),
     /// Change these options, as an element's attributes do. An empty value restores the default.
     Configure(Pairs),
+    /// The text of a dropped file, or `None` if it was too large to read.
+    Dropped(Option<String>),
     Page(page::Msg),
     Setup(setup::Msg),
     Solve(solve::Msg),
@@ -72,6 +76,13 @@ impl App {
         match msg {
             Msg::Open(fragment) => self.open(&fragment),
             Msg::Configure(pairs) => self.configure(&pairs),
+            Msg::Dropped(None) => self.page.notices = vec![Problem::TooLong { limit: "16 MiB" }],
+            Msg::Dropped(Some(text)) => match read::check_length(&text) {
+                Ok(()) => {
+                    self.setup.update(setup::Msg::Type(setup::Field::Start, text), &mut self.random)
+                }
+                Err(problem) => self.page.notices = vec![problem],
+            },
             Msg::Page(msg) => self.page.update(msg, &mut self.effects),
             Msg::Setup(msg) => self.setup.update(msg, &mut self.random),
             Msg::Solve(msg) => self.solve.update(msg, &mut self.setup, &mut self.effects),

@@ -23,6 +23,7 @@ pub enum Msg {
     /// Give up any text that could not be read, and go on with the board on screen.
     KeepBoardShown,
     Shuffle,
+    Resize(Size),
     Deal(Difficulty),
     /// An option's name and its new value.
     Choose(&'static str, String),
@@ -152,6 +153,11 @@ impl Setup {
                     self.method.heuristic = None;
                 }
             }
+            Msg::Resize(size) => {
+                self.reset(Field::Goal);
+                let goal = self.method.default_goal(size);
+                self.set(Field::Start, random.of_difficulty(&goal, Difficulty::Easy));
+            }
             Msg::Shuffle => self.set(Field::Start, random.solvable(&self.goal())),
             Msg::Deal(level) => self.set(Field::Start, random.of_difficulty(&self.goal(), level)),
             Msg::Choose(key, text) => {
@@ -193,8 +199,23 @@ impl Setup {
         }
     }
 
-    pub(super) fn type_in(&mut self, field: Field, text: String) {
-        let boards = read::boards(&text, Some(self.start.size()));
+    /// Takes a link's or an attribute's text. The user did not type it, so a goal that fits need
+    /// not stay when they bring a start of another size.
+    pub(super) fn take_text(&mut self, field: Field, text: &str) {
+        self.type_in(field, text.into());
+        if self.problem(field).is_none() && self.reading(field).is_none() {
+            self.drafts[field as usize] = None;
+        }
+    }
+
+    fn type_in(&mut self, field: Field, text: String) {
+        // A start's shape is never guessed from the start that it replaces.
+        let hint = if field == Field::Goal {
+            Some(self.start.size())
+        } else {
+            self.chosen_goal.map(|goal| goal.size())
+        };
+        let boards = read::boards(&text, hint);
         match boards {
             Ok((start, Some(goal))) => {
                 self.set(Field::Start, start);

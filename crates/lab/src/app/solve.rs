@@ -11,7 +11,7 @@ use crate::job::Task;
 use crate::outcome::{Ending, Outcome};
 use crate::request::Request;
 use crate::text::Lang;
-use crate::write::{self, Slide};
+use crate::write::{self, Notation, Slide};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
@@ -28,12 +28,13 @@ pub enum Msg {
     Previous,
     Seek(usize),
     SetSpeed(Speed),
+    SetNotation(Notation),
     Copy(CopyAs, Lang),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CopyAs {
-    Letters,
+    Line(Notation),
     List,
     Boards,
 }
@@ -67,7 +68,7 @@ impl Answer {
     fn text(&self, form: CopyAs, lang: Lang) -> Option<String> {
         let (start, moves) = (self.request.puzzle().start(), self.moves()?);
         Some(match form {
-            CopyAs::Letters => write::letters(moves, self.request.method().letters()),
+            CopyAs::Line(notation) => notation.write(start, moves, self.request.method().letters()),
             CopyAs::List => write::list(start, moves, lang),
             CopyAs::Boards => write::boards(start, moves, lang),
         })
@@ -87,6 +88,7 @@ impl Answer {
 pub struct Model {
     pub answer: Option<Answer>,
     pub speed: Speed,
+    pub notation: Notation,
     pub editing: Option<Editing>,
     /// The user's latest move, for screen readers.
     last_slide: Option<Slide>,
@@ -162,6 +164,7 @@ impl Model {
             }
             (Msg::Seek(step), _) => self.steer(effects, |_, _| Replay::paused_at(step)),
             (Msg::SetSpeed(speed), _) => self.speed = speed,
+            (Msg::SetNotation(notation), _) => self.notation = notation,
             (Msg::Copy(form, lang), _) => {
                 if let Some(text) = self.answer.as_ref().and_then(|answer| answer.text(form, lang))
                 {

@@ -6,8 +6,12 @@
 //! A board must hold each tile exactly once, which is a strong check: a wrong guess about the
 //! layout almost never passes it. Where two layouts would both pass, the text is refused.
 
+pub mod batch;
 mod characters;
+mod columns;
+pub mod encoding;
 mod grid;
+pub mod moves;
 mod row;
 mod scan;
 
@@ -18,6 +22,14 @@ use scan::{Role, Scan};
 
 pub const MAX_TEXT_BYTES: usize = 64 * 1024;
 
+pub const MAX_FILE_BYTES: u64 = 16 * 1024 * 1024;
+
+/// For a batch, a move list or a trace.
+pub fn check_file_length(bytes: u64) -> Result<(), Problem> {
+    if bytes > MAX_FILE_BYTES { Err(Problem::TooLong { limit: "16 MiB" }) } else { Ok(()) }
+}
+
+/// For one puzzle, or a link.
 pub fn check_length(text: &str) -> Result<(), Problem> {
     if text.len() > MAX_TEXT_BYTES { Err(Problem::TooLong { limit: "64 KiB" }) } else { Ok(()) }
 }

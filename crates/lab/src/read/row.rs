@@ -65,8 +65,8 @@ impl Chunk {
     }
 
     fn as_a_cell_each(&self) -> impl Iterator<Item = Cell> {
-        // A tenth character that is a full stop ends the sentence.
-        let len = if matches!(self.text[..], [_, _, _, _, _, _, _, _, _, '.']) {
+        // After nine cells, a full stop ends the sentence, and `.0` comes from a spreadsheet.
+        let len = if matches!(self.text.get(9..), Some(['.'] | ['.', '0'])) {
             9
         } else {
             self.text.len()

@@ -59,6 +59,7 @@ macro_rules! texts {
     };
 }
 
+mod command;
 mod methods;
 mod page;
 mod problems;

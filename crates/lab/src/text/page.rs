@@ -26,6 +26,8 @@ texts! {
     read_as(size, board): "Read as {size}: {board}", "识别为 {size}：{board}";
     read_as_pair(start, goal): "Read as start {start} and goal {goal}", "识别为初始布局 {start}，目标布局 {goal}";
     keep_board_shown: "Use the board shown", "使用当前显示的布局";
+    rows: "Rows", "行数";
+    columns: "Columns", "列数";
     easy: "Easy", "简单";
     medium: "Medium", "中等";
     hardest: "Hardest", "最难";

@@ -46,6 +46,16 @@ texts! {
     bad_option(name, value, expected): "“{value}” is not a value of {name}. Use {expected}.",
         "“{value}”不是 {name} 的有效取值。请使用 {expected}。";
     unknown_option(name): "There is no option called “{name}”.", "没有名为“{name}”的选项。";
+    not_a_move(word, place): "“{word}”, at move {place}, is not a direction, a tile or a repeat count.",
+        "第 {place} 步处的“{word}”不是方向、棋子或重复次数。";
+    case_count(expected, found):
+        "The file announces {expected} case(s), but its {found} line(s) do not divide among them.",
+        "文件声明有 {expected} 组数据，但其后的 {found} 行无法平均分成这么多组。";
+    too_many_cells(found, expected):
+        "This row has {found} cells and the header has {expected}. Put quotes round a cell that has commas.",
+        "这一行有 {found} 个单元格，而表头只有 {expected} 个。含逗号的单元格请加引号。";
+    unreadable(file, cause): "Cannot read {file}: {cause}", "无法读取 {file}：{cause}";
+    at_line(line, problem): "Line {line}: {problem}", "第 {line} 行：{problem}";
     expect_weight: "a number from 1 to 100, with at most two decimals", "1 到 100 之间、至多两位小数的数";
     expect_order: "the letters U, D, L and R, once each", "U、D、L、R 四个字母各一次";
     expect_seconds: "a number of seconds above 0", "大于 0 的秒数";

@@ -54,6 +54,12 @@ texts! {
     blank_moves: "The blank moves", "空格依次移动";
     tiles_move: "The tiles move", "棋子依次移动";
     copy_as: "Copy as", "复制为";
+    notation: "Notation", "记法";
+    as_counts: "With counts", "字母加次数";
+    as_words: "Words", "英文单词";
+    as_arrows: "Arrows", "箭头";
+    as_chinese: "上下左右", "上下左右";
+    as_tiles: "Tile numbers", "棋子编号";
     as_letters: "Letters", "字母";
     as_list: "List", "列表";
     as_boards: "Boards", "布局";

@@ -1,0 +1,119 @@
+//! The `jiugong` command: a thin shell over `jiugong-lab`.
+
+mod batch;
+mod flags;
+mod input;
+mod output;
+mod rows;
+mod solve;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use jiugong_lab::names::Named;
+use jiugong_lab::problem::Problem;
+use jiugong_lab::reply::{ErrorReply, json};
+use jiugong_lab::text::Lang;
+
+/// Shortest solutions to the 8-puzzle and its larger kin.
+#[derive(Parser)]
+#[command(version, after_help = "Example:\n  jiugong solve 283164705 123804765 --algorithm bfs")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print JSON, errors included
+    #[arg(long, global = true)]
+    json: bool,
+    /// The language of messages: en or zh [default: the terminal's]
+    #[arg(long, global = true)]
+    lang: Option<String>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Solve one puzzle
+    Solve(solve::Arguments),
+    /// Solve every puzzle in a file
+    Batch(batch::Arguments),
+}
+
+/// What every subcommand is given.
+#[derive(Clone, Copy)]
+pub struct Context {
+    pub lang: Lang,
+    pub json: bool,
+}
+
+/// Exit codes, from the least to the most serious.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    Yes,
+    /// Unsolvable, or a wrong answer.
+    No,
+    Limit,
+    Error,
+}
+
+pub enum Failure {
+    Input(Problem),
+    Output(io::Error),
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::Input(problem)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+fn main() -> ExitCode {
+    let exit = match Arguments::try_parse() {
+        Ok(arguments) => run(arguments),
+        Err(error) if error.use_stderr() && std::env::args_os().any(|word| word == "--json") => {
+            let message =
+                error.to_string().lines().next().unwrap_or_default().replace("error: ", "");
+            let _ = writeln!(io::stdout(), "{}", json(&ErrorReply::new("bad-option", message)));
+            Exit::Error
+        }
+        Err(error) => error.exit(),
+    };
+    ExitCode::from(match exit {
+        Exit::Yes => 0,
+        Exit::No => 1,
+        Exit::Error => 2,
+        Exit::Limit => 3,
+    })
+}
+
+fn run(arguments: Arguments) -> Exit {
+    let locale =
+        ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
+    let lang = locale.into_iter().find(|tag| !tag.is_empty()).and_then(|tag| Lang::from_tag(&tag));
+    let mut context = Context { lang: lang.unwrap_or_default(), json: arguments.json };
+    let result = (|| {
+        if let Some(tag) = &arguments.lang {
+            context.lang = Lang::from_tag(tag).map_or_else(|| Lang::parse("lang", tag), Ok)?;
+        }
+        match arguments.command {
+            Command::Solve(arguments) => solve::run(arguments, context),
+            Command::Batch(arguments) => batch::run(arguments, context),
+        }
+    })();
+    // If a message cannot be written either, the exit code still tells.
+    let _ = match result {
+        Ok(exit) => return exit,
+        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => return Exit::Yes,
+        Err(Failure::Output(error)) => writeln!(io::stderr(), "jiugong: {error}"),
+        Err(Failure::Input(problem)) if context.json => {
+            writeln!(io::stdout(), "{}", json(&ErrorReply::of(&problem, context.lang)))
+        }
+        Err(Failure::Input(problem)) => writeln!(io::stderr(), "{}", problem.message(context.lang)),
+    };
+    Exit::Error
+}

@@ -1,0 +1,62 @@
+//! Progress bars and aligned columns.
+
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use jiugong_lab::job::Solving;
+use jiugong_lab::outcome::{Ending, Outcome};
+use jiugong_lab::request::Request;
+use jiugong_lab::text::Lang;
+
+use crate::Exit;
+
+/// Drawn on standard error, and only if that is a terminal. It clears itself when dropped.
+pub fn progress_bar(length: Option<u64>) -> ProgressBar {
+    let template =
+        if length.is_some() { "{bar:30} {percent}% {wide_msg}" } else { "{spinner} {wide_msg}" };
+    let style =
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    length.map_or_else(ProgressBar::new_spinner, ProgressBar::new).with_style(style)
+}
+
+/// Milliseconds since it was made.
+pub fn clock() -> impl Fn() -> f64 {
+    let began = Instant::now();
+    move || began.elapsed().div_duration_f64(Duration::from_millis(1))
+}
+
+/// Solves, and tells the bar how a long search is going.
+pub fn solve(request: &Request, bar: &ProgressBar, lang: Lang) -> Outcome {
+    let (mut solving, clock) = (Solving::new(*request), clock());
+    loop {
+        let outcome = solving.run(&clock, 200.0);
+        if outcome.ending != Ending::Running {
+            return outcome;
+        }
+        bar.set_message(format!("{}  {}", outcome.cost(lang), outcome.bound_in_words(lang)));
+    }
+}
+
+pub fn exit_for(outcome: &Outcome) -> Exit {
+    match outcome.ending {
+        Ending::Solved => Exit::Yes,
+        Ending::Unsolvable => Exit::No,
+        _ => Exit::Limit,
+    }
+}
+
+/// The columns that text takes in a terminal, where Chinese is twice as wide.
+pub fn width(text: &str) -> usize {
+    text.chars().map(|symbol| if symbol >= '\u{2e80}' { 2 } else { 1 }).sum()
+}
+
+/// One line of a table. A user's text cannot send control codes to the terminal through it.
+pub fn columns(cells: &[String], widths: &[usize]) -> String {
+    let mut line = String::new();
+    for (at, cell) in cells.iter().enumerate() {
+        line.extend(cell.chars().map(|symbol| if symbol.is_control() { ' ' } else { symbol }));
+        line +=
+            &" ".repeat(widths.get(at).map_or(0, |wanted| wanted.saturating_sub(width(cell))) + 2);
+    }
+    line.trim_end().to_owned() + "\n"
+}

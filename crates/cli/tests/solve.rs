@@ -1,0 +1,96 @@
+mod common;
+
+use common::*;
+use serde_json::json;
+
+#[test]
+fn the_reply_is_the_documented_one() {
+    let manual = include_str!("../../../docs/options.md");
+    let example = manual.split("```json").nth(1).unwrap().split("```").next().unwrap();
+    let ran = run("solve 123456078 --json", "");
+    assert_eq!((ran.code, ran.replies()), (0, vec![serde_json::from_str(example).unwrap()]));
+}
+
+#[test]
+fn each_status_has_its_exit_code() {
+    let endless = "0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1";
+    for (arguments, status, code) in [
+        ("-12345678 --goal 102345678".to_owned(), "solved", 0),
+        ("213456780".to_owned(), "unsolvable", 1),
+        ("123456788".to_owned(), "error", 2),
+        ("123456078 --algorithm quick".to_owned(), "error", 2),
+        ("123456078 --algoritm bfs".to_owned(), "error", 2),
+        ("123456078 --quick".to_owned(), "error", 2),
+        ("1,2/0,3 --algorithm astar --heuristic exact".to_owned(), "error", 2),
+        (format!("{endless} --algorithm idastar --time-limit 0.05"), "limit", 3),
+    ] {
+        let ran = run(&format!("solve --json {arguments}"), "");
+        assert_eq!((ran.field("status"), ran.code), (json!([status]), code), "{arguments}");
+    }
+}
+
+#[test]
+fn the_memory_limit_gives_counts_a_bound_and_a_way_on() {
+    let rows = (0..10).map(|row| {
+        (0..10).map(|col| ((row * 10 + col) * 21 % 100).to_string()).collect::<Vec<_>>().join(",")
+    });
+    let reply = &run(
+        &format!(
+            "solve --json --algorithm bfs --preset korf {}",
+            rows.collect::<Vec<_>>().join("/")
+        ),
+        "",
+    )
+    .replies()[0];
+    assert_eq!((&reply["limit"], &reply["suggestion"]), (&json!("memory"), &json!("auto")));
+    assert!((100_000_000..=128_000_000).contains(&reply["stats"]["peak_bytes"].as_u64().unwrap()));
+    assert!(reply["lower_bound"].as_u64().unwrap() > 100);
+}
+
+#[test]
+fn flags_reach_the_solver_and_win_over_the_preset() {
+    let counts = |flags: &str| {
+        run(&format!("solve 283164705 --json --preset nilsson {flags}"), "").replies()[0]["stats"]["expanded"].clone()
+    };
+    assert_eq!(counts("--algorithm bfs"), 26);
+    assert_eq!(counts("--algorithm bfs --order udlr --goal-test expansion"), 34);
+    assert_eq!(counts("--algorithm astar --heuristic misplaced"), 6);
+    assert_eq!(counts("--algorithm astar --heuristic misplaced --ties newest"), 5);
+    assert_eq!(
+        run("solve 123456078 --json --algorithm astar --weight 1.5", "").field("optimal"),
+        json!([false])
+    );
+}
+
+#[test]
+fn a_person_gets_boards_and_moves_in_their_language() {
+    let ran = run("solve 123456708 --letters tile --notation words", "");
+    assert!(ran.out.contains("1. Tile 8 left (blank right)\n1 2 3\n4 5 6\n7 8 0\n\nThe tiles move: ['Left']\n1 move, shortest"));
+    assert!(run("solve 213456780 --lang zh", "").out.starts_with("此题无解"));
+    assert_eq!(run("--lang zh solve 123456788", "").err, "8 出现了两次，而 空格 缺失。\n");
+}
+
+#[test]
+fn any_encoding_gives_the_same_answer() {
+    let text = "目标状态：１２３８０４７６５\r\n初始状态：283104765\r\n";
+    let wide = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
+        format!("{mark}{text}").encode_utf16().flat_map(bytes).collect()
+    };
+    let files: [Vec<u8>; 6] = [
+        format!("\u{feff}{text}").into(),
+        encoding_rs::GBK.encode(text).0.into(),
+        wide("\u{feff}", u16::to_le_bytes),
+        wide("\u{feff}", u16::to_be_bytes),
+        wide("", u16::to_le_bytes),
+        wide("", u16::to_be_bytes),
+    ];
+    for file in files {
+        assert_eq!(run("solve --json", &file).field("moves"), json!(["ULDR"]));
+    }
+}
+
+#[test]
+fn too_much_text_is_refused() {
+    assert!(run("solve", " ".repeat(1 << 20)).err.contains("64 KiB"));
+    assert!(run("batch", vec![b' '; 17 << 20]).err.contains("16 MiB"));
+}

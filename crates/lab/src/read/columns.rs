@@ -1,0 +1,127 @@
+//! The header and rows of a CSV file or a pasted table.
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
+use jiugong_solver::Board;
+
+use super::batch::Entry;
+use super::characters::is_invisible;
+use super::scan::Role;
+use crate::problem::Problem;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Start,
+    Goal,
+    Moves,
+    Id,
+}
+
+/// Best first, where several columns could be the one.
+const NAMES: [(Kind, &[&str]); 3] = [
+    (Kind::Moves, &["moves", "answer", "solution", "path", "答案", "移动", "解法", "路径", "步骤"]),
+    (Kind::Start, &["board", "puzzle", "tiles", "state", "布局", "棋盘", "状态", "题目"]),
+    (Kind::Id, &["name", "student", "id", "case", "姓名", "学生", "学号", "编号", "序号"]),
+];
+
+#[derive(PartialEq)]
+pub struct Columns {
+    delimiter: u8,
+    width: usize,
+    /// Each kind's column.
+    places: [Option<usize>; 4],
+}
+
+impl Columns {
+    /// A header names a start or moves, and holds no board.
+    pub fn from_header(line: &str) -> Option<Self> {
+        if line.bytes().filter(u8::is_ascii_digit).count() > 3 || super::check_length(line).is_err()
+        {
+            return None;
+        }
+        let delimiter = [b'|', b';', b'\t', b',']
+            .into_iter()
+            .max_by_key(|&delimiter| cells(line, delimiter).0.len())?;
+        let names: Vec<String> =
+            cells(line, delimiter).0.iter().map(|name| name.trim().to_ascii_lowercase()).collect();
+        // A title is a sentence; a column's name is a few words.
+        let is_short =
+            |name: &str| name.split_whitespace().count() <= 3 && name.chars().count() <= 24;
+        let mut places = [None; 4];
+        let mut assign = |kind: Kind, fits: &dyn Fn(&str) -> bool| {
+            let free = |at: &usize| {
+                !places.contains(&Some(*at)) && is_short(&names[*at]) && fits(&names[*at])
+            };
+            places[kind as usize] = places[kind as usize].or((0..names.len()).find(free));
+        };
+        for (kind, words) in NAMES {
+            words.iter().for_each(|word| assign(kind, &|name| name == *word));
+        }
+        if names.len() > 1 || names.iter().all(|name| name.split_whitespace().count() <= 2) {
+            assign(Kind::Start, &|name| Role::of(name) == Some(Role::Start));
+            assign(Kind::Goal, &|name| Role::of(name) == Some(Role::Goal));
+        }
+        for (kind, words) in
+            NAMES.into_iter().filter(|_| names.iter().filter(|name| !name.is_empty()).count() > 1)
+        {
+            words.iter().for_each(|word| assign(kind, &|name| name.contains(word)));
+        }
+        // A column called "start" is the start, even beside one called "puzzle".
+        if let Some(start) =
+            names.iter().position(|name| is_short(name) && Role::of(name) == Some(Role::Start))
+        {
+            places[Kind::Start as usize] = places[Kind::Start as usize].and(Some(start));
+        }
+        let has_subject = places[Kind::Start as usize].or(places[Kind::Moves as usize]).is_some();
+        has_subject.then_some(Self { delimiter, width: names.len(), places })
+    }
+
+    /// False while a quoted cell is still open.
+    pub fn is_whole_row(&self, row: &str) -> bool {
+        !row.contains('"') || cells(row, self.delimiter).1
+    }
+
+    pub fn entry(&self, line: usize, row: &str, shared_start: Option<Board>) -> Entry {
+        let (cells, _) = cells(row, self.delimiter);
+        let cell = |kind: Kind| {
+            self.places[kind as usize].map(|at| cells.get(at).map_or("", String::as_str))
+        };
+        let found =
+            cells.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |last| last + 1);
+        let only_boards =
+            [Kind::Start, Kind::Goal].map(cell).iter().flatten().count() == self.width;
+        let goal = cell(Kind::Goal).filter(|text| !text.trim().is_empty());
+        let boards = match (cell(Kind::Start).filter(|text| !text.trim().is_empty()), shared_start)
+        {
+            // The commas of a board that was not quoted.
+            _ if found > self.width && only_boards => {
+                super::boards(row, None).map(|boards| match boards {
+                    (first, Some(second)) if self.places[Kind::Goal as usize] == Some(0) => {
+                        (second, Some(first))
+                    }
+                    boards => boards,
+                })
+            }
+            _ if found > self.width => Err(Problem::TooManyCells { found, expected: self.width }),
+            (None, Some(start)) => super::puzzle(&start.to_string(), goal),
+            (start, _) => super::puzzle(start.unwrap_or_default(), goal),
+        };
+        let id = cell(Kind::Id).map(|id| id.trim().into());
+        Entry { line, id, boards, moves: cell(Kind::Moves).map(String::from) }
+    }
+}
+
+/// A row's cells, and whether its last quote is closed.
+fn cells(row: &str, delimiter: u8) -> (Vec<String>, bool) {
+    let row: String = row.chars().filter(|&symbol| !is_invisible(symbol)).chain(['\n']).collect();
+    let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
+    let (mut input, mut output) = (row.as_bytes(), vec![0; row.len()]);
+    let mut cells = Vec::new();
+    loop {
+        let (result, read, written) = reader.read_field(input, &mut output);
+        input = &input[read..];
+        cells.push(String::from_utf8_lossy(&output[..written]).into());
+        if !matches!(result, ReadFieldResult::Field { record_end: false }) {
+            return (cells, matches!(result, ReadFieldResult::Field { .. }));
+        }
+    }
+}
