@@ -42,7 +42,8 @@ declare namespace wasm_bindgen {
     recall(settings: string): void;
     preferDark(dark: boolean): void;
     pressKey(key: string): boolean;
-    tick(): void;
+    tick(millis: number): void;
+    loadFailed(): void;
     report(job: number, report: Uint8Array): void;
     copied(refused?: string): void;
     forgetCopy(): void;
@@ -67,6 +68,9 @@ interface Place {
   home: { page: string; script: string };
   /** Where to go on from, if the element was mounted before. */
   link?: string;
+  hadFocus: boolean;
+  /** Fetches the engine with every view, and mounts that in place of this one. */
+  upgrade(): Promise<void>;
 }
 
 interface Mounted {

@@ -1,4 +1,4 @@
-// Files that the user brings.
+// Files that the user brings, and files that they take away.
 
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
@@ -27,4 +27,36 @@ function acceptFiles(root, receive) {
     event.stopPropagation();
     read(file);
   });
+}
+
+/** Browsers refuse a canvas much larger than this on a side. */
+const MAX_IMAGE_SIDE = 8000;
+
+/** @param {string} svg @returns {Promise<Blob>} */
+async function toPng(svg) {
+  const image = Object.assign(new Image(), {
+    src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
+  });
+  await image.decode();
+  const scale = Math.min(2, MAX_IMAGE_SIDE / Math.max(image.width, image.height));
+  const canvas = new OffscreenCanvas(
+    Math.ceil(image.width * scale),
+    Math.ceil(image.height * scale),
+  );
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}
+
+/** Downloads text. For a `.png`, the text is the SVG to draw. @param {string} name @param {string} text */
+// biome-ignore lint/correctness/noUnusedVariables: host.js uses it
+async function saveFile(name, text) {
+  const blob = name.endsWith(".png")
+    ? await toPng(text)
+    : new Blob([text], { type: "application/octet-stream" });
+  const link = Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(blob),
+    download: name,
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

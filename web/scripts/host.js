@@ -2,14 +2,26 @@
 
 const TOAST_MILLIS = 1600;
 /** Controls that have their own use for any key. */
-const OWN_KEYS = "input, textarea, select, dialog";
+const OWN_KEYS = "input, textarea, select, dialog, .viewport, .scroller, .wide";
 /** Within a course page, arrow keys are taken only while the focus is in one of these. */
-const OWN_ARROWS = ".board";
+const OWN_ARROWS = ".board, .stepper, [role=tab]";
 
 /** Whether an event began in a match of `selector`, in the same tree. @param {Event} event @param {string} selector */
 function isWithin(event, selector) {
   const [target] = event.composedPath();
   return target instanceof Element && target.closest(selector) !== null;
+}
+
+/** Left and right open the neighbouring tab. @param {KeyboardEvent} event */
+function moveAmongTabs(event) {
+  const tab = /** @type {Element} */ (event.composedPath()[0]);
+  const next = { ArrowLeft: tab.previousElementSibling, ArrowRight: tab.nextElementSibling }[
+    event.key
+  ];
+  if (!(next instanceof HTMLElement)) return false;
+  next.focus();
+  next.click();
+  return true;
 }
 
 // biome-ignore lint/correctness/noUnusedVariables: engine.js uses it
@@ -18,6 +30,10 @@ class Host {
   #shadow;
   #jobs;
   #widget;
+  #upgrade;
+  #isUpgrading = false;
+  /** Set if this takes over from an engine that had the focus. */
+  #wantsFocus;
   /** @type {Site | undefined} */
   #site;
   #lifetime = new AbortController();
@@ -33,10 +49,12 @@ class Host {
   link;
 
   /** @param {Place} place @param {Jobs} jobs */
-  constructor({ element, shadow, home, link }, jobs) {
+  constructor({ element, shadow, home, link, upgrade, hadFocus }, jobs) {
     this.#element = element;
     this.#shadow = shadow;
     this.#jobs = jobs;
+    this.#upgrade = upgrade;
+    this.#wantsFocus = hadFocus;
     const { signal } = this.#lifetime;
 
     const root = document.createElement("div");
@@ -109,7 +127,21 @@ class Host {
   #onKey(event) {
     const isChord = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
     if (isChord || event.defaultPrevented || isWithin(event, OWN_KEYS)) return;
-    if (this.#widget.pressKey(event.key)) event.preventDefault();
+    const isUsed = isWithin(event, "[role=tab]")
+      ? moveAmongTabs(event)
+      : this.#widget.pressKey(event.key);
+    if (isUsed) event.preventDefault();
+  }
+
+  async fetchLessons() {
+    if (this.#isUpgrading) return;
+    this.#isUpgrading = true;
+    try {
+      await this.#upgrade();
+    } catch {
+      if (!this.#lifetime.signal.aborted) this.#widget.loadFailed();
+    }
+    this.#isUpgrading = false;
   }
 
   /**
@@ -125,11 +157,21 @@ class Host {
     if (tickMillis !== this.#tickMillis) {
       clearInterval(this.#ticker);
       this.#tickMillis = tickMillis;
-      if (tickMillis > 0) this.#ticker = setInterval(() => this.#widget.tick(), tickMillis);
+      let last = performance.now();
+      const tick = () => {
+        const now = performance.now();
+        this.#widget.tick(now - last);
+        last = now;
+      };
+      if (tickMillis > 0) this.#ticker = setInterval(tick, tickMillis);
     }
     for (const dialog of this.#shadow.querySelectorAll("dialog")) {
       if (!dialog.open) dialog.showModal();
     }
+    aimCameras(this.#shadow);
+    const tab = this.#wantsFocus && this.#shadow.querySelector("[aria-selected=true]");
+    if (tab instanceof HTMLElement) tab.focus({ preventScroll: true });
+    this.#wantsFocus = false;
     const app = this.#shadow.querySelector(".app");
     if (app && theme !== this.#theme) {
       this.#theme = theme;
@@ -183,6 +225,16 @@ class Host {
     });
     // After the render, so that a listener may change or remove the element.
     queueMicrotask(() => this.#element.dispatchEvent(event));
+  }
+
+  /** @param {string} name @param {string} text */
+  save(name, text) {
+    saveFile(name, text);
+  }
+
+  /** @param {string} id @param {number} top */
+  scroll(id, top) {
+    this.#shadow.getElementById(id)?.scrollTo({ top });
   }
 
   /** @param {string} id */

@@ -43,14 +43,17 @@
     return element.startEngine(await WebAssembly.compile(wasm));
   }
 
-  /** @param {string} build */
-  async function loadBuild(build) {
-    const url = new URL(`engine.${build}`, script).href;
+  /** @typedef {"solve" | "lessons"} Part The engine for Solve alone, or the one with every view. */
+
+  /** @param {string} build @param {Part} part */
+  async function loadBuild(build, part) {
+    const url = new URL(`engine.${build}.${part}`, script).href;
     const wasm = download(`${url}.wasm`).then((response) => response.arrayBuffer());
     return start(...(await Promise.all([loadScript(`${url}.js`), wasm])));
   }
 
-  async function loadEngine() {
+  /** @param {Part} part */
+  async function loadEngine(part) {
     /** @type {EngineScript | null} */
     const inline = document.querySelector("script[data-jiugong-wasm]");
     if (inline)
@@ -59,25 +62,27 @@
         Uint8Array.from(atob(inline.dataset.jiugongWasm ?? ""), (byte) => byte.charCodeAt(0)),
       );
     try {
-      return await loadBuild(BUILD);
+      return await loadBuild(BUILD, part);
     } catch (error) {
       // This file may have come from a cache after an update removed its engine.
       const newest = (await (await download(script, "reload")).text()).match(
         /BUILD = "(\w+)"/,
       )?.[1];
       if (!newest || newest === BUILD) throw error;
-      return loadBuild(newest);
+      return loadBuild(newest, part);
     }
   }
 
-  /** @type {Promise<Engine> | undefined} */
-  let loading;
-  function engine() {
-    loading ??= loadEngine().catch((error) => {
-      loading = undefined;
+  /** @type {{ [part in Part]?: Promise<Engine> }} */
+  const engines = {};
+  /** @param {Part} needed */
+  function engine(needed) {
+    const part = engines.lessons || !script ? "lessons" : needed;
+    engines[part] ??= loadEngine(part).catch((error) => {
+      delete engines[part];
       throw error;
     });
-    return loading;
+    return engines[part];
   }
 
   /** @param {string} tag @param {string} style @param {(Node | string)[]} children */
@@ -112,22 +117,18 @@
     #changed = new Set();
 
     async connectedCallback() {
-      const isPage = this.hasAttribute("page");
-      const first = isPage
-        ? new URLSearchParams(location.hash.slice(1)).get("start")
-        : this.getAttribute("start");
+      const fragment =
+        this.#link ?? (this.hasAttribute("page") ? location.hash.slice(1) : undefined);
+      /** @param {string} name */
+      const option = (name) =>
+        fragment === undefined ? this.getAttribute(name) : new URLSearchParams(fragment).get(name);
+      const first = option("start");
       if (this.#link === undefined) this.#shadow.replaceChildren(waitingBoard(first));
       try {
-        const { mount } = await engine();
-        if (!this.isConnected || this.#mounted) return;
-        const page = isPage || !script ? thisPage() : new URL("index.html", script).href;
-        this.#mounted = mount({
-          element: this,
-          shadow: this.#shadow,
-          home: { page, script },
-          link: this.#link,
-        });
-        this.#passOnChanges();
+        const loaded = await engine(
+          (option("view") || option("views") || "solve").startsWith("solve") ? "solve" : "lessons",
+        );
+        if (this.isConnected && !this.#mounted) this.#mount(loaded, false);
       } catch (error) {
         console.warn(error);
         const words =
@@ -135,6 +136,29 @@
         const notice = styled("p", "padding:0 16px;text-align:center", words);
         this.#shadow.replaceChildren(waitingBoard(first), Object.assign(notice, { role: "alert" }));
       }
+    }
+
+    /** @param {Engine} loaded @param {boolean} hadFocus */
+    #mount(loaded, hadFocus) {
+      const upgrade = async () => {
+        const larger = await engine("lessons");
+        if (this.#mounted !== mounted) return;
+        const hasFocus = this.matches(":focus-within");
+        this.disconnectedCallback();
+        this.#mount(larger, hasFocus);
+      };
+      const page =
+        this.hasAttribute("page") || !script ? thisPage() : new URL("index.html", script).href;
+      const mounted = loaded.mount({
+        element: this,
+        shadow: this.#shadow,
+        home: { page, script },
+        link: this.#link,
+        hadFocus,
+        upgrade,
+      });
+      this.#mounted = mounted;
+      this.#passOnChanges();
     }
 
     disconnectedCallback() {
@@ -184,7 +208,7 @@
       const given = Object.entries(rest).filter(
         ([, value]) => value !== undefined && value !== null,
       );
-      return (await engine()).call(
+      return (await engine(name === "solve" ? "solve" : "lessons")).call(
         name,
         given.flatMap(([key, value]) => [key, asText(value)]),
         signal,

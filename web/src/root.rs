@@ -19,7 +19,7 @@ pub struct Props {
 }
 
 pub struct Root {
-    app: App,
+    pub app: App,
     send: Callback<Msg>,
     gesture: Rc<Gesture>,
     /// They wait for the render, because some refer to what it draws.

@@ -6,6 +6,8 @@ const SCREENS = {
   replay: [`${NILSSON}&step=2`, "summary"],
   unsolvable: ["start=812043765&weight=0", ".entry button"],
   "bad text": ["start=12"],
+  search: ["start=283164705&preset=nilsson&view=search&step=3", ".counter", ".node.current"],
+  "search, folded": ["start=867254301&algorithm=bidirectional&view=search&step=99999"],
   share: [NILSSON, ".tools > :last-child"],
   embedded: [`${NILSSON}&step=1&embed=1`, "summary"],
 };

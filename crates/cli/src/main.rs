@@ -6,6 +6,7 @@ mod input;
 mod output;
 mod rows;
 mod solve;
+mod trace;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -36,6 +37,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Solve every puzzle in a file
     Batch(batch::Arguments),
+    /// Print each step of a search: its node, OPEN and CLOSED
+    Trace(trace::Arguments),
 }
 
 /// What every subcommand is given.
@@ -102,6 +105,7 @@ fn run(arguments: Arguments) -> Exit {
         }
         match arguments.command {
             Command::Solve(arguments) => solve::run(arguments, context),
+            Command::Trace(arguments) => trace::run(arguments, context),
             Command::Batch(arguments) => batch::run(arguments, context),
         }
     })();

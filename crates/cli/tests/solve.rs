@@ -94,3 +94,15 @@ fn too_much_text_is_refused() {
     assert!(run("solve", " ".repeat(1 << 20)).err.contains("64 KiB"));
     assert!(run("batch", vec![b' '; 17 << 20]).err.contains("16 MiB"));
 }
+
+#[test]
+fn trace_prints_each_step() {
+    let ran = run("trace 123456078 --algorithm bfs --goal-test generation --json", "");
+    assert_eq!(ran.field("node"), json!([null, "123456078", "123056478", "123456708"]));
+    assert_eq!(ran.replies()[1]["open"], json!(["123056478", "123456708"]));
+    assert_eq!(
+        run("trace 123456078 --algorithm idastar --csv", "").out.lines().nth(2),
+        Some("1,123456078,123456708(2) 123456078(2),2")
+    );
+    assert_eq!(run("trace 213456780", "").code, 1);
+}

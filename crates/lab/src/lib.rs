@@ -16,6 +16,7 @@ pub mod reply;
 pub mod request;
 pub mod table;
 pub mod text;
+pub mod trace;
 pub mod write;
 
 pub use jiugong_solver as solver;

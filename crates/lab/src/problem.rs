@@ -43,6 +43,8 @@ pub enum Problem {
         size: Size,
     },
     SizesDiffer(Size, Size),
+    /// A board's size, and the puzzle's.
+    OtherSize(Size, Size),
     TooManyBoards,
     TwoGoals,
     InGoal(Box<Problem>),
@@ -108,7 +110,7 @@ impl Problem {
     pub fn code(&self) -> &'static str {
         match self {
             Self::TooLong { .. } | Self::SizeOutOfRange { .. } => "over-limit",
-            Self::SizesDiffer(..) => "size-mismatch",
+            Self::SizesDiffer(..) | Self::OtherSize(..) => "size-mismatch",
             Self::BadOption { .. } | Self::UnknownOption(_) | Self::HeuristicUnavailable(..) => {
                 "bad-option"
             }
@@ -153,6 +155,7 @@ impl Problem {
             Self::SizeOutOfRange { rows, cols } => lang.size_out_of_range(rows, cols),
             Self::SizeLineDisagrees { says, size } => lang.size_line_disagrees(says, size),
             Self::SizesDiffer(start, goal) => lang.sizes_differ(start, goal),
+            Self::OtherSize(found, size) => lang.other_size(found, size),
             Self::TooManyBoards => lang.too_many_boards().into(),
             Self::TwoGoals => lang.two_goals().into(),
             Self::InGoal(problem) => lang.in_goal(problem.message(lang)),

@@ -23,3 +23,89 @@ pub fn csv_line(cells: &[String]) -> String {
     };
     cells.iter().map(cell).collect::<Vec<_>>().join(",") + "\n"
 }
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Table {
+    pub header: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+    /// A line to stand beneath it.
+    pub note: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableFormat {
+    Csv,
+    Markdown,
+    Latex,
+}
+
+impl TableFormat {
+    pub fn label(self) -> &'static str {
+        ["CSV", "Markdown", "LaTeX"][self as usize]
+    }
+}
+
+impl Table {
+    pub fn new(header: &[&str]) -> Self {
+        Self { header: header.iter().map(|&title| title.into()).collect(), ..Self::default() }
+    }
+
+    /// A file's name and content. Without the byte-order mark, Excel garbles Chinese.
+    pub fn file(&self, stem: &str, format: TableFormat) -> (String, String) {
+        match format {
+            TableFormat::Csv => (format!("{stem}.csv"), format!("\u{feff}{}", self.csv())),
+            TableFormat::Markdown => (format!("{stem}.md"), self.markdown()),
+            TableFormat::Latex => (format!("{stem}.tex"), self.latex()),
+        }
+    }
+
+    pub fn csv(&self) -> String {
+        let note = self.note.iter().map(|note| csv_line(std::slice::from_ref(note)));
+        [&self.header].into_iter().chain(&self.rows).map(|row| csv_line(row)).chain(note).collect()
+    }
+
+    pub fn markdown(&self) -> String {
+        let escape = |symbol: char| {
+            if r"\|*_`<>[]&".contains(symbol) { format!("\\{symbol}") } else { symbol.into() }
+        };
+        let line = |row: &Vec<String>| format!("| {} |\n", joined(row, " | ", &escape));
+        let rule = "| --- ".repeat(self.header.len()) + "|\n";
+        let note = self.note.as_ref().map(|note| format!("\n{note}\n"));
+        [line(&self.header), rule]
+            .into_iter()
+            .chain(self.rows.iter().map(line))
+            .chain(note)
+            .collect()
+    }
+
+    pub fn latex(&self) -> String {
+        let escape = |symbol| match symbol {
+            '\\' => r"\textbackslash{}".into(),
+            '~' | '^' => format!("\\{symbol}{{}}"),
+            '&' | '%' | '$' | '#' | '_' | '{' | '}' => format!("\\{symbol}"),
+            '<' | '>' | '|' => format!("${symbol}$"),
+            '[' | '*' => format!("{{{symbol}}}"),
+            'µ' => r"$\mu$".into(),
+            _ => symbol.to_string(),
+        };
+        let line = |row: &Vec<String>| joined(row, " & ", &escape) + " \\\\\n";
+        let (columns, rows) = (
+            "r".repeat(self.header.len().saturating_sub(1)),
+            self.rows.iter().map(line).collect::<String>(),
+        );
+        format!(
+            "\\begin{{tabular}}{{l{columns}}}\n\\hline\n{}\\hline\n{rows}\\hline\n\\end{{tabular}}\n",
+            line(&self.header)
+        )
+    }
+}
+
+fn joined(row: &[String], between: &str, escape: &dyn Fn(char) -> String) -> String {
+    let cell = |text: &String| {
+        text.chars()
+            .map(|symbol| if symbol.is_control() { ' ' } else { symbol })
+            .map(escape)
+            .collect()
+    };
+    row.iter().map(cell).collect::<Vec<String>>().join(between)
+}

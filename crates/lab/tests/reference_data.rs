@@ -154,3 +154,15 @@ fn princeton_files_give_the_length_in_their_name() {
         assert_eq!(length(&outcome), expected.to_string(), "{name}");
     }
 }
+
+#[test]
+#[ignore = "needs the reference folder"]
+fn korfs_node_counts() {
+    for row in
+        table("korf100.tsv").iter().filter(|row| ["12", "42", "55", "79"].contains(&&*row["id"]))
+    {
+        let outcome =
+            solve(&[("start", &row["tiles"]), ("preset", "korf"), ("algorithm", "idastar")]);
+        assert_eq!((outcome.counts.generated + 1).to_string(), row["ida_nodes_1985"], "{row:?}");
+    }
+}

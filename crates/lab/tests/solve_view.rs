@@ -43,7 +43,7 @@ fn the_answer_plays_to_the_goal_and_stops() {
     let mut driver = Driver::open(NILSSON);
     driver.send(Msg::Solve(Solve));
     while driver.app.tick_interval().is_some() {
-        driver.send(Msg::Tick);
+        driver.send(Msg::Tick(0));
     }
     assert_eq!((driver.shown().as_str(), driver.events("move").len()), ("123804765", 5));
     assert_eq!(driver.events("solved")[0]["moves"], "UULDR");
@@ -199,7 +199,7 @@ fn any_message() -> impl Strategy<Value = Msg> {
             .prop_map(|(field, text)| typed(field, text)),
         select(options).prop_map(|(key, value)| Msg::Setup(setup::Msg::Choose(key, value.into()))),
         select(&[setup::Msg::Shuffle, setup::Msg::KeepBoardShown][..]).prop_map(Msg::Setup),
-        Just(Msg::Tick),
+        Just(Msg::Tick(0)),
     ]
 }
 

@@ -34,7 +34,7 @@ pub use board::{Board, Size};
 pub use direction::{Direction, MoveOrder};
 pub use distances::DistanceTable;
 pub use error::Error;
-pub use heuristic::{Estimator, Heuristic};
+pub use heuristic::{Estimator, Heuristic, Term, TermKind};
 pub use options::{Algorithm, GoalTest, Options, Ties, Weight};
 pub use puzzle::Puzzle;
 pub use search::{Event, Fate, Node, Search, Stats, Status, solve};

@@ -112,7 +112,9 @@ proptest! {
         });
         let estimator = Estimator::new(options.heuristic, puzzle.goal()).unwrap();
         for (id, h) in estimates {
-            prop_assert_eq!(estimator.estimate(&search.board(id).unwrap()), Some(h));
+            let board = search.board(id).unwrap();
+            prop_assert_eq!(estimator.estimate(&board), Some(h));
+            prop_assert_eq!(estimator.terms(&board).unwrap().iter().map(|term| term.cost).sum::<u32>(), h);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Turns Trunk's output into the files that are shipped.
 //!
-//! `jiugong.js` keeps its name, for course pages to point at. The engine, a script and a wasm file
+//! `jiugong.js` keeps its name, for course pages to point at. Each engine, a script and a wasm file
 //! that must match, is named by its content, so no cache can pair one version with another.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -12,7 +12,8 @@ use base64::prelude::*;
 
 use crate::shell::root;
 
-const ENGINE_SCRIPTS: [&str; 5] = ["jobs.js", "files.js", "site.js", "host.js", "engine.js"];
+const ENGINE_SCRIPTS: [&str; 6] =
+    ["jobs.js", "viewport.js", "files.js", "site.js", "host.js", "engine.js"];
 
 pub fn run() -> Result<()> {
     let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("Only Trunk runs this")?);
@@ -21,13 +22,19 @@ pub fn run() -> Result<()> {
         fs::remove_file(site.join(name))?;
         Ok(bytes)
     };
-    let wasm = take("jiugong-web_bg.wasm")?;
-    let engine = engine_script(&String::from_utf8(take("jiugong-web.js")?)?)?;
-    let build = fingerprint((&wasm, &engine));
+    let engine = |name: &str| -> Result<(String, Vec<u8>)> {
+        let bindings = String::from_utf8(take(&format!("jiugong-{name}.js"))?)?;
+        Ok((engine_script(&bindings)?, take(&format!("jiugong-{name}_bg.wasm"))?))
+    };
+    let engines = [("solve", engine("solve")?), ("lessons", engine("lessons")?)];
+    let build = fingerprint(&engines);
     let loader = script("loader.js")?.replace("%BUILD%", &build);
 
-    fs::write(site.join(format!("engine.{build}.wasm")), &wasm)?;
-    fs::write(site.join(format!("engine.{build}.js")), &engine)?;
+    for (name, (script, wasm)) in &engines {
+        fs::write(site.join(format!("engine.{build}.{name}.js")), script)?;
+        fs::write(site.join(format!("engine.{build}.{name}.wasm")), wasm)?;
+    }
+    let [_, (_, (engine, wasm))] = engines;
     fs::write(site.join("jiugong.js"), &loader)?;
     fs::write(site.join("jiugong.d.ts"), script("jiugong.d.ts")?)?;
     let page = read(&site.join("index.html"))?;

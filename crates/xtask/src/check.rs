@@ -30,20 +30,22 @@ pub fn test() -> Result<()> {
     run(path.command("cargo").args(["fmt", "--check"]).args(fuzz))?;
     run(path.command("cargo").arg("clippy").args(fuzz).args(deny_warnings))?;
     run(path.command("cargo").arg("clippy").args(deny_warnings))?;
-    let web_clippy = ["clippy", "--package", "jiugong-web", "--target", WASM_TARGET];
+    let web_clippy = [
+        "clippy",
+        "--package",
+        "jiugong-web",
+        "--package",
+        "jiugong-solve",
+        "--package",
+        "jiugong-lessons",
+        "--target",
+        WASM_TARGET,
+    ];
     run(web.command("cargo").args(web_clippy).args(deny_warnings))?;
     run(in_web("biome").args(["ci", "--error-on-warnings"]))?;
     run(&mut in_web("tsc"))?;
     run(in_web("tsc").args(["--project", "offline"]))?;
-    run(path.command("cargo").args([
-        "test",
-        "--locked",
-        "--workspace",
-        "--exclude",
-        "jiugong-web",
-        "--exclude",
-        "xtask",
-    ]))?;
+    run(path.command("cargo").args(["test", "--locked", "--no-fail-fast"]))?;
     site::build(&web)?;
     run(in_web("playwright").arg("test"))
 }

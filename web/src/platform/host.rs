@@ -23,6 +23,12 @@ extern "C" {
     fn emit(this: &Host, name: &str, json: &str);
     #[wasm_bindgen(method)]
     fn reveal(this: &Host, id: &str);
+    #[wasm_bindgen(method)]
+    fn scroll(this: &Host, id: &str, pixels: usize);
+    #[wasm_bindgen(method)]
+    fn save(this: &Host, name: &str, text: &str);
+    #[wasm_bindgen(method, js_name = fetchLessons)]
+    fn fetch_lessons(this: &Host);
 }
 
 impl Host {
@@ -36,6 +42,9 @@ impl Host {
             app.page.theme().name(),
             tick,
         );
+        if app.lacks_view() && !app.page.has_load_failed {
+            self.fetch_lessons();
+        }
     }
 
     pub fn perform(&self, effect: Effect) {
@@ -47,6 +56,8 @@ impl Host {
             Effect::Copy(text) => self.copy(&text),
             Effect::Remember(settings) => self.remember(&settings),
             Effect::Emit(name, json) => self.emit(name, &json),
+            Effect::Save(name, text) => self.save(&name, &text),
+            Effect::Scroll(id, pixels) => self.scroll(id, pixels),
             Effect::Reveal(id) => self.reveal(id),
         }
     }

@@ -5,13 +5,13 @@ use std::rc::Rc;
 use jiugong_lab::app::Msg;
 use jiugong_lab::app::page::{self, Theme};
 use jiugong_lab::app::share::Home;
+use jiugong_lab::solver::Direction;
 use jiugong_lab::text::Lang;
 use wasm_bindgen::prelude::*;
 use yew::{AppHandle, Renderer};
 
 use super::{Host, pairs};
 use crate::root::{Props, Root};
-use crate::views::key_message;
 
 #[wasm_bindgen]
 pub struct Widget(AppHandle<Root>);
@@ -62,11 +62,21 @@ impl Widget {
     /// Returns whether the key means anything.
     #[wasm_bindgen(js_name = pressKey)]
     pub fn press_key(&self, key: &str) -> bool {
-        key_message(key).map(|msg| self.send(msg)).is_some()
+        let arrow = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]
+            .iter()
+            .position(|&name| name == key);
+        let msg =
+            arrow.and_then(|arrow| self.0.get_component()?.app.arrow_key(Direction::ALL[arrow]));
+        msg.map(|msg| self.send(msg)).is_some()
     }
 
-    pub fn tick(&self) {
-        self.send(Msg::Tick);
+    #[wasm_bindgen(js_name = loadFailed)]
+    pub fn load_failed(&self) {
+        self.send(Msg::Page(page::Msg::LoadFailed));
+    }
+
+    pub fn tick(&self, millis: u32) {
+        self.send(Msg::Tick(millis));
     }
 
     pub fn report(&self, job: u32, report: &[u8]) {

@@ -2,22 +2,10 @@
 
 use jiugong_lab::app::Msg;
 use jiugong_lab::app::solve::{self, moves_to};
-use jiugong_lab::solver::{Board, Direction};
+use jiugong_lab::solver::Board;
 use yew::prelude::*;
 
 use super::Ui;
-
-/// An arrow key pushes a tile the way that it points.
-pub fn key_message(key: &str) -> Option<Msg> {
-    let direction = match key {
-        "ArrowUp" => Direction::Up,
-        "ArrowDown" => Direction::Down,
-        "ArrowLeft" => Direction::Left,
-        "ArrowRight" => Direction::Right,
-        _ => return None,
-    };
-    Some(Msg::Solve(solve::Msg::Push(direction, None)))
-}
 
 pub struct Scene {
     pub board: Board,

@@ -7,7 +7,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::Ui;
-use super::icons::icon;
+use super::icons::{self, icon};
 
 /// An element with a class and children. One shared copy of this is smaller than `html!` at each use.
 #[inline(never)]
@@ -124,6 +124,64 @@ impl Ui<'_> {
             pressed: Some(is_on),
             msg: Some(msg),
         })
+    }
+
+    pub fn play_button(&self, is_playing: bool, msg: Msg) -> Html {
+        let (outline, label) = if is_playing {
+            (icons::PAUSE, self.lang.pause())
+        } else {
+            (icons::PLAY, self.lang.play())
+        };
+        self.icon_button(outline, label, Some(msg))
+    }
+
+    /// Each tab's label, whether it is selected, and its message. The host adds the arrow keys.
+    pub fn tabs(
+        &self,
+        class: &'static str,
+        label: &'static str,
+        tabs: Vec<(&'static str, bool, Msg)>,
+    ) -> Html {
+        let tab = |(label, is_selected, msg): (&str, bool, Msg)| {
+            html! { <button type="button" role="tab" aria-selected={is_selected.to_string()} onclick={self.click(msg)}>{ label }</button> }
+        };
+        html! { <div {class} role="tablist" aria-label={label}>{ tabs.into_iter().map(tab).collect::<Vec<_>>() }</div> }
+    }
+
+    /// A field of one line. `mode` picks a phone's keyboard.
+    #[inline(never)]
+    pub fn line_field(
+        &self,
+        label: &'static str,
+        mode: &'static str,
+        value: String,
+        is_wrong: bool,
+        msg: Box<dyn Fn(String) -> Msg>,
+    ) -> Html {
+        html! {
+            <input
+                type="text"
+                inputmode={mode}
+                autocomplete="off"
+                aria-label={label}
+                placeholder={(mode == "text").then_some(label)}
+                aria-invalid={is_wrong.then_some("true")}
+                oninput={self.input(msg)}
+                {value}
+            />
+        }
+    }
+
+    /// A menu whose choices are actions. It goes back to its first line, the prompt, after each.
+    pub fn action_menu(
+        &self,
+        label: &str,
+        choices: Choices,
+        msg: Box<dyn Fn(String) -> Msg>,
+    ) -> Html {
+        let back_to_prompt =
+            |event: Event| event.target_unchecked_into::<HtmlInputElement>().set_value("");
+        html! { <span class="action-menu" onchange={back_to_prompt}>{ self.menu(label, choices, "", msg) }</span> }
     }
 
     /// In a frame, the card waits behind a disclosure.

@@ -1,5 +1,6 @@
 //! The start and goal fields.
 
+use jiugong_lab::app::page::View;
 use jiugong_lab::app::setup::{self, Field};
 use jiugong_lab::app::{Msg, solve};
 use jiugong_lab::figure::small_board;
@@ -11,7 +12,7 @@ use jiugong_lab::solver::Size;
 use yew::prelude::*;
 
 use super::Ui;
-use super::controls::{Button, div, drawing, text, value_of};
+use super::controls::{Button, div, drawing, nothing, text, value_of};
 use super::icons::{EDIT, icon};
 
 pub fn view(ui: &Ui) -> Html {
@@ -32,12 +33,14 @@ fn field(ui: &Ui, field: Field, shortcuts: Vec<Html>) -> Html {
         (None, None) => String::new(),
     };
     // Enter adds a row while the board is unfinished, and solves once it is whole.
-    let send = ui.send.clone();
+    let (send, can_solve) = (ui.send.clone(), ui.app.page.view() == View::Solve);
     let onkeydown = move |event: KeyboardEvent| {
         let is_enter = event.key() == "Enter" && !event.shift_key() && !event.is_composing();
         if is_enter && read::boards(&value_of(&event), None).is_ok() {
             event.prevent_default();
-            send.emit(Msg::Solve(solve::Msg::Solve));
+            if can_solve {
+                send.emit(Msg::Solve(solve::Msg::Solve));
+            }
         }
     };
     let is_editing = ui.app.solve.editing.is_some_and(|editing| editing.field == field);
@@ -66,7 +69,7 @@ fn field(ui: &Ui, field: Field, shortcuts: Vec<Html>) -> Html {
     html! {
         <div class="field">
             <label class="label" for={id}>{ label }</label>
-            { div("entry", vec![input, edit]) }
+            { div("entry", vec![input, if ui.app.page.view() == View::Solve { edit } else { nothing() }]) }
             <p id={note_id} class={if problem.is_some() { "problem" } else { "detail" }}>{ note }</p>
             { div("row", shortcuts) }
         </div>

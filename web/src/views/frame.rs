@@ -1,13 +1,13 @@
 //! What surrounds the views.
 
-use jiugong_lab::app::Msg;
-use jiugong_lab::app::page::{self, Clipboard, Theme};
+use jiugong_lab::app::page::{self, Clipboard, Theme, View};
+use jiugong_lab::app::{Msg, lessons};
 use jiugong_lab::names::Named;
 use jiugong_lab::text::Lang;
 use yew::prelude::*;
 
 use super::controls::{copyable, div, nothing, text};
-use super::{Ui, icons, share, solve};
+use super::{Ui, icons, search, share, solve};
 
 /// It has no landmarks and no top heading: those belong to the page that the element is in.
 pub fn frame(ui: &Ui) -> Html {
@@ -15,7 +15,7 @@ pub fn frame(ui: &Ui) -> Html {
     let toast = if page.sharing.is_some() { nothing() } else { ui.toast() };
     let parts = vec![
         header(ui),
-        div("body", vec![notices(ui), solve::view(ui)]),
+        div("body", vec![notices(ui), body(ui)]),
         toast,
         share::view(ui),
         refused_copy(ui),
@@ -27,6 +27,22 @@ pub fn frame(ui: &Ui) -> Html {
             data-theme={page.theme().name()}
         >{ parts }</div>
     }
+}
+
+fn body(ui: &Ui) -> Html {
+    let page = &ui.app.page;
+    let content = match page.view() {
+        View::Solve => solve::view(ui),
+        _ if !lessons::INCLUDED => {
+            let words =
+                if page.has_load_failed { ui.lang.could_not_load() } else { ui.lang.loading() };
+            html! { <p class="waiting" role="status" aria-busy={(!page.has_load_failed).then_some("true")}>{ words }</p> }
+        }
+        View::Search => search::view(ui),
+    };
+    let role = if page.views().len() > 1 { "tabpanel" } else { "group" };
+    // The key keeps one view from inheriting another's elements, with their scroll and focus.
+    html! { <><div key={page.view().name()} {role} aria-label={page.view().label(ui.lang)}>{ content }</div></> }
 }
 
 fn header(ui: &Ui) -> Html {
@@ -56,7 +72,14 @@ fn header(ui: &Ui) -> Html {
     ];
     let name =
         html! { <p class="name"><b lang="zh-Hans">{ "九宫" }</b><span>{ " Jiugong" }</span></p> };
-    div("header", vec![name, div("tools", tools)])
+    let page = &ui.app.page;
+    let tab =
+        |&view: &View| (view.label(ui.lang), view == page.view(), Msg::Page(page::Msg::Show(view)));
+    let tabs = match page.views() {
+        [_] => nothing(),
+        views => ui.tabs("tabs views", ui.lang.views(), views.iter().map(tab).collect()),
+    };
+    html! { <div id="top" class="header">{ name }{ tabs }{ div("tools", tools) }</div> }
 }
 
 fn notices(ui: &Ui) -> Html {

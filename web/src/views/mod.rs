@@ -3,6 +3,7 @@
 
 mod board;
 mod controls;
+mod downloads;
 mod fields;
 mod frame;
 mod gesture;
@@ -10,12 +11,12 @@ mod icons;
 mod options;
 mod outcome;
 mod path;
+mod search;
 mod share;
 mod solve;
 
 use std::rc::Rc;
 
-pub use board::key_message;
 pub use frame::frame;
 pub use gesture::Gesture;
 use jiugong_lab::app::{App, Msg};

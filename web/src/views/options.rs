@@ -11,24 +11,37 @@ use super::Ui;
 use super::controls::{Choices, choices, disclosure, div, labelled, nothing, text};
 
 pub fn view(ui: &Ui) -> Html {
+    div("method", vec![div("pairs", main_menus(ui, true)), advanced(ui)])
+}
+
+pub fn main_menus(ui: &Ui, with_labels: bool) -> Vec<Html> {
+    let (lang, options) = (ui.lang, ui.app.setup.method().options());
+    let menu = |key, label, choices, chosen| match with_labels {
+        true => menu(ui, key, label, choices, chosen),
+        false => ui.menu(label, choices, chosen, choose(key)),
+    };
+    let mut menus = vec![menu(
+        "algorithm",
+        lang.algorithm(),
+        choices::<Algorithm>(ui),
+        options.algorithm.name(),
+    )];
+    if options.algorithm.uses_heuristic() {
+        menus.push(menu(
+            "heuristic",
+            lang.heuristic(),
+            heuristics(ui, options.heuristic),
+            options.heuristic.name(),
+        ));
+    }
+    menus
+}
+
+pub fn advanced(ui: &Ui) -> Html {
     let (lang, method) = (ui.lang, ui.app.setup.method());
     let options = method.options();
     let algorithm = options.algorithm;
     let only_if = |applies, control| if applies { control } else { nothing() };
-
-    let main = vec![
-        menu(ui, "algorithm", lang.algorithm(), choices::<Algorithm>(ui), algorithm.name()),
-        only_if(
-            algorithm.uses_heuristic(),
-            menu(
-                ui,
-                "heuristic",
-                lang.heuristic(),
-                heuristics(ui, options.heuristic),
-                options.heuristic.name(),
-            ),
-        ),
-    ];
     let mut presets = choices::<Preset>(ui);
     presets.insert(0, (String::new(), lang.none().into()));
     let orders = all_orders().map(|order| (write_order(order), write_order(order))).collect();
@@ -60,7 +73,7 @@ pub fn view(ui: &Ui) -> Html {
         menu(ui, "letters", lang.letters(), choices::<Letters>(ui), method.letters().name()),
         number(ui, "time-limit", lang.time_limit(), seconds.unwrap_or_default()),
     ];
-    div("method", vec![div("pairs", main), disclosure(lang.options(), vec![div("pairs", rest)])])
+    disclosure(lang.options(), vec![div("pairs", rest)])
 }
 
 fn size(ui: &Ui) -> Html {
@@ -97,18 +110,11 @@ fn menu(ui: &Ui, key: &'static str, label: &str, choices: Choices, chosen: &str)
     labelled(label, ui.menu(label, choices, chosen, choose(key)))
 }
 
-fn number(ui: &Ui, key: &'static str, label: &str, value: String) -> Html {
+fn number(ui: &Ui, key: &'static str, label: &'static str, value: String) -> Html {
     let draft = ui.app.setup.option_draft(key);
     let problem = draft.and_then(|draft| draft.problem.as_ref());
-    let input = html! {
-        <input
-            type="text"
-            inputmode="decimal"
-            aria-invalid={problem.is_some().then_some("true")}
-            value={draft.map_or(value, |draft| draft.text.clone())}
-            oninput={ui.input(choose(key))}
-        />
-    };
+    let value = draft.map_or(value, |draft| draft.text.clone());
+    let input = ui.line_field(label, "decimal", value, problem.is_some(), choose(key));
     let note =
         problem.map_or_else(nothing, |problem| text("p", "problem", &problem.message(ui.lang)));
     div("", vec![labelled(label, input), note])

@@ -89,10 +89,6 @@ fn replay(ui: &Ui, answer: &Answer, last: usize) -> Html {
         return nothing();
     }
     let (lang, step) = (ui.lang, answer.replay.step);
-    let (outline, label) = match answer.replay.is_playing {
-        true => (icons::PAUSE, lang.pause()),
-        false => (icons::PLAY, lang.play()),
-    };
     let set_speed = |name: String| {
         Msg::Solve(solve::Msg::SetSpeed(Speed::from_name(&name).unwrap_or_default()))
     };
@@ -104,7 +100,7 @@ fn replay(ui: &Ui, answer: &Answer, last: usize) -> Html {
                 lang.previous_move(),
                 (step > 0).then_some(Msg::Solve(solve::Msg::Previous)),
             ),
-            ui.icon_button(outline, label, Some(Msg::Solve(solve::Msg::PlayOrPause))),
+            ui.play_button(answer.replay.is_playing, Msg::Solve(solve::Msg::PlayOrPause)),
             ui.icon_button(
                 icons::NEXT,
                 lang.next_move(),

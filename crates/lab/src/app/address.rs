@@ -1,9 +1,9 @@
 //! Between the page's state and the options of a link or an element.
 
-use super::page::Page;
+use super::page::{Page, View};
 use super::replay::{Replay, Speed};
 use super::setup::{Field, Setup};
-use super::{App, solve};
+use super::{App, lessons, solve};
 use crate::link::Pairs;
 use crate::method::{Method, named, switch};
 use crate::names::Named;
@@ -11,16 +11,23 @@ use crate::problem::{Expected, Problem};
 use crate::read;
 
 /// Every key of a link, and so every attribute of the element.
-pub const KEYS: [&[&str]; 3] =
-    [&["start", "goal", "played", "step", "speed", "autoplay"], &Method::KEYS, &Page::KEYS];
+pub const KEYS: [&[&str]; 4] = [
+    &["start", "goal", "played", "step", "speed", "autoplay"],
+    &Method::KEYS,
+    &Page::KEYS,
+    &lessons::KEYS,
+];
 
 impl App {
     /// The fragment that restores what is on screen.
     pub fn link(&self) -> Pairs {
         let mut pairs = Pairs::default();
         self.setup.write(&mut pairs);
-        if let Some(answer) = &self.solve.answer {
-            pairs.push("step", answer.replay.step.to_string());
+        match (self.page.view(), &self.solve.answer) {
+            (View::Solve, Some(answer)) => pairs.push("step", answer.replay.step.to_string()),
+            (View::Solve, None) => {}
+            _ if lessons::INCLUDED => self.write_lessons(&mut pairs),
+            _ => self.deferred.iter().for_each(|(key, value)| pairs.push(key, value)),
         }
         if self.solve.speed != Speed::default() {
             pairs.push("speed", self.solve.speed.name());
@@ -33,6 +40,7 @@ impl App {
         self.solve.drop_answer(&mut self.effects);
         self.solve = solve::Model::default();
         self.setup = Setup::default();
+        self.lessons.search = Default::default();
         for key in Page::KEYS {
             let _ = self.page.set(key, None);
         }
@@ -90,7 +98,21 @@ impl App {
         self.drop_stale_results();
         if step.is_some() || is_playing {
             let replay = Replay { step: step.unwrap_or(0), is_playing };
-            self.solve.cue(replay, &self.setup, &mut self.effects);
+            match self.page.view() {
+                View::Solve => self.solve.cue(replay, &self.setup, &mut self.effects),
+                _ if lessons::INCLUDED => self.cue_lessons(replay),
+                _ => {}
+            }
+        }
+        self.deferred = Pairs::default();
+        for key in lessons::KEYS
+            .into_iter()
+            .chain(["step", "autoplay"])
+            .filter(|_| self.page.view() != View::Solve)
+        {
+            if let Some(value) = pairs.get(key) {
+                self.deferred.push(key, value);
+            }
         }
     }
 }

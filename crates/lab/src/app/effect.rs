@@ -15,6 +15,10 @@ pub enum Effect {
     Remember(String),
     /// Fire an event on the element, with this JSON as its detail.
     Emit(&'static str, String),
+    /// Download a file with this name and text. The text of a `.png` is the SVG to draw.
+    Save(String, String),
+    /// Scroll the list with this id down by so many pixels from its top.
+    Scroll(&'static str, usize),
     /// Scroll the element with this id into view.
     Reveal(&'static str),
 }
@@ -34,6 +38,10 @@ impl Effects {
         self.last_job += 1;
         self.push(Effect::Run(self.last_job, task));
         self.last_job
+    }
+
+    pub fn save(&mut self, (name, text): (String, String)) {
+        self.push(Effect::Save(name, text));
     }
 
     pub fn cancel(&mut self, job: Option<JobId>) {

@@ -4,8 +4,10 @@
 mod address;
 mod effect;
 mod events;
+pub mod lessons;
 pub mod page;
 pub mod replay;
+pub mod search;
 pub mod setup;
 pub mod share;
 pub mod solve;
@@ -20,7 +22,8 @@ use crate::problem::Problem;
 use crate::random::Random;
 use crate::read;
 use crate::text::Lang;
-use page::Page;
+use jiugong_solver::Direction;
+use page::{Page, View};
 use setup::Setup;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,9 +37,10 @@ pub enum Msg {
     Page(page::Msg),
     Setup(setup::Msg),
     Solve(solve::Msg),
+    Lessons(lessons::Msg),
     Reported(JobId, Report),
-    /// The time asked for by [`App::tick_interval`] has passed.
-    Tick,
+    /// The time asked for by [`App::tick_interval`] has passed: this many milliseconds, in fact.
+    Tick(u32),
     /// The page has gone out of sight, as a slide does.
     Pause,
 }
@@ -45,6 +49,9 @@ pub struct App {
     pub page: Page,
     pub setup: Setup,
     pub solve: solve::Model,
+    pub lessons: lessons::Lessons,
+    /// In the engine without the lessons: the options to pass on to the one that has them.
+    deferred: Pairs,
     random: Random,
     effects: Effects,
 }
@@ -56,6 +63,8 @@ impl App {
             page: Page::new(lang, home),
             setup: Setup::default(),
             solve: solve::Model::default(),
+            lessons: lessons::Lessons::default(),
+            deferred: Pairs::default(),
             random: Random::new(seed),
             effects: Effects::default(),
         }
@@ -89,8 +98,14 @@ impl App {
             Msg::Reported(job, Report::Solve(outcome)) => {
                 self.solve.receive(job, outcome, &mut self.effects);
             }
-            Msg::Pause => self.solve.pause(&mut self.effects),
-            Msg::Tick => self.solve.tick(&mut self.effects),
+            Msg::Pause => {
+                self.solve.pause(&mut self.effects);
+                self.lessons.search.replay.is_playing = false;
+            }
+            Msg::Tick(_) if self.page.view() == View::Solve => self.solve.tick(&mut self.effects),
+            Msg::Tick(millis) if lessons::INCLUDED => self.tick_lessons(millis),
+            Msg::Lessons(msg) if lessons::INCLUDED => self.update_lessons(msg),
+            Msg::Tick(_) | Msg::Lessons(_) => {}
         }
         self.drop_stale_results();
         self.effects.take()
@@ -100,10 +115,36 @@ impl App {
     /// to it, so no message can leave an old answer beside a new board.
     fn drop_stale_results(&mut self) {
         self.solve.follow(&self.setup, &mut self.effects);
+        if self.page.view() != View::Solve {
+            self.solve.editing = None;
+            self.solve.pause(&mut self.effects);
+        }
+        if lessons::INCLUDED {
+            self.follow_lessons();
+        }
     }
 
     /// Milliseconds between [`Msg::Tick`]s, while something is playing.
     pub fn tick_interval(&self) -> Option<u32> {
-        self.solve.tick_interval()
+        match self.page.view() {
+            View::Solve => self.solve.tick_interval(),
+            _ => lessons::INCLUDED.then(|| self.lesson_tick_interval())?,
+        }
+    }
+
+    /// Whether the view on screen is in the other engine.
+    pub fn lacks_view(&self) -> bool {
+        !lessons::INCLUDED && self.page.view() != View::Solve
+    }
+
+    /// What an arrow key does in the view on screen, if anything.
+    pub fn arrow_key(&self, direction: Direction) -> Option<Msg> {
+        let step = |msg| Some(Msg::Lessons(lessons::Msg::Search(msg)));
+        match (self.page.view(), direction) {
+            (View::Solve, _) => Some(Msg::Solve(solve::Msg::Push(direction, None))),
+            (View::Search, Direction::Left) => step(search::Msg::Previous),
+            (View::Search, Direction::Right) => step(search::Msg::Next),
+            _ => None,
+        }
     }
 }

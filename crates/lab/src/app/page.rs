@@ -11,10 +11,12 @@ use crate::text::Lang;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
     Solve,
+    Search,
 }
 
 impl Named for View {
-    const ALL: &[Entry<Self>] = &[(Self::Solve, "solve", Lang::solve)];
+    const ALL: &[Entry<Self>] =
+        &[(Self::Solve, "solve", Lang::solve), (Self::Search, "search", Lang::search)];
 }
 
 /// Writes `views`, unless they are all of them.
@@ -75,6 +77,8 @@ pub enum Msg {
     Recall(String),
     DismissNotices,
     Show(View),
+    /// The engine that has the view on screen could not be fetched.
+    LoadFailed,
     /// Opens or closes the Share dialog.
     Share(bool),
     ToggleShared(View),
@@ -103,6 +107,7 @@ pub struct Page {
     pub notices: Vec<Problem>,
     pub clipboard: Clipboard,
     pub home: Home,
+    pub has_load_failed: bool,
     chosen_view: Option<View>,
     /// The tabs on offer. Never empty.
     views: Vec<View>,
@@ -124,6 +129,7 @@ impl Page {
             notices: Vec::new(),
             clipboard: Clipboard::Idle,
             home,
+            has_load_failed: false,
             chosen_view: None,
             views: View::all().collect(),
             is_embedded: false,
@@ -198,7 +204,8 @@ impl Page {
                 }
             }
             Msg::DismissNotices => self.notices.clear(),
-            Msg::Show(view) => self.chosen_view = Some(view),
+            Msg::Show(view) => (self.chosen_view, self.has_load_failed) = (Some(view), false),
+            Msg::LoadFailed => self.has_load_failed = true,
             Msg::Share(is_open) => self.sharing = is_open.then(|| self.views.clone()),
             Msg::ToggleShared(toggled) => {
                 let Some(shared) = &mut self.sharing else { return };

@@ -63,6 +63,7 @@ mod command;
 mod methods;
 mod page;
 mod problems;
+mod search;
 mod share;
 mod solve;
 

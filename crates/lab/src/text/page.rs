@@ -5,6 +5,9 @@ texts! {
     own_name: "English", "中文";
     light_theme: "Light theme", "浅色主题";
     dark_theme: "Dark theme", "深色主题";
+    views: "Views", "视图";
+    loading: "Loading…", "正在加载…";
+    could_not_load: "This view could not load. Check the connection and try again.", "此视图加载失败，请检查网络后重试。";
     dismiss: "Dismiss", "知道了";
     close: "Close", "关闭";
     cancel: "Cancel", "取消";

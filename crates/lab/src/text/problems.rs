@@ -39,6 +39,7 @@ texts! {
         "尺寸行写的是 {says}，但棋盘是 {size}。";
     sizes_differ(start, goal): "The start is {start} and the goal is {goal}; they must be one size.",
         "初始布局是 {start}，目标布局是 {goal}，两者大小必须相同。";
+    other_size(found, size): "This board is {found}, but the puzzle is {size}.", "这个布局是 {found}，而题目是 {size}。";
     too_many_boards: "There are more than two boards here. Give a start, or a start and a goal.",
         "这里的布局多于两个。请给出初始布局，或初始布局和目标布局。";
     two_goals: "Two different goals were given. Keep one.", "给出了两个不同的目标布局，请只保留一个。";

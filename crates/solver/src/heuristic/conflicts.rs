@@ -41,6 +41,18 @@ impl Line {
         (rest == 0 && place < self.len).then_some(place)
     }
 
+    /// The tiles that belong on this line and are on it, and stand in the wrong order with another.
+    pub fn tiles_in_conflict(self, board: &Board, homes: &[u8]) -> Vec<u8> {
+        let home = |&tile: &u8| homes[usize::from(tile)];
+        let tiles = self.cells().map(|cell| board.tile(cell));
+        let tiles: Vec<u8> =
+            tiles.filter(|tile| *tile != 0 && self.place_of(home(tile)).is_some()).collect();
+        let crosses = |&at: &usize| {
+            (0..tiles.len()).any(|other| (other < at) != (home(&tiles[other]) < home(&tiles[at])))
+        };
+        (0..tiles.len()).filter(crosses).map(|at| tiles[at]).collect()
+    }
+
     /// The extra moves that this line's conflicts cost.
     pub fn cost(self, homes: &[u8], tile_in: impl Fn(usize) -> u8) -> u32 {
         // Patience sorting, with a bit for the top of each pile. There are as many piles as the

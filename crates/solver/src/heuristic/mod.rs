@@ -2,6 +2,9 @@
 
 mod conflicts;
 mod sequence;
+mod terms;
+
+pub use terms::{Term, TermKind};
 
 use crate::board::MAX_CELLS;
 use crate::{Board, DistanceTable, Error, Size};

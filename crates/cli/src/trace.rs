@@ -1,0 +1,78 @@
+//! `jiugong trace`.
+
+use std::io::{self, BufWriter, Write};
+
+use jiugong_lab::outcome::why_unsolvable;
+use jiugong_lab::reply::{Reply, json};
+use jiugong_lab::trace::step_table::{DEFAULT_STEPS, step_table};
+use jiugong_lab::trace::{NodeRef, Step, Trace};
+use serde::Serialize;
+
+use crate::flags::PuzzleArguments;
+use crate::rows::{Format, FormatFlags};
+use crate::{Context, Exit, Failure};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Stop after this step
+    #[arg(long, default_value_t = DEFAULT_STEPS as u32, value_parser = clap::value_parser!(u32).range(..=10_000))]
+    steps: u32,
+    #[command(flatten)]
+    format: FormatFlags,
+    #[command(flatten)]
+    puzzle: PuzzleArguments,
+}
+
+pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
+    let (format, lang) = (arguments.format.get(context)?, context.lang);
+    let request = arguments.puzzle.request(context)?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    let (mut trace, steps) = (Trace::new(&request), arguments.steps as usize);
+    // One more, to learn whether the search ends there.
+    while trace.is_recording() && trace.last_step() <= steps {
+        trace.record(steps + 1 - trace.last_step());
+    }
+    let is_solvable = request.puzzle().is_solvable();
+    match format {
+        Format::Json if !is_solvable => {
+            writeln!(out, "{}", json(&Reply::new(&request, &trace.outcome())))?
+        }
+        _ if !is_solvable => {
+            writeln!(out, "{}\n{}", lang.unsolvable(), why_unsolvable(request.puzzle(), lang))?
+        }
+        Format::Table => write!(out, "{}", step_table(&trace, steps, lang).markdown())?,
+        Format::Csv => write!(out, "{}", step_table(&trace, steps, lang).csv())?,
+        Format::Json => {
+            for number in 0..=trace.last_step().min(steps) {
+                writeln!(out, "{}", json(&Line::new(&trace, &trace.step(number))))?;
+            }
+        }
+    }
+    out.flush()?;
+    Ok(if is_solvable { Exit::Yes } else { Exit::No })
+}
+
+#[derive(Serialize)]
+struct Line {
+    step: usize,
+    node: Option<String>,
+    open: Vec<String>,
+    closed: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bound: Option<u32>,
+}
+
+impl Line {
+    fn new(trace: &Trace, step: &Step) -> Self {
+        let boards = |list: &[NodeRef]| {
+            list.iter().map(|&at| trace.node(step, at).board.to_string()).collect()
+        };
+        Self {
+            step: step.number,
+            node: step.expanded.map(|node| node.board.to_string()),
+            open: boards(&step.open),
+            closed: boards(&step.closed),
+            bound: step.dive.as_ref().map(|dive| dive.bound),
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! The Search view: travelling through the steps of a search.
+
+pub mod examples;
+pub mod explanation;
+mod run;
+
+pub use run::Run;
+
+use jiugong_solver::Board;
+
+use super::replay::Replay;
+use super::setup::Setup;
+use super::{Effect, Effects};
+use crate::figure::ImageFormat;
+use crate::problem::Problem;
+use crate::read;
+use crate::table::TableFormat;
+use crate::text::Lang;
+use crate::trace::step_table::{DEFAULT_STEPS, step_table};
+
+/// Steps a second.
+pub const SPEEDS: [u32; 7] = [1, 3, 10, 100, 1000, 10_000, 100_000];
+/// In CSS pixels. Only the rows near the visible ones are drawn, so all must be this tall.
+pub const ROW_HEIGHT: usize = 44;
+pub const LIST_IDS: [&str; 2] = ["open-list", "closed-list"];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Picture {
+    #[default]
+    Tree,
+    Tables,
+    Map,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    Seek(usize),
+    Next,
+    Previous,
+    PlayOrPause,
+    SetSpeed(u32),
+    /// The text of the step field.
+    TypeStep(String),
+    Select(Option<Board>),
+    SelectPlace(usize),
+    Find(String),
+    /// CLOSED, or else OPEN, now has this row at its top.
+    Scrolled(bool, usize),
+    Show(Picture),
+    /// Shows this counter's definition, or hides it if it is shown.
+    Define(usize),
+    SaveTree(ImageFormat),
+    SaveSteps(TableFormat),
+}
+
+#[derive(Default)]
+pub struct Model {
+    pub run: Option<Run>,
+    /// The step wanted. It may lie beyond what is recorded so far.
+    pub replay: Replay,
+    speed: Option<u32>,
+    /// The step field's text, while it is no number.
+    pub step_text: Option<String>,
+    pub find_text: String,
+    pub find_problem: Option<Problem>,
+    pub top_rows: [usize; 2],
+    pub picture: Picture,
+    pub defined: Option<usize>,
+}
+
+impl Model {
+    pub fn speed(&self) -> u32 {
+        self.speed.unwrap_or(SPEEDS[0])
+    }
+
+    pub(super) fn update(&mut self, msg: Msg, lang: Lang, effects: &mut Effects) {
+        let Some(run) = &mut self.run else { return };
+        let (step, last) = (run.step.number, run.trace.last_step());
+        match msg {
+            Msg::Seek(step) => self.go(Replay::paused_at(step), effects),
+            Msg::Next => self.go(Replay::paused_at(step + 1), effects),
+            Msg::Previous => self.go(Replay::paused_at(step.saturating_sub(1)), effects),
+            Msg::PlayOrPause => self.go(Replay { step, ..self.replay }.toggled(last), effects),
+            Msg::SetSpeed(speed) => self.speed = Some(speed.max(1)),
+            Msg::TypeStep(text) => {
+                match super::address::whole_number("step", &text.replace(',', "")) {
+                    Ok(step) => self.go(Replay::paused_at(step), effects),
+                    Err(_) => (self.step_text, self.replay.is_playing) = (Some(text), false),
+                }
+            }
+            Msg::Select(board) => self.select(board, effects),
+            Msg::SelectPlace(place) => {
+                let board = run.map.as_ref().and_then(|map| map.latest(place, step));
+                self.select(board, effects);
+            }
+            Msg::Find(text) => {
+                let size = run.request.puzzle().size();
+                let board =
+                    read::boards(&text, Some(size)).and_then(|(board, _)| match board.size() {
+                        found if found == size => Ok(board),
+                        found => Err(Problem::OtherSize(found, size)),
+                    });
+                self.select(board.clone().ok(), effects);
+                self.find_problem = board.err().filter(|_| !text.trim().is_empty());
+                self.find_text = text;
+            }
+            Msg::Scrolled(is_closed, row) => self.top_rows[usize::from(is_closed)] = row,
+            Msg::Show(picture) => {
+                self.picture = picture;
+                self.scroll_lists(effects);
+            }
+            Msg::Define(counter) => {
+                self.defined = Some(counter).filter(|_| self.defined != Some(counter))
+            }
+            Msg::SaveTree(format) => effects.save(run.draw_tree(lang).file("tree", format)),
+            Msg::SaveSteps(format) => {
+                effects.save(step_table(&run.trace, DEFAULT_STEPS, lang).file("steps", format))
+            }
+        }
+    }
+
+    pub(super) fn go(&mut self, replay: Replay, effects: &mut Effects) {
+        (self.replay, self.step_text) = (replay, None);
+        let Some(run) = &mut self.run else { return };
+        if !run.trace.is_recording() {
+            self.replay = replay.within(run.trace.last_step());
+        }
+        run.show(replay.step);
+        self.scroll_lists(effects);
+    }
+
+    fn select(&mut self, board: Option<Board>, effects: &mut Effects) {
+        let Some(run) = &mut self.run else { return };
+        run.select(board);
+        (self.find_text, self.find_problem) =
+            (board.map(|board| board.to_string()).unwrap_or_default(), None);
+        // A row that is in sight already stays under the finger that picked it.
+        if let Some((is_closed, row)) = run.selected_row()
+            && !(0..4).contains(&row.wrapping_sub(self.top_rows[usize::from(is_closed)]))
+        {
+            self.scroll_lists(effects);
+        }
+    }
+
+    /// Brings the selected row into sight, or else the head of OPEN and the end of CLOSED.
+    fn scroll_lists(&mut self, effects: &mut Effects) {
+        let Some(run) = &self.run else { return };
+        self.top_rows = [0, run.step.closed.len().saturating_sub(1)];
+        if let Some((is_closed, row)) = run.selected_row() {
+            self.top_rows[usize::from(is_closed)] = row.saturating_sub(1);
+        }
+        for (id, row) in LIST_IDS.into_iter().zip(self.top_rows) {
+            effects.push(Effect::Scroll(id, row * ROW_HEIGHT));
+        }
+    }
+
+    /// Drops a run that no longer fits the fields, and begins one if the view is on screen.
+    pub(super) fn follow(&mut self, setup: &Setup, is_shown: bool, effects: &mut Effects) {
+        let request = setup.request().ok().filter(|request| request.puzzle().is_solvable());
+        if self.run.take_if(|run| Some(run.request) != request).is_some() {
+            (self.replay, self.find_text, self.find_problem) = Default::default();
+        }
+        self.replay.is_playing &= is_shown;
+        if let (None, Some(request), true) = (&self.run, request, is_shown) {
+            self.run = Some(Run::new(request));
+            self.go(self.replay, effects);
+        }
+    }
+
+    pub(super) fn tick_interval(&self) -> Option<u32> {
+        let run = self.run.as_ref()?;
+        match self.replay.is_playing {
+            _ if run.is_recording() && !self.replay.is_playing => Some(1),
+            true => Some((1000 / self.speed()).max(33)),
+            false => None,
+        }
+    }
+
+    pub(super) fn tick(&mut self, millis: u32, effects: &mut Effects) {
+        let speed = self.speed();
+        let Some(run) = &mut self.run else { return };
+        let was_recording = run.trace.is_recording();
+        run.record();
+        if self.replay.is_playing {
+            // Fast play keeps to its speed even when frames come late.
+            let steps = if speed > 30 {
+                (u64::from(speed) * u64::from(millis.min(250)) / 1000).max(1)
+            } else {
+                1
+            };
+            let step = run.step.number + steps as usize;
+            self.go(Replay { step, is_playing: true }, effects);
+        } else if was_recording
+            && (self.replay.step != run.step.number || !run.trace.is_recording())
+        {
+            self.go(self.replay, effects);
+        }
+    }
+}

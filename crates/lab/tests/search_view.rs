@@ -1,0 +1,188 @@
+mod common;
+
+use common::*;
+use jiugong_lab::app::search::examples::Example;
+use jiugong_lab::app::search::explanation::Explanation;
+use jiugong_lab::app::search::{Msg, Run};
+use jiugong_lab::link::Pairs;
+use jiugong_lab::names::Named;
+use jiugong_lab::outcome::Counts;
+use jiugong_lab::random::Random;
+use jiugong_lab::request::Request;
+use jiugong_lab::solver::{Algorithm, Event, Heuristic, Ties};
+use jiugong_lab::text::Lang;
+use jiugong_lab::trace::narration::sentence;
+use jiugong_lab::trace::step_table::step_table;
+use jiugong_lab::trace::{Trace, spelled_out};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+fn watch(link: &str) -> Driver {
+    let mut driver = Driver::open(&format!("view=search&{link}"));
+    while driver.app.tick_interval().is_some() {
+        driver.send(jiugong_lab::app::Msg::Tick(0));
+    }
+    driver
+}
+
+fn run(driver: &Driver) -> &Run {
+    driver.app.lessons.search.run.as_ref().unwrap()
+}
+
+fn send(driver: &mut Driver, msg: Msg) -> &Run {
+    run(driver.send(jiugong_lab::app::Msg::Lessons(jiugong_lab::app::lessons::Msg::Search(msg))))
+}
+
+#[test]
+fn presets_reproduce_their_sources() {
+    let end = |link: &str| run(&watch(link)).trace.outcome();
+    let counts = |link| (end(link).counts.expanded, end(link).counts.stored);
+    assert_eq!(counts("start=283164705&preset=nilsson&algorithm=bfs"), (26, 46));
+    assert_eq!(counts("start=283164705&preset=nilsson&heuristic=misplaced"), (6, 14));
+    let [bfs, dfs] = ["bfs", "dfs"]
+        .map(|name| end(&format!("start=618402735&preset=columbia&algorithm={name}")));
+    assert_eq!((bfs.counts.expanded, bfs.counts.max_depth), (54_094, 21));
+    assert_eq!((dfs.counts.expanded, dfs.moves().unwrap().len()), (51_015, 46_142));
+    // Instance 12 of Korf (1985), who counts the start too.
+    let korf = end("start=14,1,9,6/4,8,12,5/7,2,3,0/10,11,13,15&preset=korf&algorithm=idastar");
+    assert_eq!((korf.counts.generated + 1, korf.moves().unwrap().len()), (546_344, 45));
+}
+
+#[test]
+fn nilssons_example_step_by_step() {
+    let driver = watch(&format!("{}&step=3", Example::Nilsson.link()));
+    let Run { trace, step, .. } = run(&driver);
+    assert_eq!(
+        sentence(trace, step, Lang::En),
+        "Expanded 283014765 (g 2, h 3, f 5), the oldest of 2 tied for the lowest f. Its children: U new, R duplicate, D new."
+    );
+    let table = step_table(trace, 1, Lang::En);
+    assert_eq!(
+        table.rows[1],
+        ["1", "283164705", "283104765(4) 283164075(6) 283164750(6)", "283164705(4)"]
+    );
+    assert_eq!(table.note.unwrap(), "The search goes on after step 1.");
+    assert!(driver.link().contains("step=3&view=search"));
+}
+
+#[test]
+fn the_examples_show_what_they_promise() {
+    let summary = |example: Example| run(&watch(example.link())).summary(Lang::En);
+    assert!(summary(Example::Hardest).ends_with("31 moves, shortest possible"));
+    for (example, shortest) in [(Example::Greedy, 11), (Example::Overestimate,)] {
+        let outcome = run(&watch(example.link())).trace.outcome();
+        assert!(outcome.moves().unwrap().len() > shortest, "{}", summary(example));
+        assert!(
+            summary(example)
+                .ends_with(&format!("not proven shortest (the shortest has {shortest} moves)"))
+        );
+    }
+}
+
+#[test]
+fn the_map_holds_every_board_and_follows_the_step() {
+    let mut driver = watch("start=867254301&algorithm=bidirectional&step=500");
+    let shown = run(&driver);
+    let shading = shown.map.as_ref().unwrap().shading(500);
+    assert_eq!(shading.places.iter().map(|place| place[0]).sum::<u32>(), 181_440);
+    assert_eq!(u64::from(shading.reached()), shown.step.counts.stored);
+    assert_eq!((shading.places[31], shading.places[31 * 32]), ([1, 1, 0], [1, 0, 1]));
+    let shown = send(&mut driver, Msg::SelectPlace(31 * 32));
+    assert_eq!((shown.selected, shown.selected_row()), (Some(board("123456780")), Some((true, 1))));
+}
+
+#[test]
+fn h_is_explained_beside_the_true_distance() {
+    let explanation =
+        Explanation::new(&board("321456780"), &board("231456780"), Heuristic::Manhattan, Lang::En);
+    assert_eq!(explanation.lines, ["This board cannot reach the goal."]);
+    let explanation = Explanation::new(
+        &board("213546780"),
+        &board("123456780"),
+        Heuristic::LinearConflict,
+        Lang::En,
+    );
+    assert_eq!(
+        (explanation.costs, explanation.marked),
+        (vec![1, 1, 0, 1, 1, 0, 0, 0, 0], vec![2, 1, 5, 4])
+    );
+    assert_eq!(explanation.lines[0], "Linear conflict: h = 8");
+}
+
+#[test]
+fn a_long_dive_is_reached_from_its_copies() {
+    let mut driver = watch("start=135246780&goal=467581230&algorithm=ids");
+    assert!(run(&driver).trace.last_step() > 600_000);
+    let shown = send(&mut driver, Msg::Seek(usize::MAX));
+    assert_eq!(shown.step.counts, Counts { peak_bytes: 0, ..shown.trace.outcome().counts });
+    assert_eq!(shown.node(shown.step.open[0]).board, board("467581230"));
+}
+
+fn any_request() -> impl Strategy<Value = Request> {
+    let names = |all: Vec<&'static str>| select(all);
+    (
+        select(&["123456780", "123804765", "1,2,3/4,5,0", "1,2,3,4/5,6,7,8/9,10,11,0"][..]),
+        any::<u64>(),
+        names(Algorithm::all().map(Named::name).collect()),
+        select(&["manhattan", "misplaced", "linear-conflict", "manhattan-with-blank"][..]),
+        names(Ties::all().map(Named::name).collect()),
+        select(&["weight=1", "weight=2.5", "goal-test=generation", "order=RLDU"][..]),
+    )
+        .prop_map(|(goal, seed, algorithm, heuristic, ties, more)| {
+            let start = Random::new(seed).solvable(&board(goal));
+            let link = format!("start={start}&goal={goal}&algorithm={algorithm}&heuristic={heuristic}&ties={ties}&{more}");
+            Request::from_pairs(&Pairs::parse(&link).unwrap(), &[]).unwrap()
+        })
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn seeking_shows_what_a_fresh_search_does(
+        request in any_request(),
+        slice in 1..700usize,
+        seeks in prop::collection::vec(0..1500usize, 6),
+    ) {
+        let (mut whole, mut sliced) = (Trace::new(&request), Trace::new(&request));
+        whole.record(1600);
+        (0..1600usize.div_ceil(slice)).for_each(|_| sliced.record(slice));
+        for number in seeks.into_iter().map(|seek| seek % (whole.last_step() + 1)) {
+            let step = whole.step(number);
+            prop_assert_eq!(&sliced.step(number), &step);
+
+            let mut fresh = spelled_out(&request).search();
+            fresh.advance(number.saturating_sub(1) as u64);
+            let mut heard = Vec::new();
+            fresh.observe(number.min(1) as u64, &mut |event| {
+                if let Event::Generated { node, direction, fate, .. } = event {
+                    heard.push((node.g, node.h, Some(direction), Some(fate)));
+                }
+            });
+            let shown = step.children.iter().chain(step.dive.iter().flat_map(|dive| &dive.siblings));
+            prop_assert_eq!(shown.map(|it| (it.g, it.h, it.direction, it.fresh)).collect::<Vec<_>>(), heard);
+            prop_assert_eq!(step.counts, Counts { peak_bytes: 0, ..fresh.stats().into() });
+
+            // What remains of OPEN leaves it in the order shown.
+            let next = if step.is_last { None } else { whole.step(number + 1).expanded };
+            let head = whole.node(&step, step.open[0]).board;
+            prop_assert_eq!(next.map_or(head, |node| node.board), head);
+            if step.dive.is_none() {
+                prop_assert_eq!((step.open.len() + step.closed.len()) as u64, step.counts.stored);
+            }
+        }
+    }
+
+    #[test]
+    fn a_tree_is_readable_and_accounts_for_every_node(request in any_request(), number in 0..3000usize) {
+        let mut trace = Trace::new(&request);
+        trace.record(3000);
+        let step = trace.step(number);
+        let tree = trace.tree(&step, None);
+        prop_assert!(tree.len() <= 400);
+        if matches!(trace.options().algorithm, Algorithm::Bfs | Algorithm::Dfs | Algorithm::Bidirectional) {
+            let drawn = tree.iter().filter(|it| it.node.standing != jiugong_lab::trace::Standing::Future);
+            prop_assert_eq!(drawn.map(|it| 1 + it.folded).sum::<u64>(), step.counts.stored);
+        }
+    }
+}

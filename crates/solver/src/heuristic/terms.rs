@@ -1,0 +1,60 @@
+//! An estimate taken apart, for showing how it comes about.
+
+use super::conflicts::Line;
+use super::{Estimator, Rest, sequence};
+use crate::Board;
+
+/// One part of an estimate.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Term {
+    /// What is being charged for.
+    pub kind: TermKind,
+    /// The tiles concerned, with 0 for the blank.
+    pub tiles: Vec<u8>,
+    /// The moves that it adds.
+    pub cost: u32,
+}
+
+/// What a [`Term`] charges for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TermKind {
+    /// One tile that is not in its goal cell.
+    Tile,
+    /// Tiles in their goal row or column that are in each other's way.
+    Conflict,
+    /// Tiles out of sequence, by Nilsson's score.
+    Sequence,
+    /// The moves that a table gives for these tiles.
+    Table,
+}
+
+impl Estimator {
+    /// The parts, none of them 0, that add up to [`Estimator::estimate`].
+    pub fn terms(&self, board: &Board) -> Option<Vec<Term>> {
+        let h = self.estimate(board)?;
+        let mut terms = Vec::new();
+        let mut add =
+            |kind, tiles, cost| terms.extend((cost > 0).then_some(Term { kind, tiles, cost }));
+        for (cell, &tile) in board.cells().iter().enumerate() {
+            add(TermKind::Tile, vec![tile], self.cost(tile, cell));
+        }
+        match &self.rest {
+            Rest::Nothing => {}
+            Rest::Conflicts => {
+                for line in Line::all(board.size()) {
+                    let cost = line.cost(&self.homes, |cell| board.tile(cell));
+                    add(TermKind::Conflict, line.tiles_in_conflict(board, &self.homes), cost);
+                }
+            }
+            Rest::Sequence => {
+                let tiles =
+                    (1..=8).filter(|&tile| sequence::tile_score(board, &self.goal, tile) > 0);
+                add(TermKind::Sequence, tiles.collect(), 3 * sequence::score(board, &self.goal));
+            }
+            Rest::Exact(_) => add(TermKind::Table, (1..=8).collect(), h),
+        }
+        Some(terms)
+    }
+}

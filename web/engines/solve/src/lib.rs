@@ -1,0 +1,3 @@
+//! `jiugong-web`, built without the `lessons` feature of `jiugong-lab`.
+
+pub use jiugong_web::*;

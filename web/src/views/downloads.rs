@@ -1,0 +1,39 @@
+//! Rows of buttons that save a table or a figure.
+
+use jiugong_lab::app::Msg;
+use jiugong_lab::figure::ImageFormat;
+use jiugong_lab::table::TableFormat;
+use yew::prelude::*;
+
+use super::Ui;
+use super::controls::{Button, div, text};
+
+fn row(ui: &Ui, what: &str, formats: Vec<(&str, Msg)>) -> Html {
+    let button = |(format, msg): (&str, Msg)| {
+        let label = ui.lang.save_as(what, format);
+        ui.custom_button(Button {
+            class: "chip",
+            content: vec![format.into()],
+            label: Some(&label),
+            msg: Some(msg),
+            pressed: None,
+        })
+    };
+    div(
+        "row on-screen",
+        [text("span", "label", what)].into_iter().chain(formats.into_iter().map(button)).collect(),
+    )
+}
+
+pub fn image_buttons(ui: &Ui, what: &str, msg: &dyn Fn(ImageFormat) -> Msg) -> Html {
+    row(ui, what, vec![("SVG", msg(ImageFormat::Svg)), ("PNG", msg(ImageFormat::Png))])
+}
+
+pub fn table_buttons(
+    ui: &Ui,
+    what: &str,
+    formats: &[TableFormat],
+    msg: &dyn Fn(TableFormat) -> Msg,
+) -> Html {
+    row(ui, what, formats.iter().map(|&format| (format.label(), msg(format))).collect())
+}

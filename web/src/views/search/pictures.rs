@@ -1,0 +1,132 @@
+//! The tree, the map, and the explanation of one node's h.
+
+use jiugong_lab::app::search::explanation::Explanation;
+use jiugong_lab::app::search::{Msg, Run};
+use jiugong_lab::solver::{Algorithm, Heuristic};
+use jiugong_lab::trace::Standing;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::msg;
+use crate::views::controls::{div, drawing, nothing, tag, text};
+use crate::views::{Ui, icons};
+
+/// Sends a message made from an attribute of the shape that was clicked.
+fn pick(ui: &Ui, attribute: &'static str, make: fn(&str) -> Option<Msg>) -> Callback<MouseEvent> {
+    let send = ui.send.clone();
+    Callback::from(move |event: MouseEvent| {
+        let shape = event.target_unchecked_into::<Element>().closest(&format!("[{attribute}]"));
+        if let Some(picked) =
+            shape.ok().flatten().and_then(|shape| make(&shape.get_attribute(attribute)?))
+        {
+            send.emit(msg(picked));
+        }
+    })
+}
+
+/// `web/scripts/viewport.js` pans and zooms it, and works its buttons.
+pub fn tree(ui: &Ui, run: &Run) -> Html {
+    let lang = ui.lang;
+    let camera = |action: &'static str, label: &'static str, content: Html| {
+        html! { <button type="button" class="quiet" data-camera={action} aria-label={label}>{ content }</button> }
+    };
+    let head = vec![
+        text("h2", "", lang.tree()),
+        camera("out", lang.zoom_out(), icons::icon(icons::MINUS)),
+        camera("in", lang.zoom_in(), icons::icon(icons::PLUS)),
+        camera("fit", lang.fit(), lang.fit().into()),
+        camera("follow", lang.follow(), lang.follow().into()),
+    ];
+    let viewport = html! {
+        <div class="viewport" role="group" tabindex="0" aria-label={lang.tree()} onclick={pick(ui, "data-node", |board| Some(Msg::Select(board.parse().ok())))}>
+            { drawing(run.draw_tree(lang).inline(lang.tree())) }
+        </div>
+    };
+    div("panel tree", vec![div("panel-head", head), viewport, legend(ui, run)])
+}
+
+fn legend(ui: &Ui, run: &Run) -> Html {
+    let (lang, options, tree) = (ui.lang, run.trace.options(), run.tree());
+    let has_sum = options.algorithm.uses_heuristic() && options.algorithm != Algorithm::Greedy;
+    let entries = [
+        (true, "key open", if run.step.dive.is_some() { lang.stack() } else { lang.legend_open() }),
+        (true, "key closed", lang.legend_closed()),
+        (true, "key current", lang.legend_current()),
+        (options.algorithm == Algorithm::Bidirectional, "key goal-side", lang.legend_goal_side()),
+        (
+            tree.iter().any(|it| it.node.standing == Standing::Dropped),
+            "key dropped",
+            lang.legend_dropped(),
+        ),
+        (run.step.is_last, "key on-path", lang.legend_path()),
+        (
+            has_sum,
+            "",
+            if options.f_hundredths(0, 1) == 100 {
+                lang.legend_sum()
+            } else {
+                lang.legend_weighted()
+            },
+        ),
+        (tree.iter().any(|it| it.folded > 0), "", lang.legend_folded()),
+    ];
+    tag(
+        "ul",
+        "legend",
+        entries
+            .into_iter()
+            .filter(|entry| entry.0)
+            .map(|(_, class, name)| text("li", class, name))
+            .collect(),
+    )
+}
+
+pub fn map(ui: &Ui, run: &Run) -> Html {
+    let lang = ui.lang;
+    let content = match run.draw_map(lang) {
+        Some((map, caption)) => html! {
+            <div class="scaled" onclick={pick(ui, "data-place", |place| place.parse().ok().map(Msg::SelectPlace))}>
+                { drawing(map.inline(lang.map())) }
+                { text("p", "detail", &caption) }
+            </div>
+        },
+        None => text("p", "detail", lang.map_needs_three()),
+    };
+    div("panel map", vec![div("panel-head", vec![text("h2", "", lang.map())]), content])
+}
+
+pub fn explanation(ui: &Ui, run: &Run) -> Html {
+    let (lang, board, options) = (ui.lang, run.subject(), run.trace.options());
+    let heuristic =
+        if options.algorithm.uses_heuristic() { options.heuristic } else { Heuristic::Manhattan };
+    let Explanation { costs, marked, lines } =
+        Explanation::new(&board, run.request.puzzle().goal(), heuristic, lang);
+    let cell = |(&tile, cost): (&u8, u32)| {
+        let class = if tile == 0 {
+            "gap"
+        } else if marked.contains(&tile) {
+            "marked"
+        } else {
+            ""
+        };
+        let number = if tile == 0 { nothing() } else { tile.to_string().into() };
+        tag(
+            "span",
+            class,
+            vec![number, if cost > 0 { text("sup", "", &cost.to_string()) } else { nothing() }],
+        )
+    };
+    let cells: Vec<Html> = board.cells().iter().zip(costs).map(cell).collect();
+    let grid = html! {
+        <div class="costs" role="img" aria-label={board.to_string()} style={format!("--cols:{}", board.size().cols())}>{ cells }</div>
+    };
+    let head = match run.selected {
+        Some(_) => vec![
+            text("h2", "", lang.selected_node()),
+            ui.button("chip", lang.unselect(), msg(Msg::Select(None))),
+        ],
+        None => vec![text("h2", "", lang.current_node())],
+    };
+    let lines = div("lines", lines.iter().map(|line| text("p", "", line)).collect());
+    div("card", vec![div("panel-head", head), div("explained", vec![grid, lines])])
+}

@@ -1,0 +1,81 @@
+//! The controls that move through time, and what they say about the step.
+
+use jiugong_lab::app::search::{Msg, Run, SPEEDS};
+use jiugong_lab::text::grouped;
+use jiugong_lab::trace::narration::sentence;
+use yew::prelude::*;
+
+use super::msg;
+use crate::views::controls::{Button, div, nothing, text};
+use crate::views::{Ui, icons};
+
+pub fn view(ui: &Ui, run: &Run) -> Html {
+    let (model, lang) = (&ui.app.lessons.search, ui.lang);
+    let (step, last) = (run.step.number, run.trace.last_step());
+    let back = |to| (step > 0).then(|| msg(to));
+    let onward = |to| (!run.step.is_last).then(|| msg(to));
+    let buttons = vec![
+        ui.icon_button(icons::FIRST, lang.first_step(), back(Msg::Seek(0))),
+        ui.icon_button(icons::PREVIOUS, lang.previous_step(), back(Msg::Previous)),
+        ui.play_button(model.replay.is_playing, msg(Msg::PlayOrPause)),
+        ui.icon_button(icons::NEXT, lang.next_step(), onward(Msg::Next)),
+        ui.icon_button(icons::LAST, lang.last_step(), onward(Msg::Seek(usize::MAX))),
+    ];
+    let speeds = SPEEDS.map(|speed| (speed.to_string(), lang.steps_a_second(speed)));
+    let set_speed = |speed: String| msg(Msg::SetSpeed(speed.parse().unwrap_or(1)));
+    let typed = model.step_text.clone();
+    let place = vec![
+        ui.slider(lang.search_step(), step, last, |step| msg(Msg::Seek(step))),
+        ui.line_field(
+            lang.step(),
+            "numeric",
+            typed.clone().unwrap_or(step.to_string()),
+            typed.is_some(),
+            Box::new(|text| msg(Msg::TypeStep(text))),
+        ),
+        text("span", "detail", &format!("/ {}", grouped(last as u64))),
+    ];
+    let speed =
+        ui.menu(lang.speed(), speeds.into(), &model.speed().to_string(), Box::new(set_speed));
+    // Steps that are playing would outrun a screen reader.
+    let live = if model.replay.is_playing || run.trace.is_recording() { "off" } else { "polite" };
+    html! {
+        <>
+            { div("stepper", vec![div("transport", buttons), speed, div("transport place", place)]) }
+            <div class="narration" role="status" aria-live={live} aria-busy={run.is_recording().then_some("true")}>
+                { text("p", "sentence", &sentence(&run.trace, &run.step, lang)) }
+                { text("p", "detail", &run.summary(lang)) }
+            </div>
+        </>
+    }
+}
+
+pub fn counters(ui: &Ui, run: &Run) -> Html {
+    let (lang, counts, defined) = (ui.lang, run.step.counts, ui.app.lessons.search.defined);
+    let counters = [
+        (lang.expanded(), counts.expanded, lang.expanded_means()),
+        (lang.generated(), counts.generated, lang.generated_means()),
+        (lang.stored(), counts.stored, lang.stored_means()),
+        (lang.max_open(), counts.max_open, lang.max_open_means()),
+        (lang.max_depth(), counts.max_depth, lang.max_depth_means()),
+    ];
+    let button = |(at, (name, count, _)): (usize, &(&str, u64, &str))| {
+        let content =
+            vec![text("span", "label", name), " ".into(), text("b", "", &grouped(*count))];
+        ui.custom_button(Button {
+            class: "counter",
+            content,
+            label: None,
+            pressed: Some(defined == Some(at)),
+            msg: Some(msg(Msg::Define(at))),
+        })
+    };
+    let definition = match defined.and_then(|at| counters.get(at)) {
+        Some((_, _, meaning)) => text("p", "reason", meaning),
+        None => nothing(),
+    };
+    div(
+        "card",
+        vec![div("counters", counters.iter().enumerate().map(button).collect()), definition],
+    )
+}
