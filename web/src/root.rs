@@ -20,6 +20,8 @@ pub struct Props {
 
 pub struct Root {
     pub app: App,
+    /// The first render comes before the link is read, and would draw the wrong puzzle.
+    is_ready: bool,
     send: Callback<Msg>,
     gesture: Rc<Gesture>,
     /// They wait for the render, because some refer to what it draws.
@@ -35,23 +37,29 @@ impl Component for Root {
         let send = context.link().callback(|msg| msg);
         Self {
             app: App::new(*lang, *seed, home.clone()),
-            send,
-            gesture: Rc::default(),
+            is_ready: false, send, gesture: Rc::default(),
             effects: Vec::new(),
         }
     }
 
     fn update(&mut self, _: &Context<Self>, msg: Msg) -> bool {
         self.effects.extend(self.app.update(msg));
+        self.is_ready = true;
         true
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
+        if !self.is_ready {
+ return Html::default();
+}
         let (app, lang) = (&self.app, self.app.lang());
         views::frame(&Ui { app, lang, send: &self.send, gesture: &self.gesture })
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        if !self.is_ready {
+ return;
+}
         let host = &context.props().host;
         host.follow(&self.app);
         for effect in self.effects.drain(..) {

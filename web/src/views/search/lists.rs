@@ -10,8 +10,10 @@ use super::msg;
 use crate::views::Ui;
 use crate::views::controls::{Button, div, nothing, tag, text};
 
-/// Drawn above and below the top row. Short lists, such as a textbook's, are drawn whole.
-const ROWS_AROUND: usize = 32;
+/// Drawn above and below the top row.
+const ROWS_AROUND: usize = 14;
+/// A list of a textbook's length is drawn whole, for printing and for screen readers.
+const SHORT_LIST: usize = 64;
 
 pub fn view(ui: &Ui, run: &Run) -> Html {
     let (model, lang) = (&ui.app.lessons.search, ui.lang);
@@ -50,7 +52,8 @@ pub fn view(ui: &Ui, run: &Run) -> Html {
 fn list(ui: &Ui, run: &Run, is_closed: bool, name: &'static str, caption: &str) -> Html {
     let (lang, nodes) = (ui.lang, run.list(is_closed));
     let top = ui.app.lessons.search.top_rows[usize::from(is_closed)].min(nodes.len());
-    let drawn = top.saturating_sub(ROWS_AROUND)..(top + ROWS_AROUND).min(nodes.len());
+    let around = if nodes.len() <= SHORT_LIST { SHORT_LIST } else { ROWS_AROUND };
+ let drawn = top.saturating_sub(around)..(top + around).min(nodes.len());
     let padding = format!(
         "padding:{}px 0 {}px",
         drawn.start * ROW_HEIGHT,
