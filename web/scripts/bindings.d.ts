@@ -15,6 +15,7 @@ declare namespace wasm_bindgen {
   class Job {
     static begin(task: Uint8Array): Job | undefined;
     readonly isDone: boolean;
+    readonly wantsWorker: boolean;
     work(millis: number): Uint8Array;
     free(): void;
   }

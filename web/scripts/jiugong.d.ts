@@ -35,7 +35,7 @@ declare namespace Jiugong {
       | "manhattan"
       | "misplaced"
       | "linear-conflict"
-      | "exact"
+      | "pattern" | "exact"
       | "nilsson"
       | "manhattan-with-blank"
       | "misplaced-with-blank";

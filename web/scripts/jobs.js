@@ -50,7 +50,8 @@ class Slicer {
       const report = entry.job.work(SLICE_MILLIS);
       const { isDone } = entry.job;
       this.#queue.delete(id);
-      if (isDone || (++entry.slices === SLICES_BEFORE_WORKER && this.#handOver(id)))
+      const isLong = ++entry.slices >= SLICES_BEFORE_WORKER || entry.job.wantsWorker;
+      if (isDone || (isLong && this.#handOver(id)))
         entry.job.free();
       else this.#queue.set(id, entry);
       if (isDone || performance.now() - entry.reported >= MILLIS_BETWEEN_REPORTS) {

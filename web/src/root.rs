@@ -37,7 +37,9 @@ impl Component for Root {
         let send = context.link().callback(|msg| msg);
         Self {
             app: App::new(*lang, *seed, home.clone()),
-            is_ready: false, send, gesture: Rc::default(),
+            is_ready: false,
+            send,
+            gesture: Rc::default(),
             effects: Vec::new(),
         }
     }
@@ -50,16 +52,16 @@ impl Component for Root {
 
     fn view(&self, _: &Context<Self>) -> Html {
         if !self.is_ready {
- return Html::default();
-}
+            return Html::default();
+        }
         let (app, lang) = (&self.app, self.app.lang());
         views::frame(&Ui { app, lang, send: &self.send, gesture: &self.gesture })
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         if !self.is_ready {
- return;
-}
+            return;
+        }
         let host = &context.props().host;
         host.follow(&self.app);
         for effect in self.effects.drain(..) {

@@ -56,7 +56,12 @@ fn describe(
     match outcome.ending {
         Ending::Unsolvable => return writeln!(out, "{}", why_unsolvable(request.puzzle(), lang)),
         Ending::Solved => {}
-        _ => writeln!(out, "{}", outcome.bound_in_words(lang))?,
+        _ => writeln!(
+            out,
+            "{}\n{}",
+            outcome.length_in_words(lang).unwrap_or_default(),
+            outcome.bound_in_words(lang)
+        )?,
     }
     if outcome.ending == Ending::OutOfMemory {
         writeln!(out, "{}", lang.needs_little_memory())?;

@@ -44,6 +44,7 @@ fn the_memory_limit_gives_counts_a_bound_and_a_way_on() {
     .replies()[0];
     assert_eq!((&reply["limit"], &reply["suggestion"]), (&json!("memory"), &json!("auto")));
     assert!((100_000_000..=128_000_000).contains(&reply["stats"]["peak_bytes"].as_u64().unwrap()));
+    assert!(reply["length"].as_u64() > reply["lower_bound"].as_u64() && reply["optimal"] == false);
     assert!(reply["lower_bound"].as_u64().unwrap() > 100);
 }
 

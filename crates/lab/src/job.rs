@@ -1,10 +1,10 @@
 //! Work that may outlast a frame. A [`Task`] says what to do; a [`Job`] does it in slices, on
 //! whichever thread it was given to; a [`Report`] says how far it has got.
 
-use jiugong_solver::{Search, Status};
+use jiugong_solver::{Search, Status, quick_solution};
 use serde::{Deserialize, Serialize};
 
-use crate::outcome::{Ending, Outcome};
+use crate::outcome::{Ending, Outcome, Path};
 use crate::request::Request;
 
 /// Milliseconds since any fixed moment.
@@ -21,6 +21,11 @@ pub enum Report {
 }
 
 impl Report {
+    /// Whether what comes next is too heavy for the page's own thread.
+    pub fn wants_worker(&self) -> bool {
+        matches!(self, Self::Solve(Outcome { tables: Some(_), .. }))
+    }
+
     pub fn is_final(&self) -> bool {
         match self {
             Self::Solve(outcome) => outcome.ending != Ending::Running,
@@ -47,13 +52,25 @@ pub struct Solving {
     search: Option<Search>,
     began: Option<f64>,
     worked: f64,
+    has_announced_tables: bool,
+    /// Valid moves to offer in the meantime.
+    stopgap: Option<Path>,
 }
 
 impl Solving {
     const STEPS_BETWEEN_CLOCK_READINGS: u64 = 512;
 
+    const MILLIS_BEFORE_STOPGAP: f64 = 150.0;
+
     pub fn new(request: Request) -> Self {
-        Self { request, search: None, began: None, worked: 0.0 }
+        Self {
+            request,
+            search: None,
+            began: None,
+            worked: 0.0,
+            has_announced_tables: false,
+            stopgap: None,
+        }
     }
 
     pub fn run(&mut self, clock: Clock, millis: f64) -> Outcome {
@@ -63,7 +80,15 @@ impl Solving {
             self.request.method().time_limit.map_or(f64::MAX, |ms| began + f64::from(ms));
         let search = self.search.get_or_insert_with(|| self.request.search());
         let left = loop {
-            let is_running = *search.advance(Self::STEPS_BETWEEN_CLOCK_READINGS) == Status::Running;
+            if search.tables_progress().is_none() {
+                search.advance(Self::STEPS_BETWEEN_CLOCK_READINGS);
+            } else if std::mem::replace(&mut self.has_announced_tables, true) {
+                search.build_tables();
+            } else {
+                // One report comes first, so that the page can hand the job to the worker.
+                break clock();
+            }
+            let is_running = *search.status() == Status::Running;
             let now = clock();
             if !is_running || now >= deadline.min(entered + millis) {
                 break now;
@@ -73,6 +98,13 @@ impl Solving {
         let mut outcome = Outcome::of(search, &self.request, self.worked);
         if outcome.ending == Ending::Running && left >= deadline {
             outcome.ending = Ending::OutOfTime;
+        }
+        let is_slow =
+            outcome.ending != Ending::Running || self.worked > Self::MILLIS_BEFORE_STOPGAP;
+        if is_slow && outcome.path.is_none() {
+            self.stopgap =
+                self.stopgap.take().or_else(|| quick_solution(self.request.puzzle()).map(Path));
+            outcome.path = self.stopgap.clone();
         }
         outcome
     }

@@ -62,6 +62,7 @@ impl Named for Heuristic {
         (Self::Manhattan, "manhattan", Lang::manhattan),
         (Self::Misplaced, "misplaced", Lang::misplaced),
         (Self::LinearConflict, "linear-conflict", Lang::linear_conflict),
+        (Self::Pattern, "pattern", Lang::pattern),
         (Self::Exact, "exact", Lang::exact),
         (Self::Nilsson, "nilsson", Lang::nilsson_score),
         (Self::ManhattanWithBlank, "manhattan-with-blank", Lang::manhattan_with_blank),

@@ -54,6 +54,7 @@ impl From<Vec<u8>> for Path {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
     pub ending: Ending,
+    /// Unless it is solved, the best that is known meanwhile.
     pub path: Option<Path>,
     /// Whether the method guarantees that `path` is a shortest one.
     pub optimal: bool,
@@ -61,6 +62,8 @@ pub struct Outcome {
     pub lower_bound: u32,
     pub counts: Counts,
     pub millis: f64,
+    /// The percentage built, while the search waits for pattern tables.
+    pub tables: Option<u8>,
 }
 
 impl Outcome {
@@ -76,12 +79,28 @@ impl Outcome {
             Some(path) if optimal => path.0.len() as u32,
             _ => search.lower_bound(),
         };
-        Self { ending, path, optimal, lower_bound, counts: search.stats().into(), millis }
+        Self {
+            ending,
+            path,
+            optimal,
+            lower_bound,
+            counts: search.stats().into(),
+            millis,
+            tables: search.tables_progress(),
+        }
     }
 
     pub fn by_hand(moves: &[Direction]) -> Self {
         let (path, counts) = (Some(Path(moves.to_vec())), Counts::default());
-        Self { ending: Ending::Solved, path, optimal: false, lower_bound: 0, counts, millis: 0.0 }
+        Self {
+            ending: Ending::Solved,
+            path,
+            optimal: false,
+            lower_bound: 0,
+            counts,
+            millis: 0.0,
+            tables: None,
+        }
     }
 
     pub fn moves(&self) -> Option<&[Direction]> {
@@ -109,6 +128,9 @@ impl Outcome {
     }
 
     pub fn cost(&self, lang: Lang) -> String {
+        if let Some(percent) = self.tables.filter(|_| self.ending == Ending::Running) {
+            return lang.building_tables(percent);
+        }
         let Counts { expanded, peak_bytes, .. } = self.counts;
         lang.cost(expanded, lang.duration(self.millis), lang.bytes(peak_bytes))
     }

@@ -69,7 +69,7 @@ fn nilssons_example_step_by_step() {
 fn the_examples_show_what_they_promise() {
     let summary = |example: Example| run(&watch(example.link())).summary(Lang::En);
     assert!(summary(Example::Hardest).ends_with("31 moves, shortest possible"));
-    for (example, shortest) in [(Example::Greedy, 11), (Example::Overestimate, )] {
+    for (example, shortest) in [(Example::Greedy, 11), (Example::Overestimate, 9)] {
         let outcome = run(&watch(example.link())).trace.outcome();
         assert!(outcome.moves().unwrap().len() > shortest, "{}", summary(example));
         assert!(

@@ -44,7 +44,7 @@ impl DistanceTable {
     /// Every board at exactly this distance, in no promised order.
     pub fn boards_at(&self, distance: u32) -> impl Iterator<Item = Board> + use<> {
         let table = *self;
-        (0..Ranked::KNOWN_STATES as State)
+        (0..Ranked::STATES as State)
             .filter(move |&state| table.of_state(state) == distance)
             .map(move |state| table.space.board(state))
     }

@@ -27,6 +27,7 @@ mod memory;
 mod notation;
 mod options;
 mod puzzle;
+mod quick;
 mod search;
 mod space;
 
@@ -37,4 +38,5 @@ pub use error::Error;
 pub use heuristic::{Estimator, Heuristic, Term, TermKind};
 pub use options::{Algorithm, GoalTest, Options, Ties, Weight};
 pub use puzzle::Puzzle;
+pub use quick::quick_solution;
 pub use search::{Event, Fate, Node, Search, Stats, Status, solve};

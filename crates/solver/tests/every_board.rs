@@ -43,6 +43,11 @@ fn idastar_is_shortest() {
 }
 
 #[test]
+fn idastar_with_patterns_is_shortest() {
+    assert_always_shortest(with(Algorithm::IdaStar, Heuristic::Pattern));
+}
+
+#[test]
 fn auto_is_shortest_and_counts_as_astar_with_the_exact_heuristic() {
     let counts = |stats: Stats| {
         (stats.expanded, stats.generated, stats.stored, stats.max_open, stats.max_depth)
@@ -63,6 +68,7 @@ fn heuristics_are_admissible_exactly_when_they_say_so() {
             Manhattan,
             Misplaced,
             LinearConflict,
+            Pattern,
             Exact,
             Nilsson,
             ManhattanWithBlank,
@@ -136,6 +142,12 @@ fn small_rectangles_are_shortest_by_every_optimal_method() {
                 let length = solve_and_replay(&puzzle, &Options::new(algorithm)).0;
                 assert_eq!(length, Some(distance), "{algorithm:?} on {puzzle:?}");
             }
+            let puzzle = Puzzle::new(start, goal).unwrap();
+            assert_eq!(
+                solve_and_replay(&puzzle, &with(IdaStar, Heuristic::Pattern)).0,
+                Some(distance)
+            );
+            assert_reaches_goal(&puzzle, &jiugong_solver::quick_solution(&puzzle).unwrap());
         }
     }
 }

@@ -30,18 +30,12 @@ pub fn test() -> Result<()> {
     run(path.command("cargo").args(["fmt", "--check"]).args(fuzz))?;
     run(path.command("cargo").arg("clippy").args(fuzz).args(deny_warnings))?;
     run(path.command("cargo").arg("clippy").args(deny_warnings))?;
-    let web_clippy = [
-        "clippy",
-        "--package",
-        "jiugong-web",
-        "--package",
-        "jiugong-solve",
-        "--package",
-        "jiugong-lessons",
-        "--target",
-        WASM_TARGET,
-    ];
-    run(web.command("cargo").args(web_clippy).args(deny_warnings))?;
+    let mut clippy = web.command("cargo");
+    clippy.args(["clippy", "--target", WASM_TARGET]);
+    for package in ["web", "solve", "lessons", "bench", "bench-wasm"] {
+        clippy.args(["--package", &format!("jiugong-{package}")]);
+    }
+    run(clippy.args(deny_warnings))?;
     run(in_web("biome").args(["ci", "--error-on-warnings"]))?;
     run(&mut in_web("tsc"))?;
     run(in_web("tsc").args(["--project", "offline"]))?;

@@ -1,6 +1,7 @@
 //! `cargo xtask`: everything that is done to this repository, on any machine with Rust.
 
 mod assemble;
+mod bench;
 mod browsers;
 mod check;
 mod package;
@@ -19,6 +20,7 @@ Usage: cargo xtask COMMAND
   serve [PORT]    build the site and serve it on 127.0.0.1 (port 8080)
   dist            build the site into dist/, with a zip of it and an npm tarball
   test            check format and lints, then run the native and browser tests
+  bench [FILE]    measure the solver and the page; FILE has Korf's 15-puzzles
   verify FOLDER   check against the reference data in FOLDER
 
 Each command installs what it needs.";
@@ -39,6 +41,8 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["serve"] => site::serve("8080"),
         ["serve", port] => site::serve(port),
         ["dist"] => site::build(&tools::WebTools::find()?),
+        ["bench"] => bench::bench(None),
+        ["bench", korf] => bench::bench(Some(korf)),
         ["test"] => check::test(),
         ["verify", folder] => check::verify(Path::new(folder)),
         // Trunk calls this after each build.

@@ -15,19 +15,21 @@ pub struct Job {
     job: Box<dyn job::Job>,
     #[wasm_bindgen(readonly, js_name = isDone)]
     pub is_done: bool,
+    #[wasm_bindgen(readonly, js_name = wantsWorker)]
+    pub wants_worker: bool,
 }
 
 #[wasm_bindgen]
 impl Job {
     pub fn begin(task: &[u8]) -> Option<Job> {
         let task: Task = postcard::from_bytes(task).ok()?;
-        Some(Self { job: task.begin(), is_done: false })
+        Some(Self { job: task.begin(), is_done: false, wants_worker: false })
     }
 
     /// Works for about `millis`, and returns a report.
     pub fn work(&mut self, millis: f64) -> Vec<u8> {
         let report = self.job.work(&now, millis);
-        self.is_done = report.is_final();
+        (self.is_done, self.wants_worker) = (report.is_final(), report.wants_worker());
         postcard::to_allocvec(&report).unwrap_or_default()
     }
 }

@@ -2,6 +2,7 @@
 
 use jiugong_lab::app::Msg;
 use jiugong_lab::app::setup::{self, Field};
+use jiugong_lab::app::solve::{self, Answer};
 use jiugong_lab::app::ways_out::WaysOut;
 use jiugong_lab::outcome::{Ending, Outcome, why_unsolvable};
 use jiugong_lab::solver::Puzzle;
@@ -34,7 +35,7 @@ pub fn view(ui: &Ui) -> Html {
     let (setup, lang) = (&ui.app.setup, ui.lang);
     let status = obstacle(ui).unwrap_or_else(|| match &ui.app.solve.answer {
         Some(answer) => match &answer.outcome {
-            Some(outcome) => of_search(ui, outcome),
+            Some(outcome) => of_search(ui, answer, outcome),
             None => Status::saying("headline", lang.searching()),
         },
         None if *setup.start() != setup.goal() => Status::saying("hint", lang.invitation()),
@@ -81,16 +82,27 @@ fn unsolvable(ui: &Ui, puzzle: &Puzzle) -> Status {
     }
 }
 
-fn of_search(ui: &Ui, outcome: &Outcome) -> Status {
+fn of_search(ui: &Ui, answer: &Answer, outcome: &Outcome) -> Status {
     let lang = ui.lang;
-    let mut status = Status::saying("headline", &outcome.headline(lang));
-    let cost = text("p", "detail", &outcome.cost(lang));
+    let on_show = answer.moves().and_then(|_| outcome.length_in_words(lang));
+    let mut status = Status::saying("headline", &on_show.clone().unwrap_or(outcome.headline(lang)));
     // Progress changes too often to be read out.
-    let details =
-        if outcome.ending == Ending::Running { &mut status.rest } else { &mut status.said };
-    details.push(cost);
-    if outcome.ending != Ending::Solved {
-        details.push(text("p", "detail", &outcome.bound_in_words(lang)));
+    let details = if answer.is_working() { &mut status.rest } else { &mut status.said };
+    let mut detail = |line: &str| details.push(text("p", "detail", line));
+    match outcome.ending {
+        Ending::Solved => {}
+        Ending::Running if answer.is_working() && on_show.is_some() => {
+            detail(&format!("{} {}", outcome.bound_in_words(lang), lang.still_searching()));
+        }
+        Ending::Running => detail(&outcome.bound_in_words(lang)),
+        _ => [outcome.bound_in_words(lang), outcome.headline(lang)]
+            .iter()
+            .for_each(|line| detail(line)),
+    }
+    detail(&outcome.cost(lang));
+    if let (None, Some(moves)) = (on_show, outcome.moves()) {
+        let label = lang.take_solution(lang.moves(moves.len()));
+        status.rest.push(ui.button("chip", &label, Msg::Solve(solve::Msg::TakeStopgap)));
     }
     if outcome.ending == Ending::OutOfMemory {
         let use_auto = Msg::Setup(setup::Msg::Choose("algorithm", "auto".into()));

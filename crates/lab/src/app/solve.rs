@@ -23,6 +23,8 @@ pub enum Msg {
     Edit(Option<Field>),
     Solve,
     Cancel,
+    /// Replay the moves known so far, while the search goes on.
+    TakeStopgap,
     PlayOrPause,
     Next,
     Previous,
@@ -54,6 +56,7 @@ pub struct Answer {
     pub outcome: Option<Outcome>,
     /// Until there are moves, this is where the replay will begin.
     pub replay: Replay,
+    has_taken_stopgap: bool,
 }
 
 impl Answer {
@@ -62,7 +65,7 @@ impl Answer {
     }
 
     pub fn moves(&self) -> Option<&[Direction]> {
-        self.outcome.as_ref().filter(|_| !self.is_working())?.moves()
+        self.outcome.as_ref().filter(|_| !self.is_working() || self.has_taken_stopgap)?.moves()
     }
 
     fn text(&self, form: CopyAs, lang: Lang) -> Option<String> {
@@ -156,7 +159,15 @@ impl Model {
                 self.begin(Replay::FROM_THE_TOP, setup, effects);
                 effects.push(Effect::Reveal("board"));
             }
-            (Msg::Cancel, _) => self.drop_answer(effects),
+            (Msg::Cancel, _) => match &mut self.answer {
+                Some(answer) if answer.moves().is_some() => effects.cancel(answer.job.take()),
+                _ => self.drop_answer(effects),
+            },
+            (Msg::TakeStopgap, _) => {
+                if let Some(answer) = &mut self.answer {
+                    (answer.has_taken_stopgap, answer.replay) = (true, Replay::FROM_THE_TOP);
+                }
+            }
             (Msg::PlayOrPause, _) => self.steer(effects, Replay::toggled),
             (Msg::Next, _) => self.steer(effects, |replay, _| Replay::paused_at(replay.step + 1)),
             (Msg::Previous, _) => {
@@ -180,7 +191,13 @@ impl Model {
         self.editing = None;
         if let Ok(request) = setup.request() {
             let job = Some(effects.run(Task::Solve(request)));
-            self.answer = Some(Answer { request, job, outcome: None, replay });
+            self.answer = Some(Answer {
+                request,
+                job,
+                outcome: None,
+                replay,
+                has_taken_stopgap: replay.step > 0,
+            });
         }
     }
 
@@ -196,9 +213,14 @@ impl Model {
         let Some(answer) = self.answer.as_mut().filter(|answer| answer.job == Some(job)) else {
             return;
         };
+        if answer.moves().is_some_and(|stopgap| Some(stopgap) != outcome.moves()) {
+            answer.replay.step = 0;
+        }
         if outcome.ending != Ending::Running {
             answer.job = None;
-            answer.replay = answer.replay.within(outcome.moves().map_or(0, <[_]>::len));
+        }
+        if let Some(moves) = outcome.moves() {
+            answer.replay = answer.replay.within(moves.len());
         }
         if outcome.ending == Ending::Solved {
             effects.push(events::solved(&answer.request, &outcome, By::Solver));

@@ -16,6 +16,7 @@ texts! {
     manhattan: "Manhattan distance", "曼哈顿距离";
     misplaced: "Misplaced tiles", "不在位棋子数";
     linear_conflict: "Linear conflict", "线性冲突";
+    pattern: "Pattern tables", "模式数据库";
     exact: "True distance", "真实距离";
     nilsson_score: "Nilsson’s sequence score", "尼尔森序列分";
     manhattan_with_blank: "Manhattan with the blank", "曼哈顿距离（计入空格）";

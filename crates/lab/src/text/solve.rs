@@ -19,6 +19,9 @@ texts! {
     cost(expanded, time, memory): "{expanded} node(s) expanded · {time} · {memory}",
         "扩展节点 {expanded} 个 · {time} · {memory}";
     searching: "Searching…", "正在搜索…";
+    building_tables(percent): "Building pattern tables, once: {percent}%", "正在生成模式数据库（只需一次）：{percent}%";
+    take_solution(moves): "Play a solution of {moves} now", "先看一个 {moves}的解";
+    still_searching: "Still looking for the shortest.", "仍在寻找最短解。";
     at_least(moves): "No solution has fewer than {moves}.", "任何解都不少于 {moves}。";
     out_of_time: "Stopped at the time limit", "已到时间上限，搜索停止";
     out_of_memory: "Stopped at the memory limit of 128 MB", "已到 128 MB 内存上限，搜索停止";

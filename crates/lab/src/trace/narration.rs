@@ -57,7 +57,9 @@ pub fn sentence(trace: &Trace, step: &Step, lang: Lang) -> String {
         (_, Some(tie)) => match (tie.rule, options.ties) {
             (Ties::LowH, _) => lang.because_tie(tie.among, lang.won_by_h()),
             (Ties::Oldest, _) => lang.because_tie(tie.among, lang.won_as_oldest()),
-            (_, Ties::LowH) if options.algorithm == Algorithm::AStar => lang.because_tie(tie.among, lang.won_by_h_and_age()),
+            (_, Ties::LowH) if options.algorithm == Algorithm::AStar => {
+                lang.because_tie(tie.among, lang.won_by_h_and_age())
+            }
             _ => lang.because_tie(tie.among, lang.won_as_newest()),
         },
     };

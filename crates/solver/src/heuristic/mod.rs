@@ -1,12 +1,16 @@
 //! Estimates of the moves that remain. Every one of them is 0 on the goal and nowhere else.
 
 mod conflicts;
+pub(crate) mod pattern;
 mod sequence;
 mod terms;
 
 pub use terms::{Term, TermKind};
 
+use std::borrow::Borrow;
+
 use crate::board::MAX_CELLS;
+use crate::space::Ranked;
 use crate::{Board, DistanceTable, Error, Size};
 
 /// A way to estimate the distance to the goal.
@@ -20,6 +24,8 @@ pub enum Heuristic {
     Misplaced,
     /// Manhattan, plus 2 for each tile that must leave its goal row or column to let others by.
     LinearConflict,
+    /// Additive pattern tables. Up to 16 cells. The first use builds them, in under a second.
+    Pattern,
     /// The true distance. 3×3 only.
     Exact,
     /// Manhattan plus three times Nilsson's sequence score. 3×3 only. It overestimates.
@@ -40,6 +46,7 @@ impl Heuristic {
     pub fn supports(self, size: Size) -> bool {
         match self {
             Self::Exact | Self::Nilsson => size == Size::THREE,
+            Self::Pattern => size.cells() <= pattern::MOST_CELLS,
             _ => true,
         }
     }
@@ -51,6 +58,47 @@ pub(crate) struct Slide {
     pub tile: u8,
     pub from: usize,
     pub to: usize,
+}
+
+/// A heuristic that follows one board as moves are made on it and taken back.
+pub(crate) trait Guide: Clone + Send + 'static {
+    /// What a move changes within the guide.
+    type Change: Copy + Default + Send;
+
+    fn estimate(&self, board: &Board) -> u32;
+
+    /// The estimate after a slide, given the estimate `h` and the board before it. If that is more
+    /// than `enough`, the move will not be made and the change may be unfinished.
+    fn look_ahead(&self, h: u32, slide: Slide, board: &Board, enough: u32) -> (u32, Self::Change);
+
+    /// Makes a change, and leaves in its place the one that takes it back.
+    fn exchange(&mut self, change: &mut Self::Change);
+
+    /// The bytes of any large tables.
+    fn bytes(&self) -> usize;
+}
+
+impl Guide for Estimator {
+    type Change = ();
+
+    fn estimate(&self, board: &Board) -> u32 {
+        self.of(board)
+    }
+
+    #[inline]
+    fn look_ahead(&self, h: u32, slide: Slide, board: &Board, _enough: u32) -> (u32, ()) {
+        (self.after(h, slide, || board), ())
+    }
+
+    fn exchange(&mut self, _change: &mut ()) {}
+
+    fn bytes(&self) -> usize {
+        match &self.rest {
+            Rest::Patterns(patterns) => patterns.bytes(),
+            Rest::Exact(_) => Ranked::STATES,
+            _ => 0,
+        }
+    }
 }
 
 /// A heuristic, made ready for one goal.
@@ -78,6 +126,7 @@ enum Rest {
     Nothing,
     Conflicts,
     Sequence,
+    Patterns(pattern::Patterns),
     Exact(DistanceTable),
 }
 
@@ -89,6 +138,7 @@ impl Estimator {
         let rest = match heuristic {
             _ if !heuristic.supports(size) => return Err(unavailable),
             Heuristic::LinearConflict => Rest::Conflicts,
+            Heuristic::Pattern => Rest::Patterns(pattern::Patterns::new(goal)),
             Heuristic::Nilsson => Rest::Sequence,
             Heuristic::Exact => Rest::Exact(DistanceTable::new(goal).ok_or(unavailable)?),
             _ => Rest::Nothing,
@@ -97,7 +147,7 @@ impl Estimator {
             Heuristic::Misplaced => (1, 1),
             Heuristic::MisplacedWithBlank => (1, 0),
             Heuristic::ManhattanWithBlank => (usize::MAX, 0),
-            Heuristic::Exact => (0, 1),
+            Heuristic::Exact | Heuristic::Pattern => (0, 1),
             _ => (usize::MAX, 1),
         };
         let (homes, cells) = (goal.homes(), size.cells());
@@ -126,6 +176,7 @@ impl Estimator {
                 Rest::Nothing => 0,
                 Rest::Conflicts => conflicts::total(board, &self.homes),
                 Rest::Sequence => 3 * sequence::score(board, &self.goal),
+                Rest::Patterns(patterns) => patterns.parts(board).map(|(_, moves)| moves).sum(),
                 Rest::Exact(table) => table.distance(board).unwrap_or_default(),
             }
     }
@@ -133,10 +184,15 @@ impl Estimator {
     /// The estimate after a slide, given the estimate `h` before it. Most heuristics need only the
     /// tile that moved, and never ask for the board.
     #[inline]
-    pub(crate) fn after(&self, h: u32, slide: Slide, before: impl FnOnce() -> Board) -> u32 {
+    pub(crate) fn after<B: Borrow<Board>>(
+        &self,
+        h: u32,
+        slide: Slide,
+        before: impl FnOnce() -> B,
+    ) -> u32 {
         match self.rest {
             Rest::Nothing => self.with_tile_moved(h, slide),
-            _ => self.after_on_board(h, slide, &before()),
+            _ => self.after_on_board(h, slide, before().borrow()),
         }
     }
 

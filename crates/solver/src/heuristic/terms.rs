@@ -53,6 +53,11 @@ impl Estimator {
                     (1..=8).filter(|&tile| sequence::tile_score(board, &self.goal, tile) > 0);
                 add(TermKind::Sequence, tiles.collect(), 3 * sequence::score(board, &self.goal));
             }
+            Rest::Patterns(patterns) => {
+                patterns
+                    .parts(board)
+                    .for_each(|(tiles, moves)| add(TermKind::Table, tiles.collect(), moves));
+            }
             Rest::Exact(_) => add(TermKind::Table, (1..=8).collect(), h),
         }
         Some(terms)

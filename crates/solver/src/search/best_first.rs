@@ -1,10 +1,10 @@
 //! A*, weighted A*, uniform-cost and greedy search: one loop, with `f` left to the open list.
 
 use super::open::Open;
-use super::stepper::Stepper;
+use super::stepper::{Observer, Stepper};
 use super::tree::{Record, Tree};
 use super::{Event, Fate, Node, Stats, Status};
-use crate::heuristic::Slide;
+use crate::heuristic::{Guide, Slide};
 use crate::space::{Moves, Space, State};
 use crate::{Board, Estimator, Options, Puzzle};
 
@@ -37,7 +37,7 @@ impl<S: Space, O: Open> BestFirst<S, O> {
         let h = heuristic.as_ref().map_or(0, |heuristic| heuristic.of(puzzle.start()));
         let mut open = O::new(options);
         open.push(Node { id: start, g: 0, h });
-        let mut tree = Tree::new::<S>();
+        let mut tree = Tree::new(&space);
         tree.set(start, Record::root());
         Self {
             space,
@@ -71,43 +71,45 @@ impl<S: Space, O: Open> BestFirst<S, O> {
 
 impl<S: Space, O: Open> Stepper for BestFirst<S, O> {
     #[inline]
-    fn step(&mut self, observer: &mut impl FnMut(Event)) -> Status {
+    fn step(&mut self, observer: &mut impl Observer) -> Status {
         let Some(node) = self.close_best() else { return Status::Unsolvable };
         self.highest_f = self.highest_f.max(node.g + node.h);
         if node.id == self.goal {
             return Status::Solved(self.tree.path(&mut self.space, self.start, self.goal));
         }
-        self.stats.expanded += 1;
-        observer(Event::Expanded { node });
+        observer.tell(|| Event::Expanded { node });
 
-        let blank = self.space.blank(node.id);
+        self.tree.make_room(&self.space);
+
+        let (blank, mut generated, mut new) = (self.space.blank(node.id), 0, 0);
         for step in self.moves.from(blank) {
             let (id, g) = (self.space.successor(node.id, step), node.g + 1);
-            let h = self.heuristic.as_ref().map_or(0, |heuristic| {
-                let tile = self.space.tile_moved(node.id, step);
-                let slide = Slide { tile, from: step.to, to: blank };
-                heuristic.after(node.h, slide, || self.space.board(node.id))
-            });
-            let child = Node { id, g, h };
+            // A duplicate's h is worked out only if somebody is watching.
+            let child = || {
+                let h = self.heuristic.as_ref().map_or(0, |heuristic| {
+                    let tile = self.space.tile_moved(node.id, step);
+                    let slide = Slide { tile, from: step.to, to: blank };
+                    heuristic.after(node.h, slide, || self.space.board(node.id))
+                });
+                Node { id, g, h }
+            };
             let fate = match self.tree.get(id) {
                 known if !known.is_stored() => Fate::New,
                 known if !known.is_longer_than(g) => Fate::Duplicate,
                 known if known.flag() => Fate::Reopened,
                 _ => Fate::Improved,
             };
-            self.stats.generated += 1;
-            observer(Event::Generated { node: child, direction: step.direction, fate });
+            generated += 1;
+            observer.tell(|| Event::Generated { node: child(), direction: step.direction, fate });
 
             if fate != Fate::Duplicate {
                 self.tree.set(id, Record::new(step.direction, g));
-                self.open.push(child);
+                self.open.push(child());
+                new += usize::from(fate == Fate::New);
                 self.live_entries += usize::from(fate != Fate::Improved);
             }
-            if fate == Fate::New {
-                self.stats.note_stored(g);
-            }
         }
-        self.stats.note_open(self.live_entries);
+        self.stats.note_expansion(generated, new, node.g + 1, self.live_entries);
         Status::Running
     }
 
@@ -116,7 +118,10 @@ impl<S: Space, O: Open> Stepper for BestFirst<S, O> {
     }
 
     fn bytes(&self, more: usize) -> usize {
-        self.space.bytes(more) + self.tree.bytes::<S>(more) + self.open.bytes(more)
+        self.space.bytes(more)
+            + self.tree.bytes::<S>(more)
+            + self.open.bytes(more)
+            + self.heuristic.as_ref().map_or(0, Guide::bytes)
     }
 
     /// An admissible search never takes a node whose `f` is above the shortest length.
@@ -125,6 +130,6 @@ impl<S: Space, O: Open> Stepper for BestFirst<S, O> {
     }
 
     fn board(&self, id: u32) -> Option<Board> {
-        self.tree.board(&self.space, id)
+        self.space.checked_board(id)
     }
 }

@@ -3,12 +3,10 @@
 //! The first meeting gives a shortest path. Had there been a shorter one, its middle board would
 //! lie in layers that both sides finished earlier, and they would have met there.
 
-use std::collections::VecDeque;
-
-use super::stepper::Stepper;
+use super::deque::Deque;
+use super::stepper::{Observer, Stepper};
 use super::tree::{Record, Tree};
 use super::{Event, Fate, Node, Stats, Status};
-use crate::memory::array_bytes;
 use crate::space::{Moves, Space, State};
 use crate::{Board, Direction, Options, Puzzle};
 
@@ -20,7 +18,7 @@ pub(super) struct Bidirectional<S> {
     goal: State,
     /// One queue serves both sides: the rest of this layer, then the other side's layer, then the
     /// children of this one. So the sides take turns by themselves.
-    open: VecDeque<State>,
+    open: Deque<State>,
     /// Layers finished, on both sides together. Even while it is the start's turn.
     layers: u32,
     left_in_layer: usize,
@@ -33,7 +31,7 @@ pub(super) struct Bidirectional<S> {
 impl<S: Space> Bidirectional<S> {
     pub fn new(mut space: S, puzzle: &Puzzle, options: &Options) -> Self {
         let (start, goal) = (space.state(puzzle.start()), space.state(puzzle.goal()));
-        let mut tree = Tree::new::<S>();
+        let mut tree = Tree::new(&space);
         tree.set(goal, Record::root().flagged(true));
         tree.set(start, Record::root());
         Self {
@@ -41,7 +39,7 @@ impl<S: Space> Bidirectional<S> {
             moves: Moves::new(puzzle.size(), options.order),
             start,
             goal,
-            open: VecDeque::from([start, goal]),
+            open: Deque::new(&[start, goal]),
             layers: 0,
             left_in_layer: 1,
             next_layer: 1,
@@ -63,40 +61,45 @@ impl<S: Space> Bidirectional<S> {
 
 impl<S: Space> Stepper for Bidirectional<S> {
     #[inline]
-    fn step(&mut self, observer: &mut impl FnMut(Event)) -> Status {
+    fn step(&mut self, observer: &mut impl Observer) -> Status {
         if self.start == self.goal {
             return Status::Solved(Vec::new());
         }
         let Some(state) = self.open.pop_front() else { return Status::Unsolvable };
         let (g, from_goal) = (self.layers / 2, self.layers % 2 == 1);
-        self.stats.expanded += 1;
-        observer(Event::Expanded { node: Node { id: state, g, h: 0 } });
+        observer.tell(|| Event::Expanded { node: Node { id: state, g, h: 0 } });
 
+        self.tree.make_room(&self.space);
+        self.open.make_room();
+
+        let (waiting, mut generated, mut meeting) = (self.open.len(), 0, None);
         for step in self.moves.from(self.space.blank(state)) {
             let child = self.space.successor(state, step);
             let fate = match self.tree.get(child) {
-                record if !record.is_stored() => Fate::New,
-                record if record.flag() == from_goal => Fate::Duplicate,
+                known if !known.is_stored() => Fate::New,
+                known if known.flag() == from_goal => Fate::Duplicate,
                 _ => Fate::Met,
             };
-            self.stats.generated += 1;
+            generated += 1;
             let node = Node { id: child, g: g + 1, h: 0 };
-            observer(Event::Generated { node, direction: step.direction, fate });
+            observer.tell(|| Event::Generated { node, direction: step.direction, fate });
 
             if fate == Fate::New {
                 self.tree.set(child, Record::new(step.direction, 0).flagged(from_goal));
-                self.open.push_back(child);
-                self.stats.note_stored(g + 1);
+                self.open.push(child);
             } else if fate == Fate::Met {
-                self.stats.note_open(self.open.len());
-                return if from_goal {
-                    self.join(child, step.direction.opposite(), state)
-                } else {
-                    self.join(state, step.direction, child)
-                };
+                meeting = Some((step.direction, child));
+                break;
             }
         }
-        self.stats.note_open(self.open.len());
+        self.stats.note_expansion(generated, self.open.len() - waiting, g + 1, self.open.len());
+        match meeting {
+            Some((bridge, child)) if from_goal => {
+                return self.join(child, bridge.opposite(), state);
+            }
+            Some((bridge, child)) => return self.join(state, bridge, child),
+            None => {}
+        }
 
         self.left_in_layer -= 1;
         if self.left_in_layer == 0 {
@@ -112,9 +115,7 @@ impl<S: Space> Stepper for Bidirectional<S> {
     }
 
     fn bytes(&self, more: usize) -> usize {
-        self.space.bytes(more)
-            + self.tree.bytes::<S>(more)
-            + array_bytes::<State>(self.open.capacity(), self.open.len() + more)
+        self.space.bytes(more) + self.tree.bytes::<S>(more) + self.open.bytes(more)
     }
 
     fn lower_bound(&self) -> u32 {
@@ -122,6 +123,6 @@ impl<S: Space> Stepper for Bidirectional<S> {
     }
 
     fn board(&self, id: u32) -> Option<Board> {
-        self.tree.board(&self.space, id)
+        self.space.checked_board(id)
     }
 }

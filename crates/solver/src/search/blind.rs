@@ -1,11 +1,9 @@
 //! Breadth-first and depth-first search. They differ only in the end of OPEN that they take from.
 
-use std::collections::VecDeque;
-
-use super::stepper::Stepper;
+use super::deque::Deque;
+use super::stepper::{Observer, Stepper, Watcher};
 use super::tree::{Record, Tree};
 use super::{Event, Fate, Node, Stats, Status};
-use crate::memory::array_bytes;
 use crate::space::{Moves, Ranked, Space, State};
 use crate::{Algorithm, Board, GoalTest, Options, Puzzle};
 
@@ -16,9 +14,10 @@ pub(super) struct Blind<S> {
     start: State,
     goal: State,
     depth_first: bool,
-    goal_test: GoalTest,
+    /// The goal, if it is tested on generation. Otherwise no state at all.
+    early_goal: State,
     /// Each state with its depth.
-    open: VecDeque<(State, u32)>,
+    open: Deque<(State, u32)>,
     tree: Tree<u8>,
     stats: Stats,
 }
@@ -29,7 +28,7 @@ impl<S: Space> Blind<S> {
         let depth_first = options.algorithm == Algorithm::Dfs;
         // A stack gives back the last push first, so DFS pushes the first move last.
         let order = if depth_first { options.order.reversed() } else { options.order };
-        let mut tree = Tree::new::<S>();
+        let mut tree = Tree::new(&space);
         tree.set(start, Record::root());
         Self {
             space,
@@ -37,49 +36,50 @@ impl<S: Space> Blind<S> {
             start,
             goal,
             depth_first,
-            goal_test: options.goal_test,
-            open: VecDeque::from([(start, 0)]),
+            early_goal: if options.goal_test == GoalTest::Generation { goal } else { State::MAX },
+            open: Deque::new(&[(start, 0)]),
             tree,
             stats: Stats::at_start(1),
         }
     }
 
     fn solved(&mut self) -> Status {
-        self.stats.note_open(self.open.len());
         Status::Solved(self.tree.path(&mut self.space, self.start, self.goal))
     }
 }
 
 impl<S: Space> Stepper for Blind<S> {
     #[inline]
-    fn step(&mut self, observer: &mut impl FnMut(Event)) -> Status {
+    fn step(&mut self, observer: &mut impl Observer) -> Status {
         let next = if self.depth_first { self.open.pop_back() } else { self.open.pop_front() };
         let Some((state, g)) = next else { return Status::Unsolvable };
         if state == self.goal {
-            self.open.push_front((state, g));
             return self.solved();
         }
-        self.stats.expanded += 1;
-        observer(Event::Expanded { node: Node { id: state, g, h: 0 } });
+        observer.tell(|| Event::Expanded { node: Node { id: state, g, h: 0 } });
+        self.tree.make_room(&self.space);
+        self.open.make_room();
 
+        let (waiting, mut generated, mut has_goal) = (self.open.len(), 0, false);
         for step in self.moves.from(self.space.blank(state)) {
             let child = self.space.successor(state, step);
-            let fate = if self.tree.get(child).is_stored() { Fate::Duplicate } else { Fate::New };
-            self.stats.generated += 1;
-            let node = Node { id: child, g: g + 1, h: 0 };
-            observer(Event::Generated { node, direction: step.direction, fate });
+            let is_new = !self.tree.set_if_new(child, Record::new(step.direction, 0)).is_stored();
+            self.open.push_if(is_new, (child, g + 1));
+            generated += 1;
 
-            if fate == Fate::New {
-                self.tree.set(child, Record::new(step.direction, 0));
-                self.open.push_back((child, g + 1));
-                self.stats.note_stored(g + 1);
-                if child == self.goal && self.goal_test == GoalTest::Generation {
-                    return self.solved();
-                }
+            let fate = if is_new { Fate::New } else { Fate::Duplicate };
+            observer.tell(|| Event::Generated {
+                node: Node { id: child, g: g + 1, h: 0 },
+                direction: step.direction,
+                fate,
+            });
+            if child == self.early_goal {
+                has_goal = true;
+                break;
             }
         }
-        self.stats.note_open(self.open.len());
-        Status::Running
+        self.stats.note_expansion(generated, self.open.len() - waiting, g + 1, self.open.len());
+        if has_goal { self.solved() } else { Status::Running }
     }
 
     fn counts(&self) -> Stats {
@@ -87,18 +87,16 @@ impl<S: Space> Stepper for Blind<S> {
     }
 
     fn bytes(&self, more: usize) -> usize {
-        self.space.bytes(more)
-            + self.tree.bytes::<S>(more)
-            + array_bytes::<(State, u32)>(self.open.capacity(), self.open.len() + more)
+        self.space.bytes(more) + self.tree.bytes::<S>(more) + self.open.bytes(more)
     }
 
     /// BFS has taken every board that is shallower than the front of its queue.
     fn lower_bound(&self) -> u32 {
-        self.open.front().filter(|_| !self.depth_first).map_or(0, |&(_, g)| g)
+        self.open.front().filter(|_| !self.depth_first).map_or(0, |(_, g)| g)
     }
 
     fn board(&self, id: u32) -> Option<Board> {
-        self.tree.board(&self.space, id)
+        self.space.checked_board(id)
     }
 }
 
@@ -107,12 +105,12 @@ pub(crate) fn flood(source: &Board) -> Vec<u8> {
     let puzzle = Puzzle::new(*source, *source).expect("a board is its own size");
     let mut bfs = Blind::new(Ranked::new(source), &puzzle, &Options::new(Algorithm::Bfs));
     bfs.goal = State::MAX;
-    let mut distances = vec![0; Ranked::KNOWN_STATES];
+    let mut distances = vec![0; Ranked::STATES];
     let mut note = |event| {
         if let Event::Expanded { node } = event {
             distances[node.id as usize] = node.g as u8;
         }
     };
-    while bfs.step(&mut note) == Status::Running {}
+    while bfs.step(&mut Watcher(&mut note)) == Status::Running {}
     distances
 }

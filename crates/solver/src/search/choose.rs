@@ -7,6 +7,8 @@ use super::deepening::Deepening;
 use super::descent::Descent;
 use super::open::{Buckets, Heap};
 use super::stepper::Engine;
+use super::with_tables::WithTables;
+use crate::heuristic::pattern::{PatternGuide, Patterns};
 use crate::space::{General, Ranked};
 use crate::{Algorithm, DistanceTable, Error, Estimator, Heuristic, Options, Puzzle, Size};
 
@@ -21,13 +23,21 @@ pub(super) fn engine(puzzle: &Puzzle, options: &Options) -> Result<Option<Box<dy
     }
     let is_ranked = size == Size::THREE;
     let deepening = |heuristic| -> Result<Box<dyn Engine>, Error> {
-        Ok(Box::new(Deepening::new(Estimator::new(heuristic, goal)?, puzzle, options)))
+        Ok(Box::new(Deepening::new(Estimator::new(heuristic, goal)?, puzzle, options, 0)))
     };
     Ok(Some(match options.algorithm {
         Algorithm::Auto => match DistanceTable::new(goal) {
             Some(table) => Box::new(Descent::new(table, puzzle, options)),
+            None if Heuristic::Pattern.supports(size) => Box::new(WithTables::new(
+                puzzle,
+                options,
+                Some(deepening(Heuristic::LinearConflict)?),
+            )),
             None => deepening(Heuristic::LinearConflict)?,
         },
+        algorithm if algorithm.uses_heuristic() && options.heuristic == Heuristic::Pattern => {
+            Box::new(WithTables::new(puzzle, options, None))
+        }
         Algorithm::Bfs | Algorithm::Dfs if is_ranked => {
             Box::new(Blind::new(Ranked::new(goal), puzzle, options))
         }
@@ -48,6 +58,15 @@ pub(super) fn engine(puzzle: &Puzzle, options: &Options) -> Result<Option<Box<dy
         // IDS asks its heuristic only whether a board is the goal.
         Algorithm::Ids => deepening(Heuristic::Misplaced)?,
     }))
+}
+
+/// Builds the pattern tables if they are not ready. `proven` is a bound to begin from.
+pub(super) fn with_patterns(puzzle: &Puzzle, options: &Options, proven: u32) -> Box<dyn Engine> {
+    if options.algorithm.uses_ties() {
+        return best_first(Estimator::new(Heuristic::Pattern, puzzle.goal()).ok(), puzzle, options);
+    }
+    let guide = PatternGuide::new(Patterns::new(puzzle.goal()), puzzle.start());
+    Box::new(Deepening::new(guide, puzzle, options, proven))
 }
 
 fn best_first(heuristic: Option<Estimator>, puzzle: &Puzzle, options: &Options) -> Box<dyn Engine> {

@@ -2,46 +2,49 @@
 //!
 //! They remember only the path that they are on, so moves are made and taken back on one board.
 
-use super::stepper::Stepper;
+use super::stepper::{Observer, Stepper};
 use super::{Event, Fate, Node, Stats, Status};
-use crate::heuristic::Slide;
+use crate::heuristic::{Guide, Slide};
 use crate::memory::vec_bytes;
 use crate::space::{Exits, Move};
-use crate::{Algorithm, Board, Direction, Estimator, Options, Puzzle};
+use crate::{Algorithm, Board, Direction, Options, Puzzle};
 
 /// A node on the stack.
 #[derive(Clone, Copy)]
-struct Frame {
+struct Frame<Change> {
     /// The move that led here. The root's is never read.
     direction: Direction,
     blank: u8,
     h: u32,
     untried: Exits,
+    /// Takes the heuristic back to the parent.
+    undo: Change,
 }
 
 #[derive(Clone)]
-pub(super) struct Deepening {
-    heuristic: Estimator,
+pub(super) struct Deepening<G: Guide> {
+    heuristic: G,
     /// IDS knows only whether a board is the goal: any other is at least one move away. So its
     /// bound on `f` is a limit on depth, and a node at the limit is tested but not expanded.
     is_blind: bool,
     is_optimal: bool,
     /// The moves from each cell, by the move that led there, less the one straight back.
     onward: Vec<[Exits; 4]>,
-    root: Frame,
+    root: Frame<G::Change>,
     /// The board of `top`.
     board: Board,
-    top: Frame,
+    top: Frame<G::Change>,
     /// The ancestors of `top`.
-    stack: Vec<Frame>,
+    stack: Vec<Frame<G::Change>>,
     bound: u32,
     /// The least `f` that this iteration has cut off.
     next_bound: u32,
     stats: Stats,
 }
 
-impl Deepening {
-    pub fn new(heuristic: Estimator, puzzle: &Puzzle, options: &Options) -> Self {
+impl<G: Guide> Deepening<G> {
+    /// `proven` is a length that no solution is known to beat, or 0.
+    pub fn new(heuristic: G, puzzle: &Puzzle, options: &Options, proven: u32) -> Self {
         let (board, size, order) = (*puzzle.start(), puzzle.size(), options.order.directions());
         let onward = |cell| {
             Direction::ALL.map(|came| {
@@ -51,7 +54,8 @@ impl Deepening {
         let root = Frame {
             direction: Direction::Up,
             blank: board.blank() as u8,
-            h: heuristic.of(&board),
+            h: heuristic.estimate(&board),
+            undo: Default::default(),
             untried: Exits::new(size, board.blank(), order.into_iter()),
         };
         let is_blind = options.algorithm == Algorithm::Ids;
@@ -64,7 +68,7 @@ impl Deepening {
             board,
             top: root,
             stack: Vec::new(),
-            bound: if is_blind { root.h.min(1) } else { root.h },
+            bound: if is_blind { root.h.min(1) } else { root.h.max(proven) },
             next_bound: u32::MAX,
             stats: Stats::default(),
         }
@@ -76,10 +80,11 @@ impl Deepening {
     }
 
     #[inline]
-    fn descend(&mut self, Move { direction, to }: Move, h: u32) {
+    fn descend(&mut self, Move { direction, to }: Move, h: u32, mut undo: G::Change) {
+        self.heuristic.exchange(&mut undo);
         let untried = self.onward[to][direction as usize];
         self.stack.push(self.top);
-        self.top = Frame { direction, blank: to as u8, h, untried };
+        self.top = Frame { direction, blank: to as u8, h, untried, undo };
         self.board.move_blank(to);
         self.stats.max_depth = self.stats.max_depth.max(self.stack.len() as u32);
     }
@@ -91,40 +96,42 @@ impl Deepening {
     }
 }
 
-impl Stepper for Deepening {
+impl<G: Guide> Stepper for Deepening<G> {
     /// Expands the top of the stack, and goes on until another node is due for expansion.
     #[inline]
-    fn step(&mut self, observer: &mut impl FnMut(Event)) -> Status {
+    fn step(&mut self, observer: &mut impl Observer) -> Status {
         if self.top.h == 0 {
             return self.solved();
         }
         self.stats.expanded += 1;
-        observer(Event::Expanded { node: self.node(self.stack.len(), self.top.h) });
+        observer.tell(|| Event::Expanded { node: self.node(self.stack.len(), self.top.h) });
 
         loop {
             if let Some(step) = self.top.untried.next() {
                 let tile = self.board.tile(step.to);
                 let slide = Slide { tile, from: step.to, to: self.top.blank.into() };
-                let h = self.heuristic.after(self.top.h, slide, || self.board);
+                let enough = self.bound.saturating_sub(self.stack.len() as u32 + 1);
+                let (h, change) = self.heuristic.look_ahead(self.top.h, slide, &self.board, enough);
                 let node = self.node(self.stack.len() + 1, h);
                 let f = node.g + if self.is_blind { h.min(1) } else { h };
                 let fate = if f <= self.bound { Fate::New } else { Fate::CutOff };
                 self.stats.generated += 1;
-                observer(Event::Generated { node, direction: step.direction, fate });
+                observer.tell(|| Event::Generated { node, direction: step.direction, fate });
 
                 if fate == Fate::New {
-                    self.descend(step, h);
+                    self.descend(step, h, change);
                     return Status::Running;
                 }
                 self.next_bound = self.next_bound.min(f);
             } else if let Some(parent) = self.stack.pop() {
                 self.board.move_blank(parent.blank.into());
+                self.heuristic.exchange(&mut self.top.undo);
                 self.top = parent;
-                observer(Event::Backtracked);
+                observer.tell(|| Event::Backtracked);
             } else {
                 self.bound = std::mem::replace(&mut self.next_bound, u32::MAX);
                 self.top = self.root;
-                observer(Event::Deepened { bound: self.bound });
+                observer.tell(|| Event::Deepened { bound: self.bound });
                 return Status::Running;
             }
         }
@@ -136,7 +143,10 @@ impl Stepper for Deepening {
     }
 
     fn bytes(&self, _more: usize) -> usize {
-        vec_bytes(&self.stack, 1) + vec_bytes(&self.onward, 0) + size_of::<Board>()
+        vec_bytes(&self.stack, 1)
+            + vec_bytes(&self.onward, 0)
+            + size_of::<Board>()
+            + self.heuristic.bytes()
     }
 
     /// Every earlier iteration failed.

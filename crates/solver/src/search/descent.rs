@@ -3,7 +3,7 @@
 //! This is A* with the exact heuristic and the default ties, less the bookkeeping that it would
 //! never use. Its events and counts are the same.
 
-use super::stepper::Stepper;
+use super::stepper::{Observer, Stepper};
 use super::{Event, Fate, Node, Stats, Status};
 use crate::space::{Moves, Ranked, Space};
 use crate::{Board, Direction, DistanceTable, Options, Puzzle};
@@ -35,13 +35,13 @@ impl Descent {
 
 impl Stepper for Descent {
     #[inline]
-    fn step(&mut self, observer: &mut impl FnMut(Event)) -> Status {
+    fn step(&mut self, observer: &mut impl Observer) -> Status {
         let node = self.here;
         if node.h == 0 {
             return Status::Solved(std::mem::take(&mut self.path));
         }
         self.stats.expanded += 1;
-        observer(Event::Expanded { node });
+        observer.tell(|| Event::Expanded { node });
 
         let mut downhill = (node.id, Direction::Up);
         for step in self.moves.from(self.table.space.blank(node.id)) {
@@ -51,7 +51,7 @@ impl Stepper for Descent {
             let fate = if id == self.came_from { Fate::Duplicate } else { Fate::New };
             self.stats.generated += 1;
             self.stats.stored += u64::from(fate == Fate::New);
-            observer(Event::Generated { node: child, direction: step.direction, fate });
+            observer.tell(|| Event::Generated { node: child, direction: step.direction, fate });
             downhill =
                 std::hint::select_unpredictable(child.h < node.h, (id, step.direction), downhill);
         }
@@ -68,7 +68,7 @@ impl Stepper for Descent {
 
     /// The table, a byte a board, and the path.
     fn bytes(&self, _more: usize) -> usize {
-        Ranked::KNOWN_STATES + (self.here.g + self.here.h) as usize
+        Ranked::STATES + (self.here.g + self.here.h) as usize
     }
 
     fn lower_bound(&self) -> u32 {
@@ -76,6 +76,6 @@ impl Stepper for Descent {
     }
 
     fn board(&self, id: u32) -> Option<Board> {
-        ((id as usize) < Ranked::KNOWN_STATES).then(|| self.table.space.board(id))
+        self.table.space.checked_board(id)
     }
 }

@@ -14,15 +14,18 @@ mod bidirectional;
 mod blind;
 mod choose;
 mod deepening;
+mod deque;
 mod descent;
 mod event;
 mod open;
 mod stepper;
 mod tree;
+mod with_tables;
 
 pub(crate) use blind::flood;
 pub use event::{Event, Fate, Node};
 
+use crate::heuristic::pattern;
 use crate::{Board, Direction, Error, Estimator, Heuristic, Options, Puzzle};
 use stepper::Engine;
 
@@ -57,7 +60,7 @@ pub struct Stats {
     pub max_open: u64,
     /// The depth of the deepest stored node.
     pub max_depth: u32,
-    /// The search's own memory. Move tables that all searches share are not counted.
+    /// The search's own memory. It includes a heuristic's tables, but not the 3×3 move table.
     pub peak_bytes: usize,
 }
 
@@ -111,6 +114,19 @@ impl Search {
         &self.status
     }
 
+    /// The percentage built, if the next step needs pattern tables that are not ready. That step
+    /// would build them all at once; [`Search::build_tables`] does it a little at a time.
+    pub fn tables_progress(&self) -> Option<u8> {
+        self.engine.as_ref().filter(|_| self.status == Status::Running)?.tables_progress()
+    }
+
+    /// Does a few milliseconds of work on those tables. They outlive the search.
+    pub fn build_tables(&mut self) {
+        if self.tables_progress().is_some() {
+            pattern::build_some(self.puzzle.goal());
+        }
+    }
+
     /// Running, or how it ended.
     pub fn status(&self) -> &Status {
         &self.status
@@ -128,7 +144,9 @@ impl Search {
         let estimate = Estimator::new(Heuristic::LinearConflict, goal).map_or(0, |h| h.of(start));
         let bound = engine.lower_bound().max(estimate);
         // Each move changes the Manhattan distance by one, so every solution has its parity.
-        bound + (bound + estimate) % 2
+        let bound = bound + (bound + estimate) % 2;
+        // Once the goal has left OPEN, what remains there may be deeper than the solution.
+        if let Status::Solved(moves) = &self.status { bound.min(moves.len() as u32) } else { bound }
     }
 
     /// The board behind a [`Node::id`] that this search reported.
@@ -150,6 +168,6 @@ impl Clone for Search {
 /// use [`Search::advance`] to keep control.
 pub fn solve(puzzle: &Puzzle, options: &Options) -> Result<Search, Error> {
     let mut search = Search::new(puzzle, options)?;
-    search.advance(u64::MAX);
+    while *search.advance(u64::MAX) == Status::Running {}
     Ok(search)
 }

@@ -106,7 +106,7 @@ impl Open for Buckets {
         Self { ties: options.ties, lowest: lists.len(), lists, links, spare: 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, Node { id, g, h }: Node) {
         let f = (g + h) as usize;
         let list = if self.ties == Ties::LowH { f * Self::VALUES_OF_H + h as usize } else { f };

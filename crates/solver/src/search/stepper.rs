@@ -3,9 +3,30 @@
 use super::{Event, Stats, Status};
 use crate::Board;
 
+pub(super) trait Observer {
+    /// The event is made only if it will be heard.
+    fn tell(&mut self, event: impl FnOnce() -> Event);
+}
+
+/// A search that tells this is compiled with no trace of its events.
+struct Nobody;
+
+impl Observer for Nobody {
+    fn tell(&mut self, _event: impl FnOnce() -> Event) {}
+}
+
+pub(super) struct Watcher<F>(pub F);
+
+impl<F: FnMut(Event)> Observer for Watcher<F> {
+    #[inline]
+    fn tell(&mut self, event: impl FnOnce() -> Event) {
+        self.0(event());
+    }
+}
+
 pub(super) trait Stepper: Clone + Send + 'static {
     /// Expands one node, or finds that the search is over.
-    fn step(&mut self, observer: &mut impl FnMut(Event)) -> Status;
+    fn step(&mut self, observer: &mut impl Observer) -> Status;
 
     /// The counts so far. `peak_bytes` is filled in from [`Stepper::bytes`].
     fn counts(&self) -> Stats;
@@ -27,6 +48,10 @@ pub(super) trait Engine: Send {
         memory_limit: usize,
         observer: Option<&mut dyn FnMut(Event)>,
     ) -> Status;
+    /// The percentage built, if the next step needs pattern tables that are not ready.
+    fn tables_progress(&self) -> Option<u8> {
+        None
+    }
     fn stats(&self) -> Stats;
     fn lower_bound(&self) -> u32;
     fn board(&self, id: u32) -> Option<Board>;
@@ -53,9 +78,8 @@ impl<S: Stepper> Engine for S {
             let batch = steps.min(STEPS_PER_CHECK - since_check);
             steps -= batch;
             status = match &mut observer {
-                Some(observer) => repeat(self, batch, observer),
-                // This copy of the loop is compiled with no trace of the events.
-                None => repeat(self, batch, &mut |_| {}),
+                Some(observer) => repeat(self, batch, &mut Watcher(observer)),
+                None => repeat(self, batch, &mut Nobody),
             };
         }
         status
@@ -79,7 +103,7 @@ impl<S: Stepper> Engine for S {
 }
 
 #[inline(never)]
-fn repeat(stepper: &mut impl Stepper, steps: u64, observer: &mut impl FnMut(Event)) -> Status {
+fn repeat(stepper: &mut impl Stepper, steps: u64, observer: &mut impl Observer) -> Status {
     for _ in 0..steps {
         match stepper.step(observer) {
             Status::Running => {}
@@ -95,14 +119,13 @@ impl Stats {
         Self { stored: roots, max_open: roots, ..Self::default() }
     }
 
+    /// Counts one expansion, which stored `new` boards at `depth` and left `open` on OPEN.
     #[inline]
-    pub(super) fn note_stored(&mut self, depth: u32) {
-        self.stored += 1;
-        self.max_depth = self.max_depth.max(depth);
-    }
-
-    #[inline]
-    pub(super) fn note_open(&mut self, len: usize) {
-        self.max_open = self.max_open.max(len as u64);
+    pub(super) fn note_expansion(&mut self, generated: u64, new: usize, depth: u32, open: usize) {
+        self.expanded += 1;
+        self.generated += generated;
+        self.stored += new as u64;
+        self.max_open = self.max_open.max(open as u64);
+        self.max_depth = self.max_depth.max(if new > 0 { depth } else { 0 });
     }
 }

@@ -65,27 +65,35 @@ impl Record {
 pub(super) struct Tree<W>(Vec<W>);
 
 impl<W: Word> Tree<W> {
-    pub fn new<S: Space>() -> Self {
-        Self(vec![W::default(); S::KNOWN_STATES])
+    pub fn new(space: &impl Space) -> Self {
+        Self(vec![W::default(); space.states()])
+    }
+
+    /// Call before an expansion. Growing here, and not for each successor, keeps that loop tight.
+    #[inline]
+    pub fn make_room<S: Space>(&mut self, space: &S) {
+        if S::GROWS {
+            self.0.resize(space.states() + 4, W::default());
+        }
     }
 
     #[inline]
     pub fn get(&self, state: State) -> Record {
-        Record(self.0.get(state as usize).map_or(0, |&word| word.into()))
+        Record(self.0[state as usize].into())
     }
 
     #[inline]
     pub fn set(&mut self, state: State, record: Record) {
-        match self.0.get_mut(state as usize) {
-            Some(word) => *word = W::truncate(record.0),
-            None => self.append(state, record),
-        }
+        self.0[state as usize] = W::truncate(record.0);
     }
 
-    #[cold]
-    fn append(&mut self, state: State, record: Record) {
-        self.0.resize(state as usize, W::default());
-        self.0.push(W::truncate(record.0));
+    /// Stores the record unless the state has one, and returns the one that it had. Like
+    /// [`super::deque::Deque::push_if`], it leaves the processor nothing to guess.
+    #[inline]
+    pub fn set_if_new(&mut self, state: State, record: Record) -> Record {
+        let known = self.get(state);
+        self.set(state, std::hint::select_unpredictable(known.is_stored(), known, record));
+        known
     }
 
     /// The moves from `root` down to `state`.
@@ -101,12 +109,8 @@ impl<W: Word> Tree<W> {
         moves
     }
 
-    pub fn board(&self, space: &impl Space, state: State) -> Option<crate::Board> {
-        self.get(state).is_stored().then(|| space.board(state))
-    }
-
     pub fn bytes<S: Space>(&self, more: usize) -> usize {
-        let more = if S::KNOWN_STATES == 0 { more } else { 0 };
+        let more = if S::GROWS { more } else { 0 };
         array_bytes::<W>(self.0.capacity(), self.0.len() + more)
     }
 }

@@ -53,7 +53,11 @@ impl General {
 }
 
 impl Space for General {
-    const KNOWN_STATES: usize = 0;
+    const GROWS: bool = true;
+
+    fn states(&self) -> usize {
+        self.len
+    }
 
     fn state(&mut self, board: &Board) -> State {
         let slot = self.slot(board.cells());

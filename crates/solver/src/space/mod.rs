@@ -15,13 +15,21 @@ use crate::{Board, Direction};
 pub(crate) type State = u32;
 
 pub(crate) trait Space: Clone + Send + 'static {
-    /// How many states are numbered before the search begins.
-    const KNOWN_STATES: usize;
+    /// Whether boards are numbered as they are met, rather than all from the outset.
+    const GROWS: bool;
+
+    /// How many boards have numbers.
+    fn states(&self) -> usize;
 
     /// Numbers a board, which must be able to reach the goal that the space was made for.
     fn state(&mut self, board: &Board) -> State;
 
     fn board(&self, state: State) -> Board;
+
+    /// For a number that came from outside the crate.
+    fn checked_board(&self, state: State) -> Option<Board> {
+        ((state as usize) < self.states()).then(|| self.board(state))
+    }
 
     /// The blank's cell.
     fn blank(&self, state: State) -> usize;

@@ -2,8 +2,8 @@
 //!
 //! A board is the blank's cell and the order of the eight tiles. Tiles are renamed so that the
 //! goal reads 0 to 7; a move never changes the order's parity, so only the 20,160 even orders
-//! occur. A sideways move keeps the order. A vertical move changes it, and one table, shared by
-//! all goals, says how.
+//! occur. A sideways move keeps the order. A vertical move rotates three neighbours in it, which
+//! changes three digits of its rank, and a small table says by how much.
 
 use std::sync::LazyLock;
 
@@ -12,37 +12,49 @@ use crate::{Board, Direction, Size};
 
 const ORDERS: usize = 20_160;
 
-/// One order of the tiles. Two fit a cache line.
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-struct Order {
-    /// Four bits a tile, the first tile lowest.
-    tiles: u32,
-    /// The order's rank after each kind of move; see [`move_kind`].
-    after: [u16; 13],
+/// Shared by all goals, and small enough to stay in the processor's cache.
+struct Tables {
+    /// Each rank's order: four bits a tile, the first tile lowest.
+    orders: Vec<u32>,
+    /// What a move adds to the rank, by [`Window::kind`] and [`digits_changed`].
+    jumps: Box<[[i16; 512]; 16]>,
 }
 
-static ALL_ORDERS: LazyLock<Vec<Order>> = LazyLock::new(build_orders);
+static TABLES: LazyLock<Tables> = LazyLock::new(build_tables);
 
-/// Down from cells 0 to 5, up from cells 3 to 8, or sideways from anywhere.
-const fn move_kind(blank: usize, direction: Direction) -> usize {
-    match direction {
-        Direction::Down => blank,
-        Direction::Up => blank + 3,
-        Direction::Left | Direction::Right => 12,
-    }
+/// How a move reads the rank. Looking it up spares the processor a guess.
+#[derive(Clone, Copy)]
+struct Window {
+    /// Down from cells 0 to 5, up from cells 3 to 8, or sideways.
+    kind: usize,
+    /// 2³² over the number of orders that the tiles from the window on can take, rounded up.
+    reciprocal: u32,
+    /// The values that the window's three digits can take together.
+    values: u64,
 }
 
-/// [`move_kind`] by blank and direction. Looking it up spares the processor a guess.
-const MOVE_KINDS: [[u8; 4]; 9] = {
-    let mut kinds = [[0; 4]; 9];
-    let mut index = 0;
-    while index < 36 {
-        kinds[index / 4][index % 4] = move_kind(index / 4, Direction::ALL[index % 4]) as u8;
-        index += 1;
+/// By blank and direction.
+const WINDOWS: [[Window; 4]; 9] = {
+    let mut windows = [[Window { kind: 12, reciprocal: 0, values: 1 }; 4]; 9];
+    let (mut first, mut later_orders) = (0, 40_320);
+    while first < 6 {
+        let left = 8 - first as u64;
+        let (reciprocal, values) = (u32::MAX / later_orders + 1, left * (left - 1) * (left - 2));
+        windows[first][Direction::Down as usize] = Window { kind: first, reciprocal, values };
+        windows[first + 3][Direction::Up as usize] = Window { kind: first + 6, reciprocal, values };
+        later_orders /= left as u32;
+        first += 1;
     }
-    kinds
+    windows
 };
+
+/// The window's three digits of the unhalved rank, as one number. The two multiplications stand for
+/// a remainder and a division.
+#[inline]
+fn digits_changed(rank: usize, tiles: u32, window: Window) -> usize {
+    let unhalved = 2 * rank as u32 + u32::from(tiles >> 24 & 7 > tiles >> 28);
+    ((u64::from(unhalved.wrapping_mul(window.reciprocal)) * window.values) >> 32) as usize % 512
+}
 
 /// An order's place in the dictionary of all orders, halved. Neighbours in that dictionary differ
 /// by a swap of the last two tiles, so just one of each pair is even.
@@ -77,28 +89,31 @@ fn unrank(rank: usize) -> u32 {
     tiles
 }
 
-fn build_orders() -> Vec<Order> {
-    let mut orders = vec![Order::default(); ORDERS];
-    for this in 0..ORDERS {
-        let tiles = unrank(this);
-        orders[this].tiles = tiles;
-        orders[this].after[move_kind(0, Direction::Left)] = this as u16;
+fn build_tables() -> Tables {
+    let orders: Vec<u32> = (0..ORDERS).map(unrank).collect();
+    let mut jumps = Box::new([[0; 512]; 16]);
+    for (this, &tiles) in orders.iter().enumerate() {
         for blank in 0..6 {
             // The tile below the blank rises past the two tiles between them.
             let three = tiles >> (4 * blank) & 0xfff;
             let rotated = (three << 4 | three >> 8) & 0xfff;
             let next = rank(tiles ^ (three ^ rotated) << (4 * blank));
-            orders[this].after[move_kind(blank, Direction::Down)] = next as u16;
-            orders[next].after[move_kind(blank + 3, Direction::Up)] = this as u16;
+            let (down, up) = (
+                WINDOWS[blank][Direction::Down as usize],
+                WINDOWS[blank + 3][Direction::Up as usize],
+            );
+            jumps[down.kind][digits_changed(this, tiles, down)] = next as i16 - this as i16;
+            jumps[up.kind][digits_changed(next, orders[next], up)] = this as i16 - next as i16;
         }
     }
-    orders
+    Tables { orders, jumps }
 }
 
 /// A state is `9 × rank + blank`.
 #[derive(Clone, Copy)]
 pub(crate) struct Ranked {
-    orders: &'static [Order],
+    orders: &'static [u32],
+    jumps: &'static [[i16; 512]; 16],
     /// The goal's tiles in reading order: the real tile behind each new name.
     tiles: [u8; 8],
     /// Each real tile's new name.
@@ -106,8 +121,11 @@ pub(crate) struct Ranked {
 }
 
 impl Ranked {
+    pub const STATES: usize = 9 * ORDERS;
+
     pub fn new(goal: &Board) -> Self {
-        let mut space = Self { orders: &ALL_ORDERS, tiles: [0; 8], names: [0; 9] };
+        let mut space =
+            Self { orders: &TABLES.orders, jumps: &TABLES.jumps, tiles: [0; 8], names: [0; 9] };
         for name in 0..8 {
             let tile = goal.tile(name + usize::from(name >= goal.blank()));
             space.tiles[name] = tile;
@@ -123,17 +141,21 @@ impl Ranked {
             tiles | u32::from(self.names[usize::from(tile)]) << (4 * place)
         });
         let rank = rank(tiles);
-        (self.orders[rank].tiles == tiles).then_some((9 * rank + board.blank()) as State)
+        (self.orders[rank] == tiles).then_some((9 * rank + board.blank()) as State)
     }
 
     fn tile_in(&self, state: State, cell: usize) -> u8 {
         let place = cell - usize::from(cell > self.blank(state));
-        self.tiles[(self.orders[state as usize / 9].tiles >> (4 * place) & 7) as usize]
+        self.tiles[(self.orders[state as usize / 9] >> (4 * place) & 7) as usize]
     }
 }
 
 impl Space for Ranked {
-    const KNOWN_STATES: usize = 9 * ORDERS;
+    const GROWS: bool = false;
+
+    fn states(&self) -> usize {
+        Self::STATES
+    }
 
     fn state(&mut self, board: &Board) -> State {
         self.find(board).expect("searches begin only on solvable puzzles")
@@ -159,8 +181,10 @@ impl Space for Ranked {
 
     #[inline]
     fn successor(&mut self, state: State, step: Move) -> State {
-        let kind = MOVE_KINDS[self.blank(state)][step.direction as usize];
-        9 * State::from(self.orders[state as usize / 9].after[usize::from(kind)]) + step.to as State
+        let (rank, window) =
+            (state as usize / 9, WINDOWS[self.blank(state)][step.direction as usize]);
+        let jump = self.jumps[window.kind % 16][digits_changed(rank, self.orders[rank], window)];
+        9 * (rank as State).wrapping_add_signed(jump.into()) + step.to as State
     }
 
     fn predecessor(&mut self, state: State, direction: Direction) -> State {

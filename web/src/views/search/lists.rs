@@ -53,7 +53,7 @@ fn list(ui: &Ui, run: &Run, is_closed: bool, name: &'static str, caption: &str) 
     let (lang, nodes) = (ui.lang, run.list(is_closed));
     let top = ui.app.lessons.search.top_rows[usize::from(is_closed)].min(nodes.len());
     let around = if nodes.len() <= SHORT_LIST { SHORT_LIST } else { ROWS_AROUND };
- let drawn = top.saturating_sub(around)..(top + around).min(nodes.len());
+    let drawn = top.saturating_sub(around)..(top + around).min(nodes.len());
     let padding = format!(
         "padding:{}px 0 {}px",
         drawn.start * ROW_HEIGHT,

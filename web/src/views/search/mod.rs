@@ -34,7 +34,12 @@ pub fn view(ui: &Ui) -> Html {
 
     let (above, below) = match &ui.app.lessons.search.run {
         Some(run) => (stepper::view(ui, run), stage(ui, run)),
-        None => (outcome::obstacle(ui).unwrap_or_default().draw(), nothing()),
+        None => {
+            let percent =
+                ui.app.lessons.search.waiting.as_ref().and_then(|search| search.tables_progress());
+            let waiting = || text("p", "waiting", &ui.lang.building_tables(percent.unwrap_or(99)));
+            (outcome::obstacle(ui).map_or_else(waiting, outcome::Status::draw), nothing())
+        }
     };
     // A frame opens on the teacher's example, with the menus put away.
     let menus = div("menus", menus);

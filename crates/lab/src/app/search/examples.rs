@@ -29,7 +29,7 @@ impl Example {
             Self::Hardest => "start=867254301",
             Self::Meeting => "start=283164705&goal=123804765&algorithm=bidirectional",
             Self::Greedy => "start=102754863&algorithm=greedy",
-            Self::Overestimate => "start=&heuristic=manhattan-with-blank",
+            Self::Overestimate => "start=123650847&goal=123804765&heuristic=nilsson",
         }
     }
 }

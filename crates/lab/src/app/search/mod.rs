@@ -6,7 +6,7 @@ mod run;
 
 pub use run::Run;
 
-use jiugong_solver::Board;
+use jiugong_solver::{Board, Search};
 
 use super::replay::Replay;
 use super::setup::Setup;
@@ -56,6 +56,8 @@ pub enum Msg {
 #[derive(Default)]
 pub struct Model {
     pub run: Option<Run>,
+    /// A search that must have its pattern tables before it can be recorded.
+    pub waiting: Option<Search>,
     /// The step wanted. It may lie beyond what is recorded so far.
     pub replay: Replay,
     speed: Option<u32>,
@@ -161,14 +163,19 @@ impl Model {
             (self.replay, self.find_text, self.find_problem) = Default::default();
         }
         self.replay.is_playing &= is_shown;
+        self.waiting = None;
         if let (None, Some(request), true) = (&self.run, request, is_shown) {
-            self.run = Some(Run::new(request));
-            self.go(self.replay, effects);
+            self.waiting =
+                Some(request.search()).filter(|search| search.tables_progress().is_some());
+            if self.waiting.is_none() {
+                self.run = Some(Run::new(request));
+                self.go(self.replay, effects);
+            }
         }
     }
 
     pub(super) fn tick_interval(&self) -> Option<u32> {
-        let run = self.run.as_ref()?;
+        let Some(run) = &self.run else { return self.waiting.as_ref().map(|_| 1) };
         match self.replay.is_playing {
             _ if run.is_recording() && !self.replay.is_playing => Some(1),
             true => Some((1000 / self.speed()).max(33)),
@@ -178,6 +185,9 @@ impl Model {
 
     pub(super) fn tick(&mut self, millis: u32, effects: &mut Effects) {
         let speed = self.speed();
+        if let Some(search) = &mut self.waiting {
+            (0..12).for_each(|_| search.build_tables());
+        }
         let Some(run) = &mut self.run else { return };
         let was_recording = run.trace.is_recording();
         run.record();

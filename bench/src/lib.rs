@@ -1,0 +1,43 @@
+//! Jiugong's solver beside the `pathfinding` crate, through the public `solve` with its counters on.
+//! Every answer is checked, outside the timing. The report is Markdown.
+
+mod eight;
+mod fifteen;
+mod peer;
+
+use jiugong_lab::job::Clock;
+use jiugong_lab::solver::{Options, Puzzle, Search, Status, solve};
+use jiugong_lab::write::board_after;
+use peak_alloc::PeakAlloc;
+
+#[global_allocator]
+static HEAP: PeakAlloc = PeakAlloc;
+
+/// `korf` is the text of the file of Korf's instances, or empty.
+pub fn run(clock: Clock, korf: &str) -> String {
+    eight::report(clock)
+        + &if korf.is_empty() { String::new() } else { fifteen::report(clock, korf) }
+}
+
+struct Cost<T> {
+    result: T,
+    millis: f64,
+    /// The most heap in use at once, above what was in use before.
+    bytes: usize,
+}
+
+fn measure<T>(clock: Clock, work: impl FnOnce() -> T) -> Cost<T> {
+    HEAP.reset_peak_usage();
+    let (heap, began) = (HEAP.current_usage(), clock());
+    let result = std::hint::black_box(work());
+    Cost { result, millis: clock() - began, bytes: HEAP.peak_usage().saturating_sub(heap) }
+}
+
+fn ours(puzzle: &Puzzle, options: &Options) -> Search {
+    solve(puzzle, options).expect("the heuristic fits the board")
+}
+
+fn check(puzzle: &Puzzle, status: &Status, length: usize) {
+    let Status::Solved(moves) = status else { panic!("{puzzle:?} ended as {status:?}") };
+    assert_eq!((moves.len(), &board_after(puzzle.start(), moves)), (length, puzzle.goal()));
+}

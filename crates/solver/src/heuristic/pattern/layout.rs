@@ -1,0 +1,134 @@
+//! How the entries of a table are numbered.
+//!
+//! An entry is a *zone*, which is the set of cells that the group fills and the pocket of free cells
+//! that holds the blank, and an *order*, which says which tile is in which of those cells.
+
+use super::MOST_CELLS;
+use crate::{Direction, Size};
+
+/// A bit for each cell.
+pub(super) type Cells = u16;
+
+pub(super) fn each(mut cells: Cells) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let cell = (cells != 0).then_some(cells.trailing_zeros() as usize)?;
+        cells &= cells - 1;
+        Some(cell)
+    })
+}
+
+/// The place of an order among all orders of its tiles, sorted.
+pub(super) fn rank(order: &[u8]) -> usize {
+    let smaller_later = |at: usize| order[at..].iter().filter(|&&later| later < order[at]).count();
+    (0..order.len()).fold(0, |rank, at| rank * (order.len() - at) + smaller_later(at))
+}
+
+pub(super) struct Layout {
+    pub tiles: usize,
+    orders: usize,
+    /// Words of 64 bits that hold one zone's entries.
+    pub words: usize,
+    /// Each zone's filled cells and pocket.
+    pub zones: Vec<(Cells, Cells)>,
+    /// The cells of one colour, were the board chequered.
+    pub dark: Cells,
+    neighbours: [Cells; MOST_CELLS],
+    set_numbers: Vec<u16>,
+    /// By set number and the blank's cell.
+    zone_numbers: Vec<[u16; MOST_CELLS]>,
+    /// The order after one tile changes place within it: by old place, new place and order.
+    reordered: Vec<u16>,
+}
+
+impl Layout {
+    pub fn new(size: Size, tiles: usize) -> Self {
+        let around =
+            |cell| Direction::ALL.into_iter().filter_map(move |way| size.neighbour(cell, way));
+        let orders = (1..=tiles).product();
+        let mut layout = Self {
+            tiles,
+            orders,
+            words: usize::div_ceil(orders, 64),
+            zones: Vec::new(),
+            dark: (0..size.cells()).map(|cell| (size.distance(0, cell) as Cells % 2) << cell).sum(),
+            neighbours: std::array::from_fn(|cell| around(cell).map(|next| 1 << next).sum()),
+            set_numbers: vec![0; 1 << size.cells()],
+            zone_numbers: Vec::new(),
+            reordered: vec![0; tiles * tiles * orders],
+        };
+        let board = Cells::MAX >> (MOST_CELLS - size.cells());
+        for set in (0..=board).filter(|set| set.count_ones() as usize == tiles) {
+            layout.add_zones(set, board & !set);
+        }
+        layout.add_orders(&mut Vec::new());
+        layout
+    }
+
+    fn add_zones(&mut self, set: Cells, mut free: Cells) {
+        let mut numbers = [0; MOST_CELLS];
+        while free != 0 {
+            let (mut pocket, mut rim) = (0, free & free.wrapping_neg());
+            while rim != 0 {
+                pocket |= rim;
+                rim = each(rim).fold(0, |next, cell| next | self.neighbours[cell]) & free & !pocket;
+            }
+            each(pocket).for_each(|cell| numbers[cell] = self.zones.len() as u16);
+            self.zones.push((set, pocket));
+            free &= !pocket;
+        }
+        self.set_numbers[usize::from(set)] = self.zone_numbers.len() as u16;
+        self.zone_numbers.push(numbers);
+    }
+
+    /// Fills `reordered` for every order that begins with `start`.
+    fn add_orders(&mut self, start: &mut Vec<u8>) {
+        for tile in 0..self.tiles as u8 {
+            if !start.contains(&tile) {
+                start.push(tile);
+                self.add_orders(start);
+                start.pop();
+            }
+        }
+        if start.len() == self.tiles {
+            for change in 0..self.tiles * self.tiles {
+                let mut order = start.clone();
+                let tile = order.remove(change / self.tiles);
+                order.insert(change % self.tiles, tile);
+                self.reordered[change * self.orders + rank(start)] = rank(&order) as u16;
+            }
+        }
+    }
+
+    #[inline]
+    pub fn zone(&self, set: Cells, blank: usize) -> usize {
+        self.zone_numbers[usize::from(self.set_numbers[usize::from(set)])][blank % MOST_CELLS]
+            .into()
+    }
+
+    /// The moves of the group's tiles into the blank's pocket, as cells from and to.
+    pub fn moves(&self, zone: usize) -> impl Iterator<Item = (usize, usize)> {
+        let (set, pocket) = self.zones[zone];
+        each(set)
+            .flat_map(move |from| each(self.neighbours[from] & pocket).map(move |to| (from, to)))
+    }
+
+    /// The cells after a move, and the moved tile's place in the order before and after it.
+    #[inline]
+    pub fn after(set: Cells, from: usize, to: usize) -> (Cells, usize, usize) {
+        let others = set ^ 1 << from;
+        let place = |cell: usize| (others & ((1 << cell) - 1)).count_ones() as usize;
+        (others | 1 << to, place(from), place(to))
+    }
+
+    #[inline]
+    pub fn reordered(&self, old_place: usize, new_place: usize, order: usize) -> usize {
+        self.reordered[(old_place * self.tiles + new_place) * self.orders + order].into()
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.zones[..])
+            + size_of_val(&self.set_numbers[..])
+            + size_of_val(&self.zone_numbers[..])
+            + size_of_val(&self.reordered[..])
+    }
+}

@@ -1,0 +1,148 @@
+//! One group's table, and the breadth-first search that fills it.
+//!
+//! A move changes an entry's value by exactly one, so one bit tells whether it rose or fell: the
+//! second lowest bit of the value. The value itself is found by following falls to the goal.
+
+use super::layout::{Cells, Layout, rank};
+use crate::Size;
+
+/// Where a group's tiles are, and the moves that they still need.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Placing {
+    set: Cells,
+    order: u16,
+    pub moves: u8,
+}
+
+pub(super) struct Table {
+    layout: Layout,
+    goal_zone: usize,
+    bits: Vec<u64>,
+}
+
+impl Table {
+    #[inline]
+    fn bit(&self, zone: usize, order: usize) -> u8 {
+        (self.bits[zone * self.layout.words + order / 64] >> (order % 64) & 1) as u8
+    }
+
+    #[inline]
+    pub fn after(&self, before: Placing, from: usize, to: usize) -> Placing {
+        let (set, old_place, new_place) = Layout::after(before.set, from, to);
+        let order = self.layout.reordered(old_place, new_place, before.order.into());
+        let risen = before.moves + 1;
+        let has_fallen = (risen >> 1 & 1) ^ self.bit(self.layout.zone(set, from), order);
+        Placing { set, order: order as u16, moves: risen - 2 * has_fallen }
+    }
+
+    /// `homes` has the goal cell of the group's tile in each cell that holds one.
+    pub fn look_up(&self, homes: &[Option<u8>], blank: usize) -> Placing {
+        let set =
+            homes.iter().rev().fold(0, |set: Cells, home| set << 1 | Cells::from(home.is_some()));
+        let order = rank(&homes.iter().flatten().copied().collect::<Vec<u8>>());
+        let mut zone = self.layout.zone(set, blank);
+        // Each move takes a tile to the other colour, which gives the lowest bit. The rest of this
+        // stand-in is only large enough to fall from.
+        let parity =
+            ((set ^ self.layout.zones[self.goal_zone].0) & self.layout.dark).count_ones() % 2;
+        let start = Placing {
+            set,
+            order: order as u16,
+            moves: 128 + 2 * self.bit(zone, order) + parity as u8,
+        };
+        let mut here = start;
+        while (zone, here.order) != (self.goal_zone, 0) {
+            let moves =
+                self.layout.moves(zone).map(|(from, to)| (from, self.after(here, from, to)));
+            let (blank, lower) = { moves }
+                .find(|(_, next)| next.moves < here.moves)
+                .expect("the goal can be reached");
+            (zone, here) = (self.layout.zone(lower.set, blank), lower);
+        }
+        Placing { moves: start.moves - here.moves, ..start }
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.bits[..]) + self.layout.bytes()
+    }
+}
+
+/// A breadth-first search from the goal in which each layer is a set of bits, so that most moves
+/// carry a zone's 720 orders along in twelve words.
+pub(super) struct Builder {
+    pub table: Table,
+    seen: Vec<u64>,
+    layer: Vec<u64>,
+    next: Vec<u64>,
+    depth: u32,
+    /// The next zone of this layer to expand.
+    zone: usize,
+    entries_seen: usize,
+}
+
+impl Builder {
+    pub fn new(size: Size, homes: &[u8], blank: usize) -> Self {
+        let layout = Layout::new(size, homes.len());
+        let goal_zone = layout.zone(homes.iter().map(|home| 1 << home).sum(), blank);
+        let empty = vec![0; layout.zones.len() * layout.words];
+        let mut layer = empty.clone();
+        layer[goal_zone * layout.words] = 1;
+        let table = Table { layout, goal_zone, bits: empty.clone() };
+        Self { table, seen: layer.clone(), layer, next: empty, depth: 0, zone: 0, entries_seen: 1 }
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.entries_seen as f32 / (64 * self.seen.len()) as f32
+    }
+
+    /// Does about a millisecond of the work. Returns whether the table is finished.
+    pub fn work(&mut self) -> bool {
+        let end = (self.zone + 512).min(self.table.layout.zones.len());
+        let mut orders = Vec::new();
+        for zone in self.zone..end {
+            self.expand(zone, &mut orders);
+        }
+        self.zone = end % self.table.layout.zones.len();
+        self.zone == 0 && self.close_layer() == 0
+    }
+
+    fn expand(&mut self, zone: usize, orders: &mut Vec<u16>) {
+        let layout = &self.table.layout;
+        let here = &self.layer[zone * layout.words..][..layout.words];
+        orders.clear();
+        for (index, mut word) in here.iter().copied().enumerate() {
+            while word != 0 {
+                orders.push(64 * index as u16 + word.trailing_zeros() as u16);
+                word &= word - 1;
+            }
+        }
+        for (from, to) in layout.moves(zone).take_while(|_| !orders.is_empty()) {
+            let (set, old_place, new_place) = Layout::after(layout.zones[zone].0, from, to);
+            let there = &mut self.next[layout.zone(set, from) * layout.words..][..layout.words];
+            if old_place == new_place {
+                there.iter_mut().zip(here).for_each(|(there, here)| *there |= here);
+                continue;
+            }
+            for &order in orders.iter() {
+                let order = layout.reordered(old_place, new_place, order.into());
+                there[order / 64] |= 1 << (order % 64);
+            }
+        }
+    }
+
+    /// Keeps what is new in the next layer, and returns how much that is.
+    fn close_layer(&mut self) -> usize {
+        self.depth += 1;
+        let bit = if self.depth & 2 == 0 { 0 } else { u64::MAX };
+        let before = self.entries_seen;
+        for at in 0..self.next.len() {
+            let new = std::mem::take(&mut self.next[at]) & !self.seen[at];
+            self.layer[at] = new;
+            self.seen[at] |= new;
+            self.table.bits[at] |= new & bit;
+            self.entries_seen += new.count_ones() as usize;
+        }
+        self.entries_seen - before
+    }
+}

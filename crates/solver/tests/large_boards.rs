@@ -1,0 +1,84 @@
+//! Pattern tables and the quick method, on boards too many to test them all.
+
+mod common;
+
+use common::*;
+use jiugong_solver::*;
+
+/// A fixed, well-mixed walk from `from`.
+fn walk(from: Board, moves: u64, seed: u64) -> Board {
+    let direction = |step: u64| {
+        Direction::ALL
+            [((seed * 1000 + step).pow(2).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 62) as usize]
+    };
+    (0..moves).fold(from, |board, step| board.after(direction(step)).unwrap_or(board))
+}
+
+#[test]
+fn patterns_agree_with_linear_conflicts_wherever_the_goal_has_its_blank() {
+    for (rows, cols, goals) in [(4, 4, 48), (3, 4, 12), (5, 3, 3), (2, 8, 2), (5, 2, 6), (3, 3, 30)]
+    {
+        for seed in 0..goals {
+            let goal = walk(Board::ordered(Size::new(rows, cols).unwrap()), 300, seed);
+            let puzzle = Puzzle::new(walk(goal, 130, seed + 99), goal).unwrap();
+            let shortest =
+                solve_and_replay(&puzzle, &with(Algorithm::IdaStar, Heuristic::LinearConflict)).0;
+            for algorithm in [Algorithm::IdaStar, Algorithm::AStar, Algorithm::Auto] {
+                let length = solve_and_replay(&puzzle, &with(algorithm, Heuristic::Pattern)).0;
+                assert_eq!(length, shortest, "{algorithm:?} on {puzzle:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn estimates_followed_move_by_move_equal_fresh_ones() {
+    for goal in GOALS.map(board) {
+        let puzzle = Puzzle::new(walk(goal, 400, 1), goal).unwrap();
+        let (estimator, mut stack) =
+            (Estimator::new(Heuristic::Pattern, &goal).unwrap(), vec![*puzzle.start()]);
+        let mut search =
+            Search::new(&puzzle, &with(Algorithm::IdaStar, Heuristic::Pattern)).unwrap();
+        search.observe(u64::MAX, &mut |event| match event {
+            Event::Generated { node, direction, fate, .. } => {
+                let child = stack.last().unwrap().after(direction).unwrap();
+                assert_eq!(estimator.estimate(&child), Some(node.h));
+                stack.extend((fate == Fate::New).then_some(child));
+            }
+            Event::Backtracked => drop(stack.pop()),
+            _ => {}
+        });
+        assert_eq!(stack.last(), Some(&goal));
+    }
+}
+
+#[test]
+fn an_easy_board_does_not_wait_for_tables_and_a_hard_one_builds_them_in_slices() {
+    // No other test has boards of this size, so its tables are not built yet.
+    let goal = Board::ordered(Size::new(7, 2).unwrap());
+    let easy = solve(&Puzzle::ordering(walk(goal, 30, 1)), &Options::default()).unwrap();
+    assert!(easy.stats().peak_bytes < 10_000);
+
+    let mut hard =
+        Search::new(&Puzzle::ordering(walk(goal, 9000, 1)), &Options::default()).unwrap();
+    assert_eq!(
+        (hard.advance(u64::MAX).clone(), hard.tables_progress()),
+        (Status::Running, Some(0))
+    );
+    while hard.tables_progress().is_some_and(|percent| percent < 30) {
+        hard.build_tables();
+    }
+    assert!(hard.tables_progress().is_some());
+    hard.advance(1);
+    assert_eq!(hard.tables_progress(), None);
+}
+
+#[test]
+fn the_quick_method_solves_every_size() {
+    for (rows, cols) in (2..=10).flat_map(|rows| (2..=10).map(move |cols| (rows, cols))) {
+        let goal = walk(Board::ordered(Size::new(rows, cols).unwrap()), 500, 1);
+        let puzzle = Puzzle::new(walk(goal, 40_000, 2), goal).unwrap();
+        assert_reaches_goal(&puzzle, &quick_solution(&puzzle).unwrap());
+    }
+    assert_eq!(quick_solution(&puzzle("213456780", "123456780")), None);
+}

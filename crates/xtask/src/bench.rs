@@ -1,0 +1,64 @@
+//! The benchmark, natively and in Chromium.
+
+use std::fs;
+
+use anyhow::{Context, Result};
+
+use crate::shell::{root, run};
+use crate::tools::{self, WASM_TARGET, WebTools};
+use crate::{browsers, site};
+
+pub fn bench(korf: Option<&str>) -> Result<()> {
+    let korf = korf
+        .map(|file| fs::canonicalize(file).with_context(|| format!("Cannot open {file}")))
+        .transpose()?;
+    let (web, path) = (WebTools::find()?, tools::node()?);
+    let chromium = browsers::chromium(&path)?;
+    site::build(&web)?;
+
+    let built = format!("target/web-toolchain/{WASM_TARGET}/web/jiugong_bench_wasm.wasm");
+    let module = "target/bench/bench_bg.wasm";
+    let page = fs::read_to_string(root().join("index.html"))?;
+    let shipped = |attribute| {
+        page.split(attribute)
+            .nth(1)
+            .and_then(|rest| rest.split('"').nth(1))
+            .context("index.html has changed")
+    };
+    run(web.command("cargo").args([
+        "build",
+        "--package",
+        "jiugong-bench-wasm",
+        "--profile",
+        "web",
+        "--target",
+        WASM_TARGET,
+    ]))?;
+    run(web.command("wasm-bindgen").args([
+        &built,
+        "--target",
+        "web",
+        "--out-dir",
+        "target/bench",
+        "--out-name",
+        "bench",
+    ]))?;
+    let mut optimise = web.command("wasm-opt");
+    optimise
+        .arg(format!("-O{}", shipped("data-wasm-opt=")?))
+        .args(shipped("data-wasm-opt-params=")?.split(' '));
+    run(optimise.args([module, "--output", module]))
+        .context("The benchmark needs Binaryen's wasm-opt on PATH")?;
+
+    println!("## Native\n");
+    run(path
+        .command("cargo")
+        .args(["run", "--quiet", "--release", "--package", "jiugong-bench", "--"])
+        .args(&korf))?;
+    println!("\n## WebAssembly in Chromium\n");
+    let mut node = path.command("node");
+    run(node
+        .arg("web/tests/support/bench.js")
+        .args(&korf)
+        .envs(chromium.iter().map(|program| ("CHROMIUM", program))))
+}
