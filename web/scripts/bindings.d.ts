@@ -21,7 +21,7 @@ declare namespace wasm_bindgen {
   }
 
   class Call {
-    constructor(options: string[]);
+    constructor(name: string, options: string[]);
     task(): Uint8Array | undefined;
     reply(report: Uint8Array): string | undefined;
     free(): void;

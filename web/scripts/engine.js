@@ -22,8 +22,8 @@ async function startEngine(module, scriptUrl) {
       place.shadow.adoptedStyleSheets = [sheet];
       return new Host(place, jobs);
     },
-    async call(_name, options, signal) {
-      const call = new wasm_bindgen.Call(options);
+    async call(name, options, signal) {
+      const call = new wasm_bindgen.Call(name, options);
       try {
         const task = call.task();
         const report = task ? await jobs.finish(task, signal) : new Uint8Array();

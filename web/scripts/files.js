@@ -3,7 +3,7 @@
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
 /**
- * Hands over the text of any file that is dropped on `root`, or nothing if it is too large to read.
+ * Hands over the text of any file that is dropped or chosen in `root`, or nothing if it is too large.
  * @param {HTMLElement} root
  * @param {(text?: string) => void} receive
  */
@@ -17,6 +17,12 @@ function acceptFiles(root, receive) {
     receive(new TextDecoder(wasm_bindgen.encodingOf(bytes)).decode(bytes));
   }
 
+  root.addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLInputElement) || !target.files?.length) return;
+    read(target.files[0]);
+    // Or the same file, mended, could not be chosen again.
+    target.value = "";
+  });
   root.addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });

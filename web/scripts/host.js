@@ -232,6 +232,11 @@ class Host {
     saveFile(name, text);
   }
 
+  print() {
+    // Printing stops the page, so it waits until this render is over.
+    setTimeout(() => print());
+  }
+
   /** @param {string} id @param {number} top */
   scroll(id, top) {
     this.#shadow.getElementById(id)?.scrollTo({ top });

@@ -14,7 +14,7 @@ declare namespace Jiugong {
     time_limit?: number;
     /** A course's conventions. Explicit options win over it. */
     preset?: "nilsson" | "aima" | "columbia" | "korf";
-    /** The language of `error.message`. */
+    /** The language of messages. */
     lang?: "en" | "zh";
     /** Aborting rejects the promise with the signal's reason. */
     signal?: AbortSignal;
@@ -35,7 +35,8 @@ declare namespace Jiugong {
       | "manhattan"
       | "misplaced"
       | "linear-conflict"
-      | "pattern" | "exact"
+      | "pattern"
+      | "exact"
       | "nilsson"
       | "manhattan-with-blank"
       | "misplaced-with-blank";
@@ -96,7 +97,38 @@ declare namespace Jiugong {
 
   type Reply = Solved | Unsolvable | Limit | Refusal;
 
+  interface Answer extends Puzzle {
+    /** In any notation: `"UULDR"`, `["Up", "Left"]`, tile numbers. */
+    moves: string | readonly (string | number)[];
+  }
+
+  interface Verdict {
+    /** `limit`: it solves the puzzle, but the shortest length was not found in time. */
+    status: "correct" | "wrong" | "limit";
+    legal: boolean;
+    reaches_goal: boolean;
+    length: number;
+    /** Null if there is no solution, or it was not found in time. */
+    shortest_length: number | null;
+    /** Counted from 1. */
+    first_illegal_move: number | null;
+    /** The first move that is on no shortest path, counted from 1. */
+    first_wasted_move: number | null;
+    /** It fails, but would reach the goal with the other value of `letters`. */
+    works_exchanged: boolean;
+    /** How many shortest solutions there are. Only on 3×3. */
+    shortest_paths: number | null;
+    message: string;
+  }
+
   interface Events {
+    score: CustomEvent<{
+      task: "pick" | "estimate";
+      correct: number;
+      total: number;
+      start: number[];
+      goal: number[];
+    }>;
     solved: CustomEvent<(Solved & { by: "solver" }) | (Omit<Solved, "stats"> & { by: "user" })>;
     move: CustomEvent<{ by: "user" | "solver"; tile: number; letter: string; board: number[] }>;
   }
@@ -111,6 +143,9 @@ declare namespace Jiugong {
 
   /** Bad input gives the `error` reply. It rejects only if aborted, or if the engine cannot load. */
   function solve(request: Request, options?: { signal?: AbortSignal }): Promise<Reply>;
+
+  /** Any shortest solution is `correct`. It fails as `solve` does. */
+  function check(answer: Answer, options?: { signal?: AbortSignal }): Promise<Verdict | Refusal>;
 }
 
 interface HTMLElementTagNameMap {

@@ -51,8 +51,7 @@ class Slicer {
       const { isDone } = entry.job;
       this.#queue.delete(id);
       const isLong = ++entry.slices >= SLICES_BEFORE_WORKER || entry.job.wantsWorker;
-      if (isDone || (isLong && this.#handOver(id)))
-        entry.job.free();
+      if (isDone || (isLong && this.#handOver(id))) entry.job.free();
       else this.#queue.set(id, entry);
       if (isDone || performance.now() - entry.reported >= MILLIS_BETWEEN_REPORTS) {
         entry.reported = performance.now();

@@ -6,10 +6,10 @@
   const BUILD = "%BUILD%";
   /** Changing these leaves the replay where it is. */
   const LOOKS = "lang theme views embed speed letters".split(" ");
-  const PUZZLE =
-    "start goal played preset algorithm heuristic weight order goal-test ties time-limit".split(
-      " ",
-    );
+  const PUZZLE = [
+    ..."start goal played preset algorithm heuristic weight order goal-test ties".split(" "),
+    ..."time-limit task algorithms heuristics depths count seed metric boards answer".split(" "),
+  ];
   const CUES = "view step autoplay".split(" ");
   const SWITCHES = ["autoplay", "embed"];
 
@@ -215,6 +215,6 @@
       );
     };
 
-  Object.assign(globalThis, { Jiugong: { solve: api("solve") } });
+  Object.assign(globalThis, { Jiugong: { solve: api("solve"), check: api("check") } });
   customElements.define("jiugong-puzzle", JiugongPuzzle);
 })();

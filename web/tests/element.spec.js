@@ -1,5 +1,5 @@
 import { coursePage, ENDLESS } from "./support/course.js";
-import { expect, parts, test as base } from "./support/fixtures.js";
+import { test as base, expect, parts } from "./support/fixtures.js";
 
 const NILSSON = '<jiugong-puzzle start="283164705" goal="123804765"></jiugong-puzzle>';
 

@@ -69,6 +69,8 @@ test("a board out of reach offers a solution while the search goes on", async ({
 });
 
 test("Search waits for pattern tables, and then shows their parts", async ({ open, page }) => {
-  await open("start=14,1,9,6/4,8,12,5/7,2,3,0/10,11,13,15&preset=korf&algorithm=idastar&heuristic=pattern&view=search");
+  await open(
+    "start=14,1,9,6/4,8,12,5/7,2,3,0/10,11,13,15&preset=korf&algorithm=idastar&heuristic=pattern&view=search",
+  );
   await expect(page.locator(".lines")).toContainText("from a table");
 });

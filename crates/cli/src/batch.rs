@@ -8,6 +8,7 @@ use jiugong_lab::text::Lang;
 use jiugong_lab::write::Notation;
 
 use crate::flags::{MethodFlags, NotationFlag};
+use crate::input::Lines;
 use crate::rows::{FormatFlags, Layout, Row, Rows};
 use crate::{Context, Exit, Failure, output};
 
@@ -42,6 +43,7 @@ const FIELDS: [&str; 13] = [
 pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
     let (method, goal) = (arguments.method.method()?, arguments.method.goal()?);
     let (notation, lang) = (arguments.notation.get()?, context.lang);
+    let (file, format) = (arguments.file.as_deref().unwrap_or("-"), arguments.format.get(context)?);
     let layout = Layout {
         fields: &FIELDS,
         titles: vec![
@@ -52,8 +54,7 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
             (lang.result(), 0),
         ],
     };
-    let rows =
-        Rows::open(arguments.file.as_deref(), None, layout, arguments.format.get(context)?, lang)?;
+    let rows = Rows::new(Lines::open(file)?, None, layout, format, lang);
     rows.answer(|entry, bar| {
         let (start, own_goal) = entry.boards.clone()?;
         let request = Request::new(start, own_goal.or(goal), method)?;

@@ -65,12 +65,7 @@ impl MethodFlags {
     }
 
     pub fn goal(&self) -> Result<Option<Board>, Problem> {
-        match self.goal.as_ref().map(|text| read::boards(text, None)) {
-            None => Ok(None),
-            Some(Ok((goal, None))) => Ok(Some(goal)),
-            Some(Ok(_)) => Err(Problem::TwoGoals),
-            Some(Err(problem)) => Err(problem.in_goal()),
-        }
+        self.goal.as_deref().map(read_goal).transpose()
     }
 
     /// The request for a start, with the goal from `goal` or from `--goal`.
@@ -79,6 +74,13 @@ impl MethodFlags {
             return Err(Problem::TwoGoals);
         }
         Request::read(start, goal.or(self.goal.as_deref()), self.method()?)
+    }
+}
+
+pub fn read_goal(text: &str) -> Result<Board, Problem> {
+    match read::boards(text, None).map_err(Problem::in_goal)? {
+        (goal, None) => Ok(goal),
+        _ => Err(Problem::TwoGoals),
     }
 }
 
@@ -91,7 +93,7 @@ pub struct PuzzleArguments {
     #[arg(allow_hyphen_values = true, id = "second", value_name = "GOAL")]
     goal: Option<String>,
     #[command(flatten)]
-    method: MethodFlags,
+    pub method: MethodFlags,
 }
 
 impl PuzzleArguments {
@@ -112,12 +114,12 @@ pub fn board_text(argument: &str, context: Context) -> Result<String, Problem> {
     {
         return Err(Problem::UnknownOption(excerpt(argument)));
     }
-    let is_file = argument.parse::<Board>().is_err() && std::path::Path::new(argument).is_file();
-    if argument == "-" || is_file {
-        input::puzzle_text(argument, context)
-    } else {
-        Ok(argument.into())
-    }
+    if is_file(argument) { input::puzzle_text(argument, context) } else { Ok(argument.into()) }
+}
+
+pub fn is_file(argument: &str) -> bool {
+    argument == "-"
+        || argument.parse::<Board>().is_err() && std::path::Path::new(argument).is_file()
 }
 
 #[derive(Args)]

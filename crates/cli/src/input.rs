@@ -46,6 +46,11 @@ pub fn puzzle_text(name: &str, context: Context) -> Result<String, Problem> {
     text(name, MAX_TEXT_BYTES as u64, Problem::TooLong { limit: "64 KiB" })
 }
 
+/// A move list, or a table that is needed whole.
+pub fn file_text(name: &str) -> Result<String, Problem> {
+    text(name, MAX_FILE_BYTES, Problem::TooLong { limit: "16 MiB" })
+}
+
 /// A file's lines as they arrive, whichever way they end.
 pub struct Lines {
     name: String,
@@ -72,6 +77,16 @@ impl Lines {
         }
         let scale = if is_wide { 2 } else { 1 };
         Ok(Self { name: name.into(), reader, length, bytes_read: 0, scale, after_return: false })
+    }
+
+    pub fn of_text(text: String) -> Self {
+        let length = Some(text.len().min(MAX_FILE_BYTES as usize) as u64);
+        let reader = BufReader::new(Box::new(io::Cursor::new(text)) as Box<dyn Read>);
+        Self { name: String::new(), reader, length, bytes_read: 0, scale: 1, after_return: false }
+    }
+
+    pub fn is_typed(&self) -> bool {
+        self.name == "-" && io::stdin().is_terminal()
     }
 
     pub fn next(&mut self) -> Result<Option<String>, Problem> {

@@ -1,7 +1,10 @@
 //! The `jiugong` command: a thin shell over `jiugong-lab`.
 
 mod batch;
+mod check;
+mod compare;
 mod flags;
+mod generate;
 mod input;
 mod output;
 mod rows;
@@ -39,6 +42,12 @@ enum Command {
     Batch(batch::Arguments),
     /// Print each step of a search: its node, OPEN and CLOSED
     Trace(trace::Arguments),
+    /// Check a list of moves, or a whole class's; exit 0 only for legal shortest solutions
+    Check(check::Arguments),
+    /// Compare algorithms and heuristics on one board, or on many
+    Compare(Box<compare::Arguments>),
+    /// Print different 3×3 boards at one exact depth
+    Generate(generate::Arguments),
 }
 
 /// What every subcommand is given.
@@ -107,6 +116,9 @@ fn run(arguments: Arguments) -> Exit {
             Command::Solve(arguments) => solve::run(arguments, context),
             Command::Trace(arguments) => trace::run(arguments, context),
             Command::Batch(arguments) => batch::run(arguments, context),
+            Command::Check(arguments) => check::run(arguments, context),
+            Command::Compare(arguments) => compare::run(*arguments, context),
+            Command::Generate(arguments) => generate::run(arguments, context),
         }
     })();
     // If a message cannot be written either, the exit code still tells.

@@ -86,21 +86,23 @@ struct Writer {
 }
 
 impl Rows {
-    pub fn open(
-        file: Option<&str>,
+    pub fn new(
+        lines: Lines,
         start: Option<Board>,
         layout: Layout,
         format: Format,
         lang: Lang,
-    ) -> Result<Self, Problem> {
-        let lines = Lines::open(file.unwrap_or("-"))?;
-        let is_typed = file.is_none() && io::stdin().is_terminal();
-        let bar = if is_typed { ProgressBar::hidden() } else { output::progress_bar(lines.length) };
-        Ok(Self {
+    ) -> Self {
+        let bar = if lines.is_typed() {
+            ProgressBar::hidden()
+        } else {
+            output::progress_bar(lines.length)
+        };
+        Self {
             lines,
             batch: Batch::new(start),
             writer: Writer { layout, format, lang, bar, widths: None },
-        })
+        }
     }
 
     /// The exit code is the most serious of the rows'.

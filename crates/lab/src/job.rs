@@ -4,8 +4,10 @@
 use jiugong_solver::{Search, Status, quick_solution};
 use serde::{Deserialize, Serialize};
 
+use crate::app::lessons;
 use crate::outcome::{Ending, Outcome, Path};
 use crate::request::Request;
+use crate::study::{Progress, Question};
 
 /// Milliseconds since any fixed moment.
 pub type Clock<'a> = &'a dyn Fn() -> f64;
@@ -13,11 +15,15 @@ pub type Clock<'a> = &'a dyn Fn() -> f64;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
     Solve(Request),
+    #[cfg_attr(not(feature = "lessons"), serde(skip))]
+    Study(Question),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Report {
     Solve(Outcome),
+    #[cfg_attr(not(feature = "lessons"), serde(skip))]
+    Study(Box<Progress>),
 }
 
 impl Report {
@@ -29,6 +35,7 @@ impl Report {
     pub fn is_final(&self) -> bool {
         match self {
             Self::Solve(outcome) => outcome.ending != Ending::Running,
+            Self::Study(progress) => progress.is_done,
         }
     }
 }
@@ -42,6 +49,8 @@ impl Task {
     pub fn begin(&self) -> Box<dyn Job> {
         match self {
             Self::Solve(request) => Box::new(Solving::new(*request)),
+            Self::Study(question) if lessons::INCLUDED => Box::new(question.begin()),
+            Self::Study(_) => unreachable!("an engine without the lessons cannot be sent one"),
         }
     }
 }
@@ -71,6 +80,11 @@ impl Solving {
             has_announced_tables: false,
             stopgap: None,
         }
+    }
+
+    /// Works for a moment, and returns the outcome if there is one yet.
+    pub fn step(&mut self, clock: Clock) -> Option<Outcome> {
+        Some(self.run(clock, 2.0)).filter(|outcome| outcome.ending != Ending::Running)
     }
 
     pub fn run(&mut self, clock: Clock, millis: f64) -> Outcome {

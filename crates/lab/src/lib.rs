@@ -3,6 +3,8 @@
 
 pub mod api;
 pub mod app;
+pub mod check;
+pub mod experiment;
 pub mod figure;
 pub mod job;
 pub mod link;
@@ -14,6 +16,7 @@ pub mod random;
 pub mod read;
 pub mod reply;
 pub mod request;
+pub mod study;
 pub mod table;
 pub mod text;
 pub mod trace;

@@ -8,6 +8,9 @@ use crate::names::is_spelled;
 use crate::problem::Problem;
 use crate::read::check_length;
 
+/// In bytes. Longer values would make a link that servers and mail refuse.
+pub const LONGEST_VALUE: usize = 2000;
+
 /// Boards and option values stay readable.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'/').remove(b'.').remove(b'-');
 
@@ -27,6 +30,15 @@ impl Pairs {
 
     pub fn push(&mut self, key: &str, value: impl Into<String>) {
         self.0.push((key.into(), value.into()));
+    }
+
+    /// Returns whether the value was short enough.
+    pub fn push_if_short(&mut self, key: &str, value: &str) -> bool {
+        let is_short = value.len() <= LONGEST_VALUE;
+        if is_short && !value.is_empty() {
+            self.push(key, value);
+        }
+        is_short
     }
 
     /// The last value given for `key`.

@@ -19,6 +19,10 @@ pub enum Letters {
 }
 
 impl Letters {
+    pub fn other(self) -> Self {
+        if self == Self::Blank { Self::Tile } else { Self::Blank }
+    }
+
     /// Turns the blank's direction into the named one, or back.
     pub fn turn(self, direction: Direction) -> Direction {
         match self {

@@ -35,6 +35,27 @@ pub trait Named: Copy + PartialEq + 'static {
             Problem::bad_option(option, value, Expected::OneOf(names))
         })
     }
+
+    /// Names with commas between, each taken once. `None` if there are none.
+    fn parse_list(option: &'static str, names: &str) -> Result<Option<Vec<Self>>, Problem> {
+        let mut values = Vec::new();
+        for name in names.split([',', ' ']).filter(|name| !name.is_empty()) {
+            let value = Self::parse(option, name)?;
+            values.extend((!values.contains(&value)).then_some(value));
+        }
+        Ok(Some(values).filter(|values| !values.is_empty()))
+    }
+
+    fn list(values: &[Self]) -> String {
+        values.iter().map(|value| value.name()).collect::<Vec<_>>().join(",")
+    }
+
+    /// Adds this to `chosen` or takes it out, but never takes out the last.
+    fn toggle_in(self, chosen: &mut Vec<Self>) {
+        if chosen[..] != [self] {
+            *chosen = Self::all().filter(|it| chosen.contains(it) != (*it == self)).collect();
+        }
+    }
 }
 
 /// Whether `text` is `name`, in any case and with `_` for `-`.

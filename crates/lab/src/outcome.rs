@@ -107,6 +107,11 @@ impl Outcome {
         self.path.as_ref().map(|path| &path.0[..])
     }
 
+    /// The search's own moves, and no stopgap.
+    pub fn solution(&self) -> Option<&[Direction]> {
+        self.moves().filter(|_| self.ending == Ending::Solved)
+    }
+
     /// "22 moves, shortest possible".
     pub fn headline(&self, lang: Lang) -> String {
         match self.ending {

@@ -71,6 +71,19 @@ pub enum Problem {
         cause: String,
     },
     HeuristicUnavailable(Heuristic, Size),
+    AtLine(usize, Box<Problem>),
+    NeedsThree,
+    TooFewBoards {
+        depth: u32,
+        boards: usize,
+    },
+    /// Where a search is needed. To Solve, "unsolvable" is an answer.
+    Unsolvable,
+    DepthUnknown,
+    NoAnswers,
+    TooManyRows(usize),
+    NotACount,
+    SeveralOnALine,
 }
 
 /// What an option would have taken.
@@ -82,6 +95,8 @@ pub enum Expected {
     Seconds,
     WholeNumber,
     Moves,
+    Depths,
+    Between(u32, u32),
 }
 
 /// Enough of the user's text to recognise it by, and nothing that a terminal would act on.
@@ -106,19 +121,30 @@ impl Problem {
         Self::InGoal(Box::new(self))
     }
 
+    pub fn at_line(self, line: usize) -> Self {
+        Self::AtLine(line, Box::new(self))
+    }
+
     /// The reply's `error.code`.
     pub fn code(&self) -> &'static str {
         match self {
-            Self::TooLong { .. } | Self::SizeOutOfRange { .. } => "over-limit",
+            Self::TooLong { .. }
+            | Self::SizeOutOfRange { .. }
+            | Self::TooManyRows(_)
+            | Self::NeedsThree
+            | Self::DepthUnknown => "over-limit",
             Self::SizesDiffer(..) | Self::OtherSize(..) => "size-mismatch",
-            Self::BadOption { .. } | Self::UnknownOption(_) | Self::HeuristicUnavailable(..) => {
-                "bad-option"
-            }
+            Self::BadOption { .. }
+            | Self::TooFewBoards { .. }
+            | Self::NotACount
+            | Self::UnknownOption(_)
+            | Self::HeuristicUnavailable(..) => "bad-option",
             Self::NotAMove { .. } => "bad-moves",
-            Self::CaseCount { .. } | Self::TooManyCells { .. } | Self::Unreadable { .. } => {
-                "bad-file"
-            }
-            Self::InGoal(problem) => problem.code(),
+            Self::CaseCount { .. }
+            | Self::NoAnswers
+            | Self::TooManyCells { .. }
+            | Self::Unreadable { .. } => "bad-file",
+            Self::InGoal(problem) | Self::AtLine(_, problem) => problem.code(),
             _ => "bad-board",
         }
     }
@@ -167,6 +193,8 @@ impl Problem {
                     Expected::Seconds => lang.expect_seconds(),
                     Expected::WholeNumber => lang.expect_whole_number(),
                     Expected::Moves => lang.expect_moves(),
+                    Expected::Depths => lang.expect_depths(),
+                    Expected::Between(least, most) => &lang.expect_between(least, most),
                 };
                 lang.bad_option(option, value, expected)
             }
@@ -175,6 +203,15 @@ impl Problem {
             Self::TooManyCells { found, expected } => lang.too_many_cells(found, expected),
             Self::Unreadable { file, cause } => lang.unreadable(file, cause),
             Self::UnknownOption(name) => lang.unknown_option(name),
+            Self::AtLine(line, problem) => lang.at_line(line, problem.message(lang)),
+            Self::NeedsThree => lang.needs_three().into(),
+            Self::TooFewBoards { depth, boards } => lang.too_few_boards(boards, depth),
+            Self::Unsolvable => lang.cannot_reach().into(),
+            Self::DepthUnknown => lang.depth_unknown().into(),
+            Self::NoAnswers => lang.no_answers().into(),
+            Self::TooManyRows(most) => lang.too_many_rows(most),
+            Self::NotACount => lang.not_a_count().into(),
+            Self::SeveralOnALine => lang.several_on_a_line().into(),
             Self::HeuristicUnavailable(heuristic, size) => {
                 lang.heuristic_unavailable(heuristic.name(), size)
             }

@@ -85,13 +85,13 @@ pub struct ErrorReply {
 
 #[derive(Serialize)]
 struct Cause {
-    code: &'static str,
+    code: String,
     message: String,
 }
 
 impl ErrorReply {
-    pub fn new(code: &'static str, message: String) -> Self {
-        Self { status: "error", error: Cause { code, message } }
+    pub fn new(code: &str, message: String) -> Self {
+        Self { status: "error", error: Cause { code: code.into(), message } }
     }
 
     pub fn of(problem: &Problem, lang: Lang) -> Self {

@@ -1,6 +1,6 @@
 //! A puzzle and a method: all that is needed to solve.
 
-use jiugong_solver::{Board, Puzzle, Search};
+use jiugong_solver::{Algorithm, Board, Puzzle, Search};
 use serde::{Deserialize, Serialize};
 
 use crate::link::Pairs;
@@ -41,6 +41,27 @@ impl Request {
             }
         }
         Self::read(pairs.get("start").unwrap_or_default(), pairs.get("goal"), method)
+    }
+
+    pub fn with_method(&self, method: Method) -> Result<Self, Problem> {
+        Self::new(*self.puzzle.start(), Some(*self.puzzle.goal()), method)
+    }
+
+    /// Another start. The goal stays, unless another is given or the size differs.
+    pub fn with_boards(&self, (start, goal): (Board, Option<Board>)) -> Result<Self, Problem> {
+        let kept = Some(*self.puzzle.goal()).filter(|kept| kept.size() == start.size());
+        Self::new(start, goal.or(kept), self.method)
+    }
+
+    /// By the fastest way to a shortest path.
+    pub fn automatic(&self) -> Self {
+        Self { method: Method { algorithm: Some(Algorithm::Auto), ..self.method }, ..*self }
+    }
+
+    /// Among many searches, one that would never end must not hold up the rest.
+    pub fn with_usual_time_limit(&self) -> Self {
+        let time_limit = self.method.time_limit.or(Some(10_000));
+        Self { method: Method { time_limit, ..self.method }, ..*self }
     }
 
     pub fn pairs(&self) -> Pairs {

@@ -86,6 +86,8 @@ impl Table {
             '<' | '>' | '|' => format!("${symbol}$"),
             '[' | '*' => format!("{{{symbol}}}"),
             'µ' => r"$\mu$".into(),
+            '≥' => r"$\geq$".into(),
+            '×' => r"$\times$".into(),
             _ => symbol.to_string(),
         };
         let line = |row: &Vec<String>| joined(row, " & ", &escape) + " \\\\\n";

@@ -59,8 +59,8 @@ fn an_easy_board_does_not_wait_for_tables_and_a_hard_one_builds_them_in_slices()
     let easy = solve(&Puzzle::ordering(walk(goal, 30, 1)), &Options::default()).unwrap();
     assert!(easy.stats().peak_bytes < 10_000);
 
-    let mut hard =
-        Search::new(&Puzzle::ordering(walk(goal, 9000, 1)), &Options::default()).unwrap();
+    let reversed = Puzzle::ordering(board("0,13/12,11/10,9/8,7/6,5/4,3/2,1"));
+    let mut hard = Search::new(&reversed, &Options::default()).unwrap();
     assert_eq!(
         (hard.advance(u64::MAX).clone(), hard.tables_progress()),
         (Status::Running, Some(0))

@@ -27,6 +27,8 @@ extern "C" {
     fn scroll(this: &Host, id: &str, pixels: usize);
     #[wasm_bindgen(method)]
     fn save(this: &Host, name: &str, text: &str);
+    #[wasm_bindgen(method)]
+    fn print(this: &Host);
     #[wasm_bindgen(method, js_name = fetchLessons)]
     fn fetch_lessons(this: &Host);
 }
@@ -59,6 +61,7 @@ impl Host {
             Effect::Save(name, text) => self.save(&name, &text),
             Effect::Scroll(id, pixels) => self.scroll(id, pixels),
             Effect::Reveal(id) => self.reveal(id),
+            Effect::Print => self.print(),
         }
     }
 }

@@ -13,6 +13,8 @@ pub struct Scene {
     /// Any cell can be picked, the blank too.
     pub is_editing: bool,
     pub picked: Option<usize>,
+    /// A tile to point out.
+    pub hinted: Option<u8>,
 }
 
 pub fn board(ui: &Ui, scene: &Scene) -> Html {
@@ -62,6 +64,7 @@ fn tile(ui: &Ui, scene: &Scene, cell: usize) -> Html {
     let can_be_used = scene.is_editing || !moves_to(&scene.board, cell).is_empty();
     let class = match number {
         0 => "tile blank",
+        _ if scene.hinted == Some(number) => "tile hinted",
         _ if scene.goal.cells()[cell] == number && !scene.is_editing => "tile home",
         _ => "tile",
     };

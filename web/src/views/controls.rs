@@ -49,6 +49,10 @@ pub fn choices<T: Named>(ui: &Ui) -> Choices {
     T::all().map(|value| (value.name().into(), value.label(ui.lang).into())).collect()
 }
 
+pub fn numbers(range: std::ops::RangeInclusive<u32>) -> Choices {
+    range.map(|number| (number.to_string(), number.to_string())).collect()
+}
+
 /// A button. Without a message it is shown as unavailable but keeps the focus, which a disabled
 /// button would drop in the middle of stepping by keyboard.
 #[derive(Default)]

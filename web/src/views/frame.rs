@@ -7,7 +7,7 @@ use jiugong_lab::text::Lang;
 use yew::prelude::*;
 
 use super::controls::{copyable, div, nothing, text};
-use super::{Ui, icons, search, share, solve};
+use super::{Ui, compare, icons, practice, search, share, solve};
 
 /// It has no landmarks and no top heading: those belong to the page that the element is in.
 pub fn frame(ui: &Ui) -> Html {
@@ -39,6 +39,8 @@ fn body(ui: &Ui) -> Html {
             html! { <p class="waiting" role="status" aria-busy={(!page.has_load_failed).then_some("true")}>{ words }</p> }
         }
         View::Search => search::view(ui),
+        View::Compare => compare::view(ui),
+        View::Practice => practice::view(ui),
     };
     let role = if page.views().len() > 1 { "tabpanel" } else { "group" };
     // The key keeps one view from inheriting another's elements, with their scroll and focus.

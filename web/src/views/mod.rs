@@ -2,6 +2,7 @@
 //! component adds several kilobytes to the download.
 
 mod board;
+mod compare;
 mod controls;
 mod downloads;
 mod fields;
@@ -11,9 +12,11 @@ mod icons;
 mod options;
 mod outcome;
 mod path;
+mod practice;
 mod search;
 mod share;
 mod solve;
+mod study;
 
 use std::rc::Rc;
 

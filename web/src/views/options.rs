@@ -1,5 +1,7 @@
 //! The algorithm and, behind one disclosure, everything else about the method.
 
+use jiugong_lab::app::page::View;
+use jiugong_lab::app::setup::OptionDraft;
 use jiugong_lab::app::{Msg, setup};
 use jiugong_lab::method::{Letters, Preset, all_orders, write_order, write_weight};
 use jiugong_lab::names::Named;
@@ -8,7 +10,7 @@ use jiugong_lab::text::decimal;
 use yew::prelude::*;
 
 use super::Ui;
-use super::controls::{Choices, choices, disclosure, div, labelled, nothing, text};
+use super::controls::{Choices, choices, disclosure, div, labelled, nothing, numbers, text};
 
 pub fn view(ui: &Ui) -> Html {
     div("method", vec![div("pairs", main_menus(ui, true)), advanced(ui)])
@@ -40,7 +42,7 @@ pub fn main_menus(ui: &Ui, with_labels: bool) -> Vec<Html> {
 pub fn advanced(ui: &Ui) -> Html {
     let (lang, method) = (ui.lang, ui.app.setup.method());
     let options = method.options();
-    let algorithm = options.algorithm;
+    let (algorithm, is_for_many) = (options.algorithm, ui.app.page.view() == View::Compare);
     let only_if = |applies, control| if applies { control } else { nothing() };
     let mut presets = choices::<Preset>(ui);
     presets.insert(0, (String::new(), lang.none().into()));
@@ -51,7 +53,7 @@ pub fn advanced(ui: &Ui) -> Html {
         menu(ui, "preset", lang.preset(), presets, method.preset.map_or("", Preset::name)),
         menu(ui, "order", lang.order(), orders, &write_order(options.order)),
         only_if(
-            algorithm.uses_goal_test(),
+            is_for_many || algorithm.uses_goal_test(),
             menu(
                 ui,
                 "goal-test",
@@ -61,19 +63,30 @@ pub fn advanced(ui: &Ui) -> Html {
             ),
         ),
         only_if(
-            algorithm.uses_ties(),
+            is_for_many || algorithm.uses_ties(),
             menu(ui, "ties", lang.ties(), choices::<Ties>(ui), options.ties.name()),
         ),
         // Text with a problem stays on screen, whatever the algorithm.
         only_if(
-            algorithm == Algorithm::AStar
+            is_for_many
+                || algorithm == Algorithm::AStar
                 || ui.app.setup.option_draft("weight").is_some_and(|it| it.problem.is_some()),
             number(ui, "weight", lang.weight(), write_weight(options.weight)),
         ),
-        menu(ui, "letters", lang.letters(), choices::<Letters>(ui), method.letters().name()),
+        letters(ui),
         number(ui, "time-limit", lang.time_limit(), seconds.unwrap_or_default()),
     ];
     disclosure(lang.options(), vec![div("pairs", rest)])
+}
+
+pub fn letters(ui: &Ui) -> Html {
+    let chosen = ui.app.setup.method().letters().name();
+    menu(ui, "letters", ui.lang.letters(), choices::<Letters>(ui), chosen)
+}
+
+pub fn heuristic(ui: &Ui) -> Html {
+    let chosen = ui.app.setup.method().options().heuristic;
+    menu(ui, "heuristic", ui.lang.heuristic(), heuristics(ui, chosen), chosen.name())
 }
 
 fn size(ui: &Ui) -> Html {
@@ -84,14 +97,13 @@ fn size(ui: &Ui) -> Html {
             let (rows, cols) = if is_rows { (value, size.cols()) } else { (size.rows(), value) };
             Msg::Setup(setup::Msg::Resize(Size::new(rows, cols).unwrap_or(size)))
         };
-        let sides = (2..=10usize).map(|side| (side.to_string(), side.to_string())).collect();
         let chosen = if is_rows { size.rows() } else { size.cols() };
-        labelled(label, ui.menu(label, sides, &chosen.to_string(), Box::new(resize)))
+        labelled(label, ui.menu(label, numbers(2..=10), &chosen.to_string(), Box::new(resize)))
     };
     div("halves", vec![side(ui.lang.rows(), true), side(ui.lang.columns(), false)])
 }
 
-pub fn heuristics(ui: &Ui, chosen: Heuristic) -> Choices {
+fn heuristics(ui: &Ui, chosen: Heuristic) -> Choices {
     let size = ui.app.setup.start().size();
     let choice = |heuristic: Heuristic| {
         let label = heuristic.label(ui.lang);
@@ -111,10 +123,20 @@ fn menu(ui: &Ui, key: &'static str, label: &str, choices: Choices, chosen: &str)
 }
 
 fn number(ui: &Ui, key: &'static str, label: &'static str, value: String) -> Html {
-    let draft = ui.app.setup.option_draft(key);
+    number_field(ui, label, value, ui.app.setup.option_draft(key), choose(key))
+}
+
+/// It shows the draft, if there is one, with its problem beneath.
+pub fn number_field(
+    ui: &Ui,
+    label: &'static str,
+    value: String,
+    draft: Option<&OptionDraft>,
+    msg: Box<dyn Fn(String) -> Msg>,
+) -> Html {
     let problem = draft.and_then(|draft| draft.problem.as_ref());
     let value = draft.map_or(value, |draft| draft.text.clone());
-    let input = ui.line_field(label, "decimal", value, problem.is_some(), choose(key));
+    let input = ui.line_field(label, "decimal", value, problem.is_some(), msg);
     let note =
         problem.map_or_else(nothing, |problem| text("p", "problem", &problem.message(ui.lang)));
     div("", vec![labelled(label, input), note])

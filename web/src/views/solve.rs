@@ -19,15 +19,15 @@ pub fn view(ui: &Ui) -> Html {
         goal: setup.goal(),
         is_editing: model.editing.is_some(),
         picked: model.editing.and_then(|editing| editing.picked),
+        hinted: None,
     };
     let replayed = model.answer.as_ref().and_then(|answer| Some((answer, answer.moves()?)));
-    let said = model.announcement(setup).map(|slide| slide.in_words(ui.lang));
     let controls = vec![
         under_board(ui),
         actions(ui),
         outcome::view(ui),
         replayed.map_or_else(nothing, |(answer, moves)| replay(ui, answer, moves.len())),
-        html! { <p class="unseen" aria-live="polite">{ said }</p> },
+        announcement(ui),
     ];
     let side = vec![
         ui.setup_card(vec![fields::view(ui), options::view(ui)]),
@@ -37,7 +37,12 @@ pub fn view(ui: &Ui) -> Html {
     div("columns", vec![div("play", play), div("side", side)])
 }
 
-fn under_board(ui: &Ui) -> Html {
+pub fn announcement(ui: &Ui) -> Html {
+    let said = ui.app.solve.announcement(&ui.app.setup).map(|slide| slide.in_words(ui.lang));
+    html! { <p class="unseen" aria-live="polite">{ said }</p> }
+}
+
+pub fn under_board(ui: &Ui) -> Html {
     let (model, setup, lang) = (&ui.app.solve, &ui.app.setup, ui.lang);
     if let Some(editing) = model.editing {
         let hint =

@@ -17,7 +17,8 @@ async function inPage(url, work, argument) {
   const page = await browser.newPage({ ...config.use, serviceWorkers: "block" });
   await page.goto(url);
   await page.evaluate(() => {
-    const find = (selector) => document.querySelector("jiugong-puzzle").shadowRoot.querySelector(selector);
+    const find = (selector) =>
+      document.querySelector("jiugong-puzzle").shadowRoot.querySelector(selector);
     const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     /** Milliseconds until a frame has been drawn in which the condition holds. */
     const until = async (holds, act = () => {}) => {
@@ -40,15 +41,21 @@ async function delay(name, fragment, work) {
   const times = [];
   for (let round = 0; round < 5; round++) times.push(await inPage(`${site.url}#${fragment}`, work));
   const sorted = times.flat().sort((a, b) => a - b);
-  console.log(`| ${name} | ${sorted[sorted.length >> 1].toFixed(0)} ms | ${sorted.at(-1).toFixed(0)} ms |`);
+  console.log(
+    `| ${name} | ${sorted[sorted.length >> 1].toFixed(0)} ms | ${sorted.at(-1).toFixed(0)} ms |`,
+  );
 }
 
 console.log(
-  await inPage(bench.url, async (korf) => {
+  await inPage(
+    bench.url,
+    async (korf) => {
       const module = await import("./bench.js");
       await module.default();
       return module.run(korf);
-    }, korf),
+    },
+    korf,
+  ),
 );
 
 console.log("| The page, until the frame is drawn | Median | Worst |\n| --- | ---: | ---: |");
@@ -57,24 +64,37 @@ await delay("A cold page answers 867254301", "start=867254301", async () => {
   return until(says("31 moves"), press);
 });
 const tenByTen = Array.from({ length: 100 }, (_, cell) => (cell * 21) % 100).join(",");
-await delay("A solution is offered for a shuffled 10×10", `start=${tenByTen}&preset=korf`, async () => {
-  await until(says("Slide"));
-  return until(says("Play a solution"), press);
-});
+await delay(
+  "A solution is offered for a shuffled 10×10",
+  `start=${tenByTen}&preset=korf`,
+  async () => {
+    await until(says("Slide"));
+    return until(says("Play a solution"), press);
+  },
+);
 await delay("Cancel takes effect", `start=${ENDLESS}&step=0`, async () => {
   await until(says("Play a solution"));
   return until(says("Slide"), press);
 });
 for (const method of ["algorithm=bfs", "heuristic=misplaced"]) {
-  await delay(`Search jumps to a step of 867254301, \`${method}\``, `view=search&start=867254301&${method}`, async () => {
-    await until(() => find(".narration:not([aria-busy])"));
-    const [slider, times] = [find("[type=range]"), []];
-    for (const part of [1, 0.3, 0.9, 0.01, 0.6]) {
-      slider.value = slider.max * part;
-      times.push(await until(() => find(".place [type=text]").value === slider.value, () => slider.dispatchEvent(new Event("input", { bubbles: true }))));
-    }
-    return times;
-  });
+  await delay(
+    `Search jumps to a step of 867254301, \`${method}\``,
+    `view=search&start=867254301&${method}`,
+    async () => {
+      await until(() => find(".narration:not([aria-busy])"));
+      const [slider, times] = [find("[type=range]"), []];
+      for (const part of [1, 0.3, 0.9, 0.01, 0.6]) {
+        slider.value = slider.max * part;
+        times.push(
+          await until(
+            () => find(".place [type=text]").value === slider.value,
+            () => slider.dispatchEvent(new Event("input", { bubbles: true })),
+          ),
+        );
+      }
+      return times;
+    },
+  );
 }
 bench.close();
 site.close();

@@ -40,7 +40,10 @@ impl App {
         self.solve.drop_answer(&mut self.effects);
         self.solve = solve::Model::default();
         self.setup = Setup::default();
-        self.lessons.search = Default::default();
+        self.deferred = Pairs::default();
+        if lessons::INCLUDED {
+            self.lessons.clear(&mut self.effects);
+        }
         for key in Page::KEYS {
             let _ = self.page.set(key, None);
         }
@@ -84,6 +87,9 @@ impl App {
             self.solve.speed = named("speed", value)?.unwrap_or_default();
             Ok(())
         });
+        for key in lessons::KEYS.into_iter().filter(|_| lessons::INCLUDED) {
+            apply(key, &mut |value| self.lessons.set(key, value.unwrap_or_default()));
+        }
         let (mut step, mut is_playing) = (None, false);
         apply("step", &mut |value| {
             step = value.map(|text| whole_number("step", text)).transpose()?;
@@ -104,13 +110,17 @@ impl App {
                 _ => {}
             }
         }
-        self.deferred = Pairs::default();
-        for key in lessons::KEYS
-            .into_iter()
-            .chain(["step", "autoplay"])
-            .filter(|_| self.page.view() != View::Solve)
-        {
+        if !lessons::INCLUDED {
+            self.defer(pairs);
+        }
+    }
+
+    /// Keeps what only the other engine can use. A step of the Solve view is not for it.
+    fn defer(&mut self, pairs: &Pairs) {
+        let cues = ["step", "autoplay"].into_iter().filter(|_| self.page.view() != View::Solve);
+        for key in lessons::KEYS.into_iter().chain(cues) {
             if let Some(value) = pairs.get(key) {
+                self.deferred.remove(key);
                 self.deferred.push(key, value);
             }
         }

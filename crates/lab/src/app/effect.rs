@@ -7,7 +7,7 @@ pub type JobId = u32;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    Run(JobId, Task),
+    Run(JobId, Box<Task>),
     Cancel(JobId),
     /// Put text on the clipboard, and answer with `page::Msg::Copied` or `CopyFailed`.
     Copy(String),
@@ -21,6 +21,7 @@ pub enum Effect {
     Scroll(&'static str, usize),
     /// Scroll the element with this id into view.
     Reveal(&'static str),
+    Print,
 }
 
 #[derive(Default)]
@@ -36,7 +37,7 @@ impl Effects {
 
     pub fn run(&mut self, task: Task) -> JobId {
         self.last_job += 1;
-        self.push(Effect::Run(self.last_job, task));
+        self.push(Effect::Run(self.last_job, Box::new(task)));
         self.last_job
     }
 

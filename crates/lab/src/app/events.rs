@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use super::Effect;
+use super::practice::quiz::Quiz;
 use crate::method::Letters;
+use crate::names::Named;
 use crate::outcome::Outcome;
 use crate::reply::{Reply, json};
 use crate::request::Request;
@@ -35,4 +37,19 @@ pub fn solved(request: &Request, outcome: &Outcome, by: By) -> Effect {
         By::Solver => reply.credit("solver", true),
     }
     Effect::Emit("solved", json(&reply))
+}
+
+pub fn score(quiz: &Quiz) -> Effect {
+    #[derive(Serialize)]
+    struct Detail<'a> {
+        task: &'static str,
+        correct: usize,
+        total: usize,
+        start: &'a [u8],
+        goal: &'a [u8],
+    }
+    let (Quiz { exercise, correct, total, .. }, puzzle) = (quiz, quiz.trace.request().puzzle());
+    let (start, goal) = (puzzle.start().cells(), puzzle.goal().cells());
+    let detail = Detail { task: exercise.name(), correct: *correct, total: *total, start, goal };
+    Effect::Emit("score", json(&detail))
 }

@@ -2,16 +2,19 @@
 //! browser should carry out; time, seeds and the results of jobs all arrive as messages.
 
 mod address;
+pub mod compare;
 mod effect;
 mod events;
 pub mod lessons;
 pub mod page;
+pub mod practice;
 pub mod replay;
 pub mod search;
 pub mod setup;
 pub mod share;
 pub mod solve;
 pub mod ways_out;
+pub mod work;
 
 pub use address::KEYS;
 pub use effect::{Effect, Effects, JobId};
@@ -86,29 +89,41 @@ impl App {
             Msg::Open(fragment) => self.open(&fragment),
             Msg::Configure(pairs) => self.configure(&pairs),
             Msg::Dropped(None) => self.page.notices = vec![Problem::TooLong { limit: "16 MiB" }],
-            Msg::Dropped(Some(text)) => match read::check_length(&text) {
-                Ok(()) => {
-                    self.setup.update(setup::Msg::Type(setup::Field::Start, text), &mut self.random)
-                }
-                Err(problem) => self.page.notices = vec![problem],
-            },
+            Msg::Dropped(Some(text)) => self.take_dropped(text),
             Msg::Page(msg) => self.page.update(msg, &mut self.effects),
             Msg::Setup(msg) => self.setup.update(msg, &mut self.random),
             Msg::Solve(msg) => self.solve.update(msg, &mut self.setup, &mut self.effects),
             Msg::Reported(job, Report::Solve(outcome)) => {
                 self.solve.receive(job, outcome, &mut self.effects);
             }
+            Msg::Reported(job, Report::Study(progress)) if lessons::INCLUDED => {
+                self.lessons.receive(job, &progress)
+            }
             Msg::Pause => {
                 self.solve.pause(&mut self.effects);
                 self.lessons.search.replay.is_playing = false;
             }
             Msg::Tick(_) if self.page.view() == View::Solve => self.solve.tick(&mut self.effects),
-            Msg::Tick(millis) if lessons::INCLUDED => self.tick_lessons(millis),
+            Msg::Tick(millis) if lessons::INCLUDED => {
+                self.lessons.search.tick(millis, &mut self.effects)
+            }
             Msg::Lessons(msg) if lessons::INCLUDED => self.update_lessons(msg),
-            Msg::Tick(_) | Msg::Lessons(_) => {}
+            Msg::Tick(_) | Msg::Lessons(_) | Msg::Reported(..) => {}
         }
         self.drop_stale_results();
         self.effects.take()
+    }
+
+    fn take_dropped(&mut self, text: String) {
+        let Some(text) = (if lessons::INCLUDED { self.take_file(text) } else { Some(text) }) else {
+            return;
+        };
+        match read::check_length(&text) {
+            Ok(()) => {
+                self.setup.update(setup::Msg::Type(setup::Field::Start, text), &mut self.random)
+            }
+            Err(problem) => self.page.notices = vec![problem],
+        }
     }
 
     /// Each result remembers the request that it answers. This is the one place that holds them
@@ -141,7 +156,9 @@ impl App {
     pub fn arrow_key(&self, direction: Direction) -> Option<Msg> {
         let step = |msg| Some(Msg::Lessons(lessons::Msg::Search(msg)));
         match (self.page.view(), direction) {
-            (View::Solve, _) => Some(Msg::Solve(solve::Msg::Push(direction, None))),
+            (view, _) if view == View::Solve || self.is_playing_for_practice() => {
+                Some(Msg::Solve(solve::Msg::Push(direction, None)))
+            }
             (View::Search, Direction::Left) => step(search::Msg::Previous),
             (View::Search, Direction::Right) => step(search::Msg::Next),
             _ => None,

@@ -12,17 +12,23 @@ use crate::text::Lang;
 pub enum View {
     Solve,
     Search,
+    Compare,
+    Practice,
 }
 
 impl Named for View {
-    const ALL: &[Entry<Self>] =
-        &[(Self::Solve, "solve", Lang::solve), (Self::Search, "search", Lang::search)];
+    const ALL: &[Entry<Self>] = &[
+        (Self::Solve, "solve", Lang::solve),
+        (Self::Search, "search", Lang::search),
+        (Self::Compare, "compare", Lang::compare),
+        (Self::Practice, "practice", Lang::practice),
+    ];
 }
 
 /// Writes `views`, unless they are all of them.
 pub fn write_views(views: &[View], pairs: &mut Pairs) {
     if !views.iter().copied().eq(View::all()) {
-        pairs.push("views", views.iter().map(|view| view.name()).collect::<Vec<_>>().join(","));
+        pairs.push("views", View::list(views));
     }
 }
 
@@ -157,14 +163,8 @@ impl Page {
         match key {
             "view" => self.chosen_view = named("view", value)?,
             "views" => {
-                let mut views = Vec::new();
-                for name in
-                    value.unwrap_or_default().split([',', ' ']).filter(|name| !name.is_empty())
-                {
-                    let view = View::parse("views", name)?;
-                    views.extend((!views.contains(&view)).then_some(view));
-                }
-                self.views = if views.is_empty() { View::all().collect() } else { views };
+                let views = View::parse_list("views", value.unwrap_or_default())?;
+                self.views = views.unwrap_or_else(|| View::all().collect());
             }
             "embed" => self.is_embedded = switch("embed", value)?,
             _ => self.chosen.set(key, value)?,
@@ -207,14 +207,8 @@ impl Page {
             Msg::Show(view) => (self.chosen_view, self.has_load_failed) = (Some(view), false),
             Msg::LoadFailed => self.has_load_failed = true,
             Msg::Share(is_open) => self.sharing = is_open.then(|| self.views.clone()),
-            Msg::ToggleShared(toggled) => {
-                let Some(shared) = &mut self.sharing else { return };
-                let views: Vec<View> = View::all()
-                    .filter(|&view| shared.contains(&view) != (view == toggled))
-                    .collect();
-                if !views.is_empty() {
-                    *shared = views;
-                }
+            Msg::ToggleShared(view) => {
+                self.sharing.iter_mut().for_each(|views| view.toggle_in(views))
             }
             Msg::Copy(text) => effects.push(Effect::Copy(text)),
             Msg::Copied => self.clipboard = Clipboard::Copied,

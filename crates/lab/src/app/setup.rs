@@ -2,7 +2,7 @@
 
 use jiugong_solver::{Algorithm, Board, Direction, Size};
 
-use crate::link::Pairs;
+use crate::link::{LONGEST_VALUE, Pairs};
 use crate::method::{Method, read_letter};
 use crate::problem::{Expected, Problem};
 use crate::random::{Difficulty, Random};
@@ -192,6 +192,13 @@ impl Setup {
         self.drop_outdated_drafts();
     }
 
+    /// Takes a request's boards and method. The time limit stays the user's own.
+    pub(super) fn adopt(&mut self, request: &Request) {
+        let method = Method { time_limit: self.method.time_limit, ..*request.method() };
+        let (start, chosen_goal) = (*request.puzzle().start(), Some(*request.puzzle().goal()));
+        *self = Self { start, chosen_goal, method, ..Self::default() };
+    }
+
     pub(super) fn reset(&mut self, field: Field) {
         self.set(field, Self::default().board(field));
         if field == Field::Goal {
@@ -274,8 +281,6 @@ impl Setup {
     }
 
     pub(super) fn write(&self, pairs: &mut Pairs) {
-        /// Longer text, or more moves than this, would make a link that servers and mail refuse.
-        const LONGEST_VALUE: usize = 2000;
         for (key, field) in [("start", Field::Start), ("goal", Field::Goal)] {
             let text = self.text(field);
             let keep_text =

@@ -1,5 +1,7 @@
 //! Figures as SVG. The page shows the very markup that is saved, styled by `figure.css` in both.
 
+mod axes;
+pub mod chart;
 mod map;
 mod tree;
 

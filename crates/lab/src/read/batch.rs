@@ -114,6 +114,12 @@ impl Batch {
     }
 }
 
+/// Whether a text is a table of many answers, and not one list of moves.
+pub fn has_answers(text: &str) -> bool {
+    let mut header = lines(text).take(LOOKAHEAD).filter_map(Columns::from_header);
+    header.next().is_some_and(|columns| columns.has_answers())
+}
+
 /// Nothing but spaces, delimiters or a comment.
 fn is_empty(line: &str) -> bool {
     !line.starts_with(|symbol: char| symbol.is_ascii_digit())

@@ -75,6 +75,11 @@ impl Columns {
         has_subject.then_some(Self { delimiter, width: names.len(), places })
     }
 
+    /// `moves` alone on a line, above a list, is only that list's label.
+    pub fn has_answers(&self) -> bool {
+        self.width > 1 && self.places[Kind::Moves as usize].is_some()
+    }
+
     /// False while a quoted cell is still open.
     pub fn is_whole_row(&self, row: &str) -> bool {
         !row.contains('"') || cells(row, self.delimiter).1

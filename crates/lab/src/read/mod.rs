@@ -10,10 +10,12 @@ pub mod batch;
 mod characters;
 mod columns;
 pub mod encoding;
+pub mod feed;
 mod grid;
 pub mod moves;
 mod row;
 mod scan;
+pub mod sequence;
 
 use jiugong_solver::{Board, Size};
 
@@ -79,6 +81,15 @@ pub fn puzzle(start: &str, goal: Option<&str>) -> Result<(Board, Option<Board>),
         (goal, None) if included.is_none_or(|included| included == goal) => Ok((start, Some(goal))),
         _ => Err(Problem::TwoGoals),
     }
+}
+
+/// One whole number, in any width of digits, with or without separators between its thousands.
+pub fn count(text: &str) -> Result<u64, Problem> {
+    check_length(text)?;
+    let text: String = text.trim().chars().map(characters::plain).collect();
+    let groups: Vec<&str> = text.split([',', ' ']).collect();
+    let is_grouped = groups[1..].iter().all(|group| group.len() == 3);
+    groups.concat().parse().ok().filter(|_| is_grouped).ok_or(Problem::NotACount)
 }
 
 fn sections(scan: &Scan, mut hint: Option<Size>, keep_loose: bool) -> Result<Vec<Board>, Problem> {

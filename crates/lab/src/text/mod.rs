@@ -59,9 +59,12 @@ macro_rules! texts {
     };
 }
 
+mod check;
 mod command;
+mod compare;
 mod methods;
 mod page;
+mod practice;
 mod problems;
 mod search;
 mod share;

@@ -57,6 +57,16 @@ texts! {
         "这一行有 {found} 个单元格，而表头只有 {expected} 个。含逗号的单元格请加引号。";
     unreadable(file, cause): "Cannot read {file}: {cause}", "无法读取 {file}：{cause}";
     at_line(line, problem): "Line {line}: {problem}", "第 {line} 行：{problem}";
+    needs_three: "This needs the true distance of every board, which is known only for 3×3.", "此功能需要每个布局的真实距离，因此只适用于 3×3。";
+    too_few_boards(boards, depth): "This goal has only {boards} board(s) at depth {depth}.", "对这个目标，深度为 {depth} 的布局只有 {boards} 个。";
+    depth_unknown: "Its shortest solution was not found within the limits.", "未能在限制内求出它的最短解。";
+    no_answers: "No column of answers was found. Begin with a header such as name,moves and give each student a line.", "没有找到答案所在的列。请在第一行写上表头，如“姓名,答案”，之后每位学生一行。";
+    too_many_rows(most): "The page checks up to {most} rows. The jiugong command takes more.", "网页最多检查 {most} 行，更多请使用 jiugong 命令。";
+    not_a_count: "Type one whole number.", "请输入一个整数。";
+    several_on_a_line: "There is more than one board here. Give only the expanded board on each line.", "这里不止一个布局。每行请只写被扩展的那个布局。";
+
+    expect_depths: "depths from 1 to 31, written as 12, 6-28 or, for every second one, 6-28/2", "1 到 31 之间的深度，写作 12、6-28 或 6-28/2（间隔为 2）";
+    expect_between(least, most): "a whole number from {least} to {most}", "{least} 到 {most} 之间的整数";
     expect_weight: "a number from 1 to 100, with at most two decimals", "1 到 100 之间、至多两位小数的数";
     expect_order: "the letters U, D, L and R, once each", "U、D、L、R 四个字母各一次";
     expect_seconds: "a number of seconds above 0", "大于 0 的秒数";

@@ -135,7 +135,7 @@ pub fn spelled_out(request: &Request) -> Request {
         ties: Some(Ties::LowH),
         ..method
     };
-    Request::new(*puzzle.start(), Some(*puzzle.goal()), method).unwrap_or(*request)
+    request.with_method(method).unwrap_or(*request)
 }
 
 pub fn is_deepening(options: &Options) -> bool {

@@ -87,6 +87,19 @@ fn tests_on_generation(options: &Options) -> bool {
     options.algorithm.uses_goal_test() && options.goal_test == GoalTest::Generation
 }
 
+/// Which node leaves OPEN.
+pub fn taking_rule(options: &Options, lang: Lang) -> &'static str {
+    match options.algorithm {
+        Algorithm::Bfs => lang.code_take_oldest(),
+        Algorithm::Dfs => lang.code_take_newest(),
+        Algorithm::Bidirectional => lang.code_take_in_turn(),
+        Algorithm::Greedy => lang.code_take_by_h(),
+        Algorithm::Ucs => lang.code_take_by_g(),
+        _ if options.weight != jiugong_solver::Weight::ONE => lang.code_take_by_weighted_f(),
+        _ => lang.code_take_by_f(),
+    }
+}
+
 /// The algorithm's lines, each with its indent and whether it acted in this step.
 pub fn pseudocode(trace: &Trace, step: &Step, lang: Lang) -> Vec<(usize, &'static str, bool)> {
     let options = trace.options();
@@ -116,18 +129,9 @@ pub fn pseudocode(trace: &Trace, step: &Step, lang: Lang) -> Vec<(usize, &'stati
     }
     let (is_two_sided, tests_children) =
         (options.algorithm == Algorithm::Bidirectional, tests_on_generation(&options));
-    let take = match options.algorithm {
-        Algorithm::Bfs => lang.code_take_oldest(),
-        Algorithm::Dfs => lang.code_take_newest(),
-        Algorithm::Bidirectional => lang.code_take_in_turn(),
-        Algorithm::Greedy => lang.code_take_by_h(),
-        Algorithm::Ucs => lang.code_take_by_g(),
-        _ if options.weight != jiugong_solver::Weight::ONE => lang.code_take_by_weighted_f(),
-        _ => lang.code_take_by_f(),
-    };
     let lines = [
         Some((0, if is_two_sided { lang.code_begin_both() } else { lang.code_begin() }, is_first)),
-        Some((0, take, !is_first)),
+        Some((0, taking_rule(&options, lang), !is_first)),
         (!is_two_sided && !tests_children).then_some((1, lang.code_node_is_goal(), is_done)),
         Some((1, lang.code_expand(), !is_first)),
         is_two_sided.then_some((2, lang.code_meet(), is_done)),

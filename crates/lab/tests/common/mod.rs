@@ -3,7 +3,7 @@
 
 use jiugong_lab::app::share::Home;
 use jiugong_lab::app::{App, Effect, JobId, Msg};
-use jiugong_lab::job::Task;
+use jiugong_lab::job::{Clock, Task};
 use jiugong_lab::solver::Board;
 use jiugong_lab::text::Lang;
 
@@ -37,7 +37,7 @@ impl Driver {
     pub fn send(&mut self, msg: Msg) -> &mut Self {
         for effect in self.app.update(msg) {
             match effect {
-                Effect::Run(id, task) if self.hold_jobs => self.held.push((id, task)),
+                Effect::Run(id, task) if self.hold_jobs => self.held.push((id, *task)),
                 Effect::Run(id, task) => self.finish(id, &task),
                 other => self.effects.push(other),
             }
@@ -46,9 +46,10 @@ impl Driver {
     }
 
     pub fn finish(&mut self, id: JobId, task: &Task) {
-        let mut job = task.begin();
+        let (mut job, clock) = (task.begin(), ticking());
+        let clock: Clock = if matches!(task, Task::Study(_)) { &clock } else { &|| 0.0 };
         loop {
-            let report = job.work(&|| 0.0, 0.0);
+            let report = job.work(clock, if matches!(task, Task::Study(_)) { 100.0 } else { 0.0 });
             let is_final = report.is_final();
             self.send(Msg::Reported(id, report));
             if is_final {
@@ -82,4 +83,10 @@ pub fn seeded(cases: u32) -> proptest::test_runner::Config {
         failure_persistence: None,
         ..Default::default()
     }
+}
+
+/// A clock that gains a tenth of a millisecond each time it is read.
+pub fn ticking() -> impl Fn() -> f64 {
+    let now = std::cell::Cell::new(0.0);
+    move || now.replace(now.get() + 0.1)
 }

@@ -4,6 +4,8 @@ mod lists;
 mod pictures;
 mod stepper;
 
+pub use pictures::explained;
+
 use jiugong_lab::app::search::examples::Example;
 use jiugong_lab::app::search::{self, Picture, Run};
 use jiugong_lab::app::{Msg, lessons};
@@ -25,9 +27,8 @@ pub fn view(ui: &Ui) -> Html {
     let mut examples = choices::<Example>(ui);
     examples.insert(0, (String::new(), ui.lang.examples_prompt().into()));
     let open = |name: String| {
-        Msg::Lessons(lessons::Msg::Watch(
-            Example::from_name(&name).map_or("", Example::link).into(),
-        ))
+        let link = Example::from_name(&name).map_or("", Example::link);
+        Msg::Lessons(lessons::Msg::Visit(format!("step=0&{link}")))
     };
     let mut menus = options::main_menus(ui, false);
     menus.push(ui.action_menu(ui.lang.examples(), examples, Box::new(open)));

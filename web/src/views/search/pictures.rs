@@ -2,7 +2,7 @@
 
 use jiugong_lab::app::search::explanation::Explanation;
 use jiugong_lab::app::search::{Msg, Run};
-use jiugong_lab::solver::{Algorithm, Heuristic};
+use jiugong_lab::solver::{Algorithm, Board, Heuristic};
 use jiugong_lab::trace::Standing;
 use web_sys::Element;
 use yew::prelude::*;
@@ -96,30 +96,9 @@ pub fn map(ui: &Ui, run: &Run) -> Html {
 }
 
 pub fn explanation(ui: &Ui, run: &Run) -> Html {
-    let (lang, board, options) = (ui.lang, run.subject(), run.trace.options());
+    let (lang, options) = (ui.lang, run.trace.options());
     let heuristic =
         if options.algorithm.uses_heuristic() { options.heuristic } else { Heuristic::Manhattan };
-    let Explanation { costs, marked, lines } =
-        Explanation::new(&board, run.request.puzzle().goal(), heuristic, lang);
-    let cell = |(&tile, cost): (&u8, u32)| {
-        let class = if tile == 0 {
-            "gap"
-        } else if marked.contains(&tile) {
-            "marked"
-        } else {
-            ""
-        };
-        let number = if tile == 0 { nothing() } else { tile.to_string().into() };
-        tag(
-            "span",
-            class,
-            vec![number, if cost > 0 { text("sup", "", &cost.to_string()) } else { nothing() }],
-        )
-    };
-    let cells: Vec<Html> = board.cells().iter().zip(costs).map(cell).collect();
-    let grid = html! {
-        <div class="costs" role="img" aria-label={board.to_string()} style={format!("--cols:{}", board.size().cols())}>{ cells }</div>
-    };
     let head = match run.selected {
         Some(_) => vec![
             text("h2", "", lang.selected_node()),
@@ -127,6 +106,24 @@ pub fn explanation(ui: &Ui, run: &Run) -> Html {
         ],
         None => vec![text("h2", "", lang.current_node())],
     };
+    let explained = explained(ui, &run.subject(), run.request.puzzle().goal(), heuristic);
+    div("card", vec![div("panel-head", head), explained])
+}
+
+/// The board with each tile's cost, and the sum in words.
+pub fn explained(ui: &Ui, board: &Board, goal: &Board, heuristic: Heuristic) -> Html {
+    let Explanation { costs, marked, lines } = Explanation::new(board, goal, heuristic, ui.lang);
+    let cell = |(&tile, cost): (&u8, u32)| {
+        let (class, number) = match tile {
+            0 => ("gap", nothing()),
+            _ => (if marked.contains(&tile) { "marked" } else { "" }, tile.to_string().into()),
+        };
+        let cost = if cost > 0 { text("sup", "", &cost.to_string()) } else { nothing() };
+        tag("span", class, vec![number, cost])
+    };
+    let cells: Vec<Html> = board.cells().iter().zip(costs).map(cell).collect();
+    let style = format!("--cols:{}", board.size().cols());
+    let grid = html! { <div class="costs" role="img" aria-label={board.to_string()} {style}>{ cells }</div> };
     let lines = div("lines", lines.iter().map(|line| text("p", "", line)).collect());
-    div("card", vec![div("panel-head", head), div("explained", vec![grid, lines])])
+    div("explained", vec![grid, lines])
 }

@@ -1,0 +1,153 @@
+//! `jiugong check`.
+
+use std::io::{self, Write};
+
+use jiugong_lab::check::moves::{Mark, Verdict};
+use jiugong_lab::problem::Problem;
+use jiugong_lab::read::batch::has_answers;
+use jiugong_lab::reply::json;
+use jiugong_lab::request::Request;
+use jiugong_lab::study::{Findings, Question};
+use jiugong_lab::table::board_cell;
+use jiugong_lab::text::Lang;
+
+use crate::flags::{MethodFlags, board_text, is_file};
+use crate::input::{self, Lines};
+use crate::rows::{Format, FormatFlags, Layout, Row, Rows};
+use crate::{Context, Exit, Failure, output};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The start board, or a CSV of a class's answers that has a column of starts
+    #[arg(allow_hyphen_values = true)]
+    start: String,
+    /// The moves, a file of them, or a CSV of a class's answers [default: standard input]
+    moves: Option<String>,
+    #[command(flatten)]
+    format: FormatFlags,
+    #[command(flatten)]
+    method: MethodFlags,
+}
+
+const FIELDS: [&str; 11] = [
+    "start",
+    "goal",
+    "status",
+    "legal",
+    "reaches_goal",
+    "length",
+    "shortest_length",
+    "first_illegal_move",
+    "first_wasted_move",
+    "works_exchanged",
+    "message",
+];
+
+pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
+    let Arguments { start, moves, format, method } = arguments;
+    let format = format.get(context)?;
+    method.method()?;
+
+    let start = match moves {
+        None if is_file(&start) => input::file_text(&start)?,
+        _ => board_text(&start, context)?,
+    };
+    if moves.is_none() && has_answers(&start) {
+        return class(start, None, &method, format, context.lang);
+    }
+    let request = method.request(&start, None)?;
+    let moves = moves.unwrap_or("-".into());
+    let moves = if is_file(&moves) { input::file_text(&moves)? } else { moves };
+    if has_answers(&moves) {
+        return class(moves, Some(request), &method, format, context.lang);
+    }
+
+    let checked = check(request, &moves, context.lang)?;
+    let text = match format {
+        Format::Json => json(&checked.reply()) + "\n",
+        Format::Csv => FIELDS.join(",") + "\n" + &jiugong_lab::table::csv_line(&checked.fields()),
+        Format::Table => {
+            let (verdict, lang) = (&checked.verdict, context.lang);
+            let lines = [verdict.headline(lang)].into_iter().chain(verdict.reasons(lang));
+            lines.chain(verdict.paths_in_words(lang)).map(|line| line + "\n").collect()
+        }
+    };
+    // A grader may read only the exit code, so a closed pipe must not turn it into "correct".
+    let _ = io::stdout().write_all(text.as_bytes());
+    Ok(checked.exit())
+}
+
+/// `shared` gives its boards to the rows that have none.
+fn class(
+    table: String,
+    shared: Option<Request>,
+    flags: &MethodFlags,
+    format: Format,
+    lang: Lang,
+) -> Result<Exit, Failure> {
+    let (method, goal) = (flags.method()?, flags.goal()?);
+    let layout = Layout { fields: &FIELDS, titles: vec![(lang.correct(), 0), (lang.result(), 0)] };
+    let start = shared.map(|shared| *shared.puzzle().start());
+    let rows = Rows::new(Lines::of_text(table), start, layout, format, lang);
+    let result = rows.answer(|entry, _| {
+        let (start, own_goal) = entry.boards.clone()?;
+        let request = match shared {
+            Some(shared) => shared.with_boards((start, own_goal))?,
+            None => Request::new(start, own_goal.or(goal), method)?,
+        };
+        check(request, entry.moves.as_deref().ok_or(Problem::NoAnswers)?, lang)
+    });
+    match result {
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Exit::Error),
+        Err(Failure::Input(Problem::NoBoard)) => Err(Problem::NoAnswers.into()),
+        result => result,
+    }
+}
+
+struct Checked {
+    verdict: Verdict,
+    lang: Lang,
+}
+
+fn check(request: Request, moves: &str, lang: Lang) -> Result<Checked, Problem> {
+    match Question::Moves(request, moves.into()).answer(&output::clock(), &|_| {})? {
+        Findings::Moves(verdict) => Ok(Checked { verdict: *verdict, lang }),
+        _ => unreachable!("a question about moves ends in a verdict"),
+    }
+}
+
+impl Row for Checked {
+    fn exit(&self) -> Exit {
+        match self.verdict.mark() {
+            Mark::Correct => Exit::Yes,
+            Mark::Wrong => Exit::No,
+            Mark::Limit => Exit::Limit,
+        }
+    }
+
+    fn reply(&self) -> impl serde::Serialize {
+        self.verdict.reply(self.lang)
+    }
+
+    fn fields(&self) -> Vec<String> {
+        let (puzzle, reply) = (self.verdict.request.puzzle(), self.verdict.reply(self.lang));
+        let number = |number: Option<usize>| number.map(|it| it.to_string()).unwrap_or_default();
+        vec![
+            board_cell(puzzle.start()),
+            board_cell(puzzle.goal()),
+            json(&reply.status).replace('"', ""),
+            reply.legal.to_string(),
+            reply.reaches_goal.to_string(),
+            reply.length.to_string(),
+            number(reply.shortest_length),
+            number(reply.first_illegal_move),
+            number(reply.first_wasted_move),
+            reply.works_exchanged.to_string(),
+            reply.message,
+        ]
+    }
+
+    fn cells(&self, lang: Lang) -> Vec<String> {
+        vec![self.verdict.mark().in_words(lang).into(), self.verdict.reply(lang).message]
+    }
+}

@@ -1,0 +1,206 @@
+//! `jiugong compare`.
+
+use std::io::{self, Write};
+
+use jiugong_lab::experiment::boards::Sample;
+use jiugong_lab::experiment::entrants::Entrants;
+use jiugong_lab::experiment::metric::{Audience, Metric};
+use jiugong_lab::experiment::race::{self, Lap};
+use jiugong_lab::experiment::sweep::{self, Means, Source};
+use jiugong_lab::names::Named;
+use jiugong_lab::outcome::why_unsolvable;
+use jiugong_lab::problem::{Expected, Problem};
+use jiugong_lab::reply::{Reply, json};
+use jiugong_lab::request::Request;
+use jiugong_lab::solver::{Algorithm, Heuristic, Size};
+use jiugong_lab::study::{Findings, Question};
+use jiugong_lab::table::Table;
+use serde::Serialize;
+
+use crate::flags::PuzzleArguments;
+use crate::rows::{Format, FormatFlags};
+use crate::{Context, Exit, Failure, input, output};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// With commas between [default: bfs,bidirectional,astar]
+    #[arg(long, conflicts_with = "algorithm")]
+    algorithms: Option<String>,
+    /// With commas between [default: misplaced,manhattan]
+    #[arg(long, conflicts_with = "heuristic")]
+    heuristics: Option<String>,
+    /// Compare on seeded boards at these depths: 12, 6-28, or 6-28/2 for every second one
+    #[arg(long, group = "many", conflicts_with = "start")]
+    depths: Option<String>,
+    /// Boards at each depth [default: 20]
+    #[arg(long, requires = "depths")]
+    count: Option<String>,
+    /// As in `generate` [default: 1]
+    #[arg(long, requires = "depths")]
+    seed: Option<String>,
+    /// Compare on the puzzles in this file, as `batch` reads it
+    #[arg(long, group = "many", conflicts_with = "start", value_name = "FILE")]
+    boards: Option<String>,
+    /// The cost in a table of many boards: expanded, generated, max-open, memory, length, branching
+    #[arg(long, requires = "many")]
+    metric: Option<String>,
+    /// Print LaTeX
+    #[arg(long, conflicts_with_all = ["csv", "json"])]
+    latex: bool,
+    #[command(flatten)]
+    format: FormatFlags,
+    #[command(flatten)]
+    puzzle: PuzzleArguments,
+}
+
+impl Arguments {
+    fn entrants(&self, base: &Request) -> Result<Vec<Request>, Problem> {
+        let (mut entrants, method) = (Entrants::default(), base.method());
+        let algorithms = self.algorithms.as_deref().or(method.algorithm.map(Algorithm::name));
+        let heuristics = self.heuristics.as_deref().or(method.heuristic.map(Heuristic::name));
+        entrants.set("algorithms", algorithms.unwrap_or_default())?;
+        entrants.set("heuristics", heuristics.unwrap_or_default())?;
+        entrants.requests(base)
+    }
+
+    fn source(&self) -> Result<Option<Source>, Problem> {
+        if let Some(file) = &self.boards {
+            return Ok(Some(Source::File(input::file_text(file)?.into())));
+        }
+        let mut sample = Sample::default();
+        for (key, value) in Sample::KEYS.into_iter().zip([&self.depths, &self.count, &self.seed]) {
+            sample.set(key, value.as_deref().unwrap_or_default())?;
+        }
+        Ok(self.depths.as_ref().map(|_| Source::Seeded(sample)))
+    }
+
+    fn metric(&self) -> Result<Metric, Problem> {
+        let Some(name) = &self.metric else { return Ok(Metric::default()) };
+        let offered = || Expected::OneOf(sweep::metrics().map(Metric::name).collect());
+        let metric =
+            Metric::from_name(name).filter(|&it| sweep::metrics().any(|other| other == it));
+        metric.ok_or_else(|| Problem::bad_option("metric", name, offered()))
+    }
+}
+
+pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
+    let (format, metric, lang) =
+        (arguments.format.get(context)?, arguments.metric()?, context.lang);
+    let question = match arguments.source()? {
+        Some(source) => {
+            let (method, goal) =
+                (arguments.puzzle.method.method()?, arguments.puzzle.method.goal()?);
+            let goal = goal.unwrap_or(method.default_goal(Size::THREE));
+            Question::Sweep(arguments.entrants(&Request::new(goal, Some(goal), method)?)?, source)
+        }
+        None => {
+            let request = arguments.puzzle.request(context)?;
+            if !request.puzzle().is_solvable() && format != Format::Json {
+                writeln!(
+                    io::stdout(),
+                    "{}\n{}",
+                    lang.unsolvable(),
+                    why_unsolvable(request.puzzle(), lang)
+                )?;
+                return Ok(Exit::No);
+            }
+            Question::Race { entrants: arguments.entrants(&request)?, with_maps: false }
+        }
+    };
+    let bar = output::progress_bar(Some(100));
+    let findings =
+        question.answer(&output::clock(), &|percent| bar.set_position(percent.into()))?;
+    drop(bar);
+
+    let audience = if format == Format::Csv { Audience::Spreadsheet } else { Audience::People };
+    let (table, lines, exit): (Table, Vec<String>, _) = match &findings {
+        Findings::Race(laps) => (
+            race::table(laps, audience, lang),
+            laps.iter().map(lap_line).collect(),
+            laps.iter().map(|lap| output::exit_for(&lap.outcome)).max(),
+        ),
+        Findings::Sweep(means) => {
+            if means.left_out > 0 {
+                let reasons: Vec<&str> = means.refusals.iter().map(|it| it.message(lang)).collect();
+                writeln!(
+                    io::stderr(),
+                    "{}\n{}",
+                    lang.rows_left_out(means.left_out),
+                    reasons.join("\n")
+                )?;
+            }
+            let mut sums = means.levels.iter().flat_map(|level| &level.sums);
+            let limit = sums.any(|it| it.is_cut_short).then_some(Exit::Limit);
+            let exit = limit.max((means.left_out > 0).then_some(Exit::Error));
+            (means.table(metric, audience, lang), mean_lines(means), exit)
+        }
+        _ => unreachable!("neither question has other findings"),
+    };
+    let text = match format {
+        Format::Json => lines.into_iter().map(|line| line + "\n").collect(),
+        Format::Csv => Table { note: None, ..table }.csv(),
+        Format::Table if arguments.latex => table.latex(),
+        Format::Table => table.markdown(),
+    };
+    io::stdout().write_all(text.as_bytes())?;
+    Ok(exit.unwrap_or(Exit::Yes))
+}
+
+#[derive(Serialize)]
+struct Line<T> {
+    algorithm: &'static str,
+    heuristic: Option<&'static str>,
+    #[serde(flatten)]
+    rest: T,
+}
+
+fn line(request: &Request, rest: impl Serialize) -> String {
+    let (algorithm, heuristic) = (request.method().options().algorithm, request.method().heuristic);
+    json(&Line { algorithm: algorithm.name(), heuristic: heuristic.map(Heuristic::name), rest })
+}
+
+fn lap_line(Lap { request, outcome, .. }: &Lap) -> String {
+    #[derive(Serialize)]
+    struct Timed<'a> {
+        #[serde(flatten)]
+        reply: Reply<'a>,
+        milliseconds: f64,
+        branching: Option<f64>,
+    }
+    let (reply, branching) = (Reply::new(request, outcome), Metric::Branching.of(outcome));
+    line(request, Timed { reply, milliseconds: outcome.millis, branching })
+}
+
+fn mean_lines(means: &Means) -> Vec<String> {
+    #[derive(Serialize)]
+    struct Mean {
+        depth: u32,
+        boards: u32,
+        length: Option<f64>,
+        expanded: Option<f64>,
+        generated: Option<f64>,
+        max_open: Option<f64>,
+        peak_bytes: Option<f64>,
+        branching: Option<f64>,
+        limited: bool,
+    }
+    let mut lines = Vec::new();
+    for level in &means.levels {
+        for (entrant, request) in means.entrants.iter().enumerate() {
+            let mean = |metric| level.mean(entrant, metric);
+            let mean = Mean {
+                depth: level.depth,
+                boards: level.boards,
+                length: mean(Metric::Length),
+                expanded: mean(Metric::Expanded),
+                generated: mean(Metric::Generated),
+                max_open: mean(Metric::MaxOpen),
+                peak_bytes: mean(Metric::Memory),
+                branching: mean(Metric::Branching),
+                limited: level.sums[entrant].is_cut_short,
+            };
+            lines.push(line(request, mean));
+        }
+    }
+    lines
+}

@@ -1,0 +1,242 @@
+//! The Compare view: one board, many boards, or a heuristic on all boards.
+
+use std::rc::Rc;
+
+use jiugong_solver::{Algorithm, Heuristic};
+
+use super::setup::{OptionDraft, Setup};
+use super::work::Work;
+use super::{Effect, Effects};
+use crate::experiment::boards::Sample;
+use crate::experiment::entrants::{Entrants, label};
+use crate::experiment::metric::{Audience, Metric};
+use crate::experiment::race::{self, Lap};
+use crate::experiment::sweep::{self, Source};
+use crate::figure::{Drawing, ImageFormat};
+use crate::link::Pairs;
+use crate::method::{Method, named};
+use crate::names::{Entry, Named};
+use crate::problem::Problem;
+use crate::study::{Findings, Question};
+use crate::table::{Table, TableFormat};
+use crate::text::Lang;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Experiment {
+    #[default]
+    Board,
+    Many,
+    Heuristics,
+}
+
+impl Named for Experiment {
+    const ALL: &[Entry<Self>] = &[
+        (Self::Board, "board", Lang::this_board),
+        (Self::Many, "many", Lang::many_boards),
+        (Self::Heuristics, "heuristics", Lang::heuristics),
+    ];
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    Show(Experiment),
+    ToggleAlgorithm(Algorithm),
+    ToggleHeuristic(Heuristic),
+    /// An option's name and its new value.
+    Choose(&'static str, String),
+    Run,
+    Cancel,
+    /// By this column; a second time, the other way.
+    Sort(usize),
+    SaveTable(TableFormat),
+    SaveChart(ImageFormat),
+    Print,
+}
+
+#[derive(Default)]
+pub struct Model {
+    pub experiment: Experiment,
+    pub entrants: Entrants,
+    pub sample: Sample,
+    /// The user's own boards. They stand in for the sample.
+    pub boards: Rc<str>,
+    pub drafts: Vec<OptionDraft>,
+    metric: Metric,
+    /// A column, and whether it falls.
+    pub sorted: Option<(usize, bool)>,
+    pub(super) works: [Work; 3],
+}
+
+impl Model {
+    pub fn work(&self) -> &Work {
+        &self.works[self.experiment as usize]
+    }
+
+    pub fn metrics(&self) -> Vec<Metric> {
+        match self.experiment {
+            Experiment::Many => sweep::metrics().collect(),
+            _ => Metric::all().collect(),
+        }
+    }
+
+    pub fn metric(&self) -> Metric {
+        Some(self.metric).filter(|metric| self.metrics().contains(metric)).unwrap_or_default()
+    }
+
+    pub fn has_own_boards(&self) -> bool {
+        !self.boards.trim_start().is_empty()
+    }
+
+    /// What an experiment would ask, as the fields now stand.
+    pub fn question(&self, experiment: Experiment, setup: &Setup) -> Result<Question, Problem> {
+        let request = setup.request()?;
+        // Only the first depends on the start.
+        let any_start = request.with_boards((setup.goal(), None))?;
+        let sample = || match self.drafts.iter().find_map(|draft| draft.problem.clone()) {
+            Some(problem) => Err(problem),
+            None => Ok(Source::Seeded(self.sample)),
+        };
+        Ok(match experiment {
+            Experiment::Board if !request.puzzle().is_solvable() => {
+                return Err(Problem::Unsolvable);
+            }
+            Experiment::Board => {
+                Question::Race { entrants: self.entrants.requests(&request)?, with_maps: true }
+            }
+            Experiment::Many => Question::Sweep(
+                self.entrants.requests(&any_start)?,
+                if self.has_own_boards() { Source::File(self.boards.clone()) } else { sample()? },
+            ),
+            Experiment::Heuristics => {
+                let heuristic = Some(request.method().options().heuristic);
+                let method =
+                    Method { algorithm: Some(Algorithm::AStar), heuristic, ..Method::default() };
+                Question::Audit(any_start.with_method(method)?)
+            }
+        })
+    }
+
+    /// In the order of the table.
+    pub fn laps(&self, lang: Lang) -> Vec<Lap> {
+        let Findings::Race(laps) = &self.work().progress.findings else { return Vec::new() };
+        let mut sorted = laps.clone();
+        if let Some((column, is_falling)) = self.sorted {
+            // The bits of a float that is not negative are in its own order.
+            sorted.sort_by_cached_key(|lap| match race::columns().get(column).copied().flatten() {
+                Some(metric) => {
+                    (metric.of(&lap.outcome).map_or(u64::MAX, f64::to_bits), String::new())
+                }
+                None if column == 0 => (0, label(&lap.request, lang)),
+                None => (u64::from(lap.is_shortest(laps) != Some(true)), String::new()),
+            });
+            if is_falling {
+                sorted.reverse();
+            }
+        }
+        sorted
+    }
+
+    pub fn table(&self, audience: Audience, lang: Lang) -> Option<Table> {
+        let table = match &self.work().progress.findings {
+            Findings::Race(_) => race::table(&self.laps(lang), audience, lang),
+            Findings::Sweep(means) => means.table(self.metric(), audience, lang),
+            Findings::Audit(audited) => audited.table(lang),
+            _ => return None,
+        };
+        Some(table).filter(|table| !table.rows.is_empty())
+    }
+
+    pub fn chart(&self, lang: Lang) -> Drawing {
+        match &self.work().progress.findings {
+            Findings::Race(_) => race::bars(&self.laps(lang), self.metric(), lang),
+            Findings::Sweep(means) => means.chart(self.metric(), lang),
+            Findings::Audit(audited) => audited.chart(lang),
+            _ => Drawing::default(),
+        }
+    }
+
+    pub(super) fn update(&mut self, msg: Msg, setup: &Setup, lang: Lang, effects: &mut Effects) {
+        let stem = ["comparison", "depths", "heuristic"][self.experiment as usize];
+        match msg {
+            Msg::Show(experiment) => self.experiment = experiment,
+            Msg::ToggleAlgorithm(algorithm) => algorithm.toggle_in(&mut self.entrants.algorithms),
+            Msg::ToggleHeuristic(heuristic) => heuristic.toggle_in(&mut self.entrants.heuristics),
+            Msg::Choose(key, text) => {
+                let problem = self.set(key, &text).err();
+                self.drafts.extend(Sample::KEYS.contains(&key).then_some(OptionDraft {
+                    key,
+                    text,
+                    problem,
+                }));
+            }
+            Msg::Run => self.run(setup, effects),
+            Msg::Cancel => self.works[self.experiment as usize].cancel(effects),
+            Msg::Sort(column) => self.sorted = Some((column, self.sorted == Some((column, false)))),
+            Msg::SaveTable(format) => {
+                let audience = if format == TableFormat::Csv {
+                    Audience::Spreadsheet
+                } else {
+                    Audience::People
+                };
+                if let Some(table) = self.table(audience, lang) {
+                    effects.save(table.file(stem, format));
+                }
+            }
+            Msg::SaveChart(format) => effects.save(self.chart(lang).file(stem, format)),
+            Msg::Print => effects.push(Effect::Print),
+        }
+    }
+
+    pub(super) fn run(&mut self, setup: &Setup, effects: &mut Effects) {
+        if let Ok(question) = self.question(self.experiment, setup) {
+            self.works[self.experiment as usize].ask(question, effects);
+        }
+    }
+
+    pub(super) fn follow(&mut self, setup: &Setup, is_shown: bool, effects: &mut Effects) {
+        for experiment in
+            Experiment::all().filter(|_| self.works.iter().any(Work::has_begun)).collect::<Vec<_>>()
+        {
+            let question = self.question(experiment, setup).ok();
+            self.works[experiment as usize].keep_only(question.as_ref(), effects);
+        }
+        // An audit has nothing to set up, so it needs no button.
+        if is_shown && self.experiment == Experiment::Heuristics && !self.work().has_begun() {
+            self.run(setup, effects);
+        }
+    }
+
+    /// An empty value restores the default.
+    pub(super) fn set(&mut self, key: &str, value: &str) -> Result<(), Problem> {
+        self.drafts.retain(|draft| draft.key != key);
+        match key {
+            "algorithms" | "heuristics" => self.entrants.set(key, value)?,
+            "metric" => {
+                self.metric =
+                    named("metric", Some(value).filter(|it| !it.is_empty()))?.unwrap_or_default();
+            }
+            "boards" => self.boards = value.into(),
+            _ => self.sample.set(key, value)?,
+        }
+        Ok(())
+    }
+
+    pub(super) fn write(&self, pairs: &mut Pairs) {
+        pairs.push("task", self.experiment.name());
+        if self.experiment == Experiment::Heuristics {
+            return;
+        }
+        pairs.push("algorithms", Algorithm::list(&self.entrants.algorithms));
+        pairs.push("heuristics", Heuristic::list(&self.entrants.heuristics));
+        pairs.push("metric", self.metric().name());
+        let mut is_whole = true;
+        if self.experiment == Experiment::Many && self.has_own_boards() {
+            is_whole = pairs.push_if_short("boards", &self.boards);
+        } else if self.experiment == Experiment::Many {
+            Sample::KEYS.into_iter().for_each(|key| pairs.push(key, self.sample.text(key)));
+        }
+        if is_whole && self.work().has_begun() && !self.work().was_cancelled() {
+            pairs.push("autoplay", "1");
+        }
+    }
+}

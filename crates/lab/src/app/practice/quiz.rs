@@ -1,0 +1,165 @@
+//! "Be the algorithm". The questions follow from the puzzle and the method alone, so one link gives
+//! a whole class the same ones.
+
+use jiugong_solver::{Algorithm, Board, Estimator, Heuristic};
+
+use super::Exercise;
+use crate::app::{Effects, events};
+use crate::method::Method;
+use crate::names::Named;
+use crate::read;
+use crate::request::Request;
+use crate::text::Lang;
+use crate::trace::narration::{figures, sentence, taking_rule};
+use crate::trace::{Node, NodeRef, Trace, is_deepening, spelled_out};
+
+const MOST_PICKS: usize = 8;
+const MOST_ESTIMATES: usize = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    Pick(NodeRef),
+    Type(String),
+    Submit,
+    Next,
+    Restart,
+}
+
+pub struct Quiz {
+    pub exercise: Exercise,
+    pub trace: Trace,
+    /// From 0. It equals `total` when the quiz is over.
+    pub number: usize,
+    pub total: usize,
+    pub correct: usize,
+    /// The node picked or the h given, once this question is answered.
+    pub given: Option<u32>,
+    pub text: String,
+    pub is_text_refused: bool,
+}
+
+/// The search that a quiz asks about. It must have an OPEN, and an h that can be worked out by hand.
+pub fn setting(exercise: Exercise, request: &Request) -> Option<(Exercise, Request)> {
+    let request = spelled_out(request);
+    let options = request.method().options();
+    let needs_astar = is_deepening(&options)
+        || exercise == Exercise::Estimate && !options.algorithm.uses_heuristic();
+    let is_looked_up = matches!(options.heuristic, Heuristic::Exact | Heuristic::Pattern);
+    let method = Method {
+        algorithm: Some(if needs_astar { Algorithm::AStar } else { options.algorithm }),
+        heuristic: Some(if is_looked_up { Heuristic::Manhattan } else { options.heuristic }),
+        ..*request.method()
+    };
+    let applies = Exercise::QUIZZES.contains(&exercise) && request.puzzle().is_solvable();
+    Some((exercise, request.with_method(method).ok().filter(|_| applies)?))
+}
+
+impl Quiz {
+    pub fn new(exercise: Exercise, request: &Request) -> Self {
+        let mut trace = Trace::new(request);
+        // One more than is asked about, to learn whether the search ends there.
+        trace.record(MOST_PICKS + 2);
+        let total = match exercise {
+            // The first step offers no choice.
+            Exercise::Pick => trace.last_step().saturating_sub(1).min(MOST_PICKS),
+            _ => trace.last_step().min(MOST_ESTIMATES),
+        };
+        let text = String::new();
+        Self {
+            exercise,
+            trace,
+            number: 0,
+            total,
+            correct: 0,
+            given: None,
+            text,
+            is_text_refused: false,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.number == self.total
+    }
+
+    /// OPEN, oldest first, so that its order gives nothing away that the rule does not.
+    pub fn choices(&self) -> Vec<(NodeRef, Node)> {
+        let step = self.trace.step(self.number + 1);
+        let mut open = step.open.clone();
+        open.sort_unstable();
+        open.into_iter().map(|at| (at, self.trace.node(&step, at))).collect()
+    }
+
+    /// What a choice shows. Working out f is part of the exercise.
+    pub fn clues(&self, node: &Node) -> String {
+        match self.trace.options().algorithm.uses_heuristic() {
+            true => format!("g {}, h {}", node.g, node.h),
+            false => format!("g {}", node.g),
+        }
+    }
+
+    /// The board whose h is asked for.
+    pub fn subject(&self) -> Board {
+        let expanded = self.trace.step(self.number + 1).expanded;
+        expanded.map_or(*self.trace.request().puzzle().start(), |node| node.board)
+    }
+
+    /// The node that leaves OPEN, or the h.
+    pub fn solution(&self) -> Option<u32> {
+        if self.exercise == Exercise::Pick {
+            return self.trace.step(self.number + 1).open.first().copied();
+        }
+        let (heuristic, goal) =
+            (self.trace.options().heuristic, self.trace.request().puzzle().goal());
+        Estimator::new(heuristic, goal).ok()?.estimate(&self.subject())
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.given.is_some() && self.given == self.solution()
+    }
+
+    pub fn rule(&self, lang: Lang) -> String {
+        let options = self.trace.options();
+        if self.exercise == Exercise::Estimate {
+            return lang.labelled(lang.heuristic(), options.heuristic.label(lang));
+        }
+        let rule = lang.labelled(options.algorithm.label(lang), taking_rule(&options, lang));
+        let ties = lang.labelled(lang.ties(), options.ties.label(lang));
+        if options.algorithm.uses_ties() { lang.two_rules(rule, ties) } else { rule }
+    }
+
+    /// Why the search took the node that it did.
+    pub fn reasons(&self, lang: Lang) -> Vec<String> {
+        let picked = self.choices().into_iter().find(|(at, _)| Some(*at) == self.given);
+        let mut reasons = vec![sentence(&self.trace, &self.trace.step(self.number + 2), lang)];
+        if let Some((_, node)) = picked.filter(|_| !self.is_right()) {
+            reasons.push(lang.you_picked(node.board, figures(&node, &self.trace.options())));
+        }
+        reasons
+    }
+
+    pub(super) fn update(&mut self, msg: Msg, effects: &mut Effects) {
+        let is_open = self.given.is_none() && !self.is_over();
+        match msg {
+            Msg::Pick(node) if is_open => self.give(node, effects),
+            Msg::Type(text) if is_open => (self.text, self.is_text_refused) = (text, false),
+            Msg::Submit if is_open => match read::count(&self.text) {
+                Ok(h) => self.give(h.try_into().unwrap_or(u32::MAX), effects),
+                Err(_) => self.is_text_refused = true,
+            },
+            Msg::Next if self.given.is_some() => {
+                (self.number, self.given, self.text) = (self.number + 1, None, String::new());
+            }
+            Msg::Restart => *self = Self::new(self.exercise, self.trace.request()),
+            _ => {}
+        }
+    }
+
+    /// The score is sent with the last answer, since a student may never press Next after it.
+    fn give(&mut self, answer: u32, effects: &mut Effects) {
+        self.given = Some(answer);
+        self.correct += usize::from(self.is_right());
+        if self.number + 1 == self.total {
+            effects.push(events::score(self));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! One question of a view: its job while that runs, and what it has found.
+
+use super::{Effects, JobId};
+use crate::job::Task;
+use crate::study::{Progress, Question};
+
+#[derive(Default)]
+pub struct Work {
+    question: Option<Question>,
+    job: Option<JobId>,
+    pub progress: Progress,
+}
+
+impl Work {
+    pub fn has_begun(&self) -> bool {
+        self.question.is_some()
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn was_cancelled(&self) -> bool {
+        self.has_begun() && !self.is_running() && !self.progress.is_done
+    }
+
+    pub(super) fn ask(&mut self, question: Question, effects: &mut Effects) {
+        self.keep_only(None, effects);
+        self.job = Some(effects.run(Task::Study(question.clone())));
+        self.question = Some(question);
+    }
+
+    /// What was found so far stays.
+    pub(super) fn cancel(&mut self, effects: &mut Effects) {
+        effects.cancel(self.job.take());
+    }
+
+    /// Forgets everything, unless it answers this very question.
+    pub(super) fn keep_only(&mut self, question: Option<&Question>, effects: &mut Effects) {
+        if self.question.as_ref() != question {
+            self.cancel(effects);
+            *self = Self::default();
+        }
+    }
+
+    pub(super) fn receive(&mut self, job: JobId, progress: &Progress) {
+        if self.job == Some(job) {
+            self.job = Some(job).filter(|_| !progress.is_done);
+            self.progress = progress.clone();
+        }
+    }
+}

@@ -1,0 +1,258 @@
+//! Where does the order in which a student's program expanded boards first depart from ours?
+
+use std::rc::Rc;
+
+use jiugong_solver::{Board, Event, Fate, Search, Status};
+use serde::{Deserialize, Serialize};
+
+use super::conventions::variants;
+use crate::job::Clock;
+use crate::problem::Problem;
+use crate::read::feed::LineFeed;
+use crate::read::sequence::Sequence;
+use crate::request::Request;
+use crate::study::{Findings, Study};
+use crate::text::Lang;
+use crate::trace::{Node, Standing, Trace, f_text, is_deepening};
+
+/// Lines read, or expansions compared, at a time.
+const BATCH: usize = 500;
+
+/// How a list compares with one search.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Comparison {
+    pub request: Request,
+    /// The steps that agree.
+    pub agreed: usize,
+    /// What the list has next, and what the search expands next.
+    pub theirs: Option<String>,
+    pub ours: Option<String>,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Cause {
+    /// They agree to the end. The list may close with the goal.
+    Whole,
+    /// They agree, but the list stops first.
+    Unfinished,
+    /// Either board may be taken.
+    Tie,
+    /// Their board is on OPEN, but is not due. Its f or depth, and that of ours.
+    OutOfTurn(String, String),
+    /// Their board was expanded in this step.
+    Closed(usize),
+    NotOnOpen,
+    /// The search is over, and the list goes on.
+    PastTheEnd,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Followed {
+    /// Under the conventions asked for.
+    pub own: Comparison,
+    /// Under those that agree longest, if they do better.
+    pub best: Option<Comparison>,
+}
+
+pub struct Following {
+    lines: Option<LineFeed>,
+    theirs: Sequence,
+    variants: Vec<Request>,
+    walk: Option<Walk>,
+    comparisons: Vec<Comparison>,
+}
+
+/// A search, and how far it has agreed with the list.
+struct Walk {
+    search: Search,
+    /// The board to expand next is on top. Only IDA* and IDS keep more than it.
+    stack: Vec<Board>,
+    agreed: usize,
+}
+
+impl Walk {
+    fn next_expansion(&mut self, is_deepening: bool) -> Option<Board> {
+        let (mut events, mut expanded) = (Vec::new(), None);
+        while expanded.is_none() && *self.search.status() == Status::Running {
+            self.search.observe(1, &mut |event| events.push(event));
+            for event in events.drain(..) {
+                let top = *self.stack.last()?;
+                match event {
+                    Event::Expanded { node, .. } => {
+                        expanded = self.search.board(node.id).or(Some(top))
+                    }
+                    Event::Generated { direction, fate: Fate::New, .. } if is_deepening => {
+                        self.stack.extend(top.after(direction));
+                    }
+                    Event::Backtracked => drop(self.stack.pop()),
+                    _ => {}
+                }
+            }
+        }
+        expanded
+    }
+}
+
+impl Following {
+    pub fn new(request: Request, text: Rc<str>) -> Self {
+        Self {
+            lines: Some(LineFeed::new(text)),
+            theirs: Sequence::new(request.puzzle().size()),
+            variants: variants(&request),
+            walk: None,
+            comparisons: Vec::new(),
+        }
+    }
+
+    fn compare(&mut self, request: Request) -> Option<Comparison> {
+        let walk = self.walk.get_or_insert_with(|| Walk {
+            search: request.search(),
+            stack: vec![*request.puzzle().start()],
+            agreed: 0,
+        });
+        if walk.search.tables_progress().is_some() {
+            walk.search.build_tables();
+            return None;
+        }
+        for _ in 0..BATCH {
+            let ours = walk.next_expansion(is_deepening(&request.method().options()));
+            let (agreed, theirs) = (walk.agreed, self.theirs.get(walk.agreed));
+            let is_last = || self.theirs.get(agreed + 1).is_none();
+            let cause = match (theirs, ours) {
+                (Some(theirs), Some(ours)) if theirs == ours => {
+                    walk.agreed += 1;
+                    continue;
+                }
+                (None, None) => Cause::Whole,
+                (None, Some(_)) => Cause::Unfinished,
+                (Some(theirs), None) if theirs == *request.puzzle().goal() && is_last() => {
+                    Cause::Whole
+                }
+                (Some(_), None) => Cause::PastTheEnd,
+                (Some(_), Some(_)) => Cause::NotOnOpen,
+            };
+            self.walk = None;
+            let [theirs, ours] = [theirs, ours].map(|board| board.map(|it| it.to_string()));
+            return Some(Comparison { request, agreed, theirs, ours, cause });
+        }
+        None
+    }
+
+    /// Finds out more about a departure. It takes a recording, so it is done only for those shown.
+    fn explained(&self, comparison: &Comparison) -> Comparison {
+        let options = comparison.request.method().options();
+        let is_other_order = |other: &Comparison| {
+            other.agreed > comparison.agreed
+                && other.request.method().options().heuristic == options.heuristic
+        };
+        let cause = match (&comparison.cause, self.theirs.get(comparison.agreed)) {
+            (Cause::NotOnOpen | Cause::PastTheEnd, Some(theirs)) if !is_deepening(&options) => {
+                standing_of(&theirs, comparison)
+            }
+            (Cause::NotOnOpen, _) => {
+                self.comparisons.iter().any(is_other_order).then_some(Cause::Tie)
+            }
+            _ => None,
+        };
+        Comparison { cause: cause.unwrap_or(comparison.cause.clone()), ..comparison.clone() }
+    }
+}
+
+/// Where their board stood when the two parted. So far both have the same OPEN and CLOSED.
+fn standing_of(theirs: &Board, comparison: &Comparison) -> Option<Cause> {
+    let (mut trace, options) =
+        (Trace::new(&comparison.request), comparison.request.method().options());
+    while trace.is_recording() && trace.last_step() < comparison.agreed {
+        trace.record(comparison.agreed - trace.last_step());
+    }
+    let step = trace.step(comparison.agreed);
+    let theirs = trace.node(&step, trace.find(&step, theirs)?);
+    let ours = trace.node(&step, *step.open.first()?);
+    let rank = |node: &Node| match options.algorithm.uses_ties() {
+        true => format!("f = {}", f_text(node, &options)),
+        false => format!("g = {}", node.g),
+    };
+    let is_over = comparison.cause == Cause::PastTheEnd;
+    match theirs.standing {
+        Standing::Closed | Standing::Current => theirs.order.map(Cause::Closed),
+        _ if is_over && !options.algorithm.uses_ties() => None,
+        _ if rank(&theirs) == rank(&ours) && theirs.is_goal_side == ours.is_goal_side => {
+            Some(Cause::Tie)
+        }
+        _ if is_over => None,
+        _ => Some(Cause::OutOfTurn(rank(&theirs), rank(&ours))),
+    }
+}
+
+impl Study for Following {
+    fn step(&mut self, _clock: Clock) -> Result<bool, Problem> {
+        if let Some(lines) = &mut self.lines {
+            for _ in 0..BATCH {
+                let Some(line) = lines.next_line() else {
+                    self.lines = None;
+                    return self.theirs.finish().map(|()| false);
+                };
+                self.theirs.push(line)?;
+            }
+            return Ok(false);
+        }
+        let Some(&request) = self.variants.get(self.comparisons.len()) else { return Ok(true) };
+        if !request.puzzle().is_solvable() {
+            return Err(Problem::Unsolvable);
+        }
+        let comparison = self.compare(request);
+        let agrees = comparison.as_ref().is_some_and(Comparison::agrees);
+        self.comparisons.extend(comparison);
+        Ok(agrees)
+    }
+
+    fn part_done(&self) -> f64 {
+        self.comparisons.len() as f64 / self.variants.len() as f64
+    }
+
+    fn findings(&self, is_done: bool) -> Findings {
+        let Some(own) = self.comparisons.first().filter(|_| is_done) else {
+            return Findings::NoneYet;
+        };
+        let merit = |it: &&Comparison| (it.agrees(), it.agreed);
+        let best = self
+            .comparisons
+            .iter()
+            .rev()
+            .max_by_key(merit)
+            .filter(|best| merit(best) > merit(&own));
+        let (own, best) = (self.explained(own), best.map(|best| self.explained(best)));
+        Findings::Order(Box::new(Followed { own, best }))
+    }
+}
+
+impl Comparison {
+    pub fn agrees(&self) -> bool {
+        matches!(self.cause, Cause::Whole | Cause::Unfinished)
+    }
+
+    pub fn headline(&self, lang: Lang) -> String {
+        match self.cause {
+            Cause::Whole | Cause::Unfinished => lang.order_agrees(self.agreed),
+            Cause::Tie => lang.departs_by_tie(self.agreed + 1),
+            _ => lang.departs_by_fault(self.agreed + 1),
+        }
+    }
+
+    pub fn reason(&self, lang: Lang) -> String {
+        match &self.cause {
+            Cause::Whole => lang.order_is_whole().into(),
+            Cause::Unfinished => lang.order_is_unfinished().into(),
+            Cause::Tie => lang.either_may_be_taken().into(),
+            Cause::OutOfTurn(theirs, ours) if theirs == ours => lang.other_sides_turn().into(),
+            Cause::OutOfTurn(theirs, ours) => lang.out_of_turn(theirs, ours),
+            Cause::Closed(step) => lang.expanded_before(step),
+            Cause::NotOnOpen if is_deepening(&self.request.method().options()) => {
+                lang.not_due_on_stack().into()
+            }
+            Cause::NotOnOpen => lang.not_on_open().into(),
+            Cause::PastTheEnd => lang.past_the_end().into(),
+        }
+    }
+}

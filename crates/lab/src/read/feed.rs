@@ -1,0 +1,60 @@
+//! A text that is in memory, taken a line or an entry at a time so that a job can pause.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use jiugong_solver::Board;
+
+use super::batch::{Batch, Entry};
+
+pub struct LineFeed {
+    text: Rc<str>,
+    /// In bytes.
+    position: usize,
+}
+
+impl LineFeed {
+    pub fn new(text: Rc<str>) -> Self {
+        Self { text, position: 0 }
+    }
+
+    pub fn next_line(&mut self) -> Option<&str> {
+        let rest = Some(&self.text[self.position..]).filter(|rest| !rest.is_empty())?;
+        let end = rest.find(['\n', '\r']).unwrap_or(rest.len());
+        let line_end = if rest[end..].starts_with("\r\n") { 2 } else { 1 };
+        self.position += (end + line_end).min(rest.len());
+        Some(&rest[..end])
+    }
+
+    pub fn part_done(&self) -> f64 {
+        self.position as f64 / self.text.len().max(1) as f64
+    }
+}
+
+pub struct EntryFeed {
+    pub lines: LineFeed,
+    batch: Batch,
+    ready: VecDeque<Entry>,
+}
+
+impl EntryFeed {
+    pub fn new(text: Rc<str>, shared_start: Option<Board>) -> Self {
+        Self { lines: LineFeed::new(text), batch: Batch::new(shared_start), ready: VecDeque::new() }
+    }
+}
+
+impl Iterator for EntryFeed {
+    type Item = Entry;
+
+    fn next(&mut self) -> Option<Entry> {
+        while self.ready.is_empty() {
+            let sink = &mut |entry| self.ready.push_back(entry);
+            let Some(line) = self.lines.next_line() else {
+                self.batch.finish(sink);
+                break;
+            };
+            self.batch.push(line, sink);
+        }
+        self.ready.pop_front()
+    }
+}

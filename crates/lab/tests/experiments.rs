@@ -1,0 +1,194 @@
+mod common;
+
+use common::*;
+use jiugong_lab::app::compare::{Experiment, Msg};
+use jiugong_lab::app::{self, Effect, lessons, setup};
+use jiugong_lab::experiment::audit::Audited;
+use jiugong_lab::experiment::boards::at_depth;
+use jiugong_lab::experiment::metric::{Audience, Metric, branching_factor};
+use jiugong_lab::experiment::published;
+use jiugong_lab::figure::ImageFormat;
+use jiugong_lab::solver::{DistanceTable, Heuristic};
+use jiugong_lab::study::Findings;
+use jiugong_lab::table::TableFormat;
+use jiugong_lab::text::Lang;
+
+fn compare(msg: Msg) -> app::Msg {
+    app::Msg::Lessons(lessons::Msg::Compare(msg))
+}
+
+fn run(link: &str) -> Driver {
+    Driver::open(&format!("view=compare&autoplay=1&{link}"))
+}
+
+fn findings(driver: &Driver) -> &Findings {
+    &driver.app.lessons.compare.work().progress.findings
+}
+
+/// The table's first columns, a row a line.
+fn rows(driver: &Driver, columns: usize) -> Vec<String> {
+    let table = driver.app.lessons.compare.table(Audience::Spreadsheet, Lang::En);
+    table.unwrap_or_default().rows.iter().map(|row| row[..columns].join("|")).collect()
+}
+
+fn audit(link: &str) -> Audited {
+    match findings(&run(&format!("task=heuristics&{link}"))) {
+        Findings::Audit(audited) => (**audited).clone(),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn one_board_gives_the_counts_of_the_answer_key_and_sorts() {
+    let mut driver =
+        run("start=283164705&preset=nilsson&algorithms=bfs,astar&heuristics=misplaced");
+    let (bfs, astar) = ("Breadth-first (BFS)|5|yes|26", "A*, Misplaced tiles|5|yes|6");
+    assert_eq!(rows(&driver, 4), [bfs, astar]);
+    let Findings::Race(laps) = findings(&driver) else { panic!() };
+    assert!(laps.iter().all(|lap| lap.repeats > 100));
+    assert_eq!(
+        laps.iter().map(|lap| lap.map.as_ref().unwrap().reached()).collect::<Vec<_>>(),
+        [46, 14]
+    );
+
+    assert_eq!(rows(driver.send(compare(Msg::Sort(3))), 4), [astar, bfs]);
+    assert_eq!(rows(driver.send(compare(Msg::Sort(3))), 4), [bfs, astar]);
+}
+
+#[test]
+fn shortest_is_judged_by_the_true_distance() {
+    let link = "algorithms=greedy&heuristics=manhattan,exact&start=102754863";
+    let marks = rows(&run(link), 3);
+    assert!(marks[0].ends_with("|no") && marks[1].ends_with("|yes, by luck"), "{marks:?}");
+}
+
+#[test]
+fn a_search_that_is_stopped_shows_its_costs_as_bounds() {
+    let link = "start=0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1&algorithms=ids&time-limit=0.01";
+    assert!(
+        rows(&run(link), 4)[0]
+            .starts_with("Iterative deepening (IDS)||Stopped at the time limit|≥ ")
+    );
+}
+
+#[test]
+fn results_outlive_a_visit_to_search_but_no_change_of_board() {
+    let mut driver = run("start=283164705&goal=123804765");
+    let Findings::Race(laps) = findings(&driver).clone() else { panic!() };
+    driver.send(app::Msg::Lessons(lessons::Msg::Watch(Box::new(laps[1].request), 0)));
+    assert_eq!(
+        driver.link(),
+        "start=283164705&goal=123804765&algorithm=bidirectional&step=0&view=search"
+    );
+    assert_eq!(rows(&driver, 1).len(), 4);
+
+    driver.send(app::Msg::Setup(setup::Msg::Shuffle));
+    assert_eq!(findings(&driver), &Findings::NoneYet);
+}
+
+#[test]
+fn a_late_report_of_an_abandoned_comparison_is_dropped() {
+    let mut driver = Driver::open("view=compare");
+    driver.hold_jobs = true;
+    driver.send(compare(Msg::Run)).send(app::Msg::Setup(setup::Msg::Shuffle));
+    let (id, task) = driver.held.remove(0);
+    driver.finish(id, &task);
+    assert!(driver.effects.contains(&Effect::Cancel(id)));
+    assert_eq!(findings(&driver), &Findings::NoneYet);
+}
+
+#[test]
+fn the_aima_preset_comes_within_a_quarter_of_the_published_means() {
+    let driver = run(&format!("task=many&{}", published::EXPERIMENT));
+    let Findings::Sweep(means) = findings(&driver) else { panic!() };
+    assert_eq!((means.levels.len(), means.entrants.len()), (12, 3));
+    for level in &means.levels {
+        for (entrant, request) in means.entrants.iter().enumerate() {
+            let ours = level.mean(entrant, Metric::Generated).unwrap();
+            let theirs = published::generated(request, level.depth).unwrap();
+            assert!((ours / theirs - 1.0).abs() <= 0.25, "{request:?} at {}: {ours}", level.depth);
+        }
+    }
+    assert_eq!(
+        rows(&driver, 8)[0].split('|').skip(3).step_by(2).collect::<Vec<_>>(),
+        ["128", "24", "19"]
+    );
+    assert_eq!(rows(&Driver::open(&driver.link()), 8), rows(&driver, 8));
+}
+
+#[test]
+fn a_file_is_grouped_by_depth_and_its_bad_rows_are_named() {
+    let mut driver = Driver::open("view=compare&task=many&algorithms=auto");
+    let file = "123456078\n12345678\r\n213456780\n120453786\n283164705 123804765\n1,2/0,3";
+    driver.send(app::Msg::Dropped(Some(file.into()))).send(compare(Msg::Run));
+    assert_eq!(rows(&driver, 3), ["1|1|1", "2|2|2", "5|1|5"]);
+    let Findings::Sweep(means) = findings(&driver) else { panic!() };
+    let lines: Vec<&str> = means.refusals.iter().map(|it| &it.message(Lang::En)[..7]).collect();
+    assert_eq!(lines, ["Line 2:", "Line 3:"]);
+}
+
+#[test]
+fn seeded_boards_are_distinct_and_at_their_depth() {
+    let goal = board("123804765");
+    let table = DistanceTable::new(&goal).unwrap();
+    for depth in 0..=31 {
+        let boards = at_depth(&goal, depth, 50, 3).unwrap();
+        let distinct: std::collections::HashSet<_> = boards.iter().collect();
+        assert_eq!(distinct.len(), table.boards_at(depth).count().min(50));
+        assert!(boards.iter().all(|board| table.distance(board) == Some(depth)));
+    }
+    assert_ne!(at_depth(&goal, 20, 5, 3), at_depth(&goal, 20, 5, 4));
+}
+
+#[test]
+fn the_branching_factor_is_the_textbooks() {
+    // Russell and Norvig's example: 52 nodes for a solution at depth 5.
+    assert_eq!(branching_factor(52, 5).map(|b| format!("{b:.2}")), Some("1.92".into()));
+    assert_eq!(branching_factor(2 + 4 + 8, 3).map(|b| format!("{b:.6}")), Some("2.000000".into()));
+    assert_eq!(branching_factor(0, 0), None);
+}
+
+#[test]
+fn manhattan_passes_its_audit() {
+    let audited = audit("goal=012345678");
+    assert_eq!((audited.inadmissible.boards, audited.inconsistent.boards), (0, 0));
+    assert_eq!(format!("{:.2} {:.2}", audited.mean_h(), audited.mean_distance()), "14.00 21.97");
+    assert_eq!(audited.dominates(), [Heuristic::Misplaced]);
+    assert!(audited.dominated_by().starts_with(&[
+        Heuristic::LinearConflict,
+        Heuristic::Pattern,
+        Heuristic::Exact
+    ]));
+}
+
+#[test]
+fn counting_the_blank_fails_one_move_from_the_goal() {
+    let audited = audit("heuristic=misplaced-with-blank");
+    let (over, drop) =
+        (audited.inadmissible.smallest.unwrap(), audited.inconsistent.smallest.unwrap());
+    assert_eq!([over.h, over.against, drop.h, drop.against], [2, 1, 2, 0]);
+    let table = DistanceTable::new(&board("123456780")).unwrap();
+    assert_eq!(table.distance(over.request.puzzle().start()), Some(1));
+}
+
+#[test]
+fn every_experiment_saves_tables_and_charts() {
+    let mut driver = run("lang=zh&task=many&depths=3-4&count=2");
+    driver.send(compare(Msg::SaveTable(TableFormat::Csv)));
+    driver.send(compare(Msg::Show(Experiment::Board))).send(compare(Msg::Run));
+    driver
+        .send(compare(Msg::SaveTable(TableFormat::Latex)))
+        .send(compare(Msg::SaveChart(ImageFormat::Svg)));
+    let files: Vec<_> = (driver.effects.iter())
+        .filter_map(|effect| {
+            if let Effect::Save(name, text) = effect { Some((name.as_str(), text)) } else { None }
+        })
+        .collect();
+    assert_eq!(
+        files.iter().map(|file| file.0).collect::<Vec<_>>(),
+        ["depths.csv", "comparison.tex", "comparison.svg"]
+    );
+    assert!(files[0].1.starts_with("\u{feff}深度,布局数,宽度优先搜索,"));
+    assert!(files[1].1.starts_with("\\begin{tabular}{lrrrrrrrr}"));
+    assert!(files[2].1.contains("扩展节点（对数刻度）") && !files[2].1.contains("var("));
+}

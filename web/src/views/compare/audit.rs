@@ -1,0 +1,51 @@
+//! What an audit found, in words.
+
+use jiugong_lab::experiment::audit::{Audited, Counterexample};
+use jiugong_lab::figure::small_board;
+use jiugong_lab::names::Named;
+use jiugong_lab::solver::Heuristic;
+use jiugong_lab::text::decimal;
+use yew::prelude::*;
+
+use crate::views::controls::{div, drawing, nothing, text};
+use crate::views::{Ui, study};
+
+pub fn view(ui: &Ui, audited: &Audited) -> Html {
+    let lang = ui.lang;
+    let example = |example: &Counterexample, words: String| {
+        let board = drawing(small_board(example.request.puzzle().start(), None));
+        div(
+            "lead",
+            vec![board, text("p", "reason", &words), study::watch_button(ui, example.request, 0)],
+        )
+    };
+    let mut parts = Vec::new();
+    match &audited.inadmissible.smallest {
+        None => parts.push(text("p", "good", lang.is_admissible())),
+        Some(it) => parts.extend([
+            text("p", "bad", &lang.is_not_admissible(audited.inadmissible.boards)),
+            example(it, lang.overestimate_example_is(it.h, lang.moves(it.against))),
+        ]),
+    }
+    match &audited.inconsistent.smallest {
+        None => parts.push(text("p", "good", lang.is_consistent())),
+        Some(it) => parts.extend([
+            text("p", "bad", &lang.is_not_consistent(audited.inconsistent.boards)),
+            example(it, lang.drop_example_is(it.h, it.against)),
+        ]),
+    }
+    let [h, distance] = [audited.mean_h(), audited.mean_distance()].map(|mean| decimal(mean, 2));
+    let others = |relation, others: Vec<Heuristic>| {
+        let names: Vec<&str> = others.iter().map(|it| it.label(lang)).collect();
+        match names.is_empty() {
+            true => nothing(),
+            false => text("p", "reason", &lang.labelled(relation, names.join(lang.comma()))),
+        }
+    };
+    parts.extend([
+        text("p", "reason", &lang.mean_h_is(h, distance)),
+        others(lang.dominates(), audited.dominates()),
+        others(lang.dominated_by(), audited.dominated_by()),
+    ]);
+    div("card", parts)
+}

@@ -1,0 +1,123 @@
+//! An experiment's table, chart and downloads.
+
+use jiugong_lab::app::compare::Msg;
+use jiugong_lab::experiment::entrants::label;
+use jiugong_lab::experiment::metric::Audience;
+use jiugong_lab::experiment::race::Lap;
+use jiugong_lab::experiment::sweep::Means;
+use jiugong_lab::figure;
+use jiugong_lab::names::Named;
+use jiugong_lab::study::Findings;
+use jiugong_lab::table::{Table, TableFormat};
+use yew::prelude::*;
+
+use super::{audit, msg};
+use crate::views::controls::{Button, div, drawing, labelled, nothing, tag, text};
+use crate::views::downloads::{image_buttons, table_buttons};
+use crate::views::{Ui, study};
+
+pub fn view(ui: &Ui) -> Html {
+    let (model, lang) = (&ui.app.lessons.compare, ui.lang);
+    let findings = &model.work().progress.findings;
+    let Some(table) = model.table(Audience::People, lang) else {
+        return if let Findings::Sweep(means) = findings { left_out(ui, means) } else { nothing() };
+    };
+    let numbers = || {
+        let note = table.note.as_ref().map_or_else(nothing, |note| text("p", "detail", note));
+        div("card", vec![study::table(ui, "numbers", &table, &study::plain_cells), note])
+    };
+    let parts = match findings {
+        Findings::Sweep(means) => {
+            vec![div("stack", vec![chart(ui, true), left_out(ui, means)]), numbers()]
+        }
+        Findings::Audit(audited) => {
+            vec![div("stack", vec![audit::view(ui, audited), chart(ui, false)]), numbers()]
+        }
+        _ => {
+            let laps = model.laps(lang);
+            vec![ranking(ui, &table, &laps), chart(ui, true), maps(ui, &laps)]
+        }
+    };
+    div("results", [parts, vec![downloads(ui)]].concat())
+}
+
+fn ranking(ui: &Ui, table: &Table, laps: &[Lap]) -> Html {
+    let cell = |row: Option<usize>, column: usize, words: &str| match row {
+        None => {
+            let sorted = ui.app.lessons.compare.sorted.filter(|sorted| sorted.0 == column);
+            let way =
+                sorted.map(|(_, is_falling)| if is_falling { "descending" } else { "ascending" });
+            Some(
+                html! { <th aria-sort={way}>{ ui.button("", words, msg(Msg::Sort(column))) }</th> },
+            )
+        }
+        Some(row) if column == 0 && study::can_watch(ui) => {
+            let button = ui.custom_button(Button {
+                class: "link",
+                content: vec![words.into()],
+                label: Some(&ui.lang.watch(words)),
+                pressed: None,
+                msg: Some(study::watch(laps[row].request, 0)),
+            });
+            Some(tag("th", "", vec![button]))
+        }
+        Some(_) => None,
+    };
+    let notes = text("p", "detail", ui.lang.race_notes());
+    div("card whole-row", vec![study::table(ui, "numbers ranking", table, &cell), notes])
+}
+
+fn chart(ui: &Ui, has_metrics: bool) -> Html {
+    let (model, lang) = (&ui.app.lessons.compare, ui.lang);
+    let metrics = model.metrics().into_iter().map(|it| (it.name().into(), it.label(lang).into()));
+    let choose = Box::new(|name| msg(Msg::Choose("metric", name)));
+    let menu = ui.menu(lang.metric(), metrics.collect(), model.metric().name(), choose);
+    let menu =
+        if has_metrics { div("on-screen", vec![labelled(lang.metric(), menu)]) } else { nothing() };
+    div("card chart", vec![menu, drawing(model.chart(lang).inline(lang.chart_label()))])
+}
+
+fn maps(ui: &Ui, laps: &[Lap]) -> Html {
+    let lang = ui.lang;
+    let map = |lap: &Lap| {
+        let (shading, name) = (lap.map.as_ref()?, label(&lap.request, lang));
+        let picture =
+            drawing(figure::map(shading, &[], lang).inline(&lang.labelled(lang.map(), &name)));
+        let partial =
+            if shading.is_partial { text("p", "detail", lang.map_partial()) } else { nothing() };
+        let reached = text("p", "detail", &lang.boards_reached(shading.reached()));
+        Some(div("", vec![picture, text("p", "", &name), reached, partial]))
+    };
+    let maps: Vec<Html> = laps.iter().filter_map(map).collect();
+    if maps.is_empty() {
+        return nothing();
+    }
+    let note = text("p", "detail", lang.maps_note());
+    div("card", vec![text("h2", "", lang.maps()), div("maps", maps), note])
+}
+
+fn left_out(ui: &Ui, means: &Means) -> Html {
+    if means.left_out == 0 {
+        return nothing();
+    }
+    let reasons: Vec<String> = means.refusals.iter().map(|it| it.message(ui.lang).into()).collect();
+    div(
+        "card",
+        vec![
+            text("p", "problem", &ui.lang.rows_left_out(means.left_out)),
+            study::bullets(&reasons),
+        ],
+    )
+}
+
+fn downloads(ui: &Ui) -> Html {
+    let (lang, formats) = (ui.lang, [TableFormat::Csv, TableFormat::Markdown, TableFormat::Latex]);
+    div(
+        "downloads whole-row on-screen",
+        vec![
+            table_buttons(ui, lang.table(), &formats, &|format| msg(Msg::SaveTable(format))),
+            image_buttons(ui, lang.chart(), &|format| msg(Msg::SaveChart(format))),
+            ui.button("chip", lang.print(), msg(Msg::Print)),
+        ],
+    )
+}

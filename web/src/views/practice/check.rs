@@ -1,0 +1,153 @@
+//! "Check my answer". Each check runs as the answer is typed.
+
+use jiugong_lab::app::practice::{Exercise, Msg};
+use jiugong_lab::app::{self, setup};
+use jiugong_lab::check::class::Marks;
+use jiugong_lab::check::conventions;
+use jiugong_lab::check::count::{Explained, Match};
+use jiugong_lab::check::moves::{Mark, Verdict};
+use jiugong_lab::check::order::{Cause, Comparison, Followed};
+use jiugong_lab::experiment::entrants::label;
+use jiugong_lab::names::Named;
+use jiugong_lab::study::Findings;
+use jiugong_lab::table::TableFormat;
+use yew::prelude::*;
+
+use super::msg;
+use crate::views::controls::{div, labelled, nothing, text};
+use crate::views::downloads::table_buttons;
+use crate::views::outcome::{self, Status};
+use crate::views::{Ui, options, study};
+
+const MOST_ROWS_SHOWN: usize = 300;
+
+pub fn view(ui: &Ui) -> Html {
+    let (model, lang) = (&ui.app.lessons.practice, ui.lang);
+    let type_in = |text| msg(Msg::Type(text));
+    let sheet = |label, placeholder| study::sheet(ui, label, placeholder, model.answer(), type_in);
+    let method = || div("stack tight", options::main_menus(ui, false));
+    let (setting, field, help) = match model.exercise {
+        Exercise::Count => {
+            let value = model.answer().to_string();
+            let field =
+                ui.line_field(lang.your_count(), "numeric", value, false, Box::new(type_in));
+            (method(), labelled(lang.your_count(), field), lang.count_help())
+        }
+        Exercise::Order => (method(), sheet(lang.your_order(), ""), lang.order_help()),
+        Exercise::Class => (
+            options::letters(ui),
+            sheet(lang.class_answers(), lang.class_example()),
+            lang.class_help(),
+        ),
+        _ => (options::letters(ui), sheet(lang.your_moves(), ""), lang.moves_help()),
+    };
+    let Status { said, rest } = status(ui, help);
+    let said = html! { <div class="stack tight" role="status">{ said }</div> };
+    div(
+        "card",
+        [vec![div("lead", vec![study::start_and_goal(ui), setting]), field, said], rest].concat(),
+    )
+}
+
+fn status(ui: &Ui, help: &str) -> Status {
+    let (model, lang) = (&ui.app.lessons.practice, ui.lang);
+    // A class's rows may bring boards of their own.
+    let matters = model.exercise != Exercise::Class || ui.app.setup.request().is_err();
+    if let Some(obstacle) = outcome::obstacle(ui).filter(|_| matters) {
+        return obstacle;
+    }
+    if let Some(mut status) = study::unfinished(ui, &model.work) {
+        let action = match &model.work {
+            work if work.is_running() => Some((lang.cancel(), Msg::Cancel)),
+            work => work.was_cancelled().then_some((lang.check_again(), Msg::CheckAgain)),
+        };
+        status.rest.extend(action.map(|(label, action)| ui.button("chip", label, msg(action))));
+        return status;
+    }
+    match (&model.work.progress.findings, model.question(&ui.app.setup)) {
+        (Findings::Moves(verdict), _) => moves(ui, verdict),
+        (Findings::Class(marks), _) => class(ui, marks),
+        (Findings::Count(explained), _) => count(ui, explained),
+        (Findings::Order(followed), _) => order(ui, followed),
+        (_, Some(Err(problem))) => Status::saying("problem", &problem.message(lang)),
+        _ => Status::saying("hint", help),
+    }
+}
+
+fn headline(is_good: bool, words: &str) -> Html {
+    text("p", if is_good { "headline good" } else { "headline bad" }, words)
+}
+
+fn moves(ui: &Ui, verdict: &Verdict) -> Status {
+    let lang = ui.lang;
+    let mut said = vec![headline(verdict.mark() != Mark::Wrong, &verdict.headline(lang))];
+    said.extend(verdict.reasons(lang).iter().map(|reason| text("p", "reason", reason)));
+    said.extend(verdict.paths_in_words(lang).map(|words| text("p", "detail", &words)));
+    let boards = verdict.pictures(lang).into_iter();
+    let boards: Vec<Html> =
+        boards.map(|(board, tile, caption)| study::captioned(&board, tile, &caption)).collect();
+    let mut rest = vec![if boards.is_empty() { nothing() } else { div("boards large", boards) }];
+    if verdict.works_exchanged {
+        let other = verdict.request.method().letters().other().name().into();
+        let exchange = app::Msg::Setup(setup::Msg::Choose("letters", other));
+        rest.insert(0, ui.button("chip", lang.read_that_way(), exchange));
+    }
+    Status { said, rest }
+}
+
+fn class(ui: &Ui, marks: &Marks) -> Status {
+    let (lang, mut table) = (ui.lang, marks.table(ui.lang));
+    let is_cut = table.rows.len() > MOST_ROWS_SHOWN;
+    table.rows.truncate(MOST_ROWS_SHOWN);
+    let cell = |row: Option<usize>, column: usize, words: &str| {
+        let class = if marks.0[row?].is_correct() { "good" } else { "bad" };
+        (column == 2).then(|| text("td", class, words))
+    };
+    let formats = [TableFormat::Csv, TableFormat::Markdown];
+    let rest = vec![
+        table_buttons(ui, lang.take_away(), &formats, &|format| msg(Msg::SaveMarks(format))),
+        study::table(ui, "marks", &table, &cell),
+        if is_cut { text("p", "detail", &lang.rows_shown(MOST_ROWS_SHOWN)) } else { nothing() },
+    ];
+    Status { rest, ..Status::saying("headline", &marks.headline(lang)) }
+}
+
+fn count(ui: &Ui, explained: &Explained) -> Status {
+    let (lang, is_found) = (ui.lang, !explained.matches.is_empty());
+    let found = |it: &Match| {
+        let parts = vec![
+            text("h2", "", it.tally.label(lang)),
+            study::bullets(&it.conventions(lang)),
+            study::watch_button(ui, it.requests[0], usize::MAX),
+        ];
+        div("finding", parts)
+    };
+    let mut rest: Vec<Html> = explained.matches.iter().map(found).collect();
+    rest.push(text("p", "detail", &explained.summary(lang)));
+    rest.extend((!is_found).then(|| text("p", "reason", lang.no_convention_advice())));
+    Status { said: vec![headline(is_found, &explained.headline(lang))], rest }
+}
+
+fn order(ui: &Ui, Followed { own, best }: &Followed) -> Status {
+    let lang = ui.lang;
+    let verdict = |it: &Comparison| {
+        let is_good = it.agrees() || it.cause == Cause::Tie;
+        vec![headline(is_good, &it.headline(lang)), text("p", "reason", &it.reason(lang))]
+    };
+    let evidence = |it: &Comparison| {
+        let boards = [(&it.theirs, lang.yours()), (&it.ours, lang.expected())].into_iter();
+        let boards = boards.filter(|_| !it.agrees()).filter_map(|(board, caption)| {
+            Some(study::captioned(&board.as_ref()?.parse().ok()?, None, caption))
+        });
+        let settings =
+            [vec![label(&it.request, lang)], conventions::in_words(&it.request, lang)].concat();
+        let watch = study::watch_button(ui, it.request, it.agreed);
+        vec![div("boards", boards.collect()), study::bullets(&settings), watch]
+    };
+    let mut rest = vec![div("finding", evidence(own))];
+    if let Some(best) = best {
+        let title = vec![text("h2", "", lang.under_other_conventions())];
+        rest.push(div("finding", [title, verdict(best), evidence(best)].concat()));
+    }
+    Status { said: verdict(own), rest }
+}

@@ -1,0 +1,78 @@
+//! Playing against the shortest solution.
+
+use jiugong_lab::app::practice::Msg;
+use jiugong_lab::app::practice::game::Game;
+use yew::prelude::*;
+
+use super::msg;
+use crate::views::board::{Scene, board};
+use crate::views::controls::{Button, div, labelled, nothing, numbers, text};
+use crate::views::outcome::{self, Status};
+use crate::views::{Ui, fields, solve, study};
+
+const MOST_DETOURS_SHOWN: usize = 60;
+
+pub fn view(ui: &Ui) -> Html {
+    let (setup, game) = (&ui.app.setup, Game::new(&ui.app.setup));
+    let is_hinted = ui.app.lessons.practice.hinted.is_some();
+    let hint = game.as_ref().and_then(|game| game.hint).filter(|_| is_hinted);
+    let scene = Scene {
+        board: *setup.start(),
+        goal: setup.goal(),
+        is_editing: false,
+        picked: None,
+        hinted: hint.map(|slide| slide.tile),
+    };
+    let status = outcome::obstacle(ui).unwrap_or_else(|| match (&game, hint) {
+        (None, _) => study::needs_three(ui),
+        (Some(game), Some(slide)) => {
+            Status::saying("", &ui.lang.hint_is(slide.in_words(ui.lang), ui.lang.moves(game.left)))
+        }
+        (Some(game), None) => Status::saying(
+            if game.is_won() { "headline good" } else { "" },
+            &game.headline(ui.lang),
+        ),
+    });
+    let controls = vec![
+        solve::under_board(ui),
+        status.draw(),
+        game.as_ref().map_or_else(nothing, |game| actions(ui, game)),
+        solve::announcement(ui),
+    ];
+    let play = vec![div("stage", vec![board(ui, &scene)]), div("play-controls", controls)];
+    let side = vec![
+        game.as_ref().map_or_else(nothing, |game| detours(ui, game)),
+        ui.setup_card(vec![fields::view(ui)]),
+    ];
+    div("columns", vec![div("play game", play), div("side", side)])
+}
+
+fn actions(ui: &Ui, game: &Game) -> Html {
+    let (lang, distance) = (ui.lang, game.shortest.max(1));
+    let deal = Box::new(move |text: String| msg(Msg::Deal(text.parse().unwrap_or(distance))));
+    let menu = ui.menu(lang.distance(), numbers(1..=game.greatest), &distance.to_string(), deal);
+    let hint = ui.custom_button(Button {
+        class: "primary",
+        content: vec![lang.hint().into()],
+        msg: game.hint.map(|_| msg(Msg::Hint)),
+        ..Button::default()
+    });
+    let another = ui.button("", lang.new_board(), msg(Msg::Deal(distance)));
+    div("game-actions", vec![labelled(lang.distance(), menu), another, hint])
+}
+
+fn detours(ui: &Ui, game: &Game) -> Html {
+    if !game.is_won() || game.detours.is_empty() {
+        return nothing();
+    }
+    let lang = ui.lang;
+    let boards = game.detours.iter().take(MOST_DETOURS_SHOWN).map(|(number, slide)| {
+        study::captioned(
+            &slide.board,
+            Some(slide.tile),
+            &format!("{number}. {}", slide.in_words(lang)),
+        )
+    });
+    let note = text("p", "detail", &lang.detours_note(game.detours.len()));
+    div("card", vec![text("h2", "", lang.detours()), div("boards", boards.collect()), note])
+}

@@ -1,0 +1,41 @@
+//! The Practice view.
+
+mod check;
+mod game;
+mod quiz;
+
+use jiugong_lab::app::practice::{self, Exercise};
+use jiugong_lab::app::{Msg, lessons};
+use yew::prelude::*;
+
+use super::controls::div;
+use super::{Ui, fields, options, study};
+
+fn msg(msg: practice::Msg) -> Msg {
+    Msg::Lessons(lessons::Msg::Practice(msg))
+}
+
+pub fn view(ui: &Ui) -> Html {
+    let (lang, shown) = (ui.lang, ui.app.lessons.practice.exercise);
+    let show = |exercise| msg(practice::Msg::Show(exercise));
+    let groups = [
+        (lang.play_yourself(), &[Exercise::Play][..]),
+        (lang.be_the_algorithm(), &Exercise::QUIZZES),
+        (lang.check_my_answer(), &Exercise::CHECKS),
+    ];
+    let tabs = groups.map(|(label, group)| {
+        let is_shown = group.contains(&shown);
+        (label, is_shown, show(if is_shown { shown } else { group[0] }))
+    });
+    let beside = |group: &[Exercise], content: Html| {
+        let kinds = div("kinds", study::toggles(ui, group, &[shown], &show));
+        let setup = ui.setup_card(vec![fields::view(ui), options::view(ui)]);
+        div("exercise", vec![div("stack", vec![kinds, content]), setup])
+    };
+    let content = match shown {
+        Exercise::Play => game::view(ui),
+        Exercise::Pick | Exercise::Estimate => beside(&Exercise::QUIZZES, quiz::view(ui)),
+        _ => beside(&Exercise::CHECKS, check::view(ui)),
+    };
+    div("lesson", vec![ui.tabs("tabs", lang.exercises(), tabs.into()), content])
+}

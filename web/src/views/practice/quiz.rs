@@ -1,0 +1,132 @@
+//! "Be the algorithm".
+
+use jiugong_lab::app::practice::quiz::{Msg, Quiz};
+use jiugong_lab::app::practice::{self, Exercise};
+use jiugong_lab::app::{self, setup};
+use jiugong_lab::figure::small_board;
+use jiugong_lab::trace::{Node, NodeRef};
+use yew::prelude::*;
+
+use crate::views::controls::{Button, div, drawing, nothing, text};
+use crate::views::outcome::{self, Status};
+use crate::views::{Ui, search, study};
+
+fn msg(msg: Msg) -> app::Msg {
+    super::msg(practice::Msg::Quiz(msg))
+}
+
+pub fn view(ui: &Ui) -> Html {
+    let lang = ui.lang;
+    let Some(quiz) = &ui.app.lessons.practice.quiz else {
+        return outcome::obstacle(ui).map_or_else(nothing, Status::draw);
+    };
+    let (mut said, question) = match quiz.exercise {
+        _ if quiz.total == 0 => (vec![text("p", "", lang.too_easy())], nothing()),
+        _ if quiz.is_over() => {
+            let score = text("p", "headline", &lang.score(quiz.correct, quiz.total));
+            (vec![score, text("p", "detail", lang.same_for_class())], nothing())
+        }
+        Exercise::Pick => (pick_reasons(ui, quiz), pick(ui, quiz)),
+        _ => (estimate_reasons(ui, quiz), estimate(ui, quiz)),
+    };
+    if quiz.given.is_some() {
+        let (class, words) = if quiz.is_right() {
+            ("headline good", lang.is_right())
+        } else {
+            ("headline bad", lang.is_wrong())
+        };
+        said.insert(0, text("p", class, words));
+    }
+    div(
+        "card",
+        vec![question, html! { <div class="stack" role="status">{ said }</div> }, onward(ui, quiz)],
+    )
+}
+
+/// One button from the first question to the score, so that the keyboard's focus can stay on it.
+fn onward(ui: &Ui, quiz: &Quiz) -> Html {
+    let lang = ui.lang;
+    let (label, action) = match quiz.given {
+        _ if quiz.total == 0 => (lang.shuffle(), Some(app::Msg::Setup(setup::Msg::Shuffle))),
+        _ if quiz.is_over() => (lang.try_again(), Some(msg(Msg::Restart))),
+        Some(_) if quiz.number + 1 == quiz.total => (lang.see_score(), Some(msg(Msg::Next))),
+        Some(_) => (lang.next_question(), Some(msg(Msg::Next))),
+        None if quiz.exercise == Exercise::Pick => (lang.next_question(), None),
+        None => (lang.submit(), Some(msg(Msg::Submit))),
+    };
+    ui.custom_button(Button {
+        class: "primary",
+        content: vec![label.into()],
+        msg: action,
+        ..Button::default()
+    })
+}
+
+fn asking(ui: &Ui, quiz: &Quiz, question: &str, content: Html) -> Html {
+    let words = vec![
+        text("p", "detail", &ui.lang.question_of(quiz.number + 1, quiz.total)),
+        text("h2", "", question),
+        text("p", "detail", &quiz.rule(ui.lang)),
+    ];
+    div("stack", vec![html! { <div aria-live="polite">{ words }</div> }, content])
+}
+
+fn pick(ui: &Ui, quiz: &Quiz) -> Html {
+    let (lang, solution) = (ui.lang, quiz.given.and(quiz.solution()));
+    let choice = |(at, node): (NodeRef, Node)| {
+        let (class, mark) = match Some(at) {
+            it if it == solution => ("choice right", lang.right_answer()),
+            it if it == quiz.given => ("choice wrong", lang.your_answer()),
+            _ if node.is_goal_side => ("choice", lang.legend_goal_side()),
+            _ => ("choice", ""),
+        };
+        let board = drawing(small_board(&node.board, None));
+        let content = vec![board, text("span", "", &quiz.clues(&node)), text("b", "", mark)];
+        ui.custom_button(Button {
+            class,
+            content,
+            msg: Some(msg(Msg::Pick(at))),
+            ..Button::default()
+        })
+    };
+    asking(
+        ui,
+        quiz,
+        lang.which_leaves(),
+        div("boards", quiz.choices().into_iter().map(choice).collect()),
+    )
+}
+
+fn pick_reasons(ui: &Ui, quiz: &Quiz) -> Vec<Html> {
+    let reasons = quiz.given.map(|_| quiz.reasons(ui.lang)).unwrap_or_default();
+    reasons.iter().map(|reason| text("p", "reason", reason)).collect()
+}
+
+fn estimate(ui: &Ui, quiz: &Quiz) -> Html {
+    let (lang, goal) = (ui.lang, quiz.trace.request().puzzle().goal());
+    let type_in = Box::new(|text| msg(Msg::Type(text)));
+    let field =
+        ui.line_field(lang.your_h(), "numeric", quiz.text.clone(), quiz.is_text_refused, type_in);
+    let (send, action) =
+        (ui.send.clone(), if quiz.given.is_some() { Msg::Next } else { Msg::Submit });
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Enter" {
+            send.emit(msg(action.clone()));
+        }
+    };
+    let content = vec![
+        study::captioned(&quiz.subject(), None, lang.board_column()),
+        study::captioned(goal, None, lang.goal()),
+        html! { <label class="labelled" {onkeydown}>{ text("span", "label", lang.your_h()) }{ field }</label> },
+    ];
+    asking(ui, quiz, lang.what_is_h(), div("boards large", content))
+}
+
+fn estimate_reasons(ui: &Ui, quiz: &Quiz) -> Vec<Html> {
+    let (goal, heuristic) = (quiz.trace.request().puzzle().goal(), quiz.trace.options().heuristic);
+    match quiz.given {
+        Some(_) => vec![search::explained(ui, &quiz.subject(), goal, heuristic)],
+        None if quiz.is_text_refused => vec![text("p", "problem", ui.lang.not_a_count())],
+        None => Vec::new(),
+    }
+}
