@@ -10,7 +10,7 @@ use crate::peer::Peer;
 use crate::{check, measure, ours};
 
 const BOARDS: usize = 1000;
-const ROUNDS: usize = 15;
+const BOARDS_PER_TURN: usize = 200;
 
 pub fn report(clock: Clock) -> String {
     let (goal, mut random) = (Board::ordered(Size::THREE), Random::new(2026));
@@ -24,37 +24,29 @@ pub fn report(clock: Clock) -> String {
     let mut report =
         String::from("| 8-puzzle | Ours | `pathfinding` | Times faster | Our peak | Its peak |\n");
     report += "| --- | ---: | ---: | ---: | ---: | ---: |\n";
-    for (name, algorithm, repeats) in [
-        ("BFS", Algorithm::Bfs, 1),
-        ("Bidirectional BFS", Algorithm::Bidirectional, 1),
-        ("A*, Manhattan", Algorithm::AStar, 1),
-        ("IDA*, Manhattan", Algorithm::IdaStar, 1),
+    for (name, algorithm, rounds, repeats) in [
+        ("BFS", Algorithm::Bfs, 3, 1),
+        ("Bidirectional BFS", Algorithm::Bidirectional, 15, 1),
+        ("A*, Manhattan", Algorithm::AStar, 15, 1),
+        ("IDA*, Manhattan", Algorithm::IdaStar, 15, 1),
         // One pass would be too brief for a browser's clock.
-        ("`auto`, against its A*", Algorithm::Auto, 50),
+        ("`auto`, against its A*", Algorithm::Auto, 15, 100),
     ] {
         let options = Options::new(algorithm);
-        let lengths: Vec<usize> = puzzles
-            .iter()
-            .map(|it| table.result.distance(it.start()).unwrap_or(0) as usize)
-            .collect();
-        for (puzzle, &length) in puzzles.iter().zip(&lengths) {
+        for puzzle in &puzzles {
+            let length = table.result.distance(puzzle.start()).unwrap_or(0) as usize;
             check(puzzle, ours(puzzle, &options).status(), length);
+            assert_eq!(peer.solve(puzzle.start(), algorithm), length);
         }
-        // The two take turns, and each keeps its best round.
-        let (mut best, mut peaks) = ([f64::MAX; 2], [0; 2]);
-        for _ in 0..if algorithm == Algorithm::Bfs { 2 } else { ROUNDS } {
-            let all = puzzles.iter().cycle().take(BOARDS * repeats);
-            let mine =
-                measure(clock, || all.for_each(|puzzle| drop(black_box(ours(puzzle, &options)))));
-            let theirs = measure(clock, || {
-                puzzles.iter().map(|it| peer.solve(it.start(), algorithm)).collect::<Vec<_>>()
-            });
-            assert_eq!(theirs.result, lengths);
-            best = [best[0].min(mine.millis / repeats as f64), best[1].min(theirs.millis)];
-            peaks = [mine.bytes, theirs.bytes];
-        }
-        let ([mine, theirs], [my_peak, their_peak]) =
-            (best.map(|ms| ms * 1e3 / BOARDS as f64), peaks.map(|b| b as f64 / 1e3));
+        let [[mine, my_peak], [theirs, their_peak]] = take_turns(
+            clock,
+            &puzzles,
+            rounds,
+            [
+                (repeats, &|puzzle| drop(black_box(ours(puzzle, &options)))),
+                (1, &|puzzle| _ = black_box(peer.solve(puzzle.start(), algorithm))),
+            ],
+        );
         let ratio = theirs / mine;
         report += &format!(
             "| {name} | {mine:.2} µs | {theirs:.0} µs | {ratio:.1} | {my_peak:.1} kB | {their_peak:.0} kB |\n"
@@ -65,4 +57,26 @@ pub fn report(clock: Clock) -> String {
             "\nOnce: the move table, {:.1} ms; a table of distances, {:.1} ms.\n\n",
             moves.millis, table.millis
         )
+}
+
+/// How often it goes through a turn's boards, and what it does with one.
+type Side<'a> = (usize, &'a dyn Fn(&Puzzle));
+
+/// Each side's microseconds a board, and its peak in kB. The sides take short turns, and each keeps
+/// its best time for each turn, so that a busy moment of the machine spoils neither.
+fn take_turns(clock: Clock, puzzles: &[Puzzle], rounds: usize, sides: [Side; 2]) -> [[f64; 2]; 2] {
+    let turns: Vec<&[Puzzle]> = puzzles.chunks(BOARDS_PER_TURN).collect();
+    let (mut best, mut peaks) = (vec![[f64::MAX; 2]; turns.len()], [0; 2]);
+    for _ in 0..rounds {
+        for (boards, best) in turns.iter().zip(&mut best) {
+            for (side, (repeats, solve)) in sides.into_iter().enumerate() {
+                let cost =
+                    measure(clock, || (0..repeats).for_each(|_| boards.iter().for_each(solve)));
+                best[side] = best[side].min(cost.millis / repeats as f64);
+                peaks[side] = peaks[side].max(cost.bytes);
+            }
+        }
+    }
+    let millis = |side: usize| best.iter().map(|best| best[side]).sum::<f64>();
+    [0, 1].map(|side| [millis(side) * 1e3 / puzzles.len() as f64, peaks[side] as f64 / 1e3])
 }

@@ -91,6 +91,12 @@ impl Named for Heuristic {
     ];
 }
 
+/// With a warning, if it overestimates.
+pub fn heuristic_label(heuristic: Heuristic, lang: Lang) -> String {
+    let label = heuristic.label(lang);
+    if heuristic.is_admissible() { label.into() } else { lang.overestimates(label) }
+}
+
 impl Named for GoalTest {
     const ALL: &[Entry<Self>] = &[
         (Self::Expansion, "expansion", Lang::on_expansion),

@@ -90,7 +90,7 @@ fn the_number_of_shortest_solutions() {
     let goal = board("012345678");
     let table = DistanceTable::new(&goal).unwrap();
     // The published total leaves out the goal itself.
-let counts = (1..=31).flat_map(|distance| table.boards_at(distance));
+    let counts = (1..=31).flat_map(|distance| table.boards_at(distance));
     let counts: Vec<_> =
         counts.map(|it| (shortest_paths(&Puzzle::new(it, goal).unwrap()).unwrap(), it)).collect();
     assert_eq!(counts.iter().map(|it| it.0).sum::<u64>(), 500_880);

@@ -49,7 +49,7 @@ fn the_moves_that_led_away_are_listed() {
     let detours: Vec<_> =
         game(&driver).detours.iter().map(|(number, slide)| (*number, slide.tile)).collect();
     assert_eq!((detours, driver.app.lessons.practice.hinted), (vec![(2, 4)], None));
-    assert_eq!(game(&driver).headline(Lang::En), "Solved in 7 moves. The shortest has 5 moves.");
+    assert_eq!(game(&driver).headline(Lang::En), "Solved in 7 moves; 5 moves would do.");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use jiugong_lab::app::page::View;
 use jiugong_lab::app::setup::OptionDraft;
 use jiugong_lab::app::{Msg, setup};
 use jiugong_lab::method::{Letters, Preset, all_orders, write_order, write_weight};
-use jiugong_lab::names::Named;
+use jiugong_lab::names::{Named, heuristic_label};
 use jiugong_lab::solver::{Algorithm, GoalTest, Heuristic, Size, Ties};
 use jiugong_lab::text::decimal;
 use yew::prelude::*;
@@ -105,12 +105,7 @@ fn size(ui: &Ui) -> Html {
 
 fn heuristics(ui: &Ui, chosen: Heuristic) -> Choices {
     let size = ui.app.setup.start().size();
-    let choice = |heuristic: Heuristic| {
-        let label = heuristic.label(ui.lang);
-        let label =
-            if heuristic.is_admissible() { label.into() } else { ui.lang.overestimates(label) };
-        (heuristic.name().into(), label)
-    };
+    let choice = |it: Heuristic| (it.name().into(), heuristic_label(it, ui.lang));
     Heuristic::all().filter(|&it| it.supports(size) || it == chosen).map(choice).collect()
 }
 

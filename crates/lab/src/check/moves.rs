@@ -238,15 +238,6 @@ impl Verdict {
     pub fn reasons(&self, lang: Lang) -> Vec<String> {
         let whose = self.request.method().letters();
         let mut reasons = Vec::new();
-        if self.works_exchanged {
-            reasons.push(match whose {
-                Letters::Blank => lang.works_as_tile().into(),
-                Letters::Tile => lang.works_as_blank().into(),
-            });
-        }
-        if !self.request.puzzle().is_solvable() {
-            reasons.push(lang.cannot_reach().into());
-        }
         let word = |index: u8, whose: Letters| {
             direction_word(whose.turn(Direction::ALL[usize::from(index) % 4]), lang)
         };
@@ -259,6 +250,15 @@ impl Verdict {
             (Some((_, Some(way))), Letters::Tile) => Some(lang.no_tile_can_go(word(way, whose))),
             _ => None,
         });
+        if self.works_exchanged {
+            reasons.push(match whose {
+                Letters::Blank => lang.works_as_tile().into(),
+                Letters::Tile => lang.works_as_blank().into(),
+            });
+        }
+        if !self.request.puzzle().is_solvable() {
+            reasons.push(lang.cannot_reach().into());
+        }
         if let Some(number) = self.first_wasted
             && let (_, Some(slide)) = self.before(number)
         {

@@ -47,6 +47,7 @@ impl Metric {
     pub fn show(self, value: f64, lang: Lang) -> String {
         match self {
             Self::Memory => lang.bytes(value as u64),
+            Self::Time if (0.095..0.9995).contains(&value) => decimal(value * 1e3, 0) + " µs",
             Self::Time => lang.duration(value),
             Self::Branching => decimal(value, 2),
             _ if value < 9.95 => decimal(value, 1),

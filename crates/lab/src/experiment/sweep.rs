@@ -220,7 +220,10 @@ impl Means {
     pub fn table(&self, metric: Metric, audience: Audience, lang: Lang) -> Table {
         let (columns, mut table) =
             (self.columns(metric, lang), Table::new(&[lang.depth(), lang.boards()]));
-        table.header.extend(columns.iter().map(|column| column.title.clone()));
+        table.header.extend(columns.iter().map(|column| match audience {
+            Audience::People if column.is_published => lang.published_column().into(),
+            _ => column.title.clone(),
+        }));
         for (at, level) in self.levels.iter().enumerate() {
             let cell = |column: &Column| {
                 let is_cut_short = level.sums[column.entrant].is_cut_short && !column.is_published;

@@ -30,7 +30,8 @@ texts! {
     yes_by_luck: "yes, by luck", "恰好是";
     not_proven: "not proven", "未证明";
     results: "Results", "结果";
-    race_notes: "Press a title to sort. A time is the mean of as many runs as fill 0.1 s. The effective branching factor is the b for which b + b² + … + b^length equals the nodes generated.", "点击表头可排序。时间是重复运行至少 0.1 秒所得的平均值。有效分支因子 b 满足 b + b² + … + b^步数 = 生成节点数。";
+    sorting_note: "Press a title to sort, or a method to watch it.", "点击表头可排序，点击方法可观看搜索过程。";
+    race_notes: "A time is the mean of as many runs as fill 0.1 s. The effective branching factor is the b for which b + b² + … + b^length equals the nodes generated.", "时间是重复运行至少 0.1 秒所得的平均值。有效分支因子 b 满足 b + b² + … + b^步数 = 生成节点数。";
     watch(method): "Open {method} in Search", "在“搜索”中打开{method}";
     open_in_search: "Open in Search", "在“搜索”中打开";
     maps: "The boards that each search reached", "各搜索到达的布局";
@@ -58,6 +59,7 @@ texts! {
     large_text(size): "{size} of text, too much to show.", "文本有 {size}，过长，不予显示。";
     textbook_experiment: "Repeat Russell and Norvig’s table", "重现罗素与诺维格的实验";
     published(method): "{method} (published)", "{method}（教材值）";
+    published_column: "(published)", "（教材值）";
     means_of(what): "{what}, the mean over the boards at each depth.", "表中是各深度所有布局的{what}均值。";
     published_source: " Published: Russell and Norvig, 4th edition, figure 3.26.", "教材值出自 Russell 与 Norvig《人工智能：现代方法》第 4 版图 3.26。";
 
@@ -69,8 +71,8 @@ texts! {
     overestimate_example_is(h, moves): "Smallest counterexample: h = {h}, but the goal is {moves} away.", "最小反例：h = {h}，但距目标只有 {moves}。";
     drop_example_is(h, next): "Smallest counterexample: one move takes h from {h} to {next}.", "最小反例：一步使 h 从 {h} 变为 {next}。";
     mean_h_is(h, distance): "Mean h: {h}. Mean true distance: {distance}.", "h 的均值为 {h}，真实距离的均值为 {distance}。";
-    dominates: "Dominates (is never below)", "占优于（从不小于）";
-    dominated_by: "Dominated by (is never above)", "被占优于（从不大于）";
+    dominates: "Dominates (is never below)", "h 处处不小于（占优）";
+    dominated_by: "Dominated by (is never above)", "h 处处不大于";
     least_h: "Least h", "h 最小值";
     mean_h: "Mean h", "h 均值";
     most_h: "Greatest h", "h 最大值";

@@ -14,19 +14,20 @@ texts! {
     class_exercise: "Whole class", "全班答案";
     use_three: "Use a 3×3 board", "改用 3×3 棋盘";
 
-    distance: "Moves from the goal", "距目标的步数";
+    distance: "Distance", "距目标的步数";
     new_board: "New board", "换一题";
     hint: "Hint", "提示";
     hint_is(slide, moves): "{slide}. The goal is {moves} away.", "{slide}。距目标还有 {moves}。";
     can_be_done_in(moves): "It can be done in {moves}.", "最少需要 {moves}。";
     pick_a_distance: "This is the goal. Choose a distance for a new board.", "已是目标布局。请选择步数，开始新的一题。";
     won_perfectly(moves): "Perfect: {moves}, and none is shorter.", "完美：{moves}，已是最短。";
-    won_with_detours(played, shortest): "Solved in {played}. The shortest has {shortest}.", "用 {played}完成，最短为 {shortest}。";
+    won_with_detours(played, shortest): "Solved in {played}; {shortest} would do.", "用 {played}完成，最短为 {shortest}。";
     detours: "The moves that led away from the goal", "远离目标的几步";
     detours_note(count): "{count} in all. Each cost two moves: one out, and one to make up for it.", "共 {count} 步。每走远一步，都要再用一步补回来。";
 
     question_of(number, total): "Question {number} of {total}", "第 {number} 题，共 {total} 题";
-    which_leaves: "Which node leaves OPEN next? The oldest is first.", "下一个从 OPEN 表取出的是哪个节点？（按加入的先后排列）";
+    which_leaves: "Which node leaves OPEN next?", "下一个从 OPEN 表取出的是哪个节点？";
+    in_order_added: "They stand in the order in which they were added.", "各节点按加入 OPEN 表的先后排列。";
     what_is_h: "What is h for this board?", "这个布局的 h 是多少？";
     two_rules(first, second): "{first}. {second}.", "{first}。{second}。";
     your_h: "Your h", "你算出的 h";

@@ -2,7 +2,7 @@
 
 use jiugong_lab::experiment::audit::{Audited, Counterexample};
 use jiugong_lab::figure::small_board;
-use jiugong_lab::names::Named;
+use jiugong_lab::names::heuristic_label;
 use jiugong_lab::solver::Heuristic;
 use jiugong_lab::text::decimal;
 use yew::prelude::*;
@@ -36,7 +36,7 @@ pub fn view(ui: &Ui, audited: &Audited) -> Html {
     }
     let [h, distance] = [audited.mean_h(), audited.mean_distance()].map(|mean| decimal(mean, 2));
     let others = |relation, others: Vec<Heuristic>| {
-        let names: Vec<&str> = others.iter().map(|it| it.label(lang)).collect();
+        let names: Vec<String> = others.iter().map(|&it| heuristic_label(it, lang)).collect();
         match names.is_empty() {
             true => nothing(),
             false => text("p", "reason", &lang.labelled(relation, names.join(lang.comma()))),

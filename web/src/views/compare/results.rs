@@ -26,19 +26,18 @@ pub fn view(ui: &Ui) -> Html {
         let note = table.note.as_ref().map_or_else(nothing, |note| text("p", "detail", note));
         div("card", vec![study::table(ui, "numbers", &table, &study::plain_cells), note])
     };
+    let beside = |first: Html, second: Html| div("stack", vec![first, second, downloads(ui)]);
     let parts = match findings {
-        Findings::Sweep(means) => {
-            vec![div("stack", vec![chart(ui, true), left_out(ui, means)]), numbers()]
-        }
+        Findings::Sweep(means) => vec![beside(left_out(ui, means), chart(ui, true)), numbers()],
         Findings::Audit(audited) => {
-            vec![div("stack", vec![audit::view(ui, audited), chart(ui, false)]), numbers()]
+            vec![beside(audit::view(ui, audited), chart(ui, false)), numbers()]
         }
         _ => {
             let laps = model.laps(lang);
-            vec![ranking(ui, &table, &laps), chart(ui, true), maps(ui, &laps)]
+            vec![ranking(ui, &table, &laps), beside(nothing(), chart(ui, true)), maps(ui, &laps)]
         }
     };
-    div("results", [parts, vec![downloads(ui)]].concat())
+    div("results", parts)
 }
 
 fn ranking(ui: &Ui, table: &Table, laps: &[Lap]) -> Html {
@@ -63,7 +62,13 @@ fn ranking(ui: &Ui, table: &Table, laps: &[Lap]) -> Html {
         }
         Some(_) => None,
     };
-    let notes = text("p", "detail", ui.lang.race_notes());
+    let notes = div(
+        "",
+        vec![
+            text("p", "detail on-screen", ui.lang.sorting_note()),
+            text("p", "detail", ui.lang.race_notes()),
+        ],
+    );
     div("card whole-row", vec![study::table(ui, "numbers ranking", table, &cell), notes])
 }
 
@@ -113,7 +118,7 @@ fn left_out(ui: &Ui, means: &Means) -> Html {
 fn downloads(ui: &Ui) -> Html {
     let (lang, formats) = (ui.lang, [TableFormat::Csv, TableFormat::Markdown, TableFormat::Latex]);
     div(
-        "downloads whole-row on-screen",
+        "downloads on-screen",
         vec![
             table_buttons(ui, lang.table(), &formats, &|format| msg(Msg::SaveTable(format))),
             image_buttons(ui, lang.chart(), &|format| msg(Msg::SaveChart(format))),

@@ -7,7 +7,6 @@ use jiugong_lab::check::conventions;
 use jiugong_lab::check::count::{Explained, Match};
 use jiugong_lab::check::moves::{Mark, Verdict};
 use jiugong_lab::check::order::{Cause, Comparison, Followed};
-use jiugong_lab::experiment::entrants::label;
 use jiugong_lab::names::Named;
 use jiugong_lab::study::Findings;
 use jiugong_lab::table::TableFormat;
@@ -139,8 +138,11 @@ fn order(ui: &Ui, Followed { own, best }: &Followed) -> Status {
         let boards = boards.filter(|_| !it.agrees()).filter_map(|(board, caption)| {
             Some(study::captioned(&board.as_ref()?.parse().ok()?, None, caption))
         });
-        let settings =
-            [vec![label(&it.request, lang)], conventions::in_words(&it.request, lang)].concat();
+        let settings = [
+            vec![it.request.method().options().algorithm.label(lang).into()],
+            conventions::in_words(&it.request, lang),
+        ]
+        .concat();
         let watch = study::watch_button(ui, it.request, it.agreed);
         vec![div("boards", boards.collect()), study::bullets(&settings), watch]
     };

@@ -89,11 +89,12 @@ fn pick(ui: &Ui, quiz: &Quiz) -> Html {
             ..Button::default()
         })
     };
+    let choices = div("boards", quiz.choices().into_iter().map(choice).collect());
     asking(
         ui,
         quiz,
         lang.which_leaves(),
-        div("boards", quiz.choices().into_iter().map(choice).collect()),
+        div("stack tight", vec![choices, text("p", "detail", lang.in_order_added())]),
     )
 }
 
