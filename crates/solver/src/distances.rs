@@ -44,12 +44,12 @@ impl DistanceTable {
     /// Every board at exactly this distance, in no promised order.
     pub fn boards_at(&self, distance: u32) -> impl Iterator<Item = Board> + use<> {
         let table = *self;
-        (0..Ranked::STATES as State)
-            .filter(move |&state| table.of_state(state) == distance)
-            .map(move |state| table.space.board(state))
+        (0..Ranked::STATES)
+            .filter(move |&slot| u32::from(table.distances[slot]) == distance)
+            .map(move |slot| table.space.board(table.space.state_in(slot)))
     }
 
     pub(crate) fn of_state(&self, state: State) -> u32 {
-        self.distances[state as usize].into()
+        self.distances[Ranked::slot(state)].into()
     }
 }

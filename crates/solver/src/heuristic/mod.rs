@@ -114,8 +114,9 @@ impl Guide for Estimator {
 pub struct Estimator {
     goal: Board,
     homes: [u8; MAX_CELLS],
-    /// What each tile costs in each cell, at `tile × cells + cell`.
-    costs: Vec<u8>,
+    /// At `tile × cells + cell`: what the blank costs in each cell, and how much more each tile
+    /// does. A slide then takes two look-ups.
+    costs: Vec<i8>,
     cells: usize,
     rest: Rest,
 }
@@ -155,7 +156,7 @@ impl Estimator {
         for tile in first_tile..cells {
             for cell in 0..cells {
                 let distance = size.distance(cell, homes[tile].into());
-                costs[tile * cells + cell] = distance.min(most_per_tile) as u8;
+                costs[tile * cells + cell] = distance.min(most_per_tile) as i8 - costs[cell];
             }
         }
         Ok(Self { goal: *goal, homes, costs, cells, rest })
@@ -209,11 +210,13 @@ impl Estimator {
 
     #[inline]
     fn with_tile_moved(&self, h: u32, Slide { tile, from, to }: Slide) -> u32 {
-        h + self.cost(tile, to) + self.cost(0, from) - self.cost(tile, from) - self.cost(0, to)
+        let row = usize::from(tile) * self.cells;
+        h.wrapping_add_signed(i32::from(self.costs[row + to]) - i32::from(self.costs[row + from]))
     }
 
     #[inline]
     fn cost(&self, tile: u8, cell: usize) -> u32 {
-        self.costs[usize::from(tile) * self.cells + cell].into()
+        let more = if tile == 0 { 0 } else { self.costs[usize::from(tile) * self.cells + cell] };
+        (self.costs[cell] + more) as u32
     }
 }

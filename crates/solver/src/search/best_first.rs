@@ -5,13 +5,13 @@ use super::stepper::{Observer, Stepper};
 use super::tree::{Record, Tree};
 use super::{Event, Fate, Node, Stats, Status};
 use crate::heuristic::{Guide, Slide};
-use crate::space::{Moves, Space, State};
+use crate::space::{Came, Moves, Space, State};
 use crate::{Board, Estimator, Options, Puzzle};
 
 #[derive(Clone)]
-pub(super) struct BestFirst<S, O: Open> {
+pub(super) struct BestFirst<S: Space, O: Open> {
     space: S,
-    moves: Moves,
+    moves: Moves<S::Recipe>,
     /// Uniform-cost search has none.
     heuristic: Option<Estimator>,
     start: State,
@@ -20,7 +20,7 @@ pub(super) struct BestFirst<S, O: Open> {
     open: O,
     live_entries: usize,
     /// A record's flag is set while the board is closed.
-    tree: Tree<O::Word>,
+    tree: Tree<S, O::Word>,
     is_optimal: bool,
     highest_f: u32,
     stats: Stats,
@@ -40,8 +40,8 @@ impl<S: Space, O: Open> BestFirst<S, O> {
         let mut tree = Tree::new(&space);
         tree.set(start, Record::root());
         Self {
+            moves: space.moves(options.order),
             space,
-            moves: Moves::new(puzzle.size(), options.order),
             heuristic,
             start,
             goal,
@@ -54,16 +54,17 @@ impl<S: Space, O: Open> BestFirst<S, O> {
         }
     }
 
-    /// Moves the best live entry from OPEN to CLOSED.
+    /// Moves the best live entry from OPEN to CLOSED. It comes with the move that led to it.
     #[inline]
-    fn close_best(&mut self) -> Option<Node> {
+    fn close_best(&mut self) -> Option<(Node, Came)> {
         loop {
             let node = self.open.pop()?;
             let record = self.tree.get(node.id);
             if !record.is_shorter_than(node.g) {
                 self.tree.set(node.id, record.flagged(true));
                 self.live_entries -= 1;
-                return Some(node);
+                let came = if node.g == 0 { Came::NOWHERE } else { Came::by(record.direction()) };
+                return Some((node, came));
             }
         }
     }
@@ -72,7 +73,7 @@ impl<S: Space, O: Open> BestFirst<S, O> {
 impl<S: Space, O: Open> Stepper for BestFirst<S, O> {
     #[inline]
     fn step(&mut self, observer: &mut impl Observer) -> Status {
-        let Some(node) = self.close_best() else { return Status::Unsolvable };
+        let Some((node, came)) = self.close_best() else { return Status::Unsolvable };
         self.highest_f = self.highest_f.max(node.g + node.h);
         if node.id == self.goal {
             return Status::Solved(self.tree.path(&mut self.space, self.start, self.goal));
@@ -81,14 +82,15 @@ impl<S: Space, O: Open> Stepper for BestFirst<S, O> {
 
         self.tree.make_room(&self.space);
 
-        let (blank, mut generated, mut new) = (self.space.blank(node.id), 0, 0);
-        for step in self.moves.from(blank) {
+        let blank = self.space.blank(node.id);
+        let (moves, mut new) = (self.moves.from(blank, observer.skipping(came)), 0);
+        for step in &moves.onward {
             let (id, g) = (self.space.successor(node.id, step), node.g + 1);
             // A duplicate's h is worked out only if somebody is watching.
             let child = || {
                 let h = self.heuristic.as_ref().map_or(0, |heuristic| {
                     let tile = self.space.tile_moved(node.id, step);
-                    let slide = Slide { tile, from: step.to, to: blank };
+                    let slide = Slide { tile, from: step.to.into(), to: blank };
                     heuristic.after(node.h, slide, || self.space.board(node.id))
                 });
                 Node { id, g, h }
@@ -99,7 +101,6 @@ impl<S: Space, O: Open> Stepper for BestFirst<S, O> {
                 known if known.flag() => Fate::Reopened,
                 _ => Fate::Improved,
             };
-            generated += 1;
             observer.tell(|| Event::Generated { node: child(), direction: step.direction, fate });
 
             if fate != Fate::Duplicate {
@@ -109,7 +110,7 @@ impl<S: Space, O: Open> Stepper for BestFirst<S, O> {
                 self.live_entries += usize::from(fate != Fate::Improved);
             }
         }
-        self.stats.note_expansion(generated, new, node.g + 1, self.live_entries);
+        self.stats.note_expansion(moves.count, new, node.g + 1, self.live_entries);
         Status::Running
     }
 
@@ -119,7 +120,7 @@ impl<S: Space, O: Open> Stepper for BestFirst<S, O> {
 
     fn bytes(&self, more: usize) -> usize {
         self.space.bytes(more)
-            + self.tree.bytes::<S>(more)
+            + self.tree.bytes(more)
             + self.open.bytes(more)
             + self.heuristic.as_ref().map_or(0, Guide::bytes)
     }

@@ -11,20 +11,20 @@ use crate::space::{Moves, Space, State};
 use crate::{Board, Direction, Options, Puzzle};
 
 #[derive(Clone)]
-pub(super) struct Bidirectional<S> {
+pub(super) struct Bidirectional<S: Space> {
     space: S,
-    moves: Moves,
+    moves: Moves<S::Recipe>,
     start: State,
     goal: State,
     /// One queue serves both sides: the rest of this layer, then the other side's layer, then the
     /// children of this one. So the sides take turns by themselves.
-    open: Deque<State>,
+    open: Deque,
     /// Layers finished, on both sides together. Even while it is the start's turn.
     layers: u32,
     left_in_layer: usize,
     next_layer: usize,
     /// A record's flag is set on the goal's side.
-    tree: Tree<u8>,
+    tree: Tree<S, u8>,
     stats: Stats,
 }
 
@@ -35,8 +35,8 @@ impl<S: Space> Bidirectional<S> {
         tree.set(goal, Record::root().flagged(true));
         tree.set(start, Record::root());
         Self {
+            moves: space.moves(options.order),
             space,
-            moves: Moves::new(puzzle.size(), options.order),
             start,
             goal,
             open: Deque::new(&[start, goal]),
@@ -65,30 +65,33 @@ impl<S: Space> Stepper for Bidirectional<S> {
         if self.start == self.goal {
             return Status::Solved(Vec::new());
         }
-        let Some(state) = self.open.pop_front() else { return Status::Unsolvable };
-        let (g, from_goal) = (self.layers / 2, self.layers % 2 == 1);
+        let Some(node) = self.open.pop_front() else { return Status::Unsolvable };
+        let (state, g, from_goal) = (node.state, node.g(), self.layers % 2 == 1);
         observer.tell(|| Event::Expanded { node: Node { id: state, g, h: 0 } });
 
         self.tree.make_room(&self.space);
         self.open.make_room();
 
-        let (waiting, mut generated, mut meeting) = (self.open.len(), 0, None);
-        for step in self.moves.from(self.space.blank(state)) {
+        let moves = self.moves.from(self.space.blank(state), observer.skipping(node.came()));
+        let (waiting, mut generated, mut meeting) = (self.open.len(), moves.count, None);
+        for step in &moves.onward {
             let child = self.space.successor(state, step);
             let fate = match self.tree.get(child) {
                 known if !known.is_stored() => Fate::New,
                 known if known.flag() == from_goal => Fate::Duplicate,
                 _ => Fate::Met,
             };
-            generated += 1;
-            let node = Node { id: child, g: g + 1, h: 0 };
-            observer.tell(|| Event::Generated { node, direction: step.direction, fate });
+            observer.tell(|| Event::Generated {
+                node: Node { id: child, g: g + 1, h: 0 },
+                direction: step.direction,
+                fate,
+            });
 
             if fate == Fate::New {
                 self.tree.set(child, Record::new(step.direction, 0).flagged(from_goal));
-                self.open.push(child);
+                self.open.push(node.child(child, step.direction));
             } else if fate == Fate::Met {
-                meeting = Some((step.direction, child));
+                (generated, meeting) = (step.number, Some((step.direction, child)));
                 break;
             }
         }
@@ -115,7 +118,7 @@ impl<S: Space> Stepper for Bidirectional<S> {
     }
 
     fn bytes(&self, more: usize) -> usize {
-        self.space.bytes(more) + self.tree.bytes::<S>(more) + self.open.bytes(more)
+        self.space.bytes(more) + self.tree.bytes(more) + self.open.bytes(more)
     }
 
     fn lower_bound(&self) -> u32 {

@@ -1,6 +1,6 @@
 //! Breadth-first and depth-first search. They differ only in the end of OPEN that they take from.
 
-use super::deque::Deque;
+use super::deque::{Deque, Waiting};
 use super::stepper::{Observer, Stepper, Watcher};
 use super::tree::{Record, Tree};
 use super::{Event, Fate, Node, Stats, Status};
@@ -8,17 +8,16 @@ use crate::space::{Moves, Ranked, Space, State};
 use crate::{Algorithm, Board, GoalTest, Options, Puzzle};
 
 #[derive(Clone)]
-pub(super) struct Blind<S> {
+pub(super) struct Blind<S: Space> {
     space: S,
-    moves: Moves,
+    moves: Moves<S::Recipe>,
     start: State,
     goal: State,
     depth_first: bool,
     /// The goal, if it is tested on generation. Otherwise no state at all.
     early_goal: State,
-    /// Each state with its depth.
-    open: Deque<(State, u32)>,
-    tree: Tree<u8>,
+    open: Deque,
+    tree: Tree<S, u8>,
     stats: Stats,
 }
 
@@ -31,13 +30,13 @@ impl<S: Space> Blind<S> {
         let mut tree = Tree::new(&space);
         tree.set(start, Record::root());
         Self {
+            moves: space.moves(order),
             space,
-            moves: Moves::new(puzzle.size(), order),
             start,
             goal,
             depth_first,
             early_goal: if options.goal_test == GoalTest::Generation { goal } else { State::MAX },
-            open: Deque::new(&[(start, 0)]),
+            open: Deque::new(&[start]),
             tree,
             stats: Stats::at_start(1),
         }
@@ -52,7 +51,8 @@ impl<S: Space> Stepper for Blind<S> {
     #[inline]
     fn step(&mut self, observer: &mut impl Observer) -> Status {
         let next = if self.depth_first { self.open.pop_back() } else { self.open.pop_front() };
-        let Some((state, g)) = next else { return Status::Unsolvable };
+        let Some(node) = next else { return Status::Unsolvable };
+        let (state, g) = (node.state, node.g());
         if state == self.goal {
             return self.solved();
         }
@@ -60,12 +60,12 @@ impl<S: Space> Stepper for Blind<S> {
         self.tree.make_room(&self.space);
         self.open.make_room();
 
-        let (waiting, mut generated, mut has_goal) = (self.open.len(), 0, false);
-        for step in self.moves.from(self.space.blank(state)) {
+        let moves = self.moves.from(self.space.blank(state), observer.skipping(node.came()));
+        let (waiting, mut generated, mut has_goal) = (self.open.len(), moves.count, false);
+        for step in &moves.onward {
             let child = self.space.successor(state, step);
             let is_new = !self.tree.set_if_new(child, Record::new(step.direction, 0)).is_stored();
-            self.open.push_if(is_new, (child, g + 1));
-            generated += 1;
+            self.open.push_if(is_new, node.child(child, step.direction));
 
             let fate = if is_new { Fate::New } else { Fate::Duplicate };
             observer.tell(|| Event::Generated {
@@ -74,7 +74,7 @@ impl<S: Space> Stepper for Blind<S> {
                 fate,
             });
             if child == self.early_goal {
-                has_goal = true;
+                (generated, has_goal) = (step.number, true);
                 break;
             }
         }
@@ -87,12 +87,12 @@ impl<S: Space> Stepper for Blind<S> {
     }
 
     fn bytes(&self, more: usize) -> usize {
-        self.space.bytes(more) + self.tree.bytes::<S>(more) + self.open.bytes(more)
+        self.space.bytes(more) + self.tree.bytes(more) + self.open.bytes(more)
     }
 
     /// BFS has taken every board that is shallower than the front of its queue.
     fn lower_bound(&self) -> u32 {
-        self.open.front().filter(|_| !self.depth_first).map_or(0, |(_, g)| g)
+        self.open.front().filter(|_| !self.depth_first).map_or(0, Waiting::g)
     }
 
     fn board(&self, id: u32) -> Option<Board> {
@@ -108,7 +108,7 @@ pub(crate) fn flood(source: &Board) -> Vec<u8> {
     let mut distances = vec![0; Ranked::STATES];
     let mut note = |event| {
         if let Event::Expanded { node } = event {
-            distances[node.id as usize] = node.g as u8;
+            distances[Ranked::slot(node.id)] = node.g as u8;
         }
     };
     while bfs.step(&mut Watcher(&mut note)) == Status::Running {}

@@ -6,7 +6,7 @@ use super::stepper::{Observer, Stepper};
 use super::{Event, Fate, Node, Stats, Status};
 use crate::heuristic::{Guide, Slide};
 use crate::memory::vec_bytes;
-use crate::space::{Exits, Move};
+use crate::space::Exits;
 use crate::{Algorithm, Board, Direction, Options, Puzzle};
 
 /// A node on the stack.
@@ -80,7 +80,7 @@ impl<G: Guide> Deepening<G> {
     }
 
     #[inline]
-    fn descend(&mut self, Move { direction, to }: Move, h: u32, mut undo: G::Change) {
+    fn descend(&mut self, direction: Direction, to: usize, h: u32, mut undo: G::Change) {
         self.heuristic.exchange(&mut undo);
         let untried = self.onward[to][direction as usize];
         self.stack.push(self.top);
@@ -107,19 +107,19 @@ impl<G: Guide> Stepper for Deepening<G> {
         observer.tell(|| Event::Expanded { node: self.node(self.stack.len(), self.top.h) });
 
         loop {
-            if let Some(step) = self.top.untried.next() {
-                let tile = self.board.tile(step.to);
-                let slide = Slide { tile, from: step.to, to: self.top.blank.into() };
+            if let Some((direction, to)) = self.top.untried.next() {
+                let tile = self.board.tile(to);
+                let slide = Slide { tile, from: to, to: self.top.blank.into() };
                 let enough = self.bound.saturating_sub(self.stack.len() as u32 + 1);
                 let (h, change) = self.heuristic.look_ahead(self.top.h, slide, &self.board, enough);
                 let node = self.node(self.stack.len() + 1, h);
                 let f = node.g + if self.is_blind { h.min(1) } else { h };
                 let fate = if f <= self.bound { Fate::New } else { Fate::CutOff };
                 self.stats.generated += 1;
-                observer.tell(|| Event::Generated { node, direction: step.direction, fate });
+                observer.tell(|| Event::Generated { node, direction, fate });
 
                 if fate == Fate::New {
-                    self.descend(step, h, change);
+                    self.descend(direction, to, h, change);
                     return Status::Running;
                 }
                 self.next_bound = self.next_bound.min(f);

@@ -5,13 +5,13 @@
 
 use super::stepper::{Observer, Stepper};
 use super::{Event, Fate, Node, Stats, Status};
-use crate::space::{Moves, Ranked, Space};
+use crate::space::{Came, Moves, Ranked, Space, Window};
 use crate::{Board, Direction, DistanceTable, Options, Puzzle};
 
 #[derive(Clone)]
 pub(super) struct Descent {
     table: DistanceTable,
-    moves: Moves,
+    moves: Moves<Window>,
     here: Node,
     came_from: u32,
     path: Vec<Direction>,
@@ -24,7 +24,7 @@ impl Descent {
         let here = Node { id, g: 0, h: table.of_state(id) };
         Self {
             table,
-            moves: Moves::new(puzzle.size(), options.order),
+            moves: table.space.moves(options.order),
             here,
             came_from: id,
             path: Vec::with_capacity(here.h as usize),
@@ -44,7 +44,7 @@ impl Stepper for Descent {
         observer.tell(|| Event::Expanded { node });
 
         let mut downhill = (node.id, Direction::Up);
-        for step in self.moves.from(self.table.space.blank(node.id)) {
+        for step in &self.moves.from(self.table.space.blank(node.id), Came::NOWHERE).onward {
             let id = self.table.space.successor(node.id, step);
             let child = Node { id, g: node.g + 1, h: self.table.of_state(id) };
             // The shortest cycle has 12 moves, so only the way back leads to a stored board.

@@ -2,10 +2,17 @@
 
 use super::{Event, Stats, Status};
 use crate::Board;
+use crate::space::Came;
 
 pub(super) trait Observer {
     /// The event is made only if it will be heard.
     fn tell(&mut self, event: impl FnOnce() -> Event);
+
+    /// The move straight back always gives a duplicate, so it is counted but made only for a
+    /// listener. Given the move that led to a node, this is the one whose way back can be left out.
+    fn skipping(&self, _came: Came) -> Came {
+        Came::NOWHERE
+    }
 }
 
 /// A search that tells this is compiled with no trace of its events.
@@ -13,6 +20,10 @@ struct Nobody;
 
 impl Observer for Nobody {
     fn tell(&mut self, _event: impl FnOnce() -> Event) {}
+
+    fn skipping(&self, came: Came) -> Came {
+        came
+    }
 }
 
 pub(super) struct Watcher<F>(pub F);
@@ -121,9 +132,9 @@ impl Stats {
 
     /// Counts one expansion, which stored `new` boards at `depth` and left `open` on OPEN.
     #[inline]
-    pub(super) fn note_expansion(&mut self, generated: u64, new: usize, depth: u32, open: usize) {
+    pub(super) fn note_expansion(&mut self, generated: u8, new: usize, depth: u32, open: usize) {
         self.expanded += 1;
-        self.generated += generated;
+        self.generated += u64::from(generated);
         self.stored += new as u64;
         self.max_open = self.max_open.max(open as u64);
         self.max_depth = self.max_depth.max(if new > 0 { depth } else { 0 });

@@ -1,5 +1,7 @@
 //! The search tree, as one small record per state. It is the seen set and the parent table at once.
 
+use std::marker::PhantomData;
+
 use crate::Direction;
 use crate::memory::array_bytes;
 use crate::space::{Space, State};
@@ -44,6 +46,10 @@ impl Record {
         Self(self.0 | (Self::FLAG * u32::from(flag)))
     }
 
+    pub fn direction(self) -> Direction {
+        Direction::from_bits(self.0)
+    }
+
     pub fn flag(self) -> bool {
         self.0 & Self::FLAG != 0
     }
@@ -62,29 +68,32 @@ impl Record {
 }
 
 #[derive(Clone)]
-pub(super) struct Tree<W>(Vec<W>);
+pub(super) struct Tree<S, W> {
+    records: Vec<W>,
+    space: PhantomData<S>,
+}
 
-impl<W: Word> Tree<W> {
-    pub fn new(space: &impl Space) -> Self {
-        Self(vec![W::default(); space.states()])
+impl<S: Space, W: Word> Tree<S, W> {
+    pub fn new(space: &S) -> Self {
+        Self { records: vec![W::default(); space.states()], space: PhantomData }
     }
 
     /// Call before an expansion. Growing here, and not for each successor, keeps that loop tight.
     #[inline]
-    pub fn make_room<S: Space>(&mut self, space: &S) {
+    pub fn make_room(&mut self, space: &S) {
         if S::GROWS {
-            self.0.resize(space.states() + 4, W::default());
+            self.records.resize(space.states() + 4, W::default());
         }
     }
 
     #[inline]
     pub fn get(&self, state: State) -> Record {
-        Record(self.0[state as usize].into())
+        Record(self.records[S::slot(state)].into())
     }
 
     #[inline]
     pub fn set(&mut self, state: State, record: Record) {
-        self.0[state as usize] = W::truncate(record.0);
+        self.records[S::slot(state)] = W::truncate(record.0);
     }
 
     /// Stores the record unless the state has one, and returns the one that it had. Like
@@ -98,10 +107,10 @@ impl<W: Word> Tree<W> {
 
     /// The moves from `root` down to `state`.
     #[inline(never)]
-    pub fn path(&self, space: &mut impl Space, root: State, mut state: State) -> Vec<Direction> {
+    pub fn path(&self, space: &mut S, root: State, mut state: State) -> Vec<Direction> {
         let mut moves = Vec::with_capacity(32);
         while state != root {
-            let direction = Direction::from_bits(self.get(state).0);
+            let direction = self.get(state).direction();
             moves.push(direction);
             state = space.predecessor(state, direction);
         }
@@ -109,8 +118,8 @@ impl<W: Word> Tree<W> {
         moves
     }
 
-    pub fn bytes<S: Space>(&self, more: usize) -> usize {
+    pub fn bytes(&self, more: usize) -> usize {
         let more = if S::GROWS { more } else { 0 };
-        array_bytes::<W>(self.0.capacity(), self.0.len() + more)
+        array_bytes::<W>(self.records.capacity(), self.records.len() + more)
     }
 }

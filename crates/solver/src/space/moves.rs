@@ -1,60 +1,63 @@
-//! The legal moves from each cell, worked out once per search.
+//! The legal moves from each cell, worked out before the search.
+
+use std::sync::Arc;
 
 use crate::{Direction, MoveOrder, Size};
 
 /// A legal move of the blank.
 #[derive(Clone, Copy)]
-pub(crate) struct Move {
+pub(crate) struct Move<Recipe> {
     pub direction: Direction,
     /// The blank's new cell.
-    pub to: usize,
+    pub to: u8,
+    /// Its place among all the moves from its cell, counted from 1.
+    pub number: u8,
+    pub recipe: Recipe,
 }
 
-/// Up to four moves in one word, first move lowest. Iterating takes them out.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Exits(u64);
+/// The move that led to a node, or none, in three bits.
+#[derive(Clone, Copy)]
+pub(crate) struct Came(pub u32);
 
-impl Exits {
-    const BITS: u32 = 16;
-    /// Keeps the move "up to cell 0" from reading as the end of the list.
-    const PRESENT: u64 = 4;
+impl Came {
+    pub const NOWHERE: Self = Self(4);
 
-    /// The moves from `cell` in the given directions, less those that leave the board.
-    pub fn new(
-        size: Size,
-        cell: usize,
-        directions: impl DoubleEndedIterator<Item = Direction>,
-    ) -> Self {
-        Self(directions.rev().fold(0, |later, direction| match size.neighbour(cell, direction) {
-            Some(to) => later << Self::BITS | (to as u64) << 8 | Self::PRESENT | direction as u64,
-            None => later,
-        }))
+    pub fn by(direction: Direction) -> Self {
+        Self(direction as u32)
     }
 }
 
-impl Iterator for Exits {
-    type Item = Move;
-
-    fn next(&mut self) -> Option<Move> {
-        let first = self.0;
-        self.0 >>= Self::BITS;
-        (first != 0).then_some(Move {
-            direction: Direction::from_bits(first as u32),
-            to: (first >> 8) as u8 as usize,
-        })
-    }
+/// The moves from one cell, in order, less the one straight back.
+pub(crate) struct Fan<Recipe> {
+    pub onward: Box<[Move<Recipe>]>,
+    /// With the one straight back.
+    pub count: u8,
 }
 
+/// A fan for each cell and each way to come to it.
 #[derive(Clone)]
-pub(crate) struct Moves(Vec<Exits>);
+pub(crate) struct Moves<Recipe>(Arc<[Fan<Recipe>]>);
 
-impl Moves {
-    pub fn new(size: Size, order: MoveOrder) -> Self {
-        let exits = |cell| Exits::new(size, cell, order.directions().into_iter());
-        Self((0..size.cells()).map(exits).collect())
+impl<Recipe> Moves<Recipe> {
+    pub fn new(size: Size, order: MoveOrder, recipe: fn(usize, Direction) -> Recipe) -> Self {
+        let fan = |index: usize| {
+            let (cell, back) = (index / 5, Direction::ALL.get(index % 5).map(|it| it.opposite()));
+            let (mut onward, mut count) = (Vec::new(), 0);
+            for direction in order.directions() {
+                let Some(to) = size.neighbour(cell, direction) else { continue };
+                count += 1;
+                if Some(direction) != back {
+                    let recipe = recipe(cell, direction);
+                    onward.push(Move { direction, to: to as u8, number: count, recipe });
+                }
+            }
+            Fan { onward: onward.into(), count }
+        };
+        Self((0..5 * size.cells()).map(fan).collect())
     }
 
-    pub fn from(&self, blank: usize) -> Exits {
-        self.0[blank]
+    #[inline]
+    pub fn from(&self, blank: usize, came: Came) -> &Fan<Recipe> {
+        &self.0[5 * blank + came.0 as usize]
     }
 }

@@ -5,79 +5,92 @@
 //! occur. A sideways move keeps the order. A vertical move rotates three neighbours in it, which
 //! changes three digits of its rank, and a small table says by how much.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
-use super::{Move, Space, State};
-use crate::{Board, Direction, Size};
+use super::{Move, Moves, Space, State};
+use crate::{Board, Direction, MoveOrder, Size};
 
 const ORDERS: usize = 20_160;
+/// The odd orders have ranks too.
+const RANKS: State = 2 * ORDERS as State;
+/// The windows take 1,516 of these.
+const JUMPS: usize = 2048;
 
 /// Shared by all goals, and small enough to stay in the processor's cache.
 struct Tables {
-    /// Each rank's order: four bits a tile, the first tile lowest.
-    orders: Vec<u32>,
-    /// What a move adds to the rank, by [`Window::kind`] and [`digits_changed`].
-    jumps: Box<[[i16; 512]; 16]>,
+    /// The even orders, by half their rank: four bits a tile, the first tile lowest.
+    orders: Box<[u32; ORDERS]>,
+    /// What a move adds to a state, by [`Window::jump`].
+    jumps: Box<[i32; JUMPS]>,
 }
 
 static TABLES: LazyLock<Tables> = LazyLock::new(build_tables);
 
-/// How a move reads the rank. Looking it up spares the processor a guess.
+/// The three digits of the rank that one move changes.
 #[derive(Clone, Copy)]
-struct Window {
-    /// Down from cells 0 to 5, up from cells 3 to 8, or sideways.
-    kind: usize,
+pub(crate) struct Window {
     /// 2³² over the number of orders that the tiles from the window on can take, rounded up.
     reciprocal: u32,
-    /// The values that the window's three digits can take together.
-    values: u64,
+    /// The values that the three digits can take together.
+    values: u16,
+    /// Where this move's jumps begin.
+    first: u16,
 }
 
-/// By blank and direction.
+/// By blank and direction. A sideways move reads no digits, and has one jump.
 const WINDOWS: [[Window; 4]; 9] = {
-    let mut windows = [[Window { kind: 12, reciprocal: 0, values: 1 }; 4]; 9];
-    let (mut first, mut later_orders) = (0, 40_320);
-    while first < 6 {
-        let left = 8 - first as u64;
+    let mut sideways = [Window { reciprocal: 0, values: 1, first: 0 }; 4];
+    sideways[Direction::Right as usize].first = 1;
+    let mut windows = [sideways; 9];
+    let (mut cell, mut later_orders, mut first) = (0, RANKS, 2);
+    while cell < 6 {
+        let left = 8 - cell as u16;
         let (reciprocal, values) = (u32::MAX / later_orders + 1, left * (left - 1) * (left - 2));
-        windows[first][Direction::Down as usize] = Window { kind: first, reciprocal, values };
-        windows[first + 3][Direction::Up as usize] = Window { kind: first + 6, reciprocal, values };
-        later_orders /= left as u32;
-        first += 1;
+        windows[cell][Direction::Down as usize] = Window { reciprocal, values, first };
+        windows[cell + 3][Direction::Up as usize] =
+            Window { reciprocal, values, first: first + values };
+        (cell, later_orders, first) = (cell + 1, later_orders / left as u32, first + 2 * values);
     }
     windows
 };
 
-/// The window's three digits of the unhalved rank, as one number. The two multiplications stand for
-/// a remainder and a division.
-#[inline]
-fn digits_changed(rank: usize, tiles: u32, window: Window) -> usize {
-    let unhalved = 2 * rank as u32 + u32::from(tiles >> 24 & 7 > tiles >> 28);
-    ((u64::from(unhalved.wrapping_mul(window.reciprocal)) * window.values) >> 32) as usize % 512
+impl Window {
+    fn of(blank: usize, direction: Direction) -> Self {
+        WINDOWS[blank][direction as usize]
+    }
+
+    /// The two multiplications stand for a remainder and a division.
+    #[inline]
+    fn jump(self, state: State) -> usize {
+        let fraction = (state % RANKS).wrapping_mul(self.reciprocal);
+        let digits = (u64::from(fraction) * u64::from(self.values)) >> 32;
+        (usize::from(self.first) + digits as usize) % JUMPS
+    }
 }
 
-/// An order's place in the dictionary of all orders, halved. Neighbours in that dictionary differ
-/// by a swap of the last two tiles, so just one of each pair is even.
-fn rank(tiles: u32) -> usize {
+/// A state is `RANKS × blank + rank`, where the rank is the order's place in the dictionary of all
+/// orders.
+fn state_of(tiles: u32, blank: usize) -> State {
     // Four bits per tile: how many unused tiles are smaller than it.
     let mut smaller = 0x7654_3210u32;
     let mut rank = 0;
-    for place in 0..6 {
+    for place in 0..7 {
         let shift = 4 * (tiles >> (4 * place) & 7);
-        rank = rank * (8 - place) + (smaller >> shift & 7) as usize;
+        rank = rank * (8 - place) + (smaller >> shift & 7);
         smaller -= 0x1111_1110 << shift;
     }
-    rank
+    RANKS * blank as State + rank
 }
 
-/// The even order with this rank.
-fn unrank(rank: usize) -> u32 {
+/// The even order with this half of a rank. Neighbours in the dictionary differ by a swap of the
+/// last two tiles, so just one of each pair is even.
+fn unrank(half: usize) -> u32 {
     let mut unused = 0x7654_3210u64;
     let mut tiles = 0;
     let mut inversions = 0;
     for (place, weight) in [2520, 360, 60, 12, 3, 1, 0, 0].into_iter().enumerate() {
         let skipped = match place {
-            0..6 => rank / weight % (8 - place),
+            0..6 => half / weight % (8 - place),
             6 => inversions % 2,
             _ => 0,
         };
@@ -91,29 +104,31 @@ fn unrank(rank: usize) -> u32 {
 
 fn build_tables() -> Tables {
     let orders: Vec<u32> = (0..ORDERS).map(unrank).collect();
-    let mut jumps = Box::new([[0; 512]; 16]);
-    for (this, &tiles) in orders.iter().enumerate() {
+    let mut jumps = Box::new([0; JUMPS]);
+    let mut note = |from: State, direction: Direction, to: State| {
+        jumps[Window::of((from / RANKS) as usize, direction).jump(from)] = to as i32 - from as i32;
+    };
+    note(RANKS, Direction::Left, 0);
+    note(0, Direction::Right, RANKS);
+    for &tiles in &orders {
+        let order = state_of(tiles, 0);
         for blank in 0..6 {
             // The tile below the blank rises past the two tiles between them.
             let three = tiles >> (4 * blank) & 0xfff;
             let rotated = (three << 4 | three >> 8) & 0xfff;
-            let next = rank(tiles ^ (three ^ rotated) << (4 * blank));
-            let (down, up) = (
-                WINDOWS[blank][Direction::Down as usize],
-                WINDOWS[blank + 3][Direction::Up as usize],
-            );
-            jumps[down.kind][digits_changed(this, tiles, down)] = next as i16 - this as i16;
-            jumps[up.kind][digits_changed(next, orders[next], up)] = this as i16 - next as i16;
+            let above = order + RANKS * blank as State;
+            let below = state_of(tiles ^ (three ^ rotated) << (4 * blank), blank + 3);
+            note(above, Direction::Down, below);
+            note(below, Direction::Up, above);
         }
     }
-    Tables { orders, jumps }
+    Tables { orders: orders.try_into().expect("there is one for each rank"), jumps }
 }
 
-/// A state is `9 × rank + blank`.
 #[derive(Clone, Copy)]
 pub(crate) struct Ranked {
-    orders: &'static [u32],
-    jumps: &'static [[i16; 512]; 16],
+    orders: &'static [u32; ORDERS],
+    jumps: &'static [i32; JUMPS],
     /// The goal's tiles in reading order: the real tile behind each new name.
     tiles: [u8; 8],
     /// Each real tile's new name.
@@ -140,18 +155,47 @@ impl Ranked {
             let tile = board.tile(place + usize::from(place >= board.blank()));
             tiles | u32::from(self.names[usize::from(tile)]) << (4 * place)
         });
-        let rank = rank(tiles);
-        (self.orders[rank] == tiles).then_some((9 * rank + board.blank()) as State)
+        let state = state_of(tiles, board.blank());
+        (self.order(state) == tiles).then_some(state)
+    }
+
+    pub fn state_in(&self, slot: usize) -> State {
+        state_of(self.orders[slot % ORDERS], slot / ORDERS)
+    }
+
+    #[inline]
+    fn order(&self, state: State) -> u32 {
+        self.orders[(state % RANKS / 2) as usize]
     }
 
     fn tile_in(&self, state: State, cell: usize) -> u8 {
         let place = cell - usize::from(cell > self.blank(state));
-        self.tiles[(self.orders[state as usize / 9] >> (4 * place) & 7) as usize]
+        self.tiles[(self.order(state) >> (4 * place) & 7) as usize]
     }
 }
 
 impl Space for Ranked {
     const GROWS: bool = false;
+
+    type Recipe = Window;
+
+    /// Those for one order are shared: making them would take longer than some searches do.
+    fn moves(&self, order: MoveOrder) -> Moves<Window> {
+        static MOVES: [OnceLock<Moves<Window>>; 64] = [const { OnceLock::new() }; 64];
+        let code = order.directions()[..3].iter().fold(0, |code, &next| 4 * code + next as usize);
+        MOVES[code].get_or_init(|| Moves::new(Size::THREE, order, Window::of)).clone()
+    }
+
+    /// Halving the rank leaves out the odd orders.
+    #[inline]
+    fn slot(state: State) -> usize {
+        state as usize / 2
+    }
+
+    fn checked_board(&self, state: State) -> Option<Board> {
+        let slot = Self::slot(state);
+        (slot < Self::STATES && self.state_in(slot) == state).then(|| self.board(state))
+    }
 
     fn states(&self) -> usize {
         Self::STATES
@@ -171,25 +215,22 @@ impl Space for Ranked {
 
     #[inline]
     fn blank(&self, state: State) -> usize {
-        (state % 9) as usize
+        (state / RANKS) as usize
     }
 
     #[inline]
-    fn tile_moved(&self, state: State, step: Move) -> u8 {
-        self.tile_in(state, step.to)
+    fn tile_moved(&self, state: State, step: &Move<Window>) -> u8 {
+        self.tile_in(state, step.to.into())
     }
 
     #[inline]
-    fn successor(&mut self, state: State, step: Move) -> State {
-        let (rank, window) =
-            (state as usize / 9, WINDOWS[self.blank(state)][step.direction as usize]);
-        let jump = self.jumps[window.kind % 16][digits_changed(rank, self.orders[rank], window)];
-        9 * (rank as State).wrapping_add_signed(jump.into()) + step.to as State
+    fn successor(&mut self, state: State, step: &Move<Window>) -> State {
+        state.wrapping_add_signed(self.jumps[step.recipe.jump(state)])
     }
 
     fn predecessor(&mut self, state: State, direction: Direction) -> State {
-        let to = self.blank(state).wrapping_add_signed([3, -3, 1, -1][direction as usize]);
-        self.successor(state, Move { direction: direction.opposite(), to })
+        let back = Window::of(self.blank(state), direction.opposite());
+        state.wrapping_add_signed(self.jumps[back.jump(state)])
     }
 
     fn bytes(&self, _more: usize) -> usize {
