@@ -39,6 +39,7 @@ declare namespace wasm_bindgen {
     configure(options: string[]): void;
     dropped(text?: string): void;
     pause(): void;
+    drawn(): void;
     open(fragment: string): void;
     recall(settings: string): void;
     preferDark(dark: boolean): void;

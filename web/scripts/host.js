@@ -232,6 +232,11 @@ class Host {
     saveFile(name, text);
   }
 
+  awaitFrame() {
+    const tell = () => this.#lifetime.signal.aborted || this.#widget.drawn();
+    requestAnimationFrame(() => setTimeout(tell));
+  }
+
   print() {
     // Printing stops the page, so it waits until this render is over.
     setTimeout(() => print());

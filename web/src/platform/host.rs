@@ -29,6 +29,8 @@ extern "C" {
     fn save(this: &Host, name: &str, text: &str);
     #[wasm_bindgen(method)]
     fn print(this: &Host);
+    #[wasm_bindgen(method, js_name = awaitFrame)]
+    fn await_frame(this: &Host);
     #[wasm_bindgen(method, js_name = fetchLessons)]
     fn fetch_lessons(this: &Host);
 }
@@ -62,6 +64,7 @@ impl Host {
             Effect::Scroll(id, pixels) => self.scroll(id, pixels),
             Effect::Reveal(id) => self.reveal(id),
             Effect::Print => self.print(),
+            Effect::AwaitFrame => self.await_frame(),
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use jiugong_lab::app::Msg;
 use jiugong_lab::app::page::{self, Theme};
 use jiugong_lab::app::share::Home;
+use jiugong_lab::app::{Msg, solve};
 use jiugong_lab::solver::Direction;
 use jiugong_lab::text::Lang;
 use wasm_bindgen::prelude::*;
@@ -44,6 +44,10 @@ impl Widget {
 
     pub fn dropped(&self, text: Option<String>) {
         self.send(Msg::Dropped(text));
+    }
+
+    pub fn drawn(&self) {
+        self.send(Msg::Solve(solve::Msg::Drawn));
     }
 
     pub fn pause(&self) {

@@ -45,7 +45,7 @@ pub fn view(ui: &Ui, answer: &Answer, moves: &[Direction]) -> Html {
         vec![
             text("h2", "", lang.path()),
             turn(lang.earlier(), page.start.checked_sub(1)),
-            html! { <ol class="path" style={format!("--cols:{}", start.size().cols())}>{ stops }</ol> },
+            html! { <ol class="path" style={format!("--rows:{};--cols:{}", start.size().rows(), start.size().cols())}>{ stops }</ol> },
             turn(lang.later(), (page.end <= moves.len()).then_some(page.end)),
             div(
                 "row",

@@ -31,7 +31,9 @@ pub fn view(ui: &Ui) -> Html {
     ];
     let side = vec![
         ui.setup_card(vec![fields::view(ui), options::view(ui)]),
-        replayed.map_or_else(nothing, |(answer, moves)| path::view(ui, answer, moves)),
+        replayed
+            .filter(|(answer, _)| answer.is_path_due)
+            .map_or_else(nothing, |(answer, moves)| path::view(ui, answer, moves)),
     ];
     let play = vec![div("stage", vec![board(ui, &scene)]), div("play-controls", controls)];
     div("columns", vec![div("play", play), div("side", side)])

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import config from "../../playwright.config.js";
 import { ENDLESS } from "./course.js";
+import { PHONE } from "./fixtures.js";
 import { DIST, serve } from "./server.js";
 
 const korf = process.argv[2] ? readFileSync(process.argv[2], "utf8") : "";
@@ -95,6 +96,33 @@ for (const method of ["algorithm=bfs", "heuristic=misplaced"]) {
       return times;
     },
   );
+}
+
+// A slide lasts 150 ms, which is nine frames. The trace tells how many the compositor drew.
+{
+  const browser = await chromium.launch(config.use.launchOptions);
+  const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
+  await page.goto(`${site.url}#start=867254301&step=0&lang=en`);
+  await page.locator(".path").waitFor();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame"] });
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await new Promise((resolve) => setTimeout(resolve, 13_000));
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const times = traceEvents.filter(({ name }) => name === "DrawFrame").map(({ ts }) => ts / 1000);
+  const slides = [];
+  times
+    .sort((a, b) => a - b)
+    .forEach((time, at) => {
+      if (at === 0 || time - times[at - 1] > 100) slides.push(0);
+      slides[slides.length - 1]++;
+    });
+  slides.sort((a, b) => a - b);
+  console.log(
+    `| Frames in a slide, CPU throttled 4× | ${slides[slides.length >> 1]} | ${slides[0]} |`,
+  );
+  await browser.close();
 }
 bench.close();
 site.close();

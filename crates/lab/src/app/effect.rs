@@ -22,6 +22,8 @@ pub enum Effect {
     /// Scroll the element with this id into view.
     Reveal(&'static str),
     Print,
+    /// Answer with `solve::Msg::Drawn` once the screen shows the present state.
+    AwaitFrame,
 }
 
 #[derive(Default)]

@@ -25,6 +25,7 @@ pub enum Msg {
     Cancel,
     /// Replay the moves known so far, while the search goes on.
     TakeStopgap,
+    Drawn,
     PlayOrPause,
     Next,
     Previous,
@@ -57,6 +58,9 @@ pub struct Answer {
     /// Until there are moves, this is where the replay will begin.
     pub replay: Replay,
     has_taken_stopgap: bool,
+    /// The path's boards take longer to draw than most searches take, so they follow the outcome
+    /// by a frame.
+    pub is_path_due: bool,
 }
 
 impl Answer {
@@ -168,6 +172,9 @@ impl Model {
                     (answer.has_taken_stopgap, answer.replay) = (true, Replay::FROM_THE_TOP);
                 }
             }
+            (Msg::Drawn, _) => {
+                self.answer.iter_mut().for_each(|it| it.is_path_due = it.outcome.is_some())
+            }
             (Msg::PlayOrPause, _) => self.steer(effects, Replay::toggled),
             (Msg::Next, _) => self.steer(effects, |replay, _| Replay::paused_at(replay.step + 1)),
             (Msg::Previous, _) => {
@@ -197,6 +204,7 @@ impl Model {
                 outcome: None,
                 replay,
                 has_taken_stopgap: replay.step > 0,
+                is_path_due: false,
             });
         }
     }
@@ -225,7 +233,9 @@ impl Model {
         if outcome.ending == Ending::Solved {
             effects.push(events::solved(&answer.request, &outcome, By::Solver));
         }
-        answer.outcome = Some(outcome);
+        if answer.outcome.replace(outcome).is_none() {
+            effects.push(Effect::AwaitFrame);
+        }
     }
 
     pub(super) fn pause(&mut self, effects: &mut Effects) {

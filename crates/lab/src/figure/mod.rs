@@ -55,26 +55,46 @@ pub const CELL: usize = 16;
 
 /// A board's grid and numbers, with its top left corner at the origin. The tile `moved` is marked.
 pub fn board_shapes(board: &Board, moved: Option<u8>) -> String {
+    let class = if board.size().cells() > 10 { "digits small" } else { "digits" };
+    let number = |(tile, x, y)| format!(r#"<tspan x="{x}" y="{y}">{tile}</tspan>"#);
+    let numbers: String = numbers(board).map(number).collect();
+    format!(r#"{}<text class="{class}">{numbers}</text>"#, grid(board, moved))
+}
+
+/// The same, but quicker for a browser to lay out. Not every drawing program reads it, and it
+/// serves only tiles of one digit.
+fn quick_board_shapes(board: &Board, moved: Option<u8>) -> String {
+    let (mut digits, mut xs, mut ys) = (String::new(), String::new(), String::new());
+    for (tile, x, y) in numbers(board) {
+        digits += &tile.to_string();
+        xs += &format!("{x} ");
+        ys += &format!("{y} ");
+    }
+    format!(r#"{}<text class="digits" x="{xs}" y="{ys}">{digits}</text>"#, grid(board, moved))
+}
+
+/// Each tile, and where its number stands.
+fn numbers(board: &Board) -> impl Iterator<Item = (u8, usize, usize)> {
+    board.cells().iter().enumerate().filter(|(_, tile)| **tile != 0).map(|(cell, &tile)| {
+        let (row, col) = board.size().place(cell);
+        (tile, col * CELL + CELL / 2, row * CELL + 12)
+    })
+}
+
+fn grid(board: &Board, moved: Option<u8>) -> String {
     let size = board.size();
     let (width, height) = (size.cols() * CELL, size.rows() * CELL);
     let mut svg = format!(r#"<rect class="frame" width="{width}" height="{height}" rx="3"/>"#);
-    let class = if size.cells() > 10 { "digits small" } else { "digits" };
-    let mut digits = format!(r#"<text class="{class}">"#);
     for (cell, &tile) in board.cells().iter().enumerate() {
-        let (row, col) = size.place(cell);
-        let (x, y) = (col * CELL, row * CELL);
         if tile == 0 || Some(tile) == moved {
-            let class = if tile == 0 { "gap" } else { "moved" };
-            let (x, y, side) = (x + 1, y + 1, CELL - 2);
+            let (class, (row, col)) = (if tile == 0 { "gap" } else { "moved" }, size.place(cell));
+            let (x, y, side) = (col * CELL + 1, row * CELL + 1, CELL - 2);
             svg += &format!(
                 r#"<rect class="{class}" x="{x}" y="{y}" width="{side}" height="{side}" rx="2"/>"#
             );
         }
-        if tile != 0 {
-            digits += &format!(r#"<tspan x="{}" y="{}">{tile}</tspan>"#, x + CELL / 2, y + 12);
-        }
     }
-    svg + &digits + "</text>"
+    svg
 }
 
 /// A whole `<svg>` of one board.
@@ -82,6 +102,10 @@ pub fn small_board(board: &Board, moved: Option<u8>) -> String {
     let (width, height) = (board.size().cols() * CELL + 2, board.size().rows() * CELL + 2);
     format!(
         r#"<svg class="figure small-board" viewBox="-1 -1 {width} {height}" width="{width}" height="{height}" role="img" aria-label="{board}">{}</svg>"#,
-        board_shapes(board, moved)
+        if board.size().cells() > 10 {
+            board_shapes(board, moved)
+        } else {
+            quick_board_shapes(board, moved)
+        }
     )
 }
