@@ -8,6 +8,19 @@ const SCREENS = {
   "bad text": ["start=12"],
   search: ["start=283164705&preset=nilsson&view=search&step=3", ".counter", ".node.current"],
   "search, folded": ["start=867254301&algorithm=bidirectional&view=search&step=99999"],
+  "compare, one board": [`${NILSSON}&view=compare&autoplay=1`, "summary"],
+  "compare, many": [
+    "view=compare&task=many&preset=aima&metric=generated&depths=4-8&autoplay=1",
+    "details + details summary",
+  ],
+  "compare, heuristic": ["view=compare&task=heuristics&heuristic=manhattan-with-blank"],
+  "practice, play": ["view=practice&start=123456780&played=RLRR"],
+  "practice, pick": [`${NILSSON}&view=practice&task=pick`, ".choice + .choice"],
+  "practice, estimate": [`${NILSSON}&view=practice&task=estimate`, ".card > .primary"],
+  "practice, moves": [`${NILSSON}&view=practice&task=moves&answer=DDRUL`],
+  "practice, count": [`${NILSSON}&view=practice&task=count&answer=5`],
+  "practice, order": [`${NILSSON}&view=practice&task=order&answer=283164705%0A283164075`],
+  "practice, class": [`${NILSSON}&view=practice&task=class&answer=name,moves%0AAda,UULDR%0ABo,U`],
   share: [NILSSON, ".tools > :last-child"],
   embedded: [`${NILSSON}&step=1&embed=1`, "summary"],
 };
@@ -68,6 +81,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
 test("a whole solve by keyboard, with moves announced", async ({ page, open }) => {
   const app = await open(NILSSON);
   const tabTo = async (control) => {
+await control.waitFor();
     for (let presses = 0; presses < 30; presses++) {
       await page.keyboard.press("Tab");
       if (await control.evaluate((element) => element.matches(":focus"))) return;

@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { centre, expect, PHONE, test } from "./support/fixtures.js";
+import { centre, expect, PHONE, saved, test } from "./support/fixtures.js";
 
 const EXAMPLE = "start=283164705&preset=nilsson&heuristic=misplaced&view=search";
 
@@ -93,11 +92,8 @@ test("fast play runs to the end and stops", async ({ open }) => {
 
 test("the tree and the step table download", async ({ open, page }) => {
   const app = await open(`${EXAMPLE}&step=6`);
-  const download = async (name) => {
-    const [file] = await Promise.all([page.waitForEvent("download"), app.button(name).click()]);
-    return readFileSync(await file.path());
-  };
-  const svg = String(await download("Tree SVG"));
+  const download = (name) => saved(page, app.button(name));
+const svg = String(await download("Tree SVG"));
   expect([svg.match(/class="node/g).length, svg.includes("var(--ink")]).toEqual([14, false]);
   expect(String(await download("Tree PNG"))).toMatch(/^.PNG/);
   expect(String(await download("Step table CSV"))).toMatch(

@@ -31,7 +31,12 @@ async function inPage(url, work, argument) {
     };
     const press = () => find(".actions .primary").click();
     const says = (words) => () => find(".outcome")?.textContent.includes(words);
-    Object.assign(window, { find, until, press, says });
+    // As long as a quick person takes to reach a control. The browser itself is still starting up.
+    const ready = async (holds) => {
+      await until(holds);
+      await new Promise((resolve) => setTimeout(resolve, 500));
+    };
+    Object.assign(window, { find, until, ready, press, says });
   });
   const result = await page.evaluate(work, argument);
   await browser.close();
@@ -61,7 +66,7 @@ console.log(
 
 console.log("| The page, until the frame is drawn | Median | Worst |\n| --- | ---: | ---: |");
 await delay("A cold page answers 867254301", "start=867254301", async () => {
-  await until(says("Slide"));
+  await ready(says("Slide"));
   return until(says("31 moves"), press);
 });
 const tenByTen = Array.from({ length: 100 }, (_, cell) => (cell * 21) % 100).join(",");
@@ -69,7 +74,7 @@ await delay(
   "A solution is offered for a shuffled 10×10",
   `start=${tenByTen}&preset=korf`,
   async () => {
-    await until(says("Slide"));
+    await ready(says("Slide"));
     return until(says("Play a solution"), press);
   },
 );
@@ -82,7 +87,7 @@ for (const method of ["algorithm=bfs", "heuristic=misplaced"]) {
     `Search jumps to a step of 867254301, \`${method}\``,
     `view=search&start=867254301&${method}`,
     async () => {
-      await until(() => find(".narration:not([aria-busy])"));
+      await ready(() => find(".narration:not([aria-busy])"));
       const [slider, times] = [find("[type=range]"), []];
       for (const part of [1, 0.3, 0.9, 0.01, 0.6]) {
         slider.value = slider.max * part;
@@ -118,6 +123,9 @@ for (const method of ["algorithm=bfs", "heuristic=misplaced"]) {
       if (at === 0 || time - times[at - 1] > 100) slides.push(0);
       slides[slides.length - 1]++;
     });
+  // Before and after the slides, the button changes.
+  slides.splice(0, 1);
+  slides.pop();
   slides.sort((a, b) => a - b);
   console.log(
     `| Frames in a slide, CPU throttled 4× | ${slides[slides.length >> 1]} | ${slides[0]} |`,

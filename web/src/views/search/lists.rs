@@ -11,7 +11,7 @@ use crate::views::Ui;
 use crate::views::controls::{Button, div, nothing, tag, text};
 
 /// Drawn above and below the top row.
-const ROWS_AROUND: usize = 14;
+const ROWS_AROUND: usize = 10;
 /// A list of a textbook's length is drawn whole, for printing and for screen readers.
 const SHORT_LIST: usize = 64;
 

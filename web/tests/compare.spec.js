@@ -1,0 +1,112 @@
+import { expect, PHONE, saved, test } from "./support/fixtures.js";
+
+const NILSSON = "view=compare&start=283164705&preset=nilsson";
+const column = (page, number) => page.locator(`.numbers tbody tr > :nth-child(${number})`);
+
+test("one click compares, a title sorts, and a row opens in Search", async ({ open, page }) => {
+  const app = await open("start=283164705&preset=nilsson");
+  await app.tab("Compare").click();
+  await app.button("Run").click();
+  await expect(app.status).toHaveText("4 methods compared.");
+  await expect(column(page, 4)).toHaveText(["26", "12", "6", "5"]);
+  await expect(column(page, 8)).toHaveText(Array(4).fill(/^[\d.]+ [µm]s$/));
+  await expect(page.locator(".maps svg")).toHaveCount(4);
+  await expect(page.locator(".chart .bar")).toHaveCount(4);
+
+  await app.button("Expanded").click();
+  await expect(column(page, 4)).toHaveText(["5", "6", "12", "26"]);
+  await app.button("Open A*, Misplaced tiles in Search").click();
+  await expect(app.status).toContainText("Ends after 6 steps");
+  await app.tab("Compare").click();
+  await expect(column(page, 4)).toHaveCount(4);
+  await app.field("Start board").fill("283104765");
+  await expect(app.table("Results")).toHaveCount(0);
+});
+
+test("the textbook's table fills in beside the published figures", async ({ open, page }) => {
+  const app = await open("view=compare&task=many");
+  await app.button("Repeat Russell and Norvig’s table").click();
+  await expect(app.status).toHaveText("1,139 boards solved in each way.", { timeout: 80_000 });
+  await expect(page.locator(".numbers tbody tr").first()).toHaveText(/^639125128/);
+  await expect(page.locator(".series.dashed")).toHaveCount(3);
+});
+
+test("Cancel keeps what was found so far", async ({ open, page }) => {
+  const app = await open(
+    "view=compare&task=many&algorithms=ids&depths=2-30/2&count=5000&autoplay=1",
+  );
+  await expect(page.locator(".numbers tbody tr").nth(2)).toBeVisible();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await app.button("Cancel").click();
+  await expect(app.status).toHaveText("Cancelled.");
+  await expect(column(page, 1).first()).toHaveText("2");
+});
+
+test("a chosen file is solved, and its bad rows are named", async ({ open, page }) => {
+  const app = await open("view=compare&task=many");
+  await page.getByText("Boards: up to").first().click();
+  const buffer = Buffer.from("\ufeffstart\r\n123456078\r\n12345678\r\n867254301\r\n", "utf16le");
+  await page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "b.csv", mimeType: "text/csv", buffer });
+  await expect(page.getByText("Your own boards", { exact: true })).toBeVisible();
+  await app.button("Run").click();
+  await expect(column(page, 1)).toHaveText(["2", "31"]);
+  await expect(page.locator(".results .bullets")).toContainText("Line 3:");
+  await page.reload();
+  await expect(column(page, 1)).toHaveText(["2", "31"]);
+});
+
+test("an audit's counterexample opens in one click", async ({ open, page }) => {
+  const app = await open("view=compare&task=heuristics");
+  await expect(page.locator(".results")).toContainText(/Admissible.*Consistent.*Mean h: 14\./);
+  await app.menu("Heuristic").selectOption("manhattan-with-blank");
+  await expect(page.locator(".results")).toContainText("h = 2, but the goal is 1 move away");
+  await app.button("Open in Search").first().click();
+  await expect(page.locator(".lines")).toContainText("Here h overestimates.");
+});
+
+test("tables and charts are saved, and printing gives a report", async ({ open, page }) => {
+  const app = await open(`${NILSSON}&autoplay=1&theme=dark`);
+  await expect(app.status).toHaveText("4 methods compared.");
+  const text = async (name) => String(await saved(page, app.button(name)));
+  expect(await text("Table CSV")).toMatch(
+    /^\ufeffMethod,Length,.*Time \(ms\).*\nBreadth-first \(BFS\),5,yes,26,/,
+  );
+  expect(await text("Table Markdown")).toContain("| Breadth-first (BFS) | 5 | yes | 26 |");
+  expect(await text("Table LaTeX")).toContain("Breadth-first (BFS) & 5 & yes & 26 &");
+  expect(await text("Chart SVG")).toContain("Expanded (log scale)");
+  expect((await saved(page, app.button("Chart PNG"))).readUInt32BE(16)).toBe(720);
+
+  await page.evaluate(() => {
+    window.print = () => document.body.setAttribute("data-printed", "");
+  });
+  await app.button("Print a report").click();
+  await expect(page.locator("body")).toHaveAttribute("data-printed");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".in-print")).toContainText(
+    /Nilsson.*LURD.*#start=283164705.*autoplay=1/,
+  );
+  await expect(page.locator(".in-print svg")).toHaveCount(2);
+  await expect(page.locator(":is(select, textarea, .chip, [role=tab]):visible")).toHaveCount(0);
+  await expect(page.locator(".app")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  for (const [lang, tabs, run] of [
+    ["en", ["This board", "Many boards", "Heuristics"], "Run"],
+    ["zh", ["当前布局", "批量实验", "启发函数"], "运行"],
+  ]) {
+    test(`each experiment runs by touch, in ${lang}`, async ({ open, page }) => {
+      const app = await open(`${NILSSON}&lang=${lang}&depths=2-6/2`);
+      for (const [at, rows] of [4, 3, 31].entries()) {
+        await app.tab(tabs[at]).tap();
+        if (at < 2) await app.button(run).tap();
+        await expect(page.locator(".numbers tbody tr")).toHaveCount(rows);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      }
+    });
+  }
+});

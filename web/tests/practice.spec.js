@@ -1,0 +1,177 @@
+import { coursePage } from "./support/course.js";
+import { expect, NILSSON, PHONE, parts, saved, test } from "./support/fixtures.js";
+
+const WORDS = {
+  en: {
+    tile: (number) => `Tile ${number}`,
+    hint: "Hint",
+    hinted: "Tile 6 down. The goal is 5 moves away.",
+    won: "Solved in 7 moves; 5 moves would do.",
+    detour: "1. Tile 5 left",
+    quiz: "Be the algorithm",
+    estimate: "Work out h",
+    right: "Right.",
+    wrong: "Not quite.",
+    score: "Score: 4 of 4",
+    check: "Check my answer",
+    kinds: ["Node count", "Expansion order", "Whole class"],
+    wasted: /Move 3 \(Tile 8 up\)/,
+    exchange: "Read it that way",
+    correct: /^Correct: 5 moves.*1 shortest solution,/,
+    generation: /When a node is generated.*UDLR/,
+    fault: /Step 2 departs, and it is a real fault/,
+    marks: "1 of 2 correct",
+  },
+  zh: {
+    tile: (number) => `棋子 ${number}`,
+    hint: "提示",
+    hinted: "棋子 6 向下。距目标还有 5 步。",
+    won: "用 7 步完成，最短为 5 步。",
+    detour: "1. 棋子 5 向左",
+    quiz: "扮演算法",
+    estimate: "计算 h",
+    right: "回答正确。",
+    wrong: "不对。",
+    score: "得分：4 / 4",
+    check: "检查答案",
+    kinds: ["节点数", "扩展顺序", "全班答案"],
+    wasted: /第 3 步（棋子 8 向上）/,
+    exchange: "按这种方式理解",
+    correct: /^正确：5 步.*1 个最短解/,
+    generation: /生成节点时.*UDLR/,
+    fault: /第 2 步不同，这是真正的错误/,
+    marks: "共 2 份，1 份正确",
+  },
+};
+
+/** Answers each question of Nilsson's example under A* with Manhattan distance. */
+async function pickAll(scope) {
+  for (const board of ["283104765", "203184765", "023184765", "123084765"]) {
+    await scope.locator(`.choice:has([aria-label="${board}"])`).click();
+    await expect(scope.locator(".headline.good")).toBeVisible();
+    await scope.locator(".card > .primary").click();
+  }
+}
+
+for (const [lang, words] of Object.entries(WORDS)) {
+  test.describe(`on a phone, in ${lang}`, () => {
+    test.use(PHONE);
+    const link = `view=practice&lang=${lang}&${NILSSON}`;
+    const answer = (page) => page.locator(".exercise > .stack").getByRole("textbox");
+
+    test("play, with a hint and the detours afterwards", async ({ open, page }) => {
+      const app = await open(link);
+      await expect(app.button(words.hint)).toBeInViewport({ ratio: 1 });
+      await app.button(words.hint).tap();
+      await expect(app.status).toHaveText(words.hinted);
+      await expect(page.locator(".tile.hinted")).toHaveText("6");
+      for (const tile of [5, 5, 6, 8, 2, 1, 8]) await app.button(words.tile(tile)).tap();
+      await expect(app.status).toHaveText(words.won);
+      await expect(page.locator(".captioned .label")).toHaveText([words.detour]);
+    });
+
+    test("be the algorithm", async ({ open, page }) => {
+      const app = await open(link);
+      await app.tab(words.quiz).tap();
+      await pickAll(page);
+      await expect(app.status).toContainText(words.score);
+
+      await app.button(words.estimate).tap();
+      for (const [h, verdict] of [
+        ["5", words.right],
+        ["5", words.wrong],
+      ]) {
+        await answer(page).fill(h);
+        await page.keyboard.press("Enter");
+        await expect(app.status).toContainText(verdict);
+        await expect(app.status.locator(".costs")).toBeVisible();
+        await page.keyboard.press("Enter");
+      }
+    });
+
+    test("check moves, an order, a class and a count", async ({ open, page }) => {
+      const app = await open(link);
+      await app.tab(words.check).tap();
+      await answer(page).fill("up up down up left down right");
+      await expect(app.status).toContainText(words.wasted);
+      await expect(page.locator(".large .moved")).toHaveCount(2);
+      await answer(page).fill("下下右上左");
+      await app.button(words.exchange).tap();
+      await expect(app.status).toContainText(words.correct);
+
+      await app.button(words.kinds[1]).tap();
+      await answer(page).fill("283164705\n283164075");
+      await expect(app.status).toContainText(words.fault);
+
+      await app.button(words.kinds[2]).tap();
+      await answer(page).fill("name\tmoves\n<b>Ada</b>\t6 8 2 1 8\nBo\t6 8");
+      await expect(app.status).toHaveText(words.marks);
+      await expect(page.locator(".marks td").first()).toHaveText("<b>Ada</b>");
+      expect(String(await saved(page, page.getByRole("button", { name: /CSV/ })))).toContain(
+        "\n3,Bo,",
+      );
+
+      await open(
+        `view=practice&lang=${lang}&start=618402735&goal=012345678&algorithm=bfs&task=moves`,
+      );
+      await app.button(words.kinds[0]).tap();
+      await answer(page).fill("38,417");
+      await expect(page.locator(".finding")).toContainText(words.generation);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    });
+  });
+}
+
+test("a board of a chosen distance is played by keyboard", async ({ open, page }) => {
+  const app = await open("view=practice");
+  await app.menu("Distance").selectOption("1");
+  await expect(app.status).toHaveText("It can be done in 1 move.");
+  await app.board.focus();
+  const isBlankAbove = (await app.board.getAttribute("data-board")) === "123450786";
+  await page.keyboard.press(isBlankAbove ? "ArrowUp" : "ArrowLeft");
+  await expect(app.status).toHaveText("Perfect: 1 move, and none is shorter.");
+});
+
+test("an element sets an exercise and fires its score", async ({ page, host }) => {
+  const element =
+    '<jiugong-puzzle start="283164705" goal="123804765" task="pick"></jiugong-puzzle>';
+  const site = await host({ files: coursePage(element) });
+  await page.goto(`${site.url}course.html`);
+  await page.evaluate(() =>
+    addEventListener("score", ({ detail }) => Object.assign(window, { score: detail })),
+  );
+  await parts(page).tab("Practice").click();
+  await pickAll(page);
+  expect(await page.evaluate(() => window.score)).toEqual({
+    task: "pick",
+    correct: 4,
+    total: 4,
+    start: [2, 8, 3, 1, 6, 4, 7, 0, 5],
+    goal: [1, 2, 3, 8, 0, 4, 7, 6, 5],
+  });
+});
+
+test("Jiugong.check gives the command's reply", async ({ page, host }) => {
+  const site = await host({ files: coursePage("") });
+  await page.goto(`${site.url}course.html`);
+  const check = (answer) =>
+    page.evaluate(
+      (rest) => Jiugong.check({ start: "283164705", goal: "123804765", ...rest }),
+      answer,
+    );
+  expect(await check({ moves: ["Up", "Up", "Left", "Down", "Right"] })).toEqual({
+    status: "correct",
+    legal: true,
+    reaches_goal: true,
+    length: 5,
+    shortest_length: 5,
+    first_illegal_move: null,
+    first_wasted_move: null,
+    works_exchanged: false,
+    shortest_paths: 1,
+    message: "Correct: 5 moves, a shortest solution.",
+  });
+  expect(await check({ moves: [6, 3] })).toMatchObject({ status: "wrong", first_illegal_move: 2 });
+  expect(await check({ moves: "sideways" })).toMatchObject({ error: { code: "bad-moves" } });
+  expect(await check({})).toMatchObject({ error: { code: "bad-option" } });
+});
