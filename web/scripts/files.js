@@ -5,10 +5,11 @@ const MAX_FILE_BYTES = 16 * 1024 * 1024;
 /**
  * Hands over the text of any file that is dropped or chosen in `root`, or nothing if it is too large.
  * @param {HTMLElement} root
+ * @param {AbortSignal} signal
  * @param {(text?: string) => void} receive
  */
 // biome-ignore lint/correctness/noUnusedVariables: host.js uses it
-function acceptFiles(root, receive) {
+function acceptFiles(root, signal, receive) {
   /** @param {File} file */
   async function read(file) {
     if (file.size > MAX_FILE_BYTES) return receive();
@@ -17,16 +18,18 @@ function acceptFiles(root, receive) {
     receive(new TextDecoder(wasm_bindgen.encodingOf(bytes)).decode(bytes));
   }
 
-  root.addEventListener("change", ({ target }) => {
+  /** @type {<Type extends keyof HTMLElementEventMap>(type: Type, act: (event: HTMLElementEventMap[Type]) => void) => void} */
+  const on = (type, act) => root.addEventListener(type, act, { signal });
+  on("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement) || !target.files?.length) return;
     read(target.files[0]);
     // Or the same file, mended, could not be chosen again.
     target.value = "";
   });
-  root.addEventListener("dragover", (event) => {
+  on("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
-  root.addEventListener("drop", (event) => {
+  on("drop", (event) => {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();

@@ -71,11 +71,17 @@ class Host {
     );
 
     // When the browser closes a dialog, it puts the focus back where it was.
-    root.addEventListener("click", ({ target }) => {
-      if (target instanceof Element) target.closest(".close-dialog")?.closest("dialog")?.close();
-    });
+    root.addEventListener(
+      "click",
+      ({ target }) => {
+        if (target instanceof Element) target.closest(".close-dialog")?.closest("dialog")?.close();
+      },
+      { signal },
+    );
+    // Yew holds on to a root for ever, so the root must not hold on to anything.
+    signal.addEventListener("abort", () => root.remove());
 
-    acceptFiles(root, (text) => signal.aborted || this.#widget.dropped(text));
+    acceptFiles(root, signal, (text) => signal.aborted || this.#widget.dropped(text));
 
     const dark = matchMedia("(prefers-color-scheme: dark)");
     dark.addEventListener("change", () => this.#widget.preferDark(dark.matches), { signal });
@@ -101,16 +107,21 @@ class Host {
    * @param {HTMLElement} root
    */
   #keepToItself(root) {
-    root.addEventListener("keydown", (event) => {
-      if (isWithin(event, OWN_ARROWS)) this.#onKey(event);
-      const isUsed = event.defaultPrevented || ["Enter", " "].includes(event.key);
-      if (isUsed || isWithin(event, OWN_KEYS)) event.stopPropagation();
-    });
+    const { signal } = this.#lifetime;
+    root.addEventListener(
+      "keydown",
+      (event) => {
+        if (isWithin(event, OWN_ARROWS)) this.#onKey(event);
+        const isUsed = event.defaultPrevented || ["Enter", " "].includes(event.key);
+        if (isUsed || isWithin(event, OWN_KEYS)) event.stopPropagation();
+      },
+      { signal },
+    );
     for (const type of ["pointerdown", "touchstart", "keypress"]) {
       root.addEventListener(
         type,
         (event) => isWithin(event, `${OWN_KEYS}, ${OWN_ARROWS}`) && event.stopPropagation(),
-        { passive: true },
+        { passive: true, signal },
       );
     }
   }

@@ -81,7 +81,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
 test("a whole solve by keyboard, with moves announced", async ({ page, open }) => {
   const app = await open(NILSSON);
   const tabTo = async (control) => {
-await control.waitFor();
+    await control.waitFor();
     for (let presses = 0; presses < 30; presses++) {
       await page.keyboard.press("Tab");
       if (await control.evaluate((element) => element.matches(":focus"))) return;

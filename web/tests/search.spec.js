@@ -93,7 +93,7 @@ test("fast play runs to the end and stops", async ({ open }) => {
 test("the tree and the step table download", async ({ open, page }) => {
   const app = await open(`${EXAMPLE}&step=6`);
   const download = (name) => saved(page, app.button(name));
-const svg = String(await download("Tree SVG"));
+  const svg = String(await download("Tree SVG"));
   expect([svg.match(/class="node/g).length, svg.includes("var(--ink")]).toEqual([14, false]);
   expect(String(await download("Tree PNG"))).toMatch(/^.PNG/);
   expect(String(await download("Step table CSV"))).toMatch(

@@ -55,16 +55,6 @@ impl Batch {
         Self { form: Form::Undecided(Vec::new()), line: 0, shared_start }
     }
 
-    pub fn read_all(mut self, text: &str) -> Result<Vec<Entry>, Problem> {
-        super::check_file_length(text.len() as u64)?;
-        let mut entries = Vec::new();
-        for line in lines(text) {
-            self.push(line, &mut |entry| entries.push(entry));
-        }
-        self.finish(&mut |entry| entries.push(entry));
-        Ok(entries)
-    }
-
     /// Takes the next line, and gives `sink` any entries that it completes.
     pub fn push(&mut self, text: &str, sink: Sink) {
         self.line += 1;

@@ -1,0 +1,90 @@
+// A seeded random walk through every view. ACTIONS and SEED make it longer, or another one.
+import { ENDLESS } from "./support/course.js";
+import { expect, NILSSON, test } from "./support/fixtures.js";
+import { installWalker } from "./support/walker.js";
+
+const ACTIONS = Number(process.env.ACTIONS ?? 500);
+const SEED = Number(process.env.SEED ?? 1);
+const LEGS = 10;
+
+const TEXTS = [
+  ..."283164705 867254301 123804765 213456780 012345678 UULDR 5 38417 1.5 0 x".split(" "),
+  ...["", "<script>", "1,2/0,3", "283164705\n283104765", "name,moves\nAda,UULDR", ENDLESS],
+];
+const LINKS = [
+  `${NILSSON}&step=2`,
+  "start=867254301&algorithm=bfs&view=search&step=90000",
+  `start=${ENDLESS}&autoplay=1`,
+  `${NILSSON}&view=compare&autoplay=1`,
+  "view=compare&task=many&count=500&autoplay=1",
+  "view=compare&task=heuristics&heuristic=nilsson",
+  ...["play", "pick", "estimate"].map((task) => `${NILSSON}&view=practice&task=${task}`),
+  `${NILSSON}&view=practice&task=moves&answer=UUL`,
+  "start=867254301&algorithm=bfs&view=practice&task=count&answer=181438",
+];
+const SETTINGS = [
+  "lang=zh&theme=dark",
+  "lang=xx&theme=%",
+  '{"lang":"zh"}',
+  "\0=&&=",
+  "x".repeat(70_000),
+];
+
+test.use({ acceptDownloads: false, serviceWorkers: "block" });
+
+test("a random walk meets no error or stale result, and memory levels off", async ({
+  open,
+  page,
+}) => {
+  test.setTimeout(60_000 + 400 * ACTIONS);
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    window.memories = [];
+    WebAssembly.instantiate = async (...given) => {
+      const instance = await instantiate(...given);
+      window.memories.push(instance.exports.memory);
+      return instance;
+    };
+    window.print = () => {};
+  });
+  const walk = async (seed, count) => {
+    await page.evaluate(installWalker, { seed, texts: TEXTS, links: LINKS });
+    expect(await page.evaluate((count) => window.walk(count), count)).toEqual([]);
+    return page.evaluate(() => window.walked);
+  };
+
+  // Settings are read on loading, and a load frees all memory, so these come first.
+  await open();
+  for (const [at, settings] of SETTINGS.entries()) {
+    await page.evaluate((text) => localStorage.setItem("jiugong", text), settings);
+    await page.goto("about:blank");
+    await open();
+    await walk(SEED + at, 10);
+  }
+
+  const session = await page.context().newCDPSession(page);
+  const legs = [];
+  for (let leg = 0; leg < LEGS; leg++) {
+    const { claims, views } = await walk(SEED * 1000 + leg, ACTIONS / LEGS);
+    await (await open(`${NILSSON}&lang=en&leg=${leg}`)).expectBoard("283164705");
+    await session.send("HeapProfiler.collectGarbage");
+    legs.push({
+      claims,
+      views: Object.keys(views).join(),
+      heap: (await session.send("Runtime.getHeapUsage")).usedSize,
+      ...(await session.send("Memory.getDOMCounters")),
+      wasm: await page.evaluate(() => memories.reduce((sum, it) => sum + it.buffer.byteLength, 0)),
+    });
+  }
+  if (process.env.ACTIONS) console.table(legs.map(({ views, ...rest }) => rest));
+
+  const seen = legs.map((leg) => leg.views).join();
+  for (const view of [/Solve|求解/, /Search|搜索/, /Compare|比较/, /Practice|练习/])
+    expect(seen).toMatch(view);
+  expect(legs.reduce((sum, leg) => sum + leg.claims, 0)).toBeGreaterThan(ACTIONS / 10);
+  const [middle, last] = [legs[LEGS / 2], legs.at(-1)];
+  expect(last.heap).toBeLessThan(middle.heap + 2e6);
+  expect(last.nodes).toBeLessThan(middle.nodes + 500);
+  // WebAssembly never gives memory back, so it shows the largest search so far.
+  expect(last.wasm).toBeLessThan(250e6);
+});
