@@ -79,7 +79,8 @@ class Camera {
     const [from, to] = [subject, view].map((element) => element.getBoundingClientRect());
     view.scrollBy(
       from.left + from.width / 2 - to.left - to.width / 2,
-      from.top - to.top - to.height * 0.35,
+      // As low as leaves room for its children, so that as much of its path shows as can.
+      from.top - to.top - Math.max(to.height * 0.35, to.height - 2.6 * from.height),
     );
   }
 

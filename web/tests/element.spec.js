@@ -32,7 +32,7 @@ test("attributes are live", async ({ course }) => {
       }
     }, attributes);
   await set({ algorithm: "bfs", "goal-test": "generation", order: "LURD", step: "2" });
-  await expect(app.status).toContainText("26 nodes expanded");
+  await expect(app.status).toContainText("Explored 26 positions");
   await set({ lang: "zh" });
   await expect(app.status).toContainText("扩展节点 26 个");
   await set({ lang: null, start: "123456078", goal: null, step: null, autoplay: "" });
@@ -132,7 +132,7 @@ test("the script may come from another origin", async ({ course, host, page }) =
   const worker = page.waitForEvent("worker");
   const app = await course(body, { script: `${cdn.url}jiugong.js` });
   expect((await worker).url()).toMatch(/^blob:/);
-  await expect(app.element.getByText(/\d,\d{3},\d{3} nodes expanded/)).toBeVisible();
+  await expect(app.element.getByText(/\d,\d{3},\d{3} positions/)).toBeVisible();
 });
 
 test("Jiugong.solve gives each kind of reply", async ({ course, page }) => {

@@ -25,7 +25,7 @@ async function expectToSearchAtLength(scope) {
   await app.field("Goal board").clear();
   await app.menu("Algorithm").selectOption("idastar");
   await app.button("Solve").click();
-  await expect(scope.getByText(/\d,\d{3},\d{3} nodes expanded/)).toBeVisible();
+  await expect(scope.getByText(/\d,\d{3},\d{3} positions/)).toBeVisible();
   await app.button("Cancel").click();
   await expect(app.button("Solve")).toBeVisible();
 }

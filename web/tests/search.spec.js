@@ -93,17 +93,17 @@ test("fast play runs to the end and stops", async ({ open }) => {
 test("the tree and the step table download", async ({ open, page }) => {
   const app = await open(`${EXAMPLE}&step=6`);
   const download = (name) => saved(page, app.button(name));
-  const svg = String(await download("Tree SVG"));
+  const svg = String(await download("Tree at this step SVG"));
   expect([svg.match(/class="node/g).length, svg.includes("var(--ink")]).toEqual([14, false]);
-  expect(String(await download("Tree PNG"))).toMatch(/^.PNG/);
-  expect(String(await download("Step table CSV"))).toMatch(
+  expect(String(await download("Tree at this step PNG"))).toMatch(/^.PNG/);
+  expect(String(await download("OPEN and CLOSED CSV"))).toMatch(
     /^\ufeffStep,Node,OPEN,CLOSED\n0,,283164705\(4\),\n/,
   );
   expect(
-    String(await download("Step table Markdown"))
+    String(await download("OPEN and CLOSED Markdown"))
       .trim()
       .split("\n"),
-  ).toHaveLength(9);
+  ).toHaveLength(11);
 });
 
 test.describe("on a phone", () => {

@@ -12,7 +12,10 @@ test("each algorithm solves a pasted pair and plays it to the goal", async ({ op
     await app.menu("Algorithm").selectOption(algorithm);
     await app.expectBoard("135246780");
     await app.button("Solve").click();
-    await expect(app.status).toContainText(`22 moves, shortest possible${expanded} nodes expanded`);
+    await expect(app.status).toContainText(
+      `22 moves, shortest possibleExplored ${expanded} positions`,
+    );
+    await expect(page.getByText(`${expanded} nodes expanded`)).toBeVisible();
     await app.expectBoard("467581230");
     await expect(app.button("Play")).toBeVisible();
   }

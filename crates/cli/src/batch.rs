@@ -3,7 +3,6 @@
 use jiugong_lab::outcome::{Ending, Outcome};
 use jiugong_lab::reply::Reply;
 use jiugong_lab::request::Request;
-use jiugong_lab::table::board_cell;
 use jiugong_lab::text::Lang;
 use jiugong_lab::write::Notation;
 
@@ -46,6 +45,7 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
     let (file, format) = (arguments.file.as_deref().unwrap_or("-"), arguments.format.get(context)?);
     let layout = Layout {
         fields: &FIELDS,
+        lists_errors: false,
         titles: vec![
             (lang.start(), 9),
             (lang.goal(), 9),
@@ -95,7 +95,7 @@ impl Row for Solved {
     fn fields(&self) -> Vec<String> {
         let (puzzle, outcome, counts) = (self.request.puzzle(), &self.outcome, self.outcome.counts);
         let status = Reply::new(&self.request, outcome).status;
-        let mut fields = vec![board_cell(puzzle.start()), board_cell(puzzle.goal()), status.into()];
+        let mut fields = vec![puzzle.start().to_string(), puzzle.goal().to_string(), status.into()];
         if outcome.ending != Ending::Unsolvable {
             fields.extend([
                 self.length(),

@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
-use jiugong_lab::check::moves::{Mark, Verdict};
+use jiugong_lab::check::class::tally;
+use jiugong_lab::check::verdict::{Mark, Verdict};
 use jiugong_lab::problem::Problem;
-use jiugong_lab::read::batch::has_answers;
+use jiugong_lab::read::batch::{Entry, has_answers};
 use jiugong_lab::reply::json;
 use jiugong_lab::request::Request;
 use jiugong_lab::study::{Findings, Question};
-use jiugong_lab::table::board_cell;
 use jiugong_lab::text::Lang;
 
 use crate::flags::{MethodFlags, board_text, is_file};
@@ -49,7 +49,7 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
     method.method()?;
 
     let start = match moves {
-        None if is_file(&start) => input::file_text(&start)?,
+        None if is_file(&start) || start.ends_with(".csv") => input::file_text(&start)?,
         _ => board_text(&start, context)?,
     };
     if moves.is_none() && has_answers(&start) {
@@ -57,12 +57,19 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
     }
     let request = method.request(&start, None)?;
     let moves = moves.unwrap_or("-".into());
-    let moves = if is_file(&moves) { input::file_text(&moves)? } else { moves };
+    let is_named = [".csv", ".tsv", ".txt"].iter().any(|end| moves.ends_with(end));
+    let moves = if is_named || is_file(&moves) { input::file_text(&moves)? } else { moves };
     if has_answers(&moves) {
         return class(moves, Some(request), &method, format, context.lang);
     }
 
-    let checked = check(request, &moves, context.lang)?;
+    let checked = check(request, &moves, context.lang).map_err(|problem| match problem {
+        // Several lines that fail at their first word are likelier a table than a list.
+        Problem::NotAMove { place: 1, .. } if moves.trim().lines().count() > 1 => {
+            Problem::NoAnswers
+        }
+        problem => problem,
+    })?;
     let text = match format {
         Format::Json => json(&checked.reply()) + "\n",
         Format::Csv => FIELDS.join(",") + "\n" + &jiugong_lab::table::csv_line(&checked.fields()),
@@ -86,17 +93,32 @@ fn class(
     lang: Lang,
 ) -> Result<Exit, Failure> {
     let (method, goal) = (flags.method()?, flags.goal()?);
-    let layout = Layout { fields: &FIELDS, titles: vec![(lang.correct(), 0), (lang.result(), 0)] };
+    let layout = Layout {
+        fields: &FIELDS,
+        titles: vec![(lang.correct(), 0), (lang.result(), 0)],
+        lists_errors: true,
+    };
     let start = shared.map(|shared| *shared.puzzle().start());
     let rows = Rows::new(Lines::of_text(table), start, layout, format, lang);
-    let result = rows.answer(|entry, _| {
+    let answer = |entry: &Entry| {
         let (start, own_goal) = entry.boards.clone()?;
         let request = match shared {
             Some(shared) => shared.with_boards((start, own_goal))?,
             None => Request::new(start, own_goal.or(goal), method)?,
         };
         check(request, entry.moves.as_deref().ok_or(Problem::NoAnswers)?, lang)
+    };
+    let [mut correct, mut unread, mut total] = [0; 3];
+    let result = rows.answer(|entry, _| {
+        let row = answer(entry);
+        correct += usize::from(row.as_ref().is_ok_and(|row| row.exit() == Exit::Yes));
+        unread += usize::from(row.is_err());
+        total += 1;
+        row
     });
+    if result.is_ok() && format == Format::Table {
+        let _ = writeln!(io::stdout(), "{}", tally(correct, unread, total, lang));
+    }
     match result {
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Exit::Error),
         Err(Failure::Input(Problem::NoBoard)) => Err(Problem::NoAnswers.into()),
@@ -133,8 +155,8 @@ impl Row for Checked {
         let (puzzle, reply) = (self.verdict.request.puzzle(), self.verdict.reply(self.lang));
         let number = |number: Option<usize>| number.map(|it| it.to_string()).unwrap_or_default();
         vec![
-            board_cell(puzzle.start()),
-            board_cell(puzzle.goal()),
+            puzzle.start().to_string(),
+            puzzle.goal().to_string(),
             json(&reply.status).replace('"', ""),
             reply.legal.to_string(),
             reply.reaches_goal.to_string(),

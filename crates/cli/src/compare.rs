@@ -4,9 +4,10 @@ use std::io::{self, Write};
 
 use jiugong_lab::experiment::boards::Sample;
 use jiugong_lab::experiment::entrants::Entrants;
+use jiugong_lab::experiment::means::{self, Means};
 use jiugong_lab::experiment::metric::{Audience, Metric};
 use jiugong_lab::experiment::race::{self, Lap};
-use jiugong_lab::experiment::sweep::{self, Means, Source};
+use jiugong_lab::experiment::sweep::Source;
 use jiugong_lab::names::Named;
 use jiugong_lab::outcome::why_unsolvable;
 use jiugong_lab::problem::{Expected, Problem};
@@ -76,9 +77,9 @@ impl Arguments {
 
     fn metric(&self) -> Result<Metric, Problem> {
         let Some(name) = &self.metric else { return Ok(Metric::default()) };
-        let offered = || Expected::OneOf(sweep::metrics().map(Metric::name).collect());
+        let offered = || Expected::OneOf(means::metrics().map(Metric::name).collect());
         let metric =
-            Metric::from_name(name).filter(|&it| sweep::metrics().any(|other| other == it));
+            Metric::from_name(name).filter(|&it| means::metrics().any(|other| other == it));
         metric.ok_or_else(|| Problem::bad_option("metric", name, offered()))
     }
 }

@@ -59,6 +59,8 @@ pub struct Layout {
     pub fields: &'static [&'static str],
     /// The table's titles, with the width that each column needs.
     pub titles: Vec<(&'static str, usize)>,
+    /// Whether a bad row has a line in the table, and none on standard error.
+    pub lists_errors: bool,
 }
 
 #[derive(Serialize)]
@@ -108,7 +110,7 @@ impl Rows {
     /// The exit code is the most serious of the rows'.
     pub fn answer<R: Row>(
         self,
-        answer: impl Fn(&Entry, &ProgressBar) -> Result<R, Problem>,
+        mut answer: impl FnMut(&Entry, &ProgressBar) -> Result<R, Problem>,
     ) -> Result<Exit, Failure> {
         let Self { mut lines, mut batch, mut writer } = self;
         let (mut exit, mut written) = (None, Ok(()));
@@ -137,6 +139,8 @@ impl Rows {
 impl Writer {
     fn write(&mut self, entry: &Entry, row: &Result<impl Row, Problem>) -> io::Result<()> {
         let (line, id, lang) = (entry.line, entry.id.as_deref(), self.lang);
+        let is_listed =
+            self.format == Format::Json || self.format == Format::Table && self.layout.lists_errors;
         let text = match (self.format, row) {
             (Format::Json, Ok(row)) => json(&Numbered { line, id, reply: row.reply() }) + "\n",
             (Format::Json, Err(problem)) => {
@@ -144,10 +148,13 @@ impl Writer {
             }
             (Format::Csv, _) => self.csv(entry, row),
             (Format::Table, Ok(row)) => self.table(entry, row.cells(lang)),
+            (Format::Table, Err(problem)) if is_listed => {
+                self.table(entry, vec!["?".into(), problem.message(lang)])
+            }
             (Format::Table, Err(_)) => String::new(),
         };
         let print = || {
-            if let (Err(problem), false) = (row, self.format == Format::Json) {
+            if let (Err(problem), false) = (row, is_listed) {
                 let _ = writeln!(io::stderr(), "{}", lang.at_line(line, problem.message(lang)));
             }
             io::stdout().write_all(text.as_bytes())

@@ -133,11 +133,24 @@ impl Outcome {
     }
 
     pub fn cost(&self, lang: Lang) -> String {
+        self.cost_in(lang, Lang::cost)
+    }
+
+    /// For someone who knows nothing of search.
+    pub fn plain_cost(&self, lang: Lang) -> String {
+        self.cost_in(lang, Lang::plain_cost)
+    }
+
+    fn cost_in(&self, lang: Lang, words: fn(Lang, u64, String, String) -> String) -> String {
         if let Some(percent) = self.tables.filter(|_| self.ending == Ending::Running) {
             return lang.building_tables(percent);
         }
-        let Counts { expanded, peak_bytes, .. } = self.counts;
-        lang.cost(expanded, lang.duration(self.millis), lang.bytes(peak_bytes))
+        words(
+            lang,
+            self.counts.expanded,
+            lang.duration(self.millis),
+            lang.bytes(self.counts.peak_bytes),
+        )
     }
 }
 

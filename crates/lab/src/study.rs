@@ -7,11 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::check::class::{Marking, Marks};
 use crate::check::count::{Counting, Explained};
-use crate::check::moves::{Checking, Verdict};
-use crate::check::order::{Followed, Following};
+use crate::check::departure::Followed;
+use crate::check::moves::Checking;
+use crate::check::order::Following;
+use crate::check::verdict::Verdict;
 use crate::experiment::audit::{Audit, Audited};
+use crate::experiment::means::Means;
 use crate::experiment::race::{Lap, Race};
-use crate::experiment::sweep::{Means, Source, Sweep};
+use crate::experiment::sweep::{Source, Sweep};
 use crate::job::{Clock, Job, Report};
 use crate::names::Named;
 use crate::problem::Problem;

@@ -2,8 +2,8 @@ mod common;
 
 use common::*;
 use jiugong_lab::check::count::Tally;
-use jiugong_lab::check::moves::shortest_paths;
-use jiugong_lab::check::order::{Cause, Followed};
+use jiugong_lab::check::departure::{Cause, Followed};
+use jiugong_lab::check::verdict::shortest_paths;
 use jiugong_lab::method::write_order;
 use jiugong_lab::request::Request;
 use jiugong_lab::solver::{Direction, DistanceTable, GoalTest, Heuristic, Puzzle};
@@ -47,7 +47,7 @@ fn move_lists() {
         ("UUDULDR", json!(["wrong", true, true, null, 3, false]), "Move 3 (Tile 8 up)"),
         ("UULDRLR", json!(["wrong", true, true, null, 6, false]), "the shortest has 5 moves"),
         ("UUL", json!(["wrong", true, false, null, null, false]), "stops 2 moves short"),
-        ("", json!(["wrong", true, false, null, null, false]), "stops 5 moves short"),
+        ("", json!(["wrong", true, false, null, null, false]), "No moves were given."),
         ("UULDRU", json!(["wrong", true, false, null, 6, false]), "not the goal"),
         ("UUU", json!(["wrong", false, false, 3, null, false]), "cannot go up"),
         ("6 3", json!(["wrong", false, false, 2, null, false]), "Tile 3 is not beside"),
@@ -65,6 +65,82 @@ fn move_lists() {
             reply["message"]
         );
     }
+}
+
+#[test]
+fn a_right_answer_is_right_however_it_is_written() {
+    let (start, moves) = (board("283164705"), [0, 0, 2, 1, 3].map(|at| Direction::ALL[at]));
+    for text in [
+        "UULDR (5 moves)",
+        "共5步：上上左下右",
+        "2U L D R",
+        "第1步 上\n第2步 上\n第3步 左\n第4步 下\n第5步 右",
+        "1、上 2、上 3、左 4、下 5、右",
+        "Step 1 U\nStep 2 U\nStep 3 L\nStep 4 D\nStep 5 R",
+        "1 U\n2 U\n3 L\n4 D\n5 R",
+        "6、8、2、1、8",
+        "283164705 283104765 203184765 023184765 123084765 123804765",
+        &write::boards(&start, &moves, Lang::En),
+        &write::boards(&start, &moves, Lang::Zh),
+        &write::list(&start, &moves, Lang::Zh),
+    ] {
+        assert_eq!(reply(NILSSON, text)["status"], "correct", "{text}");
+    }
+}
+
+#[test]
+fn a_list_is_said_to_be_on_a_shortest_path_only_when_that_is_proven() {
+    let (start, moves) = ("start=6,5,4,2/1,8,11,0/14,9,3,13/10,15,12,7", "DDLULDRURDLLLURUURDLLU");
+    for limit in ["0.003", "0.01", "0.03", "0.1"] {
+        let reply = reply(&format!("{start}&time-limit={limit}"), moves);
+        assert!(!reply["message"].as_str().unwrap().contains("on a shortest path"), "{limit}");
+    }
+}
+
+#[test]
+fn the_exports_of_quizzes_and_forms_are_read() {
+    for (table, id) in [
+        (
+            "Timestamp,Email Address,Name,Student ID,Q1: What is your move sequence?\n2026/10/03 10:10,a@b,Ann,0041,UUL",
+            "a@b Ann 0041",
+        ),
+        (
+            "Last name,First name,State,Started on,Grade/10.00,Right answer 1,Response 1\nLee,Ann,Finished,3 May 2026,-,UULDR,UUL",
+            "Lee Ann",
+        ),
+        ("学号,姓名,开始时间,结束时间,参考答案,学生答案\n7,甲,10:05,10:20,UULDR,UUL", "7 甲"),
+    ] {
+        let Ok(Findings::Class(marks)) = answer(Question::Class(request(NILSSON), table.into()))
+        else {
+            panic!("{table}")
+        };
+        assert_eq!(marks.table(Lang::En).rows[0][1..4], [id, "no", "UUL"]);
+    }
+}
+
+#[test]
+fn correct_programs_of_other_kinds_are_not_called_faulty() {
+    let bfs = format!("{NILSSON}&algorithm=bfs");
+    let early = expansions(&format!("{bfs}&goal-test=generation")).join("\n");
+    assert_eq!(follow(&bfs, &early).best.unwrap().cause, Cause::Whole);
+    assert_eq!(follow(&bfs, &format!("{early}\n123804765")).own.cause, Cause::Convention);
+
+    let mut cousins = expansions(&bfs);
+    cousins.swap(6, 7);
+    assert_eq!(follow(&bfs, &cousins.join("\n")).own.cause, Cause::SameDepth);
+
+    let (mut recursive, mut stack) = (vec![board("283164705")], vec![board("283164705")]);
+    while recursive.len() < 40 {
+        let top = stack.pop().unwrap();
+        let mut children = Direction::ALL.into_iter().filter_map(|it| top.after(it));
+        if let Some(child) = children.find(|it| !recursive.contains(it)) {
+            recursive.push(child);
+            stack.extend([top, child]);
+        }
+    }
+    let recursive: String = recursive.iter().map(|it| format!("{it}\n")).collect();
+    let own = follow(&format!("{NILSSON}&algorithm=dfs"), &recursive).own;
+    assert_eq!((own.agreed, own.cause), (29, Cause::MarkedLater));
 }
 
 #[test]
@@ -136,7 +212,7 @@ fn a_class_is_marked_row_by_row() {
     let rows: Vec<String> =
         marks.table(Lang::En).rows.iter().map(|row| row[..3].join(" ")).collect();
     assert_eq!(rows, ["2 甲 yes", "3 乙 no", "4 丙 ?", "5 丁 yes", "6 戊 no"]);
-    assert_eq!(marks.headline(Lang::En), "2 of 5 correct");
+    assert_eq!(marks.headline(Lang::En), "2 of 5 correct; 1 could not be read");
 
     let refusal =
         answer(Question::Class(request(NILSSON), "Ada,UULDR\nBo,UULDR".into())).unwrap_err();
@@ -229,6 +305,7 @@ fn a_programs_output_is_read_in_its_usual_forms_or_refused() {
     for text in [
         "Step 1: 283164705 g=0 h=5\r\nStep 2: 283104765 g=1 h=4\r\nStep 3: 203184765 g=2 h=3",
         "['283164705', '283104765', '203184765']",
+        "283164705\n283104765\n203184765\nrunning_time: 0.001880884",
         "[2,8,3,1,6,4,7,0,5]\n[2,8,3,1,0,4,7,6,5]\n[2,0,3,1,8,4,7,6,5]\n",
         "step 1\n2 8 3\n1 6 4\n7 0 5\n\nstep 2\n2 8 3\n1 0 4\n7 6 5\n-----\n2 0 3\n1 8 4\n7 6 5\ndone",
     ] {
@@ -240,6 +317,7 @@ fn a_programs_output_is_read_in_its_usual_forms_or_refused() {
         ("283164705\n\n2 8 3\n1 0 4\n7 6", 3),
         ("283164705\n2 8 3\n1 0 4", 2),
         ("283164775", 1),
+        ("283164705\nStep 2: 28314765 f=4\n203184765", 2),
     ] {
         let refusal = answer(Question::Order(request(link), text.into())).unwrap_err();
         assert!(refusal.starts_with(&format!("Line {line}:")), "{text}: {refusal}");

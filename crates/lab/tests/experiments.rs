@@ -121,10 +121,25 @@ fn a_file_is_grouped_by_depth_and_its_bad_rows_are_named() {
     let mut driver = Driver::open("view=compare&task=many&algorithms=auto");
     let file = "123456078\n12345678\r\n213456780\n120453786\n283164705 123804765\n1,2/0,3";
     driver.send(app::Msg::Dropped(Some(file.into()))).send(compare(Msg::Run));
-    assert_eq!(rows(&driver, 3), ["1|1|1", "2|2|2", "5|1|5"]);
+    assert_eq!(rows(&driver, 3), ["2|2|2", "5|1|5"]);
     let Findings::Sweep(means) = findings(&driver) else { panic!() };
     let lines: Vec<&str> = means.refusals.iter().map(|it| &it.message(Lang::En)[..7]).collect();
-    assert_eq!(lines, ["Line 2:", "Line 3:"]);
+    assert_eq!(lines, ["Line 2:", "Line 3:", "Line 6:"]);
+}
+
+#[test]
+fn published_figures_stand_only_beside_their_own_experiment() {
+    let columns = |link: &str| {
+        let driver =
+            run(&format!("task=many&preset=aima&algorithms=bfs&metric=generated&depths=8&{link}"));
+        driver.app.lessons.compare.table(Audience::People, Lang::En).unwrap().header.len()
+    };
+    assert_eq!(["", "goal-test=expansion", "boards=413726580+123456780"].map(columns), [4, 3, 3]);
+}
+
+#[test]
+fn a_depth_with_no_boards_is_refused() {
+    assert!(matches!(findings(&run("task=many&goal=123804765&depths=31")), Findings::Refusal(_)));
 }
 
 #[test]
@@ -145,6 +160,7 @@ fn the_branching_factor_is_the_textbooks() {
     // Russell and Norvig's example: 52 nodes for a solution at depth 5.
     assert_eq!(branching_factor(52, 5).map(|b| format!("{b:.2}")), Some("1.92".into()));
     assert_eq!(branching_factor(2 + 4 + 8, 3).map(|b| format!("{b:.6}")), Some("2.000000".into()));
+    assert_eq!(branching_factor(483_838, 1).map(f64::round), Some(483_838.0));
     assert_eq!(branching_factor(0, 0), None);
 }
 

@@ -56,7 +56,7 @@ fn mistakes_are_not_passed_over() {
     assert_eq!((read("D"), read("3"), read("6↑")), ("!".into(), "!".into(), "!".into()));
     assert!(read("U U north").starts_with("“north”, at move 3,"));
     for text in ["UUXL", "U99999999999999999999", "U 2", "U0", "6 9"] {
-        assert!(read(text).contains("is not a direction"), "{text}");
+        assert!(read(text).contains("cannot be read as a move"), "{text}");
     }
 }
 

@@ -254,3 +254,14 @@ proptest! {
         prop_assert!(!reading(&text).is_empty());
     }
 }
+
+#[test]
+fn a_remark_about_the_blank_is_no_tile() {
+    for text in [
+        "初始状态为（2,8,3,1,6,4,7,0,5），目标状态为（1,2,3,8,0,4,7,6,5），其中0表示空格。",
+        "Go from start 283164705 to goal 123804765, where 0 is the blank.",
+    ] {
+        let boards = jiugong_lab::read::boards(text, None);
+        assert_eq!(boards, Ok((board("283164705"), Some(board("123804765")))), "{text}");
+    }
+}

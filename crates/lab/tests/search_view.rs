@@ -54,14 +54,17 @@ fn nilssons_example_step_by_step() {
     let Run { trace, step, .. } = run(&driver);
     assert_eq!(
         sentence(trace, step, Lang::En),
-        "Expanded 283014765 (g 2, h 3, f 5), the oldest of 2 tied for the lowest f. Its children: U new, R duplicate, D new."
+        "Expanded 283014765 (g=2, h=3, f=5), the oldest of 2 tied for the lowest f. Its children: up (new), right (duplicate), down (new)."
     );
     let table = step_table(trace, 1, Lang::En);
     assert_eq!(
         table.rows[1],
         ["1", "283164705", "283104765(4) 283164075(6) 283164750(6)", "283164705(4)"]
     );
-    assert_eq!(table.note.unwrap(), "The search goes on after step 1.");
+    assert_eq!(
+        table.note.unwrap(),
+        "A*, Misplaced tiles; goal 123804765. The number in brackets is f. The search goes on after step 1."
+    );
     assert!(driver.link().contains("step=3&view=search"));
 }
 

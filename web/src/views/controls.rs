@@ -147,7 +147,10 @@ impl Ui<'_> {
         tabs: Vec<(&'static str, bool, Msg)>,
     ) -> Html {
         let tab = |(label, is_selected, msg): (&str, bool, Msg)| {
-            html! { <button type="button" role="tab" aria-selected={is_selected.to_string()} onclick={self.click(msg)}>{ label }</button> }
+            html! { <button
+                type="button" role="tab" aria-selected={is_selected.to_string()}
+                tabindex={if is_selected { "0" } else { "-1" }} onclick={self.click(msg)}
+            >{ label }</button> }
         };
         html! { <div {class} role="tablist" aria-label={label}>{ tabs.into_iter().map(tab).collect::<Vec<_>>() }</div> }
     }

@@ -30,6 +30,7 @@ fn field(ui: &Ui, field: Field, shortcuts: Vec<Html>) -> Html {
         (Some(problem), _) => problem.message(lang),
         (None, Some((start, Some(goal)))) => lang.read_as_pair(start, goal),
         (None, Some((board, None))) => lang.read_as(board.size(), board),
+        (None, None) if field == Field::Start => lang.how_boards_are_written().into(),
         (None, None) => String::new(),
     };
     // Enter adds a row while the board is unfinished, and solves once it is whole.

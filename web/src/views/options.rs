@@ -13,7 +13,15 @@ use super::Ui;
 use super::controls::{Choices, choices, disclosure, div, labelled, nothing, numbers, text};
 
 pub fn view(ui: &Ui) -> Html {
-    div("method", vec![div("pairs", main_menus(ui, true)), advanced(ui)])
+    let answer = ui.app.solve.answer.as_ref().filter(|_| ui.app.page.view() == View::Solve);
+    let counts = answer.and_then(|it| it.outcome.as_ref()).map_or_else(nothing, |outcome| {
+        text(
+            "p",
+            "detail counts",
+            &ui.lang.node_counts(outcome.counts.expanded, outcome.counts.generated),
+        )
+    });
+    div("method", vec![div("pairs", main_menus(ui, true)), counts, advanced(ui)])
 }
 
 pub fn main_menus(ui: &Ui, with_labels: bool) -> Vec<Html> {

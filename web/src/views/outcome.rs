@@ -99,7 +99,7 @@ fn of_search(ui: &Ui, answer: &Answer, outcome: &Outcome) -> Status {
             .iter()
             .for_each(|line| detail(line)),
     }
-    detail(&outcome.cost(lang));
+    detail(&outcome.plain_cost(lang));
     if let (None, Some(moves)) = (on_show, outcome.moves()) {
         let label = lang.take_solution(lang.moves(moves.len()));
         status.rest.push(ui.button("chip", &label, Msg::Solve(solve::Msg::TakeStopgap)));

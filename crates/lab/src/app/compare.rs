@@ -9,9 +9,10 @@ use super::work::Work;
 use super::{Effect, Effects};
 use crate::experiment::boards::Sample;
 use crate::experiment::entrants::{Entrants, label};
+use crate::experiment::means;
 use crate::experiment::metric::{Audience, Metric};
 use crate::experiment::race::{self, Lap};
-use crate::experiment::sweep::{self, Source};
+use crate::experiment::sweep::Source;
 use crate::figure::{Drawing, ImageFormat};
 use crate::link::Pairs;
 use crate::method::{Method, named};
@@ -74,7 +75,7 @@ impl Model {
 
     pub fn metrics(&self) -> Vec<Metric> {
         match self.experiment {
-            Experiment::Many => sweep::metrics().collect(),
+            Experiment::Many => means::metrics().collect(),
             _ => Metric::all().collect(),
         }
     }

@@ -28,6 +28,8 @@ pub enum Msg {
     Practice(practice::Msg),
     /// Puts a link's puzzle and method in place of the present ones.
     Visit(String),
+    /// Opens the check of a node count.
+    ExplainCount,
     /// Opens the Search view at this step.
     Watch(Box<Request>, usize),
 }
@@ -84,6 +86,10 @@ impl App {
             Msg::Visit(link) => {
                 *setup = Default::default();
                 link
+            }
+            Msg::ExplainCount => {
+                effects.push(Effect::Reveal("top"));
+                "view=practice&task=count".into()
             }
             Msg::Watch(request, step) => {
                 setup.adopt(&request);

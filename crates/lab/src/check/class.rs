@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::moves::{Checking, Mark, Verdict};
+use super::moves::Checking;
+use super::verdict::{Mark, Verdict};
 use crate::job::Clock;
-use crate::problem::Problem;
+use crate::problem::{Problem, excerpt};
 use crate::read::batch::Entry;
 use crate::read::feed::EntryFeed;
 use crate::request::Request;
@@ -24,6 +25,8 @@ pub struct Marks(pub Vec<Marked>);
 pub struct Marked {
     pub line: usize,
     pub id: String,
+    /// The start of it.
+    pub answer: String,
     pub verdict: Result<Verdict, Refusal>,
 }
 
@@ -41,9 +44,14 @@ impl Marking {
         Self { request, entries, current: None, marks: Marks::default() }
     }
 
-    fn record(&mut self, Entry { line, id, .. }: Entry, verdict: Result<Verdict, Problem>) {
+    fn record(&mut self, Entry { line, id, moves, .. }: Entry, verdict: Result<Verdict, Problem>) {
         let (id, verdict) = (id.unwrap_or_default(), verdict.map_err(Refusal::from));
-        self.marks.0.push(Marked { line, id, verdict });
+        self.marks.0.push(Marked {
+            line,
+            id,
+            answer: excerpt(&moves.unwrap_or_default().replace(['\n', '\t'], " ")),
+            verdict,
+        });
     }
 }
 
@@ -88,19 +96,38 @@ impl Marked {
 
 impl Marks {
     pub fn headline(&self, lang: Lang) -> String {
-        lang.so_many_correct(self.0.iter().filter(|row| row.is_correct()).count(), self.0.len())
+        let count = |wanted: fn(&Marked) -> bool| self.0.iter().filter(|row| wanted(row)).count();
+        tally(count(Marked::is_correct), count(|row| row.verdict.is_err()), self.0.len(), lang)
     }
 
     pub fn table(&self, lang: Lang) -> Table {
-        let mut table = Table::new(&[lang.line(), lang.student(), lang.correct(), lang.result()]);
+        let mut table = Table::new(&[
+            lang.line(),
+            lang.student(),
+            lang.correct(),
+            lang.answer(),
+            lang.result(),
+        ]);
         for row in &self.0 {
             let message = match &row.verdict {
                 Ok(verdict) => verdict.reply(lang).message,
                 Err(refusal) => refusal.message(lang).into(),
             };
             let mark = row.verdict.as_ref().map_or("?", |verdict| verdict.mark().in_words(lang));
-            table.rows.push(vec![row.line.to_string(), row.id.clone(), mark.into(), message]);
+            table.rows.push(vec![
+                row.line.to_string(),
+                row.id.clone(),
+                mark.into(),
+                row.answer.clone(),
+                message,
+            ]);
         }
         table
     }
+}
+
+/// "15 of 30 correct; 2 could not be read".
+pub fn tally(correct: usize, unread: usize, total: usize, lang: Lang) -> String {
+    let marks = lang.so_many_correct(correct, total);
+    if unread == 0 { marks } else { lang.and_unread(marks, unread) }
 }

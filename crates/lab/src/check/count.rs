@@ -9,7 +9,7 @@ use crate::outcome::{Counts, Ending};
 use crate::problem::Problem;
 use crate::request::Request;
 use crate::study::{Findings, Study};
-use crate::text::Lang;
+use crate::text::{Lang, grouped};
 use crate::trace::is_deepening;
 
 /// What a program may mean by "nodes".
@@ -130,7 +130,8 @@ impl Explained {
     pub fn summary(&self, lang: Lang) -> String {
         let range = |count: fn(&Counts) -> u64| {
             let counts = || self.tried.iter().map(count);
-            lang.from_to(counts().min().unwrap_or(0), counts().max().unwrap_or(0))
+            let (least, most) = (counts().min().unwrap_or(0), counts().max().unwrap_or(0));
+            if least == most { grouped(least) } else { lang.from_to(least, most) }
         };
         let mut sentences = Vec::new();
         if !self.tried.is_empty() {

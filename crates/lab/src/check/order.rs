@@ -2,58 +2,20 @@
 
 use std::rc::Rc;
 
-use jiugong_solver::{Board, Event, Fate, Search, Status};
-use serde::{Deserialize, Serialize};
+use jiugong_solver::{Algorithm, Board, Direction, Event, Fate, Search, Status};
 
 use super::conventions::variants;
+use super::departure::{Cause, Comparison, Followed};
 use crate::job::Clock;
 use crate::problem::Problem;
 use crate::read::feed::LineFeed;
 use crate::read::sequence::Sequence;
 use crate::request::Request;
 use crate::study::{Findings, Study};
-use crate::text::Lang;
 use crate::trace::{Node, Standing, Trace, f_text, is_deepening};
 
 /// Lines read, or expansions compared, at a time.
 const BATCH: usize = 500;
-
-/// How a list compares with one search.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Comparison {
-    pub request: Request,
-    /// The steps that agree.
-    pub agreed: usize,
-    /// What the list has next, and what the search expands next.
-    pub theirs: Option<String>,
-    pub ours: Option<String>,
-    pub cause: Cause,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Cause {
-    /// They agree to the end. The list may close with the goal.
-    Whole,
-    /// They agree, but the list stops first.
-    Unfinished,
-    /// Either board may be taken.
-    Tie,
-    /// Their board is on OPEN, but is not due. Its f or depth, and that of ours.
-    OutOfTurn(String, String),
-    /// Their board was expanded in this step.
-    Closed(usize),
-    NotOnOpen,
-    /// The search is over, and the list goes on.
-    PastTheEnd,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Followed {
-    /// Under the conventions asked for.
-    pub own: Comparison,
-    /// Under those that agree longest, if they do better.
-    pub best: Option<Comparison>,
-}
 
 pub struct Following {
     lines: Option<LineFeed>,
@@ -79,6 +41,7 @@ impl Walk {
             for event in events.drain(..) {
                 let top = *self.stack.last()?;
                 match event {
+                    // IDA* and IDS cannot name their boards, and expand the top of the stack.
                     Event::Expanded { node, .. } => {
                         expanded = self.search.board(node.id).or(Some(top))
                     }
@@ -173,13 +136,19 @@ fn standing_of(theirs: &Board, comparison: &Comparison) -> Option<Cause> {
         true => format!("f = {}", f_text(node, &options)),
         false => format!("g = {}", node.g),
     };
+    let is_beside =
+        |board: Board| Direction::ALL.iter().any(|&it| board.after(it) == Some(theirs.board));
+    let is_produced_again =
+        step.expanded.map(|node| node.board).into_iter().chain(ours.parent()).any(is_beside);
     let is_over = comparison.cause == Cause::PastTheEnd;
     match theirs.standing {
         Standing::Closed | Standing::Current => theirs.order.map(Cause::Closed),
         _ if is_over && !options.algorithm.uses_ties() => None,
         _ if rank(&theirs) == rank(&ours) && theirs.is_goal_side == ours.is_goal_side => {
-            Some(Cause::Tie)
+            let is_tie = options.algorithm.uses_ties() || theirs.parent() == ours.parent();
+            Some(if is_tie { Cause::Tie } else { Cause::SameDepth })
         }
+        _ if options.algorithm == Algorithm::Dfs && is_produced_again => Some(Cause::MarkedLater),
         _ if is_over => None,
         _ => Some(Cause::OutOfTurn(rank(&theirs), rank(&ours))),
     }
@@ -202,9 +171,9 @@ impl Study for Following {
             return Err(Problem::Unsolvable);
         }
         let comparison = self.compare(request);
-        let agrees = comparison.as_ref().is_some_and(Comparison::agrees);
+        let is_whole = comparison.as_ref().is_some_and(|it| it.cause == Cause::Whole);
         self.comparisons.extend(comparison);
-        Ok(agrees)
+        Ok(is_whole)
     }
 
     fn part_done(&self) -> f64 {
@@ -215,44 +184,17 @@ impl Study for Following {
         let Some(own) = self.comparisons.first().filter(|_| is_done) else {
             return Findings::NoneYet;
         };
-        let merit = |it: &&Comparison| (it.agrees(), it.agreed);
+        let merit = |it: &&Comparison| (it.cause == Cause::Whole, it.agrees(), it.agreed);
         let best = self
             .comparisons
             .iter()
             .rev()
             .max_by_key(merit)
             .filter(|best| merit(best) > merit(&own));
-        let (own, best) = (self.explained(own), best.map(|best| self.explained(best)));
+        let (mut own, best) = (self.explained(own), best.map(|best| self.explained(best)));
+        if own.is_fault() && best.as_ref().is_some_and(|best| best.cause == Cause::Whole) {
+            own.cause = Cause::Convention;
+        }
         Findings::Order(Box::new(Followed { own, best }))
-    }
-}
-
-impl Comparison {
-    pub fn agrees(&self) -> bool {
-        matches!(self.cause, Cause::Whole | Cause::Unfinished)
-    }
-
-    pub fn headline(&self, lang: Lang) -> String {
-        match self.cause {
-            Cause::Whole | Cause::Unfinished => lang.order_agrees(self.agreed),
-            Cause::Tie => lang.departs_by_tie(self.agreed + 1),
-            _ => lang.departs_by_fault(self.agreed + 1),
-        }
-    }
-
-    pub fn reason(&self, lang: Lang) -> String {
-        match &self.cause {
-            Cause::Whole => lang.order_is_whole().into(),
-            Cause::Unfinished => lang.order_is_unfinished().into(),
-            Cause::Tie => lang.either_may_be_taken().into(),
-            Cause::OutOfTurn(theirs, ours) if theirs == ours => lang.other_sides_turn().into(),
-            Cause::OutOfTurn(theirs, ours) => lang.out_of_turn(theirs, ours),
-            Cause::Closed(step) => lang.expanded_before(step),
-            Cause::NotOnOpen if is_deepening(&self.request.method().options()) => {
-                lang.not_due_on_stack().into()
-            }
-            Cause::NotOnOpen => lang.not_on_open().into(),
-            Cause::PastTheEnd => lang.past_the_end().into(),
-        }
     }
 }

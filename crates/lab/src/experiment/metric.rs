@@ -72,8 +72,8 @@ impl Metric {
 /// The b for which b + b² + … + b^depth is the number of nodes generated.
 pub fn branching_factor(generated: u64, depth: usize) -> Option<f64> {
     let nodes = |b: f64| (0..depth).fold(0.0, |sum, _| (sum + 1.0) * b);
-    let (mut low, mut high) = (0.0, 8.0);
-    for _ in 0..32 {
+    let (mut low, mut high) = (0.0, generated as f64);
+    for _ in 0..64 {
         let middle = (low + high) / 2.0;
         if nodes(middle) < generated as f64 { low = middle } else { high = middle }
     }

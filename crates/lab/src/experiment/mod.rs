@@ -3,6 +3,7 @@
 pub mod audit;
 pub mod boards;
 pub mod entrants;
+pub mod means;
 pub mod metric;
 pub mod published;
 pub mod race;

@@ -1,7 +1,7 @@
 //! Mean nodes generated, from Russell and Norvig, *Artificial Intelligence: A Modern Approach*,
 //! 4th edition, figure 3.26. They are only shown beside Jiugong's own.
 
-use jiugong_solver::{Algorithm, Heuristic, Size, Weight};
+use jiugong_solver::{Algorithm, GoalTest, Heuristic, Ties, Weight};
 
 use crate::method::Preset;
 use crate::request::Request;
@@ -27,7 +27,7 @@ pub fn generated(request: &Request, depth: u32) -> Option<f64> {
         _ => return None,
     };
     let applies = request.method().preset == Some(Preset::Aima)
-        && request.puzzle().size() == Size::THREE
+        && (options.goal_test, options.ties) == (GoalTest::Generation, Ties::Oldest)
         && depth.is_multiple_of(2);
     Some(f64::from(*column.get((depth / 2).checked_sub(3)? as usize).filter(|_| applies)?))
 }

@@ -30,8 +30,9 @@ impl Written {
 pub const ARROWS: [char; 4] = ['↑', '↓', '←', '→'];
 pub const CHINESE: [char; 4] = ['上', '下', '左', '右'];
 pub const WORDS: [&str; 4] = ["Up", "Down", "Left", "Right"];
-const FILLERS: [&str; 9] =
-    ["move", "moves", "slide", "to", "the", "then", "and", "step", "direction"];
+const FILLERS: [&str; 10] =
+    ["move", "moves", "slide", "to", "the", "then", "and", "step", "steps", "direction"];
+
 /// No straight line on any board is longer.
 const MOST_REPEATS: u32 = 9;
 
@@ -51,8 +52,11 @@ enum Token<'a> {
 /// up to 10 cells, tile numbers need nothing between them.
 pub fn read(text: &str, letters: Letters, cells: usize) -> Result<Vec<Written>, Problem> {
     check_file_length(text.len() as u64)?;
+    // `1、` numbers a list, as `1.` does.
+    let plain = |symbol| if symbol == '、' { '.' } else { plain(symbol) };
     let text: String = text.chars().filter(|&symbol| !is_invisible(symbol)).map(plain).collect();
-    let tokens = tokens(&text);
+    let mut tokens = tokens(&text);
+    put_counts_last(&mut tokens);
     let count = |wanted: fn(&Token) -> bool| tokens.iter().filter(|token| wanted(token)).count();
     let directions = count(|token| matches!(token, Token::Direction(_)));
     let numbers = count(|token| matches!(token, Token::Number(..)));
@@ -111,6 +115,37 @@ pub fn read(text: &str, letters: Letters, cells: usize) -> Result<Vec<Written>, 
     Ok(moves)
 }
 
+/// In `2U L D`, some directions have no number before them, so the numbers are counts and no tiles.
+fn put_counts_last(tokens: &mut [Token]) {
+    let is_bare = |pair: &[Token]| matches!(pair, [Token::Direction(_), Token::Direction(_)]);
+    let is_plain = |token: &Token| matches!(token, Token::Direction(_) | Token::Number(..));
+    if matches!(tokens, [Token::Number(..), .., Token::Direction(_)])
+        && tokens.windows(2).any(is_bare)
+        && tokens.iter().all(is_plain)
+    {
+        for at in (1..tokens.len()).rev() {
+            if let [Token::Number(digits, _), direction @ Token::Direction(_)] = tokens[at - 1..=at]
+            {
+                (tokens[at - 1], tokens[at]) = (direction, Token::Number(digits, true));
+            }
+        }
+    }
+}
+
+/// Whether a number counts the moves themselves: `3.` or `3)` before words, `Step 3`, `第3步`,
+/// `(5 moves)`.
+fn is_about_the_list(before: &str, after: &str) -> bool {
+    let is_word =
+        |word: Option<&str>, wanted: &str| word.is_some_and(|it| it.eq_ignore_ascii_case(wanted));
+    let (before, next) = (before.trim_end(), after.trim_start());
+    let is_numbering = after.starts_with(['.', ')'])
+        && after[1..].trim_start().starts_with(|symbol: char| !symbol.is_ascii_digit());
+    is_numbering
+        || is_word(before.get(before.len().saturating_sub(4)..), "step")
+        || next.starts_with('步')
+        || ["moves", "steps"].into_iter().any(|unit| is_word(next.get(..5), unit))
+}
+
 /// `6 → 8 → 2`, as against `6→ 8→`.
 fn is_chain_of_numbers(tokens: &[Token]) -> bool {
     matches!(tokens, [Token::Number(..), .., Token::Number(..)])
@@ -132,11 +167,8 @@ fn tokens(text: &str) -> Vec<Token<'_>> {
         let (piece, after) = rest.split_at(len);
         let before = tokens.len();
         match symbol {
-            // `3.` and `3)` number the moves of a list, if words follow.
-            '0'..='9'
-                if !touches
-                    && after.starts_with(['.', ')'])
-                    && after[1..].trim_start().starts_with(|s: char| !s.is_ascii_digit()) => {}
+            '0'..='9' if !touches && is_about_the_list(&text[..text.len() - rest.len()], after) => {
+            }
             '0'..='9' => tokens.push(Token::Number(piece, touches)),
             'a'..='z' | 'A'..='Z' => push_word(piece, &mut tokens),
             ':' | '=' if !after.starts_with('>') => drop_label(&mut tokens),

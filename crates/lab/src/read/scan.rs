@@ -186,6 +186,9 @@ impl RowBuilder {
         let is_grid = rows.len() > 1 && rows.iter().all(|row| row.written().count() > 1);
         if self.among_words && variety < 7 && !is_grid {
             rows.iter_mut().for_each(|row| row.is_loose = true);
+        } else if self.among_words && rows.iter().any(|row| row.cells.len() >= 9) {
+            // Beside a whole board, a lone number belongs to the sentence: "where 0 is the blank".
+            rows.iter_mut().for_each(|row| row.is_loose |= row.filled().count() == 1);
         }
         rows
     }

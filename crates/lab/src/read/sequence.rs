@@ -56,7 +56,9 @@ impl Sequence {
 
     /// `None` if the line may be part of a grid, or holds no board.
     fn on_one_line(&self, line: &str) -> Result<Option<Vec<Board>>, Problem> {
-        let words = line.split(|symbol: char| !symbol.is_ascii_digit());
+        // The digits after a decimal point are no board.
+        let words = line.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '.');
+        let words = words.map(|word| word.trim_end_matches('.')).filter(|word| !word.contains('.'));
         let compact: Vec<&str> =
             words.filter(|word| word.len() == 9 && self.size == Size::THREE).collect();
         // Further down, a second board on a line could as well be the first one's parent.
@@ -75,11 +77,10 @@ impl Sequence {
     fn finish_pending(&mut self) -> Result<(), Problem> {
         let pending = std::mem::take(&mut self.pending);
         let is_like_tiles = |line: &str| {
-            let numbers =
-                || line.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
+            let variety = ('0'..='9').filter(|&digit| line.contains(digit)).count();
             let has_words = line.chars().any(char::is_alphabetic);
-            let least = if has_words { self.size.cells() - 2 } else { self.size.cols() };
-            numbers().count() >= least || numbers().any(|number| number.len() >= least)
+            variety
+                >= if has_words { (self.size.cells() - 2).min(7) } else { self.size.cols().min(3) }
         };
         match self.read(&pending) {
             Err(problem) if pending.lines().any(is_like_tiles) => {

@@ -9,7 +9,9 @@ texts! {
     is_correct(moves): "Correct: {moves}, a shortest solution.", "正确：{moves}，是最短解。";
     is_too_long(moves, shortest): "It reaches the goal in {moves}, but the shortest has {shortest}.", "用 {moves}到达了目标，但最短只需 {shortest}。";
     is_not_judged(moves): "It reaches the goal in {moves}. The shortest was not found in time.", "用 {moves}到达了目标，但未能在时限内求出最短解。";
-    misses_the_goal(moves): "After {moves}, the board is not the goal.", "走完 {moves}后并未到达目标。";
+    misses_the_goal(moves, goal): "After {moves}, the board is not the goal, {goal}.", "走完 {moves}后并未到达目标 {goal}。";
+    no_moves_given: "No moves were given.", "没有给出任何移动。";
+    no_moves_lead(start, goal): "No moves lead from {start} to {goal}; check the goal.", "从 {start} 到 {goal} 无解，请核对目标布局。";
     move_is_illegal(number): "Move {number} is illegal.", "第 {number} 步不合法。";
     blank_cannot_go(direction): "The blank cannot go {direction} from there.", "此时空格不能向{direction}移动。";
     no_tile_can_go(direction): "No tile can go {direction} there.", "此时没有棋子能向{direction}移动。";
@@ -30,15 +32,19 @@ texts! {
     student: "Name", "姓名";
     correct: "Correct", "是否正确";
     so_many_correct(correct, total): "{correct} of {total} correct", "共 {total} 份，{correct} 份正确";
+    and_unread(marks, count): "{marks}; {count} could not be read", "{marks}，{count} 份无法识别";
+    answer: "Answer", "答案";
     rows_shown(count): "The first {count} rows are shown. The download has them all.", "只显示前 {count} 行，下载的文件包含全部。";
 
     your_count: "Your program’s count", "你的程序输出的节点数";
-    count_help: "Correct programs count differently. See which rules give your number for this algorithm.", "同样正确的程序，计数方式也会不同。看看此算法在哪些约定下得到你的数字。";
-    conventions_give(count): "{count} comes from these conventions", "以下约定会得到 {count}";
+    count_help: "Correct programs count differently. See which rules give your number for this algorithm.", "程序都正确，计数方式也可能不同。看看此算法在哪些约定下得到你的数字。";
+    conventions_give(count): "{count} comes from these conventions", "按以下计数方式，结果正是 {count}";
     no_convention_gives(count): "No convention gives {count}.", "没有任何约定能得到 {count}。";
     conventions_tried(count, expanded, generated): "The {count} convention(s) tried expand {expanded} nodes, and generate {generated}.", "共尝试 {count} 种约定：扩展节点 {expanded} 个，生成节点 {generated} 个。";
     not_all_tried: "A search reached a limit, so not all conventions were tried.", "有一次搜索达到了上限，因此未试完所有约定。";
-    no_convention_advice: "Your program may break ties in another way, as a heap does, or have a fault. Its expansion order will tell which.", "你的程序可能用别的方式处理 f 相等的节点（例如堆的内部顺序），也可能有错。检查“扩展顺序”即可分辨。";
+    heap_advice: "A correct program can still differ, if it leaves ties to the inner order of a heap.", "如果 f 相等时由堆的内部顺序决定先后，正确的程序也会得到别的数。";
+    no_convention_advice: "Is the algorithm above the one that you wrote? Does your program find duplicates? Its expansion order will show where it departs.", "请确认上面选的正是你实现的算法，并检查判重。用“扩展顺序”可以查出从哪一步开始不同。";
+    more_ways(count): "{count} more way(s) to get it", "另有 {count} 种方式也得到此数";
     from_to(least, most): "{least} to {most}", "{least} 至 {most}";
     any_order: "any", "任意";
     tally_expanded: "Nodes expanded, the goal not counted", "扩展节点数，不含目标";
@@ -55,6 +61,10 @@ texts! {
     order_is_unfinished: "Your list ends there, and the search goes on.", "你的列表到此为止，而搜索还未结束。";
     departs_by_tie(step): "Step {step} departs, but it is only a tie.", "第 {step} 步不同，但只是并列节点的取舍。";
     departs_by_fault(step): "Step {step} departs, and it is a real fault.", "第 {step} 步不同，这是真正的错误。";
+    departs_by_convention(step): "Step {step} departs, but only by a convention.", "第 {step} 步不同，但只是约定不同。";
+    same_depth: "Both are at one depth, so your path is still a shortest one. But a first-in, first-out queue would not take yours yet.", "两者深度相同，所以不影响解的最短性。但先进先出的队列此时还不会取到你的布局。";
+    marked_later: "Your program seems to mark a board when it is expanded, as a recursive DFS does. Jiugong marks it when it is put on OPEN, so the two cannot be compared further.", "你的程序似乎在扩展时才标记布局（递归写法即是如此），而九宫在放入 OPEN 表时就标记，因此之后无法继续对照。";
+    whole_under_others: "Your whole list is right under the conventions below.", "按下面的约定，你的整个列表都是对的。";
     either_may_be_taken: "The algorithm may take either board. The order of moves or the tie rule decides.", "算法取哪一个都可以，取决于移动顺序或并列时的规则。";
     out_of_turn(theirs, ours): "Your board is on OPEN with {theirs}, but one with {ours} comes first.", "你的布局在 OPEN 表中，{theirs}，但应先取 {ours} 的节点。";
     other_sides_turn: "Your board belongs to the side whose turn it is not.", "你的布局属于另一侧，而此时还没轮到那一侧。";

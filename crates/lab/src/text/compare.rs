@@ -31,15 +31,15 @@ texts! {
     not_proven: "not proven", "未证明";
     results: "Results", "结果";
     sorting_note: "Press a title to sort, or a method to watch it.", "点击表头可排序，点击方法可观看搜索过程。";
-    race_notes: "A time is the mean of as many runs as fill 0.1 s. The effective branching factor is the b for which b + b² + … + b^length equals the nodes generated.", "时间是重复运行至少 0.1 秒所得的平均值。有效分支因子 b 满足 b + b² + … + b^步数 = 生成节点数。";
+    race_notes: "A time is the mean of as many runs as fill 0.1 s. The effective branching factor is the b for which b + b² + … + bⁿ equals the nodes generated, where n is the length.", "时间是重复运行至少 0.1 秒所得的平均值。有效分支因子 b 满足 b + b² + … + bⁿ = 生成节点数，其中 n 为解的步数。";
     watch(method): "Open {method} in Search", "在“搜索”中打开{method}";
     open_in_search: "Open in Search", "在“搜索”中打开";
     maps: "The boards that each search reached", "各搜索到达的布局";
-    maps_note: "Each grey disc is the boards at those two distances, and colour is the part reached. Every shortest path follows the line.", "每个灰色圆点是处于这两个距离的全部布局，着色部分是已到达的布局。所有最短路径都沿着那条直线。";
+    maps_note: "Each grey disc is the boards at those two distances, and colour is the part reached. Every shortest path follows the line.", "横、纵坐标相同的布局合画成一个灰色圆点，着色部分是已到达的布局。所有最短路径都沿着那条直线。";
     boards_reached(count): "{count} reached", "到达 {count} 个";
 
     chart: "Chart", "图表";
-    metric: "Cost", "代价";
+    metric: "Cost", "比较指标";
     chart_label: "Chart. Its numbers are in the table Results.", "图表，其数据见“结果”表。";
     table: "Table", "数据表";
     log_scale(what): "{what} (log scale)", "{what}（对数刻度）";

@@ -30,12 +30,12 @@ texts! {
     on_expansion: "When a node leaves OPEN", "节点移出 OPEN 表时";
     on_generation: "When a node is generated", "生成节点时";
     ties: "Among equal f, take", "f 相等时优先取";
-    low_h: "Lowest h, then newest", "h 最小者，其次最新者";
+    low_h: "Lowest h, then newest", "h 小的，再取后加入的";
     oldest: "Oldest", "最早加入者";
     newest: "Newest", "最新加入者";
-    letters: "U, D, L and R name", "U、D、L、R 表示";
-    blank_letters: "The blank’s direction", "空格的移动方向";
-    tile_letters: "The tile’s direction", "棋子的移动方向";
+    letters: "Directions are", "U、D、L、R 表示";
+    blank_letters: "The blank’s", "空格的移动方向";
+    tile_letters: "The tile’s", "棋子的移动方向";
     time_limit: "Time limit in seconds", "时间上限（秒）";
     preset: "Course conventions", "教材约定";
     none: "None", "无";

@@ -26,6 +26,7 @@ texts! {
     editing_start: "Start: tap two cells to swap them", "初始布局：点两格即可交换";
     editing_goal: "Goal: tap two cells to swap them", "目标布局：点两格即可交换";
     done: "Done", "完成";
+    how_boards_are_written: "Row by row; 0 is the empty square.", "逐行书写，0 表示空格。";
     read_as(size, board): "Read as {size}: {board}", "识别为 {size}：{board}";
     read_as_pair(start, goal): "Read as start {start} and goal {goal}", "识别为初始布局 {start}，目标布局 {goal}";
     keep_board_shown: "Use the board shown", "使用当前显示的布局";

@@ -23,8 +23,7 @@ texts! {
     short_row(row, found, expected):
         "Row {row} is short: it has {found} cell(s), not {expected}. Write the blank as 0.",
         "第 {row} 行太短：只有 {found} 格，应为 {expected} 格。空格请用 0 表示。";
-    long_row(row, found, expected): "Row {row} is long: it has {found} cells, not {expected}.",
-        "第 {row} 行太长：有 {found} 格，应为 {expected} 格。";
+    long_row(row, found, expected): "Row {row} is long: it has {found} cells, not {expected}. If another row has a gap, write it as 0.", "第 {row} 行太长：有 {found} 格，应为 {expected} 格。若其他行有空格，请写成 0。";
     wrong_count(count): "There are {count} cells, but a 3×3 board has 9 and a 4×4 board has 16.",
         "共有 {count} 格，而 3×3 棋盘有 9 格，4×4 棋盘有 16 格。";
     one_cell: "There is only one cell, but a 3×3 board has 9.", "只有 1 格，而 3×3 棋盘有 9 格。";
@@ -47,8 +46,7 @@ texts! {
     bad_option(name, value, expected): "“{value}” is not a value of {name}. Use {expected}.",
         "“{value}”不是 {name} 的有效取值。请使用 {expected}。";
     unknown_option(name): "There is no option called “{name}”.", "没有名为“{name}”的选项。";
-    not_a_move(word, place): "“{word}”, at move {place}, is not a direction, a tile or a repeat count.",
-        "第 {place} 步处的“{word}”不是方向、棋子或重复次数。";
+    not_a_move(word, place): "“{word}”, at move {place}, cannot be read as a move. Write directions or tile numbers: UULDR, 6 8 2.", "第 {place} 步处的“{word}”无法识别。请写方向或棋子编号，如 上上左、6 8 2。";
     case_count(expected, found):
         "The file announces {expected} case(s), but its {found} line(s) do not divide among them.",
         "文件声明有 {expected} 组数据，但其后的 {found} 行无法平均分成这么多组。";

@@ -19,7 +19,7 @@ texts! {
     steps_a_second(count): "{count}/s", "{count}/秒";
     recording(steps): "Still searching: {steps} steps so far.", "仍在搜索：已进行 {steps} 步。";
     recording_full(steps): "The record ends after {steps} steps. Solve can go further.", "记录到第 {steps} 步为止。“求解”视图可以继续搜索。";
-    ends_after(steps, result): "Ends after {steps} step(s): {result}", "共搜索 {steps} 步，解为 {result}";
+    ends_after(steps, result): "Ends after {steps} step(s): {result}", "共扩展 {steps} 个节点，解长 {result}";
     but_shortest_is(result, moves): "{result} (the shortest has {moves})", "{result}（最短为 {moves}）";
     shown_as(method): "Automatic is shown as {method}.", "“自动”在此显示为{method}。";
 
@@ -29,6 +29,7 @@ texts! {
     dive_begins(board, bound): "The stack holds only the start, {board}. The bound is {bound}.", "栈中只有初始布局 {board}，界限为 {bound}。";
     took(board, figures, reason, children): "Expanded {board} ({figures}), {reason}. Its children: {children}.",
         "扩展 {board}（{figures}），{reason}。子节点：{children}。";
+    child(direction, fate): "{direction} ({fate})", "{direction}移（{fate}）";
     because_oldest: "the oldest on OPEN", "它最早进入 OPEN 表";
     because_newest: "the newest on OPEN", "它最晚进入 OPEN 表";
     because_start_side: "next in this layer of the start’s side", "它是起点一侧本层的下一个节点";
@@ -85,6 +86,7 @@ texts! {
     stored: "Stored", "已存储";
     max_open: "Largest OPEN", "OPEN 表峰值";
     max_depth: "Deepest", "最大深度";
+    count_differs: "Does your program count differently?", "你的程序算出的数不一样？";
     expanded_means: "Nodes whose children were produced. A goal found on leaving OPEN is not expanded. One step is one expansion.",
         "已生成其子节点的节点数。移出 OPEN 表时发现的目标不算扩展。一步就是一次扩展。";
     generated_means: "Children produced, duplicates included, the start not. IDA* and IDS never produce the move straight back, and add up all iterations.",
@@ -123,7 +125,7 @@ texts! {
     board_column: "Board", "布局";
     parent: "Parent", "父节点";
     move_column: "Move", "移动";
-    open_caption(count): "{count}, next out first", "{count} 个，按取出顺序排列";
+    open_caption(count): "{count}, in the order they will leave", "{count} 个，按取出顺序排列";
     closed_caption(count): "{count}, in order of expansion", "{count} 个，按扩展顺序排列";
     stack_caption(bound): "top first; the bound is {bound}", "栈顶在前；界限为 {bound}";
     find_board: "Find this board", "查找布局";
@@ -133,7 +135,7 @@ texts! {
     from_start: "Moves from the start", "距初始布局的步数";
     to_goal: "Moves to the goal", "距目标布局的步数";
     map_caption(reached): "{reached} of 181,440 boards reached. Each grey disc is the boards at those two distances, sized by the logarithm of their number; colour is the part reached. Every shortest path follows the line.",
-        "已到达 181,440 个布局中的 {reached} 个。每个灰色圆点是处于这两个距离的全部布局，大小按数量的对数绘制；着色部分是已到达的布局。所有最短路径都沿着那条直线。";
+        "已到达 181,440 个布局中的 {reached} 个。横、纵坐标相同的布局合画成一个灰色圆点，布局越多圆点越大（对数）；着色部分是已到达的布局。所有最短路径都沿着那条直线。";
     map_partial: "The map shows the first million steps.", "全景图只显示前一百万步。";
     map_needs_three: "Only the 3×3 puzzle is small enough to map.", "只有 3×3 的状态空间小到可以画出全景图。";
 
@@ -144,15 +146,17 @@ texts! {
     true_distance(moves): "True distance to the goal: {moves}", "距目标的真实距离：{moves}";
     too_high: "Here h overestimates.", "此处 h 高估了。";
     cannot_reach: "This board cannot reach the goal.", "这个布局无法到达目标。";
-    tiles_cost(cost): "Single tiles, as marked: {cost}", "各棋子的代价（见角标）合计 {cost}";
+    tiles_cost(cost): "The small numbers add up to {cost}", "各棋子的代价（见角标）合计 {cost}";
     conflict_costs(tiles, cost): "Tiles {tiles} block each other in their line: +{cost}", "棋子 {tiles} 在同一行或列互相阻挡：+{cost}";
     sequence_costs(tiles, cost): "Tiles {tiles} are out of sequence: +{cost}", "棋子 {tiles} 的顺序不对：+{cost}";
     table_costs(tiles, cost): "Tiles {tiles}, from a table: {cost}", "棋子 {tiles} 查表得 {cost}";
 
     take_away: "Download", "下载";
-    step_table: "Step table", "步骤表";
-    step_table_cap(steps, boards): "The step table has at most {steps} steps, and {boards} boards in each list.",
-        "步骤表最多包含 {steps} 步，每个列表最多 {boards} 个布局。";
+    step_table: "OPEN and CLOSED", "OPEN/CLOSED 表";
+    this_tree: "Tree at this step", "当前搜索树";
+    step_table_cap(steps, boards): "The table has a row for each step: at most {steps}, with {boards} boards in each list.", "表中每步一行，最多 {steps} 步，每个列表最多 {boards} 个布局。";
+    search_for(method, goal): "{method}; goal {goal}.", "{method}；目标 {goal}。";
+    brackets_hold_f: "The number in brackets is f.", "括号内为 f 值。";
     steps_left_out(last): "The search goes on after step {last}.", "第 {last} 步之后搜索仍在继续。";
     and_more(count): "(+{count} more)", "（另有 {count} 个）";
     save_as(what, format): "{what} {format}", "{what} {format}";

@@ -18,6 +18,8 @@ texts! {
     maybe_not_shortest(moves): "{moves}, not proven shortest", "{moves}，不保证最短";
     cost(expanded, time, memory): "{expanded} node(s) expanded · {time} · {memory}",
         "扩展节点 {expanded} 个 · {time} · {memory}";
+    plain_cost(count, time, memory): "Explored {count} position(s) · {time} · {memory}", "考察了 {count} 个布局 · {time} · {memory}";
+    node_counts(expanded, generated): "{expanded} node(s) expanded, {generated} generated", "扩展节点 {expanded} 个，生成节点 {generated} 个";
     searching: "Searching…", "正在搜索…";
     building_tables(percent): "Building pattern tables, once: {percent}%", "正在生成模式数据库（只需一次）：{percent}%";
     take_solution(moves): "Play a solution of {moves} now", "先看一个 {moves}的解";

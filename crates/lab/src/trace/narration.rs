@@ -5,13 +5,14 @@ use jiugong_solver::{Algorithm, Fate, GoalTest, Options, Ties};
 use super::{Node, Step, Trace, f_text};
 use crate::method::Letters;
 use crate::text::Lang;
+use crate::write::direction_word;
 
-/// "g 1, h 3, f 4", or only g where the search has no heuristic.
+/// "g=1, h=3, f=4", or only g where the search has no heuristic.
 pub fn figures(node: &Node, options: &Options) -> String {
     if options.algorithm.uses_heuristic() {
-        format!("g {}, h {}, f {}", node.g, node.h, f_text(node, options))
+        format!("g={}, h={}, f={}", node.g, node.h, f_text(node, options))
     } else {
-        format!("g {}", node.g)
+        format!("g={}", node.g)
     }
 }
 
@@ -43,7 +44,8 @@ pub fn sentence(trace: &Trace, step: &Step, lang: Lang) -> String {
     };
     let list = |nodes: &[Node]| {
         let child = |child: &Node| {
-            Some(format!("{} {}", move_letter(child, letters), fate_word(child.fresh?, lang)))
+            let direction = direction_word(letters.turn(child.direction?), lang);
+            Some(lang.child(direction, fate_word(child.fresh?, lang)))
         };
         nodes.iter().filter_map(child).collect::<Vec<_>>().join(lang.comma())
     };

@@ -19,7 +19,7 @@ pub(super) struct Bidirectional<S: Space> {
     /// One queue serves both sides: the rest of this layer, then the other side's layer, then the
     /// children of this one. So the sides take turns by themselves.
     open: Deque,
-    /// Layers finished, on both sides together. Even while it is the start's turn.
+    /// Layers finished, on both sides together. It is the start's turn while this is even.
     layers: u32,
     left_in_layer: usize,
     next_layer: usize,

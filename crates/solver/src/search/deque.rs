@@ -84,7 +84,7 @@ impl Deque {
     #[cold]
     #[inline(never)]
     fn moved_down(mut array: Vec<Waiting>, nodes: Range<usize>) -> Vec<Waiting> {
-        let length = array_bytes::<u8>(array.len(), Self::room_for(nodes.len()));
+        let length = Self::room_for(nodes.len()).next_power_of_two().max(array.len());
         array.copy_within(nodes, 0);
         array.resize(length, Waiting::default());
         array

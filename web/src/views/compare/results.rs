@@ -2,9 +2,9 @@
 
 use jiugong_lab::app::compare::Msg;
 use jiugong_lab::experiment::entrants::label;
+use jiugong_lab::experiment::means::Means;
 use jiugong_lab::experiment::metric::Audience;
 use jiugong_lab::experiment::race::Lap;
-use jiugong_lab::experiment::sweep::Means;
 use jiugong_lab::figure;
 use jiugong_lab::names::Named;
 use jiugong_lab::study::Findings;
@@ -98,7 +98,7 @@ fn maps(ui: &Ui, laps: &[Lap]) -> Html {
         return nothing();
     }
     let note = text("p", "detail", lang.maps_note());
-    div("card", vec![text("h2", "", lang.maps()), div("maps", maps), note])
+    div("card", vec![text("h2", "", lang.maps()), note, div("maps", maps)])
 }
 
 fn left_out(ui: &Ui, means: &Means) -> Html {

@@ -5,15 +5,15 @@ use jiugong_lab::app::{self, setup};
 use jiugong_lab::check::class::Marks;
 use jiugong_lab::check::conventions;
 use jiugong_lab::check::count::{Explained, Match};
-use jiugong_lab::check::moves::{Mark, Verdict};
-use jiugong_lab::check::order::{Cause, Comparison, Followed};
+use jiugong_lab::check::departure::{Comparison, Followed};
+use jiugong_lab::check::verdict::{Mark, Verdict};
 use jiugong_lab::names::Named;
 use jiugong_lab::study::Findings;
 use jiugong_lab::table::TableFormat;
 use yew::prelude::*;
 
 use super::msg;
-use crate::views::controls::{div, labelled, nothing, text};
+use crate::views::controls::{disclosure, div, labelled, nothing, text};
 use crate::views::downloads::table_buttons;
 use crate::views::outcome::{self, Status};
 use crate::views::{Ui, options, study};
@@ -122,15 +122,24 @@ fn count(ui: &Ui, explained: &Explained) -> Status {
         div("finding", parts)
     };
     let mut rest: Vec<Html> = explained.matches.iter().map(found).collect();
+    // The first is the nearest to the conventions in the fields.
+    if rest.len() > 1 {
+        let others = rest.split_off(1);
+        rest.push(disclosure(&lang.more_ways(others.len()), others));
+    }
     rest.push(text("p", "detail", &explained.summary(lang)));
-    rest.extend((!is_found).then(|| text("p", "reason", lang.no_convention_advice())));
+    if !is_found {
+        let has_ties = ui.app.setup.method().options().algorithm.uses_ties();
+        rest.extend(has_ties.then(|| text("p", "reason", lang.heap_advice())));
+        rest.push(text("p", "reason", lang.no_convention_advice()));
+    }
     Status { said: vec![headline(is_found, &explained.headline(lang))], rest }
 }
 
 fn order(ui: &Ui, Followed { own, best }: &Followed) -> Status {
     let lang = ui.lang;
     let verdict = |it: &Comparison| {
-        let is_good = it.agrees() || it.cause == Cause::Tie;
+        let is_good = !it.is_fault();
         vec![headline(is_good, &it.headline(lang)), text("p", "reason", &it.reason(lang))]
     };
     let evidence = |it: &Comparison| {

@@ -29,7 +29,10 @@ pub fn view(ui: &Ui) -> Html {
     });
     let beside = |group: &[Exercise], content: Html| {
         let kinds = div("kinds", study::toggles(ui, group, &[shown], &show));
-        let setup = ui.setup_card(vec![fields::view(ui), options::view(ui)]);
+        // A check has its own menus, for what bears on it.
+        let method =
+            if group == Exercise::QUIZZES { options::view(ui) } else { options::advanced(ui) };
+        let setup = ui.setup_card(vec![fields::view(ui), method]);
         div("exercise", vec![div("stack", vec![kinds, content]), setup])
     };
     let content = match shown {

@@ -93,7 +93,7 @@ fn downloads(ui: &Ui) -> Html {
         "card",
         vec![
             text("h2", "", lang.take_away()),
-            image_buttons(ui, lang.tree(), &|format| msg(search::Msg::SaveTree(format))),
+            image_buttons(ui, lang.this_tree(), &|format| msg(search::Msg::SaveTree(format))),
             table_buttons(ui, lang.step_table(), &formats, &|format| {
                 msg(search::Msg::SaveSteps(format))
             }),

@@ -1,6 +1,9 @@
 //! The controls that move through time, and what they say about the step.
 
+use jiugong_lab::app::page::View;
 use jiugong_lab::app::search::{Msg, Run, SPEEDS};
+use jiugong_lab::app::{self, lessons};
+use jiugong_lab::experiment::entrants::label;
 use jiugong_lab::text::grouped;
 use jiugong_lab::trace::narration::sentence;
 use yew::prelude::*;
@@ -37,6 +40,12 @@ pub fn view(ui: &Ui, run: &Run) -> Html {
     ];
     let speed =
         ui.menu(lang.speed(), speeds.into(), &model.speed().to_string(), Box::new(set_speed));
+    let mut summary = run.summary(lang);
+    // The compact form has its menus and fields put away.
+    if ui.app.page.is_embedded {
+        let search = lang.search_for(label(&run.request, lang), run.request.puzzle().goal());
+        summary = search + lang.between_sentences() + &summary;
+    }
     // Steps that are playing would outrun a screen reader.
     let live = if model.replay.is_playing || run.trace.is_recording() { "off" } else { "polite" };
     html! {
@@ -44,7 +53,7 @@ pub fn view(ui: &Ui, run: &Run) -> Html {
             { div("stepper", vec![div("transport", buttons), speed, div("transport place", place)]) }
             <div class="narration" role="status" aria-live={live} aria-busy={run.is_recording().then_some("true")}>
                 { text("p", "sentence", &sentence(&run.trace, &run.step, lang)) }
-                { text("p", "detail", &run.summary(lang)) }
+                { text("p", "detail", &summary) }
             </div>
         </>
     }
@@ -70,12 +79,22 @@ pub fn counters(ui: &Ui, run: &Run) -> Html {
             msg: Some(msg(Msg::Define(at))),
         })
     };
+    let explain = match ui.app.page.views().contains(&View::Practice) {
+        true => {
+            ui.button("chip", lang.count_differs(), app::Msg::Lessons(lessons::Msg::ExplainCount))
+        }
+        false => nothing(),
+    };
     let definition = match defined.and_then(|at| counters.get(at)) {
         Some((_, _, meaning)) => text("p", "reason", meaning),
         None => nothing(),
     };
     div(
         "card",
-        vec![div("counters", counters.iter().enumerate().map(button).collect()), definition],
+        vec![
+            div("counters", counters.iter().enumerate().map(button).collect()),
+            definition,
+            explain,
+        ],
     )
 }

@@ -92,8 +92,8 @@ impl Quiz {
     /// What a choice shows. Working out f is part of the exercise.
     pub fn clues(&self, node: &Node) -> String {
         match self.trace.options().algorithm.uses_heuristic() {
-            true => format!("g {}, h {}", node.g, node.h),
-            false => format!("g {}", node.g),
+            true => format!("g={} h={}", node.g, node.h),
+            false => format!("g={}", node.g),
         }
     }
 
