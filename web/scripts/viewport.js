@@ -77,10 +77,11 @@ class Camera {
       figure.querySelector(".node");
     if (!subject) return;
     const [from, to] = [subject, view].map((element) => element.getBoundingClientRect());
+    // As low as leaves room for its children, so that its path shows; but never below the screen.
+    const lowest = Math.min(to.height, innerHeight - to.top) - 2.6 * from.height;
     view.scrollBy(
       from.left + from.width / 2 - to.left - to.width / 2,
-      // As low as leaves room for its children, so that as much of its path shows as can.
-      from.top - to.top - Math.max(to.height * 0.35, to.height - 2.6 * from.height),
+      from.top - to.top - Math.max(to.height * 0.25, lowest),
     );
   }
 

@@ -146,7 +146,7 @@ texts! {
     true_distance(moves): "True distance to the goal: {moves}", "距目标的真实距离：{moves}";
     too_high: "Here h overestimates.", "此处 h 高估了。";
     cannot_reach: "This board cannot reach the goal.", "这个布局无法到达目标。";
-    tiles_cost(cost): "The small numbers add up to {cost}", "各棋子的代价（见角标）合计 {cost}";
+    tiles_cost(cost): "Sum of the small numbers: {cost}", "各棋子的代价（见角标）合计 {cost}";
     conflict_costs(tiles, cost): "Tiles {tiles} block each other in their line: +{cost}", "棋子 {tiles} 在同一行或列互相阻挡：+{cost}";
     sequence_costs(tiles, cost): "Tiles {tiles} are out of sequence: +{cost}", "棋子 {tiles} 的顺序不对：+{cost}";
     table_costs(tiles, cost): "Tiles {tiles}, from a table: {cost}", "棋子 {tiles} 查表得 {cost}";
