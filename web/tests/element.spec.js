@@ -34,7 +34,7 @@ test("attributes are live", async ({ course }) => {
   await set({ algorithm: "bfs", "goal-test": "generation", order: "LURD", step: "2" });
   await expect(app.status).toContainText("Explored 26 positions");
   await set({ lang: "zh" });
-  await expect(app.status).toContainText("扩展节点 26 个");
+  await expect(app.status).toContainText("考察了 26 个布局");
   await set({ lang: null, start: "123456078", goal: null, step: null, autoplay: "" });
   await app.expectBoard("123456780");
 });

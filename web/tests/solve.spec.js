@@ -1,6 +1,6 @@
 import { centre, expect, NILSSON, PHONE, parts, swipe, test } from "./support/fixtures.js";
 
-test("each algorithm solves a pasted pair and plays it to the goal", async ({ open }) => {
+test("each algorithm solves a pasted pair and plays it to the goal", async ({ open, page }) => {
   const app = await open("speed=4");
   await app.field("Start board").fill("13524678.");
   await app.field("Goal board").fill("46758123.");

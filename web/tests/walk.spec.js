@@ -66,7 +66,9 @@ test("a random walk meets no error or stale result, and memory levels off", asyn
   const legs = [];
   for (let leg = 0; leg < LEGS; leg++) {
     const { claims, views } = await walk(SEED * 1000 + leg, ACTIONS / LEGS);
-    await (await open(`${NILSSON}&lang=en&leg=${leg}`)).expectBoard("283164705");
+    const app = await open(`${NILSSON}&lang=en&leg=${leg}`);
+    await expect(page.locator("dialog")).toHaveCount(0);
+    await app.expectBoard("283164705");
     await session.send("HeapProfiler.collectGarbage");
     legs.push({
       claims,

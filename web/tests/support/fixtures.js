@@ -81,7 +81,7 @@ export const test = base.extend({
   open: async ({ page, site }, use) => {
     await use(async (fragment = "") => {
       await page.goto(`${site.url}#${fragment}`);
-      await page.locator(".app").waitFor();
+      await page.locator(".app").first().waitFor();
       return parts(page);
     });
   },

@@ -121,6 +121,8 @@ export function installWalker({ seed, texts, links }) {
         if (claim !== truth()) faults.push({ action, claim, truth: truth(), link: location.hash });
       }
     }
+    // A step through the history may still be under way.
+    await pause(300);
     return faults;
   };
 }

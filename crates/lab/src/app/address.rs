@@ -40,6 +40,7 @@ impl App {
         self.solve.drop_answer(&mut self.effects);
         self.solve = solve::Model::default();
         self.setup = Setup::default();
+        (self.page.sharing, self.page.clipboard) = Default::default();
         self.deferred = Pairs::default();
         if lessons::INCLUDED {
             self.lessons.clear(&mut self.effects);
