@@ -101,7 +101,7 @@ export function installWalker({ seed, texts, links }) {
       [number(".narration .detail", /(\d+) (moves?, shortest|步，已是最短)/), shortest],
       [number(".exercise [role=status]", /(?:, of|长度为) (\d+)/), shortest],
       ...proven.map((row) => [row.cells[1].textContent, shortest]),
-      [find(".path li:has(.number):first-child:not(.chip + * *) svg")?.ariaLabel, () => start],
+      [find(".path:not(.chip + *) li:first-child svg")?.ariaLabel, () => start],
       [find(".game .board")?.dataset.board, () => start],
       [find(".node")?.dataset.node, () => start],
     ].filter(([claim]) => claim);

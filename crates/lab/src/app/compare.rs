@@ -195,11 +195,11 @@ impl Model {
     }
 
     pub(super) fn follow(&mut self, setup: &Setup, is_shown: bool, effects: &mut Effects) {
-        for experiment in
-            Experiment::all().filter(|_| self.works.iter().any(Work::has_begun)).collect::<Vec<_>>()
-        {
-            let question = self.question(experiment, setup).ok();
-            self.works[experiment as usize].keep_only(question.as_ref(), effects);
+        for experiment in Experiment::all() {
+            if self.works[experiment as usize].has_begun() {
+                let question = self.question(experiment, setup).ok();
+                self.works[experiment as usize].keep_only(question.as_ref(), effects);
+            }
         }
         // An audit has nothing to set up, so it needs no button.
         if is_shown && self.experiment == Experiment::Heuristics && !self.work().has_begun() {
