@@ -123,6 +123,7 @@ test.describe("where things fail to load", () => {
     site,
     context,
   }) => {
+    test.slow();
     const cached = () => page.evaluate(() => caches.keys());
     await page.goto(`${site.url}#${NILSSON}`);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -134,7 +135,14 @@ test.describe("where things fail to load", () => {
     await page.reload();
     await expectToSolve(page);
     expect(site.requests.join()).toContain("engine.next");
-    await expect.poll(cached).toEqual([`${site.url} next`]);
+    await expect.poll(cached).toContain(`${site.url} next`);
+    // Chromium may put off the change of worker until the old one is idle and has no page.
+    await expect(async () => {
+      await page.goto("about:blank");
+      await page.waitForTimeout(1000);
+      await page.goto(`${site.url}icon.svg`);
+      expect(await cached()).toEqual([`${site.url} next`]);
+    }).toPass({ timeout: 60_000 });
 
     site.close();
     await page.goto("about:blank");
