@@ -87,6 +87,8 @@ test("a random walk meets no error or stale result, and memory levels off", asyn
   const [middle, last] = [legs[LEGS / 2], legs.at(-1)];
   expect(last.heap).toBeLessThan(middle.heap + 2e6);
   expect(last.nodes).toBeLessThan(middle.nodes + 500);
+  // Yew keeps the listeners of each root, and every Share preview has one.
+  expect(last.jsEventListeners).toBeLessThan(middle.jsEventListeners + Math.max(200, ACTIONS / 10));
   // WebAssembly never gives memory back, so it shows the largest search so far.
   expect(last.wasm).toBeLessThan(250e6);
 });

@@ -43,12 +43,12 @@ pub fn puzzle_text(name: &str, context: Context) -> Result<String, Problem> {
     if name == "-" && io::stdin().is_terminal() {
         let _ = writeln!(io::stderr(), "{}", context.lang.type_a_board());
     }
-    text(name, MAX_TEXT_BYTES as u64, Problem::TooLong { limit: "64 KiB" })
+    text(name, MAX_TEXT_BYTES as u64, read::TEXT_TOO_LONG)
 }
 
 /// A move list, or a table that is needed whole.
 pub fn file_text(name: &str) -> Result<String, Problem> {
-    text(name, MAX_FILE_BYTES, Problem::TooLong { limit: "16 MiB" })
+    text(name, MAX_FILE_BYTES, read::FILE_TOO_LONG)
 }
 
 /// A file's lines as they arrive, whichever way they end.

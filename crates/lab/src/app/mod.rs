@@ -21,7 +21,6 @@ pub use effect::{Effect, Effects, JobId};
 
 use crate::job::Report;
 use crate::link::Pairs;
-use crate::problem::Problem;
 use crate::random::Random;
 use crate::read;
 use crate::text::Lang;
@@ -88,7 +87,7 @@ impl App {
         match msg {
             Msg::Open(fragment) => self.open(&fragment),
             Msg::Configure(pairs) => self.configure(&pairs),
-            Msg::Dropped(None) => self.page.notices = vec![Problem::TooLong { limit: "16 MiB" }],
+            Msg::Dropped(None) => self.page.notices = vec![read::FILE_TOO_LONG],
             Msg::Dropped(Some(text)) => self.take_dropped(text),
             Msg::Page(msg) => self.page.update(msg, &mut self.effects),
             Msg::Setup(msg) => self.setup.update(msg, &mut self.random),

@@ -23,17 +23,19 @@ use crate::problem::Problem;
 use scan::{Role, Scan};
 
 pub const MAX_TEXT_BYTES: usize = 64 * 1024;
+pub const TEXT_TOO_LONG: Problem = Problem::TooLong { limit: "64 KiB" };
 
 pub const MAX_FILE_BYTES: u64 = 16 * 1024 * 1024;
+pub const FILE_TOO_LONG: Problem = Problem::TooLong { limit: "16 MiB" };
 
 /// For a batch, a move list or a trace.
 pub fn check_file_length(bytes: u64) -> Result<(), Problem> {
-    if bytes > MAX_FILE_BYTES { Err(Problem::TooLong { limit: "16 MiB" }) } else { Ok(()) }
+    if bytes > MAX_FILE_BYTES { Err(FILE_TOO_LONG) } else { Ok(()) }
 }
 
 /// For one puzzle, or a link.
 pub fn check_length(text: &str) -> Result<(), Problem> {
-    if text.len() > MAX_TEXT_BYTES { Err(Problem::TooLong { limit: "64 KiB" }) } else { Ok(()) }
+    if text.len() > MAX_TEXT_BYTES { Err(TEXT_TOO_LONG) } else { Ok(()) }
 }
 
 /// The boards in a text: one, or a start and a goal. `hint` gives the shape of a board that is
