@@ -188,7 +188,7 @@ test("the single file works from disk", async ({ page }, { outputDir }) => {
   await page.goto(`${pathToFileURL(join(outputDir, "alone.html"))}#${NILSSON}`);
   await expectToSolve(page);
   await expectToSearchAtLength(page);
-  expect(page.workers()).toHaveLength(1);
+  await expect.poll(() => page.workers().length).toBe(1);
 });
 
 test("the single file works in a sandboxed frame", async ({ page, host }) => {

@@ -42,7 +42,7 @@ test("a long search shows its progress from the worker, and can be cancelled", a
 }) => {
   const app = await open(`start=${ENDLESS}&algorithm=idastar&step=0`);
   await expect(page.getByText(/No solution has fewer than 6\d moves/)).toBeVisible();
-  expect(page.workers()).toHaveLength(1);
+  await expect.poll(() => page.workers().length).toBe(1);
   await app.button("Cancel").click();
   await app.menu("Algorithm").selectOption("bfs");
   await app.button("Solve").click();
@@ -54,7 +54,7 @@ test("a 15-puzzle is solved by tables that the worker builds once", async ({ ope
   const app = await open("start=14,13,15,7/11,12,9,5/6,0,2,1/4,8,10,3&preset=korf");
   await app.button("Solve").click();
   await expect(app.status).toContainText("57 moves, shortest possible");
-  expect(page.workers()).toHaveLength(1);
+  await expect.poll(() => page.workers().length).toBe(1);
 });
 
 test("a board out of reach offers a solution while the search goes on", async ({ open, page }) => {
