@@ -1,18 +1,33 @@
-// What the scripts are given at build time, and what they give each other.
+// What the build gives the scripts.
+
+/** Names this build of the engines. */
+declare const BUILD: string;
+
+/** The engine that this script is part of. */
+declare const PART: import("./contract.js").Part;
+
+/** The function that the whole engine is wrapped in. Each call makes a new one. */
+declare function wholeEngine(): typeof import("./engine/engine.js");
 
 /** Every style sheet, joined. */
-declare const STYLES: string;
+declare module "jiugong-styles" {
+  const styles: string;
+  export default styles;
+}
 
-/** The function that the whole engine is wrapped in. */
-declare function wholeEngine(): void;
+/** An engine as a module, for bundlers. */
+declare module "*.mjs" {
+  export const wasm: string;
+  export default wholeEngine;
+}
 
 /** The exports of `web/src/platform`. */
-declare function wasm_bindgen(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-declare namespace wasm_bindgen {
-  function warmUp(): void;
-  function encodingOf(bytes: Uint8Array): string;
+declare module "jiugong-bindings" {
+  export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  export function warmUp(): void;
+  export function encodingOf(bytes: Uint8Array): string;
 
-  class Job {
+  export class Job {
     static begin(task: Uint8Array): Job | undefined;
     readonly isDone: boolean;
     readonly wantsWorker: boolean;
@@ -20,68 +35,43 @@ declare namespace wasm_bindgen {
     free(): void;
   }
 
-  class Call {
+  export class Call {
     constructor(name: string, options: string[]);
     task(): Uint8Array | undefined;
     reply(report: Uint8Array): string | undefined;
     free(): void;
   }
 
-  class Widget {
+  export class Widget {
     constructor(
       root: Element,
-      host: Host,
+      host: import("./engine/host.js").Host,
       languages: string,
       seed: number,
       page: string,
       script: string,
     );
+    open(fragment: string): void;
+    resume(memo: string): void;
+    recover(memo: string): void;
+    revisit(memo: string): void;
+    snapshot(): Uint8Array | undefined;
+    takeOver(snapshot: Uint8Array): void;
     configure(options: string[]): void;
     dropped(text?: string): void;
     pause(): void;
     drawn(): void;
-    open(fragment: string): void;
     recall(settings: string): void;
     preferDark(dark: boolean): void;
     pressKey(key: string): boolean;
     tick(millis: number): void;
     loadFailed(): void;
     report(job: number, report: Uint8Array): void;
+    fail(job: number): void;
+    saved(name: string, text: string, isDoubtful: boolean): void;
+    forgetSaved(): void;
     copied(refused?: string): void;
     forgetCopy(): void;
     destroy(): void;
   }
-}
-
-/**
- * What the loader gets from the engine. A cached loader can meet a newer engine, so this may gain
- * members but never lose or change one.
- */
-interface Engine {
-  mount(place: Place): Mounted;
-  /** `options` are keys and values in turn, here and below. */
-  call(name: string, options: string[], signal?: AbortSignal): Promise<unknown>;
-}
-
-interface Place {
-  element: HTMLElement;
-  shadow: ShadowRoot;
-  /** The addresses to share. `script` is empty in the single file. */
-  home: { page: string; script: string };
-  /** Where to go on from, if the element was mounted before. */
-  link?: string;
-  hadFocus: boolean;
-  /** Fetches the engine with every view, and mounts that in place of this one. */
-  upgrade(): Promise<void>;
-}
-
-interface Mounted {
-  /** What is on screen. */
-  readonly link?: string;
-  configure(options: string[]): void;
-  destroy(): void;
-}
-
-interface EngineScript extends HTMLScriptElement {
-  startEngine?: (module: WebAssembly.Module) => Promise<Engine>;
 }

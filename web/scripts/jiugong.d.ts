@@ -141,7 +141,7 @@ declare namespace Jiugong {
     ): void;
   } & HTMLElement;
 
-  /** Bad input gives the `error` reply. It rejects only if aborted, or if the engine cannot load. */
+  /** Bad input gives the `error` reply. It rejects only if aborted, or if the engine fails. */
   function solve(request: Request, options?: { signal?: AbortSignal }): Promise<Reply>;
 
   /** Any shortest solution is `correct`. It fails as `solve` does. */

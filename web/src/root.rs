@@ -50,22 +50,18 @@ impl Component for Root {
         true
     }
 
-    fn view(&self, _: &Context<Self>) -> Html {
+    fn view(&self, context: &Context<Self>) -> Html {
         if !self.is_ready {
             return Html::default();
         }
+        context.props().host.will_render();
         let (app, lang) = (&self.app, self.app.lang());
         views::frame(&Ui { app, lang, send: &self.send, gesture: &self.gesture })
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        if !self.is_ready {
-            return;
-        }
-        let host = &context.props().host;
-        host.follow(&self.app);
-        for effect in self.effects.drain(..) {
-            host.perform(effect);
+        if self.is_ready {
+            context.props().host.follow(&self.app, std::mem::take(&mut self.effects));
         }
     }
 }

@@ -1,5 +1,6 @@
 import axe from "axe-core";
-import { expect, NILSSON, PHONE, swipe, test } from "./support/fixtures.js";
+import { expect, NILSSON, PHONE, test } from "./support/fixtures.js";
+import { swipe } from "./support/person.js";
 
 /** Each screen's link, and the things to press on it. */
 const SCREENS = {

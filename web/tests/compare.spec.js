@@ -1,4 +1,5 @@
 import { expect, PHONE, saved, test } from "./support/fixtures.js";
+import { type } from "./support/person.js";
 
 const NILSSON = "view=compare&start=283164705&preset=nilsson";
 const column = (page, number) => page.locator(`.numbers tbody tr > :nth-child(${number})`);
@@ -9,7 +10,7 @@ test("one click compares, a title sorts, and a row opens in Search", async ({ op
   await app.button("Run").click();
   await expect(app.status).toHaveText("4 methods compared.");
   await expect(column(page, 4)).toHaveText(["26", "12", "6", "5"]);
-  await expect(column(page, 8)).toHaveText(Array(4).fill(/^[\d.]+ [µm]s$/));
+  await paste(expect(column(page, 8)).toHaveText(Array(4), /^[\d.]+ [µm]s$/));
   await expect(page.locator(".maps svg")).toHaveCount(4);
   await expect(page.locator(".chart .bar")).toHaveCount(4);
 
@@ -19,8 +20,9 @@ test("one click compares, a title sorts, and a row opens in Search", async ({ op
   await expect(app.status).toContainText("Ends after 6 steps");
   await app.tab("Compare").click();
   await expect(column(page, 4)).toHaveCount(4);
-  await app.field("Start board").fill("283104765");
-  await expect(app.table("Results")).toHaveCount(0);
+  await type(app.field("Start board"), "283104765");
+  await expect(page.getByText(/^Out of date/)).toBeVisible();
+  await expect(page.locator(".results")).toContainText("Start 283164705, goal 123804765.");
 });
 
 test("the textbook's table fills in beside the published figures", async ({ open, page }) => {
@@ -74,7 +76,7 @@ test("tables and charts are saved, and printing gives a report", async ({ open, 
     /^\ufeffMethod,Length,.*Time \(ms\).*\nBreadth-first \(BFS\),5,yes,26,/,
   );
   expect(await text("Table Markdown")).toContain("| Breadth-first (BFS) | 5 | yes | 26 |");
-  expect(await text("Table LaTeX")).toContain("Breadth-first (BFS) & 5 & yes & 26 &");
+  expect(await text("Table LaTeX")).toMatch(/Breadth-first \(BFS\) & \S+ 5 & \S+ yes & \S+ 26 &/);
   expect(await text("Chart SVG")).toContain("Expanded (log scale)");
   expect((await saved(page, app.button("Chart PNG"))).readUInt32BE(16)).toBe(720);
 
@@ -84,9 +86,8 @@ test("tables and charts are saved, and printing gives a report", async ({ open, 
   await app.button("Print a report").click();
   await expect(page.locator("body")).toHaveAttribute("data-printed");
   await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".in-print")).toContainText(
-    /Nilsson.*LURD.*#start=283164705.*autoplay=1/,
-  );
+  await expect(page.locator(".in-print")).toContainText(/#start=283164705.*autoplay=1/);
+  await expect(page.getByText(/Start 283164705.*Nilsson.*LURD/)).toBeVisible();
   await expect(page.locator(".in-print svg")).toHaveCount(2);
   await expect(page.locator(":is(select, textarea, .chip, [role=tab]):visible")).toHaveCount(0);
   await expect(page.locator(".app")).toHaveCSS("background-color", "rgb(255, 255, 255)");

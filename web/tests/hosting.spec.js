@@ -27,7 +27,7 @@ async function expectToSearchAtLength(scope) {
   await app.button("Solve").click();
   await expect(scope.getByText(/\d,\d{3},\d{3} positions/)).toBeVisible();
   await app.button("Cancel").click();
-  await expect(app.button("Solve")).toBeVisible();
+  await expect(app.button("Cancel")).toBeHidden();
 }
 
 /** The files of a later release: the same code under other names. */
@@ -75,7 +75,9 @@ test("with storage, clipboard, history and workers barred", async ({ page, open 
     };
     for (const [owner, name] of [
       [window, "localStorage"],
+      [window, "sessionStorage"],
       [window, "Worker"],
+      [history, "pushState"],
       [navigator, "clipboard"],
       [navigator, "serviceWorker"],
       [history, "replaceState"],
@@ -240,17 +242,27 @@ test("the tarball installs, with types that check", async ({ page, host }, { out
   await expectToSolve(page);
 });
 
-test.describe("a first visit", () => {
-  test.use({ serviceWorkers: "block" });
+test("a first solve needs at most 250 kB, and the rest waits until the page is idle", async ({
+  page,
+  open,
+  site,
+}) => {
+  const downloaded = () =>
+    [...new Set(site.requests)].reduce((sum, name) => sum + gzipSync(built(name)).length, 0);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const app = await open(NILSSON);
+  await app.button("Solve").click();
+  await expect(app.status).toContainText("5 moves");
+  for (let presses = 0; presses < 5; presses++) {
+    await page.clock.runFor(2000);
+    await app.button("Next move").press("Enter");
+  }
+  expect(site.requests).not.toContain("offline.js");
+  const first = downloaded();
+  expect(first).toBeLessThanOrEqual(250_000);
 
-  test("needs at most 250 kB, gzipped, to solve", async ({ page, open, site }) => {
-    await open(NILSSON);
-    await expectToSolve(page);
-    const bytes = [...new Set(site.requests)].reduce(
-      (sum, name) => sum + gzipSync(built(name)).length,
-      0,
-    );
-    console.log(`First solve: ${bytes} bytes gzipped`);
-    expect(bytes).toBeLessThanOrEqual(250_000);
-  });
+  await page.clock.resume();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  console.log(`Gzipped bytes: ${first} for a first solve, ${downloaded()} with the offline cache`);
 });

@@ -1,5 +1,6 @@
 import { coursePage } from "./support/course.js";
 import { expect, NILSSON, PHONE, parts, saved, test } from "./support/fixtures.js";
+import { paste, type } from "./support/person.js";
 
 const WORDS = {
   en: {
@@ -81,7 +82,7 @@ for (const [lang, words] of Object.entries(WORDS)) {
         ["5", words.right],
         ["5", words.wrong],
       ]) {
-        await answer(page).fill(h);
+        await type(answer(page), h);
         await page.keyboard.press("Enter");
         await expect(app.status).toContainText(verdict);
         await expect(app.status.locator(".costs")).toBeVisible();
@@ -92,19 +93,19 @@ for (const [lang, words] of Object.entries(WORDS)) {
     test("check moves, an order, a class and a count", async ({ open, page }) => {
       const app = await open(link);
       await app.tab(words.check).tap();
-      await answer(page).fill("up up down up left down right");
+      await type(answer(page), "up up down up left down right");
       await expect(app.status).toContainText(words.wasted);
       await expect(page.locator(".large .moved")).toHaveCount(2);
-      await answer(page).fill("下下右上左");
+      await type(answer(page), "下下右上左");
       await app.button(words.exchange).tap();
       await expect(app.status).toContainText(words.correct);
 
       await app.button(words.kinds[1]).tap();
-      await answer(page).fill("283164705\n283164075");
+      await paste(answer(page), "283164705\n283164075");
       await expect(app.status).toContainText(words.fault);
 
       await app.button(words.kinds[2]).tap();
-      await answer(page).fill("name\tmoves\n<b>Ada</b>\t6 8 2 1 8\nBo\t6 8");
+      await paste(answer(page), "name\tmoves\n<b>Ada</b>\t6 8 2 1 8\nBo\t6 8");
       await expect(app.status).toHaveText(words.marks);
       await expect(page.locator(".marks td").first()).toHaveText("<b>Ada</b>");
       expect(String(await saved(page, page.getByRole("button", { name: /CSV/ })))).toContain(
@@ -115,7 +116,7 @@ for (const [lang, words] of Object.entries(WORDS)) {
         `view=practice&lang=${lang}&start=618402735&goal=012345678&algorithm=bfs&task=moves`,
       );
       await app.button(words.kinds[0]).tap();
-      await answer(page).fill("38,417");
+      await type(answer(page), "38,417");
       await expect(page.locator(".finding")).toContainText(words.generation);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     });

@@ -1,4 +1,5 @@
-import { centre, expect, PHONE, saved, test } from "./support/fixtures.js";
+import { expect, PHONE, saved, test } from "./support/fixtures.js";
+import { centre, type } from "./support/person.js";
 
 const EXAMPLE = "start=283164705&preset=nilsson&heuristic=misplaced&view=search";
 
@@ -16,8 +17,9 @@ const rows = (table) =>
 test("Nilsson's example, step by step", async ({ open, page }) => {
   const app = await open();
   await app.tab("Search").click();
-  await app.menu("Examples").selectOption("nilsson");
+  await expect(app.status).toContainText("OPEN holds only the start");
   await expect(app.tab("Search")).toBeFocused();
+  await app.menu("Examples").press("ArrowDown");
   await expect.poll(() => rows(app.table("OPEN"))).toEqual(["283164705 0 4 4"]);
 
   await app.button("Next step").click();
@@ -61,7 +63,7 @@ test("a node picked in one picture is picked in all", async ({ open, page }) => 
   await expectPicked("283104765");
   await page.locator('.reached[data-place="5"]').click();
   await expectPicked("283164705");
-  await app.field("Find this board").fill("2 8 3 1 4 x 7 6 5");
+  await type(app.field("Find this board"), "2 8 3 1 4 x 7 6 5");
   await expectPicked("283140765");
   await expect(page.locator(".find")).toContainText("On OPEN, row 4");
 });
@@ -71,7 +73,7 @@ test("a list of 181,438 rows scrolls to any of them", async ({ open, page }) => 
   await expect(app.table("CLOSED")).toHaveAttribute("aria-rowcount", "181439");
   await page.locator("#closed-list").evaluate((list) => list.scrollTo(0, 44 * 100_000));
   await expect(app.table("CLOSED").locator('[aria-rowindex="100003"]')).toBeInViewport();
-  await app.field("Find this board").fill("867254301");
+  await type(app.field("Find this board"), "867254301");
   await expect(app.table("CLOSED").locator('[aria-rowindex="2"]')).toBeInViewport();
 });
 
@@ -151,7 +153,7 @@ test.describe("without a connection", () => {
     await page.route("**/*.lessons.wasm", (route) => route.abort(), { times: 1 });
     await app.tab("Search").click();
     await expect(app.status).toContainText("could not load");
-    await app.tab("Search").click();
+    await app.button("Try again").click();
     await expect(app.status).toContainText("OPEN holds only the start, 123456078");
   });
 });

@@ -1,9 +1,10 @@
-import { centre, expect, NILSSON, PHONE, parts, swipe, test } from "./support/fixtures.js";
+import { expect, NILSSON, PHONE, parts, test } from "./support/fixtures.js";
+import { centre, slideTo, swipe, type } from "./support/person.js";
 
 test("each algorithm solves a pasted pair and plays it to the goal", async ({ open, page }) => {
   const app = await open("speed=4");
-  await app.field("Start board").fill("13524678.");
-  await app.field("Goal board").fill("46758123.");
+  await type(app.field("Start board"), "13524678.");
+  await type(app.field("Goal board"), "46758123.");
   for (const [algorithm, expanded] of [
     ["bfs", "94,764"],
     ["bidirectional", "1,341"],
@@ -23,8 +24,7 @@ test("each algorithm solves a pasted pair and plays it to the goal", async ({ op
 
 test("the hardest board, typed as three rows", async ({ open, page }) => {
   const app = await open();
-  await app.field("Start board").clear();
-  await page.keyboard.type("8 6 7\n2 5 4\n3 x 1\n");
+  await type(app.field("Start board"), "8 6 7\n2 5 4\n3 x 1\n");
   await expect(app.status).toContainText("31 moves");
   await expect(page.getByRole("listitem")).toHaveCount(32);
 });
@@ -45,14 +45,17 @@ test("the replay steps both ways and scrubs", async ({ open, page }) => {
   await app.button("Next move").click();
   await app.expectBoard("283104765");
   await expect(page.locator(".caption")).toContainText("Tile 6 down");
-  await app.slider("Solution step").fill("4");
+  await slideTo(app.slider("Solution step"), 4);
   await app.button("Previous move").click();
   await app.expectBoard("023184765");
   await app.tile(2).click();
-  await expect(app.slider("Solution step")).toBeHidden();
-  await expect(app.field("Start board")).toHaveValue("203184765");
+  await expect(app.slider("Solution step")).toHaveValue("2");
+  await app.tile(3).click();
+  await expect(app.field("Start board")).toHaveValue("283164705");
   await app.button("Solve").click();
-  await expect(app.status).toContainText("3 moves");
+  await expect(app.status).toContainText(
+    "4 moves, shortest possibleFrom your position, after 3 moves.",
+  );
 });
 
 test("a path of 46,142 moves opens at any step", async ({ open }) => {
@@ -91,7 +94,7 @@ test("an unsolvable pair says why and offers ways out", async ({ open, page }) =
 test("bad text stays, as text, with its cause", async ({ open, page }) => {
   const app = await open("algorithm=<img src=x>");
   await expect(page.getByRole("alert")).toContainText("“<img src=x>” is not a value of algorithm");
-  await app.field("Start board").fill("283104755");
+  await type(app.field("Start board"), "283104755");
   await app.button("Solve").click();
   await expect(app.field("Start board")).toHaveAccessibleDescription(
     "5 appears twice and 6 is missing.",
@@ -105,7 +108,7 @@ test("the address restores the screen", async ({ open, page }) => {
   await app.tile(5).click();
   await app.menu("Algorithm").selectOption("bidirectional");
   await app.button("Solve").click();
-  await app.slider("Solution step").fill("2");
+  await slideTo(app.slider("Solution step"), 2);
   await page.reload();
   await app.expectBoard("283104765");
   await expect(app.status).toContainText("6 moves");
@@ -143,6 +146,22 @@ test.describe("on a phone", () => {
     await app.expectBoard("230184765");
   });
 
+  test("a swipe on a tile that cannot go that way moves nothing", async ({ open, page }) => {
+    const app = await open(NILSSON);
+    await swipe(page, await centre(app.tile(2)), 0, 70);
+    await app.tile(5).tap();
+    await app.expectBoard("283164750");
+  });
+
+  for (const link of ["start=213456780", "start=123456780&goal=123804765&lang=zh"]) {
+    test(`the ways out of ${link} are on the first screen`, async ({ open, page }) => {
+      await open(link);
+      const ways = await page.getByRole("status").getByRole("button").all();
+      expect(ways.length).toBeGreaterThan(1);
+      for (const way of ways) await expect(way).toBeInViewport({ ratio: 1 });
+    });
+  }
+
   test("edit mode swaps by touch", async ({ open }) => {
     const app = await open(NILSSON);
     await app.button("Edit the start").tap();
@@ -172,5 +191,7 @@ test.describe("while the engine does not come", () => {
     await route.abort();
     await expect(page.getByRole("alert")).toContainText("could not load");
     await expect(parts(page).board).toBeHidden();
+    await page.getByRole("button", { name: "Try again" }).click();
+    await parts(page).expectBoard("413726580");
   });
 });

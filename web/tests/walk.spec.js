@@ -3,7 +3,7 @@ import { ENDLESS } from "./support/course.js";
 import { expect, NILSSON, test } from "./support/fixtures.js";
 import { installWalker } from "./support/walker.js";
 
-const ACTIONS = Number(process.env.ACTIONS ?? 500);
+const ACTIONS = Number(process.env.ACTIONS ?? 1000);
 const SEED = Number(process.env.SEED ?? 1);
 const LEGS = 10;
 
@@ -32,7 +32,7 @@ const SETTINGS = [
 
 test.use({ acceptDownloads: false, serviceWorkers: "block" });
 
-test("a random walk meets no error or stale result, and memory levels off", async ({
+test("a random walk meets no error, stale result or loss, and memory levels off", async ({
   open,
   page,
 }) => {
@@ -65,13 +65,14 @@ test("a random walk meets no error or stale result, and memory levels off", asyn
   const session = await page.context().newCDPSession(page);
   const legs = [];
   for (let leg = 0; leg < LEGS; leg++) {
-    const { claims, views } = await walk(SEED * 1000 + leg, ACTIONS / LEGS);
+    const { claims, views, kept } = await walk(SEED * 1000 + leg, ACTIONS / LEGS);
     const app = await open(`${NILSSON}&lang=en&leg=${leg}`);
     await expect(page.locator("dialog")).toHaveCount(0);
     await app.expectBoard("283164705");
     await session.send("HeapProfiler.collectGarbage");
     legs.push({
       claims,
+      ...kept,
       views: Object.keys(views).join(),
       heap: (await session.send("Runtime.getHeapUsage")).usedSize,
       ...(await session.send("Memory.getDOMCounters")),
@@ -84,6 +85,12 @@ test("a random walk meets no error or stale result, and memory levels off", asyn
   for (const view of [/Solve|求解/, /Search|搜索/, /Compare|比较/, /Practice|练习/])
     expect(seen).toMatch(view);
   expect(legs.reduce((sum, leg) => sum + leg.claims, 0)).toBeGreaterThan(ACTIONS / 10);
+  for (const kind of ["puzzle", "solution", "table", "quiz"]) {
+    expect(
+      legs.some((leg) => leg[kind] > 0),
+      kind,
+    ).toBe(true);
+  }
   const [middle, last] = [legs[LEGS / 2], legs.at(-1)];
   expect(last.heap).toBeLessThan(middle.heap + 2e6);
   expect(last.nodes).toBeLessThan(middle.nodes + 500);

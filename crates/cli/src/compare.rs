@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use jiugong_lab::experiment::boards::Sample;
+use jiugong_lab::experiment::caption;
 use jiugong_lab::experiment::entrants::Entrants;
 use jiugong_lab::experiment::means::{self, Means};
 use jiugong_lab::experiment::metric::{Audience, Metric};
@@ -130,16 +131,21 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
                     reasons.join("\n")
                 )?;
             }
-            let mut sums = means.levels.iter().flat_map(|level| &level.sums);
-            let limit = sums.any(|it| it.is_cut_short).then_some(Exit::Limit);
+            let limit = means.is_cut_short().then_some(Exit::Limit);
             let exit = limit.max((means.left_out > 0).then_some(Exit::Error));
             (means.table(metric, audience, lang), mean_lines(means), exit)
         }
         _ => unreachable!("neither question has other findings"),
     };
+    let note = caption::of(&findings, true, metric, audience, lang);
+    let table = Table { note: Some(note), ..table };
     let text = match format {
         Format::Json => lines.into_iter().map(|line| line + "\n").collect(),
-        Format::Csv => Table { note: None, ..table }.csv(),
+        // Programs read every line of this as a row.
+        Format::Csv => {
+            writeln!(io::stderr(), "{}", table.note.as_deref().unwrap_or_default())?;
+            Table { note: None, ..table }.csv()
+        }
         Format::Table if arguments.latex => table.latex(),
         Format::Table => table.markdown(),
     };

@@ -69,8 +69,6 @@ pub struct Solving {
 impl Solving {
     const STEPS_BETWEEN_CLOCK_READINGS: u64 = 512;
 
-    const MILLIS_BEFORE_STOPGAP: f64 = 150.0;
-
     pub fn new(request: Request) -> Self {
         Self {
             request,
@@ -80,6 +78,10 @@ impl Solving {
             has_announced_tables: false,
             stopgap: None,
         }
+    }
+
+    fn millis_before_stopgap(&self) -> f64 {
+        if self.request.may_end_soon() { 150.0 } else { 20.0 }
     }
 
     /// Works for a moment, and returns the outcome if there is one yet.
@@ -114,7 +116,7 @@ impl Solving {
             outcome.ending = Ending::OutOfTime;
         }
         let is_slow =
-            outcome.ending != Ending::Running || self.worked > Self::MILLIS_BEFORE_STOPGAP;
+            outcome.ending != Ending::Running || self.worked > self.millis_before_stopgap();
         if is_slow && outcome.path.is_none() {
             self.stopgap =
                 self.stopgap.take().or_else(|| quick_solution(self.request.puzzle()).map(Path));

@@ -19,17 +19,29 @@ pub struct Pairs(Vec<(String, String)>);
 
 impl Pairs {
     pub fn parse(fragment: &str) -> Result<Self, Problem> {
-        check_length(fragment)?;
+        check_length(fragment).map(|()| Self::of_any_length(fragment))
+    }
+
+    /// For text that the page wrote itself.
+    pub fn of_any_length(fragment: &str) -> Self {
         let decode = |text: &str| -> String {
             percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into()
         };
         let pairs = fragment.trim_start_matches('#').split('&').filter(|pair| !pair.is_empty());
         let pairs = pairs.map(|pair| pair.split_once('=').unwrap_or((pair, "")));
-        Ok(Self(pairs.map(|(key, value)| (decode(key), decode(value))).collect()))
+        Self(pairs.map(|(key, value)| (decode(key), decode(value))).collect())
     }
 
     pub fn push(&mut self, key: &str, value: impl Into<String>) {
         self.0.push((key.into(), value.into()));
+    }
+
+    /// Replaces the value of `key` where it stands, or adds it.
+    pub fn set(&mut self, key: &str, value: String) {
+        match self.0.iter_mut().rfind(|(name, _)| is_spelled(key, name)) {
+            Some(pair) => pair.1 = value,
+            None => self.push(key, value),
+        }
     }
 
     /// Returns whether the value was short enough.
@@ -44,6 +56,14 @@ impl Pairs {
     /// The last value given for `key`.
     pub fn get(&self, key: &str) -> Option<&str> {
         self.iter().rev().find(|(name, _)| is_spelled(key, name)).map(|(_, value)| value)
+    }
+
+    pub fn number(&self, key: &str) -> Option<usize> {
+        self.get(key)?.parse().ok()
+    }
+
+    pub fn retain(&mut self, keys: &[&str]) {
+        self.0.retain(|(name, _)| keys.iter().any(|key| is_spelled(key, name)));
     }
 
     pub fn remove(&mut self, key: &str) {

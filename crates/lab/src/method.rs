@@ -8,6 +8,7 @@ use jiugong_solver::{
 use crate::link::Pairs;
 use crate::names::{Entry, Named, is_spelled};
 use crate::problem::{Expected, Problem, excerpt};
+use crate::read;
 use crate::text::{Lang, decimal};
 
 /// Whose direction U, D, L and R name.
@@ -131,6 +132,7 @@ impl Method {
                 let weight = |text| Weight::from_hundredths(fixed_point(text, 2)?);
                 self.weight = text.map(|t| weight(t).ok_or(bad(Expected::Weight))).transpose()?;
             }
+            _ if text.is_some_and(has_doubtful_comma) => return Err(bad(Expected::NoComma)),
             _ => {
                 let millis = |text| fixed_point(text, 3).filter(|&millis| millis > 0);
                 self.time_limit =
@@ -201,9 +203,16 @@ pub fn named<T: Named>(key: &'static str, text: Option<&str>) -> Result<Option<T
     text.map(|text| T::parse(key, text)).transpose()
 }
 
-/// A decimal such as `1.5` in units of its last allowed place. More places are refused, not rounded.
-pub fn fixed_point(text: &str, places: usize) -> Option<u32> {
-    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+/// `1,000` is a thousand to some and one to others.
+fn has_doubtful_comma(text: &str) -> bool {
+    read::plain(text).split_once(',').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3)
+}
+
+/// A decimal such as `1.5` or `1,5`, in units of its last allowed place. More places are refused, not
+/// rounded.
+fn fixed_point(text: &str, places: usize) -> Option<u32> {
+    let text = read::plain(text);
+    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((&text, ""));
     let fraction = fraction.trim_end_matches('0');
     (fraction.len() <= places).then(|| format!("{whole}{fraction:0<places$}").parse().ok())?
 }

@@ -60,8 +60,17 @@ impl Request {
 
     /// Among many searches, one that would never end must not hold up the rest.
     pub fn with_usual_time_limit(&self) -> Self {
-        let time_limit = self.method.time_limit.or(Some(10_000));
+        self.with_time_limit(self.method.time_limit.or(Some(10_000)))
+    }
+
+    /// In milliseconds.
+    pub fn with_time_limit(&self, time_limit: Option<u32>) -> Self {
         Self { method: Method { time_limit, ..self.method }, ..*self }
+    }
+
+    /// Beyond 4×4, a search that outlasts a frame is unlikely to end at all.
+    pub fn may_end_soon(&self) -> bool {
+        self.puzzle.size().cells() <= 16
     }
 
     pub fn pairs(&self) -> Pairs {

@@ -2,6 +2,8 @@
 
 use jiugong_solver::Board;
 
+use crate::text::{columns, decimal};
+
 /// A cell that a spreadsheet would run as a formula gets a `'` before it. It would also drop the
 /// leading 0 of the board `012345678`, so that is written `012/345/678`.
 pub fn csv_line(cells: &[String]) -> String {
@@ -61,11 +63,14 @@ impl Table {
 
     pub fn markdown(&self) -> String {
         let escape = |symbol: char| {
-            if r"\|*_`<>[]&".contains(symbol) { format!("\\{symbol}") } else { symbol.into() }
+            if r"\|*_`<>[]&~$".contains(symbol) { format!("\\{symbol}") } else { symbol.into() }
         };
-        let line = |row: &Vec<String>| format!("| {} |\n", joined(row, " | ", &escape));
+        let line = |row: &Vec<String>| {
+            let cells: Vec<String> = row.iter().map(|cell| escaped(cell, &escape)).collect();
+            format!("| {} |\n", cells.join(" | "))
+        };
         let rule = "| --- ".repeat(self.header.len()) + "|\n";
-        let note = self.note.as_ref().map(|note| format!("\n{note}\n"));
+        let note = self.note.as_ref().map(|note| format!("\n{}\n", escaped(note, &escape)));
         [line(&self.header), rule]
             .into_iter()
             .chain(self.rows.iter().map(line))
@@ -73,36 +78,75 @@ impl Table {
             .collect()
     }
 
+    /// It needs no package, and fits the text of an `article` page: titles wrap, and columns that
+    /// still do not fit go on in a further table that repeats the first column.
     pub fn latex(&self) -> String {
-        let escape = |symbol| match symbol {
-            '\\' => r"\textbackslash{}".into(),
-            '~' | '^' => format!("\\{symbol}{{}}"),
-            '&' | '%' | '$' | '#' | '_' | '{' | '}' => format!("\\{symbol}"),
-            '<' | '>' | '|' => format!("${symbol}$"),
-            '[' | '*' => format!("{{{symbol}}}"),
-            'µ' => r"$\mu$".into(),
-            '≥' => r"$\geq$".into(),
-            '×' => r"$\times$".into(),
-            _ => symbol.to_string(),
+        /// The 345 pt of that page, in the widths of a digit in `\footnotesize`.
+        const PAGE: usize = 81;
+        const BETWEEN_COLUMNS: usize = 1;
+        let widths: Vec<usize> = (0..self.header.len()).map(|at| self.width_of(at)).collect();
+        let mut parts: Vec<Vec<usize>> = Vec::new();
+        for column in 1..widths.len() {
+            let room = |part: &[usize]| -> usize {
+                part.iter().chain([&column]).map(|&at| widths[at] + BETWEEN_COLUMNS).sum()
+            };
+            match parts.last_mut() {
+                Some(part) if room(part) <= PAGE => part.push(column),
+                _ => parts.push(vec![0, column]),
+            }
+        }
+        let mut text = "\\begingroup\\footnotesize\\setlength{\\tabcolsep}{2pt}\n".to_owned();
+        for part in &parts {
+            text += &self.tabular(part, &widths);
+        }
+        if let Some(note) = &self.note {
+            text += &format!("\\noindent\\raggedright {}\\par\n", escaped(note, &latex_symbol));
+        }
+        text + "\\endgroup\n"
+    }
+
+    /// In digits' widths: that of its longest word, or of a whole cell up to a point.
+    fn width_of(&self, column: usize) -> usize {
+        const LONGEST_UNBROKEN: usize = 12;
+        let words = |text: &str| text.split(' ').map(columns).max().unwrap_or(0);
+        let cells = self.rows.iter().filter_map(|row| row.get(column));
+        let widths = cells.map(|cell| words(cell).max(columns(cell).min(LONGEST_UNBROKEN)));
+        // Capitals and `≥` are wider than digits.
+        widths.chain([words(&self.header[column])]).max().unwrap_or(0) + 1
+    }
+
+    fn tabular(&self, part: &[usize], widths: &[usize]) -> String {
+        let form = |&at: &usize| format!("p{{{}pt}}", decimal(widths[at] as f64 * 4.25, 2));
+        let line = |row: &Vec<String>| {
+            let cell = |&at: &usize| {
+                let side = if at == 0 { "right" } else { "left" };
+                let text = row.get(at).map_or("", String::as_str);
+                format!("\\ragged{side} {}", escaped(text, &latex_symbol))
+            };
+            part.iter().map(cell).collect::<Vec<_>>().join(" & ") + " \\tabularnewline\n"
         };
-        let line = |row: &Vec<String>| joined(row, " & ", &escape) + " \\\\\n";
-        let (columns, rows) = (
-            "r".repeat(self.header.len().saturating_sub(1)),
-            self.rows.iter().map(line).collect::<String>(),
-        );
         format!(
-            "\\begin{{tabular}}{{l{columns}}}\n\\hline\n{}\\hline\n{rows}\\hline\n\\end{{tabular}}\n",
-            line(&self.header)
+            "\\noindent\\begin{{tabular}}{{{}}}\n\\hline\n{}\\hline\n{}\\hline\n\\end{{tabular}}\\par\\medskip\n",
+            part.iter().map(form).collect::<String>(),
+            line(&self.header),
+            self.rows.iter().map(line).collect::<String>(),
         )
     }
 }
 
-fn joined(row: &[String], between: &str, escape: &dyn Fn(char) -> String) -> String {
-    let cell = |text: &String| {
-        text.chars()
-            .map(|symbol| if symbol.is_control() { ' ' } else { symbol })
-            .map(escape)
-            .collect()
-    };
-    row.iter().map(cell).collect::<Vec<String>>().join(between)
+fn latex_symbol(symbol: char) -> String {
+    match symbol {
+        '\\' => r"\textbackslash{}".into(),
+        '~' | '^' => format!("\\{symbol}{{}}"),
+        '&' | '%' | '$' | '#' | '_' | '{' | '}' => format!("\\{symbol}"),
+        '<' | '>' | '|' => format!("${symbol}$"),
+        'µ' => r"$\mu$".into(),
+        '≥' => r"$\geq$".into(),
+        '×' => r"$\times$".into(),
+        _ => symbol.to_string(),
+    }
+}
+
+fn escaped(text: &str, escape: &dyn Fn(char) -> String) -> String {
+    text.chars().map(|symbol| if symbol.is_control() { ' ' } else { symbol }).map(escape).collect()
 }

@@ -1,10 +1,13 @@
 mod common;
 
 use common::*;
-use jiugong_lab::app::practice::game::Game;
+use jiugong_lab::app::position::Touch;
+use jiugong_lab::app::practice::game::Standing;
 use jiugong_lab::app::practice::quiz::{self, Quiz};
 use jiugong_lab::app::practice::{Exercise, Msg};
-use jiugong_lab::app::{self, lessons, page, solve};
+use jiugong_lab::app::setup::Field;
+use jiugong_lab::app::share::Shared;
+use jiugong_lab::app::{self, lessons, page};
 use jiugong_lab::solver::Direction;
 use jiugong_lab::study::Findings;
 use jiugong_lab::text::Lang;
@@ -16,12 +19,12 @@ fn practise(msg: Msg) -> app::Msg {
     app::Msg::Lessons(lessons::Msg::Practice(msg))
 }
 
-fn game(driver: &Driver) -> Game {
-    Game::new(&driver.app.setup).unwrap()
+fn game(driver: &Driver) -> Standing {
+    driver.app.lessons.practice.game.standing().unwrap()
 }
 
 fn quiz(driver: &Driver) -> &Quiz {
-    driver.app.lessons.practice.quiz.as_ref().unwrap()
+    driver.app.lessons.practice.quiz(&driver.app.setup).unwrap()
 }
 
 fn slide(driver: &mut Driver, blank_goes: Direction) {
@@ -48,16 +51,111 @@ fn the_moves_that_led_away_are_listed() {
     [Up, Right, Left, Up, Left, Down, Right].into_iter().for_each(|it| slide(&mut driver, it));
     let detours: Vec<_> =
         game(&driver).detours.iter().map(|(number, slide)| (*number, slide.tile)).collect();
-    assert_eq!((detours, driver.app.lessons.practice.hinted), (vec![(2, 4)], None));
+    assert_eq!((detours, driver.app.lessons.practice.game.is_hint_shown), (vec![(2, 4)], false));
     assert_eq!(game(&driver).headline(Lang::En), "Solved in 7 moves; 5 moves would do.");
 }
 
 #[test]
-fn play_never_begins_in_the_middle_of_a_replay() {
+fn a_game_has_a_position_of_its_own() {
     let mut driver = Driver::open("start=283164705&goal=123804765&step=2");
-    driver.send(app::Msg::Page(page::Msg::Show(page::View::Practice)));
-    driver.send(app::Msg::Solve(solve::Msg::Tap(4)));
-    assert_eq!((driver.shown().as_str(), game(&driver).played), ("283104765", 1));
+    driver.show(page::View::Practice).send(app::Msg::Touch(Touch::Tap(4)));
+    assert!(driver.link().starts_with("start=283104765&goal=123804765&played=U&task=play"));
+    driver.send(practise(Msg::Deal(20)));
+    assert_eq!((game(&driver).shortest, game(&driver.reloaded()).shortest), (20, 20));
+    assert_eq!(driver.puzzle(), ["283164705", "123804765"]);
+    assert_eq!(driver.show(page::View::Solve).shown(), "203184765");
+}
+
+#[test]
+fn only_a_flawless_game_is_perfect() {
+    let finish = |first: &[app::Msg]| {
+        let mut driver = Driver::open("view=practice&start=123456708");
+        first.iter().for_each(|msg| _ = driver.send(msg.clone()));
+        let mut driver = driver.reloaded();
+        slide(&mut driver, Direction::Right);
+        game(&driver).headline(Lang::En)
+    };
+    let [waste, undo] = [Touch::Tap(6), Touch::Undo].map(app::Msg::Touch);
+    assert_eq!(finish(&[]), "Perfect: 1 move, and none is shorter.");
+    assert_eq!(
+        finish(&[waste, undo]),
+        "Solved in 1 move, the fewest, after undoing 1 wasted move."
+    );
+    assert_eq!(finish(&[practise(Msg::Hint)]), "Solved in 1 move, the fewest, with 1 hint.");
+}
+
+fn answer_rightly(driver: &mut Driver) {
+    let solution = quiz(driver).solution().unwrap();
+    for msg in [quiz::Msg::Pick(solution), quiz::Msg::Next] {
+        driver.send(practise(Msg::Quiz(msg)));
+    }
+}
+
+#[test]
+fn a_quiz_survives_other_tabs_other_exercises_typing_and_a_reload() {
+    let mut driver = Driver::open(&format!("{NILSSON}&task=pick"));
+    (0..2).for_each(|_| answer_rightly(&mut driver));
+    driver.show(page::View::Solve).send(app::Msg::Touch(Touch::Tap(4))).show(page::View::Practice);
+    for exercise in [Exercise::Estimate, Exercise::Play, Exercise::Pick] {
+        driver.send(practise(Msg::Show(exercise)));
+    }
+    for text in ["28316470", "283104765", "283164705"] {
+        driver.type_in(Field::Start, text);
+    }
+    for driver in [&driver, &driver.reloaded()] {
+        assert_eq!((quiz(driver).number, quiz(driver).correct), (2, 2));
+    }
+}
+
+#[test]
+fn another_round_has_other_questions_and_its_link_gives_them() {
+    let mut driver = Driver::open(&format!("{NILSSON}&task=pick"));
+    let mut starts = std::collections::HashSet::new();
+    for _ in 0..6 {
+        let start = *quiz(&driver).trace.request().puzzle().start();
+        assert!(starts.insert(start));
+        assert_eq!(quiz(&Driver::open(&driver.link())).choices(), quiz(&driver).choices());
+        while !quiz(&driver).is_over() {
+            answer_rightly(&mut driver);
+        }
+        driver.send(practise(Msg::Quiz(quiz::Msg::NextRound)));
+    }
+    assert_eq!(driver.puzzle(), ["283164705", "123804765"]);
+}
+
+#[test]
+fn a_quiz_states_its_weight() {
+    let rule = quiz(&Driver::open(&format!("{NILSSON}&task=pick&weight=2.5"))).rule(Lang::En);
+    assert!(rule.contains("g + weight × h, where the weight is 2.5"), "{rule}");
+}
+
+#[test]
+fn a_shared_link_lacks_the_users_work_unless_they_add_it() {
+    for (work, key) in
+        [("task=moves&answer=UULDR", "answer="), ("start=283104765&played=U", "played=")]
+    {
+        let mut driver = Driver::open(&format!("{NILSSON}&{work}"));
+        let shared = |driver: &Driver| Shared::new(&driver.app, driver.app.page.views());
+        let Shared { link, iframe, script, .. } = shared(&driver);
+        assert!(
+            link.contains("start=283164705")
+                && ![link, iframe, script.unwrap()].concat().contains(key)
+        );
+        assert!(shared(driver.send(app::Msg::Page(page::Msg::ToggleOwnWork))).link.contains(key));
+    }
+}
+
+#[test]
+fn a_paste_too_long_for_the_link_is_owned_up_to_and_survives_a_reload() {
+    let mut driver = Driver::open(&format!("{NILSSON}&task=moves"));
+    for (length, is_missing) in [(2000, false), (2001, true)] {
+        driver.send(practise(Msg::Type("U".repeat(length))));
+        assert_eq!(
+            (driver.app.link_lacks_text(), !driver.link().contains("answer")),
+            (is_missing, is_missing)
+        );
+        assert_eq!(driver.reloaded().app.lessons.practice.check().unwrap().text().len(), length);
+    }
 }
 
 #[test]
@@ -116,7 +214,16 @@ fn every_method_has_a_quiz_that_can_be_won() {
 #[test]
 fn a_verdict_follows_the_answer_and_the_link_restores_it() {
     let mut driver = Driver::open(&format!("{NILSSON}&task=moves"));
-    let headline = |driver: &Driver| match &driver.app.lessons.practice.work.progress.findings {
+    let headline = |driver: &Driver| match &driver
+        .app
+        .lessons
+        .practice
+        .check()
+        .unwrap()
+        .work
+        .progress
+        .findings
+    {
         Findings::Moves(verdict) => verdict.headline(Lang::En),
         Findings::Class(marks) => marks.headline(Lang::En),
         _ => String::new(),

@@ -15,16 +15,18 @@ use jiugong_lab::write;
 /// What is on screen, in no words that might be improved later.
 fn shown(app: &App) -> String {
     let (compare, practice) = (&app.lessons.compare, &app.lessons.practice);
-    match (app.page.view(), &practice.quiz, &practice.work.progress.findings) {
+    let findings =
+        practice.check().map_or(&Findings::NoneYet, |check| &check.work.progress.findings);
+    match (app.page.view(), practice.quiz(&app.setup), findings) {
         (View::Solve, ..) => {
-            let answer = app.solve.answer.as_ref().map(|answer| {
+            let answer = app.solve.answer().map(|answer| {
                 let moves = write::letters(answer.moves().unwrap(), app.setup.method().letters());
                 format!(" {moves} {}", answer.outcome.as_ref().unwrap().counts.expanded)
             });
             format!(
                 "{} from {}{}",
                 app.solve.board(&app.setup),
-                app.setup.origin(),
+                app.solve.position().origin(),
                 answer.unwrap_or_default()
             )
         }
@@ -44,7 +46,7 @@ fn shown(app: &App) -> String {
         (.., Findings::Count(explained)) => format!("{:?}", explained.matches[0].tally),
         (.., Findings::Order(followed)) => format!("{:?}", followed.own.cause),
         (.., Findings::Class(marks)) => format!("{} marked", marks.0.len()),
-        _ => format!("{} from {}", app.setup.start(), app.setup.origin()),
+        _ => format!("{} from {}", practice.game.position.board(), practice.game.position.origin()),
     }
 }
 

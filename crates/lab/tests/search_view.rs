@@ -9,7 +9,7 @@ use jiugong_lab::names::Named;
 use jiugong_lab::outcome::Counts;
 use jiugong_lab::random::Random;
 use jiugong_lab::request::Request;
-use jiugong_lab::solver::{Algorithm, Event, Heuristic, Ties};
+use jiugong_lab::solver::{Algorithm, Estimator, Event, Heuristic, Ties};
 use jiugong_lab::text::Lang;
 use jiugong_lab::trace::narration::sentence;
 use jiugong_lab::trace::step_table::step_table;
@@ -63,7 +63,7 @@ fn nilssons_example_step_by_step() {
     );
     assert_eq!(
         table.note.unwrap(),
-        "A*, Misplaced tiles; goal 123804765. The number in brackets is f. The search goes on after step 1."
+        "A*, Misplaced tiles; start 283164705, goal 123804765. The number in brackets is f. The search goes on after step 1."
     );
     assert!(driver.link().contains("step=3&view=search"));
 }
@@ -119,6 +119,44 @@ fn a_long_dive_is_reached_from_its_copies() {
     let shown = send(&mut driver, Msg::Seek(usize::MAX));
     assert_eq!(shown.step.counts, Counts { peak_bytes: 0, ..shown.trace.outcome().counts });
     assert_eq!(shown.node(shown.step.open[0]).board, board("467581230"));
+}
+
+#[test]
+fn automatic_is_the_very_search_that_solve_runs() {
+    let link = "start=14,13,15,7/11,12,9,5/6,0,2,1/4,8,10,3&preset=korf";
+    let solved = Driver::open(&format!("{link}&step=0"));
+    let solved = solved.app.solve.answer().unwrap().outcome.as_ref().unwrap();
+    let mut driver = watch(link);
+    let shown = send(&mut driver, Msg::Seek(usize::MAX));
+    assert_eq!(shown.step.counts, Counts { peak_bytes: 0, ..solved.counts });
+    assert_eq!(shown.trace.outcome().path, solved.path);
+    assert_eq!(shown.node(shown.step.open[0]).board, *shown.request.puzzle().goal());
+
+    let start = *shown.request.puzzle().start();
+    for (step, heuristic) in [(1, Heuristic::LinearConflict), (30_001, Heuristic::Pattern)] {
+        let shown = send(&mut driver, Msg::Seek(step));
+        let h = Estimator::new(heuristic, shown.request.puzzle().goal()).unwrap().estimate(&start);
+        let node = shown.step.expanded.unwrap();
+        assert_eq!(
+            (node.board, Some(node.h), shown.trace.heuristic_at(step)),
+            (start, h, heuristic)
+        );
+    }
+}
+
+#[test]
+fn the_step_field_keeps_what_is_typed() {
+    let mut driver = watch("start=867254301&algorithm=bfs");
+    for (text, step, is_wrong) in
+        [("１２", 12, false), ("1,", 12, true), ("1,000", 1000, false), ("007", 7, false)]
+    {
+        assert_eq!(send(&mut driver, Msg::TypeStep(text.into())).step.number, step);
+        let model = &driver.app.lessons.search;
+        assert_eq!(
+            (model.step_text.as_deref(), model.is_step_text_wrong()),
+            (Some(text), is_wrong)
+        );
+    }
 }
 
 fn any_request() -> impl Strategy<Value = Request> {

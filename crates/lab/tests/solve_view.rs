@@ -3,6 +3,7 @@ mod common;
 use std::collections::HashMap;
 
 use common::*;
+use jiugong_lab::app::position::Touch::*;
 use jiugong_lab::app::setup::{self, Field};
 use jiugong_lab::app::share::Shared;
 use jiugong_lab::app::solve::Msg::*;
@@ -23,19 +24,19 @@ fn typed(field: Field, text: &str) -> Msg {
 }
 
 fn length(driver: &Driver) -> Option<usize> {
-    driver.app.solve.answer.as_ref()?.moves().map(<[_]>::len)
+    driver.app.solve.answer()?.moves().map(<[_]>::len)
 }
 
 #[test]
 fn a_tap_slides_a_whole_line_and_undo_takes_back_one_move() {
     let mut driver = Driver::open(NILSSON);
-    assert_eq!(driver.send(Msg::Solve(Tap(0))).shown(), "283164705");
-    assert_eq!(driver.send(Msg::Solve(Tap(1))).shown(), "203184765");
-    assert_eq!(driver.app.setup.played().len(), 2);
-    assert_eq!(driver.send(Msg::Solve(Undo)).shown(), "283104765");
-    assert_eq!(driver.send(Msg::Solve(Push(Direction::Left, None))).shown(), "283140765");
-    assert_eq!(driver.send(Msg::Solve(Push(Direction::Left, None))).shown(), "283140765");
-    assert_eq!(driver.send(Msg::Solve(Push(Direction::Right, Some(3)))).shown(), "283014765");
+    assert_eq!(driver.send(Msg::Touch(Tap(0))).shown(), "283164705");
+    assert_eq!(driver.send(Msg::Touch(Tap(1))).shown(), "203184765");
+    assert_eq!(driver.app.solve.position().moves().len(), 2);
+    assert_eq!(driver.send(Msg::Touch(Undo)).shown(), "283104765");
+    assert_eq!(driver.send(Msg::Touch(Push(Direction::Left, None))).shown(), "283140765");
+    assert_eq!(driver.send(Msg::Touch(Push(Direction::Left, None))).shown(), "283140765");
+    assert_eq!(driver.send(Msg::Touch(Push(Direction::Right, Some(3)))).shown(), "283014765");
 }
 
 #[test]
@@ -53,16 +54,16 @@ fn the_answer_plays_to_the_goal_and_stops() {
 #[test]
 fn a_move_during_a_replay_goes_on_from_the_board_on_screen() {
     let mut driver = Driver::open(&format!("{NILSSON}&step=2"));
-    assert_eq!(driver.send(Msg::Solve(Tap(2))).shown(), "230184765");
-    assert_eq!(length(&driver), None);
+    assert_eq!(driver.send(Msg::Touch(Tap(2))).shown(), "230184765");
+    assert_eq!(length(&driver), Some(5));
     assert_eq!(length(driver.send(Msg::Solve(Solve))), Some(4));
-    assert_eq!(driver.app.setup.origin(), board("283164705"));
+    assert_eq!(driver.puzzle(), ["283164705", "123804765"]);
 }
 
 #[test]
 fn reaching_the_goal_by_hand_fires_solved() {
     let mut driver = Driver::open("start=123456078");
-    let event = &driver.send(Msg::Solve(Tap(8))).events("solved")[0];
+    let event = &driver.send(Msg::Touch(Tap(8))).events("solved")[0];
     assert_eq!((&event["by"], &event["moves"]), (&"user".into(), &"RR".into()));
 }
 
@@ -82,7 +83,7 @@ fn a_late_report_for_another_board_is_dropped() {
 #[test]
 fn bad_text_stays_and_is_never_solved_around() {
     let mut driver = Driver::open(NILSSON);
-    driver.send(typed(Field::Start, "283164755")).send(Msg::Solve(Tap(4))).send(Msg::Solve(Solve));
+    driver.send(typed(Field::Start, "283164755")).send(Msg::Touch(Tap(4))).send(Msg::Solve(Solve));
     assert_eq!(
         (driver.app.setup.text(Field::Start).as_str(), length(&driver)),
         ("283164755", None)
@@ -105,8 +106,8 @@ fn edit_mode_swaps_any_two_cells() {
     let mut driver = Driver::open(NILSSON);
     driver
         .send(Msg::Solve(Edit(Some(Field::Goal))))
-        .send(Msg::Solve(Tap(0)))
-        .send(Msg::Solve(Tap(4)));
+        .send(Msg::Touch(Tap(0)))
+        .send(Msg::Touch(Tap(4)));
     assert_eq!(driver.shown(), "023814765");
     assert_eq!(driver.send(Msg::Solve(Edit(None))).shown(), "283164705");
     assert_eq!(driver.app.setup.text(Field::Goal), "023814765");
@@ -180,19 +181,12 @@ fn any_message() -> impl Strategy<Value = Msg> {
     let options =
         &[("algorithm", "bidirectional"), ("preset", "aima"), ("weight", "x"), ("weight", "2")][..];
     prop_oneof![
-        (0..9usize).prop_map(|cell| Msg::Solve(Tap(cell))),
+        (0..9usize).prop_map(|cell| Msg::Touch(Tap(cell))),
+        select(&[Undo, Restart, Push(Direction::Up, None)][..]).prop_map(Msg::Touch),
+        Just(Msg::StartFromHere),
         (0..40usize).prop_map(|step| Msg::Solve(Seek(step))),
         select(
-            &[
-                Solve,
-                Solve,
-                Undo,
-                Next,
-                Previous,
-                PlayOrPause,
-                Edit(None),
-                Edit(Some(Field::Start))
-            ][..]
+            &[Solve, Solve, Next, Previous, PlayOrPause, Edit(None), Edit(Some(Field::Start))][..]
         )
         .prop_map(Msg::Solve),
         (select(&[Field::Start, Field::Goal][..]), select(texts))
@@ -212,15 +206,23 @@ proptest! {
     ) {
         let mut driver = Driver::open("");
         for msg in messages {
+            let may_edit = matches!(msg, Msg::Setup(_) | Msg::StartFromHere) || driver.app.solve.editing.is_some();
+            let puzzle = driver.puzzle();
             driver.send(msg);
-            let setup = &driver.app.setup;
-            if let Some(moves) = driver.app.solve.answer.as_ref().and_then(|answer| answer.moves()) {
-                prop_assert_eq!(write::board_after(setup.start(), moves), setup.goal());
+            prop_assert!(may_edit || driver.puzzle() == puzzle);
+            let (setup, solve) = (&driver.app.setup, &driver.app.solve);
+            if let Some(answer) = solve.answer() {
+                prop_assert_eq!(&answer.from.origin(), setup.start());
+                if let Some(moves) = answer.moves() {
+                    prop_assert_eq!(write::board_after(answer.from.board(), moves), setup.goal());
+                }
             }
-            if setup.request().is_ok() {
-                let again = Driver::open(&driver.link());
-                prop_assert_eq!((again.shown(), again.link()), (driver.shown(), driver.link()));
+            if setup.request().is_ok() && solve.editing.is_none() {
+                for again in [Driver::open(&driver.link()), driver.reloaded()] {
+                    prop_assert_eq!((again.shown(), again.link()), (driver.shown(), driver.link()));
+                }
             }
+            prop_assert_eq!(driver.reloaded().puzzle(), driver.puzzle());
         }
     }
 }

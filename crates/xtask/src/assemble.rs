@@ -10,36 +10,42 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use base64::prelude::*;
 
+use crate::bundle::{self, BUILD, Bundler};
 use crate::shell::root;
 
-const ENGINE_SCRIPTS: [&str; 6] =
-    ["jobs.js", "viewport.js", "files.js", "site.js", "host.js", "engine.js"];
+const PARTS: [&str; 2] = ["solve", "lessons"];
 
 pub fn run() -> Result<()> {
     let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("Only Trunk runs this")?);
-    let take = |name: &str| -> Result<Vec<u8>> {
-        let bytes = fs::read(site.join(name)).with_context(|| format!("Trunk wrote no {name}"))?;
-        fs::remove_file(site.join(name))?;
-        Ok(bytes)
+    let bundler = Bundler::find()?;
+    let engine = |part: &str| -> Result<(String, Vec<u8>)> {
+        let [bindings, wasm] =
+            [".js", "_bg.wasm"].map(|end| site.join(format!("jiugong-{part}{end}")));
+        let engine = (bundler.engine(part, &bindings)?, fs::read(&wasm)?);
+        [bindings, wasm].iter().try_for_each(fs::remove_file)?;
+        Ok(engine)
     };
-    let engine = |name: &str| -> Result<(String, Vec<u8>)> {
-        let bindings = String::from_utf8(take(&format!("jiugong-{name}.js"))?)?;
-        Ok((engine_script(&bindings)?, take(&format!("jiugong-{name}_bg.wasm"))?))
-    };
-    let engines = [("solve", engine("solve")?), ("lessons", engine("lessons")?)];
+    let engines = [engine(PARTS[0])?, engine(PARTS[1])?];
     let build = fingerprint(&engines);
-    let loader = script("loader.js")?.replace("%BUILD%", &build);
+    let loader = bundler.classic_loader()?.replace(BUILD, &build);
 
-    for (name, (script, wasm)) in &engines {
-        fs::write(site.join(format!("engine.{build}.{name}.js")), script)?;
-        fs::write(site.join(format!("engine.{build}.{name}.wasm")), wasm)?;
+    let modules = bundle::folder().join("modules");
+    fs::create_dir_all(&modules)?;
+    fs::write(modules.join("jiugong.mjs"), bundler.module_loader()?)?;
+    let mut script = String::new();
+    for (part, (function, wasm)) in PARTS.iter().zip(&engines) {
+        let (function, base64) = (function.replace(BUILD, &build), BASE64_STANDARD.encode(wasm));
+        script = format!("({function})().announce();\n");
+        fs::write(site.join(format!("engine.{build}.{part}.js")), &script)?;
+        fs::write(site.join(format!("engine.{build}.{part}.wasm")), wasm)?;
+        let module = format!("export default {function}\nexport const wasm = \"{base64}\";\n");
+        fs::write(modules.join(format!("engine.{part}.mjs")), module)?;
     }
-    let [_, (_, (engine, wasm))] = engines;
     fs::write(site.join("jiugong.js"), &loader)?;
-    fs::write(site.join("jiugong.d.ts"), script("jiugong.d.ts")?)?;
+    fs::copy(root().join("web/scripts/jiugong.d.ts"), site.join("jiugong.d.ts"))?;
     let page = read(&site.join("index.html"))?;
     fs::write(site.join("offline.js"), service_worker(&site)?)?;
-    fs::write(site.join("jiugong.html"), single_file(&page, &engine, &wasm, &loader)?)?;
+    fs::write(site.join("jiugong.html"), single_file(&page, &script, &engines[1].1, &loader)?)?;
     Ok(())
 }
 
@@ -51,6 +57,10 @@ fn service_worker(site: &Path) -> Result<String> {
     let source = read(&root().join("web/offline/offline.js"))?;
     Ok(source.replace("%FILES%", &names.join(" ")).replace("%VERSION%", &fingerprint(&files)))
 }
+
+/// Added to the words that a page shows when no script has run.
+const BARRED: &str = "<br />If this server bars inline scripts, put the other files of Jiugong beside this one. \
+    <span lang=\"zh-Hans\">若服务器禁止内联脚本，请把九宫的其他文件放在本文件旁边。</span>";
 
 /// The page with everything inside it, and no link to any other file.
 fn single_file(page: &str, engine: &str, wasm: &[u8], loader: &str) -> Result<String> {
@@ -69,9 +79,14 @@ fn single_file(page: &str, engine: &str, wasm: &[u8], loader: &str) -> Result<St
         page = page.replace(tag, "");
     }
     let wasm = BASE64_STANDARD.encode(wasm);
+    // Where a policy bars inline scripts, the last tag loads `jiugong.js` from beside the file.
+    // Elsewhere the template makes it inert; it is SVG's, so that no browser fetches it in advance.
     let scripts = format!(
-        "<script data-jiugong-wasm=\"{wasm}\">{engine}</script>\n<script>{loader}</script>"
+        "<script data-jiugong-wasm=\"{wasm}\">{engine}</script>\n\
+         <script>{loader}document.write(\"<template>\")</script>\n\
+         <svg width=\"0\" height=\"0\" aria-hidden=\"true\"><script href=\"jiugong.js\"></script></svg>"
     );
+    let page = page.replace("</p>", &format!("{BARRED}</p>"));
     Ok(page.replace("</body>", &(scripts + "\n</body>")))
 }
 
@@ -88,42 +103,8 @@ pub fn files_in(folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
     Ok(files)
 }
 
-fn script(name: &str) -> Result<String> {
-    read(&root().join("web/scripts").join(name))
-}
-
 fn read(file: &Path) -> Result<String> {
     fs::read_to_string(file).with_context(|| format!("Cannot read {}", file.display()))
-}
-
-/// One named function, so that it adds nothing to the page's globals and can hand its own source
-/// to a worker.
-fn engine_script(bindings: &str) -> Result<String> {
-    let mut body = format!("const STYLES = {:?};\n{}", styles()?, compact(bindings));
-    for name in ENGINE_SCRIPTS {
-        body += &compact(&script(name)?);
-    }
-    Ok(format!("(function wholeEngine() {{\n\"use strict\";\n{body}}})();\n"))
-}
-
-/// The sheets that `index.css` imports, in its order.
-fn styles() -> Result<String> {
-    let folder = root().join("web/styles");
-    let index = read(&folder.join("index.css"))?;
-    let names = index.lines().filter_map(|line| line.strip_prefix("@import \"")?.split('"').next());
-    names.map(|name| Ok(compact(&read(&folder.join(name))?))).collect()
-}
-
-/// Drops indents, and comments that have whole lines to themselves.
-fn compact(source: &str) -> String {
-    let mut in_comment = false;
-    let is_code = |line: &&str| {
-        let is_comment = in_comment || line.starts_with("/*");
-        in_comment = is_comment && !line.contains("*/");
-        let has_code_after = is_comment && !in_comment && !line.ends_with("*/");
-        has_code_after || !(is_comment || line.is_empty() || line.starts_with("//"))
-    };
-    source.lines().map(str::trim).filter(is_code).flat_map(|line| [line, "\n"]).collect()
 }
 
 fn fingerprint(content: impl Hash) -> String {

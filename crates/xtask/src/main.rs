@@ -3,6 +3,7 @@
 mod assemble;
 mod bench;
 mod browsers;
+mod bundle;
 mod check;
 mod package;
 mod shell;

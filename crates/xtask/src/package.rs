@@ -10,6 +10,7 @@ use flate2::write::GzEncoder;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 use crate::assemble::files_in;
+use crate::bundle;
 use crate::shell::root;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -25,6 +26,7 @@ pub fn write(site: &Path) -> Result<()> {
     }
     zip.finish()?;
 
+    files.extend(files_in(&bundle::folder().join("modules"))?);
     files.push(("package.json".into(), manifest().into()));
     files.push(("README.md".into(), fs::read(root().join("docs/embedding.md"))?));
     let file = File::create(site.join(format!("jiugong-{VERSION}.tgz")))?;
@@ -47,7 +49,12 @@ fn manifest() -> String {
   "description": "An 8-puzzle solver and teaching tool, as a custom element",
   "license": "MIT",
   "browser": "jiugong.js",
-  "types": "jiugong.d.ts"
+  "types": "jiugong.d.ts",
+  "exports": {{
+    ".": {{ "types": "./jiugong.d.ts", "import": "./jiugong.mjs", "default": "./jiugong.js" }},
+    "./jiugong.js": {{ "import": "./jiugong.mjs", "default": "./jiugong.js" }},
+    "./*": "./*"
+  }}
 }}
 "#
     )

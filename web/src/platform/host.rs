@@ -9,8 +9,14 @@ extern "C" {
     #[derive(PartialEq)]
     pub type Host;
 
+    #[wasm_bindgen(method, js_name = willRender)]
+    pub fn will_render(this: &Host);
     #[wasm_bindgen(method)]
-    fn rendered(this: &Host, link: &str, title: &str, lang: &str, theme: &str, tick_millis: u32);
+    fn rendered(this: &Host, title: &str, lang: &str, theme: &str, tick_millis: u32);
+    #[wasm_bindgen(method)]
+    fn record(this: &Host, link: &str, memo: &str, is_new_entry: bool);
+    #[wasm_bindgen(method)]
+    fn keep(this: &Host, key: &str, text: &str, is_private: bool);
     #[wasm_bindgen(method)]
     fn run(this: &Host, job: u32, task: Vec<u8>);
     #[wasm_bindgen(method)]
@@ -32,26 +38,21 @@ extern "C" {
     #[wasm_bindgen(method, js_name = awaitFrame)]
     fn await_frame(this: &Host);
     #[wasm_bindgen(method, js_name = fetchLessons)]
-    fn fetch_lessons(this: &Host);
+    fn fetch_lessons(this: &Host, is_wanted: bool);
 }
 
 impl Host {
-    /// Brings the address, the title and the timer into line with the state.
-    pub fn follow(&self, app: &App) {
+    /// Brings the browser into line with a state that has just been drawn.
+    pub fn follow(&self, app: &App, effects: Vec<Effect>) {
         let (lang, tick) = (app.lang(), app.tick_interval().unwrap_or(0));
-        self.rendered(
-            &app.link().to_string(),
-            lang.title(),
-            lang.tag(),
-            app.page.theme().name(),
-            tick,
-        );
-        if app.lacks_view() && !app.page.has_load_failed {
-            self.fetch_lessons();
-        }
+        self.rendered(lang.title(), lang.tag(), app.page.theme().name(), tick);
+        let is_new_entry = effects.iter().any(|effect| matches!(effect, Effect::NewHistoryEntry));
+        effects.into_iter().for_each(|effect| self.perform(effect));
+        self.record(&app.link().to_string(), &app.memo().to_string(), is_new_entry);
+        self.fetch_lessons(app.lacks_view() && !app.page.has_load_failed);
     }
 
-    pub fn perform(&self, effect: Effect) {
+    fn perform(&self, effect: Effect) {
         match effect {
             Effect::Run(job, task) => {
                 self.run(job, postcard::to_allocvec(&task).unwrap_or_default())
@@ -59,6 +60,8 @@ impl Host {
             Effect::Cancel(job) => self.cancel(job),
             Effect::Copy(text) => self.copy(&text),
             Effect::Remember(settings) => self.remember(&settings),
+            Effect::Keep { key, text, is_private } => self.keep(key, &text, is_private),
+            Effect::NewHistoryEntry => {}
             Effect::Emit(name, json) => self.emit(name, &json),
             Effect::Save(name, text) => self.save(&name, &text),
             Effect::Scroll(id, pixels) => self.scroll(id, pixels),

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use jiugong_lab::app::page::{self, Theme};
+use jiugong_lab::app::page::{self, Saved, Theme};
 use jiugong_lab::app::share::Home;
-use jiugong_lab::app::{Msg, solve};
+use jiugong_lab::app::{Msg, lessons, solve};
 use jiugong_lab::solver::Direction;
 use jiugong_lab::text::Lang;
 use wasm_bindgen::prelude::*;
@@ -36,6 +36,31 @@ impl Widget {
 
     pub fn open(&self, fragment: String) {
         self.send(Msg::Open(fragment));
+    }
+
+    pub fn resume(&self, memo: String) {
+        self.send(Msg::Resume(memo));
+    }
+
+    pub fn recover(&self, memo: String) {
+        self.send(Msg::Recover(memo));
+    }
+
+    pub fn revisit(&self, memo: String) {
+        self.send(Msg::Revisit(memo));
+    }
+
+    pub fn snapshot(&self) -> Option<Vec<u8>> {
+        postcard::to_allocvec(&self.0.get_component()?.app.snapshot()).ok()
+    }
+
+    #[wasm_bindgen(js_name = takeOver)]
+    pub fn take_over(&self, snapshot: &[u8]) {
+        if lessons::INCLUDED
+            && let Ok(snapshot) = postcard::from_bytes(snapshot)
+        {
+            self.send(Msg::TakeOver(snapshot));
+        }
     }
 
     pub fn configure(&self, options: Vec<String>) {
@@ -87,6 +112,20 @@ impl Widget {
         if let Ok(report) = postcard::from_bytes(report) {
             self.send(Msg::Reported(job, report));
         }
+    }
+
+    pub fn fail(&self, job: u32) {
+        self.send(Msg::Failed(job));
+    }
+
+    /// `is_doubtful` where downloads are often dropped.
+    pub fn saved(&self, name: String, text: String, is_doubtful: bool) {
+        self.send(Msg::Page(page::Msg::Saved(Saved { name, text, is_shown: is_doubtful })));
+    }
+
+    #[wasm_bindgen(js_name = forgetSaved)]
+    pub fn forget_saved(&self) {
+        self.send(Msg::Page(page::Msg::ShowSaved(false)));
     }
 
     /// `refused` is the text, if the clipboard would not take it.

@@ -1,11 +1,12 @@
 //! The board that can be played.
 
 use jiugong_lab::app::Msg;
-use jiugong_lab::app::solve::{self, moves_to};
+use jiugong_lab::app::position::{Touch, moves_to};
 use jiugong_lab::solver::Board;
 use yew::prelude::*;
 
 use super::Ui;
+use super::controls::list;
 
 pub struct Scene {
     pub board: Board,
@@ -34,7 +35,7 @@ pub fn board(ui: &Ui, scene: &Scene) -> Html {
             gesture.abandon();
         }
         if let Some(msg) = gesture.reach((event.client_x(), event.client_y()), has_lifted) {
-            send.emit(Msg::Solve(msg));
+            send.emit(Msg::Touch(msg));
         }
     });
     let class = match () {
@@ -54,7 +55,7 @@ pub fn board(ui: &Ui, scene: &Scene) -> Html {
             onpointermove={follow.clone()}
             onpointerup={follow.clone()}
             onpointercancel={follow}
-        >{ tiles }</div>
+        >{ list(tiles) }</div>
     }
 }
 
@@ -77,7 +78,7 @@ fn tile(ui: &Ui, scene: &Scene, cell: usize) -> Html {
     let (gesture, send) = (ui.gesture.clone(), ui.send.clone());
     let onclick = move |event: MouseEvent| {
         if gesture.is_fresh_click(event.detail()) {
-            send.emit(Msg::Solve(solve::Msg::Tap(cell)));
+            send.emit(Msg::Touch(Touch::Tap(cell)));
         }
     };
     let picked = if scene.picked == Some(cell) { "true" } else { "false" };

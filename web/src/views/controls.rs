@@ -5,15 +5,32 @@ use jiugong_lab::app::page::Clipboard;
 use jiugong_lab::names::Named;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
+use yew::virtual_dom::VList;
 
 use super::Ui;
 use super::icons::{self, icon};
 
+/// Children that keep their elements, and so their focus, caret and scroll, by their place from the
+/// front. Yew matches a plain list from its end, so adding a line there would remake every field
+/// above it. A child that comes and goes before others leaves [`nothing`] in its place.
+#[inline(never)]
+pub fn list(children: Vec<Html>) -> Html {
+    let keyed = |(place, child): (usize, Html)| {
+        VList::with_children(vec![child], Some(place.into())).into()
+    };
+    VList::with_children(children.into_iter().enumerate().map(keyed).collect(), None).into()
+}
+
 /// An element with a class and children. One shared copy of this is smaller than `html!` at each use.
 #[inline(never)]
 pub fn tag(name: &'static str, class: &'static str, children: Vec<Html>) -> Html {
+    element(name, class, list(children))
+}
+
+#[inline(never)]
+fn element(name: &'static str, class: &'static str, content: Html) -> Html {
     let class = (!class.is_empty()).then_some(class);
-    html! { <@{name} {class}>{ children }</@> }
+    html! { <@{name} {class}>{ content }</@> }
 }
 
 pub fn div(class: &'static str, children: Vec<Html>) -> Html {
@@ -23,7 +40,7 @@ pub fn div(class: &'static str, children: Vec<Html>) -> Html {
 /// An element that holds only text.
 #[inline(never)]
 pub fn text(name: &'static str, class: &'static str, text: &str) -> Html {
-    tag(name, class, vec![text.into()])
+    element(name, class, text.into())
 }
 
 /// Markup that `jiugong_lab::figure` made from boards and numbers. Never pass it a user's text.
@@ -40,6 +57,13 @@ pub fn nothing() -> Html {
 pub fn value_of(event: &Event) -> String {
     // These elements all have a `value`, so one type serves for reading it.
     event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+/// Whether a key is Enter, and not one that ends a word of an input method. Safari reports that one
+/// after the composition, with this key code.
+pub fn is_enter(event: &KeyboardEvent) -> bool {
+    const INPUT_METHOD: u32 = 229;
+    event.key() == "Enter" && !event.is_composing() && event.key_code() != INPUT_METHOD
 }
 
 pub type Choices = Vec<(String, String)>;
@@ -99,12 +123,12 @@ impl Ui<'_> {
 
     #[inline(never)]
     pub fn button(&self, class: &'static str, label: &str, msg: Msg) -> Html {
-        self.custom_button(Button {
-            class,
-            content: vec![label.into()],
-            msg: Some(msg),
-            ..Button::default()
-        })
+        self.optional_button(class, label, Some(msg))
+    }
+
+    #[inline(never)]
+    pub fn optional_button(&self, class: &'static str, label: &str, msg: Option<Msg>) -> Html {
+        self.custom_button(Button { class, content: vec![label.into()], msg, ..Button::default() })
     }
 
     #[inline(never)]
@@ -152,7 +176,7 @@ impl Ui<'_> {
                 tabindex={if is_selected { "0" } else { "-1" }} onclick={self.click(msg)}
             >{ label }</button> }
         };
-        html! { <div {class} role="tablist" aria-label={label}>{ tabs.into_iter().map(tab).collect::<Vec<_>>() }</div> }
+        html! { <div {class} role="tablist" aria-label={label}>{ list(tabs.into_iter().map(tab).collect()) }</div> }
     }
 
     /// A field of one line. `mode` picks a phone's keyboard.
@@ -179,18 +203,6 @@ impl Ui<'_> {
         }
     }
 
-    /// A menu whose choices are actions. It goes back to its first line, the prompt, after each.
-    pub fn action_menu(
-        &self,
-        label: &str,
-        choices: Choices,
-        msg: Box<dyn Fn(String) -> Msg>,
-    ) -> Html {
-        let back_to_prompt =
-            |event: Event| event.target_unchecked_into::<HtmlInputElement>().set_value("");
-        html! { <span class="action-menu" onchange={back_to_prompt}>{ self.menu(label, choices, "", msg) }</span> }
-    }
-
     /// In a frame, the card waits behind a disclosure.
     pub fn setup_card(&self, content: Vec<Html>) -> Html {
         let card = div("card", content);
@@ -201,7 +213,8 @@ impl Ui<'_> {
         }
     }
 
-    /// A menu with no label on screen.
+    /// A menu with no label on screen. The host selects the choice in `data-chosen`: Yew could do
+    /// so only by remaking the options, under the user's keys.
     #[inline(never)]
     pub fn menu(
         &self,
@@ -210,14 +223,13 @@ impl Ui<'_> {
         chosen: &str,
         msg: Box<dyn Fn(String) -> Msg>,
     ) -> Html {
-        let option = |(value, label): (String, String)| {
-            let selected = value == chosen;
-            // `selected` sets only a new option's state, so one that changes is made anew.
-            let key = format!("{value}:{selected}");
-            html! { <option {key} {selected} {value}>{ label }</option> }
-        };
-        let options: Vec<Html> = choices.into_iter().map(option).collect();
-        html! { <select aria-label={label.to_owned()} onchange={self.change(msg)}>{ options }</select> }
+        let option =
+            |(value, label): (String, String)| html! { <option {value}>{ label }</option> };
+        html! {
+            <select aria-label={label.to_owned()} data-chosen={chosen.to_owned()} onchange={self.change(msg)}>
+                { list(choices.into_iter().map(option).collect()) }
+            </select>
+        }
     }
 
     #[inline(never)]
@@ -241,7 +253,7 @@ impl Ui<'_> {
         let button = text("button", "quiet close-dialog", self.lang.close());
         let heading = div("dialog-head", vec![text("h2", "", title), button]);
         let onclose = self.send.reform(move |_: Event| close.clone());
-        html! { <dialog aria-label={title.to_owned()} {onclose}>{ heading }{ content }{ self.toast() }</dialog> }
+        html! { <dialog aria-label={title.to_owned()} {onclose}>{ heading }{ list(content) }{ self.toast() }</dialog> }
     }
 
     /// A dialog covers all else, so it needs its own.

@@ -7,12 +7,11 @@ use jiugong_lab::figure::small_board;
 use jiugong_lab::method::common_goals;
 use jiugong_lab::names::Named;
 use jiugong_lab::random::Difficulty;
-use jiugong_lab::read;
 use jiugong_lab::solver::Size;
 use yew::prelude::*;
 
 use super::Ui;
-use super::controls::{Button, div, drawing, nothing, text, value_of};
+use super::controls::{Button, div, drawing, is_enter, nothing, text};
 use super::icons::{EDIT, icon};
 
 pub fn view(ui: &Ui) -> Html {
@@ -35,9 +34,9 @@ fn field(ui: &Ui, field: Field, shortcuts: Vec<Html>) -> Html {
     };
     // Enter adds a row while the board is unfinished, and solves once it is whole.
     let (send, can_solve) = (ui.send.clone(), ui.app.page.view() == View::Solve);
+    let is_whole = setup.is_whole(field);
     let onkeydown = move |event: KeyboardEvent| {
-        let is_enter = event.key() == "Enter" && !event.shift_key() && !event.is_composing();
-        if is_enter && read::boards(&value_of(&event), None).is_ok() {
+        if is_whole && is_enter(&event) && !event.shift_key() {
             event.prevent_default();
             if can_solve {
                 send.emit(Msg::Solve(solve::Msg::Solve));
@@ -81,7 +80,8 @@ fn new_starts(ui: &Ui) -> Vec<Html> {
     // Only 3×3 has a table of true distances to grade boards by.
     let offered = if ui.app.setup.start().size() == Size::THREE { 3 } else { 1 };
     let deal = |level: Difficulty| {
-        ui.button("chip", level.label(ui.lang), Msg::Setup(setup::Msg::Deal(level)))
+        let deal = ui.app.solve.editing.is_none().then_some(Msg::Setup(setup::Msg::Deal(level)));
+        ui.optional_button("chip", level.label(ui.lang), deal)
     };
     Difficulty::all().take(offered).map(deal).collect()
 }

@@ -1,31 +1,40 @@
 //! What surrounds the views.
 
-use jiugong_lab::app::page::{self, Clipboard, Theme, View};
+use jiugong_lab::app::page::{self, Clipboard, Saved, Theme, View};
 use jiugong_lab::app::{Msg, lessons};
 use jiugong_lab::names::Named;
 use jiugong_lab::text::Lang;
 use yew::prelude::*;
 
-use super::controls::{copyable, div, nothing, text};
+use super::controls::{copyable, div, list, nothing, text};
 use super::{Ui, compare, icons, practice, search, share, solve};
 
 /// It has no landmarks and no top heading: those belong to the page that the element is in.
 pub fn frame(ui: &Ui) -> Html {
     let page = &ui.app.page;
-    let toast = if page.sharing.is_some() { nothing() } else { ui.toast() };
+    let toast = if page.sharing.is_some() || page.saved_file.as_ref().is_some_and(|it| it.is_shown)
+    {
+        nothing()
+    } else {
+        ui.toast()
+    };
     let parts = vec![
         header(ui),
         div("body", vec![notices(ui), body(ui)]),
         toast,
         share::view(ui),
         refused_copy(ui),
+        page.saved_file
+            .as_ref()
+            .filter(|_| lessons::INCLUDED)
+            .map_or_else(nothing, |it| saved(ui, it)),
     ];
     html! {
         <div
             class={if page.is_embedded { "app compact" } else { "app" }}
             lang={ui.lang.tag()}
             data-theme={page.theme().name()}
-        >{ parts }</div>
+        >{ list(parts) }</div>
     }
 }
 
@@ -33,11 +42,7 @@ fn body(ui: &Ui) -> Html {
     let page = &ui.app.page;
     let content = match page.view() {
         View::Solve => solve::view(ui),
-        _ if !lessons::INCLUDED => {
-            let words =
-                if page.has_load_failed { ui.lang.could_not_load() } else { ui.lang.loading() };
-            html! { <p class="waiting" role="status" aria-busy={(!page.has_load_failed).then_some("true")}>{ words }</p> }
-        }
+        _ if !lessons::INCLUDED => waiting(ui),
         View::Search => search::view(ui),
         View::Compare => compare::view(ui),
         View::Practice => practice::view(ui),
@@ -45,6 +50,20 @@ fn body(ui: &Ui) -> Html {
     let role = if page.views().len() > 1 { "tabpanel" } else { "group" };
     // The key keeps one view from inheriting another's elements, with their scroll and focus.
     html! { <><div key={page.view().name()} {role} aria-label={page.view().label(ui.lang)}>{ content }</div></> }
+}
+
+/// While the engine that has the view is on its way.
+fn waiting(ui: &Ui) -> Html {
+    let (page, lang) = (&ui.app.page, ui.lang);
+    let (words, retry) = match page.has_load_failed {
+        true => (
+            lang.could_not_load(),
+            ui.button("primary", lang.try_again(), Msg::Page(page::Msg::Show(page.view()))),
+        ),
+        false => (lang.loading(), nothing()),
+    };
+    let said = html! { <p role="status" aria-busy={(!page.has_load_failed).then_some("true")}>{ words }</p> };
+    div("waiting", vec![said, retry])
 }
 
 fn header(ui: &Ui) -> Html {
@@ -62,7 +81,9 @@ fn header(ui: &Ui) -> Html {
             </button>
         },
         ui.icon_button(outline, theme.label(ui.lang), choose_theme),
-        if ui.app.page.is_embedded {
+        if ui.app.page.home.page.is_empty() {
+            nothing()
+        } else if ui.app.page.is_embedded {
             html! {
                 <a href={ui.app.full_page()} target="_blank" rel="noopener" aria-label={ui.lang.full_page()} title={ui.lang.full_page()}>
                     { icons::icon(icons::EXTERNAL) }
@@ -102,4 +123,24 @@ fn refused_copy(ui: &Ui) -> Html {
     let Clipboard::Refused(refused) = &ui.app.page.clipboard else { return nothing() };
     let content = vec![text("p", "", ui.lang.copy_by_hand()), copyable(ui.lang.copy(), refused, 8)];
     ui.dialog(ui.lang.copy(), Msg::Page(page::Msg::CloseCopy), content)
+}
+
+/// What a download held, for where it was dropped. The host draws the picture.
+fn saved(ui: &Ui, Saved { name, text: content, is_shown }: &Saved) -> Html {
+    let lang = ui.lang;
+    if !is_shown {
+        let show = ui.button("quiet", lang.show_saved(), Msg::Page(page::Msg::ShowSaved(true)));
+        return div("toast saving", vec![text("p", "", &lang.saving(name)), show]);
+    }
+    let content = content.trim_start_matches('\u{feff}');
+    let mut parts = Vec::new();
+    if name.ends_with(".png") || name.ends_with(".svg") {
+        let picture = html! { <div class="saved-picture" role="img" aria-label={name.clone()} /> };
+        parts.extend([text("p", "", lang.copy_saved_picture()), picture]);
+    }
+    if !name.ends_with(".png") {
+        let copy = ui.button("", lang.copy(), Msg::Page(page::Msg::Copy(content.into())));
+        parts.extend([text("p", "", lang.copy_saved_text()), copyable(name, content, 8), copy]);
+    }
+    ui.dialog(name, Msg::Page(page::Msg::ShowSaved(false)), parts)
 }

@@ -1,7 +1,7 @@
 //! The algorithm and, behind one disclosure, everything else about the method.
 
 use jiugong_lab::app::page::View;
-use jiugong_lab::app::setup::OptionDraft;
+use jiugong_lab::app::setup::{Field, OptionDraft};
 use jiugong_lab::app::{Msg, setup};
 use jiugong_lab::method::{Letters, Preset, all_orders, write_order, write_weight};
 use jiugong_lab::names::{Named, heuristic_label};
@@ -13,7 +13,7 @@ use super::Ui;
 use super::controls::{Choices, choices, disclosure, div, labelled, nothing, numbers, text};
 
 pub fn view(ui: &Ui) -> Html {
-    let answer = ui.app.solve.answer.as_ref().filter(|_| ui.app.page.view() == View::Solve);
+    let answer = ui.app.solve.answer().filter(|_| ui.app.page.view() == View::Solve);
     let counts = answer.and_then(|it| it.outcome.as_ref()).map_or_else(nothing, |outcome| {
         text(
             "p",
@@ -25,30 +25,23 @@ pub fn view(ui: &Ui) -> Html {
 }
 
 pub fn main_menus(ui: &Ui, with_labels: bool) -> Vec<Html> {
-    let (lang, options) = (ui.lang, ui.app.setup.method().options());
+    let (lang, options) = (ui.lang, ui.app.shown_setup().method().options());
     let menu = |key, label, choices, chosen| match with_labels {
         true => menu(ui, key, label, choices, chosen),
         false => ui.menu(label, choices, chosen, choose(key)),
     };
-    let mut menus = vec![menu(
-        "algorithm",
-        lang.algorithm(),
-        choices::<Algorithm>(ui),
-        options.algorithm.name(),
-    )];
-    if options.algorithm.uses_heuristic() {
-        menus.push(menu(
-            "heuristic",
-            lang.heuristic(),
-            heuristics(ui, options.heuristic),
-            options.heuristic.name(),
-        ));
-    }
-    menus
+    let heuristics = heuristics(ui, options.heuristic);
+    vec![
+        menu("algorithm", lang.algorithm(), choices::<Algorithm>(ui), options.algorithm.name()),
+        match options.algorithm.uses_heuristic() {
+            true => menu("heuristic", lang.heuristic(), heuristics, options.heuristic.name()),
+            false => nothing(),
+        },
+    ]
 }
 
 pub fn advanced(ui: &Ui) -> Html {
-    let (lang, method) = (ui.lang, ui.app.setup.method());
+    let (lang, method) = (ui.lang, ui.app.shown_setup().method());
     let options = method.options();
     let (algorithm, is_for_many) = (options.algorithm, ui.app.page.view() == View::Compare);
     let only_if = |applies, control| if applies { control } else { nothing() };
@@ -56,9 +49,10 @@ pub fn advanced(ui: &Ui) -> Html {
     presets.insert(0, (String::new(), lang.none().into()));
     let orders = all_orders().map(|order| (write_order(order), write_order(order))).collect();
     let seconds = method.time_limit.map(|millis| decimal(f64::from(millis) / 1e3, 3));
+    let preset = menu(ui, "preset", lang.preset(), presets, method.preset.map_or("", Preset::name));
     let rest = vec![
         size(ui),
-        menu(ui, "preset", lang.preset(), presets, method.preset.map_or("", Preset::name)),
+        div("stack tight", vec![preset, goal_of_preset(ui)]),
         menu(ui, "order", lang.order(), orders, &write_order(options.order)),
         only_if(
             is_for_many || algorithm.uses_goal_test(),
@@ -78,7 +72,11 @@ pub fn advanced(ui: &Ui) -> Html {
         only_if(
             is_for_many
                 || algorithm == Algorithm::AStar
-                || ui.app.setup.option_draft("weight").is_some_and(|it| it.problem.is_some()),
+                || ui
+                    .app
+                    .shown_setup()
+                    .option_draft("weight")
+                    .is_some_and(|it| it.problem.is_some()),
             number(ui, "weight", lang.weight(), write_weight(options.weight)),
         ),
         letters(ui),
@@ -88,13 +86,15 @@ pub fn advanced(ui: &Ui) -> Html {
 }
 
 pub fn letters(ui: &Ui) -> Html {
-    let chosen = ui.app.setup.method().letters().name();
+    let chosen = ui.app.shown_setup().method().letters().name();
     menu(ui, "letters", ui.lang.letters(), choices::<Letters>(ui), chosen)
 }
 
-pub fn heuristic(ui: &Ui) -> Html {
-    let chosen = ui.app.setup.method().options().heuristic;
-    menu(ui, "heuristic", ui.lang.heuristic(), heuristics(ui, chosen), chosen.name())
+fn goal_of_preset(ui: &Ui) -> Html {
+    let goal = ui.app.setup.goal_of_preset().filter(|_| ui.app.visit().is_none());
+    goal.map_or_else(nothing, |goal| {
+        ui.button("chip", &ui.lang.use_goal(goal), Msg::Setup(setup::Msg::Use(Field::Goal, goal)))
+    })
 }
 
 fn size(ui: &Ui) -> Html {
@@ -111,8 +111,8 @@ fn size(ui: &Ui) -> Html {
     div("halves", vec![side(ui.lang.rows(), true), side(ui.lang.columns(), false)])
 }
 
-fn heuristics(ui: &Ui, chosen: Heuristic) -> Choices {
-    let size = ui.app.setup.start().size();
+pub fn heuristics(ui: &Ui, chosen: Heuristic) -> Choices {
+    let size = ui.app.shown_setup().start().size();
     let choice = |it: Heuristic| (it.name().into(), heuristic_label(it, ui.lang));
     Heuristic::all().filter(|&it| it.supports(size) || it == chosen).map(choice).collect()
 }
@@ -126,7 +126,7 @@ fn menu(ui: &Ui, key: &'static str, label: &str, choices: Choices, chosen: &str)
 }
 
 fn number(ui: &Ui, key: &'static str, label: &'static str, value: String) -> Html {
-    number_field(ui, label, value, ui.app.setup.option_draft(key), choose(key))
+    number_field(ui, label, value, ui.app.shown_setup().option_draft(key), choose(key))
 }
 
 /// It shows the draft, if there is one, with its problem beneath.

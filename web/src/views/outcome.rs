@@ -9,7 +9,7 @@ use jiugong_lab::solver::Puzzle;
 use yew::prelude::*;
 
 use super::Ui;
-use super::controls::{div, text};
+use super::controls::{div, list, text};
 
 /// What is read out when it changes, and what stands beneath it.
 #[derive(Default)]
@@ -26,30 +26,29 @@ impl Status {
     pub fn draw(self) -> Html {
         div(
             "outcome",
-            vec![html! { <div role="status">{ self.said }</div> }, div("beneath", self.rest)],
+            vec![html! { <div role="status">{ list(self.said) }</div> }, div("beneath", self.rest)],
         )
     }
 }
 
 pub fn view(ui: &Ui) -> Html {
-    let (setup, lang) = (&ui.app.setup, ui.lang);
-    let status = obstacle(ui).unwrap_or_else(|| match &ui.app.solve.answer {
-        Some(answer) => match &answer.outcome {
-            Some(outcome) => of_search(ui, answer, outcome),
-            None => Status::saying("headline", lang.searching()),
-        },
-        None if *setup.start() != setup.goal() => Status::saying("hint", lang.invitation()),
-        None if setup.played().is_empty() => Status::saying("hint", lang.at_goal()),
-        None => {
-            Status::saying("headline good", &lang.you_solved_it(lang.moves(setup.played().len())))
+    let (model, lang) = (&ui.app.solve, ui.lang);
+    let position = model.position();
+    let is_at_goal = *position.board() == ui.app.setup.goal();
+    let status = obstacle(ui).unwrap_or_else(|| match (model.answer(), position.moves().len()) {
+        (_, moves @ 1..) if is_at_goal && model.followed().is_none() => {
+            Status::saying("headline good", &lang.you_solved_it(lang.moves(moves)))
         }
+        (Some(answer), _) => of_answer(ui, answer),
+        (None, _) if is_at_goal => Status::saying("hint", lang.at_goal()),
+        (None, _) => Status::saying("hint", lang.invitation()),
     });
     status.draw()
 }
 
 /// Why there can be no search, if there can be none.
 pub fn obstacle(ui: &Ui) -> Option<Status> {
-    match ui.app.setup.request() {
+    match ui.app.shown_setup().request() {
         Ok(request) if request.puzzle().is_solvable() => None,
         Ok(request) => Some(unsolvable(ui, request.puzzle())),
         Err(problem) => Some(Status {
@@ -73,25 +72,48 @@ fn unsolvable(ui: &Ui, puzzle: &Puzzle) -> Status {
     for goal in goals {
         ways.push(way(&lang.use_goal(goal), Field::Goal, goal));
     }
-    Status {
-        said: vec![
-            text("p", "headline bad", lang.unsolvable()),
-            text("p", "reason", &why_unsolvable(puzzle, lang)),
-        ],
-        rest: ways,
+    // The ways out come before the argument, so that a phone shows them without scrolling.
+    let mut status = Status::saying("headline bad", lang.unsolvable());
+    status.said.extend([div("ways-out", ways), text("p", "reason", &why_unsolvable(puzzle, lang))]);
+    status
+}
+
+fn of_answer(ui: &Ui, answer: &Answer) -> Status {
+    let lang = ui.lang;
+    let chip = |label: &str, msg| ui.button("chip", label, Msg::Solve(msg));
+    let mut status = match &answer.outcome {
+        Some(outcome) => of_search(ui, answer, outcome),
+        None if answer.has_failed => Status::default(),
+        None => Status::saying("headline", lang.searching()),
+    };
+    if answer.has_failed {
+        status.said.push(text("p", "problem", lang.job_failed()));
+        status.rest.push(chip(lang.try_again(), solve::Msg::Solve));
     }
+    if let Some(better) = answer.better.as_ref().and_then(|it| it.length_in_words(lang)) {
+        status.rest.push(chip(&lang.take_better(better), solve::Msg::TakeBetter));
+    }
+    // It is not where Solve is, so the second tap of a double tap cannot reach it.
+    if answer.is_working() {
+        let progress = div("progress", std::mem::take(&mut status.rest));
+        status.rest.push(div("working", vec![progress, chip(lang.cancel(), solve::Msg::Cancel)]));
+    }
+    status
 }
 
 fn of_search(ui: &Ui, answer: &Answer, outcome: &Outcome) -> Status {
     let lang = ui.lang;
-    let on_show = answer.moves().and_then(|_| outcome.length_in_words(lang));
-    let mut status = Status::saying("headline", &on_show.clone().unwrap_or(outcome.headline(lang)));
+    let headline = outcome.length_in_words(lang).unwrap_or_else(|| outcome.headline(lang));
+    let mut status = Status::saying("headline", &headline);
+    if let moves @ 1.. = answer.from.moves().len() {
+        status.said.push(text("p", "detail", &lang.after_own_moves(lang.moves(moves))));
+    }
     // Progress changes too often to be read out.
     let details = if answer.is_working() { &mut status.rest } else { &mut status.said };
     let mut detail = |line: &str| details.push(text("p", "detail", line));
     match outcome.ending {
         Ending::Solved => {}
-        Ending::Running if answer.is_working() && on_show.is_some() => {
+        Ending::Running if answer.is_working() && outcome.path.is_some() => {
             detail(&format!("{} {}", outcome.bound_in_words(lang), lang.still_searching()));
         }
         Ending::Running => detail(&outcome.bound_in_words(lang)),
@@ -99,10 +121,8 @@ fn of_search(ui: &Ui, answer: &Answer, outcome: &Outcome) -> Status {
             .iter()
             .for_each(|line| detail(line)),
     }
-    detail(&outcome.plain_cost(lang));
-    if let (None, Some(moves)) = (on_show, outcome.moves()) {
-        let label = lang.take_solution(lang.moves(moves.len()));
-        status.rest.push(ui.button("chip", &label, Msg::Solve(solve::Msg::TakeStopgap)));
+    if answer.is_working() || outcome.tables.is_none() {
+        detail(&outcome.plain_cost(lang));
     }
     if outcome.ending == Ending::OutOfMemory {
         let use_auto = Msg::Setup(setup::Msg::Choose("algorithm", "auto".into()));

@@ -9,7 +9,7 @@ use jiugong_lab::write::{self, Notation, Slide};
 use yew::prelude::*;
 
 use super::Ui;
-use super::controls::{choices, div, drawing, nothing, tag, text};
+use super::controls::{choices, div, drawing, list, nothing, tag, text};
 
 pub fn view(ui: &Ui, answer: &Answer, moves: &[Direction]) -> Html {
     let (lang, start) = (ui.lang, answer.request.puzzle().start());
@@ -45,7 +45,7 @@ pub fn view(ui: &Ui, answer: &Answer, moves: &[Direction]) -> Html {
         vec![
             text("h2", "", lang.path()),
             turn(lang.earlier(), page.start.checked_sub(1)),
-            html! { <ol class="path" style={format!("--rows:{};--cols:{}", start.size().rows(), start.size().cols())}>{ stops }</ol> },
+            html! { <ol class="path" style={format!("--rows:{};--cols:{}", start.size().rows(), start.size().cols())}>{ list(stops) }</ol> },
             turn(lang.later(), (page.end <= moves.len()).then_some(page.end)),
             div(
                 "row",

@@ -25,6 +25,12 @@ pub fn view(ui: &Ui) -> Html {
             nothing()
         },
         div("row", offers),
+        own_work(ui),
+        if ui.app.link_lacks_text() {
+            text("p", "problem", lang.link_lacks_paste())
+        } else {
+            nothing()
+        },
         snippet(ui, lang.link(), &shared.link, 2),
         qr_code(&shared.link, lang.qr_code())
             .map_or_else(|| text("p", "detail", lang.too_long_for_qr()), drawing),
@@ -45,6 +51,15 @@ pub fn view(ui: &Ui) -> Html {
     let preview = vec![text("h3", "", lang.preview()), div("preview", vec![element.into()])];
     let content = div("share", vec![div("stack", ways), div("stack", preview)]);
     ui.dialog(lang.share(), Msg::Page(page::Msg::Share(false)), vec![content])
+}
+
+/// A link is for a class, so what the user has answered stays out of it unless they ask.
+fn own_work(ui: &Ui) -> Html {
+    if !ui.app.has_own_work() {
+        return nothing();
+    }
+    let (is_on, toggle) = (ui.app.page.shares_own_work, Msg::Page(page::Msg::ToggleOwnWork));
+    div("row", vec![ui.toggle(ui.lang.include_own_work(), is_on, toggle)])
 }
 
 fn snippet(ui: &Ui, label: &str, snippet: &str, rows: usize) -> Html {

@@ -1,11 +1,13 @@
 //! The Solve view.
 
 use jiugong_lab::app::Msg;
+use jiugong_lab::app::position::{Position, Touch};
 use jiugong_lab::app::replay::Speed;
 use jiugong_lab::app::setup::{self, Field};
 use jiugong_lab::app::solve::{self, Answer};
 use jiugong_lab::figure::small_board;
 use jiugong_lab::names::Named;
+use jiugong_lab::write::Slide;
 use yew::prelude::*;
 
 use super::board::{Scene, board};
@@ -21,13 +23,14 @@ pub fn view(ui: &Ui) -> Html {
         picked: model.editing.and_then(|editing| editing.picked),
         hinted: None,
     };
-    let replayed = model.answer.as_ref().and_then(|answer| Some((answer, answer.moves()?)));
+    let replayed = model.answer().and_then(|answer| Some((answer, answer.moves()?)));
     let controls = vec![
-        under_board(ui),
+        model.editing.map_or_else(|| progress(ui), |editing| editing_hint(ui, editing.field)),
         actions(ui),
-        outcome::view(ui),
         replayed.map_or_else(nothing, |(answer, moves)| replay(ui, answer, moves.len())),
-        announcement(ui),
+        outcome::view(ui),
+        astray(ui),
+        announcement(ui, model.announcement()),
     ];
     let side = vec![
         ui.setup_card(vec![fields::view(ui), options::view(ui)]),
@@ -39,56 +42,72 @@ pub fn view(ui: &Ui) -> Html {
     div("columns", vec![div("play", play), div("side", side)])
 }
 
-pub fn announcement(ui: &Ui) -> Html {
-    let said = ui.app.solve.announcement(&ui.app.setup).map(|slide| slide.in_words(ui.lang));
-    html! { <p class="unseen" aria-live="polite">{ said }</p> }
+pub fn announcement(ui: &Ui, slide: Option<Slide>) -> Html {
+    html! { <p class="unseen" aria-live="polite">{ slide.map(|slide| slide.in_words(ui.lang)) }</p> }
 }
 
-pub fn under_board(ui: &Ui) -> Html {
-    let (model, setup, lang) = (&ui.app.solve, &ui.app.setup, ui.lang);
-    if let Some(editing) = model.editing {
-        let hint =
-            if editing.field == Field::Start { lang.editing_start() } else { lang.editing_goal() };
-        let done = ui.button("primary", lang.done(), Msg::Solve(solve::Msg::Edit(None)));
-        return div("under-board", vec![text("p", "caption", hint), done]);
-    }
-    let caption = match model.answer.as_ref().and_then(|answer| Some((answer, answer.moves()?))) {
-        Some((answer, moves)) => vec![
-            text("span", "", &lang.step_of(answer.replay.step, moves.len())),
-            text("b", "", &answer.last_slide().map_or(lang.start().into(), |it| it.in_words(lang))),
-        ],
-        None => vec![text("b", "", &lang.moves_made(setup.played().len()))],
-    };
-    let can_undo = model.board(setup) != *setup.start() || !setup.played().is_empty();
+fn editing_hint(ui: &Ui, field: Field) -> Html {
+    let lang = ui.lang;
+    let hint = if field == Field::Start { lang.editing_start() } else { lang.editing_goal() };
+    let done = ui.button("primary", lang.done(), Msg::Solve(solve::Msg::Edit(None)));
+    div("under-board", vec![text("p", "caption", hint), done])
+}
+
+fn progress(ui: &Ui) -> Html {
+    let (model, lang) = (&ui.app.solve, ui.lang);
+    let caption = model.followed().and_then(|answer| {
+        let step = lang.step_of(answer.replay.step, answer.moves()?.len());
+        let slide = answer.last_slide().map_or(lang.start().into(), |it| it.in_words(lang));
+        Some(vec![text("span", "", &step), text("b", "", &slide)])
+    });
+    under_board(ui, &model.position(), caption)
+}
+
+/// The goal, a caption that counts the moves unless another is given, and the ways back.
+pub fn under_board(ui: &Ui, position: &Position, caption: Option<Vec<Html>>) -> Html {
+    let (lang, moves) = (ui.lang, position.moves().len());
+    let back =
+        |icon, label, touch| ui.icon_button(icon, label, (moves > 0).then_some(Msg::Touch(touch)));
+    let goal = drawing(small_board(&ui.app.setup.goal(), None));
+    let ways_back = vec![
+        back(icons::UNDO, lang.undo(), Touch::Undo),
+        back(icons::RESTART, lang.restart(), Touch::Restart),
+    ];
     div(
         "under-board",
         vec![
-            div(
-                "goal",
-                vec![drawing(small_board(&setup.goal(), None)), text("span", "label", lang.goal())],
-            ),
-            div("caption", caption),
-            ui.icon_button(
-                icons::UNDO,
-                lang.undo(),
-                can_undo.then_some(Msg::Solve(solve::Msg::Undo)),
-            ),
+            div("goal", vec![goal, text("span", "label", lang.goal())]),
+            div("caption", caption.unwrap_or_else(|| vec![text("b", "", &lang.moves_made(moves))])),
+            div("transport", ways_back),
         ],
     )
 }
 
 fn actions(ui: &Ui) -> Html {
-    let (label, msg) = match &ui.app.solve.answer {
-        Some(answer) if answer.is_working() => (ui.lang.cancel(), solve::Msg::Cancel),
-        _ => (ui.lang.solve(), solve::Msg::Solve),
-    };
+    let shuffle = ui.app.solve.editing.is_none().then_some(Msg::Setup(setup::Msg::Shuffle));
     div(
         "actions",
         vec![
-            ui.button("", ui.lang.shuffle(), Msg::Setup(setup::Msg::Shuffle)),
-            ui.button("primary", label, Msg::Solve(msg)),
+            ui.optional_button("", ui.lang.shuffle(), shuffle),
+            ui.button("primary", ui.lang.solve(), Msg::Solve(solve::Msg::Solve)),
         ],
     )
+}
+
+/// What can be done with a board that is no longer the start.
+fn astray(ui: &Ui) -> Html {
+    let (model, setup, lang) = (&ui.app.solve, &ui.app.setup, ui.lang);
+    let back = model.answer().filter(|it| it.moves().is_some() && model.followed().is_none());
+    let back = back.map_or_else(nothing, |answer| {
+        ui.button("chip", lang.back_to_solution(), Msg::Solve(solve::Msg::Seek(answer.replay.step)))
+    });
+    let is_still = model.editing.is_none() && ui.app.tick_interval().is_none();
+    let is_elsewhere = ![*setup.start(), setup.goal()].contains(&model.board(setup));
+    let adopt = match is_still && is_elsewhere {
+        true => ui.button("chip", lang.start_from_here(), Msg::StartFromHere),
+        false => nothing(),
+    };
+    div("ways-out", vec![back, adopt])
 }
 
 fn replay(ui: &Ui, answer: &Answer, last: usize) -> Html {

@@ -13,7 +13,7 @@ use jiugong_lab::table::Table;
 use yew::prelude::*;
 
 use super::Ui;
-use super::controls::{Button, div, drawing, nothing, tag, text};
+use super::controls::{div, drawing, nothing, tag, text};
 use super::outcome::Status;
 
 /// A small board above a caption. The tile `moved` is marked.
@@ -53,6 +53,13 @@ pub fn needs_three(ui: &Ui) -> Status {
     Status { rest, ..Status::saying("hint", ui.lang.needs_three()) }
 }
 
+/// Says that a view shows a puzzle other than the user's, with the way back and the way to keep it.
+pub fn borrowed(ui: &Ui, words: &str, back: Msg) -> Html {
+    let back = ui.button("chip", ui.lang.back_to_own(), back);
+    let adopt = ui.button("chip", ui.lang.start_from_here(), Msg::StartFromHere);
+    div("borrowed", vec![text("p", "detail", words), div("row", vec![back, adopt])])
+}
+
 /// `None` once the work has come to findings.
 pub fn unfinished(ui: &Ui, work: &Work) -> Option<Status> {
     let lang = ui.lang;
@@ -63,7 +70,8 @@ pub fn unfinished(ui: &Ui, work: &Work) -> Option<Status> {
             let bar = html! { <progress aria-label={lang.progress()} aria-busy="true" max="100" {value} /> };
             Some(Status { rest: vec![bar], ..Status::saying("hint", lang.working()) })
         }
-        _ => work.was_cancelled().then(|| Status::saying("hint", lang.cancelled())),
+        _ if work.has_failed => Some(Status::saying("problem", lang.job_failed())),
+        _ => work.was_stopped().then(|| Status::saying("hint", lang.cancelled())),
     }
 }
 
@@ -77,25 +85,30 @@ pub fn sheet(
 ) -> Html {
     let lang = ui.lang;
     // Browsers are slow to lay out a field with megabytes in it.
-    let field = match value.len() > MAX_TEXT_BYTES {
-        true => text("p", "detail", &lang.large_text(lang.bytes(value.len() as u64))),
-        false => html! {
-            <textarea
-                aria-label={label} {placeholder} spellcheck="false" autocapitalize="off" autocomplete="off"
-                rows={value.split('\n').count().clamp(2, 6).to_string()}
-                oninput={ui.input(Box::new(msg))} value={value.to_owned()}
-            />
-        },
+    let is_large = value.len() > MAX_TEXT_BYTES;
+    let (shown, placeholder) = match is_large {
+        true => ("", lang.large_text(lang.bytes(value.len() as u64))),
+        false => (value, placeholder.into()),
+    };
+    let field = html! {
+        <textarea
+            aria-label={label} {placeholder} spellcheck="false" autocapitalize="off" autocomplete="off"
+            rows={shown.split('\n').count().clamp(2, 6).to_string()} readonly={is_large}
+            oninput={ui.input(Box::new(msg))} value={shown.to_owned()}
+        />
     };
     let file =
         html! { <label class="file chip">{ lang.choose_file() }<input type="file" /></label> };
-    let clear = ui.custom_button(Button {
-        class: "chip",
-        content: vec![lang.clear().into()],
-        msg: (!value.is_empty()).then(|| msg(String::new())),
-        ..Button::default()
-    });
-    div("field sheet", vec![text("span", "label", label), field, div("row", vec![file, clear])])
+    let clear =
+        ui.optional_button("chip", lang.clear(), (!value.is_empty()).then(|| msg(String::new())));
+    let note = match ui.app.link_lacks_text() {
+        true => text("p", "detail", lang.link_lacks_text()),
+        false => nothing(),
+    };
+    div(
+        "field sheet",
+        vec![text("span", "label", label), field, div("row", vec![file, clear]), note],
+    )
 }
 
 /// May draw a cell in its own way, given its row (`None` in the header), column and text.

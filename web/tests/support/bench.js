@@ -71,16 +71,19 @@ await delay("A cold page answers 867254301", "start=867254301", async () => {
 });
 const tenByTen = Array.from({ length: 100 }, (_, cell) => (cell * 21) % 100).join(",");
 await delay(
-  "A solution is offered for a shuffled 10×10",
+  "A solution is shown for a shuffled 10×10",
   `start=${tenByTen}&preset=korf`,
   async () => {
     await ready(says("Slide"));
-    return until(says("Play a solution"), press);
+    return until(says("not proven shortest"), press);
   },
 );
 await delay("Cancel takes effect", `start=${ENDLESS}&step=0`, async () => {
-  await until(says("Play a solution"));
-  return until(says("Slide"), press);
+  await until(says("not proven shortest"));
+  return until(
+    () => !find(".working"),
+    () => find(".working > button").click(),
+  );
 });
 for (const method of ["algorithm=bfs", "heuristic=misplaced"]) {
   await delay(

@@ -25,24 +25,6 @@ export function parts(scope) {
   };
 }
 
-/** A real touch that moves from a point by an offset. */
-export async function swipe(page, { x, y }, dx, dy) {
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, touchPoints) =>
-    session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", [{ x, y }]);
-  for (const part of [0.2, 0.4, 0.6, 0.8, 1]) {
-    await touch("touchMove", [{ x: x + dx * part, y: y + dy * part }]);
-  }
-  await touch("touchEnd", []);
-}
-
-export async function centre(locator) {
-  await locator.click({ trial: true });
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
 /** The bytes of the file that a button downloads. */
 export async function saved(page, button) {
   const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
@@ -63,16 +45,14 @@ export const test = base.extend({
 
   site: async ({ host }, use) => use(await host()),
 
-  /** Console errors that the test brings about on purpose. */
+  /** Errors that the test brings about on purpose. */
   expectedErrors: [null, { option: true }],
 
   page: async ({ page, expectedErrors }, use) => {
     const errors = [];
-    page.on("pageerror", (error) => errors.push(String(error)));
-    page.on("console", (message) => {
-      const text = message.text();
-      if (message.type() === "error" && !expectedErrors?.test(text)) errors.push(text);
-    });
+    const note = (text) => expectedErrors?.test(text) || errors.push(text);
+    page.on("pageerror", (error) => note(String(error)));
+    page.on("console", (message) => message.type() === "error" && note(message.text()));
     await use(page);
     expect(errors).toEqual([]);
   },

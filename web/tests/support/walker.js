@@ -1,5 +1,5 @@
 // Runs inside the page. It works the controls at random, and after each action holds what is on
-// screen against the fields, with a search of its own.
+// screen against the fields, with a search of its own, and against what was there before.
 
 /** Defines `walk(count)`, which returns the faults that it met. */
 export function installWalker({ seed, texts, links }) {
@@ -22,6 +22,7 @@ export function installWalker({ seed, texts, links }) {
   }
 
   function work(control) {
+    control.focus();
     if (control.options) {
       control.selectedIndex = below(control.options.length);
       fire(control, "change");
@@ -34,24 +35,30 @@ export function installWalker({ seed, texts, links }) {
     } else {
       control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     }
-    return control.outerHTML.slice(0, 120);
+    const name = control.getAttribute("aria-label") ?? control.textContent;
+    return { name: control.outerHTML.slice(0, 120), control, label: name, typed: control.value };
+  }
+
+  /** A change of address is drawn a task after it has happened. */
+  function arrival({ committed, finished }) {
+    finished.catch(() => {});
+    return committed.then(() => pause(0));
   }
 
   function act() {
     const roll = below(100);
     if (roll < 4) {
-      location.hash = roll < 2 ? damaged(any(links)) : any(links);
-      return location.hash;
+      const hash = `#${roll < 2 ? damaged(any(links)) : any(links)}`;
+      return { name: hash, arrived: arrival(navigation.navigate(hash)) };
     }
-    if (roll < 6) {
-      const way = navigation.canGoForward && below(2) ? 1 : -Number(navigation.canGoBack);
-      if (way) history.go(way);
-      return `history ${way}`;
+    if (roll < 7 && navigation.canGoBack) {
+      const way = navigation.canGoForward && below(2) ? "forward" : "back";
+      return { name: way, arrived: arrival(navigation[way]()) };
     }
     if (roll < 12) {
       const key = any(["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]);
       document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-      return key;
+      return { name: key };
     }
     const selector = any([
       "[role=tab], .close-dialog",
@@ -62,7 +69,7 @@ export function installWalker({ seed, texts, links }) {
     ]);
     const controls = [...(find("dialog") ?? root()).querySelectorAll(selector)];
     const control = any(controls.filter((it) => it.checkVisibility()));
-    return control ? work(control) : "nothing";
+    return control ? work(control) : { name: "nothing" };
   }
 
   const distances = new Map();
@@ -94,35 +101,105 @@ export function installWalker({ seed, texts, links }) {
     if (![start, goal].every((board) => [...board].sort().join("") === "012345678")) return [];
     const number = (selector, pattern) => find(selector)?.textContent.match(pattern)?.[1];
     const shortest = () => String(distance(start, goal));
+    const isOwn = !find(".borrowed, .out-of-date");
+    const isFromStart =
+      !/From your position|从你走了/.test(find(".outcome")?.textContent) && !find(".chip + .path");
     const rows = [...root().querySelectorAll(".ranking tbody tr")];
     const proven = rows.filter((row) => /^(yes|是)$/.test(row.cells[2].textContent));
     return [
-      [number(".outcome .headline", /^(\d+) (moves?, shortest|步，已是最短)/), shortest],
-      [number(".narration .detail", /(\d+) (moves?, shortest|步，已是最短)/), shortest],
+      [
+        isFromStart && number(".outcome .headline", /^(\d+) (moves?, shortest|步，已是最短)/),
+        shortest,
+      ],
+      [isOwn && number(".narration .detail", /(\d+) (moves?, shortest|步，已是最短)/), shortest],
       [number(".exercise [role=status]", /(?:, of|长度为) (\d+)/), shortest],
-      ...proven.map((row) => [row.cells[1].textContent, shortest]),
-      [find(".path:not(.chip + *) li:first-child svg")?.ariaLabel, () => start],
-      [find(".game .board")?.dataset.board, () => start],
-      [find(".node")?.dataset.node, () => start],
+      ...proven.map((row) => [isOwn && row.cells[1].textContent, shortest]),
+      [isFromStart && find(".path li:first-child svg")?.ariaLabel, () => start],
+      [isOwn && find(".node")?.dataset.node, () => start],
     ].filter(([claim]) => claim);
   }
 
-  window.walked = { claims: 0, views: {} };
+  const placeOf = (selector) =>
+    [...root().querySelectorAll(selector)].findIndex((it) =>
+      it.matches("[aria-selected=true], [aria-pressed=true]"),
+    );
+
+  /** What is on screen of the puzzle and of each finished result, by name. "" is none. */
+  function belongings() {
+    const texts = (selector) =>
+      [...root().querySelectorAll(selector)].map((it) => it.textContent).join();
+    const found = {};
+    if (find("#start")) found.puzzle = `${find("#start").value} to ${find("#goal").value}`;
+    if (find(".working, progress, [aria-busy=true]")) return found;
+    if (find(".play:not(.game)")) found.solution = find(".play [type=range]")?.max ?? "";
+    if (find(".plan"))
+      found[`table ${placeOf(".lesson > .tabs > *")}`] = String(
+        root().querySelectorAll(".numbers tbody tr").length || "",
+      );
+    if (find(".kinds > :nth-child(2):last-child"))
+      found[`quiz ${placeOf(".kinds > *")}`] = texts(
+        ".exercise [aria-live] .detail:first-child",
+      ).replace(/\D/g, "");
+    return found;
+  }
+
+  const EDITS_PUZZLE =
+    /^(Shuffle|打乱|Start from here|以此为|Swap|交换|Use |改用|使用|Rows|行数|Columns|列数|Course|教材约定)/;
+  const REPLACES = {
+    solution: /^(Solve|求解|Try again|再试|Show the better|改看)/,
+    table: /^(Run|运行|再次运行|Repeat|重现|Try again|再试|Heuristic|启发函数)/,
+    quiz: /^(Next question|下一题|See the score|查看得分|Try again|再试)/,
+  };
+
+  /** The names of the belongings that an action has a right to change. */
+  function concerns({ control, label, arrived }, names) {
+    if (arrived) return names;
+    if (!control || control.matches("[role=tab], summary")) return [];
+    if (control.closest(".fields, .editing") || EDITS_PUZZLE.test(label)) return names;
+    const isMethod =
+      control.matches("select, input") &&
+      control.closest(".card > :is(.method, details), .menus, .lead");
+    if (isMethod || /^(Read it|按这种)/.test(label))
+      return names.filter((name) => name !== "puzzle");
+    return names.filter((name) => REPLACES[name.split(" ")[0]]?.test(label));
+  }
+
+  const known = {};
+  function losses(action, concerned) {
+    const lost = [];
+    for (const name of concerned) delete known[name];
+    for (const [name, now] of Object.entries(belongings())) {
+      if (known[name] && known[name] !== now) lost.push({ name, before: known[name], now });
+      window.walked.kept[name.split(" ")[0]] += known[name] ? 1 : 0;
+      known[name] = now;
+    }
+    const { control, typed } = action;
+    const isField = control?.matches("select, input, textarea");
+    if (isField && root().activeElement !== control) lost.push({ name: "the field's focus" });
+    if (isField && control.type.startsWith("text") && control.value !== typed)
+      lost.push({ name: "text" });
+    if (control?.matches("button") && !root().activeElement) lost.push({ name: "the focus" });
+    return lost;
+  }
+
+  window.walked = { claims: 0, views: {}, kept: { puzzle: 0, solution: 0, table: 0, quiz: 0 } };
   window.walk = async (count) => {
     const faults = [];
     for (let done = 0; done < count; done++) {
       const action = act();
+      const concerned = concerns(action, Object.keys(known));
       // Mostly too short for a job to end, so that the next action meets it running.
       await pause(any([0, 0, 0, 0, 0, 5, 5, 20, 20, 120]));
+      await action.arrived;
+      for (const loss of losses(action, concerned)) faults.push({ action: action.name, ...loss });
       const view = find(".views [aria-selected=true]")?.textContent ?? "one view";
       window.walked.views[view] = (window.walked.views[view] ?? 0) + 1;
       for (const [claim, truth] of claims()) {
         window.walked.claims++;
-        if (claim !== truth()) faults.push({ action, claim, truth: truth(), link: location.hash });
+        if (claim !== truth())
+          faults.push({ action: action.name, claim, truth: truth(), link: location.hash });
       }
     }
-    // A step through the history may still be under way.
-    await pause(300);
     return faults;
   };
 }

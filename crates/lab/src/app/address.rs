@@ -1,6 +1,7 @@
 //! Between the page's state and the options of a link or an element.
 
 use super::page::{Page, View};
+use super::position::Position;
 use super::replay::{Replay, Speed};
 use super::setup::{Field, Setup};
 use super::{App, lessons, solve};
@@ -22,12 +23,11 @@ impl App {
     /// The fragment that restores what is on screen.
     pub fn link(&self) -> Pairs {
         let mut pairs = Pairs::default();
-        self.setup.write(&mut pairs);
-        match (self.page.view(), &self.solve.answer) {
-            (View::Solve, Some(answer)) => pairs.push("step", answer.replay.step.to_string()),
-            (View::Solve, None) => {}
+        self.shown_setup().write(&mut pairs);
+        match self.page.view() {
+            View::Solve => self.solve.write(&self.setup, &mut pairs),
             _ if lessons::INCLUDED => self.write_lessons(&mut pairs),
-            _ => self.deferred.iter().for_each(|(key, value)| pairs.push(key, value)),
+            _ => self.deferred.iter().for_each(|(key, value)| pairs.set(key, value.into())),
         }
         if self.solve.speed != Speed::default() {
             pairs.push("speed", self.solve.speed.name());
@@ -36,18 +36,22 @@ impl App {
         pairs
     }
 
-    pub(super) fn open(&mut self, fragment: &str) {
-        self.solve.drop_answer(&mut self.effects);
-        self.solve = solve::Model::default();
+    pub(super) fn clear(&mut self) {
+        self.solve.stop(&mut self.effects);
         self.setup = Setup::default();
-        (self.page.sharing, self.page.clipboard) = Default::default();
-        self.deferred = Pairs::default();
+        self.solve = solve::Model::new(&self.setup);
+        self.page.close_dialogs();
+        (self.deferred, self.last_subject) = Default::default();
         if lessons::INCLUDED {
             self.lessons.clear(&mut self.effects);
         }
         for key in Page::KEYS {
             let _ = self.page.set(key, None);
         }
+    }
+
+    pub(super) fn open(&mut self, fragment: &str) {
+        self.clear();
         match Pairs::parse(fragment) {
             Ok(pairs) => self.configure(&pairs),
             Err(problem) => self.page.notices = vec![problem],
@@ -74,7 +78,7 @@ impl App {
             // Its shape tells how to read a start that is written on one line.
             self.setup.set(Field::Goal, goal);
         }
-        for (key, field) in [("start", Field::Start), ("goal", Field::Goal)] {
+        for (key, field) in Field::KEYS {
             apply(key, &mut |value| {
                 match value {
                     Some(text) => self.setup.take_text(field, text),
@@ -83,7 +87,16 @@ impl App {
                 Ok(())
             });
         }
-        apply("played", &mut |value| self.setup.set_played(value.unwrap_or_default()));
+        // A link's `start` is the board on screen, and `played` the moves that led to it.
+        let board = match pairs.get("start") {
+            None if pairs.get("played").is_some() => *self.solve.position().board(),
+            _ => *self.setup.start(),
+        };
+        let mut position = pairs.get("start").map(|_| Position::at(board));
+        apply("played", &mut |value| {
+            position = Some(Position::reached(board, value.unwrap_or_default())?);
+            Ok(())
+        });
         apply("speed", &mut |value| {
             self.solve.speed = named("speed", value)?.unwrap_or_default();
             Ok(())
@@ -102,7 +115,13 @@ impl App {
         });
         self.page.notices = notices;
 
-        self.drop_stale_results();
+        if let Some(position) = position {
+            self.stand_at(position);
+        }
+        if !lessons::INCLUDED {
+            self.defer(pairs);
+        }
+        self.follow_setup();
         if step.is_some() || is_playing {
             let replay = Replay { step: step.unwrap_or(0), is_playing };
             match self.page.view() {
@@ -111,18 +130,32 @@ impl App {
                 _ => {}
             }
         }
-        if !lessons::INCLUDED {
-            self.defer(pairs);
+    }
+
+    /// Where there is a board to play, the puzzle starts before the moves. The other views work on
+    /// the link's `start` itself.
+    fn stand_at(&mut self, position: Position) {
+        let is_game = lessons::INCLUDED && self.is_playing_for_practice();
+        if (is_game || self.page.view() == View::Solve) && !position.moves().is_empty() {
+            self.setup.set(Field::Start, position.origin());
+        }
+        if is_game {
+            self.lessons.practice.game.stand_at(position, &self.setup);
+        } else {
+            self.solve.stand_at(position, &self.setup);
         }
     }
 
-    /// Keeps what only the other engine can use. A step of the Solve view is not for it.
+    /// Keeps the options that only the other engine can act on.
     fn defer(&mut self, pairs: &Pairs) {
-        let cues = ["step", "autoplay"].into_iter().filter(|_| self.page.view() != View::Solve);
-        for key in lessons::KEYS.into_iter().chain(cues) {
+        let is_for_lessons = self.page.view() != View::Solve;
+        let has_moves = pairs.get("played").is_some_and(|letters| !letters.is_empty());
+        let cues = ["step", "autoplay"]
+            .into_iter()
+            .chain(["start", "played"].into_iter().filter(|_| has_moves));
+        for key in lessons::KEYS.into_iter().chain(cues.filter(|_| is_for_lessons)) {
             if let Some(value) = pairs.get(key) {
-                self.deferred.remove(key);
-                self.deferred.push(key, value);
+                self.deferred.set(key, value.into());
             }
         }
     }
@@ -130,9 +163,6 @@ impl App {
 
 /// A number too large to hold means "as far as it goes".
 pub fn whole_number(key: &'static str, text: &str) -> Result<usize, Problem> {
-    let digits = text.trim();
-    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(Problem::bad_option(key, text, Expected::WholeNumber));
-    }
+    let digits = read::digits(text).ok_or(Problem::bad_option(key, text, Expected::WholeNumber))?;
     Ok(digits.parse().unwrap_or(usize::MAX))
 }

@@ -9,10 +9,10 @@ use super::work::Work;
 use super::{Effect, Effects};
 use crate::experiment::boards::Sample;
 use crate::experiment::entrants::{Entrants, label};
-use crate::experiment::means;
 use crate::experiment::metric::{Audience, Metric};
 use crate::experiment::race::{self, Lap};
 use crate::experiment::sweep::Source;
+use crate::experiment::{caption, means, published};
 use crate::figure::{Drawing, ImageFormat};
 use crate::link::Pairs;
 use crate::method::{Method, named};
@@ -46,6 +46,9 @@ pub enum Msg {
     /// An option's name and its new value.
     Choose(&'static str, String),
     Run,
+    /// Russell and Norvig's experiment, whatever the fields say.
+    RunTextbook,
+    Audit(Heuristic),
     Cancel,
     /// By this column; a second time, the other way.
     Sort(usize),
@@ -63,6 +66,8 @@ pub struct Model {
     pub boards: Rc<str>,
     pub drafts: Vec<OptionDraft>,
     metric: Metric,
+    /// Until one is chosen here, the audit is of the user's own heuristic.
+    audited: Option<Heuristic>,
     /// A column, and whether it falls.
     pub sorted: Option<(usize, bool)>,
     pub(super) works: [Work; 3],
@@ -88,20 +93,35 @@ impl Model {
         !self.boards.trim_start().is_empty()
     }
 
-    /// What an experiment would ask, as the fields now stand.
-    pub fn question(&self, experiment: Experiment, setup: &Setup) -> Result<Question, Problem> {
-        let request = setup.request()?;
-        // Only the first depends on the start.
-        let any_start = request.with_boards((setup.goal(), None))?;
+    pub fn audited(&self, setup: &Setup) -> Heuristic {
+        self.audited.unwrap_or(setup.method().options().heuristic)
+    }
+
+    pub fn shows_textbook(&self) -> bool {
+        self.work().answers(&published::question())
+    }
+
+    /// Whether the results on show were found for other boards or settings than the fields now hold.
+    pub fn is_out_of_date(&self, setup: &Setup) -> bool {
+        let is_current = self.question(setup).is_ok_and(|question| self.work().answers(&question));
+        self.work().has_begun() && !is_current && !self.shows_textbook()
+    }
+
+    /// What the experiment on screen would ask, as the fields now stand.
+    pub fn question(&self, setup: &Setup) -> Result<Question, Problem> {
+        // How moves are written changes no cost.
+        let method = Method { letters: None, ..setup.method() };
+        let any_start = setup.request_for_any_start()?.with_method(method)?;
         let sample = || match self.drafts.iter().find_map(|draft| draft.problem.clone()) {
             Some(problem) => Err(problem),
             None => Ok(Source::Seeded(self.sample)),
         };
-        Ok(match experiment {
-            Experiment::Board if !request.puzzle().is_solvable() => {
-                return Err(Problem::Unsolvable);
-            }
+        Ok(match self.experiment {
             Experiment::Board => {
+                let request = setup.request()?.with_method(method)?;
+                if !request.puzzle().is_solvable() {
+                    return Err(Problem::Unsolvable);
+                }
                 Question::Race { entrants: self.entrants.requests(&request)?, with_maps: true }
             }
             Experiment::Many => Question::Sweep(
@@ -109,7 +129,7 @@ impl Model {
                 if self.has_own_boards() { Source::File(self.boards.clone()) } else { sample()? },
             ),
             Experiment::Heuristics => {
-                let heuristic = Some(request.method().options().heuristic);
+                let heuristic = Some(self.audited(setup));
                 let method =
                     Method { algorithm: Some(Algorithm::AStar), heuristic, ..Method::default() };
                 Question::Audit(any_start.with_method(method)?)
@@ -144,7 +164,13 @@ impl Model {
             Findings::Audit(audited) => audited.table(lang),
             _ => return None,
         };
-        Some(table).filter(|table| !table.rows.is_empty())
+        let note = Some(self.caption(audience, lang));
+        Some(Table { note, ..table }).filter(|table| !table.rows.is_empty())
+    }
+
+    fn caption(&self, audience: Audience, lang: Lang) -> String {
+        let progress = &self.work().progress;
+        caption::of(&progress.findings, progress.is_done, self.metric(), audience, lang)
     }
 
     pub fn chart(&self, lang: Lang) -> Drawing {
@@ -171,6 +197,11 @@ impl Model {
                 }));
             }
             Msg::Run => self.run(setup, effects),
+            Msg::RunTextbook => {
+                self.metric = Metric::Generated;
+                self.works[Experiment::Many as usize].ask(published::question(), effects);
+            }
+            Msg::Audit(heuristic) => self.audited = Some(heuristic),
             Msg::Cancel => self.works[self.experiment as usize].cancel(effects),
             Msg::Sort(column) => self.sorted = Some((column, self.sorted == Some((column, false)))),
             Msg::SaveTable(format) => {
@@ -183,26 +214,26 @@ impl Model {
                     effects.save(table.file(stem, format));
                 }
             }
-            Msg::SaveChart(format) => effects.save(self.chart(lang).file(stem, format)),
+            Msg::SaveChart(format) => {
+                let chart = self.chart(lang).with_caption(&self.caption(Audience::People, lang));
+                effects.save(chart.file(stem, format));
+            }
             Msg::Print => effects.push(Effect::Print),
         }
     }
 
     pub(super) fn run(&mut self, setup: &Setup, effects: &mut Effects) {
-        if let Ok(question) = self.question(self.experiment, setup) {
+        if let Ok(question) = self.question(setup)
+            && !(self.work().is_running() && self.work().answers(&question))
+        {
             self.works[self.experiment as usize].ask(question, effects);
         }
     }
 
     pub(super) fn follow(&mut self, setup: &Setup, is_shown: bool, effects: &mut Effects) {
-        for experiment in Experiment::all() {
-            if self.works[experiment as usize].has_begun() {
-                let question = self.question(experiment, setup).ok();
-                self.works[experiment as usize].keep_only(question.as_ref(), effects);
-            }
-        }
         // An audit has nothing to set up, so it needs no button.
-        if is_shown && self.experiment == Experiment::Heuristics && !self.work().has_begun() {
+        let is_wanted = is_shown && self.experiment == Experiment::Heuristics;
+        if is_wanted && (!self.work().has_begun() || self.is_out_of_date(setup)) {
             self.run(setup, effects);
         }
     }
@@ -222,22 +253,65 @@ impl Model {
         Ok(())
     }
 
-    pub(super) fn write(&self, pairs: &mut Pairs) {
+    pub(super) fn write(&self, setup: &Setup, pairs: &mut Pairs) {
+        if self.shows_textbook() {
+            *pairs = Pairs::of_any_length(published::EXPERIMENT);
+            pairs.set("metric", self.metric().name().into());
+            pairs.push("task", self.experiment.name());
+            return pairs.push("autoplay", "1");
+        }
         pairs.push("task", self.experiment.name());
         if self.experiment == Experiment::Heuristics {
-            return;
+            return pairs.set("heuristic", self.audited(setup).name().into());
         }
-        pairs.push("algorithms", Algorithm::list(&self.entrants.algorithms));
-        pairs.push("heuristics", Heuristic::list(&self.entrants.heuristics));
-        pairs.push("metric", self.metric().name());
+        self.write_entrants(pairs);
         let mut is_whole = true;
         if self.experiment == Experiment::Many && self.has_own_boards() {
             is_whole = pairs.push_if_short("boards", &self.boards);
         } else if self.experiment == Experiment::Many {
-            Sample::KEYS.into_iter().for_each(|key| pairs.push(key, self.sample.text(key)));
+            self.write_sample(pairs);
         }
-        if is_whole && self.work().has_begun() && !self.work().was_cancelled() {
+        if is_whole && self.has_run(setup) {
             pairs.push("autoplay", "1");
+        }
+    }
+
+    fn has_run(&self, setup: &Setup) -> bool {
+        self.work().has_begun() && !self.work().was_stopped() && !self.is_out_of_date(setup)
+    }
+
+    fn write_entrants(&self, pairs: &mut Pairs) {
+        pairs.push("algorithms", Algorithm::list(&self.entrants.algorithms));
+        pairs.push("heuristics", Heuristic::list(&self.entrants.heuristics));
+        pairs.push("metric", self.metric().name());
+    }
+
+    fn write_sample(&self, pairs: &mut Pairs) {
+        Sample::KEYS.into_iter().for_each(|key| pairs.push(key, self.sample.text(key)));
+    }
+
+    pub(super) fn write_memo(&self, setup: &Setup, pairs: &mut Pairs) {
+        self.write_entrants(pairs);
+        self.write_sample(pairs);
+        if let Some(heuristic) = self.audited {
+            pairs.push("audited", heuristic.name());
+        }
+        if self.has_run(setup) {
+            pairs.push("has-run", if self.shows_textbook() { "textbook" } else { "own" });
+        }
+    }
+
+    pub(super) fn read_memo(&mut self, pairs: &Pairs, setup: &Setup, effects: &mut Effects) {
+        for key in ["algorithms", "heuristics", "metric"].into_iter().chain(Sample::KEYS) {
+            let _ = self.set(key, pairs.get(key).unwrap_or_default());
+        }
+        self.audited = pairs.get("audited").and_then(Heuristic::from_name);
+        match pairs.get("has-run") {
+            Some("textbook") => {
+                self.works[Experiment::Many as usize].ask(published::question(), effects);
+            }
+            Some(_) => self.run(setup, effects),
+            None => {}
         }
     }
 }

@@ -1,5 +1,7 @@
 //! What the page's state asks of the browser.
 
+use std::rc::Rc;
+
 use crate::job::Task;
 
 /// Reports carry it, so that those of an abandoned job can be told from the present one's.
@@ -13,9 +15,19 @@ pub enum Effect {
     Copy(String),
     /// Keep these settings for the next visit.
     Remember(String),
+    /// Hold this pasted text, and add it under its key to any memo that is resumed. A private text
+    /// must not be stored on the device.
+    Keep {
+        key: &'static str,
+        text: Rc<str>,
+        is_private: bool,
+    },
+    /// The state is now one that Back should leave.
+    NewHistoryEntry,
     /// Fire an event on the element, with this JSON as its detail.
     Emit(&'static str, String),
-    /// Download a file with this name and text. The text of a `.png` is the SVG to draw.
+    /// Download a file with this name and text. The text of a `.png` is the SVG to draw. Answer
+    /// with `page::Msg::Saved`.
     Save(String, String),
     /// Scroll the list with this id down by so many pixels from its top.
     Scroll(&'static str, usize),
@@ -29,7 +41,7 @@ pub enum Effect {
 #[derive(Default)]
 pub struct Effects {
     pending: Vec<Effect>,
-    last_job: JobId,
+    pub(super) last_job: JobId,
 }
 
 impl Effects {

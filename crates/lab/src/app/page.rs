@@ -88,10 +88,16 @@ pub enum Msg {
     /// Opens or closes the Share dialog.
     Share(bool),
     ToggleShared(View),
+    /// Whether the shared link has what the user typed or played in Practice.
+    ToggleOwnWork,
     Copy(String),
     Copied,
     CopyFailed(String),
     CloseCopy,
+    /// A download was begun. No browser says whether it came.
+    Saved(Saved),
+    /// Shows its content, or forgets it.
+    ShowSaved(bool),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -101,6 +107,14 @@ pub enum Clipboard {
     Copied,
     /// The text is shown, for the user to copy.
     Refused(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Saved {
+    pub name: String,
+    pub text: String,
+    /// From the start, where downloads are often dropped.
+    pub is_shown: bool,
 }
 
 pub struct Page {
@@ -121,6 +135,8 @@ pub struct Page {
     pub is_embedded: bool,
     /// While the Share dialog is open, the views that it will offer.
     pub sharing: Option<Vec<View>>,
+    pub shares_own_work: bool,
+    pub saved_file: Option<Saved>,
 }
 
 impl Page {
@@ -140,6 +156,8 @@ impl Page {
             views: View::all().collect(),
             is_embedded: false,
             sharing: None,
+            shares_own_work: false,
+            saved_file: None,
         }
     }
 
@@ -157,6 +175,10 @@ impl Page {
 
     pub fn theme(&self) -> Theme {
         self.chosen.theme.or(self.saved.theme).unwrap_or(self.system_theme)
+    }
+
+    pub(super) fn close_dialogs(&mut self) {
+        (self.sharing, self.clipboard, self.saved_file) = Default::default();
     }
 
     pub(super) fn set(&mut self, key: &str, value: Option<&str>) -> Result<(), Problem> {
@@ -206,7 +228,13 @@ impl Page {
             Msg::DismissNotices => self.notices.clear(),
             Msg::Show(view) => (self.chosen_view, self.has_load_failed) = (Some(view), false),
             Msg::LoadFailed => self.has_load_failed = true,
-            Msg::Share(is_open) => self.sharing = is_open.then(|| self.views.clone()),
+            Msg::Share(is_open) => {
+                (self.sharing, self.shares_own_work) = (is_open.then(|| self.views.clone()), false);
+            }
+            Msg::ToggleOwnWork => self.shares_own_work ^= true,
+            Msg::Saved(file) => self.saved_file = Some(file),
+            Msg::ShowSaved(true) => self.saved_file.iter_mut().for_each(|it| it.is_shown = true),
+            Msg::ShowSaved(false) => self.saved_file = None,
             Msg::ToggleShared(view) => {
                 self.sharing.iter_mut().for_each(|views| view.toggle_in(views))
             }

@@ -1,19 +1,22 @@
 //! The puzzle and the method, which all views share, and the fields that set them.
 
-use jiugong_solver::{Algorithm, Board, Direction, Size};
+use jiugong_solver::{Algorithm, Board, Size};
 
 use crate::link::{LONGEST_VALUE, Pairs};
-use crate::method::{Method, read_letter};
-use crate::problem::{Expected, Problem};
+use crate::method::Method;
+use crate::problem::Problem;
 use crate::random::{Difficulty, Random};
 use crate::read;
 use crate::request::Request;
-use crate::write::{self, Slide};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Start,
     Goal,
+}
+
+impl Field {
+    pub const KEYS: [(&str, Self); 2] = [("start", Self::Start), ("goal", Self::Goal)];
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,10 +49,7 @@ pub struct OptionDraft {
 
 #[derive(Clone, Debug)]
 pub struct Setup {
-    /// The position that a search starts from. It follows the user's own moves.
     start: Board,
-    /// The moves that led to `start`.
-    played: Vec<Direction>,
     /// It applies while the start has its size.
     chosen_goal: Option<Board>,
     drafts: [Option<Draft>; 2],
@@ -61,7 +61,6 @@ impl Default for Setup {
     fn default() -> Self {
         Self {
             start: Board::new(Size::THREE, &[4, 1, 3, 7, 2, 6, 5, 8, 0]).expect("a valid board"),
-            played: Vec::new(),
             chosen_goal: None,
             drafts: [None, None],
             method: Method::default(),
@@ -84,16 +83,6 @@ impl Setup {
         if field == Field::Start { self.start } else { self.goal() }
     }
 
-    pub fn played(&self) -> &[Direction] {
-        &self.played
-    }
-
-    /// The board before the user's own moves.
-    pub fn origin(&self) -> Board {
-        let back: Vec<Direction> = self.played.iter().rev().map(|step| step.opposite()).collect();
-        write::board_after(&self.start, &back)
-    }
-
     /// The page teaches A* on 3×3, where it is quick enough for any board.
     pub fn method(&self) -> Method {
         let usual =
@@ -103,13 +92,26 @@ impl Setup {
 
     /// What the fields ask for, unless one of them has a problem.
     pub fn request(&self) -> Result<Request, Problem> {
-        let problem =
-            self.problem(Field::Start).or_else(|| self.problem(Field::Goal).map(Problem::in_goal));
+        match self.problem(Field::Start) {
+            Some(problem) => Err(problem),
+            None => self.request_for_any_start()?.with_boards((self.start, None)),
+        }
+    }
+
+    /// The goal and the method, for work that brings its own starts.
+    pub fn request_for_any_start(&self) -> Result<Request, Problem> {
+        let problem = self.problem(Field::Goal).map(Problem::in_goal);
         match problem.or_else(|| self.option_drafts.iter().find_map(|draft| draft.problem.clone()))
         {
             Some(problem) => Err(problem),
-            None => Request::new(self.start, Some(self.goal()), self.method()),
+            None => Request::new(self.goal(), Some(self.goal()), self.method()),
         }
+    }
+
+    /// The goal of the chosen course, if the user has a different one.
+    pub fn goal_of_preset(&self) -> Option<Board> {
+        let goal = self.method.preset.map(|_| self.method.default_goal(self.start.size()));
+        goal.filter(|goal| *goal != self.goal())
     }
 
     pub fn text(&self, field: Field) -> String {
@@ -138,6 +140,27 @@ impl Setup {
         (boards.1.is_some() || draft.text.trim() != boards.0.to_string()).then_some(boards)
     }
 
+    /// Whether the text is a board that no further row is expected for. `1 2 3` above `4 0 5` is a
+    /// 2×3 board, and `1 2 3 0` a 2×2 one, but each is more likely the top of a larger square.
+    pub fn is_whole(&self, field: Field) -> bool {
+        let Some(Draft { text, boards }) = &self.drafts[field as usize] else { return true };
+        let Ok((board, other)) = boards else { return self.problem(field).is_none() };
+        let (rows, cols) = (board.size().rows(), board.size().cols());
+        let lines = text.lines().filter(|line| !line.trim().is_empty()).count();
+        let is_closed = text.ends_with('\n') || text.contains(['/', ';', ']', '}']);
+        match self.size_expected(field) {
+            _ if other.is_some() || is_closed => true,
+            Some(size) if size == board.size() => true,
+            _ if field == Field::Goal => false,
+            _ => rows >= cols && (rows > 2 || lines > 1),
+        }
+    }
+
+    /// A start's shape is never guessed from the start that it replaces.
+    fn size_expected(&self, field: Field) -> Option<Size> {
+        if field == Field::Goal { Some(self.start) } else { self.chosen_goal }.map(|it| it.size())
+    }
+
     pub fn option_draft(&self, key: &str) -> Option<&OptionDraft> {
         self.option_drafts.iter().find(|draft| draft.key == key)
     }
@@ -161,18 +184,19 @@ impl Setup {
             Msg::Shuffle => self.set(Field::Start, random.solvable(&self.goal())),
             Msg::Deal(level) => self.set(Field::Start, random.of_difficulty(&self.goal(), level)),
             Msg::Choose(key, text) => {
-                let problem = self.set_option(key, &text).err();
-                self.option_drafts.push(OptionDraft { key, text, problem });
+                self.choose(key, text);
                 if key == "preset" {
-                    // Picking a course from the menu means all of its conventions, goal included.
+                    // A course brings all of its conventions, but its goal only where none is chosen.
                     (self.method.order, self.method.goal_test, self.method.ties) =
                         (None, None, None);
-                    if self.method.preset.is_some() {
-                        self.set(Field::Goal, self.method.default_goal(self.start.size()));
-                    }
                 }
             }
         }
+    }
+
+    fn choose(&mut self, key: &'static str, text: String) {
+        let problem = self.set_option(key, &text).err();
+        self.option_drafts.push(OptionDraft { key, text, problem });
     }
 
     pub(super) fn set_option(&mut self, key: &str, text: &str) -> Result<(), Problem> {
@@ -183,20 +207,15 @@ impl Setup {
     pub(super) fn set(&mut self, field: Field, board: Board) {
         self.drafts[field as usize] = None;
         match field {
-            Field::Start => {
-                self.start = board;
-                self.played.clear();
-            }
+            Field::Start => self.start = board,
             Field::Goal => self.chosen_goal = Some(board),
         }
         self.drop_outdated_drafts();
     }
 
-    /// Takes a request's boards and method. The time limit stays the user's own.
-    pub(super) fn adopt(&mut self, request: &Request) {
-        let method = Method { time_limit: self.method.time_limit, ..*request.method() };
+    pub(super) fn of(request: &Request) -> Self {
         let (start, chosen_goal) = (*request.puzzle().start(), Some(*request.puzzle().goal()));
-        *self = Self { start, chosen_goal, method, ..Self::default() };
+        Self { start, chosen_goal, method: *request.method(), ..Self::default() }
     }
 
     pub(super) fn reset(&mut self, field: Field) {
@@ -216,13 +235,7 @@ impl Setup {
     }
 
     fn type_in(&mut self, field: Field, text: String) {
-        // A start's shape is never guessed from the start that it replaces.
-        let hint = if field == Field::Goal {
-            Some(self.start.size())
-        } else {
-            self.chosen_goal.map(|goal| goal.size())
-        };
-        let boards = read::boards(&text, hint);
+        let boards = read::boards(&text, self.size_expected(field));
         match boards {
             Ok((start, Some(goal))) => {
                 self.set(Field::Start, start);
@@ -250,47 +263,54 @@ impl Setup {
         }
     }
 
-    pub(super) fn slide(&mut self, direction: Direction) -> Option<Slide> {
-        let slide = Slide::new(&self.start, direction)?;
-        self.start = slide.board;
-        self.played.push(direction);
-        self.drop_outdated_drafts();
-        Some(slide)
-    }
-
-    pub(super) fn undo(&mut self) -> Option<Slide> {
-        let last = self.played.pop()?;
-        let slide = self.slide(last.opposite());
-        self.played.pop();
-        slide
-    }
-
-    /// Takes the moves that led to the start, as a link gives them.
-    pub(super) fn set_played(&mut self, letters: &str) -> Result<(), Problem> {
-        let moves: Option<Vec<Direction>> = letters.chars().map(read_letter).collect();
-        let leads_here = |moves: &Vec<Direction>| {
-            moves
-                .iter()
-                .rev()
-                .try_fold(self.start, |board, step| board.after(step.opposite()))
-                .is_some()
-        };
-        let problem = || Problem::bad_option("played", letters, Expected::Moves);
-        self.played = moves.filter(leads_here).ok_or_else(problem)?;
-        Ok(())
-    }
-
     pub(super) fn write(&self, pairs: &mut Pairs) {
-        for (key, field) in [("start", Field::Start), ("goal", Field::Goal)] {
+        for (key, field) in Field::KEYS {
             let text = self.text(field);
             let keep_text =
                 self.problem(field).is_some() && (1..=LONGEST_VALUE).contains(&text.len());
             pairs.push(key, if keep_text { text } else { self.board(field).to_string() });
         }
         self.method.write(pairs);
-        let recent = &self.played[self.played.len().saturating_sub(LONGEST_VALUE)..];
-        if !recent.is_empty() && self.problem(Field::Start).is_none() {
-            pairs.push("played", write::letters(recent, Default::default()));
+    }
+
+    /// Unlike a link, this keeps each field's text as typed, and a goal that was never chosen stays so.
+    pub(super) fn write_memo(&self, pairs: &mut Pairs) {
+        pairs.push("start", self.start.to_string());
+        if let Some(goal) = self.chosen_goal {
+            pairs.push("goal", goal.to_string());
+        }
+        self.method.write(pairs);
+        for ((key, _), draft) in Field::KEYS.into_iter().zip(&self.drafts) {
+            if let Some(draft) = draft.as_ref().filter(|it| read::check_length(&it.text).is_ok()) {
+                pairs.push(&typed(key), &draft.text);
+            }
+        }
+        for draft in self.option_drafts.iter().filter(|draft| draft.problem.is_some()) {
+            pairs.push(&typed(draft.key), &draft.text);
         }
     }
+
+    /// It also reads a link whose boards are spelled out.
+    pub(super) fn from_memo(pairs: &Pairs) -> Self {
+        let board = |key| pairs.get(key).and_then(|text| text.parse().ok());
+        let mut setup = Self { chosen_goal: board("goal"), ..Self::default() };
+        setup.start = board("start").unwrap_or(setup.start);
+        for key in Method::KEYS {
+            let _ = setup.method.set(key, pairs.get(key).unwrap_or_default());
+            if let Some(text) = pairs.get(&typed(key)) {
+                setup.choose(key, text.into());
+            }
+        }
+        for (key, field) in Field::KEYS {
+            if let Some(text) = pairs.get(&typed(key)) {
+                let boards = read::boards(text, setup.size_expected(field));
+                setup.drafts[field as usize] = Some(Draft { text: text.into(), boards });
+            }
+        }
+        setup
+    }
+}
+
+fn typed(key: &str) -> String {
+    format!("typed-{key}")
 }

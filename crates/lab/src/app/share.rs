@@ -2,13 +2,14 @@
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::App;
 use super::page::{View, write_views};
+use super::{App, lessons};
 use crate::link::Pairs;
 
 /// Where this copy of Jiugong lives.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Home {
+    /// Empty in a bundler's output, which has no page of its own.
     pub page: String,
     /// Empty in the single file, which has no script to point at.
     pub script: String,
@@ -41,6 +42,9 @@ impl Shared {
         let mut pairs = app.link();
         pairs.remove("views");
         pairs.remove("embed");
+        if lessons::INCLUDED && !app.page.shares_own_work {
+            app.leave_out_own_work(&mut pairs);
+        }
         if !views.contains(&app.page.view()) {
             pairs.remove("view");
             pairs.remove("step");

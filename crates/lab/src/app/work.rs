@@ -8,6 +8,7 @@ use crate::study::{Progress, Question};
 pub struct Work {
     question: Option<Question>,
     job: Option<JobId>,
+    pub has_failed: bool,
     pub progress: Progress,
 }
 
@@ -16,16 +17,20 @@ impl Work {
         self.question.is_some()
     }
 
+    pub fn answers(&self, question: &Question) -> bool {
+        self.question.as_ref() == Some(question)
+    }
+
     pub fn is_running(&self) -> bool {
         self.job.is_some()
     }
 
-    pub fn was_cancelled(&self) -> bool {
+    pub fn was_stopped(&self) -> bool {
         self.has_begun() && !self.is_running() && !self.progress.is_done
     }
 
     pub(super) fn ask(&mut self, question: Question, effects: &mut Effects) {
-        self.keep_only(None, effects);
+        self.forget(effects);
         self.job = Some(effects.run(Task::Study(question.clone())));
         self.question = Some(question);
     }
@@ -35,12 +40,13 @@ impl Work {
         effects.cancel(self.job.take());
     }
 
-    /// Forgets everything, unless it answers this very question.
-    pub(super) fn keep_only(&mut self, question: Option<&Question>, effects: &mut Effects) {
-        if self.question.as_ref() != question {
-            self.cancel(effects);
-            *self = Self::default();
-        }
+    pub(super) fn forget(&mut self, effects: &mut Effects) {
+        self.cancel(effects);
+        *self = Self::default();
+    }
+
+    pub(super) fn fail(&mut self, job: JobId) {
+        self.has_failed |= self.job.take_if(|it| *it == job).is_some();
     }
 
     pub(super) fn receive(&mut self, job: JobId, progress: &Progress) {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::problem::{Expected, Problem};
 use crate::random::Random;
+use crate::read;
 use crate::text::Lang;
 
 /// `count` different boards at this distance from the goal, or all if there are fewer.
@@ -34,7 +35,8 @@ impl Depths {
     pub const GREATEST: u32 = 31;
 
     pub fn parse(text: &str) -> Result<Self, Problem> {
-        let (range, step) = text.split_once('/').unwrap_or((text, "1"));
+        let plain = read::plain(text);
+        let (range, step) = plain.split_once('/').unwrap_or((&plain, "1"));
         let (first, last) = range.split_once('-').unwrap_or((range, range));
         let number = |it: &str| it.trim().parse().ok().filter(|n| (1..=Self::GREATEST).contains(n));
         match [first, last, step].map(number) {
@@ -86,7 +88,8 @@ impl Sample {
         let usual = Self::default().text(key);
         let text = if value.trim().is_empty() { &usual } else { value.trim() };
         let within = |key, least, most| {
-            let number = text.parse().ok().filter(|number| (least..=most).contains(number));
+            let number = read::digits(text).and_then(|it| it.parse().ok());
+            let number = number.filter(|number| (least..=most).contains(number));
             number.ok_or(Problem::bad_option(key, text, Expected::Between(least, most)))
         };
         match key {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::boards::Sample;
 use super::entrants::label;
 use super::metric::{Audience, Metric};
 use super::published;
@@ -23,8 +24,8 @@ pub struct Means {
     pub entrants: Vec<Request>,
     /// By rising depth.
     pub levels: Vec<Level>,
-    /// Other boards are not those that the published figures are about.
-    pub(super) is_seeded: bool,
+    /// `None` for the user's own boards.
+    pub sample: Option<Sample>,
     pub left_out: usize,
     pub refusals: Vec<Refusal>,
 }
@@ -55,6 +56,15 @@ struct Column {
 impl Means {
     pub fn boards(&self) -> u32 {
         self.levels.iter().map(|level| level.boards).sum()
+    }
+
+    /// Whether any search was stopped at a limit.
+    pub fn is_cut_short(&self) -> bool {
+        self.levels.iter().flat_map(|level| &level.sums).any(|sums| sums.is_cut_short)
+    }
+
+    pub(super) fn has_published(&self, metric: Metric) -> bool {
+        self.columns(metric, Lang::default()).iter().any(|column| column.is_published)
     }
 
     pub(super) fn leave_out(&mut self, problem: Problem) {
@@ -91,7 +101,11 @@ impl Means {
                 .iter()
                 .map(|level| published::generated(request, level.depth))
                 .collect();
-            if self.is_seeded && metric == Metric::Generated && values.iter().any(Option::is_some) {
+            // Other boards are not those that the published figures are about.
+            if self.sample.is_some()
+                && metric == Metric::Generated
+                && values.iter().any(Option::is_some)
+            {
                 let title = lang.published(title);
                 columns.push(Column { title, entrant, is_published: true, values });
             }
@@ -114,11 +128,7 @@ impl Means {
             let row = [level.depth, level.boards].map(|number| number.to_string());
             table.rows.push(row.into_iter().chain(columns.iter().map(cell)).collect());
         }
-        let mut note = lang.means_of(audience.title(metric, lang));
-        if columns.iter().any(|column| column.is_published) {
-            note += lang.published_source();
-        }
-        Table { note: Some(note), ..table }
+        table
     }
 
     pub fn chart(&self, metric: Metric, lang: Lang) -> Drawing {

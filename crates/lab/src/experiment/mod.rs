@@ -2,6 +2,7 @@
 
 pub mod audit;
 pub mod boards;
+pub mod caption;
 pub mod entrants;
 pub mod means;
 pub mod metric;

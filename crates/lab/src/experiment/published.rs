@@ -1,14 +1,31 @@
 //! Mean nodes generated, from Russell and Norvig, *Artificial Intelligence: A Modern Approach*,
 //! 4th edition, figure 3.26. They are only shown beside Jiugong's own.
 
-use jiugong_solver::{Algorithm, GoalTest, Heuristic, Ties, Weight};
+use jiugong_solver::{Algorithm, GoalTest, Heuristic, Size, Ties, Weight};
 
-use crate::method::Preset;
+use super::boards::{Depths, Sample};
+use super::entrants::Entrants;
+use super::sweep::Source;
+use crate::method::{Method, Preset};
 use crate::request::Request;
+use crate::study::Question;
 
 /// The options that repeat their experiment.
 pub const EXPERIMENT: &str = "preset=aima&algorithms=bfs,astar&heuristics=misplaced,manhattan\
                               &depths=6-28/2&count=100&metric=generated";
+
+/// What [`EXPERIMENT`] asks.
+pub fn question() -> Question {
+    let method = Method { preset: Some(Preset::Aima), ..Method::default() };
+    let entrants = Entrants {
+        algorithms: vec![Algorithm::Bfs, Algorithm::AStar],
+        heuristics: vec![Heuristic::Misplaced, Heuristic::Manhattan],
+    };
+    let base = Request::new(method.default_goal(Size::THREE), None, method);
+    let sample = Sample { depths: Depths { first: 6, last: 28, step: 2 }, count: 100, seed: 1 };
+    let entrants = base.and_then(|base| entrants.requests(&base)).unwrap_or_default();
+    Question::Sweep(entrants, Source::Seeded(sample))
+}
 
 /// At depths 6, 8, … 28.
 const BFS: [u32; 12] =

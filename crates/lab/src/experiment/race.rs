@@ -129,9 +129,12 @@ impl Study for Race {
 }
 
 impl Lap {
+    pub fn is_cut_short(&self) -> bool {
+        matches!(self.outcome.ending, Ending::OutOfTime | Ending::OutOfMemory)
+    }
+
     fn cell(&self, metric: Metric, audience: Audience, lang: Lang) -> String {
-        let is_cut_short = matches!(self.outcome.ending, Ending::OutOfTime | Ending::OutOfMemory);
-        audience.cell(metric, metric.of(&self.outcome), is_cut_short, lang)
+        audience.cell(metric, metric.of(&self.outcome), self.is_cut_short(), lang)
     }
 
     /// Whether its solution is a shortest one, as far as any of the laps tells.

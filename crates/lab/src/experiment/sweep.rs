@@ -43,7 +43,7 @@ pub struct Sweep {
 
 impl Sweep {
     pub fn new(entrants: Vec<Request>, source: Source) -> Self {
-        let is_seeded = matches!(source, Source::Seeded(_));
+        let sample = if let Source::Seeded(sample) = source { Some(sample) } else { None };
         let supply = match source {
             Source::Seeded(sample) => {
                 Supply::Seeded { sample, depths_begun: 0, boards: Vec::new() }
@@ -51,7 +51,7 @@ impl Sweep {
             Source::File(text) => Supply::File(Box::new(EntryFeed::new(text, None))),
         };
         Self {
-            means: Means { entrants, is_seeded, ..Means::default() },
+            means: Means { entrants, sample, ..Means::default() },
             supply,
             round: None,
             size: None,

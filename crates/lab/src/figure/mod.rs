@@ -9,6 +9,8 @@ use jiugong_solver::Board;
 pub use map::map;
 pub use tree::tree;
 
+use crate::text::{columns, is_wide};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ImageFormat {
     Svg,
@@ -30,6 +32,24 @@ impl Drawing {
         )
     }
 
+    /// With words beneath it, so that a saved figure says what it shows. They are no user's text.
+    pub fn with_caption(mut self, caption: &str) -> Self {
+        const MARGIN: usize = 8;
+        const LINE: usize = 15;
+        /// Wider than the mean letter of the common sans-serif fonts at this size.
+        const LETTER: usize = 6;
+        self.width = self.width.max(360);
+        self.height += MARGIN;
+        for line in wrapped(caption, (self.width - 2 * MARGIN) / LETTER) {
+            self.height += LINE;
+            let y = self.height - 4;
+            self.shapes +=
+                &format!(r#"<text class="note beside" x="{MARGIN}" y="{y}">{line}</text>"#);
+        }
+        self.height += MARGIN;
+        self
+    }
+
     /// A file's name, and the SVG that it is or is drawn from. It is black on white, for reports.
     pub fn file(&self, stem: &str, format: ImageFormat) -> (String, String) {
         let (Self { width, height, shapes }, style) = (self, printed_style());
@@ -38,6 +58,19 @@ impl Drawing {
         );
         (format!("{stem}.{}", if format == ImageFormat::Png { "png" } else { "svg" }), svg)
     }
+}
+
+/// Lines of at most `width` letters, broken after a space or a Chinese character.
+fn wrapped(text: &str, width: usize) -> Vec<String> {
+    let mut lines = vec![String::new()];
+    for word in text.split_inclusive(|symbol| symbol == ' ' || symbol == '/' || is_wide(symbol)) {
+        let is_mark = word.starts_with(['，', '。', '；', '：', '）']);
+        match lines.last_mut() {
+            Some(line) if is_mark || columns(line) + columns(word) <= width => *line += word,
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
 }
 
 /// The style sheet with each `var(--name, value)` replaced by its value, since word processors and

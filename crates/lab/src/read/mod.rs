@@ -88,10 +88,22 @@ pub fn puzzle(start: &str, goal: Option<&str>) -> Result<(Board, Option<Board>),
 /// One whole number, in any width of digits, with or without separators between its thousands.
 pub fn count(text: &str) -> Result<u64, Problem> {
     check_length(text)?;
-    let text: String = text.trim().chars().map(characters::plain).collect();
+    digits(text).and_then(|digits| digits.parse().ok()).ok_or(Problem::NotACount)
+}
+
+/// The plain digits of such a number, however large.
+pub fn digits(text: &str) -> Option<String> {
+    let text = plain(text);
     let groups: Vec<&str> = text.split([',', ' ']).collect();
     let is_grouped = groups[1..].iter().all(|group| group.len() == 3);
-    groups.concat().parse().ok().filter(|_| is_grouped).ok_or(Problem::NotACount)
+    let digits = groups.concat();
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    (is_grouped && is_number).then_some(digits)
+}
+
+/// Full-width digits and marks become the usual ones.
+pub fn plain(text: &str) -> String {
+    text.trim().chars().map(characters::plain).collect()
 }
 
 fn sections(scan: &Scan, mut hint: Option<Size>, keep_loose: bool) -> Result<Vec<Board>, Problem> {

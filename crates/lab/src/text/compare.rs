@@ -60,8 +60,8 @@ texts! {
     textbook_experiment: "Repeat Russell and Norvig’s table", "重现罗素与诺维格的实验";
     published(method): "{method} (published)", "{method}（教材值）";
     published_column: "(published)", "（教材值）";
-    means_of(what): "{what}, the mean over the boards at each depth.", "表中是各深度所有布局的{what}均值。";
-    published_source: " Published: Russell and Norvig, 4th edition, figure 3.26.", "教材值出自 Russell 与 Norvig《人工智能：现代方法》第 4 版图 3.26。";
+    means_of(what): "{what}, the mean over the boards at each depth.", "各深度所有布局的{what}均值。";
+    published_source: "Published: Russell and Norvig, 4th edition, figure 3.26.", "教材值出自 Russell 与 Norvig《人工智能：现代方法》第 4 版图 3.26。";
 
     audited(heuristic): "{heuristic}, on all 181,440 boards", "{heuristic}：检验全部 181,440 个布局";
     is_admissible: "Admissible: h is never above the true distance.", "可采纳：h 从不大于真实距离。";
@@ -82,5 +82,16 @@ texts! {
 
     print: "Print a report", "打印报告";
     sample_is(count, depths, seed): "Boards: up to {count} at each depth {depths}; seed {seed}", "布局：深度 {depths} 各至多 {count} 个；种子 {seed}";
-    link_lacks_boards: "The boards are too many for a link. Open the same file again.", "布局太多，链接中未包含，请重新打开同一文件。";
+    start_and_goal_are(start, goal): "Start {start}, goal {goal}.", "初始布局 {start}，目标布局 {goal}。";
+    sample_and_goal(sample, goal): "{sample}; goal {goal}.", "{sample}；目标布局 {goal}。";
+    own_boards_and_goal(count, goal): "{count} board(s) of your own; goal {goal} unless a row gives another.", "自己的布局 {count} 个；未另行给出时，目标布局为 {goal}。";
+    audit_of(heuristic, goal): "{heuristic}, on all 181,440 boards that can reach the goal {goal}.", "{heuristic}，检验了能到达目标布局 {goal} 的全部 181,440 个布局。";
+    rows_not_counted(count): "{count} row(s) could not be counted.", "有 {count} 行未计入。";
+    at_least_means: "≥ means “at least”: a search was stopped at its time or memory limit before it found a solution.", "≥ 表示“至少”：有搜索在找到解之前就因时间或内存上限而停止。";
+    bounds_not_charted: "The chart leaves those means out.", "图中不含这些均值。";
+    run_is_unfinished: "This run is unfinished, so the results are incomplete.", "本次运行没有完成，结果不完整。";
+    methods_stopped(count, stopped): "{count} method(s) compared; {stopped} stopped at a limit, with no solution.", "已比较 {count} 种方法，其中 {stopped} 种因达到上限而停止，没有找到解。";
+    boards_tried(count): "{count} board(s) tried in each way; some searches stopped at a limit, with no solution.", "每种方法各尝试了 {count} 个布局，部分搜索因达到上限而停止，没有找到解。";
+    out_of_date: "Out of date: these results are for the boards and settings before your change.", "结果已过时：它们对应的是修改之前的布局和设置。";
+    textbook_is_shown: "These are the textbook’s own boards and settings. Yours are unchanged.", "这里用的是教材的布局和设置，你自己的没有改动。";
 }

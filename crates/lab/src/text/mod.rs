@@ -70,6 +70,16 @@ mod search;
 mod share;
 mod solve;
 
+/// Whether it takes the room of two letters, as Chinese does.
+pub fn is_wide(symbol: char) -> bool {
+    symbol >= '\u{2e80}'
+}
+
+/// A text's width in letters.
+pub fn columns(text: &str) -> usize {
+    text.chars().map(|symbol| 1 + usize::from(is_wide(symbol))).sum()
+}
+
 /// What can stand in a placeholder. Whole numbers get thousands separators.
 pub trait Value {
     fn text(&self) -> String;

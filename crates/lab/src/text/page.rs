@@ -15,6 +15,10 @@ texts! {
     copied: "Copied", "已复制";
     copy_by_hand: "The clipboard is not available here. Select this text and copy it.",
         "此处无法使用剪贴板。请选中下面的文本后自行复制。";
+    saving(name): "Saving {name}.", "正在保存 {name}。";
+    show_saved: "No download? Show it", "没有下载？直接显示";
+    copy_saved_text: "If no download began, copy the text from here.", "如果没有开始下载，请从这里复制文本。";
+    copy_saved_picture: "If no download began, press and hold the picture, or right-click it, to copy or save it.", "如果没有开始下载，请长按或右键点击图片来复制或保存。";
 
     start_board: "Start board", "初始布局";
     goal_board: "Goal board", "目标布局";

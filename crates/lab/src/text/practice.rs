@@ -40,7 +40,12 @@ texts! {
     next_question: "Next question", "下一题";
     see_score: "See the score", "查看得分";
     score(correct, total): "Score: {correct} of {total}", "得分：{correct} / {total}";
-    try_again: "Try again", "再做一遍";
+    try_again: "Try again", "再试一次";
     too_easy: "This board is too near the goal to ask about.", "这个布局离目标太近，无题可出。";
     same_for_class: "The link under Share gives everyone these same questions.", "用“分享”里的链接，每个人得到的题目都相同。";
+    won_after_undoing(moves, count): "Solved in {moves}, the fewest, after undoing {count} wasted move(s).", "用最少的 {moves}完成，但撤销过 {count} 步弯路。";
+    won_with_hints(moves, count): "Solved in {moves}, the fewest, with {count} hint(s).", "用最少的 {moves}完成，用了 {count} 次提示。";
+    dealt_board: "This board is for practice. Your own puzzle is unchanged.", "这是练习用的布局，你自己的题目没有改动。";
+    weight_is(rule, weight): "{rule}, where the weight is {weight}", "{rule}，权重为 {weight}";
+    last_round(correct, total): "A new board. Last time: {correct} of {total}.", "换了一个布局。上一轮：{correct} / {total}。";
 }

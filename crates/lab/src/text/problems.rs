@@ -68,6 +68,7 @@ texts! {
     expect_weight: "a number from 1 to 100, with at most two decimals", "1 到 100 之间、至多两位小数的数";
     expect_order: "the letters U, D, L and R, once each", "U、D、L、R 四个字母各一次";
     expect_seconds: "a number of seconds above 0", "大于 0 的秒数";
+    expect_no_comma: "a point for decimals, and no comma between thousands", "小数点表示小数，且不加千位逗号";
     expect_whole_number: "a whole number", "整数";
     expect_moves: "letters for moves that fit the board", "符合该布局的移动字母";
     heuristic_unavailable(heuristic, size):

@@ -21,9 +21,15 @@ texts! {
     recording_full(steps): "The record ends after {steps} steps. Solve can go further.", "记录到第 {steps} 步为止。“求解”视图可以继续搜索。";
     ends_after(steps, result): "Ends after {steps} step(s): {result}", "共扩展 {steps} 个节点，解长 {result}";
     but_shortest_is(result, moves): "{result} (the shortest has {moves})", "{result}（最短为 {moves}）";
-    shown_as(method): "Automatic is shown as {method}.", "“自动”在此显示为{method}。";
+    auto_runs(method): "Automatic runs {method}.", "“自动”运行的是{method}。";
+    auto_runs_both(method, step, heuristic): "Automatic runs {method}, and from step {step} {heuristic}.", "“自动”先运行{method}，从第 {step} 步起改用{heuristic}。";
+    auto_begins_again(heuristic): "Automatic begins again from the start, with {heuristic}. ", "“自动”改用{heuristic}，从初始布局重新开始。";
+    visiting: "Your own puzzle and settings are unchanged.", "你自己的题目和设置没有改动。";
+    back_to_own: "Back to my puzzle", "回到我的题目";
 
     comma: ", ", "，";
+    semicolon: "; ", "；";
+    sentence(words): "{words}.", "{words}。";
     search_begins(board, figures): "OPEN holds only the start, {board} ({figures}).", "OPEN 表中只有初始布局 {board}（{figures}）。";
     both_sides_begin: "One side begins at the start, and the other at the goal.", "一侧从初始布局出发，另一侧从目标布局出发。";
     dive_begins(board, bound): "The stack holds only the start, {board}. The bound is {bound}.", "栈中只有初始布局 {board}，界限为 {bound}。";
@@ -155,7 +161,8 @@ texts! {
     step_table: "OPEN and CLOSED", "OPEN/CLOSED 表";
     this_tree: "Tree at this step", "当前搜索树";
     step_table_cap(steps, boards): "The table has a row for each step: at most {steps}, with {boards} boards in each list.", "表中每步一行，最多 {steps} 步，每个列表最多 {boards} 个布局。";
-    search_for(method, goal): "{method}; goal {goal}.", "{method}；目标 {goal}。";
+    search_for(method, start, goal): "{method}; start {start}, goal {goal}.", "{method}；初始布局 {start}，目标布局 {goal}。";
+    tree_at_step(step): "The tree at step {step}.", "第 {step} 步的搜索树。";
     brackets_hold_f: "The number in brackets is f.", "括号内为 f 值。";
     steps_left_out(last): "The search goes on after step {last}.", "第 {last} 步之后搜索仍在继续。";
     and_more(count): "(+{count} more)", "（另有 {count} 个）";

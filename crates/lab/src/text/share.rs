@@ -14,4 +14,7 @@ texts! {
         "此地址只能在本机打开。如需分享，请把文件放到网站服务器上。";
     full_page: "Open in full", "完整页面";
     change_puzzle: "Change the puzzle or the method", "修改题目或方法";
+    include_own_work: "Include my answer", "包含我的答案";
+    link_lacks_text: "This text is over 2,000 bytes, too long for a link. Send it separately.", "这段文本超过 2,000 字节，链接中放不下，请另行发送。";
+    link_lacks_paste: "The pasted text is over 2,000 bytes, so the link does not have it. Send it separately.", "粘贴的文本超过 2,000 字节，链接中没有包含，请另行发送。";
 }

@@ -22,7 +22,12 @@ texts! {
     node_counts(expanded, generated): "{expanded} node(s) expanded, {generated} generated", "扩展节点 {expanded} 个，生成节点 {generated} 个";
     searching: "Searching…", "正在搜索…";
     building_tables(percent): "Building pattern tables, once: {percent}%", "正在生成模式数据库（只需一次）：{percent}%";
-    take_solution(moves): "Play a solution of {moves} now", "先看一个 {moves}的解";
+    take_better(result): "Show the better one: {result}", "改看更好的解：{result}";
+    restart: "Restart", "重来";
+    start_from_here: "Start from here", "以此为初始布局";
+    back_to_solution: "Back to the solution", "回到解法";
+    after_own_moves(moves): "From your position, after {moves}.", "从你走了 {moves}之后的局面算起。";
+    job_failed: "The search broke off: the browser may have run out of memory. Your input is kept.", "搜索意外中断，可能是浏览器内存不足。你输入的内容都还在。";
     still_searching: "Still looking for the shortest.", "仍在寻找最短解。";
     at_least(moves): "No solution has fewer than {moves}.", "任何解都不少于 {moves}。";
     out_of_time: "Stopped at the time limit", "已到时间上限，搜索停止";

@@ -1,7 +1,7 @@
 //! The record of IDA* or IDS. They can take a hundred million steps but hold almost nothing, so the
 //! record is a copy of the search every so often, and a step is reached by running on from a copy.
 
-use jiugong_solver::{Algorithm, Board, Direction, Event, Fate, Search, Status};
+use jiugong_solver::{Algorithm, Board, Direction, Event, Fate, Heuristic, Search, Status};
 
 use super::{Branch, DiveStep, Node, READABLE_NODES, Standing, Step};
 use crate::outcome::Counts;
@@ -9,6 +9,8 @@ use crate::request::Request;
 
 const MOST_STEPS: usize = 500_000_000;
 const MOST_COPIES: usize = 2048;
+/// About a frame's work on pattern tables.
+const TABLE_SLICES: usize = 12;
 
 #[derive(Clone, Copy)]
 struct Visit {
@@ -35,15 +37,18 @@ struct Iteration {
     bound: u32,
     /// The failed iteration stays on show until the next expansion.
     next_bound: Option<u32>,
+    /// The first step with another heuristic, if `auto` has changed to one.
+    restart: Option<(usize, Heuristic)>,
 }
 
 impl Iteration {
     fn hear(&mut self, event: Event, may_fold: bool) {
         match event {
-            Event::Expanded { .. } => {
+            Event::Expanded { node, .. } => {
                 if let Some(bound) = self.next_bound.take() {
                     (self.bound, self.produced, self.visits[0].folded) = (bound, 0, 0);
                     self.visits.truncate(1);
+                    self.visits[0].h = node.h;
                 }
                 self.step += 1;
                 self.visits[self.stack[self.stack.len() - 1]].order = self.step;
@@ -74,6 +79,11 @@ impl Iteration {
                 }
             }
             Event::Deepened { bound, .. } => self.next_bound = Some(bound),
+            Event::Restarted { heuristic, bound, .. } => {
+                self.stack.truncate(1);
+                self.next_bound = Some(bound);
+                self.restart = Some((self.step as usize + 1, heuristic));
+            }
             _ => {}
         }
     }
@@ -86,6 +96,7 @@ struct Cursor {
 }
 
 impl Cursor {
+    /// It stops early where `auto` is about to need its tables.
     fn advance(&mut self, steps: usize) {
         self.search.observe(steps as u64, &mut |event| self.iteration.hear(event, true));
     }
@@ -124,6 +135,7 @@ impl Dive {
             step: 0,
             bound,
             next_bound: None,
+            restart: None,
         };
         let head = Cursor { search: request.search(), iteration };
         Self { start: *request.puzzle().start(), copies: vec![head.clone()], head, spacing: 256 }
@@ -133,6 +145,10 @@ impl Dive {
         &self.head.search
     }
 
+    pub fn restart(&self) -> Option<(usize, Heuristic)> {
+        self.head.iteration.restart
+    }
+
     pub fn is_full(&self) -> bool {
         self.head.step() >= MOST_STEPS
     }
@@ -140,6 +156,9 @@ impl Dive {
     pub fn record(&mut self, steps: usize) {
         let end = self.head.step().saturating_add(steps).min(MOST_STEPS);
         while self.head.step() < end && *self.search().status() == Status::Running {
+            if self.search().tables_progress().is_some() {
+                return (0..TABLE_SLICES).for_each(|_| self.head.search.build_tables());
+            }
             let (before, next_copy) = (self.head.step(), self.copies.len() * self.spacing);
             self.head.advance(end.min(next_copy) - before);
             if self.head.step() == next_copy {
@@ -155,7 +174,9 @@ impl Dive {
     pub fn step(&self, number: usize, is_last: bool) -> Step {
         let before = number.saturating_sub(1);
         let mut cursor = self.copies[before / self.spacing].clone();
-        cursor.advance(before - cursor.step());
+        while cursor.step() < before {
+            cursor.advance(before - cursor.step());
+        }
         // The step on show folds nothing, so that all that it did can be seen.
         let mut backtracks = 0;
         cursor.search.observe((number - before) as u64, &mut |event| {

@@ -118,7 +118,7 @@ pub struct Trace {
     recording: Recording,
 }
 
-/// `auto` is no one algorithm, so a trace shows the one that it begins with.
+/// `auto` is no one algorithm, so this names the one that it begins with.
 pub fn spelled_out(request: &Request) -> Request {
     let (puzzle, method) = (request.puzzle(), *request.method());
     if method.options().algorithm != Algorithm::Auto {
@@ -144,8 +144,8 @@ pub fn is_deepening(options: &Options) -> bool {
 
 impl Trace {
     /// With nothing recorded yet. The puzzle must be solvable.
-    pub fn new(request: &Request) -> Self {
-        let request = spelled_out(request);
+    pub fn new(asked: &Request) -> Self {
+        let request = spelled_out(asked);
         let (puzzle, options) = (request.puzzle(), request.method().options());
         let estimator = options
             .algorithm
@@ -154,7 +154,7 @@ impl Trace {
         let h =
             estimator.and_then(|estimator| estimator.ok()?.estimate(puzzle.start())).unwrap_or(0);
         let recording = match is_deepening(&options) {
-            true => Recording::Dive(Dive::new(&request, h)),
+            true => Recording::Dive(Dive::new(asked, h)),
             false => Recording::Graph(Graph::new(&request, h)),
         };
         Self { request, recording }
@@ -166,6 +166,19 @@ impl Trace {
 
     pub fn options(&self) -> Options {
         self.request.method().options()
+    }
+
+    /// The first step with another heuristic, and that heuristic, once `auto` has changed to it.
+    pub fn restart(&self) -> Option<(usize, Heuristic)> {
+        match &self.recording {
+            Recording::Graph(_) => None,
+            Recording::Dive(dive) => dive.restart(),
+        }
+    }
+
+    pub fn heuristic_at(&self, step: usize) -> Heuristic {
+        let later = self.restart().filter(|&(first, _)| step >= first);
+        later.map_or(self.options().heuristic, |(_, heuristic)| heuristic)
     }
 
     /// Records at most this many further steps.

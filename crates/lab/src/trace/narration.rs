@@ -4,6 +4,7 @@ use jiugong_solver::{Algorithm, Fate, GoalTest, Options, Ties};
 
 use super::{Node, Step, Trace, f_text};
 use crate::method::Letters;
+use crate::names::Named;
 use crate::text::Lang;
 use crate::write::direction_word;
 
@@ -66,6 +67,9 @@ pub fn sentence(trace: &Trace, step: &Step, lang: Lang) -> String {
         },
     };
     let mut sentence = lang.took(node.board, figures(node, &options), reason, list(&step.children));
+    if let Some((_, heuristic)) = trace.restart().filter(|&(first, _)| first == step.number) {
+        sentence = lang.auto_begins_again(heuristic.label(lang)) + &sentence;
+    }
     if let Some(dive) = &step.dive {
         if dive.backtracks > 0 {
             sentence += &lang.backtracked(dive.backtracks);

@@ -3,7 +3,7 @@
 use jiugong_solver::Options;
 
 use super::{NodeRef, Step, Trace, f_text, is_deepening};
-use crate::experiment::entrants::label;
+use crate::experiment::caption::search_in_words;
 use crate::table::Table;
 use crate::text::Lang;
 
@@ -33,7 +33,7 @@ pub fn step_table(trace: &Trace, most_steps: usize, lang: Lang) -> Table {
         ]);
     }
     let (request, options) = (trace.request(), trace.options());
-    let mut note = vec![lang.search_for(label(request, lang), request.puzzle().goal())];
+    let mut note = vec![search_in_words(request, lang)];
     note.extend(has_f(&options).then(|| lang.brackets_hold_f().into()));
     note.push(match trace.outcome().length_in_words(lang) {
         Some(result) if trace.step(last).is_last => lang.ends_after(last, result),

@@ -1,6 +1,8 @@
 //! Drives an [`App`] as the browser would, with jobs run on the spot.
 #![allow(dead_code, reason = "each test file uses its own share")]
 
+use jiugong_lab::app::page::{self, View};
+use jiugong_lab::app::setup::{self, Field};
 use jiugong_lab::app::share::Home;
 use jiugong_lab::app::{App, Effect, JobId, Msg};
 use jiugong_lab::job::{Clock, Task};
@@ -60,6 +62,40 @@ impl Driver {
 
     pub fn shown(&self) -> String {
         self.app.solve.board(&self.app.setup).to_string()
+    }
+
+    /// What the page keeps in the history, with the pasted texts that it was told to keep.
+    pub fn memo(&self) -> String {
+        let mut memo = self.app.memo();
+        for effect in &self.effects {
+            if let Effect::Keep { key, text, .. } = effect {
+                memo.push(key, &**text);
+            }
+        }
+        memo.to_string()
+    }
+
+    pub fn reloaded(&self) -> Self {
+        let mut driver = Self::open("");
+        driver.send(Msg::Resume(self.memo()));
+        driver
+    }
+
+    pub fn show(&mut self, view: View) -> &mut Self {
+        self.send(Msg::Page(page::Msg::Show(view)))
+    }
+
+    pub fn type_in(&mut self, field: Field, text: &str) -> &mut Self {
+        self.send(Msg::Setup(setup::Msg::Type(field, text.into())))
+    }
+
+    pub fn choose(&mut self, key: &'static str, value: &str) -> &mut Self {
+        self.send(Msg::Setup(setup::Msg::Choose(key, value.into())))
+    }
+
+    /// The fields' start and goal.
+    pub fn puzzle(&self) -> [String; 2] {
+        [Field::Start, Field::Goal].map(|field| self.app.setup.text(field))
     }
 
     pub fn link(&self) -> String {

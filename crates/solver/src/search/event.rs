@@ -1,4 +1,4 @@
-use crate::Direction;
+use crate::{Direction, Heuristic};
 
 /// A board, as a search sees it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,6 +57,14 @@ pub enum Event {
     #[non_exhaustive]
     Deepened {
         /// The new bound on `f`, or on depth in IDS.
+        bound: u32,
+    },
+    /// `Auto` gives up its first try, and begins again from the start with a stronger heuristic.
+    #[non_exhaustive]
+    Restarted {
+        /// The heuristic from here on.
+        heuristic: Heuristic,
+        /// The bound on `f` that it begins with.
         bound: u32,
     },
 }

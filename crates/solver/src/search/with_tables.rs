@@ -6,7 +6,7 @@
 use super::stepper::Engine;
 use super::{Event, Stats, Status, choose};
 use crate::heuristic::pattern;
-use crate::{Board, Options, Puzzle};
+use crate::{Board, Heuristic, Options, Puzzle};
 
 const STEPS_WITHOUT_TABLES: u64 = 30_000;
 
@@ -36,19 +36,22 @@ impl Engine for WithTables {
         &mut self,
         steps: u64,
         memory_limit: usize,
-        observer: Option<&mut dyn FnMut(Event)>,
+        mut observer: Option<&mut dyn FnMut(Event)>,
     ) -> Status {
         let (left, Self { puzzle, options, first_try, main }) = (self.steps_left_to_try(), self);
         match first_try {
             // It returns when the first try is over, to let the caller build the tables in slices.
             Some(first) if left > 0 => first.run(steps.min(left), memory_limit, observer),
             _ => {
-                let bound = first_try.as_ref().map_or(0, |first| first.lower_bound());
-                main.get_or_insert_with(|| choose::with_patterns(puzzle, options, bound)).run(
-                    steps,
-                    memory_limit,
-                    observer,
-                )
+                let is_restart = main.is_none() && first_try.is_some();
+                let proven = first_try.as_ref().map_or(0, |first| first.lower_bound());
+                let main =
+                    main.get_or_insert_with(|| choose::with_patterns(puzzle, options, proven));
+                if let Some(observer) = observer.as_mut().filter(|_| is_restart) {
+                    let (heuristic, bound) = (Heuristic::Pattern, main.lower_bound());
+                    observer(Event::Restarted { heuristic, bound });
+                }
+                main.run(steps, memory_limit, observer)
             }
         }
     }

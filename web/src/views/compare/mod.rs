@@ -6,7 +6,6 @@ mod results;
 
 use jiugong_lab::app::compare::{self, Experiment};
 use jiugong_lab::app::{Msg, lessons};
-use jiugong_lab::experiment::entrants::settings;
 use jiugong_lab::names::Named;
 use jiugong_lab::problem::Problem;
 use jiugong_lab::solver::Size;
@@ -47,7 +46,8 @@ fn status(ui: &Ui) -> Status {
         Experiment::Many => !model.has_own_boards(),
         Experiment::Heuristics => true,
     };
-    match model.question(model.experiment, &ui.app.setup) {
+    match model.question(&ui.app.setup) {
+        _ if model.shows_textbook() => of_work(ui),
         _ if needs_table && ui.app.setup.start().size() != Size::THREE => study::needs_three(ui),
         Err(problem) => match outcome::obstacle(ui) {
             Some(obstacle) if problem == Problem::Unsolvable || ui.app.setup.request().is_err() => {
@@ -55,41 +55,70 @@ fn status(ui: &Ui) -> Status {
             }
             _ => Status::saying("problem", &problem.message(lang)),
         },
-        Ok(_) => study::unfinished(ui, model.work()).unwrap_or_else(|| {
-            let words = match &model.work().progress.findings {
-                Findings::Race(laps) => lang.methods_compared(laps.len()),
-                Findings::Sweep(means) => lang.boards_solved(means.boards()),
-                Findings::Audit(audited) => lang.audited(audited.heuristic().label(lang)),
-                _ if model.experiment == Experiment::Board => lang.race_invitation().into(),
-                _ => lang.sweep_invitation().into(),
-            };
-            Status::saying("hint", &words)
-        }),
+        Ok(_) if model.is_out_of_date(&ui.app.setup) && !model.work().is_running() => {
+            invitation(ui)
+        }
+        Ok(_) => of_work(ui),
     }
 }
 
-/// The boards, the settings and the link, which only a printed report needs.
-fn report_head(ui: &Ui) -> Html {
-    let (model, setup, lang) = (&ui.app.lessons.compare, &ui.app.setup, ui.lang);
-    let mut lines = settings(&setup.method(), lang);
-    match model.experiment {
-        Experiment::Board => {}
-        Experiment::Many if !model.has_own_boards() => lines.push(model.sample.in_words(lang)),
-        Experiment::Many if ui.app.link().get("boards").is_some() => {}
-        Experiment::Many => lines.push(lang.link_lacks_boards().into()),
-        Experiment::Heuristics => {
-            lines = vec![setup.method().options().heuristic.label(lang).into()]
-        }
+fn invitation(ui: &Ui) -> Status {
+    match ui.app.lessons.compare.experiment {
+        Experiment::Board => Status::saying("hint", ui.lang.race_invitation()),
+        _ => Status::saying("hint", ui.lang.sweep_invitation()),
     }
-    let boards = match model.experiment {
-        Experiment::Board => study::start_and_goal(ui),
-        _ => study::captioned(&setup.goal(), None, lang.goal()),
+}
+
+fn of_work(ui: &Ui) -> Status {
+    let (model, lang) = (&ui.app.lessons.compare, ui.lang);
+    if let Some(mut status) = study::unfinished(ui, model.work()) {
+        let again =
+            if model.shows_textbook() { compare::Msg::RunTextbook } else { compare::Msg::Run };
+        // Cancel is not where Run is, so the second tap of a double tap cannot reach it.
+        let action = match model.work() {
+            work if work.is_running() => Some((lang.cancel(), compare::Msg::Cancel)),
+            work => work.was_stopped().then_some((lang.try_again(), again)),
+        };
+        status.rest.extend(action.map(|(label, action)| ui.button("chip", label, msg(action))));
+        return status;
+    }
+    let words = match &model.work().progress.findings {
+        Findings::Race(laps) => match laps.iter().filter(|lap| lap.is_cut_short()).count() {
+            0 => lang.methods_compared(laps.len()),
+            stopped => lang.methods_stopped(laps.len(), stopped),
+        },
+        Findings::Sweep(means) if means.is_cut_short() => lang.boards_tried(means.boards()),
+        Findings::Sweep(means) => lang.boards_solved(means.boards()),
+        Findings::Audit(audited) => lang.audited(audited.heuristic().label(lang)),
+        _ => return invitation(ui),
     };
-    if model.work().has_begun() {
-        let title = text("h2", "", &lang.labelled(lang.compare(), model.experiment.label(lang)));
-        let link = text("p", "detail", &ui.app.full_page());
-        div("in-print", vec![title, div("row", vec![boards, study::bullets(&lines)]), link])
-    } else {
-        nothing()
+    Status::saying("hint", &words)
+}
+
+/// The boards and the link, which only a printed report needs. The table's note has the settings.
+fn report_head(ui: &Ui) -> Html {
+    let (model, lang) = (&ui.app.lessons.compare, ui.lang);
+    let (request, has_start) = match &model.work().progress.findings {
+        Findings::Race(laps) if !laps.is_empty() => (laps[0].request, true),
+        Findings::Sweep(means) => (means.entrants[0], false),
+        Findings::Audit(audited) => (audited.request, false),
+        _ => return nothing(),
+    };
+    let boards = vec![
+        if has_start {
+            study::captioned(request.puzzle().start(), None, lang.start())
+        } else {
+            nothing()
+        },
+        study::captioned(request.puzzle().goal(), None, lang.goal()),
+    ];
+    let title = text("h2", "", &lang.labelled(lang.compare(), model.experiment.label(lang)));
+    let mut parts = vec![title, div("boards", boards)];
+    // The link follows the fields, so it would not give these results again.
+    if !model.is_out_of_date(&ui.app.setup) {
+        parts.push(text("p", "detail", &ui.app.full_page()));
+        parts
+            .extend(ui.app.link_lacks_text().then(|| text("p", "detail", lang.link_lacks_paste())));
     }
+    div("in-print", parts)
 }

@@ -1,15 +1,13 @@
 //! What is to be compared, and the button that runs it.
 
 use jiugong_lab::app::compare::{Experiment, Msg};
-use jiugong_lab::app::{self, lessons};
 use jiugong_lab::experiment::boards::Depths;
-use jiugong_lab::experiment::published;
 use jiugong_lab::names::Named;
 use jiugong_lab::solver::{Algorithm, Heuristic};
 use yew::prelude::*;
 
 use super::msg;
-use crate::views::controls::{Button, disclosure, div, labelled, nothing, numbers, text};
+use crate::views::controls::{disclosure, div, labelled, nothing, numbers, text};
 use crate::views::{Ui, options, study};
 
 pub fn view(ui: &Ui) -> Html {
@@ -20,26 +18,34 @@ pub fn view(ui: &Ui) -> Html {
             vec![div("lead", vec![study::start_and_goal(ui), run(ui)]), entrants(ui)]
         }
         Experiment::Many => {
-            let link = format!("{}&boards=&autoplay=1", published::EXPERIMENT);
-            let textbook = app::Msg::Lessons(lessons::Msg::Visit(link));
-            let textbook = ui.button("chip", lang.textbook_experiment(), textbook);
+            let textbook = ui.button("chip", lang.textbook_experiment(), msg(Msg::RunTextbook));
             vec![div("lead", vec![goal(), run(ui), textbook]), entrants(ui), boards(ui)]
         }
-        Experiment::Heuristics => vec![div("lead", vec![goal(), options::heuristic(ui)])],
+        Experiment::Heuristics => vec![div("lead", vec![goal(), heuristic(ui)])],
     };
     div("choices", parts)
 }
 
 fn run(ui: &Ui) -> Html {
     let (model, lang) = (&ui.app.lessons.compare, ui.lang);
-    let (label, action) = match model.work() {
-        work if work.is_running() => (lang.cancel(), Msg::Cancel),
-        work if work.has_begun() => (lang.run_again(), Msg::Run),
-        _ => (lang.run_comparison(), Msg::Run),
+    let question = model.question(&ui.app.setup).ok();
+    let has_run = question.as_ref().is_some_and(|question| model.work().answers(question));
+    let label = if has_run && !model.work().is_running() {
+        lang.run_again()
+    } else {
+        lang.run_comparison()
     };
-    let can_run = model.question(model.experiment, &ui.app.setup).is_ok();
-    let (content, msg) = (vec![label.into()], can_run.then(|| msg(action)));
-    ui.custom_button(Button { class: "primary", content, msg, ..Button::default() })
+    ui.optional_button("primary", label, question.map(|_| msg(Msg::Run)))
+}
+
+/// The audit's own, so that looking at a bad heuristic does not make Solve use it.
+fn heuristic(ui: &Ui) -> Html {
+    let (label, chosen) = (ui.lang.heuristic(), ui.app.lessons.compare.audited(&ui.app.setup));
+    let choose = move |name: String| msg(Msg::Audit(Heuristic::from_name(&name).unwrap_or(chosen)));
+    labelled(
+        label,
+        ui.menu(label, options::heuristics(ui, chosen), chosen.name(), Box::new(choose)),
+    )
 }
 
 fn entrants(ui: &Ui) -> Html {

@@ -23,8 +23,7 @@ pub fn view(ui: &Ui) -> Html {
         return if let Findings::Sweep(means) = findings { left_out(ui, means) } else { nothing() };
     };
     let numbers = || {
-        let note = table.note.as_ref().map_or_else(nothing, |note| text("p", "detail", note));
-        div("card", vec![study::table(ui, "numbers", &table, &study::plain_cells), note])
+        div("card", vec![study::table(ui, "numbers", &table, &study::plain_cells), note(&table)])
     };
     let beside = |first: Html, second: Html| div("stack", vec![first, second, downloads(ui)]);
     let parts = match findings {
@@ -37,7 +36,16 @@ pub fn view(ui: &Ui) -> Html {
             vec![ranking(ui, &table, &laps), beside(nothing(), chart(ui, true)), maps(ui, &laps)]
         }
     };
-    div("results", parts)
+    let remark = match () {
+        () if model.is_out_of_date(&ui.app.setup) => text("p", "out-of-date", lang.out_of_date()),
+        () if model.shows_textbook() => text("p", "detail on-screen", lang.textbook_is_shown()),
+        () => nothing(),
+    };
+    div("stack", vec![remark, div("results", parts)])
+}
+
+fn note(table: &Table) -> Html {
+    text("p", "detail", table.note.as_deref().unwrap_or_default())
 }
 
 fn ranking(ui: &Ui, table: &Table, laps: &[Lap]) -> Html {
@@ -65,6 +73,7 @@ fn ranking(ui: &Ui, table: &Table, laps: &[Lap]) -> Html {
     let notes = div(
         "",
         vec![
+            note(table),
             text("p", "detail on-screen", ui.lang.sorting_note()),
             text("p", "detail", ui.lang.race_notes()),
         ],

@@ -1,6 +1,6 @@
 //! "Check my answer". Each check runs as the answer is typed.
 
-use jiugong_lab::app::practice::{Exercise, Msg};
+use jiugong_lab::app::practice::{Check, Exercise, Msg};
 use jiugong_lab::app::{self, setup};
 use jiugong_lab::check::class::Marks;
 use jiugong_lab::check::conventions;
@@ -13,7 +13,7 @@ use jiugong_lab::table::TableFormat;
 use yew::prelude::*;
 
 use super::msg;
-use crate::views::controls::{disclosure, div, labelled, nothing, text};
+use crate::views::controls::{disclosure, div, labelled, list, nothing, text};
 use crate::views::downloads::table_buttons;
 use crate::views::outcome::{self, Status};
 use crate::views::{Ui, options, study};
@@ -22,12 +22,13 @@ const MOST_ROWS_SHOWN: usize = 300;
 
 pub fn view(ui: &Ui) -> Html {
     let (model, lang) = (&ui.app.lessons.practice, ui.lang);
+    let Some(check) = model.check() else { return nothing() };
     let type_in = |text| msg(Msg::Type(text));
-    let sheet = |label, placeholder| study::sheet(ui, label, placeholder, model.answer(), type_in);
+    let sheet = |label, placeholder| study::sheet(ui, label, placeholder, check.text(), type_in);
     let method = || div("stack tight", options::main_menus(ui, false));
     let (setting, field, help) = match model.exercise {
         Exercise::Count => {
-            let value = model.answer().to_string();
+            let value = check.text().to_string();
             let field =
                 ui.line_field(lang.your_count(), "numeric", value, false, Box::new(type_in));
             (method(), labelled(lang.your_count(), field), lang.count_help())
@@ -40,30 +41,30 @@ pub fn view(ui: &Ui) -> Html {
         ),
         _ => (options::letters(ui), sheet(lang.your_moves(), ""), lang.moves_help()),
     };
-    let Status { said, rest } = status(ui, help);
-    let said = html! { <div class="stack tight" role="status">{ said }</div> };
+    let Status { said, rest } = status(ui, check, help);
+    let said = html! { <div class="stack tight" role="status">{ list(said) }</div> };
     div(
         "card",
         [vec![div("lead", vec![study::start_and_goal(ui), setting]), field, said], rest].concat(),
     )
 }
 
-fn status(ui: &Ui, help: &str) -> Status {
-    let (model, lang) = (&ui.app.lessons.practice, ui.lang);
+fn status(ui: &Ui, check: &Check, help: &str) -> Status {
+    let lang = ui.lang;
     // A class's rows may bring boards of their own.
-    let matters = model.exercise != Exercise::Class || ui.app.setup.request().is_err();
+    let matters = !check.is_class || ui.app.setup.request().is_err();
     if let Some(obstacle) = outcome::obstacle(ui).filter(|_| matters) {
         return obstacle;
     }
-    if let Some(mut status) = study::unfinished(ui, &model.work) {
-        let action = match &model.work {
+    if let Some(mut status) = study::unfinished(ui, &check.work) {
+        let action = match &check.work {
             work if work.is_running() => Some((lang.cancel(), Msg::Cancel)),
-            work => work.was_cancelled().then_some((lang.check_again(), Msg::CheckAgain)),
+            work => work.was_stopped().then_some((lang.check_again(), Msg::CheckAgain)),
         };
         status.rest.extend(action.map(|(label, action)| ui.button("chip", label, msg(action))));
         return status;
     }
-    match (&model.work.progress.findings, model.question(&ui.app.setup)) {
+    match (&check.work.progress.findings, check.question(&ui.app.setup)) {
         (Findings::Moves(verdict), _) => moves(ui, verdict),
         (Findings::Class(marks), _) => class(ui, marks),
         (Findings::Count(explained), _) => count(ui, explained),

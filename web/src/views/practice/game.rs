@@ -1,23 +1,23 @@
 //! Playing against the shortest solution.
 
 use jiugong_lab::app::practice::Msg;
-use jiugong_lab::app::practice::game::Game;
+use jiugong_lab::app::practice::game::Standing;
 use yew::prelude::*;
 
 use super::msg;
 use crate::views::board::{Scene, board};
-use crate::views::controls::{Button, div, labelled, nothing, numbers, text};
+use crate::views::controls::{div, labelled, nothing, numbers, text};
 use crate::views::outcome::{self, Status};
 use crate::views::{Ui, fields, solve, study};
 
 const MOST_DETOURS_SHOWN: usize = 60;
 
 pub fn view(ui: &Ui) -> Html {
-    let (setup, game) = (&ui.app.setup, Game::new(&ui.app.setup));
-    let is_hinted = ui.app.lessons.practice.hinted.is_some();
-    let hint = game.as_ref().and_then(|game| game.hint).filter(|_| is_hinted);
+    let (setup, played) = (&ui.app.setup, &ui.app.lessons.practice.game);
+    let game = played.standing();
+    let hint = game.as_ref().and_then(|game| game.hint).filter(|_| played.is_hint_shown);
     let scene = Scene {
-        board: *setup.start(),
+        board: *played.position.board(),
         goal: setup.goal(),
         is_editing: false,
         picked: None,
@@ -34,10 +34,13 @@ pub fn view(ui: &Ui) -> Html {
         ),
     });
     let controls = vec![
-        solve::under_board(ui),
+        solve::under_board(ui, &played.position, None),
         status.draw(),
         game.as_ref().map_or_else(nothing, |game| actions(ui, game)),
-        solve::announcement(ui),
+        played.dealt.map_or_else(nothing, |_| {
+            study::borrowed(ui, ui.lang.dealt_board(), msg(Msg::PlayOwn))
+        }),
+        solve::announcement(ui, played.last_slide),
     ];
     let play = vec![div("stage", vec![board(ui, &scene)]), div("play-controls", controls)];
     let side = vec![
@@ -47,21 +50,16 @@ pub fn view(ui: &Ui) -> Html {
     div("columns", vec![div("play game", play), div("side", side)])
 }
 
-fn actions(ui: &Ui, game: &Game) -> Html {
+fn actions(ui: &Ui, game: &Standing) -> Html {
     let (lang, distance) = (ui.lang, game.shortest.max(1));
     let deal = Box::new(move |text: String| msg(Msg::Deal(text.parse().unwrap_or(distance))));
     let menu = ui.menu(lang.distance(), numbers(1..=game.greatest), &distance.to_string(), deal);
-    let hint = ui.custom_button(Button {
-        class: "primary",
-        content: vec![lang.hint().into()],
-        msg: game.hint.map(|_| msg(Msg::Hint)),
-        ..Button::default()
-    });
+    let hint = ui.optional_button("primary", lang.hint(), game.hint.map(|_| msg(Msg::Hint)));
     let another = ui.button("", lang.new_board(), msg(Msg::Deal(distance)));
     div("game-actions", vec![labelled(lang.distance(), menu), another, hint])
 }
 
-fn detours(ui: &Ui, game: &Game) -> Html {
+fn detours(ui: &Ui, game: &Standing) -> Html {
     if !game.is_won() || game.detours.is_empty() {
         return nothing();
     }

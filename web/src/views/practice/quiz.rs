@@ -7,7 +7,7 @@ use jiugong_lab::figure::small_board;
 use jiugong_lab::trace::{Node, NodeRef};
 use yew::prelude::*;
 
-use crate::views::controls::{Button, div, drawing, nothing, text};
+use crate::views::controls::{Button, div, drawing, is_enter, list, nothing, text};
 use crate::views::outcome::{self, Status};
 use crate::views::{Ui, search, study};
 
@@ -17,7 +17,7 @@ fn msg(msg: Msg) -> app::Msg {
 
 pub fn view(ui: &Ui) -> Html {
     let lang = ui.lang;
-    let Some(quiz) = &ui.app.lessons.practice.quiz else {
+    let Some(quiz) = ui.app.lessons.practice.quiz(&ui.app.setup) else {
         return outcome::obstacle(ui).map_or_else(nothing, Status::draw);
     };
     let (mut said, question) = match quiz.exercise {
@@ -39,36 +39,40 @@ pub fn view(ui: &Ui) -> Html {
     }
     div(
         "card",
-        vec![question, html! { <div class="stack" role="status">{ said }</div> }, onward(ui, quiz)],
+        vec![
+            question,
+            html! { <div class="stack" role="status">{ list(said) }</div> },
+            onward(ui, quiz),
+        ],
     )
 }
 
 /// One button from the first question to the score, so that the keyboard's focus can stay on it.
+/// The way to begin again is another, which a second press of this one cannot reach.
 fn onward(ui: &Ui, quiz: &Quiz) -> Html {
     let lang = ui.lang;
     let (label, action) = match quiz.given {
         _ if quiz.total == 0 => (lang.shuffle(), Some(app::Msg::Setup(setup::Msg::Shuffle))),
-        _ if quiz.is_over() => (lang.try_again(), Some(msg(Msg::Restart))),
+        _ if quiz.is_over() => {
+            return div("row", vec![ui.button("chip", lang.try_again(), msg(Msg::NextRound))]);
+        }
         Some(_) if quiz.number + 1 == quiz.total => (lang.see_score(), Some(msg(Msg::Next))),
         Some(_) => (lang.next_question(), Some(msg(Msg::Next))),
         None if quiz.exercise == Exercise::Pick => (lang.next_question(), None),
         None => (lang.submit(), Some(msg(Msg::Submit))),
     };
-    ui.custom_button(Button {
-        class: "primary",
-        content: vec![label.into()],
-        msg: action,
-        ..Button::default()
-    })
+    ui.optional_button("primary", label, action)
 }
 
 fn asking(ui: &Ui, quiz: &Quiz, question: &str, content: Html) -> Html {
+    let last_round = quiz.last_score.map(|(correct, total)| ui.lang.last_round(correct, total));
     let words = vec![
         text("p", "detail", &ui.lang.question_of(quiz.number + 1, quiz.total)),
         text("h2", "", question),
         text("p", "detail", &quiz.rule(ui.lang)),
+        last_round.map_or_else(nothing, |words| text("p", "detail", &words)),
     ];
-    div("stack", vec![html! { <div aria-live="polite">{ words }</div> }, content])
+    div("stack", vec![html! { <div aria-live="polite">{ list(words) }</div> }, content])
 }
 
 fn pick(ui: &Ui, quiz: &Quiz) -> Html {
@@ -111,7 +115,7 @@ fn estimate(ui: &Ui, quiz: &Quiz) -> Html {
     let (send, action) =
         (ui.send.clone(), if quiz.given.is_some() { Msg::Next } else { Msg::Submit });
     let onkeydown = move |event: KeyboardEvent| {
-        if event.key() == "Enter" {
+        if is_enter(&event) && !event.repeat() {
             send.emit(msg(action.clone()));
         }
     };

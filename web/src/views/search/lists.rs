@@ -42,6 +42,7 @@ pub fn view(ui: &Ui, run: &Run) -> Html {
         .enumerate()
         .map(|(at, (name, caption))| list(ui, run, at == 1, name, caption))
         .collect();
+    parts.resize(2, nothing());
     parts.push(div(
         "find",
         vec![field, html! { <p class="detail" aria-live="polite">{ found }</p> }],
@@ -72,7 +73,7 @@ fn list(ui: &Ui, run: &Run, is_closed: bool, name: &'static str, caption: &str) 
                 <div style={padding}>
                     <table aria-label={name} aria-rowcount={(nodes.len() + 1).to_string()}>
                         <thead><tr aria-rowindex="1">{ titles.map(|title| text("th", "", title)).to_vec() }</tr></thead>
-                        { tag("tbody", "", rows) }
+                        <tbody>{ for rows }</tbody>
                     </table>
                 </div>
             </div>

@@ -17,30 +17,28 @@ use yew::prelude::*;
 
 use super::controls::{choices, div, nothing, tag, text};
 use super::downloads::{image_buttons, table_buttons};
-use super::{Ui, fields, options, outcome};
+use super::{Ui, fields, options, outcome, study};
 
 fn msg(msg: search::Msg) -> Msg {
     Msg::Lessons(lessons::Msg::Search(msg))
 }
 
 pub fn view(ui: &Ui) -> Html {
-    let mut examples = choices::<Example>(ui);
-    examples.insert(0, (String::new(), ui.lang.examples_prompt().into()));
-    let open = |name: String| {
-        let link = Example::from_name(&name).map_or("", Example::link);
-        Msg::Lessons(lessons::Msg::Visit(format!("step=0&{link}")))
-    };
+    let (model, setup, lang) = (&ui.app.lessons.search, ui.app.shown_setup(), ui.lang);
     let mut menus = options::main_menus(ui, false);
-    menus.push(ui.action_menu(ui.lang.examples(), examples, Box::new(open)));
-
-    let (above, below) = match &ui.app.lessons.search.run {
-        Some(run) => (stepper::view(ui, run), stage(ui, run)),
-        None => {
-            let percent =
-                ui.app.lessons.search.waiting.as_ref().and_then(|search| search.tables_progress());
-            let waiting = || text("p", "waiting", &ui.lang.building_tables(percent.unwrap_or(99)));
-            (outcome::obstacle(ui).map_or_else(waiting, outcome::Status::draw), nothing())
-        }
+    menus.push(examples(ui));
+    let visit = match ui.app.visit() {
+        Some(_) => study::borrowed(ui, lang.visiting(), msg(search::Msg::EndVisit)),
+        None => nothing(),
+    };
+    let percent = model.waiting.as_ref().and_then(|search| search.tables_progress());
+    let waiting = percent.map(|percent| text("p", "waiting", &lang.building_tables(percent)));
+    let obstacle = outcome::obstacle(ui).map(outcome::Status::draw);
+    // While a field cannot be read, the last search stays in sight beneath the problem.
+    let is_unsolvable = setup.request().is_ok_and(|request| !request.puzzle().is_solvable());
+    let (above, below) = match model.run.as_ref().filter(|_| !is_unsolvable) {
+        Some(run) => (stepper::view(ui, run, obstacle.is_none()), stage(ui, run)),
+        None => (nothing(), nothing()),
     };
     // A frame opens on the teacher's example, with the menus put away.
     let menus = div("menus", menus);
@@ -50,11 +48,28 @@ pub fn view(ui: &Ui) -> Html {
         "search",
         vec![
             top,
+            visit,
+            obstacle.or(waiting).unwrap_or_default(),
             above,
-            below,
+            div("", vec![below]),
             ui.setup_card(vec![inside, fields::view(ui), options::advanced(ui)]),
         ],
     )
+}
+
+/// It names the example on show, so the arrow keys go on to the next.
+fn examples(ui: &Ui) -> Html {
+    let mut examples = choices::<Example>(ui);
+    examples.insert(0, (String::new(), ui.lang.examples_prompt().into()));
+    let shown = ui.app.shown_setup().request().ok();
+    let is_shown =
+        |it: &Example| it.request().zip(shown).is_some_and(|(it, shown)| it.is_same_search(&shown));
+    let open = |name: String| match Example::from_name(&name).and_then(Example::request) {
+        Some(request) => study::watch(request, 0),
+        None => msg(search::Msg::EndVisit),
+    };
+    let chosen = Example::all().find(is_shown).map_or("", Example::name);
+    ui.menu(ui.lang.examples(), examples, chosen, Box::new(open))
 }
 
 fn stage(ui: &Ui, run: &Run) -> Html {

@@ -8,7 +8,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::msg;
-use crate::views::controls::{div, drawing, nothing, tag, text};
+use crate::views::controls::{div, drawing, list, nothing, tag, text};
 use crate::views::{Ui, icons};
 
 /// Sends a message made from an attribute of the shape that was clicked.
@@ -97,8 +97,11 @@ pub fn map(ui: &Ui, run: &Run) -> Html {
 
 pub fn explanation(ui: &Ui, run: &Run) -> Html {
     let (lang, options) = (ui.lang, run.trace.options());
-    let heuristic =
-        if options.algorithm.uses_heuristic() { options.heuristic } else { Heuristic::Manhattan };
+    let heuristic = if options.algorithm.uses_heuristic() {
+        run.trace.heuristic_at(run.step.number)
+    } else {
+        Heuristic::Manhattan
+    };
     let head = match run.selected {
         Some(_) => vec![
             text("h2", "", lang.selected_node()),
@@ -123,7 +126,7 @@ pub fn explained(ui: &Ui, board: &Board, goal: &Board, heuristic: Heuristic) -> 
     };
     let cells: Vec<Html> = board.cells().iter().zip(costs).map(cell).collect();
     let style = format!("--cols:{}", board.size().cols());
-    let grid = html! { <div class="costs" role="img" aria-label={board.to_string()} {style}>{ cells }</div> };
+    let grid = html! { <div class="costs" role="img" aria-label={board.to_string()} {style}>{ list(cells) }</div> };
     let lines = div("lines", lines.iter().map(|line| text("p", "", line)).collect());
     div("explained", vec![grid, lines])
 }

@@ -3,7 +3,7 @@
 use jiugong_lab::app::page::View;
 use jiugong_lab::app::search::{Msg, Run, SPEEDS};
 use jiugong_lab::app::{self, lessons};
-use jiugong_lab::experiment::entrants::label;
+use jiugong_lab::experiment::caption::search_in_words;
 use jiugong_lab::text::grouped;
 use jiugong_lab::trace::narration::sentence;
 use yew::prelude::*;
@@ -12,7 +12,8 @@ use super::msg;
 use crate::views::controls::{Button, div, nothing, text};
 use crate::views::{Ui, icons};
 
-pub fn view(ui: &Ui, run: &Run) -> Html {
+/// `is_current` unless the fields have a problem, which then has the status to itself.
+pub fn view(ui: &Ui, run: &Run, is_current: bool) -> Html {
     let (model, lang) = (&ui.app.lessons.search, ui.lang);
     let (step, last) = (run.step.number, run.trace.last_step());
     let back = |to| (step > 0).then(|| msg(to));
@@ -26,14 +27,13 @@ pub fn view(ui: &Ui, run: &Run) -> Html {
     ];
     let speeds = SPEEDS.map(|speed| (speed.to_string(), lang.steps_a_second(speed)));
     let set_speed = |speed: String| msg(Msg::SetSpeed(speed.parse().unwrap_or(1)));
-    let typed = model.step_text.clone();
     let place = vec![
         ui.slider(lang.search_step(), step, last, |step| msg(Msg::Seek(step))),
         ui.line_field(
             lang.step(),
             "numeric",
-            typed.clone().unwrap_or(step.to_string()),
-            typed.is_some(),
+            model.step_text.clone().unwrap_or(step.to_string()),
+            model.is_step_text_wrong(),
             Box::new(|text| msg(Msg::TypeStep(text))),
         ),
         text("span", "detail", &format!("/ {}", grouped(last as u64))),
@@ -43,7 +43,7 @@ pub fn view(ui: &Ui, run: &Run) -> Html {
     let mut summary = run.summary(lang);
     // The compact form has its menus and fields put away.
     if ui.app.page.is_embedded {
-        let search = lang.search_for(label(&run.request, lang), run.request.puzzle().goal());
+        let search = search_in_words(&run.request, lang);
         summary = search + lang.between_sentences() + &summary;
     }
     // Steps that are playing would outrun a screen reader.
@@ -51,7 +51,8 @@ pub fn view(ui: &Ui, run: &Run) -> Html {
     html! {
         <>
             { div("stepper", vec![div("transport", buttons), speed, div("transport place", place)]) }
-            <div class="narration" role="status" aria-live={live} aria-busy={run.is_recording().then_some("true")}>
+            <div class="narration" role={is_current.then_some("status")} aria-live={live} aria-busy={run.is_recording().then_some("true")}>
+                { if is_current { nothing() } else { text("p", "out-of-date", lang.out_of_date()) } }
                 { text("p", "sentence", &sentence(&run.trace, &run.step, lang)) }
                 { text("p", "detail", &summary) }
             </div>
@@ -79,7 +80,8 @@ pub fn counters(ui: &Ui, run: &Run) -> Html {
             msg: Some(msg(Msg::Define(at))),
         })
     };
-    let explain = match ui.app.page.views().contains(&View::Practice) {
+    // The check is of the user's own puzzle.
+    let explain = match ui.app.page.views().contains(&View::Practice) && ui.app.visit().is_none() {
         true => {
             ui.button("chip", lang.count_differs(), app::Msg::Lessons(lessons::Msg::ExplainCount))
         }

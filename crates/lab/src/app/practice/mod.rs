@@ -1,24 +1,25 @@
 //! The Practice view: playing, being the algorithm, and having an answer checked.
 
+mod check;
 pub mod game;
 pub mod quiz;
 
-use std::rc::Rc;
-
-use jiugong_solver::{Board, DistanceTable};
+pub use check::Check;
+use jiugong_solver::DistanceTable;
 
 use super::Effects;
 use super::setup::{Field, Setup};
-use super::work::Work;
 use crate::link::Pairs;
 use crate::names::{Entry, Named};
-use crate::problem::Problem;
 use crate::random::Random;
-use crate::read;
-use crate::study::{Findings, Question};
+use crate::study::Findings;
 use crate::table::TableFormat;
 use crate::text::Lang;
+use game::Game;
 use quiz::Quiz;
+
+/// Quizzes that were begun and then left, for another exercise or another puzzle.
+const MOST_QUIZZES_KEPT: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Exercise {
@@ -54,6 +55,8 @@ pub enum Msg {
     Show(Exercise),
     /// A new board, this many moves from the goal.
     Deal(u32),
+    /// Back from a dealt board to the user's own.
+    PlayOwn,
     Hint,
     Quiz(quiz::Msg),
     /// The answer to check.
@@ -63,99 +66,135 @@ pub enum Msg {
     SaveMarks(TableFormat),
 }
 
-#[derive(Default)]
 pub struct Model {
     pub exercise: Exercise,
-    /// The board that a hint was asked for.
-    pub hinted: Option<Board>,
-    pub quiz: Option<Quiz>,
-    /// For each exercise, so that looking at another loses nothing.
-    answers: [Rc<str>; Exercise::ALL.len()],
-    pub work: Work,
+    pub game: Game,
+    /// The one shown most recently is last.
+    quizzes: Vec<Quiz>,
+    /// For each of [`Exercise::CHECKS`], so that looking at another loses nothing.
+    pub(super) checks: [Check; Exercise::CHECKS.len()],
+}
+
+impl Default for Model {
+    fn default() -> Self {
+        let (exercise, game, quizzes) = Default::default();
+        Self { exercise, game, quizzes, checks: Exercise::CHECKS.map(Check::new) }
+    }
 }
 
 impl Model {
-    pub fn answer(&self) -> &Rc<str> {
-        &self.answers[self.exercise as usize]
+    /// The quiz of the exercise on screen, for the puzzle in the fields.
+    pub fn quiz(&self, setup: &Setup) -> Option<&Quiz> {
+        self.quizzes.get(self.quiz_at(self.exercise, setup)?)
+    }
+
+    fn quiz_at(&self, exercise: Exercise, setup: &Setup) -> Option<usize> {
+        let request = quiz::setting(exercise, &setup.request().ok()?)?;
+        self.quizzes.iter().position(|quiz| quiz.is_about(exercise, &request))
+    }
+
+    pub fn check(&self) -> Option<&Check> {
+        self.checks.get(self.check_at()?)
+    }
+
+    fn check_mut(&mut self) -> Option<&mut Check> {
+        self.check_at().map(|at| &mut self.checks[at])
+    }
+
+    fn check_at(&self) -> Option<usize> {
+        Exercise::CHECKS.iter().position(|&exercise| exercise == self.exercise)
     }
 
     pub(super) fn set_answer(&mut self, text: &str) {
-        // A class's table that is pasted where one list belongs is still a class's table.
-        if self.exercise == Exercise::Moves && read::batch::has_answers(text) {
-            self.exercise = Exercise::Class;
-        }
-        self.answers[self.exercise as usize] = text.into();
+        self.check_mut().into_iter().for_each(|check| check.set_text(text));
     }
 
-    /// `None` while there is nothing to check.
-    pub fn question(&self, setup: &Setup) -> Option<Result<Question, Problem>> {
-        let text = Some(self.answer().clone()).filter(|text| !text.trim_start().is_empty())?;
-        let request = setup.request().ok()?.with_usual_time_limit();
-        if let Err(problem) = read::check_file_length(text.len() as u64) {
-            return Some(Err(problem));
-        }
-        Some(match self.exercise {
-            Exercise::Moves => Ok(Question::Moves(request, text)),
-            Exercise::Count => read::count(&text).map(|count| Question::Count(request, count)),
-            Exercise::Order => Ok(Question::Order(request, text)),
-            Exercise::Class => Ok(Question::Class(request, text)),
-            _ => return None,
-        })
+    /// Students' names and marks stay out of the address, and so out of the browser's history.
+    pub(super) fn answer_for_link(&self) -> Option<&str> {
+        self.check().filter(|check| !check.is_class).map(Check::text)
     }
 
     pub(super) fn update(
         &mut self,
         msg: Msg,
-        setup: &mut Setup,
+        setup: &Setup,
         random: &mut Random,
         lang: Lang,
         effects: &mut Effects,
     ) {
-        match msg {
-            Msg::Show(exercise) => self.exercise = exercise,
-            Msg::Deal(distance) => {
+        match (msg, self.check_mut().map(|check| &mut check.work)) {
+            (Msg::Show(exercise), _) => self.exercise = exercise,
+            (Msg::Deal(distance), _) => {
                 let table = DistanceTable::new(&setup.goal());
                 if let Some(board) = table.and_then(|table| random.at_distance(&table, distance)) {
-                    setup.set(Field::Start, board);
+                    self.game = Game::new(setup, Some(board));
                 }
             }
-            Msg::Hint => self.hinted = Some(*setup.start()),
-            Msg::Quiz(msg) => {
-                self.quiz.iter_mut().for_each(|quiz| quiz.update(msg.clone(), effects))
+            (Msg::PlayOwn, _) => self.game = Game::new(setup, None),
+            (Msg::Hint, _) => self.game.show_hint(),
+            (Msg::Quiz(msg), _) => {
+                if let Some(at) = self.quiz_at(self.exercise, setup) {
+                    self.quizzes[at].update(msg, effects);
+                }
             }
-            Msg::Type(text) => self.set_answer(&text),
-            Msg::Cancel => self.work.cancel(effects),
-            Msg::CheckAgain => self.work.keep_only(None, effects),
-            Msg::SaveMarks(format) => {
-                if let Findings::Class(marks) = &self.work.progress.findings {
+            (Msg::Type(text), _) => self.set_answer(&text),
+            (Msg::Cancel, Some(work)) => work.cancel(effects),
+            (Msg::CheckAgain, Some(work)) => work.forget(effects),
+            (Msg::SaveMarks(format), Some(work)) => {
+                if let Findings::Class(marks) = &work.progress.findings {
                     effects.save(marks.table(lang).file("marks", format));
                 }
             }
+            (Msg::Cancel | Msg::CheckAgain | Msg::SaveMarks(_), None) => {}
         }
     }
 
     pub(super) fn follow(&mut self, setup: &Setup, is_shown: bool, effects: &mut Effects) {
-        self.hinted.take_if(|board| board != setup.start());
-
-        let wanted =
-            setup.request().ok().and_then(|request| quiz::setting(self.exercise, &request));
-        self.quiz.take_if(|quiz| Some((quiz.exercise, *quiz.trace.request())) != wanted);
-        if let (None, Some((exercise, request)), true) = (&self.quiz, wanted, is_shown) {
-            self.quiz = Some(Quiz::new(exercise, &request));
-        }
-
-        let question = self.question(setup).and_then(Result::ok);
-        self.work.keep_only(question.as_ref(), effects);
-        if let (false, Some(question), true) = (self.work.has_begun(), question, is_shown) {
-            self.work.ask(question, effects);
+        self.game.follow(setup);
+        if is_shown {
+            self.check_mut().into_iter().for_each(|check| check.follow(setup, effects));
+            self.bring_up_quiz(self.exercise, setup);
         }
     }
 
-    pub(super) fn write(&self, pairs: &mut Pairs) {
+    fn bring_up_quiz(&mut self, exercise: Exercise, setup: &Setup) -> Option<&mut Quiz> {
+        let quiz = match self.quiz_at(exercise, setup) {
+            Some(at) => self.quizzes.remove(at),
+            None => Quiz::new(exercise, quiz::setting(exercise, &setup.request().ok()?)?, 0),
+        };
+        self.quizzes.retain(Quiz::is_begun);
+        self.quizzes.drain(..self.quizzes.len().saturating_sub(MOST_QUIZZES_KEPT));
+        self.quizzes.push(quiz);
+        self.quizzes.last_mut()
+    }
+
+    pub(super) fn write(&self, setup: &Setup, pairs: &mut Pairs) {
+        if self.exercise == Exercise::Play && setup.problem(Field::Start).is_none() {
+            self.game.position.write(pairs);
+        }
+        if let Some(quiz) = self.quiz(setup) {
+            pairs.set("start", quiz.trace.request().puzzle().start().to_string());
+        }
         pairs.push("task", self.exercise.name());
-        // Students' names and marks stay out of the address, and so out of the browser's history.
-        if self.exercise != Exercise::Class {
-            pairs.push_if_short("answer", self.answer());
+        pairs.push_if_short("answer", self.answer_for_link().unwrap_or_default());
+    }
+
+    pub(super) fn write_memo(&self, setup: &Setup, pairs: &mut Pairs) {
+        self.game.write_memo(pairs);
+        for exercise in Exercise::QUIZZES {
+            if let Some(at) = self.quiz_at(exercise, setup) {
+                pairs.push(exercise.name(), self.quizzes[at].memo().to_string());
+            }
+        }
+    }
+
+    pub(super) fn read_memo(&mut self, pairs: &Pairs, setup: &Setup) {
+        for exercise in Exercise::QUIZZES {
+            if let Some(memo) = pairs.get(exercise.name())
+                && let Some(quiz) = self.bring_up_quiz(exercise, setup)
+            {
+                quiz.read_memo(&Pairs::of_any_length(memo));
+            }
         }
     }
 }

@@ -1,12 +1,15 @@
 //! "Be the algorithm". The questions follow from the puzzle and the method alone, so one link gives
 //! a whole class the same ones.
 
-use jiugong_solver::{Algorithm, Board, Estimator, Heuristic};
+use jiugong_solver::{Algorithm, Board, DistanceTable, Estimator, Heuristic, Weight};
 
 use super::Exercise;
 use crate::app::{Effects, events};
-use crate::method::Method;
+use crate::experiment::boards::at_depth;
+use crate::link::Pairs;
+use crate::method::{Method, write_weight};
 use crate::names::Named;
+use crate::random::{Difficulty, Random};
 use crate::read;
 use crate::request::Request;
 use crate::text::Lang;
@@ -22,11 +25,17 @@ pub enum Msg {
     Type(String),
     Submit,
     Next,
-    Restart,
+    /// New questions, on another board as far from the goal.
+    NextRound,
 }
 
 pub struct Quiz {
     pub exercise: Exercise,
+    /// The user's puzzle, which the first round asks about.
+    setting: Request,
+    round: usize,
+    /// Of the round before: right answers, and questions.
+    pub last_score: Option<(usize, usize)>,
     pub trace: Trace,
     /// From 0. It equals `total` when the quiz is over.
     pub number: usize,
@@ -39,7 +48,7 @@ pub struct Quiz {
 }
 
 /// The search that a quiz asks about. It must have an OPEN, and an h that can be worked out by hand.
-pub fn setting(exercise: Exercise, request: &Request) -> Option<(Exercise, Request)> {
+pub fn setting(exercise: Exercise, request: &Request) -> Option<Request> {
     let request = spelled_out(request);
     let options = request.method().options();
     let needs_astar = is_deepening(&options)
@@ -51,12 +60,29 @@ pub fn setting(exercise: Exercise, request: &Request) -> Option<(Exercise, Reque
         ..*request.method()
     };
     let applies = Exercise::QUIZZES.contains(&exercise) && request.puzzle().is_solvable();
-    Some((exercise, request.with_method(method).ok().filter(|_| applies)?))
+    request.with_method(method).ok().filter(|_| applies)
+}
+
+/// Later rounds go through the other boards at the start's distance. Sizes that have no table of
+/// distances get a short walk from the goal.
+fn start_of_round(setting: &Request, round: usize) -> Board {
+    let (start, goal) = (*setting.puzzle().start(), setting.puzzle().goal());
+    let distance = DistanceTable::new(goal).and_then(|table| table.distance(&start));
+    match distance.and_then(|depth| at_depth(goal, depth, round + 1, 0).ok()) {
+        Some(mut boards) => {
+            boards.retain(|board| *board != start);
+            boards.insert(0, start);
+            boards[round % boards.len()]
+        }
+        None => Random::new(round as u64).of_difficulty(goal, Difficulty::Easy),
+    }
 }
 
 impl Quiz {
-    pub fn new(exercise: Exercise, request: &Request) -> Self {
-        let mut trace = Trace::new(request);
+    pub fn new(exercise: Exercise, setting: Request, round: usize) -> Self {
+        let later = (round > 0).then(|| start_of_round(&setting, round));
+        let request = later.and_then(|start| setting.with_boards((start, None)).ok());
+        let mut trace = Trace::new(&request.unwrap_or(setting));
         // One more than is asked about, to learn whether the search ends there.
         trace.record(MOST_PICKS + 2);
         let total = match exercise {
@@ -67,6 +93,9 @@ impl Quiz {
         let text = String::new();
         Self {
             exercise,
+            setting,
+            round,
+            last_score: None,
             trace,
             number: 0,
             total,
@@ -75,6 +104,34 @@ impl Quiz {
             text,
             is_text_refused: false,
         }
+    }
+
+    pub(super) fn is_about(&self, exercise: Exercise, setting: &Request) -> bool {
+        let same_limit = setting.with_time_limit(self.setting.method().time_limit);
+        self.exercise == exercise && self.setting.is_same_search(&same_limit)
+    }
+
+    pub(super) fn is_begun(&self) -> bool {
+        self.round + self.number + self.text.len() > 0 || self.given.is_some()
+    }
+
+    pub(super) fn memo(&self) -> Pairs {
+        let mut pairs = Pairs::default();
+        let numbers = [("round", self.round), ("number", self.number), ("correct", self.correct)];
+        for (key, number) in numbers.into_iter().chain(self.given.map(|it| ("given", it as usize)))
+        {
+            pairs.push(key, number.to_string());
+        }
+        pairs.push_if_short("text", &self.text);
+        pairs
+    }
+
+    pub(super) fn read_memo(&mut self, pairs: &Pairs) {
+        let number = |key| pairs.number(key).unwrap_or(0);
+        *self = Self::new(self.exercise, self.setting, number("round"));
+        (self.number, self.correct) = (number("number").min(self.total), number("correct"));
+        self.given = pairs.number("given").filter(|_| !self.is_over()).map(|it| it as u32);
+        self.text = pairs.get("text").unwrap_or_default().into();
     }
 
     pub fn is_over(&self) -> bool {
@@ -122,7 +179,10 @@ impl Quiz {
         if self.exercise == Exercise::Estimate {
             return lang.labelled(lang.heuristic(), options.heuristic.label(lang));
         }
-        let rule = lang.labelled(options.algorithm.label(lang), taking_rule(&options, lang));
+        let mut rule = lang.labelled(options.algorithm.label(lang), taking_rule(&options, lang));
+        if options.algorithm == Algorithm::AStar && options.weight != Weight::ONE {
+            rule = lang.weight_is(rule, write_weight(options.weight));
+        }
         let ties = lang.labelled(lang.ties(), options.ties.label(lang));
         if options.algorithm.uses_ties() { lang.two_rules(rule, ties) } else { rule }
     }
@@ -149,7 +209,11 @@ impl Quiz {
             Msg::Next if self.given.is_some() => {
                 (self.number, self.given, self.text) = (self.number + 1, None, String::new());
             }
-            Msg::Restart => *self = Self::new(self.exercise, self.trace.request()),
+            Msg::NextRound if self.is_over() => {
+                let last_score = Some((self.correct, self.total));
+                *self =
+                    Self { last_score, ..Self::new(self.exercise, self.setting, self.round + 1) };
+            }
             _ => {}
         }
     }

@@ -1,6 +1,7 @@
 //! The classics, one click away.
 
 use crate::names::{Entry, Named};
+use crate::request::Request;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,10 @@ impl Named for Example {
 }
 
 impl Example {
+    pub fn request(self) -> Option<Request> {
+        Request::try_from(format!("algorithm=astar&{}", self.link())).ok()
+    }
+
     pub fn link(self) -> &'static str {
         match self {
             Self::Nilsson => "start=283164705&preset=nilsson&heuristic=misplaced",

@@ -8,12 +8,15 @@ pub use run::Run;
 
 use jiugong_solver::{Board, Search};
 
+use super::address::whole_number;
 use super::replay::Replay;
 use super::setup::Setup;
 use super::{Effect, Effects};
 use crate::figure::ImageFormat;
+use crate::link::Pairs;
 use crate::problem::Problem;
 use crate::read;
+use crate::request::Request;
 use crate::table::TableFormat;
 use crate::text::Lang;
 use crate::trace::step_table::{DEFAULT_STEPS, step_table};
@@ -49,19 +52,34 @@ pub enum Msg {
     Show(Picture),
     /// Shows this counter's definition, or hides it if it is shown.
     Define(usize),
+    /// Back to the user's own puzzle.
+    EndVisit,
     SaveTree(ImageFormat),
     SaveSteps(TableFormat),
 }
 
+/// An example or a finding, shown in place of the user's own puzzle and method.
+struct Visit {
+    setup: Setup,
+    /// The user's start and goal. Changing them ends the visit.
+    own_boards: (Board, Board),
+    own_step: usize,
+}
+
 #[derive(Default)]
 pub struct Model {
+    /// It stays while the fields cannot be searched, and while the view is out of sight.
     pub run: Option<Run>,
+    visit: Option<Visit>,
+    /// The step at which the next run opens, if not at its beginning.
+    cue: Option<usize>,
+    was_shown: bool,
     /// A search that must have its pattern tables before it can be recorded.
     pub waiting: Option<Search>,
     /// The step wanted. It may lie beyond what is recorded so far.
     pub replay: Replay,
     speed: Option<u32>,
-    /// The step field's text, while it is no number.
+    /// The step field's text, from when it is typed until another control moves the step.
     pub step_text: Option<String>,
     pub find_text: String,
     pub find_problem: Option<Problem>,
@@ -76,6 +94,9 @@ impl Model {
     }
 
     pub(super) fn update(&mut self, msg: Msg, lang: Lang, effects: &mut Effects) {
+        if msg == Msg::EndVisit {
+            self.cue = self.visit.take().map(|visit| visit.own_step);
+        }
         let Some(run) = &mut self.run else { return };
         let (step, last) = (run.step.number, run.trace.last_step());
         match msg {
@@ -85,11 +106,11 @@ impl Model {
             Msg::PlayOrPause => self.go(Replay { step, ..self.replay }.toggled(last), effects),
             Msg::SetSpeed(speed) => self.speed = Some(speed.max(1)),
             Msg::TypeStep(text) => {
-                match super::address::whole_number("step", &text.replace(',', "")) {
-                    Ok(step) => self.go(Replay::paused_at(step), effects),
-                    Err(_) => (self.step_text, self.replay.is_playing) = (Some(text), false),
-                }
+                let step = whole_number("step", &text).unwrap_or(step);
+                self.go(Replay::paused_at(step), effects);
+                self.step_text = Some(text);
             }
+            Msg::EndVisit => {}
             Msg::Select(board) => self.select(board, effects),
             Msg::SelectPlace(place) => {
                 let board = run.map.as_ref().and_then(|map| map.latest(place, step));
@@ -114,21 +135,42 @@ impl Model {
             Msg::Define(counter) => {
                 self.defined = Some(counter).filter(|_| self.defined != Some(counter))
             }
-            Msg::SaveTree(format) => effects.save(run.draw_tree(lang).file("tree", format)),
+            Msg::SaveTree(format) => {
+                effects.save(
+                    run.draw_tree(lang).with_caption(&run.caption(lang)).file("tree", format),
+                );
+            }
             Msg::SaveSteps(format) => {
                 effects.save(step_table(&run.trace, DEFAULT_STEPS, lang).file("steps", format))
             }
         }
     }
 
+    pub fn is_step_text_wrong(&self) -> bool {
+        let Some((text, run)) = self.step_text.as_ref().zip(self.run.as_ref()) else {
+            return false;
+        };
+        let is_step = |step| run.trace.is_recording() || step <= run.trace.last_step();
+        !text.trim().is_empty() && !whole_number("step", text).is_ok_and(is_step)
+    }
+
     pub(super) fn go(&mut self, replay: Replay, effects: &mut Effects) {
-        (self.replay, self.step_text) = (replay, None);
+        self.step_text = None;
+        self.seek(replay, effects);
+    }
+
+    /// The lists keep their scroll unless the step changes.
+    fn seek(&mut self, replay: Replay, effects: &mut Effects) {
+        self.replay = replay;
         let Some(run) = &mut self.run else { return };
         if !run.trace.is_recording() {
             self.replay = replay.within(run.trace.last_step());
         }
+        let before = run.step.number;
         run.show(replay.step);
-        self.scroll_lists(effects);
+        if run.step.number != before {
+            self.scroll_lists(effects);
+        }
     }
 
     fn select(&mut self, board: Option<Board>, effects: &mut Effects) {
@@ -151,26 +193,92 @@ impl Model {
         if let Some((is_closed, row)) = run.selected_row() {
             self.top_rows[usize::from(is_closed)] = row.saturating_sub(1);
         }
+        self.restore_scroll(effects);
+    }
+
+    fn restore_scroll(&self, effects: &mut Effects) {
         for (id, row) in LIST_IDS.into_iter().zip(self.top_rows) {
             effects.push(Effect::Scroll(id, row * ROW_HEIGHT));
         }
     }
 
-    /// Drops a run that no longer fits the fields, and begins one if the view is on screen.
-    pub(super) fn follow(&mut self, setup: &Setup, is_shown: bool, effects: &mut Effects) {
-        let request = setup.request().ok().filter(|request| request.puzzle().is_solvable());
-        if self.run.take_if(|run| Some(run.request) != request).is_some() {
-            (self.replay, self.find_text, self.find_problem) = Default::default();
+    pub fn visit(&self) -> Option<&Setup> {
+        self.visit.as_ref().map(|visit| &visit.setup)
+    }
+
+    pub(super) fn visit_mut(&mut self) -> Option<&mut Setup> {
+        self.visit.as_mut().map(|visit| &mut visit.setup)
+    }
+
+    pub(super) fn watch(&mut self, request: &Request, step: usize, own: &Setup) {
+        let own_step = self.visit.take().map_or(self.replay.step, |visit| visit.own_step);
+        // A time limit means nothing here, and must not come with the puzzle if it is adopted.
+        let request = request.with_time_limit(own.method().time_limit);
+        if !own.request().is_ok_and(|own| own.is_same_search(&request)) {
+            let own_boards = (*own.start(), own.goal());
+            self.visit = Some(Visit { setup: Setup::of(&request), own_boards, own_step });
         }
+        self.cue = Some(step);
+    }
+
+    pub(super) fn adopt_visit(&mut self) {
+        self.visit = None;
+    }
+
+    /// Replaces the run once the view is on screen and the fields ask for another search.
+    pub(super) fn follow(&mut self, own: &Setup, is_shown: bool, effects: &mut Effects) {
+        self.visit.take_if(|visit| visit.own_boards != (*own.start(), own.goal()));
         self.replay.is_playing &= is_shown;
         self.waiting = None;
-        if let (None, Some(request), true) = (&self.run, request, is_shown) {
+        let request = self.visit().unwrap_or(own).request().ok();
+        let was_shown = std::mem::replace(&mut self.was_shown, is_shown);
+        let Some(request) = request.filter(|it| is_shown && it.puzzle().is_solvable()) else {
+            return;
+        };
+        if let Some(old) = self.run.take_if(|run| run.request != request)
+            && !old.request.is_same_search(&request)
+        {
+            (self.replay, self.find_text, self.find_problem) = Default::default();
+        }
+        if let Some(step) = self.cue.take() {
+            self.go(Replay::paused_at(step), effects);
+        }
+        if self.run.is_none() {
             self.waiting =
                 Some(request.search()).filter(|search| search.tables_progress().is_some());
             if self.waiting.is_none() {
                 self.run = Some(Run::new(request));
                 self.go(self.replay, effects);
+                self.scroll_lists(effects);
             }
+        } else if !was_shown {
+            self.restore_scroll(effects);
+        }
+    }
+
+    pub(super) fn write(&self, pairs: &mut Pairs) {
+        // While the record is being made, the step wanted may lie beyond it.
+        pairs.push("step", self.replay.step.to_string());
+    }
+
+    pub(super) fn write_place(&self, pairs: &mut Pairs) {
+        if let Some(request) = self.visit().and_then(|visit| visit.request().ok()) {
+            pairs.push("visit", request);
+        }
+    }
+
+    pub(super) fn write_memo(&self, pairs: &mut Pairs) {
+        if self.was_shown || self.cue.is_some() {
+            pairs.push("search-step", self.cue.unwrap_or(self.replay.step).to_string());
+        }
+    }
+
+    pub(super) fn read_memo(&mut self, pairs: &Pairs, own: &Setup, is_other_puzzle: bool) {
+        let visit = pairs.get("visit").and_then(|link| Request::try_from(link.to_owned()).ok());
+        if is_other_puzzle || visit != self.visit().and_then(|it| it.request().ok()) {
+            self.visit = None;
+            visit.iter().for_each(|request| self.watch(request, 0, own));
+            self.cue = pairs.number("search-step");
         }
     }
 
@@ -203,7 +311,7 @@ impl Model {
         } else if was_recording
             && (self.replay.step != run.step.number || !run.trace.is_recording())
         {
-            self.go(self.replay, effects);
+            self.seek(self.replay, effects);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use jiugong_solver::{Board, DistanceTable, Size};
 
+use crate::experiment::caption::search_in_words;
 use crate::figure::{self, Drawing};
 use crate::names::Named;
 use crate::request::Request;
@@ -98,6 +99,13 @@ impl Run {
         figure::tree(&self.tree, &self.trace.options(), self.selected.as_ref(), lang)
     }
 
+    /// What a saved tree is a picture of.
+    pub fn caption(&self, lang: Lang) -> String {
+        let search = search_in_words(self.trace.request(), lang);
+        let step = lang.tree_at_step(self.step.number);
+        [search, step, self.summary(lang)].join(lang.between_sentences())
+    }
+
     /// The map and its caption.
     pub fn draw_map(&self, lang: Lang) -> Option<(Drawing, String)> {
         let map = self.map.as_ref()?;
@@ -131,6 +139,10 @@ impl Run {
         }
         let method =
             [options.algorithm.label(lang), options.heuristic.label(lang)].join(lang.comma());
-        format!("{} {summary}", lang.shown_as(method))
+        let runs = match self.trace.restart() {
+            Some((step, heuristic)) => lang.auto_runs_both(method, step, heuristic.label(lang)),
+            None => lang.auto_runs(method),
+        };
+        runs + lang.between_sentences() + &summary
     }
 }

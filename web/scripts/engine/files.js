@@ -1,5 +1,8 @@
 // Files that the user brings, and files that they take away.
 
+import { encodingOf } from "jiugong-bindings";
+import { paint } from "./paint.js";
+
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
 /**
@@ -8,14 +11,13 @@ const MAX_FILE_BYTES = 16 * 1024 * 1024;
  * @param {AbortSignal} signal
  * @param {(text?: string) => void} receive
  */
-// biome-ignore lint/correctness/noUnusedVariables: host.js uses it
-function acceptFiles(root, signal, receive) {
+export function acceptFiles(root, signal, receive) {
   /** @param {File} file */
   async function read(file) {
     if (file.size > MAX_FILE_BYTES) return receive();
     // A folder cannot be read, and counts as an empty file.
     const bytes = new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
-    receive(new TextDecoder(wasm_bindgen.encodingOf(bytes)).decode(bytes));
+    receive(new TextDecoder(encodingOf(bytes)).decode(bytes));
   }
 
   /** @type {<Type extends keyof HTMLElementEventMap>(type: Type, act: (event: HTMLElementEventMap[Type]) => void) => void} */
@@ -38,34 +40,39 @@ function acceptFiles(root, signal, receive) {
   });
 }
 
-/** Browsers refuse a canvas much larger than this on a side. */
-const MAX_IMAGE_SIDE = 8000;
-
-/** @param {string} svg @returns {Promise<Blob>} */
-async function toPng(svg) {
-  const image = Object.assign(new Image(), {
-    src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
-  });
-  await image.decode();
-  const scale = Math.min(2, MAX_IMAGE_SIDE / Math.max(image.width, image.height));
-  const canvas = new OffscreenCanvas(
-    Math.ceil(image.width * scale),
-    Math.ceil(image.height * scale),
-  );
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob();
-}
-
 /** Downloads text. For a `.png`, the text is the SVG to draw. @param {string} name @param {string} text */
-// biome-ignore lint/correctness/noUnusedVariables: host.js uses it
-async function saveFile(name, text) {
+export async function saveFile(name, text) {
+  /** @type {Blob | null} */
   const blob = name.endsWith(".png")
-    ? await toPng(text)
+    ? await new Promise((resolve) => paint(text).toBlob(resolve))
     : new Blob([text], { type: "application/octet-stream" });
+  if (!blob) return;
   const link = Object.assign(document.createElement("a"), {
     href: URL.createObjectURL(blob),
     download: name,
   });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/**
+ * A sandboxed frame drops a download without a word, and so do the browsers inside apps. Neither can
+ * be asked. Android marks its WebView, and on iOS only real browsers claim to be Safari.
+ */
+export function isDownloadDoubtful() {
+  const inApp = /; wv\)|MicroMessenger|\bQQ\/|DingTalk|\((iPhone|iPad)(?!.*Safari\/)/;
+  const isSandboxed = self.origin === "null" && location.protocol !== "file:";
+  return parent !== self || isSandboxed || inApp.test(navigator.userAgent);
+}
+
+/**
+ * Phones offer to save an image, but not a canvas. The canvas stays where a policy bars the image.
+ * @param {Element} box
+ * @param {string} svg
+ */
+export function showPicture(box, svg) {
+  const canvas = paint(svg);
+  box.replaceChildren(canvas);
+  const image = Object.assign(new Image(), { alt: "", src: canvas.toDataURL() });
+  image.onload = () => canvas.replaceWith(image);
 }

@@ -131,8 +131,7 @@ class Camera {
 const cameras = new WeakMap();
 
 /** @param {ShadowRoot} shadow */
-// biome-ignore lint/correctness/noUnusedVariables: host.js uses it
-function aimCameras(shadow) {
+export function aimCameras(shadow) {
   const view = shadow.querySelector(".viewport");
   if (!(view instanceof HTMLElement)) return;
   if (!cameras.has(view)) cameras.set(view, new Camera(view));

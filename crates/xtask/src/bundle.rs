@@ -1,0 +1,70 @@
+//! The scripts and styles, bundled by esbuild. All that it writes is ASCII: a browser decodes a
+//! script in the encoding of the page that loads it, which may be GBK or Big5.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::shell::{SearchPath, root};
+use crate::tools;
+
+/// The oldest browsers that the engine runs in.
+const BROWSERS: &str = "--target=chrome96,firefox97,safari15.1,ios15.1";
+/// Stands for the build's name until that is known.
+pub const BUILD: &str = "%BUILD%";
+
+pub struct Bundler(SearchPath);
+
+impl Bundler {
+    pub fn find() -> Result<Self> {
+        fs::create_dir_all(folder())?;
+        tools::node().map(Self)
+    }
+
+    /// A function that makes a new engine at each call. Its source is also the worker's.
+    pub fn engine(&self, part: &str, bindings: &Path) -> Result<String> {
+        let styles = folder().join("styles.txt");
+        fs::write(&styles, self.bundle("styles/index.css", &[BROWSERS])?)?;
+        let body = self.bundle(
+            "scripts/engine/engine.js",
+            &[
+                BROWSERS,
+                "--global-name=engine",
+                &format!("--alias:jiugong-bindings={}", bindings.display()),
+                &format!("--alias:jiugong-styles={}", styles.display()),
+                "--inject:./scripts/engine/crash.js",
+                &format!("--define:PART='{part}'"),
+                // The bindings would look for their wasm by it, but they are always given it.
+                "--define:import.meta.url=''",
+            ],
+        )?;
+        Ok(format!("function wholeEngine(){{{body}return engine}}"))
+    }
+
+    /// `jiugong.js`. A cached copy reads the first line of a newer one, to learn its build.
+    pub fn classic_loader(&self) -> Result<String> {
+        let body = self.bundle("scripts/loader/classic.js", &["--target=es2015"])?;
+        Ok(format!("// Jiugong (MIT licence), BUILD = \"{BUILD}\"\n{body}"))
+    }
+
+    /// `jiugong.mjs`.
+    pub fn module_loader(&self) -> Result<String> {
+        self.bundle("scripts/loader/module.js", &[BROWSERS, "--format=esm", "--external:*.mjs"])
+    }
+
+    fn bundle(&self, entry: &str, options: &[&str]) -> Result<String> {
+        let mut esbuild = self.0.command("esbuild");
+        esbuild.current_dir(root().join("web")).args([entry, "--bundle", "--minify"]);
+        let output = esbuild.arg(format!("--define:BUILD='{BUILD}'")).args(options).output();
+        let output = output.context("Could not start esbuild")?;
+        ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        ensure!(output.stdout.is_ascii(), "The bundle of {entry} is not ASCII");
+        Ok(String::from_utf8(output.stdout)?)
+    }
+}
+
+/// For what is built on the way, and for the modules, which only the npm package has.
+pub fn folder() -> PathBuf {
+    root().join("target/bundle")
+}

@@ -1,0 +1,63 @@
+// Between the loader and an engine. A cached loader can meet a newer engine, so these may gain
+// optional members but never lose or change one.
+
+/** The engine for Solve alone, or the one with every view. */
+export type Part = "solve" | "lessons";
+
+export interface Engine {
+  /** It has crashed, and must be replaced. */
+  readonly isDead?: boolean;
+  mount(place: Place): Mounted;
+  /** `options` are keys and values in turn, here and below. */
+  call(name: string, options: string[], signal?: AbortSignal): Promise<unknown>;
+}
+
+export interface Place {
+  element: HTMLElement;
+  shadow: ShadowRoot;
+  /** The addresses to share. Each is empty where there is no such file. */
+  home: { page: string; script: string };
+  /** Where to go on from, if the element was mounted before. `state` says more than `link`. */
+  link?: string;
+  state?: State;
+  hadFocus: boolean;
+  /** Fetches the engine with every view. If `isStillWanted`, it is mounted in place of this one. */
+  upgrade(isStillWanted: () => boolean): Promise<void>;
+  /** The engine has crashed, and has let go of the element. */
+  onCrash?(): void;
+}
+
+export interface Mounted {
+  /** What is on screen. */
+  readonly link?: string;
+  /** Undefined until it has drawn. */
+  readonly state?: State;
+  configure(options: string[]): void;
+  /** Ends it, but leaves its jobs running for the engine that is given the result. */
+  handOver(): State | undefined;
+  destroy(): void;
+}
+
+/** What outlives a mount. */
+export interface State {
+  memo: string;
+  texts: Texts;
+  /** The engines that have crashed on this state, with no input since. */
+  crashes: number;
+  /** Only from `handOver`, and only for an engine of the same build. */
+  live?: {
+    build: string;
+    snapshot: Uint8Array;
+    jobs: Map<number, import("./engine/jobs.js").Ticket>;
+    isChoosingTab: boolean;
+  };
+}
+
+/** Pasted texts, by their keys in a memo. */
+export type Texts = Record<string, { text: string; isPrivate: boolean }>;
+
+export type StartEngine = (module: WebAssembly.Module) => Promise<Engine>;
+
+export interface EngineScript extends HTMLScriptElement {
+  startEngine?: StartEngine;
+}

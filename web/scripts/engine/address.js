@@ -1,0 +1,182 @@
+// The address bar and the history. An entry's address is the link of what is on screen, and its
+// state has the memo of all the rest.
+
+/** @import { Widget } from "jiugong-bindings" */
+/** @import { Texts } from "../contract.js" */
+/**
+ * What the history keeps, perhaps until after an update. An entry of another version opens by its link.
+ * @typedef {object} Entry
+ * @property {number} version
+ * @property {string} hash The address that this was written for.
+ * @property {number} id
+ * @property {number} trail The same for all entries that grew from one opened link.
+ * @property {string} part
+ * @property {string} memo
+ * @property {Texts} texts
+ */
+/** @typedef {{ link: string, memo: string, texts: Texts }} Screen */
+
+const VERSION = 1;
+const LAST_ENTRY_KEY = "jiugong-last-entry";
+const LONGEST_TEXT = 64 * 1024;
+
+/** Safari throws after about 100 changes of address in 30 s, so bursts are rationed. */
+const BURST = 35;
+const MILLIS_PER_WRITE = 500;
+
+/** @param {string} memo @param {Texts} texts */
+export function withTexts(memo, texts) {
+  const pairs = Object.entries(texts).map(
+    ([key, { text }]) => `&${key}=${encodeURIComponent(text)}`,
+  );
+  return memo + pairs.join("");
+}
+
+/** @returns {Entry | undefined} */
+function presentEntry() {
+  const entry = history.state;
+  const isReadable = entry?.version === VERSION && (PART === "lessons" || entry.part === PART);
+  return isReadable && entry.hash === location.hash ? entry : undefined;
+}
+
+/**
+ * A reload can ask for an older address than the page's last: a write may be waiting for its ration,
+ * or still be on its way to the browser's own process. So the page leaves its last entry behind.
+ */
+function catchUp() {
+  try {
+    const last = JSON.parse(sessionStorage.getItem(LAST_ENTRY_KEY) ?? "null");
+    sessionStorage.removeItem(LAST_ENTRY_KEY);
+    const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    const isOfThisPage = last && last.trail === history.state?.trail;
+    if (load?.type === "reload" && isOfThisPage) history.replaceState(last, "", urlOf(last));
+  } catch {
+    // The address stands as it is.
+  }
+}
+
+/** @param {Entry} entry */
+const urlOf = ({ hash }) => location.href.replace(/#.*/, "") + hash;
+
+export class Address {
+  #widget;
+  /** The entry that the page stands for. */
+  #at = { hash: location.hash, id: presentEntry()?.id, trail: presentEntry()?.trail };
+  /** What it holds, once that is drawn. @type {Screen | undefined} */
+  #screen;
+  /** A link that was opened stays as its author wrote it, until the screen changes. @type {string | undefined} */
+  #linkOfOpened;
+  #isJustOpened = false;
+  #allowance = BURST;
+  #lastWrite = 0;
+  /** Set while a write waits for its ration. */
+  #timer = 0;
+  #mayStore;
+
+  /** @param {Widget} widget @param {{ mayStore: boolean, signal: AbortSignal }} options */
+  constructor(widget, { mayStore, signal }) {
+    this.#widget = widget;
+    this.#mayStore = mayStore;
+    if (mayStore) addEventListener("pagehide", () => this.#leave(), { signal });
+    for (const type of ["popstate", "hashchange"]) {
+      addEventListener(type, () => this.#hasMoved() && this.#arrive(), { signal });
+    }
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+  }
+
+  /** Shows what the address says. */
+  open() {
+    if (this.#mayStore) catchUp();
+    this.#at.trail = undefined;
+    this.#arrive();
+  }
+
+  #leave() {
+    try {
+      const entry = this.#screen && this.#entryOf(this.#screen, this.#at.id);
+      sessionStorage.setItem(LAST_ENTRY_KEY, JSON.stringify(entry ?? null));
+    } catch {
+      // A reload then has the history alone.
+    }
+  }
+
+  #hasMoved() {
+    const id = presentEntry()?.id;
+    return location.hash !== this.#at.hash || (id !== undefined && id !== this.#at.id);
+  }
+
+  #arrive() {
+    clearTimeout(this.#timer);
+    const entry = presentEntry();
+    const isOnTrail = entry !== undefined && entry.trail === this.#at.trail;
+    this.#at = { hash: location.hash, id: entry?.id, trail: entry?.trail };
+    [this.#timer, this.#screen, this.#linkOfOpened] = [0, undefined, undefined];
+    this.#isJustOpened = !entry;
+    if (!entry) this.#widget.open(location.hash);
+    else if (isOnTrail) this.#widget.revisit(entry.memo);
+    else this.#widget.resume(withTexts(entry.memo, entry.texts));
+  }
+
+  /** @param {Screen} screen @param {boolean} isNewEntry */
+  show(screen, isNewEntry) {
+    // The address changes at once and its event comes later. A write in between would undo it.
+    if (this.#hasMoved()) return;
+    if (this.#isJustOpened) [this.#isJustOpened, this.#linkOfOpened] = [false, screen.link];
+    const old = this.#screen;
+    if (screen.link === old?.link && screen.memo === old.memo && screen.texts === old.texts) return;
+    // A frame's entries would be steps of the page that it is in.
+    const shouldPush = isNewEntry && parent === self;
+    if (shouldPush && this.#timer) this.#write("replaceState");
+    this.#screen = screen;
+    if (screen.link !== this.#linkOfOpened) this.#linkOfOpened = undefined;
+    if (shouldPush) this.#write("pushState");
+    else this.#writeWhenAllowed();
+  }
+
+  #earned() {
+    const earned = (performance.now() - this.#lastWrite) / MILLIS_PER_WRITE;
+    return Math.min(BURST, this.#allowance + earned);
+  }
+
+  #writeWhenAllowed() {
+    clearTimeout(this.#timer);
+    const wait = (1 - this.#earned()) * MILLIS_PER_WRITE;
+    if (wait > 0) this.#timer = setTimeout(() => this.#writeWhenAllowed(), wait);
+    else this.#write("replaceState");
+  }
+
+  /** @param {"pushState" | "replaceState"} method */
+  #write(method) {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    if (!this.#screen || this.#hasMoved()) return;
+    [this.#allowance, this.#lastWrite] = [Math.max(this.#earned() - 1, 0), performance.now()];
+    const entry = this.#entryOf(this.#screen, method === "replaceState" ? this.#at.id : undefined);
+    try {
+      history[method](entry, "", urlOf(entry));
+      this.#at = { hash: location.hash, id: entry.id, trail: entry.trail };
+    } catch {
+      // A sandbox may forbid it. Share still gives the link.
+    }
+  }
+
+  /** @param {Screen} screen @returns {Entry} */
+  #entryOf({ link, memo, texts }, id = Math.random()) {
+    const hash = this.#linkOfOpened === undefined ? `#${link}` : this.#at.hash;
+    const storable = Object.entries(texts).filter(
+      ([, { text, isPrivate }]) => !isPrivate && text.length <= LONGEST_TEXT,
+    );
+    const trail = this.#at.trail ?? id;
+    return {
+      version: VERSION,
+      hash,
+      id,
+      trail,
+      part: PART,
+      memo,
+      texts: Object.fromEntries(storable),
+    };
+  }
+}

@@ -1,0 +1,124 @@
+// What menus, dialogs and buttons need beyond their markup.
+
+/** Two taps that come closer together than this are one double tap. */
+const DOUBLE_TAP_MILLIS = 350;
+const DOUBLE_TAP_PIXELS = 24;
+
+/** @param {EventTarget | null} target */
+function meaningOf(target) {
+  const control = target instanceof Element && target.closest("button, a, summary");
+  if (!control) return undefined;
+  return (
+    ["aria-label", "aria-description"].map((name) => control.getAttribute(name)) +
+    (control.textContent ?? "")
+  );
+}
+
+/**
+ * The first half of a double click may change what is under the pointer: Check becomes Next, or a
+ * tile is on its way elsewhere. The second half was not meant for that, and is dropped.
+ * @param {ShadowRoot} shadow
+ * @param {AbortSignal} signal
+ */
+export function guardDoubleClicks(shadow, signal) {
+  /** @type {{ time: number, x: number, y: number, meaning?: string } | undefined} */
+  let last;
+  let [hasChanged, isQuick] = [false, false];
+  /** @param {Event} event */
+  const onDown = (event) => {
+    const {
+      timeStamp: time,
+      clientX: x,
+      clientY: y,
+      target,
+      pointerType,
+    } = /** @type {PointerEvent} */ (event);
+    const meaning = meaningOf(target);
+    const isNear = last && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PIXELS;
+    const isSoon = last !== undefined && time - last.time < DOUBLE_TAP_MILLIS;
+    hasChanged = Boolean(isNear && meaning && meaning !== last?.meaning);
+    // A mouse's clicks come counted, by the user's own settings. Not every browser counts taps.
+    isQuick = isSoon && pointerType !== "mouse";
+    last = { time, x, y, meaning };
+    // A tile acts before there is a click.
+    if (hasChanged && isSoon && target instanceof Element && target.closest(".tile")) {
+      isQuick = true;
+      event.stopPropagation();
+    }
+  };
+  /** @param {Event} event */
+  const onClick = (event) => {
+    const { detail } = /** @type {MouseEvent} */ (event);
+    if (hasChanged && (detail === 2 || (detail > 0 && isQuick))) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    hasChanged = false;
+  };
+  shadow.addEventListener("pointerdown", onDown, { capture: true, signal });
+  shadow.addEventListener("click", onClick, { capture: true, signal });
+}
+
+export class Controls {
+  #root;
+  /** What each menu was last told to select. @type {WeakMap<EventTarget, string>} */
+  #chosen = new WeakMap();
+  /** Where the focus goes back to, in a browser that has no dialogs. @type {Element | null} */
+  #opener = null;
+
+  /** @param {HTMLElement} root @param {AbortSignal} signal */
+  constructor(root, signal) {
+    this.#root = root;
+    root.parentNode?.addEventListener(
+      "change",
+      ({ target }) => target && this.#chosen.delete(target),
+      { capture: true, signal },
+    );
+    root.addEventListener(
+      "click",
+      ({ target }) => {
+        if (target instanceof Element && target.closest(".close-dialog")) this.#close(target);
+      },
+      { signal },
+    );
+    root.addEventListener(
+      "keydown",
+      ({ key, target }) => {
+        if (key === "Escape" && target instanceof Element && target.closest(".plain"))
+          this.#close(target);
+      },
+      { signal },
+    );
+  }
+
+  /** Call after each render. */
+  update() {
+    for (const menu of this.#root.querySelectorAll("select")) {
+      const chosen = menu.dataset.chosen ?? "";
+      // An open menu has a choice of its own until it is closed.
+      const mayBeOpen = menu.matches(":focus") && this.#chosen.get(menu) === chosen;
+      if (!mayBeOpen && menu.value !== chosen) menu.value = chosen;
+      this.#chosen.set(menu, chosen);
+    }
+    for (const dialog of this.#root.querySelectorAll("dialog")) {
+      if (!dialog.hasAttribute("open")) this.#open(dialog);
+    }
+  }
+
+  /** @param {HTMLDialogElement} dialog */
+  #open(dialog) {
+    if (dialog.showModal) return dialog.showModal();
+    this.#opener = this.#root.querySelector(":focus");
+    const attributes = { open: "", class: "plain", role: "dialog", "aria-modal": "true" };
+    for (const [name, value] of Object.entries(attributes)) dialog.setAttribute(name, value);
+    dialog.querySelector("button")?.focus();
+  }
+
+  /** When the browser closes a dialog, it puts the focus back where it was. @param {Element} inside */
+  #close(inside) {
+    const dialog = inside.closest("dialog");
+    if (dialog?.close) return dialog.close();
+    if (this.#opener instanceof HTMLElement) this.#opener.focus();
+    dialog?.dispatchEvent(new Event("close"));
+  }
+}

@@ -1,0 +1,321 @@
+// Does for one element what its state asks of the browser. `web/src/platform/host.rs` calls it.
+
+import { Widget } from "jiugong-bindings";
+import styles from "jiugong-styles";
+import { Address, withTexts } from "./address.js";
+import { Controls, guardDoubleClicks } from "./controls.js";
+import { crashed } from "./crash.js";
+import { acceptFiles, isDownloadDoubtful, saveFile, showPicture } from "./files.js";
+import { Keys } from "./keys.js";
+import { Site } from "./site.js";
+import { Steady } from "./steady.js";
+import { aimCameras } from "./viewport.js";
+import { followWidth } from "./width.js";
+
+/** @import { Place, State, Texts } from "../contract.js" */
+/** @import { Jobs, Ticket } from "./jobs.js" */
+
+const COPIED_MILLIS = 1600;
+const SAVED_MILLIS = 6000;
+
+export class Host {
+  #place;
+  #jobs;
+  #widget;
+  #keys;
+  #steady;
+  #controls;
+  /** @type {Site | undefined} */
+  #site;
+  /** @type {Address | undefined} */
+  #address;
+  #lifetime = new AbortController();
+  /** @type {Map<number, Ticket>} */
+  #tickets = new Map();
+  #wantsLessons = false;
+  #isUpgrading = false;
+  /** Set if this takes over from an engine that had the focus. */
+  #wantsFocus;
+  #tickMillis = 0;
+  #ticker = 0;
+  #toastTimer = 0;
+  #savedTimer = 0;
+  #savedText = "";
+  /** @type {Texts} */
+  #texts = {};
+  #crashes;
+  /** @type {string | undefined} */
+  #memo;
+
+  /** @type {string | undefined} */
+  link;
+
+  /** @param {Place} place @param {Jobs} jobs */
+  constructor(place, jobs) {
+    const { element, shadow, home, state } = place;
+    const { signal } = this.#lifetime;
+    const ownsPage = element.hasAttribute("page");
+    this.#place = place;
+    this.#jobs = jobs;
+    this.#wantsFocus = place.hadFocus;
+    this.#memo = state?.memo;
+    this.#texts = state?.texts ?? {};
+    this.#crashes = state?.crashes ?? 0;
+
+    const root = document.createElement("div");
+    // A frame's height may follow its content, so there the content must not follow the height.
+    root.className = ownsPage && parent === self ? "root fills-screen" : "root";
+    shadow.replaceChildren(
+      Object.assign(document.createElement("style"), { textContent: styles }),
+      root,
+    );
+    // Yew holds on to a root for ever, so the root must not hold on to anything.
+    signal.addEventListener("abort", () => root.remove());
+    crashed.addEventListener("abort", () => this.#onCrash(), { signal });
+    followWidth(root, signal);
+    guardDoubleClicks(shadow, signal);
+    this.#steady = new Steady(shadow);
+    this.#controls = new Controls(root, signal);
+
+    const widget = new Widget(
+      root,
+      this,
+      navigator.languages.join(),
+      Math.random(),
+      home.page,
+      home.script,
+    );
+    this.#widget = widget;
+    this.#keys = new Keys(root, (key) => widget.pressKey(key), { ownsPage, signal });
+    acceptFiles(root, signal, (text) => signal.aborted || widget.dropped(text));
+    for (const type of ["pointerdown", "keydown"]) {
+      root.addEventListener(type, () => this.#trustState(), { passive: true, signal });
+    }
+
+    const dark = matchMedia("(prefers-color-scheme: dark)");
+    dark.addEventListener("change", () => widget.preferDark(dark.matches), { signal });
+    widget.preferDark(dark.matches);
+
+    if (ownsPage) {
+      this.#site = new Site(element, widget, () => jobs.isBusy || this.#isUpgrading, signal);
+      this.#address = new Address(widget, { mayStore: this.#site.isWhole, signal });
+    }
+    if (state) this.#goOnFrom(state);
+    else if (place.link !== undefined) widget.open(place.link);
+    else this.#address?.open();
+  }
+
+  /** @param {State} state */
+  #goOnFrom({ memo, texts, crashes, live }) {
+    if (live?.build === BUILD) {
+      this.#widget.takeOver(live.snapshot);
+      this.#keys.isChoosingTab = live.isChoosingTab;
+      for (const [id, ticket] of live.jobs) {
+        this.#tickets.set(id, Object.assign(ticket, this.#listenersOf(id)));
+      }
+      return;
+    }
+    for (const ticket of live?.jobs.values() ?? []) ticket.cancel();
+    if (crashes === 0) this.#widget.resume(withTexts(memo, texts));
+    // A view that crashes again as it opens is left for Solve, which does no work unasked.
+    else this.#widget.recover(withTexts(memo, texts) + (crashes > 1 ? "&view=solve" : ""));
+  }
+
+  #trustState() {
+    this.#crashes = 0;
+  }
+
+  /** @returns {State | undefined} */
+  get state() {
+    if (this.#memo === undefined) return undefined;
+    return { memo: this.#memo, texts: this.#texts, crashes: this.#crashes };
+  }
+
+  /** @param {string[]} options */
+  configure(options) {
+    this.#widget.configure(options);
+  }
+
+  handOver() {
+    const [state, snapshot, jobs] = [this.state, this.#widget.snapshot(), this.#tickets];
+    if (state && snapshot) {
+      state.live = { build: BUILD, snapshot, jobs, isChoosingTab: this.#keys.isChoosingTab };
+      this.#tickets = new Map();
+    }
+    this.destroy();
+    return state;
+  }
+
+  destroy() {
+    this.#stop();
+    this.#widget.destroy();
+  }
+
+  #stop() {
+    this.#lifetime.abort();
+    clearInterval(this.#ticker);
+    clearTimeout(this.#toastTimer);
+    clearTimeout(this.#savedTimer);
+    for (const ticket of this.#tickets.values()) ticket.cancel();
+  }
+
+  #onCrash() {
+    this.#stop();
+    this.#crashes++;
+    queueMicrotask(() => this.#place.onCrash?.());
+  }
+
+  /** @param {boolean} isWanted */
+  async fetchLessons(isWanted) {
+    this.#wantsLessons = isWanted;
+    if (!isWanted || this.#isUpgrading) return;
+    this.#isUpgrading = true;
+    try {
+      // Someone who has gone back to Solve meanwhile must not have it redrawn under their hands.
+      await this.#place.upgrade(() => this.#wantsLessons);
+    } catch {
+      if (!this.#lifetime.signal.aborted) this.#widget.loadFailed();
+    }
+    this.#isUpgrading = false;
+  }
+
+  willRender() {
+    this.#steady.before();
+  }
+
+  /**
+   * @param {string} title
+   * @param {string} lang
+   * @param {string} theme
+   * @param {number} tickMillis 0 while nothing plays.
+   */
+  rendered(title, lang, theme, tickMillis) {
+    if (this.#lifetime.signal.aborted) return;
+    const { shadow } = this.#place;
+    this.#tickEvery(tickMillis);
+    this.#controls.update();
+    this.#steady.after();
+    aimCameras(shadow);
+    const tab = this.#wantsFocus && shadow.querySelector("[aria-selected=true]");
+    if (tab instanceof HTMLElement) tab.focus({ preventScroll: true });
+    this.#wantsFocus = false;
+    const picture = shadow.querySelector(".saved-picture:empty");
+    if (picture) showPicture(picture, this.#savedText);
+    const app = shadow.querySelector(".app");
+    if (app) this.#site?.show({ title, lang, theme, app });
+  }
+
+  /** @param {number} millis */
+  #tickEvery(millis) {
+    if (millis === this.#tickMillis) return;
+    clearInterval(this.#ticker);
+    this.#tickMillis = millis;
+    let last = performance.now();
+    const tick = () => {
+      const now = performance.now();
+      this.#widget.tick(now - last);
+      last = now;
+    };
+    if (millis > 0) this.#ticker = setInterval(tick, millis);
+  }
+
+  /** @param {string} link @param {string} memo @param {boolean} isNewEntry */
+  record(link, memo, isNewEntry) {
+    if (this.#lifetime.signal.aborted) return;
+    [this.link, this.#memo] = [link, memo];
+    this.#address?.show({ link, memo, texts: this.#texts }, isNewEntry);
+  }
+
+  /** @param {string} key @param {string} text @param {boolean} isPrivate */
+  keep(key, text, isPrivate) {
+    this.#texts = { ...this.#texts, [key]: { text, isPrivate } };
+  }
+
+  /** @param {number} id @param {Uint8Array} task */
+  run(id, task) {
+    if (this.#lifetime.signal.aborted) return;
+    this.#tickets.set(id, this.#jobs.run(task, this.#listenersOf(id)));
+  }
+
+  /** @param {number} id @returns {Omit<Ticket, "cancel">} */
+  #listenersOf(id) {
+    return {
+      onReport: (report, isDone) => {
+        if (isDone) this.#tickets.delete(id);
+        this.#widget.report(id, report);
+      },
+      onFailure: () => this.#tickets.delete(id) && this.#widget.fail(id),
+    };
+  }
+
+  /** @param {number} id */
+  cancel(id) {
+    this.#tickets.get(id)?.cancel();
+    this.#tickets.delete(id);
+  }
+
+  /** @param {string} text */
+  async copy(text) {
+    let refused;
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      refused = text;
+    }
+    if (this.#lifetime.signal.aborted) return;
+    clearTimeout(this.#toastTimer);
+    this.#widget.copied(refused);
+    if (refused === undefined) {
+      this.#toastTimer = setTimeout(() => this.#widget.forgetCopy(), COPIED_MILLIS);
+    }
+  }
+
+  /** @param {string} settings */
+  remember(settings) {
+    this.#site?.remember(settings);
+  }
+
+  /** @param {string} name @param {string} json */
+  emit(name, json) {
+    const detail = JSON.parse(json);
+    this.#site?.tell(name, detail);
+    // After the render, so that a listener may change or remove the element.
+    queueMicrotask(() =>
+      this.#place.element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true })),
+    );
+  }
+
+  /** @param {string} name @param {string} text */
+  save(name, text) {
+    this.#savedText = text;
+    saveFile(name, text);
+    this.#widget.saved(name, text, isDownloadDoubtful());
+    clearTimeout(this.#savedTimer);
+    this.#savedTimer = setTimeout(() => {
+      if (this.#place.shadow.querySelector(".saving:not(:focus-within)"))
+        this.#widget.forgetSaved();
+    }, SAVED_MILLIS);
+  }
+
+  awaitFrame() {
+    const tell = () => this.#lifetime.signal.aborted || this.#widget.drawn();
+    requestAnimationFrame(() => setTimeout(tell));
+  }
+
+  print() {
+    // Printing stops the page, so it waits until this render is over.
+    setTimeout(() => print());
+  }
+
+  /** @param {string} id @param {number} top */
+  scroll(id, top) {
+    this.#place.shadow.getElementById(id)?.scrollTo({ top });
+  }
+
+  /** @param {string} id */
+  reveal(id) {
+    // Inside another page, this would scroll that page.
+    if (!this.#site?.isWhole) return;
+    this.#place.shadow.getElementById(id)?.scrollIntoView({ block: "nearest" });
+  }
+}

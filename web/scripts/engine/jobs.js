@@ -1,0 +1,168 @@
+// Runs jobs without holding up the page: at first where they are, then in the worker, or in short
+// slices where there can be no worker.
+
+import { crashed } from "./crash.js";
+import { Slicer } from "./slicer.js";
+
+/** @import { Listener, Order } from "./slicer.js" */
+/**
+ * A running job. Its holder may change who hears of it.
+ * @typedef {{ onReport: Listener, onFailure: () => void, cancel: () => void }} Ticket
+ */
+
+/**
+ * A busy worker reports ten times a second, and a browser that kills one says nothing. Silence is
+ * counted in timer ticks, so that a device's sleep is not taken for it.
+ */
+const SECONDS_OF_SILENCE = 8;
+
+/** Older browsers give a signal no reason. @param {AbortSignal} signal */
+const reasonOf = (signal) => signal.reason ?? new DOMException("Aborted", "AbortError");
+
+/** All of a page's jobs. They share one worker, which is started for the first long one. */
+export class Jobs {
+  /** @type {Map<number, Order & { ticket: Ticket }>} */
+  #orders = new Map();
+  /** @type {Set<number>} */
+  #inWorker = new Set();
+  #lastId = 0;
+  #slicer = new Slicer((id) => this.#handOver(id));
+  /** @type {Worker | undefined} */
+  #worker;
+  #hasWorkerAnswered = false;
+  #silentSeconds = 0;
+  #watchdog = 0;
+  #module;
+  #workerSources;
+
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {(() => string)[]} workerSources Ways to get the worker's URL, best first.
+   */
+  constructor(module, workerSources) {
+    this.#module = module;
+    this.#workerSources = workerSources;
+    crashed.addEventListener("abort", () => {
+      this.#worker?.terminate();
+      queueMicrotask(() => this.#fail([...this.#orders.keys()]));
+    });
+  }
+
+  get isBusy() {
+    return this.#orders.size > 0;
+  }
+
+  /** @param {Uint8Array} task @param {Omit<Ticket, "cancel">} listeners @returns {Ticket} */
+  run(task, listeners) {
+    const id = ++this.#lastId;
+    const cancel = () => {
+      this.#orders.delete(id);
+      this.#slicer.remove(id);
+      if (this.#inWorker.delete(id)) this.#worker?.postMessage({ id });
+    };
+    const ticket = { ...listeners, cancel };
+    /** @type {Listener} */
+    const listener = (report, isDone) => {
+      if (isDone) cancel();
+      ticket.onReport(report, isDone);
+    };
+    this.#orders.set(id, { task, listener, ticket });
+    this.#slicer.add(id, { task, listener });
+    return ticket;
+  }
+
+  /**
+   * @param {Uint8Array | undefined} task
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Uint8Array>} The last report, which is empty if there is no task.
+   */
+  finish(task, signal) {
+    return new Promise((resolve, reject) => {
+      if (signal?.aborted) return reject(reasonOf(signal));
+      if (!task) return resolve(new Uint8Array());
+      const { cancel } = this.run(task, {
+        onReport(report, isDone) {
+          if (!isDone) return;
+          signal?.removeEventListener("abort", abort);
+          resolve(report);
+        },
+        onFailure: () => reject(new Error("Jiugong's search broke off")),
+      });
+      const abort = () => {
+        cancel();
+        if (signal) reject(reasonOf(signal));
+      };
+      signal?.addEventListener("abort", abort, { once: true });
+    });
+  }
+
+  /** @param {number[]} ids */
+  #fail(ids) {
+    for (const id of ids) {
+      const ticket = this.#orders.get(id)?.ticket;
+      ticket?.cancel();
+      ticket?.onFailure();
+    }
+  }
+
+  /** @param {number} id */
+  #handOver(id) {
+    this.#worker ??= this.#startWorker();
+    if (!this.#worker) return false;
+    this.#inWorker.add(id);
+    this.#worker.postMessage({ id, task: this.#orders.get(id)?.task });
+    this.#watchdog ||= setInterval(() => this.#listenForSilence(), 1000);
+    return true;
+  }
+
+  #listenForSilence() {
+    if (this.#inWorker.size === 0) {
+      clearInterval(this.#watchdog);
+      [this.#watchdog, this.#silentSeconds] = [0, 0];
+    } else if (++this.#silentSeconds >= SECONDS_OF_SILENCE && this.#worker) {
+      this.#loseWorker(this.#worker);
+    }
+  }
+
+  /** @returns {Worker | undefined} */
+  #startWorker() {
+    const [source] = this.#workerSources;
+    if (!source) return undefined;
+    try {
+      const worker = new Worker(source());
+      [this.#hasWorkerAnswered, this.#silentSeconds] = [false, 0];
+      worker.onmessage = ({ data }) => {
+        if (data.failed) return this.#loseWorker(worker);
+        [this.#hasWorkerAnswered, this.#silentSeconds] = [true, 0];
+        this.#orders.get(data.id)?.listener(data.report, data.isDone);
+      };
+      worker.onerror = (event) => {
+        event.preventDefault();
+        this.#loseWorker(worker);
+      };
+      worker.postMessage({ module: this.#module });
+      return worker;
+    } catch {
+      this.#workerSources.shift();
+      return this.#startWorker();
+    }
+  }
+
+  /**
+   * A worker that never started is of a kind that is barred here, so its jobs begin again and try
+   * the next kind. One that died may have died of its job, which must not be given to the page.
+   * @param {Worker} worker
+   */
+  #loseWorker(worker) {
+    if (worker !== this.#worker) return;
+    worker.terminate();
+    this.#worker = undefined;
+    const lost = [...this.#inWorker];
+    this.#inWorker.clear();
+    if (this.#hasWorkerAnswered) return this.#fail(lost);
+    this.#workerSources.shift();
+    for (const [id, order] of this.#orders) {
+      if (lost.includes(id)) this.#slicer.add(id, order);
+    }
+  }
+}

@@ -1,0 +1,96 @@
+// Who gets a key: the control that has the focus, the view, or the page that the element is in.
+
+/** Controls that have their own use for any key. */
+const OWN_KEYS = "input, textarea, select, dialog, .viewport, .scroller, .wide";
+/** Within a course page, arrow keys are taken only in Search, or while the focus is in one of these. */
+const OWN_ARROWS = ".board, [role=tab]";
+/** In Search, left and right step from these too. Up and down still work them. */
+const STEPPED_FROM = ".search :is(select, .scroller)";
+
+/** Whether an event began in a match of `selector`, in the same tree. @param {Event} event @param {string} selector */
+function isWithin(event, selector) {
+  const [target] = event.composedPath();
+  return target instanceof Element && target.closest(selector) !== null;
+}
+
+/** Left and right open the neighbouring tab. @param {KeyboardEvent} event */
+function moveAmongTabs(event) {
+  const tab = /** @type {Element} */ (event.composedPath()[0]);
+  const next = { ArrowLeft: tab.previousElementSibling, ArrowRight: tab.nextElementSibling }[
+    event.key
+  ];
+  if (!(next instanceof HTMLElement)) return false;
+  next.focus();
+  next.click();
+  return true;
+}
+
+export class Keys {
+  /**
+   * Arrows walk along the tabs, and pan the tree, for someone who came there by the Tab key. After
+   * a click, Enter or Space, the choice is made and they belong to the view.
+   */
+  isChoosingTab = true;
+  #press;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {(key: string) => boolean} press Offers a key to the view, and says whether it was used.
+   * @param {{ ownsPage: boolean, signal: AbortSignal }} options
+   */
+  constructor(root, press, { ownsPage, signal }) {
+    this.#press = press;
+    const passive = { capture: true, passive: true, signal };
+    root.addEventListener("pointerdown", () => this.#choose(false), passive);
+    /** @param {KeyboardEvent} event */
+    const noteKey = ({ key }) => ["Tab", "Enter", " "].includes(key) && this.#choose(key === "Tab");
+    document.addEventListener("keydown", noteKey, passive);
+
+    if (ownsPage) document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    else this.#keepToItself(root, signal);
+  }
+
+  /** @param {boolean} isChoosing */
+  #choose(isChoosing) {
+    this.isChoosingTab = isChoosing;
+  }
+
+  /**
+   * The host page never hears input that was meant for a control in here, and keeps all the rest.
+   * A slide deck would otherwise turn its page at each arrow, letter and swipe.
+   * @param {HTMLElement} root
+   * @param {AbortSignal} signal
+   */
+  #keepToItself(root, signal) {
+    root.addEventListener(
+      "keydown",
+      (event) => {
+        if (isWithin(event, OWN_ARROWS) || root.querySelector(".search")) this.#onKey(event);
+        const isUsed = event.defaultPrevented || ["Enter", " "].includes(event.key);
+        if (isUsed || isWithin(event, OWN_KEYS)) event.stopPropagation();
+      },
+      { signal },
+    );
+    for (const type of ["pointerdown", "touchstart", "keypress"]) {
+      root.addEventListener(
+        type,
+        (event) =>
+          isWithin(event, `${OWN_KEYS}, ${OWN_ARROWS}, .stepper`) && event.stopPropagation(),
+        { passive: true, signal },
+      );
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const isChord = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+    if (isChord || event.defaultPrevented || event.isComposing) return;
+    const isTab = isWithin(event, "[role=tab]");
+    const isForView =
+      isTab || isWithin(event, ".viewport")
+        ? !this.isChoosingTab
+        : !isWithin(event, OWN_KEYS) || isWithin(event, STEPPED_FROM);
+    const isUsed = (isForView && this.#press(event.key)) || (isTab && moveAmongTabs(event));
+    if (isUsed) event.preventDefault();
+  }
+}

@@ -1,0 +1,106 @@
+// What only an element that fills a page may touch: storage, the document and the frame's parent.
+
+/** @import { Widget } from "jiugong-bindings" */
+
+const SETTINGS_KEY = "jiugong";
+/** With no input and no job for this long, the page is idle. */
+const IDLE_MILLIS = 3000;
+
+const isEmbedded = () => /[#&]embed=(1|true)/.test(location.hash);
+
+export class Site {
+  #looks = "";
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Widget} widget
+   * @param {() => boolean} isBusy
+   * @param {AbortSignal} signal
+   */
+  constructor(element, widget, isBusy, signal) {
+    if (parent !== self) serveFrame(element, widget, signal);
+    if (this.isWhole) whenIdle(goOffline, isBusy, signal);
+    try {
+      if (!isEmbedded()) widget.recall(localStorage.getItem(SETTINGS_KEY) ?? "");
+    } catch {
+      // Without storage, the link and the browser choose the language and the theme.
+    }
+  }
+
+  /** Whether this is the site itself, and no part of another page. */
+  get isWhole() {
+    return parent === self && !isEmbedded();
+  }
+
+  /** @param {string} settings */
+  remember(settings) {
+    try {
+      if (!isEmbedded()) localStorage.setItem(SETTINGS_KEY, settings);
+    } catch {
+      // The address still holds them.
+    }
+  }
+
+  /** A frame's parent cannot hear the element's events. @param {string} name @param {object} detail */
+  tell(name, detail) {
+    if (parent !== self) parent.postMessage({ type: `jiugong:${name}`, ...detail }, "*");
+  }
+
+  /** @param {{ title: string, lang: string, theme: string, app: Element }} looks */
+  show({ title, lang, theme, app }) {
+    // Setting the document's language, even to the same one, makes the browser restyle everything.
+    if (this.#looks === lang + theme) return;
+    this.#looks = lang + theme;
+    document.title = title;
+    document.documentElement.lang = lang;
+    const background = getComputedStyle(app).backgroundColor;
+    Object.assign(document.documentElement.style, { colorScheme: theme, background });
+  }
+}
+
+/** @param {HTMLElement} element @param {Widget} widget @param {AbortSignal} signal */
+function serveFrame(element, widget, signal) {
+  const observer = new ResizeObserver(() => {
+    const height = Math.ceil(element.getBoundingClientRect().height);
+    parent.postMessage({ type: "jiugong:resize", height }, "*");
+    parent.postMessage({ subject: "lti.frameResize", height }, "*");
+  });
+  observer.observe(element);
+  signal.addEventListener("abort", () => observer.disconnect());
+
+  // reveal.js tells a frame when its slide comes and goes.
+  const first = location.hash;
+  /** @param {MessageEvent} event */
+  const onMessage = ({ source, data }) => {
+    if (source === parent && data === "slide:stop") widget.pause();
+    if (source === parent && data === "slide:start" && /[#&]autoplay=/.test(first))
+      widget.open(first);
+  };
+  addEventListener("message", onMessage, { signal });
+}
+
+/** @param {() => void} act @param {() => boolean} isBusy @param {AbortSignal} signal */
+function whenIdle(act, isBusy, signal) {
+  let timer = 0;
+  const wait = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      if (isBusy()) return wait();
+      for (const type of ["pointerdown", "keydown"]) removeEventListener(type, wait, true);
+      if (!signal.aborted) act();
+    }, IDLE_MILLIS);
+  };
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, wait, { capture: true, signal });
+  wait();
+}
+
+/** The service worker downloads the whole site. */
+async function goOffline() {
+  try {
+    if (document.querySelector("link[rel=manifest]"))
+      await navigator.serviceWorker.register("offline.js");
+  } catch {
+    // The site then needs a connection.
+  }
+}

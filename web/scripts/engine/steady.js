@@ -1,0 +1,80 @@
+// Keeps the focus, and the field that has it, where the user left them while the page is redrawn.
+
+const TEXT_FIELDS = "textarea, input[type=text]";
+
+/** The element and its ancestors, nearest first. @param {Element | null} element @returns {HTMLElement[]} */
+const lineage = (element) =>
+  element instanceof HTMLElement ? [element, ...lineage(element.parentElement)] : [];
+
+export class Steady {
+  #shadow;
+  /** The focused element and its ancestors, before this render. @type {HTMLElement[]} */
+  #focused = [];
+  /** Where the field or menu with the focus stood on the screen. @type {number | undefined} */
+  #top;
+  /** What may not shrink while `#typedIn` has the focus. @type {Set<HTMLElement>} */
+  #held = new Set();
+  /** @type {Element | null} */
+  #typedIn = null;
+
+  /** @param {ShadowRoot} shadow */
+  constructor(shadow) {
+    this.#shadow = shadow;
+  }
+
+  before() {
+    const control = this.#shadow.activeElement;
+    this.#focused = lineage(control);
+    const isField = control?.matches(`${TEXT_FIELDS}, select`) && !control.closest("dialog");
+    const box = isField ? control?.getBoundingClientRect() : undefined;
+    this.#top = box && box.bottom > 0 && box.top < innerHeight ? box.top : undefined;
+
+    if (control !== this.#typedIn) this.#release();
+    if (box && control?.matches(TEXT_FIELDS)) this.#hold(box.top);
+  }
+
+  after() {
+    const [control] = this.#focused;
+    if (!control) return;
+    if (!control.isConnected) return this.#rescueFocus();
+    const shift = this.#top === undefined ? 0 : control.getBoundingClientRect().top - this.#top;
+    if (Math.abs(shift) >= 1) scrollBy({ top: shift, behavior: "instant" });
+  }
+
+  /**
+   * Scrolling makes up for what grows above a field, but cannot go past the ends of the page. So
+   * while the user types, neither the page nor anything above the field gets shorter.
+   * @param {number} top
+   */
+  #hold(top) {
+    const siblings = this.#focused.flatMap((element) => [
+      ...(element.parentElement?.children ?? []),
+    ]);
+    const above = siblings.filter((sibling) => sibling.getBoundingClientRect().bottom <= top);
+    const blocks = [...above, ...this.#focused.filter((element) => element.matches(".app"))];
+    const heights = blocks.map((block) => getComputedStyle(block).height);
+    blocks.forEach((block, at) => {
+      if (!(block instanceof HTMLElement)) return;
+      block.style.minHeight = heights[at];
+      this.#held.add(block);
+    });
+    this.#typedIn = this.#focused[0];
+  }
+
+  #release() {
+    for (const block of this.#held) block.style.minHeight = "";
+    this.#held.clear();
+    this.#typedIn = null;
+  }
+
+  /** A control that has done its work may go. The focus stays in its place, so Tab goes on from there. */
+  #rescueFocus() {
+    const heir = this.#focused.find((element) => element.isConnected);
+    if (!heir || this.#shadow.activeElement) return;
+    if (!heir.hasAttribute("tabindex")) {
+      heir.tabIndex = -1;
+      heir.addEventListener("blur", () => heir.removeAttribute("tabindex"), { once: true });
+    }
+    heir.focus({ preventScroll: true });
+  }
+}

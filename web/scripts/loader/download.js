@@ -1,0 +1,41 @@
+// Fetching that gives up on a connection that has gone silent, however slow a live one is.
+
+const PATIENCE_MILLIS = 12_000;
+
+export class Stalled extends Error {}
+
+/** @template T @param {Promise<T>} promise @returns {Promise<T>} */
+export function inTime(promise) {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Stalled("Jiugong got no answer")), PATIENCE_MILLIS);
+    promise.then(resolve, reject).then(() => clearTimeout(timer));
+  });
+}
+
+/** @param {string} url @param {RequestCache} [cache] */
+export async function download(url, cache) {
+  const controller = new AbortController();
+  try {
+    const response = await inTime(fetch(url, { cache, signal: controller.signal }));
+    if (!response.ok || !response.body) throw new Error(`Jiugong could not load ${url}`);
+    const [reader, chunks] = [response.body.getReader(), /** @type {BlobPart[]} */ ([])];
+    for (;;) {
+      const { value } = await inTime(reader.read());
+      if (!value) return new Blob(chunks);
+      chunks.push(value);
+    }
+  } catch (error) {
+    controller.abort();
+    throw error;
+  }
+}
+
+/** @param {string} url @returns {Promise<import("../contract.js").EngineScript>} */
+export function loadScript(url) {
+  return new Promise((resolve, reject) => {
+    const element = Object.assign(document.createElement("script"), { src: url });
+    element.onload = () => resolve(element);
+    element.onerror = () => reject(new Error(`Jiugong could not load ${url}`));
+    document.head.append(element);
+  });
+}

@@ -1,0 +1,124 @@
+// <jiugong-puzzle>: it gets an engine, gives it the attributes, and keeps its state between engines.
+
+import { Fault } from "./faults.js";
+import { notice, waitingBoard } from "./notices.js";
+
+/** @import { Engine, Mounted, Part, State } from "../contract.js" */
+
+/** Changing these leaves the replay where it is. */
+const LOOKS = "lang theme views embed speed letters".split(" ");
+const PUZZLE = [
+  ..."start goal played preset algorithm heuristic weight order goal-test ties".split(" "),
+  ..."time-limit task algorithms heuristics depths count seed metric boards answer".split(" "),
+];
+const CUES = "view step autoplay".split(" ");
+const ATTRIBUTES = [...LOOKS, ...PUZZLE, ...CUES];
+const SWITCHES = ["autoplay", "embed"];
+
+/** @param {(part: Part) => Promise<Engine>} engine @param {string} script */
+export function defineElement(engine, script) {
+  class JiugongPuzzle extends HTMLElement {
+    static observedAttributes = ATTRIBUTES;
+
+    #shadow = this.attachShadow({ mode: "open" });
+    /** @type {Mounted | undefined} */
+    #mounted;
+    /** What the last mount left, for the next. @type {State | undefined} */
+    #state;
+    /** Attributes that the engine has not been told of. @type {Set<string>} */
+    #changed = new Set();
+
+    async connectedCallback() {
+      if (!this.#state) this.#show(waitingBoard(this.#option("start")));
+      try {
+        const loaded = await engine(this.#partNeeded());
+        if (this.isConnected && !this.#mounted) this.#mount(loaded, false);
+      } catch (error) {
+        if (!(error instanceof Fault)) throw error;
+        this.#showFault(error);
+      }
+    }
+
+    disconnectedCallback() {
+      this.#mounted?.destroy();
+      this.#letGo();
+    }
+
+    /** @param {string} name */
+    attributeChangedCallback(name) {
+      this.#changed.add(name);
+      // Attributes set together are applied together.
+      Promise.resolve().then(() => this.#passOnChanges());
+    }
+
+    /** @param {string} name */
+    #option(name) {
+      const fragment = this.#state?.memo ?? (this.hasAttribute("page") && location.hash.slice(1));
+      return fragment === false ? this.getAttribute(name) : new URLSearchParams(fragment).get(name);
+    }
+
+    /** @returns {Part} */
+    #partNeeded() {
+      // After a reload, the history may hold what other views were left with.
+      if (this.hasAttribute("page") && history.state?.part === "lessons") return "lessons";
+      const view = this.#option("view") || this.#option("views") || "solve";
+      return view.startsWith("solve") ? "solve" : "lessons";
+    }
+
+    /** @param {Node} content */
+    #show(content) {
+      this.#shadow.textContent = "";
+      this.#shadow.append(content);
+    }
+
+    /** @param {Fault} fault */
+    #showFault(fault) {
+      this.#show(notice(fault, () => this.connectedCallback()));
+    }
+
+    #letGo() {
+      this.#state = this.#mounted?.state ?? this.#state;
+      // One that never drew has kept nothing, so it must be told everything again.
+      if (!this.#state) this.#changed = new Set(this.hasAttribute("page") ? [] : ATTRIBUTES);
+      this.#mounted = undefined;
+    }
+
+    /** @param {Engine} loaded @param {boolean} hadFocus @param {State | undefined} state */
+    #mount(loaded, hadFocus, state = this.#state) {
+      const ownPage = this.hasAttribute("page") ? location.href.replace(/#.*/, "") : undefined;
+      const mounted = loaded.mount({
+        element: this,
+        shadow: this.#shadow,
+        home: { page: ownPage ?? (script && new URL("index.html", script).href), script },
+        state,
+        hadFocus,
+        upgrade: async (isStillWanted) => {
+          const larger = await engine("lessons");
+          if (this.#mounted !== mounted || !isStillWanted()) return;
+          const [hasFocus, live] = [this.matches(":focus-within"), mounted.handOver()];
+          this.#letGo();
+          this.#mount(larger, hasFocus, live);
+        },
+        onCrash: () => {
+          this.#letGo();
+          this.#showFault(new Fault("crash"));
+        },
+      });
+      this.#mounted = mounted;
+      this.#passOnChanges();
+    }
+
+    #passOnChanges() {
+      if (!this.#mounted || this.#changed.size === 0) return;
+      if (PUZZLE.some((name) => this.#changed.has(name))) this.#changed.add("step").add("autoplay");
+      /** @param {string} name */
+      const value = (name) => {
+        const text = this.getAttribute(name);
+        return SWITCHES.includes(name) && (text === "" || text === name) ? "1" : (text ?? "");
+      };
+      this.#mounted.configure([...this.#changed].flatMap((name) => [name, value(name)]));
+      this.#changed.clear();
+    }
+  }
+  customElements.define("jiugong-puzzle", JiugongPuzzle);
+}

@@ -1,0 +1,45 @@
+// The engines of a page. All its elements and calls share them.
+
+import { checkBrowser, Fault } from "./faults.js";
+
+/** @import { Engine, Part, StartEngine } from "../contract.js" */
+/** @typedef {(part: Part) => Promise<[StartEngine | undefined, BufferSource]>} Source */
+
+/** @param {string} base64 */
+export const bytesOf = (base64) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+
+export class Engines {
+  /** @param {Source} source */
+  constructor(source) {
+    this.source = source;
+    /** @type {{ [part in Part]?: Promise<Engine> }} */
+    this.started = {};
+  }
+
+  /** Rejects with a `Fault`. @param {Part} needed @returns {Promise<Engine>} */
+  async get(needed) {
+    const part = this.started.lessons ? "lessons" : needed;
+    const started = this.started[part] ?? this.start(part);
+    this.started[part] = started;
+    const forget = () => this.started[part] === started && delete this.started[part];
+    try {
+      const engine = await started;
+      if (!engine.isDead) return engine;
+    } catch (error) {
+      forget();
+      if (error instanceof Fault) throw error;
+      console.warn(error);
+      throw new Fault("connection");
+    }
+    forget();
+    return this.get(part);
+  }
+
+  /** It compiles bytes, because streaming needs a MIME type that not every server has. @param {Part} part */
+  async start(part) {
+    await checkBrowser();
+    const [startEngine, wasm] = await this.source(part);
+    if (!startEngine) throw new Error("Jiugong's engine is damaged");
+    return startEngine(await WebAssembly.compile(wasm));
+  }
+}

@@ -1,0 +1,27 @@
+import { api } from "./api.js";
+import { defineElement } from "./element.js";
+import { Engines } from "./engines.js";
+import { Fault } from "./faults.js";
+
+/**
+ * Defines `<jiugong-puzzle>` and the global `Jiugong`.
+ * @param {import("./engines.js").Source} source
+ * @param {{ script: string, hasOneEngine: boolean }} copy This copy's address, if it has one, and
+ *   whether it is the single file.
+ */
+export function install(source, { script, hasOneEngine }) {
+  if (self.customElements?.get("jiugong-puzzle")) return;
+  const engines = new Engines(source);
+  /** @param {import("../contract.js").Part} part */
+  const engine = (part) => engines.get(hasOneEngine ? "lessons" : part);
+  Object.assign(self, { Jiugong: { solve: api("solve", engine), check: api("check", engine) } });
+  if (self.customElements) {
+    defineElement(engine, script);
+  } else {
+    addEventListener("load", () => {
+      for (const element of Array.from(document.querySelectorAll("jiugong-puzzle"))) {
+        element.textContent = new Fault("old").lines.join(" ");
+      }
+    });
+  }
+}

@@ -1,0 +1,213 @@
+// Keys, one by one: no field or menu may lose its text, its caret, the focus or its place.
+import { expect, NILSSON, PHONE, test } from "./support/fixtures.js";
+import { compose, paste, type, typeOn } from "./support/person.js";
+
+const SCREENS = [
+  "step=1",
+  "view=search&step=2",
+  "view=compare&autoplay=1",
+  "view=compare&task=many&depths=2-4&autoplay=1",
+  "view=compare&task=heuristics",
+  ...["play", "pick", "estimate", "moves", "count", "order", "class"].map(
+    (task) => `view=practice&task=${task}`,
+  ),
+];
+
+/** Each passes through text that is wrong, right, and right in another way. */
+const TEXTS = {
+  "Start board": "1 2 3\n4 0 5\n7 8 6",
+  "Goal board": "1 2 3\n4 5 6\n7 8 0",
+  "Weight on h": "1,25",
+  "Time limit in seconds": "２．５",
+  "Find this board": "123405786",
+  "Your moves": "R D 下",
+  "The boards that your program expanded": "123405786\n123450786",
+  "The class’s answers": "name,moves\nAda,RD",
+  "Or your own boards, one a line": "123405786\n1230",
+};
+
+async function openAll(page, open, screen) {
+  const app = await open(`${NILSSON}&${screen}`);
+  await expect(app.field("Start board")).toBeVisible();
+  for (const summary of await page.locator(".app summary").all()) await summary.click();
+  return app;
+}
+
+for (const [device, use] of Object.entries({ laptop: {}, phone: PHONE })) {
+  test.describe(`on a ${device}`, () => {
+    test.use(use);
+    for (const screen of SCREENS) {
+      test(`every text field of ${screen} keeps its text, focus and place`, async ({
+        open,
+        page,
+      }) => {
+        const app = await openAll(page, open, screen);
+        if (use.isMobile && screen.includes("search")) await app.tab("Tables").click();
+        const names = await page
+          .getByRole("textbox")
+          .evaluateAll((fields) =>
+            fields.map((field) => field.ariaLabel ?? field.labels[0].textContent),
+          );
+        // The user's own boards put the seeded ones' fields away.
+        names.sort((a, b) => a.startsWith("Or your") - b.startsWith("Or your"));
+        expect(names.length).toBeGreaterThan(1);
+        for (const name of names) {
+          const [field, text] = [app.field(name), TEXTS[name] ?? "1234"];
+          await type(field, "");
+          const [element, { y }] = [await field.elementHandle(), await field.boundingBox()];
+          for (const [at, key] of [...text].entries()) {
+            await typeOn(page, key);
+            const state = await element.evaluate((field) => [
+              field.value,
+              field.selectionStart,
+              field.matches(":focus"),
+              field.getBoundingClientRect().top,
+            ]);
+            // The browser itself scrolls a new row into sight.
+            const top = text.slice(0, at + 1).includes("\n")
+              ? expect.any(Number)
+              : expect.closeTo(y, -0.5);
+            expect(state, name).toEqual([text.slice(0, at + 1), at + 1, true, top]);
+          }
+        }
+      });
+    }
+  });
+}
+
+for (const screen of SCREENS) {
+  test(`every menu of ${screen} keeps the focus under the arrow keys`, async ({ open, page }) => {
+    const app = await openAll(page, open, screen);
+    for (let at = 0; at < (await page.getByRole("combobox").count()); at++) {
+      const menu = await page.getByRole("combobox").nth(at).elementHandle();
+      const index = () => menu.evaluate((it) => it.matches(":focus") && it.selectedIndex);
+      await menu.focus();
+      const first = await index();
+      const [there, back, step] =
+        first > 0 ? ["ArrowUp", "ArrowDown", -1] : ["ArrowDown", "ArrowUp", 1];
+      await page.keyboard.press(there);
+      expect(await index(), await menu.getAttribute("aria-label")).toBe(first + step);
+      await page.keyboard.press(back);
+      expect(await index()).toBe(first);
+    }
+    await expect(app.field("Start board")).toBeVisible();
+  });
+}
+
+test("two presses in the Algorithm menu move it twice, and no tile", async ({ open, page }) => {
+  const app = await open(`${NILSSON}&step=0`);
+  await app.menu("Algorithm").press("ArrowDown");
+  await page.keyboard.press("ArrowDown");
+  await expect(app.menu("Algorithm")).toHaveValue("dfs");
+  await expect(app.menu("Algorithm")).toBeFocused();
+  await app.expectBoard("283164705");
+});
+
+test("Enter adds rows until the board is whole, and Tab goes on", async ({ open, page }) => {
+  const app = await open();
+  await type(app.field("Start board"), "1 2 3\n4 0 5\n7 8 6\n");
+  await expect(app.field("Start board")).toHaveValue("1 2 3\n4 0 5\n7 8 6");
+  await expect(app.status).toContainText("2 moves, shortest possible");
+  await page.keyboard.press("Tab");
+  await expect(app.button("Edit the start")).toBeFocused();
+});
+
+test("a mistake in the middle is mended in place while a replay runs", async ({ open, page }) => {
+  const app = await open("start=867254301&autoplay=1&speed=4");
+  await app.field("Goal board").click();
+  await page.keyboard.press("Home");
+  for (const key of ["ArrowRight", "ArrowRight", "Space"])
+    await page.keyboard.press(key, { delay: 250 });
+  await typeOn(page, " ");
+  await expect(app.field("Goal board")).toHaveValue("12  3456780");
+});
+
+test("an input method composes in place", async ({ open, page }) => {
+  const app = await open(`${NILSSON}&view=practice&task=moves`);
+  await app.field("Your moves").click();
+  for (const word of [
+    ["shang", "上"],
+    ["shangzuo", "上左"],
+    ["xiayou", "下右"],
+  ])
+    await compose(page, ...word);
+  await expect(app.field("Your moves")).toHaveValue("上上左下右");
+  await expect(app.status).toContainText("Correct");
+
+  await type(app.field("Start board"), "2831");
+  await compose(page, "kong", "空");
+  await typeOn(page, "4765");
+  await expect(app.field("Start board")).toHaveAccessibleDescription("Read as 3×3: 283104765");
+});
+
+test("in Search, right is the next step after a tab, a menu or a node was used", async ({
+  open,
+  page,
+}) => {
+  const app = await open(NILSSON);
+  const uses = [
+    () => app.tab("Search").click(),
+    () => app.menu("Speed").press("ArrowDown"),
+    () => app.menu("Heuristic").focus(),
+    () => page.locator(".node").first().click(),
+  ];
+  for (const [at, use] of uses.entries()) {
+    await use();
+    await expect(app.field("Step")).toHaveValue(String(at));
+    await page.keyboard.press("ArrowRight");
+    await expect(app.field("Step")).toHaveValue(String(at + 1));
+  }
+  await expect(app.menu("Heuristic")).toHaveValue("manhattan");
+});
+
+test("by keyboard, the arrows walk along the tabs until one is chosen", async ({ open, page }) => {
+  const app = await open(NILSSON);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("ArrowRight");
+  await expect(app.field("Step")).toHaveValue("0");
+  await page.keyboard.press("ArrowRight");
+  await expect(app.tab("Compare")).toBeFocused();
+  for (const key of ["ArrowLeft", "Enter", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(app.field("Step")).toHaveValue("1");
+});
+
+test("when a button has done its work and goes, the focus stays in its place", async ({
+  open,
+  page,
+}) => {
+  const app = await open("start=213456780");
+  await page.getByRole("button", { name: /^Swap tiles/ }).press("Enter");
+  await expect(app.status).toBeFocused();
+  await page.keyboard.press("Shift+Tab");
+  await expect(app.button("Solve")).toBeFocused();
+});
+
+test("a paste too long for a link says so, keeps the focus, and survives a reload", async ({
+  open,
+  page,
+}) => {
+  const app = await open("view=compare&task=many");
+  const [field, boards] = [app.field("Or your own boards, one a line"), "867254301\n".repeat(300)];
+  await page.getByText("Boards: up to").click();
+  await paste(field, boards.repeat(30));
+  await expect(field).toBeFocused();
+  await app.button("Clear").click();
+  await paste(field, boards);
+  await expect(page.getByText(/too long for a link/)).toBeVisible();
+  await app.button("Share").click();
+  await expect(page.getByRole("dialog")).toContainText("the link does not have it");
+  await page.reload();
+  await page.getByText("Your own boards", { exact: true }).click();
+  await expect(field).toHaveValue(boards);
+});
+
+test("a list keeps its scroll through another tab", async ({ open, page }) => {
+  const app = await open("start=867254301&algorithm=bfs&view=search&step=5000");
+  await app.table("OPEN").locator("tbody tr").first().hover();
+  await page.mouse.wheel(0, 44 * 500);
+  const row = app.table("OPEN").locator('[aria-rowindex="504"]');
+  await expect(row).toBeInViewport();
+  await app.tab("Solve").click();
+  await app.tab("Search").click();
+  await expect(row).toBeInViewport();
+});
