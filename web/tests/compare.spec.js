@@ -10,7 +10,7 @@ test("one click compares, a title sorts, and a row opens in Search", async ({ op
   await app.button("Run").click();
   await expect(app.status).toHaveText("4 methods compared.");
   await expect(column(page, 4)).toHaveText(["26", "12", "6", "5"]);
-  await paste(expect(column(page, 8)).toHaveText(Array(4), /^[\d.]+ [µm]s$/));
+  await expect(column(page, 8)).toHaveText(Array(4).fill(/^[\d.]+ [µm]s$/));
   await expect(page.locator(".maps svg")).toHaveCount(4);
   await expect(page.locator(".chart .bar")).toHaveCount(4);
 

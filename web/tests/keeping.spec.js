@@ -188,12 +188,12 @@ test("a reload has the last key typed, however fast the keys came", async ({ ope
   await expect(app.field("Your moves")).toHaveValue("UD".repeat(60));
 });
 
-test("a history entry of another version opens by its link", async ({ open, page, site }) => {
+test("a history entry of another version opens by its link", async ({ open, page }) => {
   const app = await open(NILSSON);
   await page.evaluate(() =>
     history.replaceState({ ...history.state, version: 2, memo: "start=123456708" }, ""),
   );
-  await page.goto(`${site.url}icon.svg`);
+  await page.goto("about:blank");
   await page.goBack();
   await app.expectBoard("283164705");
 });

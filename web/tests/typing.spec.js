@@ -112,6 +112,27 @@ test("Enter adds rows until the board is whole, and Tab goes on", async ({ open,
   await expect(app.button("Edit the start")).toBeFocused();
 });
 
+test("on a slow device, each input is drawn and recorded before the next comes", async ({
+  open,
+  page,
+}) => {
+  const app = await open(`${NILSSON}&step=0`);
+  const session = await page.context().newCDPSession(page);
+  await app.slider("Solution step").focus();
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 20 });
+  const addresses = await app.slider("Solution step").evaluate(async (slider) => {
+    const seen = [];
+    for (const value of [1, 2, 3]) {
+      Object.assign(slider, { value }).dispatchEvent(new Event("input", { bubbles: true }));
+      // Microtasks alone, which leave no turn for a timer.
+      for (let turns = 0; turns < 20; turns++) await null;
+      seen.push(location.hash.match(/step=\d/)[0]);
+    }
+    return seen;
+  });
+  expect(addresses).toEqual(["step=1", "step=2", "step=3"]);
+});
+
 test("a mistake in the middle is mended in place while a replay runs", async ({ open, page }) => {
   const app = await open("start=867254301&autoplay=1&speed=4");
   await app.field("Goal board").click();

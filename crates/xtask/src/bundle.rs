@@ -34,6 +34,7 @@ impl Bundler {
                 &format!("--alias:jiugong-bindings={}", bindings.display()),
                 &format!("--alias:jiugong-styles={}", styles.display()),
                 "--inject:./scripts/engine/crash.js",
+                "--inject:./scripts/engine/promptly.js",
                 &format!("--define:PART='{part}'"),
                 // The bindings would look for their wasm by it, but they are always given it.
                 "--define:import.meta.url=''",

@@ -278,7 +278,7 @@ export class Host {
   /** @param {string} name @param {string} json */
   emit(name, json) {
     const detail = JSON.parse(json);
-    this.#site?.tell(name, detail);
+    if (name === "score") this.#site?.postScore(detail);
     // After the render, so that a listener may change or remove the element.
     queueMicrotask(() =>
       this.#place.element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true })),

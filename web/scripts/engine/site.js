@@ -41,9 +41,9 @@ export class Site {
     }
   }
 
-  /** A frame's parent cannot hear the element's events. @param {string} name @param {object} detail */
-  tell(name, detail) {
-    if (parent !== self) parent.postMessage({ type: `jiugong:${name}`, ...detail }, "*");
+  /** A frame's parent cannot hear the element's events. @param {object} score */
+  postScore(score) {
+    if (parent !== self) parent.postMessage({ type: "jiugong:score", ...score }, "*");
   }
 
   /** @param {{ title: string, lang: string, theme: string, app: Element }} looks */

@@ -69,7 +69,7 @@ export class Steady {
 
   /** A control that has done its work may go. The focus stays in its place, so Tab goes on from there. */
   #rescueFocus() {
-    const heir = this.#focused.find((element) => element.isConnected);
+    const heir = this.#focused.find((element) => element.getClientRects().length > 0);
     if (!heir || this.#shadow.activeElement) return;
     if (!heir.hasAttribute("tabindex")) {
       heir.tabIndex = -1;
