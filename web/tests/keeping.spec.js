@@ -23,6 +23,17 @@ test("Solve during a replay, a stray key and Undo all leave the answer and the s
   await expect(step).toHaveValue("0");
 });
 
+test("an answer says when the board or the method has moved on from it", async ({ open, page }) => {
+  const app = await open(`${NILSSON}&step=2`);
+  await app.tile(3).click();
+  await expect(app.status).toContainText("you have left its path");
+  await app.button("Back to the solution").click();
+  await app.menu("Heuristic").press("ArrowDown");
+  await expect(app.status).toContainText("The method has changed");
+  await page.keyboard.press("ArrowUp");
+  await app.expectBoard("203184765");
+});
+
 test("playing leaves the puzzle, until Start from here", async ({ open, page }) => {
   const app = await open(NILSSON);
   await app.tile(6).click();

@@ -75,6 +75,23 @@ for (const [device, use] of Object.entries({ laptop: {}, phone: PHONE })) {
   });
 }
 
+test.describe("at the foot of a phone's page", () => {
+  test.use(PHONE);
+
+  test("a field holds still while a verdict above it comes and goes", async ({ open, page }) => {
+    const app = await open("start=724506831&goal=012345678&view=practice&task=moves&answer=LURD");
+    const start = app.field("Start board");
+    await start.tap();
+    await page.evaluate(() => scrollTo(0, 1e4));
+    await page.keyboard.press("ControlOrMeta+a");
+    const { y } = await start.boundingBox();
+    for (const key of "123405678") {
+      await typeOn(page, key);
+      expect((await start.boundingBox()).y).toBeCloseTo(y, -0.5);
+    }
+  });
+});
+
 for (const screen of SCREENS) {
   test(`every menu of ${screen} keeps the focus under the arrow keys`, async ({ open, page }) => {
     const app = await openAll(page, open, screen);
@@ -212,6 +229,9 @@ test("a paste too long for a link says so, keeps the focus, and survives a reloa
   await page.getByText("Boards: up to").click();
   await paste(field, boards.repeat(30));
   await expect(field).toBeFocused();
+  await app.button("Clear").click();
+  await app.button("Undo").click();
+  await expect(field).toHaveAttribute("placeholder", /^90 kB/);
   await app.button("Clear").click();
   await paste(field, boards);
   await expect(page.getByText(/too long for a link/)).toBeVisible();

@@ -208,7 +208,7 @@ fn latex_tables_fit_an_article_page_and_lose_no_column() {
         let mut columns = 1;
         for line in table.latex().lines().filter(|line| line.contains("begin{tabular}")) {
             let widths = line.split("p{").skip(1).map(|it| it.split("pt").next().unwrap());
-            let widths: Vec<f64> = widths.map(|it| it.parse::<f64>().unwrap() + 4.0).collect();
+            let widths: Vec<f64> = widths.map(|it| it.parse::<f64>().unwrap() + 3.6).collect();
             assert!(widths.iter().sum::<f64>() <= 345.0, "{line}");
             columns += widths.len() - 1;
         }

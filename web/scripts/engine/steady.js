@@ -38,7 +38,12 @@ export class Steady {
     if (!control) return;
     if (!control.isConnected) return this.#rescueFocus();
     const shift = this.#top === undefined ? 0 : control.getBoundingClientRect().top - this.#top;
-    if (Math.abs(shift) >= 1) scrollBy({ top: shift, behavior: "instant" });
+    if (Math.abs(shift) < 1) return;
+    // The page needs that much more length to scroll into, even if its end has just shrunk.
+    const app = [...this.#held].find((block) => block.matches(".app"));
+    if (app && shift > 0)
+      app.style.minHeight = `${Number.parseFloat(app.style.minHeight) + shift}px`;
+    scrollBy({ top: shift, behavior: "instant" });
   }
 
   /**

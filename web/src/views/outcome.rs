@@ -39,7 +39,11 @@ pub fn view(ui: &Ui) -> Html {
         (_, moves @ 1..) if is_at_goal && model.followed().is_none() => {
             Status::saying("headline good", &lang.you_solved_it(lang.moves(moves)))
         }
+        _ if model.editing.is_some() => Status::default(),
         (Some(answer), _) => of_answer(ui, answer),
+        (None, _) if model.has_other_methods_answer(&ui.app.setup) => {
+            Status::saying("hint", lang.method_changed())
+        }
         (None, _) if is_at_goal => Status::saying("hint", lang.at_goal()),
         (None, _) => Status::saying("hint", lang.invitation()),
     });
@@ -105,6 +109,10 @@ fn of_search(ui: &Ui, answer: &Answer, outcome: &Outcome) -> Status {
     let lang = ui.lang;
     let headline = outcome.length_in_words(lang).unwrap_or_else(|| outcome.headline(lang));
     let mut status = Status::saying("headline", &headline);
+    if ui.app.solve.followed().is_none() {
+        status.said.push(text("p", "detail", lang.off_the_path()));
+        return status;
+    }
     if let moves @ 1.. = answer.from.moves().len() {
         status.said.push(text("p", "detail", &lang.after_own_moves(lang.moves(moves))));
     }

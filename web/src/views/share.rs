@@ -32,13 +32,13 @@ pub fn view(ui: &Ui) -> Html {
             nothing()
         },
         snippet(ui, lang.link(), &shared.link, 2),
-        qr_code(&shared.link, lang.qr_code())
-            .map_or_else(|| text("p", "detail", lang.too_long_for_qr()), drawing),
         snippet(ui, lang.iframe_snippet(), &shared.iframe, 3),
         shared
             .script
             .as_ref()
             .map_or_else(nothing, |script| snippet(ui, lang.script_snippet(), script, 3)),
+        qr_code(&shared.link, lang.qr_code())
+            .map_or_else(|| text("p", "detail", lang.too_long_for_qr()), drawing),
     ];
     // The element that the script snippet makes. Its key makes it anew when the snippet changes.
     let mut element = VTag::new("jiugong-puzzle");

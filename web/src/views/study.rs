@@ -99,8 +99,14 @@ pub fn sheet(
     };
     let file =
         html! { <label class="file chip">{ lang.choose_file() }<input type="file" /></label> };
-    let clear =
-        ui.optional_button("chip", lang.clear(), (!value.is_empty()).then(|| msg(String::new())));
+    let clear = match &ui.app.lessons.cleared {
+        Some(text) => ui.button("chip", lang.undo(), msg(text.to_string())),
+        None => ui.optional_button(
+            "chip",
+            lang.clear(),
+            (!value.is_empty()).then(|| msg(String::new())),
+        ),
+    };
     let note = match ui.app.link_lacks_text() {
         true => text("p", "detail", lang.link_lacks_text()),
         false => nothing(),

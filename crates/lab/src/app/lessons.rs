@@ -46,6 +46,8 @@ pub struct Lessons {
     pub practice: practice::Model,
     /// The pasted texts as they were last given out to be kept.
     kept: [Rc<str>; TEXT_KEYS.len()],
+    /// The text that was last wiped out in one stroke, so that this can be undone.
+    pub cleared: Option<Rc<str>>,
 }
 
 impl Lessons {
@@ -77,7 +79,10 @@ impl Lessons {
 
     pub(super) fn clear(&mut self, effects: &mut Effects) {
         self.works().for_each(|work| work.cancel(effects));
-        *self = Self { kept: std::mem::take(&mut self.kept), ..Self::default() };
+        let kept = std::mem::take(&mut self.kept);
+        *self = Self { kept, ..Self::default() };
+        self.keep_texts(effects);
+        self.cleared = None;
     }
 
     fn works(&mut self) -> impl Iterator<Item = &mut super::work::Work> {
@@ -92,7 +97,8 @@ impl Lessons {
             TEXT_KEYS.into_iter().zip(&mut self.kept).zip(texts)
         {
             if !Rc::ptr_eq(kept, text) && kept.len() + text.len() > 0 {
-                *kept = text.clone();
+                let old = std::mem::replace(kept, text.clone());
+                self.cleared = Some(old).filter(|old| text.is_empty() && old.chars().count() > 1);
                 effects.push(Effect::Keep { key, text: text.clone(), is_private });
             }
         }
@@ -126,6 +132,7 @@ impl Lessons {
         for (check, text) in self.practice.checks.iter_mut().zip(answers) {
             check.set_text(text);
         }
+        self.search.find_text = pairs.get("find").unwrap_or_default().into();
         self.read_place(pairs, setup, true);
         self.compare.read_memo(pairs, setup, effects);
         self.practice.read_memo(pairs, setup);

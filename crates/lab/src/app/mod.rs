@@ -125,6 +125,7 @@ impl App {
         self.follow_setup();
         if let Some(before) = before {
             let has_moved = before != self.place();
+            self.lessons.cleared.take_if(|_| has_moved);
             if has_moved && !goes_on {
                 self.effects.push(Effect::NewHistoryEntry);
             }
@@ -150,7 +151,13 @@ impl App {
             Msg::Configure(pairs) => self.configure(&pairs),
             Msg::Dropped(None) => self.page.notices = vec![read::FILE_TOO_LONG],
             Msg::Dropped(Some(text)) => self.take_dropped(text),
-            Msg::Page(msg) => self.page.update(msg, &mut self.effects),
+            Msg::Page(msg) => {
+                // The link has the step, and must hold still to be copied.
+                if msg == page::Msg::Share(true) {
+                    self.handle(Msg::Pause);
+                }
+                self.page.update(msg, &mut self.effects);
+            }
             Msg::Setup(setup::Msg::Shuffle | setup::Msg::Deal(_))
                 if self.solve.editing.is_some() => {}
             Msg::Setup(msg) if lessons::INCLUDED && self.visit().is_some() => {

@@ -27,7 +27,7 @@ texts! {
     after_move(number): "After move {number}", "第 {number} 步之后";
 
     class_answers: "The class’s answers", "全班的答案";
-    class_help: "Paste a table, or choose a CSV file. It needs a header: name and moves and, if the boards differ, start and goal.", "粘贴表格或选择 CSV 文件。表头需有“姓名”和“答案”；各人题目不同时再加“初始布局”和“目标布局”。";
+    class_help: "Paste a table, or choose a CSV file. It needs a header: name and moves and, if the boards differ, start and goal. Nothing is stored, so a reload empties the box.", "粘贴表格或选择 CSV 文件。表头需有“姓名”和“答案”；各人题目不同时再加“初始布局”和“目标布局”。内容不会保存，刷新后即清空。";
     class_example: "name,moves\nAda,UULDR", "姓名,答案\n小明,上上左下右";
     student: "Name", "姓名";
     correct: "Correct", "是否正确";

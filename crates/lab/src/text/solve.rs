@@ -73,4 +73,6 @@ texts! {
     as_letters: "Letters", "字母";
     as_list: "List", "列表";
     as_boards: "Boards", "布局";
+    off_the_path: "That is for an earlier board: you have left its path.", "这是之前局面的解，你已离开它的路径。";
+    method_changed: "The method has changed. Press Solve, or change it back to see the last solution.", "方法已改变。请点“求解”，或改回原来的方法查看上一个解。";
 }

@@ -119,6 +119,7 @@ impl Game {
         pairs.push("game", self.position.clone());
         pairs.push("taken-back", self.taken_back.to_string());
         pairs.push("hints", self.hints.to_string());
+        pairs.push("hint-shown", u8::from(self.is_hint_shown).to_string());
     }
 
     /// A game on the memo's board stays as it is, since it may have gone further.
@@ -132,6 +133,7 @@ impl Game {
             }
             self.taken_back = pairs.number("taken-back").unwrap_or(0);
             self.hints = pairs.number("hints").unwrap_or(0);
+            self.is_hint_shown = pairs.get("hint-shown") == Some("1");
         }
     }
 }

@@ -116,17 +116,7 @@ impl Model {
                 let board = run.map.as_ref().and_then(|map| map.latest(place, step));
                 self.select(board, effects);
             }
-            Msg::Find(text) => {
-                let size = run.request.puzzle().size();
-                let board =
-                    read::boards(&text, Some(size)).and_then(|(board, _)| match board.size() {
-                        found if found == size => Ok(board),
-                        found => Err(Problem::OtherSize(found, size)),
-                    });
-                self.select(board.clone().ok(), effects);
-                self.find_problem = board.err().filter(|_| !text.trim().is_empty());
-                self.find_text = text;
-            }
+            Msg::Find(text) => self.find(text, effects),
             Msg::Scrolled(is_closed, row) => self.top_rows[usize::from(is_closed)] = row,
             Msg::Show(picture) => {
                 self.picture = picture;
@@ -171,6 +161,17 @@ impl Model {
         if run.step.number != before {
             self.scroll_lists(effects);
         }
+    }
+
+    fn find(&mut self, text: String, effects: &mut Effects) {
+        let Some(size) = self.run.as_ref().map(|run| run.request.puzzle().size()) else { return };
+        let board = read::boards(&text, Some(size)).and_then(|(board, _)| match board.size() {
+            found if found == size => Ok(board),
+            found => Err(Problem::OtherSize(found, size)),
+        });
+        self.select(board.clone().ok(), effects);
+        self.find_problem = board.err().filter(|_| !text.trim().is_empty());
+        self.find_text = text;
     }
 
     fn select(&mut self, board: Option<Board>, effects: &mut Effects) {
@@ -238,7 +239,7 @@ impl Model {
         if let Some(old) = self.run.take_if(|run| run.request != request)
             && !old.request.is_same_search(&request)
         {
-            (self.replay, self.find_text, self.find_problem) = Default::default();
+            self.replay = Replay::default();
         }
         if let Some(step) = self.cue.take() {
             self.go(Replay::paused_at(step), effects);
@@ -249,6 +250,7 @@ impl Model {
             if self.waiting.is_none() {
                 self.run = Some(Run::new(request));
                 self.go(self.replay, effects);
+                self.find(self.find_text.clone(), effects);
                 self.scroll_lists(effects);
             }
         } else if !was_shown {
@@ -268,6 +270,7 @@ impl Model {
     }
 
     pub(super) fn write_memo(&self, pairs: &mut Pairs) {
+        pairs.push_if_short("find", &self.find_text);
         if self.was_shown || self.cue.is_some() {
             pairs.push("search-step", self.cue.unwrap_or(self.replay.step).to_string());
         }

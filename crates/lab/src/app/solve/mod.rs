@@ -81,6 +81,13 @@ impl Model {
         self.kept.as_ref().filter(|_| self.is_answer_current)
     }
 
+    /// Whether this puzzle has an answer, but by another method than the fields now ask for.
+    pub fn has_other_methods_answer(&self, setup: &Setup) -> bool {
+        let is_for_puzzle =
+            |it: &Answer| it.from == self.position && *it.request.puzzle().goal() == setup.goal();
+        !self.is_answer_current && self.kept.as_ref().is_some_and(is_for_puzzle)
+    }
+
     fn answer_mut(&mut self) -> Option<&mut Answer> {
         self.kept.as_mut().filter(|_| self.is_answer_current)
     }
