@@ -26,6 +26,34 @@ pub enum Algorithm {
 }
 
 impl Algorithm {
+    /// Every value, in the order in which they are offered.
+    pub const ALL: &'static [Self] = &[
+        Self::Auto,
+        Self::Bfs,
+        Self::Bidirectional,
+        Self::AStar,
+        Self::IdaStar,
+        Self::Dfs,
+        Self::Ids,
+        Self::Ucs,
+        Self::Greedy,
+    ];
+
+    /// Its fixed name in links, requests and flags.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Bfs => "bfs",
+            Self::Bidirectional => "bidirectional",
+            Self::AStar => "astar",
+            Self::IdaStar => "idastar",
+            Self::Dfs => "dfs",
+            Self::Ids => "ids",
+            Self::Ucs => "ucs",
+            Self::Greedy => "greedy",
+        }
+    }
+
     /// Whether [`Options::heuristic`] has any effect.
     pub fn uses_heuristic(self) -> bool {
         matches!(self, Self::AStar | Self::IdaStar | Self::Greedy)
@@ -53,6 +81,19 @@ pub enum GoalTest {
     Generation,
 }
 
+impl GoalTest {
+    /// Every value, in the order in which they are offered.
+    pub const ALL: &'static [Self] = &[Self::Expansion, Self::Generation];
+
+    /// Its fixed name in links, requests and flags.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Expansion => "expansion",
+            Self::Generation => "generation",
+        }
+    }
+}
+
 /// Which node a best-first search takes among those of equal `f`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -64,6 +105,20 @@ pub enum Ties {
     Oldest,
     /// The one put on OPEN last.
     Newest,
+}
+
+impl Ties {
+    /// Every value, in the order in which they are offered.
+    pub const ALL: &'static [Self] = &[Self::LowH, Self::Oldest, Self::Newest];
+
+    /// Its fixed name in links, requests and flags.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::LowH => "low-h",
+            Self::Oldest => "oldest",
+            Self::Newest => "newest",
+        }
+    }
 }
 
 /// A*'s factor on `h`, from 1 to 100. It is kept in hundredths, so that ties are exact.

@@ -37,6 +37,32 @@ pub enum Heuristic {
 }
 
 impl Heuristic {
+    /// Every value, in the order in which they are offered.
+    pub const ALL: &'static [Self] = &[
+        Self::Manhattan,
+        Self::Misplaced,
+        Self::LinearConflict,
+        Self::Pattern,
+        Self::Exact,
+        Self::Nilsson,
+        Self::ManhattanWithBlank,
+        Self::MisplacedWithBlank,
+    ];
+
+    /// Its fixed name in links, requests and flags.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Manhattan => "manhattan",
+            Self::Misplaced => "misplaced",
+            Self::LinearConflict => "linear-conflict",
+            Self::Pattern => "pattern",
+            Self::Exact => "exact",
+            Self::Nilsson => "nilsson",
+            Self::ManhattanWithBlank => "manhattan-with-blank",
+            Self::MisplacedWithBlank => "misplaced-with-blank",
+        }
+    }
+
     /// Whether it never exceeds the true distance.
     pub fn is_admissible(self) -> bool {
         !matches!(self, Self::Nilsson | Self::ManhattanWithBlank | Self::MisplacedWithBlank)
