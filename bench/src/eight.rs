@@ -2,9 +2,9 @@
 
 use std::hint::black_box;
 
-use jiugong_lab::job::Clock;
-use jiugong_lab::random::Random;
-use jiugong_lab::solver::{Algorithm, Board, DistanceTable, Options, Puzzle, Size};
+use jiugong_core::random::Random;
+use jiugong_core::solver::{Algorithm, Board, DistanceTable, Options, Puzzle, Size};
+use jiugong_core::solving::Clock;
 
 use crate::peer::Peer;
 use crate::{check, measure, ours};

@@ -1,10 +1,10 @@
 //! The 15-puzzle, on Korf's instances: a file of tab-separated id, tiles, Manhattan distance,
 //! shortest length and the nodes that his IDA* took, under a header.
 
-use jiugong_lab::job::Clock;
-use jiugong_lab::method::{Method, Preset};
-use jiugong_lab::read;
-use jiugong_lab::solver::{Algorithm, Estimator, Heuristic, Options, Puzzle};
+use jiugong_core::method::{Method, Preset};
+use jiugong_core::read;
+use jiugong_core::solver::{Algorithm, Estimator, Heuristic, Options, Puzzle};
+use jiugong_core::solving::Clock;
 
 use crate::peer::Peer;
 use crate::{check, measure, ours};

@@ -5,9 +5,9 @@ mod eight;
 mod fifteen;
 mod peer;
 
-use jiugong_lab::job::Clock;
-use jiugong_lab::solver::{Options, Puzzle, Search, Status, solve};
-use jiugong_lab::write::board_after;
+use jiugong_core::moves::board_after;
+use jiugong_core::solver::{Options, Puzzle, Search, Status, solve};
+use jiugong_core::solving::Clock;
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]

@@ -1,7 +1,7 @@
 //! The `pathfinding` crate at its best: boards packed into a `u64`, successors without allocation,
 //! and Manhattan distance from a table.
 
-use jiugong_lab::solver::{Algorithm, Board, Direction};
+use jiugong_core::solver::{Algorithm, Board, Direction};
 use pathfinding::prelude::{astar, bfs, bfs_bidirectional, idastar};
 
 pub struct Peer<const CELLS: usize> {

@@ -31,6 +31,7 @@ declare module "jiugong-bindings" {
     static begin(task: Uint8Array): Job | undefined;
     readonly isDone: boolean;
     readonly wantsWorker: boolean;
+  readonly isAwaited: boolean;
     work(millis: number): Uint8Array;
     free(): void;
   }

@@ -1,15 +1,19 @@
 //! `jiugong batch`.
 
-use jiugong_lab::outcome::{Ending, Outcome};
-use jiugong_lab::reply::Reply;
-use jiugong_lab::request::Request;
-use jiugong_lab::text::Lang;
-use jiugong_lab::write::Notation;
+use jiugong_core::moves::Notation;
+use jiugong_core::outcome::{Ending, Outcome};
+use jiugong_core::reply::Reply;
+use jiugong_core::request::Request;
+use jiugong_words::Lang;
+use jiugong_words::outcome::headline;
 
+use crate::context::Context;
+use crate::context::Exit;
+use crate::context::Failure;
 use crate::flags::{MethodFlags, NotationFlag};
 use crate::input::Lines;
+use crate::output;
 use crate::rows::{FormatFlags, Layout, Row, Rows};
-use crate::{Context, Exit, Failure, output};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -121,7 +125,7 @@ impl Row for Solved {
         let result = if outcome.optimal {
             self.moves()
         } else {
-            format!("{} {}", outcome.headline(lang), self.moves())
+            format!("{} {}", headline(outcome, lang), self.moves())
         };
         vec![
             puzzle.start().to_string(),

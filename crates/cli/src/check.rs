@@ -2,19 +2,22 @@
 
 use std::io::{self, Write};
 
-use jiugong_lab::check::class::tally;
-use jiugong_lab::check::verdict::{Mark, Verdict};
-use jiugong_lab::problem::Problem;
-use jiugong_lab::read::batch::{Entry, has_answers};
-use jiugong_lab::reply::json;
-use jiugong_lab::request::Request;
-use jiugong_lab::study::{Findings, Question};
-use jiugong_lab::text::Lang;
+use jiugong_core::check::verdict::{Mark, Verdict};
+use jiugong_core::question::{Findings, Question};
+use jiugong_core::read::batch::{Entry, has_answers};
+use jiugong_core::refusal::Refusal;
+use jiugong_core::reply::json;
+use jiugong_core::request::Request;
+use jiugong_words::Lang;
+use jiugong_words::check::class::tally;
+use jiugong_words::check::verdict;
+use jiugong_words::table::csv_line;
 
+use crate::context::{Context, Exit, Failure};
 use crate::flags::{MethodFlags, board_text, is_file};
 use crate::input::{self, Lines};
+use crate::output;
 use crate::rows::{Format, FormatFlags, Layout, Row, Rows};
-use crate::{Context, Exit, Failure, output};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -63,20 +66,22 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
         return class(moves, Some(request), &method, format, context.lang);
     }
 
-    let checked = check(request, &moves, context.lang).map_err(|problem| match problem {
+    let checked = check(request, &moves, context.lang).map_err(|refusal| match refusal {
         // Several lines that fail at their first word are likelier a table than a list.
-        Problem::NotAMove { place: 1, .. } if moves.trim().lines().count() > 1 => {
-            Problem::NoAnswers
+        Refusal::NotAMove { place: 1, .. } if moves.trim().lines().count() > 1 => {
+            Refusal::NoAnswers
         }
-        problem => problem,
+        refusal => refusal,
     })?;
     let text = match format {
         Format::Json => json(&checked.reply()) + "\n",
-        Format::Csv => FIELDS.join(",") + "\n" + &jiugong_lab::table::csv_line(&checked.fields()),
+        Format::Csv => FIELDS.join(",") + "\n" + &csv_line(&checked.fields()),
         Format::Table => {
             let (verdict, lang) = (&checked.verdict, context.lang);
-            let lines = [verdict.headline(lang)].into_iter().chain(verdict.reasons(lang));
-            lines.chain(verdict.paths_in_words(lang)).map(|line| line + "\n").collect()
+            let lines = [verdict::headline(verdict, lang)]
+                .into_iter()
+                .chain(verdict::reasons(verdict, lang));
+            lines.chain(verdict::paths_in_words(verdict, lang)).map(|line| line + "\n").collect()
         }
     };
     // A grader may read only the exit code, so a closed pipe must not turn it into "correct".
@@ -106,7 +111,7 @@ fn class(
             Some(shared) => shared.with_boards((start, own_goal))?,
             None => Request::new(start, own_goal.or(goal), method)?,
         };
-        check(request, entry.moves.as_deref().ok_or(Problem::NoAnswers)?, lang)
+        check(request, entry.moves.as_deref().ok_or(Refusal::NoAnswers)?, lang)
     };
     let [mut correct, mut unread, mut total] = [0; 3];
     let result = rows.answer(|entry, _| {
@@ -121,7 +126,7 @@ fn class(
     }
     match result {
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Exit::Error),
-        Err(Failure::Input(Problem::NoBoard)) => Err(Problem::NoAnswers.into()),
+        Err(Failure::Input(Refusal::NoBoard)) => Err(Refusal::NoAnswers.into()),
         result => result,
     }
 }
@@ -131,7 +136,7 @@ struct Checked {
     lang: Lang,
 }
 
-fn check(request: Request, moves: &str, lang: Lang) -> Result<Checked, Problem> {
+fn check(request: Request, moves: &str, lang: Lang) -> Result<Checked, Refusal> {
     match Question::Moves(request, moves.into()).answer(&output::clock(), &|_| {})? {
         Findings::Moves(verdict) => Ok(Checked { verdict: *verdict, lang }),
         _ => unreachable!("a question about moves ends in a verdict"),
@@ -148,11 +153,12 @@ impl Row for Checked {
     }
 
     fn reply(&self) -> impl serde::Serialize {
-        self.verdict.reply(self.lang)
+        verdict::reply(&self.verdict, self.lang)
     }
 
     fn fields(&self) -> Vec<String> {
-        let (puzzle, reply) = (self.verdict.request.puzzle(), self.verdict.reply(self.lang));
+        let (puzzle, reply) =
+            (self.verdict.request.puzzle(), verdict::reply(&self.verdict, self.lang));
         let number = |number: Option<usize>| number.map(|it| it.to_string()).unwrap_or_default();
         vec![
             puzzle.start().to_string(),
@@ -170,6 +176,9 @@ impl Row for Checked {
     }
 
     fn cells(&self, lang: Lang) -> Vec<String> {
-        vec![self.verdict.mark().in_words(lang).into(), self.verdict.reply(lang).message]
+        vec![
+            verdict::mark_in_words(self.verdict.mark(), lang).into(),
+            verdict::reply(&self.verdict, lang).message,
+        ]
     }
 }

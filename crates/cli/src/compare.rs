@@ -2,26 +2,29 @@
 
 use std::io::{self, Write};
 
-use jiugong_lab::experiment::boards::Sample;
-use jiugong_lab::experiment::caption;
-use jiugong_lab::experiment::entrants::Entrants;
-use jiugong_lab::experiment::means::{self, Means};
-use jiugong_lab::experiment::metric::{Audience, Metric};
-use jiugong_lab::experiment::race::{self, Lap};
-use jiugong_lab::experiment::sweep::Source;
-use jiugong_lab::names::Named;
-use jiugong_lab::outcome::why_unsolvable;
-use jiugong_lab::problem::{Expected, Problem};
-use jiugong_lab::reply::{Reply, json};
-use jiugong_lab::request::Request;
-use jiugong_lab::solver::{Algorithm, Heuristic, Size};
-use jiugong_lab::study::{Findings, Question};
-use jiugong_lab::table::Table;
+use jiugong_core::experiment::boards::Sample;
+use jiugong_core::experiment::entrants::Entrants;
+use jiugong_core::experiment::means::{self, Means};
+use jiugong_core::experiment::metric::Metric;
+use jiugong_core::experiment::race::Run;
+use jiugong_core::experiment::sweep::Source;
+use jiugong_core::names::Named;
+use jiugong_core::question::{Findings, Question};
+use jiugong_core::refusal::{Expected, Refusal};
+use jiugong_core::reply::{Reply, json};
+use jiugong_core::request::Request;
+use jiugong_core::solver::{Algorithm, Heuristic, Size};
+use jiugong_words::compare::{caption, race};
+use jiugong_words::metric::Audience;
+use jiugong_words::outcome::why_unsolvable;
+use jiugong_words::refusal::message;
+use jiugong_words::table::Table;
 use serde::Serialize;
 
+use crate::context::{Context, Exit, Failure};
 use crate::flags::PuzzleArguments;
 use crate::rows::{Format, FormatFlags};
-use crate::{Context, Exit, Failure, input, output};
+use crate::{input, output};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -56,7 +59,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    fn entrants(&self, base: &Request) -> Result<Vec<Request>, Problem> {
+    fn entrants(&self, base: &Request) -> Result<Vec<Request>, Refusal> {
         let (mut entrants, method) = (Entrants::default(), base.method());
         let algorithms = self.algorithms.as_deref().or(method.algorithm.map(Algorithm::name));
         let heuristics = self.heuristics.as_deref().or(method.heuristic.map(Heuristic::name));
@@ -65,7 +68,7 @@ impl Arguments {
         entrants.requests(base)
     }
 
-    fn source(&self) -> Result<Option<Source>, Problem> {
+    fn source(&self) -> Result<Option<Source>, Refusal> {
         if let Some(file) = &self.boards {
             return Ok(Some(Source::File(input::file_text(file)?.into())));
         }
@@ -76,12 +79,12 @@ impl Arguments {
         Ok(self.depths.as_ref().map(|_| Source::Seeded(sample)))
     }
 
-    fn metric(&self) -> Result<Metric, Problem> {
+    fn metric(&self) -> Result<Metric, Refusal> {
         let Some(name) = &self.metric else { return Ok(Metric::default()) };
-        let offered = || Expected::OneOf(means::metrics().map(Metric::name).collect());
+        let offered = || Expected::one_of(means::metrics().map(Metric::name));
         let metric =
             Metric::from_name(name).filter(|&it| means::metrics().any(|other| other == it));
-        metric.ok_or_else(|| Problem::bad_option("metric", name, offered()))
+        metric.ok_or_else(|| Refusal::bad_option("metric", name, offered()))
     }
 }
 
@@ -116,14 +119,15 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
 
     let audience = if format == Format::Csv { Audience::Spreadsheet } else { Audience::People };
     let (table, lines, exit): (Table, Vec<String>, _) = match &findings {
-        Findings::Race(laps) => (
-            race::table(laps, audience, lang),
-            laps.iter().map(lap_line).collect(),
-            laps.iter().map(|lap| output::exit_for(&lap.outcome)).max(),
+        Findings::Race(runs) => (
+            race::table(runs, audience, lang),
+            runs.iter().map(run_line).collect(),
+            runs.iter().map(|run| output::exit_for(&run.outcome)).max(),
         ),
         Findings::Sweep(means) => {
             if means.left_out > 0 {
-                let reasons: Vec<&str> = means.refusals.iter().map(|it| it.message(lang)).collect();
+                let reasons: Vec<String> =
+                    means.refusals.iter().map(|it| message(it, lang)).collect();
                 writeln!(
                     io::stderr(),
                     "{}\n{}",
@@ -133,7 +137,11 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
             }
             let limit = means.is_cut_short().then_some(Exit::Limit);
             let exit = limit.max((means.left_out > 0).then_some(Exit::Error));
-            (means.table(metric, audience, lang), mean_lines(means), exit)
+            (
+                jiugong_words::compare::means::table(means, metric, audience, lang),
+                mean_lines(means),
+                exit,
+            )
         }
         _ => unreachable!("neither question has other findings"),
     };
@@ -166,7 +174,7 @@ fn line(request: &Request, rest: impl Serialize) -> String {
     json(&Line { algorithm: algorithm.name(), heuristic: heuristic.map(Heuristic::name), rest })
 }
 
-fn lap_line(Lap { request, outcome, .. }: &Lap) -> String {
+fn run_line(Run { request, outcome, .. }: &Run) -> String {
     #[derive(Serialize)]
     struct Timed<'a> {
         #[serde(flatten)]

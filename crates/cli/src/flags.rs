@@ -1,86 +1,99 @@
-//! Flags that several subcommands share. `jiugong-lab` checks their values, so that a mistake gets
+//! Flags that several subcommands share. `jiugong-core` checks their values, so that a mistake gets
 //! the same message here as on the page.
 
-use clap::Args;
-use jiugong_lab::method::{Letters, Method, Preset};
-use jiugong_lab::names::Named;
-use jiugong_lab::problem::{Problem, excerpt};
-use jiugong_lab::read;
-use jiugong_lab::request::Request;
-use jiugong_lab::solver::{Algorithm, Board, GoalTest, Heuristic, Ties};
-use jiugong_lab::write::Notation;
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
+use jiugong_core::method::{Method, MethodOption, OPTIONS, Values};
+use jiugong_core::moves::Notation;
+use jiugong_core::names::Named;
+use jiugong_core::read;
+use jiugong_core::refusal::{Refusal, excerpt};
+use jiugong_core::request::Request;
+use jiugong_core::solver::{Algorithm, Board};
+use jiugong_words::Lang;
+use jiugong_words::labels::of_option;
+use jiugong_words::refusal::expectation;
 
-use crate::{Context, input};
+use crate::context::Context;
+use crate::input;
 
 fn help<T: Named>(what: &str) -> String {
     format!("{what}: {}", T::all().map(T::name).collect::<Vec<_>>().join(", "))
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Solver options (the first value is the default)")]
+#[command(next_help_heading = "Solver options")]
 pub struct MethodFlags {
     /// The goal, where the input gives none [default: 1…n, blank last]
     #[arg(long, allow_hyphen_values = true, value_name = "BOARD")]
     goal: Option<String>,
-    #[arg(long, help = help::<Algorithm>("How to search"))]
-    algorithm: Option<String>,
-    #[arg(long, help = help::<Heuristic>("For astar, idastar and greedy"))]
-    heuristic: Option<String>,
-    /// A*'s factor on h, from 1 to 100
-    #[arg(long, allow_negative_numbers = true)]
-    weight: Option<String>,
-    /// The order of the blank's moves: UDLR, or any other
-    #[arg(long)]
-    order: Option<String>,
-    #[arg(long, help = help::<GoalTest>("When bfs and dfs test for the goal"))]
-    goal_test: Option<String>,
-    #[arg(long, help = help::<Ties>("Which of equal f goes first"))]
-    ties: Option<String>,
-    #[arg(long, help = help::<Letters>("Whose direction U, D, L and R name"))]
-    letters: Option<String>,
-    /// Give up on a puzzle after this long
-    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
-    time_limit: Option<String>,
-    #[arg(long, help = help::<Preset>("A course's conventions, none by default"))]
-    preset: Option<String>,
+    #[command(flatten)]
+    options: OptionFlags,
+}
+
+/// A flag for each row of [`OPTIONS`], and the values that were given.
+struct OptionFlags(Vec<(&'static str, String)>);
+
+fn flag(option: &MethodOption) -> Arg {
+    let (title, lang) = (of_option(option).title(Lang::En), Lang::En);
+    let users: Vec<_> =
+        Algorithm::all().filter(|&it| (option.applies_to)(it)).map(Named::name).collect();
+    let mut help = format!("{title}: {}", expectation(&option.expected(), lang));
+    if users.len() < Algorithm::VALUES.len() {
+        help += &format!(" [for: {}]", users.join(", "));
+    }
+    if let Some(default) = option.text(&Method::default().in_effect()) {
+        help += &format!(" [default: {default}]");
+    }
+    let value = if option.values == Values::Seconds { "seconds" } else { option.key };
+    let flag = Arg::new(option.key).long(option.key).value_name(value.to_uppercase());
+    flag.allow_negative_numbers(true).help(help)
+}
+
+impl Args for OptionFlags {
+    fn augment_args(command: Command) -> Command {
+        command.args(OPTIONS.iter().map(flag))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for OptionFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let given = |key| Some((key, matches.get_one::<String>(key)?.clone()));
+        Ok(Self(Method::keys().filter_map(given).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|flags| *self = flags)
+    }
 }
 
 impl MethodFlags {
-    pub fn method(&self) -> Result<Method, Problem> {
+    pub fn method(&self) -> Result<Method, Refusal> {
         let mut method = Method::default();
-        for (key, value) in [
-            ("algorithm", &self.algorithm),
-            ("heuristic", &self.heuristic),
-            ("weight", &self.weight),
-            ("order", &self.order),
-            ("goal-test", &self.goal_test),
-            ("ties", &self.ties),
-            ("letters", &self.letters),
-            ("time-limit", &self.time_limit),
-            ("preset", &self.preset),
-        ] {
-            method.set(key, value.as_deref().unwrap_or_default())?;
-        }
+        self.options.0.iter().try_for_each(|(key, value)| method.set(key, value))?;
         Ok(method)
     }
 
-    pub fn goal(&self) -> Result<Option<Board>, Problem> {
+    pub fn goal(&self) -> Result<Option<Board>, Refusal> {
         self.goal.as_deref().map(read_goal).transpose()
     }
 
     /// The request for a start, with the goal from `goal` or from `--goal`.
-    pub fn request(&self, start: &str, goal: Option<&str>) -> Result<Request, Problem> {
+    pub fn request(&self, start: &str, goal: Option<&str>) -> Result<Request, Refusal> {
         if goal.is_some() && self.goal.is_some() {
-            return Err(Problem::TwoGoals);
+            return Err(Refusal::TwoGoals);
         }
         Request::read(start, goal.or(self.goal.as_deref()), self.method()?)
     }
 }
 
-pub fn read_goal(text: &str) -> Result<Board, Problem> {
-    match read::boards(text, None).map_err(Problem::in_goal)? {
+pub fn read_goal(text: &str) -> Result<Board, Refusal> {
+    match read::boards(text, None).map_err(Refusal::in_goal)? {
         (goal, None) => Ok(goal),
-        _ => Err(Problem::TwoGoals),
+        _ => Err(Refusal::TwoGoals),
     }
 }
 
@@ -97,7 +110,7 @@ pub struct PuzzleArguments {
 }
 
 impl PuzzleArguments {
-    pub fn request(&self, context: Context) -> Result<Request, Problem> {
+    pub fn request(&self, context: Context) -> Result<Request, Refusal> {
         // Checked first, so that a wrong flag is not left waiting for input.
         self.method.method()?;
         let goal = self.goal.as_deref().map(|goal| board_text(goal, context)).transpose()?;
@@ -107,12 +120,12 @@ impl PuzzleArguments {
 }
 
 /// An argument's text, or that of the file that it names. `-` is standard input.
-pub fn board_text(argument: &str, context: Context) -> Result<String, Problem> {
+pub fn board_text(argument: &str, context: Context) -> Result<String, Refusal> {
     // A board may begin with a dash, so clap lets unknown flags through.
     if argument.starts_with('-')
         && argument.trim_start_matches('-').starts_with(|s: char| s.is_ascii_alphabetic())
     {
-        return Err(Problem::UnknownOption(excerpt(argument)));
+        return Err(Refusal::UnknownOption(excerpt(argument)));
     }
     if is_file(argument) { input::puzzle_text(argument, context) } else { Ok(argument.into()) }
 }
@@ -129,7 +142,7 @@ pub struct NotationFlag {
 }
 
 impl NotationFlag {
-    pub fn get(&self) -> Result<Notation, Problem> {
+    pub fn get(&self) -> Result<Notation, Refusal> {
         self.notation
             .as_ref()
             .map_or(Ok(Notation::default()), |name| Notation::parse("notation", name))

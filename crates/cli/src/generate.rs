@@ -2,13 +2,15 @@
 
 use std::io::{self, BufWriter, Write};
 
-use jiugong_lab::experiment::boards::{Depths, at_depth};
-use jiugong_lab::problem::Problem;
-use jiugong_lab::reply::json;
-use jiugong_lab::solver::{Board, Size};
+use jiugong_core::experiment::boards::{Depths, at_depth};
+use jiugong_core::refusal::Refusal;
+use jiugong_core::reply::json;
+use jiugong_core::solver::{Board, Size};
 
+use crate::context::Context;
+use crate::context::Exit;
+use crate::context::Failure;
 use crate::flags::read_goal;
-use crate::{Context, Exit, Failure};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -38,7 +40,7 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
     let goal = goal.as_deref().map_or(Ok(Board::ordered(Size::THREE)), read_goal)?;
     let boards = at_depth(&goal, depth, count, seed)?;
     if boards.len() < count {
-        return Err(Problem::TooFewBoards { depth, boards: boards.len() }.into());
+        return Err(Refusal::TooFewBoards { depth, boards: boards.len() }.into());
     }
     let mut out = BufWriter::new(io::stdout().lock());
     for board in boards {

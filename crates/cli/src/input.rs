@@ -5,10 +5,11 @@ use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use jiugong_lab::problem::Problem;
-use jiugong_lab::read::{self, MAX_FILE_BYTES, MAX_TEXT_BYTES, encoding};
+use jiugong_core::limits::{self, MAX_FILE_BYTES, MAX_TEXT_BYTES};
+use jiugong_core::read::encoding;
+use jiugong_core::refusal::Refusal;
 
-use crate::Context;
+use crate::context::Context;
 
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     Encoding::for_label(encoding::sniff(bytes).as_bytes()).unwrap_or(UTF_8)
@@ -18,12 +19,12 @@ fn decode(bytes: &[u8]) -> String {
     encoding_of(bytes).decode(bytes).0.into()
 }
 
-fn unreadable(name: &str) -> impl Fn(io::Error) -> Problem {
-    move |error| Problem::Unreadable { file: name.into(), cause: error.to_string() }
+fn unreadable(name: &str) -> impl Fn(io::Error) -> Refusal {
+    move |error| Refusal::Unreadable { file: name.into(), cause: error.to_string() }
 }
 
 /// The file, or standard input for `-`, and its length if that is known.
-fn open(name: &str) -> Result<(Box<dyn Read>, Option<u64>), Problem> {
+fn open(name: &str) -> Result<(Box<dyn Read>, Option<u64>), Refusal> {
     if name == "-" {
         return Ok((Box::new(io::stdin()), None));
     }
@@ -33,22 +34,22 @@ fn open(name: &str) -> Result<(Box<dyn Read>, Option<u64>), Problem> {
 }
 
 /// At most one byte past `limit` is read.
-fn text(name: &str, limit: u64, too_long: Problem) -> Result<String, Problem> {
+fn text(name: &str, limit: u64, too_long: Refusal) -> Result<String, Refusal> {
     let mut bytes = Vec::new();
     open(name)?.0.take(limit + 1).read_to_end(&mut bytes).map_err(unreadable(name))?;
     if bytes.len() as u64 > limit { Err(too_long) } else { Ok(decode(&bytes)) }
 }
 
-pub fn puzzle_text(name: &str, context: Context) -> Result<String, Problem> {
+pub fn puzzle_text(name: &str, context: Context) -> Result<String, Refusal> {
     if name == "-" && io::stdin().is_terminal() {
         let _ = writeln!(io::stderr(), "{}", context.lang.type_a_board());
     }
-    text(name, MAX_TEXT_BYTES as u64, read::TEXT_TOO_LONG)
+    text(name, MAX_TEXT_BYTES as u64, limits::TEXT_TOO_LONG)
 }
 
 /// A move list, or a table that is needed whole.
-pub fn file_text(name: &str) -> Result<String, Problem> {
-    text(name, MAX_FILE_BYTES, read::FILE_TOO_LONG)
+pub fn file_text(name: &str) -> Result<String, Refusal> {
+    text(name, MAX_FILE_BYTES, limits::FILE_TOO_LONG)
 }
 
 /// A file's lines as they arrive, whichever way they end.
@@ -63,9 +64,9 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub fn open(name: &str) -> Result<Self, Problem> {
+    pub fn open(name: &str) -> Result<Self, Refusal> {
         let (source, length) = open(name)?;
-        read::check_file_length(length.unwrap_or(0))?;
+        limits::check_file_length(length.unwrap_or(0))?;
         let mut reader = BufReader::new(source);
         let encoding = encoding_of(reader.fill_buf().map_err(unreadable(name))?);
         // UTF-8 and GBK are told apart line by line, since a file may begin in plain ASCII.
@@ -89,7 +90,7 @@ impl Lines {
         self.name == "-" && io::stdin().is_terminal()
     }
 
-    pub fn next(&mut self) -> Result<Option<String>, Problem> {
+    pub fn next(&mut self) -> Result<Option<String>, Refusal> {
         let mut line = Vec::new();
         loop {
             let Some(&byte) = self.reader.fill_buf().map_err(unreadable(&self.name))?.first()
@@ -98,7 +99,7 @@ impl Lines {
             };
             self.reader.consume(1);
             self.bytes_read += self.scale;
-            read::check_file_length(
+            limits::check_file_length(
                 self.bytes_read.min(self.length.unwrap_or(MAX_FILE_BYTES + 1)),
             )?;
             match (std::mem::replace(&mut self.after_return, byte == b'\r'), byte) {

@@ -1,8 +1,9 @@
-//! The `jiugong` command: a thin shell over `jiugong-lab`.
+//! The `jiugong` command: a thin shell over `jiugong-core` and `jiugong-words`.
 
 mod batch;
 mod check;
 mod compare;
+mod context;
 mod flags;
 mod generate;
 mod input;
@@ -15,10 +16,12 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use jiugong_lab::names::Named;
-use jiugong_lab::problem::Problem;
-use jiugong_lab::reply::{ErrorReply, json};
-use jiugong_lab::text::Lang;
+use jiugong_core::names::Named;
+use jiugong_core::reply::{ErrorReply, json};
+use jiugong_words::Lang;
+use jiugong_words::refusal::{self, message};
+
+use context::{Context, Exit, Failure};
 
 /// Shortest solutions to the 8-puzzle and its larger kin.
 #[derive(Parser)]
@@ -48,40 +51,6 @@ enum Command {
     Compare(Box<compare::Arguments>),
     /// Print different 3×3 boards at one exact depth
     Generate(generate::Arguments),
-}
-
-/// What every subcommand is given.
-#[derive(Clone, Copy)]
-pub struct Context {
-    pub lang: Lang,
-    pub json: bool,
-}
-
-/// Exit codes, from the least to the most serious.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Exit {
-    Yes,
-    /// Unsolvable, or a wrong answer.
-    No,
-    Limit,
-    Error,
-}
-
-pub enum Failure {
-    Input(Problem),
-    Output(io::Error),
-}
-
-impl From<Problem> for Failure {
-    fn from(problem: Problem) -> Self {
-        Self::Input(problem)
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Output(error)
-    }
 }
 
 fn main() -> ExitCode {
@@ -126,10 +95,12 @@ fn run(arguments: Arguments) -> Exit {
         Ok(exit) => return exit,
         Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => return Exit::Yes,
         Err(Failure::Output(error)) => writeln!(io::stderr(), "jiugong: {error}"),
-        Err(Failure::Input(problem)) if context.json => {
-            writeln!(io::stdout(), "{}", json(&ErrorReply::of(&problem, context.lang)))
+        Err(Failure::Input(refusal)) if context.json => {
+            writeln!(io::stdout(), "{}", json(&refusal::reply(&refusal, context.lang)))
         }
-        Err(Failure::Input(problem)) => writeln!(io::stderr(), "{}", problem.message(context.lang)),
+        Err(Failure::Input(refusal)) => {
+            writeln!(io::stderr(), "{}", message(&refusal, context.lang))
+        }
     };
     Exit::Error
 }

@@ -3,12 +3,13 @@
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use jiugong_lab::job::Solving;
-use jiugong_lab::outcome::{Ending, Outcome};
-use jiugong_lab::request::Request;
-use jiugong_lab::text::Lang;
+use jiugong_core::outcome::{Ending, Outcome};
+use jiugong_core::request::Request;
+use jiugong_core::solving::Solving;
+use jiugong_words::outcome::{bound_in_words, cost};
+use jiugong_words::{Lang, width};
 
-use crate::Exit;
+use crate::context::Exit;
 
 /// Drawn on standard error, and only if that is a terminal. It clears itself when dropped.
 pub fn progress_bar(length: Option<u64>) -> ProgressBar {
@@ -33,7 +34,7 @@ pub fn solve(request: &Request, bar: &ProgressBar, lang: Lang) -> Outcome {
         if outcome.ending != Ending::Running {
             return outcome;
         }
-        bar.set_message(format!("{}  {}", outcome.cost(lang), outcome.bound_in_words(lang)));
+        bar.set_message(format!("{}  {}", cost(&outcome, lang), bound_in_words(&outcome, lang)));
     }
 }
 
@@ -45,18 +46,14 @@ pub fn exit_for(outcome: &Outcome) -> Exit {
     }
 }
 
-/// The columns that text takes in a terminal, where Chinese is twice as wide.
-pub fn width(text: &str) -> usize {
-    text.chars().map(|symbol| if symbol >= '\u{2e80}' { 2 } else { 1 }).sum()
-}
-
 /// One line of a table. A user's text cannot send control codes to the terminal through it.
 pub fn columns(cells: &[String], widths: &[usize]) -> String {
     let mut line = String::new();
     for (at, cell) in cells.iter().enumerate() {
         line.extend(cell.chars().map(|symbol| if symbol.is_control() { ' ' } else { symbol }));
-        line +=
-            &" ".repeat(widths.get(at).map_or(0, |wanted| wanted.saturating_sub(width(cell))) + 2);
+        line += &" ".repeat(
+            widths.get(at).map_or(0, |wanted| wanted.saturating_sub(width::columns(cell))) + 2,
+        );
     }
     line.trim_end().to_owned() + "\n"
 }

@@ -4,16 +4,18 @@
 use std::io::{self, IsTerminal, Write};
 
 use indicatif::ProgressBar;
-use jiugong_lab::problem::{Expected, Problem};
-use jiugong_lab::read::batch::{Batch, Entry};
-use jiugong_lab::reply::{ErrorReply, json};
-use jiugong_lab::solver::Board;
-use jiugong_lab::table::csv_line;
-use jiugong_lab::text::Lang;
+use jiugong_core::read::batch::{Batch, Entry};
+use jiugong_core::refusal::{Expected, Refusal};
+use jiugong_core::reply::json;
+use jiugong_core::solver::Board;
+use jiugong_words::refusal::{self, message};
+use jiugong_words::table::csv_line;
+use jiugong_words::{Lang, texts, width};
 use serde::Serialize;
 
+use crate::context::{Context, Exit, Failure};
 use crate::input::Lines;
-use crate::{Context, Exit, Failure, output};
+use crate::output;
 
 #[derive(clap::Args)]
 pub struct FormatFlags {
@@ -30,12 +32,12 @@ pub enum Format {
 }
 
 impl FormatFlags {
-    pub fn get(&self, context: Context) -> Result<Format, Problem> {
+    pub fn get(&self, context: Context) -> Result<Format, Refusal> {
         match (self.csv, context.json) {
-            (true, true) => Err(Problem::bad_option(
+            (true, true) => Err(Refusal::bad_option(
                 "format",
                 "--csv --json",
-                Expected::OneOf(vec!["--csv", "--json"]),
+                Expected::one_of(["--csv", "--json"]),
             )),
             (true, false) => Ok(Format::Csv),
             (false, true) => Ok(Format::Json),
@@ -110,7 +112,7 @@ impl Rows {
     /// The exit code is the most serious of the rows'.
     pub fn answer<R: Row>(
         self,
-        mut answer: impl FnMut(&Entry, &ProgressBar) -> Result<R, Problem>,
+        mut answer: impl FnMut(&Entry, &ProgressBar) -> Result<R, Refusal>,
     ) -> Result<Exit, Failure> {
         let Self { mut lines, mut batch, mut writer } = self;
         let (mut exit, mut written) = (None, Ok(()));
@@ -130,46 +132,50 @@ impl Rows {
             }
             if line.is_none() || written.is_err() {
                 written?;
-                return Ok(exit.ok_or(Problem::NoBoard)?);
+                return Ok(exit.ok_or(Refusal::NoBoard)?);
             }
         }
     }
 }
 
 impl Writer {
-    fn write(&mut self, entry: &Entry, row: &Result<impl Row, Problem>) -> io::Result<()> {
+    fn write(&mut self, entry: &Entry, row: &Result<impl Row, Refusal>) -> io::Result<()> {
         let (line, id, lang) = (entry.line, entry.id.as_deref(), self.lang);
         let is_listed =
             self.format == Format::Json || self.format == Format::Table && self.layout.lists_errors;
         let text = match (self.format, row) {
             (Format::Json, Ok(row)) => json(&Numbered { line, id, reply: row.reply() }) + "\n",
-            (Format::Json, Err(problem)) => {
-                json(&Numbered { line, id, reply: ErrorReply::of(problem, lang) }) + "\n"
+            (Format::Json, Err(refusal)) => {
+                json(&Numbered { line, id, reply: refusal::reply(refusal, lang) }) + "\n"
             }
             (Format::Csv, _) => self.csv(entry, row),
             (Format::Table, Ok(row)) => self.table(entry, row.cells(lang)),
-            (Format::Table, Err(problem)) if is_listed => {
-                self.table(entry, vec!["?".into(), problem.message(lang)])
+            (Format::Table, Err(refusal)) if is_listed => {
+                self.table(entry, vec!["?".into(), message(refusal, lang)])
             }
             (Format::Table, Err(_)) => String::new(),
         };
         let print = || {
-            if let (Err(problem), false) = (row, is_listed) {
-                let _ = writeln!(io::stderr(), "{}", lang.at_line(line, problem.message(lang)));
+            if let (Err(refusal), false) = (row, is_listed) {
+                let _ = writeln!(
+                    io::stderr(),
+                    "{}",
+                    lang.say(texts::AtLine { line, problem: message(refusal, lang) })
+                );
             }
             io::stdout().write_all(text.as_bytes())
         };
         if row.is_err() || io::stdout().is_terminal() { self.bar.suspend(print) } else { print() }
     }
 
-    fn csv(&mut self, entry: &Entry, row: &Result<impl Row, Problem>) -> String {
+    fn csv(&mut self, entry: &Entry, row: &Result<impl Row, Refusal>) -> String {
         let names = self.layout.fields;
         let (mut fields, error) = match row {
             Ok(row) => (row.fields(), String::new()),
-            Err(problem) => {
+            Err(refusal) => {
                 let field =
                     |&name: &&str| if name == "status" { "error".into() } else { String::new() };
-                (names.iter().map(field).collect(), problem.message(self.lang))
+                (names.iter().map(field).collect(), message(refusal, self.lang))
             }
         };
         fields.resize(names.len(), String::new());
@@ -199,7 +205,7 @@ impl Writer {
                 .chain(self.layout.titles.clone())
                 .collect();
             let width = |((title, least), cell): (&(&str, usize), &String)| {
-                output::width(title).max(output::width(cell)).max(*least)
+                width::columns(title).max(width::columns(cell)).max(*least)
             };
             let widths: Vec<usize> = titles.iter().zip(&cells).map(width).collect();
             text = output::columns(

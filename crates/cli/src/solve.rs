@@ -2,14 +2,16 @@
 
 use std::io::{self, BufWriter, Write};
 
-use jiugong_lab::outcome::{Ending, Outcome, why_unsolvable};
-use jiugong_lab::reply::{Reply, json};
-use jiugong_lab::request::Request;
-use jiugong_lab::text::Lang;
-use jiugong_lab::write::{self, Notation};
+use jiugong_core::moves::Notation;
+use jiugong_core::outcome::{Ending, Outcome};
+use jiugong_core::reply::{Reply, json};
+use jiugong_core::request::Request;
+use jiugong_words::outcome::{bound_in_words, cost, headline, length_in_words, why_unsolvable};
+use jiugong_words::{Lang, slides, texts};
 
+use crate::context::{Context, Exit, Failure};
 use crate::flags::{NotationFlag, PuzzleArguments};
-use crate::{Context, Exit, Failure, output};
+use crate::output;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -43,28 +45,31 @@ fn describe(
 ) -> io::Result<()> {
     let (start, whose) = (request.puzzle().start(), request.method().letters());
     if let Some(moves) = outcome.moves() {
-        writeln!(out, "{}", write::boards(start, moves, lang))?;
+        writeln!(out, "{}", slides::boards(start, moves, lang))?;
         if !moves.is_empty() {
             writeln!(
                 out,
                 "{}",
-                lang.labelled(notation.subject(whose, lang), notation.write(start, moves, whose))
+                lang.say(texts::Labelled {
+                    label: slides::subject(notation, whose, lang),
+                    value: notation.write(start, moves, whose)
+                })
             )?;
         }
     }
-    writeln!(out, "{}", outcome.headline(lang))?;
+    writeln!(out, "{}", headline(outcome, lang))?;
     match outcome.ending {
         Ending::Unsolvable => return writeln!(out, "{}", why_unsolvable(request.puzzle(), lang)),
         Ending::Solved => {}
         _ => writeln!(
             out,
             "{}\n{}",
-            outcome.length_in_words(lang).unwrap_or_default(),
-            outcome.bound_in_words(lang)
+            length_in_words(outcome, lang).unwrap_or_default(),
+            bound_in_words(outcome, lang)
         )?,
     }
     if outcome.ending == Ending::OutOfMemory {
         writeln!(out, "{}", lang.needs_little_memory())?;
     }
-    writeln!(out, "{}", outcome.cost(lang))
+    writeln!(out, "{}", cost(outcome, lang))
 }

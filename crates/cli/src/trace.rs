@@ -2,15 +2,16 @@
 
 use std::io::{self, BufWriter, Write};
 
-use jiugong_lab::outcome::why_unsolvable;
-use jiugong_lab::reply::{Reply, json};
-use jiugong_lab::trace::step_table::{DEFAULT_STEPS, step_table};
-use jiugong_lab::trace::{NodeRef, Step, Trace};
+use jiugong_core::reply::{Reply, json};
+use jiugong_core::trace::sheet::{DEFAULT_STEPS, Sheet};
+use jiugong_core::trace::{NodeRef, Step, Trace};
+use jiugong_words::outcome::why_unsolvable;
+use jiugong_words::search::step_table::step_table;
 use serde::Serialize;
 
+use crate::context::{Context, Exit, Failure};
 use crate::flags::PuzzleArguments;
 use crate::rows::{Format, FormatFlags};
-use crate::{Context, Exit, Failure};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -40,8 +41,10 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
         _ if !is_solvable => {
             writeln!(out, "{}\n{}", lang.unsolvable(), why_unsolvable(request.puzzle(), lang))?
         }
-        Format::Table => write!(out, "{}", step_table(&trace, steps, lang).markdown())?,
-        Format::Csv => write!(out, "{}", step_table(&trace, steps, lang).csv())?,
+        Format::Table => {
+            write!(out, "{}", step_table(&Sheet::new(&trace, steps), lang).markdown())?
+        }
+        Format::Csv => write!(out, "{}", step_table(&Sheet::new(&trace, steps), lang).csv())?,
         Format::Json => {
             for number in 0..=trace.last_step().min(steps) {
                 writeln!(out, "{}", json(&Line::new(&trace, &trace.step(number))))?;

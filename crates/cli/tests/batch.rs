@@ -3,7 +3,7 @@ mod common;
 use std::io::{BufRead, BufReader, Write};
 
 use common::*;
-use jiugong_lab::solver::{Board, DistanceTable, Size};
+use jiugong_core::solver::{Board, DistanceTable, Size};
 use serde_json::json;
 
 #[test]

@@ -49,12 +49,12 @@ export class Slicer {
     const entry = this.#queue.get(id);
     if (entry) {
       const report = entry.job.work(SLICE_MILLIS);
-      const { isDone } = entry.job;
+      const { isDone, isAwaited } = entry.job;
       this.#queue.delete(id);
       const isLong = ++entry.slices >= SLICES_BEFORE_WORKER || entry.job.wantsWorker;
       if (isDone || (isLong && this.#handOver(id))) entry.job.free();
       else this.#queue.set(id, entry);
-      if (isDone || performance.now() - entry.reported >= MILLIS_BETWEEN_REPORTS) {
+      if (isDone || isAwaited || performance.now() - entry.reported >= MILLIS_BETWEEN_REPORTS) {
         entry.reported = performance.now();
         entry.listener(report, isDone);
       }

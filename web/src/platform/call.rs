@@ -1,29 +1,30 @@
 //! One call of the JavaScript API.
 
-use jiugong_lab::api;
 use wasm_bindgen::prelude::*;
 
 use super::pairs;
+use crate::engine::engine;
+use jiugong_app::call;
 
 #[wasm_bindgen]
-pub struct Call(Result<api::Call, String>);
+pub struct Call(Result<call::Call, String>);
 
 #[wasm_bindgen]
 impl Call {
     #[wasm_bindgen(constructor)]
     pub fn new(name: &str, options: Vec<String>) -> Self {
-        Self(api::Call::new(name, &pairs(&options)))
+        Self((engine().call)(name, &pairs(&options)))
     }
 
     /// `None` if the options were refused.
     pub fn task(&self) -> Option<Vec<u8>> {
-        postcard::to_allocvec(&self.0.as_ref().ok()?.task).ok()
+        (engine().write_task)(&self.0.as_ref().ok()?.task)
     }
 
     /// The reply as JSON, given the task's last report if there was a task.
     pub fn reply(&self, report: &[u8]) -> Option<String> {
         match &self.0 {
-            Ok(call) => call.reply(&postcard::from_bytes(report).ok()?),
+            Ok(call) => call.reply(&(engine().read_report)(report)?),
             Err(refusal) => Some(refusal.clone()),
         }
     }

@@ -1,8 +1,10 @@
-//! What the page asks of the browser. `web/scripts/host.js` does it.
+//! What the page asks of the browser. `web/scripts/engine/host.js` does it.
 
-use jiugong_lab::app::{App, Effect};
-use jiugong_lab::names::Named;
+use jiugong_app::{App, Effect};
+use jiugong_core::names::Named;
 use wasm_bindgen::prelude::*;
+
+use crate::engine::engine;
 
 #[wasm_bindgen]
 extern "C" {
@@ -45,7 +47,7 @@ impl Host {
     /// Brings the browser into line with a state that has just been drawn.
     pub fn follow(&self, app: &App, effects: Vec<Effect>) {
         let (lang, tick) = (app.lang(), app.tick_interval().unwrap_or(0));
-        self.rendered(lang.title(), lang.tag(), app.page.theme().name(), tick);
+        self.rendered(lang.title(), lang.html_tag(), app.page.theme().name(), tick);
         let is_new_entry = effects.iter().any(|effect| matches!(effect, Effect::NewHistoryEntry));
         effects.into_iter().for_each(|effect| self.perform(effect));
         self.record(&app.link().to_string(), &app.memo().to_string(), is_new_entry);
@@ -55,7 +57,7 @@ impl Host {
     fn perform(&self, effect: Effect) {
         match effect {
             Effect::Run(job, task) => {
-                self.run(job, postcard::to_allocvec(&task).unwrap_or_default())
+                self.run(job, (engine().write_task)(&task).unwrap_or_default())
             }
             Effect::Cancel(job) => self.cancel(job),
             Effect::Copy(text) => self.copy(&text),

@@ -1,8 +1,10 @@
-//! Jobs as `web/scripts/jobs.js` sees them, on the page or in the worker: bytes in, bytes out.
+//! Jobs as `web/scripts/engine/jobs.js` sees them, on the page or in the worker: bytes in, bytes out.
 
-use jiugong_lab::job::{self, Task};
-use jiugong_lab::solver::{Algorithm, Board, Options, Puzzle, Search, Size};
+use jiugong_core::job;
+use jiugong_core::solver::{Algorithm, Board, Options, Puzzle, Search, Size};
 use wasm_bindgen::prelude::*;
+
+use crate::engine::engine;
 
 #[wasm_bindgen]
 extern "C" {
@@ -17,20 +19,27 @@ pub struct Job {
     pub is_done: bool,
     #[wasm_bindgen(readonly, js_name = wantsWorker)]
     pub wants_worker: bool,
+    #[wasm_bindgen(readonly, js_name = isAwaited)]
+    pub is_awaited: bool,
 }
 
 #[wasm_bindgen]
 impl Job {
     pub fn begin(task: &[u8]) -> Option<Job> {
-        let task: Task = postcard::from_bytes(task).ok()?;
-        Some(Self { job: task.begin(), is_done: false, wants_worker: false })
+        Some(Self {
+            job: (engine().begin_task)(task)?,
+            is_done: false,
+            wants_worker: false,
+            is_awaited: false,
+        })
     }
 
     /// Works for about `millis`, and returns a report.
     pub fn work(&mut self, millis: f64) -> Vec<u8> {
         let report = self.job.work(&now, millis);
         (self.is_done, self.wants_worker) = (report.is_final(), report.wants_worker());
-        postcard::to_allocvec(&report).unwrap_or_default()
+        self.is_awaited = report.is_awaited();
+        (engine().write_report)(&report).unwrap_or_default()
     }
 }
 

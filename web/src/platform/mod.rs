@@ -4,10 +4,11 @@
 mod call;
 mod host;
 mod job;
+mod root;
 mod widget;
 
-pub use host::Host;
-use jiugong_lab::link::Pairs;
+use jiugong_core::link::Pairs;
+use jiugong_core::read::encoding;
 use wasm_bindgen::prelude::*;
 
 /// From keys and values in turn.
@@ -21,5 +22,5 @@ fn pairs(options: &[String]) -> Pairs {
 
 #[wasm_bindgen(js_name = encodingOf)]
 pub fn encoding_of(bytes: &[u8]) -> String {
-    jiugong_lab::read::encoding::sniff(bytes).into()
+    encoding::sniff(bytes).into()
 }

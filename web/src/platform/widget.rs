@@ -2,16 +2,17 @@
 
 use std::rc::Rc;
 
-use jiugong_lab::app::page::{self, Saved, Theme};
-use jiugong_lab::app::share::Home;
-use jiugong_lab::app::{Msg, lessons, solve};
-use jiugong_lab::solver::Direction;
-use jiugong_lab::text::Lang;
+use jiugong_app::page::{self, Home, Saved, Theme};
+use jiugong_app::{Msg, solve};
+use jiugong_core::solver::Direction;
+use jiugong_words::Lang;
 use wasm_bindgen::prelude::*;
 use yew::{AppHandle, Renderer};
 
-use super::{Host, pairs};
-use crate::root::{Props, Root};
+use super::host::Host;
+use super::pairs;
+use super::root::{Props, Root};
+use crate::engine::engine;
 
 #[wasm_bindgen]
 pub struct Widget(AppHandle<Root>);
@@ -56,9 +57,7 @@ impl Widget {
 
     #[wasm_bindgen(js_name = takeOver)]
     pub fn take_over(&self, snapshot: &[u8]) {
-        if lessons::INCLUDED
-            && let Ok(snapshot) = postcard::from_bytes(snapshot)
-        {
+        if let Some(snapshot) = (engine().read_snapshot)(snapshot) {
             self.send(Msg::TakeOver(snapshot));
         }
     }
@@ -109,7 +108,7 @@ impl Widget {
     }
 
     pub fn report(&self, job: u32, report: &[u8]) {
-        if let Ok(report) = postcard::from_bytes(report) {
+        if let Some(report) = (engine().read_report)(report) {
             self.send(Msg::Reported(job, report));
         }
     }

@@ -1,8 +1,9 @@
 //! The board that can be played.
 
-use jiugong_lab::app::Msg;
-use jiugong_lab::app::position::{Touch, moves_to};
-use jiugong_lab::solver::Board;
+use jiugong_app::Msg;
+use jiugong_app::position::{Touch, moves_to};
+use jiugong_core::solver::Board;
+use jiugong_words::texts;
 use yew::prelude::*;
 
 use super::Ui;
@@ -89,7 +90,7 @@ fn tile(ui: &Ui, scene: &Scene, cell: usize) -> Html {
             style={format!("--row:{row};--col:{col}")}
             tabindex={if can_be_used { "0" } else { "-1" }}
             aria-label={if number == 0 { ui.lang.blank().into() } else { ui.lang.tile(number) }}
-            aria-description={ui.lang.cell_place(row + 1, col + 1)}
+            aria-description={ui.lang.say(texts::CellPlace { row: row + 1, column: col + 1 })}
             aria-pressed={scene.is_editing.then_some(picked)}
             {onpointerdown}
             {onclick}

@@ -1,8 +1,9 @@
 //! Buttons, menus and other small parts that the views are made of.
 
-use jiugong_lab::app::Msg;
-use jiugong_lab::app::page::Clipboard;
-use jiugong_lab::names::Named;
+use jiugong_app::Msg;
+use jiugong_app::page::Clipboard;
+use jiugong_words::labels::Labelled;
+use jiugong_words::texts;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 use yew::virtual_dom::VList;
@@ -43,7 +44,7 @@ pub fn text(name: &'static str, class: &'static str, text: &str) -> Html {
     element(name, class, text.into())
 }
 
-/// Markup that `jiugong_lab::figure` made from boards and numbers. Never pass it a user's text.
+/// Markup that `jiugong_words::figure` made from boards and numbers. Never pass it a user's text.
 #[inline(never)]
 pub fn drawing(svg: String) -> Html {
     Html::from_html_unchecked(svg.into())
@@ -69,7 +70,7 @@ pub fn is_enter(event: &KeyboardEvent) -> bool {
 pub type Choices = Vec<(String, String)>;
 
 /// The names and labels of all of `T`'s values.
-pub fn choices<T: Named>(ui: &Ui) -> Choices {
+pub fn choices<T: Labelled>(ui: &Ui) -> Choices {
     T::all().map(|value| (value.name().into(), value.label(ui.lang).into())).collect()
 }
 
@@ -239,7 +240,7 @@ impl Ui<'_> {
             <input
                 type="range"
                 aria-label={label.to_owned()}
-                aria-valuetext={self.lang.step_of(value, last)}
+                aria-valuetext={self.lang.say(texts::StepOf { step: value, last })}
                 min="0"
                 max={last.to_string()}
                 value={value.to_string()}

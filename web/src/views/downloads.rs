@@ -1,8 +1,9 @@
 //! Rows of buttons that save a table or a figure.
 
-use jiugong_lab::app::Msg;
-use jiugong_lab::figure::ImageFormat;
-use jiugong_lab::table::TableFormat;
+use jiugong_app::Msg;
+use jiugong_words::figure::ImageFormat;
+use jiugong_words::table::TableFormat;
+use jiugong_words::texts;
 use yew::prelude::*;
 
 use super::Ui;
@@ -10,7 +11,7 @@ use super::controls::{Button, div, text};
 
 fn row(ui: &Ui, what: &str, formats: Vec<(&str, Msg)>) -> Html {
     let button = |(format, msg): (&str, Msg)| {
-        let label = ui.lang.save_as(what, format);
+        let label = ui.lang.say(texts::SaveAs { what, format });
         ui.custom_button(Button {
             class: "chip",
             content: vec![format.into()],

@@ -1,13 +1,16 @@
 //! The start and goal fields.
 
-use jiugong_lab::app::page::View;
-use jiugong_lab::app::setup::{self, Field};
-use jiugong_lab::app::{Msg, solve};
-use jiugong_lab::figure::small_board;
-use jiugong_lab::method::common_goals;
-use jiugong_lab::names::Named;
-use jiugong_lab::random::Difficulty;
-use jiugong_lab::solver::Size;
+use jiugong_app::page::View;
+use jiugong_app::setup::{self, Field};
+use jiugong_app::{Msg, solve};
+use jiugong_core::method::common_goals;
+use jiugong_core::names::Named;
+use jiugong_core::random::Difficulty;
+use jiugong_core::solver::Size;
+use jiugong_words::figure::small_board;
+use jiugong_words::labels::Labelled;
+use jiugong_words::refusal::message;
+use jiugong_words::texts;
 use yew::prelude::*;
 
 use super::Ui;
@@ -24,11 +27,11 @@ fn field(ui: &Ui, field: Field, shortcuts: Vec<Html>) -> Html {
         Field::Start => ("start", "start-note", lang.start_board(), lang.edit_start()),
         Field::Goal => ("goal", "goal-note", lang.goal_board(), lang.edit_goal()),
     };
-    let (value, problem) = (setup.text(field), setup.problem(field));
-    let note = match (&problem, setup.reading(field)) {
-        (Some(problem), _) => problem.message(lang),
-        (None, Some((start, Some(goal)))) => lang.read_as_pair(start, goal),
-        (None, Some((board, None))) => lang.read_as(board.size(), board),
+    let (value, refusal) = (setup.text(field), setup.refusal(field));
+    let note = match (&refusal, setup.reading(field)) {
+        (Some(refusal), _) => message(refusal, lang),
+        (None, Some((start, Some(goal)))) => lang.say(texts::ReadAsPair { start, goal }),
+        (None, Some((board, None))) => lang.say(texts::ReadAs { size: board.size(), board }),
         (None, None) if field == Field::Start => lang.how_boards_are_written().into(),
         (None, None) => String::new(),
     };
@@ -59,7 +62,7 @@ fn field(ui: &Ui, field: Field, shortcuts: Vec<Html>) -> Html {
             spellcheck="false"
             autocapitalize="off"
             autocomplete="off"
-            aria-invalid={problem.is_some().then_some("true")}
+            aria-invalid={refusal.is_some().then_some("true")}
             aria-describedby={note_id}
             oninput={ui.input(Box::new(move |text| Msg::Setup(setup::Msg::Type(field, text))))}
             {onkeydown}
@@ -70,7 +73,7 @@ fn field(ui: &Ui, field: Field, shortcuts: Vec<Html>) -> Html {
         <div class="field">
             <label class="label" for={id}>{ label }</label>
             { div("entry", vec![input, if ui.app.page.view() == View::Solve { edit } else { nothing() }]) }
-            <p id={note_id} class={if problem.is_some() { "problem" } else { "detail" }}>{ note }</p>
+            <p id={note_id} class={if refusal.is_some() { "problem" } else { "detail" }}>{ note }</p>
             { div("row", shortcuts) }
         </div>
     }

@@ -1,16 +1,37 @@
 //! What surrounds the views.
 
-use jiugong_lab::app::page::{self, Clipboard, Saved, Theme, View};
-use jiugong_lab::app::{Msg, lessons};
-use jiugong_lab::names::Named;
-use jiugong_lab::text::Lang;
+use jiugong_app::Msg;
+use jiugong_app::page::{self, Clipboard, Theme, View};
+use jiugong_core::names::Named;
+use jiugong_words::Lang;
+use jiugong_words::labels::Labelled;
+use jiugong_words::refusal::message;
 use yew::prelude::*;
 
 use super::controls::{copyable, div, list, nothing, text};
-use super::{Ui, compare, icons, practice, search, share, solve};
+use super::{Ui, compare, icons, practice, saved, search, share, solve};
+
+/// The parts that only the large engine can draw.
+pub struct LessonViews {
+    body: fn(&Ui) -> Html,
+    saved: fn(&Ui) -> Html,
+}
+
+impl LessonViews {
+    pub const ABSENT: Self = Self { body: waiting, saved: |_| nothing() };
+    pub const ALL: Self = Self {
+        body: |ui| match ui.app.page.view() {
+            View::Solve => nothing(),
+            View::Search => search::view(ui),
+            View::Compare => compare::view(ui),
+            View::Practice => practice::view(ui),
+        },
+        saved: saved::view,
+    };
+}
 
 /// It has no landmarks and no top heading: those belong to the page that the element is in.
-pub fn frame(ui: &Ui) -> Html {
+pub fn frame(ui: &Ui, lessons: &LessonViews) -> Html {
     let page = &ui.app.page;
     let toast = if page.sharing.is_some() || page.saved_file.as_ref().is_some_and(|it| it.is_shown)
     {
@@ -20,33 +41,24 @@ pub fn frame(ui: &Ui) -> Html {
     };
     let parts = vec![
         header(ui),
-        div("body", vec![notices(ui), body(ui)]),
+        div("body", vec![notices(ui), body(ui, lessons)]),
         toast,
         share::view(ui),
         refused_copy(ui),
-        page.saved_file
-            .as_ref()
-            .filter(|_| lessons::INCLUDED)
-            .map_or_else(nothing, |it| saved(ui, it)),
+        (lessons.saved)(ui),
     ];
     html! {
         <div
             class={if page.is_embedded { "app compact" } else { "app" }}
-            lang={ui.lang.tag()}
+            lang={ui.lang.html_tag()}
             data-theme={page.theme().name()}
         >{ list(parts) }</div>
     }
 }
 
-fn body(ui: &Ui) -> Html {
+fn body(ui: &Ui, lessons: &LessonViews) -> Html {
     let page = &ui.app.page;
-    let content = match page.view() {
-        View::Solve => solve::view(ui),
-        _ if !lessons::INCLUDED => waiting(ui),
-        View::Search => search::view(ui),
-        View::Compare => compare::view(ui),
-        View::Practice => practice::view(ui),
-    };
+    let content = if page.view() == View::Solve { solve::view(ui) } else { (lessons.body)(ui) };
     let role = if page.views().len() > 1 { "tabpanel" } else { "group" };
     // The key keeps one view from inheriting another's elements, with their scroll and focus.
     html! { <><div key={page.view().name()} {role} aria-label={page.view().label(ui.lang)}>{ content }</div></> }
@@ -76,7 +88,7 @@ fn header(ui: &Ui) -> Html {
     let choose_theme = Some(Msg::Page(page::Msg::ChooseTheme(theme)));
     let tools = vec![
         html! {
-            <button class="quiet" lang={next.tag()} onclick={ui.click(Msg::Page(page::Msg::ChooseLang(next)))}>
+            <button class="quiet" lang={next.html_tag()} onclick={ui.click(Msg::Page(page::Msg::ChooseLang(next)))}>
                 { next.own_name() }
             </button>
         },
@@ -110,7 +122,7 @@ fn notices(ui: &Ui) -> Html {
     if notices.is_empty() {
         return nothing();
     }
-    let messages = notices.iter().map(|problem| text("p", "", &problem.message(ui.lang)));
+    let messages = notices.iter().map(|refusal| text("p", "", &message(refusal, ui.lang)));
     html! {
         <div class="notice" role="alert">
             { div("", messages.collect()) }
@@ -123,24 +135,4 @@ fn refused_copy(ui: &Ui) -> Html {
     let Clipboard::Refused(refused) = &ui.app.page.clipboard else { return nothing() };
     let content = vec![text("p", "", ui.lang.copy_by_hand()), copyable(ui.lang.copy(), refused, 8)];
     ui.dialog(ui.lang.copy(), Msg::Page(page::Msg::CloseCopy), content)
-}
-
-/// What a download held, for where it was dropped. The host draws the picture.
-fn saved(ui: &Ui, Saved { name, text: content, is_shown }: &Saved) -> Html {
-    let lang = ui.lang;
-    if !is_shown {
-        let show = ui.button("quiet", lang.show_saved(), Msg::Page(page::Msg::ShowSaved(true)));
-        return div("toast saving", vec![text("p", "", &lang.saving(name)), show]);
-    }
-    let content = content.trim_start_matches('\u{feff}');
-    let mut parts = Vec::new();
-    if name.ends_with(".png") || name.ends_with(".svg") {
-        let picture = html! { <div class="saved-picture" role="img" aria-label={name.clone()} /> };
-        parts.extend([text("p", "", lang.copy_saved_picture()), picture]);
-    }
-    if !name.ends_with(".png") {
-        let copy = ui.button("", lang.copy(), Msg::Page(page::Msg::Copy(content.into())));
-        parts.extend([text("p", "", lang.copy_saved_text()), copyable(name, content, 8), copy]);
-    }
-    ui.dialog(name, Msg::Page(page::Msg::ShowSaved(false)), parts)
 }

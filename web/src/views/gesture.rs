@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 
-use jiugong_lab::app::position::Touch;
-use jiugong_lab::solver::Direction;
+use jiugong_app::position::Touch;
+use jiugong_core::solver::Direction;
 
 /// CSS pixels. A finger wobbles less than this in a tap.
 const SWIPE_DISTANCE: i32 = 18;

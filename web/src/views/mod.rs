@@ -13,6 +13,7 @@ mod options;
 mod outcome;
 mod path;
 mod practice;
+mod saved;
 mod search;
 mod share;
 mod solve;
@@ -20,11 +21,13 @@ mod study;
 
 use std::rc::Rc;
 
-pub use frame::frame;
-pub use gesture::Gesture;
-use jiugong_lab::app::{App, Msg};
-use jiugong_lab::text::Lang;
+use jiugong_app::lessons::All;
+use jiugong_app::{App, Msg};
+use jiugong_words::Lang;
 use yew::Callback;
+
+pub use frame::{LessonViews, frame};
+pub use gesture::Gesture;
 
 /// What every view is given.
 pub struct Ui<'a> {
@@ -32,4 +35,10 @@ pub struct Ui<'a> {
     pub lang: Lang,
     pub send: &'a Callback<Msg>,
     pub gesture: &'a Rc<Gesture>,
+}
+
+impl Ui<'_> {
+    fn lessons(&self) -> &All {
+        self.app.lessons().expect("only the engine that has these views draws them")
+    }
 }

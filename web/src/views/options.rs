@@ -1,16 +1,19 @@
 //! The algorithm and, behind one disclosure, everything else about the method.
 
-use jiugong_lab::app::page::View;
-use jiugong_lab::app::setup::{Field, OptionDraft};
-use jiugong_lab::app::{Msg, setup};
-use jiugong_lab::method::{Letters, Preset, all_orders, write_order, write_weight};
-use jiugong_lab::names::{Named, heuristic_label};
-use jiugong_lab::solver::{Algorithm, GoalTest, Heuristic, Size, Ties};
-use jiugong_lab::text::decimal;
+use jiugong_app::Msg;
+use jiugong_app::page::View;
+use jiugong_app::setup::{self, Field, OptionDraft};
+use jiugong_core::method::{Method, MethodOption, OPTIONS, Values, all_orders, write_order};
+use jiugong_core::names::Named;
+use jiugong_core::solver::{Heuristic, Size};
+use jiugong_words::labels::of_option;
+use jiugong_words::method::heuristic_label;
+use jiugong_words::refusal::message;
+use jiugong_words::texts;
 use yew::prelude::*;
 
 use super::Ui;
-use super::controls::{Choices, choices, disclosure, div, labelled, nothing, numbers, text};
+use super::controls::{Choices, disclosure, div, labelled, nothing, numbers, text};
 
 pub fn view(ui: &Ui) -> Html {
     let answer = ui.app.solve.answer().filter(|_| ui.app.page.view() == View::Solve);
@@ -18,76 +21,77 @@ pub fn view(ui: &Ui) -> Html {
         text(
             "p",
             "detail counts",
-            &ui.lang.node_counts(outcome.counts.expanded, outcome.counts.generated),
+            &ui.lang.say(texts::NodeCounts {
+                expanded: outcome.counts.expanded,
+                generated: outcome.counts.generated,
+            }),
         )
     });
     div("method", vec![div("pairs", main_menus(ui, true)), counts, advanced(ui)])
 }
 
+/// These stand outside the disclosure.
+const MAIN: [&str; 2] = ["algorithm", "heuristic"];
+
 pub fn main_menus(ui: &Ui, with_labels: bool) -> Vec<Html> {
-    let (lang, options) = (ui.lang, ui.app.shown_setup().method().options());
-    let menu = |key, label, choices, chosen| match with_labels {
-        true => menu(ui, key, label, choices, chosen),
-        false => ui.menu(label, choices, chosen, choose(key)),
+    let algorithm = ui.app.shown_setup().method().options().algorithm;
+    let main = |option: &MethodOption| match (option.applies_to)(algorithm) {
+        true if with_labels => control(ui, option),
+        true => menu(ui, option),
+        false => nothing(),
     };
-    let heuristics = heuristics(ui, options.heuristic);
-    vec![
-        menu("algorithm", lang.algorithm(), choices::<Algorithm>(ui), options.algorithm.name()),
-        match options.algorithm.uses_heuristic() {
-            true => menu("heuristic", lang.heuristic(), heuristics, options.heuristic.name()),
-            false => nothing(),
-        },
-    ]
+    OPTIONS.iter().filter(|option| MAIN.contains(&option.key)).map(main).collect()
 }
 
 pub fn advanced(ui: &Ui) -> Html {
-    let (lang, method) = (ui.lang, ui.app.shown_setup().method());
-    let options = method.options();
-    let (algorithm, is_for_many) = (options.algorithm, ui.app.page.view() == View::Compare);
-    let only_if = |applies, control| if applies { control } else { nothing() };
-    let mut presets = choices::<Preset>(ui);
-    presets.insert(0, (String::new(), lang.none().into()));
-    let orders = all_orders().map(|order| (write_order(order), write_order(order))).collect();
-    let seconds = method.time_limit.map(|millis| decimal(f64::from(millis) / 1e3, 3));
-    let preset = menu(ui, "preset", lang.preset(), presets, method.preset.map_or("", Preset::name));
-    let rest = vec![
-        size(ui),
-        div("stack tight", vec![preset, goal_of_preset(ui)]),
-        menu(ui, "order", lang.order(), orders, &write_order(options.order)),
-        only_if(
-            is_for_many || algorithm.uses_goal_test(),
-            menu(
-                ui,
-                "goal-test",
-                lang.goal_test(),
-                choices::<GoalTest>(ui),
-                options.goal_test.name(),
-            ),
-        ),
-        only_if(
-            is_for_many || algorithm.uses_ties(),
-            menu(ui, "ties", lang.ties(), choices::<Ties>(ui), options.ties.name()),
-        ),
+    let setup = ui.app.shown_setup();
+    let (algorithm, is_for_many) =
+        (setup.method().options().algorithm, ui.app.page.view() == View::Compare);
+    let mut controls = vec![size(ui)];
+    for option in OPTIONS.iter().filter(|option| !MAIN.contains(&option.key)) {
         // Text with a problem stays on screen, whatever the algorithm.
-        only_if(
-            is_for_many
-                || algorithm == Algorithm::AStar
-                || ui
-                    .app
-                    .shown_setup()
-                    .option_draft("weight")
-                    .is_some_and(|it| it.problem.is_some()),
-            number(ui, "weight", lang.weight(), write_weight(options.weight)),
-        ),
-        letters(ui),
-        number(ui, "time-limit", lang.time_limit(), seconds.unwrap_or_default()),
-    ];
-    disclosure(lang.options(), vec![div("pairs", rest)])
+        let is_refused = setup.option_draft(option.key).is_some_and(|it| it.refusal.is_some());
+        controls.push(match is_for_many || is_refused || (option.applies_to)(algorithm) {
+            true if option.key == "preset" => {
+                div("stack tight", vec![control(ui, option), goal_of_preset(ui)])
+            }
+            true => control(ui, option),
+            false => nothing(),
+        });
+    }
+    disclosure(ui.lang.options(), vec![div("pairs", controls)])
 }
 
 pub fn letters(ui: &Ui) -> Html {
-    let chosen = ui.app.shown_setup().method().letters().name();
-    menu(ui, "letters", ui.lang.letters(), choices::<Letters>(ui), chosen)
+    OPTIONS.iter().find(|option| option.key == "letters").map_or_else(nothing, |it| control(ui, it))
+}
+
+/// An option's menu or field, with its title.
+fn control(ui: &Ui, option: &MethodOption) -> Html {
+    let (title, setup) = (of_option(option).title(ui.lang), ui.app.shown_setup());
+    match option.values {
+        Values::Names(_) | Values::Order => labelled(title, menu(ui, option)),
+        Values::Weight | Values::Seconds => {
+            let value = option.text(&setup.method().in_effect()).unwrap_or_default();
+            number_field(ui, title, value, setup.option_draft(option.key), choose(option.key))
+        }
+    }
+}
+
+fn menu(ui: &Ui, option: &MethodOption) -> Html {
+    let (words, method) = (of_option(option), ui.app.shown_setup().method());
+    let mut choices: Choices = match option.values {
+        _ if option.key == "heuristic" => heuristics(ui, method.options().heuristic),
+        Values::Names(names) => {
+            names.iter().map(|&name| (name.into(), words.label(name, ui.lang).into())).collect()
+        }
+        _ => all_orders().map(|order| (write_order(order), write_order(order))).collect(),
+    };
+    if option.text(&Method::default().in_effect()).is_none() {
+        choices.insert(0, (String::new(), ui.lang.none().into()));
+    }
+    let chosen = option.text(&method.in_effect()).unwrap_or_default();
+    ui.menu(words.title(ui.lang), choices, &chosen, choose(option.key))
 }
 
 fn goal_of_preset(ui: &Ui) -> Html {
@@ -121,14 +125,6 @@ fn choose(key: &'static str) -> Box<dyn Fn(String) -> Msg> {
     Box::new(move |value| Msg::Setup(setup::Msg::Choose(key, value)))
 }
 
-fn menu(ui: &Ui, key: &'static str, label: &str, choices: Choices, chosen: &str) -> Html {
-    labelled(label, ui.menu(label, choices, chosen, choose(key)))
-}
-
-fn number(ui: &Ui, key: &'static str, label: &'static str, value: String) -> Html {
-    number_field(ui, label, value, ui.app.shown_setup().option_draft(key), choose(key))
-}
-
 /// It shows the draft, if there is one, with its problem beneath.
 pub fn number_field(
     ui: &Ui,
@@ -137,10 +133,10 @@ pub fn number_field(
     draft: Option<&OptionDraft>,
     msg: Box<dyn Fn(String) -> Msg>,
 ) -> Html {
-    let problem = draft.and_then(|draft| draft.problem.as_ref());
+    let refusal = draft.and_then(|draft| draft.refusal.as_ref());
     let value = draft.map_or(value, |draft| draft.text.clone());
-    let input = ui.line_field(label, "decimal", value, problem.is_some(), msg);
+    let input = ui.line_field(label, "decimal", value, refusal.is_some(), msg);
     let note =
-        problem.map_or_else(nothing, |problem| text("p", "problem", &problem.message(ui.lang)));
+        refusal.map_or_else(nothing, |refusal| text("p", "problem", &message(refusal, ui.lang)));
     div("", vec![labelled(label, input), note])
 }

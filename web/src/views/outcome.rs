@@ -1,11 +1,14 @@
 //! The line under the buttons that says how things stand, and what can be done about it.
 
-use jiugong_lab::app::Msg;
-use jiugong_lab::app::setup::{self, Field};
-use jiugong_lab::app::solve::{self, Answer};
-use jiugong_lab::app::ways_out::WaysOut;
-use jiugong_lab::outcome::{Ending, Outcome, why_unsolvable};
-use jiugong_lab::solver::Puzzle;
+use jiugong_app::Msg;
+use jiugong_app::setup::{self, Field};
+use jiugong_app::solve::{self, Answer};
+use jiugong_app::ways_out::WaysOut;
+use jiugong_core::outcome::{Ending, Outcome};
+use jiugong_core::solver::Puzzle;
+use jiugong_words::outcome::{self, bound_in_words, length_in_words, plain_cost, why_unsolvable};
+use jiugong_words::refusal::message;
+use jiugong_words::texts;
 use yew::prelude::*;
 
 use super::Ui;
@@ -55,13 +58,13 @@ pub fn obstacle(ui: &Ui) -> Option<Status> {
     match ui.app.shown_setup().request() {
         Ok(request) if request.puzzle().is_solvable() => None,
         Ok(request) => Some(unsolvable(ui, request.puzzle())),
-        Err(problem) => Some(Status {
+        Err(refusal) => Some(Status {
             rest: vec![ui.button(
                 "chip",
                 ui.lang.keep_board_shown(),
                 Msg::Setup(setup::Msg::KeepBoardShown),
             )],
-            ..Status::saying("problem", &problem.message(ui.lang))
+            ..Status::saying("problem", &message(&refusal, ui.lang))
         }),
     }
 }
@@ -72,7 +75,7 @@ fn unsolvable(ui: &Ui, puzzle: &Puzzle) -> Status {
     let way = |label: &str, field, board| {
         ui.button("chip", label, Msg::Setup(setup::Msg::Use(field, board)))
     };
-    let mut ways = vec![way(&lang.swap_tiles(first, second), Field::Start, swapped)];
+    let mut ways = vec![way(&lang.say(texts::SwapTiles { first, second }), Field::Start, swapped)];
     for goal in goals {
         ways.push(way(&lang.use_goal(goal), Field::Goal, goal));
     }
@@ -94,7 +97,7 @@ fn of_answer(ui: &Ui, answer: &Answer) -> Status {
         status.said.push(text("p", "problem", lang.job_failed()));
         status.rest.push(chip(lang.try_again(), solve::Msg::Solve));
     }
-    if let Some(better) = answer.better.as_ref().and_then(|it| it.length_in_words(lang)) {
+    if let Some(better) = answer.better.as_ref().and_then(|it| length_in_words(it, lang)) {
         status.rest.push(chip(&lang.take_better(better), solve::Msg::TakeBetter));
     }
     // It is not where Solve is, so the second tap of a double tap cannot reach it.
@@ -107,7 +110,8 @@ fn of_answer(ui: &Ui, answer: &Answer) -> Status {
 
 fn of_search(ui: &Ui, answer: &Answer, outcome: &Outcome) -> Status {
     let lang = ui.lang;
-    let headline = outcome.length_in_words(lang).unwrap_or_else(|| outcome.headline(lang));
+    let headline =
+        length_in_words(outcome, lang).unwrap_or_else(|| outcome::headline(outcome, lang));
     let mut status = Status::saying("headline", &headline);
     if ui.app.solve.followed().is_none() {
         status.said.push(text("p", "detail", lang.off_the_path()));
@@ -122,15 +126,15 @@ fn of_search(ui: &Ui, answer: &Answer, outcome: &Outcome) -> Status {
     match outcome.ending {
         Ending::Solved => {}
         Ending::Running if answer.is_working() && outcome.path.is_some() => {
-            detail(&format!("{} {}", outcome.bound_in_words(lang), lang.still_searching()));
+            detail(&format!("{} {}", bound_in_words(outcome, lang), lang.still_searching()));
         }
-        Ending::Running => detail(&outcome.bound_in_words(lang)),
-        _ => [outcome.bound_in_words(lang), outcome.headline(lang)]
+        Ending::Running => detail(&bound_in_words(outcome, lang)),
+        _ => [bound_in_words(outcome, lang), outcome::headline(outcome, lang)]
             .iter()
             .for_each(|line| detail(line)),
     }
     if answer.is_working() || outcome.tables.is_none() {
-        detail(&outcome.plain_cost(lang));
+        detail(&plain_cost(outcome, lang));
     }
     if outcome.ending == Ending::OutOfMemory {
         let use_auto = Msg::Setup(setup::Msg::Choose("algorithm", "auto".into()));

@@ -1,11 +1,13 @@
 //! Every board of the answer, and ways to copy it.
 
-use jiugong_lab::app::Msg;
-use jiugong_lab::app::solve::{self, Answer, CopyAs};
-use jiugong_lab::figure::small_board;
-use jiugong_lab::names::Named;
-use jiugong_lab::solver::{Board, Direction};
-use jiugong_lab::write::{self, Notation, Slide};
+use jiugong_app::Msg;
+use jiugong_app::solve::{self, Answer, CopyAs};
+use jiugong_core::moves::{self, Notation, Slide};
+use jiugong_core::names::Named;
+use jiugong_core::solver::{Board, Direction};
+use jiugong_words::figure::small_board;
+use jiugong_words::labels::Labelled;
+use jiugong_words::slides;
 use yew::prelude::*;
 
 use super::Ui;
@@ -14,7 +16,7 @@ use super::controls::{choices, div, drawing, list, nothing, tag, text};
 pub fn view(ui: &Ui, answer: &Answer, moves: &[Direction]) -> Html {
     let (lang, start) = (ui.lang, answer.request.puzzle().start());
     let page = answer.replay.page(moves.len(), start.size().cells());
-    let mut board = write::board_after(start, &moves[..page.start.saturating_sub(1)]);
+    let mut board = moves::board_after(start, &moves[..page.start.saturating_sub(1)]);
     let mut stops = Vec::new();
     for step in page.clone() {
         let slide = step.checked_sub(1).and_then(|last| Slide::new(&board, moves[last]));
@@ -35,7 +37,7 @@ pub fn view(ui: &Ui, answer: &Answer, moves: &[Direction]) -> Html {
     let letters = format!(
         "{}{}{}",
         if page.start > 0 { "…" } else { "" },
-        notation.write(&write::board_after(start, &moves[..page.start]), shown, whose),
+        notation.write(&moves::board_after(start, &moves[..page.start]), shown, whose),
         if page.end < moves.len() { "…" } else { "" },
     );
     let copy = |label, form| ui.button("chip", label, Msg::Solve(solve::Msg::Copy(form, lang)));
@@ -50,7 +52,7 @@ pub fn view(ui: &Ui, answer: &Answer, moves: &[Direction]) -> Html {
             div(
                 "row",
                 vec![
-                    text("span", "label", notation.subject(whose, lang)),
+                    text("span", "label", slides::subject(notation, whose, lang)),
                     text("code", "letters", &letters),
                     ui.menu(
                         lang.notation(),
@@ -75,7 +77,7 @@ pub fn view(ui: &Ui, answer: &Answer, moves: &[Direction]) -> Html {
 
 /// The slider is the keyboard's way along the path, so only the present board is a tab stop.
 fn stop(ui: &Ui, step: usize, board: &Board, slide: Option<Slide>, is_current: bool) -> Html {
-    let words = slide.map_or(ui.lang.start().into(), |slide| slide.in_words(ui.lang));
+    let words = slide.map_or(ui.lang.start().into(), |slide| slides::in_words(&slide, ui.lang));
     html! {
         <li>
             <button

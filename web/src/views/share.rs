@@ -1,9 +1,10 @@
 //! The Share dialog.
 
-use jiugong_lab::app::page::{self, View};
-use jiugong_lab::app::share::{Shared, qr_code};
-use jiugong_lab::app::{KEYS, Msg};
-use jiugong_lab::names::Named;
+use jiugong_app::page::{self, View};
+use jiugong_app::share::{Shared, qr_code};
+use jiugong_app::{Msg, keys};
+use jiugong_core::names::Named;
+use jiugong_words::labels::Labelled;
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
@@ -43,7 +44,7 @@ pub fn view(ui: &Ui) -> Html {
     // The element that the script snippet makes. Its key makes it anew when the snippet changes.
     let mut element = VTag::new("jiugong-puzzle");
     element.key = Some(shared.link.as_str().into());
-    for key in KEYS.into_iter().flatten() {
+    for key in keys() {
         if let Some(value) = shared.attributes.get(key) {
             element.add_attribute(key, value.to_owned());
         }

@@ -1,17 +1,18 @@
 //! The Solve view.
 
-use jiugong_lab::app::Msg;
-use jiugong_lab::app::position::{Position, Touch};
-use jiugong_lab::app::replay::Speed;
-use jiugong_lab::app::setup::{self, Field};
-use jiugong_lab::app::solve::{self, Answer};
-use jiugong_lab::figure::small_board;
-use jiugong_lab::names::Named;
-use jiugong_lab::write::Slide;
+use jiugong_app::Msg;
+use jiugong_app::position::{Position, Touch};
+use jiugong_app::replay::Speed;
+use jiugong_app::setup::{self, Field};
+use jiugong_app::solve::{self, Answer};
+use jiugong_core::moves::Slide;
+use jiugong_core::names::Named;
+use jiugong_words::figure::small_board;
+use jiugong_words::{slides, texts};
 use yew::prelude::*;
 
 use super::board::{Scene, board};
-use super::controls::{choices, div, drawing, nothing, text};
+use super::controls::{div, drawing, nothing, text};
 use super::{Ui, fields, icons, options, outcome, path};
 
 pub fn view(ui: &Ui) -> Html {
@@ -43,7 +44,7 @@ pub fn view(ui: &Ui) -> Html {
 }
 
 pub fn announcement(ui: &Ui, slide: Option<Slide>) -> Html {
-    html! { <p class="unseen" aria-live="polite">{ slide.map(|slide| slide.in_words(ui.lang)) }</p> }
+    html! { <p class="unseen" aria-live="polite">{ slide.map(|slide| slides::in_words(&slide, ui.lang)) }</p> }
 }
 
 fn editing_hint(ui: &Ui, field: Field) -> Html {
@@ -56,8 +57,10 @@ fn editing_hint(ui: &Ui, field: Field) -> Html {
 fn progress(ui: &Ui) -> Html {
     let (model, lang) = (&ui.app.solve, ui.lang);
     let caption = model.followed().and_then(|answer| {
-        let step = lang.step_of(answer.replay.step, answer.moves()?.len());
-        let slide = answer.last_slide().map_or(lang.start().into(), |it| it.in_words(lang));
+        let step =
+            lang.say(texts::StepOf { step: answer.replay.step, last: answer.moves()?.len() });
+        let slide =
+            answer.last_slide().map_or(lang.start().into(), |it| slides::in_words(&it, lang));
         Some(vec![text("span", "", &step), text("b", "", &slide)])
     });
     under_board(ui, &model.position(), caption)
@@ -135,7 +138,7 @@ fn replay(ui: &Ui, answer: &Answer, last: usize) -> Html {
             ui.slider(lang.solution_step(), step, last, |step| Msg::Solve(solve::Msg::Seek(step))),
             ui.menu(
                 lang.speed(),
-                choices::<Speed>(ui),
+                Speed::all().map(|it| (it.name().into(), it.label().into())).collect(),
                 ui.app.solve.speed.name(),
                 Box::new(set_speed),
             ),

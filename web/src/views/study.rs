@@ -1,15 +1,17 @@
 //! Parts that the Compare and Practice views share.
 
-use jiugong_lab::app::page::View;
-use jiugong_lab::app::work::Work;
-use jiugong_lab::app::{Msg, lessons, setup};
-use jiugong_lab::figure::small_board;
-use jiugong_lab::names::Named;
-use jiugong_lab::read::MAX_TEXT_BYTES;
-use jiugong_lab::request::Request;
-use jiugong_lab::solver::{Board, Size};
-use jiugong_lab::study::Findings;
-use jiugong_lab::table::Table;
+use jiugong_app::page::View;
+use jiugong_app::work::Work;
+use jiugong_app::{Lesson, Msg, setup};
+use jiugong_core::limits::MAX_TEXT_BYTES;
+use jiugong_core::question::Findings;
+use jiugong_core::request::Request;
+use jiugong_core::solver::{Board, Size};
+use jiugong_words::figure::small_board;
+use jiugong_words::labels::Labelled;
+use jiugong_words::refusal::message;
+use jiugong_words::table::Table;
+use jiugong_words::units;
 use yew::prelude::*;
 
 use super::Ui;
@@ -36,7 +38,7 @@ pub fn can_watch(ui: &Ui) -> bool {
 }
 
 pub fn watch(request: Request, step: usize) -> Msg {
-    Msg::Lessons(lessons::Msg::Watch(Box::new(request), step))
+    Msg::Lesson(Lesson::Watch(Box::new(request), step))
 }
 
 pub fn watch_button(ui: &Ui, request: Request, step: usize) -> Html {
@@ -64,7 +66,7 @@ pub fn borrowed(ui: &Ui, words: &str, back: Msg) -> Html {
 pub fn unfinished(ui: &Ui, work: &Work) -> Option<Status> {
     let lang = ui.lang;
     match &work.progress.findings {
-        Findings::Refusal(refusal) => Some(Status::saying("problem", refusal.message(lang))),
+        Findings::Refusal(refusal) => Some(Status::saying("problem", &message(refusal, lang))),
         _ if work.is_running() => {
             let value = work.progress.percent.to_string();
             let bar = html! { <progress aria-label={lang.progress()} aria-busy="true" max="100" {value} /> };
@@ -87,7 +89,7 @@ pub fn sheet(
     // Browsers are slow to lay out a field with megabytes in it.
     let is_large = value.len() > MAX_TEXT_BYTES;
     let (shown, placeholder) = match is_large {
-        true => ("", lang.large_text(lang.bytes(value.len() as u64))),
+        true => ("", lang.large_text(units::bytes(value.len() as u64))),
         false => (value, placeholder.into()),
     };
     let field = html! {
@@ -99,7 +101,7 @@ pub fn sheet(
     };
     let file =
         html! { <label class="file chip">{ lang.choose_file() }<input type="file" /></label> };
-    let clear = match &ui.app.lessons.cleared {
+    let clear = match &ui.lessons().cleared {
         Some(text) => ui.button("chip", lang.undo(), msg(text.to_string())),
         None => ui.optional_button(
             "chip",
@@ -145,7 +147,7 @@ pub fn plain_cells(_row: Option<usize>, _column: usize, _words: &str) -> Option<
 }
 
 /// Buttons, of which those that are chosen look pressed.
-pub fn toggles<T: Named>(
+pub fn toggles<T: Labelled>(
     ui: &Ui,
     offered: &[T],
     chosen: &[T],

@@ -1,3 +1,8 @@
-//! `jiugong-web`, built with the `lessons` feature of `jiugong-lab`.
+//! The engine with every view.
 
-pub use jiugong_web::*;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn start() {
+    jiugong_web::engines::LARGE.install();
+}

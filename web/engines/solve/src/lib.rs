@@ -1,3 +1,8 @@
-//! `jiugong-web`, built without the `lessons` feature of `jiugong-lab`.
+//! The engine with only the Solve view.
 
-pub use jiugong_web::*;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn start() {
+    jiugong_web::engines::SMALL.install();
+}

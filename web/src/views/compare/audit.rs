@@ -1,10 +1,11 @@
 //! What an audit found, in words.
 
-use jiugong_lab::experiment::audit::{Audited, Counterexample};
-use jiugong_lab::figure::small_board;
-use jiugong_lab::names::heuristic_label;
-use jiugong_lab::solver::Heuristic;
-use jiugong_lab::text::decimal;
+use jiugong_core::experiment::audit::{Audited, Counterexample};
+use jiugong_core::number::decimal;
+use jiugong_core::solver::Heuristic;
+use jiugong_words::figure::small_board;
+use jiugong_words::method::heuristic_label;
+use jiugong_words::texts;
 use yew::prelude::*;
 
 use crate::views::controls::{div, drawing, nothing, text};
@@ -24,14 +25,17 @@ pub fn view(ui: &Ui, audited: &Audited) -> Html {
         None => parts.push(text("p", "good", lang.is_admissible())),
         Some(it) => parts.extend([
             text("p", "bad", &lang.is_not_admissible(audited.inadmissible.boards)),
-            example(it, lang.overestimate_example_is(it.h, lang.moves(it.against))),
+            example(
+                it,
+                lang.say(texts::OverestimateExampleIs { h: it.h, moves: lang.moves(it.against) }),
+            ),
         ]),
     }
     match &audited.inconsistent.smallest {
         None => parts.push(text("p", "good", lang.is_consistent())),
         Some(it) => parts.extend([
             text("p", "bad", &lang.is_not_consistent(audited.inconsistent.boards)),
-            example(it, lang.drop_example_is(it.h, it.against)),
+            example(it, lang.say(texts::DropExampleIs { h: it.h, next: it.against })),
         ]),
     }
     let [h, distance] = [audited.mean_h(), audited.mean_distance()].map(|mean| decimal(mean, 2));
@@ -39,11 +43,15 @@ pub fn view(ui: &Ui, audited: &Audited) -> Html {
         let names: Vec<String> = others.iter().map(|&it| heuristic_label(it, lang)).collect();
         match names.is_empty() {
             true => nothing(),
-            false => text("p", "reason", &lang.labelled(relation, names.join(lang.comma()))),
+            false => text(
+                "p",
+                "reason",
+                &lang.say(texts::Labelled { label: relation, value: names.join(lang.comma()) }),
+            ),
         }
     };
     parts.extend([
-        text("p", "reason", &lang.mean_h_is(h, distance)),
+        text("p", "reason", &lang.say(texts::MeanHIs { h, distance })),
         others(lang.dominates(), audited.dominates()),
         others(lang.dominated_by(), audited.dominated_by()),
     ]);

@@ -4,12 +4,15 @@ mod audit;
 mod plan;
 mod results;
 
-use jiugong_lab::app::compare::{self, Experiment};
-use jiugong_lab::app::{Msg, lessons};
-use jiugong_lab::names::Named;
-use jiugong_lab::problem::Problem;
-use jiugong_lab::solver::Size;
-use jiugong_lab::study::Findings;
+use jiugong_app::compare::{self, Experiment};
+use jiugong_app::{Lesson, Msg};
+use jiugong_core::names::Named;
+use jiugong_core::question::Findings;
+use jiugong_core::refusal::Refusal;
+use jiugong_core::solver::Size;
+use jiugong_words::labels::Labelled;
+use jiugong_words::refusal::message;
+use jiugong_words::texts;
 use yew::prelude::*;
 
 use super::controls::{div, nothing, text};
@@ -17,11 +20,11 @@ use super::outcome::{self, Status};
 use super::{Ui, fields, options, study};
 
 fn msg(msg: compare::Msg) -> Msg {
-    Msg::Lessons(lessons::Msg::Compare(msg))
+    Msg::Lesson(Lesson::Compare(msg))
 }
 
 pub fn view(ui: &Ui) -> Html {
-    let model = &ui.app.lessons.compare;
+    let model = &ui.lessons().compare;
     let tab =
         |it: Experiment| (it.label(ui.lang), it == model.experiment, msg(compare::Msg::Show(it)));
     let tabs =
@@ -40,7 +43,7 @@ pub fn view(ui: &Ui) -> Html {
 }
 
 fn status(ui: &Ui) -> Status {
-    let (model, lang) = (&ui.app.lessons.compare, ui.lang);
+    let (model, lang) = (&ui.lessons().compare, ui.lang);
     let needs_table = match model.experiment {
         Experiment::Board => false,
         Experiment::Many => !model.has_own_boards(),
@@ -49,11 +52,11 @@ fn status(ui: &Ui) -> Status {
     match model.question(&ui.app.setup) {
         _ if model.shows_textbook() => of_work(ui),
         _ if needs_table && ui.app.setup.start().size() != Size::THREE => study::needs_three(ui),
-        Err(problem) => match outcome::obstacle(ui) {
-            Some(obstacle) if problem == Problem::Unsolvable || ui.app.setup.request().is_err() => {
+        Err(refusal) => match outcome::obstacle(ui) {
+            Some(obstacle) if refusal == Refusal::Unsolvable || ui.app.setup.request().is_err() => {
                 obstacle
             }
-            _ => Status::saying("problem", &problem.message(lang)),
+            _ => Status::saying("problem", &message(&refusal, lang)),
         },
         Ok(_) if model.is_out_of_date(&ui.app.setup) && !model.work().is_running() => {
             invitation(ui)
@@ -63,14 +66,14 @@ fn status(ui: &Ui) -> Status {
 }
 
 fn invitation(ui: &Ui) -> Status {
-    match ui.app.lessons.compare.experiment {
+    match ui.lessons().compare.experiment {
         Experiment::Board => Status::saying("hint", ui.lang.race_invitation()),
         _ => Status::saying("hint", ui.lang.sweep_invitation()),
     }
 }
 
 fn of_work(ui: &Ui) -> Status {
-    let (model, lang) = (&ui.app.lessons.compare, ui.lang);
+    let (model, lang) = (&ui.lessons().compare, ui.lang);
     if let Some(mut status) = study::unfinished(ui, model.work()) {
         let again =
             if model.shows_textbook() { compare::Msg::RunTextbook } else { compare::Msg::Run };
@@ -83,9 +86,9 @@ fn of_work(ui: &Ui) -> Status {
         return status;
     }
     let words = match &model.work().progress.findings {
-        Findings::Race(laps) => match laps.iter().filter(|lap| lap.is_cut_short()).count() {
-            0 => lang.methods_compared(laps.len()),
-            stopped => lang.methods_stopped(laps.len(), stopped),
+        Findings::Race(runs) => match runs.iter().filter(|run| run.is_cut_short()).count() {
+            0 => lang.methods_compared(runs.len()),
+            stopped => lang.say(texts::MethodsStopped { count: runs.len(), stopped }),
         },
         Findings::Sweep(means) if means.is_cut_short() => lang.boards_tried(means.boards()),
         Findings::Sweep(means) => lang.boards_solved(means.boards()),
@@ -97,9 +100,9 @@ fn of_work(ui: &Ui) -> Status {
 
 /// The boards and the link, which only a printed report needs. The table's note has the settings.
 fn report_head(ui: &Ui) -> Html {
-    let (model, lang) = (&ui.app.lessons.compare, ui.lang);
+    let (model, lang) = (&ui.lessons().compare, ui.lang);
     let (request, has_start) = match &model.work().progress.findings {
-        Findings::Race(laps) if !laps.is_empty() => (laps[0].request, true),
+        Findings::Race(runs) if !runs.is_empty() => (runs[0].request, true),
         Findings::Sweep(means) => (means.entrants[0], false),
         Findings::Audit(audited) => (audited.request, false),
         _ => return nothing(),
@@ -112,7 +115,11 @@ fn report_head(ui: &Ui) -> Html {
         },
         study::captioned(request.puzzle().goal(), None, lang.goal()),
     ];
-    let title = text("h2", "", &lang.labelled(lang.compare(), model.experiment.label(lang)));
+    let title = text(
+        "h2",
+        "",
+        &lang.say(texts::Labelled { label: lang.compare(), value: model.experiment.label(lang) }),
+    );
     let mut parts = vec![title, div("boards", boards)];
     // The link follows the fields, so it would not give these results again.
     if !model.is_out_of_date(&ui.app.setup) {

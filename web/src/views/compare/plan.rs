@@ -1,9 +1,12 @@
 //! What is to be compared, and the button that runs it.
 
-use jiugong_lab::app::compare::{Experiment, Msg};
-use jiugong_lab::experiment::boards::Depths;
-use jiugong_lab::names::Named;
-use jiugong_lab::solver::{Algorithm, Heuristic};
+use jiugong_app::compare::{Experiment, Msg};
+use jiugong_core::experiment::boards::Depths;
+use jiugong_core::names::Named;
+use jiugong_core::solver::{Algorithm, Heuristic};
+use jiugong_words::compare::means::sample_in_words;
+use jiugong_words::method::entrants_in_words;
+use jiugong_words::texts;
 use yew::prelude::*;
 
 use super::msg;
@@ -11,7 +14,7 @@ use crate::views::controls::{disclosure, div, labelled, nothing, numbers, text};
 use crate::views::{Ui, options, study};
 
 pub fn view(ui: &Ui) -> Html {
-    let (model, lang) = (&ui.app.lessons.compare, ui.lang);
+    let (model, lang) = (&ui.lessons().compare, ui.lang);
     let goal = || study::captioned(&ui.app.setup.goal(), None, lang.goal());
     let parts = match model.experiment {
         Experiment::Board => {
@@ -27,7 +30,7 @@ pub fn view(ui: &Ui) -> Html {
 }
 
 fn run(ui: &Ui) -> Html {
-    let (model, lang) = (&ui.app.lessons.compare, ui.lang);
+    let (model, lang) = (&ui.lessons().compare, ui.lang);
     let question = model.question(&ui.app.setup).ok();
     let has_run = question.as_ref().is_some_and(|question| model.work().answers(question));
     let label = if has_run && !model.work().is_running() {
@@ -40,7 +43,7 @@ fn run(ui: &Ui) -> Html {
 
 /// The audit's own, so that looking at a bad heuristic does not make Solve use it.
 fn heuristic(ui: &Ui) -> Html {
-    let (label, chosen) = (ui.lang.heuristic(), ui.app.lessons.compare.audited(&ui.app.setup));
+    let (label, chosen) = (ui.lang.heuristic(), ui.lessons().compare.audited(&ui.app.setup));
     let choose = move |name: String| msg(Msg::Audit(Heuristic::from_name(&name).unwrap_or(chosen)));
     labelled(
         label,
@@ -49,7 +52,7 @@ fn heuristic(ui: &Ui) -> Html {
 }
 
 fn entrants(ui: &Ui) -> Html {
-    let (chosen, lang) = (&ui.app.lessons.compare.entrants, ui.lang);
+    let (chosen, lang) = (&ui.lessons().compare.entrants, ui.lang);
     let size = ui.app.setup.start().size();
     let algorithms: Vec<_> = Algorithm::all().collect();
     let heuristics: Vec<_> =
@@ -66,23 +69,27 @@ fn entrants(ui: &Ui) -> Html {
     let heuristics =
         study::toggles(ui, &heuristics, &chosen.heuristics, &|it| msg(Msg::ToggleHeuristic(it)));
     let groups = vec![group(lang.algorithms(), algorithms), group(lang.heuristics(), heuristics)];
-    disclosure(&lang.labelled(lang.methods(), chosen.in_words(lang)), groups)
+    disclosure(
+        &lang
+            .say(texts::Labelled { label: lang.methods(), value: entrants_in_words(chosen, lang) }),
+        groups,
+    )
 }
 
 fn boards(ui: &Ui) -> Html {
-    let (model, lang) = (&ui.app.lessons.compare, ui.lang);
+    let (model, lang) = (&ui.lessons().compare, ui.lang);
     let own = study::sheet(ui, lang.own_boards(), "283104765\n867254301", &model.boards, |text| {
         msg(Msg::Choose("boards", text))
     });
     let (summary, sample) = match model.has_own_boards() {
         true => (lang.your_boards().into(), nothing()),
-        false => (model.sample.in_words(lang), sample(ui)),
+        false => (sample_in_words(&model.sample, lang), sample(ui)),
     };
     disclosure(&summary, vec![sample, own])
 }
 
 fn sample(ui: &Ui) -> Html {
-    let (model, lang) = (&ui.app.lessons.compare, ui.lang);
+    let (model, lang) = (&ui.lessons().compare, ui.lang);
     let depths = model.sample.depths;
     let menu = |label, value: u32, most, change: fn(Depths, u32) -> Depths| {
         let choose = move |text: String| {

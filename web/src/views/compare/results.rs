@@ -1,14 +1,16 @@
 //! An experiment's table, chart and downloads.
 
-use jiugong_lab::app::compare::Msg;
-use jiugong_lab::experiment::entrants::label;
-use jiugong_lab::experiment::means::Means;
-use jiugong_lab::experiment::metric::Audience;
-use jiugong_lab::experiment::race::Lap;
-use jiugong_lab::figure;
-use jiugong_lab::names::Named;
-use jiugong_lab::study::Findings;
-use jiugong_lab::table::{Table, TableFormat};
+use jiugong_app::compare::Msg;
+use jiugong_core::experiment::means::Means;
+use jiugong_core::experiment::race::Run;
+use jiugong_core::names::Named;
+use jiugong_core::question::Findings;
+use jiugong_words::labels::Labelled;
+use jiugong_words::method::label;
+use jiugong_words::metric::Audience;
+use jiugong_words::refusal::message;
+use jiugong_words::table::{Table, TableFormat};
+use jiugong_words::{figure, texts};
 use yew::prelude::*;
 
 use super::{audit, msg};
@@ -17,8 +19,8 @@ use crate::views::downloads::{image_buttons, table_buttons};
 use crate::views::{Ui, study};
 
 pub fn view(ui: &Ui) -> Html {
-    let (model, lang) = (&ui.app.lessons.compare, ui.lang);
-    let findings = &model.work().progress.findings;
+    let (model, lang) = (&ui.lessons().compare, ui.lang);
+    let findings: &Findings = &model.work().progress.findings;
     let Some(table) = model.table(Audience::People, lang) else {
         return if let Findings::Sweep(means) = findings { left_out(ui, means) } else { nothing() };
     };
@@ -32,8 +34,8 @@ pub fn view(ui: &Ui) -> Html {
             vec![beside(audit::view(ui, audited), chart(ui, false)), numbers()]
         }
         _ => {
-            let laps = model.laps(lang);
-            vec![ranking(ui, &table, &laps), beside(nothing(), chart(ui, true)), maps(ui, &laps)]
+            let runs = model.runs(lang);
+            vec![ranking(ui, &table, &runs), beside(nothing(), chart(ui, true)), maps(ui, &runs)]
         }
     };
     let remark = match () {
@@ -48,10 +50,10 @@ fn note(table: &Table) -> Html {
     text("p", "detail", table.note.as_deref().unwrap_or_default())
 }
 
-fn ranking(ui: &Ui, table: &Table, laps: &[Lap]) -> Html {
+fn ranking(ui: &Ui, table: &Table, runs: &[Run]) -> Html {
     let cell = |row: Option<usize>, column: usize, words: &str| match row {
         None => {
-            let sorted = ui.app.lessons.compare.sorted.filter(|sorted| sorted.0 == column);
+            let sorted = ui.lessons().compare.sorted.filter(|sorted| sorted.0 == column);
             let way =
                 sorted.map(|(_, is_falling)| if is_falling { "descending" } else { "ascending" });
             Some(
@@ -64,7 +66,7 @@ fn ranking(ui: &Ui, table: &Table, laps: &[Lap]) -> Html {
                 content: vec![words.into()],
                 label: Some(&ui.lang.watch(words)),
                 pressed: None,
-                msg: Some(study::watch(laps[row].request, 0)),
+                msg: Some(study::watch(runs[row].request, 0)),
             });
             Some(tag("th", "", vec![button]))
         }
@@ -82,7 +84,7 @@ fn ranking(ui: &Ui, table: &Table, laps: &[Lap]) -> Html {
 }
 
 fn chart(ui: &Ui, has_metrics: bool) -> Html {
-    let (model, lang) = (&ui.app.lessons.compare, ui.lang);
+    let (model, lang) = (&ui.lessons().compare, ui.lang);
     let metrics = model.metrics().into_iter().map(|it| (it.name().into(), it.label(lang).into()));
     let choose = Box::new(|name| msg(Msg::Choose("metric", name)));
     let menu = ui.menu(lang.metric(), metrics.collect(), model.metric().name(), choose);
@@ -91,18 +93,20 @@ fn chart(ui: &Ui, has_metrics: bool) -> Html {
     div("card chart", vec![menu, drawing(model.chart(lang).inline(lang.chart_label()))])
 }
 
-fn maps(ui: &Ui, laps: &[Lap]) -> Html {
+fn maps(ui: &Ui, runs: &[Run]) -> Html {
     let lang = ui.lang;
-    let map = |lap: &Lap| {
-        let (shading, name) = (lap.map.as_ref()?, label(&lap.request, lang));
-        let picture =
-            drawing(figure::map(shading, &[], lang).inline(&lang.labelled(lang.map(), &name)));
+    let map = |run: &Run| {
+        let (shading, name) = (run.map.as_ref()?, label(&run.request, lang));
+        let picture = drawing(
+            figure::map(shading, &[], lang)
+                .inline(&lang.say(texts::Labelled { label: lang.map(), value: &name })),
+        );
         let partial =
             if shading.is_partial { text("p", "detail", lang.map_partial()) } else { nothing() };
         let reached = text("p", "detail", &lang.boards_reached(shading.reached()));
         Some(div("", vec![picture, text("p", "", &name), reached, partial]))
     };
-    let maps: Vec<Html> = laps.iter().filter_map(map).collect();
+    let maps: Vec<Html> = runs.iter().filter_map(map).collect();
     if maps.is_empty() {
         return nothing();
     }
@@ -114,7 +118,7 @@ fn left_out(ui: &Ui, means: &Means) -> Html {
     if means.left_out == 0 {
         return nothing();
     }
-    let reasons: Vec<String> = means.refusals.iter().map(|it| it.message(ui.lang).into()).collect();
+    let reasons: Vec<String> = means.refusals.iter().map(|it| message(it, ui.lang)).collect();
     div(
         "card",
         vec![

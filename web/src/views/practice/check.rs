@@ -1,15 +1,18 @@
 //! "Check my answer". Each check runs as the answer is typed.
 
-use jiugong_lab::app::practice::{Check, Exercise, Msg};
-use jiugong_lab::app::{self, setup};
-use jiugong_lab::check::class::Marks;
-use jiugong_lab::check::conventions;
-use jiugong_lab::check::count::{Explained, Match};
-use jiugong_lab::check::departure::{Comparison, Followed};
-use jiugong_lab::check::verdict::{Mark, Verdict};
-use jiugong_lab::names::Named;
-use jiugong_lab::study::Findings;
-use jiugong_lab::table::TableFormat;
+use jiugong_app::practice::{Check, Exercise, Msg};
+use jiugong_app::setup;
+use jiugong_core::check::class::Marks;
+use jiugong_core::check::count::{Explained, Match};
+use jiugong_core::check::departure::{Comparison, Followed};
+use jiugong_core::check::verdict::{Mark, Verdict};
+use jiugong_core::names::Named;
+use jiugong_core::question::Findings;
+use jiugong_words::check::{class, count, order, verdict};
+use jiugong_words::labels::Labelled;
+use jiugong_words::method;
+use jiugong_words::refusal::message;
+use jiugong_words::table::TableFormat;
 use yew::prelude::*;
 
 use super::msg;
@@ -21,7 +24,7 @@ use crate::views::{Ui, options, study};
 const MOST_ROWS_SHOWN: usize = 300;
 
 pub fn view(ui: &Ui) -> Html {
-    let (model, lang) = (&ui.app.lessons.practice, ui.lang);
+    let (model, lang) = (&ui.lessons().practice, ui.lang);
     let Some(check) = model.check() else { return nothing() };
     let type_in = |text| msg(Msg::Type(text));
     let sheet = |label, placeholder| study::sheet(ui, label, placeholder, check.text(), type_in);
@@ -69,7 +72,7 @@ fn status(ui: &Ui, check: &Check, help: &str) -> Status {
         (Findings::Class(marks), _) => class(ui, marks),
         (Findings::Count(explained), _) => count(ui, explained),
         (Findings::Order(followed), _) => order(ui, followed),
-        (_, Some(Err(problem))) => Status::saying("problem", &problem.message(lang)),
+        (_, Some(Err(refusal))) => Status::saying("problem", &message(&refusal, lang)),
         _ => Status::saying("hint", help),
     }
 }
@@ -80,23 +83,23 @@ fn headline(is_good: bool, words: &str) -> Html {
 
 fn moves(ui: &Ui, verdict: &Verdict) -> Status {
     let lang = ui.lang;
-    let mut said = vec![headline(verdict.mark() != Mark::Wrong, &verdict.headline(lang))];
-    said.extend(verdict.reasons(lang).iter().map(|reason| text("p", "reason", reason)));
-    said.extend(verdict.paths_in_words(lang).map(|words| text("p", "detail", &words)));
-    let boards = verdict.pictures(lang).into_iter();
+    let mut said = vec![headline(verdict.mark() != Mark::Wrong, &verdict::headline(verdict, lang))];
+    said.extend(verdict::reasons(verdict, lang).iter().map(|reason| text("p", "reason", reason)));
+    said.extend(verdict::paths_in_words(verdict, lang).map(|words| text("p", "detail", &words)));
+    let boards = verdict::pictures(verdict, lang).into_iter();
     let boards: Vec<Html> =
         boards.map(|(board, tile, caption)| study::captioned(&board, tile, &caption)).collect();
     let mut rest = vec![if boards.is_empty() { nothing() } else { div("boards large", boards) }];
     if verdict.works_exchanged {
         let other = verdict.request.method().letters().other().name().into();
-        let exchange = app::Msg::Setup(setup::Msg::Choose("letters", other));
+        let exchange = jiugong_app::Msg::Setup(setup::Msg::Choose("letters", other));
         rest.insert(0, ui.button("chip", lang.read_that_way(), exchange));
     }
     Status { said, rest }
 }
 
 fn class(ui: &Ui, marks: &Marks) -> Status {
-    let (lang, mut table) = (ui.lang, marks.table(ui.lang));
+    let (lang, mut table) = (ui.lang, class::table(marks, ui.lang));
     let is_cut = table.rows.len() > MOST_ROWS_SHOWN;
     table.rows.truncate(MOST_ROWS_SHOWN);
     let cell = |row: Option<usize>, column: usize, words: &str| {
@@ -109,15 +112,15 @@ fn class(ui: &Ui, marks: &Marks) -> Status {
         study::table(ui, "marks", &table, &cell),
         if is_cut { text("p", "detail", &lang.rows_shown(MOST_ROWS_SHOWN)) } else { nothing() },
     ];
-    Status { rest, ..Status::saying("headline", &marks.headline(lang)) }
+    Status { rest, ..Status::saying("headline", &class::headline(marks, lang)) }
 }
 
 fn count(ui: &Ui, explained: &Explained) -> Status {
     let (lang, is_found) = (ui.lang, !explained.matches.is_empty());
     let found = |it: &Match| {
         let parts = vec![
-            text("h2", "", it.tally.label(lang)),
-            study::bullets(&it.conventions(lang)),
+            text("h2", "", count::tally_label(it.tally, lang)),
+            study::bullets(&count::conventions(it, lang)),
             study::watch_button(ui, it.requests[0], usize::MAX),
         ];
         div("finding", parts)
@@ -128,20 +131,23 @@ fn count(ui: &Ui, explained: &Explained) -> Status {
         let others = rest.split_off(1);
         rest.push(disclosure(&lang.more_ways(others.len()), others));
     }
-    rest.push(text("p", "detail", &explained.summary(lang)));
+    rest.push(text("p", "detail", &count::summary(explained, lang)));
     if !is_found {
         let has_ties = ui.app.setup.method().options().algorithm.uses_ties();
         rest.extend(has_ties.then(|| text("p", "reason", lang.heap_advice())));
         rest.push(text("p", "reason", lang.no_convention_advice()));
     }
-    Status { said: vec![headline(is_found, &explained.headline(lang))], rest }
+    Status { said: vec![headline(is_found, &count::headline(explained, lang))], rest }
 }
 
 fn order(ui: &Ui, Followed { own, best }: &Followed) -> Status {
     let lang = ui.lang;
     let verdict = |it: &Comparison| {
         let is_good = !it.is_fault();
-        vec![headline(is_good, &it.headline(lang)), text("p", "reason", &it.reason(lang))]
+        vec![
+            headline(is_good, &order::headline(it, lang)),
+            text("p", "reason", &order::reason(it, lang)),
+        ]
     };
     let evidence = |it: &Comparison| {
         let boards = [(&it.theirs, lang.yours()), (&it.ours, lang.expected())].into_iter();
@@ -150,7 +156,7 @@ fn order(ui: &Ui, Followed { own, best }: &Followed) -> Status {
         });
         let settings = [
             vec![it.request.method().options().algorithm.label(lang).into()],
-            conventions::in_words(&it.request, lang),
+            method::conventions(&it.request, lang),
         ]
         .concat();
         let watch = study::watch_button(ui, it.request, it.agreed);

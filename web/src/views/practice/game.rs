@@ -1,7 +1,8 @@
 //! Playing against the shortest solution.
 
-use jiugong_lab::app::practice::Msg;
-use jiugong_lab::app::practice::game::Standing;
+use jiugong_app::practice::Msg;
+use jiugong_app::practice::game::Standing;
+use jiugong_words::{slides, texts};
 use yew::prelude::*;
 
 use super::msg;
@@ -13,7 +14,7 @@ use crate::views::{Ui, fields, solve, study};
 const MOST_DETOURS_SHOWN: usize = 60;
 
 pub fn view(ui: &Ui) -> Html {
-    let (setup, played) = (&ui.app.setup, &ui.app.lessons.practice.game);
+    let (setup, played) = (&ui.app.setup, &ui.lessons().practice.game);
     let game = played.standing();
     let hint = game.as_ref().and_then(|game| game.hint).filter(|_| played.is_hint_shown);
     let scene = Scene {
@@ -25,9 +26,13 @@ pub fn view(ui: &Ui) -> Html {
     };
     let status = outcome::obstacle(ui).unwrap_or_else(|| match (&game, hint) {
         (None, _) => study::needs_three(ui),
-        (Some(game), Some(slide)) => {
-            Status::saying("", &ui.lang.hint_is(slide.in_words(ui.lang), ui.lang.moves(game.left)))
-        }
+        (Some(game), Some(slide)) => Status::saying(
+            "",
+            &ui.lang.say(texts::HintIs {
+                slide: slides::in_words(&slide, ui.lang),
+                moves: ui.lang.moves(game.left),
+            }),
+        ),
         (Some(game), None) => Status::saying(
             if game.is_won() { "headline good" } else { "" },
             &game.headline(ui.lang),
@@ -68,7 +73,7 @@ fn detours(ui: &Ui, game: &Standing) -> Html {
         study::captioned(
             &slide.board,
             Some(slide.tile),
-            &format!("{number}. {}", slide.in_words(lang)),
+            &format!("{number}. {}", slides::in_words(slide, lang)),
         )
     });
     let note = text("p", "detail", &lang.detours_note(game.detours.len()));

@@ -4,19 +4,19 @@ mod check;
 mod game;
 mod quiz;
 
-use jiugong_lab::app::practice::{self, Exercise};
-use jiugong_lab::app::{Msg, lessons};
+use jiugong_app::practice::{self, Exercise};
+use jiugong_app::{Lesson, Msg};
 use yew::prelude::*;
 
 use super::controls::div;
 use super::{Ui, fields, options, study};
 
 fn msg(msg: practice::Msg) -> Msg {
-    Msg::Lessons(lessons::Msg::Practice(msg))
+    Msg::Lesson(Lesson::Practice(msg))
 }
 
 pub fn view(ui: &Ui) -> Html {
-    let (lang, shown) = (ui.lang, ui.app.lessons.practice.exercise);
+    let (lang, shown) = (ui.lang, ui.lessons().practice.exercise);
     let show = |exercise| msg(practice::Msg::Show(exercise));
     let groups = [
         (lang.play_yourself(), &[Exercise::Play][..]),

@@ -1,29 +1,35 @@
 //! "Be the algorithm".
 
-use jiugong_lab::app::practice::quiz::{Msg, Quiz};
-use jiugong_lab::app::practice::{self, Exercise};
-use jiugong_lab::app::{self, setup};
-use jiugong_lab::figure::small_board;
-use jiugong_lab::trace::{Node, NodeRef};
+use jiugong_app::practice::quiz::{Msg, Quiz};
+use jiugong_app::practice::{self, Exercise};
+use jiugong_app::setup;
+use jiugong_core::trace::account::Estimate;
+use jiugong_core::trace::{Node, NodeRef};
+use jiugong_words::figure::small_board;
+use jiugong_words::texts;
 use yew::prelude::*;
 
 use crate::views::controls::{Button, div, drawing, is_enter, list, nothing, text};
 use crate::views::outcome::{self, Status};
 use crate::views::{Ui, search, study};
 
-fn msg(msg: Msg) -> app::Msg {
+fn msg(msg: Msg) -> jiugong_app::Msg {
     super::msg(practice::Msg::Quiz(msg))
 }
 
 pub fn view(ui: &Ui) -> Html {
     let lang = ui.lang;
-    let Some(quiz) = ui.app.lessons.practice.quiz(&ui.app.setup) else {
+    let Some(quiz) = ui.lessons().practice.quiz(&ui.app.setup) else {
         return outcome::obstacle(ui).map_or_else(nothing, Status::draw);
     };
     let (mut said, question) = match quiz.exercise {
         _ if quiz.total == 0 => (vec![text("p", "", lang.too_easy())], nothing()),
         _ if quiz.is_over() => {
-            let score = text("p", "headline", &lang.score(quiz.correct, quiz.total));
+            let score = text(
+                "p",
+                "headline",
+                &lang.say(texts::Score { correct: quiz.correct, total: quiz.total }),
+            );
             (vec![score, text("p", "detail", lang.same_for_class())], nothing())
         }
         Exercise::Pick => (pick_reasons(ui, quiz), pick(ui, quiz)),
@@ -52,7 +58,9 @@ pub fn view(ui: &Ui) -> Html {
 fn onward(ui: &Ui, quiz: &Quiz) -> Html {
     let lang = ui.lang;
     let (label, action) = match quiz.given {
-        _ if quiz.total == 0 => (lang.shuffle(), Some(app::Msg::Setup(setup::Msg::Shuffle))),
+        _ if quiz.total == 0 => {
+            (lang.shuffle(), Some(jiugong_app::Msg::Setup(setup::Msg::Shuffle)))
+        }
         _ if quiz.is_over() => {
             return div("row", vec![ui.button("chip", lang.try_again(), msg(Msg::NextRound))]);
         }
@@ -65,9 +73,14 @@ fn onward(ui: &Ui, quiz: &Quiz) -> Html {
 }
 
 fn asking(ui: &Ui, quiz: &Quiz, question: &str, content: Html) -> Html {
-    let last_round = quiz.last_score.map(|(correct, total)| ui.lang.last_round(correct, total));
+    let last_round =
+        quiz.last_score.map(|(correct, total)| ui.lang.say(texts::LastRound { correct, total }));
     let words = vec![
-        text("p", "detail", &ui.lang.question_of(quiz.number + 1, quiz.total)),
+        text(
+            "p",
+            "detail",
+            &ui.lang.say(texts::QuestionOf { number: quiz.number + 1, total: quiz.total }),
+        ),
         text("h2", "", question),
         text("p", "detail", &quiz.rule(ui.lang)),
         last_round.map_or_else(nothing, |words| text("p", "detail", &words)),
@@ -130,7 +143,7 @@ fn estimate(ui: &Ui, quiz: &Quiz) -> Html {
 fn estimate_reasons(ui: &Ui, quiz: &Quiz) -> Vec<Html> {
     let (goal, heuristic) = (quiz.trace.request().puzzle().goal(), quiz.trace.options().heuristic);
     match quiz.given {
-        Some(_) => vec![search::explained(ui, &quiz.subject(), goal, heuristic)],
+        Some(_) => vec![search::explained(ui, &Estimate::new(quiz.subject(), goal, heuristic))],
         None if quiz.is_text_refused => vec![text("p", "problem", ui.lang.not_a_count())],
         None => Vec::new(),
     }

@@ -1,35 +1,34 @@
 //! OPEN and CLOSED. Only the rows near the visible ones are drawn; padding stands for the rest.
 
-use jiugong_lab::app::search::{LIST_IDS, Msg, ROW_HEIGHT, Run};
-use jiugong_lab::trace::narration::{fate_word, move_letter};
-use jiugong_lab::trace::{Node, Standing, f_text};
+use jiugong_app::search::{LIST_IDS, Msg, ROW_HEIGHT};
+use jiugong_core::trace::scene::List;
+use jiugong_core::trace::{Node, Standing, f_text};
+use jiugong_words::refusal::message;
+use jiugong_words::search::narration::{fate_word, move_letter};
+use jiugong_words::texts;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::msg;
 use crate::views::Ui;
 use crate::views::controls::{Button, div, nothing, tag, text};
+use jiugong_core::trace::scene::Scene;
 
-/// Drawn above and below the top row.
-const ROWS_AROUND: usize = 10;
-/// A list of a textbook's length is drawn whole, for printing and for screen readers.
-const SHORT_LIST: usize = 64;
-
-pub fn view(ui: &Ui, run: &Run) -> Html {
-    let (model, lang) = (&ui.app.lessons.search, ui.lang);
-    let lists = match &run.step.dive {
-        Some(dive) => vec![(lang.stack(), lang.stack_caption(dive.bound))],
+pub fn view(ui: &Ui, scene: &Scene) -> Html {
+    let (model, lang) = (&ui.lessons().search, ui.lang);
+    let lists = match &scene.account.iteration {
+        Some(iteration) => vec![(lang.stack(), lang.stack_caption(iteration.bound))],
         None => vec![
-            (lang.open_list(), lang.open_caption(run.step.open.len())),
-            (lang.closed_list(), lang.closed_caption(run.step.closed.len())),
+            (lang.open_list(), lang.open_caption(scene.lists[0].len)),
+            (lang.closed_list(), lang.closed_caption(scene.lists[1].len)),
         ],
     };
-    let found = match (&model.find_problem, run.selected_row()) {
-        (Some(problem), _) => problem.message(lang),
-        (None, Some((is_closed, row))) => lang.found_in(lists[usize::from(is_closed)].0, row + 1),
-        (None, None) => run.selected.map_or("", |_| lang.not_listed()).into(),
+    let found = match (&model.find_refusal, scene.selected_row) {
+        (Some(refusal), _) => message(refusal, lang),
+        (None, Some((list, row))) => lang.say(texts::FoundIn { list: lists[list].0, row: row + 1 }),
+        (None, None) => scene.selected.map_or("", |_| lang.not_listed()).into(),
     };
-    let is_wrong = model.find_problem.is_some();
+    let is_wrong = model.find_refusal.is_some();
     let field = ui.line_field(
         lang.find_board(),
         "text",
@@ -40,7 +39,7 @@ pub fn view(ui: &Ui, run: &Run) -> Html {
     let mut parts: Vec<Html> = lists
         .iter()
         .enumerate()
-        .map(|(at, (name, caption))| list(ui, run, at == 1, name, caption))
+        .map(|(at, (name, caption))| list(ui, scene, at, name, caption))
         .collect();
     parts.resize(2, nothing());
     parts.push(div(
@@ -50,28 +49,22 @@ pub fn view(ui: &Ui, run: &Run) -> Html {
     div("panel tables", parts)
 }
 
-fn list(ui: &Ui, run: &Run, is_closed: bool, name: &'static str, caption: &str) -> Html {
-    let (lang, nodes) = (ui.lang, run.list(is_closed));
-    let top = ui.app.lessons.search.top_rows[usize::from(is_closed)].min(nodes.len());
-    let around = if nodes.len() <= SHORT_LIST { SHORT_LIST } else { ROWS_AROUND };
-    let drawn = top.saturating_sub(around)..(top + around).min(nodes.len());
-    let padding = format!(
-        "padding:{}px 0 {}px",
-        drawn.start * ROW_HEIGHT,
-        (nodes.len() - drawn.end) * ROW_HEIGHT
-    );
-    let rows: Vec<Html> = drawn.map(|at| row(ui, run, at, &run.node(nodes[at]))).collect();
+fn list(ui: &Ui, scene: &Scene, place: usize, name: &'static str, caption: &str) -> Html {
+    let (lang, List { len, first, rows, .. }) = (ui.lang, &scene.lists[place]);
+    let [above, below] = [*first, len - first - rows.len()].map(|rows| rows * ROW_HEIGHT);
+    let padding = format!("padding:{above}px 0 {below}px");
+    let rows: Vec<Html> = (*first..).zip(rows).map(|(at, node)| row(ui, scene, at, node)).collect();
     let titles = [lang.board_column(), "g", "h", "f", lang.parent(), lang.move_column()];
     let onscroll = ui.send.reform(move |event: Event| {
         let pixels = event.target_unchecked_into::<Element>().scroll_top();
-        msg(Msg::Scrolled(is_closed, pixels.max(0) as usize / ROW_HEIGHT))
+        msg(Msg::Scrolled(place, pixels.max(0) as usize / ROW_HEIGHT))
     });
     html! {
         <div class="list">
             { div("list-head", vec![text("h2", "", name), text("span", "detail", caption)]) }
-            <div id={LIST_IDS[usize::from(is_closed)]} class="scroller" tabindex="0" {onscroll}>
+            <div id={LIST_IDS[place]} class="scroller" tabindex="0" {onscroll}>
                 <div style={padding}>
-                    <table aria-label={name} aria-rowcount={(nodes.len() + 1).to_string()}>
+                    <table aria-label={name} aria-rowcount={(len + 1).to_string()}>
                         <thead><tr aria-rowindex="1">{ titles.map(|title| text("th", "", title)).to_vec() }</tr></thead>
                         <tbody>{ for rows }</tbody>
                     </table>
@@ -81,15 +74,15 @@ fn list(ui: &Ui, run: &Run, is_closed: bool, name: &'static str, caption: &str) 
     }
 }
 
-fn row(ui: &Ui, run: &Run, at: usize, node: &Node) -> Html {
-    let (lang, options) = (ui.lang, run.trace.options());
+fn row(ui: &Ui, scene: &Scene, at: usize, node: &Node) -> Html {
+    let (lang, options) = (ui.lang, scene.options());
     let (class, change) = match node.fresh {
         _ if node.standing == Standing::Current => ("current", lang.legend_current()),
         Some(fate) => ("fresh", fate_word(fate, lang)),
         None if node.is_goal_side => ("goal-side", lang.legend_goal_side()),
         None => ("", ""),
     };
-    let is_selected = run.selected == Some(node.board);
+    let is_selected = scene.selected == Some(node.board);
     let board = ui.custom_button(Button {
         class: "",
         content: vec![
@@ -115,7 +108,7 @@ fn row(ui: &Ui, run: &Run, at: usize, node: &Node) -> Html {
             },
         ),
         text("td", "parent", &node.parent().map(|board| board.to_string()).unwrap_or_default()),
-        text("td", "", &move_letter(node, run.request.method().letters())),
+        text("td", "", &move_letter(node, scene.request.method().letters())),
     ];
     html! { <tr key={at} {class} aria-rowindex={(at + 2).to_string()}>{ cells }</tr> }
 }

@@ -6,13 +6,15 @@ mod stepper;
 
 pub use pictures::explained;
 
-use jiugong_lab::app::search::examples::Example;
-use jiugong_lab::app::search::{self, Picture, Run};
-use jiugong_lab::app::{Msg, lessons};
-use jiugong_lab::names::Named;
-use jiugong_lab::table::TableFormat;
-use jiugong_lab::trace::narration::pseudocode;
-use jiugong_lab::trace::step_table::{BOARDS_PER_LIST, DEFAULT_STEPS};
+use jiugong_app::search::examples::Example;
+use jiugong_app::search::{self, Picture};
+use jiugong_app::{Lesson, Msg};
+use jiugong_core::names::Named;
+use jiugong_core::trace::scene::Scene;
+use jiugong_core::trace::sheet::{BOARDS_PER_LIST, DEFAULT_STEPS};
+use jiugong_words::search::narration::pseudocode;
+use jiugong_words::table::TableFormat;
+use jiugong_words::texts;
 use yew::prelude::*;
 
 use super::controls::{choices, div, nothing, tag, text};
@@ -20,24 +22,22 @@ use super::downloads::{image_buttons, table_buttons};
 use super::{Ui, fields, options, outcome, study};
 
 fn msg(msg: search::Msg) -> Msg {
-    Msg::Lessons(lessons::Msg::Search(msg))
+    Msg::Lesson(Lesson::Search(msg))
 }
 
 pub fn view(ui: &Ui) -> Html {
-    let (model, setup, lang) = (&ui.app.lessons.search, ui.app.shown_setup(), ui.lang);
+    let (model, setup, lang) = (&ui.lessons().search, ui.app.shown_setup(), ui.lang);
     let mut menus = options::main_menus(ui, false);
     menus.push(examples(ui));
     let visit = match ui.app.visit() {
         Some(_) => study::borrowed(ui, lang.visiting(), msg(search::Msg::EndVisit)),
         None => nothing(),
     };
-    let percent = model.waiting.as_ref().and_then(|search| search.tables_progress());
-    let waiting = percent.map(|percent| text("p", "waiting", &lang.building_tables(percent)));
     let obstacle = outcome::obstacle(ui).map(outcome::Status::draw);
     // While a field cannot be read, the last search stays in sight beneath the problem.
     let is_unsolvable = setup.request().is_ok_and(|request| !request.puzzle().is_solvable());
-    let (above, below) = match model.run.as_ref().filter(|_| !is_unsolvable) {
-        Some(run) => (stepper::view(ui, run, obstacle.is_none()), stage(ui, run)),
+    let (above, below) = match model.scene().filter(|_| !is_unsolvable) {
+        Some(scene) => (stepper::view(ui, scene, obstacle.is_none()), stage(ui, scene)),
         None => (nothing(), nothing()),
     };
     // A frame opens on the teacher's example, with the menus put away.
@@ -49,7 +49,7 @@ pub fn view(ui: &Ui) -> Html {
         vec![
             top,
             visit,
-            obstacle.or(waiting).unwrap_or_default(),
+            obstacle.unwrap_or_else(|| stepper::waiting(ui)),
             above,
             div("", vec![below]),
             ui.setup_card(vec![inside, fields::view(ui), options::advanced(ui)]),
@@ -72,8 +72,8 @@ fn examples(ui: &Ui) -> Html {
     ui.menu(ui.lang.examples(), examples, chosen, Box::new(open))
 }
 
-fn stage(ui: &Ui, run: &Run) -> Html {
-    let (lang, shown) = (ui.lang, ui.app.lessons.search.picture);
+fn stage(ui: &Ui, scene: &Scene) -> Html {
+    let (lang, shown) = (ui.lang, ui.lessons().search.picture);
     let pictures =
         [(Picture::Tree, lang.tree()), (Picture::Tables, lang.lists()), (Picture::Map, lang.map())];
     let tabs =
@@ -83,21 +83,24 @@ fn stage(ui: &Ui, run: &Run) -> Html {
         class,
         vec![
             ui.tabs("tabs picture-tabs", lang.pictures(), tabs.into()),
-            pictures::tree(ui, run),
-            lists::view(ui, run),
-            pictures::map(ui, run),
-            div("stack aside", vec![stepper::counters(ui, run), pictures::explanation(ui, run)]),
-            div("stack aside", vec![code(ui, run), downloads(ui)]),
+            pictures::tree(ui, scene),
+            lists::view(ui, scene),
+            pictures::map(ui, scene),
+            div(
+                "stack aside",
+                vec![stepper::counters(ui, scene), pictures::explanation(ui, scene)],
+            ),
+            div("stack aside", vec![code(ui, scene), downloads(ui)]),
         ],
     )
 }
 
-fn code(ui: &Ui, run: &Run) -> Html {
+fn code(ui: &Ui, scene: &Scene) -> Html {
     let line = |(indent, line, acted): (usize, &str, bool)| {
         let note = if acted { text("span", "unseen", ui.lang.acted()) } else { nothing() };
         html! { <li class={acted.then_some("acted")} style={format!("--indent:{indent}")}>{ line }{ note }</li> }
     };
-    let lines = pseudocode(&run.trace, &run.step, ui.lang).into_iter().map(line).collect();
+    let lines = pseudocode(&scene.account, ui.lang).into_iter().map(line).collect();
     div("card", vec![text("h2", "", ui.lang.pseudocode()), tag("ol", "code", lines)])
 }
 
@@ -112,7 +115,11 @@ fn downloads(ui: &Ui) -> Html {
             table_buttons(ui, lang.step_table(), &formats, &|format| {
                 msg(search::Msg::SaveSteps(format))
             }),
-            text("p", "detail", &lang.step_table_cap(DEFAULT_STEPS, BOARDS_PER_LIST)),
+            text(
+                "p",
+                "detail",
+                &lang.say(texts::StepTableCap { steps: DEFAULT_STEPS, boards: BOARDS_PER_LIST }),
+            ),
         ],
     )
 }

@@ -1,9 +1,12 @@
 //! The tree, the map, and the explanation of one node's h.
 
-use jiugong_lab::app::search::explanation::Explanation;
-use jiugong_lab::app::search::{Msg, Run};
-use jiugong_lab::solver::{Algorithm, Board, Heuristic};
-use jiugong_lab::trace::Standing;
+use jiugong_app::search::Msg;
+use jiugong_core::solver::Algorithm;
+use jiugong_core::trace::Standing;
+use jiugong_core::trace::account::Estimate;
+use jiugong_core::trace::scene::Scene;
+use jiugong_words::search::explanation::Explanation;
+use jiugong_words::search::summary;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -24,8 +27,8 @@ fn pick(ui: &Ui, attribute: &'static str, make: fn(&str) -> Option<Msg>) -> Call
     })
 }
 
-/// `web/scripts/viewport.js` pans and zooms it, and works its buttons.
-pub fn tree(ui: &Ui, run: &Run) -> Html {
+/// `web/scripts/engine/viewport.js` pans and zooms it, and works its buttons.
+pub fn tree(ui: &Ui, scene: &Scene) -> Html {
     let lang = ui.lang;
     let camera = |action: &'static str, label: &'static str, content: Html| {
         html! { <button type="button" class="quiet" data-camera={action} aria-label={label}>{ content }</button> }
@@ -39,17 +42,21 @@ pub fn tree(ui: &Ui, run: &Run) -> Html {
     ];
     let viewport = html! {
         <div class="viewport" role="group" tabindex="0" aria-label={lang.tree()} onclick={pick(ui, "data-node", |board| Some(Msg::Select(board.parse().ok())))}>
-            { drawing(run.draw_tree(lang).inline(lang.tree())) }
+            { drawing(summary::tree(scene, lang).inline(lang.tree())) }
         </div>
     };
-    div("panel tree", vec![div("panel-head", head), viewport, legend(ui, run)])
+    div("panel tree", vec![div("panel-head", head), viewport, legend(ui, scene)])
 }
 
-fn legend(ui: &Ui, run: &Run) -> Html {
-    let (lang, options, tree) = (ui.lang, run.trace.options(), run.tree());
+fn legend(ui: &Ui, scene: &Scene) -> Html {
+    let (lang, options, tree) = (ui.lang, scene.options(), &scene.tree);
     let has_sum = options.algorithm.uses_heuristic() && options.algorithm != Algorithm::Greedy;
     let entries = [
-        (true, "key open", if run.step.dive.is_some() { lang.stack() } else { lang.legend_open() }),
+        (
+            true,
+            "key open",
+            if scene.account.iteration.is_some() { lang.stack() } else { lang.legend_open() },
+        ),
         (true, "key closed", lang.legend_closed()),
         (true, "key current", lang.legend_current()),
         (options.algorithm == Algorithm::Bidirectional, "key goal-side", lang.legend_goal_side()),
@@ -58,7 +65,7 @@ fn legend(ui: &Ui, run: &Run) -> Html {
             "key dropped",
             lang.legend_dropped(),
         ),
-        (run.step.is_last, "key on-path", lang.legend_path()),
+        (scene.account.is_last, "key on-path", lang.legend_path()),
         (
             has_sum,
             "",
@@ -81,9 +88,9 @@ fn legend(ui: &Ui, run: &Run) -> Html {
     )
 }
 
-pub fn map(ui: &Ui, run: &Run) -> Html {
+pub fn map(ui: &Ui, scene: &Scene) -> Html {
     let lang = ui.lang;
-    let content = match run.draw_map(lang) {
+    let content = match summary::map(scene, lang) {
         Some((map, caption)) => html! {
             <div class="scaled" onclick={pick(ui, "data-place", |place| place.parse().ok().map(Msg::SelectPlace))}>
                 { drawing(map.inline(lang.map())) }
@@ -95,27 +102,23 @@ pub fn map(ui: &Ui, run: &Run) -> Html {
     div("panel map", vec![div("panel-head", vec![text("h2", "", lang.map())]), content])
 }
 
-pub fn explanation(ui: &Ui, run: &Run) -> Html {
-    let (lang, options) = (ui.lang, run.trace.options());
-    let heuristic = if options.algorithm.uses_heuristic() {
-        run.trace.heuristic_at(run.step.number)
-    } else {
-        Heuristic::Manhattan
-    };
-    let head = match run.selected {
+pub fn explanation(ui: &Ui, scene: &Scene) -> Html {
+    let lang = ui.lang;
+    let head = match scene.selected {
         Some(_) => vec![
             text("h2", "", lang.selected_node()),
             ui.button("chip", lang.unselect(), msg(Msg::Select(None))),
         ],
         None => vec![text("h2", "", lang.current_node())],
     };
-    let explained = explained(ui, &run.subject(), run.request.puzzle().goal(), heuristic);
-    div("card", vec![div("panel-head", head), explained])
+
+    div("card", vec![div("panel-head", head), explained(ui, &scene.estimate)])
 }
 
 /// The board with each tile's cost, and the sum in words.
-pub fn explained(ui: &Ui, board: &Board, goal: &Board, heuristic: Heuristic) -> Html {
-    let Explanation { costs, marked, lines } = Explanation::new(board, goal, heuristic, ui.lang);
+pub fn explained(ui: &Ui, estimate: &Estimate) -> Html {
+    let board = &estimate.board;
+    let Explanation { costs, marked, lines } = Explanation::new(estimate, ui.lang);
     let cell = |(&tile, cost): (&u8, u32)| {
         let (class, number) = match tile {
             0 => ("gap", nothing()),

@@ -1,0 +1,142 @@
+//! Between the page's state and the options of a link or an element.
+
+use jiugong_core::link::Pairs;
+use jiugong_core::method::Method;
+use jiugong_core::names::{Named, optional, switch};
+use jiugong_core::read;
+use jiugong_core::refusal::Refusal;
+
+use super::App;
+use crate::page::{Page, View};
+use crate::position::Position;
+use crate::replay::{Replay, Speed};
+use crate::setup::{Field, Setup};
+use crate::{lessons, solve};
+
+/// Every key of a link, and so every attribute of the element.
+pub fn keys() -> impl Iterator<Item = &'static str> {
+    let own = ["start", "goal", "played", "step", "speed", "autoplay"];
+    own.into_iter().chain(Method::keys()).chain(Page::KEYS).chain(lessons::KEYS)
+}
+
+impl App {
+    /// The fragment that restores what is on screen.
+    pub fn link(&self) -> Pairs {
+        let mut pairs = Pairs::default();
+        self.shown_setup().write(&mut pairs);
+        match self.page.view() {
+            View::Solve => self.solve.write(&self.setup, &mut pairs),
+            view => self.lessons.write_link(view, &self.setup, &mut pairs),
+        }
+        if self.solve.speed != Speed::default() {
+            pairs.push("speed", self.solve.speed.name());
+        }
+        self.page.write(&mut pairs);
+        pairs
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.solve.stop(&mut self.effects);
+        self.setup = Setup::default();
+        self.solve = solve::Model::new(&self.setup);
+        self.page.close_dialogs();
+        self.last_subject = None;
+        self.lessons.clear(&mut self.effects);
+        for key in Page::KEYS {
+            let _ = self.page.set(key, None);
+        }
+    }
+
+    pub(super) fn open(&mut self, fragment: &str) {
+        self.clear();
+        match Pairs::parse(fragment) {
+            Ok(pairs) => self.configure(&pairs),
+            Err(refusal) => self.page.notices = vec![refusal],
+        }
+    }
+
+    /// A bad value is reported and left at its default; the other options still apply.
+    pub(super) fn configure(&mut self, pairs: &Pairs) {
+        let mut notices = Vec::new();
+        let mut apply = |key: &str, set: &mut dyn FnMut(Option<&str>) -> Result<(), Refusal>| {
+            let Some(value) = pairs.get(key) else { return };
+            if let Err(refusal) = set(Some(value).filter(|value| !value.trim().is_empty())) {
+                notices.push(refusal);
+                let _ = set(None);
+            }
+        };
+        for key in Page::KEYS {
+            apply(key, &mut |value| self.page.set(key, value));
+        }
+        for key in Method::keys() {
+            apply(key, &mut |value| self.setup.set_option(key, value.unwrap_or_default()));
+        }
+        if let Some(Ok((goal, None))) = pairs.get("goal").map(|text| read::boards(text, None)) {
+            // Its shape tells how to read a start that is written on one line.
+            self.setup.set(Field::Goal, goal);
+        }
+        for (key, field) in Field::KEYS {
+            apply(key, &mut |value| {
+                match value {
+                    Some(text) => self.setup.take_text(field, text),
+                    None => self.setup.reset(field),
+                }
+                Ok(())
+            });
+        }
+        // A link's `start` is the board on screen, and `played` the moves that led to it.
+        let board = match pairs.get("start") {
+            None if pairs.get("played").is_some() => *self.solve.position().board(),
+            _ => *self.setup.start(),
+        };
+        let mut position = pairs.get("start").map(|_| Position::at(board));
+        apply("played", &mut |value| {
+            position = Some(Position::reached(board, value.unwrap_or_default())?);
+            Ok(())
+        });
+        apply("speed", &mut |value| {
+            self.solve.speed = optional("speed", value)?.unwrap_or_default();
+            Ok(())
+        });
+        for key in lessons::KEYS {
+            apply(key, &mut |value| self.lessons.set(key, value.unwrap_or_default()));
+        }
+        let (mut step, mut is_playing) = (None, false);
+        apply("step", &mut |value| {
+            step = value.map(|text| read::whole_number("step", text)).transpose()?;
+            Ok(())
+        });
+        apply("autoplay", &mut |value| {
+            is_playing = switch("autoplay", value)?;
+            Ok(())
+        });
+        self.page.notices = notices;
+
+        if let Some(position) = position {
+            self.stand_at(position);
+        }
+        self.lessons.defer(pairs, self.page.view());
+        self.follow_setup();
+        if step.is_some() || is_playing {
+            let replay = Replay { step: step.unwrap_or(0), is_playing };
+            match self.page.view() {
+                View::Solve => self.solve.cue(replay, &self.setup, &mut self.effects),
+                view => self.lessons.cue(replay, view, &self.setup, &mut self.effects),
+            }
+        }
+    }
+
+    /// Where there is a board to play, the puzzle starts before the moves. The other views work on
+    /// the link's `start` itself.
+    fn stand_at(&mut self, position: Position) {
+        let is_game = self.lessons().is_some_and(|it| it.is_game(self.page.view()));
+        if (is_game || self.page.view() == View::Solve) && !position.moves().is_empty() {
+            self.setup.set(Field::Start, position.origin());
+        }
+        if is_game {
+            self.lessons.stand_at(position, &self.setup);
+        } else {
+            self.solve.stand_at(position, &self.setup);
+        }
+    }
+}

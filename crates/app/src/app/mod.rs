@@ -1,0 +1,211 @@
+//! The whole state, and which part of it takes each message.
+
+mod address;
+mod memo;
+pub mod share;
+
+pub use address::keys;
+use jiugong_core::job::Report;
+use jiugong_core::limits;
+use jiugong_core::link::Pairs;
+use jiugong_core::random::Random;
+use jiugong_core::solver::Direction;
+use jiugong_words::Lang;
+
+use crate::effect::{Effect, Effects};
+use crate::lessons::{All, Context, Lessons};
+use crate::msg::{Lesson, Msg};
+use crate::page::{self, Home, Page, View};
+use crate::position::{Position, Touch};
+use crate::setup::{self, Field, Setup};
+use crate::{search, solve};
+
+pub struct App {
+    pub page: Page,
+    pub setup: Setup,
+    pub solve: solve::Model,
+    lessons: Box<dyn Lessons>,
+    /// Of the latest step in the history.
+    last_subject: Option<memo::Subject>,
+    random: Random,
+    effects: Effects,
+}
+
+impl App {
+    /// `lang` is the language to use until one is chosen.
+    pub fn new(lang: Lang, seed: u64, home: Home, lessons: Box<dyn Lessons>) -> Self {
+        Self {
+            page: Page::new(lang, home),
+            setup: Setup::default(),
+            solve: solve::Model::new(&Setup::default()),
+            lessons,
+            last_subject: None,
+            random: Random::new(seed),
+            effects: Effects::default(),
+        }
+    }
+
+    /// The address of the whole page, with what is on screen.
+    pub fn full_page(&self) -> String {
+        let mut pairs = self.link();
+        pairs.remove("embed");
+        self.page.home.link(&pairs)
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.page.lang()
+    }
+
+    /// `None` in the engine that has only Solve.
+    pub fn lessons(&self) -> Option<&All> {
+        self.lessons.all()
+    }
+
+    /// The puzzle and method that Search shows in place of the user's own, while it is on screen.
+    pub fn visit(&self) -> Option<&Setup> {
+        self.lessons()?.visit(self.page.view())
+    }
+
+    /// The puzzle and the method of the view on screen. Only Search can have its own.
+    pub fn shown_setup(&self) -> &Setup {
+        self.visit().unwrap_or(&self.setup)
+    }
+
+    pub fn update(&mut self, msg: Msg) -> Vec<Effect> {
+        let is_users = matches!(
+            msg,
+            Msg::Dropped(_)
+                | Msg::Page(page::Msg::Show(_))
+                | Msg::Setup(_)
+                | Msg::Lesson(_)
+                | Msg::Solve(solve::Msg::Solve | solve::Msg::Edit(_))
+                | Msg::Touch(_)
+                | Msg::StartFromHere
+        );
+        let before = is_users.then(|| self.place());
+        let (subject, goes_on) = self.subject_of(&msg);
+        self.handle(msg);
+        self.follow_setup();
+        if let Some(before) = before {
+            let has_moved = before != self.place();
+            if has_moved {
+                self.lessons.forget_cleared();
+            }
+            if has_moved && !goes_on {
+                self.effects.push(Effect::NewHistoryEntry);
+            }
+            self.last_subject = subject.filter(|_| has_moved || goes_on);
+        }
+        self.effects.take()
+    }
+
+    fn lessons_in_context(&mut self) -> (&mut dyn Lessons, Context<'_>) {
+        let Self { lessons, page, setup, random, effects, .. } = self;
+        (&mut **lessons, Context { page, setup, random, effects })
+    }
+
+    fn handle(&mut self, msg: Msg) {
+        let (lessons, context) = self.lessons_in_context();
+        let Some(msg) = lessons.take(msg, context) else { return };
+        let is_solve_shown = self.page.view() == View::Solve;
+        match msg {
+            Msg::Open(fragment) => self.open(&fragment),
+            Msg::Resume(memo) => {
+                self.clear();
+                self.resume(&Pairs::of_any_length(&memo));
+            }
+            Msg::Recover(memo) => {
+                let mut memo = Pairs::of_any_length(&memo);
+                ["solve-step", "has-run"].into_iter().for_each(|key| memo.remove(key));
+                self.resume(&memo);
+            }
+            Msg::Revisit(memo) => self.revisit(&Pairs::of_any_length(&memo)),
+            Msg::TakeOver(snapshot) => self.take_over(*snapshot),
+            Msg::Configure(pairs) => self.configure(&pairs),
+            Msg::Dropped(None) => self.page.notices = vec![limits::FILE_TOO_LONG],
+            Msg::Dropped(Some(text)) => self.take_dropped(text),
+            Msg::Page(msg) => {
+                // The link has the step, and must hold still to be copied.
+                if msg == page::Msg::Share(true) {
+                    self.handle(Msg::Pause);
+                }
+                self.page.update(msg, &mut self.effects);
+            }
+            Msg::Setup(setup::Msg::Shuffle | setup::Msg::Deal(_))
+                if self.solve.editing.is_some() => {}
+            Msg::Setup(msg) => self.setup.update(msg, &mut self.random),
+            Msg::Solve(msg) => self.solve.update(msg, &self.setup, &mut self.effects),
+            Msg::Touch(touch) if is_solve_shown => {
+                self.solve.touch(touch, &mut self.setup, &mut self.effects);
+            }
+            Msg::StartFromHere if is_solve_shown => {
+                let board = self.solve.board(&self.setup);
+                self.setup.set(Field::Start, board);
+                self.solve.stand_at(Position::at(board), &self.setup);
+            }
+            Msg::Tick(_) if is_solve_shown => self.solve.tick(&mut self.effects),
+            Msg::Reported(job, Report::Solve(outcome)) => {
+                if let Some(answer) = &mut self.solve.kept {
+                    answer.receive(job, outcome, &mut self.effects);
+                }
+            }
+            Msg::Failed(job) => self.solve.kept.iter_mut().for_each(|answer| answer.fail(job)),
+            Msg::Pause => self.solve.pause(),
+            // For a view whose engine has not come yet.
+            Msg::Tick(_)
+            | Msg::Lesson(_)
+            | Msg::Reported(..)
+            | Msg::Touch(_)
+            | Msg::StartFromHere => {}
+        }
+    }
+
+    fn take_dropped(&mut self, text: String) {
+        match limits::check_length(&text) {
+            Ok(()) => {
+                self.setup.update(setup::Msg::Type(setup::Field::Start, text), &mut self.random)
+            }
+            Err(refusal) => self.page.notices = vec![refusal],
+        }
+    }
+
+    /// Each result remembers the request that it answers. This is the one place that holds them
+    /// to it, so no message can pass an old answer off as a new board's.
+    fn follow_setup(&mut self) {
+        self.solve.follow(&self.setup, &mut self.effects);
+        if self.page.view() != View::Solve {
+            self.solve.editing = None;
+            self.solve.pause();
+        }
+        let (lessons, context) = self.lessons_in_context();
+        lessons.follow(context);
+    }
+
+    /// Milliseconds between [`Msg::Tick`]s, while something is playing.
+    pub fn tick_interval(&self) -> Option<u32> {
+        match self.page.view() {
+            View::Solve => self.solve.tick_interval(),
+            View::Search => self.lessons()?.search.tick_interval(),
+            _ => None,
+        }
+    }
+
+    /// Whether the view on screen is in the other engine.
+    pub fn lacks_view(&self) -> bool {
+        self.lessons().is_none() && self.page.view() != View::Solve
+    }
+
+    /// What an arrow key does in the view on screen, if anything.
+    pub fn arrow_key(&self, direction: Direction) -> Option<Msg> {
+        let step = |msg| Some(Msg::Lesson(Lesson::Search(msg)));
+        let is_game = self.lessons().is_some_and(|it| it.is_game(self.page.view()));
+        match (self.page.view(), direction) {
+            (view, _) if view == View::Solve || is_game => {
+                Some(Msg::Touch(Touch::Push(direction, None)))
+            }
+            (View::Search, Direction::Left) => step(search::Msg::Previous),
+            (View::Search, Direction::Right) => step(search::Msg::Next),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! `Jiugong.solve` and `Jiugong.check`: from named options to a task, and from its report to the
+//! reply.
+
+use jiugong_core::job::{Report, Task};
+use jiugong_core::link::Pairs;
+use jiugong_core::question::{Findings, Question};
+use jiugong_core::refusal::{Expected, Refusal};
+use jiugong_core::reply::{Reply, json};
+use jiugong_core::request::Request;
+use jiugong_words::check::verdict;
+use jiugong_words::{Lang, refusal};
+
+pub struct Call {
+    pub task: Task,
+    lang: Lang,
+    reply: fn(&Self, &Report) -> Option<String>,
+}
+
+/// Each way to make one gives the call, or the JSON of the error reply.
+impl Call {
+    pub fn solve(options: &Pairs) -> Result<Self, String> {
+        let task = Request::from_pairs(options, &["lang"]).map(Task::Solve);
+        Self::new(task, options, |call, report| match (&call.task, report) {
+            (Task::Solve(request), Report::Solve(outcome)) => {
+                Some(json(&Reply::new(request, outcome)))
+            }
+            _ => None,
+        })
+    }
+
+    pub fn check(options: &Pairs) -> Result<Self, String> {
+        let task = Request::from_pairs(options, &["lang", "moves"]).and_then(|request| {
+            let moves =
+                options.get("moves").ok_or(Refusal::bad_option("moves", "", Expected::Moves))?;
+            Ok(Task::Study(Question::Moves(request, moves.into())))
+        });
+        Self::new(task, options, |call, report| {
+            let Report::Study(progress) = report else { return None };
+            match &progress.findings {
+                Findings::Moves(it) => Some(json(&verdict::reply(it, call.lang))),
+                Findings::Refusal(it) => Some(json(&refusal::reply(it, call.lang))),
+                _ => None,
+            }
+        })
+    }
+
+    fn new(
+        task: Result<Task, Refusal>,
+        options: &Pairs,
+        reply: fn(&Self, &Report) -> Option<String>,
+    ) -> Result<Self, String> {
+        let lang = options.get("lang").and_then(Lang::from_tag).unwrap_or_default();
+        task.map(|task| Self { task, lang, reply }).map_err(|it| json(&refusal::reply(&it, lang)))
+    }
+
+    /// Given the task's last report.
+    pub fn reply(&self, report: &Report) -> Option<String> {
+        (self.reply)(self, report)
+    }
+}

@@ -1,0 +1,54 @@
+//! The events that the element fires. Their fields are a promise to users.
+
+use jiugong_core::letters::Letters;
+use jiugong_core::moves::Slide;
+use jiugong_core::outcome::Outcome;
+use jiugong_core::reply::{Reply, json};
+use jiugong_core::request::Request;
+use jiugong_core::solver::Puzzle;
+use serde::Serialize;
+
+use crate::Effect;
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum By {
+    User,
+    Solver,
+}
+
+pub fn moved(slide: &Slide, letters: Letters, by: By) -> Effect {
+    #[derive(Serialize)]
+    struct Detail<'a> {
+        by: By,
+        tile: u8,
+        letter: char,
+        board: &'a [u8],
+    }
+    let letter = letters.turn(slide.direction).letter();
+    Effect::Emit("move", json(&Detail { by, tile: slide.tile, letter, board: slide.board.cells() }))
+}
+
+pub fn solved(request: &Request, outcome: &Outcome, by: By) -> Effect {
+    let mut reply = Reply::new(request, outcome);
+    match by {
+        By::User => reply.credit("user", false),
+        By::Solver => reply.credit("solver", true),
+    }
+    Effect::Emit("solved", json(&reply))
+}
+
+pub fn score(task: &'static str, correct: usize, total: usize, puzzle: &Puzzle) -> Effect {
+    #[derive(Serialize)]
+    struct Detail<'a> {
+        task: &'static str,
+        correct: usize,
+        total: usize,
+        start: &'a [u8],
+        goal: &'a [u8],
+    }
+
+    let (start, goal) = (puzzle.start().cells(), puzzle.goal().cells());
+    let detail = Detail { task, correct, total, start, goal };
+    Effect::Emit("score", json(&detail))
+}

@@ -1,0 +1,264 @@
+//! Search, Compare and Practice, and which of them takes each message.
+
+use std::rc::Rc;
+
+use jiugong_core::job::Report;
+use jiugong_core::link::Pairs;
+use jiugong_core::names::Named;
+use jiugong_core::refusal::{Expected, Refusal};
+
+use super::{Context, Lessons};
+use crate::compare::{self, Experiment};
+use crate::effect::{Effect, Effects};
+use crate::msg::{Lesson, Msg};
+use crate::page::{self, View};
+use crate::position::Position;
+use crate::practice::{self, Exercise};
+use crate::replay::Replay;
+use crate::search;
+use crate::setup::{self, Field, Setup};
+use crate::work::Work;
+
+/// Compare's boards, and then the answer of each of [`Exercise::CHECKS`].
+const TEXT_KEYS: [&str; 5] =
+    ["text-boards", "text-moves", "text-count", "text-order", "text-class"];
+
+#[derive(Default)]
+pub struct All {
+    pub search: search::Model,
+    pub compare: compare::Model,
+    pub practice: practice::Model,
+    /// The pasted texts as they were last given out to be kept.
+    kept: [Rc<str>; TEXT_KEYS.len()],
+    /// The text that was last wiped out in one stroke, so that this can be undone.
+    pub cleared: Option<Rc<str>>,
+}
+
+impl Lessons for All {
+    fn all(&self) -> Option<&All> {
+        Some(self)
+    }
+
+    fn take(&mut self, msg: Msg, context: Context) -> Option<Msg> {
+        let view = context.page.view();
+        match msg {
+            Msg::Lesson(msg) => self.update(msg, context),
+            // The menus belong to the search on show. The fields hold the user's own puzzle.
+            Msg::Setup(msg @ (setup::Msg::Choose(..) | setup::Msg::KeepBoardShown))
+                if self.visit(view).is_some() =>
+            {
+                self.search.visit_mut()?.update(msg, context.random);
+            }
+            Msg::Dropped(Some(text)) => {
+                return self.take_file(text, view).map(|text| Msg::Dropped(Some(text)));
+            }
+            Msg::Touch(touch) if view != View::Solve => {
+                self.practice.game.touch(touch, context.setup, context.effects);
+            }
+            Msg::StartFromHere if view != View::Solve => self.start_from_here(view, context.setup),
+            Msg::Tick(millis) if view != View::Solve => self.search.tick(millis),
+            Msg::Reported(job, Report::Study(progress)) => {
+                self.works().for_each(|work| work.receive(job, &progress));
+            }
+            Msg::Reported(job, Report::Show(sighting)) => {
+                self.search.receive(job, sighting, context.page.lang(), context.effects);
+            }
+            Msg::Failed(job) => {
+                self.works().for_each(|work| work.fail(job));
+                self.search.fail(job);
+                return Some(msg);
+            }
+            Msg::Pause => {
+                self.search.replay.is_playing = false;
+                return Some(msg);
+            }
+            _ => return Some(msg),
+        }
+        None
+    }
+
+    fn follow(&mut self, Context { page, setup, effects, .. }: Context) {
+        self.search.follow(setup, page.view() == View::Search, effects);
+        self.compare.follow(setup, page.view() == View::Compare, effects);
+        self.practice.follow(setup, page.view() == View::Practice, effects);
+        self.keep_texts(effects);
+    }
+
+    fn clear(&mut self, effects: &mut Effects) {
+        self.works().for_each(|work| work.cancel(effects));
+        self.search.leave(effects);
+        let kept = std::mem::take(&mut self.kept);
+        *self = Self { kept, ..Self::default() };
+        self.keep_texts(effects);
+        self.cleared = None;
+    }
+
+    fn forget_cleared(&mut self) {
+        self.cleared = None;
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), Refusal> {
+        match (key, Experiment::from_name(value), Exercise::from_name(value)) {
+            ("task", Some(experiment), _) => self.compare.experiment = experiment,
+            ("task", _, Some(exercise)) => self.practice.exercise = exercise,
+            ("task", ..) if value.is_empty() => {
+                (self.compare.experiment, self.practice.exercise) = Default::default();
+            }
+            ("task", ..) => {
+                let names =
+                    Experiment::all().map(Named::name).chain(Exercise::all().map(Named::name));
+                return Err(Refusal::bad_option("task", value, Expected::one_of(names)));
+            }
+            ("answer", ..) => self.practice.set_answer(value),
+            _ => self.compare.set(key, value)?,
+        }
+        Ok(())
+    }
+
+    fn stand_at(&mut self, position: Position, setup: &Setup) {
+        self.practice.game.stand_at(position, setup);
+    }
+
+    fn cue(&mut self, replay: Replay, view: View, setup: &Setup, effects: &mut Effects) {
+        match view {
+            View::Search => self.search.go(replay),
+            View::Compare if replay.is_playing => self.compare.run(setup, effects),
+            _ => {}
+        }
+    }
+
+    fn write_link(&self, view: View, setup: &Setup, link: &mut Pairs) {
+        match view {
+            View::Search => self.search.write(link),
+            View::Compare => self.compare.write(setup, link),
+            _ => self.practice.write(setup, link),
+        }
+    }
+
+    fn write_place(&self, pairs: &mut Pairs) {
+        pairs.push("experiment", self.compare.experiment.name());
+        pairs.push("exercise", self.practice.exercise.name());
+        self.search.write_place(pairs);
+        self.practice.game.write_place(pairs);
+    }
+
+    fn read_place(&mut self, pairs: &Pairs, setup: &Setup, is_other_puzzle: bool) {
+        self.compare.experiment =
+            pairs.get("experiment").and_then(Named::from_name).unwrap_or_default();
+        self.practice.exercise =
+            pairs.get("exercise").and_then(Named::from_name).unwrap_or_default();
+        self.search.read_memo(pairs, setup, is_other_puzzle);
+        self.practice.game.read_memo(pairs, setup);
+    }
+
+    fn write_memo(&self, setup: &Setup, pairs: &mut Pairs) {
+        self.search.write_memo(pairs);
+        self.compare.write_memo(setup, pairs);
+        self.practice.write_memo(setup, pairs);
+    }
+
+    fn read_memo(&mut self, pairs: &Pairs, setup: &Setup, effects: &mut Effects) {
+        let [boards, answers @ ..] = TEXT_KEYS.map(|key| pairs.get(key).unwrap_or_default());
+        self.compare.boards = boards.into();
+        for (check, text) in self.practice.checks.iter_mut().zip(answers) {
+            check.set_text(text);
+        }
+        self.search.find_text = pairs.get("find").unwrap_or_default().into();
+        self.read_place(pairs, setup, true);
+        self.compare.read_memo(pairs, setup, effects);
+        self.practice.read_memo(pairs, setup);
+    }
+}
+
+impl All {
+    fn update(&mut self, msg: Lesson, Context { page, setup, random, effects }: Context) {
+        let lang = page.lang();
+        let view = match msg {
+            Lesson::Search(msg) => return self.search.update(msg, lang, effects),
+            Lesson::Compare(msg) => return self.compare.update(msg, setup, lang, effects),
+            Lesson::Practice(msg) => {
+                return self.practice.update(msg, setup, random, lang, effects);
+            }
+            Lesson::ExplainCount => {
+                self.practice.exercise = Exercise::Count;
+                View::Practice
+            }
+            Lesson::Watch(request, step) => {
+                self.search.watch(&request, step, setup);
+                View::Search
+            }
+        };
+        if page.view() != view {
+            page.update(page::Msg::Show(view), effects);
+            effects.push(Effect::Reveal("top"));
+        }
+    }
+
+    pub(crate) fn visit(&self, view: View) -> Option<&Setup> {
+        self.search.visit().filter(|_| view == View::Search)
+    }
+
+    pub(crate) fn is_game(&self, view: View) -> bool {
+        view == View::Practice && self.practice.exercise == Exercise::Play
+    }
+
+    fn start_from_here(&mut self, view: View, setup: &mut Setup) {
+        if let Some(visit) = self.visit(view) {
+            *setup = visit.clone();
+            self.search.adopt_visit();
+        } else if self.is_game(view) {
+            setup.set(Field::Start, *self.practice.game.position.board());
+        }
+    }
+
+    pub(crate) fn leave_out_own_work(&self, view: View, link: &mut Pairs) {
+        link.remove("answer");
+        if self.is_game(view) && link.get("played").is_some() {
+            link.remove("played");
+            link.set("start", self.practice.game.position.origin().to_string());
+        }
+    }
+
+    /// Of the text that the view's link would hold.
+    pub(crate) fn pasted_bytes(&self, view: View) -> usize {
+        match view {
+            View::Compare if self.compare.experiment == Experiment::Many => {
+                self.compare.boards.len()
+            }
+            View::Practice => self.practice.answer_for_link().map_or(0, str::len),
+            _ => 0,
+        }
+    }
+
+    /// Gives the text back, unless the view has a use of its own for a file.
+    fn take_file(&mut self, text: String, view: View) -> Option<String> {
+        let Self { compare, practice, .. } = self;
+        match view {
+            View::Compare if compare.experiment == Experiment::Many => compare.boards = text.into(),
+            View::Practice if Exercise::CHECKS.contains(&practice.exercise) => {
+                practice.set_answer(&text)
+            }
+            _ => return Some(text),
+        }
+        None
+    }
+
+    fn works(&mut self) -> impl Iterator<Item = &mut Work> {
+        let checks = self.practice.checks.iter_mut().map(|check| &mut check.work);
+        self.compare.works.iter_mut().chain(checks)
+    }
+
+    fn keep_texts(&mut self, effects: &mut Effects) {
+        let answers = self.practice.checks.iter().map(|check| check.text_to_keep());
+        let texts = [(&self.compare.boards, false)].into_iter().chain(answers);
+        for ((key, kept), (text, is_private)) in
+            TEXT_KEYS.into_iter().zip(&mut self.kept).zip(texts)
+        {
+            if !Rc::ptr_eq(kept, text) && kept.len() + text.len() > 0 {
+                let old = std::mem::replace(kept, text.clone());
+                self.cleared = Some(old).filter(|old| text.is_empty() && old.chars().count() > 1);
+                effects.push(Effect::Keep { key, text: text.clone(), is_private });
+            }
+        }
+    }
+}

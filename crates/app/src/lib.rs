@@ -1,0 +1,23 @@
+//! The page as plain data. [`App::update`] takes a [`Msg`] and returns the [`Effect`]s that the
+//! browser should carry out; time, seeds and the results of jobs all arrive as messages.
+
+mod app;
+pub mod call;
+pub mod compare;
+mod effect;
+mod events;
+pub mod lessons;
+mod msg;
+pub mod page;
+pub mod position;
+pub mod practice;
+pub mod replay;
+pub mod search;
+pub mod setup;
+pub mod solve;
+pub mod ways_out;
+pub mod work;
+
+pub use app::{App, keys, share};
+pub use effect::{Effect, Effects, JobId};
+pub use msg::{Lesson, Msg, Snapshot};

@@ -1,0 +1,63 @@
+//! All that can happen to the page.
+
+use jiugong_core::job::Report;
+use jiugong_core::link::Pairs;
+use jiugong_core::request::Request;
+use serde::{Deserialize, Serialize};
+
+use crate::effect::JobId;
+use crate::position::Touch;
+use crate::solve::{self, Answer};
+use crate::{compare, page, practice, search, setup};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    /// Replace everything with what a link's fragment says.
+    Open(String),
+    /// Replace everything with what `App::memo` said.
+    Resume(String),
+    /// The same after a crash, so with no search begun again unasked.
+    Recover(String),
+    /// Back or Forward, to the place in this memo.
+    Revisit(String),
+    TakeOver(Box<Snapshot>),
+    /// Change these options, as an element's attributes do. An empty value restores the default.
+    Configure(Pairs),
+    /// The text of a dropped file, or `None` if it was too large to read.
+    Dropped(Option<String>),
+    Page(page::Msg),
+    Setup(setup::Msg),
+    Solve(solve::Msg),
+    Lesson(Lesson),
+    /// For the board of whichever view is on screen.
+    Touch(Touch),
+    /// Makes the board on screen the puzzle's start.
+    StartFromHere,
+    Reported(JobId, Report),
+    /// The job's worker died.
+    Failed(JobId),
+    /// The time asked for by `App::tick_interval` has passed: this many milliseconds, in fact.
+    Tick(u32),
+    /// The page has gone out of sight, as a slide does.
+    Pause,
+}
+
+/// For the views beyond Solve.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Lesson {
+    Search(search::Msg),
+    Compare(compare::Msg),
+    Practice(practice::Msg),
+    /// Opens the check of a node count.
+    ExplainCount,
+    /// Opens the Search view at this step. The user's own puzzle and method stay as they are.
+    Watch(Box<Request>, usize),
+}
+
+/// All that the engine with every view needs to go on where the first one stopped.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Snapshot {
+    pub(crate) memo: String,
+    pub(crate) answer: Option<Answer>,
+    pub(crate) last_job: JobId,
+}

@@ -1,0 +1,271 @@
+//! What surrounds the views: tabs, language, theme, notices, sharing and the clipboard.
+
+use jiugong_core::link::Pairs;
+use jiugong_core::names::{Named, optional, switch};
+use jiugong_core::refusal::Refusal;
+use jiugong_words::Lang;
+
+use crate::{Effect, Effects};
+
+/// Where this copy of Jiugong lives.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Home {
+    /// Empty in a bundler's output, which has no page of its own.
+    pub page: String,
+    /// Empty in the single file, which has no script to point at.
+    pub script: String,
+}
+
+impl Home {
+    /// Whether its addresses mean nothing on another device.
+    pub fn is_local(&self) -> bool {
+        let host = self.page.split_once("://").map_or("", |(_, rest)| rest);
+        ["localhost", "127.", "[::1]", "/"].iter().any(|local| host.starts_with(local))
+            || host.is_empty()
+    }
+
+    pub fn link(&self, pairs: &Pairs) -> String {
+        format!("{}#{pairs}", self.page)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    Solve,
+    Search,
+    Compare,
+    Practice,
+}
+
+jiugong_core::named!(View {
+    Solve: "solve",
+    Search: "search",
+    Compare: "compare",
+    Practice: "practice"
+});
+jiugong_words::labelled!(View: VIEW);
+
+/// Writes `views`, unless they are all of them.
+pub fn write_views(views: &[View], pairs: &mut Pairs) {
+    if !views.iter().copied().eq(View::all()) {
+        pairs.push("views", View::list(views));
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    Light,
+    Dark,
+}
+
+jiugong_core::named!(Theme { Light: "light", Dark: "dark" });
+jiugong_words::labelled!(Theme: THEME);
+
+/// Language and theme, where they are known.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Looks {
+    lang: Option<Lang>,
+    theme: Option<Theme>,
+}
+
+impl Looks {
+    fn set(&mut self, key: &str, value: Option<&str>) -> Result<(), Refusal> {
+        match key {
+            "lang" => {
+                self.lang = value
+                    .and_then(Lang::from_tag)
+                    .map_or_else(|| optional("lang", value), |lang| Ok(Some(lang)))?
+            }
+            _ => self.theme = optional("theme", value.filter(|&value| value != "auto"))?,
+        }
+        Ok(())
+    }
+
+    fn write(&self, pairs: &mut Pairs) {
+        let values = [("lang", self.lang.map(Lang::name)), ("theme", self.theme.map(Theme::name))];
+        for (key, value) in values {
+            if let Some(value) = value {
+                pairs.push(key, value);
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    ChooseLang(Lang),
+    ChooseTheme(Theme),
+    /// The device prefers this theme.
+    SystemTheme(Theme),
+    /// What [`Effect::Remember`] was given on an earlier visit.
+    Recall(String),
+    DismissNotices,
+    Show(View),
+    /// The engine that has the view on screen could not be fetched.
+    LoadFailed,
+    /// Opens or closes the Share dialog.
+    Share(bool),
+    ToggleShared(View),
+    /// Whether the shared link has what the user typed or played in Practice.
+    ToggleOwnWork,
+    Copy(String),
+    Copied,
+    CopyFailed(String),
+    CloseCopy,
+    /// A download was begun. No browser says whether it came.
+    Saved(Saved),
+    /// Shows its content, or forgets it.
+    ShowSaved(bool),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Clipboard {
+    #[default]
+    Idle,
+    Copied,
+    /// The text is shown, for the user to copy.
+    Refused(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Saved {
+    pub name: String,
+    pub text: String,
+    /// From the start, where downloads are often dropped.
+    pub is_shown: bool,
+}
+
+pub struct Page {
+    /// From the link or the attributes, which win over `saved`, which wins over the browser.
+    chosen: Looks,
+    saved: Looks,
+    browser_lang: Lang,
+    system_theme: Theme,
+    /// What was wrong in the link or the attributes.
+    pub notices: Vec<Refusal>,
+    pub clipboard: Clipboard,
+    pub home: Home,
+    pub has_load_failed: bool,
+    chosen_view: Option<View>,
+    /// The tabs on offer. Never empty.
+    views: Vec<View>,
+    /// The compact form, for a frame.
+    pub is_embedded: bool,
+    /// While the Share dialog is open, the views that it will offer.
+    pub sharing: Option<Vec<View>>,
+    pub shares_own_work: bool,
+    pub saved_file: Option<Saved>,
+}
+
+impl Page {
+    pub const KEYS: [&str; 5] = ["view", "views", "embed", "lang", "theme"];
+
+    pub fn new(browser_lang: Lang, home: Home) -> Self {
+        Self {
+            chosen: Looks::default(),
+            saved: Looks::default(),
+            browser_lang,
+            system_theme: Theme::Light,
+            notices: Vec::new(),
+            clipboard: Clipboard::Idle,
+            home,
+            has_load_failed: false,
+            chosen_view: None,
+            views: View::all().collect(),
+            is_embedded: false,
+            sharing: None,
+            shares_own_work: false,
+            saved_file: None,
+        }
+    }
+
+    pub fn view(&self) -> View {
+        self.chosen_view.filter(|view| self.views.contains(view)).unwrap_or(self.views[0])
+    }
+
+    pub fn views(&self) -> &[View] {
+        &self.views
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.chosen.lang.or(self.saved.lang).unwrap_or(self.browser_lang)
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.chosen.theme.or(self.saved.theme).unwrap_or(self.system_theme)
+    }
+
+    pub(crate) fn close_dialogs(&mut self) {
+        (self.sharing, self.clipboard, self.saved_file) = Default::default();
+    }
+
+    pub(crate) fn set(&mut self, key: &str, value: Option<&str>) -> Result<(), Refusal> {
+        match key {
+            "view" => self.chosen_view = optional("view", value)?,
+            "views" => {
+                let views = View::parse_list("views", value.unwrap_or_default())?;
+                self.views = views.unwrap_or_else(|| View::all().collect());
+            }
+            "embed" => self.is_embedded = switch("embed", value)?,
+            _ => self.chosen.set(key, value)?,
+        }
+        Ok(())
+    }
+
+    pub(crate) fn write(&self, pairs: &mut Pairs) {
+        if self.view() != View::Solve || self.views[0] != View::Solve {
+            pairs.push("view", self.view().name());
+        }
+        write_views(&self.views, pairs);
+        if self.is_embedded {
+            pairs.push("embed", "1");
+        }
+        self.chosen.write(pairs);
+    }
+
+    pub(crate) fn update(&mut self, msg: Msg, effects: &mut Effects) {
+        match msg {
+            Msg::ChooseLang(lang) => {
+                (self.chosen.lang, self.saved.lang) = (Some(lang), Some(lang));
+                self.remember(effects);
+            }
+            Msg::ChooseTheme(theme) => {
+                // Going back to the device's theme means following the device again.
+                let theme = Some(theme).filter(|&theme| theme != self.system_theme);
+                (self.chosen.theme, self.saved.theme) = (theme, theme);
+                self.remember(effects);
+            }
+            Msg::SystemTheme(theme) => self.system_theme = theme,
+            Msg::Recall(settings) => {
+                let pairs = Pairs::parse(&settings).unwrap_or_default();
+                for key in ["lang", "theme"] {
+                    // A damaged setting is as good as none.
+                    let _ = self.saved.set(key, pairs.get(key));
+                }
+            }
+            Msg::DismissNotices => self.notices.clear(),
+            Msg::Show(view) => (self.chosen_view, self.has_load_failed) = (Some(view), false),
+            Msg::LoadFailed => self.has_load_failed = true,
+            Msg::Share(is_open) => {
+                (self.sharing, self.shares_own_work) = (is_open.then(|| self.views.clone()), false);
+            }
+            Msg::ToggleOwnWork => self.shares_own_work ^= true,
+            Msg::Saved(file) => self.saved_file = Some(file),
+            Msg::ShowSaved(true) => self.saved_file.iter_mut().for_each(|it| it.is_shown = true),
+            Msg::ShowSaved(false) => self.saved_file = None,
+            Msg::ToggleShared(view) => {
+                self.sharing.iter_mut().for_each(|views| view.toggle_in(views))
+            }
+            Msg::Copy(text) => effects.push(Effect::Copy(text)),
+            Msg::Copied => self.clipboard = Clipboard::Copied,
+            Msg::CopyFailed(text) => self.clipboard = Clipboard::Refused(text),
+            Msg::CloseCopy => self.clipboard = Clipboard::Idle,
+        }
+    }
+
+    fn remember(&self, effects: &mut Effects) {
+        let mut pairs = Pairs::default();
+        self.saved.write(&mut pairs);
+        effects.push(Effect::Remember(pairs.to_string()));
+    }
+}

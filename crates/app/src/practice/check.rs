@@ -1,0 +1,67 @@
+//! One of the "Check my answer" boxes: its text, and the work on it.
+
+use std::rc::Rc;
+
+use jiugong_core::question::Question;
+use jiugong_core::refusal::Refusal;
+use jiugong_core::{limits, read};
+
+use super::Exercise;
+use crate::Effects;
+use crate::setup::Setup;
+use crate::work::Work;
+
+pub struct Check {
+    exercise: Exercise,
+    text: Rc<str>,
+    /// A class's table that is pasted where one list belongs is still a class's table.
+    pub is_class: bool,
+    pub work: Work,
+}
+
+impl Check {
+    pub(crate) fn new(exercise: Exercise) -> Self {
+        let is_class = exercise == Exercise::Class;
+        Self { exercise, text: Rc::default(), is_class, work: Work::default() }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// With whether it is private, as students' names and marks are.
+    pub(crate) fn text_to_keep(&self) -> (&Rc<str>, bool) {
+        (&self.text, self.is_class)
+    }
+
+    pub(crate) fn set_text(&mut self, text: &str) {
+        self.text = text.into();
+        self.is_class = self.exercise == Exercise::Class
+            || self.exercise == Exercise::Moves && read::batch::has_answers(text);
+    }
+
+    /// `None` while there is nothing to check.
+    pub fn question(&self, setup: &Setup) -> Option<Result<Question, Refusal>> {
+        let text = Some(self.text.clone()).filter(|text| !text.trim_start().is_empty())?;
+        let request = setup.request().ok()?.with_usual_time_limit();
+        if let Err(refusal) = limits::check_file_length(text.len() as u64) {
+            return Some(Err(refusal));
+        }
+        Some(match self.exercise {
+            _ if self.is_class => Ok(Question::Class(request, text)),
+            Exercise::Count => read::count(&text).map(|count| Question::Count(request, count)),
+            Exercise::Order => Ok(Question::Order(request, text)),
+            _ => Ok(Question::Moves(request, text)),
+        })
+    }
+
+    /// While a field cannot be read, its problem is shown and the findings wait behind it.
+    pub(crate) fn follow(&mut self, setup: &Setup, effects: &mut Effects) {
+        match self.question(setup) {
+            Some(Ok(question)) if self.work.answers(&question) => {}
+            Some(Ok(question)) => self.work.ask(question, effects),
+            _ if setup.request().is_err() => {}
+            _ => self.work.forget(effects),
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! The Practice view: playing, being the algorithm, and having an answer checked.
+
+mod check;
+pub mod game;
+pub mod quiz;
+
+pub use check::Check;
+use jiugong_core::link::Pairs;
+use jiugong_core::names::Named;
+use jiugong_core::question::Findings;
+use jiugong_core::random::Random;
+use jiugong_core::solver::DistanceTable;
+use jiugong_words::Lang;
+use jiugong_words::check::class;
+use jiugong_words::table::TableFormat;
+
+use crate::Effects;
+use crate::setup::{Field, Setup};
+use game::Game;
+use quiz::Quiz;
+
+/// Quizzes that were begun and then left, for another exercise or another puzzle.
+const MOST_QUIZZES_KEPT: usize = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Exercise {
+    #[default]
+    Play,
+    Pick,
+    Estimate,
+    Moves,
+    Count,
+    Order,
+    Class,
+}
+
+jiugong_core::named!(Exercise {
+    Play: "play",
+    Pick: "pick",
+    Estimate: "estimate",
+    Moves: "moves",
+    Count: "count",
+    Order: "order",
+    Class: "class"
+});
+jiugong_words::labelled!(Exercise: EXERCISE);
+
+impl Exercise {
+    pub const QUIZZES: [Self; 2] = [Self::Pick, Self::Estimate];
+    pub const CHECKS: [Self; 4] = [Self::Moves, Self::Count, Self::Order, Self::Class];
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    Show(Exercise),
+    /// A new board, this many moves from the goal.
+    Deal(u32),
+    /// Back from a dealt board to the user's own.
+    PlayOwn,
+    Hint,
+    Quiz(quiz::Msg),
+    /// The answer to check.
+    Type(String),
+    Cancel,
+    CheckAgain,
+    SaveMarks(TableFormat),
+}
+
+pub struct Model {
+    pub exercise: Exercise,
+    pub game: Game,
+    /// The one shown most recently is last.
+    quizzes: Vec<Quiz>,
+    /// For each of [`Exercise::CHECKS`], so that looking at another loses nothing.
+    pub(crate) checks: [Check; Exercise::CHECKS.len()],
+}
+
+impl Default for Model {
+    fn default() -> Self {
+        let (exercise, game, quizzes) = Default::default();
+        Self { exercise, game, quizzes, checks: Exercise::CHECKS.map(Check::new) }
+    }
+}
+
+impl Model {
+    /// The quiz of the exercise on screen, for the puzzle in the fields.
+    pub fn quiz(&self, setup: &Setup) -> Option<&Quiz> {
+        self.quizzes.get(self.quiz_at(self.exercise, setup)?)
+    }
+
+    fn quiz_at(&self, exercise: Exercise, setup: &Setup) -> Option<usize> {
+        let request = quiz::setting(exercise, &setup.request().ok()?)?;
+        self.quizzes.iter().position(|quiz| quiz.is_about(exercise, &request))
+    }
+
+    pub fn check(&self) -> Option<&Check> {
+        self.checks.get(self.check_at()?)
+    }
+
+    fn check_mut(&mut self) -> Option<&mut Check> {
+        self.check_at().map(|at| &mut self.checks[at])
+    }
+
+    fn check_at(&self) -> Option<usize> {
+        Exercise::CHECKS.iter().position(|&exercise| exercise == self.exercise)
+    }
+
+    pub(crate) fn set_answer(&mut self, text: &str) {
+        self.check_mut().into_iter().for_each(|check| check.set_text(text));
+    }
+
+    /// Students' names and marks stay out of the address, and so out of the browser's history.
+    pub(crate) fn answer_for_link(&self) -> Option<&str> {
+        self.check().filter(|check| !check.is_class).map(Check::text)
+    }
+
+    pub(crate) fn update(
+        &mut self,
+        msg: Msg,
+        setup: &Setup,
+        random: &mut Random,
+        lang: Lang,
+        effects: &mut Effects,
+    ) {
+        match (msg, self.check_mut().map(|check| &mut check.work)) {
+            (Msg::Show(exercise), _) => self.exercise = exercise,
+            (Msg::Deal(distance), _) => {
+                let table = DistanceTable::new(&setup.goal());
+                if let Some(board) = table.and_then(|table| random.at_distance(&table, distance)) {
+                    self.game = Game::new(setup, Some(board));
+                }
+            }
+            (Msg::PlayOwn, _) => self.game = Game::new(setup, None),
+            (Msg::Hint, _) => self.game.show_hint(),
+            (Msg::Quiz(msg), _) => {
+                if let Some(at) = self.quiz_at(self.exercise, setup) {
+                    self.quizzes[at].update(msg, effects);
+                }
+            }
+            (Msg::Type(text), _) => self.set_answer(&text),
+            (Msg::Cancel, Some(work)) => work.cancel(effects),
+            (Msg::CheckAgain, Some(work)) => work.forget(effects),
+            (Msg::SaveMarks(format), Some(work)) => {
+                if let Findings::Class(marks) = &work.progress.findings {
+                    effects.save(class::table(marks, lang).file("marks", format));
+                }
+            }
+            (Msg::Cancel | Msg::CheckAgain | Msg::SaveMarks(_), None) => {}
+        }
+    }
+
+    pub(crate) fn follow(&mut self, setup: &Setup, is_shown: bool, effects: &mut Effects) {
+        self.game.follow(setup);
+        if is_shown {
+            self.check_mut().into_iter().for_each(|check| check.follow(setup, effects));
+            self.bring_up_quiz(self.exercise, setup);
+        }
+    }
+
+    fn bring_up_quiz(&mut self, exercise: Exercise, setup: &Setup) -> Option<&mut Quiz> {
+        let quiz = match self.quiz_at(exercise, setup) {
+            Some(at) => self.quizzes.remove(at),
+            None => Quiz::new(exercise, quiz::setting(exercise, &setup.request().ok()?)?, 0),
+        };
+        self.quizzes.retain(Quiz::is_begun);
+        self.quizzes.drain(..self.quizzes.len().saturating_sub(MOST_QUIZZES_KEPT));
+        self.quizzes.push(quiz);
+        self.quizzes.last_mut()
+    }
+
+    pub(crate) fn write(&self, setup: &Setup, pairs: &mut Pairs) {
+        if self.exercise == Exercise::Play && setup.refusal(Field::Start).is_none() {
+            self.game.position.write(pairs);
+        }
+        if let Some(quiz) = self.quiz(setup) {
+            pairs.set("start", quiz.trace.request().puzzle().start().to_string());
+        }
+        pairs.push("task", self.exercise.name());
+        pairs.push_if_short("answer", self.answer_for_link().unwrap_or_default());
+    }
+
+    pub(crate) fn write_memo(&self, setup: &Setup, pairs: &mut Pairs) {
+        self.game.write_memo(pairs);
+        for exercise in Exercise::QUIZZES {
+            if let Some(at) = self.quiz_at(exercise, setup) {
+                pairs.push(exercise.name(), self.quizzes[at].memo().to_string());
+            }
+        }
+    }
+
+    pub(crate) fn read_memo(&mut self, pairs: &Pairs, setup: &Setup) {
+        for exercise in Exercise::QUIZZES {
+            if let Some(memo) = pairs.get(exercise.name())
+                && let Some(quiz) = self.bring_up_quiz(exercise, setup)
+            {
+                quiz.read_memo(&Pairs::of_any_length(memo));
+            }
+        }
+    }
+}

@@ -1,0 +1,251 @@
+//! "Be the algorithm". The questions follow from the puzzle and the method alone, so one link gives
+//! a whole class the same ones.
+
+use jiugong_core::experiment::boards::at_depth;
+use jiugong_core::link::Pairs;
+use jiugong_core::method::{Method, write_weight};
+use jiugong_core::names::Named;
+use jiugong_core::random::{Difficulty, Random};
+use jiugong_core::read;
+use jiugong_core::request::Request;
+use jiugong_core::solver::{Algorithm, Board, DistanceTable, Estimator, Heuristic, Weight};
+use jiugong_core::trace::account::Account;
+use jiugong_core::trace::{Node, NodeRef, Trace, is_deepening, spelled_out};
+use jiugong_words::labels::Labelled;
+use jiugong_words::search::narration::{figures, sentence, taking_rule};
+use jiugong_words::{Lang, texts};
+
+use super::Exercise;
+use crate::{Effects, events};
+
+const MOST_PICKS: usize = 8;
+const MOST_ESTIMATES: usize = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    Pick(NodeRef),
+    Type(String),
+    Submit,
+    Next,
+    /// New questions, on another board as far from the goal.
+    NextRound,
+}
+
+pub struct Quiz {
+    pub exercise: Exercise,
+    /// The user's puzzle, which the first round asks about.
+    setting: Request,
+    round: usize,
+    /// Of the round before: right answers, and questions.
+    pub last_score: Option<(usize, usize)>,
+    pub trace: Trace,
+    /// From 0. It equals `total` when the quiz is over.
+    pub number: usize,
+    pub total: usize,
+    pub correct: usize,
+    /// The node picked or the h given, once this question is answered.
+    pub given: Option<u32>,
+    pub text: String,
+    pub is_text_refused: bool,
+}
+
+/// The search that a quiz asks about. It must have an OPEN, and an h that can be worked out by hand.
+pub fn setting(exercise: Exercise, request: &Request) -> Option<Request> {
+    let request = spelled_out(request);
+    let options = request.method().options();
+    let needs_astar = is_deepening(&options)
+        || exercise == Exercise::Estimate && !options.algorithm.uses_heuristic();
+    let is_looked_up = matches!(options.heuristic, Heuristic::Exact | Heuristic::Pattern);
+    let method = Method {
+        algorithm: Some(if needs_astar { Algorithm::AStar } else { options.algorithm }),
+        heuristic: Some(if is_looked_up { Heuristic::Manhattan } else { options.heuristic }),
+        ..*request.method()
+    };
+    let applies = Exercise::QUIZZES.contains(&exercise) && request.puzzle().is_solvable();
+    request.with_method(method).ok().filter(|_| applies)
+}
+
+/// Later rounds go through the other boards at the start's distance. Sizes that have no table of
+/// distances get a short walk from the goal.
+fn start_of_round(setting: &Request, round: usize) -> Board {
+    let (start, goal) = (*setting.puzzle().start(), setting.puzzle().goal());
+    let distance = DistanceTable::new(goal).and_then(|table| table.distance(&start));
+    match distance.and_then(|depth| at_depth(goal, depth, round + 1, 0).ok()) {
+        Some(mut boards) => {
+            boards.retain(|board| *board != start);
+            boards.insert(0, start);
+            boards[round % boards.len()]
+        }
+        None => Random::new(round as u64).of_difficulty(goal, Difficulty::Easy),
+    }
+}
+
+impl Quiz {
+    pub fn new(exercise: Exercise, setting: Request, round: usize) -> Self {
+        let later = (round > 0).then(|| start_of_round(&setting, round));
+        let request = later.and_then(|start| setting.with_boards((start, None)).ok());
+        let mut trace = Trace::new(&request.unwrap_or(setting));
+        // One more than is asked about, to learn whether the search ends there.
+        trace.record(MOST_PICKS + 2);
+        let total = match exercise {
+            // The first step offers no choice.
+            Exercise::Pick => trace.last_step().saturating_sub(1).min(MOST_PICKS),
+            _ => trace.last_step().min(MOST_ESTIMATES),
+        };
+        let text = String::new();
+        Self {
+            exercise,
+            setting,
+            round,
+            last_score: None,
+            trace,
+            number: 0,
+            total,
+            correct: 0,
+            given: None,
+            text,
+            is_text_refused: false,
+        }
+    }
+
+    pub(crate) fn is_about(&self, exercise: Exercise, setting: &Request) -> bool {
+        let same_limit = setting.with_time_limit(self.setting.method().time_limit);
+        self.exercise == exercise && self.setting.is_same_search(&same_limit)
+    }
+
+    pub(crate) fn is_begun(&self) -> bool {
+        self.round + self.number + self.text.len() > 0 || self.given.is_some()
+    }
+
+    pub(crate) fn memo(&self) -> Pairs {
+        let mut pairs = Pairs::default();
+        let numbers = [("round", self.round), ("number", self.number), ("correct", self.correct)];
+        for (key, number) in numbers.into_iter().chain(self.given.map(|it| ("given", it as usize)))
+        {
+            pairs.push(key, number.to_string());
+        }
+        pairs.push_if_short("text", &self.text);
+        pairs
+    }
+
+    pub(crate) fn read_memo(&mut self, pairs: &Pairs) {
+        let number = |key| pairs.number(key).unwrap_or(0);
+        *self = Self::new(self.exercise, self.setting, number("round"));
+        (self.number, self.correct) = (number("number").min(self.total), number("correct"));
+        self.given = pairs.number("given").filter(|_| !self.is_over()).map(|it| it as u32);
+        self.text = pairs.get("text").unwrap_or_default().into();
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.number == self.total
+    }
+
+    /// OPEN, oldest first, so that its order gives nothing away that the rule does not.
+    pub fn choices(&self) -> Vec<(NodeRef, Node)> {
+        let step = self.trace.step(self.number + 1);
+        let mut open = step.open.clone();
+        open.sort_unstable();
+        open.into_iter().map(|at| (at, self.trace.node(&step, at))).collect()
+    }
+
+    /// What a choice shows. Working out f is part of the exercise.
+    pub fn clues(&self, node: &Node) -> String {
+        match self.trace.options().algorithm.uses_heuristic() {
+            true => format!("g={} h={}", node.g, node.h),
+            false => format!("g={}", node.g),
+        }
+    }
+
+    /// The board whose h is asked for.
+    pub fn subject(&self) -> Board {
+        let expanded = self.trace.step(self.number + 1).expanded;
+        expanded.map_or(*self.trace.request().puzzle().start(), |node| node.board)
+    }
+
+    /// The node that leaves OPEN, or the h.
+    pub fn solution(&self) -> Option<u32> {
+        if self.exercise == Exercise::Pick {
+            return self.trace.step(self.number + 1).open.first().copied();
+        }
+        let (heuristic, goal) =
+            (self.trace.options().heuristic, self.trace.request().puzzle().goal());
+        Estimator::new(heuristic, goal).ok()?.estimate(&self.subject())
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.given.is_some() && self.given == self.solution()
+    }
+
+    pub fn rule(&self, lang: Lang) -> String {
+        let options = self.trace.options();
+        if self.exercise == Exercise::Estimate {
+            return lang.say(texts::Labelled {
+                label: lang.heuristic(),
+                value: options.heuristic.label(lang),
+            });
+        }
+        let mut rule = lang.say(texts::Labelled {
+            label: options.algorithm.label(lang),
+            value: taking_rule(&options, lang),
+        });
+        if options.algorithm == Algorithm::AStar && options.weight != Weight::ONE {
+            rule = lang.say(texts::WeightIs { rule, weight: write_weight(options.weight) });
+        }
+        let ties =
+            lang.say(texts::Labelled { label: lang.ties(), value: options.ties.label(lang) });
+        if options.algorithm.uses_ties() {
+            lang.say(texts::TwoRules { first: rule, second: ties })
+        } else {
+            rule
+        }
+    }
+
+    /// Why the search took the node that it did.
+    pub fn reasons(&self, lang: Lang) -> Vec<String> {
+        let picked = self.choices().into_iter().find(|(at, _)| Some(*at) == self.given);
+        let mut reasons =
+            vec![sentence(&Account::new(&self.trace, &self.trace.step(self.number + 2)), lang)];
+        if let Some((_, node)) = picked.filter(|_| !self.is_right()) {
+            reasons.push(lang.say(texts::YouPicked {
+                board: node.board,
+                figures: figures(&node, &self.trace.options()),
+            }));
+        }
+        reasons
+    }
+
+    pub(crate) fn update(&mut self, msg: Msg, effects: &mut Effects) {
+        let is_open = self.given.is_none() && !self.is_over();
+        match msg {
+            Msg::Pick(node) if is_open => self.give(node, effects),
+            Msg::Type(text) if is_open => (self.text, self.is_text_refused) = (text, false),
+            Msg::Submit if is_open => match read::count(&self.text) {
+                Ok(h) => self.give(h.try_into().unwrap_or(u32::MAX), effects),
+                Err(_) => self.is_text_refused = true,
+            },
+            Msg::Next if self.given.is_some() => {
+                (self.number, self.given, self.text) = (self.number + 1, None, String::new());
+            }
+            Msg::NextRound if self.is_over() => {
+                let last_score = Some((self.correct, self.total));
+                *self =
+                    Self { last_score, ..Self::new(self.exercise, self.setting, self.round + 1) };
+            }
+            _ => {}
+        }
+    }
+
+    /// The score is sent with the last answer, since a student may never press Next after it.
+    fn give(&mut self, answer: u32, effects: &mut Effects) {
+        self.given = Some(answer);
+        self.correct += usize::from(self.is_right());
+        if self.number + 1 == self.total {
+            effects.push(events::score(
+                self.exercise.name(),
+                self.correct,
+                self.total,
+                self.trace.request().puzzle(),
+            ));
+        }
+    }
+}

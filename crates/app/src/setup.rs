@@ -1,0 +1,316 @@
+//! The puzzle and the method, which all views share, and the fields that set them.
+
+use jiugong_core::link::{LONGEST_VALUE, Pairs};
+use jiugong_core::method::Method;
+use jiugong_core::random::{Difficulty, Random};
+use jiugong_core::refusal::Refusal;
+use jiugong_core::request::Request;
+use jiugong_core::solver::{Algorithm, Board, Size};
+use jiugong_core::{limits, read};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Start,
+    Goal,
+}
+
+impl Field {
+    pub const KEYS: [(&str, Self); 2] = [("start", Self::Start), ("goal", Self::Goal)];
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    Type(Field, String),
+    Use(Field, Board),
+    /// Give up any text that could not be read, and go on with the board on screen.
+    KeepBoardShown,
+    Shuffle,
+    Resize(Size),
+    Deal(Difficulty),
+    /// An option's name and its new value.
+    Choose(&'static str, String),
+}
+
+/// A field's text as the user left it, and what it was read as.
+#[derive(Clone, Debug)]
+struct Draft {
+    text: String,
+    boards: Result<(Board, Option<Board>), Refusal>,
+}
+
+/// An option's text as the user left it, and what is wrong with it.
+#[derive(Clone, Debug)]
+pub struct OptionDraft {
+    pub key: &'static str,
+    pub text: String,
+    pub refusal: Option<Refusal>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Setup {
+    start: Board,
+    /// It applies while the start has its size.
+    chosen_goal: Option<Board>,
+    drafts: [Option<Draft>; 2],
+    method: Method,
+    option_drafts: Vec<OptionDraft>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            start: Board::new(Size::THREE, &[4, 1, 3, 7, 2, 6, 5, 8, 0]).expect("a valid board"),
+            chosen_goal: None,
+            drafts: [None, None],
+            method: Method::default(),
+            option_drafts: Vec::new(),
+        }
+    }
+}
+
+impl Setup {
+    pub fn start(&self) -> &Board {
+        &self.start
+    }
+
+    pub fn goal(&self) -> Board {
+        let chosen = self.chosen_goal.filter(|goal| goal.size() == self.start.size());
+        chosen.unwrap_or_else(|| self.method.default_goal(self.start.size()))
+    }
+
+    pub fn board(&self, field: Field) -> Board {
+        if field == Field::Start { self.start } else { self.goal() }
+    }
+
+    /// The page teaches A* on 3×3, where it is quick enough for any board.
+    pub fn method(&self) -> Method {
+        let usual =
+            if self.start.size() == Size::THREE { Algorithm::AStar } else { Algorithm::Auto };
+        Method { algorithm: self.method.algorithm.or(Some(usual)), ..self.method }
+    }
+
+    /// What the fields ask for, unless one of them has a problem.
+    pub fn request(&self) -> Result<Request, Refusal> {
+        match self.refusal(Field::Start) {
+            Some(refusal) => Err(refusal),
+            None => self.request_for_any_start()?.with_boards((self.start, None)),
+        }
+    }
+
+    /// The goal and the method, for work that brings its own starts.
+    pub fn request_for_any_start(&self) -> Result<Request, Refusal> {
+        let refusal = self.refusal(Field::Goal).map(Refusal::in_goal);
+        match refusal.or_else(|| self.option_drafts.iter().find_map(|draft| draft.refusal.clone()))
+        {
+            Some(refusal) => Err(refusal),
+            None => Request::new(self.goal(), Some(self.goal()), self.method()),
+        }
+    }
+
+    /// The goal of the chosen course, if the user has a different one.
+    pub fn goal_of_preset(&self) -> Option<Board> {
+        let goal = self.method.preset.map(|_| self.method.default_goal(self.start.size()));
+        goal.filter(|goal| *goal != self.goal())
+    }
+
+    pub fn text(&self, field: Field) -> String {
+        let draft = self.drafts[field as usize].as_ref();
+        draft.map_or_else(|| self.board(field).to_string(), |draft| draft.text.clone())
+    }
+
+    pub fn refusal(&self, field: Field) -> Option<Refusal> {
+        match &self.drafts[field as usize].as_ref()?.boards {
+            // An empty goal means the usual one.
+            Err(Refusal::NoBoard) if field == Field::Goal && self.text(field).trim().is_empty() => {
+                None
+            }
+            Err(refusal) => Some(refusal.clone()),
+            Ok((goal, None)) if goal.size() != self.start.size() => {
+                Some(Refusal::SizesDiffer(self.start.size(), goal.size()))
+            }
+            Ok(_) => None,
+        }
+    }
+
+    /// How a field's text was understood, if that is not plain to see.
+    pub fn reading(&self, field: Field) -> Option<(Board, Option<Board>)> {
+        let draft = self.drafts[field as usize].as_ref()?;
+        let boards = draft.boards.clone().ok()?;
+        (boards.1.is_some() || draft.text.trim() != boards.0.to_string()).then_some(boards)
+    }
+
+    /// Whether the text is a board that no further row is expected for. `1 2 3` above `4 0 5` is a
+    /// 2×3 board, and `1 2 3 0` a 2×2 one, but each is more likely the top of a larger square.
+    pub fn is_whole(&self, field: Field) -> bool {
+        let Some(Draft { text, boards }) = &self.drafts[field as usize] else { return true };
+        let Ok((board, other)) = boards else { return self.refusal(field).is_none() };
+        let (rows, cols) = (board.size().rows(), board.size().cols());
+        let lines = text.lines().filter(|line| !line.trim().is_empty()).count();
+        let is_closed = text.ends_with('\n') || text.contains(['/', ';', ']', '}']);
+        match self.size_expected(field) {
+            _ if other.is_some() || is_closed => true,
+            Some(size) if size == board.size() => true,
+            _ if field == Field::Goal => false,
+            _ => rows >= cols && (rows > 2 || lines > 1),
+        }
+    }
+
+    /// A start's shape is never guessed from the start that it replaces.
+    fn size_expected(&self, field: Field) -> Option<Size> {
+        if field == Field::Goal { Some(self.start) } else { self.chosen_goal }.map(|it| it.size())
+    }
+
+    pub fn option_draft(&self, key: &str) -> Option<&OptionDraft> {
+        self.option_drafts.iter().find(|draft| draft.key == key)
+    }
+
+    pub(crate) fn update(&mut self, msg: Msg, random: &mut Random) {
+        match msg {
+            Msg::Type(field, text) => self.type_in(field, text),
+            Msg::Use(field, board) => self.set(field, board),
+            Msg::KeepBoardShown => {
+                self.drafts = [None, None];
+                self.option_drafts.clear();
+                if self.method().check(self.start.size()).is_err() {
+                    self.method.heuristic = None;
+                }
+            }
+            Msg::Resize(size) => {
+                self.reset(Field::Goal);
+                let goal = self.method.default_goal(size);
+                self.set(Field::Start, random.of_difficulty(&goal, Difficulty::Easy));
+            }
+            Msg::Shuffle => self.set(Field::Start, random.solvable(&self.goal())),
+            Msg::Deal(level) => self.set(Field::Start, random.of_difficulty(&self.goal(), level)),
+            Msg::Choose(key, text) => {
+                self.choose(key, text);
+                if key == "preset" {
+                    // A course brings all of its conventions, but its goal only where none is chosen.
+                    (self.method.order, self.method.goal_test, self.method.ties) =
+                        (None, None, None);
+                }
+            }
+        }
+    }
+
+    fn choose(&mut self, key: &'static str, text: String) {
+        let refusal = self.set_option(key, &text).err();
+        self.option_drafts.push(OptionDraft { key, text, refusal });
+    }
+
+    pub(crate) fn set_option(&mut self, key: &str, text: &str) -> Result<(), Refusal> {
+        self.option_drafts.retain(|draft| draft.key != key);
+        self.method.set(key, text)
+    }
+
+    pub(crate) fn set(&mut self, field: Field, board: Board) {
+        self.drafts[field as usize] = None;
+        match field {
+            Field::Start => self.start = board,
+            Field::Goal => self.chosen_goal = Some(board),
+        }
+        self.drop_outdated_drafts();
+    }
+
+    pub(crate) fn of(request: &Request) -> Self {
+        let (start, chosen_goal) = (*request.puzzle().start(), Some(*request.puzzle().goal()));
+        Self { start, chosen_goal, method: *request.method(), ..Self::default() }
+    }
+
+    pub(crate) fn reset(&mut self, field: Field) {
+        self.set(field, Self::default().board(field));
+        if field == Field::Goal {
+            self.chosen_goal = None;
+        }
+    }
+
+    /// Takes a link's or an attribute's text. The user did not type it, so a goal that fits need
+    /// not stay when they bring a start of another size.
+    pub(crate) fn take_text(&mut self, field: Field, text: &str) {
+        self.type_in(field, text.into());
+        if self.refusal(field).is_none() && self.reading(field).is_none() {
+            self.drafts[field as usize] = None;
+        }
+    }
+
+    fn type_in(&mut self, field: Field, text: String) {
+        let boards = read::boards(&text, self.size_expected(field));
+        match boards {
+            Ok((start, Some(goal))) => {
+                self.set(Field::Start, start);
+                self.set(Field::Goal, goal);
+            }
+            Ok((board, None)) => self.set(field, board),
+            Err(_) if field == Field::Goal && text.trim().is_empty() => self.reset(field),
+            Err(_) => {}
+        }
+        self.drafts[field as usize] = Some(Draft { text, boards });
+    }
+
+    /// Text that was read gives way when its board changes. Text with a problem stays.
+    fn drop_outdated_drafts(&mut self) {
+        for field in [Field::Start, Field::Goal] {
+            let is_outdated = match self.drafts[field as usize].as_ref().map(|draft| &draft.boards)
+            {
+                Some(Ok((start, Some(goal)))) => (*start, *goal) != (self.start, self.goal()),
+                Some(Ok((start, None))) => field == Field::Start && *start != self.start,
+                _ => false,
+            };
+            if is_outdated {
+                self.drafts[field as usize] = None;
+            }
+        }
+    }
+
+    pub(crate) fn write(&self, pairs: &mut Pairs) {
+        for (key, field) in Field::KEYS {
+            let text = self.text(field);
+            let keep_text =
+                self.refusal(field).is_some() && (1..=LONGEST_VALUE).contains(&text.len());
+            pairs.push(key, if keep_text { text } else { self.board(field).to_string() });
+        }
+        self.method.write(pairs);
+    }
+
+    /// Unlike a link, this keeps each field's text as typed, and a goal that was never chosen stays so.
+    pub(crate) fn write_memo(&self, pairs: &mut Pairs) {
+        pairs.push("start", self.start.to_string());
+        if let Some(goal) = self.chosen_goal {
+            pairs.push("goal", goal.to_string());
+        }
+        self.method.write(pairs);
+        for ((key, _), draft) in Field::KEYS.into_iter().zip(&self.drafts) {
+            if let Some(draft) = draft.as_ref().filter(|it| limits::check_length(&it.text).is_ok())
+            {
+                pairs.push(&typed(key), &draft.text);
+            }
+        }
+        for draft in self.option_drafts.iter().filter(|draft| draft.refusal.is_some()) {
+            pairs.push(&typed(draft.key), &draft.text);
+        }
+    }
+
+    /// It also reads a link whose boards are spelled out.
+    pub(crate) fn from_memo(pairs: &Pairs) -> Self {
+        let board = |key| pairs.get(key).and_then(|text| text.parse().ok());
+        let mut setup = Self { chosen_goal: board("goal"), ..Self::default() };
+        setup.start = board("start").unwrap_or(setup.start);
+        for key in Method::keys() {
+            let _ = setup.method.set(key, pairs.get(key).unwrap_or_default());
+            if let Some(text) = pairs.get(&typed(key)) {
+                setup.choose(key, text.into());
+            }
+        }
+        for (key, field) in Field::KEYS {
+            if let Some(text) = pairs.get(&typed(key)) {
+                let boards = read::boards(text, setup.size_expected(field));
+                setup.drafts[field as usize] = Some(Draft { text: text.into(), boards });
+            }
+        }
+        setup
+    }
+}
+
+fn typed(key: &str) -> String {
+    format!("typed-{key}")
+}

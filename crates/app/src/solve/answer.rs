@@ -1,0 +1,180 @@
+//! A search that Solve began, what it has found, and the place in its replay.
+
+use jiugong_core::job::Task;
+use jiugong_core::moves::{self, Slide};
+use jiugong_core::outcome::{Ending, Outcome};
+use jiugong_core::request::Request;
+use jiugong_core::solver::{Board, Direction};
+use serde::{Deserialize, Serialize};
+
+use crate::events::{self, By};
+use crate::position::Position;
+use crate::replay::Replay;
+use crate::{Effect, Effects, JobId};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Answer {
+    /// It starts from the board of `from`.
+    pub request: Request,
+    /// Where the user stood on pressing Solve.
+    pub from: Position,
+    /// While the search goes on.
+    job: Option<JobId>,
+    pub has_failed: bool,
+    /// Its moves are a stopgap until the search has its own.
+    pub outcome: Option<Outcome>,
+    /// The search's own moves, held back because the user is following the stopgap.
+    pub better: Option<Outcome>,
+    pub replay: Replay,
+    /// Where each new list of moves begins, until the user takes the controls.
+    cue: Option<Replay>,
+    /// The path's boards take longer to draw than most searches take, so they follow the outcome
+    /// by a frame.
+    pub is_path_due: bool,
+}
+
+impl Answer {
+    pub(crate) fn begin(
+        request: Request,
+        from: Position,
+        cue: Replay,
+        effects: &mut Effects,
+    ) -> Self {
+        Self {
+            request,
+            from,
+            job: Some(effects.run(Task::Solve(request))),
+            has_failed: false,
+            outcome: None,
+            better: None,
+            replay: Replay::default(),
+            cue: Some(cue),
+            is_path_due: false,
+        }
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.better.is_some() || self.outcome.as_ref().is_some_and(|it| it.ending == Ending::Solved)
+    }
+
+    pub fn moves(&self) -> Option<&[Direction]> {
+        self.outcome.as_ref()?.moves()
+    }
+
+    fn up_to(&self, step: usize) -> Option<&[Direction]> {
+        self.moves()?.get(..step)
+    }
+
+    /// The user's own moves, and then those replayed so far.
+    pub(crate) fn position(&self) -> Position {
+        let mut position = self.from.clone();
+        for &direction in self.up_to(self.replay.step).unwrap_or_default() {
+            position.slide(direction);
+        }
+        position
+    }
+
+    /// The move that led to the present step.
+    pub fn last_slide(&self) -> Option<Slide> {
+        moves::slides(self.from.board(), self.up_to(self.replay.step)?).last()
+    }
+
+    /// The step that has this board, no farther from the present one than a tap can reach.
+    pub(crate) fn step_near(&self, board: &Board) -> Option<usize> {
+        let reach = board.size().rows().max(board.size().cols());
+        let steps = self.replay.step.saturating_sub(reach)..self.replay.step + reach;
+        let has_board = |&step: &usize| {
+            self.up_to(step).is_some_and(|it| moves::board_after(self.from.board(), it) == *board)
+        };
+        steps.filter(has_board).min_by_key(|step| step.abs_diff(self.replay.step))
+    }
+
+    /// The step that a link should open at.
+    pub(crate) fn step_wanted(&self) -> usize {
+        match self.cue {
+            Some(cue) if self.is_working() && !cue.is_playing => cue.step,
+            _ => self.replay.step,
+        }
+    }
+
+    /// Goes to this place now, and again if better moves come.
+    pub(crate) fn cue(&mut self, cue: Replay) {
+        self.outcome = self.better.take().or(self.outcome.take());
+        self.cue = Some(cue);
+        // Where the search's own moves are likely a moment away, a stopgap waits for Play.
+        let is_brief = self.is_working() && self.request.may_end_soon();
+        let replay = Replay { is_playing: cue.is_playing && !is_brief, ..cue };
+        self.replay = replay.within(self.moves().map_or(0, <[_]>::len));
+    }
+
+    pub(crate) fn replay_again(&mut self, effects: &mut Effects) {
+        self.cue(Replay::FROM_THE_TOP);
+        if let Some(outcome) = self.outcome.as_ref().filter(|_| self.is_solved()) {
+            effects.push(events::solved(&self.request, outcome, By::Solver));
+        }
+    }
+
+    /// The user's own choice of a place, given the present one and the last step.
+    pub(crate) fn steer(
+        &mut self,
+        change: &dyn Fn(Replay, usize) -> Replay,
+        effects: &mut Effects,
+    ) {
+        if let Some(last) = self.moves().map(<[_]>::len) {
+            self.cue = None;
+            self.go(change(self.replay, last), effects);
+        }
+    }
+
+    pub(crate) fn follow_by_hand(&mut self, step: usize) {
+        (self.replay, self.cue) = (Replay::paused_at(step), None);
+    }
+
+    pub(crate) fn go(&mut self, replay: Replay, effects: &mut Effects) {
+        let before = self.replay.step;
+        self.replay = replay.within(self.moves().map_or(0, <[_]>::len));
+        if self.replay.step == before + 1
+            && let Some(slide) = self.last_slide()
+        {
+            effects.push(events::moved(&slide, self.request.method().letters(), By::Solver));
+        }
+    }
+
+    /// What is known so far stays.
+    pub(crate) fn stop(&mut self, effects: &mut Effects) {
+        effects.cancel(self.job.take());
+    }
+
+    pub(crate) fn fail(&mut self, job: JobId) {
+        self.has_failed |= self.job.take_if(|it| *it == job).is_some();
+    }
+
+    pub(crate) fn receive(&mut self, job: JobId, mut outcome: Outcome, effects: &mut Effects) {
+        if self.job != Some(job) {
+            return;
+        }
+        self.job = Some(job).filter(|_| outcome.ending == Ending::Running);
+        if outcome.ending == Ending::Solved {
+            effects.push(events::solved(&self.request, &outcome, By::Solver));
+        }
+        // A job that moves to the worker begins again, with no moves at first.
+        if outcome.path.is_none() {
+            outcome.path = self.outcome.as_ref().and_then(|known| known.path.clone());
+        }
+        let has_new_moves = outcome.moves() != self.moves();
+        if has_new_moves && self.cue.is_none() && self.replay.step > 0 {
+            self.better = Some(outcome);
+            return;
+        }
+        if self.outcome.replace(outcome).is_none() {
+            effects.push(Effect::AwaitFrame);
+        }
+        if let Some(cue) = self.cue.filter(|_| has_new_moves || self.replay.step == 0) {
+            self.cue(cue);
+        }
+    }
+}

@@ -1,0 +1,316 @@
+//! The Solve view: playing by hand, editing a board, and replaying an answer.
+
+mod answer;
+
+pub use answer::Answer;
+use jiugong_core::link::Pairs;
+use jiugong_core::moves::{Notation, Slide};
+use jiugong_core::names::Named;
+use jiugong_core::request::Request;
+use jiugong_core::solver::{Board, Direction};
+use jiugong_words::{Lang, slides};
+
+use crate::position::{Position, Touch};
+use crate::replay::{Replay, Speed};
+use crate::setup::{Field, Setup};
+use crate::ways_out::swapped;
+use crate::{Effect, Effects};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    Edit(Option<Field>),
+    Solve,
+    Cancel,
+    /// Replay the search's own moves in place of the stopgap.
+    TakeBetter,
+    Drawn,
+    PlayOrPause,
+    Next,
+    Previous,
+    Seek(usize),
+    SetSpeed(Speed),
+    SetNotation(Notation),
+    Copy(CopyAs, Lang),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CopyAs {
+    Line(Notation),
+    List,
+    Boards,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Editing {
+    pub field: Field,
+    /// The first of two cells to swap.
+    pub picked: Option<usize>,
+}
+
+pub struct Model {
+    /// The puzzle's start, when `position` was last set. Another start begins another game.
+    start: Board,
+    /// Where the user's own moves have led. A replay goes on from here without changing it.
+    position: Position,
+    /// The latest answer. It is kept while the fields ask for another, in case they change back.
+    pub(crate) kept: Option<Answer>,
+    is_answer_current: bool,
+    pub speed: Speed,
+    pub notation: Notation,
+    pub editing: Option<Editing>,
+    /// The user's latest move, for screen readers.
+    last_slide: Option<Slide>,
+}
+
+impl Model {
+    pub fn new(setup: &Setup) -> Self {
+        Self {
+            start: *setup.start(),
+            position: Position::at(*setup.start()),
+            kept: None,
+            is_answer_current: false,
+            speed: Speed::default(),
+            notation: Notation::default(),
+            editing: None,
+            last_slide: None,
+        }
+    }
+
+    /// The answer to the puzzle and the method in the fields.
+    pub fn answer(&self) -> Option<&Answer> {
+        self.kept.as_ref().filter(|_| self.is_answer_current)
+    }
+
+    /// Whether this puzzle has an answer, but by another method than the fields now ask for.
+    pub fn has_other_methods_answer(&self, setup: &Setup) -> bool {
+        let is_for_puzzle =
+            |it: &Answer| it.from == self.position && *it.request.puzzle().goal() == setup.goal();
+        !self.is_answer_current && self.kept.as_ref().is_some_and(is_for_puzzle)
+    }
+
+    fn answer_mut(&mut self) -> Option<&mut Answer> {
+        self.kept.as_mut().filter(|_| self.is_answer_current)
+    }
+
+    /// The answer, unless the user has moved off its path.
+    pub fn followed(&self) -> Option<&Answer> {
+        self.answer().filter(|answer| answer.from == self.position)
+    }
+
+    /// What is on screen, unless a board is being edited.
+    pub fn position(&self) -> Position {
+        self.followed().map_or_else(|| self.position.clone(), Answer::position)
+    }
+
+    pub fn board(&self, setup: &Setup) -> Board {
+        self.editing.map_or_else(|| *self.position().board(), |it| setup.board(it.field))
+    }
+
+    /// The move to announce. A playing replay would outrun a screen reader, so it is silent.
+    pub fn announcement(&self) -> Option<Slide> {
+        match self.followed() {
+            Some(answer) => answer.last_slide().filter(|_| !answer.replay.is_playing),
+            None => self.last_slide.filter(|slide| slide.board == *self.position.board()),
+        }
+    }
+
+    pub(crate) fn update(&mut self, msg: Msg, setup: &Setup, effects: &mut Effects) {
+        match msg {
+            Msg::Edit(field) => {
+                self.pause();
+                self.editing = field.map(|field| Editing { field, picked: None });
+                effects.push(Effect::Reveal("board"));
+            }
+            Msg::Solve => {
+                let is_at_hand =
+                    self.followed().is_some_and(|it| it.is_working() || it.is_solved());
+                match &mut self.kept {
+                    Some(answer) if is_at_hand => answer.replay_again(effects),
+                    _ => self.begin(Replay::FROM_THE_TOP, setup, effects),
+                }
+                self.editing = None;
+                effects.push(Effect::Reveal("board"));
+            }
+            Msg::Cancel => {
+                self.kept.iter_mut().for_each(|answer| answer.stop(effects));
+                self.kept.take_if(|answer| answer.moves().is_none());
+            }
+            Msg::TakeBetter => {
+                if let Some(answer) = self.return_to_answer() {
+                    answer.cue(Replay::FROM_THE_TOP);
+                }
+            }
+            Msg::Drawn => self.kept.iter_mut().for_each(|it| it.is_path_due = it.outcome.is_some()),
+            Msg::PlayOrPause => self.steer(&Replay::toggled, effects),
+            Msg::Next => self.steer(&|at, _| Replay::paused_at(at.step + 1), effects),
+            Msg::Previous => {
+                self.steer(&|at, _| Replay::paused_at(at.step.saturating_sub(1)), effects);
+            }
+            Msg::Seek(step) => self.steer(&|_, _| Replay::paused_at(step), effects),
+            Msg::SetSpeed(speed) => self.speed = speed,
+            Msg::SetNotation(notation) => self.notation = notation,
+            Msg::Copy(form, lang) => {
+                if let Some(text) = self.answer().and_then(|answer| copy(answer, form, lang)) {
+                    effects.push(Effect::Copy(text));
+                }
+            }
+        }
+    }
+
+    pub(crate) fn touch(&mut self, touch: Touch, setup: &mut Setup, effects: &mut Effects) {
+        if let Some(editing) = &mut self.editing {
+            return editing.touch(touch, setup);
+        }
+        let mut position = self.position();
+        self.last_slide = position.play(touch, setup, effects);
+        match touch {
+            Touch::Restart => position = Position::at(self.start),
+            Touch::Tap(_) if self.last_slide.is_none() => return self.pause(),
+            _ if self.last_slide.is_none() => return,
+            _ => {}
+        }
+        // A move along the answer's path is a step of its replay. Any other leaves the path, and
+        // the answer waits where it was left.
+        if let Some(answer) = self.answer_mut() {
+            let step = match touch {
+                Touch::Restart => (answer.from == position).then_some(0),
+                _ => answer.step_near(position.board()),
+            };
+            answer.follow_by_hand(step.unwrap_or(answer.replay.step));
+            if step.is_some() {
+                position = answer.from.clone();
+            }
+        }
+        self.position = position;
+    }
+
+    /// Solves from the user's position.
+    fn begin(&mut self, cue: Replay, setup: &Setup, effects: &mut Effects) {
+        let boards = (*self.position.board(), None);
+        if let Ok(request) = setup.request().and_then(|request| request.with_boards(boards)) {
+            self.stop(effects);
+            self.kept = Some(Answer::begin(request, self.position.clone(), cue, effects));
+            self.is_answer_current = true;
+        }
+    }
+
+    /// Goes to a place in the answer, solving first if there is none.
+    pub(crate) fn cue(&mut self, cue: Replay, setup: &Setup, effects: &mut Effects) {
+        let has_moves = self.followed().is_some_and(|answer| answer.moves().is_some());
+        match &mut self.kept {
+            Some(answer) if has_moves => answer.steer(&|_, _| cue, effects),
+            _ => self.begin(cue, setup, effects),
+        }
+    }
+
+    fn return_to_answer(&mut self) -> Option<&mut Answer> {
+        self.position = self.answer()?.from.clone();
+        self.editing = None;
+        self.answer_mut()
+    }
+
+    fn steer(&mut self, change: &dyn Fn(Replay, usize) -> Replay, effects: &mut Effects) {
+        if let Some(answer) = self.return_to_answer() {
+            answer.steer(change, effects);
+        }
+    }
+
+    pub(crate) fn pause(&mut self) {
+        self.kept.iter_mut().for_each(|answer| answer.replay.is_playing = false);
+    }
+
+    pub(crate) fn stop(&mut self, effects: &mut Effects) {
+        self.kept.iter_mut().for_each(|answer| answer.stop(effects));
+    }
+
+    pub(crate) fn tick_interval(&self) -> Option<u32> {
+        self.followed()?.replay.is_playing.then(|| self.speed.millis_per_move())
+    }
+
+    pub(crate) fn tick(&mut self, effects: &mut Effects) {
+        if let Some(answer) = self.kept.as_mut().filter(|answer| answer.replay.is_playing) {
+            answer.go(Replay { step: answer.replay.step + 1, is_playing: true }, effects);
+        }
+    }
+
+    pub(crate) fn stand_at(&mut self, position: Position, setup: &Setup) {
+        (self.start, self.position) = (*setup.start(), position);
+    }
+
+    /// Text that cannot be read yet changes nothing here: the boards are still the last good ones.
+    pub(crate) fn follow(&mut self, setup: &Setup, effects: &mut Effects) {
+        if self.start != *setup.start() {
+            self.stand_at(Position::at(*setup.start()), setup);
+        }
+        let origin = self.position.origin();
+        let Some(answer) = &mut self.kept else { return };
+        let asked = Request::new(*answer.from.board(), Some(setup.goal()), setup.method()).ok();
+        let is_same_game = [origin, self.start].contains(&answer.from.origin());
+        let asked = asked.filter(|asked| is_same_game && asked.is_same_search(&answer.request));
+        self.is_answer_current = asked.is_some();
+        if let Some(asked) = asked {
+            answer.request = asked;
+        } else {
+            answer.stop(effects);
+            self.kept.take_if(|answer| answer.moves().is_none());
+        }
+        if self.followed().is_none() || self.editing.is_some() {
+            self.pause();
+        }
+    }
+
+    pub(crate) fn write(&self, setup: &Setup, pairs: &mut Pairs) {
+        if setup.refusal(Field::Start).is_none() {
+            self.position.write(pairs);
+        }
+        if let Some(answer) = self.followed() {
+            pairs.push("step", answer.step_wanted().to_string());
+        }
+    }
+
+    pub(crate) fn write_memo(&self, pairs: &mut Pairs) {
+        pairs.push("position", self.position.clone());
+        pairs.push("notation", self.notation.name());
+        if let Some(answer) = self.followed() {
+            pairs.push("solve-step", answer.step_wanted().to_string());
+        }
+    }
+
+    pub(crate) fn read_memo(&mut self, pairs: &Pairs, setup: &Setup, effects: &mut Effects) {
+        if let Some(position) = pairs.get("position").and_then(Position::parse) {
+            self.stand_at(position, setup);
+        }
+        self.follow(setup, effects);
+        if let (None, Some(step)) = (self.followed(), pairs.number("solve-step")) {
+            self.begin(Replay::paused_at(step), setup, effects);
+        }
+    }
+}
+
+impl Editing {
+    fn touch(&mut self, touch: Touch, setup: &mut Setup) {
+        let board = setup.board(self.field);
+        let cells: Option<(usize, usize)> = match (touch, self.picked.take()) {
+            (Touch::Tap(cell), Some(first)) => Some((first, cell)),
+            (Touch::Tap(cell), None) => return self.picked = Some(cell),
+            (Touch::Push(direction, Some(from)), _) => neighbours(&board, from, direction),
+            _ => None,
+        };
+        if let Some((first, second)) = cells {
+            setup.set(self.field, swapped(&board, first, second));
+        }
+    }
+}
+
+fn neighbours(board: &Board, cell: usize, direction: Direction) -> Option<(usize, usize)> {
+    Some((cell, board.size().neighbour(cell, direction)?))
+}
+
+fn copy(answer: &Answer, form: CopyAs, lang: Lang) -> Option<String> {
+    let (start, moves) = (answer.from.board(), answer.moves()?);
+    Some(match form {
+        CopyAs::Line(notation) => notation.write(start, moves, answer.request.method().letters()),
+        CopyAs::List => slides::list(start, moves, lang),
+        CopyAs::Boards => slides::boards(start, moves, lang),
+    })
+}

@@ -1,0 +1,59 @@
+//! One question of a view: its job while that runs, and what it has found.
+
+use jiugong_core::job::Task;
+use jiugong_core::question::{Progress, Question};
+
+use crate::{Effects, JobId};
+
+#[derive(Default)]
+pub struct Work {
+    question: Option<Question>,
+    job: Option<JobId>,
+    pub has_failed: bool,
+    pub progress: Progress,
+}
+
+impl Work {
+    pub fn has_begun(&self) -> bool {
+        self.question.is_some()
+    }
+
+    pub fn answers(&self, question: &Question) -> bool {
+        self.question.as_ref() == Some(question)
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn was_stopped(&self) -> bool {
+        self.has_begun() && !self.is_running() && !self.progress.is_done
+    }
+
+    pub(crate) fn ask(&mut self, question: Question, effects: &mut Effects) {
+        self.forget(effects);
+        self.job = Some(effects.run(Task::Study(question.clone())));
+        self.question = Some(question);
+    }
+
+    /// What was found so far stays.
+    pub(crate) fn cancel(&mut self, effects: &mut Effects) {
+        effects.cancel(self.job.take());
+    }
+
+    pub(crate) fn forget(&mut self, effects: &mut Effects) {
+        self.cancel(effects);
+        *self = Self::default();
+    }
+
+    pub(crate) fn fail(&mut self, job: JobId) {
+        self.has_failed |= self.job.take_if(|it| *it == job).is_some();
+    }
+
+    pub(crate) fn receive(&mut self, job: JobId, progress: &Progress) {
+        if self.job == Some(job) {
+            self.job = Some(job).filter(|_| !progress.is_done);
+            self.progress = progress.clone();
+        }
+    }
+}

@@ -1,0 +1,299 @@
+mod common;
+
+use jiugong_app::Effect;
+use jiugong_app::Lesson;
+use jiugong_app::search::Msg;
+use jiugong_app::search::examples::Example;
+use jiugong_core::link::Pairs;
+use jiugong_core::names::Named;
+use jiugong_core::outcome::Counts;
+use jiugong_core::random::Random;
+use jiugong_core::request::Request;
+use jiugong_core::solver::{Algorithm, Estimator, Event, Heuristic, Ties};
+use jiugong_core::trace::account::Estimate;
+use jiugong_core::trace::scene::Scene;
+use jiugong_core::trace::sheet::Sheet;
+use jiugong_core::trace::{Trace, spelled_out};
+use jiugong_words::Lang;
+use jiugong_words::search::explanation::Explanation;
+use jiugong_words::search::narration::sentence;
+use jiugong_words::search::step_table::step_table;
+use jiugong_words::search::summary;
+use jiugong_words::table::TableFormat;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use common::*;
+
+fn watch(link: &str) -> Driver {
+    Driver::open(&format!("view=search&{link}"))
+}
+
+fn scene(driver: &Driver) -> &Scene {
+    driver.lessons().search.scene().unwrap()
+}
+
+fn send(driver: &mut Driver, msg: Msg) -> &Scene {
+    scene(driver.send(jiugong_app::Msg::Lesson(Lesson::Search(msg))))
+}
+
+#[test]
+fn presets_reproduce_their_sources() {
+    let end = |link: &str| scene(&watch(link)).whole.outcome.clone();
+    let counts = |link| (end(link).counts.expanded, end(link).counts.stored);
+    assert_eq!(counts("start=283164705&preset=nilsson&algorithm=bfs"), (26, 46));
+    assert_eq!(counts("start=283164705&preset=nilsson&heuristic=misplaced"), (6, 14));
+    let [bfs, dfs] = ["bfs", "dfs"]
+        .map(|name| end(&format!("start=618402735&preset=columbia&algorithm={name}")));
+    assert_eq!((bfs.counts.expanded, bfs.counts.max_depth), (54_094, 21));
+    assert_eq!((dfs.counts.expanded, dfs.moves().unwrap().len()), (51_015, 46_142));
+    // Instance 12 of Korf (1985), who counts the start too.
+    let korf = end("start=14,1,9,6/4,8,12,5/7,2,3,0/10,11,13,15&preset=korf&algorithm=idastar");
+    assert_eq!((korf.counts.generated + 1, korf.moves().unwrap().len()), (546_344, 45));
+}
+
+#[test]
+fn nilssons_example_step_by_step() {
+    let driver = watch(&format!("{}&step=3", Example::Nilsson.link()));
+    let shown = scene(&driver);
+    assert_eq!(
+        sentence(&shown.account, Lang::En),
+        "Expanded 283014765 (g=2, h=3, f=5), the oldest of 2 tied for the lowest f. Its children: up (new), right (duplicate), down (new)."
+    );
+    let mut trace = Trace::new(&shown.request);
+    trace.record(2);
+    let table = step_table(&Sheet::new(&trace, 1), Lang::En);
+    assert_eq!(
+        table.rows[1],
+        ["1", "283164705", "283104765(4) 283164075(6) 283164750(6)", "283164705(4)"]
+    );
+    assert_eq!(
+        table.note.unwrap(),
+        "A*, Misplaced tiles; start 283164705, goal 123804765. The number in brackets is f. The search goes on after step 1."
+    );
+    assert!(driver.link().contains("step=3&view=search"));
+}
+
+#[test]
+fn the_examples_show_what_they_promise() {
+    let summary = |example: Example| summary::summary(scene(&watch(example.link())), Lang::En);
+    assert!(summary(Example::Hardest).ends_with("31 moves, shortest possible"));
+    for (example, shortest) in [(Example::Greedy, 11), (Example::Overestimate, 9)] {
+        let outcome = scene(&watch(example.link())).whole.outcome.clone();
+        assert!(outcome.moves().unwrap().len() > shortest, "{}", summary(example));
+        assert!(
+            summary(example)
+                .ends_with(&format!("not proven shortest (the shortest has {shortest} moves)"))
+        );
+    }
+}
+
+#[test]
+fn the_map_holds_every_board_and_follows_the_step() {
+    let mut driver = watch("start=867254301&algorithm=bidirectional&step=500");
+    let shown = scene(&driver);
+    let shading = &shown.map.as_ref().unwrap().shading;
+    assert_eq!(shading.places.iter().map(|place| place[0]).sum::<u32>(), 181_440);
+    assert_eq!(u64::from(shading.reached()), shown.account.counts.stored);
+    assert_eq!((shading.places[31], shading.places[31 * 32]), ([1, 1, 0], [1, 0, 1]));
+    let shown = send(&mut driver, Msg::SelectPlace(31 * 32));
+    assert_eq!((shown.selected, shown.selected_row), (Some(board("123456780")), Some((1, 1))));
+}
+
+#[test]
+fn h_is_explained_beside_the_true_distance() {
+    let explanation = Explanation::new(
+        &Estimate::new(board("321456780"), &board("231456780"), Heuristic::Manhattan),
+        Lang::En,
+    );
+    assert_eq!(explanation.lines, ["This board cannot reach the goal."]);
+    let explanation = Explanation::new(
+        &Estimate::new(board("213546780"), &board("123456780"), Heuristic::LinearConflict),
+        Lang::En,
+    );
+    assert_eq!(
+        (explanation.costs, explanation.marked),
+        (vec![1, 1, 0, 1, 1, 0, 0, 0, 0], vec![2, 1, 5, 4])
+    );
+    assert_eq!(explanation.lines[0], "Linear conflict: h = 8");
+}
+
+#[test]
+fn a_long_deepening_is_reached_from_its_copies() {
+    let mut driver = watch("start=135246780&goal=467581230&algorithm=ids");
+    assert!(scene(&driver).whole.last_step > 600_000);
+    let shown = send(&mut driver, Msg::Seek(usize::MAX));
+    assert_eq!(shown.account.counts, Counts { peak_bytes: 0, ..shown.whole.outcome.counts });
+    assert_eq!(shown.lists[0].rows[0].board, board("467581230"));
+}
+
+#[test]
+fn automatic_is_the_very_search_that_solve_runs() {
+    let link = "start=14,13,15,7/11,12,9,5/6,0,2,1/4,8,10,3&preset=korf";
+    let solved = Driver::open(&format!("{link}&step=0"));
+    let solved = solved.app.solve.answer().unwrap().outcome.as_ref().unwrap();
+    let mut driver = watch(link);
+    let shown = send(&mut driver, Msg::Seek(usize::MAX));
+    assert_eq!(shown.account.counts, Counts { peak_bytes: 0, ..solved.counts });
+    assert_eq!(shown.whole.outcome.path, solved.path);
+    assert_eq!(shown.lists[0].rows[0].board, *shown.request.puzzle().goal());
+
+    let start = *shown.request.puzzle().start();
+    for (step, heuristic) in [(1, Heuristic::LinearConflict), (30_001, Heuristic::Pattern)] {
+        let shown = send(&mut driver, Msg::Seek(step));
+        let h = Estimator::new(heuristic, shown.request.puzzle().goal()).unwrap().estimate(&start);
+        let node = shown.account.expanded.unwrap();
+        assert_eq!((node.board, Some(node.h), shown.estimate.heuristic), (start, h, heuristic));
+    }
+}
+
+#[test]
+fn the_step_field_keeps_what_is_typed() {
+    let mut driver = watch("start=867254301&algorithm=bfs");
+    for (text, step, is_wrong) in
+        [("１２", 12, false), ("1,", 12, true), ("1,000", 1000, false), ("007", 7, false)]
+    {
+        assert_eq!(send(&mut driver, Msg::TypeStep(text.into())).account.number, step);
+        let model = &driver.lessons().search;
+        assert_eq!(
+            (model.step_text.as_deref(), model.is_step_text_wrong()),
+            (Some(text), is_wrong)
+        );
+    }
+}
+
+fn hold(driver: &mut Driver, msgs: impl IntoIterator<Item = Msg>) {
+    driver.hold_jobs = true;
+    for msg in msgs {
+        send(driver, msg);
+    }
+}
+
+#[test]
+fn presses_that_outrun_the_worker_all_count_and_make_one_more_job() {
+    let mut driver = watch("start=867254301&algorithm=bfs");
+    hold(&mut driver, vec![Msg::Next; 5]);
+    assert_eq!((driver.held.len(), scene(&driver).account.number), (1, 0));
+    assert!(driver.link().contains("step=5"));
+    for shown in [1, 5] {
+        let (id, task) = driver.held.remove(0);
+        driver.finish(id, &task);
+        assert_eq!(scene(&driver).account.number, shown);
+    }
+    assert_eq!(driver.held, []);
+}
+
+#[test]
+fn a_late_scene_of_another_search_is_never_shown() {
+    let mut driver = watch("start=867254301&algorithm=bfs");
+    hold(&mut driver, [Msg::Seek(9)]);
+    driver.choose("algorithm", "astar");
+    for (id, task) in std::mem::take(&mut driver.held).into_iter().rev() {
+        driver.finish(id, &task);
+    }
+    let shown = scene(&driver);
+    assert_eq!((shown.options().algorithm, shown.account.number), (Algorithm::AStar, 0));
+}
+
+#[test]
+fn recording_can_be_stopped_and_taken_up_again() {
+    let mut driver = Driver::open("");
+    driver.hold_jobs = true;
+    driver.send(jiugong_app::Msg::Open("view=search&start=867254301&algorithm=dfs".into()));
+    driver.hold_jobs = false;
+    let stopped = summary::summary(send(&mut driver, Msg::Record(false)), Lang::En);
+    assert_eq!(stopped, "Recording was stopped after 201 steps.");
+    assert!(driver.effects.contains(&Effect::Cancel(driver.held[0].0)));
+    assert_eq!(send(&mut driver, Msg::Seek(5000)).account.number, 201);
+    assert!(send(&mut driver, Msg::Record(true)).whole.outcome.path.is_some());
+}
+
+#[test]
+fn a_job_that_dies_is_run_again_only_when_asked() {
+    let mut driver = watch("start=867254301&algorithm=bfs");
+    hold(&mut driver, [Msg::Next]);
+    let (id, _) = driver.held.remove(0);
+    driver.send(jiugong_app::Msg::Failed(id));
+    assert!(driver.lessons().search.viewer.has_failed && driver.held.is_empty());
+    driver.hold_jobs = false;
+    assert_eq!(send(&mut driver, Msg::Record(true)).account.number, 1);
+}
+
+#[test]
+fn the_step_table_is_saved_once() {
+    let mut driver = watch(Example::Nilsson.link());
+    send(&mut driver, Msg::SaveSteps(TableFormat::Csv));
+    send(&mut driver, Msg::Next);
+    let is_table =
+        |it: &&Effect| matches!(it, Effect::Save(_, text) if text.contains("283164705(4)"));
+    assert_eq!(driver.effects.iter().filter(is_table).count(), 1);
+}
+
+fn any_request() -> impl Strategy<Value = Request> {
+    let names = |all: Vec<&'static str>| select(all);
+    (
+        select(&["123456780", "123804765", "1,2,3/4,5,0", "1,2,3,4/5,6,7,8/9,10,11,0"][..]),
+        any::<u64>(),
+        names(Algorithm::all().map(Named::name).collect()),
+        select(&["manhattan", "misplaced", "linear-conflict", "manhattan-with-blank"][..]),
+        names(Ties::all().map(Named::name).collect()),
+        select(&["weight=1", "weight=2.5", "goal-test=generation", "order=RLDU"][..]),
+    )
+        .prop_map(|(goal, seed, algorithm, heuristic, ties, more)| {
+            let start = Random::new(seed).solvable(&board(goal));
+            let link = format!("start={start}&goal={goal}&algorithm={algorithm}&heuristic={heuristic}&ties={ties}&{more}");
+            Request::from_pairs(&Pairs::parse(&link).unwrap(), &[]).unwrap()
+        })
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn seeking_shows_what_a_fresh_search_does(
+        request in any_request(),
+        slice in 1..700usize,
+        seeks in prop::collection::vec(0..1500usize, 6),
+    ) {
+        let (mut whole, mut sliced) = (Trace::new(&request), Trace::new(&request));
+        whole.record(1600);
+        (0..1600usize.div_ceil(slice)).for_each(|_| sliced.record(slice));
+        for number in seeks.into_iter().map(|seek| seek % (whole.last_step() + 1)) {
+            let step = whole.step(number);
+            prop_assert_eq!(&sliced.step(number), &step);
+
+            let mut fresh = spelled_out(&request).search();
+            fresh.advance(number.saturating_sub(1) as u64);
+            let mut heard = Vec::new();
+            fresh.observe(number.min(1) as u64, &mut |event| {
+                if let Event::Generated { node, direction, fate, .. } = event {
+                    heard.push((node.g, node.h, Some(direction), Some(fate)));
+                }
+            });
+            let shown = step.children.iter().chain(step.dive.iter().flat_map(|dive| &dive.siblings));
+            prop_assert_eq!(shown.map(|it| (it.g, it.h, it.direction, it.fresh)).collect::<Vec<_>>(), heard);
+            prop_assert_eq!(step.counts, Counts { peak_bytes: 0, ..fresh.stats().into() });
+
+            // What remains of OPEN leaves it in the order shown.
+            let next = if step.is_last { None } else { whole.step(number + 1).expanded };
+            let head = whole.node(&step, step.open[0]).board;
+            prop_assert_eq!(next.map_or(head, |node| node.board), head);
+            if step.dive.is_none() {
+                prop_assert_eq!((step.open.len() + step.closed.len()) as u64, step.counts.stored);
+            }
+        }
+    }
+
+    #[test]
+    fn a_tree_is_readable_and_accounts_for_every_node(request in any_request(), number in 0..3000usize) {
+        let mut trace = Trace::new(&request);
+        trace.record(3000);
+        let step = trace.step(number);
+        let tree = trace.tree(&step, None);
+        prop_assert!(tree.len() <= 400);
+        if matches!(trace.options().algorithm, Algorithm::Bfs | Algorithm::Dfs | Algorithm::Bidirectional) {
+            let drawn = tree.iter().filter(|it| it.node.standing != jiugong_core::trace::Standing::Future);
+            prop_assert_eq!(drawn.map(|it| 1 + it.folded).sum::<u64>(), step.counts.stored);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Which methods are compared.
+
+use jiugong_solver::{Algorithm, Heuristic};
+
+use crate::method::Method;
+use crate::names::Named;
+use crate::refusal::Refusal;
+use crate::request::Request;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entrants {
+    pub algorithms: Vec<Algorithm>,
+    pub heuristics: Vec<Heuristic>,
+}
+
+impl Default for Entrants {
+    fn default() -> Self {
+        Self {
+            algorithms: vec![Algorithm::Bfs, Algorithm::Bidirectional, Algorithm::AStar],
+            heuristics: vec![Heuristic::Misplaced, Heuristic::Manhattan],
+        }
+    }
+}
+
+impl Entrants {
+    /// From lists of names. An empty one means the default.
+    pub fn set(&mut self, key: &str, names: &str) -> Result<(), Refusal> {
+        let usual = Self::default();
+        if key == "algorithms" {
+            self.algorithms =
+                Algorithm::parse_list("algorithms", names)?.unwrap_or(usual.algorithms);
+        } else {
+            self.heuristics =
+                Heuristic::parse_list("heuristics", names)?.unwrap_or(usual.heuristics);
+        }
+        Ok(())
+    }
+
+    /// Each algorithm, with each heuristic if it takes one, and otherwise as `base` says.
+    pub fn requests(&self, base: &Request) -> Result<Vec<Request>, Refusal> {
+        let mut requests = Vec::new();
+        for &algorithm in &self.algorithms {
+            let heuristics = match algorithm.uses_heuristic() {
+                true => self.heuristics.iter().copied().map(Some).collect(),
+                false => vec![None],
+            };
+            for heuristic in heuristics {
+                let method = Method { algorithm: Some(algorithm), heuristic, ..*base.method() };
+                requests.push(base.with_method(method)?.with_usual_time_limit());
+            }
+        }
+        Ok(requests)
+    }
+}

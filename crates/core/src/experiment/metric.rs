@@ -1,0 +1,53 @@
+//! The costs that methods are compared by.
+
+use crate::names::named;
+use crate::outcome::Outcome;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Metric {
+    Length,
+    #[default]
+    Expanded,
+    Generated,
+    MaxOpen,
+    Memory,
+    Time,
+    Branching,
+}
+
+named!(Metric {
+    Length: "length",
+    Expanded: "expanded",
+    Generated: "generated",
+    MaxOpen: "max-open",
+    Memory: "memory",
+    Time: "time",
+    Branching: "branching"
+});
+
+impl Metric {
+    /// A search that was stopped has no length, and so no branching factor.
+    pub fn of(self, outcome: &Outcome) -> Option<f64> {
+        let (counts, length) = (outcome.counts, outcome.solution().map(<[_]>::len));
+        Some(match self {
+            Self::Length => length? as f64,
+            Self::Expanded => counts.expanded as f64,
+            Self::Generated => counts.generated as f64,
+            Self::MaxOpen => counts.max_open as f64,
+            Self::Memory => counts.peak_bytes as f64,
+            Self::Time => outcome.millis,
+            Self::Branching => branching_factor(counts.generated, length?)?,
+        })
+    }
+}
+
+/// The b for which b + b² + … + b^depth is the number of nodes generated.
+pub fn branching_factor(generated: u64, depth: usize) -> Option<f64> {
+    let nodes = |b: f64| (0..depth).fold(0.0, |sum, _| (sum + 1.0) * b);
+    let (mut low, mut high) = (0.0, generated as f64);
+    for _ in 0..64 {
+        let middle = (low + high) / 2.0;
+        if nodes(middle) < generated as f64 { low = middle } else { high = middle }
+    }
+    (depth > 0).then_some(high)
+}

@@ -1,0 +1,10 @@
+//! The experiments of the Compare view and of `jiugong compare`.
+
+pub mod audit;
+pub mod boards;
+pub mod entrants;
+pub mod means;
+pub mod metric;
+pub mod published;
+pub mod race;
+pub mod sweep;

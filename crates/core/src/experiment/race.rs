@@ -1,0 +1,144 @@
+//! Several methods on one puzzle.
+
+use jiugong_solver::{Search, Status};
+use serde::{Deserialize, Serialize};
+
+use crate::outcome::{Ending, Outcome};
+use crate::refusal::Refusal;
+use crate::request::Request;
+use crate::solving::{Clock, Solving};
+use crate::study::Study;
+use crate::trace::map::{Map, Shading};
+
+/// A browser's clock may tick once a millisecond, so a search is repeated for this long.
+const MILLIS_TO_TIME: f64 = 100.0;
+/// A search that takes longer is timed by its first run, set-up and all.
+const MILLIS_NOT_TO_REPEAT: f64 = 2000.0;
+const STEPS_BETWEEN_CLOCK_READINGS: u64 = 4096;
+
+/// One method's result. The outcome's time is the mean of the repeats.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    pub request: Request,
+    pub outcome: Outcome,
+    pub repeats: u32,
+    pub map: Option<Shading>,
+}
+
+pub struct Race {
+    entrants: Vec<Request>,
+    with_maps: bool,
+    runs: Vec<Run>,
+    /// Of the entrant after the last run.
+    stage: Option<Stage>,
+}
+
+enum Stage {
+    /// The first run gives the counts, and builds any tables.
+    Solving(Box<Solving>),
+    Timing(Box<Timing>),
+    Mapping(Box<(Run, Map)>),
+}
+
+struct Timing {
+    run: Run,
+    unfinished: Option<Search>,
+    millis: f64,
+}
+
+impl Timing {
+    /// Returns whether the time is now known.
+    fn step(&mut self, clock: Clock) -> bool {
+        let (run, began) = (&mut self.run, clock());
+        for _ in 0..(STEPS_BETWEEN_CLOCK_READINGS / (run.outcome.counts.expanded + 1)).max(1) {
+            let search = self.unfinished.get_or_insert_with(|| run.request.search());
+            if *search.advance(STEPS_BETWEEN_CLOCK_READINGS) != Status::Running {
+                self.unfinished = None;
+                run.repeats += 1;
+            }
+        }
+        self.millis += clock() - began;
+        run.outcome.millis = self.millis / f64::from(run.repeats);
+        self.unfinished.is_none() && self.millis >= MILLIS_TO_TIME
+    }
+}
+
+impl Race {
+    pub fn new(entrants: Vec<Request>, with_maps: bool) -> Self {
+        Self { entrants, with_maps, runs: Vec::new(), stage: None }
+    }
+
+    fn after_first_run(&mut self, request: Request, outcome: Outcome) -> Option<Stage> {
+        let is_brief = outcome.ending == Ending::Solved && outcome.millis < MILLIS_NOT_TO_REPEAT;
+        let run = Run { request, outcome, repeats: u32::from(!is_brief), map: None };
+        if is_brief {
+            return Some(Stage::Timing(Box::new(Timing { run, unfinished: None, millis: 0.0 })));
+        }
+        self.after_timing(run)
+    }
+
+    fn after_timing(&mut self, run: Run) -> Option<Stage> {
+        let is_wanted = self.with_maps && run.outcome.ending == Ending::Solved;
+        if let Some(map) = is_wanted.then(|| Map::new(&run.request)).flatten() {
+            return Some(Stage::Mapping(Box::new((run, map))));
+        }
+        self.runs.push(run);
+        None
+    }
+}
+
+impl Study for Race {
+    type Findings = Vec<Run>;
+
+    fn step(&mut self, clock: Clock) -> Result<bool, Refusal> {
+        let Some(&request) = self.entrants.get(self.runs.len()) else { return Ok(true) };
+        self.stage = match self.stage.take() {
+            None => Some(Stage::Solving(Box::new(Solving::new(request)))),
+            Some(Stage::Solving(mut solving)) => match solving.step(clock) {
+                Some(outcome) => self.after_first_run(request, outcome),
+                None => Some(Stage::Solving(solving)),
+            },
+            Some(Stage::Timing(mut timing)) => match timing.step(clock) {
+                true => self.after_timing(timing.run),
+                false => Some(Stage::Timing(timing)),
+            },
+            Some(Stage::Mapping(mut mapping)) if mapping.1.is_recording() => {
+                mapping.1.record();
+                Some(Stage::Mapping(mapping))
+            }
+            Some(Stage::Mapping(mapping)) => {
+                let (run, map) = *mapping;
+                self.runs.push(Run { map: Some(map.shading(usize::MAX)), ..run });
+                None
+            }
+        };
+        Ok(false)
+    }
+
+    fn part_done(&self) -> f64 {
+        self.runs.len() as f64 / self.entrants.len() as f64
+    }
+
+    fn findings(&self, _is_done: bool) -> Option<Self::Findings> {
+        Some(self.runs.clone())
+    }
+}
+
+impl Run {
+    pub fn is_cut_short(&self) -> bool {
+        matches!(self.outcome.ending, Ending::OutOfTime | Ending::OutOfMemory)
+    }
+
+    /// Whether its solution is a shortest one, as far as any of the runs tells.
+    pub fn is_shortest(&self, runs: &[Run]) -> Option<bool> {
+        let length = self.outcome.solution()?.len();
+        let distances = jiugong_solver::DistanceTable::new(self.request.puzzle().goal());
+        let known = distances.and_then(|table| table.distance(self.request.puzzle().start()));
+        let mut bounds = runs.iter().map(|run| run.outcome.lower_bound).chain(known);
+        if bounds.any(|bound| bound as usize == length) {
+            return Some(true);
+        }
+        let mut solutions = runs.iter().filter_map(|run| run.outcome.solution());
+        (known.is_some() || solutions.any(|other| other.len() < length)).then_some(false)
+    }
+}

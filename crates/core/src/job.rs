@@ -1,0 +1,79 @@
+//! Work that may outlast a frame. A [`Task`] says what to do; a [`Job`] does it in slices, on
+//! whichever thread it was given to; a [`Report`] says how far it has got.
+
+use serde::{Deserialize, Serialize};
+
+use crate::outcome::{Ending, Outcome};
+use crate::question::{Answering, Progress, Question};
+use crate::request::Request;
+use crate::solving::{Clock, Solving};
+use crate::trace::scene::{Cue, Sighting};
+use crate::trace::showing::Showing;
+
+/// `Solve` stays first here and in [`Report`]: the engine that can only solve sends it by that place.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Task {
+    Solve(Request),
+    Study(Question),
+    Show(Cue),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Report {
+    Solve(Outcome),
+    Study(Box<Progress>),
+    Show(Sighting),
+}
+
+impl Report {
+    /// Whether what comes next is too heavy for the page's own thread.
+    pub fn wants_worker(&self) -> bool {
+        matches!(self, Self::Solve(Outcome { tables: Some(_), .. }) | Self::Show(_))
+    }
+
+    /// Whether the user is waiting for this very report. Others may be skipped.
+    pub fn is_awaited(&self) -> bool {
+        matches!(self, Self::Show(Sighting::Scene(_)))
+    }
+
+    pub fn is_final(&self) -> bool {
+        match self {
+            Self::Solve(outcome) => outcome.ending != Ending::Running,
+            Self::Study(progress) => progress.is_done,
+            Self::Show(sighting) => matches!(sighting, Sighting::Scene(scene) if scene.is_final),
+        }
+    }
+}
+
+pub trait Job {
+    /// Works for about `millis`, or to the end if that comes first.
+    fn work(&mut self, clock: Clock, millis: f64) -> Report;
+}
+
+impl Task {
+    pub fn begin(&self) -> Box<dyn Job> {
+        match self {
+            Self::Solve(request) => Box::new(Solving::new(*request)),
+            Self::Study(question) => Box::new(question.begin()),
+            Self::Show(cue) => Box::new(Showing::new(cue.clone())),
+        }
+    }
+}
+
+impl Job for Solving {
+    fn work(&mut self, clock: Clock, millis: f64) -> Report {
+        Report::Solve(self.run(clock, millis))
+    }
+}
+
+impl Job for Answering {
+    fn work(&mut self, clock: Clock, millis: f64) -> Report {
+        Report::Study(Box::new(self.run(clock, millis)))
+    }
+}
+
+impl Job for Showing {
+    fn work(&mut self, clock: Clock, millis: f64) -> Report {
+        Report::Show(self.run(clock, millis))
+    }
+}

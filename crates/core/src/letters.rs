@@ -1,0 +1,33 @@
+//! U, D, L and R.
+
+use jiugong_solver::Direction;
+
+use crate::names::named;
+
+/// Whose direction U, D, L and R name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Letters {
+    #[default]
+    Blank,
+    Tile,
+}
+
+impl Letters {
+    pub fn other(self) -> Self {
+        if self == Self::Blank { Self::Tile } else { Self::Blank }
+    }
+
+    /// Turns the blank's direction into the named one, or back.
+    pub fn turn(self, direction: Direction) -> Direction {
+        match self {
+            Self::Blank => direction,
+            Self::Tile => direction.opposite(),
+        }
+    }
+}
+
+named!(Letters { Blank: "blank", Tile: "tile" });
+
+pub fn read_letter(letter: char) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_uppercase())
+}

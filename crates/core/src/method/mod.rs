@@ -1,0 +1,160 @@
+//! The options that say how to solve, as the user gave them. What is left unset comes from the
+//! preset, and failing that from the defaults.
+
+mod options;
+
+use jiugong_solver::{
+    Algorithm, Board, Direction, GoalTest, Heuristic, MoveOrder, Options, Size, Ties, Weight,
+};
+pub use options::{MethodOption, OPTIONS, Values};
+
+use crate::letters::{Letters, read_letter};
+use crate::link::Pairs;
+use crate::names::{is_spelled, named};
+use crate::number::decimal;
+use crate::refusal::{Refusal, excerpt};
+
+/// The conventions of a well-known course or paper.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preset {
+    Nilsson,
+    Aima,
+    Columbia,
+    Korf,
+}
+
+named!(Preset { Nilsson: "nilsson", Aima: "aima", Columbia: "columbia", Korf: "korf" });
+
+impl Preset {
+    fn conventions(self) -> (&'static str, GoalTest, Ties) {
+        match self {
+            Self::Nilsson => ("LURD", GoalTest::Generation, Ties::Oldest),
+            Self::Aima => ("UDLR", GoalTest::Generation, Ties::Oldest),
+            Self::Columbia => ("UDLR", GoalTest::Expansion, Ties::LowH),
+            Self::Korf => ("ULRD", GoalTest::Expansion, Ties::LowH),
+        }
+    }
+}
+
+/// The goals that courses use: blank last, blank first and, on 3×3, the ring round the blank.
+pub fn common_goals(size: Size) -> Vec<Board> {
+    let mut goals = vec![Board::ordered(size)];
+    goals.extend(ring(size));
+    goals.push(blank_first(size));
+    goals
+}
+
+fn ring(size: Size) -> Option<Board> {
+    Board::new(size, &[1, 2, 3, 8, 0, 4, 7, 6, 5]).ok()
+}
+
+fn blank_first(size: Size) -> Board {
+    let cells: Vec<u8> = (0..size.cells() as u8).collect();
+    Board::new(size, &cells).expect("each number appears once")
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Method {
+    pub preset: Option<Preset>,
+    pub algorithm: Option<Algorithm>,
+    pub heuristic: Option<Heuristic>,
+    pub weight: Option<Weight>,
+    pub order: Option<MoveOrder>,
+    pub goal_test: Option<GoalTest>,
+    pub ties: Option<Ties>,
+    pub letters: Option<Letters>,
+    /// In milliseconds.
+    pub time_limit: Option<u32>,
+}
+
+impl Method {
+    pub fn keys() -> impl Iterator<Item = &'static str> {
+        OPTIONS.iter().map(|option| option.key)
+    }
+
+    /// Sets one option by its name. An empty value unsets it.
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), Refusal> {
+        let option = OPTIONS.iter().find(|option| is_spelled(option.key, key));
+        option.ok_or_else(|| Refusal::UnknownOption(excerpt(key)))?.set(self, value)
+    }
+
+    /// The options that are set, as [`Method::set`] reads them.
+    pub fn write(&self, pairs: &mut Pairs) {
+        for option in &OPTIONS {
+            if let Some(value) = option.text(self) {
+                pairs.push(option.key, value);
+            }
+        }
+    }
+
+    /// With the preset's conventions and the defaults filled in.
+    pub fn in_effect(&self) -> Self {
+        let Options { algorithm, heuristic, weight, order, goal_test, ties, .. } = self.options();
+        Self {
+            algorithm: Some(algorithm),
+            heuristic: Some(heuristic),
+            weight: Some(weight),
+            order: Some(order),
+            goal_test: Some(goal_test),
+            ties: Some(ties),
+            letters: Some(self.letters()),
+            ..*self
+        }
+    }
+
+    pub fn options(&self) -> Options {
+        let mut options = Options::new(self.algorithm.unwrap_or_default());
+        if let Some((order, goal_test, ties)) = self.preset.map(Preset::conventions) {
+            options.order = read_order(order).unwrap_or_default();
+            (options.goal_test, options.ties) = (goal_test, ties);
+        }
+        options.heuristic = self.heuristic.unwrap_or(options.heuristic);
+        options.weight = self.weight.unwrap_or(options.weight);
+        options.order = self.order.unwrap_or(options.order);
+        options.goal_test = self.goal_test.unwrap_or(options.goal_test);
+        options.ties = self.ties.unwrap_or(options.ties);
+        options
+    }
+
+    pub fn letters(&self) -> Letters {
+        self.letters.unwrap_or_default()
+    }
+
+    /// The goal when none is given.
+    pub fn default_goal(&self, size: Size) -> Board {
+        match self.preset {
+            None => Board::ordered(size),
+            Some(Preset::Nilsson) => ring(size).unwrap_or(Board::ordered(size)),
+            Some(_) => blank_first(size),
+        }
+    }
+
+    /// Whether boards of this size can be solved this way.
+    pub fn check(&self, size: Size) -> Result<(), Refusal> {
+        let Options { algorithm, heuristic, .. } = self.options();
+        if algorithm.uses_heuristic() && !heuristic.supports(size) {
+            return Err(Refusal::HeuristicUnavailable(heuristic, size));
+        }
+        Ok(())
+    }
+}
+
+fn read_order(text: &str) -> Option<MoveOrder> {
+    let directions: Option<Vec<Direction>> = text.chars().map(read_letter).collect();
+    MoveOrder::new(directions?.try_into().ok()?)
+}
+
+pub fn write_order(order: MoveOrder) -> String {
+    order.directions().into_iter().map(Direction::letter).collect()
+}
+
+pub fn write_weight(weight: Weight) -> String {
+    decimal(f64::from(weight.hundredths()) / 100.0, 2)
+}
+
+/// All 24, with the default first.
+pub fn all_orders() -> impl Iterator<Item = MoveOrder> {
+    let direction = |code: usize, place: usize| Direction::ALL[code >> (2 * (3 - place)) & 3];
+    (0..256)
+        .filter_map(move |code| MoveOrder::new([0, 1, 2, 3].map(|place| direction(code, place))))
+}

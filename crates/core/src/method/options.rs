@@ -1,0 +1,126 @@
+//! The table of options. Links, attributes, requests, flags, their help, the page's menus and the
+//! TypeScript types are all made from it.
+
+use jiugong_solver::{Algorithm, GoalTest, Heuristic, Ties, Weight};
+
+use super::{Method, Preset, read_order, write_order, write_weight};
+use crate::letters::Letters;
+use crate::names::Named;
+use crate::number::decimal;
+use crate::read;
+use crate::refusal::{Expected, Refusal};
+
+pub struct MethodOption {
+    pub key: &'static str,
+    pub values: Values,
+    /// Whether it has any effect on an algorithm.
+    pub applies_to: fn(Algorithm) -> bool,
+    /// `None` if the text is no value. No text unsets the option.
+    read: fn(&mut Method, Option<&str>) -> Option<()>,
+    write: fn(&Method) -> Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Values {
+    Names(&'static [&'static str]),
+    Order,
+    Weight,
+    Seconds,
+}
+
+/// A row of the table: the key, the field of [`Method`], the algorithms that it applies to, and
+/// either the type of its named values or its kind of value with a reader and a writer.
+macro_rules! option {
+    ($key:literal, $field:ident, $applies_to:expr, $kind:ty) => {
+        option!(
+            $key,
+            $field,
+            $applies_to,
+            Values::Names(<$kind>::NAMES),
+            <$kind>::from_name,
+            |it: $kind| it.name().into()
+        )
+    };
+    ($key:literal, $field:ident, $applies_to:expr, $values:expr, $read:expr, $write:expr) => {
+        MethodOption {
+            key: $key,
+            values: $values,
+            applies_to: $applies_to,
+            read: |method, text| {
+                method.$field = text.map_or(Some(None), |text| $read(text).map(Some))?;
+                Some(())
+            },
+            write: |method| method.$field.map($write),
+        }
+    };
+}
+
+pub const OPTIONS: [MethodOption; 9] = [
+    option!("preset", preset, |_| true, Preset),
+    option!("algorithm", algorithm, |_| true, Algorithm),
+    option!("heuristic", heuristic, Algorithm::uses_heuristic, Heuristic),
+    option!(
+        "weight",
+        weight,
+        |it| it == Algorithm::AStar,
+        Values::Weight,
+        read_weight,
+        write_weight
+    ),
+    option!("order", order, |_| true, Values::Order, read_order, write_order),
+    option!("goal-test", goal_test, Algorithm::uses_goal_test, GoalTest),
+    option!("ties", ties, Algorithm::uses_ties, Ties),
+    option!("letters", letters, |_| true, Letters),
+    option!("time-limit", time_limit, |_| true, Values::Seconds, read_millis, write_seconds),
+];
+
+impl MethodOption {
+    pub(super) fn set(&self, method: &mut Method, value: &str) -> Result<(), Refusal> {
+        let text = Some(value.trim()).filter(|text| !text.is_empty());
+        if self.values == Values::Seconds && has_doubtful_comma(value) {
+            return Err(Refusal::bad_option(self.key, value, Expected::NoComma));
+        }
+        (self.read)(method, text)
+            .ok_or_else(|| Refusal::bad_option(self.key, value, self.expected()))
+    }
+
+    /// Its value in a method, if it is set there.
+    pub fn text(&self, method: &Method) -> Option<String> {
+        (self.write)(method)
+    }
+
+    pub fn expected(&self) -> Expected {
+        match self.values {
+            Values::Names(names) => Expected::one_of(names.iter().copied()),
+            Values::Order => Expected::Order,
+            Values::Weight => Expected::Weight,
+            Values::Seconds => Expected::Seconds,
+        }
+    }
+}
+
+fn read_weight(text: &str) -> Option<Weight> {
+    Weight::from_hundredths(fixed_point(text, 2)?)
+}
+
+fn read_millis(seconds: &str) -> Option<u32> {
+    fixed_point(seconds, 3).filter(|&millis| millis > 0)
+}
+
+fn write_seconds(millis: u32) -> String {
+    decimal(f64::from(millis) / 1e3, 3)
+}
+
+/// `1,000` is a thousand to some and one to others.
+fn has_doubtful_comma(text: &str) -> bool {
+    read::plain(text).split_once(',').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3)
+}
+
+/// A decimal such as `1.5` or `1,5`, in units of its last allowed place. More places are refused, not
+/// rounded.
+fn fixed_point(text: &str, places: usize) -> Option<u32> {
+    let text = read::plain(text);
+    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((&text, ""));
+    let fraction = fraction.trim_end_matches('0');
+    (fraction.len() <= places).then(|| format!("{whole}{fraction:0<places$}").parse().ok())?
+}

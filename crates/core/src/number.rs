@@ -1,0 +1,33 @@
+//! Numbers as text. The standard library's code for printing floats is large in wasm, so these go
+//! through integers.
+
+/// `181,440`.
+pub fn grouped(number: u64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
+}
+
+/// A number that is not negative, rounded to at most `places` decimals: `1.5`, `2`.
+pub fn decimal(number: f64, places: u32) -> String {
+    let scale = 10u64.pow(places);
+    let scaled = (number * scale as f64 + 0.5) as u64;
+    let text = format!("{}.{:02$}", scaled / scale, scaled % scale, places as usize);
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers() {
+        assert_eq!([0, 999, 1000, 1_002_003].map(grouped), ["0", "999", "1,000", "1,002,003"]);
+        assert_eq!(
+            [0.0, 1.5, 2.004, 19.999, 100.0].map(|n| decimal(n, 2)),
+            ["0", "1.5", "2", "20", "100"]
+        );
+        assert_eq!(decimal(120.0, 0), "120");
+    }
+}

@@ -1,0 +1,113 @@
+//! How a search stands or ended, as plain data that can cross threads.
+
+use jiugong_solver::{Direction, Search, Stats, Status};
+use serde::{Deserialize, Serialize};
+
+use crate::request::Request;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    Running,
+    Solved,
+    Unsolvable,
+    OutOfTime,
+    OutOfMemory,
+}
+
+/// The reply's `stats`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Counts {
+    pub expanded: u64,
+    pub generated: u64,
+    pub stored: u64,
+    pub max_open: u64,
+    pub max_depth: u64,
+    pub peak_bytes: u64,
+}
+
+impl From<Stats> for Counts {
+    fn from(stats: Stats) -> Self {
+        let Stats { expanded, generated, stored, max_open, max_depth, peak_bytes, .. } = stats;
+        let (max_depth, peak_bytes) = (max_depth.into(), peak_bytes as u64);
+        Self { expanded, generated, stored, max_open, max_depth, peak_bytes }
+    }
+}
+
+/// The blank's moves.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(into = "Vec<u8>", from = "Vec<u8>")]
+pub struct Path(pub Vec<Direction>);
+
+impl From<Path> for Vec<u8> {
+    fn from(path: Path) -> Self {
+        path.0.into_iter().map(|direction| direction as u8).collect()
+    }
+}
+
+impl From<Vec<u8>> for Path {
+    fn from(codes: Vec<u8>) -> Self {
+        Self(codes.into_iter().map(|code| Direction::ALL[usize::from(code) % 4]).collect())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub ending: Ending,
+    /// Unless it is solved, the best that is known meanwhile.
+    pub path: Option<Path>,
+    /// Whether the method guarantees that `path` is a shortest one.
+    pub optimal: bool,
+    /// A length that no solution can beat.
+    pub lower_bound: u32,
+    pub counts: Counts,
+    pub millis: f64,
+    /// The percentage built, while the search waits for pattern tables.
+    pub tables: Option<u8>,
+}
+
+impl Outcome {
+    pub fn of(search: &Search, request: &Request, millis: f64) -> Self {
+        let (ending, path) = match search.status() {
+            Status::Solved(moves) => (Ending::Solved, Some(Path(moves.clone()))),
+            Status::Unsolvable => (Ending::Unsolvable, None),
+            Status::OutOfMemory => (Ending::OutOfMemory, None),
+            _ => (Ending::Running, None),
+        };
+        let optimal = path.is_some() && request.method().options().is_optimal();
+        let lower_bound = match &path {
+            Some(path) if optimal => path.0.len() as u32,
+            _ => search.lower_bound(),
+        };
+        Self {
+            ending,
+            path,
+            optimal,
+            lower_bound,
+            counts: search.stats().into(),
+            millis,
+            tables: search.tables_progress(),
+        }
+    }
+
+    pub fn by_hand(moves: &[Direction]) -> Self {
+        let (path, counts) = (Some(Path(moves.to_vec())), Counts::default());
+        Self {
+            ending: Ending::Solved,
+            path,
+            optimal: false,
+            lower_bound: 0,
+            counts,
+            millis: 0.0,
+            tables: None,
+        }
+    }
+
+    pub fn moves(&self) -> Option<&[Direction]> {
+        self.path.as_ref().map(|path| &path.0[..])
+    }
+
+    /// The search's own moves, and no stopgap.
+    pub fn solution(&self) -> Option<&[Direction]> {
+        self.moves().filter(|_| self.ending == Ending::Solved)
+    }
+}

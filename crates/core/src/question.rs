@@ -1,0 +1,127 @@
+//! What the Compare and Practice views ask, and the command too: each question and its findings.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::check::class::{Marking, Marks};
+use crate::check::count::{Counting, Explained};
+use crate::check::departure::Followed;
+use crate::check::moves::Checking;
+use crate::check::order::Following;
+use crate::check::verdict::Verdict;
+use crate::experiment::audit::{Audit, Audited};
+use crate::experiment::means::Means;
+use crate::experiment::published;
+use crate::experiment::race::{Race, Run};
+use crate::experiment::sweep::{Source, Sweep};
+use crate::refusal::Refusal;
+use crate::request::Request;
+use crate::solving::Clock;
+use crate::study::Study;
+
+/// What to find out. Texts are shared, because they can be large and are compared often.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Question {
+    Race { entrants: Vec<Request>, with_maps: bool },
+    Sweep(Vec<Request>, Source),
+    Audit(Request),
+    Moves(Request, Rc<str>),
+    Class(Request, Rc<str>),
+    Count(Request, u64),
+    Order(Request, Rc<str>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Findings {
+    #[default]
+    NoneYet,
+    Refusal(Refusal),
+    Race(Vec<Run>),
+    Sweep(Means),
+    Audit(Box<Audited>),
+    Moves(Box<Verdict>),
+    Class(Marks),
+    Count(Explained),
+    Order(Box<Followed>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    pub is_done: bool,
+    pub percent: u8,
+    pub findings: Findings,
+}
+
+impl Question {
+    /// Russell and Norvig's experiment.
+    pub fn textbook() -> Self {
+        Self::Sweep(published::entrants(), Source::Seeded(published::SAMPLE))
+    }
+
+    pub fn begin(&self) -> Answering {
+        match self.clone() {
+            Self::Race { entrants, with_maps } => {
+                by(Race::new(entrants, with_maps), Findings::Race)
+            }
+            Self::Sweep(entrants, source) => by(Sweep::new(entrants, source), Findings::Sweep),
+            Self::Audit(request) => by(Audit::new(request), Findings::Audit),
+            Self::Moves(request, text) => by(Checking::new(request, text), Findings::Moves),
+            Self::Class(request, text) => by(Marking::new(request, text), Findings::Class),
+            Self::Count(request, count) => by(Counting::new(request, count), Findings::Count),
+            Self::Order(request, text) => by(Following::new(request, text), Findings::Order),
+        }
+    }
+
+    /// Works to the end, and tells `watcher` the percentage done as it goes.
+    pub fn answer(&self, clock: Clock, watcher: &dyn Fn(u8)) -> Result<Findings, Refusal> {
+        let mut answering = self.begin();
+        while !answering.0.step(clock)? {
+            watcher(answering.percent());
+        }
+        Ok(answering.0.findings(true).unwrap_or_default())
+    }
+}
+
+/// The study of any question.
+pub struct Answering(Box<dyn Study<Findings = Findings>>);
+
+impl Answering {
+    pub fn run(&mut self, clock: Clock, millis: f64) -> Progress {
+        let deadline = clock() + millis;
+        let (is_done, findings) = loop {
+            match self.0.step(clock) {
+                Ok(false) if clock() < deadline => {}
+                Ok(is_done) => break (is_done, self.0.findings(is_done).unwrap_or_default()),
+                Err(refusal) => break (true, Findings::Refusal(refusal)),
+            }
+        };
+        Progress { is_done, percent: self.percent(), findings }
+    }
+
+    fn percent(&self) -> u8 {
+        (100.0 * self.0.part_done()) as u8
+    }
+}
+
+/// `kind` says which kind of findings the study has.
+fn by<S: Study + 'static>(study: S, kind: fn(S::Findings) -> Findings) -> Answering {
+    struct Kind<S: Study>(S, fn(S::Findings) -> Findings);
+
+    impl<S: Study> Study for Kind<S> {
+        type Findings = Findings;
+
+        fn step(&mut self, clock: Clock) -> Result<bool, Refusal> {
+            self.0.step(clock)
+        }
+
+        fn part_done(&self) -> f64 {
+            self.0.part_done()
+        }
+
+        fn findings(&self, is_done: bool) -> Option<Findings> {
+            self.0.findings(is_done).map(self.1)
+        }
+    }
+    Answering(Box::new(Kind(study, kind)))
+}

@@ -1,0 +1,247 @@
+//! From rows of cells to boards: the size line, the shape, and the check of the tiles.
+
+use jiugong_solver::{Board, Size};
+
+use super::row::{Cell, Chunk, Content, Row};
+use crate::refusal::{Refusal, excerpt};
+
+/// The boards in one section, with or without a size line.
+pub fn boards(rows: &[&Row], hint: Option<Size>) -> Result<Vec<Board>, Refusal> {
+    let plain = match one_or_two(rows, hint) {
+        Ok(boards) => return Ok(boards),
+        Err(refusal) => refusal,
+    };
+    let [first, second, ..] = rows else { return Err(plain) };
+    let Some(said) = first.as_size() else { return Err(plain) };
+    // A first row as wide as the second is more likely a row with a mistake in it.
+    let is_surely_size = first.filled().count() != second.filled().count();
+    match one_or_two(&rows[1..], Size::new(said.0, said.1).ok()) {
+        Ok(boards) if (boards[0].size().rows(), boards[0].size().cols()) == said => Ok(boards),
+        Ok(boards) if is_surely_size => {
+            let says = match first.chunks.iter().flat_map(|chunk| &chunk.text).count() {
+                1 => said.0.to_string(),
+                _ => format!("{}×{}", said.0, said.1),
+            };
+            Err(Refusal::SizeLineDisagrees { says, size: boards[0].size() })
+        }
+        Err(refusal) if is_surely_size && first.cells.len() != 2 => Err(refusal),
+        _ => Err(plain),
+    }
+}
+
+/// Two boards show themselves by having most tiles twice.
+fn one_or_two(rows: &[&Row], hint: Option<Size>) -> Result<Vec<Board>, Refusal> {
+    let single = match one(rows, hint) {
+        Ok(board) => return Ok(vec![board]),
+        Err(refusal) => refusal,
+    };
+    let mut times = [0usize; 101];
+    for cell in rows.iter().flat_map(|row| row.filled()) {
+        times[number(cell).unwrap_or_default().min(100)] += 1;
+    }
+    let (total, variety) = (times.iter().sum::<usize>(), times.iter().filter(|&&n| n > 0).count());
+    let is_oversize = times[100] > 2;
+    if variety < 4 || 2 * total < 3 * variety || is_oversize {
+        return Err(single);
+    }
+    if 2 * total >= 5 * variety {
+        return Err(Refusal::TooManyBoards);
+    }
+    let mut first_refusal = None;
+    for [first, second] in halves(rows) {
+        let read = |rows: &[Row], hint| sized(&rows.iter().collect::<Vec<_>>(), hint);
+        match read(&first, hint).and_then(|a| Ok(vec![a, read(&second, Some(a.size()))?])) {
+            Ok(boards) => return Ok(boards),
+            Err(refusal) => first_refusal.get_or_insert(refusal),
+        };
+    }
+    Err(first_refusal.unwrap_or(single))
+}
+
+/// One board, which may have a size line that agrees with it.
+fn sized(rows: &[&Row], hint: Option<Size>) -> Result<Board, Refusal> {
+    one(rows, hint).or_else(|refusal| {
+        let size = rows.first().and_then(|row| row.as_size());
+        let size = size.and_then(|(rows, cols)| Size::new(rows, cols).ok());
+        let board = size.and_then(|size| one(&rows[1..], Some(size)).ok());
+        board.filter(|board| Some(board.size()) == size).ok_or(refusal)
+    })
+}
+
+/// The ways to cut rows in two: across the middle, at an empty line, or down the middle.
+fn halves(rows: &[&Row]) -> Vec<[Vec<Row>; 2]> {
+    let owned = |rows: &[&Row]| rows.iter().map(|&row| row.clone()).collect::<Vec<Row>>();
+    let middle = rows.len().is_multiple_of(2).then_some(rows.len() / 2);
+    let gap = (1..rows.len()).find(|&at| rows[at].line > rows[at - 1].line + 1);
+    let mut ways: Vec<_> =
+        middle.into_iter().chain(gap).map(|at| [owned(&rows[..at]), owned(&rows[at..])]).collect();
+
+    let rows = without_margins(rows);
+    if rows.iter().all(|row| row.cells.len() == rows[0].cells.len() && row.cells.len() % 2 == 0) {
+        let side = |side| {
+            let cells = |row: &Row| {
+                row.cells.chunks(row.cells.len().div_ceil(2).max(1)).nth(side).map(<[Cell]>::to_vec)
+            };
+            let part = |row: &Row| Row {
+                cells: cells(row).unwrap_or_default(),
+                line: row.line,
+                ..Row::default()
+            };
+            rows.iter().map(part).collect()
+        };
+        ways.push([side(0), side(1)]);
+    }
+    ways
+}
+
+/// Drops the columns that are empty in every row: borders, and delimiters that end a line.
+fn without_margins(rows: &[&Row]) -> Vec<Row> {
+    let mut is_used = Vec::new();
+    for (col, cell) in rows.iter().flat_map(|row| row.cells.iter().enumerate()) {
+        is_used.resize(is_used.len().max(col + 1), false);
+        is_used[col] |= cell.content != Content::Empty;
+    }
+    let trim = |&row: &&Row| {
+        let mut row = row.clone();
+        let mut is_used = is_used.iter();
+        row.cells.retain(|_| is_used.next() == Some(&true));
+        row
+    };
+    rows.iter().map(trim).collect()
+}
+
+fn one(rows: &[&Row], hint: Option<Size>) -> Result<Board, Refusal> {
+    for row in rows {
+        for cell in &row.cells {
+            if let Content::Stray(symbol, at) = cell.content {
+                return Err(Refusal::UnknownSymbol { symbol, line: row.line, column: at + 1 });
+            }
+        }
+    }
+    let is_column = rows.iter().all(|row| row.written().count() == 1 && row.cells.len() <= 2)
+        && rows.iter().filter(|row| row.filled().count() == 1).count() > 3;
+    match rows {
+        [] => Err(Refusal::NoBoard),
+        [row] => flat(&row.cells, hint),
+        _ if is_column => flat(
+            &rows.iter().flat_map(|row| row.written()).map(Chunk::as_one_cell).collect::<Vec<_>>(),
+            hint,
+        ),
+        _ => grid(without_margins(rows)),
+    }
+}
+
+/// A board with no rows marked.
+fn flat(cells: &[Cell], hint: Option<Size>) -> Result<Board, Refusal> {
+    let is = |content: Content| move |cell: &&Cell| cell.content == content;
+    let empties = cells.iter().filter(is(Content::Empty)).count();
+    let has_blank =
+        cells.iter().any(|cell| number(cell) == Some(0) && cell.content != Content::Empty);
+    let has_highest = cells.iter().any(|cell| number(cell) == Some(cells.len() - empties));
+    let keep_empty = empties == 1 && !has_blank && !(has_highest && is_square(cells.len() - 1));
+    let cells: Vec<&Cell> =
+        cells.iter().filter(|cell| keep_empty || !is(Content::Empty)(cell)).collect();
+
+    let count = cells.len();
+    let side = count.isqrt();
+    if let Some(size) = hint.filter(|size| size.cells() == count && !is_square(count)) {
+        return checked(size, &cells);
+    }
+    if count > 1 && is_square(count) {
+        return checked(size(side, side)?, &cells);
+    }
+    if count > 2 && is_square(count - 1) && number(cells[0]) == Some(side) {
+        // Lines were joined, the size line with them.
+        if let Ok(board) = checked(size(side, side)?, &cells[1..]) {
+            return Ok(board);
+        }
+    }
+    if !has_blank && count > 3 && is_square(count + 1) {
+        return Err(Refusal::BlankMissing);
+    }
+    let shapes = (2..=10).filter_map(|rows| Size::new(rows, count / rows).ok());
+    let shapes: Vec<Size> = shapes.filter(|size| checked(*size, &cells).is_ok()).collect();
+    Err(if shapes.is_empty() { Refusal::WrongCount(count) } else { Refusal::ShapeUnknown(shapes) })
+}
+
+fn grid(mut rows: Vec<Row>) -> Result<Board, Refusal> {
+    let share = |width: usize| rows.iter().take(12).filter(|row| row.cells.len() == width).count();
+    let widths = rows.iter().take(12).map(|row| row.cells.len());
+    let cols = widths.max_by_key(|&width| (share(width), width)).unwrap_or_default();
+    if let Some(uneven) = rows.iter().position(|row| row.cells.len() != cols) {
+        let found = rows[uneven].cells.len();
+        let col = unwritten_blank(&rows, uneven, cols);
+        let col = col.ok_or(Refusal::UnevenRow { row: uneven + 1, found, expected: cols })?;
+        rows[uneven].cells.insert(col, Cell { content: Content::Blank, span: 0..0 });
+    }
+    let cells: Vec<&Cell> = rows.iter().flat_map(|row| &row.cells).collect();
+    checked(size(rows.len(), cols)?, &cells)
+}
+
+/// The column in which the short row has only spaces, if its tiles line up with the others.
+fn unwritten_blank(rows: &[Row], short: usize, cols: usize) -> Option<usize> {
+    let others = || rows[..short].iter().chain(&rows[short + 1..]);
+    let cells = &rows[short].cells;
+    let has_blank = rows.iter().flat_map(|row| &row.cells).any(|cell| number(cell) == Some(0));
+    if has_blank
+        || cols > 10
+        || cells.len() + 1 != cols
+        || others().any(|row| row.cells.len() != cols)
+    {
+        return None;
+    }
+    let lines_up = |cell: &Cell, col: usize| {
+        let overlaps =
+            |other: &Cell| cell.span.start < other.span.end && other.span.start < cell.span.end;
+        others().any(|row| overlaps(&row.cells[col]))
+    };
+    let fits = |&gap: &usize| {
+        cells.iter().enumerate().all(|(at, cell)| lines_up(cell, at + usize::from(at >= gap)))
+    };
+    let mut gaps = (0..cols).filter(fits);
+    let gap = gaps.next().filter(|_| gaps.next().is_none())?;
+    // `7 8` may be `7 8 _`, or `_ 7 8` after a web page or an editor took its spaces away.
+    (gap + 1 < cols || rows.iter().any(|row| row.keeps_spacing)).then_some(gap)
+}
+
+fn is_square(count: usize) -> bool {
+    count.isqrt().pow(2) == count
+}
+
+fn size(rows: usize, cols: usize) -> Result<Size, Refusal> {
+    Size::new(rows, cols).map_err(|_| Refusal::SizeOutOfRange { rows, cols })
+}
+
+/// 0 for the blank. `None` if it is no number, or too large a one.
+fn number(cell: &Cell) -> Option<usize> {
+    match &cell.content {
+        Content::Tile(digits) => digits.parse().ok(),
+        Content::Blank | Content::Empty => Some(0),
+        Content::Stray(..) => None,
+    }
+}
+
+/// The board, or what is wrong with its tiles.
+fn checked(size: Size, cells: &[&Cell]) -> Result<Board, Refusal> {
+    // With no other blank, the highest number plays the part.
+    let has_blank = cells.iter().any(|cell| number(cell) == Some(0));
+    let mut tiles = Vec::new();
+    for cell in cells {
+        tiles.push(match (number(cell), &cell.content) {
+            (Some(tile), _) if tile < size.cells() => tile as u8,
+            (Some(tile), _) if tile == size.cells() && !has_blank => 0,
+            (_, Content::Tile(digits)) => {
+                return Err(Refusal::NotATile { number: excerpt(digits), size });
+            }
+            _ => return Err(Refusal::NoBoard),
+        });
+    }
+    Board::new(size, &tiles).map_err(|_| {
+        let times = |tile: u8| tiles.iter().filter(|&&other| other == tile).count();
+        let all = || 0..size.cells() as u8;
+        match (all().find(|&tile| times(tile) > 1), all().find(|&tile| times(tile) == 0)) {
+            (Some(tile), Some(missing)) => Refusal::Repeated { tile, times: times(tile), missing },
+            _ => Refusal::WrongCount(tiles.len()),
+        }
+    })
+}

@@ -1,0 +1,130 @@
+//! Boards as people write them.
+//!
+//! Reading has three stages. `scan` turns text into rows of cells and notes the labels; `grid`
+//! turns rows into boards; this file decides which is the start and which the goal.
+//!
+//! A board must hold each tile exactly once, which is a strong check: a wrong guess about the
+//! layout almost never passes it. Where two layouts would both pass, the text is refused.
+
+pub mod batch;
+mod characters;
+mod columns;
+pub mod encoding;
+pub mod feed;
+mod grid;
+pub mod moves;
+mod row;
+mod scan;
+pub mod sequence;
+
+use jiugong_solver::{Board, Size};
+
+use crate::limits::check_length;
+use crate::refusal::{Expected, Refusal};
+use scan::{Role, Scan};
+
+/// The boards in a text: one, or a start and a goal. `hint` gives the shape of a board that is
+/// written on one line and is not square.
+pub fn boards(text: &str, hint: Option<Size>) -> Result<(Board, Option<Board>), Refusal> {
+    check_length(text)?;
+    if let Ok(board) = text.parse() {
+        return Ok((board, None));
+    }
+    let scan = Scan::new(text);
+    // Numbers among words may be tiles ("Row 1: 2 8 3") or not ("Lab 2"). Try both.
+    let boards = match (sections(&scan, hint, true), sections(&scan, hint, false)) {
+        (Ok(boards), _) | (_, Ok(boards)) => boards,
+        (Err(with), Err(without)) => {
+            let is_vague = |refusal: &Refusal| {
+                matches!(
+                    refusal,
+                    Refusal::NoBoard | Refusal::WrongCount(_) | Refusal::SizeOutOfRange { .. }
+                )
+            };
+            let refusal = if is_vague(&without) { with } else { without };
+            return Err(scan.stray_letter.unwrap_or(refusal));
+        }
+    };
+    match boards[..] {
+        [board] => Ok((board, None)),
+        [first, second] => {
+            let (start, goal) =
+                if goal_is_first(&scan) { (second, first) } else { (first, second) };
+            if start.size() != goal.size() {
+                return Err(Refusal::SizesDiffer(start.size(), goal.size()));
+            }
+            Ok((start, Some(goal)))
+        }
+        _ => Err(Refusal::TooManyBoards),
+    }
+}
+
+/// A start and a goal that were given apart. Either one can lend its shape to the other.
+pub fn puzzle(start: &str, goal: Option<&str>) -> Result<(Board, Option<Board>), Refusal> {
+    let Some(goal) = goal else { return boards(start, None) };
+    let hint = boards(goal, None).ok().map(|(board, _)| board.size());
+    let (start, included) = boards(start, hint)?;
+    match boards(goal, Some(start.size())).map_err(Refusal::in_goal)? {
+        (goal, None) if included.is_none_or(|included| included == goal) => Ok((start, Some(goal))),
+        _ => Err(Refusal::TwoGoals),
+    }
+}
+
+/// One whole number, in any width of digits, with or without separators between its thousands.
+pub fn count(text: &str) -> Result<u64, Refusal> {
+    check_length(text)?;
+    digits(text).and_then(|digits| digits.parse().ok()).ok_or(Refusal::NotACount)
+}
+
+/// The plain digits of such a number, however large.
+pub fn digits(text: &str) -> Option<String> {
+    let text = plain(text);
+    let groups: Vec<&str> = text.split([',', ' ']).collect();
+    let is_grouped = groups[1..].iter().all(|group| group.len() == 3);
+    let digits = groups.concat();
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    (is_grouped && is_number).then_some(digits)
+}
+
+/// Full-width digits and marks become the usual ones.
+pub fn plain(text: &str) -> String {
+    text.trim().chars().map(characters::plain).collect()
+}
+
+fn sections(scan: &Scan, mut hint: Option<Size>, keep_loose: bool) -> Result<Vec<Board>, Refusal> {
+    let mut boards = Vec::new();
+    let mut carried = Vec::new();
+    for section in &scan.sections {
+        carried.extend(section.iter().filter(|row| keep_loose || !row.is_loose));
+        // A size line may stand before the first label.
+        if carried.is_empty() || matches!(carried[..], [row] if row.as_size().is_some()) {
+            continue;
+        }
+        boards.extend(grid::boards(&std::mem::take(&mut carried), hint)?);
+        hint = boards.first().map(Board::size);
+        if boards.len() > 2 {
+            break;
+        }
+    }
+    match carried[..] {
+        [row] => Err(Refusal::WrongCount(row.cells.len())),
+        _ if boards.is_empty() => Err(Refusal::NoBoard),
+        _ => Ok(boards),
+    }
+}
+
+fn goal_is_first(scan: &Scan) -> bool {
+    let last = |role| scan.labels.iter().rposition(|label| label.role == role);
+    match (last(Role::Start), last(Role::Goal)) {
+        (Some(start), Some(goal)) => goal < start,
+        (Some(start), None) => scan.labels[start].has_colon && scan.labels[start].rows_before > 0,
+        (None, Some(goal)) => scan.labels[goal].has_colon && scan.labels[goal].rows_before == 0,
+        (None, None) => false,
+    }
+}
+
+/// A number too large to hold means "as far as it goes".
+pub fn whole_number(key: &'static str, text: &str) -> Result<usize, Refusal> {
+    let digits = digits(text).ok_or(Refusal::bad_option(key, text, Expected::WholeNumber))?;
+    Ok(digits.parse().unwrap_or(usize::MAX))
+}

@@ -1,0 +1,160 @@
+//! Every way in which input can be refused, as facts that any language can word.
+
+use jiugong_solver::{Heuristic, Size};
+use serde::{Deserialize, Serialize};
+
+use crate::wire;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Refusal {
+    NoBoard,
+    TooLong {
+        kibibytes: u32,
+    },
+    UnknownSymbol {
+        symbol: char,
+        line: usize,
+        column: usize,
+    },
+    NotATile {
+        number: String,
+        #[serde(with = "wire")]
+        size: Size,
+    },
+    /// The blank is 0, here and in `missing`.
+    Repeated {
+        tile: u8,
+        times: usize,
+        missing: u8,
+    },
+    BlankMissing,
+    UnevenRow {
+        row: usize,
+        found: usize,
+        expected: usize,
+    },
+    WrongCount(usize),
+    ShapeUnknown(#[serde(with = "wire")] Vec<Size>),
+    SizeOutOfRange {
+        rows: usize,
+        cols: usize,
+    },
+    SizeLineDisagrees {
+        says: String,
+        #[serde(with = "wire")]
+        size: Size,
+    },
+    SizesDiffer(#[serde(with = "wire")] Size, #[serde(with = "wire")] Size),
+    /// A board's size, and the puzzle's.
+    OtherSize(#[serde(with = "wire")] Size, #[serde(with = "wire")] Size),
+    TooManyBoards,
+    TwoGoals,
+    InGoal(Box<Refusal>),
+    BadOption {
+        option: String,
+        value: String,
+        expected: Expected,
+    },
+    UnknownOption(String),
+    NotAMove {
+        word: String,
+        place: usize,
+    },
+    CaseCount {
+        expected: usize,
+        found: usize,
+    },
+    TooManyCells {
+        found: usize,
+        expected: usize,
+    },
+    Unreadable {
+        file: String,
+        cause: String,
+    },
+    HeuristicUnavailable(#[serde(with = "wire")] Heuristic, #[serde(with = "wire")] Size),
+    AtLine(usize, Box<Refusal>),
+    NeedsThree,
+    TooFewBoards {
+        depth: u32,
+        boards: usize,
+    },
+    /// Where a search is needed. To Solve, "unsolvable" is an answer.
+    Unsolvable,
+    DepthUnknown,
+    NoAnswers,
+    TooManyRows(usize),
+    NotACount,
+    SeveralOnALine,
+}
+
+/// What an option would have taken.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Expected {
+    OneOf(Vec<String>),
+    Weight,
+    Order,
+    Seconds,
+    NoComma,
+    WholeNumber,
+    Moves,
+    Depths,
+    Between(u32, u32),
+}
+
+impl Expected {
+    pub fn one_of<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {
+        Self::OneOf(names.into_iter().map(String::from).collect())
+    }
+}
+
+/// Enough of the user's text to recognise it by, and nothing that a terminal would act on.
+pub fn excerpt(text: &str) -> String {
+    let mut start: String = text.chars().take(40).map(printable).collect();
+    if text.chars().nth(40).is_some() {
+        start.push('…');
+    }
+    start
+}
+
+pub fn printable(symbol: char) -> char {
+    if symbol.is_control() { '\u{fffd}' } else { symbol }
+}
+
+impl Refusal {
+    pub fn bad_option(option: &str, value: &str, expected: Expected) -> Self {
+        Self::BadOption { option: option.into(), value: excerpt(value), expected }
+    }
+
+    pub fn in_goal(self) -> Self {
+        Self::InGoal(Box::new(self))
+    }
+
+    pub fn at_line(self, line: usize) -> Self {
+        Self::AtLine(line, Box::new(self))
+    }
+
+    /// The reply's `error.code`.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::TooLong { .. }
+            | Self::SizeOutOfRange { .. }
+            | Self::TooManyRows(_)
+            | Self::NeedsThree
+            | Self::DepthUnknown => "over-limit",
+            Self::SizesDiffer(..) | Self::OtherSize(..) => "size-mismatch",
+            Self::BadOption { .. }
+            | Self::TooFewBoards { .. }
+            | Self::NotACount
+            | Self::UnknownOption(_)
+            | Self::HeuristicUnavailable(..) => "bad-option",
+            Self::NotAMove { .. } => "bad-moves",
+            Self::CaseCount { .. }
+            | Self::NoAnswers
+            | Self::TooManyCells { .. }
+            | Self::Unreadable { .. } => "bad-file",
+            Self::InGoal(refusal) | Self::AtLine(_, refusal) => refusal.code(),
+            _ => "bad-board",
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! A puzzle and a method: all that is needed to solve.
+
+use jiugong_solver::{Algorithm, Board, Puzzle, Search};
+use serde::{Deserialize, Serialize};
+
+use crate::link::Pairs;
+use crate::method::Method;
+use crate::names::is_spelled;
+use crate::read;
+use crate::refusal::Refusal;
+
+/// Between threads it travels in the form of a link.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Request {
+    puzzle: Puzzle,
+    method: Method,
+}
+
+impl Request {
+    pub fn new(start: Board, goal: Option<Board>, method: Method) -> Result<Self, Refusal> {
+        let goal = goal.unwrap_or_else(|| method.default_goal(start.size()));
+        let puzzle = Puzzle::new(start, goal)
+            .map_err(|_| Refusal::SizesDiffer(start.size(), goal.size()))?;
+        method.check(puzzle.size())?;
+        Ok(Self { puzzle, method })
+    }
+
+    /// From text as the user wrote it. `start` may hold the goal as well.
+    pub fn read(start: &str, goal: Option<&str>, method: Method) -> Result<Self, Refusal> {
+        let (start, goal) = read::puzzle(start, goal.filter(|text| !text.trim().is_empty()))?;
+        Self::new(start, goal, method)
+    }
+
+    /// From named options. A name that is neither an option nor in `others` is refused.
+    pub fn from_pairs(pairs: &Pairs, others: &[&str]) -> Result<Self, Refusal> {
+        let mut method = Method::default();
+        for (key, value) in pairs.iter() {
+            if !["start", "goal"].iter().chain(others).any(|name| is_spelled(name, key)) {
+                method.set(key, value)?;
+            }
+        }
+        Self::read(pairs.get("start").unwrap_or_default(), pairs.get("goal"), method)
+    }
+
+    pub fn with_method(&self, method: Method) -> Result<Self, Refusal> {
+        Self::new(*self.puzzle.start(), Some(*self.puzzle.goal()), method)
+    }
+
+    /// Another start. The goal stays, unless another is given or the size differs.
+    pub fn with_boards(&self, (start, goal): (Board, Option<Board>)) -> Result<Self, Refusal> {
+        let kept = Some(*self.puzzle.goal()).filter(|kept| kept.size() == start.size());
+        Self::new(start, goal.or(kept), self.method)
+    }
+
+    /// By the fastest way to a shortest path.
+    pub fn automatic(&self) -> Self {
+        Self { method: Method { algorithm: Some(Algorithm::Auto), ..self.method }, ..*self }
+    }
+
+    /// Among many searches, one that would never end must not hold up the rest.
+    pub fn with_usual_time_limit(&self) -> Self {
+        self.with_time_limit(self.method.time_limit.or(Some(10_000)))
+    }
+
+    /// In milliseconds.
+    pub fn with_time_limit(&self, time_limit: Option<u32>) -> Self {
+        Self { method: Method { time_limit, ..self.method }, ..*self }
+    }
+
+    /// Beyond 4×4, a search that outlasts a frame is unlikely to end at all.
+    pub fn may_end_soon(&self) -> bool {
+        self.puzzle.size().cells() <= 16
+    }
+
+    pub fn pairs(&self) -> Pairs {
+        let mut pairs = Pairs::default();
+        pairs.push("start", self.puzzle.start().to_string());
+        pairs.push("goal", self.puzzle.goal().to_string());
+        self.method.write(&mut pairs);
+        pairs
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn method(&self) -> &Method {
+        &self.method
+    }
+
+    /// Whether the two differ at most in how the answer is written.
+    pub fn is_same_search(&self, other: &Self) -> bool {
+        let search = |it: &Self| (it.puzzle, it.method.options(), it.method.time_limit);
+        search(self) == search(other)
+    }
+
+    pub fn search(&self) -> Search {
+        Search::new(&self.puzzle, &self.method.options()).expect("`new` checked the heuristic")
+    }
+}
+
+impl From<Request> for String {
+    fn from(request: Request) -> Self {
+        request.pairs().to_string()
+    }
+}
+
+impl TryFrom<String> for Request {
+    type Error = &'static str;
+
+    fn try_from(link: String) -> Result<Self, Self::Error> {
+        let request = Pairs::parse(&link).and_then(|pairs| Self::from_pairs(&pairs, &[]));
+        request.map_err(|refusal| refusal.code())
+    }
+}

@@ -1,0 +1,275 @@
+//! A search, recorded so that any of its steps can be shown. It runs the solver's own steppers and
+//! only listens to their events.
+
+pub mod account;
+mod dive;
+mod graph;
+pub mod map;
+pub mod scene;
+pub mod sheet;
+pub mod showing;
+
+use jiugong_solver::{
+    Algorithm, Board, Direction, Estimator, Fate, Heuristic, Options, Search, Ties, Weight,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::method::Method;
+use crate::outcome::{Counts, Outcome};
+use crate::request::Request;
+use crate::wire;
+use dive::Dive;
+use graph::Graph;
+
+/// A node, as the pictures show it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Node {
+    #[serde(with = "wire")]
+    pub board: Board,
+    /// The blank's move that led here. A root has none.
+    #[serde(with = "wire")]
+    pub direction: Option<Direction>,
+    pub g: u32,
+    pub h: u32,
+    /// The step that expanded it, if that has happened.
+    pub order: Option<usize>,
+    pub standing: Standing,
+    /// What became of it, if it was produced in this very step.
+    #[serde(with = "wire")]
+    pub fresh: Option<Fate>,
+    pub is_goal_side: bool,
+    /// Whether it is on the solution, once that is found.
+    pub is_on_path: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Standing {
+    Open,
+    Closed,
+    /// Expanded in this step.
+    Current,
+    /// Replaced by a shorter path, or cut off by the bound.
+    Dropped,
+    /// Not produced yet. It only keeps its place in the picture.
+    Future,
+}
+
+impl Node {
+    pub fn parent(&self) -> Option<Board> {
+        self.board.after(self.direction?.opposite())
+    }
+}
+
+/// Which rule picked the expanded node from among those of equal `f`, and how many there were.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tie {
+    #[serde(with = "wire")]
+    pub rule: Ties,
+    pub among: usize,
+}
+
+/// Everything about one step.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Step {
+    pub number: usize,
+    pub counts: Counts,
+    /// None at step 0.
+    pub expanded: Option<Node>,
+    /// In the order produced. Each has its fate in `fresh`.
+    pub children: Vec<Node>,
+    pub tie: Option<Tie>,
+    /// In the true order of removal. For IDA* and IDS, the stack from its top down.
+    pub open: Vec<NodeRef>,
+    /// In order of expansion.
+    pub closed: Vec<NodeRef>,
+    pub dive: Option<DiveStep>,
+    pub is_last: bool,
+}
+
+/// What only IDA* and IDS have.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct DiveStep {
+    pub bound: u32,
+    pub next_bound: Option<u32>,
+    pub backtracks: usize,
+    /// Produced for an ancestor, after backtracking.
+    pub siblings: Vec<Node>,
+    tree: Vec<Branch>,
+}
+
+/// Stands for a node of one [`Step`]. Lists of 181,440 whole nodes would be slow to make.
+pub type NodeRef = u32;
+
+/// A node in a drawn tree. Parents come before their children.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Branch {
+    pub node: Node,
+    pub parent: Option<usize>,
+    /// Descendants that are not drawn.
+    pub folded: u64,
+    /// Levels left out between it and its drawn parent.
+    pub skipped: u32,
+    /// The node on the other side of a bidirectional search that it has met.
+    #[serde(with = "wire")]
+    pub meets: Option<Board>,
+}
+
+/// A tree with more nodes than this is folded down to one path and its neighbours.
+const READABLE_NODES: usize = 90;
+
+enum Recording {
+    Graph(Graph),
+    Dive(Dive),
+}
+
+pub struct Trace {
+    request: Request,
+    recording: Recording,
+}
+
+/// `auto` is no one algorithm, so this names the one that it begins with.
+pub fn spelled_out(request: &Request) -> Request {
+    let (puzzle, method) = (request.puzzle(), *request.method());
+    if method.options().algorithm != Algorithm::Auto {
+        return *request;
+    }
+    let (algorithm, heuristic) = match Heuristic::Exact.supports(puzzle.size()) {
+        true => (Some(Algorithm::AStar), Some(Heuristic::Exact)),
+        false => (Some(Algorithm::IdaStar), Some(Heuristic::LinearConflict)),
+    };
+    let method = Method {
+        algorithm,
+        heuristic,
+        weight: Some(Weight::ONE),
+        ties: Some(Ties::LowH),
+        ..method
+    };
+    request.with_method(method).unwrap_or(*request)
+}
+
+pub fn is_deepening(options: &Options) -> bool {
+    matches!(options.algorithm, Algorithm::IdaStar | Algorithm::Ids)
+}
+
+impl Trace {
+    /// With nothing recorded yet. The puzzle must be solvable.
+    pub fn new(asked: &Request) -> Self {
+        let request = spelled_out(asked);
+        let (puzzle, options) = (request.puzzle(), request.method().options());
+        let estimator = options
+            .algorithm
+            .uses_heuristic()
+            .then(|| Estimator::new(options.heuristic, puzzle.goal()));
+        let h =
+            estimator.and_then(|estimator| estimator.ok()?.estimate(puzzle.start())).unwrap_or(0);
+        let recording = match is_deepening(&options) {
+            true => Recording::Dive(Dive::new(asked, h)),
+            false => Recording::Graph(Graph::new(&request, h)),
+        };
+        Self { request, recording }
+    }
+
+    pub fn request(&self) -> &Request {
+        &self.request
+    }
+
+    pub fn options(&self) -> Options {
+        self.request.method().options()
+    }
+
+    /// The first step with another heuristic, and that heuristic, once `auto` has changed to it.
+    pub fn restart(&self) -> Option<(usize, Heuristic)> {
+        match &self.recording {
+            Recording::Graph(_) => None,
+            Recording::Dive(dive) => dive.restart(),
+        }
+    }
+
+    pub fn heuristic_at(&self, step: usize) -> Heuristic {
+        let later = self.restart().filter(|&(first, _)| step >= first);
+        later.map_or(self.options().heuristic, |(_, heuristic)| heuristic)
+    }
+
+    /// Records at most this many further steps.
+    pub fn record(&mut self, steps: usize) {
+        match &mut self.recording {
+            Recording::Graph(graph) => graph.record(steps),
+            Recording::Dive(dive) => dive.record(steps),
+        }
+    }
+
+    /// Whether there is more to record, and room for it.
+    pub fn is_recording(&self) -> bool {
+        let is_full = match &self.recording {
+            Recording::Graph(graph) => graph.is_full(),
+            Recording::Dive(dive) => dive.is_full(),
+        };
+        *self.search().status() == jiugong_solver::Status::Running && !is_full
+    }
+
+    fn search(&self) -> &Search {
+        match &self.recording {
+            Recording::Graph(graph) => &graph.search,
+            Recording::Dive(dive) => dive.search(),
+        }
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.search().stats().expanded as usize
+    }
+
+    /// How the search stands at the last recorded step.
+    pub fn outcome(&self) -> Outcome {
+        Outcome::of(self.search(), &self.request, 0.0)
+    }
+
+    pub fn step(&self, number: usize) -> Step {
+        let number = number.min(self.last_step());
+        let is_last = number == self.last_step() && !self.is_recording();
+        match &self.recording {
+            Recording::Graph(graph) => graph.step(number, is_last),
+            Recording::Dive(dive) => dive.step(number, is_last),
+        }
+    }
+
+    pub fn node(&self, step: &Step, node: NodeRef) -> Node {
+        match &self.recording {
+            Recording::Graph(graph) => graph.node(node, step.number, step.is_last),
+            Recording::Dive(_) => step.branches()[node as usize].node,
+        }
+    }
+
+    /// The newest node that holds `board` at this step.
+    pub fn find(&self, step: &Step, board: &Board) -> Option<NodeRef> {
+        match &self.recording {
+            Recording::Graph(graph) => graph.find(board, step.number),
+            Recording::Dive(_) => {
+                let holds = |at: &NodeRef| step.branches()[*at as usize].node.board == *board;
+                step.open
+                    .iter()
+                    .copied()
+                    .chain((0..step.branches().len() as NodeRef).rev())
+                    .find(holds)
+            }
+        }
+    }
+
+    /// The tree to draw. If it must be folded, the path to `focus` stays open.
+    pub fn tree(&self, step: &Step, focus: Option<NodeRef>) -> Vec<Branch> {
+        match &self.recording {
+            Recording::Graph(graph) => graph.tree(step, focus),
+            Recording::Dive(_) => step.branches().to_vec(),
+        }
+    }
+}
+
+impl Step {
+    fn branches(&self) -> &[Branch] {
+        self.dive.as_ref().map_or(&[], |dive| &dive.tree)
+    }
+}
+
+/// A node's `f`, as the search computes it.
+pub fn f_text(node: &Node, options: &Options) -> String {
+    crate::number::decimal(options.f_hundredths(node.g, node.h) as f64 / 100.0, 2)
+}

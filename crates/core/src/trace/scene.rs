@@ -1,0 +1,101 @@
+//! What the Search view asks to see, and what it is given to draw.
+
+use jiugong_solver::{Board, Heuristic};
+use serde::{Deserialize, Serialize};
+
+use super::account::{Account, Estimate};
+use super::map::Shading;
+use super::sheet::Sheet;
+use super::{Branch, Node};
+use crate::outcome::Outcome;
+use crate::request::Request;
+use crate::solver::Options;
+use crate::wire;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cue {
+    pub request: Request,
+    /// It may lie beyond what is recorded so far.
+    pub step: usize,
+    pub selection: Selection,
+    /// Of OPEN and CLOSED. Without them, the scene chooses.
+    pub top_rows: Option<[usize; 2]>,
+    pub keeps_recording: bool,
+    pub wants_sheet: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Selection {
+    #[default]
+    None,
+    Board(#[serde(with = "wire")] Board),
+    /// The board that the search reached last in this place of the map.
+    Place(usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Sighting {
+    Working,
+    /// The percentage built of the pattern tables that step 0 needs.
+    Tables(u8),
+    Scene(Box<Scene>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scene {
+    /// As asked for. The account's own request has `auto` spelled out.
+    pub request: Request,
+    pub account: Account,
+    pub tree: Vec<Branch>,
+    /// OPEN in the order of removal, or the stack from its top; and CLOSED in order of expansion.
+    pub lists: [List; 2],
+    #[serde(with = "wire")]
+    pub selected: Option<Board>,
+    /// The list that has the selected board, and its row there.
+    pub selected_row: Option<(usize, usize)>,
+    /// Of the selected board, or else this step's.
+    pub estimate: Estimate,
+    pub map: Option<MapScene>,
+    pub whole: Whole,
+    pub sheet: Option<Sheet>,
+    /// No further scene follows for this cue.
+    pub is_final: bool,
+}
+
+/// The part of a list that is near the rows in sight.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct List {
+    pub len: usize,
+    pub top: usize,
+    pub first: usize,
+    pub rows: Vec<Node>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MapScene {
+    pub shading: Shading,
+    /// The places of this step's node and of the selected board.
+    pub current: Option<usize>,
+    pub selected: Option<usize>,
+}
+
+/// The search as far as it is recorded.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Whole {
+    pub last_step: usize,
+    pub is_recording: bool,
+    pub outcome: Outcome,
+    /// Only on 3×3.
+    pub shortest: Option<u32>,
+    /// The step at which `auto` changes its heuristic, and the heuristic from there on.
+    pub restart_step: Option<usize>,
+    #[serde(with = "wire")]
+    pub last_heuristic: Heuristic,
+}
+
+impl Scene {
+    /// Of the search that is really run.
+    pub fn options(&self) -> Options {
+        self.account.request.method().options()
+    }
+}

@@ -1,0 +1,68 @@
+//! The first steps of a search, each with its node, OPEN and CLOSED: what lab reports ask for.
+
+use jiugong_solver::Options;
+use serde::{Deserialize, Serialize};
+
+use super::{NodeRef, Step, Trace, f_text};
+use crate::outcome::Outcome;
+use crate::request::Request;
+
+pub const DEFAULT_STEPS: usize = 200;
+pub const BOARDS_PER_LIST: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sheet {
+    pub request: Request,
+    /// From step 0.
+    pub rows: Vec<Row>,
+    /// If the search ends at the last row.
+    pub ending: Option<Outcome>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    pub node: String,
+    pub open: Listing,
+    pub closed: Listing,
+    /// Of IDA* and IDS, whose `open` is the stack.
+    pub bound: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Listing {
+    /// The first boards, each with its f where the search has one: `283104765(4) 283164075(6)`.
+    pub boards: String,
+    pub left_out: usize,
+}
+
+pub fn has_f(options: &Options) -> bool {
+    options.algorithm.uses_ties() || options.algorithm.uses_heuristic()
+}
+
+impl Sheet {
+    /// Steps 0 to `most_steps`, as far as they are recorded.
+    pub fn new(trace: &Trace, most_steps: usize) -> Self {
+        let last = trace.last_step().min(most_steps);
+        let row = |step: Step| Row {
+            node: step.expanded.map(|node| node.board.to_string()).unwrap_or_default(),
+            open: listing(trace, &step, &step.open),
+            closed: listing(trace, &step, &step.closed),
+            bound: step.dive.as_ref().map(|dive| dive.bound),
+        };
+        Self {
+            request: *trace.request(),
+            rows: (0..=last).map(|number| row(trace.step(number))).collect(),
+            ending: trace.step(last).is_last.then(|| trace.outcome()),
+        }
+    }
+}
+
+fn listing(trace: &Trace, step: &Step, nodes: &[NodeRef]) -> Listing {
+    let options = trace.options();
+    let entry = |&at: &NodeRef| match trace.node(step, at) {
+        node if has_f(&options) => format!("{}({})", node.board, f_text(&node, &options)),
+        node => node.board.to_string(),
+    };
+    let entries: Vec<String> = nodes.iter().take(BOARDS_PER_LIST).map(entry).collect();
+    Listing { boards: entries.join(" "), left_out: nodes.len() - entries.len() }
+}

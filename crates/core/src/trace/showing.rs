@@ -1,0 +1,187 @@
+//! The job of the Search view. A record can be many megabytes, and a step of it can take longer than
+//! a frame to work out, so the record stays with the worker. The page sends a [`Cue`], and gets back a
+//! [`Scene`] with only what is to be drawn.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use jiugong_solver::{DistanceTable, Heuristic, Size};
+
+use super::account::{Account, Estimate};
+use super::map::Map;
+use super::scene::{Cue, List, MapScene, Scene, Selection, Sighting, Whole};
+use super::sheet::{DEFAULT_STEPS, Sheet};
+use super::{NodeRef, Step, Trace, is_deepening};
+use crate::request::Request;
+use crate::solving::Clock;
+
+/// Sent above and below a list's top row.
+const ROWS_AROUND: usize = 16;
+/// A list of a textbook's length is sent whole, for printing and for screen readers.
+const SHORT_LIST: usize = 64;
+const MILLIS_BETWEEN_SCENES: f64 = 200.0;
+/// Enough for the elements that one screen of a course page shows.
+const MOST_RECORDS: usize = 3;
+
+thread_local! {
+    /// The one used last is last.
+    static RECORDS: RefCell<Vec<Rc<RefCell<Record>>>> = RefCell::default();
+}
+
+pub struct Showing {
+    cue: Cue,
+    has_announced: bool,
+    record: Option<Rc<RefCell<Record>>>,
+    last_scene: Option<f64>,
+}
+
+impl Showing {
+    pub fn new(cue: Cue) -> Self {
+        Self { cue, has_announced: false, record: None, last_scene: None }
+    }
+
+    pub fn run(&mut self, clock: Clock, millis: f64) -> Sighting {
+        // One report comes first, so that the page can hand the job to the worker.
+        if !std::mem::replace(&mut self.has_announced, true) {
+            return Sighting::Working;
+        }
+        let (cue, deadline) = (&self.cue, clock() + millis);
+        self.record = self.record.take().or_else(|| Record::kept(&cue.request));
+        if self.record.is_none() {
+            let mut search = cue.request.search();
+            while let Some(percent) = search.tables_progress() {
+                if clock() >= deadline {
+                    return Sighting::Tables(percent);
+                }
+                search.build_tables();
+            }
+        }
+        let mut record = self.record.get_or_insert_with(|| Record::begin(cue.request)).borrow_mut();
+        // A step that is recorded already is shown before anything more is.
+        let has_step = self.last_scene.is_none() && cue.step <= record.trace.last_step();
+        while cue.keeps_recording && !has_step && record.is_growing() {
+            record.grow();
+            if clock() >= deadline {
+                break;
+            }
+        }
+        let is_final = !(cue.keeps_recording && record.is_growing());
+        if !is_final && self.last_scene.is_some_and(|last| clock() < last + MILLIS_BETWEEN_SCENES) {
+            return Sighting::Working;
+        }
+        let scene = record.scene(cue, is_final);
+        (self.last_scene, self.cue.wants_sheet) = (Some(clock()), false);
+        Sighting::Scene(Box::new(scene))
+    }
+}
+
+struct Record {
+    request: Request,
+    trace: Trace,
+    map: Option<Map>,
+    /// The last one shown. Scrolling and selecting need not work it out again.
+    step: Step,
+}
+
+impl Record {
+    fn kept(request: &Request) -> Option<Rc<RefCell<Self>>> {
+        RECORDS.with_borrow_mut(|records| {
+            let place = records.iter().position(|it| it.borrow().request == *request)?;
+            records[place..].rotate_left(1);
+            records.last().cloned()
+        })
+    }
+
+    /// A textbook's search is whole at once.
+    fn begin(request: Request) -> Rc<RefCell<Self>> {
+        let mut trace = Trace::new(&request);
+        trace.record(DEFAULT_STEPS + 1);
+        let (map, step) = (Map::new(&request), trace.step(0));
+        let record = Rc::new(RefCell::new(Self { request, trace, map, step }));
+        RECORDS.with_borrow_mut(|records| {
+            records.push(record.clone());
+            records.drain(..records.len().saturating_sub(MOST_RECORDS));
+        });
+        record
+    }
+
+    fn is_growing(&self) -> bool {
+        self.trace.is_recording() || self.map.as_ref().is_some_and(Map::is_recording)
+    }
+
+    /// A few milliseconds' worth: the trace first, since the map is only an aside.
+    fn grow(&mut self) {
+        let size = self.request.puzzle().size();
+        match &mut self.map {
+            Some(map) if !self.trace.is_recording() => map.record(),
+            _ if is_deepening(&self.trace.options()) => self.trace.record(50_000),
+            _ if size == Size::THREE => self.trace.record(20_000),
+            _ => self.trace.record(20_000 / size.cells()),
+        }
+    }
+
+    fn scene(&mut self, cue: &Cue, is_final: bool) -> Scene {
+        let (trace, puzzle) = (&self.trace, self.request.puzzle());
+        let number = cue.step.min(trace.last_step());
+        if number != self.step.number || number == trace.last_step() && !self.step.is_last {
+            self.step = trace.step(number);
+        }
+        let (step, map) = (&self.step, self.map.as_ref());
+        let selected = match cue.selection {
+            Selection::None => None,
+            Selection::Board(board) => Some(board),
+            Selection::Place(place) => map.and_then(|map| map.latest(place, number)),
+        };
+        let focus = selected.and_then(|board| trace.find(step, &board));
+        let lists = [&step.open, &step.closed];
+        let row_in =
+            |list: usize| Some((list, lists[list].iter().position(|&at| Some(at) == focus)?));
+        let selected_row = focus.and_then(|_| row_in(0).or_else(|| row_in(1)));
+        let list = |at: usize| {
+            // The selected row, or else the head of OPEN and the end of CLOSED.
+            let row =
+                selected_row.filter(|row| row.0 == at).map_or(at * lists[1].len(), |row| row.1);
+            self.list(lists[at], cue.top_rows.map_or(row.saturating_sub(1), |rows| rows[at]))
+        };
+        let current = step.expanded.map(|node| node.board);
+        let heuristic = match trace.options().algorithm.uses_heuristic() {
+            true => trace.heuristic_at(number),
+            false => Heuristic::Manhattan,
+        };
+        let subject = selected.or(current).unwrap_or(*puzzle.start());
+        Scene {
+            request: self.request,
+            account: Account::new(trace, step),
+            tree: trace.tree(step, focus),
+            lists: [list(0), list(1)],
+            selected,
+            selected_row,
+            estimate: Estimate::new(subject, puzzle.goal(), heuristic),
+            map: map.map(|map| MapScene {
+                shading: map.shading(number),
+                current: current.and_then(|board| map.place(&board)),
+                selected: selected.and_then(|board| map.place(&board)),
+            }),
+            whole: Whole {
+                last_step: trace.last_step(),
+                is_recording: trace.is_recording(),
+                outcome: trace.outcome(),
+                shortest: DistanceTable::new(puzzle.goal())
+                    .and_then(|it| it.distance(puzzle.start())),
+                restart_step: trace.restart().map(|(step, _)| step),
+                last_heuristic: trace.heuristic_at(usize::MAX),
+            },
+            sheet: cue.wants_sheet.then(|| Sheet::new(trace, DEFAULT_STEPS)),
+            is_final,
+        }
+    }
+
+    fn list(&self, nodes: &[NodeRef], top: usize) -> List {
+        let around = if nodes.len() <= SHORT_LIST { SHORT_LIST } else { ROWS_AROUND };
+        let top = top.min(nodes.len());
+        let first = top.saturating_sub(around);
+        let rows = nodes[first..(top + around).min(nodes.len())].iter();
+        let rows = rows.map(|&at| self.trace.node(&self.step, at)).collect();
+        List { len: nodes.len(), top, first, rows }
+    }
+}

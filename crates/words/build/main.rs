@@ -1,0 +1,125 @@
+//! Compiles `languages/*.ftl` into Rust, so that no parser is shipped. It fails unless every language
+//! has the same messages as English, each with the same arguments.
+
+mod language;
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::{env, fs};
+
+use language::{Language, Template};
+
+fn main() {
+    println!("cargo::rerun-if-changed=languages");
+    let files = fs::read_dir("languages").expect("languages/ can be read");
+    let mut languages: Vec<Language> =
+        files.map(|file| Language::read(&file.expect("a file").path())).collect();
+    languages.sort_by_key(|language| (language.code != "en", language.code.clone()));
+    for language in &languages[1..] {
+        check(&languages[0], language);
+    }
+    let file = Path::new(&env::var_os("OUT_DIR").expect("cargo sets it")).join("languages.rs");
+    let code = [lang(&languages), texts(&languages), groups(&languages)].concat();
+    fs::write(file, code).expect("OUT_DIR can be written");
+}
+
+fn check(english: &Language, other: &Language) {
+    let shapes = |language: &Language| -> BTreeSet<(String, Vec<String>)> {
+        language.texts.iter().map(|(id, template)| (id.clone(), template.arguments())).collect()
+    };
+    let [ours, theirs] = [english, other].map(shapes);
+    let differences: Vec<_> = ours.symmetric_difference(&theirs).collect();
+    let code = &other.code;
+    assert!(differences.is_empty(), "only one of en.ftl and {code}.ftl has these: {differences:?}");
+}
+
+fn snake(id: &str) -> String {
+    id.replace('-', "_")
+}
+
+fn camel(id: &str) -> String {
+    id.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect()
+}
+
+fn joined<T>(items: impl IntoIterator<Item = T>, code: impl FnMut(T) -> String) -> String {
+    items.into_iter().map(code).collect::<Vec<_>>().join(", ")
+}
+
+/// An array with the text in each language.
+fn translations(languages: &[Language], id: &str) -> String {
+    let text =
+        |it: &Language| format!("{:?}", it.texts.get(id).map_or(String::new(), Template::encoded));
+    format!("[{}]", joined(languages, text))
+}
+
+fn lang(languages: &[Language]) -> String {
+    format!(
+        "#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub enum Lang {{ #[default] {} }}
+        jiugong_core::named!(Lang {{ {} }});
+        static PLURALS: [[u8; 200]; {}] = [{}];\n",
+        joined(languages, |it| camel(&it.code)),
+        joined(languages, |it| format!("{}: {:?}", camel(&it.code), it.code)),
+        languages.len(),
+        joined(languages, |it| format!("{:?}", it.plurals())),
+    )
+}
+
+fn texts(languages: &[Language]) -> String {
+    let (mut methods, mut structs) = (String::new(), String::new());
+    for (id, template) in languages[0].texts.iter().filter(|(id, _)| !id.contains('.')) {
+        let (name, all) = (snake(id.trim_start_matches("option-")), translations(languages, id));
+        let arguments: Vec<String> = template.arguments().iter().map(|it| snake(it)).collect();
+        match &arguments[..] {
+            [] => {
+                methods += &format!("pub fn {name}(self) -> &'static str {{ self.pick(&{all}) }}\n")
+            }
+            [one] => {
+                methods += &format!(
+                    "pub fn {name}(self, {one}: impl Value) -> String {{ self.fill(&{all}, &[&{one}]) }}\n"
+                );
+            }
+            _ => {
+                let types = joined(0..arguments.len(), |at| format!("T{at}"));
+                structs += &format!(
+                    "pub struct {name}<{types}> {{ {} }}
+                    impl<{}> Text for {name}<{types}> {{
+                        #[inline(always)]
+                        fn said_in(&self, lang: Lang) -> String {{ lang.fill(&{all}, &[{}]) }}
+                    }}\n",
+                    joined(arguments.iter().enumerate(), |(at, it)| format!("pub {it}: T{at}")),
+                    joined(0..arguments.len(), |at| format!("T{at}: Value")),
+                    joined(&arguments, |it| format!("&self.{it}")),
+                    name = camel(id),
+                );
+            }
+        }
+    }
+    format!(
+        "impl Lang {{ {methods} }}\npub mod texts {{ use super::{{Lang, Text, Value}}; {structs} }}\n"
+    )
+}
+
+/// One for each option, and for each other message that has attributes.
+fn groups(languages: &[Language]) -> String {
+    let ids = || languages[0].texts.keys();
+    let options = || ids().filter(|id| id.starts_with("option-") && !id.contains('.'));
+    let with_labels = ids().filter_map(|id| Some(id.split_once('.')?.0));
+    let constant = |id: &str| snake(id).to_uppercase();
+    let group = |id: &str| {
+        let labels = ids().filter_map(|it| Some((it.strip_prefix(id)?.strip_prefix('.')?, it)));
+        format!(
+            "pub static {}: Group = Group {{ key: {:?}, title: {}, labels: &[{}] }};\n",
+            constant(id),
+            id.trim_start_matches("option-"),
+            translations(languages, id),
+            joined(labels, |(name, id)| format!("({name:?}, {})", translations(languages, id))),
+        )
+    };
+    let all: BTreeSet<&str> = with_labels.chain(options().map(String::as_str)).collect();
+    format!(
+        "pub mod groups {{ use super::Group; {} pub static OPTIONS: &[&Group] = &[{}]; }}\n",
+        all.into_iter().map(group).collect::<String>(),
+        joined(options(), |id| format!("&{}", constant(id))),
+    )
+}

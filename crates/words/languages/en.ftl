@@ -1,0 +1,732 @@
+### English. Every other language has the same messages, each with the same arguments.
+
+## The frame of the page, and the fields that all views share.
+
+title = Jiugong: 8-puzzle solver
+own-name = English
+# For HTML’s `lang`.
+html-tag = en
+theme =
+    .light = Light theme
+    .dark = Dark theme
+views = Views
+loading = Loading…
+could-not-load = This view could not load. Check the connection and try again.
+dismiss = Dismiss
+close = Close
+cancel = Cancel
+copy = Copy
+copied = Copied
+copy-by-hand = The clipboard is not available here. Select this text and copy it.
+saving = Saving { $name }.
+show-saved = No download? Show it
+copy-saved-text = If no download began, copy the text from here.
+copy-saved-picture = If no download began, press and hold the picture, or right-click it, to copy or save it.
+
+start-board = Start board
+goal-board = Goal board
+start = Start
+goal = Goal
+edit = Edit
+edit-start = Edit the start
+edit-goal = Edit the goal
+editing-start = Start: tap two cells to swap them
+editing-goal = Goal: tap two cells to swap them
+done = Done
+how-boards-are-written = Row by row; 0 is the empty square.
+read-as = Read as { $size }: { $board }
+read-as-pair = Read as start { $start } and goal { $goal }
+keep-board-shown = Use the board shown
+rows = Rows
+columns = Columns
+difficulty =
+    .easy = Easy
+    .medium = Medium
+    .hardest = Hardest
+common-goal = Common goal
+use-goal = Use goal { $board }
+
+## The names of algorithms, heuristics and their options.
+
+option-algorithm = Algorithm
+    .auto = Automatic (fastest)
+    .bfs = Breadth-first (BFS)
+    .bidirectional = Bidirectional BFS
+    .astar = A*
+    .idastar = IDA*
+    .dfs = Depth-first (DFS)
+    .ids = Iterative deepening (IDS)
+    .ucs = Uniform cost
+    .greedy = Greedy best-first
+
+option-heuristic = Heuristic
+    .manhattan = Manhattan distance
+    .misplaced = Misplaced tiles
+    .linear-conflict = Linear conflict
+    .pattern = Pattern tables
+    .exact = True distance
+    .nilsson = Nilsson’s sequence score
+    .manhattan-with-blank = Manhattan with the blank
+    .misplaced-with-blank = Misplaced with the blank
+    .row-column = Out of row or column
+    .gaschnig = Gaschnig’s swaps
+exact = True distance
+overestimates = { $name } (overestimates)
+
+options = Options
+option-weight = Weight on h
+option-order = Order of the blank’s moves
+option-goal-test = Test for the goal
+    .expansion = When a node leaves OPEN
+    .generation = When a node is generated
+option-ties = Among equal f, take
+    .low-h = Lowest h, then newest
+    .oldest = Oldest
+    .newest = Newest
+option-letters = Directions are
+    .blank = The blank’s
+    .tile = The tile’s
+option-time-limit = Time limit in seconds
+option-preset = Course conventions
+    .nilsson = Nilsson
+    .aima = Russell and Norvig
+    .columbia = Columbia
+    .korf = Korf 1985
+none = None
+
+## The Solve view, and the wording of an answer.
+
+view =
+    .solve = Solve
+    .search = Search
+    .compare = Compare
+    .practice = Practice
+solve = Solve
+shuffle = Shuffle
+undo = Undo
+board = Board
+tile = Tile { $number }
+blank = Blank
+cell-place = row { $row }, column { $column }
+moves-made = Moves: { $count }
+invitation = Slide the tiles to match the goal, or press Solve.
+at-goal = This is the goal. Shuffle for a new puzzle.
+you-solved-it = You reached the goal in { $moves }!
+
+moves = { $count } { $count ->
+        [one] move
+       *[other] moves
+    }
+shortest = { $moves }, shortest possible
+maybe-not-shortest = { $moves }, not proven shortest
+cost = { $expanded } { $expanded ->
+        [one] node
+       *[other] nodes
+    } expanded · { $time } · { $memory }
+plain-cost = Explored { $count } { $count ->
+        [one] position
+       *[other] positions
+    } · { $time } · { $memory }
+node-counts = { $expanded } { $expanded ->
+        [one] node
+       *[other] nodes
+    } expanded, { $generated } generated
+searching = Searching…
+building-tables = Building pattern tables, once: { $percent }%
+take-better = Show the better one: { $result }
+restart = Restart
+start-from-here = Start from here
+back-to-solution = Back to the solution
+after-own-moves = From your position, after { $moves }.
+job-failed = The search broke off: the browser may have run out of memory. Your input is kept.
+still-searching = Still looking for the shortest.
+at-least = No solution has fewer than { $moves }.
+out-of-time = Stopped at the time limit
+out-of-memory = Stopped at the memory limit of 128 MB
+needs-little-memory = The automatic method (auto) needs little memory.
+use-auto = Use the automatic method
+
+unsolvable = This puzzle is unsolvable
+why-unsolvable = An inversion is a pair of tiles with the larger one first, read row by row. The start has { $start } and the goal has { $goal }. No slide can turn an odd count into an even one, or back.
+why-unsolvable-even = An inversion is a pair of tiles with the larger one first, read row by row. The start has { $start }, with the blank in row { $start-row }; the goal has { $goal }, with the blank in row { $goal-row }. On a board of even width, no slide can turn the sum of the two from odd to even, or back.
+swap-tiles = Swap tiles { $first } and { $second }
+
+play = Play
+pause = Pause
+next-move = Next move
+previous-move = Previous move
+solution-step = Solution step
+step-of = Step { $step } of { $last }
+speed = Speed
+up = up
+down = down
+left = left
+right = right
+tile-slides = Tile { $tile } { $direction }
+blank-goes = blank { $direction }
+move-in-full = { $tile } ({ $blank })
+path = Every board on the way
+earlier = Earlier
+later = Later
+blank-moves = The blank moves
+tiles-move = The tiles move
+copy-as = Copy as
+notation = Notation
+    .letters = Letters
+    .counts = With counts
+    .words = Words
+    .arrows = Arrows
+    .chinese = 上下左右
+    .tiles = Tile numbers
+as-list = List
+as-boards = Boards
+off-the-path = That is for an earlier board: you have left its path.
+method-changed = The method has changed. Press Solve, or change it back to see the last solution.
+
+## The Search view.
+
+search = Search
+examples = Examples
+examples-prompt = Examples
+example =
+    .nilsson = Nilsson’s board
+    .hardest = The hardest board
+    .meeting = Two searches meet
+    .greedy = Greedy goes astray
+    .overestimate = A heuristic that overestimates
+
+first-step = First step
+previous-step = Previous step
+next-step = Next step
+last-step = Last step
+search-step = Search step
+step = Step
+steps-a-second = { $count }/s
+recording = Still searching: { $steps } steps so far.
+recording-full = The record ends after { $steps } steps. Solve can go further.
+go-on = Go on
+recording-stopped = Recording was stopped after { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }.
+ends-after = Ends after { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }: { $result }
+but-shortest-is = { $result } (the shortest has { $moves })
+auto-runs = Automatic runs { $method }.
+auto-runs-both = Automatic runs { $method }, and from step { $step } { $heuristic }.
+auto-begins-again = Automatic begins again from the start, with { $heuristic }.{ " " }
+visiting = Your own puzzle and settings are unchanged.
+back-to-own = Back to my puzzle
+
+comma = ,{ " " }
+semicolon = ;{ " " }
+sentence = { $words }.
+search-begins = OPEN holds only the start, { $board } ({ $figures }).
+both-sides-begin = One side begins at the start, and the other at the goal.
+stack-begins = The stack holds only the start, { $board }. The bound is { $bound }.
+took = Expanded { $board } ({ $figures }), { $reason }. Its children: { $children }.
+child = { $direction } ({ $fate })
+because-oldest = the oldest on OPEN
+because-newest = the newest on OPEN
+because-start-side = next in this layer of the start’s side
+because-goal-side = next in this layer of the goal’s side
+because-top = the top of the stack
+because-lowest-f = the lowest f on OPEN
+because-tie = { $rule } of { $count } tied for the lowest f
+won-by-h = the lowest h
+won-as-oldest = the oldest
+won-as-newest = the newest
+won-by-h-and-age = the newest with the lowest h
+is-new = new
+is-duplicate = duplicate
+is-improved = improved
+is-reopened = reopened
+is-met = meets the other side
+is-cut-off = cut off
+backtracked = { " " }Backed up { $levels } { $levels ->
+        [one] level
+       *[other] levels
+    }.
+tried-on-the-way = { " " }Then tried: { $children }.
+bound-rises = { " " }Nothing is left, so the bound rises to { $bound }.
+sides-meet = { " " }The two sides have met: done.
+goal-produced = { " " }The last one is the goal: done.
+goal-is-next = { " " }The goal is now first on OPEN: done.
+
+pseudocode = Pseudocode
+acted = (in this step)
+code-begin = put the start on OPEN, then repeat:
+code-begin-both = put start and goal on their own sides, then repeat:
+code-take-oldest = take the oldest node from OPEN
+code-take-newest = take the newest node from OPEN
+code-take-in-turn = take the next node; sides change after each layer
+code-take-by-f = take the node with the lowest f = g + h
+code-take-by-weighted-f = take the node with the lowest f = g + weight × h
+code-take-by-g = take the node with the lowest f = g
+code-take-by-h = take the node with the lowest f = h
+code-node-is-goal = if it is the goal, stop
+code-expand = put it on CLOSED; for each child:
+code-meet = if the other side has it, stop
+code-new = if it is new, put it on OPEN
+code-child-is-goal = if the child is the goal, stop
+code-improve = if this path to it is shorter, replace the old
+code-duplicate = otherwise drop it
+code-first-bound = bound = h(start); push the start; repeat:
+code-first-limit = bound = 1; push the start; repeat:
+code-top = produce the top node’s next child
+code-cut-off = if g + h > bound, cut it off
+code-at-limit = if g = bound and it is not the goal, cut it off
+code-push = otherwise push it
+code-backtrack = if the top node has no child left, pop it
+code-raise-bound = if that was the start, bound = least f cut off
+code-raise-limit = if that was the start, add 1 to the bound
+
+generated = Generated
+stored = Stored
+max-open = Largest OPEN
+max-depth = Deepest
+count-differs = Does your program count differently?
+expanded-means = Nodes whose children were produced. A goal found on leaving OPEN is not expanded. One step is one expansion.
+generated-means = Children produced, duplicates included, the start not. IDA* and IDS never produce the move straight back, and add up all iterations.
+stored-means = Different boards ever put on OPEN, the start included. For IDA* and IDS, the most on the stack at once.
+max-open-means = The most entries on OPEN, or on the stack, after any expansion. Replaced entries do not count.
+max-depth-means = The most moves from its root to any stored node.
+
+pictures = Pictures
+tree = Tree
+lists = Tables
+map = Map
+zoom-in = Zoom in
+zoom-out = Zoom out
+fit = Fit
+follow = Follow
+levels-left-out = { $count } { $count ->
+        [one] level
+       *[other] levels
+    }
+they-meet = they meet
+legend-open = open
+legend-closed = closed, with its step
+legend-current = this step
+legend-dropped = dropped
+legend-path = solution
+legend-goal-side = goal’s side
+legend-sum = g+h=f
+legend-weighted = g,h→f
+legend-folded = ▾ nodes folded away
+
+open-list = OPEN
+closed-list = CLOSED
+stack = Stack
+bound = Bound
+node = Node
+board-column = Board
+parent = Parent
+move-column = Move
+open-caption = { $count }, in the order they will leave
+closed-caption = { $count }, in order of expansion
+stack-caption = top first; the bound is { $bound }
+find-board = Find this board
+found-in = On { $list }, row { $row }.
+not-listed = It is in neither list at this step.
+
+from-start = Moves from the start
+to-goal = Moves to the goal
+map-caption = { $reached } of 181,440 boards reached. Each grey disc is the boards at those two distances, sized by the logarithm of their number; colour is the part reached. Every shortest path follows the line.
+map-partial = The map shows the first million steps.
+map-needs-three = Only the 3×3 puzzle is small enough to map.
+
+selected-node = Selected node
+current-node = This step’s node
+unselect = Unselect
+estimate-is = { $heuristic }: h = { $h }
+true-distance = True distance to the goal: { $moves }
+too-high = Here h overestimates.
+cannot-reach = This board cannot reach the goal.
+tiles-cost = Sum of the small numbers: { $cost }
+conflict-costs = Tiles { $tiles } block each other in their line: +{ $cost }
+sequence-costs = Tiles { $tiles } are out of sequence: +{ $cost }
+table-costs = Tiles { $tiles }, from a table: { $cost }
+
+take-away = Download
+step-table = OPEN and CLOSED
+this-tree = Tree at this step
+step-table-cap = The table has a row for each step: at most { $steps }, with { $boards } boards in each list.
+search-for = { $method }; start { $start }, goal { $goal }.
+tree-at-step = The tree at step { $step }.
+brackets-hold-f = The number in brackets is f.
+steps-left-out = The search goes on after step { $last }.
+and-more = (+{ $count } more)
+save-as = { $what } { $format }
+
+## The Compare view.
+
+compare = Compare
+experiments = Experiments
+experiment =
+    .board = This board
+    .many = Many boards
+    .heuristics = Heuristics
+heuristics = Heuristics
+methods = Methods
+with-heuristics = { $algorithms }, with { $count } { $count ->
+        [one] heuristic
+       *[other] heuristics
+    }
+algorithms = Algorithms
+run-comparison = Run
+run-again = Run again
+progress = Progress
+working = Working…
+cancelled = Cancelled.
+race-invitation = Solve this board in each of these ways, and see what each costs.
+sweep-invitation = Solve many boards in each of these ways, and chart the cost against depth.
+methods-compared = { $count } { $count ->
+        [one] method
+       *[other] methods
+    } compared.
+boards-solved = { $count } { $count ->
+        [one] board
+       *[other] boards
+    } solved in each way.
+rows-left-out = { $count } { $count ->
+        [one] row
+       *[other] rows
+    } left out:
+
+method = Method
+is-it-shortest = Shortest?
+yes = yes
+no = no
+yes-by-luck = yes, by luck
+not-proven = not proven
+results = Results
+sorting-note = Press a title to sort, or a method to watch it.
+race-notes = A time is the mean of as many runs as fill 0.1 s. The effective branching factor is the b for which b + b² + … + bⁿ equals the nodes generated, where n is the length.
+watch = Open { $method } in Search
+open-in-search = Open in Search
+maps = The boards that each search reached
+maps-note = Each grey disc is the boards at those two distances, and colour is the part reached. Every shortest path follows the line.
+boards-reached = { $count } reached
+
+chart = Chart
+chart-label = Chart. Its numbers are in the table Results.
+table = Table
+log-scale = { $what } (log scale)
+mean = { $what }, mean
+depth = Depth
+depth-axis = Depth: moves in a shortest solution
+boards = Boards
+first-depth = From depth
+last-depth = To depth
+depth-step = In steps of
+boards-per-depth = Boards at each depth
+seed = Seed
+own-boards = Or your own boards, one a line
+your-boards = Your own boards
+choose-file = Choose a file
+clear = Clear
+large-text = { $size } of text, too much to show.
+textbook-experiment = Repeat Russell and Norvig’s table
+published = { $method } (published)
+published-column = (published)
+means-of = { $what }, the mean over the boards at each depth.
+published-source = Published: Russell and Norvig, 4th edition, figure 3.26.
+
+audited = { $heuristic }, on all 181,440 boards
+is-admissible = Admissible: h is never above the true distance.
+is-not-admissible = Not admissible: h is above the true distance on { $count } { $count ->
+        [one] board
+       *[other] boards
+    }.
+is-consistent = Consistent: no move lowers h by more than 1.
+is-not-consistent = Not consistent: on { $count } { $count ->
+        [one] board
+       *[other] boards
+    }, one move lowers h by more than 1.
+overestimate-example-is = Smallest counterexample: h = { $h }, but the goal is { $moves } away.
+drop-example-is = Smallest counterexample: one move takes h from { $h } to { $next }.
+mean-h-is = Mean h: { $h }. Mean true distance: { $distance }.
+dominates = Dominates (is never below)
+dominated-by = Dominated by (is never above)
+least-h = Least h
+mean-h = Mean h
+most-h = Greatest h
+legend-exact = h equals the true distance
+legend-dots = boards, sized by the logarithm of their number
+legend-over = boards where h overestimates
+
+print = Print a report
+sample-is = Boards: up to { $count } at each depth { $depths }; seed { $seed }
+start-and-goal-are = Start { $start }, goal { $goal }.
+sample-and-goal = { $sample }; goal { $goal }.
+own-boards-and-goal = { $count } { $count ->
+        [one] board
+       *[other] boards
+    } of your own; goal { $goal } unless a row gives another.
+audit-of = { $heuristic }, on all 181,440 boards that can reach the goal { $goal }.
+rows-not-counted = { $count } { $count ->
+        [one] row
+       *[other] rows
+    } could not be counted.
+at-least-means = ≥ means “at least”: a search was stopped at its time or memory limit before it found a solution.
+bounds-not-charted = The chart leaves those means out.
+run-is-unfinished = This run is unfinished, so the results are incomplete.
+methods-stopped = { $count } { $count ->
+        [one] method
+       *[other] methods
+    } compared; { $stopped } stopped at a limit, with no solution.
+boards-tried = { $count } { $count ->
+        [one] board
+       *[other] boards
+    } tried in each way; some searches stopped at a limit, with no solution.
+out-of-date = Out of date: these results are for the boards and settings before your change.
+textbook-is-shown = These are the textbook’s own boards and settings. Yours are unchanged.
+
+## The Practice view's game and quizzes.
+
+practice = Practice
+exercises = Exercises
+exercise =
+    .play = Play
+    .pick = Pick the next node
+    .estimate = Work out h
+    .moves = Moves
+    .count = Node count
+    .order = Expansion order
+    .class = Whole class
+play-yourself = Play
+be-the-algorithm = Be the algorithm
+check-my-answer = Check my answer
+use-three = Use a 3×3 board
+
+distance = Distance
+new-board = New board
+hint = Hint
+hint-is = { $slide }. The goal is { $moves } away.
+can-be-done-in = It can be done in { $moves }.
+pick-a-distance = This is the goal. Choose a distance for a new board.
+won-perfectly = Perfect: { $moves }, and none is shorter.
+won-with-detours = Solved in { $played }; { $shortest } would do.
+detours = The moves that led away from the goal
+detours-note = { $count } in all. Each cost two moves: one out, and one to make up for it.
+
+question-of = Question { $number } of { $total }
+which-leaves = Which node leaves OPEN next?
+in-order-added = They stand in the order in which they were added.
+what-is-h = What is h for this board?
+two-rules = { $first }. { $second }.
+your-h = Your h
+submit = Check
+is-right = Right.
+is-wrong = Not quite.
+right-answer = answer
+your-answer = yours
+you-picked = You picked { $board } ({ $figures }).
+next-question = Next question
+see-score = See the score
+score = Score: { $correct } of { $total }
+try-again = Try again
+too-easy = This board is too near the goal to ask about.
+same-for-class = The link under Share gives everyone these same questions.
+won-after-undoing = Solved in { $moves }, the fewest, after undoing { $count } wasted { $count ->
+        [one] move
+       *[other] moves
+    }.
+won-with-hints = Solved in { $moves }, the fewest, with { $count } { $count ->
+        [one] hint
+       *[other] hints
+    }.
+dealt-board = This board is for practice. Your own puzzle is unchanged.
+weight-is = { $rule }, where the weight is { $weight }
+last-round = A new board. Last time: { $correct } of { $total }.
+
+## What a check of an answer says.
+
+between-sentences = { " " }
+check-again = Check again
+
+your-moves = Your moves
+moves-help = Letters, words, arrows or tile numbers: UULDR, up up left, 6 8 2.
+is-correct = Correct: { $moves }, a shortest solution.
+is-too-long = It reaches the goal in { $moves }, but the shortest has { $shortest }.
+is-not-judged = It reaches the goal in { $moves }. The shortest was not found in time.
+misses-the-goal = After { $moves }, the board is not the goal, { $goal }.
+no-moves-given = No moves were given.
+no-moves-lead = No moves lead from { $start } to { $goal }; check the goal.
+move-is-illegal = Move { $number } is illegal.
+blank-cannot-go = The blank cannot go { $direction } from there.
+no-tile-can-go = No tile can go { $direction } there.
+tile-cannot-go = Tile { $tile } cannot go { $direction } from there.
+tile-not-beside = Tile { $tile } is not beside the blank there.
+first-wasted = Move { $number } ({ $slide }) is the first that leads away from the goal.
+stops-short = It is on a shortest path, but stops { $moves } short.
+works-as-tile = It does reach the goal if the directions are the tile’s, not the blank’s.
+works-as-blank = It does reach the goal if the directions are the blank’s, not the tile’s.
+read-that-way = Read it that way
+shortest-paths = This puzzle has { $count } shortest { $count ->
+        [one] solution
+       *[other] solutions
+    }, of { $moves }.
+before-move = Before move { $number }
+after-move = After move { $number }
+
+class-answers = The class’s answers
+class-help = Paste a table, or choose a CSV file. It needs a header: name and moves and, if the boards differ, start and goal. Nothing is stored, so a reload empties the box.
+class-example =
+    name,moves
+    Ada,UULDR
+student = Name
+correct = Correct
+so-many-correct = { $correct } of { $total } correct
+and-unread = { $marks }; { $count } could not be read
+answer = Answer
+rows-shown = The first { $count } rows are shown. The download has them all.
+
+your-count = Your program’s count
+count-help = Correct programs count differently. See which rules give your number for this algorithm.
+conventions-give = { $count } comes from these conventions
+no-convention-gives = No convention gives { $count }.
+conventions-tried = The { $count } { $count ->
+        [one] convention
+       *[other] conventions
+    } tried expand { $expanded } nodes, and generate { $generated }.
+not-all-tried = A search reached a limit, so not all conventions were tried.
+heap-advice = A correct program can still differ, if it leaves ties to the inner order of a heap.
+no-convention-advice = Is the algorithm above the one that you wrote? Does your program find duplicates? Its expansion order will show where it departs.
+more-ways = { $count } more { $count ->
+        [one] way
+       *[other] ways
+    } to get it
+from-to = { $least } to { $most }
+any-order = any
+tally-expanded = Nodes expanded, the goal not counted
+tally-expanded-and-goal = Nodes expanded, the goal counted
+tally-generated = Nodes generated, the start not counted
+tally-generated-and-start = Nodes generated, the start counted
+tally-stored = Different boards stored, the start counted
+tally-stored-but-start = Different boards stored, the start not counted
+
+your-order = The boards that your program expanded
+order-help = In order, beginning with the start: one a line, or a grid each.
+order-agrees = Your order agrees for { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }.
+order-is-whole = That is the whole search.
+order-is-unfinished = Your list ends there, and the search goes on.
+departs-by-tie = Step { $step } departs, but it is only a tie.
+departs-by-fault = Step { $step } departs, and it is a real fault.
+departs-by-convention = Step { $step } departs, but only by a convention.
+same-depth = Both are at one depth, so your path is still a shortest one. But a first-in, first-out queue would not take yours yet.
+marked-later = Your program seems to mark a board when it is expanded, as a recursive DFS does. Jiugong marks it when it is put on OPEN, so the two cannot be compared further.
+whole-under-others = Your whole list is right under the conventions below.
+either-may-be-taken = The algorithm may take either board. The order of moves or the tie rule decides.
+out-of-turn = Your board is on OPEN with { $theirs }, but one with { $ours } comes first.
+other-sides-turn = Your board belongs to the side whose turn it is not.
+expanded-before = Your board was already expanded in step { $step }. Check how duplicates are found.
+not-on-open = Your board is not on OPEN: no expanded node has produced it.
+not-due-on-stack = No order of moves brings your board next. Check the bound, and that the move straight back is left out.
+past-the-end = The goal has been found, so the search should have stopped.
+under-other-conventions = Under other conventions
+yours = Yours
+expected = Expected
+
+## The Share dialog.
+
+share = Share
+link = Link
+qr-code = QR code of the link
+too-long-for-qr = This link is too long for a QR code.
+iframe-snippet = Frame, for Canvas, Moodle and slides
+script-snippet = Script, for your own pages
+copy-this = Copy: { $what }
+views-to-offer = Views to offer
+preview = Preview
+only-on-this-device = This address works only on this device. Put the files on a web server to share them.
+full-page = Open in full
+change-puzzle = Change the puzzle or the method
+include-own-work = Include my answer
+link-lacks-text = This text is over 2,000 bytes, too long for a link. Send it separately.
+link-lacks-paste = The pasted text is over 2,000 bytes, so the link does not have it. Send it separately.
+
+## Why input was refused.
+
+no-board = No board was given. Type the tiles row by row, with 0 for the blank: 283104765.
+too-long = The text is longer than the limit of { $limit }.
+unknown-symbol = The symbol “{ $symbol }” at line { $line }, position { $column } is not a tile or a blank.
+not-a-tile = { $number } is not a tile of a { $size } board, which has 1 to { $last }.
+tile-twice = { $tile } appears twice and { $missing } is missing.
+tile-often = { $tile } appears { $times } times and { $missing } is missing.
+the-blank = the blank
+two-blanks = There are two blanks, and { $missing } is missing.
+many-blanks = There are { $count } blanks; a board has one.
+blank-missing = The blank is missing, perhaps a leading 0 that a spreadsheet dropped. Write it as 0.
+short-row = Row { $row } is short: it has { $found } { $found ->
+        [one] cell
+       *[other] cells
+    }, not { $expected }. Write the blank as 0.
+long-row = Row { $row } is long: it has { $found } cells, not { $expected }. If another row has a gap, write it as 0.
+wrong-count = There are { $count } cells, but a 3×3 board has 9 and a 4×4 board has 16.
+one-cell = There is only one cell, but a 3×3 board has 9.
+shape-unknown = { $count } cells could be { $shapes }. Put each row on its own line, or / between rows.
+or = { " " }or{ " " }
+size-out-of-range = This board is { $rows }×{ $cols }, but the limit is 2 to 10 rows and columns.
+size-line-disagrees = The size line says { $says }, but the board is { $size }.
+sizes-differ = The start is { $start } and the goal is { $goal }; they must be one size.
+other-size = This board is { $found }, but the puzzle is { $size }.
+too-many-boards = There are more than two boards here. Give a start, or a start and a goal.
+two-goals = Two different goals were given. Keep one.
+in-goal = Goal: { $problem }
+bad-option = “{ $value }” is not a value of { $name }. Use { $expected }.
+unknown-option = There is no option called “{ $name }”.
+not-a-move = “{ $word }”, at move { $place }, cannot be read as a move. Write directions or tile numbers: UULDR, 6 8 2.
+case-count = The file announces { $expected } { $expected ->
+        [one] case
+       *[other] cases
+    }, but its { $found } { $found ->
+        [one] line
+       *[other] lines
+    } do not divide among them.
+too-many-cells = This row has { $found } cells and the header has { $expected }. Put quotes round a cell that has commas.
+unreadable = Cannot read { $file }: { $cause }
+at-line = Line { $line }: { $problem }
+needs-three = This needs the true distance of every board, which is known only for 3×3.
+too-few-boards = This goal has only { $boards } { $boards ->
+        [one] board
+       *[other] boards
+    } at depth { $depth }.
+depth-unknown = Its shortest solution was not found within the limits.
+no-answers = No column of answers was found. Begin with a header such as name,moves and give each student a line.
+too-many-rows = The page checks up to { $most } rows. The jiugong command takes more.
+not-a-count = Type one whole number.
+several-on-a-line = There is more than one board here. Give only the expanded board on each line.
+
+expect-depths = depths from 1 to 31, written as 12, 6-28 or, for every second one, 6-28/2
+expect-between = a whole number from { $least } to { $most }
+expect-weight = a number from 1 to 100, with at most two decimals
+expect-order = the letters U, D, L and R, once each
+expect-seconds = a number of seconds above 0
+expect-no-comma = a point for decimals, and no comma between thousands
+expect-whole-number = a whole number
+expect-moves = letters for moves that fit the board
+heuristic-unavailable = The heuristic “{ $heuristic }” is not defined on { $size } boards.
+
+## What only the command says.
+
+type-a-board = Type a board, then end the input (Ctrl-D, or Ctrl-Z and Enter on Windows).
+labelled = { $label }: { $value }
+line = Line
+metric = Cost
+    .length = Length
+    .expanded = Expanded
+    .generated = Generated
+    .max-open = Largest OPEN
+    .memory = Memory
+    .time = Time
+    .branching = Branching factor
+length = Length
+expanded = Expanded
+result = Result

@@ -1,0 +1,75 @@
+//! What a table or a figure shows, in words that let it stand alone in a report.
+
+use jiugong_core::experiment::means::Means;
+use jiugong_core::experiment::metric::Metric;
+use jiugong_core::experiment::race::Run;
+use jiugong_core::question::Findings;
+use jiugong_core::request::Request;
+
+use super::means::{has_published, sample_in_words};
+use crate::labels::Labelled;
+use crate::language::{Lang, texts};
+use crate::method::settings;
+use crate::metric::Audience;
+
+/// The rows or lines name the methods. This names the boards, the conventions and the cost, and says
+/// if anything was cut short.
+pub fn of(
+    findings: &Findings,
+    is_done: bool,
+    metric: Metric,
+    audience: Audience,
+    lang: Lang,
+) -> String {
+    let mut sentences = match findings {
+        Findings::Race(runs) => of_race(runs, lang),
+        Findings::Sweep(means) => of_sweep(means, metric, audience, lang),
+        Findings::Audit(audited) => {
+            vec![lang.say(texts::AuditOf {
+                heuristic: audited.heuristic().label(lang),
+                goal: audited.request.puzzle().goal(),
+            })]
+        }
+        _ => Vec::new(),
+    };
+    sentences.extend((!is_done).then(|| lang.run_is_unfinished().into()));
+    sentences.join(lang.between_sentences())
+}
+
+fn of_race(runs: &[Run], lang: Lang) -> Vec<String> {
+    let Some(Run { request, .. }) = runs.first() else { return Vec::new() };
+    let mut sentences = vec![
+        lang.say(texts::StartAndGoalAre {
+            start: request.puzzle().start(),
+            goal: request.puzzle().goal(),
+        }),
+        conventions(request, lang),
+    ];
+    sentences.extend(runs.iter().any(Run::is_cut_short).then(|| lang.at_least_means().into()));
+    sentences
+}
+
+fn of_sweep(means: &Means, metric: Metric, audience: Audience, lang: Lang) -> Vec<String> {
+    let request = &means.entrants[0];
+    let goal = request.puzzle().goal();
+    let mut sentences = vec![
+        lang.means_of(audience.title(metric, lang)),
+        match means.sample {
+            Some(sample) => {
+                lang.say(texts::SampleAndGoal { sample: sample_in_words(&sample, lang), goal })
+            }
+            None => lang.say(texts::OwnBoardsAndGoal { count: means.boards(), goal }),
+        },
+        conventions(request, lang),
+    ];
+    sentences.extend((means.left_out > 0).then(|| lang.rows_not_counted(means.left_out)));
+    if means.is_cut_short() {
+        sentences.extend([lang.at_least_means().into(), lang.bounds_not_charted().into()]);
+    }
+    sentences.extend(has_published(means, metric).then(|| lang.published_source().into()));
+    sentences
+}
+
+fn conventions(request: &Request, lang: Lang) -> String {
+    lang.sentence(settings(request.method(), lang).join(lang.semicolon()))
+}

@@ -1,0 +1,132 @@
+//! The Compare view's charts. They are narrow enough to be read on a phone. No label comes from a
+//! user.
+
+use super::Drawing;
+use super::axes::Scale;
+use crate::labels::Labelled;
+use crate::language::Lang;
+use jiugong_core::experiment::metric::Metric;
+use jiugong_core::number::decimal;
+
+const WIDTH: usize = 360;
+/// The plot's edges.
+const LEFT: usize = 62;
+const RIGHT: usize = WIDTH - 14;
+const TOP: usize = 10;
+const BOTTOM: usize = 240;
+/// Where the legend begins, and the height of each line of it.
+const LEGEND: usize = BOTTOM + 54;
+const LEGEND_LINE: usize = 17;
+
+pub struct Bar {
+    pub label: String,
+    pub value: f64,
+    pub text: String,
+}
+
+/// Each bar lies beneath its label.
+pub fn bars(bars: &[Bar], metric: Metric, lang: Lang) -> Drawing {
+    const MARGIN: usize = 24;
+    const PITCH: usize = 36;
+    let values: Vec<f64> = bars.iter().map(|bar| bar.value).collect();
+    let scale = Scale::of_metric(metric, &values, (MARGIN, WIDTH - MARGIN));
+    let bottom = TOP + bars.len() * PITCH;
+    let mut shapes = scale.along_bottom(TOP, bottom, &scale.title(metric.label(lang), lang));
+    for (at, Bar { label, value, text }) in bars.iter().enumerate() {
+        let (y, end) = (TOP + at * PITCH + 12, scale.at(*value));
+        shapes += &format!(
+            r#"<text class="note beside" x="{}" y="{y}">{label}<tspan class="value" dx="8">{text}</tspan></text>"#,
+            MARGIN + 3
+        );
+        shapes += &format!(r#"<path class="bar" d="M{MARGIN} {}H{end}v13H{MARGIN}z"/>"#, y + 5);
+    }
+    Drawing { width: WIDTH, height: bottom + 42, shapes }
+}
+
+pub struct Line {
+    pub label: String,
+    /// Lines with one style have one colour and one shape of mark.
+    pub style: usize,
+    pub is_dashed: bool,
+    /// Depths and values.
+    pub points: Vec<(u32, f64)>,
+}
+
+/// Five shapes and six colours make thirty styles. Each shape is drawn from its centre.
+const MARKS: [&str; 5] = [
+    "m-3.3 0a3.3 3.3 0 1 0 6.6 0a3.3 3.3 0 1 0-6.6 0",
+    "m-3-3h6v6h-6z",
+    "m0-4l4 7h-8z",
+    "m0-4.2l4.2 4.2-4.2 4.2-4.2-4.2z",
+    "m0 4l4-7h-8z",
+];
+const COLOURS: usize = 6;
+
+pub fn lines(lines: &[Line], metric: Metric, lang: Lang) -> Drawing {
+    let points = || lines.iter().flat_map(|line| &line.points);
+    let values: Vec<f64> = points().map(|point| point.1).collect();
+    let x = Scale::whole(points().map(|point| point.0).max().unwrap_or(1), (LEFT, RIGHT));
+    let y = Scale::of_metric(metric, &values, (BOTTOM, TOP));
+    let mut shapes = x.along_bottom(TOP, BOTTOM, lang.depth_axis())
+        + &y.along_left(LEFT, RIGHT, &y.title(&lang.mean(metric.label(lang)), lang));
+    for (at, line) in lines.iter().enumerate() {
+        let place = |&(depth, value): &(u32, f64)| format!("{} {}", x.at(depth), y.at(value));
+        let mut places: Vec<String> = line.points.iter().map(place).collect();
+        let key = LEGEND + at * LEGEND_LINE;
+        let mut curve = format!("M8 {key}h32");
+        if !places.is_empty() {
+            curve += &format!("M{}", places.join("L"));
+        }
+        places.push(format!("24 {key}"));
+        let mark = |place: &String| format!("M{place}{}", MARKS[line.style % MARKS.len()]);
+        shapes += &format!(
+            r#"<g class="series colour-{}{}"><path class="curve" d="{curve}"/><path class="marks" d="{}"/></g>"#,
+            line.style % COLOURS,
+            if line.is_dashed { " dashed" } else { "" },
+            places.iter().map(mark).collect::<String>(),
+        );
+        shapes += &legend_text(at, &line.label);
+    }
+    Drawing { width: WIDTH, height: LEGEND + lines.len() * LEGEND_LINE, shapes }
+}
+
+fn legend_text(line: usize, text: &str) -> String {
+    let y = LEGEND + line * LEGEND_LINE + 4;
+    format!(r#"<text class="note beside" x="46" y="{y}">{text}</text>"#)
+}
+
+/// h against the true distance. `boards` counts them by distance and then by h.
+pub fn scatter(boards: &[Vec<u32>], greatest: u32, heuristic: &str, lang: Lang) -> Drawing {
+    let highest = boards.iter().map(|by_h| by_h.len() as u32 - 1).fold(greatest, u32::max);
+    let (x, y) = (Scale::whole(greatest, (LEFT, RIGHT)), Scale::whole(highest, (BOTTOM, TOP)));
+    let mut shapes = x.along_bottom(TOP, BOTTOM, lang.exact())
+        + &y.along_left(LEFT, RIGHT, &format!("h: {heuristic}"));
+    shapes += &format!(
+        r#"<path class="edge broken" d="M{LEFT} {BOTTOM}L{} {}M8 {LEGEND}h32"/>"#,
+        x.at(greatest),
+        y.at(greatest)
+    );
+    let dot = |x: &str, y: &str, count: u32, is_over: bool| {
+        let r = decimal(1.0 + 0.22 * f64::from(count).log2(), 1);
+        match is_over {
+            true => format!(r#"<path class="over" d="M{x} {y}m0-{r}l{r} {r}-{r} {r}-{r}-{r}z"/>"#),
+            false => format!(r#"<circle class="bar" cx="{x}" cy="{y}" r="{r}"/>"#),
+        }
+    };
+    let mut has_over = false;
+    for (distance, by_h) in (0..).zip(boards) {
+        for (h, &count) in (0u32..).zip(by_h).filter(|(_, count)| **count > 0) {
+            shapes += &dot(&x.at(distance), &y.at(h), count, h > distance);
+            has_over |= h > distance;
+        }
+    }
+    let mut legend = vec![lang.legend_exact(), lang.legend_dots()];
+    legend.extend(has_over.then(|| lang.legend_over()));
+    for (at, text) in legend.iter().enumerate() {
+        shapes += &legend_text(at, text);
+        if at > 0 {
+            shapes += &dot("24", &(LEGEND + at * LEGEND_LINE).to_string(), 4000, at == 2);
+        }
+    }
+    Drawing { width: WIDTH, height: LEGEND + legend.len() * LEGEND_LINE, shapes }
+}

@@ -1,0 +1,79 @@
+//! The map of all boards. Each disc is the boards at one pair of distances.
+
+use super::Drawing;
+use crate::language::Lang;
+use jiugong_core::number::decimal;
+use jiugong_core::trace::map::{SIDE, Shading};
+
+const PITCH: usize = 11;
+const LEFT: usize = 44;
+const TOP: usize = 12;
+
+fn centre(place: usize) -> (usize, usize) {
+    (LEFT + place / SIDE * PITCH, TOP + (SIDE - 1 - place % SIDE) * PITCH)
+}
+
+/// By the logarithm, or the few boards that A* reaches would not show beside the thousands.
+fn radius(boards: u32) -> String {
+    decimal(1.7 + 0.48 * f64::from(boards).log2(), 1)
+}
+
+/// `rings` are places to mark, each with a class.
+pub fn map(shading: &Shading, rings: &[(usize, &str)], lang: Lang) -> Drawing {
+    let (right, bottom) = (centre(SIDE * SIDE - 1).0, centre(0).1);
+    let mut shapes = format!(
+        r#"<path class="edge" d="M{} {}V{}H{}"/>"#,
+        LEFT - 9,
+        TOP - 6,
+        bottom + 9,
+        right + 6
+    );
+    for distance in (0..SIDE).step_by(5) {
+        let (x, y) = centre(distance * SIDE + distance);
+        shapes += &format!(r#"<text class="note" x="{x}" y="{}">{distance}</text>"#, bottom + 23);
+        shapes +=
+            &format!(r#"<text class="note" x="{}" y="{}">{distance}</text>"#, LEFT - 19, y + 4);
+    }
+    shapes += &format!(
+        r#"<text class="axis" x="{}" y="{}">{}</text>"#,
+        (LEFT + right) / 2,
+        bottom + 40,
+        lang.from_start()
+    );
+    shapes += &format!(
+        r#"<text class="axis" transform="translate(12 {}) rotate(-90)">{}</text>"#,
+        (TOP + bottom) / 2,
+        lang.to_goal()
+    );
+
+    // The start alone is 0 from the start, and every shortest path keeps to the line from it.
+    if let Some(length) = shading.places.iter().take(SIDE).position(|&[boards, ..]| boards > 0) {
+        let (from, to) = (centre(length), centre(length * SIDE));
+        shapes += &format!(
+            r#"<path class="edge path-edge" d="M{} {}L{} {}"/>"#,
+            from.0, from.1, to.0, to.1
+        );
+    }
+    for (place, &[boards, forward, backward]) in shading.places.iter().enumerate() {
+        let (x, y) = centre(place);
+        for (count, class) in [(boards, "unreached"), (forward, "reached")] {
+            if count > 0 {
+                shapes += &format!(
+                    r#"<circle class="{class}" cx="{x}" cy="{y}" r="{}" data-place="{place}"/>"#,
+                    radius(count)
+                );
+            }
+        }
+        if backward > 0 {
+            let r = radius(backward);
+            shapes += &format!(
+                r#"<path class="reached goal-side" d="M{x} {y}m0-{r}l{r} {r}-{r} {r}-{r}-{r}z" data-place="{place}"/>"#
+            );
+        }
+    }
+    for &(place, class) in rings {
+        let (x, y) = centre(place);
+        shapes += &format!(r#"<circle class="ring {class}" cx="{x}" cy="{y}" r="9"/>"#);
+    }
+    Drawing { width: right + 12, height: bottom + 48, shapes }
+}

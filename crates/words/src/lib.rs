@@ -1,0 +1,19 @@
+//! Facts in words and pictures: every text in each language, and the tables, figures and exports
+//! that are made from what `jiugong-core` finds. The texts themselves are in `languages/`.
+
+pub mod check;
+pub mod compare;
+pub mod figure;
+pub mod labels;
+mod language;
+pub mod method;
+pub mod metric;
+pub mod outcome;
+pub mod refusal;
+pub mod search;
+pub mod slides;
+pub mod table;
+pub mod units;
+pub mod width;
+
+pub use language::{Lang, groups, texts};

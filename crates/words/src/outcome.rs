@@ -1,0 +1,62 @@
+//! How a search stands or ended.
+
+use jiugong_core::outcome::{Ending, Outcome};
+use jiugong_core::solver::Puzzle;
+
+use crate::language::{Lang, texts};
+use crate::units;
+
+/// "22 moves, shortest possible".
+pub fn headline(outcome: &Outcome, lang: Lang) -> String {
+    match outcome.ending {
+        Ending::Running => lang.searching().into(),
+        Ending::Solved => length_in_words(outcome, lang).unwrap_or_default(),
+        Ending::Unsolvable => lang.unsolvable().into(),
+        Ending::OutOfTime => lang.out_of_time().into(),
+        Ending::OutOfMemory => lang.out_of_memory().into(),
+    }
+}
+
+pub fn length_in_words(outcome: &Outcome, lang: Lang) -> Option<String> {
+    let moves = lang.moves(outcome.moves()?.len());
+    Some(if outcome.optimal { lang.shortest(moves) } else { lang.maybe_not_shortest(moves) })
+}
+
+pub fn bound_in_words(outcome: &Outcome, lang: Lang) -> String {
+    lang.at_least(lang.moves(outcome.lower_bound))
+}
+
+pub fn cost(outcome: &Outcome, lang: Lang) -> String {
+    let (expanded, time, memory) = figures(outcome);
+    tables(outcome, lang).unwrap_or_else(|| lang.say(texts::Cost { expanded, time, memory }))
+}
+
+/// For someone who knows nothing of search.
+pub fn plain_cost(outcome: &Outcome, lang: Lang) -> String {
+    let (count, time, memory) = figures(outcome);
+    tables(outcome, lang).unwrap_or_else(|| lang.say(texts::PlainCost { count, time, memory }))
+}
+
+fn figures(Outcome { counts, millis, .. }: &Outcome) -> (u64, String, String) {
+    (counts.expanded, units::duration(*millis), units::bytes(counts.peak_bytes))
+}
+
+fn tables(outcome: &Outcome, lang: Lang) -> Option<String> {
+    outcome.tables.filter(|_| outcome.ending == Ending::Running).map(|it| lang.building_tables(it))
+}
+
+/// The parity argument, with this puzzle's numbers.
+pub fn why_unsolvable(puzzle: &Puzzle, lang: Lang) -> String {
+    let (start, goal, size) = (puzzle.start(), puzzle.goal(), puzzle.size());
+    if size.cols() % 2 == 1 {
+        return lang
+            .say(texts::WhyUnsolvable { start: start.inversions(), goal: goal.inversions() });
+    }
+    let [start_row, goal_row] = [start, goal].map(|board| size.place(board.blank()).0 + 1);
+    lang.say(texts::WhyUnsolvableEven {
+        start: start.inversions(),
+        start_row,
+        goal: goal.inversions(),
+        goal_row,
+    })
+}

@@ -1,0 +1,100 @@
+//! Why input was refused.
+
+use jiugong_core::refusal::{Expected, Refusal, printable};
+use jiugong_core::reply::ErrorReply;
+use jiugong_core::solver::Size;
+
+use crate::language::{Lang, texts};
+
+pub fn message(refusal: &Refusal, lang: Lang) -> String {
+    match refusal {
+        Refusal::NoBoard => lang.no_board().into(),
+        Refusal::TooLong { kibibytes: limit @ ..1024 } => lang.too_long(format!("{limit} KiB")),
+        Refusal::TooLong { kibibytes } => lang.too_long(format!("{} MiB", kibibytes / 1024)),
+        Refusal::UnknownSymbol { symbol, line, column } => {
+            lang.say(texts::UnknownSymbol { symbol: printable(*symbol), line, column })
+        }
+        Refusal::NotATile { number, size } => {
+            lang.say(texts::NotATile { number, size, last: size.cells() - 1 })
+        }
+        Refusal::Repeated { tile: 0, times: 2, missing } => lang.two_blanks(missing),
+        Refusal::Repeated { tile: 0, times, .. } => lang.many_blanks(times),
+        Refusal::Repeated { tile, times, missing } => {
+            let missing = if *missing == 0 { lang.the_blank().into() } else { missing.to_string() };
+            match times {
+                2 => lang.say(texts::TileTwice { tile, missing }),
+                _ => lang.say(texts::TileOften { tile, times, missing }),
+            }
+        }
+        Refusal::BlankMissing => lang.blank_missing().into(),
+        Refusal::UnevenRow { row, found, expected } if found < expected => {
+            lang.say(texts::ShortRow { row, found, expected })
+        }
+        Refusal::UnevenRow { row, found, expected } => {
+            lang.say(texts::LongRow { row, found, expected })
+        }
+        Refusal::WrongCount(1) => lang.one_cell().into(),
+        Refusal::WrongCount(count) => lang.wrong_count(count),
+        Refusal::ShapeUnknown(sizes) => {
+            let shapes: Vec<String> = sizes.iter().map(Size::to_string).collect();
+            lang.say(texts::ShapeUnknown {
+                count: sizes.first().map_or(0, |s| s.cells()),
+                shapes: shapes.join(lang.or()),
+            })
+        }
+        Refusal::SizeOutOfRange { rows, cols } => lang.say(texts::SizeOutOfRange { rows, cols }),
+        Refusal::SizeLineDisagrees { says, size } => {
+            lang.say(texts::SizeLineDisagrees { says, size })
+        }
+        Refusal::SizesDiffer(start, goal) => lang.say(texts::SizesDiffer { start, goal }),
+        Refusal::OtherSize(found, size) => lang.say(texts::OtherSize { found, size }),
+        Refusal::TooManyBoards => lang.too_many_boards().into(),
+        Refusal::TwoGoals => lang.two_goals().into(),
+        Refusal::InGoal(refusal) => lang.in_goal(message(refusal, lang)),
+        Refusal::BadOption { option, value, expected } => {
+            let expected = expectation(expected, lang);
+            lang.say(texts::BadOption { name: option, value, expected })
+        }
+        Refusal::NotAMove { word, place } => lang.say(texts::NotAMove { word, place }),
+        Refusal::CaseCount { expected, found } => lang.say(texts::CaseCount { expected, found }),
+        Refusal::TooManyCells { found, expected } => {
+            lang.say(texts::TooManyCells { found, expected })
+        }
+        Refusal::Unreadable { file, cause } => lang.say(texts::Unreadable { file, cause }),
+        Refusal::UnknownOption(name) => lang.unknown_option(name),
+        Refusal::AtLine(line, refusal) => {
+            lang.say(texts::AtLine { line, problem: message(refusal, lang) })
+        }
+        Refusal::NeedsThree => lang.needs_three().into(),
+        Refusal::TooFewBoards { depth, boards } => lang.say(texts::TooFewBoards { boards, depth }),
+        Refusal::Unsolvable => lang.cannot_reach().into(),
+        Refusal::DepthUnknown => lang.depth_unknown().into(),
+        Refusal::NoAnswers => lang.no_answers().into(),
+        Refusal::TooManyRows(most) => lang.too_many_rows(most),
+        Refusal::NotACount => lang.not_a_count().into(),
+        Refusal::SeveralOnALine => lang.several_on_a_line().into(),
+        Refusal::HeuristicUnavailable(heuristic, size) => {
+            lang.say(texts::HeuristicUnavailable { heuristic: heuristic.name(), size })
+        }
+    }
+}
+
+/// What an option takes.
+pub fn expectation(expected: &Expected, lang: Lang) -> String {
+    let words = match expected {
+        Expected::OneOf(names) => &names.join(", "),
+        Expected::Weight => lang.expect_weight(),
+        Expected::Order => lang.expect_order(),
+        Expected::Seconds => lang.expect_seconds(),
+        Expected::NoComma => lang.expect_no_comma(),
+        Expected::WholeNumber => lang.expect_whole_number(),
+        Expected::Moves => lang.expect_moves(),
+        Expected::Depths => lang.expect_depths(),
+        Expected::Between(least, most) => &lang.say(texts::ExpectBetween { least, most }),
+    };
+    words.into()
+}
+
+pub fn reply(refusal: &Refusal, lang: Lang) -> ErrorReply {
+    ErrorReply::new(refusal.code(), message(refusal, lang))
+}

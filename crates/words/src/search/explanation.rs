@@ -1,0 +1,56 @@
+//! Why a board has the h that it has.
+
+use jiugong_core::solver::TermKind;
+use jiugong_core::trace::account::Estimate;
+
+use crate::labels::Labelled;
+use crate::language::{Lang, texts};
+
+pub struct Explanation {
+    /// What the tile in each cell costs by itself.
+    pub costs: Vec<u32>,
+    /// The tiles in a conflict or out of sequence.
+    pub marked: Vec<u8>,
+    pub lines: Vec<String>,
+}
+
+impl Explanation {
+    pub fn new(Estimate { board, heuristic, terms, distance }: &Estimate, lang: Lang) -> Self {
+        let mut it =
+            Self { costs: vec![0; board.cells().len()], marked: Vec::new(), lines: Vec::new() };
+        let Some(terms) = terms else {
+            it.lines.push(lang.cannot_reach().into());
+            return it;
+        };
+        let h: u32 = terms.iter().map(|term| term.cost).sum();
+        it.lines.push(lang.say(texts::EstimateIs { heuristic: heuristic.label(lang), h }));
+        for term in terms {
+            let tiles = term.tiles.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
+            match term.kind {
+                TermKind::Tile => {
+                    let cell = board.cells().iter().position(|&tile| tile == term.tiles[0]);
+                    it.costs[cell.unwrap_or_default()] = term.cost;
+                }
+                TermKind::Conflict => {
+                    it.lines.push(lang.say(texts::ConflictCosts { tiles, cost: term.cost }))
+                }
+                TermKind::Sequence => {
+                    it.lines.push(lang.say(texts::SequenceCosts { tiles, cost: term.cost }))
+                }
+                _ => it.lines.push(lang.say(texts::TableCosts { tiles, cost: term.cost })),
+            }
+            if matches!(term.kind, TermKind::Conflict | TermKind::Sequence) {
+                it.marked.extend(&term.tiles);
+            }
+        }
+        let of_tiles: u32 = it.costs.iter().sum();
+        if of_tiles > 0 {
+            it.lines.insert(1, lang.tiles_cost(of_tiles));
+        }
+        if let Some(distance) = *distance {
+            it.lines.push(lang.true_distance(lang.moves(distance)));
+            it.lines.extend((h > distance).then(|| lang.too_high().into()));
+        }
+        it
+    }
+}

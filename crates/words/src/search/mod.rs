@@ -1,0 +1,6 @@
+//! A search's steps in words.
+
+pub mod explanation;
+pub mod narration;
+pub mod step_table;
+pub mod summary;

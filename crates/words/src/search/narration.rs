@@ -1,0 +1,169 @@
+//! A step in words, and in pseudocode.
+
+use jiugong_core::letters::Letters;
+use jiugong_core::solver::{Algorithm, Fate, GoalTest, Options, Ties, Weight};
+use jiugong_core::trace::account::Account;
+use jiugong_core::trace::{Node, f_text};
+
+use crate::labels::Labelled;
+use crate::language::{Lang, texts};
+use crate::slides::direction_word;
+
+/// "g=1, h=3, f=4", or only g where the search has no heuristic.
+pub fn figures(node: &Node, options: &Options) -> String {
+    if options.algorithm.uses_heuristic() {
+        format!("g={}, h={}, f={}", node.g, node.h, f_text(node, options))
+    } else {
+        format!("g={}", node.g)
+    }
+}
+
+pub fn fate_word(fate: Fate, lang: Lang) -> &'static str {
+    match fate {
+        Fate::Duplicate => lang.is_duplicate(),
+        Fate::Improved => lang.is_improved(),
+        Fate::Reopened => lang.is_reopened(),
+        Fate::Met => lang.is_met(),
+        Fate::CutOff => lang.is_cut_off(),
+        _ => lang.is_new(),
+    }
+}
+
+pub fn move_letter(node: &Node, letters: Letters) -> String {
+    node.direction.map(|direction| letters.turn(direction).letter().into()).unwrap_or_default()
+}
+
+/// What happened in a step, and why.
+pub fn sentence(step: &Account, lang: Lang) -> String {
+    let (options, letters) = (step.request.method().options(), step.request.method().letters());
+    let Some(node) = &step.expanded else {
+        let start = step.roots[0];
+        return match (&step.iteration, step.roots.len()) {
+            (Some(iteration), _) => {
+                lang.say(texts::StackBegins { board: start.board, bound: iteration.bound })
+            }
+            (None, 1) => lang.say(texts::SearchBegins {
+                board: start.board,
+                figures: figures(&start, &options),
+            }),
+            (None, _) => lang.both_sides_begin().into(),
+        };
+    };
+    let list = |nodes: &[Node]| {
+        let child = |child: &Node| {
+            let direction = direction_word(letters.turn(child.direction?), lang);
+            Some(lang.say(texts::Child { direction, fate: fate_word(child.fresh?, lang) }))
+        };
+        nodes.iter().filter_map(child).collect::<Vec<_>>().join(lang.comma())
+    };
+    let reason = match (options.algorithm, step.tie) {
+        (Algorithm::Bfs, _) => lang.because_oldest().into(),
+        (Algorithm::Dfs, _) => lang.because_newest().into(),
+        (Algorithm::Bidirectional, _) if node.is_goal_side => lang.because_goal_side().into(),
+        (Algorithm::Bidirectional, _) => lang.because_start_side().into(),
+        (Algorithm::IdaStar | Algorithm::Ids, _) => lang.because_top().into(),
+        (_, None) => lang.because_lowest_f().into(),
+        (_, Some(tie)) => match (tie.rule, options.ties) {
+            (Ties::LowH, _) => {
+                lang.say(texts::BecauseTie { count: tie.among, rule: lang.won_by_h() })
+            }
+            (Ties::Oldest, _) => {
+                lang.say(texts::BecauseTie { count: tie.among, rule: lang.won_as_oldest() })
+            }
+            (_, Ties::LowH) if options.algorithm == Algorithm::AStar => {
+                lang.say(texts::BecauseTie { count: tie.among, rule: lang.won_by_h_and_age() })
+            }
+            _ => lang.say(texts::BecauseTie { count: tie.among, rule: lang.won_as_newest() }),
+        },
+    };
+    let mut sentence = lang.say(texts::Took {
+        board: node.board,
+        figures: figures(node, &options),
+        reason,
+        children: list(&step.children),
+    });
+    if let Some(heuristic) = step.restart {
+        sentence = lang.auto_begins_again(heuristic.label(lang)) + &sentence;
+    }
+    if let Some(iteration) = &step.iteration {
+        if iteration.backtracks > 0 {
+            sentence += &lang.backtracked(iteration.backtracks);
+        }
+        if !iteration.siblings.is_empty() {
+            sentence += &lang.tried_on_the_way(list(&iteration.siblings));
+        }
+        sentence.extend(iteration.next_bound.map(|bound| lang.bound_rises(bound)));
+    }
+    if step.is_solved {
+        sentence += match options.algorithm {
+            Algorithm::Bidirectional => lang.sides_meet(),
+            _ if step.iteration.is_some() || tests_on_generation(&options) => lang.goal_produced(),
+            _ => lang.goal_is_next(),
+        };
+    }
+    sentence
+}
+
+fn tests_on_generation(options: &Options) -> bool {
+    options.algorithm.uses_goal_test() && options.goal_test == GoalTest::Generation
+}
+
+/// Which node leaves OPEN.
+pub fn taking_rule(options: &Options, lang: Lang) -> &'static str {
+    match options.algorithm {
+        Algorithm::Bfs => lang.code_take_oldest(),
+        Algorithm::Dfs => lang.code_take_newest(),
+        Algorithm::Bidirectional => lang.code_take_in_turn(),
+        Algorithm::Greedy => lang.code_take_by_h(),
+        Algorithm::Ucs => lang.code_take_by_g(),
+        _ if options.weight != Weight::ONE => lang.code_take_by_weighted_f(),
+        _ => lang.code_take_by_f(),
+    }
+}
+
+/// The algorithm's lines, each with its indent and whether it acted in this step.
+pub fn pseudocode(step: &Account, lang: Lang) -> Vec<(usize, &'static str, bool)> {
+    let options = step.request.method().options();
+    let siblings = step.iteration.iter().flat_map(|iteration| &iteration.siblings);
+    let had =
+        |fate| step.children.iter().chain(siblings.clone()).any(|child| child.fresh == Some(fate));
+    let (is_first, is_done) = (step.number == 0, step.is_solved);
+    if let Some(iteration) = &step.iteration {
+        let is_blind = options.algorithm == Algorithm::Ids;
+        return vec![
+            (0, if is_blind { lang.code_first_limit() } else { lang.code_first_bound() }, is_first),
+            (0, lang.code_top(), !is_first),
+            (
+                1,
+                if is_blind { lang.code_at_limit() } else { lang.code_cut_off() },
+                had(Fate::CutOff),
+            ),
+            (1, lang.code_child_is_goal(), is_done),
+            (1, lang.code_push(), had(Fate::New)),
+            (0, lang.code_backtrack(), iteration.backtracks > 0),
+            (
+                0,
+                if is_blind { lang.code_raise_limit() } else { lang.code_raise_bound() },
+                iteration.next_bound.is_some(),
+            ),
+        ];
+    }
+    let (is_two_sided, tests_children) =
+        (options.algorithm == Algorithm::Bidirectional, tests_on_generation(&options));
+    let lines = [
+        Some((0, if is_two_sided { lang.code_begin_both() } else { lang.code_begin() }, is_first)),
+        Some((0, taking_rule(&options, lang), !is_first)),
+        (!is_two_sided && !tests_children).then_some((1, lang.code_node_is_goal(), is_done)),
+        Some((1, lang.code_expand(), !is_first)),
+        is_two_sided.then_some((2, lang.code_meet(), is_done)),
+        Some((2, lang.code_new(), had(Fate::New))),
+        tests_children.then_some((3, lang.code_child_is_goal(), is_done)),
+        options.algorithm.uses_ties().then_some((
+            2,
+            lang.code_improve(),
+            had(Fate::Improved) || had(Fate::Reopened),
+        )),
+        Some((2, lang.code_duplicate(), had(Fate::Duplicate))),
+    ];
+    lines.into_iter().flatten().collect()
+}

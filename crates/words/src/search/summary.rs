@@ -1,0 +1,56 @@
+//! A scene's pictures, and what is said of the search as a whole.
+
+use jiugong_core::trace::scene::{Scene, Whole};
+
+use crate::figure::{self, Drawing};
+use crate::labels::Labelled;
+use crate::language::{Lang, texts};
+use crate::method::{label, search_in_words};
+use crate::outcome::length_in_words;
+
+/// How the search ends, or how far it has been recorded.
+pub fn summary(scene: &Scene, lang: Lang) -> String {
+    let Whole { last_step: steps, outcome, shortest, .. } = &scene.whole;
+    let summary = match (length_in_words(outcome, lang), shortest) {
+        (Some(result), Some(shortest)) if !outcome.optimal => lang.say(texts::EndsAfter {
+            steps,
+            result: lang.say(texts::ButShortestIs { result, moves: lang.moves(shortest) }),
+        }),
+        (Some(result), _) => lang.say(texts::EndsAfter { steps, result }),
+        (None, _) if !scene.whole.is_recording => lang.recording_full(steps),
+        (None, _) if scene.is_final => lang.recording_stopped(steps),
+        (None, _) => lang.recording(steps),
+    };
+    if scene.account.request == scene.request {
+        return summary;
+    }
+    let (method, heuristic) =
+        (label(&scene.account.request, lang), scene.whole.last_heuristic.label(lang));
+    let runs = match scene.whole.restart_step {
+        Some(step) => lang.say(texts::AutoRunsBoth { method, step, heuristic }),
+        None => lang.auto_runs(method),
+    };
+    runs + lang.between_sentences() + &summary
+}
+
+pub fn tree(scene: &Scene, lang: Lang) -> Drawing {
+    figure::tree(&scene.tree, &scene.options(), scene.selected.as_ref(), lang)
+}
+
+/// With a caption that says what it is a picture of.
+pub fn tree_to_save(scene: &Scene, lang: Lang) -> Drawing {
+    let search = search_in_words(&scene.account.request, lang);
+    let caption = [search, lang.tree_at_step(scene.account.number), summary(scene, lang)];
+    tree(scene, lang).with_caption(&caption.join(lang.between_sentences()))
+}
+
+/// The map and its caption.
+pub fn map(scene: &Scene, lang: Lang) -> Option<(Drawing, String)> {
+    let map = scene.map.as_ref()?;
+    let rings = [(map.current, "current"), (map.selected, "selected")];
+    let rings: Vec<_> =
+        rings.into_iter().filter_map(|(place, class)| Some((place?, class))).collect();
+    let mut caption = vec![lang.map_caption(map.shading.reached())];
+    caption.extend(map.shading.is_partial.then(|| lang.map_partial().into()));
+    Some((figure::map(&map.shading, &rings, lang), caption.join(lang.between_sentences())))
+}

@@ -1,0 +1,36 @@
+//! What differs between the site's two engines. The rest of the crate calls through the one that is
+//! installed, so the linker keeps only what that one names.
+
+use std::sync::OnceLock;
+
+use jiugong_app::Snapshot;
+use jiugong_app::call::Call;
+use jiugong_app::lessons::Lessons;
+use jiugong_core::job::{Job, Report, Task};
+use jiugong_core::link::Pairs;
+
+use crate::views::LessonViews;
+
+pub struct Engine {
+    pub(crate) lessons: fn() -> Box<dyn Lessons>,
+    pub(crate) views: LessonViews,
+    /// Of the JavaScript API, by the function's name.
+    pub(crate) call: fn(&str, &Pairs) -> Result<Call, String>,
+    pub(crate) write_task: fn(&Task) -> Option<Vec<u8>>,
+    pub(crate) begin_task: fn(&[u8]) -> Option<Box<dyn Job>>,
+    pub(crate) write_report: fn(&Report) -> Option<Vec<u8>>,
+    pub(crate) read_report: fn(&[u8]) -> Option<Report>,
+    pub(crate) read_snapshot: fn(&[u8]) -> Option<Box<Snapshot>>,
+}
+
+static INSTALLED: OnceLock<&Engine> = OnceLock::new();
+
+impl Engine {
+    pub fn install(&'static self) {
+        INSTALLED.get_or_init(|| self);
+    }
+}
+
+pub fn engine() -> &'static Engine {
+    INSTALLED.get().expect("an engine installs itself as its module starts")
+}

@@ -1,0 +1,48 @@
+//! The two engines. Each crate in `web/engines` installs one.
+
+use jiugong_app::call::Call;
+use jiugong_app::lessons::{Absent, All};
+use jiugong_core::job::{Report, Task};
+use jiugong_core::solving::Solving;
+use postcard::{from_bytes, to_allocvec};
+
+use crate::engine::Engine;
+use crate::views::LessonViews;
+
+/// The place of `Solve` among the tasks and the reports. The small engine writes the same bytes as
+/// the large one, which may take over while its job runs, with no code for the other kinds.
+const SOLVE: u8 = 0;
+
+pub static SMALL: Engine = Engine {
+    lessons: || Box::new(Absent::default()),
+    views: LessonViews::ABSENT,
+    call: |_, options| Call::solve(options),
+    write_task: |task| match task {
+        Task::Solve(request) => to_allocvec(&(SOLVE, request)).ok(),
+        _ => None,
+    },
+    begin_task: |bytes| match from_bytes(bytes) {
+        Ok((SOLVE, request)) => Some(Box::new(Solving::new(request))),
+        _ => None,
+    },
+    write_report: |report| match report {
+        Report::Solve(outcome) => to_allocvec(&(SOLVE, outcome)).ok(),
+        _ => None,
+    },
+    read_report: |bytes| match from_bytes(bytes) {
+        Ok((SOLVE, outcome)) => Some(Report::Solve(outcome)),
+        _ => None,
+    },
+    read_snapshot: |_| None,
+};
+
+pub static LARGE: Engine = Engine {
+    lessons: || Box::new(All::default()),
+    views: LessonViews::ALL,
+    call: |name, options| if name == "check" { Call::check(options) } else { Call::solve(options) },
+    write_task: |task| to_allocvec(task).ok(),
+    begin_task: |bytes| Some(from_bytes::<Task>(bytes).ok()?.begin()),
+    write_report: |report| to_allocvec(report).ok(),
+    read_report: |bytes| from_bytes(bytes).ok(),
+    read_snapshot: |bytes| from_bytes(bytes).ok(),
+};

@@ -1,0 +1,31 @@
+//! What a download held, for where it was dropped.
+
+use jiugong_app::Msg;
+use jiugong_app::page::{self, Saved};
+use yew::prelude::*;
+
+use super::Ui;
+use super::controls::{copyable, div, nothing, text};
+
+/// The host draws the picture.
+pub fn view(ui: &Ui) -> Html {
+    let Some(Saved { name, text: content, is_shown }) = &ui.app.page.saved_file else {
+        return nothing();
+    };
+    let lang = ui.lang;
+    if !is_shown {
+        let show = ui.button("quiet", lang.show_saved(), Msg::Page(page::Msg::ShowSaved(true)));
+        return div("toast saving", vec![text("p", "", &lang.saving(name)), show]);
+    }
+    let content = content.trim_start_matches('\u{feff}');
+    let mut parts = Vec::new();
+    if name.ends_with(".png") || name.ends_with(".svg") {
+        let picture = html! { <div class="saved-picture" role="img" aria-label={name.clone()} /> };
+        parts.extend([text("p", "", lang.copy_saved_picture()), picture]);
+    }
+    if !name.ends_with(".png") {
+        let copy = ui.button("", lang.copy(), Msg::Page(page::Msg::Copy(content.into())));
+        parts.extend([text("p", "", lang.copy_saved_text()), copyable(name, content, 8), copy]);
+    }
+    ui.dialog(name, Msg::Page(page::Msg::ShowSaved(false)), parts)
+}
