@@ -6,10 +6,16 @@ declare const BUILD: string;
 /** The engine that this script is part of. */
 declare const PART: import("./contract.js").Part;
 
+/** Every key of a link, with spaces between. */
+declare const KEYS: string;
+
+/** The attributes of the message `loader`, each in every language. */
+declare const WORDS: Record<"loading" | "again" | import("./loader/faults.js").Kind, string[]>;
+
 /** The function that the whole engine is wrapped in. Each call makes a new one. */
 declare function wholeEngine(): typeof import("./engine/engine.js");
 
-/** Every style sheet, joined. */
+/** The style sheets of this engine's views, joined. */
 declare module "jiugong-styles" {
   const styles: string;
   export default styles;
@@ -31,7 +37,7 @@ declare module "jiugong-bindings" {
     static begin(task: Uint8Array): Job | undefined;
     readonly isDone: boolean;
     readonly wantsWorker: boolean;
-  readonly isAwaited: boolean;
+    readonly isAwaited: boolean;
     work(millis: number): Uint8Array;
     free(): void;
   }
@@ -43,9 +49,13 @@ declare module "jiugong-bindings" {
     free(): void;
   }
 
+  export class Stage {
+    constructor(root: Element);
+  }
+
   export class Widget {
     constructor(
-      root: Element,
+      stage: Stage,
       host: import("./engine/host.js").Host,
       languages: string,
       seed: number,

@@ -8,45 +8,12 @@ declare namespace Jiugong {
     start: Board;
     /** By default 1…n with the blank last, or the preset's goal. */
     goal?: Board;
-    /** Whose direction U, D, L and R name. By default the blank's. */
-    letters?: "blank" | "tile";
-    /** Seconds, after which the reply is `limit`. */
-    time_limit?: number;
-    /** A course's conventions. Explicit options win over it. */
-    preset?: "nilsson" | "aima" | "columbia" | "korf";
-    /** The language of messages. */
-    lang?: "en" | "zh";
+    // The build puts the options here.
     /** Aborting rejects the promise with the signal's reason. */
     signal?: AbortSignal;
   }
 
-  interface Request extends Puzzle {
-    algorithm?:
-      | "auto"
-      | "bfs"
-      | "bidirectional"
-      | "astar"
-      | "idastar"
-      | "dfs"
-      | "ids"
-      | "ucs"
-      | "greedy";
-    heuristic?:
-      | "manhattan"
-      | "misplaced"
-      | "linear-conflict"
-      | "pattern"
-      | "exact"
-      | "nilsson"
-      | "manhattan-with-blank"
-      | "misplaced-with-blank";
-    /** From 1 to 100, for A*. */
-    weight?: number;
-    /** The order of the blank's moves, such as `"UDLR"`. */
-    order?: string;
-    goal_test?: "expansion" | "generation";
-    ties?: "low-h" | "oldest" | "newest";
-  }
+  interface Request extends Puzzle {}
 
   interface Stats {
     expanded: number;

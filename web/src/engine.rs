@@ -20,7 +20,7 @@ pub struct Engine {
     pub(crate) begin_task: fn(&[u8]) -> Option<Box<dyn Job>>,
     pub(crate) write_report: fn(&Report) -> Option<Vec<u8>>,
     pub(crate) read_report: fn(&[u8]) -> Option<Report>,
-    pub(crate) read_snapshot: fn(&[u8]) -> Option<Box<Snapshot>>,
+    pub(crate) read_snapshot: fn(&[u8]) -> Option<Snapshot>,
 }
 
 static INSTALLED: OnceLock<&Engine> = OnceLock::new();

@@ -94,8 +94,7 @@ test("a random walk meets no error, stale result or loss, and memory levels off"
   const [middle, last] = [legs[LEGS / 2], legs.at(-1)];
   expect(last.heap).toBeLessThan(middle.heap + 2e6);
   expect(last.nodes).toBeLessThan(middle.nodes + 500);
-  // Yew keeps the listeners of each root, and every Share preview has one.
-  expect(last.jsEventListeners).toBeLessThan(middle.jsEventListeners + Math.max(200, ACTIONS / 10));
+  expect(last.jsEventListeners).toBeLessThan(middle.jsEventListeners + 60);
   // WebAssembly never gives memory back, so it shows the largest search so far.
   expect(last.wasm).toBeLessThan(250e6);
 });

@@ -1,5 +1,7 @@
 //! All that can happen to the page.
 
+use std::rc::Rc;
+
 use jiugong_core::job::Report;
 use jiugong_core::link::Pairs;
 use jiugong_core::request::Request;
@@ -10,6 +12,8 @@ use crate::position::Touch;
 use crate::solve::{self, Answer};
 use crate::{compare, page, practice, search, setup};
 
+/// Each control clones its message, so the large ones are shared: that keeps the code for cloning them
+/// out of the download.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
     /// Replace everything with what a link's fragment says.
@@ -20,7 +24,7 @@ pub enum Msg {
     Recover(String),
     /// Back or Forward, to the place in this memo.
     Revisit(String),
-    TakeOver(Box<Snapshot>),
+    TakeOver(Rc<Snapshot>),
     /// Change these options, as an element's attributes do. An empty value restores the default.
     Configure(Pairs),
     /// The text of a dropped file, or `None` if it was too large to read.
@@ -33,7 +37,7 @@ pub enum Msg {
     Touch(Touch),
     /// Makes the board on screen the puzzle's start.
     StartFromHere,
-    Reported(JobId, Report),
+    Reported(JobId, Rc<Report>),
     /// The job's worker died.
     Failed(JobId),
     /// The time asked for by `App::tick_interval` has passed: this many milliseconds, in fact.

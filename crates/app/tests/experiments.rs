@@ -188,7 +188,7 @@ fn a_cancelled_run_says_so_in_its_table() {
     driver.send(compare(Msg::Run));
     let (id, task) = driver.held.remove(0);
     driver
-        .send(jiugong_app::Msg::Reported(id, task.begin().work(&ticking(), 50.0)))
+        .send(jiugong_app::Msg::Reported(id, task.begin().work(&ticking(), 50.0).into()))
         .send(compare(Msg::Cancel));
     let table = driver.lessons().compare.table(Audience::People, Lang::En).unwrap();
     assert!(table.markdown().ends_with("This run is unfinished, so the results are incomplete.\n"));

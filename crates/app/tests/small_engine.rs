@@ -15,7 +15,7 @@ fn small(link: &str) -> Driver {
 
 fn taken_over(small: &Driver) -> Driver {
     let mut large = Driver::new(Box::new(All::default()));
-    large.send(Msg::TakeOver(Box::new(small.app.snapshot())));
+    large.send(Msg::TakeOver(small.app.snapshot().into()));
     large
 }
 

@@ -730,3 +730,14 @@ metric = Cost
 length = Length
 expanded = Expanded
 result = Result
+
+## What the element shows while it has no engine.
+
+loader =
+    .loading = Loading
+    .again = Try again
+    .connection = Jiugong could not load. Check the connection and try again.
+    .crash = Jiugong met an error and stopped. What you entered is kept.
+    .old = This browser is too old for Jiugong, which needs Chrome 96, Firefox 97, iOS 15.1 or later.
+    .policy = This page’s security policy forbids WebAssembly. It needs script-src 'wasm-unsafe-eval'.
+    .bundled = jiugong.js cannot find its engine. Load it with a script tag, or import the package "jiugong".

@@ -645,3 +645,14 @@ metric = 比较指标
 length = 步数
 expanded = 扩展节点
 result = 结果
+
+## What the element shows while it has no engine.
+
+loader =
+    .loading = 正在加载
+    .again = 重试
+    .connection = 九宫加载失败，请检查网络后重试。
+    .crash = 九宫遇到错误，已停止运行。你输入的内容都还在。
+    .old = 浏览器版本过旧。九宫需要 Chrome 96、Firefox 97、iOS 15.1 或更新的版本。
+    .policy = 本页面的安全策略禁止 WebAssembly，需要加上 script-src 'wasm-unsafe-eval'。
+    .bundled = jiugong.js 找不到引擎文件。请用 script 标签加载，或导入 jiugong 软件包。

@@ -11,6 +11,7 @@ use anyhow::{Context, Result, ensure};
 use base64::prelude::*;
 
 use crate::bundle::{self, BUILD, Bundler};
+use crate::derived;
 use crate::shell::root;
 
 const PARTS: [&str; 2] = ["solve", "lessons"];
@@ -42,7 +43,8 @@ pub fn run() -> Result<()> {
         fs::write(modules.join(format!("engine.{part}.mjs")), module)?;
     }
     fs::write(site.join("jiugong.js"), &loader)?;
-    fs::copy(root().join("web/scripts/jiugong.d.ts"), site.join("jiugong.d.ts"))?;
+    let types = derived::types(&read(&root().join("web/scripts/jiugong.d.ts"))?)?;
+    fs::write(site.join("jiugong.d.ts"), types)?;
     let page = read(&site.join("index.html"))?;
     fs::write(site.join("offline.js"), service_worker(&site)?)?;
     fs::write(site.join("jiugong.html"), single_file(&page, &script, &engines[1].1, &loader)?)?;

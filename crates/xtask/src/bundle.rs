@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use crate::shell::{SearchPath, root};
-use crate::tools;
+use crate::{derived, tools};
 
 /// The oldest browsers that the engine runs in.
 const BROWSERS: &str = "--target=chrome96,firefox97,safari15.1,ios15.1";
@@ -25,7 +25,7 @@ impl Bundler {
     /// A function that makes a new engine at each call. Its source is also the worker's.
     pub fn engine(&self, part: &str, bindings: &Path) -> Result<String> {
         let styles = folder().join("styles.txt");
-        fs::write(&styles, self.bundle("styles/index.css", &[BROWSERS])?)?;
+        fs::write(&styles, self.bundle(&format!("styles/engines/{part}.css"), &[BROWSERS])?)?;
         let body = self.bundle(
             "scripts/engine/engine.js",
             &[
@@ -57,7 +57,10 @@ impl Bundler {
     fn bundle(&self, entry: &str, options: &[&str]) -> Result<String> {
         let mut esbuild = self.0.command("esbuild");
         esbuild.current_dir(root().join("web")).args([entry, "--bundle", "--minify"]);
-        let output = esbuild.arg(format!("--define:BUILD='{BUILD}'")).args(options).output();
+        esbuild.arg(format!("--define:BUILD='{BUILD}'"));
+        esbuild.arg(format!("--define:KEYS='{}'", derived::keys()));
+        esbuild.arg(format!("--define:WORDS={}", derived::loader_words()));
+        let output = esbuild.args(options).output();
         let output = output.context("Could not start esbuild")?;
         ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         ensure!(output.stdout.is_ascii(), "The bundle of {entry} is not ASCII");

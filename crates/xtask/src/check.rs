@@ -6,9 +6,10 @@ use anyhow::{Context, Result};
 
 use crate::shell::{SearchPath, root, run};
 use crate::tools::{self, WASM_TARGET, WebTools};
-use crate::{browsers, site};
+use crate::{browsers, layers, site};
 
 pub fn test() -> Result<()> {
+    layers::check()?;
     let web = WebTools::find()?;
     let mut path = tools::node()?;
     browsers::others(&mut path)?;

@@ -5,6 +5,8 @@ mod bench;
 mod browsers;
 mod bundle;
 mod check;
+mod derived;
+mod layers;
 mod package;
 mod shell;
 mod site;
@@ -21,6 +23,7 @@ Usage: cargo xtask COMMAND
   serve [PORT]    build the site and serve it on 127.0.0.1 (port 8080)
   dist            build the site into dist/, with a zip of it and an npm tarball
   test            check format and lints, then run the native and browser tests
+  layers          check only the rules of the layout
   bench [FILE]    measure the solver and the page; FILE has Korf's 15-puzzles
   verify FOLDER   check against the reference data in FOLDER
 
@@ -45,6 +48,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["bench"] => bench::bench(None),
         ["bench", korf] => bench::bench(Some(korf)),
         ["test"] => check::test(),
+        ["layers"] => layers::check(),
         ["verify", folder] => check::verify(Path::new(folder)),
         // Trunk calls this after each build.
         ["assemble"] => assemble::run(),

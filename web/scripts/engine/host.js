@@ -1,15 +1,15 @@
 // Does for one element what its state asks of the browser. `web/src/platform/host.rs` calls it.
 
-import { Widget } from "jiugong-bindings";
+import { Stage, Widget } from "jiugong-bindings";
 import styles from "jiugong-styles";
 import { Address, withTexts } from "./address.js";
 import { Controls, guardDoubleClicks } from "./controls.js";
 import { crashed } from "./crash.js";
-import { acceptFiles, isDownloadDoubtful, saveFile, showPicture } from "./files.js";
+import { acceptFiles } from "./files.js";
 import { Keys } from "./keys.js";
+import { lessons } from "./lessons.js";
 import { Site } from "./site.js";
 import { Steady } from "./steady.js";
-import { aimCameras } from "./viewport.js";
 import { followWidth } from "./width.js";
 
 /** @import { Place, State, Texts } from "../contract.js" */
@@ -18,7 +18,20 @@ import { followWidth } from "./width.js";
 const COPIED_MILLIS = 1600;
 const SAVED_MILLIS = 6000;
 
+/**
+ * Yew never lets go of a root or its listeners, so each is used again, as by one Share preview
+ * after another.
+ * @type {{ root: HTMLElement, stage: Stage }[]}
+ */
+const spareRoots = [];
+
+function newRoot() {
+  const root = document.createElement("div");
+  return { root, stage: new Stage(root) };
+}
+
 export class Host {
+  #ground = spareRoots.pop() ?? newRoot();
   #place;
   #jobs;
   #widget;
@@ -62,14 +75,13 @@ export class Host {
     this.#texts = state?.texts ?? {};
     this.#crashes = state?.crashes ?? 0;
 
-    const root = document.createElement("div");
+    const { root, stage } = this.#ground;
     // A frame's height may follow its content, so there the content must not follow the height.
     root.className = ownsPage && parent === self ? "root fills-screen" : "root";
     shadow.replaceChildren(
       Object.assign(document.createElement("style"), { textContent: styles }),
       root,
     );
-    // Yew holds on to a root for ever, so the root must not hold on to anything.
     signal.addEventListener("abort", () => root.remove());
     crashed.addEventListener("abort", () => this.#onCrash(), { signal });
     followWidth(root, signal);
@@ -78,7 +90,7 @@ export class Host {
     this.#controls = new Controls(root, signal);
 
     const widget = new Widget(
-      root,
+      stage,
       this,
       navigator.languages.join(),
       Math.random(),
@@ -149,6 +161,7 @@ export class Host {
   destroy() {
     this.#stop();
     this.#widget.destroy();
+    spareRoots.push(this.#ground);
   }
 
   #stop() {
@@ -195,12 +208,12 @@ export class Host {
     this.#tickEvery(tickMillis);
     this.#controls.update();
     this.#steady.after();
-    aimCameras(shadow);
+    lessons?.aimCameras(shadow);
     const tab = this.#wantsFocus && shadow.querySelector("[aria-selected=true]");
     if (tab instanceof HTMLElement) tab.focus({ preventScroll: true });
     this.#wantsFocus = false;
     const picture = shadow.querySelector(".saved-picture:empty");
-    if (picture) showPicture(picture, this.#savedText);
+    if (picture) lessons?.showPicture(picture, this.#savedText);
     const app = shadow.querySelector(".app");
     if (app) this.#site?.show({ title, lang, theme, app });
   }
@@ -288,8 +301,8 @@ export class Host {
   /** @param {string} name @param {string} text */
   save(name, text) {
     this.#savedText = text;
-    saveFile(name, text);
-    this.#widget.saved(name, text, isDownloadDoubtful());
+    lessons?.saveFile(name, text);
+    this.#widget.saved(name, text, lessons?.isDownloadDoubtful() ?? true);
     clearTimeout(this.#savedTimer);
     this.#savedTimer = setTimeout(() => {
       if (this.#place.shadow.querySelector(".saving:not(:focus-within)"))

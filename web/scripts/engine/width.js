@@ -16,6 +16,7 @@ export function followWidth(root, signal) {
   };
   let known = 0;
   const measure = () => {
+    if (signal.aborted) return;
     if (root.clientWidth !== known) apply(root.clientWidth);
     known = root.clientWidth;
   };

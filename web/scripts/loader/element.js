@@ -7,12 +7,9 @@ import { notice, waitingBoard } from "./notices.js";
 
 /** Changing these leaves the replay where it is. */
 const LOOKS = "lang theme views embed speed letters".split(" ");
-const PUZZLE = [
-  ..."start goal played preset algorithm heuristic weight order goal-test ties".split(" "),
-  ..."time-limit task algorithms heuristics depths count seed metric boards answer".split(" "),
-];
 const CUES = "view step autoplay".split(" ");
-const ATTRIBUTES = [...LOOKS, ...PUZZLE, ...CUES];
+const ATTRIBUTES = KEYS.split(" ");
+const PUZZLE = ATTRIBUTES.filter((name) => !LOOKS.includes(name) && !CUES.includes(name));
 const SWITCHES = ["autoplay", "embed"];
 
 /** @param {(part: Part) => Promise<Engine>} engine @param {string} script */

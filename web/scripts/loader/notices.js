@@ -18,7 +18,7 @@ export function waitingBoard(start) {
     ...cells.map((cell) => (cell === "0" ? styled("b", "") : styled("b", tile, cell))),
   );
   board.setAttribute("role", "img");
-  board.setAttribute("aria-label", "Loading 正在加载");
+  board.setAttribute("aria-label", WORDS.loading.join(" "));
   return board;
 }
 
@@ -35,7 +35,7 @@ export function notice({ lines, mayPass }, retry) {
     const button = styled(
       "button",
       "min-height:44px;padding:0 20px;font:inherit",
-      "Try again 重试",
+      WORDS.again.join(" "),
     );
     button.addEventListener("click", retry);
     box.append(button);

@@ -8,7 +8,6 @@ use crate::engine::engine;
 
 #[wasm_bindgen]
 extern "C" {
-    #[derive(PartialEq)]
     pub type Host;
 
     #[wasm_bindgen(method, js_name = willRender)]

@@ -11,58 +11,66 @@ use super::host::Host;
 use crate::engine::engine;
 use crate::views::{self, Gesture, Ui};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub host: Rc<Host>,
-    pub lang: Lang,
-    pub seed: u64,
-    pub home: Home,
+/// Yew never lets go of a root, so one root serves element after element.
+pub struct Root {
+    pub tenant: Option<Box<Tenant>>,
+    send: Callback<Msg>,
 }
 
-pub struct Root {
+pub enum Order {
+    MoveIn(Box<Tenant>),
+    Update(Msg),
+    MoveOut,
+}
+
+/// One element's share of a root.
+pub struct Tenant {
     pub app: App,
+    host: Host,
     /// The first render comes before the link is read, and would draw the wrong puzzle.
     is_ready: bool,
-    send: Callback<Msg>,
     gesture: Rc<Gesture>,
     /// They wait for the render, because some refer to what it draws.
     effects: Vec<Effect>,
 }
 
+impl Tenant {
+    pub fn new(app: App, host: Host) -> Box<Self> {
+        Box::new(Self { app, host, is_ready: false, gesture: Rc::default(), effects: Vec::new() })
+    }
+}
+
 impl Component for Root {
-    type Message = Msg;
-    type Properties = Props;
+    type Message = Order;
+    type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let Props { lang, seed, home, .. } = context.props();
-        let send = context.link().callback(|msg| msg);
-        Self {
-            app: App::new(*lang, *seed, home.clone(), (engine().lessons)()),
-            is_ready: false,
-            send,
-            gesture: Rc::default(),
-            effects: Vec::new(),
-        }
+        Self { tenant: None, send: context.link().callback(Order::Update) }
     }
 
-    fn update(&mut self, _: &Context<Self>, msg: Msg) -> bool {
-        self.effects.extend(self.app.update(msg));
-        self.is_ready = true;
+    fn update(&mut self, _: &Context<Self>, order: Order) -> bool {
+        match (order, &mut self.tenant) {
+            (Order::Update(msg), Some(tenant)) => {
+                tenant.effects.extend(tenant.app.update(msg));
+                tenant.is_ready = true;
+            }
+            (Order::MoveIn(tenant), _) => self.tenant = Some(tenant),
+            _ => self.tenant = None,
+        }
         true
     }
 
-    fn view(&self, context: &Context<Self>) -> Html {
-        if !self.is_ready {
+    fn view(&self, _: &Context<Self>) -> Html {
+        let Some(Tenant { app, host, is_ready: true, gesture, .. }) = self.tenant.as_deref() else {
             return Html::default();
-        }
-        context.props().host.will_render();
-        let (app, lang) = (&self.app, self.app.lang());
-        views::frame(&Ui { app, lang, send: &self.send, gesture: &self.gesture }, &engine().views)
+        };
+        host.will_render();
+        views::frame(&Ui { app, lang: app.lang(), send: &self.send, gesture }, &engine().views)
     }
 
-    fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        if self.is_ready {
-            context.props().host.follow(&self.app, std::mem::take(&mut self.effects));
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if let Some(tenant) = self.tenant.as_mut().filter(|tenant| tenant.is_ready) {
+            tenant.host.follow(&tenant.app, std::mem::take(&mut tenant.effects));
         }
     }
 }

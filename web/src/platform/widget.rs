@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use jiugong_app::App;
 use jiugong_app::page::{self, Home, Saved, Theme};
 use jiugong_app::{Msg, solve};
 use jiugong_core::solver::Direction;
@@ -11,18 +12,30 @@ use yew::{AppHandle, Renderer};
 
 use super::host::Host;
 use super::pairs;
-use super::root::{Props, Root};
+use super::root::{Order, Root, Tenant};
 use crate::engine::engine;
 
 #[wasm_bindgen]
-pub struct Widget(AppHandle<Root>);
+pub struct Stage(Rc<AppHandle<Root>>);
+
+#[wasm_bindgen]
+impl Stage {
+    /// It lasts as long as the engine, and has one widget at a time.
+    #[wasm_bindgen(constructor)]
+    pub fn new(root: web_sys::Element) -> Self {
+        Self(Rc::new(Renderer::with_root(root).render()))
+    }
+}
+
+#[wasm_bindgen]
+pub struct Widget(Rc<AppHandle<Root>>);
 
 #[wasm_bindgen]
 impl Widget {
     /// `languages` are the reader's, best first, with commas between.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        root: web_sys::Element,
+        stage: &Stage,
         host: Host,
         languages: &str,
         seed: f64,
@@ -30,9 +43,9 @@ impl Widget {
         script: String,
     ) -> Self {
         let lang = languages.split(',').find_map(Lang::from_tag).unwrap_or_default();
-        let props =
-            Props { host: Rc::new(host), lang, seed: seed.to_bits(), home: Home { page, script } };
-        Self(Renderer::with_root_and_props(root, props).render())
+        let app = App::new(lang, seed.to_bits(), Home { page, script }, (engine().lessons)());
+        stage.0.send_message(Order::MoveIn(Tenant::new(app, host)));
+        Self(stage.0.clone())
     }
 
     pub fn open(&self, fragment: String) {
@@ -52,13 +65,13 @@ impl Widget {
     }
 
     pub fn snapshot(&self) -> Option<Vec<u8>> {
-        postcard::to_allocvec(&self.0.get_component()?.app.snapshot()).ok()
+        postcard::to_allocvec(&self.0.get_component()?.tenant.as_ref()?.app.snapshot()).ok()
     }
 
     #[wasm_bindgen(js_name = takeOver)]
     pub fn take_over(&self, snapshot: &[u8]) {
         if let Some(snapshot) = (engine().read_snapshot)(snapshot) {
-            self.send(Msg::TakeOver(snapshot));
+            self.send(Msg::TakeOver(snapshot.into()));
         }
     }
 
@@ -93,8 +106,9 @@ impl Widget {
         let arrow = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]
             .iter()
             .position(|&name| name == key);
-        let msg =
-            arrow.and_then(|arrow| self.0.get_component()?.app.arrow_key(Direction::ALL[arrow]));
+        let msg = arrow.and_then(|arrow| {
+            self.0.get_component()?.tenant.as_ref()?.app.arrow_key(Direction::ALL[arrow])
+        });
         msg.map(|msg| self.send(msg)).is_some()
     }
 
@@ -109,7 +123,7 @@ impl Widget {
 
     pub fn report(&self, job: u32, report: &[u8]) {
         if let Some(report) = (engine().read_report)(report) {
-            self.send(Msg::Reported(job, report));
+            self.send(Msg::Reported(job, report.into()));
         }
     }
 
@@ -138,10 +152,10 @@ impl Widget {
     }
 
     pub fn destroy(self) {
-        self.0.destroy();
+        self.0.send_message(Order::MoveOut);
     }
 
     fn send(&self, msg: Msg) {
-        self.0.send_message(msg);
+        self.0.send_message(Order::Update(msg));
     }
 }

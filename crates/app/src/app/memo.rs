@@ -93,9 +93,9 @@ impl App {
     }
 
     /// The answer's job, if it is running, goes on under the same id.
-    pub(super) fn take_over(&mut self, snapshot: Snapshot) {
+    pub(super) fn take_over(&mut self, snapshot: &Snapshot) {
         self.effects.last_job = snapshot.last_job;
-        self.solve.kept = snapshot.answer;
+        self.solve.kept = snapshot.answer.clone();
         self.resume(&Pairs::of_any_length(&snapshot.memo));
     }
 }

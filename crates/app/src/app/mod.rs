@@ -120,7 +120,7 @@ impl App {
                 self.resume(&memo);
             }
             Msg::Revisit(memo) => self.revisit(&Pairs::of_any_length(&memo)),
-            Msg::TakeOver(snapshot) => self.take_over(*snapshot),
+            Msg::TakeOver(snapshot) => self.take_over(&snapshot),
             Msg::Configure(pairs) => self.configure(&pairs),
             Msg::Dropped(None) => self.page.notices = vec![limits::FILE_TOO_LONG],
             Msg::Dropped(Some(text)) => self.take_dropped(text),
@@ -144,19 +144,15 @@ impl App {
                 self.solve.stand_at(Position::at(board), &self.setup);
             }
             Msg::Tick(_) if is_solve_shown => self.solve.tick(&mut self.effects),
-            Msg::Reported(job, Report::Solve(outcome)) => {
-                if let Some(answer) = &mut self.solve.kept {
-                    answer.receive(job, outcome, &mut self.effects);
+            Msg::Reported(job, report) => {
+                if let (Some(answer), Report::Solve(outcome)) = (&mut self.solve.kept, &*report) {
+                    answer.receive(job, outcome.clone(), &mut self.effects);
                 }
             }
             Msg::Failed(job) => self.solve.kept.iter_mut().for_each(|answer| answer.fail(job)),
             Msg::Pause => self.solve.pause(),
             // For a view whose engine has not come yet.
-            Msg::Tick(_)
-            | Msg::Lesson(_)
-            | Msg::Reported(..)
-            | Msg::Touch(_)
-            | Msg::StartFromHere => {}
+            Msg::Tick(_) | Msg::Lesson(_) | Msg::Touch(_) | Msg::StartFromHere => {}
         }
     }
 

@@ -57,12 +57,15 @@ impl Lessons for All {
             }
             Msg::StartFromHere if view != View::Solve => self.start_from_here(view, context.setup),
             Msg::Tick(millis) if view != View::Solve => self.search.tick(millis),
-            Msg::Reported(job, Report::Study(progress)) => {
-                self.works().for_each(|work| work.receive(job, &progress));
-            }
-            Msg::Reported(job, Report::Show(sighting)) => {
-                self.search.receive(job, sighting, context.page.lang(), context.effects);
-            }
+            Msg::Reported(job, ref report) => match &**report {
+                Report::Solve(_) => return Some(msg),
+                Report::Study(progress) => {
+                    self.works().for_each(|work| work.receive(job, progress))
+                }
+                Report::Show(sighting) => {
+                    self.search.receive(job, sighting.clone(), context.page.lang(), context.effects)
+                }
+            },
             Msg::Failed(job) => {
                 self.works().for_each(|work| work.fail(job));
                 self.search.fail(job);

@@ -60,7 +60,7 @@ impl Driver {
         loop {
             let report = job.work(clock, if matches!(task, Task::Study(_)) { 100.0 } else { 0.0 });
             let is_final = report.is_final();
-            self.send(Msg::Reported(id, report));
+            self.send(Msg::Reported(id, report.into()));
             if is_final {
                 break;
             }
