@@ -1,4 +1,4 @@
-use crate::{Direction, Error};
+use crate::Direction;
 
 pub(crate) const MAX_CELLS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
 
@@ -12,16 +12,11 @@ pub struct Size {
 impl Size {
     /// The 8-puzzle.
     pub const THREE: Self = Self { rows: 3, cols: 3 };
-    const MAX_SIDE: usize = 10;
+    pub(crate) const MAX_SIDE: usize = 10;
 
-    /// Fails unless both sides are 2 to 10 cells long.
-    pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
-        let sides = 2..=Self::MAX_SIDE;
-        if sides.contains(&rows) && sides.contains(&cols) {
-            Ok(Self { rows: rows as u8, cols: cols as u8 })
-        } else {
-            Err(Error::SizeOutOfRange)
-        }
+    /// For sides that are known to be in range. [`Size::new`] checks them.
+    pub(crate) fn of(rows: u8, cols: u8) -> Self {
+        Self { rows, cols }
     }
 
     /// The height.
@@ -63,6 +58,14 @@ impl Size {
     }
 }
 
+/// One move as the tile sees it: it goes from one cell into the blank's.
+#[derive(Clone, Copy)]
+pub(crate) struct Slide {
+    pub tile: u8,
+    pub from: usize,
+    pub to: usize,
+}
+
 /// A position: every tile from 1 up, and the blank, each in one cell.
 ///
 /// ```
@@ -82,21 +85,12 @@ pub struct Board {
 }
 
 impl Board {
-    /// Takes the cells row by row, with 0 for the blank.
-    pub fn new(size: Size, cells: &[u8]) -> Result<Self, Error> {
-        let present = cells.iter().fold(0u128, |set, &tile| set | 1 << tile.min(127));
-        if cells.len() != size.cells() || present != (1 << size.cells()) - 1 {
-            return Err(Error::WrongTiles);
-        }
-        Ok(Self::from_fn(size, |cell| cells[cell]))
-    }
-
     /// The usual goal: tiles in rising order, with the blank last.
     pub fn ordered(size: Size) -> Self {
         Self::from_fn(size, |cell| ((cell + 1) % size.cells()) as u8)
     }
 
-    /// For callers that already know each tile appears once.
+    /// For callers that already know each tile appears once. [`Board::new`] checks that.
     pub(crate) fn from_fn(size: Size, mut tile_in: impl FnMut(usize) -> u8) -> Self {
         let mut board = Self { size, blank: 0, cells: [0; MAX_CELLS] };
         for cell in 0..size.cells() {

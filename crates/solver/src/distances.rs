@@ -1,8 +1,8 @@
 use std::sync::OnceLock;
 
-use crate::search::flood;
-use crate::space::{Ranked, Space, State};
-use crate::{Board, Size};
+use crate::problem::{Problem, RankedPuzzle, State};
+use crate::ranking::Ranking;
+use crate::{Board, MoveOrder, Puzzle, Size};
 
 /// Renaming the tiles makes all goals with the blank in one cell the same goal, so nine tables
 /// serve every goal. Each is built when first needed.
@@ -20,7 +20,7 @@ static TABLES: [OnceLock<Vec<u8>>; 9] = [const { OnceLock::new() }; 9];
 /// ```
 #[derive(Clone, Copy)]
 pub struct DistanceTable {
-    pub(crate) space: Ranked,
+    pub(crate) ranking: Ranking,
     distances: &'static [u8],
 }
 
@@ -28,8 +28,8 @@ impl DistanceTable {
     /// `None` unless the goal is 3×3.
     pub fn new(goal: &Board) -> Option<Self> {
         (goal.size() == Size::THREE).then(|| Self {
-            space: Ranked::new(goal),
-            distances: TABLES[goal.blank()].get_or_init(|| flood(goal)),
+            ranking: Ranking::new(goal),
+            distances: TABLES[goal.blank()].get_or_init(|| distances_from(goal)),
         })
     }
 
@@ -38,18 +38,44 @@ impl DistanceTable {
         if board.size() != Size::THREE {
             return None;
         }
-        self.space.find(board).map(|state| self.of_state(state))
+        self.ranking.find(board).map(|state| self.of_state(state))
     }
 
     /// Every board at exactly this distance, in no promised order.
     pub fn boards_at(&self, distance: u32) -> impl Iterator<Item = Board> + use<> {
         let table = *self;
-        (0..Ranked::STATES)
+        (0..Ranking::STATES)
             .filter(move |&slot| u32::from(table.distances[slot]) == distance)
-            .map(move |slot| table.space.board(table.space.state_in(slot)))
+            .map(move |slot| table.ranking.board(table.ranking.state_in(slot)))
     }
 
     pub(crate) fn of_state(&self, state: State) -> u32 {
-        self.distances[Ranked::slot(state)].into()
+        self.distances[Ranking::slot(state)].into()
     }
+}
+
+/// Every state's distance, by slot. It is breadth-first search with nothing to count and no goal to
+/// stop at.
+#[inline(never)]
+fn distances_from(source: &Board) -> Vec<u8> {
+    const UNREACHED: u8 = u8::MAX;
+    let puzzle = Puzzle { start: *source, goal: *source };
+    let mut problem = RankedPuzzle::new(&puzzle, MoveOrder::default());
+    let mut distances = vec![UNREACHED; Ranking::STATES];
+    distances[Ranking::slot(problem.start())] = 0;
+    let (mut layer, mut next_layer, mut distance) = (vec![problem.start()], Vec::new(), 0);
+    while !layer.is_empty() {
+        distance += 1;
+        for state in layer.drain(..) {
+            for action in problem.actions(state, None) {
+                let child = problem.result(state, action.direction);
+                if distances[Ranking::slot(child)] == UNREACHED {
+                    distances[Ranking::slot(child)] = distance;
+                    next_layer.push(child);
+                }
+            }
+        }
+        std::mem::swap(&mut layer, &mut next_layer);
+    }
+    distances
 }

@@ -15,28 +15,49 @@
 //!
 //! A move is always the [`Direction`] in which the *blank* goes. [`Search`] runs any algorithm a
 //! few steps at a time and can report each [`Event`].
+//!
+//! # Reading the source
+//!
+//! Begin with `search/best_first.rs`, which is A*. It is written over four traits:
+//!
+//! | Trait | In | For any case | Faster, where its assumption holds |
+//! | --- | --- | --- | --- |
+//! | `Problem` | `problem/` | boards in a hash table | ranks, on 3×3 |
+//! | `HeuristicFunction` | `heuristic/` | `h` from the whole board | `h` by difference |
+//! | `Frontier` (OPEN) | `frontier/` | a binary heap | buckets, for a whole, consistent `h` |
+//! | `Reached` | `reached.rs` | a word for each board | a byte, while `g` is small |
+//!
+//! `search/choose.rs` checks the assumptions and puts the parts together.
 
 #![warn(missing_docs)]
 
+mod algorithm;
 mod board;
+mod checked;
 mod direction;
 mod distances;
 mod error;
+mod frontier;
 mod heuristic;
 mod memory;
 mod notation;
 mod options;
+mod problem;
 mod puzzle;
 mod quick;
+mod ranking;
+mod reached;
 mod search;
-mod space;
+mod table;
 
+pub use algorithm::{Algorithm, Descriptor, Evaluation, Guarantee, OpenKind};
 pub use board::{Board, Size};
 pub use direction::{Direction, MoveOrder};
 pub use distances::DistanceTable;
 pub use error::Error;
 pub use heuristic::{Estimator, Heuristic, Term, TermKind};
-pub use options::{Algorithm, GoalTest, Options, Ties, Weight};
+pub use options::{GoalTest, Options, Ties, Weight};
 pub use puzzle::Puzzle;
 pub use quick::quick_solution;
+pub use reached::Side;
 pub use search::{Event, Fate, Node, Search, Stats, Status, solve};

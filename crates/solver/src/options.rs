@@ -1,122 +1,39 @@
-use crate::{Heuristic, MoveOrder};
+use crate::algorithm::{Evaluation, Guarantee};
+use crate::table::table;
+use crate::{Algorithm, Heuristic, MoveOrder, Size};
 
-/// A way to search.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Algorithm {
-    /// The fastest way to a shortest path for the board's size. It picks its own heuristic.
-    #[default]
-    Auto,
-    /// Breadth-first search.
-    Bfs,
-    /// Breadth-first search from both ends, a whole layer at a time.
-    Bidirectional,
-    /// Best-first search by `g + weight × h`.
-    AStar,
-    /// Depth-first searches within a rising bound on `g + h`.
-    IdaStar,
-    /// Depth-first search that never returns to a stored board.
-    Dfs,
-    /// Depth-first searches within a rising bound on depth.
-    Ids,
-    /// Uniform-cost search: best-first by `g`.
-    Ucs,
-    /// Best-first search by `h`.
-    Greedy,
-}
-
-impl Algorithm {
-    /// Every value, in the order in which they are offered.
-    pub const ALL: &'static [Self] = &[
-        Self::Auto,
-        Self::Bfs,
-        Self::Bidirectional,
-        Self::AStar,
-        Self::IdaStar,
-        Self::Dfs,
-        Self::Ids,
-        Self::Ucs,
-        Self::Greedy,
-    ];
-
-    /// Its fixed name in links, requests and flags.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Bfs => "bfs",
-            Self::Bidirectional => "bidirectional",
-            Self::AStar => "astar",
-            Self::IdaStar => "idastar",
-            Self::Dfs => "dfs",
-            Self::Ids => "ids",
-            Self::Ucs => "ucs",
-            Self::Greedy => "greedy",
-        }
-    }
-
-    /// Whether [`Options::heuristic`] has any effect.
-    pub fn uses_heuristic(self) -> bool {
-        matches!(self, Self::AStar | Self::IdaStar | Self::Greedy)
-    }
-
-    /// Whether [`Options::ties`] has any effect.
-    pub fn uses_ties(self) -> bool {
-        matches!(self, Self::AStar | Self::Ucs | Self::Greedy)
-    }
-
-    /// Whether [`Options::goal_test`] has any effect.
-    pub fn uses_goal_test(self) -> bool {
-        matches!(self, Self::Bfs | Self::Dfs)
+table! {
+    /// When BFS and DFS ask whether a board is the goal.
+    pub enum GoalTest {
+        /// As it leaves OPEN.
+        #[default]
+        Expansion = "expansion",
+        /// As soon as it is produced.
+        Generation = "generation",
     }
 }
 
-/// When BFS and DFS ask whether a board is the goal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum GoalTest {
-    /// As it leaves OPEN.
-    #[default]
-    Expansion,
-    /// As soon as it is produced.
-    Generation,
-}
-
-impl GoalTest {
-    /// Every value, in the order in which they are offered.
-    pub const ALL: &'static [Self] = &[Self::Expansion, Self::Generation];
-
-    /// Its fixed name in links, requests and flags.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Expansion => "expansion",
-            Self::Generation => "generation",
-        }
+table! {
+    /// Which node a best-first search takes among those of equal `f`.
+    pub enum Ties {
+        /// The lowest `h`, then the newest.
+        #[default]
+        LowH = "low-h",
+        /// The one that has been on OPEN longest.
+        Oldest = "oldest",
+        /// The one put on OPEN last.
+        Newest = "newest",
     }
-}
-
-/// Which node a best-first search takes among those of equal `f`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Ties {
-    /// The lowest `h`, then the newest.
-    #[default]
-    LowH,
-    /// The one that has been on OPEN longest.
-    Oldest,
-    /// The one put on OPEN last.
-    Newest,
 }
 
 impl Ties {
-    /// Every value, in the order in which they are offered.
-    pub const ALL: &'static [Self] = &[Self::LowH, Self::Oldest, Self::Newest];
-
-    /// Its fixed name in links, requests and flags.
-    pub const fn name(self) -> &'static str {
+    /// What is compared once `f` is equal, least first. `pushes` counts the nodes put on OPEN
+    /// before this one.
+    pub(crate) fn key<H: Default>(self, h: H, pushes: u32) -> (H, u32) {
         match self {
-            Self::LowH => "low-h",
-            Self::Oldest => "oldest",
-            Self::Newest => "newest",
+            Self::LowH => (h, !pushes),
+            Self::Newest => (H::default(), !pushes),
+            Self::Oldest => (H::default(), pushes),
         }
     }
 }
@@ -174,23 +91,56 @@ impl Options {
         }
     }
 
+    /// The same search, with [`Algorithm::Auto`] replaced by the method that it begins with.
+    pub fn spelled_out(&self, size: Size) -> Self {
+        let (algorithm, heuristic) = match self.algorithm {
+            Algorithm::Auto if size == Size::THREE => (Algorithm::AStar, Heuristic::Exact),
+            Algorithm::Auto => (Algorithm::IdaStar, Heuristic::LinearConflict),
+            _ => return *self,
+        };
+        Self { algorithm, heuristic, weight: Weight::ONE, ties: Ties::LowH, ..*self }
+    }
+
     /// Whether every solution found this way is a shortest one.
     pub fn is_optimal(&self) -> bool {
-        match self.algorithm {
-            Algorithm::Dfs | Algorithm::Greedy => false,
-            Algorithm::AStar => self.heuristic.is_admissible() && self.weight == Weight::ONE,
-            Algorithm::IdaStar => self.heuristic.is_admissible(),
-            _ => true,
+        self.is_optimal_if(self.heuristic.is_admissible())
+    }
+
+    pub(crate) fn is_optimal_if(&self, h_is_admissible: bool) -> bool {
+        match self.algorithm.descriptor().guarantee {
+            Guarantee::Shortest => true,
+            Guarantee::ShortestIfAdmissible => h_is_admissible && self.has_plain_f(),
+            Guarantee::SomePath => false,
+        }
+    }
+
+    /// Whether `f` is `g + h`. A search without a heuristic has `h` = 0.
+    pub(crate) fn has_plain_f(&self) -> bool {
+        self.factors() == (100, 100)
+    }
+
+    /// The hundredths of `g` and of `h` that make up `f`.
+    fn factors(&self) -> (u32, u32) {
+        match self.algorithm.descriptor().evaluation {
+            Evaluation::G | Evaluation::GPlusH => (100, 100),
+            Evaluation::GPlusWeightedH => (100, self.weight.hundredths()),
+            Evaluation::H => (0, 100),
         }
     }
 
     /// A node's `f` in hundredths: what a best-first search takes the least of.
     pub fn f_hundredths(&self, g: u32, h: u32) -> u64 {
-        let (g, h) = (u64::from(g), u64::from(h));
-        match self.algorithm {
-            Algorithm::Greedy => 100 * h,
-            Algorithm::AStar => 100 * g + u64::from(self.weight.0) * h,
-            _ => 100 * (g + h),
+        let (of_g, of_h) = self.factors();
+        u64::from(of_g) * u64::from(g) + u64::from(of_h) * u64::from(h)
+    }
+
+    /// A node's `f`, for any `h`. For a whole `h` it orders nodes exactly as `f_hundredths` does.
+    pub(crate) fn f(&self, g: u32, h: f64) -> f64 {
+        match self.factors() {
+            // These round as they would in any other program, so the same nodes tie.
+            (100, 100) => f64::from(g) + h,
+            (0, 100) => h,
+            (of_g, of_h) => (f64::from(of_g) * f64::from(g) + f64::from(of_h) * h) / 100.0,
         }
     }
 }

@@ -1,22 +1,13 @@
-use crate::{Board, Error, Size};
+use crate::{Board, Size};
 
 /// A start and a goal of the same size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
-    start: Board,
-    goal: Board,
+    pub(crate) start: Board,
+    pub(crate) goal: Board,
 }
 
 impl Puzzle {
-    /// Fails if the sizes differ.
-    pub fn new(start: Board, goal: Board) -> Result<Self, Error> {
-        if start.size() == goal.size() {
-            Ok(Self { start, goal })
-        } else {
-            Err(Error::SizesDiffer(start.size(), goal.size()))
-        }
-    }
-
     /// The puzzle of putting `start` in order, with the blank last.
     pub fn ordering(start: Board) -> Self {
         Self { start, goal: Board::ordered(start.size()) }
@@ -46,7 +37,7 @@ impl Puzzle {
 /// What no move can change. A sideways move keeps the tiles' order. A vertical one carries a tile
 /// past `cols - 1` others, which flips the parity of the inversions only if the width is even; the
 /// blank's row flips with it.
-fn parity(board: &Board) -> usize {
+pub(crate) fn parity(board: &Board) -> usize {
     let size = board.size();
     let blank_row = if size.cols().is_multiple_of(2) { size.place(board.blank()).0 } else { 0 };
     (board.inversions() + blank_row) % 2

@@ -5,7 +5,7 @@
 //! Charging 2 for each *pair* out of order would overestimate: in 3 2 1 there are three such pairs,
 //! yet only two tiles need to step out.
 
-use super::Slide;
+use crate::board::Slide;
 use crate::{Board, Size};
 
 /// A row or a column.

@@ -1,7 +1,7 @@
 //! An estimate taken apart, for showing how it comes about.
 
 use super::conflicts::Line;
-use super::{Estimator, Rest, sequence};
+use super::estimator::{Estimator, Extra};
 use crate::Board;
 
 /// One part of an estimate.
@@ -30,6 +30,14 @@ pub enum TermKind {
     Table,
 }
 
+impl TermKind {
+    /// Every value.
+    pub const ALL: &'static [Self] = &[Self::Tile, Self::Conflict, Self::Sequence, Self::Table];
+}
+
+/// Takes one term: its kind, its tiles and its cost.
+pub(super) type AddTerm<'a> = &'a mut dyn FnMut(TermKind, &[u8], u32);
+
 impl Estimator {
     /// The parts, none of them 0, that add up to [`Estimator::estimate`].
     pub fn terms(&self, board: &Board) -> Option<Vec<Term>> {
@@ -40,25 +48,23 @@ impl Estimator {
         for (cell, &tile) in board.cells().iter().enumerate() {
             add(TermKind::Tile, vec![tile], self.cost(tile, cell));
         }
-        match &self.rest {
-            Rest::Nothing => {}
-            Rest::Conflicts => {
+        match &self.extra {
+            Extra::Nothing => {}
+            Extra::Conflicts => {
                 for line in Line::all(board.size()) {
                     let cost = line.cost(&self.homes, |cell| board.tile(cell));
                     add(TermKind::Conflict, line.tiles_in_conflict(board, &self.homes), cost);
                 }
             }
-            Rest::Sequence => {
-                let tiles =
-                    (1..=8).filter(|&tile| sequence::tile_score(board, &self.goal, tile) > 0);
-                add(TermKind::Sequence, tiles.collect(), 3 * sequence::score(board, &self.goal));
+            Extra::Terms(terms) => {
+                terms(board, &self.goal, &mut |kind, tiles, cost| add(kind, tiles.to_vec(), cost));
             }
-            Rest::Patterns(patterns) => {
+            Extra::Patterns(patterns) => {
                 patterns
                     .parts(board)
                     .for_each(|(tiles, moves)| add(TermKind::Table, tiles.collect(), moves));
             }
-            Rest::Exact(_) => add(TermKind::Table, (1..=8).collect(), h),
+            Extra::Exact(_) => add(TermKind::Table, (1..=8).collect(), h),
         }
         Some(terms)
     }

@@ -1,116 +1,80 @@
-//! A*, weighted A*, uniform-cost and greedy search: one loop, with `f` left to the open list.
+//! Best-first search: A*, weighted A*, uniform-cost and greedy search. They differ only in `f`,
+//! which OPEN knows.
+//!
+//! ```text
+//! put the start on OPEN
+//! while OPEN is not empty:
+//!     take the node of least f from OPEN
+//!     if it is the goal, return its path
+//!     put it on CLOSED
+//!     for each successor:
+//!         if its board is new, or this path to it is shorter, put it on OPEN
+//! ```
+//!
+//! Nothing is assumed of `h`. If it is not consistent, a closed board may be reopened.
 
-use super::open::Open;
-use super::stepper::{Observer, Stepper};
-use super::tree::{Record, Tree};
-use super::{Event, Fate, Node, Stats, Status};
-use crate::heuristic::{Guide, Slide};
-use crate::space::{Came, Moves, Space, State};
-use crate::{Board, Estimator, Options, Puzzle};
+use super::observer::Observer;
+use super::stepper::Stepper;
+use super::{Fate, Stats, Status};
+use crate::frontier::{Entry, Frontier};
+use crate::heuristic::{Cost, HeuristicFunction};
+use crate::problem::{Action, Problem, State};
+use crate::reached::{Reached, Record};
+use crate::{Board, Options};
 
 #[derive(Clone)]
-pub(super) struct BestFirst<S: Space, O: Open> {
-    space: S,
-    moves: Moves<S::Recipe>,
-    /// Uniform-cost search has none.
-    heuristic: Option<Estimator>,
-    start: State,
-    goal: State,
-    /// When a board is improved its old entry stays here, and is skipped when it comes up.
-    open: O,
-    live_entries: usize,
-    /// A record's flag is set while the board is closed.
-    tree: Tree<S, O::Word>,
+pub(super) struct BestFirst<P, H, F, R> {
+    problem: P,
+    heuristic: H,
+    open: F,
+    /// Every board on OPEN or CLOSED, with the shortest path known to it.
+    reached: R,
+    /// Outdated entries are not counted.
+    boards_on_open: usize,
     is_optimal: bool,
+    /// The highest `g + h` taken from OPEN.
     highest_f: u32,
     stats: Stats,
 }
 
-impl<S: Space, O: Open> BestFirst<S, O> {
-    pub fn new(
-        mut space: S,
-        heuristic: Option<Estimator>,
-        puzzle: &Puzzle,
-        options: &Options,
-    ) -> Self {
-        let (start, goal) = (space.state(puzzle.start()), space.state(puzzle.goal()));
-        let h = heuristic.as_ref().map_or(0, |heuristic| heuristic.of(puzzle.start()));
-        let mut open = O::new(options);
-        open.push(Node { id: start, g: 0, h });
-        let mut tree = Tree::new(&space);
-        tree.set(start, Record::root());
-        Self {
-            moves: space.moves(options.order),
-            space,
-            heuristic,
-            start,
-            goal,
-            open,
-            live_entries: 1,
-            tree,
-            is_optimal: options.is_optimal(),
-            highest_f: h,
-            stats: Stats::at_start(1),
-        }
-    }
+impl<P, H, F, R> Stepper for BestFirst<P, H, F, R>
+where
+    P: Problem,
+    H: HeuristicFunction,
+    F: Frontier<H::Value>,
+    R: Reached<P>,
+{
+    const IS_QUICK: bool = F::IS_QUICK;
 
-    /// Moves the best live entry from OPEN to CLOSED. It comes with the move that led to it.
     #[inline]
-    fn close_best(&mut self) -> Option<(Node, Came)> {
-        loop {
-            let node = self.open.pop()?;
-            let record = self.tree.get(node.id);
-            if !record.is_shorter_than(node.g) {
-                self.tree.set(node.id, record.flagged(true));
-                self.live_entries -= 1;
-                let came = if node.g == 0 { Came::NOWHERE } else { Came::by(record.direction()) };
-                return Some((node, came));
-            }
+    fn step<'a>(&mut self, observer: &mut impl Observer<'a>) -> Status {
+        let Some(node) = self.close_best() else { return Status::Exhausted };
+        if self.problem.is_goal(node.state) {
+            return Status::Solved(self.reached.path_to_goal(&mut self.problem));
         }
-    }
-}
+        observer.expanded(&self.problem, node);
+        self.reached.make_room(&self.problem);
 
-impl<S: Space, O: Open> Stepper for BestFirst<S, O> {
-    #[inline]
-    fn step(&mut self, observer: &mut impl Observer) -> Status {
-        let Some((node, came)) = self.close_best() else { return Status::Unsolvable };
-        self.highest_f = self.highest_f.max(node.g + node.h);
-        if node.id == self.goal {
-            return Status::Solved(self.tree.path(&mut self.space, self.start, self.goal));
-        }
-        observer.tell(|| Event::Expanded { node });
-
-        self.tree.make_room(&self.space);
-
-        let blank = self.space.blank(node.id);
-        let (moves, mut new) = (self.moves.from(blank, observer.skipping(came)), 0);
-        for step in &moves.onward {
-            let (id, g) = (self.space.successor(node.id, step), node.g + 1);
-            // A duplicate's h is worked out only if somebody is watching.
-            let child = || {
-                let h = self.heuristic.as_ref().map_or(0, |heuristic| {
-                    let tile = self.space.tile_moved(node.id, step);
-                    let slide = Slide { tile, from: step.to.into(), to: blank };
-                    heuristic.after(node.h, slide, || self.space.board(node.id))
-                });
-                Node { id, g, h }
+        let actions = self.problem.actions(node.state, observer.skips_undoing(&node));
+        let (generated, mut new) = (actions.total(), 0);
+        for action in actions {
+            let (state, g) = (self.problem.result(node.state, action.direction), node.g + 1);
+            let fate = match self.reached.get(state) {
+                None => Fate::New,
+                Some(known) if !known.is_longer_than(g) => Fate::Duplicate,
+                Some(known) if known.is_closed() => Fate::Reopened,
+                Some(_) => Fate::Improved,
             };
-            let fate = match self.tree.get(id) {
-                known if !known.is_stored() => Fate::New,
-                known if !known.is_longer_than(g) => Fate::Duplicate,
-                known if known.flag() => Fate::Reopened,
-                _ => Fate::Improved,
-            };
-            observer.tell(|| Event::Generated { node: child(), direction: step.direction, fate });
+            observer.generated(&self.problem, node, || self.child(node, action, state), fate);
 
             if fate != Fate::Duplicate {
-                self.tree.set(id, Record::new(step.direction, g));
-                self.open.push(child());
+                self.reached.insert(state, Record::new(Some(action.direction), g));
+                self.open.push(self.child(node, action, state));
+                self.boards_on_open += usize::from(fate != Fate::Improved);
                 new += usize::from(fate == Fate::New);
-                self.live_entries += usize::from(fate != Fate::Improved);
             }
         }
-        self.stats.note_expansion(moves.count, new, node.g + 1, self.live_entries);
+        self.stats.note_expansion(generated, new, node.g + 1, self.boards_on_open);
         Status::Running
     }
 
@@ -119,18 +83,68 @@ impl<S: Space, O: Open> Stepper for BestFirst<S, O> {
     }
 
     fn bytes(&self, more: usize) -> usize {
-        self.space.bytes(more)
-            + self.tree.bytes(more)
+        self.problem.bytes(more)
+            + self.heuristic.bytes()
             + self.open.bytes(more)
-            + self.heuristic.as_ref().map_or(0, Guide::bytes)
+            + self.reached.bytes(more)
     }
 
-    /// An admissible search never takes a node whose `f` is above the shortest length.
+    /// An optimal search never takes a node whose `f` is above the shortest length.
     fn lower_bound(&self) -> u32 {
         if self.is_optimal { self.highest_f } else { 0 }
     }
 
     fn board(&self, id: u32) -> Option<Board> {
-        self.space.checked_board(id)
+        self.problem.checked_board(id)
+    }
+}
+
+impl<P, H, F, R> BestFirst<P, H, F, R>
+where
+    P: Problem,
+    H: HeuristicFunction,
+    F: Frontier<H::Value>,
+    R: Reached<P>,
+{
+    /// Puts the start on an empty OPEN.
+    pub fn new(problem: P, heuristic: H, mut open: F, options: &Options) -> Self {
+        let start = Entry::root(problem.start(), heuristic.of(&problem.board(problem.start())));
+        let mut reached = R::new(&problem);
+        reached.insert(start.state, Record::new(None, 0));
+        open.push(start);
+        Self {
+            is_optimal: options.is_optimal_if(heuristic.quality().is_admissible()),
+            problem,
+            heuristic,
+            open,
+            reached,
+            boards_on_open: 1,
+            highest_f: start.h.rounded_down(),
+            stats: Stats::at_start(1),
+        }
+    }
+
+    /// Moves the node of least `f` from OPEN to CLOSED. When a shorter path to a board is found,
+    /// its old entry is left on OPEN, so here such outdated entries are passed over.
+    #[inline]
+    fn close_best(&mut self) -> Option<Entry<H::Value>> {
+        loop {
+            let node = self.open.pop()?;
+            let known = self.reached.get(node.state)?;
+            if !known.is_shorter_than(node.g) {
+                self.reached.insert(node.state, known.closed());
+                self.boards_on_open -= 1;
+                self.highest_f = self.highest_f.max(node.g + node.h.rounded_down());
+                return Some(node);
+            }
+        }
+    }
+
+    /// The node that `action` leads to, with its `h`.
+    #[inline(always)]
+    fn child(&self, parent: Entry<H::Value>, action: Action, state: State) -> Entry<H::Value> {
+        let slide = self.problem.slide(parent.state, action);
+        let h = self.heuristic.after(parent.h, slide, || self.problem.board(parent.state));
+        parent.child(action.direction, state, h)
     }
 }

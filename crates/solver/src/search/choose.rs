@@ -1,83 +1,116 @@
-//! Which stepper, over which state space, serves a request.
+//! Which stepper, made of which parts, serves a request. A fast part is chosen only here, and only
+//! where what it assumes holds. Every puzzle here is solvable.
 
 use super::best_first::BestFirst;
 use super::bidirectional::Bidirectional;
-use super::blind::Blind;
 use super::deepening::Deepening;
 use super::descent::Descent;
-use super::open::{Buckets, Heap};
-use super::stepper::Engine;
-use super::with_tables::WithTables;
-use crate::heuristic::pattern::{PatternGuide, Patterns};
-use crate::space::{General, Ranked};
-use crate::{Algorithm, DistanceTable, Error, Estimator, Heuristic, Options, Puzzle, Size};
+use super::stepper::AnyStepper;
+use super::uninformed::Uninformed;
+use crate::frontier::{Buckets, Heap, HeapKey};
+use crate::heuristic::HeuristicFunction;
+use crate::heuristic::pattern::{IncrementalPatterns, Patterns};
+use crate::problem::{HashedPuzzle, Problem, RankedPuzzle, State};
+use crate::reached::{BytePerBoard, WordPerBoard};
+use crate::{DistanceTable, Estimator, Heuristic, OpenKind, Options, Puzzle};
 
-/// `None` if the puzzle has no solution.
-pub(super) fn engine(puzzle: &Puzzle, options: &Options) -> Result<Option<Box<dyn Engine>>, Error> {
-    let (goal, size) = (puzzle.goal(), puzzle.size());
-    if options.algorithm.uses_heuristic() && !options.heuristic.supports(size) {
-        return Err(Error::HeuristicUnavailable(options.heuristic, size));
-    }
-    if !puzzle.is_solvable() {
-        return Ok(None);
-    }
-    let is_ranked = size == Size::THREE;
-    let deepening = |heuristic| -> Result<Box<dyn Engine>, Error> {
-        Ok(Box::new(Deepening::new(Estimator::new(heuristic, goal)?, puzzle, options, 0)))
-    };
-    Ok(Some(match options.algorithm {
-        Algorithm::Auto => match DistanceTable::new(goal) {
-            Some(table) => Box::new(Descent::new(table, puzzle, options)),
-            None if Heuristic::Pattern.supports(size) => Box::new(WithTables::new(
-                puzzle,
-                options,
-                Some(deepening(Heuristic::LinearConflict)?),
-            )),
-            None => deepening(Heuristic::LinearConflict)?,
+pub(super) fn stepper(puzzle: &Puzzle, options: &Options) -> Box<dyn AnyStepper> {
+    let (open, is_ranked) = (options.algorithm.descriptor().open, RankedPuzzle::can_serve(puzzle));
+    // A stack gives back the last push first, so DFS pushes the first move last.
+    let order = if open == OpenKind::Stack { options.order.reversed() } else { options.order };
+    let (ranked, hashed) =
+        (|| RankedPuzzle::new(puzzle, order), || HashedPuzzle::new(puzzle, order));
+    match open {
+        OpenKind::Queue | OpenKind::Stack if is_ranked => {
+            Box::new(Uninformed::new(ranked(), options))
+        }
+        OpenKind::Queue | OpenKind::Stack => Box::new(Uninformed::new(hashed(), options)),
+        OpenKind::TwoQueues if is_ranked => Box::new(Bidirectional::new(ranked())),
+        OpenKind::TwoQueues => Box::new(Bidirectional::new(hashed())),
+        OpenKind::Priority => best_first(puzzle, estimator(puzzle, options), options),
+        OpenKind::Path if options.algorithm.uses_heuristic() => {
+            Box::new(Deepening::new(puzzle, estimator(puzzle, options), options, 0))
+        }
+        // IDS asks only whether `h` is 0, so it needs one that is 0 on the goal and nowhere else.
+        OpenKind::Path => {
+            let misplaced = Estimator::for_goal(Heuristic::Misplaced, puzzle.goal());
+            Box::new(Deepening::new(puzzle, misplaced, options, 0))
+        }
+        OpenKind::Varies => match DistanceTable::new(puzzle.goal()) {
+            Some(table) => Box::new(Descent::new(puzzle, table, order)),
+            None => stepper(puzzle, &options.spelled_out(puzzle.size())),
         },
-        algorithm if algorithm.uses_heuristic() && options.heuristic == Heuristic::Pattern => {
-            Box::new(WithTables::new(puzzle, options, None))
-        }
-        Algorithm::Bfs | Algorithm::Dfs if is_ranked => {
-            Box::new(Blind::new(Ranked::new(goal), puzzle, options))
-        }
-        Algorithm::Bfs | Algorithm::Dfs => {
-            Box::new(Blind::new(General::new(size), puzzle, options))
-        }
-        Algorithm::Bidirectional if is_ranked => {
-            Box::new(Bidirectional::new(Ranked::new(goal), puzzle, options))
-        }
-        Algorithm::Bidirectional => {
-            Box::new(Bidirectional::new(General::new(size), puzzle, options))
-        }
-        Algorithm::AStar | Algorithm::Greedy => {
-            best_first(Some(Estimator::new(options.heuristic, goal)?), puzzle, options)
-        }
-        Algorithm::Ucs => best_first(None, puzzle, options),
-        Algorithm::IdaStar => deepening(options.heuristic)?,
-        // IDS asks its heuristic only whether a board is the goal.
-        Algorithm::Ids => deepening(Heuristic::Misplaced)?,
-    }))
+    }
 }
 
 /// Builds the pattern tables if they are not ready. `proven` is a bound to begin from.
-pub(super) fn with_patterns(puzzle: &Puzzle, options: &Options, proven: u32) -> Box<dyn Engine> {
-    if options.algorithm.uses_ties() {
-        return best_first(Estimator::new(Heuristic::Pattern, puzzle.goal()).ok(), puzzle, options);
+pub(super) fn with_patterns(
+    puzzle: &Puzzle,
+    options: &Options,
+    proven: u32,
+) -> Box<dyn AnyStepper> {
+    let options = options.spelled_out(puzzle.size());
+    if options.algorithm.descriptor().open != OpenKind::Path {
+        return stepper(puzzle, &options);
     }
-    let guide = PatternGuide::new(Patterns::new(puzzle.goal()), puzzle.start());
-    Box::new(Deepening::new(guide, puzzle, options, proven))
+    let patterns = IncrementalPatterns::new(Patterns::new(puzzle.goal()), puzzle.start());
+    Box::new(Deepening::new(puzzle, patterns, &options, proven))
 }
 
-fn best_first(heuristic: Option<Estimator>, puzzle: &Puzzle, options: &Options) -> Box<dyn Engine> {
-    if puzzle.size() != Size::THREE {
-        let space = General::new(puzzle.size());
-        return Box::new(BestFirst::<_, Heap>::new(space, heuristic, puzzle, options));
+/// Best-first search with an `h` in whole numbers.
+pub(super) fn best_first<H>(puzzle: &Puzzle, heuristic: H, options: &Options) -> Box<dyn AnyStepper>
+where
+    H: HeuristicFunction<Value = u32>,
+{
+    if !Buckets::can_serve(puzzle.size(), options, heuristic.quality()) {
+        return best_first_with_any_h(puzzle, heuristic, options);
     }
-    let space = Ranked::new(puzzle.goal());
-    if options.is_optimal() {
-        Box::new(BestFirst::<_, Buckets>::new(space, heuristic, puzzle, options))
+    // No `g` is above the last bucket's `f`, so a byte has room for it.
+    let (problem, open) = (RankedPuzzle::new(puzzle, options.order), Buckets::new(options));
+    Box::new(BestFirst::<_, _, _, BytePerBoard<_>>::new(problem, heuristic, open, options))
+}
+
+/// Best-first search that assumes nothing of `h`: it may be a fraction, or inconsistent.
+pub(super) fn best_first_with_any_h<H>(
+    puzzle: &Puzzle,
+    heuristic: H,
+    options: &Options,
+) -> Box<dyn AnyStepper>
+where
+    H: HeuristicFunction<Value: HeapKey>,
+{
+    let open = Heap::new(options);
+    if RankedPuzzle::can_serve(puzzle) {
+        let problem = RankedPuzzle::new(puzzle, options.order);
+        Box::new(BestFirst::<_, _, _, WordPerBoard<_>>::new(problem, heuristic, open, options))
     } else {
-        Box::new(BestFirst::<_, Heap>::new(space, heuristic, puzzle, options))
+        let problem = HashedPuzzle::new(puzzle, options.order);
+        Box::new(BestFirst::<_, _, _, WordPerBoard<_>>::new(problem, heuristic, open, options))
+    }
+}
+
+/// The `h` that the options name, or 0 if the algorithm uses none.
+pub(super) fn estimator(puzzle: &Puzzle, options: &Options) -> Estimator {
+    if options.algorithm.uses_heuristic() {
+        Estimator::for_goal(options.heuristic, puzzle.goal())
+    } else {
+        Estimator::zero(puzzle.goal())
+    }
+}
+
+/// The states that [`stepper`] begins with.
+pub(super) fn root_states(puzzle: &Puzzle, options: &Options) -> Vec<State> {
+    fn ends(problem: impl Problem) -> [State; 2] {
+        [problem.start(), problem.goal()]
+    }
+    let [start, goal] = if RankedPuzzle::can_serve(puzzle) {
+        ends(RankedPuzzle::new(puzzle, options.order))
+    } else {
+        ends(HashedPuzzle::new(puzzle, options.order))
+    };
+    match options.algorithm.descriptor().open {
+        OpenKind::Path => vec![0],
+        OpenKind::TwoQueues if start != goal => vec![start, goal],
+        _ => vec![start],
     }
 }

@@ -3,79 +3,82 @@
 //! This is A* with the exact heuristic and the default ties, less the bookkeeping that it would
 //! never use. Its events and counts are the same.
 
-use super::stepper::{Observer, Stepper};
-use super::{Event, Fate, Node, Stats, Status};
-use crate::space::{Came, Moves, Ranked, Space, Window};
-use crate::{Board, Direction, DistanceTable, Options, Puzzle};
+use super::observer::Observer;
+use super::stepper::Stepper;
+use super::{Fate, Stats, Status};
+use crate::frontier::Entry;
+use crate::problem::{Problem, RankedPuzzle, State};
+use crate::ranking::Ranking;
+use crate::{Board, Direction, DistanceTable, MoveOrder, Puzzle};
 
 #[derive(Clone)]
 pub(super) struct Descent {
-    table: DistanceTable,
-    moves: Moves<Window>,
-    here: Node,
-    came_from: u32,
+    problem: RankedPuzzle,
+    distances: DistanceTable,
+    node: Entry,
     path: Vec<Direction>,
     stats: Stats,
 }
 
 impl Descent {
-    pub fn new(mut table: DistanceTable, puzzle: &Puzzle, options: &Options) -> Self {
-        let id = table.space.state(puzzle.start());
-        let here = Node { id, g: 0, h: table.of_state(id) };
-        Self {
-            table,
-            moves: table.space.moves(options.order),
-            here,
-            came_from: id,
-            path: Vec::with_capacity(here.h as usize),
-            stats: Stats::at_start(1),
-        }
+    pub fn new(puzzle: &Puzzle, distances: DistanceTable, order: MoveOrder) -> Self {
+        let problem = RankedPuzzle::with_ranking(distances.ranking, puzzle, order);
+        let node = Entry::root(problem.start(), distances.of_state(problem.start()));
+        let path = Vec::with_capacity(node.h as usize);
+        Self { problem, distances, node, path, stats: Stats::at_start(1) }
     }
 }
 
 impl Stepper for Descent {
+    const IS_QUICK: bool = true;
+
     #[inline]
-    fn step(&mut self, observer: &mut impl Observer) -> Status {
-        let node = self.here;
-        if node.h == 0 {
+    fn step<'a>(&mut self, observer: &mut impl Observer<'a>) -> Status {
+        let node = self.node;
+        if self.problem.is_goal(node.state) {
             return Status::Solved(std::mem::take(&mut self.path));
         }
-        self.stats.expanded += 1;
-        observer.tell(|| Event::Expanded { node });
+        observer.expanded(&self.problem, node);
 
-        let mut downhill = (node.id, Direction::Up);
-        for step in &self.moves.from(self.table.space.blank(node.id), Came::NOWHERE).onward {
-            let id = self.table.space.successor(node.id, step);
-            let child = Node { id, g: node.g + 1, h: self.table.of_state(id) };
+        let actions = self.problem.actions(node.state, observer.skips_undoing(&node));
+        self.stats.expanded += 1;
+        self.stats.generated += u64::from(actions.total());
+        let mut downhill: (State, Direction) = (node.state, Direction::Up);
+        for action in actions {
+            let state = self.problem.result(node.state, action.direction);
+            let child = node.child(action.direction, state, self.distances.of_state(state));
             // The shortest cycle has 12 moves, so only the way back leads to a stored board.
-            let fate = if id == self.came_from { Fate::Duplicate } else { Fate::New };
-            self.stats.generated += 1;
-            self.stats.stored += u64::from(fate == Fate::New);
-            observer.tell(|| Event::Generated { node: child, direction: step.direction, fate });
-            downhill =
-                std::hint::select_unpredictable(child.h < node.h, (id, step.direction), downhill);
+            let is_back = node.last_move == Some(action.direction.opposite());
+            let fate = if is_back { Fate::Duplicate } else { Fate::New };
+            observer.generated(&self.problem, node, || child, fate);
+            downhill = std::hint::select_unpredictable(
+                child.h < node.h,
+                (state, action.direction),
+                downhill,
+            );
         }
-        self.came_from = node.id;
-        self.here = Node { id: downhill.0, g: node.g + 1, h: node.h - 1 };
+        self.node = node.child(downhill.1, downhill.0, node.h - 1);
         self.path.push(downhill.1);
         Status::Running
     }
 
+    /// Every successor is stored, but for the way back from each node after the first.
     fn counts(&self) -> Stats {
-        let max_open = self.stats.stored - self.stats.expanded;
-        Stats { max_open, max_depth: self.here.g, ..self.stats }
+        let Stats { expanded, generated, .. } = self.stats;
+        let stored = 1 + generated - expanded.saturating_sub(1);
+        Stats { stored, max_open: stored - expanded, max_depth: self.node.g, ..self.stats }
     }
 
     /// The table, a byte a board, and the path.
     fn bytes(&self, _more: usize) -> usize {
-        Ranked::STATES + (self.here.g + self.here.h) as usize
+        Ranking::STATES + self.lower_bound() as usize
     }
 
     fn lower_bound(&self) -> u32 {
-        self.here.g + self.here.h
+        self.node.g + self.node.h
     }
 
     fn board(&self, id: u32) -> Option<Board> {
-        self.table.space.checked_board(id)
+        self.problem.checked_board(id)
     }
 }

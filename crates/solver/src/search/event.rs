@@ -1,7 +1,9 @@
-use crate::{Direction, Heuristic};
+//! What a search tells those who watch it.
+
+use crate::{Board, Direction, Heuristic, OpenKind, Options, Side};
 
 /// A board, as a search sees it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Node {
     /// A small number, the same whenever this search meets this board. [`crate::Search::board`]
@@ -9,8 +11,37 @@ pub struct Node {
     pub id: u32,
     /// Moves from the root that this node grew from.
     pub g: u32,
-    /// The heuristic's estimate, or 0 if the search uses none.
+    /// The heuristic's estimate, rounded down, or 0 if the search uses none.
     pub h: u32,
+    /// The estimate with any fraction that it has.
+    pub exact_h: f64,
+    /// The node's value by the algorithm's [`crate::Evaluation`].
+    pub f: f64,
+    /// The root that it grew from.
+    pub side: Side,
+}
+
+/// No estimate is NaN.
+impl Eq for Node {}
+
+impl Node {
+    pub(super) fn new(id: u32, g: u32, h: f64, side: Side, options: &Options) -> Self {
+        Self { id, g, h: h as u32, exact_h: h, f: options.f(g, h), side }
+    }
+
+    /// Sorting the nodes on OPEN by this key puts them in the order in which they would leave.
+    /// `pushes` counts the nodes put on OPEN before this one, and `options` are the search's,
+    /// [spelled out](Options::spelled_out).
+    pub fn removal_key(&self, pushes: u32, options: &Options) -> impl Ord + Copy + use<> {
+        match options.algorithm.descriptor().open {
+            // Floats that are not negative are in the order of their bits.
+            OpenKind::Priority => {
+                (self.f.to_bits(), options.ties.key(self.exact_h.to_bits(), pushes))
+            }
+            OpenKind::Stack | OpenKind::Path => (0, (0, !pushes)),
+            OpenKind::Queue | OpenKind::TwoQueues | OpenKind::Varies => (0, (0, pushes)),
+        }
+    }
 }
 
 /// What became of a successor.
@@ -31,8 +62,19 @@ pub enum Fate {
     CutOff,
 }
 
-/// Something that a search did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl Fate {
+    /// Every value.
+    pub const ALL: &'static [Self] =
+        &[Self::New, Self::Duplicate, Self::Improved, Self::Reopened, Self::Met, Self::CutOff];
+
+    /// Whether the successor went on OPEN, or on the stack.
+    pub fn is_kept(self) -> bool {
+        matches!(self, Self::New | Self::Improved | Self::Reopened)
+    }
+}
+
+/// Something that a search did. [`crate::Search::roots`] gives the nodes that it began with.
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Event {
     /// A step begins: this node's successors are produced next.
@@ -40,12 +82,18 @@ pub enum Event {
     Expanded {
         /// The node taken from OPEN, or the top of the stack.
         node: Node,
+        /// Its board.
+        board: Board,
     },
     /// A successor of the node expanded last or, in IDA* and IDS, of the top of the stack.
     #[non_exhaustive]
     Generated {
         /// The successor.
         node: Node,
+        /// Its board.
+        board: Board,
+        /// The node that it is a successor of.
+        parent: Node,
         /// The blank's move that produced it.
         direction: Direction,
         /// What the search did with it.
@@ -56,8 +104,10 @@ pub enum Event {
     /// An iteration failed. The next begins, with only the start on the stack.
     #[non_exhaustive]
     Deepened {
-        /// The new bound on `f`, or on depth in IDS.
+        /// The new bound on `f`, or on depth in IDS, rounded down.
         bound: u32,
+        /// The bound with any fraction that it has.
+        exact_bound: f64,
     },
     /// `Auto` gives up its first try, and begins again from the start with a stronger heuristic.
     #[non_exhaustive]
@@ -68,3 +118,6 @@ pub enum Event {
         bound: u32,
     },
 }
+
+/// No bound is NaN.
+impl Eq for Event {}

@@ -3,7 +3,7 @@
 //!
 //! | File | Algorithms |
 //! | --- | --- |
-//! | `blind.rs` | BFS, DFS |
+//! | `uninformed.rs` | BFS, DFS |
 //! | `bidirectional.rs` | bidirectional BFS |
 //! | `best_first.rs` | A*, weighted A*, uniform-cost, greedy |
 //! | `deepening.rs` | IDA*, IDS |
@@ -11,23 +11,25 @@
 
 mod best_first;
 mod bidirectional;
-mod blind;
 mod choose;
 mod deepening;
-mod deque;
 mod descent;
 mod event;
-mod open;
+mod observer;
+mod stages;
+mod stats;
 mod stepper;
-mod tree;
-mod with_tables;
+#[cfg(test)]
+mod tests;
+mod uninformed;
 
-pub(crate) use blind::flood;
 pub use event::{Event, Fate, Node};
+pub use stats::Stats;
 
-use crate::heuristic::pattern;
-use crate::{Board, Direction, Error, Estimator, Heuristic, Options, Puzzle};
-use stepper::Engine;
+use crate::heuristic::{HeuristicFunction, pattern};
+use crate::{Board, Direction, Error, Estimator, Heuristic, Options, Puzzle, Side};
+use observer::Listener;
+use stages::Stages;
 
 /// Where a search stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,35 +39,17 @@ pub enum Status {
     Running,
     /// The blank's moves from start to goal.
     Solved(Vec<Direction>),
-    /// No moves lead from start to goal.
+    /// No moves lead from start to goal. Parity proves it, with no search.
     Unsolvable,
     /// Going on would pass [`Options::memory_limit`].
     OutOfMemory,
-}
-
-/// What a search has cost so far.
-///
-/// IDA* and IDS add up their counts over all iterations. They keep no OPEN, so for them `stored`
-/// and `max_open` are the most boards that the stack has held at once.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Stats {
-    /// Nodes whose successors were produced. A goal found on removal is not expanded.
-    pub expanded: u64,
-    /// Successors produced, duplicates included, the start not.
-    pub generated: u64,
-    /// Distinct boards ever put on OPEN, the start included.
-    pub stored: u64,
-    /// The most live entries on OPEN after any expansion.
-    pub max_open: u64,
-    /// The depth of the deepest stored node.
-    pub max_depth: u32,
-    /// The search's own memory. It includes a heuristic's tables, but not the 3×3 move table.
-    pub peak_bytes: usize,
+    /// OPEN ran empty without the goal. That does not make the puzzle unsolvable: the search may
+    /// have left boards out. A search that leaves none out never ends this way.
+    Exhausted,
 }
 
 /// A search that can be advanced a little at a time. However the work is sliced, the events and
-/// the counts are the same.
+/// the counts are the same. So are a clone's, but for `peak_bytes`: it has no spare capacity.
 ///
 /// ```
 /// use jiugong_solver::{Algorithm, Event, Options, Puzzle, Search};
@@ -81,20 +65,39 @@ pub struct Stats {
 /// assert_eq!(taken, [(0, 5), (1, 4), (2, 3)]);
 /// # Ok::<(), jiugong_solver::Error>(())
 /// ```
+#[derive(Clone)]
 pub struct Search {
     puzzle: Puzzle,
-    /// `None` for an unsolvable puzzle, which is never searched.
-    engine: Option<Box<dyn Engine>>,
-    memory_limit: usize,
+    options: Options,
+    stages: Stages,
     status: Status,
 }
 
 impl Search {
     /// A search at step 0. Fails if it needs a heuristic that the board's size does not have.
     pub fn new(puzzle: &Puzzle, options: &Options) -> Result<Self, Error> {
-        let engine = choose::engine(puzzle, options)?;
-        let status = if engine.is_some() { Status::Running } else { Status::Unsolvable };
-        Ok(Self { puzzle: *puzzle, engine, memory_limit: options.memory_limit, status })
+        if options.algorithm.uses_heuristic() && !options.heuristic.supports(puzzle.size()) {
+            return Err(Error::HeuristicUnavailable(options.heuristic, puzzle.size()));
+        }
+        let (stages, status) = if puzzle.is_solvable() {
+            (Stages::new(puzzle, options), Status::Running)
+        } else {
+            (Stages::default(), Status::Unsolvable)
+        };
+        Ok(Self { puzzle: *puzzle, options: *options, stages, status })
+    }
+
+    /// The nodes on OPEN at step 0: the start, and the goal too if the search grows from both. An
+    /// unsolvable puzzle has none. If the start's `h` needs pattern tables, this builds them.
+    pub fn roots(&self) -> Vec<Node> {
+        if self.status == Status::Unsolvable {
+            return Vec::new();
+        }
+        let options = self.options.spelled_out(self.puzzle.size());
+        let h = choose::estimator(&self.puzzle, &options).of(self.puzzle.start());
+        let root = |(id, side)| Node::new(id, 0, h.into(), side, &options);
+        let states = choose::root_states(&self.puzzle, &options);
+        states.into_iter().zip([Side::Start, Side::Goal]).map(root).collect()
     }
 
     /// Makes at most `steps` expansions.
@@ -108,8 +111,10 @@ impl Search {
     }
 
     fn run(&mut self, steps: u64, observer: Option<&mut dyn FnMut(Event)>) -> &Status {
-        if let (Status::Running, Some(engine)) = (&self.status, &mut self.engine) {
-            self.status = engine.run(steps, self.memory_limit, observer);
+        if matches!(self.status, Status::Running) {
+            let Self { puzzle, options, stages, .. } = self;
+            let mut listener = observer.map(|hear| Listener::new(hear, options));
+            self.status = stages.run(puzzle, options, steps, listener.as_mut());
         }
         &self.status
     }
@@ -117,7 +122,8 @@ impl Search {
     /// The percentage built, if the next step needs pattern tables that are not ready. That step
     /// would build them all at once; [`Search::build_tables`] does it a little at a time.
     pub fn tables_progress(&self) -> Option<u8> {
-        self.engine.as_ref().filter(|_| self.status == Status::Running)?.tables_progress()
+        let needs_tables = matches!(self.status, Status::Running) && self.stages.needs_tables();
+        needs_tables.then(|| pattern::progress(self.puzzle.goal()))?
     }
 
     /// Does a few milliseconds of work on those tables. They outlive the search.
@@ -134,15 +140,21 @@ impl Search {
 
     /// The counts so far.
     pub fn stats(&self) -> Stats {
-        self.engine.as_ref().map(|engine| engine.stats()).unwrap_or_default()
+        if matches!(self.status, Status::Unsolvable) {
+            Stats::default()
+        } else {
+            self.stages.stats()
+        }
     }
 
     /// A length that no solution can beat, by the work done so far. 0 if there is no solution.
     pub fn lower_bound(&self) -> u32 {
-        let Some(engine) = &self.engine else { return 0 };
+        if matches!(self.status, Status::Unsolvable) {
+            return 0;
+        }
         let (start, goal) = (self.puzzle.start(), self.puzzle.goal());
-        let estimate = Estimator::new(Heuristic::LinearConflict, goal).map_or(0, |h| h.of(start));
-        let bound = engine.lower_bound().max(estimate);
+        let estimate = Estimator::for_goal(Heuristic::LinearConflict, goal).of(start);
+        let bound = self.stages.lower_bound().max(estimate);
         // Each move changes the Manhattan distance by one, so every solution has its parity.
         let bound = bound + (bound + estimate) % 2;
         // Once the goal has left OPEN, what remains there may be deeper than the solution.
@@ -151,16 +163,7 @@ impl Search {
 
     /// The board behind a [`Node::id`] that this search reported.
     pub fn board(&self, id: u32) -> Option<Board> {
-        self.engine.as_ref()?.board(id)
-    }
-}
-
-/// A clone goes on exactly as the original would. It has no spare capacity, so its `peak_bytes` can
-/// differ.
-impl Clone for Search {
-    fn clone(&self) -> Self {
-        let engine = self.engine.as_ref().map(|engine| engine.copy());
-        Self { engine, status: self.status.clone(), ..*self }
+        self.stages.board(id)
     }
 }
 
@@ -168,6 +171,6 @@ impl Clone for Search {
 /// use [`Search::advance`] to keep control.
 pub fn solve(puzzle: &Puzzle, options: &Options) -> Result<Search, Error> {
     let mut search = Search::new(puzzle, options)?;
-    while *search.advance(u64::MAX) == Status::Running {}
+    while matches!(search.advance(u64::MAX), Status::Running) {}
     Ok(search)
 }

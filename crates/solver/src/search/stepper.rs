@@ -1,45 +1,18 @@
 //! What each algorithm provides, and the one loop that drives them all.
 
-use super::{Event, Stats, Status};
+use super::observer::{Listener, Nobody, Observer};
+use super::{Stats, Status};
 use crate::Board;
-use crate::space::Came;
-
-pub(super) trait Observer {
-    /// The event is made only if it will be heard.
-    fn tell(&mut self, event: impl FnOnce() -> Event);
-
-    /// The move straight back always gives a duplicate, so it is counted but made only for a
-    /// listener. Given the move that led to a node, this is the one whose way back can be left out.
-    fn skipping(&self, _came: Came) -> Came {
-        Came::NOWHERE
-    }
-}
-
-/// A search that tells this is compiled with no trace of its events.
-struct Nobody;
-
-impl Observer for Nobody {
-    fn tell(&mut self, _event: impl FnOnce() -> Event) {}
-
-    fn skipping(&self, came: Came) -> Came {
-        came
-    }
-}
-
-pub(super) struct Watcher<F>(pub F);
-
-impl<F: FnMut(Event)> Observer for Watcher<F> {
-    #[inline]
-    fn tell(&mut self, event: impl FnOnce() -> Event) {
-        self.0(event());
-    }
-}
 
 pub(super) trait Stepper: Clone + Send + 'static {
-    /// Expands one node, or finds that the search is over.
-    fn step(&mut self, observer: &mut impl Observer) -> Status;
+    /// Whether a step is so quick that asking after a listener would slow it. Such a stepper is
+    /// compiled twice, once with no events, which makes the download larger.
+    const IS_QUICK: bool;
 
-    /// The counts so far. `peak_bytes` is filled in from [`Stepper::bytes`].
+    /// Expands one node, or finds that the search is over.
+    fn step<'a>(&mut self, observer: &mut impl Observer<'a>) -> Status;
+
+    /// The counts so far, but for `peak_bytes`.
     fn counts(&self) -> Stats;
 
     /// The bytes held once `more` further nodes are stored. No search gives memory back.
@@ -52,33 +25,26 @@ pub(super) trait Stepper: Clone + Send + 'static {
 }
 
 /// A stepper with its type hidden.
-pub(super) trait Engine: Send {
-    fn run(
-        &mut self,
-        steps: u64,
-        memory_limit: usize,
-        observer: Option<&mut dyn FnMut(Event)>,
-    ) -> Status;
-    /// The percentage built, if the next step needs pattern tables that are not ready.
-    fn tables_progress(&self) -> Option<u8> {
-        None
-    }
-    fn stats(&self) -> Stats;
+pub(super) trait AnyStepper: Send {
+    fn repeat(&mut self, steps: u64, listener: Option<&mut Listener>) -> Status;
+    fn counts(&self) -> Stats;
+    fn bytes(&self, more: usize) -> usize;
     fn lower_bound(&self) -> u32;
     fn board(&self, id: u32) -> Option<Board>;
-    fn copy(&self) -> Box<dyn Engine>;
+    fn copy(&self) -> Box<dyn AnyStepper>;
 }
 
 /// Memory is checked whenever the count of expansions is a multiple of this, so that a search
 /// stops at the same step however it is sliced.
 const STEPS_PER_CHECK: u64 = 256;
 
-impl<S: Stepper> Engine for S {
-    fn run(
+impl dyn AnyStepper {
+    /// Makes at most `steps` expansions.
+    pub fn run(
         &mut self,
         mut steps: u64,
         memory_limit: usize,
-        mut observer: Option<&mut dyn FnMut(Event)>,
+        mut listener: Option<&mut Listener>,
     ) -> Status {
         let mut status = Status::Running;
         while steps > 0 && matches!(status, Status::Running) {
@@ -88,16 +54,33 @@ impl<S: Stepper> Engine for S {
             }
             let batch = steps.min(STEPS_PER_CHECK - since_check);
             steps -= batch;
-            status = match &mut observer {
-                Some(observer) => repeat(self, batch, &mut Watcher(observer)),
-                None => repeat(self, batch, &mut Nobody),
-            };
+            status = self.repeat(batch, listener.as_deref_mut());
         }
         status
     }
+}
 
-    fn stats(&self) -> Stats {
-        Stats { peak_bytes: self.bytes(0), ..self.counts() }
+impl Clone for Box<dyn AnyStepper> {
+    fn clone(&self) -> Self {
+        self.copy()
+    }
+}
+
+impl<S: Stepper> AnyStepper for S {
+    fn repeat(&mut self, steps: u64, listener: Option<&mut Listener>) -> Status {
+        if S::IS_QUICK && listener.is_none() {
+            repeat(self, steps, Nobody)
+        } else {
+            repeat(self, steps, listener)
+        }
+    }
+
+    fn counts(&self) -> Stats {
+        Stepper::counts(self)
+    }
+
+    fn bytes(&self, more: usize) -> usize {
+        Stepper::bytes(self, more)
     }
 
     fn lower_bound(&self) -> u32 {
@@ -108,35 +91,18 @@ impl<S: Stepper> Engine for S {
         Stepper::board(self, id)
     }
 
-    fn copy(&self) -> Box<dyn Engine> {
+    fn copy(&self) -> Box<dyn AnyStepper> {
         Box::new(self.clone())
     }
 }
 
 #[inline(never)]
-fn repeat(stepper: &mut impl Stepper, steps: u64, observer: &mut impl Observer) -> Status {
+fn repeat<'a>(stepper: &mut impl Stepper, steps: u64, mut observer: impl Observer<'a>) -> Status {
     for _ in 0..steps {
-        match stepper.step(observer) {
+        match stepper.step(&mut observer) {
             Status::Running => {}
             end => return end,
         }
     }
     Status::Running
-}
-
-impl Stats {
-    /// The counts at step 0, with this many boards on OPEN.
-    pub(super) fn at_start(roots: u64) -> Self {
-        Self { stored: roots, max_open: roots, ..Self::default() }
-    }
-
-    /// Counts one expansion, which stored `new` boards at `depth` and left `open` on OPEN.
-    #[inline]
-    pub(super) fn note_expansion(&mut self, generated: u8, new: usize, depth: u32, open: usize) {
-        self.expanded += 1;
-        self.generated += u64::from(generated);
-        self.stored += new as u64;
-        self.max_open = self.max_open.max(open as u64);
-        self.max_depth = self.max_depth.max(if new > 0 { depth } else { 0 });
-    }
 }

@@ -14,7 +14,8 @@ use std::sync::Arc;
 pub(crate) use store::{build_some, progress};
 use table::{Placing, Table};
 
-use super::{Guide, Slide};
+use super::{IncrementalHeuristic, Quality};
+use crate::board::Slide;
 use crate::{Board, Size};
 
 pub(super) const MOST_CELLS: usize = 16;
@@ -99,6 +100,11 @@ impl Patterns {
         placings
     }
 
+    #[inline(never)]
+    pub fn of(&self, board: &Board) -> u32 {
+        self.views.iter().map(|view| sum(&self.placings(view, board))).max().unwrap_or(0).into()
+    }
+
     /// Each group's tiles and moves, in the view that gives the most.
     pub fn parts(&self, board: &Board) -> impl Iterator<Item = (impl Iterator<Item = u8>, u32)> {
         let views = self.views.iter().map(|view| (view, self.placings(view, board)));
@@ -126,7 +132,7 @@ fn sum(placings: &[Placing; MOST_GROUPS]) -> u8 {
 
 /// Follows one board through its moves, so that each costs one look-up a view.
 #[derive(Clone)]
-pub(crate) struct PatternGuide {
+pub(crate) struct IncrementalPatterns {
     patterns: Patterns,
     placings: [[Placing; MOST_GROUPS]; 2],
     sums: [u8; 2],
@@ -135,7 +141,7 @@ pub(crate) struct PatternGuide {
 /// For each view: the group that moved, its placing, and the view's sum.
 pub(crate) type Change = [(u8, Placing, u8); 2];
 
-impl PatternGuide {
+impl IncrementalPatterns {
     pub fn new(patterns: Patterns, board: &Board) -> Self {
         let placings = |view| patterns.views.get(view).map(|view| patterns.placings(view, board));
         let placings = [0, 1].map(|view| placings(view).unwrap_or_default());
@@ -143,11 +149,16 @@ impl PatternGuide {
     }
 }
 
-impl Guide for PatternGuide {
+impl IncrementalHeuristic for IncrementalPatterns {
+    type Value = u32;
     type Change = Change;
 
-    fn estimate(&self, _board: &Board) -> u32 {
-        self.sums[0].max(self.sums[1]).into()
+    fn quality(&self) -> Quality {
+        Quality::Consistent
+    }
+
+    fn of(&self, board: &Board) -> u32 {
+        self.patterns.of(board)
     }
 
     #[inline]

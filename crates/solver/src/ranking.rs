@@ -5,10 +5,13 @@
 //! occur. A sideways move keeps the order. A vertical move rotates three neighbours in it, which
 //! changes three digits of its rank, and a small table says by how much.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
 
-use super::{Move, Moves, Space, State};
-use crate::{Board, Direction, MoveOrder, Size};
+use crate::{Board, Direction, Size};
+
+/// A board's number: `RANKS × blank + rank`, where the rank is the place of its tiles' order in the
+/// dictionary of all orders.
+type State = u32;
 
 const ORDERS: usize = 20_160;
 /// The odd orders have ranks too.
@@ -28,7 +31,7 @@ static TABLES: LazyLock<Tables> = LazyLock::new(build_tables);
 
 /// The three digits of the rank that one move changes.
 #[derive(Clone, Copy)]
-pub(crate) struct Window {
+struct Window {
     /// 2³² over the number of orders that the tiles from the window on can take, rounded up.
     reciprocal: u32,
     /// The values that the three digits can take together.
@@ -68,8 +71,6 @@ impl Window {
     }
 }
 
-/// A state is `RANKS × blank + rank`, where the rank is the order's place in the dictionary of all
-/// orders.
 fn state_of(tiles: u32, blank: usize) -> State {
     // Four bits per tile: how many unused tiles are smaller than it.
     let mut smaller = 0x7654_3210u32;
@@ -125,8 +126,9 @@ fn build_tables() -> Tables {
     Tables { orders: orders.try_into().expect("there is one for each rank"), jumps }
 }
 
+/// The numbering for one goal.
 #[derive(Clone, Copy)]
-pub(crate) struct Ranked {
+pub(crate) struct Ranking {
     orders: &'static [u32; ORDERS],
     jumps: &'static [i32; JUMPS],
     /// The goal's tiles in reading order: the real tile behind each new name.
@@ -135,18 +137,18 @@ pub(crate) struct Ranked {
     names: [u8; 9],
 }
 
-impl Ranked {
+impl Ranking {
     pub const STATES: usize = 9 * ORDERS;
 
     pub fn new(goal: &Board) -> Self {
-        let mut space =
+        let mut ranking =
             Self { orders: &TABLES.orders, jumps: &TABLES.jumps, tiles: [0; 8], names: [0; 9] };
         for name in 0..8 {
             let tile = goal.tile(name + usize::from(name >= goal.blank()));
-            space.tiles[name] = tile;
-            space.names[usize::from(tile)] = name as u8;
+            ranking.tiles[name] = tile;
+            ranking.names[usize::from(tile)] = name as u8;
         }
-        space
+        ranking
     }
 
     /// The state of a 3×3 board, unless it has the wrong parity.
@@ -168,72 +170,39 @@ impl Ranked {
         self.orders[(state % RANKS / 2) as usize]
     }
 
-    fn tile_in(&self, state: State, cell: usize) -> u8 {
-        let place = cell - usize::from(cell > self.blank(state));
-        self.tiles[(self.order(state) >> (4 * place) & 7) as usize]
-    }
-}
-
-impl Space for Ranked {
-    const GROWS: bool = false;
-
-    type Recipe = Window;
-
-    /// Those for one order are shared: making them would take longer than some searches do.
-    fn moves(&self, order: MoveOrder) -> Moves<Window> {
-        static MOVES: [OnceLock<Moves<Window>>; 64] = [const { OnceLock::new() }; 64];
-        let code = order.directions()[..3].iter().fold(0, |code, &next| 4 * code + next as usize);
-        MOVES[code].get_or_init(|| Moves::new(Size::THREE, order, Window::of)).clone()
+    /// The state of the goal, whose tiles are in the first order of all.
+    pub fn goal_state(goal: &Board) -> State {
+        RANKS * goal.blank() as State
     }
 
-    /// Halving the rank leaves out the odd orders.
+    /// A state's place in an array of [`Ranking::STATES`] items. Halving leaves out the odd orders.
     #[inline]
-    fn slot(state: State) -> usize {
+    pub fn slot(state: State) -> usize {
         state as usize / 2
     }
 
-    fn checked_board(&self, state: State) -> Option<Board> {
-        let slot = Self::slot(state);
-        (slot < Self::STATES && self.state_in(slot) == state).then(|| self.board(state))
-    }
-
-    fn states(&self) -> usize {
-        Self::STATES
-    }
-
-    fn state(&mut self, board: &Board) -> State {
-        self.find(board).expect("searches begin only on solvable puzzles")
-    }
-
-    fn board(&self, state: State) -> Board {
-        let blank = self.blank(state);
-        Board::from_fn(
-            Size::THREE,
-            |cell| if cell == blank { 0 } else { self.tile_in(state, cell) },
-        )
-    }
-
     #[inline]
-    fn blank(&self, state: State) -> usize {
+    pub fn blank(state: State) -> usize {
         (state / RANKS) as usize
     }
 
+    /// The tile in a cell that is not the blank's.
     #[inline]
-    fn tile_moved(&self, state: State, step: &Move<Window>) -> u8 {
-        self.tile_in(state, step.to.into())
+    pub fn tile_in(&self, state: State, cell: usize) -> u8 {
+        let place = cell - usize::from(cell > Self::blank(state));
+        self.tiles[(self.order(state) >> (4 * place) & 7) as usize]
     }
 
+    #[inline(never)]
+    pub fn board(&self, state: State) -> Board {
+        let tile_in = |cell| if cell == Self::blank(state) { 0 } else { self.tile_in(state, cell) };
+        Board::from_fn(Size::THREE, tile_in)
+    }
+
+    /// The state after a legal move.
     #[inline]
-    fn successor(&mut self, state: State, step: &Move<Window>) -> State {
-        state.wrapping_add_signed(self.jumps[step.recipe.jump(state)])
-    }
-
-    fn predecessor(&mut self, state: State, direction: Direction) -> State {
-        let back = Window::of(self.blank(state), direction.opposite());
-        state.wrapping_add_signed(self.jumps[back.jump(state)])
-    }
-
-    fn bytes(&self, _more: usize) -> usize {
-        0
+    pub fn after(&self, state: State, direction: Direction) -> State {
+        let window = Window::of(Self::blank(state), direction);
+        state.wrapping_add_signed(self.jumps[window.jump(state)])
     }
 }

@@ -1,0 +1,178 @@
+//! The algorithms, each described once. Options, menus and explanations ask the descriptor, and so
+//! need not know the algorithms by name.
+
+use crate::table::table;
+
+table! {
+    /// A way to search.
+    pub enum Algorithm: Descriptor {
+        /// The fastest way to a shortest path for the board's size. It picks its own heuristic.
+        #[default]
+        Auto = "auto" => Descriptor {
+            open: OpenKind::Varies,
+            evaluation: Evaluation::GPlusH,
+            guarantee: Guarantee::Shortest,
+            options: &[],
+        },
+        /// Breadth-first search.
+        Bfs = "bfs" => Descriptor {
+            open: OpenKind::Queue,
+            evaluation: Evaluation::G,
+            guarantee: Guarantee::Shortest,
+            options: &[Uses::GoalTest],
+        },
+        /// Breadth-first search from both ends, a whole layer at a time.
+        Bidirectional = "bidirectional" => Descriptor {
+            open: OpenKind::TwoQueues,
+            evaluation: Evaluation::G,
+            guarantee: Guarantee::Shortest,
+            options: &[],
+        },
+        /// Best-first search by `g + weight × h`.
+        AStar = "astar" => Descriptor {
+            open: OpenKind::Priority,
+            evaluation: Evaluation::GPlusWeightedH,
+            guarantee: Guarantee::ShortestIfAdmissible,
+            options: &[Uses::Heuristic, Uses::Weight, Uses::Ties],
+        },
+        /// Depth-first searches within a rising bound on `g + h`.
+        IdaStar = "idastar" => Descriptor {
+            open: OpenKind::Path,
+            evaluation: Evaluation::GPlusH,
+            guarantee: Guarantee::ShortestIfAdmissible,
+            options: &[Uses::Heuristic],
+        },
+        /// Depth-first search that never returns to a stored board.
+        Dfs = "dfs" => Descriptor {
+            open: OpenKind::Stack,
+            evaluation: Evaluation::G,
+            guarantee: Guarantee::SomePath,
+            options: &[Uses::GoalTest],
+        },
+        /// Depth-first searches within a rising bound on depth.
+        Ids = "ids" => Descriptor {
+            open: OpenKind::Path,
+            evaluation: Evaluation::G,
+            guarantee: Guarantee::Shortest,
+            options: &[],
+        },
+        /// Uniform-cost search: best-first by `g`.
+        Ucs = "ucs" => Descriptor {
+            open: OpenKind::Priority,
+            evaluation: Evaluation::G,
+            guarantee: Guarantee::Shortest,
+            options: &[Uses::Ties],
+        },
+        /// Best-first search by `h`.
+        Greedy = "greedy" => Descriptor {
+            open: OpenKind::Priority,
+            evaluation: Evaluation::H,
+            guarantee: Guarantee::SomePath,
+            options: &[Uses::Heuristic, Uses::Ties],
+        },
+    }
+}
+
+/// What sets an algorithm apart.
+///
+/// ```
+/// use jiugong_solver::{Algorithm, Guarantee, OpenKind};
+///
+/// let dfs = Algorithm::Dfs.descriptor();
+/// assert_eq!((dfs.open, dfs.guarantee), (OpenKind::Stack, Guarantee::SomePath));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Descriptor {
+    /// Where nodes wait to be expanded.
+    pub open: OpenKind,
+    /// What its `f` is.
+    pub evaluation: Evaluation,
+    /// What it promises of the path that it finds.
+    pub guarantee: Guarantee,
+    options: &'static [Uses],
+}
+
+/// What an algorithm's OPEN is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum OpenKind {
+    /// The oldest node leaves first.
+    Queue,
+    /// A queue from the start and one from the goal, which give up a whole layer in turn.
+    TwoQueues,
+    /// The newest node leaves first.
+    Stack,
+    /// The node of least `f` leaves first.
+    Priority,
+    /// Only the path from the start to the current node is kept, and there is no CLOSED.
+    Path,
+    /// It depends on the board's size: see [`crate::Options::spelled_out`].
+    Varies,
+}
+
+/// The evaluation function `f`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Evaluation {
+    /// The moves made so far.
+    G,
+    /// The estimate of the moves that remain.
+    H,
+    /// `g + h`.
+    GPlusH,
+    /// `g + weight × h`.
+    GPlusWeightedH,
+}
+
+/// What an algorithm promises of the path that it finds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Guarantee {
+    /// It is a shortest one.
+    Shortest,
+    /// It is a shortest one if `h` is admissible and has no weight.
+    ShortestIfAdmissible,
+    /// It reaches the goal.
+    SomePath,
+}
+
+/// An option that only some algorithms use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Uses {
+    Heuristic,
+    Weight,
+    Ties,
+    GoalTest,
+}
+
+impl Algorithm {
+    /// Its OPEN, its `f` and what it guarantees.
+    pub const fn descriptor(self) -> &'static Descriptor {
+        self.row()
+    }
+
+    /// Whether [`crate::Options::heuristic`] has any effect.
+    pub fn uses_heuristic(self) -> bool {
+        self.uses(Uses::Heuristic)
+    }
+
+    /// Whether [`crate::Options::weight`] has any effect.
+    pub fn uses_weight(self) -> bool {
+        self.uses(Uses::Weight)
+    }
+
+    /// Whether [`crate::Options::ties`] has any effect.
+    pub fn uses_ties(self) -> bool {
+        self.uses(Uses::Ties)
+    }
+
+    /// Whether [`crate::Options::goal_test`] has any effect.
+    pub fn uses_goal_test(self) -> bool {
+        self.uses(Uses::GoalTest)
+    }
+
+    fn uses(self, option: Uses) -> bool {
+        self.descriptor().options.contains(&option)
+    }
+}

@@ -1,0 +1,139 @@
+//! All that a depth-first search in a tree must remember: the path from the start to the node that
+//! it is at. There is one board, and moves are made on it and taken back.
+
+use crate::board::Slide;
+use crate::heuristic::IncrementalHeuristic;
+use crate::memory::vec_bytes;
+use crate::problem::Actions;
+use crate::{Board, Direction, MoveOrder, Puzzle};
+
+/// A node on the path, or a successor of its last node.
+#[derive(Clone, Copy)]
+pub(crate) struct PathNode<V, C> {
+    /// The root's is never read.
+    pub last_move: Direction,
+    pub h: V,
+    blank: u8,
+    untried: Actions,
+    /// Takes the heuristic from the parent to this node or, once on the path, back again.
+    change: C,
+}
+
+type NodeOf<H> = PathNode<<H as IncrementalHeuristic>::Value, <H as IncrementalHeuristic>::Change>;
+
+#[derive(Clone)]
+pub(crate) struct Path<H: IncrementalHeuristic> {
+    heuristic: H,
+    /// The actions in each cell, by the move that led there, less the one straight back.
+    actions: Vec<[Actions; 4]>,
+    root: NodeOf<H>,
+    ancestors: Vec<NodeOf<H>>,
+    last: NodeOf<H>,
+    /// The board of `last`.
+    board: Board,
+    goal: Board,
+    h_of_goal: H::Value,
+}
+
+impl<H: IncrementalHeuristic> Path<H> {
+    /// Only the start.
+    pub fn new(puzzle: &Puzzle, heuristic: H, order: MoveOrder) -> Self {
+        let (board, goal, size) = (*puzzle.start(), *puzzle.goal(), puzzle.size());
+        let root = PathNode {
+            last_move: Direction::Up,
+            h: heuristic.of(&board),
+            blank: board.blank() as u8,
+            untried: Actions::new(size, board.blank(), order, None),
+            change: H::Change::default(),
+        };
+        let (h_of_goal, actions) = (heuristic.of(&goal), onward_actions(puzzle, order));
+        Self { heuristic, actions, root, ancestors: Vec::new(), last: root, board, goal, h_of_goal }
+    }
+
+    /// The last node's depth.
+    #[inline]
+    pub fn g(&self) -> u32 {
+        self.ancestors.len() as u32
+    }
+
+    /// The last node's estimate.
+    #[inline]
+    pub fn h(&self) -> H::Value {
+        self.last.h
+    }
+
+    /// The last node's board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The board of a successor of the last node.
+    pub fn board_of(&self, child: &NodeOf<H>) -> Board {
+        let mut board = self.board;
+        board.move_blank(child.blank.into());
+        board
+    }
+
+    /// Other boards may have the goal's `h` too, so that alone proves nothing. But a board with
+    /// another `h` is not the goal, which spares nearly every comparison of boards.
+    #[inline]
+    pub fn is_at_goal(&self) -> bool {
+        self.last.h == self.h_of_goal && self.board == self.goal
+    }
+
+    /// The last node's next successor, never its parent. If its `h` is more than `enough`, it must
+    /// not be pushed.
+    #[inline]
+    pub fn next_successor(&mut self, enough: u32) -> Option<NodeOf<H>> {
+        let action = self.last.untried.next()?;
+        let slide =
+            Slide { tile: self.board.tile(action.to), from: action.to, to: self.last.blank.into() };
+        let (h, change) = self.heuristic.look_ahead(self.last.h, slide, &self.board, enough);
+        let (last_move, blank) = (action.direction, action.to as u8);
+        Some(PathNode { last_move, h, blank, untried: Actions::default(), change })
+    }
+
+    /// Goes down to a successor.
+    #[inline]
+    pub fn push(&mut self, mut child: NodeOf<H>) {
+        self.heuristic.exchange(&mut child.change);
+        child.untried = self.actions[usize::from(child.blank)][child.last_move as usize];
+        self.ancestors.push(self.last);
+        self.last = child;
+        self.board.move_blank(child.blank.into());
+    }
+
+    /// Goes back up to the parent. False at the start.
+    #[inline]
+    pub fn pop(&mut self) -> bool {
+        let Some(parent) = self.ancestors.pop() else { return false };
+        self.board.move_blank(parent.blank.into());
+        self.heuristic.exchange(&mut self.last.change);
+        self.last = parent;
+        true
+    }
+
+    /// At the start: makes its successors untried again.
+    pub fn begin_again(&mut self) {
+        self.last = self.root;
+    }
+
+    #[cold]
+    pub fn moves(&self) -> Vec<Direction> {
+        self.ancestors.iter().chain([&self.last]).skip(1).map(|node| node.last_move).collect()
+    }
+
+    pub fn bytes(&self) -> usize {
+        vec_bytes(&self.ancestors, 1)
+            + vec_bytes(&self.actions, 0)
+            + size_of::<Board>()
+            + self.heuristic.bytes()
+    }
+}
+
+#[inline(never)]
+fn onward_actions(puzzle: &Puzzle, order: MoveOrder) -> Vec<[Actions; 4]> {
+    let size = puzzle.size();
+    let actions = |cell| Direction::ALL.map(|last| Actions::new(size, cell, order, Some(last)));
+    (0..size.cells()).map(actions).collect()
+}
