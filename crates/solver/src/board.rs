@@ -148,6 +148,12 @@ impl Board {
         self.cells[cell]
     }
 
+    /// Makes a move that is known to be legal.
+    pub(crate) fn make_move(&mut self, direction: Direction) {
+        let cols = self.size.cols() as isize;
+        self.move_blank(self.blank().wrapping_add_signed([-cols, cols, -1, 1][direction as usize]));
+    }
+
     /// Exchanges the blank with the tile in `cell`.
     pub(crate) fn move_blank(&mut self, cell: usize) {
         self.cells[self.blank()] = self.cells[cell];

@@ -116,37 +116,46 @@ impl Options {
 
     /// Whether `f` is `g + h`. A search without a heuristic has `h` = 0.
     pub(crate) fn has_plain_f(&self) -> bool {
-        self.factors() == (100, 100)
+        self.factors() == Factors { g: 100, h: 100 }
     }
 
-    /// The hundredths of `g` and of `h` that make up `f`.
-    fn factors(&self) -> (u32, u32) {
+    pub(crate) fn factors(&self) -> Factors {
         match self.algorithm.descriptor().evaluation {
-            Evaluation::G | Evaluation::GPlusH => (100, 100),
-            Evaluation::GPlusWeightedH => (100, self.weight.hundredths()),
-            Evaluation::H => (0, 100),
+            Evaluation::G | Evaluation::GPlusH => Factors { g: 100, h: 100 },
+            Evaluation::GPlusWeightedH => Factors { g: 100, h: self.weight.hundredths() },
+            Evaluation::H => Factors { g: 0, h: 100 },
         }
     }
 
     /// A node's `f` in hundredths: what a best-first search takes the least of.
     pub fn f_hundredths(&self, g: u32, h: u32) -> u64 {
-        let (of_g, of_h) = self.factors();
-        u64::from(of_g) * u64::from(g) + u64::from(of_h) * u64::from(h)
-    }
-
-    /// A node's `f`, for any `h`. For a whole `h` it orders nodes exactly as `f_hundredths` does.
-    pub(crate) fn f(&self, g: u32, h: f64) -> f64 {
-        match self.factors() {
-            // These round as they would in any other program, so the same nodes tie.
-            (100, 100) => f64::from(g) + h,
-            (0, 100) => h,
-            (of_g, of_h) => (f64::from(of_g) * f64::from(g) + f64::from(of_h) * h) / 100.0,
-        }
+        let factors = self.factors();
+        u64::from(factors.g) * u64::from(g) + u64::from(factors.h) * u64::from(h)
     }
 }
 
 impl Default for Options {
     fn default() -> Self {
         Self::new(Algorithm::default())
+    }
+}
+
+/// The hundredths of `g` and of `h` that make up `f`.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Factors {
+    g: u32,
+    h: u32,
+}
+
+impl Factors {
+    /// For a whole `h`, this orders nodes exactly as [`Options::f_hundredths`] does.
+    #[inline]
+    pub fn f(self, g: u32, h: f64) -> f64 {
+        match self {
+            // These round as they would in any other program, so the same nodes tie.
+            Self { g: 100, h: 100 } => f64::from(g) + h,
+            Self { g: 0, h: 100 } => h,
+            _ => (f64::from(self.g) * f64::from(g) + f64::from(self.h) * h) / 100.0,
+        }
     }
 }

@@ -67,7 +67,7 @@ impl HeapKey for f64 {
 
     /// Floats that are not negative are in the order of their bits.
     fn priority(options: &Options, g: u32, h: f64, tie: f64) -> [u64; 2] {
-        [options.f(g, h), tie].map(|value| value.abs().to_bits())
+        [options.factors().f(g, h), tie].map(|value| value.abs().to_bits())
     }
 }
 

@@ -67,13 +67,6 @@ impl<H: IncrementalHeuristic> Path<H> {
         &self.board
     }
 
-    /// The board of a successor of the last node.
-    pub fn board_of(&self, child: &NodeOf<H>) -> Board {
-        let mut board = self.board;
-        board.move_blank(child.blank.into());
-        board
-    }
-
     /// Other boards may have the goal's `h` too, so that alone proves nothing. But a board with
     /// another `h` is not the goal, which spares nearly every comparison of boards.
     #[inline]

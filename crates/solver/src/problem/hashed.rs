@@ -101,8 +101,9 @@ impl Problem for HashedPuzzle {
 
     #[inline(never)]
     fn result(&mut self, state: State, direction: Direction) -> State {
-        let board = self.board(state).after(direction);
-        self.state(&board.expect("a search makes only legal moves"))
+        let mut board = self.board(state);
+        board.make_move(direction);
+        self.state(&board)
     }
 
     fn slide(&self, state: State, action: Action) -> Slide {

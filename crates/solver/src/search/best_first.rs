@@ -65,7 +65,7 @@ where
                 Some(known) if known.is_closed() => Fate::Reopened,
                 Some(_) => Fate::Improved,
             };
-            observer.generated(&self.problem, node, || self.child(node, action, state), fate);
+            observer.generated(node, || self.child(node, action, state), fate);
 
             if fate != Fate::Duplicate {
                 self.reached.insert(state, Record::new(Some(action.direction), g));

@@ -60,7 +60,7 @@ impl<P: Problem> Stepper for Bidirectional<P> {
                 Some(known) if known.side() == side => Fate::Duplicate,
                 Some(_) => Fate::Met,
             };
-            observer.generated(&self.problem, node, || child, fate);
+            observer.generated(node, || child, fate);
 
             if fate == Fate::New {
                 self.reached.insert(state, Record::first(child.last_move, side));

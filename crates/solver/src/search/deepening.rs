@@ -42,7 +42,7 @@ impl<H: IncrementalHeuristic> Stepper for Deepening<H> {
         }
         self.stats.expanded += 1;
         if let Some(listener) = observer.listener() {
-            listener.expanded(self.last_node(), self.path.board());
+            listener.expanded(self.last_node(), Some(self.path.board()));
         }
 
         loop {
@@ -56,7 +56,7 @@ impl<H: IncrementalHeuristic> Stepper for Deepening<H> {
                 if let Some(listener) = observer.listener() {
                     let parent = self.last_node();
                     let node = parent.child(child.last_move, 0, self.shown(child.h));
-                    listener.generated(parent, node, &self.path.board_of(&child), fate);
+                    listener.generated(parent, Some(self.path.board()), node, fate);
                 }
 
                 if fate == Fate::New {

@@ -50,7 +50,7 @@ impl Stepper for Descent {
             // The shortest cycle has 12 moves, so only the way back leads to a stored board.
             let is_back = node.last_move == Some(action.direction.opposite());
             let fate = if is_back { Fate::Duplicate } else { Fate::New };
-            observer.generated(&self.problem, node, || child, fate);
+            observer.generated(node, || child, fate);
             downhill = std::hint::select_unpredictable(
                 child.h < node.h,
                 (state, action.direction),

@@ -1,5 +1,8 @@
 //! What a search tells those who watch it.
 
+use crate::frontier::Entry;
+use crate::heuristic::Cost;
+use crate::options::Factors;
 use crate::{Board, Direction, Heuristic, OpenKind, Options, Side};
 
 /// A board, as a search sees it.
@@ -25,8 +28,10 @@ pub struct Node {
 impl Eq for Node {}
 
 impl Node {
-    pub(super) fn new(id: u32, g: u32, h: f64, side: Side, options: &Options) -> Self {
-        Self { id, g, h: h as u32, exact_h: h, f: options.f(g, h), side }
+    #[inline]
+    pub(super) fn new<H: Cost>(node: Entry<H>, side: Side, factors: Factors) -> Self {
+        let (id, g, exact_h) = (node.state, node.g, node.h.into());
+        Self { id, g, h: node.h.rounded_down(), exact_h, f: factors.f(g, exact_h), side }
     }
 
     /// Sorting the nodes on OPEN by this key puts them in the order in which they would leave.

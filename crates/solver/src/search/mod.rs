@@ -26,6 +26,7 @@ mod uninformed;
 pub use event::{Event, Fate, Node};
 pub use stats::Stats;
 
+use crate::frontier::Entry;
 use crate::heuristic::{HeuristicFunction, pattern};
 use crate::{Board, Direction, Error, Estimator, Heuristic, Options, Puzzle, Side};
 use observer::Listener;
@@ -95,7 +96,7 @@ impl Search {
         }
         let options = self.options.spelled_out(self.puzzle.size());
         let h = choose::estimator(&self.puzzle, &options).of(self.puzzle.start());
-        let root = |(id, side)| Node::new(id, 0, h.into(), side, &options);
+        let root = |(id, side)| Node::new(Entry::root(id, h), side, options.factors());
         let states = choose::root_states(&self.puzzle, &options);
         states.into_iter().zip([Side::Start, Side::Goal]).map(root).collect()
     }
@@ -113,7 +114,7 @@ impl Search {
     fn run(&mut self, steps: u64, observer: Option<&mut dyn FnMut(Event)>) -> &Status {
         if matches!(self.status, Status::Running) {
             let Self { puzzle, options, stages, .. } = self;
-            let mut listener = observer.map(|hear| Listener::new(hear, options));
+            let mut listener = observer.map(|hear| Listener::new(hear, puzzle, options));
             self.status = stages.run(puzzle, options, steps, listener.as_mut());
         }
         &self.status

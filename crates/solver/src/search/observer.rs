@@ -3,8 +3,9 @@
 use super::{Event, Fate, Node};
 use crate::frontier::Entry;
 use crate::heuristic::Cost;
+use crate::options::Factors;
 use crate::problem::Problem;
-use crate::{Board, Direction, Options, Side};
+use crate::{Board, Direction, Options, Puzzle, Side};
 
 pub(super) trait Observer<'a> {
     fn listener(&mut self) -> Option<&mut Listener<'a>>;
@@ -35,22 +36,21 @@ pub(super) trait Observer<'a> {
     #[inline]
     fn expanded<H: Cost>(&mut self, problem: &impl Problem, node: Entry<H>) {
         if let Some(listener) = self.listener() {
-            listener.expanded(node, &problem.board(node.state));
+            listener.expanded_board = problem.board(node.state);
+            listener.expanded(node, None);
         }
     }
 
-    /// The child is made only if it will be heard of.
+    /// A successor of the node expanded last. The child is made only if it will be heard of.
     #[inline]
     fn generated<H: Cost>(
         &mut self,
-        problem: &impl Problem,
         parent: Entry<H>,
         child: impl FnOnce() -> Entry<H>,
         fate: Fate,
     ) {
         if let Some(listener) = self.listener() {
-            let child = child();
-            listener.generated(parent, child, &problem.board(child.state), fate);
+            listener.generated(parent, None, child(), fate);
         }
     }
 }
@@ -75,13 +75,15 @@ impl<'a> Observer<'a> for Option<&mut Listener<'a>> {
 /// Makes events for the caller of [`super::Search::observe`].
 pub(super) struct Listener<'a> {
     hear: &'a mut dyn FnMut(Event),
-    options: Options,
+    f: Factors,
     side: Side,
+    /// A successor's board is one move from this, which is quicker than finding it by its number.
+    expanded_board: Board,
 }
 
 impl<'a> Listener<'a> {
-    pub fn new(hear: &'a mut dyn FnMut(Event), options: &Options) -> Self {
-        Self { hear, options: *options, side: Side::Start }
+    pub fn new(hear: &'a mut dyn FnMut(Event), puzzle: &Puzzle, options: &Options) -> Self {
+        Self { hear, f: options.factors(), side: Side::Start, expanded_board: *puzzle.start() }
     }
 
     #[inline]
@@ -89,27 +91,31 @@ impl<'a> Listener<'a> {
         (self.hear)(event);
     }
 
+    /// A search whose nodes have no numbers gives the board.
     #[inline(never)]
-    pub fn expanded<H: Cost>(&mut self, node: Entry<H>, board: &Board) {
-        self.tell(Event::Expanded { node: self.node(node), board: *board });
+    pub fn expanded<H: Cost>(&mut self, node: Entry<H>, board: Option<&Board>) {
+        let board = *board.unwrap_or(&self.expanded_board);
+        self.tell(Event::Expanded { node: Node::new(node, self.side, self.f), board });
     }
 
+    /// A search that goes back to earlier nodes gives the parent's board.
     #[inline(never)]
     pub fn generated<H: Cost>(
         &mut self,
         parent: Entry<H>,
+        parent_board: Option<&Board>,
         child: Entry<H>,
-        board: &Board,
         fate: Fate,
     ) {
-        if let Some(direction) = child.last_move {
-            let (node, parent) = (self.node(child), self.node(parent));
-            self.tell(Event::Generated { node, board: *board, parent, direction, fate });
+        let Some(direction) = child.last_move else { return };
+        let (node, parent) =
+            (Node::new(child, self.side, self.f), Node::new(parent, self.side, self.f));
+        let board = *parent_board.unwrap_or(&self.expanded_board);
+        let mut event = Event::Generated { node, board, parent, direction, fate };
+        // Moving within the event spares a copy of the board.
+        if let Event::Generated { board, .. } = &mut event {
+            board.make_move(direction);
         }
-    }
-
-    fn node<H: Cost>(&self, node: Entry<H>) -> Node {
-        let h = node.h.rounded_down();
-        Node { h, ..Node::new(node.state, node.g, node.h.into(), self.side, &self.options) }
+        self.tell(event);
     }
 }

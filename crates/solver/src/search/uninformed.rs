@@ -69,7 +69,7 @@ impl<P: Problem> Stepper for Uninformed<P> {
             self.open.push_if(is_new, child);
 
             let fate = if is_new { Fate::New } else { Fate::Duplicate };
-            observer.generated(&self.problem, node, || child, fate);
+            observer.generated(node, || child, fate);
             if self.problem.is_goal(state) && self.tests_on_generation {
                 (generated, has_goal) = (action.number, true);
                 break;
