@@ -2,11 +2,13 @@
 
 mod common;
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use common::*;
 use jiugong_solver::{
-    Algorithm, Board, DistanceTable, Estimator, Heuristic, Options, Puzzle, Size, Stats, solve,
+    Algorithm, Board, Direction, DistanceTable, Estimator, Heuristic, Options, Puzzle, Size, Stats,
+    solve,
 };
 
 type Distances = Vec<(Board, u32)>;
@@ -61,27 +63,27 @@ fn auto_is_shortest_and_counts_as_astar_with_the_exact_heuristic() {
 }
 
 #[test]
-fn heuristics_are_admissible_exactly_when_they_say_so() {
-    use Heuristic::*;
+fn heuristics_are_admissible_and_consistent_exactly_when_they_say_so() {
     for (goal, boards) in TRUTH.iter() {
-        for heuristic in [
-            Manhattan,
-            Misplaced,
-            LinearConflict,
-            Pattern,
-            Exact,
-            Nilsson,
-            ManhattanWithBlank,
-            MisplacedWithBlank,
-        ] {
+        let places: HashMap<&Board, usize> =
+            boards.iter().map(|(board, _)| board).zip(0..).collect();
+        let neighbours =
+            |board: Board| Direction::ALL.into_iter().filter_map(move |it| board.after(it));
+        let moves: Vec<(usize, usize)> = (0..boards.len())
+            .flat_map(|from| neighbours(boards[from].0).map(move |to| (from, to)))
+            .map(|(from, to)| (from, places[&to]))
+            .collect();
+        for &heuristic in Heuristic::ALL {
             let estimator = Estimator::new(heuristic, goal).unwrap();
-            let mut overestimates = false;
-            for (board, distance) in boards {
-                let h = estimator.estimate(board).unwrap();
-                assert_eq!(h == 0, *distance == 0, "{heuristic:?} on {board}");
-                overestimates |= h > *distance;
-            }
-            assert_eq!(heuristic.is_admissible(), !overestimates, "{heuristic:?} to {goal}");
+            let h: Vec<u32> = boards.iter().map(|it| estimator.estimate(&it.0).unwrap()).collect();
+            let is_admissible = boards.iter().zip(&h).all(|((_, distance), h)| h <= distance);
+            let is_consistent = moves.iter().all(|&(from, to)| h[from] <= 1 + h[to]);
+            assert_eq!(
+                (heuristic.is_admissible(), heuristic.is_consistent()),
+                (is_admissible, is_admissible && is_consistent),
+                "{heuristic:?} to {goal}"
+            );
+            assert!(h[0] == 0 && !h[1..].contains(&0), "{heuristic:?} to {goal}");
         }
     }
 }

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use common::*;
 use jiugong_solver::*;
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 fn any_board() -> impl Strategy<Value = Board> {
@@ -31,14 +31,15 @@ fn near_puzzle() -> impl Strategy<Value = Puzzle> {
 }
 
 fn any_options() -> impl Strategy<Value = Options> {
-    use {Algorithm::*, Heuristic::*};
+    // Pattern tables take too long to build for every size.
+    let heuristics = Heuristic::ALL.iter().copied().filter(|&it| it != Heuristic::Pattern);
     (
-        select(&[Auto, Bfs, Bidirectional, AStar, IdaStar, Dfs, Ids, Ucs, Greedy][..]),
-        select(&[Manhattan, Misplaced, LinearConflict, Exact, Nilsson, ManhattanWithBlank][..]),
+        select(Algorithm::ALL),
+        select(heuristics.collect::<Vec<_>>()),
         select(&[100, 100, 125, 300][..]),
         Just(Direction::ALL).prop_shuffle(),
-        select(&[GoalTest::Expansion, GoalTest::Generation][..]),
-        select(&[Ties::LowH, Ties::Oldest, Ties::Newest][..]),
+        select(GoalTest::ALL),
+        select(Ties::ALL),
     )
         .prop_map(|(algorithm, heuristic, weight, order, goal_test, ties)| {
             let mut options = with(algorithm, heuristic);
@@ -47,6 +48,26 @@ fn any_options() -> impl Strategy<Value = Options> {
             (options.goal_test, options.ties) = (goal_test, ties);
             options
         })
+}
+
+/// Rows of tiles, 1 to 11 a side. Many are boards, and the rest miss by one tile or one cell.
+fn nearly_a_board() -> impl Strategy<Value = Vec<Vec<u8>>> {
+    let tiles = (1..=11usize, 1..=11usize).prop_flat_map(|(rows, cols)| {
+        (Just(cols), Just((0..(rows * cols) as u8).collect::<Vec<_>>()).prop_shuffle())
+    });
+    (tiles, 0..4, any::<Index>(), any::<Index>()).prop_map(|((cols, tiles), flaw, row, tile)| {
+        let mut rows: Vec<Vec<u8>> = tiles.chunks(cols).map(<[u8]>::to_vec).collect();
+        let row = row.index(rows.len());
+        match flaw {
+            0 => rows[row][0] = tile.index(tiles.len() + 1) as u8,
+            1 if row > 0 => {
+                let moved = rows[row].pop();
+                rows[row - 1].extend(moved);
+            }
+            _ => {}
+        }
+        rows
+    })
 }
 
 const STEPS: u64 = 3000;
@@ -133,9 +154,65 @@ proptest! {
     }
 
     #[test]
-    fn text_that_parses_is_a_valid_board(text in "[0-9,/ é]{0,12}") {
-        if let Ok(board) = text.parse::<Board>() {
-            prop_assert_eq!(Board::new(board.size(), board.cells()), Ok(board));
+    fn text_parses_exactly_when_it_is_a_board(rows in nearly_a_board()) {
+        let written = |row: &Vec<u8>| row.iter().map(u8::to_string).collect::<Vec<_>>().join(",");
+        let text = rows.iter().map(written).collect::<Vec<_>>().join("/");
+        let (cells, width) = (rows.concat(), rows[0].len());
+        let is_board = rows.iter().all(|row| row.len() == width)
+            && [rows.len(), width].iter().all(|side| (2..=10).contains(side))
+            && (0..cells.len()).all(|tile| cells.contains(&(tile as u8)));
+
+        let parsed = text.parse::<Board>().ok();
+        let parsed = parsed.map(|board| (board.size().cols(), board.cells().to_vec()));
+        prop_assert_eq!(parsed, is_board.then_some((width, cells)), "{}", text);
+    }
+
+    #[test]
+    fn a_stray_character_spoils_a_board(
+        board in any_board(),
+        place in any::<Index>(),
+        stray in select(&[' ', ',', '/', '-', 'x', 'é'][..]),
+    ) {
+        let mut text = board.to_string();
+        let place = place.index(text.len());
+        // In place of a digit, so that it cannot stand for a separator.
+        let digit = text[place..].find(|it: char| it.is_ascii_digit()).unwrap() + place;
+        text.replace_range(digit..=digit, stray.encode_utf8(&mut [0; 4]));
+        prop_assert!(text.parse::<Board>().is_err(), "{}", text);
+    }
+
+    #[test]
+    fn events_agree_with_each_other(puzzle in near_puzzle(), options in any_options()) {
+        let Ok(mut search) = Search::new(&puzzle, &options) else { return Ok(()) };
+        let options = options.spelled_out(puzzle.size());
+        let ends = [*puzzle.start(), *puzzle.goal()];
+        let mut open: Vec<_> = (0..).zip(search.roots().into_iter().zip(ends)).collect();
+        let is_path = options.algorithm.descriptor().open == OpenKind::Path;
+        let (mut events, mut current) = (Vec::new(), open[0].1);
+        search.observe(200, &mut |event| events.push(event));
+        for (pushes, event) in (2..).zip(events) {
+            match event {
+                Event::Expanded { node, board, .. } => {
+                    open.sort_by_key(|(pushes, (node, _))| node.removal_key(*pushes, &options));
+                    current = if is_path { open[0].1 } else { open.remove(0).1 };
+                    prop_assert_eq!((node, board), current);
+                }
+                Event::Generated { node, board, parent, direction, fate, .. } => {
+                    prop_assert_eq!((parent, Some(board)), (current.0, current.1.after(direction)));
+                    prop_assert_eq!((node.g, node.side), (parent.g + 1, parent.side));
+                    prop_assert_eq!(node.f, options.f_hundredths(node.g, node.h) as f64 / 100.0);
+                    prop_assert_eq!(search.board(node.id), (!is_path).then_some(board));
+                    if fate.is_kept() {
+                        open.retain(|(_, (old, _))| is_path || old.id != node.id);
+                        open.insert(0, (pushes, (node, board)));
+                    }
+                }
+                Event::Backtracked => {
+                    open.remove(0);
+                    current = open[0].1;
+                }
+                _ => {}
+            }
         }
     }
 }
