@@ -89,6 +89,24 @@ fn heuristics_are_admissible_and_consistent_exactly_when_they_say_so() {
 }
 
 #[test]
+fn gaschnig_counts_the_jumps_that_put_a_board_right() {
+    for (goal, boards) in TRUTH.iter() {
+        let (estimator, goal) = (Estimator::new(Heuristic::Gaschnig, goal).unwrap(), goal.cells());
+        for (board, _) in boards {
+            let (mut cells, mut jumps) = (board.cells().to_vec(), 0);
+            while let Some(misplaced) = (0..9).find(|&cell| cells[cell] != goal[cell]) {
+                let cell_of = |tile| cells.iter().position(|&it| it == tile).unwrap();
+                let blank = cell_of(0);
+                let from = if goal[blank] == 0 { misplaced } else { cell_of(goal[blank]) };
+                cells.swap(blank, from);
+                jumps += 1;
+            }
+            assert_eq!(estimator.estimate(board), Some(jumps), "{board}");
+        }
+    }
+}
+
+#[test]
 fn the_table_has_every_distance_and_parity_rejects_the_other_half() {
     for (puzzle, distance) in every_puzzle() {
         let table = DistanceTable::new(puzzle.goal()).unwrap();

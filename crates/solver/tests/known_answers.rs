@@ -132,6 +132,10 @@ fn estimates_worked_by_hand() {
     assert_eq!(h(Heuristic::ManhattanWithBlank, "283164705", "123804765"), Some(6));
     assert_eq!(h(Heuristic::Nilsson, "216408753", "123804765"), Some(12 + 3 * 16));
     assert_eq!(h(Heuristic::LinearConflict, "087654321", "123456780"), Some(28));
+    assert_eq!(h(Heuristic::RowColumn, "283164705", "123804765"), Some(3 + 2));
+    assert_eq!(h(Heuristic::RowColumn, "321654780", "123456780"), Some(4));
+    assert_eq!(h(Heuristic::Gaschnig, "283164705", "123804765"), Some(4 + 1));
+    assert_eq!(h(Heuristic::Gaschnig, "321654780", "123456780"), Some(4 + 2));
     assert_eq!(h(Heuristic::Manhattan, "213456780", "123456780"), None);
 }
 

@@ -1,6 +1,7 @@
 //! The heuristics, each defined once. An estimate is a cost for each tile, plus any extra.
 
-use super::{AddTerm, Quality, pattern, sequence};
+use super::{AddTerm, Quality, TermKind, pattern, sequence};
+use crate::board::MAX_CELLS;
 use crate::table::table;
 use crate::{Board, Size};
 
@@ -51,6 +52,18 @@ table! {
             counts_blank: true,
             ..MISPLACED
         },
+        /// The tiles out of their goal row, plus the tiles out of their goal column.
+        RowColumn = "row-column" => Definition {
+            quality: Quality::Consistent,
+            tile_cost: |rows, cols| rows.min(1) + cols.min(1),
+            ..ZERO
+        },
+        /// Gaschnig's: the moves needed if any tile could jump into the blank's cell.
+        Gaschnig = "gaschnig" => Definition {
+            quality: Quality::Consistent,
+            extra: Plus::Terms(cycles),
+            ..MISPLACED
+        },
     }
 }
 
@@ -64,6 +77,23 @@ pub(super) const ZERO: Definition = Definition {
 };
 const MANHATTAN: Definition = Definition { tile_cost: |rows, cols| rows + cols, ..ZERO };
 const MISPLACED: Definition = Definition { tile_cost: |rows, cols| (rows + cols).min(1), ..ZERO };
+
+/// Misplaced tiles form cycles, in which each is in the goal cell of the next. Every tile must jump
+/// home, and a cycle without the blank takes one jump more, to let the blank in.
+fn cycles(board: &Board, goal: &Board, add: AddTerm) {
+    let (homes, mut is_seen, mut cycle) = (goal.homes(), [false; MAX_CELLS], [0; MAX_CELLS]);
+    for first in 0..board.size().cells() as u8 {
+        let (mut tile, mut length) = (first, 0);
+        while !std::mem::replace(&mut is_seen[usize::from(tile)], true) {
+            cycle[length] = tile;
+            length += 1;
+            tile = board.tile(homes[usize::from(tile)].into());
+        }
+        if first != 0 && length > 1 {
+            add(TermKind::Cycle, &cycle[..length], 1);
+        }
+    }
+}
 
 pub(super) struct Definition {
     /// The searches rely on it. `tests/every_board.rs` checks it.

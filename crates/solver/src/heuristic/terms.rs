@@ -28,11 +28,14 @@ pub enum TermKind {
     Sequence,
     /// The moves that a table gives for these tiles.
     Table,
+    /// Tiles that are each in the goal cell of the next, with the blank not among them.
+    Cycle,
 }
 
 impl TermKind {
     /// Every value.
-    pub const ALL: &'static [Self] = &[Self::Tile, Self::Conflict, Self::Sequence, Self::Table];
+    pub const ALL: &'static [Self] =
+        &[Self::Tile, Self::Conflict, Self::Sequence, Self::Table, Self::Cycle];
 }
 
 /// Takes one term: its kind, its tiles and its cost.
