@@ -40,6 +40,7 @@ impl Size {
     }
 
     /// The cell next to `cell`, unless that is off the board.
+    #[inline(never)]
     pub fn neighbour(self, cell: usize, direction: Direction) -> Option<usize> {
         let (row, col) = self.place(cell);
         match direction {

@@ -4,19 +4,25 @@
 use crate::board::Slide;
 use crate::heuristic::IncrementalHeuristic;
 use crate::memory::vec_bytes;
-use crate::problem::Actions;
+use crate::problem::{Action, Actions};
 use crate::{Board, Direction, MoveOrder, Puzzle};
 
-/// A node on the path, or a successor of its last node.
+/// A successor of the path's last node.
+pub(crate) struct Successor<H: IncrementalHeuristic> {
+    pub action: Action,
+    pub h: H::Value,
+    change: H::Change,
+}
+
 #[derive(Clone, Copy)]
-pub(crate) struct PathNode<V, C> {
+struct PathNode<V, C> {
     /// The root's is never read.
-    pub last_move: Direction,
-    pub h: V,
+    last_move: Direction,
     blank: u8,
+    h: V,
     untried: Actions,
-    /// Takes the heuristic from the parent to this node or, once on the path, back again.
-    change: C,
+    /// Takes the heuristic back to the parent.
+    undo: C,
 }
 
 type NodeOf<H> = PathNode<<H as IncrementalHeuristic>::Value, <H as IncrementalHeuristic>::Change>;
@@ -44,7 +50,7 @@ impl<H: IncrementalHeuristic> Path<H> {
             h: heuristic.of(&board),
             blank: board.blank() as u8,
             untried: Actions::new(size, board.blank(), order, None),
-            change: H::Change::default(),
+            undo: H::Change::default(),
         };
         let (h_of_goal, actions) = (heuristic.of(&goal), onward_actions(puzzle, order));
         Self { heuristic, actions, root, ancestors: Vec::new(), last: root, board, goal, h_of_goal }
@@ -76,24 +82,24 @@ impl<H: IncrementalHeuristic> Path<H> {
 
     /// The last node's next successor, never its parent. If its `h` is more than `enough`, it must
     /// not be pushed.
-    #[inline]
-    pub fn next_successor(&mut self, enough: u32) -> Option<NodeOf<H>> {
+    #[inline(always)]
+    pub fn next_successor(&mut self, enough: u32) -> Option<Successor<H>> {
         let action = self.last.untried.next()?;
         let slide =
             Slide { tile: self.board.tile(action.to), from: action.to, to: self.last.blank.into() };
         let (h, change) = self.heuristic.look_ahead(self.last.h, slide, &self.board, enough);
-        let (last_move, blank) = (action.direction, action.to as u8);
-        Some(PathNode { last_move, h, blank, untried: Actions::default(), change })
+        Some(Successor { action, h, change })
     }
 
     /// Goes down to a successor.
     #[inline]
-    pub fn push(&mut self, mut child: NodeOf<H>) {
-        self.heuristic.exchange(&mut child.change);
-        child.untried = self.actions[usize::from(child.blank)][child.last_move as usize];
+    pub fn push(&mut self, Successor { action, h, change: mut undo }: Successor<H>) {
+        self.heuristic.exchange(&mut undo);
+        let untried = self.actions[action.to][action.direction as usize];
         self.ancestors.push(self.last);
-        self.last = child;
-        self.board.move_blank(child.blank.into());
+        self.last =
+            PathNode { last_move: action.direction, blank: action.to as u8, h, untried, undo };
+        self.board.move_blank(action.to);
     }
 
     /// Goes back up to the parent. False at the start.
@@ -101,7 +107,7 @@ impl<H: IncrementalHeuristic> Path<H> {
     pub fn pop(&mut self) -> bool {
         let Some(parent) = self.ancestors.pop() else { return false };
         self.board.move_blank(parent.blank.into());
-        self.heuristic.exchange(&mut self.last.change);
+        self.heuristic.exchange(&mut self.last.undo);
         self.last = parent;
         true
     }

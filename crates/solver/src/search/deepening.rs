@@ -55,7 +55,7 @@ impl<H: IncrementalHeuristic> Stepper for Deepening<H> {
                 self.stats.generated += 1;
                 if let Some(listener) = observer.listener() {
                     let parent = self.last_node();
-                    let node = parent.child(child.last_move, 0, self.shown(child.h));
+                    let node = parent.child(child.action.direction, 0, self.shown(child.h));
                     listener.generated(parent, Some(self.path.board()), node, fate);
                 }
 

@@ -47,7 +47,8 @@ fn groups(size: Size, blank: usize) -> Vec<Vec<u8>> {
         cells = vec![0, 1, 2, 3, 4, 5, 6, 8, 9, 10, 12, 13, 14, 7, 11, 15];
     } else if size.cols() > size.rows() {
         // Groups that are compact blocks get in each other's way least.
-        cells.sort_by_key(|&cell| size.place(cell.into()).1);
+        let column_by_column = |at: usize| at % size.rows() * size.cols() + at / size.rows();
+        cells = (0..size.cells()).map(|at| column_by_column(at) as u8).collect();
     }
     cells.retain(|&cell| usize::from(cell) != blank);
     cells.chunks(if size.cells() <= 9 { 4 } else { 6 }).map(<[u8]>::to_vec).collect()
