@@ -270,7 +270,7 @@ proptest! {
                     heard.push((node.g, node.h, Some(direction), Some(fate)));
                 }
             });
-            let shown = step.children.iter().chain(step.dive.iter().flat_map(|dive| &dive.siblings));
+            let shown = step.children.iter().chain(step.iteration.iter().flat_map(|iteration| &iteration.siblings));
             prop_assert_eq!(shown.map(|it| (it.g, it.h, it.direction, it.fresh)).collect::<Vec<_>>(), heard);
             prop_assert_eq!(step.counts, Counts { peak_bytes: 0, ..fresh.stats().into() });
 
@@ -278,7 +278,7 @@ proptest! {
             let next = if step.is_last { None } else { whole.step(number + 1).expanded };
             let head = whole.node(&step, step.open[0]).board;
             prop_assert_eq!(next.map_or(head, |node| node.board), head);
-            if step.dive.is_none() {
+            if step.iteration.is_none() {
                 prop_assert_eq!((step.open.len() + step.closed.len()) as u64, step.counts.stored);
             }
         }

@@ -75,7 +75,7 @@ impl Line {
             node: step.expanded.map(|node| node.board.to_string()),
             open: boards(&step.open),
             closed: boards(&step.closed),
-            bound: step.dive.as_ref().map(|dive| dive.bound),
+            bound: step.iteration.as_ref().map(|iteration| iteration.bound),
         }
     }
 }

@@ -89,6 +89,6 @@ by_place! {
     Direction: Direction::ALL;
     Heuristic: Heuristic::ALL;
     Ties: Ties::ALL;
-    Fate: [Fate::New, Fate::Duplicate, Fate::Improved, Fate::Reopened, Fate::Met, Fate::CutOff];
-    TermKind: [TermKind::Tile, TermKind::Conflict, TermKind::Sequence, TermKind::Table];
+    Fate: Fate::ALL;
+    TermKind: TermKind::ALL;
 }

@@ -3,7 +3,7 @@
 use jiugong_core::experiment::entrants::Entrants;
 use jiugong_core::method::{Method, write_order, write_weight};
 use jiugong_core::request::Request;
-use jiugong_core::solver::{Algorithm, Heuristic, Weight};
+use jiugong_core::solver::{Heuristic, Weight};
 
 use crate::labels::Labelled;
 use crate::language::{Lang, texts};
@@ -30,7 +30,7 @@ pub fn label(request: &Request, lang: Lang) -> String {
     if options.algorithm.uses_heuristic() {
         label = label + lang.comma() + options.heuristic.label(lang);
     }
-    if options.algorithm == Algorithm::AStar && options.weight != Weight::ONE {
+    if options.algorithm.uses_weight() && options.weight != Weight::ONE {
         label += &format!(" ×{}", write_weight(options.weight));
     }
     label

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use jiugong_solver::{Algorithm, Board, Direction, Event, Fate, Search, Status};
+use jiugong_solver::{Board, Direction, Event, OpenKind, Search, Status};
 
 use super::conventions::variants;
 use super::departure::{Cause, Comparison, Followed};
@@ -28,30 +28,18 @@ pub struct Following {
 /// A search, and how far it has agreed with the list.
 struct Walk {
     search: Search,
-    /// The board to expand next is on top. Only IDA* and IDS keep more than it.
-    stack: Vec<Board>,
     agreed: usize,
 }
 
 impl Walk {
-    fn next_expansion(&mut self, is_deepening: bool) -> Option<Board> {
-        let (mut events, mut expanded) = (Vec::new(), None);
+    fn next_expansion(&mut self) -> Option<Board> {
+        let mut expanded = None;
         while expanded.is_none() && *self.search.status() == Status::Running {
-            self.search.observe(1, &mut |event| events.push(event));
-            for event in events.drain(..) {
-                let top = *self.stack.last()?;
-                match event {
-                    // IDA* and IDS cannot name their boards, and expand the top of the stack.
-                    Event::Expanded { node, .. } => {
-                        expanded = self.search.board(node.id).or(Some(top))
-                    }
-                    Event::Generated { direction, fate: Fate::New, .. } if is_deepening => {
-                        self.stack.extend(top.after(direction));
-                    }
-                    Event::Backtracked => drop(self.stack.pop()),
-                    _ => {}
+            self.search.observe(1, &mut |event| {
+                if let Event::Expanded { board, .. } = event {
+                    expanded = Some(board);
                 }
-            }
+            });
         }
         expanded
     }
@@ -69,17 +57,13 @@ impl Following {
     }
 
     fn compare(&mut self, request: Request) -> Option<Comparison> {
-        let walk = self.walk.get_or_insert_with(|| Walk {
-            search: request.search(),
-            stack: vec![*request.puzzle().start()],
-            agreed: 0,
-        });
+        let walk = self.walk.get_or_insert_with(|| Walk { search: request.search(), agreed: 0 });
         if walk.search.tables_progress().is_some() {
             walk.search.build_tables();
             return None;
         }
         for _ in 0..BATCH {
-            let ours = walk.next_expansion(is_deepening(&request.method().options()));
+            let ours = walk.next_expansion();
             let (agreed, theirs) = (walk.agreed, self.theirs.get(walk.agreed));
             let is_last = || self.theirs.get(agreed + 1).is_none();
             let cause = match (theirs, ours) {
@@ -140,6 +124,7 @@ fn standing_of(theirs: &Board, comparison: &Comparison) -> Option<Cause> {
         |board: Board| Direction::ALL.iter().any(|&it| board.after(it) == Some(theirs.board));
     let is_produced_again =
         step.expanded.map(|node| node.board).into_iter().chain(ours.parent()).any(is_beside);
+    let is_stack = options.algorithm.descriptor().open == OpenKind::Stack;
     let is_over = comparison.cause == Cause::PastTheEnd;
     match theirs.standing {
         Standing::Closed | Standing::Current => theirs.order.map(Cause::Closed),
@@ -148,7 +133,7 @@ fn standing_of(theirs: &Board, comparison: &Comparison) -> Option<Cause> {
             let is_tie = options.algorithm.uses_ties() || theirs.parent() == ours.parent();
             Some(if is_tie { Cause::Tie } else { Cause::SameDepth })
         }
-        _ if options.algorithm == Algorithm::Dfs && is_produced_again => Some(Cause::MarkedLater),
+        _ if is_stack && is_produced_again => Some(Cause::MarkedLater),
         _ if is_over => None,
         _ => Some(Cause::OutOfTurn(rank(&theirs), rank(&ours))),
     }

@@ -59,14 +59,7 @@ pub const OPTIONS: [MethodOption; 9] = [
     option!("preset", preset, |_| true, Preset),
     option!("algorithm", algorithm, |_| true, Algorithm),
     option!("heuristic", heuristic, Algorithm::uses_heuristic, Heuristic),
-    option!(
-        "weight",
-        weight,
-        |it| it == Algorithm::AStar,
-        Values::Weight,
-        read_weight,
-        write_weight
-    ),
+    option!("weight", weight, Algorithm::uses_weight, Values::Weight, read_weight, write_weight),
     option!("order", order, |_| true, Values::Order, read_order, write_order),
     option!("goal-test", goal_test, Algorithm::uses_goal_test, GoalTest),
     option!("ties", ties, Algorithm::uses_ties, Ties),

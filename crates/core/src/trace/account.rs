@@ -51,11 +51,11 @@ impl Account {
             expanded: step.expanded,
             children: step.children.clone(),
             tie: step.tie,
-            iteration: step.dive.as_ref().map(|dive| Iteration {
-                bound: dive.bound,
-                next_bound: dive.next_bound,
-                backtracks: dive.backtracks,
-                siblings: dive.siblings.clone(),
+            iteration: step.iteration.as_ref().map(|iteration| Iteration {
+                bound: iteration.bound,
+                next_bound: iteration.next_bound,
+                backtracks: iteration.backtracks,
+                siblings: iteration.siblings.clone(),
             }),
             restart: restart.map(|(_, heuristic)| heuristic),
             is_last: step.is_last,

@@ -6,7 +6,7 @@
 mod folding;
 
 use jiugong_solver::{
-    Algorithm, Board, Direction, Event, Fate, Options, Puzzle, Search, Status, Ties,
+    self as solver, Board, Direction, Event, Fate, Options, Puzzle, Search, Side, Status, Ties,
 };
 
 use super::{Node, NodeRef, Standing, Step, Tie};
@@ -20,17 +20,14 @@ const MOST_ENTRIES: usize = 380_000;
 /// One time that a board was put on OPEN.
 #[derive(Clone, Copy)]
 struct Entry {
-    id: u32,
+    node: solver::Node,
     /// `NEVER` for a root.
     parent: NodeRef,
-    g: u32,
-    h: u32,
     born: u32,
     expanded: u32,
     replaced: u32,
     direction: Direction,
     fate: Fate,
-    is_goal_side: bool,
     is_on_path: bool,
 }
 
@@ -68,28 +65,14 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn new(request: &Request, h: u32) -> Self {
+    pub fn new(request: &Request) -> Self {
         let (search, puzzle, options) =
             (request.search(), *request.puzzle(), request.method().options());
-        let root = |is_goal_side| Entry {
-            id: NEVER,
-            parent: NEVER,
-            g: 0,
-            h,
-            born: 0,
-            expanded: NEVER,
-            replaced: NEVER,
-            direction: Direction::Up,
-            fate: Fate::New,
-            is_goal_side,
-            is_on_path: false,
-        };
-        let mut entries = vec![root(false)];
-        if options.algorithm == Algorithm::Bidirectional && puzzle.start() != puzzle.goal() {
-            entries.push(root(true));
-        }
-        let (newest, children, steps, ends) = Default::default();
+        let (entries, newest, children, steps, ends) = Default::default();
         let mut graph = Self { search, puzzle, options, entries, newest, children, steps, ends };
+        for root in graph.search.roots() {
+            graph.add(root, NEVER, Direction::Up, Fate::New);
+        }
         graph.note_counts(NEVER);
         graph
     }
@@ -105,66 +88,52 @@ impl Graph {
                 break;
             }
             self.search.observe(1, &mut |event| events.push(event));
-            let mut parent = NEVER;
-            for event in events.drain(..) {
-                self.hear(event, &mut parent);
+            events.iter().for_each(|event| self.hear(event));
+            if let Some(Event::Expanded { node, .. }) = events.first() {
+                self.note_counts(self.newest[node.id as usize]);
             }
-            if parent != NEVER {
-                self.note_counts(parent);
-            }
+            events.clear();
             if let Status::Solved(_) = self.search.status() {
                 self.mark_path();
             }
         }
     }
 
-    fn hear(&mut self, event: Event, parent: &mut NodeRef) {
-        let step = self.steps.len() as u32;
-        match event {
+    fn hear(&mut self, event: &Event) {
+        match *event {
             Event::Expanded { node, .. } => {
-                // Roots are never generated, so their ids are first heard here.
-                *parent = if node.g == 0 { step - 1 } else { self.newest[node.id as usize] };
-                self.set_newest(node.id, *parent);
-                self.entries[*parent as usize].expanded = step;
+                let entry = self.newest[node.id as usize];
+                self.entries[entry as usize].expanded = self.steps.len() as u32;
             }
-            Event::Generated { node, direction, fate, .. } => {
-                let known =
-                    self.newest.get(node.id as usize).copied().filter(|&entry| entry != NEVER);
-                let entry = match fate {
-                    // Only the goal's root can be met before its id is known.
-                    Fate::Duplicate | Fate::Met => known.unwrap_or(1),
-                    _ => {
-                        if let Some(old) = known {
-                            self.entries[old as usize].replaced = step;
-                        }
-                        let (parent, (g, h), born) = (*parent, (node.g, node.h), step);
-                        let inherited = self.entries[parent as usize];
-                        self.entries.push(Entry {
-                            parent,
-                            g,
-                            h,
-                            born,
-                            direction,
-                            fate,
-                            expanded: NEVER,
-                            replaced: NEVER,
-                            ..inherited
-                        });
-                        let entry = self.entries.len() as NodeRef - 1;
-                        self.set_newest(node.id, entry);
-                        entry
-                    }
-                };
-                self.children.push(Child { entry, direction, fate });
+            Event::Generated { node, parent, direction, fate, .. } => {
+                if fate.is_kept() {
+                    self.add(node, self.newest[parent.id as usize], direction, fate);
+                }
+                self.children.push(Child { entry: self.newest[node.id as usize], direction, fate });
             }
             _ => {}
         }
     }
 
-    fn set_newest(&mut self, id: u32, entry: NodeRef) {
-        self.newest.resize(self.newest.len().max(id as usize + 1), NEVER);
-        self.newest[id as usize] = entry;
-        self.entries[entry as usize].id = id;
+    /// Notes that a node went on OPEN, in place of any earlier one for its board.
+    fn add(&mut self, node: solver::Node, parent: NodeRef, direction: Direction, fate: Fate) {
+        let (id, born) = (node.id as usize, self.steps.len() as u32);
+        self.newest.resize(self.newest.len().max(id + 1), NEVER);
+        let earlier = std::mem::replace(&mut self.newest[id], self.entries.len() as NodeRef);
+        if let Some(earlier) = self.entries.get_mut(earlier as usize) {
+            earlier.replaced = born;
+        }
+        let (expanded, replaced, is_on_path) = (NEVER, NEVER, false);
+        self.entries.push(Entry {
+            node,
+            parent,
+            born,
+            expanded,
+            replaced,
+            direction,
+            fate,
+            is_on_path,
+        });
     }
 
     fn note_counts(&mut self, entry: NodeRef) {
@@ -193,7 +162,7 @@ impl Graph {
                 at = self
                     .entries
                     .get(parent as usize)
-                    .map_or(NEVER, |parent| self.newest[parent.id as usize]);
+                    .map_or(NEVER, |parent| self.newest[parent.node.id as usize]);
             }
         }
     }
@@ -203,8 +172,7 @@ impl Graph {
     }
 
     fn board(&self, entry: &Entry) -> Board {
-        let root = if entry.is_goal_side { self.puzzle.goal() } else { self.puzzle.start() };
-        self.search.board(entry.id).unwrap_or(*root)
+        self.search.board(entry.node.id).expect("the search reported this node")
     }
 
     pub fn find(&self, board: &Board, step: usize) -> Option<NodeRef> {
@@ -219,8 +187,8 @@ impl Graph {
         Node {
             board: self.board(entry),
             direction: (entry.parent != NEVER).then_some(entry.direction),
-            g: entry.g,
-            h: entry.h,
+            g: entry.node.g,
+            h: entry.node.h,
             order: (entry.expanded <= step).then_some(entry.expanded as usize),
             standing: match () {
                 () if entry.born > step => Standing::Future,
@@ -230,7 +198,7 @@ impl Graph {
                 () => Standing::Open,
             },
             fresh: (entry.born == step && step > 0).then_some(entry.fate),
-            is_goal_side: entry.is_goal_side,
+            is_goal_side: entry.node.side == Side::Goal,
             is_on_path: is_last && entry.is_on_path,
         }
     }
@@ -242,34 +210,23 @@ impl Graph {
             .filter(move |(_, entry)| entry.expanded.min(entry.replaced) as usize > step)
     }
 
-    fn f(&self, entry: &Entry) -> u64 {
-        self.options.f_hundredths(entry.g, entry.h)
-    }
-
     fn open_in_order(&self, step: usize) -> Vec<NodeRef> {
-        let is_best_first = self.options.algorithm.uses_ties();
-        let mut open: Vec<(NodeRef, &Entry)> = self.open(step).collect();
-        if self.options.algorithm == Algorithm::Dfs
-            || is_best_first && self.options.ties != Ties::Oldest
-        {
-            open.reverse();
-        }
-        if is_best_first {
-            // The sort is stable, so age settles what the key leaves equal.
-            open.sort_by_key(|(_, entry)| {
-                (self.f(entry), if self.options.ties == Ties::LowH { entry.h } else { 0 })
-            });
-        }
-        open.into_iter().map(|(at, _)| at).collect()
+        let keyed =
+            |(at, entry): (NodeRef, &Entry)| (entry.node.removal_key(at, &self.options), at);
+        let mut open: Vec<_> = self.open(step).map(keyed).collect();
+        open.sort_unstable();
+        open.into_iter().map(|(_, at)| at).collect()
     }
 
     fn tie(&self, step: usize, taken: &Entry) -> Option<Tie> {
         if !self.options.algorithm.uses_ties() {
             return None;
         }
-        let rivals = || self.open(step - 1).filter(|(_, entry)| self.f(entry) == self.f(taken));
-        let (among, with_same_h) =
-            (rivals().count(), rivals().filter(|(_, entry)| entry.h == taken.h).count());
+        let rivals = || self.open(step - 1).filter(|(_, entry)| entry.node.f == taken.node.f);
+        let (among, with_same_h) = (
+            rivals().count(),
+            rivals().filter(|(_, entry)| entry.node.exact_h == taken.node.exact_h).count(),
+        );
         let tie = match self.options.ties {
             // Several share the lowest h, so age had the last word.
             Ties::LowH if with_same_h > 1 => Tie { rule: Ties::Newest, among },

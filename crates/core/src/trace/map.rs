@@ -1,10 +1,9 @@
 //! All 181,440 boards of a 3×3 puzzle, grouped by their distances from the start and to the goal,
 //! and the step at which a search first reached each.
 
-use jiugong_solver::{Board, DistanceTable, Event, Fate, Search, Size, Status};
+use jiugong_solver::{Board, DistanceTable, Event, Fate, Search, Side, Size, Status};
 use serde::{Deserialize, Serialize};
 
-use super::{is_deepening, spelled_out};
 use crate::request::Request;
 
 /// Distances run from 0 to 31.
@@ -34,33 +33,26 @@ pub struct Map {
     totals: Vec<u32>,
     /// For each place and side: the steps at which boards were reached, and their codes.
     reached: Vec<[Vec<(u32, u32)>; 2]>,
-    /// For each board: 0 if not reached, or 1 + its side.
-    sides: Vec<u8>,
-    /// The board whose successors come next is on top. Only IDA* and IDS keep more than it.
-    stack: Vec<Board>,
-    is_deepening: bool,
+    /// By [`index`].
+    is_reached: Vec<bool>,
     step: u32,
 }
 
 impl Map {
     /// `None` unless the puzzle is 3×3 and solvable.
     pub fn new(request: &Request) -> Option<Self> {
-        let (request, puzzle) = (spelled_out(request), request.puzzle());
-        let options = request.method().options();
+        let puzzle = request.puzzle();
         let mut map = Self {
             tables: [DistanceTable::new(puzzle.start())?, DistanceTable::new(puzzle.goal())?],
             search: puzzle.is_solvable().then(|| request.search())?,
             counted: 0,
             totals: vec![0; SIDE * SIDE],
             reached: vec![Default::default(); SIDE * SIDE],
-            sides: vec![0; 362_880],
-            stack: vec![*puzzle.start()],
-            is_deepening: is_deepening(&options),
+            is_reached: vec![false; 362_880],
             step: 0,
         };
-        map.reach(puzzle.start(), 0);
-        if options.algorithm == jiugong_solver::Algorithm::Bidirectional {
-            map.reach(puzzle.goal(), 1);
+        for (root, board) in map.search.roots().iter().zip([puzzle.start(), puzzle.goal()]) {
+            map.reach(0, board, root.side);
         }
         Some(map)
     }
@@ -87,36 +79,28 @@ impl Map {
             }
             self.counted += 1;
         }
-        let mut events = Vec::new();
-        self.search
-            .observe((MOST_STEPS - self.step).min(20_000).into(), &mut |event| events.push(event));
-        let mut side = 0;
-        for event in events {
-            let top = self.stack.len() - 1;
-            match event {
-                Event::Expanded { node, .. } => {
-                    self.step += 1;
-                    self.stack[top] = self.search.board(node.id).unwrap_or(self.stack[top]);
-                    side = self.sides[index(&self.stack[top])] - 1;
-                }
-                Event::Generated { direction, fate: fate @ (Fate::New | Fate::CutOff), .. } => {
-                    let Some(board) = self.stack[top].after(direction) else { continue };
-                    self.reach(&board, side);
-                    self.stack.extend((self.is_deepening && fate == Fate::New).then_some(board));
-                }
-                Event::Backtracked => self.stack.truncate(top),
-                _ => {}
+        let (mut step, mut produced) = (self.step, Vec::new());
+        self.search.observe((MOST_STEPS - step).min(20_000).into(), &mut |event| match event {
+            Event::Expanded { .. } => step += 1,
+            Event::Generated { node, board, fate: Fate::New | Fate::CutOff, .. }
+                if !self.is_reached[index(&board)] =>
+            {
+                produced.push((step, board, node.side));
             }
+            _ => {}
+        });
+        for (step, board, side) in produced {
+            self.reach(step, &board, side);
         }
+        self.step = step;
     }
 
-    fn reach(&mut self, board: &Board, side: u8) {
-        if self.sides[index(board)] == 0
+    fn reach(&mut self, step: u32, board: &Board, side: Side) {
+        if !std::mem::replace(&mut self.is_reached[index(board)], true)
             && let Some(place) = self.place(board)
         {
-            self.sides[index(board)] = 1 + side;
             let code = board.cells().iter().fold(0, |code, &tile| code * 9 + u32::from(tile));
-            self.reached[place][usize::from(side)].push((self.step, code));
+            self.reached[place][side as usize].push((step, code));
         }
     }
 

@@ -2,23 +2,21 @@
 //! only listens to their events.
 
 pub mod account;
-mod dive;
+mod deepening;
 mod graph;
 pub mod map;
 pub mod scene;
 pub mod sheet;
 pub mod showing;
 
-use jiugong_solver::{
-    Algorithm, Board, Direction, Estimator, Fate, Heuristic, Options, Search, Ties, Weight,
-};
+use jiugong_solver::{Board, Direction, Fate, Heuristic, OpenKind, Options, Search, Ties};
 use serde::{Deserialize, Serialize};
 
 use crate::method::Method;
 use crate::outcome::{Counts, Outcome};
 use crate::request::Request;
 use crate::wire;
-use dive::Dive;
+use deepening::Deepening;
 use graph::Graph;
 
 /// A node, as the pictures show it.
@@ -82,13 +80,13 @@ pub struct Step {
     pub open: Vec<NodeRef>,
     /// In order of expansion.
     pub closed: Vec<NodeRef>,
-    pub dive: Option<DiveStep>,
+    pub iteration: Option<IterationStep>,
     pub is_last: bool,
 }
 
 /// What only IDA* and IDS have.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct DiveStep {
+pub struct IterationStep {
     pub bound: u32,
     pub next_bound: Option<u32>,
     pub backtracks: usize,
@@ -119,7 +117,7 @@ const READABLE_NODES: usize = 90;
 
 enum Recording {
     Graph(Graph),
-    Dive(Dive),
+    Deepening(Deepening),
 }
 
 pub struct Trace {
@@ -129,42 +127,33 @@ pub struct Trace {
 
 /// `auto` is no one algorithm, so this names the one that it begins with.
 pub fn spelled_out(request: &Request) -> Request {
-    let (puzzle, method) = (request.puzzle(), *request.method());
-    if method.options().algorithm != Algorithm::Auto {
+    let (method, asked) = (*request.method(), request.method().options());
+    let options = asked.spelled_out(request.puzzle().size());
+    if options == asked {
         return *request;
     }
-    let (algorithm, heuristic) = match Heuristic::Exact.supports(puzzle.size()) {
-        true => (Some(Algorithm::AStar), Some(Heuristic::Exact)),
-        false => (Some(Algorithm::IdaStar), Some(Heuristic::LinearConflict)),
-    };
     let method = Method {
-        algorithm,
-        heuristic,
-        weight: Some(Weight::ONE),
-        ties: Some(Ties::LowH),
+        algorithm: Some(options.algorithm),
+        heuristic: Some(options.heuristic),
+        weight: Some(options.weight),
+        ties: Some(options.ties),
         ..method
     };
     request.with_method(method).unwrap_or(*request)
 }
 
+/// Whether the search keeps only a path, as IDA* and IDS do, and so has no OPEN or CLOSED.
 pub fn is_deepening(options: &Options) -> bool {
-    matches!(options.algorithm, Algorithm::IdaStar | Algorithm::Ids)
+    options.algorithm.descriptor().open == OpenKind::Path
 }
 
 impl Trace {
     /// With nothing recorded yet. The puzzle must be solvable.
     pub fn new(asked: &Request) -> Self {
         let request = spelled_out(asked);
-        let (puzzle, options) = (request.puzzle(), request.method().options());
-        let estimator = options
-            .algorithm
-            .uses_heuristic()
-            .then(|| Estimator::new(options.heuristic, puzzle.goal()));
-        let h =
-            estimator.and_then(|estimator| estimator.ok()?.estimate(puzzle.start())).unwrap_or(0);
-        let recording = match is_deepening(&options) {
-            true => Recording::Dive(Dive::new(asked, h)),
-            false => Recording::Graph(Graph::new(&request, h)),
+        let recording = match is_deepening(&request.method().options()) {
+            true => Recording::Deepening(Deepening::new(asked)),
+            false => Recording::Graph(Graph::new(&request)),
         };
         Self { request, recording }
     }
@@ -181,7 +170,7 @@ impl Trace {
     pub fn restart(&self) -> Option<(usize, Heuristic)> {
         match &self.recording {
             Recording::Graph(_) => None,
-            Recording::Dive(dive) => dive.restart(),
+            Recording::Deepening(deepening) => deepening.restart(),
         }
     }
 
@@ -194,7 +183,7 @@ impl Trace {
     pub fn record(&mut self, steps: usize) {
         match &mut self.recording {
             Recording::Graph(graph) => graph.record(steps),
-            Recording::Dive(dive) => dive.record(steps),
+            Recording::Deepening(deepening) => deepening.record(steps),
         }
     }
 
@@ -202,7 +191,7 @@ impl Trace {
     pub fn is_recording(&self) -> bool {
         let is_full = match &self.recording {
             Recording::Graph(graph) => graph.is_full(),
-            Recording::Dive(dive) => dive.is_full(),
+            Recording::Deepening(deepening) => deepening.is_full(),
         };
         *self.search().status() == jiugong_solver::Status::Running && !is_full
     }
@@ -210,7 +199,7 @@ impl Trace {
     fn search(&self) -> &Search {
         match &self.recording {
             Recording::Graph(graph) => &graph.search,
-            Recording::Dive(dive) => dive.search(),
+            Recording::Deepening(deepening) => deepening.search(),
         }
     }
 
@@ -228,14 +217,14 @@ impl Trace {
         let is_last = number == self.last_step() && !self.is_recording();
         match &self.recording {
             Recording::Graph(graph) => graph.step(number, is_last),
-            Recording::Dive(dive) => dive.step(number, is_last),
+            Recording::Deepening(deepening) => deepening.step(number, is_last),
         }
     }
 
     pub fn node(&self, step: &Step, node: NodeRef) -> Node {
         match &self.recording {
             Recording::Graph(graph) => graph.node(node, step.number, step.is_last),
-            Recording::Dive(_) => step.branches()[node as usize].node,
+            Recording::Deepening(_) => step.branches()[node as usize].node,
         }
     }
 
@@ -243,7 +232,7 @@ impl Trace {
     pub fn find(&self, step: &Step, board: &Board) -> Option<NodeRef> {
         match &self.recording {
             Recording::Graph(graph) => graph.find(board, step.number),
-            Recording::Dive(_) => {
+            Recording::Deepening(_) => {
                 let holds = |at: &NodeRef| step.branches()[*at as usize].node.board == *board;
                 step.open
                     .iter()
@@ -258,14 +247,14 @@ impl Trace {
     pub fn tree(&self, step: &Step, focus: Option<NodeRef>) -> Vec<Branch> {
         match &self.recording {
             Recording::Graph(graph) => graph.tree(step, focus),
-            Recording::Dive(_) => step.branches().to_vec(),
+            Recording::Deepening(_) => step.branches().to_vec(),
         }
     }
 }
 
 impl Step {
     fn branches(&self) -> &[Branch] {
-        self.dive.as_ref().map_or(&[], |dive| &dive.tree)
+        self.iteration.as_ref().map_or(&[], |iteration| &iteration.tree)
     }
 }
 

@@ -47,7 +47,7 @@ impl Sheet {
             node: step.expanded.map(|node| node.board.to_string()).unwrap_or_default(),
             open: listing(trace, &step, &step.open),
             closed: listing(trace, &step, &step.closed),
-            bound: step.dive.as_ref().map(|dive| dive.bound),
+            bound: step.iteration.as_ref().map(|iteration| iteration.bound),
         };
         Self {
             request: *trace.request(),

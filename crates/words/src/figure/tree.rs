@@ -1,6 +1,6 @@
 //! A search tree, drawn as a textbook would.
 
-use jiugong_core::solver::{Board, Options};
+use jiugong_core::solver::{Board, Evaluation, Options};
 
 use super::{CELL, Drawing, board_shapes};
 use crate::language::Lang;
@@ -133,7 +133,9 @@ fn shapes(branch: &Branch, options: &Options, is_selected: bool) -> String {
     svg +=
         &board_shapes(&node.board, node.parent().map(|parent| node.board.cells()[parent.blank()]));
     let figures = match options.algorithm {
-        jiugong_core::solver::Algorithm::Greedy => format!("g {} h {}", node.g, node.h),
+        algorithm if algorithm.descriptor().evaluation == Evaluation::H => {
+            format!("g {} h {}", node.g, node.h)
+        }
         _ if options.f_hundredths(0, 1) != 100 => {
             format!("{},{}→{}", node.g, node.h, f_text(node, options))
         }

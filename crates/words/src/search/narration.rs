@@ -1,7 +1,9 @@
 //! A step in words, and in pseudocode.
 
 use jiugong_core::letters::Letters;
-use jiugong_core::solver::{Algorithm, Fate, GoalTest, Options, Ties, Weight};
+use jiugong_core::solver::{
+    Descriptor, Evaluation, Fate, GoalTest, OpenKind, Options, Ties, Weight,
+};
 use jiugong_core::trace::account::Account;
 use jiugong_core::trace::{Node, f_text};
 
@@ -56,12 +58,13 @@ pub fn sentence(step: &Account, lang: Lang) -> String {
         };
         nodes.iter().filter_map(child).collect::<Vec<_>>().join(lang.comma())
     };
-    let reason = match (options.algorithm, step.tie) {
-        (Algorithm::Bfs, _) => lang.because_oldest().into(),
-        (Algorithm::Dfs, _) => lang.because_newest().into(),
-        (Algorithm::Bidirectional, _) if node.is_goal_side => lang.because_goal_side().into(),
-        (Algorithm::Bidirectional, _) => lang.because_start_side().into(),
-        (Algorithm::IdaStar | Algorithm::Ids, _) => lang.because_top().into(),
+    let Descriptor { open, evaluation, .. } = *options.algorithm.descriptor();
+    let reason = match (open, step.tie) {
+        (OpenKind::Queue, _) => lang.because_oldest().into(),
+        (OpenKind::Stack, _) => lang.because_newest().into(),
+        (OpenKind::TwoQueues, _) if node.is_goal_side => lang.because_goal_side().into(),
+        (OpenKind::TwoQueues, _) => lang.because_start_side().into(),
+        (OpenKind::Path, _) => lang.because_top().into(),
         (_, None) => lang.because_lowest_f().into(),
         (_, Some(tie)) => match (tie.rule, options.ties) {
             (Ties::LowH, _) => {
@@ -70,7 +73,7 @@ pub fn sentence(step: &Account, lang: Lang) -> String {
             (Ties::Oldest, _) => {
                 lang.say(texts::BecauseTie { count: tie.among, rule: lang.won_as_oldest() })
             }
-            (_, Ties::LowH) if options.algorithm == Algorithm::AStar => {
+            (_, Ties::LowH) if !matches!(evaluation, Evaluation::G | Evaluation::H) => {
                 lang.say(texts::BecauseTie { count: tie.among, rule: lang.won_by_h_and_age() })
             }
             _ => lang.say(texts::BecauseTie { count: tie.among, rule: lang.won_as_newest() }),
@@ -95,8 +98,8 @@ pub fn sentence(step: &Account, lang: Lang) -> String {
         sentence.extend(iteration.next_bound.map(|bound| lang.bound_rises(bound)));
     }
     if step.is_solved {
-        sentence += match options.algorithm {
-            Algorithm::Bidirectional => lang.sides_meet(),
+        sentence += match open {
+            OpenKind::TwoQueues => lang.sides_meet(),
             _ if step.iteration.is_some() || tests_on_generation(&options) => lang.goal_produced(),
             _ => lang.goal_is_next(),
         };
@@ -110,13 +113,16 @@ fn tests_on_generation(options: &Options) -> bool {
 
 /// Which node leaves OPEN.
 pub fn taking_rule(options: &Options, lang: Lang) -> &'static str {
-    match options.algorithm {
-        Algorithm::Bfs => lang.code_take_oldest(),
-        Algorithm::Dfs => lang.code_take_newest(),
-        Algorithm::Bidirectional => lang.code_take_in_turn(),
-        Algorithm::Greedy => lang.code_take_by_h(),
-        Algorithm::Ucs => lang.code_take_by_g(),
-        _ if options.weight != Weight::ONE => lang.code_take_by_weighted_f(),
+    let Descriptor { open, evaluation, .. } = *options.algorithm.descriptor();
+    match (open, evaluation) {
+        (OpenKind::Queue, _) => lang.code_take_oldest(),
+        (OpenKind::Stack, _) => lang.code_take_newest(),
+        (OpenKind::TwoQueues, _) => lang.code_take_in_turn(),
+        (_, Evaluation::H) => lang.code_take_by_h(),
+        (_, Evaluation::G) => lang.code_take_by_g(),
+        (_, Evaluation::GPlusWeightedH) if options.weight != Weight::ONE => {
+            lang.code_take_by_weighted_f()
+        }
         _ => lang.code_take_by_f(),
     }
 }
@@ -129,7 +135,7 @@ pub fn pseudocode(step: &Account, lang: Lang) -> Vec<(usize, &'static str, bool)
         |fate| step.children.iter().chain(siblings.clone()).any(|child| child.fresh == Some(fate));
     let (is_first, is_done) = (step.number == 0, step.is_solved);
     if let Some(iteration) = &step.iteration {
-        let is_blind = options.algorithm == Algorithm::Ids;
+        let is_blind = !options.algorithm.uses_heuristic();
         return vec![
             (0, if is_blind { lang.code_first_limit() } else { lang.code_first_bound() }, is_first),
             (0, lang.code_top(), !is_first),
@@ -149,7 +155,7 @@ pub fn pseudocode(step: &Account, lang: Lang) -> Vec<(usize, &'static str, bool)
         ];
     }
     let (is_two_sided, tests_children) =
-        (options.algorithm == Algorithm::Bidirectional, tests_on_generation(&options));
+        (options.algorithm.descriptor().open == OpenKind::TwoQueues, tests_on_generation(&options));
     let lines = [
         Some((0, if is_two_sided { lang.code_begin_both() } else { lang.code_begin() }, is_first)),
         Some((0, taking_rule(&options, lang), !is_first)),

@@ -1,6 +1,6 @@
 //! Choosing the part of a search tree that can be read.
 
-use super::{Graph, NEVER};
+use super::{Entry, Graph, NEVER};
 use crate::trace::{Branch, NodeRef, READABLE_NODES, Step};
 
 /// The nodes at the end of a long path that are drawn with their neighbours.
@@ -28,11 +28,11 @@ impl Graph {
         let recent = self.steps[1..=step.number].iter().rev().map(|step| step.entry);
         let candidates = focus.into_iter().chain(ends).chain(recent);
         let mut tree = Vec::new();
-        for is_goal_side in [false, true].into_iter().take(self.born_by(0).len()) {
-            let is_on_side = |&at: &NodeRef| self.entries[at as usize].is_goal_side == is_goal_side;
+        for (root, Entry { node, .. }) in (0..).zip(self.born_by(0)) {
+            let is_on_side = |&at: &NodeRef| self.entries[at as usize].node.side == node.side;
             self.add_path(
                 step,
-                candidates.clone().find(is_on_side).unwrap_or(is_goal_side.into()),
+                candidates.clone().find(is_on_side).unwrap_or(root),
                 &sizes,
                 &mut tree,
             );

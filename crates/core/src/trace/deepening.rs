@@ -1,9 +1,9 @@
 //! The record of IDA* or IDS. They can take a hundred million steps but hold almost nothing, so the
 //! record is a copy of the search every so often, and a step is reached by running on from a copy.
 
-use jiugong_solver::{Algorithm, Board, Direction, Event, Fate, Heuristic, Search, Status};
+use jiugong_solver::{Board, Direction, Event, Fate, Heuristic, Search, Status};
 
-use super::{Branch, DiveStep, Node, READABLE_NODES, Standing, Step};
+use super::{Branch, IterationStep, Node, READABLE_NODES, Standing, Step};
 use crate::outcome::Counts;
 use crate::request::Request;
 
@@ -106,7 +106,7 @@ impl Cursor {
     }
 }
 
-pub struct Dive {
+pub struct Deepening {
     start: Board,
     head: Cursor,
     /// At each multiple of `spacing`.
@@ -114,8 +114,10 @@ pub struct Dive {
     spacing: usize,
 }
 
-impl Dive {
-    pub fn new(request: &Request, h: u32) -> Self {
+impl Deepening {
+    pub fn new(request: &Request) -> Self {
+        let search = request.search();
+        let h = search.roots().first().map_or(0, |root| root.h);
         let root = Visit {
             direction: Direction::Up,
             g: 0,
@@ -126,8 +128,9 @@ impl Dive {
             serial: 0,
             folded: 0,
         };
+        let options = request.method().options().spelled_out(request.puzzle().size());
         // A depth limit of 0 expands nothing, so IDS has its first step at 1.
-        let bound = if request.method().options().algorithm == Algorithm::Ids { 1 } else { h };
+        let bound = if options.algorithm.uses_heuristic() { h } else { 1 };
         let iteration = Iteration {
             visits: vec![root],
             stack: vec![0],
@@ -137,7 +140,7 @@ impl Dive {
             next_bound: None,
             restart: None,
         };
-        let head = Cursor { search: request.search(), iteration };
+        let head = Cursor { search, iteration };
         Self { start: *request.puzzle().start(), copies: vec![head.clone()], head, spacing: 256 }
     }
 
@@ -201,7 +204,7 @@ impl Dive {
             children: fresh(true),
             open: stack.iter().rev().map(|&at| at as u32).collect(),
             is_last,
-            dive: Some(DiveStep {
+            iteration: Some(IterationStep {
                 bound: *bound,
                 next_bound: *next_bound,
                 backtracks,
