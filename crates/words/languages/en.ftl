@@ -70,8 +70,6 @@ option-heuristic = Heuristic
     .gaschnig = Gaschnig
     .manhattan-with-blank = Manhattan with the blank
     .misplaced-with-blank = Misplaced with the blank
-    .row-column = Out of row or column
-    .gaschnig = Gaschnig’s swaps
 exact = True distance
 overestimates = { $name } (overestimates)
 

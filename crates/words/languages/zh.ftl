@@ -69,8 +69,6 @@ option-heuristic = 启发函数
     .gaschnig = Gaschnig
     .manhattan-with-blank = 曼哈顿距离（计入空格）
     .misplaced-with-blank = 不在位数（计入空格）
-    .row-column = 不在行列棋子数
-    .gaschnig = Gaschnig 交换数
 exact = 真实距离
 overestimates = { $name }（会高估）
 
