@@ -2,9 +2,7 @@
 
 use std::rc::Rc;
 
-use jiugong_app::page::Home;
 use jiugong_app::{App, Effect, Msg};
-use jiugong_words::Lang;
 use yew::prelude::*;
 
 use super::host::Host;
