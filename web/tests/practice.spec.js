@@ -1,6 +1,6 @@
 import { coursePage } from "./support/course.js";
 import { expect, NILSSON, PHONE, parts, saved, test } from "./support/fixtures.js";
-import { paste, type } from "./support/person.js";
+import { paste, slide, type } from "./support/person.js";
 
 const WORDS = {
   en: {
@@ -66,7 +66,7 @@ for (const [lang, words] of Object.entries(WORDS)) {
       await app.button(words.hint).tap();
       await expect(app.status).toHaveText(words.hinted);
       await expect(page.locator(".tile.hinted")).toHaveText("6");
-      for (const tile of [5, 5, 6, 8, 2, 1, 8]) await app.button(words.tile(tile)).tap();
+      for (const tile of [5, 5, 6, 8, 2, 1, 8]) await slide(app.button(words.tile(tile)));
       await expect(app.status).toHaveText(words.won);
       await expect(page.locator(".captioned .label")).toHaveText([words.detour]);
     });

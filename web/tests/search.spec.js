@@ -77,6 +77,22 @@ test("a list of 181,438 rows scrolls to any of them", async ({ open, page }) => 
   await expect(app.table("CLOSED").locator('[aria-rowindex="2"]')).toBeInViewport();
 });
 
+test("a large search is recorded off the page's own thread", async ({ open, page }) => {
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...given) => {
+      const instance = await instantiate(...given);
+      window.memory = instance.exports.memory;
+      return instance;
+    };
+  });
+  const app = await open("start=867254301&algorithm=bfs&view=search&step=999999");
+  await expect(app.table("CLOSED")).toHaveAttribute("aria-rowcount", "181439");
+  expect(page.workers()).toHaveLength(1);
+  // The recording alone takes more than this.
+  expect(await page.evaluate(() => memory.buffer.byteLength)).toBeLessThan(8e6);
+});
+
 test("depth 46,142 is drawn as a short path", async ({ open, page }) => {
   await open("start=618402735&preset=columbia&algorithm=dfs&view=search&step=51015");
   await expect(page.locator(".viewport")).toContainText("46,138 levels");

@@ -33,3 +33,21 @@ test("the link, the QR code, the preview and both snippets show the same example
   await parts(page).expectBoard("203184765");
   await parts(page.frameLocator("iframe")).expectBoard("203184765");
 });
+
+test("a preview that is closed leaves nothing behind", async ({ open, page }) => {
+  const app = await open(NILSSON);
+  const session = await page.context().newCDPSession(page);
+  const listenersAfter = async (previews) => {
+    for (let shown = 0; shown < previews; shown++) {
+      await app.button("Share").press("Enter");
+      await parts(page.getByRole("dialog")).expectBoard("283164705");
+      await page.keyboard.press("Escape");
+      await expect(page.getByRole("dialog")).toHaveCount(0);
+    }
+    await session.send("HeapProfiler.collectGarbage");
+    return session.send("Memory.getDOMCounters");
+  };
+  const [early, late] = [await listenersAfter(3), await listenersAfter(20)];
+  expect(late.jsEventListeners - early.jsEventListeners).toBeLessThan(20);
+  expect(late.nodes - early.nodes).toBeLessThan(20);
+});

@@ -93,7 +93,9 @@ test("a random walk meets no error, stale result or loss, and memory levels off"
   }
   const [middle, last] = [legs[LEGS / 2], legs.at(-1)];
   expect(last.heap).toBeLessThan(middle.heap + 2e6);
-  expect(last.nodes).toBeLessThan(middle.nodes + 500);
+  // The browser itself may hold on to the part of the page that was last used.
+  const fewestNodes = (some) => Math.min(...some.map((leg) => leg.nodes));
+  expect(fewestNodes(legs.slice(-4))).toBeLessThan(fewestNodes(legs.slice(0, 4)) + 200);
   expect(last.jsEventListeners).toBeLessThan(middle.jsEventListeners + 60);
   // WebAssembly never gives memory back, so it shows the largest search so far.
   expect(last.wasm).toBeLessThan(250e6);

@@ -16,7 +16,7 @@ use jiugong_words::refusal::expectation;
 use crate::context::Context;
 use crate::input;
 
-fn help<T: Named>(what: &str) -> String {
+pub fn help<T: Named>(what: &str) -> String {
     format!("{what}: {}", T::all().map(T::name).collect::<Vec<_>>().join(", "))
 }
 

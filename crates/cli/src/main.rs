@@ -32,8 +32,7 @@ struct Arguments {
     /// Print JSON, errors included
     #[arg(long, global = true)]
     json: bool,
-    /// The language of messages: en or zh [default: the terminal's]
-    #[arg(long, global = true)]
+    #[arg(long, global = true, help = flags::help::<Lang>("The language of messages, if not the terminal's"))]
     lang: Option<String>,
 }
 

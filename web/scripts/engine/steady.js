@@ -12,6 +12,8 @@ export class Steady {
   #focused = [];
   /** Where the field or menu with the focus stood on the screen. @type {number | undefined} */
   #top;
+  /** Down to the foot of the screen, which a short page does not reach. */
+  #roomBelowTopOfApp = 0;
   /** What may not shrink while `#typedIn` has the focus. @type {Set<HTMLElement>} */
   #held = new Set();
   /** @type {Element | null} */
@@ -27,7 +29,12 @@ export class Steady {
     this.#focused = lineage(control);
     const isField = control?.matches(`${TEXT_FIELDS}, select`) && !control.closest("dialog");
     const box = isField ? control?.getBoundingClientRect() : undefined;
-    this.#top = box && box.bottom > 0 && box.top < innerHeight ? box.top : undefined;
+    const top = box && box.bottom > 0 && box.top < innerHeight ? box.top : undefined;
+    // Scrolling goes by whole pixels, and what it leaves over must not add up.
+    if (top === undefined || !(Math.abs(top - (this.#top ?? Number.NaN)) < 1)) this.#top = top;
+
+    const app = this.#focused.find((element) => element.matches(".app"));
+    this.#roomBelowTopOfApp = innerHeight - (app?.getBoundingClientRect().top ?? 0);
 
     if (control !== this.#typedIn) this.#release();
     if (box && control?.matches(TEXT_FIELDS)) this.#hold(box.top);
@@ -41,8 +48,10 @@ export class Steady {
     if (Math.abs(shift) < 1) return;
     // The page needs that much more length to scroll into, even if its end has just shrunk.
     const app = [...this.#held].find((block) => block.matches(".app"));
-    if (app && shift > 0)
-      app.style.minHeight = `${Number.parseFloat(app.style.minHeight) + shift}px`;
+    if (app && shift > 0) {
+      const height = Math.max(Number.parseFloat(app.style.minHeight), this.#roomBelowTopOfApp);
+      app.style.minHeight = `${height + shift}px`;
+    }
     scrollBy({ top: shift, behavior: "instant" });
   }
 

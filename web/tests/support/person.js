@@ -61,6 +61,12 @@ async function touch(page, steps) {
   }
 }
 
+/** Waits for the tile to arrive, as a finger does. */
+export async function slide(tile) {
+  await tile.tap();
+  await tile.evaluate((it) => Promise.allSettled(it.getAnimations().map((each) => each.finished)));
+}
+
 export async function doubleTap(control) {
   const tap = [
     ["touchStart", [await centre(control)]],

@@ -99,6 +99,8 @@ export function installWalker({ seed, texts, links }) {
   function claims() {
     const [start, goal] = ["#start", "#goal"].map((field) => find(field)?.value ?? "");
     if (![start, goal].every((board) => [...board].sort().join("") === "012345678")) return [];
+    // Search fades what it showed until the next search comes.
+    if (find(".is-behind")) return [];
     const number = (selector, pattern) => find(selector)?.textContent.match(pattern)?.[1];
     const shortest = () => String(distance(start, goal));
     const isOwn = !find(".borrowed, .out-of-date");
@@ -169,7 +171,10 @@ export function installWalker({ seed, texts, links }) {
     const lost = [];
     for (const name of concerned) delete known[name];
     for (const [name, now] of Object.entries(belongings())) {
-      if (known[name] && known[name] !== now) lost.push({ name, before: known[name], now });
+      // A comparison goes on adding rows while a field's problem hides its progress.
+      const hasGrown = name.startsWith("table") && Number(now) > Number(known[name]);
+      if (known[name] && known[name] !== now && !hasGrown)
+        lost.push({ name, before: known[name], now });
       window.walked.kept[name.split(" ")[0]] += known[name] ? 1 : 0;
       known[name] = now;
     }

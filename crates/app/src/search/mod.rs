@@ -107,6 +107,11 @@ impl Model {
         self.scene().filter(|scene| Some(scene.request) == self.request)
     }
 
+    /// The scene is of an earlier puzzle or method, and stays only until its successor comes.
+    pub fn is_behind(&self) -> bool {
+        self.scene().is_some() && self.current_scene().is_none()
+    }
+
     /// What the controls show and move from: the step wanted, as far as it is recorded.
     pub fn step(&self) -> usize {
         self.replay.step.min(self.last_step())

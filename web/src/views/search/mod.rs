@@ -45,13 +45,13 @@ pub fn view(ui: &Ui) -> Html {
     let (top, inside) =
         if ui.app.page.is_embedded { (nothing(), menus) } else { (menus, nothing()) };
     div(
-        "search",
+        if model.is_behind() { "search is-behind" } else { "search" },
         vec![
             top,
             visit,
             obstacle.unwrap_or_else(|| stepper::waiting(ui)),
             above,
-            div("", vec![below]),
+            div("scene", vec![below]),
             ui.setup_card(vec![inside, fields::view(ui), options::advanced(ui)]),
         ],
     )
