@@ -12,6 +12,8 @@ pub enum Ending {
     Unsolvable,
     OutOfTime,
     OutOfMemory,
+    /// An incomplete search has run out of nodes.
+    Stuck,
 }
 
 /// The reply's `stats`.
@@ -71,7 +73,8 @@ impl Outcome {
             Status::Solved(moves) => (Ending::Solved, Some(Path(moves.clone()))),
             Status::Unsolvable => (Ending::Unsolvable, None),
             Status::OutOfMemory => (Ending::OutOfMemory, None),
-            _ => (Ending::Running, None),
+            Status::Running => (Ending::Running, None),
+            _ => (Ending::Stuck, None),
         };
         let optimal = path.is_some() && request.method().options().is_optimal();
         let lower_bound = match &path {

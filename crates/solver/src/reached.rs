@@ -91,6 +91,7 @@ impl Record {
         Direction::from_bits(self.0.get())
     }
 
+    /// Halving loses nothing: two paths to one board differ by an even number of moves.
     pub fn is_longer_than(self, g: u32) -> bool {
         self.0.get() >> 3 > g / 2 + 1
     }

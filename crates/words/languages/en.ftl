@@ -142,6 +142,7 @@ job-failed = The search broke off: the browser may have run out of memory. Your 
 still-searching = Still looking for the shortest.
 at-least = No solution has fewer than { $moves }.
 out-of-time = Stopped at the time limit
+stuck = Stuck: no node is left to expand, and the goal was not reached
 out-of-memory = Stopped at the memory limit of 128 MB
 needs-little-memory = The automatic method (auto) needs little memory.
 use-auto = Use the automatic method
@@ -348,6 +349,7 @@ cannot-reach = This board cannot reach the goal.
 tiles-cost = Sum of the small numbers: { $cost }
 conflict-costs = Tiles { $tiles } block each other in their line: +{ $cost }
 sequence-costs = Tiles { $tiles } are out of sequence: +{ $cost }
+cycle-costs = Tiles { $tiles } stand in one another’s places, and the blank must first join them: { $cost }
 table-costs = Tiles { $tiles }, from a table: { $cost }
 
 take-away = Download

@@ -129,6 +129,7 @@ job-failed = 搜索意外中断，可能是浏览器内存不足。你输入的�
 still-searching = 仍在寻找最短解。
 at-least = 任何解都不少于 { $moves }。
 out-of-time = 已到时间上限，搜索停止
+stuck = 搜索受阻：已无节点可扩展，仍未到达目标
 out-of-memory = 已到 128 MB 内存上限，搜索停止
 needs-little-memory = “自动”方法（auto）只需很少内存。
 use-auto = 改用自动方法
@@ -323,6 +324,7 @@ cannot-reach = 这个布局无法到达目标。
 tiles-cost = 各棋子的代价（见角标）合计 { $cost }
 conflict-costs = 棋子 { $tiles } 在同一行或列互相阻挡：+{ $cost }
 sequence-costs = 棋子 { $tiles } 的顺序不对：+{ $cost }
+cycle-costs = 棋子 { $tiles } 互相占位，须先把空格换进来，计 { $cost }
 table-costs = 棋子 { $tiles } 查表得 { $cost }
 
 take-away = 下载

@@ -13,6 +13,7 @@ pub fn headline(outcome: &Outcome, lang: Lang) -> String {
         Ending::Solved => length_in_words(outcome, lang).unwrap_or_default(),
         Ending::Unsolvable => lang.unsolvable().into(),
         Ending::OutOfTime => lang.out_of_time().into(),
+        Ending::Stuck => lang.stuck().into(),
         Ending::OutOfMemory => lang.out_of_memory().into(),
     }
 }

@@ -55,10 +55,13 @@ pub fn setting(exercise: Exercise, request: &Request) -> Option<Request> {
     let options = request.method().options();
     let needs_astar = is_deepening(&options)
         || exercise == Exercise::Estimate && !options.algorithm.uses_heuristic();
-    let is_looked_up = matches!(options.heuristic, Heuristic::Exact | Heuristic::Pattern);
     let method = Method {
         algorithm: Some(if needs_astar { Algorithm::AStar } else { options.algorithm }),
-        heuristic: Some(if is_looked_up { Heuristic::Manhattan } else { options.heuristic }),
+        heuristic: Some(if options.heuristic.is_looked_up() {
+            Heuristic::Manhattan
+        } else {
+            options.heuristic
+        }),
         ..*request.method()
     };
     let applies = Exercise::QUIZZES.contains(&exercise) && request.puzzle().is_solvable();

@@ -78,7 +78,7 @@ pub(super) const ZERO: Definition = Definition {
 const MANHATTAN: Definition = Definition { tile_cost: |rows, cols| rows + cols, ..ZERO };
 const MISPLACED: Definition = Definition { tile_cost: |rows, cols| (rows + cols).min(1), ..ZERO };
 
-/// Misplaced tiles form cycles, in which each is in the goal cell of the next. Every tile must jump
+/// Misplaced tiles form cycles, in which each one's goal cell holds the next. Every tile must jump
 /// home, and a cycle without the blank takes one jump more, to let the blank in.
 fn cycles(board: &Board, goal: &Board, add: AddTerm) {
     let (homes, mut is_seen, mut cycle) = (goal.homes(), [false; MAX_CELLS], [0; MAX_CELLS]);

@@ -28,7 +28,7 @@ pub enum TermKind {
     Sequence,
     /// The moves that a table gives for these tiles.
     Table,
-    /// Tiles that are each in the goal cell of the next, with the blank not among them.
+    /// Tiles that stand in one another's goal cells, in a ring, with the blank not among them.
     Cycle,
 }
 

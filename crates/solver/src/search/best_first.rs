@@ -1,17 +1,17 @@
 //! Best-first search: A*, weighted A*, uniform-cost and greedy search. They differ only in `f`,
-//! which OPEN knows.
+//! which OPEN works out from each node's `g` and `h`.
 //!
 //! ```text
 //! put the start on OPEN
 //! while OPEN is not empty:
-//!     take the node of least f from OPEN
+//!     move the node of least f from OPEN to CLOSED
 //!     if it is the goal, return its path
-//!     put it on CLOSED
 //!     for each successor:
 //!         if its board is new, or this path to it is shorter, put it on OPEN
 //! ```
 //!
 //! Nothing is assumed of `h`. If it is not consistent, a closed board may be reopened.
+//! CLOSED is no list of its own, but a mark on each board that has been reached.
 
 use super::observer::Observer;
 use super::stepper::Stepper;
@@ -33,7 +33,7 @@ pub(super) struct BestFirst<P, H, F, R> {
     boards_on_open: usize,
     is_optimal: bool,
     /// The highest `g + h` taken from OPEN.
-    highest_f: u32,
+    highest_g_plus_h: u32,
     stats: Stats,
 }
 
@@ -55,8 +55,9 @@ where
         observer.expanded(&self.problem, node);
         self.reached.make_room(&self.problem);
 
-        let actions = self.problem.actions(node.state, observer.skips_undoing(&node));
-        let (generated, mut new) = (actions.total(), 0);
+        // The move straight back always gives a duplicate. Unless it is watched, it is only counted.
+        let actions = self.problem.actions(node.state, observer.move_not_to_undo(&node));
+        let (generated, mut new_boards) = (actions.total(), 0);
         for action in actions {
             let (state, g) = (self.problem.result(node.state, action.direction), node.g + 1);
             let fate = match self.reached.get(state) {
@@ -65,16 +66,18 @@ where
                 Some(known) if known.is_closed() => Fate::Reopened,
                 Some(_) => Fate::Improved,
             };
+            // A duplicate needs its `h` only if it is watched.
             observer.generated(node, || self.child(node, action, state), fate);
 
             if fate != Fate::Duplicate {
                 self.reached.insert(state, Record::new(Some(action.direction), g));
                 self.open.push(self.child(node, action, state));
+                // An improved board was on OPEN already.
                 self.boards_on_open += usize::from(fate != Fate::Improved);
-                new += usize::from(fate == Fate::New);
+                new_boards += usize::from(fate == Fate::New);
             }
         }
-        self.stats.note_expansion(generated, new, node.g + 1, self.boards_on_open);
+        self.stats.note_expansion(generated, new_boards, node.g + 1, self.boards_on_open);
         Status::Running
     }
 
@@ -91,7 +94,7 @@ where
 
     /// An optimal search never takes a node whose `f` is above the shortest length.
     fn lower_bound(&self) -> u32 {
-        if self.is_optimal { self.highest_f } else { 0 }
+        if self.is_optimal { self.highest_g_plus_h } else { 0 }
     }
 
     fn board(&self, id: u32) -> Option<Board> {
@@ -119,7 +122,7 @@ where
             open,
             reached,
             boards_on_open: 1,
-            highest_f: start.h.rounded_down(),
+            highest_g_plus_h: start.h.rounded_down(),
             stats: Stats::at_start(1),
         }
     }
@@ -134,7 +137,7 @@ where
             if !known.is_shorter_than(node.g) {
                 self.reached.insert(node.state, known.closed());
                 self.boards_on_open -= 1;
-                self.highest_f = self.highest_f.max(node.g + node.h.rounded_down());
+                self.highest_g_plus_h = self.highest_g_plus_h.max(node.g + node.h.rounded_down());
                 return Some(node);
             }
         }

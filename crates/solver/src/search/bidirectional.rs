@@ -50,7 +50,7 @@ impl<P: Problem> Stepper for Bidirectional<P> {
         self.reached.make_room(&self.problem);
         self.open.make_room();
 
-        let actions = self.problem.actions(node.state, observer.skips_undoing(&node));
+        let actions = self.problem.actions(node.state, observer.move_not_to_undo(&node));
         let (waiting, mut generated, mut meeting) = (self.open.len(), actions.total(), None);
         for action in actions {
             let state = self.problem.result(node.state, action.direction);

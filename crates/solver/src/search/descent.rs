@@ -40,7 +40,7 @@ impl Stepper for Descent {
         }
         observer.expanded(&self.problem, node);
 
-        let actions = self.problem.actions(node.state, observer.skips_undoing(&node));
+        let actions = self.problem.actions(node.state, observer.move_not_to_undo(&node));
         self.stats.expanded += 1;
         self.stats.generated += u64::from(actions.total());
         let mut downhill: (State, Direction) = (node.state, Direction::Up);

@@ -13,7 +13,7 @@ pub(super) trait Observer<'a> {
     /// In a graph search, undoing a node's last move always gives a duplicate. That successor is
     /// counted, but made only for a listener. This is the move that need not be undone.
     #[inline]
-    fn skips_undoing<H>(&mut self, node: &Entry<H>) -> Option<Direction> {
+    fn move_not_to_undo<H>(&mut self, node: &Entry<H>) -> Option<Direction> {
         if self.listener().is_none() { node.last_move } else { None }
     }
 

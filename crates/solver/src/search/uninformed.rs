@@ -59,7 +59,7 @@ impl<P: Problem> Stepper for Uninformed<P> {
         self.reached.make_room(&self.problem);
         self.open.make_room();
 
-        let actions = self.problem.actions(node.state, observer.skips_undoing(&node));
+        let actions = self.problem.actions(node.state, observer.move_not_to_undo(&node));
         let (waiting, mut generated, mut has_goal) = (self.open.len(), actions.total(), false);
         for action in actions {
             let state = self.problem.result(node.state, action.direction);

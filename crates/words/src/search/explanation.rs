@@ -9,7 +9,7 @@ use crate::language::{Lang, texts};
 pub struct Explanation {
     /// What the tile in each cell costs by itself.
     pub costs: Vec<u32>,
-    /// The tiles in a conflict or out of sequence.
+    /// The tiles that cost more together than apart.
     pub marked: Vec<u8>,
     pub lines: Vec<String>,
 }
@@ -37,9 +37,12 @@ impl Explanation {
                 TermKind::Sequence => {
                     it.lines.push(lang.say(texts::SequenceCosts { tiles, cost: term.cost }))
                 }
+                TermKind::Cycle => {
+                    it.lines.push(lang.say(texts::CycleCosts { tiles, cost: term.cost }))
+                }
                 _ => it.lines.push(lang.say(texts::TableCosts { tiles, cost: term.cost })),
             }
-            if matches!(term.kind, TermKind::Conflict | TermKind::Sequence) {
+            if !matches!(term.kind, TermKind::Tile | TermKind::Table) {
                 it.marked.extend(&term.tiles);
             }
         }
@@ -52,5 +55,24 @@ impl Explanation {
             it.lines.extend((h > distance).then(|| lang.too_high().into()));
         }
         it
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiugong_core::trace::account::Term;
+
+    use super::*;
+
+    /// The compiler cannot ask for a new kind's sentence, since `TermKind` may grow.
+    #[test]
+    fn each_kind_of_term_has_a_sentence_of_its_own() {
+        let sentence = |&kind: &TermKind| {
+            let terms = Some(vec![Term { kind, tiles: vec![1, 2], cost: 1 }]);
+            let (board, heuristic) = ("283164705".parse().unwrap(), Default::default());
+            Explanation::new(&Estimate { board, heuristic, terms, distance: None }, Lang::En).lines
+        };
+        let sentences: std::collections::HashSet<_> = TermKind::ALL.iter().map(sentence).collect();
+        assert_eq!(sentences.len(), TermKind::ALL.len());
     }
 }

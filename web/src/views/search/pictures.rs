@@ -1,7 +1,7 @@
 //! The tree, the map, and the explanation of one node's h.
 
 use jiugong_app::search::Msg;
-use jiugong_core::solver::Algorithm;
+use jiugong_core::solver::{Evaluation, OpenKind};
 use jiugong_core::trace::Standing;
 use jiugong_core::trace::account::Estimate;
 use jiugong_core::trace::scene::Scene;
@@ -50,7 +50,8 @@ pub fn tree(ui: &Ui, scene: &Scene) -> Html {
 
 fn legend(ui: &Ui, scene: &Scene) -> Html {
     let (lang, options, tree) = (ui.lang, scene.options(), &scene.tree);
-    let has_sum = options.algorithm.uses_heuristic() && options.algorithm != Algorithm::Greedy;
+    let descriptor = options.algorithm.descriptor();
+    let has_sum = matches!(descriptor.evaluation, Evaluation::GPlusH | Evaluation::GPlusWeightedH);
     let entries = [
         (
             true,
@@ -59,7 +60,7 @@ fn legend(ui: &Ui, scene: &Scene) -> Html {
         ),
         (true, "key closed", lang.legend_closed()),
         (true, "key current", lang.legend_current()),
-        (options.algorithm == Algorithm::Bidirectional, "key goal-side", lang.legend_goal_side()),
+        (descriptor.open == OpenKind::TwoQueues, "key goal-side", lang.legend_goal_side()),
         (
             tree.iter().any(|it| it.node.standing == Standing::Dropped),
             "key dropped",
