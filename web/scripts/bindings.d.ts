@@ -27,11 +27,17 @@ declare module "*.mjs" {
   export default wholeEngine;
 }
 
+/** The exports of `web/engines/files`. */
+declare module "jiugong-file-bindings" {
+  export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  export function textOf(name: string, bytes: Uint8Array, encoding: string, lang: string): string;
+  export function workbook(rows: string): Uint8Array<ArrayBuffer>;
+}
+
 /** The exports of `web/src/platform`. */
 declare module "jiugong-bindings" {
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   export function warmUp(): void;
-  export function encodingOf(bytes: Uint8Array): string;
 
   export class Job {
     static begin(task: Uint8Array): Job | undefined;
@@ -69,7 +75,8 @@ declare module "jiugong-bindings" {
     snapshot(): Uint8Array | undefined;
     takeOver(snapshot: Uint8Array): void;
     configure(options: string[]): void;
-    dropped(text?: string): void;
+    dropped(text: string): void;
+    fileFailed(cause: string): void;
     pause(): void;
     drawn(): void;
     recall(settings: string): void;

@@ -1,8 +1,19 @@
 // Between the loader and an engine. A cached loader can meet a newer engine, so these may gain
 // optional members but never lose or change one.
 
-/** The engine for Solve alone, or the one with every view. */
-export type Part = "solve" | "lessons";
+/** The engine for Solve alone, the one with every view, or the part that handles files. */
+export type Part = "solve" | "lessons" | "files";
+
+export interface Files {
+  readonly isDead?: boolean;
+  /** Its text, or why it has none. An empty `encoding` is guessed. */
+  read(file: Blob, encoding: string, lang: string): Promise<string | Jiugong.Refusal>;
+  /** `rows` is JSON. */
+  workbook(rows: string): Uint8Array<ArrayBuffer>;
+}
+
+/** Gives a part, once it has loaded. */
+export type Parts = <Name extends Part>(part: Name) => Promise<Name extends "files" ? Files : Engine>;
 
 export interface Engine {
   /** It has crashed, and must be replaced. */
@@ -23,6 +34,7 @@ export interface Place {
   hadFocus: boolean;
   /** Fetches the engine with every view. If `isStillWanted`, it is mounted in place of this one. */
   upgrade(isStillWanted: () => boolean): Promise<void>;
+  files?(): Promise<Files>;
   /** The engine has crashed, and has let go of the element. */
   onCrash?(): void;
 }
@@ -56,7 +68,7 @@ export interface State {
 /** Pasted texts, by their keys in a memo. */
 export type Texts = Record<string, { text: string; isPrivate: boolean }>;
 
-export type StartEngine = (module: WebAssembly.Module) => Promise<Engine>;
+export type StartEngine = (module: WebAssembly.Module) => Promise<Engine | Files>;
 
 export interface EngineScript extends HTMLScriptElement {
   startEngine?: StartEngine;

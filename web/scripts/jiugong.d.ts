@@ -65,8 +65,18 @@ declare namespace Jiugong {
   type Reply = Solved | Unsolvable | Limit | Refusal;
 
   interface Answer extends Puzzle {
-    /** In any notation: `"UULDR"`, `["Up", "Left"]`, tile numbers. */
+    /** In any notation: `"UULDR"`, `["Up", "Left"]`, tile numbers, or all that a program printed. */
     moves: string | readonly (string | number)[];
+  }
+
+  /** `start` and `goal` serve the rows that have none. */
+  interface ClassFile extends Puzzle {
+    /** A CSV or .xlsx file, or a table as text. */
+    moves: Blob | string;
+    /** The heading, number or letter of the column to mark. By default its cells decide. */
+    column?: string | number;
+    /** Of a file, where the guess is wrong. */
+    encoding?: string;
   }
 
   interface Verdict {
@@ -85,6 +95,20 @@ declare namespace Jiugong {
     works_exchanged: boolean;
     /** How many shortest solutions there are. Only on 3×3. */
     shortest_paths: number | null;
+    message: string;
+    read_as: "directions" | "tiles" | "boards" | "boards-reversed" | "unsolvable" | "nothing";
+    /** The path that was read, as far as it is legal, and at most 4,000 moves of it. */
+    moves: string;
+    stated_length: number | null;
+    /** Samples of the rest of the text. */
+    passed_over: string[];
+  }
+
+  interface Marks {
+    status: "marked";
+    /** The heading of the column that was marked. */
+    column: string;
+    rows: ((Verdict | Refusal) & { line: number; id?: string; points: number | null })[];
     message: string;
   }
 
@@ -113,6 +137,10 @@ declare namespace Jiugong {
 
   /** Any shortest solution is `correct`. It fails as `solve` does. */
   function check(answer: Answer, options?: { signal?: AbortSignal }): Promise<Verdict | Refusal>;
+  function check(
+    file: ClassFile,
+    options?: { signal?: AbortSignal },
+  ): Promise<Marks | Verdict | Refusal>;
 }
 
 interface HTMLElementTagNameMap {

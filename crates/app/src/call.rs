@@ -1,13 +1,16 @@
 //! `Jiugong.solve` and `Jiugong.check`: from named options to a task, and from its report to the
 //! reply.
 
+use std::rc::Rc;
+
+use jiugong_core::check::class::{Class, Sheet};
 use jiugong_core::job::{Report, Task};
 use jiugong_core::link::Pairs;
 use jiugong_core::question::{Findings, Question};
 use jiugong_core::refusal::{Expected, Refusal};
 use jiugong_core::reply::{Reply, json};
 use jiugong_core::request::Request;
-use jiugong_words::check::verdict;
+use jiugong_words::check::{class, verdict};
 use jiugong_words::{Lang, refusal};
 
 pub struct Call {
@@ -29,15 +32,26 @@ impl Call {
     }
 
     pub fn check(options: &Pairs) -> Result<Self, String> {
-        let task = Request::from_pairs(options, &["lang", "moves"]).and_then(|request| {
-            let moves =
-                options.get("moves").ok_or(Refusal::bad_option("moves", "", Expected::Moves))?;
-            Ok(Task::Study(Question::Moves(request, moves.into())))
-        });
+        let task = Request::from_pairs(options, &["lang", "moves", "column", "encoding"]).and_then(
+            |request| {
+                let moves = options.get("moves").ok_or(Refusal::bad_option(
+                    "moves",
+                    "",
+                    Expected::Moves,
+                ))?;
+                let (text, column) =
+                    (Rc::<str>::from(moves), options.get("column").unwrap_or_default());
+                Ok(Task::Study(match !column.is_empty() || Sheet::new(text.clone()).is_class() {
+                    true => Question::Class(Class::new(text, column, &request)),
+                    false => Question::Moves(request, text),
+                }))
+            },
+        );
         Self::new(task, options, |call, report| {
             let Report::Study(progress) = report else { return None };
             match &progress.findings {
                 Findings::Moves(it) => Some(json(&verdict::reply(it, call.lang))),
+                Findings::Class(it) => Some(json(&class::reply(it, call.lang))),
                 Findings::Refusal(it) => Some(json(&refusal::reply(it, call.lang))),
                 _ => None,
             }

@@ -29,6 +29,14 @@ pub enum Effect {
     /// Download a file with this name and text. The text of a `.png` is the SVG to draw. Answer
     /// with `page::Msg::Saved`.
     Save(String, String),
+    /// Download a workbook of these rows, given as JSON. Where that may fail, offer the CSV.
+    SaveWorkbook {
+        name: &'static str,
+        rows: String,
+        csv: String,
+    },
+    /// Answer with `Msg::Dropped` for the last file, since `App::encoding` has changed.
+    ReadFileAgain,
     /// Scroll the list with this id down by so many pixels from its top.
     Scroll(&'static str, usize),
     /// Scroll the element with this id into view.

@@ -27,8 +27,10 @@ pub enum Msg {
     TakeOver(Rc<Snapshot>),
     /// Change these options, as an element's attributes do. An empty value restores the default.
     Configure(Pairs),
-    /// The text of a dropped file, or `None` if it was too large to read.
-    Dropped(Option<String>),
+    /// The text of a file that was dropped or chosen.
+    Dropped(String),
+    /// Why a file could not be read, or a workbook written. Empty if the code for that did not load.
+    FileFailed(String),
     Page(page::Msg),
     Setup(setup::Msg),
     Solve(solve::Msg),

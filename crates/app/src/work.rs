@@ -18,6 +18,10 @@ impl Work {
         self.question.is_some()
     }
 
+    pub fn question(&self) -> Option<&Question> {
+        self.question.as_ref()
+    }
+
     pub fn answers(&self, question: &Question) -> bool {
         self.question.as_ref() == Some(question)
     }

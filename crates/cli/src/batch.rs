@@ -1,23 +1,29 @@
 //! `jiugong batch`.
 
+use std::io::{self, Write};
+
+use indicatif::ProgressBar;
 use jiugong_core::moves::Notation;
 use jiugong_core::outcome::{Ending, Outcome};
-use jiugong_core::reply::Reply;
+use jiugong_core::read::batch::{Batch, Entry};
+use jiugong_core::refusal::Refusal;
+use jiugong_core::reply::{Reply, json};
 use jiugong_core::request::Request;
-use jiugong_words::Lang;
 use jiugong_words::outcome::headline;
+use jiugong_words::refusal::{self, message};
+use jiugong_words::table::{board_cell, csv_line};
+use jiugong_words::{Lang, texts};
+use serde::Serialize;
 
-use crate::context::Context;
-use crate::context::Exit;
-use crate::context::Failure;
+use crate::context::{Context, Exit, Failure};
 use crate::flags::{MethodFlags, NotationFlag};
 use crate::input::Lines;
 use crate::output;
-use crate::rows::{FormatFlags, Layout, Row, Rows};
+use crate::rows::{self, Aligned, Format, FormatFlags};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// One puzzle a line, a CSV with a header, or a judge's file [default: standard input]
+    /// Lines, grids, JSON lines, a table with a header, or a judge's file [default: standard input]
     file: Option<String>,
     #[command(flatten)]
     format: FormatFlags,
@@ -47,23 +53,98 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
     let (method, goal) = (arguments.method.method()?, arguments.method.goal()?);
     let (notation, lang) = (arguments.notation.get()?, context.lang);
     let (file, format) = (arguments.file.as_deref().unwrap_or("-"), arguments.format.get(context)?);
-    let layout = Layout {
-        fields: &FIELDS,
-        lists_errors: false,
-        titles: vec![
-            (lang.start(), 9),
-            (lang.goal(), 9),
-            (lang.length(), 6),
-            (lang.expanded(), 9),
-            (lang.result(), 0),
-        ],
+    let titles = [lang.start(), lang.goal(), lang.length(), lang.expanded(), lang.result()];
+    let table = Aligned::new(titles.into_iter().zip([9, 9, 6, 9, 0]).collect(), lang);
+    let (mut lines, mut batch) = (Lines::open(file, context)?, Batch::default());
+    let bar = if lines.is_typed() {
+        ProgressBar::hidden()
+    } else {
+        output::progress_bar(lines.is_file.then_some(100))
     };
-    let rows = Rows::new(Lines::open(file)?, None, layout, format, lang);
-    rows.answer(|entry, bar| {
-        let (start, own_goal) = entry.boards.clone()?;
-        let request = Request::new(start, own_goal.or(goal), method)?;
-        Ok(Solved { outcome: output::solve(&request, bar, lang), request, notation })
-    })
+    let mut writer = Writer { format, lang, table, bar, has_begun: false };
+    // The exit code is the most serious of the rows'.
+    let (mut exit, mut written) = (None, Ok(()));
+    loop {
+        let line = lines.next()?;
+        writer.bar.set_position((100.0 * lines.part_done()) as u64);
+        let sink = &mut |entry: Entry| {
+            if written.is_ok() {
+                let request = entry
+                    .boards
+                    .clone()
+                    .and_then(|(start, own)| Request::new(start, own.or(goal), method));
+                let solve = |request| Solved {
+                    outcome: output::solve(&request, &writer.bar, lang, &|| false),
+                    request,
+                    notation,
+                };
+                let row = request.map(solve);
+                exit = exit.max(Some(row.as_ref().map_or(Exit::Error, Solved::exit)));
+                written = writer.write(&entry, &row);
+            }
+        };
+        match &line {
+            Some(line) => batch.push(line, sink),
+            None => batch.finish(sink),
+        }
+        if line.is_none() || written.is_err() {
+            written?;
+            return Ok(exit.ok_or(Refusal::NoBoard)?);
+        }
+    }
+}
+
+struct Writer {
+    format: Format,
+    lang: Lang,
+    table: Aligned,
+    bar: ProgressBar,
+    has_begun: bool,
+}
+
+#[derive(Serialize)]
+struct Numbered<'a, T> {
+    line: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a str>,
+    #[serde(flatten)]
+    reply: T,
+}
+
+impl Writer {
+    fn write(&mut self, entry: &Entry, row: &Result<Solved, Refusal>) -> io::Result<()> {
+        let (line, id, lang) = (entry.line, entry.id.as_deref(), self.lang);
+        let text = match (self.format, row) {
+            (Format::Json, Ok(row)) => {
+                json(&Numbered { line, id, reply: Reply::new(&row.request, &row.outcome) }) + "\n"
+            }
+            (Format::Json, Err(it)) => {
+                json(&Numbered { line, id, reply: refusal::reply(it, lang) }) + "\n"
+            }
+            (Format::Csv, _) => self.csv(entry, row),
+            (Format::Table, Ok(row)) => self.table.row(line, id, row.cells(lang)),
+            (Format::Table, Err(_)) => String::new(),
+        };
+        if let (Err(refusal), false) = (row, self.format == Format::Json) {
+            let problem = lang.say(texts::AtLine { line, problem: message(refusal, lang) });
+            let _ = self.bar.suspend(|| writeln!(io::stderr(), "{problem}"));
+        }
+        rows::print(&text, &self.bar)
+    }
+
+    fn csv(&mut self, entry: &Entry, row: &Result<Solved, Refusal>) -> String {
+        let (mut fields, error) = match row {
+            Ok(row) => (row.fields(), String::new()),
+            Err(refusal) => (rows::refused_fields(&FIELDS), message(refusal, self.lang)),
+        };
+        fields.resize(FIELDS.len(), String::new());
+        let first = vec![entry.line.to_string(), entry.id.clone().unwrap_or_default()];
+        let line = csv_line(&[first, fields, vec![error]].concat());
+        match std::mem::replace(&mut self.has_begun, true) {
+            true => line,
+            false => format!("line,id,{},error\n{line}", FIELDS.join(",")),
+        }
+    }
 }
 
 struct Solved {
@@ -84,22 +165,18 @@ impl Solved {
     fn length(&self) -> String {
         self.outcome.moves().map(|moves| moves.len().to_string()).unwrap_or_default()
     }
-}
 
-impl Row for Solved {
     /// In a batch, "unsolvable" is an answer like any other.
     fn exit(&self) -> Exit {
         Some(output::exit_for(&self.outcome)).filter(|&exit| exit != Exit::No).unwrap_or(Exit::Yes)
     }
 
-    fn reply(&self) -> impl serde::Serialize {
-        Reply::new(&self.request, &self.outcome)
-    }
-
+    /// Those left off the end are empty.
     fn fields(&self) -> Vec<String> {
         let (puzzle, outcome, counts) = (self.request.puzzle(), &self.outcome, self.outcome.counts);
         let status = Reply::new(&self.request, outcome).status;
-        let mut fields = vec![puzzle.start().to_string(), puzzle.goal().to_string(), status.into()];
+        let [start, goal] = [puzzle.start(), puzzle.goal()].map(|it| board_cell(&it.to_string()));
+        let mut fields = vec![start, goal, status.into()];
         if outcome.ending != Ending::Unsolvable {
             fields.extend([
                 self.length(),

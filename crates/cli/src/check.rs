@@ -1,184 +1,115 @@
 //! `jiugong check`.
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
+use jiugong_core::check::class::{Class, Sheet};
+use jiugong_core::check::distances::Distances;
+use jiugong_core::check::moves::Judging;
 use jiugong_core::check::verdict::{Mark, Verdict};
-use jiugong_core::question::{Findings, Question};
-use jiugong_core::read::batch::{Entry, has_answers};
-use jiugong_core::refusal::Refusal;
 use jiugong_core::reply::json;
 use jiugong_core::request::Request;
 use jiugong_words::Lang;
-use jiugong_words::check::class::tally;
 use jiugong_words::check::verdict;
 use jiugong_words::table::csv_line;
 
+use crate::class::{self, FIELDS};
 use crate::context::{Context, Exit, Failure};
 use crate::flags::{MethodFlags, board_text, is_file};
-use crate::input::{self, Lines};
-use crate::output;
-use crate::rows::{Format, FormatFlags, Layout, Row, Rows};
+use crate::rows::{Format, FormatFlags};
+use crate::{input, output};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The start board, or a CSV of a class's answers that has a column of starts
+    /// The start board, or a class's file that has a column of starts
     #[arg(allow_hyphen_values = true)]
     start: String,
-    /// The moves, a file of them, or a CSV of a class's answers [default: standard input]
+    /// The answer, a file of it, or a class's CSV or .xlsx [default: standard input]
+    #[arg(allow_negative_numbers = true)]
     moves: Option<String>,
+    /// The column to mark: its heading, its number or its letter [default: chosen by its cells]
+    #[arg(long)]
+    column: Option<String>,
+    /// Save the class's own table with verdicts, reasons and points, as .xlsx or CSV
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<String>,
     #[command(flatten)]
     format: FormatFlags,
     #[command(flatten)]
     method: MethodFlags,
 }
 
-const FIELDS: [&str; 11] = [
-    "start",
-    "goal",
-    "status",
-    "legal",
-    "reaches_goal",
-    "length",
-    "shortest_length",
-    "first_illegal_move",
-    "first_wasted_move",
-    "works_exchanged",
-    "message",
-];
-
 pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
-    let Arguments { start, moves, format, method } = arguments;
-    let format = format.get(context)?;
-    method.method()?;
+    let Arguments { start, moves, column, output, format, method } = arguments;
+    let (format, options) = (format.get(context)?, method.method()?);
+    let is_asked = column.is_some() || output.is_some();
+    let is_class = |text: &Rc<str>| Sheet::new(text.clone()).is_class();
+    let column = column.unwrap_or_default();
+    let saving = output
+        .map(|file| class::Saving::new(file, moves.as_ref().unwrap_or(&start)))
+        .transpose()?;
 
-    let start = match moves {
-        None if is_file(&start) || start.ends_with(".csv") => input::file_text(&start)?,
-        _ => board_text(&start, context)?,
+    let start_text: Rc<str> = match moves {
+        None if names_a_file(&start) => input::file_text(&start, context)?.into(),
+        _ => board_text(&start, context)?.into(),
     };
-    if moves.is_none() && has_answers(&start) {
-        return class(start, None, &method, format, context.lang);
+    if moves.is_none() && is_class(&start_text) {
+        let class =
+            Class { table: start_text, column, start: None, goal: method.goal()?, method: options };
+        return class::run(class, format, saving, context.lang);
     }
-    let request = method.request(&start, None)?;
+    let request = method.request(&start_text, None)?;
     let moves = moves.unwrap_or("-".into());
-    let is_named = [".csv", ".tsv", ".txt"].iter().any(|end| moves.ends_with(end));
-    let moves = if is_named || is_file(&moves) { input::file_text(&moves)? } else { moves };
-    if has_answers(&moves) {
-        return class(moves, Some(request), &method, format, context.lang);
+    let text: Rc<str> =
+        if names_a_file(&moves) { input::file_text(&moves, context)?.into() } else { moves.into() };
+    if is_asked || is_class(&text) {
+        return class::run(Class::new(text, &column, &request), format, saving, context.lang);
     }
+    one(request, &text, format, context.lang)
+}
 
-    let checked = check(request, &moves, context.lang).map_err(|refusal| match refusal {
-        // Several lines that fail at their first word are likelier a table than a list.
-        Refusal::NotAMove { place: 1, .. } if moves.trim().lines().count() > 1 => {
-            Refusal::NoAnswers
-        }
-        refusal => refusal,
-    })?;
-    let text = match format {
-        Format::Json => json(&checked.reply()) + "\n",
-        Format::Csv => FIELDS.join(",") + "\n" + &csv_line(&checked.fields()),
-        Format::Table => {
-            let (verdict, lang) = (&checked.verdict, context.lang);
-            let lines = [verdict::headline(verdict, lang)]
-                .into_iter()
-                .chain(verdict::reasons(verdict, lang));
-            lines.chain(verdict::paths_in_words(verdict, lang)).map(|line| line + "\n").collect()
-        }
-    };
+fn names_a_file(argument: &str) -> bool {
+    let endings = [".csv", ".tsv", ".txt", ".xlsx"];
+    is_file(argument)
+        || !argument.contains('\n')
+            && endings.iter().any(|end| argument.to_lowercase().ends_with(end))
+}
+
+fn one(request: Request, text: &str, format: Format, lang: Lang) -> Result<Exit, Failure> {
     // A grader may read only the exit code, so a closed pipe must not turn it into "correct".
-    let _ = io::stdout().write_all(text.as_bytes());
-    Ok(checked.exit())
-}
-
-/// `shared` gives its boards to the rows that have none.
-fn class(
-    table: String,
-    shared: Option<Request>,
-    flags: &MethodFlags,
-    format: Format,
-    lang: Lang,
-) -> Result<Exit, Failure> {
-    let (method, goal) = (flags.method()?, flags.goal()?);
-    let layout = Layout {
-        fields: &FIELDS,
-        titles: vec![(lang.correct(), 0), (lang.result(), 0)],
-        lists_errors: true,
+    let print = |text: &str| drop(io::stdout().write_all(text.as_bytes()));
+    let mut said = Vec::new();
+    let mut say_what_is_new = |verdict: &Verdict| {
+        let first = [vec![verdict::headline(verdict, lang)], verdict::reasons(verdict, lang)];
+        let rest = [
+            verdict::paths_in_words(verdict, lang).into_iter().collect(),
+            verdict::reading(verdict, lang),
+        ];
+        for line in [first, rest].concat().concat() {
+            if format == Format::Table && !said.contains(&line) {
+                print(&format!("{line}\n"));
+                said.push(line);
+            }
+        }
     };
-    let start = shared.map(|shared| *shared.puzzle().start());
-    let rows = Rows::new(Lines::of_text(table), start, layout, format, lang);
-    let answer = |entry: &Entry| {
-        let (start, own_goal) = entry.boards.clone()?;
-        let request = match shared {
-            Some(shared) => shared.with_boards((start, own_goal))?,
-            None => Request::new(start, own_goal.or(goal), method)?,
-        };
-        check(request, entry.moves.as_deref().ok_or(Refusal::NoAnswers)?, lang)
-    };
-    let [mut correct, mut unread, mut total] = [0; 3];
-    let result = rows.answer(|entry, _| {
-        let row = answer(entry);
-        correct += usize::from(row.as_ref().is_ok_and(|row| row.exit() == Exit::Yes));
-        unread += usize::from(row.is_err());
-        total += 1;
-        row
-    });
-    if result.is_ok() && format == Format::Table {
-        let _ = writeln!(io::stdout(), "{}", tally(correct, unread, total, lang));
-    }
-    match result {
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Exit::Error),
-        Err(Failure::Input(Refusal::NoBoard)) => Err(Refusal::NoAnswers.into()),
-        result => result,
-    }
-}
-
-struct Checked {
-    verdict: Verdict,
-    lang: Lang,
-}
-
-fn check(request: Request, moves: &str, lang: Lang) -> Result<Checked, Refusal> {
-    match Question::Moves(request, moves.into()).answer(&output::clock(), &|_| {})? {
-        Findings::Moves(verdict) => Ok(Checked { verdict: *verdict, lang }),
-        _ => unreachable!("a question about moves ends in a verdict"),
-    }
-}
-
-impl Row for Checked {
-    fn exit(&self) -> Exit {
-        match self.verdict.mark() {
-            Mark::Correct => Exit::Yes,
-            Mark::Wrong => Exit::No,
-            Mark::Limit => Exit::Limit,
+    let (mut judging, mut distances) = (Judging::new(request, text)?, Distances::default());
+    let (clock, is_interrupted, bar) =
+        (output::clock(), output::catch_interrupt(), output::progress_bar(None));
+    while !judging.step(&mut distances, &clock)? && !is_interrupted() {
+        match judging.verdict.mark() {
+            _ if clock() < 100.0 => {}
+            Mark::Limit => {
+                bar.set_message(lang.reaches_goal_so_far(lang.moves(judging.verdict.walk().length)))
+            }
+            _ => say_what_is_new(&judging.verdict),
         }
     }
-
-    fn reply(&self) -> impl serde::Serialize {
-        verdict::reply(&self.verdict, self.lang)
+    bar.finish_and_clear();
+    let verdict = &judging.verdict;
+    match format {
+        Format::Json => print(&(json(&verdict::reply(verdict, lang)) + "\n")),
+        Format::Csv => print(&(FIELDS.join(",") + "\n" + &csv_line(&class::fields(verdict, lang)))),
+        Format::Table => say_what_is_new(verdict),
     }
-
-    fn fields(&self) -> Vec<String> {
-        let (puzzle, reply) =
-            (self.verdict.request.puzzle(), verdict::reply(&self.verdict, self.lang));
-        let number = |number: Option<usize>| number.map(|it| it.to_string()).unwrap_or_default();
-        vec![
-            puzzle.start().to_string(),
-            puzzle.goal().to_string(),
-            json(&reply.status).replace('"', ""),
-            reply.legal.to_string(),
-            reply.reaches_goal.to_string(),
-            reply.length.to_string(),
-            number(reply.shortest_length),
-            number(reply.first_illegal_move),
-            number(reply.first_wasted_move),
-            reply.works_exchanged.to_string(),
-            reply.message,
-        ]
-    }
-
-    fn cells(&self, lang: Lang) -> Vec<String> {
-        vec![
-            verdict::mark_in_words(self.verdict.mark(), lang).into(),
-            verdict::reply(&self.verdict, lang).message,
-        ]
-    }
+    Ok(class::exit_for(verdict))
 }

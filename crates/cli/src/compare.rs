@@ -68,9 +68,9 @@ impl Arguments {
         entrants.requests(base)
     }
 
-    fn source(&self) -> Result<Option<Source>, Refusal> {
+    fn source(&self, context: Context) -> Result<Option<Source>, Refusal> {
         if let Some(file) = &self.boards {
-            return Ok(Some(Source::File(input::file_text(file)?.into())));
+            return Ok(Some(Source::File(input::file_text(file, context)?.into())));
         }
         let mut sample = Sample::default();
         for (key, value) in Sample::KEYS.into_iter().zip([&self.depths, &self.count, &self.seed]) {
@@ -91,7 +91,7 @@ impl Arguments {
 pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
     let (format, metric, lang) =
         (arguments.format.get(context)?, arguments.metric()?, context.lang);
-    let question = match arguments.source()? {
+    let question = match arguments.source(context)? {
         Some(source) => {
             let (method, goal) =
                 (arguments.puzzle.method.method()?, arguments.puzzle.method.goal()?);

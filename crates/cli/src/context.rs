@@ -3,12 +3,14 @@
 use std::io;
 
 use jiugong_core::refusal::Refusal;
+use jiugong_files::Reader;
 use jiugong_words::Lang;
 
 #[derive(Clone, Copy)]
 pub struct Context {
     pub lang: Lang,
     pub json: bool,
+    pub files: Reader,
 }
 
 /// Exit codes, from the least to the most serious.

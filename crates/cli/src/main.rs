@@ -2,6 +2,7 @@
 
 mod batch;
 mod check;
+mod class;
 mod compare;
 mod context;
 mod flags;
@@ -18,6 +19,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use jiugong_core::names::Named;
 use jiugong_core::reply::{ErrorReply, json};
+use jiugong_files::Reader;
 use jiugong_words::Lang;
 use jiugong_words::refusal::{self, message};
 
@@ -34,6 +36,9 @@ struct Arguments {
     json: bool,
     #[arg(long, global = true, help = flags::help::<Lang>("The language of messages, if not the terminal's"))]
     lang: Option<String>,
+    /// Of the files that are read, where the guess is wrong: utf-8, gbk, big5, windows-1252, …
+    #[arg(long, global = true, value_name = "NAME")]
+    encoding: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -44,8 +49,8 @@ enum Command {
     Batch(batch::Arguments),
     /// Print each step of a search: its node, OPEN and CLOSED
     Trace(trace::Arguments),
-    /// Check a list of moves, or a whole class's; exit 0 only for legal shortest solutions
-    Check(check::Arguments),
+    /// Check an answer, or mark a class's file; exit 0 only if all are correct
+    Check(Box<check::Arguments>),
     /// Compare algorithms and heuristics on one board, or on many
     Compare(Box<compare::Arguments>),
     /// Print different 3×3 boards at one exact depth
@@ -75,16 +80,18 @@ fn run(arguments: Arguments) -> Exit {
     let locale =
         ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
     let lang = locale.into_iter().find(|tag| !tag.is_empty()).and_then(|tag| Lang::from_tag(&tag));
-    let mut context = Context { lang: lang.unwrap_or_default(), json: arguments.json };
+    let mut context =
+        Context { lang: lang.unwrap_or_default(), json: arguments.json, files: Reader::default() };
     let result = (|| {
         if let Some(tag) = &arguments.lang {
             context.lang = Lang::from_tag(tag).map_or_else(|| Lang::parse("lang", tag), Ok)?;
         }
+        context.files = Reader::new(&arguments.encoding.unwrap_or_default(), context.lang)?;
         match arguments.command {
             Command::Solve(arguments) => solve::run(arguments, context),
             Command::Trace(arguments) => trace::run(arguments, context),
             Command::Batch(arguments) => batch::run(arguments, context),
-            Command::Check(arguments) => check::run(arguments, context),
+            Command::Check(arguments) => check::run(*arguments, context),
             Command::Compare(arguments) => compare::run(*arguments, context),
             Command::Generate(arguments) => generate::run(arguments, context),
         }

@@ -1,12 +1,13 @@
 //! Progress bars and aligned columns.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use jiugong_core::outcome::{Ending, Outcome};
 use jiugong_core::request::Request;
 use jiugong_core::solving::Solving;
-use jiugong_words::outcome::{bound_in_words, cost};
+use jiugong_words::outcome::{bound_in_words, cost, length_in_words};
 use jiugong_words::{Lang, width};
 
 use crate::context::Exit;
@@ -26,15 +27,41 @@ pub fn clock() -> impl Fn() -> f64 {
     move || began.elapsed().div_duration_f64(Duration::from_millis(1))
 }
 
-/// Solves, and tells the bar how a long search is going.
-pub fn solve(request: &Request, bar: &ProgressBar, lang: Lang) -> Outcome {
+/// From now on, Ctrl-C only makes the result true. A second one ends the command.
+pub fn catch_interrupt() -> impl Fn() -> bool {
+    static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+    // Without a handler, Ctrl-C ends the command as usual.
+    let _ = ctrlc::set_handler(|| {
+        if IS_INTERRUPTED.swap(true, Ordering::Relaxed) {
+            std::process::exit(130);
+        }
+    });
+    || IS_INTERRUPTED.load(Ordering::Relaxed)
+}
+
+/// Solves, and tells the bar how a long search is going. If it `must_stop`, its time is up.
+pub fn solve(
+    request: &Request,
+    bar: &ProgressBar,
+    lang: Lang,
+    must_stop: &dyn Fn() -> bool,
+) -> Outcome {
     let (mut solving, clock) = (Solving::new(*request), clock());
     loop {
         let outcome = solving.run(&clock, 200.0);
         if outcome.ending != Ending::Running {
             return outcome;
         }
-        bar.set_message(format!("{}  {}", cost(&outcome, lang), bound_in_words(&outcome, lang)));
+        if outcome.path.is_some() && must_stop() {
+            return Outcome { ending: Ending::OutOfTime, ..outcome };
+        }
+        let best = length_in_words(&outcome, lang).unwrap_or_default();
+        bar.set_message(format!(
+            "{best}  {}  {}",
+            bound_in_words(&outcome, lang),
+            cost(&outcome, lang)
+        ));
+        bar.tick();
     }
 }
 

@@ -1,5 +1,6 @@
 //! `jiugong solve`.
 
+use std::cell::Cell;
 use std::io::{self, BufWriter, Write};
 
 use jiugong_core::moves::Notation;
@@ -24,12 +25,22 @@ pub struct Arguments {
 pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
     let notation = arguments.notation.get()?;
     let request = arguments.puzzle.request(context)?;
-    let outcome = output::solve(&request, &output::progress_bar(None), context.lang);
+    let (bar, is_interrupted, clock) =
+        (output::progress_bar(None), output::catch_interrupt(), output::clock());
+    let has_advised =
+        Cell::new(request.method().time_limit.is_some() || context.json && bar.is_hidden());
+    let outcome = output::solve(&request, &bar, context.lang, &|| {
+        if clock() > 1000.0 && !has_advised.replace(true) {
+            let _ = bar.suspend(|| writeln!(io::stderr(), "{}", context.lang.ctrl_c_stops()));
+        }
+        is_interrupted()
+    });
+    bar.finish_and_clear();
     let mut out = BufWriter::new(io::stdout().lock());
     if context.json {
         writeln!(out, "{}", json(&Reply::new(&request, &outcome)))?;
     } else {
-        describe(&mut out, &request, &outcome, notation, context.lang)?;
+        describe(&mut out, &request, &outcome, notation, is_interrupted(), context.lang)?;
     }
     out.flush()?;
     Ok(output::exit_for(&outcome))
@@ -41,6 +52,7 @@ fn describe(
     request: &Request,
     outcome: &Outcome,
     notation: Notation,
+    is_interrupted: bool,
     lang: Lang,
 ) -> io::Result<()> {
     let (start, whose) = (request.puzzle().start(), request.method().letters());
@@ -57,7 +69,10 @@ fn describe(
             )?;
         }
     }
-    writeln!(out, "{}", headline(outcome, lang))?;
+    match outcome.ending {
+        Ending::OutOfTime if is_interrupted => writeln!(out, "{}", lang.interrupted())?,
+        _ => writeln!(out, "{}", headline(outcome, lang))?,
+    }
     match outcome.ending {
         Ending::Unsolvable => return writeln!(out, "{}", why_unsolvable(request.puzzle(), lang)),
         Ending::Solved => {}

@@ -3,10 +3,11 @@
 use std::io::{self, BufWriter, Write};
 
 use jiugong_core::reply::{Reply, json};
-use jiugong_core::trace::sheet::{DEFAULT_STEPS, Sheet};
+use jiugong_core::trace::sheet::{DEFAULT_STEPS, Row};
 use jiugong_core::trace::{NodeRef, Step, Trace};
 use jiugong_words::outcome::why_unsolvable;
-use jiugong_words::search::step_table::step_table;
+use jiugong_words::search::step_table;
+use jiugong_words::table::{self, TableFormat};
 use serde::Serialize;
 
 use crate::context::{Context, Exit, Failure};
@@ -41,10 +42,22 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
         _ if !is_solvable => {
             writeln!(out, "{}\n{}", lang.unsolvable(), why_unsolvable(request.puzzle(), lang))?
         }
-        Format::Table => {
-            write!(out, "{}", step_table(&Sheet::new(&trace, steps), lang).markdown())?
+        Format::Table | Format::Csv => {
+            let (head, last) =
+                (step_table::head(trace.request(), lang), trace.last_step().min(steps));
+            let (format, head) = match format {
+                Format::Csv => (TableFormat::Csv, head.csv()),
+                _ => (TableFormat::Markdown, head.markdown()),
+            };
+            write!(out, "{head}")?;
+            for number in 0..=last {
+                let cells = step_table::cells(number, &Row::new(&trace, number), lang);
+                write!(out, "{}", table::line(&cells, format))?;
+            }
+            let ending = trace.step(last).is_last.then(|| trace.outcome());
+            let note = step_table::note(trace.request(), last, ending.as_ref(), lang);
+            write!(out, "{}", table::note_line(&note, format))?;
         }
-        Format::Csv => write!(out, "{}", step_table(&Sheet::new(&trace, steps), lang).csv())?,
         Format::Json => {
             for number in 0..=trace.last_step().min(steps) {
                 writeln!(out, "{}", json(&Line::new(&trace, &trace.step(number))))?;

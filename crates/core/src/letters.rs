@@ -1,4 +1,4 @@
-//! U, D, L and R.
+//! U, D, L and R, and the other names of the four directions.
 
 use jiugong_solver::Direction;
 
@@ -27,6 +27,10 @@ impl Letters {
 }
 
 named!(Letters { Blank: "blank", Tile: "tile" });
+
+pub const ARROWS: [char; 4] = ['↑', '↓', '←', '→'];
+pub const CHINESE: [char; 4] = ['上', '下', '左', '右'];
+pub const WORDS: [&str; 4] = ["Up", "Down", "Left", "Right"];
 
 pub fn read_letter(letter: char) -> Option<Direction> {
     Direction::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_uppercase())

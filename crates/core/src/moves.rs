@@ -2,9 +2,8 @@
 
 use jiugong_solver::{Board, Direction};
 
-use crate::letters::Letters;
+use crate::letters::{ARROWS, CHINESE, Letters, WORDS};
 use crate::names::named;
-use crate::read::moves::{ARROWS, CHINESE, WORDS};
 
 /// One move of a path, and the board that it leads to.
 #[derive(Clone, Copy)]
@@ -39,7 +38,7 @@ pub fn letters(moves: &[Direction], whose: Letters) -> String {
     moves.iter().map(|&direction| whose.turn(direction).letter()).collect()
 }
 
-/// A way to write a list of moves on one line. `read::moves` reads them all.
+/// A way to write a list of moves on one line. `check::answer` reads them all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Notation {
     #[default]

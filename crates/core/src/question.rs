@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::check::class::{Marking, Marks};
+use crate::check::class::{Class, Marking, Marks};
 use crate::check::count::{Counting, Explained};
 use crate::check::departure::Followed;
 use crate::check::moves::Checking;
@@ -27,7 +27,7 @@ pub enum Question {
     Sweep(Vec<Request>, Source),
     Audit(Request),
     Moves(Request, Rc<str>),
-    Class(Request, Rc<str>),
+    Class(Class),
     Count(Request, u64),
     Order(Request, Rc<str>),
 }
@@ -67,7 +67,7 @@ impl Question {
             Self::Sweep(entrants, source) => by(Sweep::new(entrants, source), Findings::Sweep),
             Self::Audit(request) => by(Audit::new(request), Findings::Audit),
             Self::Moves(request, text) => by(Checking::new(request, text), Findings::Moves),
-            Self::Class(request, text) => by(Marking::new(request, text), Findings::Class),
+            Self::Class(class) => by(Marking::new(class), Findings::Class),
             Self::Count(request, count) => by(Counting::new(request, count), Findings::Count),
             Self::Order(request, text) => by(Following::new(request, text), Findings::Order),
         }

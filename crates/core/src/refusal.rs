@@ -86,6 +86,23 @@ pub enum Refusal {
     TooManyRows(usize),
     NotACount,
     SeveralOnALine,
+    /// This line looks like a row of the board, and cannot be read as one.
+    NotARow(usize),
+    /// Among the boards of an answer.
+    NotABoard(#[serde(with = "wire")] Size),
+    BlankUnclear,
+    NoPath,
+    /// The lines on which two of them begin.
+    SeveralAnswers(usize, usize),
+    BoardsAndMovesDiffer,
+    PathAndUnsolvable,
+    /// The headings of columns that could each be the answers.
+    ColumnsAlike(Vec<String>),
+    NoStarts,
+    /// As the page's reader of files has worded it, or empty if that did not load.
+    File(String),
+    /// The most cells.
+    WorkbookTooLarge(usize),
 }
 
 /// What an option would have taken.
@@ -100,6 +117,8 @@ pub enum Expected {
     Moves,
     Depths,
     Between(u32, u32),
+    Encoding,
+    OtherFile,
 }
 
 impl Expected {
@@ -140,6 +159,7 @@ impl Refusal {
             Self::TooLong { .. }
             | Self::SizeOutOfRange { .. }
             | Self::TooManyRows(_)
+            | Self::WorkbookTooLarge(_)
             | Self::NeedsThree
             | Self::DepthUnknown => "over-limit",
             Self::SizesDiffer(..) | Self::OtherSize(..) => "size-mismatch",
@@ -148,9 +168,16 @@ impl Refusal {
             | Self::NotACount
             | Self::UnknownOption(_)
             | Self::HeuristicUnavailable(..) => "bad-option",
-            Self::NotAMove { .. } => "bad-moves",
+            Self::NotAMove { .. }
+            | Self::NoPath
+            | Self::SeveralAnswers(..)
+            | Self::BoardsAndMovesDiffer
+            | Self::PathAndUnsolvable => "bad-moves",
             Self::CaseCount { .. }
             | Self::NoAnswers
+            | Self::ColumnsAlike(_)
+            | Self::NoStarts
+            | Self::File(_)
             | Self::TooManyCells { .. }
             | Self::Unreadable { .. } => "bad-file",
             Self::InGoal(refusal) | Self::AtLine(_, refusal) => refusal.code(),

@@ -73,6 +73,18 @@ pub fn message(refusal: &Refusal, lang: Lang) -> String {
         Refusal::TooManyRows(most) => lang.too_many_rows(most),
         Refusal::NotACount => lang.not_a_count().into(),
         Refusal::SeveralOnALine => lang.several_on_a_line().into(),
+        Refusal::NotARow(line) => lang.not_a_row(line),
+        Refusal::NotABoard(size) => lang.not_a_board(size),
+        Refusal::BlankUnclear => lang.blank_unclear().into(),
+        Refusal::NoPath => lang.no_path().into(),
+        Refusal::SeveralAnswers(first, second) => lang.say(texts::SeveralAnswers { first, second }),
+        Refusal::BoardsAndMovesDiffer => lang.boards_and_moves_differ().into(),
+        Refusal::PathAndUnsolvable => lang.path_and_unsolvable().into(),
+        Refusal::ColumnsAlike(names) => lang.columns_alike(format!("“{}”", names.join("”, “"))),
+        Refusal::WorkbookTooLarge(most) => lang.workbook_too_large(most),
+        Refusal::File(words) if words.is_empty() => lang.files_not_loaded().into(),
+        Refusal::File(words) => words.clone(),
+        Refusal::NoStarts => lang.no_starts().into(),
         Refusal::HeuristicUnavailable(heuristic, size) => {
             lang.say(texts::HeuristicUnavailable { heuristic: heuristic.name(), size })
         }
@@ -89,6 +101,8 @@ pub fn expectation(expected: &Expected, lang: Lang) -> String {
         Expected::NoComma => lang.expect_no_comma(),
         Expected::WholeNumber => lang.expect_whole_number(),
         Expected::Moves => lang.expect_moves(),
+        Expected::Encoding => lang.expect_encoding(),
+        Expected::OtherFile => lang.would_overwrite(),
         Expected::Depths => lang.expect_depths(),
         Expected::Between(least, most) => &lang.say(texts::ExpectBetween { least, most }),
     };

@@ -4,14 +4,24 @@ mod latex;
 
 use jiugong_core::solver::Board;
 
-/// A cell that a spreadsheet would run as a formula gets a `'` before it. It would also drop the
-/// leading 0 of the board `012345678`, so that is written `012/345/678`.
+/// Excel would drop the leading 0 of the board `012345678`, so a board of ours is written
+/// `012/345/678`. A user's own cell never is: it may be a student's number.
+pub fn board_cell(text: &str) -> String {
+    match text.len() == 9 && text.starts_with('0') && text.parse::<Board>().is_ok() {
+        true => format!("{}/{}/{}", &text[..3], &text[3..6], &text[6..]),
+        false => text.into(),
+    }
+}
+
+/// A cell that a spreadsheet would run as a formula gets a `'` before it.
 pub fn csv_line(cells: &[String]) -> String {
     let cell = |text: &String| {
-        if text.len() == 9 && text.starts_with('0') && text.parse::<Board>().is_ok() {
-            return format!("{}/{}/{}", &text[..3], &text[3..6], &text[6..]);
-        }
-        let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+        let is_formula = match text.trim_start().split_at_checked(1) {
+            Some(("-", rest)) => !rest.chars().all(|it| it.is_ascii_digit() || it == '.'),
+            Some((first, _)) => "=+@".contains(first),
+            None => false,
+        };
+        let guard = if is_formula { "'" } else { "" };
         if text.contains([',', ';', '"', '\t', '\n', '\r']) {
             format!("\"{guard}{}\"", text.replace('"', "\"\""))
         } else {
@@ -20,6 +30,9 @@ pub fn csv_line(cells: &[String]) -> String {
     };
     cells.iter().map(cell).collect::<Vec<_>>().join(",") + "\n"
 }
+
+/// Without it, Excel garbles all but English.
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Table {
@@ -47,36 +60,58 @@ impl Table {
         Self { header: header.iter().map(|&title| title.into()).collect(), ..Self::default() }
     }
 
-    /// A file's name and content. Without the byte-order mark, Excel garbles Chinese.
+    /// A file's name and content.
     pub fn file(&self, stem: &str, format: TableFormat) -> (String, String) {
         match format {
-            TableFormat::Csv => (format!("{stem}.csv"), format!("\u{feff}{}", self.csv())),
+            TableFormat::Csv => (format!("{stem}.csv"), [BYTE_ORDER_MARK, &self.csv()].concat()),
             TableFormat::Markdown => (format!("{stem}.md"), self.markdown()),
             TableFormat::Latex => (format!("{stem}.tex"), self.latex()),
         }
     }
 
     pub fn csv(&self) -> String {
-        let note = self.note.iter().map(|note| csv_line(std::slice::from_ref(note)));
-        [&self.header].into_iter().chain(&self.rows).map(|row| csv_line(row)).chain(note).collect()
+        self.text(TableFormat::Csv)
     }
 
     pub fn markdown(&self) -> String {
-        let escape = |symbol: char| {
-            if r"\|*_`<>[]&~$".contains(symbol) { format!("\\{symbol}") } else { symbol.into() }
-        };
-        let line = |row: &Vec<String>| {
-            let cells: Vec<String> = row.iter().map(|cell| escaped(cell, &escape)).collect();
-            format!("| {} |\n", cells.join(" | "))
-        };
-        let rule = "| --- ".repeat(self.header.len()) + "|\n";
-        let note = self.note.as_ref().map(|note| format!("\n{}\n", escaped(note, &escape)));
-        [line(&self.header), rule]
-            .into_iter()
-            .chain(self.rows.iter().map(line))
-            .chain(note)
-            .collect()
+        self.text(TableFormat::Markdown)
     }
+
+    fn text(&self, format: TableFormat) -> String {
+        let rule = "| --- ".repeat(self.header.len()) + "|\n";
+        let rule = Some(rule).filter(|_| format == TableFormat::Markdown);
+        let rows = self.rows.iter().map(|row| line(row, format));
+        let note = self.note.as_ref().map(|note| note_line(note, format));
+        [line(&self.header, format)].into_iter().chain(rule).chain(rows).chain(note).collect()
+    }
+}
+
+/// A row in CSV or Markdown, for a table that is too long to be kept whole.
+pub fn line(row: &[String], format: TableFormat) -> String {
+    let cells = |write: fn(&str) -> String| row.iter().map(|it| write(it)).collect::<Vec<_>>();
+    match format {
+        TableFormat::Csv => csv_line(&cells(board_cell)),
+        _ => format!("| {} |\n", cells(in_markdown).join(" | ")),
+    }
+}
+
+pub fn note_line(note: &str, format: TableFormat) -> String {
+    match format {
+        TableFormat::Csv => csv_line(&[note.into()]),
+        _ => format!("\n{}\n", in_markdown(note)),
+    }
+}
+
+fn in_markdown(text: &str) -> String {
+    let mut result = String::with_capacity(text.len());
+    for symbol in text.chars().map(|symbol| if symbol.is_control() { ' ' } else { symbol }) {
+        let is_mark = matches!(
+            symbol,
+            '\\' | '|' | '*' | '_' | '`' | '<' | '>' | '[' | ']' | '&' | '~' | '$'
+        );
+        result.extend(is_mark.then_some('\\').into_iter().chain([symbol]));
+    }
+    result
 }
 
 fn escaped(text: &str, escape: &dyn Fn(char) -> String) -> String {

@@ -1,5 +1,6 @@
 mod common;
 
+use jiugong_core::check::class::Class;
 use jiugong_core::check::count::Tally;
 use jiugong_core::check::departure::{Cause, Followed};
 use jiugong_core::check::verdict::shortest_paths;
@@ -7,11 +8,11 @@ use jiugong_core::method::write_order;
 use jiugong_core::moves;
 use jiugong_core::question::{Findings, Question};
 use jiugong_core::request::Request;
-use jiugong_core::solver::{Direction, DistanceTable, GoalTest, Heuristic, Puzzle};
+use jiugong_core::solver::{Board, Direction, DistanceTable, GoalTest, Heuristic, Puzzle, Size};
 use jiugong_core::trace::Trace;
-use jiugong_words::check::{class, verdict};
+use jiugong_words::Lang;
+use jiugong_words::check::verdict;
 use jiugong_words::refusal::message;
-use jiugong_words::{Lang, slides};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -71,24 +72,36 @@ fn move_lists() {
 }
 
 #[test]
-fn a_right_answer_is_right_however_it_is_written() {
-    let (start, moves) = (board("283164705"), [0, 0, 2, 1, 3].map(|at| Direction::ALL[at]));
-    for text in [
-        "UULDR (5 moves)",
-        "共5步：上上左下右",
-        "2U L D R",
-        "第1步 上\n第2步 上\n第3步 左\n第4步 下\n第5步 右",
-        "1、上 2、上 3、左 4、下 5、右",
-        "Step 1 U\nStep 2 U\nStep 3 L\nStep 4 D\nStep 5 R",
-        "1 U\n2 U\n3 L\n4 D\n5 R",
-        "6、8、2、1、8",
-        "283164705 283104765 203184765 023184765 123084765 123804765",
-        &slides::boards(&start, &moves, Lang::En),
-        &slides::boards(&start, &moves, Lang::Zh),
-        &slides::list(&start, &moves, Lang::Zh),
-    ] {
-        assert_eq!(reply(NILSSON, text)["status"], "correct", "{text}");
+fn no_solution_is_correct_only_when_true() {
+    for (link, status) in [("start=213456780", "correct"), (NILSSON, "wrong")] {
+        for claim in ["unsolvable", "No solution", "-1", "无解"] {
+            assert_eq!(reply(link, claim)["status"], status, "{claim}");
+        }
     }
+    assert_eq!(reply("start=213456780", "")["status"], "wrong");
+    assert_eq!(reply("start=123456780", "0")["status"], "correct");
+}
+
+#[test]
+fn the_reply_tells_how_the_text_was_read() {
+    let reply = reply(NILSSON, "Length: 6\n6 8 2 1 8\nTime: 0.02");
+    let fields = ["status", "read_as", "moves", "stated_length", "passed_over"];
+    let expected = json!(["correct", "tiles", "UULDR", 6, ["Length: 6", "Time: 0.02"]]);
+    assert_eq!(json!(fields.map(|field| &reply[field])), expected);
+    assert!(reply["message"].as_str().unwrap().ends_with("a length of 6, but gives 5 moves."));
+}
+
+#[test]
+fn a_wrong_answer_does_not_wait_for_an_endless_search() {
+    let start =
+        jiugong_core::random::Random::new(1).solvable(&Board::ordered(Size::new(6, 6).unwrap()));
+    let link = format!("start={start}");
+    assert_eq!(reply(&link, "UUUUUU")["legal"], false);
+
+    let mut long = jiugong_core::solver::quick_solution(request(&link).puzzle()).unwrap();
+    long.extend([Direction::Up, Direction::Down]);
+    let reply = reply(&link, &moves::letters(&long, Default::default()));
+    assert_eq!([&reply["status"], &reply["shortest_length"]], [&json!("wrong"), &json!(null)]);
 }
 
 #[test]
@@ -97,27 +110,6 @@ fn a_list_is_said_to_be_on_a_shortest_path_only_when_that_is_proven() {
     for limit in ["0.003", "0.01", "0.03", "0.1"] {
         let reply = reply(&format!("{start}&time-limit={limit}"), moves);
         assert!(!reply["message"].as_str().unwrap().contains("on a shortest path"), "{limit}");
-    }
-}
-
-#[test]
-fn the_exports_of_quizzes_and_forms_are_read() {
-    for (table, id) in [
-        (
-            "Timestamp,Email Address,Name,Student ID,Q1: What is your move sequence?\n2026/10/03 10:10,a@b,Ann,0041,UUL",
-            "a@b Ann 0041",
-        ),
-        (
-            "Last name,First name,State,Started on,Grade/10.00,Right answer 1,Response 1\nLee,Ann,Finished,3 May 2026,-,UULDR,UUL",
-            "Lee Ann",
-        ),
-        ("学号,姓名,开始时间,结束时间,参考答案,学生答案\n7,甲,10:05,10:20,UULDR,UUL", "7 甲"),
-    ] {
-        let Ok(Findings::Class(marks)) = answer(Question::Class(request(NILSSON), table.into()))
-        else {
-            panic!("{table}")
-        };
-        assert_eq!(class::table(&marks, Lang::En).rows[0][1..4], [id, "no", "UUL"]);
     }
 }
 
@@ -200,26 +192,11 @@ proptest! {
     #[test]
     fn no_text_makes_a_check_panic(text in "[0-8UDLRname,moves\"\\n 上:]{0,60}") {
         let request = request(NILSSON);
-        for question in [Question::Moves, Question::Class, Question::Order] {
+        let class = |request, text| Question::Class(Class::new(text, "", &request));
+        for question in [Question::Moves, class, Question::Order] {
             let _ = answer(question(request, text.as_str().into()));
         }
     }
-}
-
-#[test]
-fn a_class_is_marked_row_by_row() {
-    let table = "姓名,答案,start\n甲,上上左下右,\n乙,UUL,\n丙,sideways,\n丁,R,123084765\n戊,,";
-    let Ok(Findings::Class(marks)) = answer(Question::Class(request(NILSSON), table.into())) else {
-        panic!()
-    };
-    let rows: Vec<String> =
-        class::table(&marks, Lang::En).rows.iter().map(|row| row[..3].join(" ")).collect();
-    assert_eq!(rows, ["2 甲 yes", "3 乙 no", "4 丙 ?", "5 丁 yes", "6 戊 no"]);
-    assert_eq!(class::headline(&marks, Lang::En), "2 of 5 correct; 1 could not be read");
-
-    let refusal =
-        answer(Question::Class(request(NILSSON), "Ada,UULDR\nBo,UULDR".into())).unwrap_err();
-    assert!(refusal.contains("header"), "{refusal}");
 }
 
 #[test]

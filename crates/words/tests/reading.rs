@@ -85,6 +85,46 @@ fn layouts() {
 }
 
 #[test]
+fn other_spellings() {
+    check(
+        &[
+            "4-1-3\n7-2-6\n_-5-8",
+            "4 - 1 - 3\n7 - 2 - 6\n0 - 5 - 8",
+            "4-1-3-7-2-6-x-5-8",
+            "Start\nT4 T1 T3\nT7 T2 T6\nB T5 T8",
+            "[tile4, tile1, tile3, tile7, tile2, tile6, blank, tile5, tile8]",
+            "DAC GBF ~EH",
+            "d a c\ng b f\n_ e h",
+            "Start: [['D', 'A', 'C'], ['G', 'B', 'F'], ['0', 'E', 'H']]",
+            "DACGBFXEH",
+            "413726G58",
+            "413726@58",
+            "4 1 3 / 7 2 6 / o 5 8",
+            "4 1 3\n7 2 6\n% 5 8",
+            "4 1 3\n7 2 6\n$ 5 8",
+            "4,1,3,7,2,6,★,5,8",
+            "8\n-1\n4 1 3\n7 2 6\n0 5 8",
+            "1\n3 3\n4 1 3\n7 2 6\n0 5 8",
+            "9\n4 1 3 7 2 6 0 5 8",
+            "   0  1  2\n0  4  1  3\n1  7  2  6\n2  0  5  8",
+            "Week 10, lab 11\n413726058",
+        ],
+        "413726058",
+    );
+    check(&["1 2 3\n4 5 6\n7 o 8", "1 2 3 / 4 5 6 / 7 o 8", "123\n456\n7o8"], "123456708");
+    check(&["1 2 3\n4 5 6\n% 7 8", "1 2 3\n4 5 6\nE 7 8"], "123456078");
+    check(&["413726E58 -> 12345678E"], "413726058 123456780");
+    check(
+        &[
+            "123456789ABCD0EF",
+            "ABCD EFGH IJKL M-NO",
+            "15\n-1\n1 2 3 4\n5 6 7 8\n9 10 11 12\n13 0 14 15",
+        ],
+        "1,2,3,4/5,6,7,8/9,10,11,12/13,0,14,15",
+    );
+}
+
+#[test]
 fn source_code() {
     check(
         &[
@@ -165,7 +205,12 @@ fn refusals_name_the_cause() {
         ("2 8\n1 0 4\n7 6 5", "Row 1 is short"),
         ("1 2 3\n4 5 6\n7 8", "Row 3 is short"),
         ("283l04765", "“l” at line 1, position 4"),
-        ("2 8 3\n1 o 4\n7 6 5", "“o” at line 2, position 3"),
+        ("2 8 3\n1 o 4\n7 6 0", "“o” at line 2, position 3"),
+        ("1 2 3\n4 5 6\n7 oo 8", "Line 3 looks like a row"),
+        ("1 2 3 / 4 5 6 / 7 hole 8", "Row 3 is short"),
+        ("1 2 3\n4 5 6\n7 o p", "Line 3 looks like a row"),
+        ("7 8 free\n1 2 3\n4 5 6", "Line 1 looks like a row"),
+        ("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 gap 15", "Line 4 looks like a row"),
         ("1 2 3 4 0 5", "2×3 or 3×2"),
         ("28310", "There are 5 cells"),
         ("283104765 -> 1 2 3 0", "start is 3×3 and the goal is 2×2"),

@@ -14,29 +14,37 @@ use crate::bundle::{self, BUILD, Bundler};
 use crate::derived;
 use crate::shell::root;
 
-const PARTS: [&str; 2] = ["solve", "lessons"];
+/// Each with the name of its crate.
+const PARTS: [(&str, &str); 3] =
+    [("solve", "solve"), ("lessons", "lessons"), ("files", "files-part")];
 
 pub fn run() -> Result<()> {
     let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("Only Trunk runs this")?);
     let bundler = Bundler::find()?;
-    let engine = |part: &str| -> Result<(String, Vec<u8>)> {
+    let engine = |(part, name): (&str, &str)| -> Result<(String, Vec<u8>)> {
         let [bindings, wasm] =
-            [".js", "_bg.wasm"].map(|end| site.join(format!("jiugong-{part}{end}")));
+            [".js", "_bg.wasm"].map(|end| site.join(format!("jiugong-{name}{end}")));
         let engine = (bundler.engine(part, &bindings)?, fs::read(&wasm)?);
         [bindings, wasm].iter().try_for_each(fs::remove_file)?;
         Ok(engine)
     };
-    let engines = [engine(PARTS[0])?, engine(PARTS[1])?];
+    let engines = PARTS.into_iter().map(engine).collect::<Result<Vec<_>>>()?;
     let build = fingerprint(&engines);
     let loader = bundler.classic_loader()?.replace(BUILD, &build);
 
     let modules = bundle::folder().join("modules");
     fs::create_dir_all(&modules)?;
     fs::write(modules.join("jiugong.mjs"), bundler.module_loader()?)?;
-    let mut script = String::new();
-    for (part, (function, wasm)) in PARTS.iter().zip(&engines) {
+    let mut inline = String::new();
+    for ((part, _), (function, wasm)) in PARTS.iter().zip(&engines) {
         let (function, base64) = (function.replace(BUILD, &build), BASE64_STANDARD.encode(wasm));
-        script = format!("({function})().announce();\n");
+        let script = format!("({function})().announce();\n");
+        ensure!(!script.contains("</script"), "a script would end early");
+        if *part != "solve" {
+            inline += &format!(
+                "<script data-jiugong-part=\"{part}\" data-jiugong-wasm=\"{base64}\">{script}</script>\n"
+            );
+        }
         fs::write(site.join(format!("engine.{build}.{part}.js")), &script)?;
         fs::write(site.join(format!("engine.{build}.{part}.wasm")), wasm)?;
         let module = format!("export default {function}\nexport const wasm = \"{base64}\";\n");
@@ -47,7 +55,7 @@ pub fn run() -> Result<()> {
     fs::write(site.join("jiugong.d.ts"), types)?;
     let page = read(&site.join("index.html"))?;
     fs::write(site.join("offline.js"), service_worker(&site)?)?;
-    fs::write(site.join("jiugong.html"), single_file(&page, &script, &engines[1].1, &loader)?)?;
+    fs::write(site.join("jiugong.html"), single_file(&page, &inline, &loader)?)?;
     Ok(())
 }
 
@@ -65,11 +73,8 @@ const BARRED: &str = "<br />If this server bars inline scripts, put the other fi
     <span lang=\"zh-Hans\">若服务器禁止内联脚本，请把九宫的其他文件放在本文件旁边。</span>";
 
 /// The page with everything inside it, and no link to any other file.
-fn single_file(page: &str, engine: &str, wasm: &[u8], loader: &str) -> Result<String> {
-    ensure!(
-        ![engine, loader].iter().any(|code| code.contains("</script")),
-        "a script would end early"
-    );
+fn single_file(page: &str, engines: &str, loader: &str) -> Result<String> {
+    ensure!(!loader.contains("</script"), "a script would end early");
     let icon = BASE64_STANDARD.encode(read(&root().join("web/static/icon.svg"))?);
     let mut page = page.replace("icon.svg", &format!("data:image/svg+xml;base64,{icon}"));
     for tag in [
@@ -80,12 +85,10 @@ fn single_file(page: &str, engine: &str, wasm: &[u8], loader: &str) -> Result<St
         ensure!(page.contains(tag), "index.html no longer has {tag}");
         page = page.replace(tag, "");
     }
-    let wasm = BASE64_STANDARD.encode(wasm);
     // Where a policy bars inline scripts, the last tag loads `jiugong.js` from beside the file.
     // Elsewhere the template makes it inert; it is SVG's, so that no browser fetches it in advance.
     let scripts = format!(
-        "<script data-jiugong-wasm=\"{wasm}\">{engine}</script>\n\
-         <script>{loader}document.write(\"<template>\")</script>\n\
+        "{engines}<script>{loader}document.write(\"<template>\")</script>\n\
          <svg width=\"0\" height=\"0\" aria-hidden=\"true\"><script href=\"jiugong.js\"></script></svg>"
     );
     let page = page.replace("</p>", &format!("{BARRED}</p>"));

@@ -25,13 +25,17 @@ impl Bundler {
     /// A function that makes a new engine at each call. Its source is also the worker's.
     pub fn engine(&self, part: &str, bindings: &Path) -> Result<String> {
         let styles = folder().join("styles.txt");
-        fs::write(&styles, self.bundle(&format!("styles/engines/{part}.css"), &[BROWSERS])?)?;
+        let is_files = part == "files";
+        if !is_files {
+            fs::write(&styles, self.bundle(&format!("styles/engines/{part}.css"), &[BROWSERS])?)?;
+        }
         let body = self.bundle(
-            "scripts/engine/engine.js",
+            if is_files { "scripts/files/files.js" } else { "scripts/engine/engine.js" },
             &[
                 BROWSERS,
                 "--global-name=engine",
                 &format!("--alias:jiugong-bindings={}", bindings.display()),
+                &format!("--alias:jiugong-file-bindings={}", bindings.display()),
                 &format!("--alias:jiugong-styles={}", styles.display()),
                 "--inject:./scripts/engine/crash.js",
                 "--inject:./scripts/engine/promptly.js",

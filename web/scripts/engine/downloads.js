@@ -2,12 +2,12 @@
 
 import { paint } from "./paint.js";
 
-/** Downloads text. For a `.png`, the text is the SVG to draw. @param {string} name @param {string} text */
-export async function saveFile(name, text) {
+/** For a `.png`, the content is the SVG to draw. @param {string} name @param {BlobPart} content */
+export async function saveFile(name, content) {
   /** @type {Blob | null} */
   const blob = name.endsWith(".png")
-    ? await new Promise((resolve) => paint(text).toBlob(resolve))
-    : new Blob([text], { type: "application/octet-stream" });
+    ? await new Promise((resolve) => paint(String(content)).toBlob(resolve))
+    : new Blob([content], { type: "application/octet-stream" });
   if (!blob) return;
   const link = Object.assign(document.createElement("a"), {
     href: URL.createObjectURL(blob),

@@ -1,40 +1,52 @@
 // Files that the user brings.
 
-import { encodingOf } from "jiugong-bindings";
+/** @import { Place } from "../contract.js" */
+/** @import { Widget } from "jiugong-bindings" */
 
-const MAX_FILE_BYTES = 16 * 1024 * 1024;
+/** Gives the widget the text of any file that is dropped or chosen in its root. */
+export class Inbox {
+  #place;
+  #widget;
+  #signal;
+  /** @type {File | undefined} */
+  #last;
+  #reads = 0;
+  encoding = "";
+  lang = "";
 
-/**
- * Hands over the text of any file that is dropped or chosen in `root`, or nothing if it is too large.
- * @param {HTMLElement} root
- * @param {AbortSignal} signal
- * @param {(text?: string) => void} receive
- */
-export function acceptFiles(root, signal, receive) {
-  /** @param {File} file */
-  async function read(file) {
-    if (file.size > MAX_FILE_BYTES) return receive();
-    // A folder cannot be read, and counts as an empty file.
-    const bytes = new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
-    receive(new TextDecoder(encodingOf(bytes)).decode(bytes));
+  /** @param {HTMLElement} root @param {Place} place @param {Widget} widget @param {AbortSignal} signal */
+  constructor(root, place, widget, signal) {
+    [this.#place, this.#widget, this.#signal] = [place, widget, signal];
+    /** @type {<Type extends keyof HTMLElementEventMap>(type: Type, act: (event: HTMLElementEventMap[Type]) => void) => void} */
+    const on = (type, act) => root.addEventListener(type, act, { signal });
+    on("change", ({ target }) => {
+      if (!(target instanceof HTMLInputElement) || !target.files?.length) return;
+      this.read(target.files[0]);
+      // Or the same file, mended, could not be chosen again.
+      target.value = "";
+    });
+    on("dragover", (event) => {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    });
+    on("drop", (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      event.stopPropagation();
+      this.read(file);
+    });
   }
 
-  /** @type {<Type extends keyof HTMLElementEventMap>(type: Type, act: (event: HTMLElementEventMap[Type]) => void) => void} */
-  const on = (type, act) => root.addEventListener(type, act, { signal });
-  on("change", ({ target }) => {
-    if (!(target instanceof HTMLInputElement) || !target.files?.length) return;
-    read(target.files[0]);
-    // Or the same file, mended, could not be chosen again.
-    target.value = "";
-  });
-  on("dragover", (event) => {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  });
-  on("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
+  async read(file = this.#last) {
     if (!file) return;
-    event.preventDefault();
-    event.stopPropagation();
-    read(file);
-  });
+    this.#last = file;
+    const turn = ++this.#reads;
+    const result = await this.#place
+      .files?.()
+      .then((files) => files.read(file, this.encoding, this.lang))
+      .catch(() => undefined);
+    if (this.#signal.aborted || turn !== this.#reads) return;
+    if (typeof result === "string") this.#widget.dropped(result);
+    else this.#widget.fileFailed(result?.error.message ?? "");
+  }
 }

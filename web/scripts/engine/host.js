@@ -5,7 +5,7 @@ import styles from "jiugong-styles";
 import { Address, withTexts } from "./address.js";
 import { Controls, guardDoubleClicks } from "./controls.js";
 import { crashed } from "./crash.js";
-import { acceptFiles } from "./files.js";
+import { Inbox } from "./files.js";
 import { Keys } from "./keys.js";
 import { lessons } from "./lessons.js";
 import { Site } from "./site.js";
@@ -38,6 +38,7 @@ export class Host {
   #keys;
   #steady;
   #controls;
+  #inbox;
   /** @type {Site | undefined} */
   #site;
   /** @type {Address | undefined} */
@@ -99,7 +100,7 @@ export class Host {
     );
     this.#widget = widget;
     this.#keys = new Keys(root, (key) => widget.pressKey(key), { ownsPage, signal });
-    acceptFiles(root, signal, (text) => signal.aborted || widget.dropped(text));
+    this.#inbox = new Inbox(root, place, widget, signal);
     for (const type of ["pointerdown", "keydown"]) {
       root.addEventListener(type, () => this.#trustState(), { passive: true, signal });
     }
@@ -300,8 +301,31 @@ export class Host {
 
   /** @param {string} name @param {string} text */
   save(name, text) {
-    this.#savedText = text;
     lessons?.saveFile(name, text);
+    this.#offerAsText(name, text);
+  }
+
+  /** @param {string} name @param {string} rows @param {string} csv */
+  async saveWorkbook(name, rows, csv) {
+    const files = await this.#place.files?.().catch(() => undefined);
+    if (this.#lifetime.signal.aborted) return;
+    if (!files) return this.#widget.fileFailed("");
+    lessons?.saveFile(name, files.workbook(rows));
+    this.#offerAsText(name, csv);
+  }
+
+  /** @param {string} encoding @param {string} lang */
+  readFilesAs(encoding, lang) {
+    Object.assign(this.#inbox, { encoding, lang });
+  }
+
+  readFileAgain() {
+    this.#inbox.read();
+  }
+
+  /** In case the download was dropped. @param {string} name @param {string} text */
+  #offerAsText(name, text) {
+    this.#savedText = text;
     this.#widget.saved(name, text, lessons?.isDownloadDoubtful() ?? true);
     clearTimeout(this.#savedTimer);
     this.#savedTimer = setTimeout(() => {

@@ -1,6 +1,6 @@
 // The functions of the global `Jiugong`.
 
-/** @import { Engine, Part } from "../contract.js" */
+/** @import { Parts } from "../contract.js" */
 
 /** Arrays become text such as `[[1,2],[3,0]]`, which the board reader takes. @param {unknown} value @returns {string} */
 function asText(value) {
@@ -9,7 +9,7 @@ function asText(value) {
   return `[${Array.from(/** @type {ArrayLike<unknown>} */ (value), asText)}]`;
 }
 
-/** @param {string} name @param {(part: Part) => Promise<Engine>} engine */
+/** @param {string} name @param {Parts} engine */
 export function api(name, engine) {
   /** @param {Jiugong.Puzzle} request @param {{ signal?: AbortSignal }} [options] */
   return async (request, options) => {
@@ -17,6 +17,11 @@ export function api(name, engine) {
       typeof request === "string" ? { start: request } : request,
     );
     const loaded = await engine(name === "solve" ? "solve" : "lessons");
+    if (name === "check" && rest.moves instanceof Blob) {
+      const files = await engine("files");
+      rest.moves = await files.read(rest.moves, `${rest.encoding ?? ""}`, `${rest.lang ?? ""}`);
+      if (typeof rest.moves !== "string") return rest.moves;
+    }
     const given = Object.entries(rest).filter(([, value]) => value !== undefined && value !== null);
     return loaded.call(
       name,

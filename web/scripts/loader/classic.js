@@ -12,8 +12,8 @@ const tag = document.currentScript ?? document.querySelector('script[src*="jiugo
 const address = tag?.getAttribute("src") ?? tag?.getAttribute("href");
 const script = address ? new URL(address, document.baseURI).href : "";
 
-/** @type {import("../contract.js").EngineScript | null} */
-const inline = document.querySelector("script[data-jiugong-wasm]");
+/** In the single file. @param {string} part @returns {import("../contract.js").EngineScript | null} */
+const inlinePart = (part) => document.querySelector(`script[data-jiugong-part=${part}]`);
 
 /** A script's request cannot be called off, and one that hangs holds up others for the same address. */
 let stalls = 0;
@@ -29,6 +29,7 @@ async function loadBuild(build, part) {
 
 /** @type {Source} */
 async function source(part) {
+  const inline = inlinePart(part);
   if (inline?.startEngine) return [inline.startEngine, bytesOf(inline.dataset.jiugongWasm ?? "")];
   if (!script) throw new Fault("bundled");
   try {
@@ -45,4 +46,4 @@ async function source(part) {
   }
 }
 
-install(source, { script, hasOneEngine: Boolean(inline?.startEngine) });
+install(source, { script, hasOneEngine: Boolean(inlinePart("lessons")?.startEngine) });

@@ -3,7 +3,7 @@
 import { Fault } from "./faults.js";
 import { notice, waitingBoard } from "./notices.js";
 
-/** @import { Engine, Mounted, Part, State } from "../contract.js" */
+/** @import { Engine, Mounted, Parts, State } from "../contract.js" */
 
 /** Changing these leaves the replay where it is. */
 const LOOKS = "lang theme views embed speed letters".split(" ");
@@ -12,7 +12,7 @@ const ATTRIBUTES = KEYS.split(" ");
 const PUZZLE = ATTRIBUTES.filter((name) => !LOOKS.includes(name) && !CUES.includes(name));
 const SWITCHES = ["autoplay", "embed"];
 
-/** @param {(part: Part) => Promise<Engine>} engine @param {string} script */
+/** @param {Parts} engine @param {string} script */
 export function defineElement(engine, script) {
   class JiugongPuzzle extends HTMLElement {
     static observedAttributes = ATTRIBUTES;
@@ -96,6 +96,7 @@ export function defineElement(engine, script) {
           this.#letGo();
           this.#mount(larger, hasFocus, live);
         },
+        files: () => engine("files"),
         onCrash: () => {
           this.#letGo();
           this.#showFault(new Fault("crash"));

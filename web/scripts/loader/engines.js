@@ -2,7 +2,7 @@
 
 import { checkBrowser, Fault } from "./faults.js";
 
-/** @import { Engine, Part, StartEngine } from "../contract.js" */
+/** @import { Engine, Files, Part, StartEngine } from "../contract.js" */
 /** @typedef {(part: Part) => Promise<[StartEngine | undefined, BufferSource]>} Source */
 
 /** @param {string} base64 */
@@ -12,13 +12,13 @@ export class Engines {
   /** @param {Source} source */
   constructor(source) {
     this.source = source;
-    /** @type {{ [part in Part]?: Promise<Engine> }} */
+    /** @type {{ [part in Part]?: Promise<Engine | Files> }} */
     this.started = {};
   }
 
-  /** Rejects with a `Fault`. @param {Part} needed @returns {Promise<Engine>} */
+  /** Rejects with a `Fault`. @param {Part} needed @returns {Promise<Engine | Files>} */
   async get(needed) {
-    const part = this.started.lessons ? "lessons" : needed;
+    const part = needed === "solve" && this.started.lessons ? "lessons" : needed;
     const started = this.started[part] ?? this.start(part);
     this.started[part] = started;
     const forget = () => this.started[part] === started && delete this.started[part];

@@ -12,8 +12,9 @@ import { Fault } from "./faults.js";
 export function install(source, { script, hasOneEngine }) {
   if (self.customElements?.get("jiugong-puzzle")) return;
   const engines = new Engines(source);
-  /** @param {import("../contract.js").Part} part */
-  const engine = (part) => engines.get(hasOneEngine ? "lessons" : part);
+  const engine = /** @type {import("../contract.js").Parts} */ (
+    (part) => engines.get(hasOneEngine && part === "solve" ? "lessons" : part)
+  );
   Object.assign(self, { Jiugong: { solve: api("solve", engine), check: api("check", engine) } });
   if (self.customElements) {
     defineElement(engine, script);

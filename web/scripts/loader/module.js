@@ -6,9 +6,11 @@ import { install } from "./install.js";
 
 /** @type {import("./engines.js").Source} */
 async function source(part) {
-  const engine = await (part === "solve"
-    ? import("./engine.solve.mjs")
-    : import("./engine.lessons.mjs"));
+  const engine = await {
+    solve: () => import("./engine.solve.mjs"),
+    lessons: () => import("./engine.lessons.mjs"),
+    files: () => import("./engine.files.mjs"),
+  }[part]();
   return [(module) => engine.default().start(module, ""), bytesOf(engine.wasm)];
 }
 

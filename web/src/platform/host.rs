@@ -34,6 +34,12 @@ extern "C" {
     fn scroll(this: &Host, id: &str, pixels: usize);
     #[wasm_bindgen(method)]
     fn save(this: &Host, name: &str, text: &str);
+    #[wasm_bindgen(method, js_name = saveWorkbook)]
+    fn save_workbook(this: &Host, name: &str, rows: &str, csv: &str);
+    #[wasm_bindgen(method, js_name = readFilesAs)]
+    fn read_files_as(this: &Host, encoding: &str, lang: &str);
+    #[wasm_bindgen(method, js_name = readFileAgain)]
+    fn read_file_again(this: &Host);
     #[wasm_bindgen(method)]
     fn print(this: &Host);
     #[wasm_bindgen(method, js_name = awaitFrame)]
@@ -47,6 +53,7 @@ impl Host {
     pub fn follow(&self, app: &App, effects: Vec<Effect>) {
         let (lang, tick) = (app.lang(), app.tick_interval().unwrap_or(0));
         self.rendered(lang.title(), lang.html_tag(), app.page.theme().name(), tick);
+        self.read_files_as(app.encoding(), lang.name());
         let is_new_entry = effects.iter().any(|effect| matches!(effect, Effect::NewHistoryEntry));
         effects.into_iter().for_each(|effect| self.perform(effect));
         self.record(&app.link().to_string(), &app.memo().to_string(), is_new_entry);
@@ -65,6 +72,8 @@ impl Host {
             Effect::NewHistoryEntry => {}
             Effect::Emit(name, json) => self.emit(name, &json),
             Effect::Save(name, text) => self.save(&name, &text),
+            Effect::SaveWorkbook { name, rows, csv } => self.save_workbook(name, &rows, &csv),
+            Effect::ReadFileAgain => self.read_file_again(),
             Effect::Scroll(id, pixels) => self.scroll(id, pixels),
             Effect::Reveal(id) => self.reveal(id),
             Effect::Print => self.print(),

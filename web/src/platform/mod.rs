@@ -8,8 +8,6 @@ mod root;
 mod widget;
 
 use jiugong_core::link::Pairs;
-use jiugong_core::read::encoding;
-use wasm_bindgen::prelude::*;
 
 /// From keys and values in turn.
 fn pairs(options: &[String]) -> Pairs {
@@ -18,9 +16,4 @@ fn pairs(options: &[String]) -> Pairs {
         pairs.push(key, value);
     }
     pairs
-}
-
-#[wasm_bindgen(js_name = encodingOf)]
-pub fn encoding_of(bytes: &[u8]) -> String {
-    encoding::sniff(bytes).into()
 }

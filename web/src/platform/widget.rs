@@ -79,8 +79,13 @@ impl Widget {
         self.send(Msg::Configure(pairs(&options)));
     }
 
-    pub fn dropped(&self, text: Option<String>) {
+    pub fn dropped(&self, text: String) {
         self.send(Msg::Dropped(text));
+    }
+
+    #[wasm_bindgen(js_name = fileFailed)]
+    pub fn file_failed(&self, cause: String) {
+        self.send(Msg::FileFailed(cause));
     }
 
     pub fn drawn(&self) {

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::Ui;
 use super::controls::{Button, div, text};
 
-fn row(ui: &Ui, what: &str, formats: Vec<(&str, Msg)>) -> Html {
+pub fn row(ui: &Ui, what: &str, formats: Vec<(&str, Msg)>) -> Html {
     let button = |(format, msg): (&str, Msg)| {
         let label = ui.lang.say(texts::SaveAs { what, format });
         ui.custom_button(Button {

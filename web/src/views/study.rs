@@ -77,7 +77,7 @@ pub fn unfinished(ui: &Ui, work: &Work) -> Option<Status> {
     }
 }
 
-/// A field for pasted text. `web/scripts/files.js` reads a file that is chosen.
+/// A field for pasted text. `web/scripts/engine/files.js` reads a file that is chosen.
 pub fn sheet(
     ui: &Ui,
     label: &'static str,

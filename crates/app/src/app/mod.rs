@@ -9,6 +9,7 @@ use jiugong_core::job::Report;
 use jiugong_core::limits;
 use jiugong_core::link::Pairs;
 use jiugong_core::random::Random;
+use jiugong_core::refusal::Refusal;
 use jiugong_core::solver::Direction;
 use jiugong_words::Lang;
 
@@ -54,6 +55,11 @@ impl App {
 
     pub fn lang(&self) -> Lang {
         self.page.lang()
+    }
+
+    /// Of the files that the user brings. Empty leaves it to a guess.
+    pub fn encoding(&self) -> &str {
+        self.lessons().map_or("", |lessons| &lessons.practice.encoding)
     }
 
     /// `None` in the engine that has only Solve.
@@ -122,8 +128,8 @@ impl App {
             Msg::Revisit(memo) => self.revisit(&Pairs::of_any_length(&memo)),
             Msg::TakeOver(snapshot) => self.take_over(&snapshot),
             Msg::Configure(pairs) => self.configure(&pairs),
-            Msg::Dropped(None) => self.page.notices = vec![limits::FILE_TOO_LONG],
-            Msg::Dropped(Some(text)) => self.take_dropped(text),
+            Msg::FileFailed(cause) => self.page.notices = vec![Refusal::File(cause)],
+            Msg::Dropped(text) => self.take_dropped(text),
             Msg::Page(msg) => {
                 // The link has the step, and must hold still to be copied.
                 if msg == page::Msg::Share(true) {

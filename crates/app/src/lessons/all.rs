@@ -49,8 +49,13 @@ impl Lessons for All {
             {
                 self.search.visit_mut()?.update(msg, context.random);
             }
-            Msg::Dropped(Some(text)) => {
-                return self.take_file(text, view).map(|text| Msg::Dropped(Some(text)));
+            Msg::Dropped(text) => {
+                context.page.notices.clear();
+                return self.take_file(text, view).map(Msg::Dropped);
+            }
+            Msg::FileFailed(_) => {
+                self.practice.is_from_file = true;
+                return Some(msg);
             }
             Msg::Touch(touch) if view != View::Solve => {
                 self.practice.game.touch(touch, context.setup, context.effects);
@@ -112,6 +117,8 @@ impl Lessons for All {
                     Experiment::all().map(Named::name).chain(Exercise::all().map(Named::name));
                 return Err(Refusal::bad_option("task", value, Expected::one_of(names)));
             }
+            ("column", ..) => self.practice.column = value.into(),
+            ("encoding", ..) => self.practice.encoding = value.into(),
             ("answer", ..) => self.practice.set_answer(value),
             _ => self.compare.set(key, value)?,
         }
@@ -239,7 +246,8 @@ impl All {
         match view {
             View::Compare if compare.experiment == Experiment::Many => compare.boards = text.into(),
             View::Practice if Exercise::CHECKS.contains(&practice.exercise) => {
-                practice.set_answer(&text)
+                practice.set_answer(&text);
+                practice.is_from_file = true;
             }
             _ => return Some(text),
         }

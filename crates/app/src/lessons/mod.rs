@@ -22,8 +22,19 @@ use crate::replay::Replay;
 use crate::setup::Setup;
 
 /// The keys of a link that only these views read.
-pub const KEYS: [&str; 9] =
-    ["task", "algorithms", "heuristics", "depths", "count", "seed", "metric", "boards", "answer"];
+pub const KEYS: [&str; 11] = [
+    "task",
+    "algorithms",
+    "heuristics",
+    "depths",
+    "count",
+    "seed",
+    "metric",
+    "boards",
+    "answer",
+    "column",
+    "encoding",
+];
 
 /// What they share with Solve.
 pub struct Context<'a> {

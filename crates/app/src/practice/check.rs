@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use jiugong_core::check::class::{Class, Sheet};
 use jiugong_core::question::Question;
 use jiugong_core::refusal::Refusal;
 use jiugong_core::{limits, read};
@@ -16,13 +17,17 @@ pub struct Check {
     text: Rc<str>,
     /// A class's table that is pasted where one list belongs is still a class's table.
     pub is_class: bool,
+    /// Of a class's table: what to give as `column` for each, and its name.
+    pub columns: Vec<(String, String)>,
     pub work: Work,
 }
+
+const MOST_COLUMNS_OFFERED: usize = 200;
 
 impl Check {
     pub(crate) fn new(exercise: Exercise) -> Self {
         let is_class = exercise == Exercise::Class;
-        Self { exercise, text: Rc::default(), is_class, work: Work::default() }
+        Self { exercise, text: Rc::default(), is_class, columns: Vec::new(), work: Work::default() }
     }
 
     pub fn text(&self) -> &str {
@@ -36,19 +41,27 @@ impl Check {
 
     pub(crate) fn set_text(&mut self, text: &str) {
         self.text = text.into();
-        self.is_class = self.exercise == Exercise::Class
-            || self.exercise == Exercise::Moves && read::batch::has_answers(text);
+        let may_be_class = [Exercise::Class, Exercise::Moves].contains(&self.exercise);
+        let sheet = may_be_class.then(|| Sheet::new(self.text.clone()));
+        let sheet = sheet.filter(|sheet| self.exercise == Exercise::Class || sheet.is_class());
+        self.is_class = sheet.is_some();
+        let columns = |sheet: Sheet| {
+            (0..sheet.width.min(MOST_COLUMNS_OFFERED))
+                .map(|at| (sheet.key(at), sheet.name(at)))
+                .collect()
+        };
+        self.columns = sheet.map(columns).unwrap_or_default();
     }
 
     /// `None` while there is nothing to check.
-    pub fn question(&self, setup: &Setup) -> Option<Result<Question, Refusal>> {
+    pub fn question(&self, setup: &Setup, column: &str) -> Option<Result<Question, Refusal>> {
         let text = Some(self.text.clone()).filter(|text| !text.trim_start().is_empty())?;
         let request = setup.request().ok()?.with_usual_time_limit();
         if let Err(refusal) = limits::check_file_length(text.len() as u64) {
             return Some(Err(refusal));
         }
         Some(match self.exercise {
-            _ if self.is_class => Ok(Question::Class(request, text)),
+            _ if self.is_class => Ok(Question::Class(Class::new(text, column, &request))),
             Exercise::Count => read::count(&text).map(|count| Question::Count(request, count)),
             Exercise::Order => Ok(Question::Order(request, text)),
             _ => Ok(Question::Moves(request, text)),
@@ -56,8 +69,8 @@ impl Check {
     }
 
     /// While a field cannot be read, its problem is shown and the findings wait behind it.
-    pub(crate) fn follow(&mut self, setup: &Setup, effects: &mut Effects) {
-        match self.question(setup) {
+    pub(crate) fn follow(&mut self, setup: &Setup, column: &str, effects: &mut Effects) {
+        match self.question(setup, column) {
             Some(Ok(question)) if self.work.answers(&question) => {}
             Some(Ok(question)) => self.work.ask(question, effects),
             _ if setup.request().is_err() => {}

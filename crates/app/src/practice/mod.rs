@@ -2,20 +2,19 @@
 
 mod check;
 pub mod game;
+mod marks;
 pub mod quiz;
 
 pub use check::Check;
 use jiugong_core::link::Pairs;
 use jiugong_core::names::Named;
-use jiugong_core::question::Findings;
 use jiugong_core::random::Random;
 use jiugong_core::solver::DistanceTable;
 use jiugong_words::Lang;
-use jiugong_words::check::class;
-use jiugong_words::table::TableFormat;
+pub use marks::MarksFormat;
 
-use crate::Effects;
 use crate::setup::{Field, Setup};
+use crate::{Effect, Effects};
 use game::Game;
 use quiz::Quiz;
 
@@ -63,7 +62,11 @@ pub enum Msg {
     Type(String),
     Cancel,
     CheckAgain,
-    SaveMarks(TableFormat),
+    /// Empty leaves the choice to the cells.
+    ChooseColumn(String),
+    /// Empty leaves it to a guess.
+    ChooseEncoding(String),
+    SaveMarks(MarksFormat),
 }
 
 pub struct Model {
@@ -73,12 +76,21 @@ pub struct Model {
     quizzes: Vec<Quiz>,
     /// For each of [`Exercise::CHECKS`], so that looking at another loses nothing.
     pub(crate) checks: [Check; Exercise::CHECKS.len()],
+    /// The options `column` and `encoding`.
+    pub column: String,
+    pub encoding: String,
+    /// The column was chosen for the table on screen, and not by a link for any table.
+    is_column_chosen: bool,
+    /// The answer on screen is the text of a file, which could be read in another encoding.
+    pub is_from_file: bool,
 }
 
 impl Default for Model {
     fn default() -> Self {
-        let (exercise, game, quizzes) = Default::default();
-        Self { exercise, game, quizzes, checks: Exercise::CHECKS.map(Check::new) }
+        let (exercise, game, quizzes, column, encoding, is_column_chosen, is_from_file) =
+            Default::default();
+        let checks = Exercise::CHECKS.map(Check::new);
+        Self { exercise, game, quizzes, checks, column, encoding, is_column_chosen, is_from_file }
     }
 }
 
@@ -107,6 +119,12 @@ impl Model {
 
     pub(crate) fn set_answer(&mut self, text: &str) {
         self.check_mut().into_iter().for_each(|check| check.set_text(text));
+        self.is_from_file = false;
+        let has_column =
+            self.check().is_some_and(|it| it.columns.iter().any(|(key, _)| *key == self.column));
+        if self.is_column_chosen && !has_column {
+            (self.column, self.is_column_chosen) = Default::default();
+        }
     }
 
     /// Students' names and marks stay out of the address, and so out of the browser's history.
@@ -123,7 +141,7 @@ impl Model {
         effects: &mut Effects,
     ) {
         match (msg, self.check_mut().map(|check| &mut check.work)) {
-            (Msg::Show(exercise), _) => self.exercise = exercise,
+            (Msg::Show(exercise), _) => (self.exercise, self.is_from_file) = (exercise, false),
             (Msg::Deal(distance), _) => {
                 let table = DistanceTable::new(&setup.goal());
                 if let Some(board) = table.and_then(|table| random.at_distance(&table, distance)) {
@@ -140,11 +158,12 @@ impl Model {
             (Msg::Type(text), _) => self.set_answer(&text),
             (Msg::Cancel, Some(work)) => work.cancel(effects),
             (Msg::CheckAgain, Some(work)) => work.forget(effects),
-            (Msg::SaveMarks(format), Some(work)) => {
-                if let Findings::Class(marks) = &work.progress.findings {
-                    effects.save(class::table(marks, lang).file("marks", format));
-                }
+            (Msg::ChooseColumn(column), _) => (self.column, self.is_column_chosen) = (column, true),
+            (Msg::ChooseEncoding(encoding), _) => {
+                self.encoding = encoding;
+                effects.push(Effect::ReadFileAgain);
             }
+            (Msg::SaveMarks(format), Some(work)) => marks::save(work, format, lang, effects),
             (Msg::Cancel | Msg::CheckAgain | Msg::SaveMarks(_), None) => {}
         }
     }
@@ -152,7 +171,9 @@ impl Model {
     pub(crate) fn follow(&mut self, setup: &Setup, is_shown: bool, effects: &mut Effects) {
         self.game.follow(setup);
         if is_shown {
-            self.check_mut().into_iter().for_each(|check| check.follow(setup, effects));
+            if let Some(at) = self.check_at() {
+                self.checks[at].follow(setup, &self.column, effects);
+            }
             self.bring_up_quiz(self.exercise, setup);
         }
     }
@@ -176,6 +197,8 @@ impl Model {
             pairs.set("start", quiz.trace.request().puzzle().start().to_string());
         }
         pairs.push("task", self.exercise.name());
+        pairs.push_if_short("column", &self.column);
+        pairs.push_if_short("encoding", &self.encoding);
         pairs.push_if_short("answer", self.answer_for_link().unwrap_or_default());
     }
 

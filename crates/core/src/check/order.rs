@@ -7,7 +7,8 @@ use jiugong_solver::{Board, Direction, Event, OpenKind, Search, Status};
 use super::conventions::variants;
 use super::departure::{Cause, Comparison, Followed};
 use crate::read::feed::LineFeed;
-use crate::read::sequence::Sequence;
+use crate::read::printed::Printed;
+use crate::read::printed::boards::Boards;
 use crate::refusal::Refusal;
 use crate::request::Request;
 use crate::solving::Clock;
@@ -19,7 +20,7 @@ const BATCH: usize = 500;
 
 pub struct Following {
     lines: Option<LineFeed>,
-    theirs: Sequence,
+    theirs: Boards,
     variants: Vec<Request>,
     walk: Option<Walk>,
     comparisons: Vec<Comparison>,
@@ -49,10 +50,23 @@ impl Following {
     pub fn new(request: Request, text: Rc<str>) -> Self {
         Self {
             lines: Some(LineFeed::new(text)),
-            theirs: Sequence::new(request.puzzle().size()),
+            theirs: Boards::new(request.puzzle().start()),
             variants: variants(&request),
             walk: None,
             comparisons: Vec::new(),
+        }
+    }
+
+    fn check_reading(&self) -> Result<(), Refusal> {
+        let places = &self.theirs.places;
+        // A list may fill the first line. Further down, a second board could be the first one's parent.
+        let is_list = places.len() > 2 && places[0].line == places[2].line;
+        let shares_a_line = places.windows(2).find(|it| it[0].line == it[1].line && !is_list);
+        match (self.theirs.faults.first(), shares_a_line) {
+            (Some(fault), _) => Err(self.theirs.refusal(fault)),
+            (_, Some(pair)) => Err(Refusal::SeveralOnALine.at_line(pair[0].line as usize)),
+            _ if places.is_empty() => Err(Refusal::NoBoard),
+            _ => Ok(()),
         }
     }
 
@@ -147,9 +161,10 @@ impl Study for Following {
             for _ in 0..BATCH {
                 let Some(line) = lines.next_line() else {
                     self.lines = None;
-                    return self.theirs.finish().map(|()| false);
+                    self.theirs.finish();
+                    return self.check_reading().map(|()| false);
                 };
-                self.theirs.push(line)?;
+                self.theirs.push(Printed::new(line).text());
             }
             return Ok(false);
         }

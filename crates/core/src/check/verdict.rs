@@ -1,29 +1,23 @@
-//! What is known about a list of moves.
+//! What is known about an answer.
 
 use jiugong_solver::{Board, Direction, DistanceTable, Puzzle};
 use serde::{Deserialize, Serialize};
 
-use super::answer::{self, play};
+use super::answer::{Answer, Form, Walk};
 use crate::moves::{self, Slide};
-use crate::outcome::Path;
-use crate::read::moves::Written;
 use crate::refusal::Refusal;
 use crate::request::Request;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
     pub request: Request,
-    /// Of the list as written.
-    pub length: usize,
-    /// The moves before the first illegal one.
-    pub legal_moves: Path,
-    /// What the first illegal move names: a tile, and the index of the blank's direction.
-    pub illegal: Option<(Option<u8>, Option<u8>)>,
-    pub reaches_goal: bool,
+    pub answer: Answer,
     /// It fails, but would reach the goal if U, D, L and R named the other one's direction.
     pub works_exchanged: bool,
     /// Unknown if there is no solution, or if the search was stopped.
     pub shortest_length: Option<usize>,
+    /// Of a solution that beats the answer, found by a search that did not end.
+    pub shorter_length: Option<usize>,
     /// The first move that is on no shortest path, counted from 1.
     pub first_wasted: Option<usize>,
     /// Proven, which `first_wasted` being `None` is not if a search was stopped.
@@ -66,51 +60,60 @@ pub struct CheckReply {
     pub works_exchanged: bool,
     pub shortest_paths: Option<u64>,
     pub message: String,
+    pub read_as: Form,
+    pub moves: String,
+    pub stated_length: Option<usize>,
+    pub passed_over: Vec<String>,
 }
 
 impl Verdict {
     /// All that takes no search.
     pub(super) fn by_playing(request: Request, text: &str) -> Result<Self, Refusal> {
         let (puzzle, letters) = (request.puzzle(), request.method().letters());
-        let read = |letters| answer::read(text, puzzle.start(), letters);
-        let solves = |written: &[Written]| {
-            let (moves, end) = play(puzzle.start(), written);
-            moves.len() == written.len() && end == *puzzle.goal()
-        };
-        let written = read(letters)?;
-        let (legal_moves, reaches_goal) = (play(puzzle.start(), &written).0, solves(&written));
-        let illegal = written.get(legal_moves.len());
+        let answer = Answer::read(text, puzzle, letters)?;
+        let solves = |answer: &Answer| answer.walk.reaches(puzzle.goal());
+        let may_be_exchanged = answer.form == Form::Directions && !solves(&answer);
         Ok(Self {
             request,
-            length: written.len(),
-            illegal: illegal.map(|it| (it.tile, it.direction.map(|direction| direction as u8))),
-            legal_moves: Path(legal_moves),
-            reaches_goal,
-            works_exchanged: !reaches_goal && read(letters.other()).is_ok_and(|it| solves(&it)),
+            answer,
+            works_exchanged: may_be_exchanged
+                && Answer::read(text, puzzle, letters.other()).is_ok_and(|it| solves(&it)),
             shortest_length: None,
+            shorter_length: None,
             first_wasted: None,
             wastes_none: false,
             shortest_paths: shortest_paths(puzzle),
         })
     }
 
+    pub fn walk(&self) -> &Walk {
+        &self.answer.walk
+    }
+
+    pub fn reaches_goal(&self) -> bool {
+        self.answer.form != Form::Unsolvable && self.walk().reaches(self.request.puzzle().goal())
+    }
+
     pub fn mark(&self) -> Mark {
+        let is_true_claim =
+            self.answer.form == Form::Unsolvable && !self.request.puzzle().is_solvable();
         match self.shortest_length {
-            _ if !self.reaches_goal => Mark::Wrong,
-            Some(shortest) if shortest == self.length => Mark::Correct,
+            _ if is_true_claim => Mark::Correct,
+            _ if !self.reaches_goal() || self.shorter_length.is_some() => Mark::Wrong,
+            Some(shortest) if shortest == self.walk().length => Mark::Correct,
             Some(_) => Mark::Wrong,
             None => Mark::Limit,
         }
     }
 
     pub fn first_illegal(&self) -> Option<usize> {
-        self.illegal.map(|_| self.legal_moves.0.len() + 1)
+        self.walk().illegal.map(|(number, _)| number)
     }
 
-    /// The board before a move that is counted from 1, and the slide if that move is legal.
-    pub fn before(&self, number: usize) -> (Board, Option<Slide>) {
-        let moves = &self.legal_moves.0;
-        let board = moves::board_after(self.request.puzzle().start(), &moves[..number - 1]);
-        (board, moves.get(number - 1).and_then(|&direction| Slide::new(&board, direction)))
+    /// The board before the first wasted move, and that move with its number.
+    pub fn wasted(&self) -> Option<(Board, usize, Slide)> {
+        let (number, moves) = (self.first_wasted?, &self.walk().opening.0);
+        let board = moves::board_after(self.request.puzzle().start(), moves.get(..number - 1)?);
+        Some((board, number, Slide::new(&board, *moves.get(number - 1)?)?))
     }
 }

@@ -48,7 +48,7 @@ impl Sweep {
             Source::Seeded(sample) => {
                 Supply::Seeded { sample, depths_begun: 0, boards: Vec::new() }
             }
-            Source::File(text) => Supply::File(Box::new(EntryFeed::new(text, None))),
+            Source::File(text) => Supply::File(Box::new(EntryFeed::new(text))),
         };
         Self {
             means: Means { entrants, sample, ..Means::default() },

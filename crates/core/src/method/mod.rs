@@ -13,6 +13,7 @@ use crate::link::Pairs;
 use crate::names::{is_spelled, named};
 use crate::number::decimal;
 use crate::refusal::{Refusal, excerpt};
+use crate::wire::Wire;
 
 /// The conventions of a well-known course or paper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +66,22 @@ pub struct Method {
     pub letters: Option<Letters>,
     /// In milliseconds.
     pub time_limit: Option<u32>,
+}
+
+impl Wire for Method {
+    type Form = String;
+
+    fn pack(&self) -> Self::Form {
+        let mut pairs = Pairs::default();
+        self.write(&mut pairs);
+        pairs.to_string()
+    }
+
+    fn unpack(link: Self::Form) -> Option<Self> {
+        let mut method = Self::default();
+        Pairs::parse(&link).ok()?.iter().try_for_each(|(key, it)| method.set(key, it)).ok()?;
+        Some(method)
+    }
 }
 
 impl Method {

@@ -31,6 +31,11 @@ pub fn is_blank_mark(symbol: char) -> bool {
     matches!(symbol, '.' | 'x' | 'X' | '_' | '*' | '-' | 'b' | 'B' | '?' | '#' | '空' | '口')
 }
 
+pub fn is_blank_word(word: &str) -> bool {
+    let words = ["none", "null", "nil", "nan", "blank", "empty", "空", "空格", "空白"];
+    words.iter().any(|blank| blank.eq_ignore_ascii_case(word))
+}
+
 pub fn is_chinese(symbol: char) -> bool {
     ('\u{3400}'..='\u{9fff}').contains(&symbol)
 }

@@ -1,57 +1,31 @@
-//! The header and rows of a CSV file or a pasted table.
+//! The header and rows of a table of puzzles, which comes a line at a time.
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
-use jiugong_solver::Board;
 
 use super::batch::Entry;
 use super::characters::is_invisible;
-use super::scan::Role;
+use super::headings::{Heading, board_columns, id_of};
+use super::table::DELIMITERS;
 use crate::refusal::Refusal;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    Start,
-    Goal,
-    Moves,
-}
-
-/// Best first, where several columns could be the one.
-const NAMES: [(Kind, &[&str]); 2] = [
-    (
-        Kind::Moves,
-        &[
-            "moves", "response", "answer", "solution", "path", "move", "作答", "答案", "移动",
-            "解法", "路径", "步骤",
-        ],
-    ),
-    (Kind::Start, &["board", "puzzle", "tiles", "state", "布局", "棋盘", "状态", "题目"]),
-];
-const ID_WORDS: [&str; 5] = ["name", "student", "id", "case", "email"];
-const CHINESE_IDS: [&str; 5] = ["姓名", "学生", "学号", "编号", "序号"];
-/// A quiz's export has columns such as "Started on" and "Right answer", which only look like ours.
-const NEVER: [&str; 10] =
-    ["time", "date", "started", "right", "correct", "时间", "日期", "正确", "参考", "标准"];
 
 #[derive(PartialEq)]
 pub struct Columns {
     delimiter: u8,
     width: usize,
-    /// Each kind's column.
-    places: [Option<usize>; 3],
+    start: usize,
+    goal: Option<usize>,
     /// Those that say whose row it is.
     ids: Vec<usize>,
 }
 
 impl Columns {
-    /// A header names a start or moves, and holds no board.
+    /// A header names a start, and holds no board.
     pub fn from_header(line: &str) -> Option<Self> {
         let digits = |text: &str| text.bytes().filter(u8::is_ascii_digit).count();
         super::check_length(line).ok()?;
-        let delimiter = [b'|', b';', b'\t', b',']
-            .into_iter()
-            .max_by_key(|&delimiter| cells(line, delimiter).0.len())?;
-        let names: Vec<String> =
-            cells(line, delimiter).0.iter().map(|name| name.trim().to_ascii_lowercase()).collect();
+        let delimiter =
+            DELIMITERS.into_iter().rev().max_by_key(|&delimiter| cells(line, delimiter).0.len())?;
+        let names = cells(line, delimiter).0;
         // Among several columns, some may be numbered: "Grade/10.00", "Response 1".
         let is_label = |name: &String| {
             digits(name) == 0 || digits(name) <= 4 && name.contains(char::is_alphabetic)
@@ -59,51 +33,19 @@ impl Columns {
         if digits(line) > 3 && !(names.len() > 3 && names.iter().all(is_label)) {
             return None;
         }
-
-        // A title is a sentence; a column's name is a few words.
-        let is_short =
-            |name: &str| name.split_whitespace().count() <= 3 && name.chars().count() <= 24;
-        let is_id = |name: &str| {
-            let mut words = name.split(|symbol: char| !symbol.is_ascii_alphabetic());
-            words.any(|word| ID_WORDS.contains(&word) || word.ends_with("name"))
-                || CHINESE_IDS.iter().any(|word| name.contains(word))
+        let headings: Vec<Heading> = names.iter().map(|name| Heading::new(name)).collect();
+        // A line of one cell is likelier a title, or the label of a grid.
+        let is_alone = names.iter().filter(|name| !name.trim().is_empty()).count() == 1;
+        let may_be = |at: usize| match headings[at].role() {
+            _ if !is_alone => true,
+            Some(_) => names[at].split_whitespace().count() <= 2,
+            None => headings[at].names_a_board() == 2,
         };
-        let has_ids = names.iter().any(|name| is_short(name) && is_id(name));
-        let mut places = [None; 3];
-        let mut assign = |kind: Kind, fits: &dyn Fn(&str) -> bool| {
-            let free = |at: &usize| {
-                let name = &names[*at];
-                // A form heads the answers with its whole question.
-                (is_short(name) || has_ids && kind == Kind::Moves)
-                    && !(is_short(name) && NEVER.iter().any(|word| name.contains(word)))
-                    && !places.contains(&Some(*at))
-                    && fits(name)
-            };
-            places[kind as usize] = places[kind as usize].or((0..names.len()).find(free));
-        };
-        if names.len() > 1 || names.iter().all(|name| name.split_whitespace().count() <= 2) {
-            assign(Kind::Start, &|name| Role::of(name) == Some(Role::Start));
-            assign(Kind::Goal, &|name| {
-                Role::of(name) == Some(Role::Goal) && !name.contains("path")
-            });
-        }
-        for (kind, words) in NAMES {
-            words.iter().for_each(|word| assign(kind, &|name| name == *word));
-        }
-        if names.iter().filter(|name| !name.is_empty()).count() > 1 {
-            for (kind, words) in NAMES {
-                words.iter().for_each(|word| assign(kind, &|name| name.contains(word)));
-            }
-        }
-        let is_spare = |at: &usize| !places.contains(&Some(*at)) && is_short(&names[*at]);
-        let ids = (0..names.len()).filter(|at| is_spare(at) && is_id(&names[*at])).collect();
-        let has_subject = places[Kind::Start as usize].or(places[Kind::Moves as usize]).is_some();
-        has_subject.then_some(Self { delimiter, width: names.len(), places, ids })
-    }
-
-    /// `moves` alone on a line, above a list, is only that list's label.
-    pub fn has_answers(&self) -> bool {
-        self.width > 1 && self.places[Kind::Moves as usize].is_some()
+        let [start, goal] = board_columns(&headings, &may_be);
+        let is_id =
+            |&at: &usize| headings[at].id_word().is_some() && ![start, goal].contains(&Some(at));
+        let ids = (0..names.len()).filter(is_id).collect();
+        Some(Self { delimiter, width: names.len(), start: start?, goal, ids })
     }
 
     /// False while a quoted cell is still open.
@@ -111,37 +53,31 @@ impl Columns {
         !row.contains('"') || cells(row, self.delimiter).1
     }
 
-    pub fn entry(&self, line: usize, row: &str, shared_start: Option<Board>) -> Entry {
+    /// Whether a row that begins as a comment does is one whose id is such as `#1001`.
+    pub fn has_id_first(&self, row: &str) -> bool {
+        let cells = cells(row, self.delimiter).0;
+        self.start > 0 && cells.get(self.start).is_some_and(|it| it.contains(char::is_numeric))
+    }
+
+    pub fn entry(&self, line: usize, row: &str) -> Entry {
         let (cells, _) = cells(row, self.delimiter);
-        let cell = |kind: Kind| {
-            self.places[kind as usize].map(|at| cells.get(at).map_or("", String::as_str))
-        };
+        let cell = |at: usize| cells.get(at).map_or("", String::as_str);
         let found =
             cells.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |last| last + 1);
-        let only_boards =
-            [Kind::Start, Kind::Goal].map(cell).iter().flatten().count() == self.width;
-        let goal = cell(Kind::Goal).filter(|text| !text.trim().is_empty());
-        // A "State" of "Finished" is no board.
-        let start = cell(Kind::Start)
-            .filter(|text| shared_start.is_none() || text.contains(char::is_numeric));
-        let boards = match (start, shared_start) {
+        let has_only_boards = 1 + usize::from(self.goal.is_some()) == self.width;
+        let boards = match found > self.width {
             // The commas of a board that was not quoted.
-            _ if found > self.width && only_boards => {
-                super::boards(row, None).map(|boards| match boards {
-                    (first, Some(second)) if self.places[Kind::Goal as usize] == Some(0) => {
-                        (second, Some(first))
-                    }
-                    boards => boards,
-                })
+            true if has_only_boards => super::boards(row, None).map(|boards| match boards {
+                (first, Some(second)) if self.goal == Some(0) => (second, Some(first)),
+                boards => boards,
+            }),
+            true => Err(Refusal::TooManyCells { found, expected: self.width }),
+            false => {
+                let goal = self.goal.map(cell).filter(|text| !text.trim().is_empty());
+                super::puzzle(cell(self.start), goal)
             }
-            _ if found > self.width => Err(Refusal::TooManyCells { found, expected: self.width }),
-            (None, Some(start)) => super::puzzle(&start.to_string(), goal),
-            (start, _) => super::puzzle(start.unwrap_or_default(), goal),
         };
-        let ids: Vec<&str> =
-            self.ids.iter().map(|&at| cells.get(at).map_or("", |it| it.trim())).collect();
-        let id = (!ids.is_empty()).then(|| ids.join(" ").trim().into());
-        Entry { line, id, boards, moves: cell(Kind::Moves).map(String::from) }
+        Entry { line, id: id_of(&cells, &self.ids), boards }
     }
 }
 

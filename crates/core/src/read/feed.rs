@@ -3,8 +3,6 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use jiugong_solver::Board;
-
 use super::batch::{Batch, Entry};
 
 pub struct LineFeed {
@@ -38,8 +36,8 @@ pub struct EntryFeed {
 }
 
 impl EntryFeed {
-    pub fn new(text: Rc<str>, shared_start: Option<Board>) -> Self {
-        Self { lines: LineFeed::new(text), batch: Batch::new(shared_start), ready: VecDeque::new() }
+    pub fn new(text: Rc<str>) -> Self {
+        Self { lines: LineFeed::new(text), batch: Batch::default(), ready: VecDeque::new() }
     }
 }
 

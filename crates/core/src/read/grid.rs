@@ -11,6 +11,9 @@ pub fn boards(rows: &[&Row], hint: Option<Size>) -> Result<Vec<Board>, Refusal> 
         Ok(boards) => return Ok(boards),
         Err(refusal) => refusal,
     };
+    if let Some(board) = under_counts(rows, hint).or_else(|| under_indices(rows)) {
+        return Ok(board);
+    }
     let [first, second, ..] = rows else { return Err(plain) };
     let Some(said) = first.as_size() else { return Err(plain) };
     // A first row as wide as the second is more likely a row with a mistake in it.
@@ -27,6 +30,39 @@ pub fn boards(rows: &[&Row], hint: Option<Size>) -> Result<Vec<Board>, Refusal> 
         Err(refusal) if is_surely_size && first.cells.len() != 2 => Err(refusal),
         _ => Err(plain),
     }
+}
+
+/// Above a grid may stand a number of cases or of tiles, and the index of a blank: `8`, `-1`.
+fn under_counts(rows: &[&Row], hint: Option<Size>) -> Option<Vec<Board>> {
+    (1..rows.len().min(4)).find_map(|above| {
+        let boards = one_or_two(&rows[above..], hint).ok()?;
+        let (size, numbers) =
+            (boards[0].size(), || rows[..above].iter().flat_map(|it| it.written()));
+        let values = || numbers().map(|chunk| number(&chunk.as_one_cell()));
+        let counts = [1, size.cells() - 1, size.cells()];
+        let is_count = |value: Option<usize>| value.is_some_and(|it| counts.contains(&it));
+        let is_small = |value: Option<usize>| value.is_some_and(|it| it <= size.cells());
+        // As many numbers as a row has are likelier a row with a mistake in it.
+        let are_few = rows[..above].iter().all(|row| row.written().count() < size.cols());
+        (are_few && values().any(is_count) && values().all(is_small)).then_some(boards)
+    })
+}
+
+/// The columns may be numbered, and the rows too, as a data frame's are.
+fn under_indices(rows: &[&Row]) -> Option<Vec<Board>> {
+    let counts_up = |cells: Vec<&Cell>| {
+        (0..2).any(|from| cells.iter().zip(from..).all(|(cell, at)| number(cell) == Some(at)))
+    };
+    let (top, rest) = rows.split_first().filter(|(top, _)| counts_up(top.filled().collect()))?;
+    let mut rest = without_margins(rest);
+    let cols = top.filled().count();
+    if rest.iter().all(|row| row.cells.len() == cols + 1)
+        && counts_up(rest.iter().map(|row| &row.cells[0]).collect())
+    {
+        rest.iter_mut().for_each(|row| drop(row.cells.remove(0)));
+    }
+    let board = grid(rest).ok().filter(|it| (it.size().rows(), it.size().cols()) == (cols, cols));
+    Some(vec![board?])
 }
 
 /// Two boards show themselves by having most tiles twice.

@@ -1,7 +1,8 @@
 //! Boards as people write them.
 //!
 //! Reading has three stages. `scan` turns text into rows of cells and notes the labels; `grid`
-//! turns rows into boards; this file decides which is the start and which the goal.
+//! turns rows into boards; this file decides which is the start and which the goal. A text that
+//! fails is tried again as `respell` rewrites it.
 //!
 //! A board must hold each tile exactly once, which is a strong check: a wrong guess about the
 //! layout almost never passes it. Where two layouts would both pass, the text is refused.
@@ -9,13 +10,14 @@
 pub mod batch;
 mod characters;
 mod columns;
-pub mod encoding;
 pub mod feed;
 mod grid;
-pub mod moves;
+pub mod headings;
+pub mod printed;
+mod respell;
 mod row;
 mod scan;
-pub mod sequence;
+pub mod table;
 
 use jiugong_solver::{Board, Size};
 
@@ -30,6 +32,14 @@ pub fn boards(text: &str, hint: Option<Size>) -> Result<(Board, Option<Board>), 
     if let Ok(board) = text.parse() {
         return Ok((board, None));
     }
+    as_written(text, hint).or_else(|refusal| {
+        let mut readings = respell::ways(text).filter_map(|text| as_written(&text, hint).ok());
+        let first = readings.next();
+        first.filter(|first| readings.all(|other| other == *first)).ok_or(refusal)
+    })
+}
+
+fn as_written(text: &str, hint: Option<Size>) -> Result<(Board, Option<Board>), Refusal> {
     let scan = Scan::new(text);
     // Numbers among words may be tiles ("Row 1: 2 8 3") or not ("Lab 2"). Try both.
     let boards = match (sections(&scan, hint, true), sections(&scan, hint, false)) {
@@ -45,6 +55,9 @@ pub fn boards(text: &str, hint: Option<Size>) -> Result<(Board, Option<Board>), 
             return Err(scan.stray_letter.unwrap_or(refusal));
         }
     };
+    if let Some(line) = respell::row_left_out(text, boards[0].size()) {
+        return Err(scan.stray_letter.unwrap_or(Refusal::NotARow(line)));
+    }
     match boards[..] {
         [board] => Ok((board, None)),
         [first, second] => {

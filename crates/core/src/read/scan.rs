@@ -1,7 +1,7 @@
 //! From text to rows of cells. Words are labels or titles; brackets and line ends close rows;
 //! labels and arrows close sections.
 
-use super::characters::{ARROW, Cleaner, is_blank_mark, is_chinese, lines};
+use super::characters::{ARROW, Cleaner, is_blank_mark, is_blank_word, is_chinese, lines};
 use super::row::{Chunk, Row};
 use crate::refusal::Refusal;
 
@@ -15,8 +15,6 @@ const START_WORDS: [&str; 9] =
     ["start", "init", "begin", "source", "初始", "起始", "开始", "初态", "起点"];
 const GOAL_WORDS: [&str; 11] =
     ["goal", "target", "final", "dest", "end", "目标", "最终", "终止", "终态", "终点", "结束"];
-const BLANK_WORDS: [&str; 9] =
-    ["none", "null", "nil", "nan", "blank", "empty", "空", "空格", "空白"];
 
 impl Role {
     /// What a word such as `start_state` or `目标状态` labels.
@@ -188,7 +186,8 @@ impl RowBuilder {
             rows.iter_mut().for_each(|row| row.is_loose = true);
         } else if self.among_words && rows.iter().any(|row| row.cells.len() >= 9) {
             // Beside a whole board, a lone number belongs to the sentence: "where 0 is the blank".
-            rows.iter_mut().for_each(|row| row.is_loose |= row.filled().count() == 1);
+            rows.iter_mut()
+                .for_each(|row| row.is_loose |= row.written().count() == 1 && row.cells.len() < 4);
         }
         rows
     }
@@ -232,11 +231,11 @@ fn push_run(run: &[char], column: usize, tokens: &mut Vec<Token>) {
     let word: String = run.iter().collect();
     let digits = run.iter().filter(|symbol| symbol.is_ascii_digit()).count();
     let strays = run.iter().filter(|&&s| !s.is_ascii_digit() && !is_blank_mark(s)).count();
-    if BLANK_WORDS.iter().any(|blank| blank.eq_ignore_ascii_case(&word)) {
+    if is_blank_word(&word) {
         tokens.push(Token::Cells(Chunk { text: vec!['_'], column }));
     } else if digits < 2 * strays {
         tokens.push(Token::Word(word, column));
-    } else if digits > 2 && word.matches('-').count() > 1 {
+    } else if digits > 1 && word.matches('-').count() > 1 && !word.contains("--") {
         // `283-104-765`: too many dashes for a blank, so they separate.
         let mut column = column;
         for part in run.split(|&symbol| symbol == '-') {

@@ -43,16 +43,22 @@ impl Sheet {
     /// Steps 0 to `most_steps`, as far as they are recorded.
     pub fn new(trace: &Trace, most_steps: usize) -> Self {
         let last = trace.last_step().min(most_steps);
-        let row = |step: Step| Row {
+        Self {
+            request: *trace.request(),
+            rows: (0..=last).map(|number| Row::new(trace, number)).collect(),
+            ending: trace.step(last).is_last.then(|| trace.outcome()),
+        }
+    }
+}
+
+impl Row {
+    pub fn new(trace: &Trace, number: usize) -> Self {
+        let step = trace.step(number);
+        Self {
             node: step.expanded.map(|node| node.board.to_string()).unwrap_or_default(),
             open: listing(trace, &step, &step.open),
             closed: listing(trace, &step, &step.closed),
             bound: step.iteration.as_ref().map(|iteration| iteration.bound),
-        };
-        Self {
-            request: *trace.request(),
-            rows: (0..=last).map(|number| row(trace.step(number))).collect(),
-            ending: trace.step(last).is_last.then(|| trace.outcome()),
         }
     }
 }

@@ -1,42 +1,139 @@
 //! A class's marks.
 
-use jiugong_core::check::class::{Marked, Marks};
+use jiugong_core::check::class::{Class, Layout, Marked, Marks, Standing, Tally};
+use jiugong_core::check::verdict::CheckReply;
+use jiugong_core::read::table::Record;
+use jiugong_core::reply::ErrorReply;
+use serde::Serialize;
 
 use super::verdict;
 use crate::language::{Lang, texts};
 use crate::refusal;
 use crate::table::Table;
 
-pub fn headline(marks: &Marks, lang: Lang) -> String {
-    let count = |wanted: fn(&Marked) -> bool| marks.0.iter().filter(|row| wanted(row)).count();
-    tally(count(Marked::is_correct), count(|row| row.verdict.is_err()), marks.0.len(), lang)
-}
-
-pub fn table(marks: &Marks, lang: Lang) -> Table {
-    let mut table =
-        Table::new(&[lang.line(), lang.student(), lang.correct(), lang.answer(), lang.result()]);
-    for row in &marks.0 {
-        let message = match &row.verdict {
-            Ok(verdict) => verdict::reply(verdict, lang).message,
-            Err(refusal) => refusal::message(refusal, lang),
-        };
-        let mark = row
-            .verdict
-            .as_ref()
-            .map_or("?", |verdict| verdict::mark_in_words(verdict.mark(), lang));
-        table.rows.push(vec![
-            row.line.to_string(),
-            row.id.clone(),
-            mark.into(),
-            row.answer.clone(),
-            message,
-        ]);
-    }
-    table
-}
-
 /// "15 of 30 correct; 2 could not be read".
-pub fn tally(correct: usize, unread: usize, total: usize, lang: Lang) -> String {
-    let marks = lang.say(texts::SoManyCorrect { correct, total });
-    if unread == 0 { marks } else { lang.say(texts::AndUnread { marks, count: unread }) }
+pub fn headline(tally: Tally, lang: Lang) -> String {
+    let (correct, total) = (tally.of(Standing::Correct), tally.total());
+    let mut marks = lang.say(texts::SoManyCorrect { correct, total });
+    if let count @ 1.. = tally.of(Standing::NotAnswered) {
+        marks = lang.say(texts::AndUnanswered { marks, count });
+    }
+    if let count @ 1.. = tally.of(Standing::NotJudged) {
+        marks = lang.say(texts::AndUnjudged { marks, count });
+    }
+    if let count @ 1.. = tally.of(Standing::Unread) {
+        marks = lang.say(texts::AndUnread { marks, count });
+    }
+    marks
+}
+
+pub fn standing(row: &Marked, lang: Lang) -> &'static str {
+    match row.standing() {
+        Standing::Correct => lang.standing_correct(),
+        Standing::Wrong => lang.standing_wrong(),
+        Standing::NotAnswered => lang.standing_not_answered(),
+        Standing::NotJudged => lang.standing_not_judged(),
+        Standing::Unread => lang.standing_unread(),
+    }
+}
+
+pub fn reason(row: &Marked, lang: Lang) -> String {
+    match &row.verdict {
+        Ok(verdict) => verdict::message(verdict, lang),
+        Err(refusal) => refusal::message(refusal, lang),
+    }
+}
+
+pub fn points(row: &Marked) -> String {
+    row.standing().points().map(|points| points.to_string()).unwrap_or_default()
+}
+
+/// To be read on a screen.
+pub fn table(rows: &[Marked], lang: Lang) -> Table {
+    let titles = [lang.line(), lang.student(), lang.verdict(), lang.answer(), lang.reason()];
+    let cells = |row: &Marked| {
+        let id = row.id.clone().unwrap_or_default();
+        vec![
+            row.line.to_string(),
+            id,
+            standing(row, lang).into(),
+            row.answer.clone(),
+            reason(row, lang),
+        ]
+    };
+    Table { rows: rows.iter().map(cells).collect(), ..Table::new(&titles) }
+}
+
+/// A row of the marked file: the teacher's own cells, and then the verdict, the reason and the points.
+pub fn marked_row(layout: &Layout, row: Record, mark: Option<&Marked>, lang: Lang) -> Vec<String> {
+    let added = match mark {
+        Some(mark) => vec![standing(mark, lang).into(), reason(mark, lang), points(mark)],
+        None if layout.is_header(&row) => {
+            let titles = [lang.verdict(), lang.reason(), lang.points()];
+            titles.map(|title| unlike(title, &row.cells)).into()
+        }
+        // The file that this becomes has commas.
+        None if row.cell(0).starts_with("sep=") => return Vec::new(),
+        None => Vec::new(),
+    };
+    [row.cells, added].concat()
+}
+
+/// The title, with a number after it if it is taken.
+pub fn unlike(title: &str, taken: &[String]) -> String {
+    let titles = [title.into()].into_iter().chain((2..).map(|number| format!("{title} {number}")));
+    let mut titles = titles
+        .filter(|it: &String| !taken.iter().any(|other| other.trim().eq_ignore_ascii_case(it)));
+    titles.next().unwrap_or_default()
+}
+
+/// Every row of the marked file.
+pub fn marked_file(class: &Class, marks: &Marks, lang: Lang) -> Option<Vec<Vec<String>>> {
+    let layout = Layout::new(class).ok()?;
+    let mut marks = marks.rows.iter().peekable();
+    let row = |row: Record| {
+        let mark = marks.next_if(|mark| mark.line == row.line);
+        marked_row(&layout, layout.fitted(row), mark, lang)
+    };
+    Some(layout.sheet.records.clone().map(row).filter(|row| !row.is_empty()).collect())
+}
+
+/// A line of `jiugong check --json`, and a row of `Jiugong.check`. Its fields are a promise to users.
+#[derive(Serialize)]
+pub struct RowReply<'a> {
+    line: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a str>,
+    #[serde(flatten)]
+    verdict: Option<CheckReply>,
+    #[serde(flatten)]
+    error: Option<ErrorReply>,
+    column: &'a str,
+    points: Option<u32>,
+}
+
+pub fn row_reply<'a>(row: &'a Marked, column: &'a str, lang: Lang) -> RowReply<'a> {
+    RowReply {
+        line: row.line,
+        id: row.id.as_deref(),
+        verdict: row.verdict.as_ref().ok().map(|verdict| verdict::reply(verdict, lang)),
+        error: row.verdict.as_ref().err().map(|refusal| refusal::reply(refusal, lang)),
+        column,
+        points: row.standing().points(),
+    }
+}
+
+/// What `Jiugong.check` replies for a table.
+#[derive(Serialize)]
+pub struct ClassReply<'a> {
+    status: &'static str,
+    column: &'a str,
+    rows: Vec<RowReply<'a>>,
+    message: String,
+}
+
+pub fn reply(marks: &Marks, lang: Lang) -> ClassReply<'_> {
+    let column = &marks.column.1;
+    let rows = marks.rows.iter().map(|row| row_reply(row, column, lang)).collect();
+    ClassReply { status: "marked", column, rows, message: headline(marks.tally(), lang) }
 }

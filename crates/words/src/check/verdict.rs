@@ -1,112 +1,149 @@
-//! What is said about a list of moves.
+//! What is said about an answer.
 
+use jiugong_core::check::answer::{Form, Written};
 use jiugong_core::check::verdict::{CheckReply, Mark, Verdict};
 use jiugong_core::letters::Letters;
-use jiugong_core::solver::{Board, Direction};
+use jiugong_core::moves;
+use jiugong_core::solver::Board;
 
 use crate::language::{Lang, texts};
 use crate::slides::{self, direction_word};
 
-/// The answer to "correct?".
-pub fn mark_in_words(mark: Mark, lang: Lang) -> &'static str {
-    match mark {
-        Mark::Correct => lang.yes(),
-        Mark::Wrong => lang.no(),
-        Mark::Limit => "?",
-    }
-}
-
 /// The boards that show what went wrong, each with a tile to mark and a caption.
 pub fn pictures(verdict: &Verdict, lang: Lang) -> Vec<(Board, Option<u8>, String)> {
-    let mut pictures = Vec::new();
-    if let Some(number) = verdict.first_wasted
-        && let (board, Some(slide)) = verdict.before(number)
-    {
+    let (mut pictures, walk) = (Vec::new(), verdict.walk());
+    if let Some((board, number, slide)) = verdict.wasted() {
         pictures.push((board, Some(slide.tile), lang.before_move(number)));
         pictures.push((slide.board, Some(slide.tile), lang.after_move(number)));
     }
-    let played = verdict.legal_moves.0.len();
-    let end = verdict.before(played + 1).0;
-    if let Some((tile, _)) = verdict.illegal {
-        pictures.push((end, tile, lang.before_move(played + 1)));
-    } else if !verdict.reaches_goal && verdict.first_wasted != Some(played) {
-        pictures.push((end, None, lang.after_move(played)));
+    match walk.illegal {
+        Some((number, Written::Tile(tile) | Written::Both(tile, _))) => {
+            pictures.push((walk.end, Some(tile), lang.before_move(number)));
+        }
+        Some((number, _)) => pictures.push((walk.end, None, lang.before_move(number))),
+        None if verdict.reaches_goal()
+            || walk.length == 0
+            || verdict.first_wasted == Some(walk.length) => {}
+        None => pictures.push((walk.end, None, lang.after_move(walk.length))),
     }
     pictures
 }
 
 pub fn headline(verdict: &Verdict, lang: Lang) -> String {
-    let moves = lang.moves(verdict.length);
-    match (verdict.first_illegal(), verdict.mark(), verdict.shortest_length) {
-        (Some(number), ..) => lang.move_is_illegal(number),
-        _ if !verdict.reaches_goal && verdict.length == 0 => lang.no_moves_given().into(),
-        _ if !verdict.reaches_goal => {
+    let (moves, is_correct) = (lang.moves(verdict.walk().length), verdict.mark() == Mark::Correct);
+    match (verdict.answer.form, verdict.first_illegal(), verdict.shortest_length) {
+        (Form::Unsolvable, ..) if is_correct => lang.rightly_unsolvable().into(),
+        (Form::Unsolvable, ..) => lang.wrongly_unsolvable().into(),
+        _ if is_correct => lang.is_correct(moves),
+        (Form::Nothing, ..) => lang.no_moves_given().into(),
+        (_, Some(number), _) => lang.move_is_illegal(number),
+        _ if !verdict.reaches_goal() => {
             lang.say(texts::MissesTheGoal { moves, goal: verdict.request.puzzle().goal() })
         }
-        (_, Mark::Correct, _) => lang.is_correct(moves),
-        (_, _, Some(shortest)) => {
+        (.., Some(shortest)) => {
             lang.say(texts::IsTooLong { moves, shortest: lang.moves(shortest) })
         }
-        (_, _, None) => lang.is_not_judged(moves),
+        _ => match verdict.shorter_length {
+            Some(shorter) => lang.say(texts::IsBeaten { moves, shorter: lang.moves(shorter) }),
+            None => lang.is_not_judged(moves),
+        },
     }
 }
 
 /// The sentences that follow the headline.
 pub fn reasons(verdict: &Verdict, lang: Lang) -> Vec<String> {
-    let whose = verdict.request.method().letters();
+    let (whose, puzzle, walk) =
+        (verdict.request.method().letters(), verdict.request.puzzle(), verdict.walk());
+    let word = |way, whose: Letters| direction_word(whose.turn(way), lang);
     let mut reasons = Vec::new();
-    let word = |index: u8, whose: Letters| {
-        direction_word(whose.turn(Direction::ALL[usize::from(index) % 4]), lang)
-    };
-    reasons.extend(match (verdict.illegal, whose) {
-        (Some((Some(tile), None)), _) => Some(lang.tile_not_beside(tile)),
-        (Some((Some(tile), Some(way))), _) => {
-            Some(lang.say(texts::TileCannotGo { tile, direction: word(way, Letters::Tile) }))
+    reasons.extend(walk.illegal.map(|illegal| match illegal {
+        (_, Written::Tile(tile)) => lang.tile_not_beside(tile),
+        (_, Written::Both(tile, way)) => {
+            lang.say(texts::TileCannotGo { tile, direction: word(way, Letters::Tile) })
         }
-        (Some((_, Some(way))), Letters::Blank) => Some(lang.blank_cannot_go(word(way, whose))),
-        (Some((_, Some(way))), Letters::Tile) => Some(lang.no_tile_can_go(word(way, whose))),
-        _ => None,
-    });
+        (_, Written::Direction(way)) if whose == Letters::Blank => {
+            lang.blank_cannot_go(word(way, whose))
+        }
+        (_, Written::Direction(way)) => lang.no_tile_can_go(word(way, whose)),
+        (1, Written::Jump(line)) => lang.board_jumps_from_start(line),
+        (_, Written::Jump(line)) => lang.board_jumps(line),
+    }));
     if verdict.works_exchanged {
         reasons.push(match whose {
             Letters::Blank => lang.works_as_tile().into(),
             Letters::Tile => lang.works_as_blank().into(),
         });
     }
-    if !verdict.request.puzzle().is_solvable() {
-        reasons.push(lang.say(texts::NoMovesLead {
-            start: verdict.request.puzzle().start(),
-            goal: verdict.request.puzzle().goal(),
-        }));
+    if !puzzle.is_solvable() && verdict.answer.form != Form::Unsolvable {
+        reasons.push(lang.say(texts::NoMovesLead { start: puzzle.start(), goal: puzzle.goal() }));
     }
-    if let Some(number) = verdict.first_wasted
-        && let (_, Some(slide)) = verdict.before(number)
-    {
+    if let Some((_, number, slide)) = verdict.wasted() {
         reasons
             .push(lang.say(texts::FirstWasted { number, slide: slides::in_words(&slide, lang) }));
     } else if let (Some(shortest), None, false) =
-        (verdict.shortest_length, verdict.illegal, verdict.reaches_goal)
+        (verdict.shortest_length, walk.illegal, verdict.reaches_goal())
         && verdict.wastes_none
-        && verdict.length > 0
+        && walk.length > 0
     {
-        reasons.push(lang.stops_short(lang.moves(shortest - verdict.length)));
+        reasons.push(lang.stops_short(lang.moves(shortest - walk.length)));
+    }
+    if let Some(stated) = verdict.answer.stated_length.filter(|&stated| stated != walk.length) {
+        reasons.push(lang.say(texts::OtherLengthStated { stated, moves: lang.moves(walk.length) }));
     }
     reasons
 }
 
+/// The legal moves, in the letters of the request.
+fn letters(verdict: &Verdict) -> String {
+    moves::letters(&verdict.walk().opening.0, verdict.request.method().letters())
+}
+
+/// What was read as the path, and what was passed over.
+pub fn reading(verdict: &Verdict, lang: Lang) -> Vec<String> {
+    const MOST_SHOWN: usize = 120;
+    let (walk, mut letters) = (verdict.walk(), letters(verdict));
+    letters.truncate(MOST_SHOWN);
+    let path = match walk.illegal.filter(|_| walk.legal_moves() <= MOST_SHOWN) {
+        Some((_, Written::Direction(way) | Written::Both(_, way))) => {
+            letters + &moves::letters(&[way], verdict.request.method().letters())
+        }
+        _ => letters,
+    };
+    let path = if path.len() < walk.length { path + "…" } else { path };
+    let path = lang.say(texts::PathOfLength { path, moves: lang.moves(walk.length) });
+    let read = match verdict.answer.form {
+        Form::Nothing | Form::Unsolvable => return Vec::new(),
+        Form::Directions => lang.read_from_directions(path),
+        Form::Tiles => lang.read_from_tiles(path),
+        Form::Boards => lang.read_from_boards(path),
+        Form::BoardsReversed => lang.read_from_boards_reversed(path),
+    };
+    let pieces: Vec<String> =
+        verdict.answer.passed_over.iter().map(|it| format!("“{it}”")).collect();
+    let passed_over = (!pieces.is_empty()).then(|| lang.passed_over(pieces.join(lang.comma())));
+    [read].into_iter().chain(passed_over).collect()
+}
+
+pub fn message(verdict: &Verdict, lang: Lang) -> String {
+    [vec![headline(verdict, lang)], reasons(verdict, lang)].concat().join(lang.between_sentences())
+}
+
 pub fn reply(verdict: &Verdict, lang: Lang) -> CheckReply {
-    let sentences = [vec![headline(verdict, lang)], reasons(verdict, lang)].concat();
     CheckReply {
         status: verdict.mark(),
-        legal: verdict.illegal.is_none(),
-        reaches_goal: verdict.reaches_goal,
-        length: verdict.length,
+        legal: verdict.walk().illegal.is_none(),
+        reaches_goal: verdict.reaches_goal(),
+        length: verdict.walk().length,
         shortest_length: verdict.shortest_length,
         first_illegal_move: verdict.first_illegal(),
         first_wasted_move: verdict.first_wasted,
         works_exchanged: verdict.works_exchanged,
         shortest_paths: verdict.shortest_paths,
-        message: sentences.join(lang.between_sentences()),
+        message: message(verdict, lang),
+        read_as: verdict.answer.form,
+        moves: letters(verdict),
+        stated_length: verdict.answer.stated_length,
+        passed_over: verdict.answer.passed_over.clone(),
     }
 }
 

@@ -2,26 +2,21 @@
 
 use jiugong_app::practice::{Check, Exercise, Msg};
 use jiugong_app::setup;
-use jiugong_core::check::class::Marks;
 use jiugong_core::check::count::{Explained, Match};
 use jiugong_core::check::departure::{Comparison, Followed};
 use jiugong_core::check::verdict::{Mark, Verdict};
 use jiugong_core::names::Named;
 use jiugong_core::question::Findings;
-use jiugong_words::check::{class, count, order, verdict};
+use jiugong_words::check::{count, order, verdict};
 use jiugong_words::labels::Labelled;
 use jiugong_words::method;
 use jiugong_words::refusal::message;
-use jiugong_words::table::TableFormat;
 use yew::prelude::*;
 
-use super::msg;
+use super::{class, msg};
 use crate::views::controls::{disclosure, div, labelled, list, nothing, text};
-use crate::views::downloads::table_buttons;
 use crate::views::outcome::{self, Status};
 use crate::views::{Ui, options, study};
-
-const MOST_ROWS_SHOWN: usize = 300;
 
 pub fn view(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().practice, ui.lang);
@@ -48,7 +43,16 @@ pub fn view(ui: &Ui) -> Html {
     let said = html! { <div class="stack tight" role="status">{ list(said) }</div> };
     div(
         "card",
-        [vec![div("lead", vec![study::start_and_goal(ui), setting]), field, said], rest].concat(),
+        [
+            vec![
+                div("lead", vec![study::start_and_goal(ui), setting]),
+                field,
+                class::menus(ui, check),
+                said,
+            ],
+            rest,
+        ]
+        .concat(),
     )
 }
 
@@ -60,6 +64,11 @@ fn status(ui: &Ui, check: &Check, help: &str) -> Status {
         return obstacle;
     }
     if let Some(mut status) = study::unfinished(ui, &check.work) {
+        // What is known already does not wait for the search.
+        if let Findings::Moves(verdict) = &check.work.progress.findings {
+            let known = moves(ui, verdict);
+            status = Status { said: known.said, rest: [known.rest, status.rest].concat() };
+        }
         let action = match &check.work {
             work if work.is_running() => Some((lang.cancel(), Msg::Cancel)),
             work => work.was_stopped().then_some((lang.check_again(), Msg::CheckAgain)),
@@ -67,9 +76,12 @@ fn status(ui: &Ui, check: &Check, help: &str) -> Status {
         status.rest.extend(action.map(|(label, action)| ui.button("chip", label, msg(action))));
         return status;
     }
-    match (&check.work.progress.findings, check.question(&ui.app.setup)) {
+    match (
+        &check.work.progress.findings,
+        check.question(&ui.app.setup, &ui.lessons().practice.column),
+    ) {
         (Findings::Moves(verdict), _) => moves(ui, verdict),
-        (Findings::Class(marks), _) => class(ui, marks),
+        (Findings::Class(marks), _) => class::marks(ui, marks),
         (Findings::Count(explained), _) => count(ui, explained),
         (Findings::Order(followed), _) => order(ui, followed),
         (_, Some(Err(refusal))) => Status::saying("problem", &message(&refusal, lang)),
@@ -86,33 +98,18 @@ fn moves(ui: &Ui, verdict: &Verdict) -> Status {
     let mut said = vec![headline(verdict.mark() != Mark::Wrong, &verdict::headline(verdict, lang))];
     said.extend(verdict::reasons(verdict, lang).iter().map(|reason| text("p", "reason", reason)));
     said.extend(verdict::paths_in_words(verdict, lang).map(|words| text("p", "detail", &words)));
+    let reading = verdict::reading(verdict, lang);
     let boards = verdict::pictures(verdict, lang).into_iter();
     let boards: Vec<Html> =
         boards.map(|(board, tile, caption)| study::captioned(&board, tile, &caption)).collect();
     let mut rest = vec![if boards.is_empty() { nothing() } else { div("boards large", boards) }];
+    rest.push(div("reading", reading.iter().map(|line| text("p", "detail", line)).collect()));
     if verdict.works_exchanged {
         let other = verdict.request.method().letters().other().name().into();
         let exchange = jiugong_app::Msg::Setup(setup::Msg::Choose("letters", other));
         rest.insert(0, ui.button("chip", lang.read_that_way(), exchange));
     }
     Status { said, rest }
-}
-
-fn class(ui: &Ui, marks: &Marks) -> Status {
-    let (lang, mut table) = (ui.lang, class::table(marks, ui.lang));
-    let is_cut = table.rows.len() > MOST_ROWS_SHOWN;
-    table.rows.truncate(MOST_ROWS_SHOWN);
-    let cell = |row: Option<usize>, column: usize, words: &str| {
-        let class = if marks.0[row?].is_correct() { "good" } else { "bad" };
-        (column == 2).then(|| text("td", class, words))
-    };
-    let formats = [TableFormat::Csv, TableFormat::Markdown];
-    let rest = vec![
-        table_buttons(ui, lang.take_away(), &formats, &|format| msg(Msg::SaveMarks(format))),
-        study::table(ui, "marks", &table, &cell),
-        if is_cut { text("p", "detail", &lang.rows_shown(MOST_ROWS_SHOWN)) } else { nothing() },
-    ];
-    Status { rest, ..Status::saying("headline", &class::headline(marks, lang)) }
 }
 
 fn count(ui: &Ui, explained: &Explained) -> Status {

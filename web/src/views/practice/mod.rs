@@ -1,6 +1,7 @@
 //! The Practice view.
 
 mod check;
+mod class;
 mod game;
 mod quiz;
 

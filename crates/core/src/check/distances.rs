@@ -1,0 +1,66 @@
+//! Shortest lengths, each searched for once however many answers need it.
+
+use std::collections::HashMap;
+
+use jiugong_solver::{DistanceTable, Puzzle};
+
+use crate::outcome::Ending;
+use crate::request::Request;
+use crate::solving::{Clock, Solving};
+
+const MOST_KEPT: usize = 20_000;
+
+/// What a search has shown so far.
+#[derive(Clone, Copy, Default)]
+pub struct Known {
+    pub shortest: Option<usize>,
+    /// Of any solution.
+    pub best: Option<usize>,
+    pub millis: f64,
+    has_ended: bool,
+}
+
+#[derive(Default)]
+pub struct Distances {
+    known: HashMap<Puzzle, Known>,
+    running: Option<(Puzzle, Solving)>,
+    /// How many have been begun.
+    pub searches: usize,
+}
+
+impl Distances {
+    /// Searches for a moment. Gives what is known once the search has ended, or that `is_enough`.
+    pub fn find(
+        &mut self,
+        request: &Request,
+        clock: Clock,
+        is_enough: &dyn Fn(&Known) -> bool,
+    ) -> Option<Known> {
+        let puzzle = *request.puzzle();
+        let in_table =
+            DistanceTable::new(puzzle.goal()).map(|table| table.distance(puzzle.start()));
+        if let Some(distance) = in_table.or((!puzzle.is_solvable()).then_some(None)) {
+            return Some(Known { shortest: distance.map(|it| it as usize), ..Known::default() });
+        }
+        if let Some(known) = self.known.get(&puzzle).filter(|it| it.has_ended || is_enough(it)) {
+            return Some(*known);
+        }
+        self.running.take_if(|(running, _)| *running != puzzle);
+        let (_, solving) = self.running.get_or_insert_with(|| {
+            self.searches += 1;
+            (puzzle, Solving::new(request.automatic()))
+        });
+        let outcome = solving.run(clock, 2.0);
+        if self.known.len() >= MOST_KEPT {
+            self.known.clear();
+        }
+        let known = Known {
+            shortest: outcome.solution().filter(|_| outcome.optimal).map(<[_]>::len),
+            best: outcome.moves().map(<[_]>::len),
+            millis: outcome.millis,
+            has_ended: outcome.ending != Ending::Running,
+        };
+        self.known.insert(puzzle, known);
+        None
+    }
+}

@@ -1,0 +1,80 @@
+//! What a program printed, or a student typed, about a puzzle of known size.
+//!
+//! These readers find what the text holds: boards, lists of moves or of tiles, and claims about the
+//! answer. `check::answer` decides which of them is the path.
+
+pub mod boards;
+mod cells;
+pub mod claims;
+pub mod phrases;
+pub mod tiles;
+mod tokens;
+
+use std::ops::Range;
+
+use super::characters::{is_invisible, plain};
+use tokens::Kind;
+
+/// Stands where something has been read already.
+const TAKEN: char = '\u{1}';
+
+/// A text in plain characters, with `\n` between its lines.
+pub struct Printed(String);
+
+/// How many directions a short text names, if it has nothing else in it.
+pub fn only_directions(text: &str) -> usize {
+    let (text, mut count) =
+        (text.char_indices().nth(1000).map_or(text, |(end, _)| &text[..end]), 0);
+    for token in tokens::tokens(text, 0..text.len()) {
+        match token.kind {
+            Kind::Moves | Kind::RightArrow => count += token.directions().count(),
+            Kind::Stop | Kind::LineEnd => {}
+            _ => return 0,
+        }
+    }
+    count
+}
+
+impl Printed {
+    pub fn new(text: &str) -> Self {
+        let mut result = String::with_capacity(text.len());
+        let mut symbols = text.chars().filter(|&symbol| !is_invisible(symbol)).peekable();
+        while let Some(symbol) = symbols.next() {
+            match symbol {
+                '\r' if symbols.peek() == Some(&'\n') => {}
+                '\n' | '\r' | '\u{2028}' | '\u{85}' => result.push('\n'),
+                // A terminal's colours.
+                '\u{1b}' => drop(symbols.find(char::is_ascii_alphabetic)),
+                TAKEN => result.push(' '),
+                _ => result.push(plain(symbol)),
+            }
+        }
+        Self(result)
+    }
+
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+
+    /// Hides these parts from the next reader. All else keeps its place.
+    pub fn take(&mut self, parts: impl IntoIterator<Item = Range<usize>>) {
+        let mut bytes = std::mem::take(&mut self.0).into_bytes();
+        for part in parts {
+            let hidden = bytes[part].iter_mut().filter(|byte| **byte != b'\n');
+            hidden.for_each(|byte| *byte = TAKEN as u8);
+        }
+        self.0 = String::from_utf8(bytes).expect("each part is of whole characters");
+    }
+
+    /// The words and figures that have not been taken.
+    pub fn rest(&self) -> impl Iterator<Item = &str> {
+        let is_padding = |symbol: char| !symbol.is_alphanumeric() && symbol != '%';
+        let pieces = self.0.split(['\n', TAKEN]).map(move |piece| piece.trim_matches(is_padding));
+        pieces.filter(|piece| piece.contains(char::is_alphanumeric))
+    }
+
+    /// Counted from 1.
+    pub fn line_of(&self, position: usize) -> usize {
+        1 + self.0.as_bytes()[..position].iter().filter(|&&byte| byte == b'\n').count()
+    }
+}

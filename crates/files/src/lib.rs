@@ -1,0 +1,55 @@
+//! Users' files. The libraries here are heavy, so the page loads them only when it meets a file.
+
+mod workbook;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+use jiugong_core::limits::check_file_length;
+use jiugong_core::refusal::{Expected, Refusal, excerpt};
+use jiugong_words::Lang;
+pub use workbook::write as workbook;
+
+/// How to read a file.
+#[derive(Clone, Copy, Default)]
+pub struct Reader {
+    /// `None` leaves it to a guess.
+    encoding: Option<&'static Encoding>,
+    lang: Lang,
+}
+
+impl Reader {
+    /// `encoding` is a label that browsers know, or empty.
+    pub fn new(encoding: &str, lang: Lang) -> Result<Self, Refusal> {
+        match Encoding::for_label_no_replacement(encoding.as_bytes()) {
+            None if !encoding.is_empty() => {
+                Err(Refusal::bad_option("encoding", encoding, Expected::Encoding))
+            }
+            encoding => Ok(Self { encoding, lang }),
+        }
+    }
+
+    pub fn guesses(&self) -> bool {
+        self.encoding.is_none()
+    }
+
+    /// A workbook's text is its sheet as CSV.
+    pub fn text(&self, name: &str, bytes: &[u8]) -> Result<String, Refusal> {
+        check_file_length(bytes.len() as u64)?;
+        let unreadable = |cause| Refusal::Unreadable { file: excerpt(name), cause };
+        if bytes.starts_with(b"PK\x03\x04") {
+            return workbook::read(bytes).map_err(|fault| fault.refusal(self.lang, unreadable));
+        }
+        let text = self.encoding.unwrap_or_else(|| guess(bytes)).decode(bytes).0;
+        match text.contains('\0') {
+            true => Err(unreadable(self.lang.not_text().into())),
+            false => Ok(text.into()),
+        }
+    }
+}
+
+/// Short GBK is misread without the hint of where a file may be from.
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(Some(b"cn"), Utf8Detection::Allow)
+}
