@@ -242,7 +242,7 @@ fn the_aima_preset_comes_within_a_quarter_of_the_published_means() {
 fn a_file_is_grouped_by_depth_and_its_bad_rows_are_named() {
     let mut driver = Driver::open("view=compare&task=many&algorithms=auto");
     let file = "123456078\n12345678\r\n213456780\n120453786\n283164705 123804765\n1,2/0,3";
-    driver.send(jiugong_app::Msg::Dropped(Some(file.into()))).send(compare(Msg::Run));
+    driver.send(jiugong_app::Msg::Dropped(file.into())).send(compare(Msg::Run));
     assert_eq!(rows(&driver, 3), ["2|2|2", "5|1|5"]);
     let Findings::Sweep(means) = findings(&driver) else { panic!() };
     let lines: Vec<String> =

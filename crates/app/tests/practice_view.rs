@@ -241,7 +241,7 @@ fn a_verdict_follows_the_answer_and_the_link_restores_it() {
     assert_eq!(headline(driver.send(practise(Msg::Show(Exercise::Count)))), "");
     assert!(headline(driver.send(practise(Msg::Show(Exercise::Moves)))).starts_with("Correct"));
 
-    driver.send(jiugong_app::Msg::Dropped(Some("name,moves\nAda,UULDR\nBo,U".into())));
+    driver.send(jiugong_app::Msg::Dropped("name,moves\nAda,UULDR\nBo,U".into()));
     assert_eq!(headline(&driver), "1 of 2 correct");
     assert!(!driver.link().contains("Ada"));
 }

@@ -49,7 +49,7 @@ fn shown(app: &App) -> String {
         (.., Findings::Moves(verdict)) => format!("{:?}", verdict.mark()),
         (.., Findings::Count(explained)) => format!("{:?}", explained.matches[0].tally),
         (.., Findings::Order(followed)) => format!("{:?}", followed.own.cause),
-        (.., Findings::Class(marks)) => format!("{} marked", marks.0.len()),
+        (.., Findings::Class(marks)) => format!("{} marked", marks.rows.len()),
         _ => format!("{} from {}", practice.game.position.board(), practice.game.position.origin()),
     }
 }

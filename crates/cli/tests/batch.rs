@@ -16,6 +16,11 @@ fn each_form_of_file_gives_the_same_lengths() {
         "编号\t初始布局\t目标布局\n1\t123456078\t123456780\n2\t283104765\t123804765\n",
         "id,board,target\na,\"1 2 3\n4 5 6\n0 7 8\",\nb,\"2,8,3,1,0,4,7,6,5\",123804765\n",
         "| start | goal |\n|---|---|\n| 123456078 | |\n| 283104765 | 123804765 |",
+        "1 2 3\n4 5 6\n0 7 8\n\n\n0 1 3\n4 2 5\n7 8 6",
+        "123\n456\n078\n\n013\n425\n786\n",
+        "Puzzle A\n1 2 3\n4 5 6\n_ 7 8\n\nStart:\n2 8 3\n1 0 4\n7 6 5\nGoal:\n1 2 3\n8 0 4\n7 6 5\n",
+        "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 0 14 15\n\n283104765 123804765",
+        "id,start\n#1,123456078\n# a remark\n%2,013425786",
         "2\n123456X78\n12345678X\n\n2831X4765\n1238X4765\n",
         "2\n\n1 2 3 4 5 6 x 7 8\n\n283104765 123804765\n",
         "2\n1 2 3\n4 5 6\n0 7 8\n\n0 1 3\n4 2 5\n7 8 6\n",
@@ -26,6 +31,29 @@ fn each_form_of_file_gives_the_same_lengths() {
     assert_eq!(run("batch --json", "3\n1 2 3\n4 5 6\n0 7 8").field("length"), json!([2]));
     assert_eq!(run("batch --json", "1203\n1032").field("length"), json!([1, 1]));
     assert_eq!(run("batch --json --goal 123804765", "283104765").field("length"), json!([4]));
+}
+
+#[test]
+fn its_own_output_is_its_input() {
+    let generated = run("generate --depth 9 --count 3 --goal 123804765 --json", "").out;
+    let oblong = run("solve 1,2,3/0,4,5 --json", "").out;
+    for (file, lengths) in [(generated, json!([9, 9, 9])), (oblong, json!([2]))] {
+        assert_eq!(run("batch --json", &file).field("length"), lengths);
+        for format in ["--json", "--csv"] {
+            let again = run("batch --json", run(&format!("batch {format}"), &file).out);
+            assert_eq!(again.field("length"), lengths, "{format}");
+        }
+    }
+    assert_eq!(
+        run("solve --json", run("generate --depth 20 --json", "").out).field("length"),
+        json!([20])
+    );
+    for notation in ["letters", "counts", "words", "arrows", "chinese", "tiles --lang zh"] {
+        let solution = run(&format!("solve 867254301 --notation {notation}"), "").out;
+        assert_eq!(run("check 867254301", solution).code, 0, "{notation}");
+    }
+    assert_eq!(run("check 867254301", run("solve 867254301 --json", "").out).code, 0);
+    assert_eq!(run("check 213456780", run("solve 213456780", "").out).code, 0);
 }
 
 #[test]

@@ -77,17 +77,19 @@ fn any_encoding_gives_the_same_answer() {
     let wide = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
         format!("{mark}{text}").encode_utf16().flat_map(bytes).collect()
     };
-    let files: [Vec<u8>; 6] = [
+    let files: [Vec<u8>; 4] = [
         format!("\u{feff}{text}").into(),
         encoding_rs::GBK.encode(text).0.into(),
         wide("\u{feff}", u16::to_le_bytes),
         wide("\u{feff}", u16::to_be_bytes),
-        wide("", u16::to_le_bytes),
-        wide("", u16::to_be_bytes),
     ];
     for file in files {
         assert_eq!(run("solve --json", &file).field("moves"), json!(["ULDR"]));
     }
+    let unmarked = wide("", u16::to_le_bytes);
+    assert!(run("solve", &unmarked).err.contains("“encoding”"));
+    assert_eq!(run("solve --json --encoding utf-16le", &unmarked).field("moves"), json!(["ULDR"]));
+    assert!(run("solve 123456078 --encoding klingon", "").err.contains("the name of an encoding"));
 }
 
 #[test]
@@ -106,4 +108,25 @@ fn trace_prints_each_step() {
         Some("1,123456078,123456708(2) 123456078(2),2")
     );
     assert_eq!(run("trace 213456780", "").code, 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_gives_the_best_answer_so_far() {
+    use std::io::{BufRead, BufReader};
+
+    let board = "17,1,20,9,16/2,22,19,14,5/15,21,0,3,24/23,18,13,12,7/10,8,6,4,11";
+    let mut child = start(&format!("solve {board} --preset korf"));
+    let mut advice = String::new();
+    BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut advice).unwrap();
+    assert!(advice.contains("Ctrl-C"), "{advice}");
+    let kill = format!("kill -INT {}", child.id());
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(3));
+
+    // All that it printed is an answer that `check` can read.
+    let verdict =
+        run(&format!("check {board} --preset korf --time-limit 0.1 --json"), output.stdout);
+    assert_eq!(verdict.field("reaches_goal"), json!([true]));
 }

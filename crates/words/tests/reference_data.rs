@@ -117,7 +117,9 @@ fn inputs() {
         ("sizes differ", "start is 3×3 and the goal is 4×4"),
         ("size line disagrees", "size line says 4"),
     ]);
-    for line in std::fs::read_to_string(path("inputs.jsonl")).unwrap().lines() {
+    let files = ["inputs.jsonl", "pasted-boards.jsonl"]
+        .map(|it| std::fs::read_to_string(path(it)).unwrap());
+    for line in files.iter().flat_map(|file| file.lines()) {
         let row: serde_json::Value = serde_json::from_str(line).unwrap();
         match read::boards(row["text"].as_str().unwrap(), None) {
             Ok((start, goal)) => {

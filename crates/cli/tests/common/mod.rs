@@ -1,5 +1,6 @@
 #![allow(dead_code, reason = "each test file uses its own share")]
 
+use std::ffi::OsStr;
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 
@@ -23,13 +24,22 @@ impl Ran {
 }
 
 pub fn start(arguments: &str) -> Child {
+    start_with(arguments, &[])
+}
+
+fn start_with(arguments: &str, files: &[&OsStr]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_jiugong"));
-    command.args(arguments.split_whitespace()).env("LC_ALL", "C");
+    command.args(arguments.split_whitespace()).args(files).env("LC_ALL", "C");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
 pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
-    let mut child = start(arguments);
+    run_with(arguments, &[], input)
+}
+
+/// The names of files may have spaces in them.
+pub fn run_with(arguments: &str, files: &[&OsStr], input: impl AsRef<[u8]>) -> Ran {
+    let mut child = start_with(arguments, files);
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
     // The command may rightly stop reading early.
     let feeder = std::thread::spawn(move || drop(stdin.write_all(&input)));

@@ -132,6 +132,7 @@ pub fn row_left_out(text: &str, size: Size) -> Option<usize> {
             && numbers.iter().all(|it| further.contains(it))
             && numbers.iter().any(|&it| it > size.cells())
     };
-    let line = plain_lines(text).lines().position(|line| line.split(['/', ';', ']', '}']).any(is_row));
+    let line =
+        plain_lines(text).lines().position(|line| line.split(['/', ';', ']', '}']).any(is_row));
     line.map(|at| at + 1)
 }

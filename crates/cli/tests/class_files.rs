@@ -1,0 +1,114 @@
+//! A class's file, from its bytes to the marked copy.
+
+mod common;
+
+use std::fs;
+use std::path::PathBuf;
+
+use common::*;
+use jiugong_files::Reader;
+use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
+use serde_json::json;
+
+const CHECK: &str = "check 283164705 --goal 123804765";
+
+fn scratch(name: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+fn workbook(sheets: &[&[[&str; 2]]]) -> Vec<u8> {
+    let mut book = Workbook::new();
+    for rows in sheets {
+        book.add_worksheet().write_row_matrix(0, 0, rows.iter().copied()).unwrap();
+    }
+    book.save_to_buffer().unwrap()
+}
+
+#[test]
+fn the_encoding_is_guessed_or_named() {
+    let western =
+        encoding_rs::WINDOWS_1252.encode("name,moves\nZoé Lefèvre,UULDR\nJürgen Müller,UUU\n").0;
+    assert_eq!(
+        run(&format!("{CHECK} --json"), western).field("id"),
+        json!(["Zoé Lefèvre", "Jürgen Müller"])
+    );
+    let chinese = encoding_rs::GBK.encode("姓名,答案\n小明,上上左下右\n").0;
+    assert_eq!(run(&format!("{CHECK} --json"), chinese).field("id"), json!(["小明"]));
+    let russian = encoding_rs::KOI8_R.encode("name,moves\nЯн,UULDR\n").0;
+    assert_eq!(
+        run(&format!("{CHECK} --json --encoding koi8-r"), russian).field("id"),
+        json!(["Ян"])
+    );
+}
+
+#[test]
+fn a_workbook_is_read_from_its_sheet_of_answers() {
+    let (notes, answers) =
+        ([["Lab 2", "week 3"]], [["name", "moves"], ["Ann", "U,U,L,D,R"], ["Bo", "UUU"]]);
+    let ran = run(&format!("{CHECK} --json"), workbook(&[&notes, &answers]));
+    assert_eq!(
+        (ran.field("status"), ran.field("points")),
+        (json!(["correct", "wrong"]), json!([1, 0]))
+    );
+
+    assert!(
+        run(CHECK, workbook(&[&answers, &answers])).err.contains("“Sheet1”, “Sheet2” each hold")
+    );
+    assert!(run(CHECK, &workbook(&[&answers])[..900]).err.contains("not a sound .xlsx"));
+}
+
+#[test]
+fn a_workbooks_numbers_and_dates_read_as_they_show() {
+    let mut book = Workbook::new();
+    let (sheet, format) = (book.add_worksheet(), Format::new().set_num_format("yyyy-mm-dd hh:mm"));
+    let when = ExcelDateTime::parse_from_str("2026-10-01 14:02:11").unwrap();
+    sheet.write(1, 1, 2_026_000_123_456.0).unwrap().write_with_format(1, 2, when, &format).unwrap();
+    let text = Reader::default().text("", &book.save_to_buffer().unwrap());
+    assert_eq!(text.unwrap(), "\n,2026000123456,2026-10-01 14:02:11\n");
+
+    book.worksheet_from_index(0).unwrap().write(1_000_000, 16_000, "far").unwrap();
+    assert!(Reader::default().text("", &book.save_to_buffer().unwrap()).is_ok());
+}
+
+#[test]
+fn the_column_is_said_and_can_be_chosen() {
+    let table = "name,first,second\nAnn,UULDR,UUL\nBo,UU,UULDR\n";
+    let asked = run(&format!("{CHECK} --json"), table);
+    assert_eq!((asked.code, &asked.replies()[0]["error"]["code"]), (2, &json!("bad-file")));
+    assert!(
+        run(&format!("{CHECK} --column second"), table)
+            .out
+            .starts_with("Marked the column “second”.")
+    );
+    let ran = run(&format!("{CHECK} --column B --json"), table);
+    assert_eq!(
+        (ran.field("column"), ran.field("points")),
+        (json!(["first", "first"]), json!([1, 0]))
+    );
+}
+
+#[test]
+fn the_marked_file_keeps_every_cell() {
+    let table = "学号;note;答案\n012345678;=1+1;UULDR\n0045;-;\n";
+    let [csv, xlsx] = ["marks.csv", "marks.xlsx"].map(|name| {
+        assert_eq!(run_with(CHECK, &["--output".as_ref(), scratch(name).as_ref()], table).code, 1);
+        fs::read(scratch(name)).unwrap()
+    });
+    let marked = "学号,note,答案,Verdict,Reason,Points\n\
+        012345678,=1+1,UULDR,correct,\"Correct: 5 moves, a shortest solution.\",1\n\
+        0045,-,,not answered,Not answered. No moves were given.,0\n";
+    assert_eq!(Reader::default().text("", &xlsx).unwrap(), marked);
+    assert_eq!(String::from_utf8(csv).unwrap(), format!("\u{feff}{}", marked.replace('=', "'=")));
+
+    let printed = run(&format!("{CHECK} --csv"), table).out;
+    let lines: Vec<&str> = printed.lines().collect();
+    assert!(lines[0].ends_with(",error,verdict,points,学号,note,答案"), "{printed}");
+    assert!(
+        lines[1].starts_with("2,012345678,")
+            && lines[1].ends_with(",correct,1,012345678,'=1+1,UULDR")
+    );
+
+    let own = scratch("marks.csv");
+    let refused = run_with(CHECK, &[own.as_ref(), "--output".as_ref(), own.as_ref()], "");
+    assert!(refused.err.contains("a file other than"), "{}", refused.err);
+}
