@@ -13,7 +13,9 @@ export interface Files {
 }
 
 /** Gives a part, once it has loaded. */
-export type Parts = <Name extends Part>(part: Name) => Promise<Name extends "files" ? Files : Engine>;
+export type Parts = <Name extends Part>(
+  part: Name,
+) => Promise<Name extends "files" ? Files : Engine>;
 
 export interface Engine {
   /** It has crashed, and must be replaced. */

@@ -106,10 +106,10 @@ for (const [lang, words] of Object.entries(WORDS)) {
 
       await app.button(words.kinds[2]).tap();
       await paste(answer(page), "name\tmoves\n<b>Ada</b>\t6 8 2 1 8\nBo\t6 8");
-      await expect(app.status).toHaveText(words.marks);
+      await expect(app.status).toContainText(words.marks);
       await expect(page.locator(".marks td").first()).toHaveText("<b>Ada</b>");
       expect(String(await saved(page, page.getByRole("button", { name: /CSV/ })))).toContain(
-        "\n3,Bo,",
+        "\nBo,6 8,",
       );
 
       await open(
@@ -171,6 +171,10 @@ test("Jiugong.check gives the command's reply", async ({ page, host }) => {
     works_exchanged: false,
     shortest_paths: 1,
     message: "Correct: 5 moves, a shortest solution.",
+    read_as: "directions",
+    moves: "UULDR",
+    stated_length: null,
+    passed_over: [],
   });
   expect(await check({ moves: [6, 3] })).toMatchObject({ status: "wrong", first_illegal_move: 2 });
   expect(await check({ moves: "sideways" })).toMatchObject({ error: { code: "bad-moves" } });

@@ -8,7 +8,7 @@ use jiugong_core::job::{Report, Task};
 use jiugong_core::link::Pairs;
 use jiugong_core::question::{Findings, Question};
 use jiugong_core::refusal::{Expected, Refusal};
-use jiugong_core::reply::{Reply, json};
+use jiugong_core::reply::{ErrorReply, Reply, json};
 use jiugong_core::request::Request;
 use jiugong_words::check::{class, verdict};
 use jiugong_words::{Lang, refusal};
@@ -64,7 +64,9 @@ impl Call {
         reply: fn(&Self, &Report) -> Option<String>,
     ) -> Result<Self, String> {
         let lang = options.get("lang").and_then(Lang::from_tag).unwrap_or_default();
-        task.map(|task| Self { task, lang, reply }).map_err(|it| json(&refusal::reply(&it, lang)))
+        let refuse =
+            |it: Refusal| json(&ErrorReply::new(it.code(), refusal::of_request(&it, lang)));
+        task.map(|task| Self { task, lang, reply }).map_err(refuse)
     }
 
     /// Given the task's last report.

@@ -233,7 +233,7 @@ fn a_verdict_follows_the_answer_and_the_link_restores_it() {
         .findings
     {
         Findings::Moves(verdict) => verdict::headline(verdict, Lang::En),
-        Findings::Class(marks) => class::headline(marks, Lang::En),
+        Findings::Class(marks) => class::headline(marks.tally(), Lang::En),
         _ => String::new(),
     };
     assert!(headline(driver.send(practise(Msg::Type("U U L D R".into())))).starts_with("Correct"));

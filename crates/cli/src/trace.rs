@@ -1,14 +1,14 @@
 //! `jiugong trace`.
 
+use std::collections::HashMap;
 use std::io::{self, BufWriter, Write};
 
 use jiugong_core::reply::{Reply, json};
 use jiugong_core::trace::sheet::{DEFAULT_STEPS, Row};
-use jiugong_core::trace::{NodeRef, Step, Trace};
+use jiugong_core::trace::{NodeRef, Trace};
 use jiugong_words::outcome::why_unsolvable;
 use jiugong_words::search::step_table;
 use jiugong_words::table::{self, TableFormat};
-use serde::Serialize;
 
 use crate::context::{Context, Exit, Failure};
 use crate::flags::PuzzleArguments;
@@ -28,7 +28,7 @@ pub struct Arguments {
 pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
     let (format, lang) = (arguments.format.get(context)?, context.lang);
     let request = arguments.puzzle.request(context)?;
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let (mut trace, steps) = (Trace::new(&request), arguments.steps as usize);
     // One more, to learn whether the search ends there.
     while trace.is_recording() && trace.last_step() <= steps {
@@ -58,37 +58,36 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
             let note = step_table::note(trace.request(), last, ending.as_ref(), lang);
             write!(out, "{}", table::note_line(&note, format))?;
         }
-        Format::Json => {
-            for number in 0..=trace.last_step().min(steps) {
-                writeln!(out, "{}", json(&Line::new(&trace, &trace.step(number))))?;
-            }
-        }
+        Format::Json => write_json(&mut out, &trace, trace.last_step().min(steps))?,
     }
     out.flush()?;
     Ok(if is_solvable { Exit::Yes } else { Exit::No })
 }
 
-#[derive(Serialize)]
-struct Line {
-    step: usize,
-    node: Option<String>,
-    open: Vec<String>,
-    closed: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    bound: Option<u32>,
-}
-
-impl Line {
-    fn new(trace: &Trace, step: &Step) -> Self {
-        let boards = |list: &[NodeRef]| {
-            list.iter().map(|&at| trace.node(step, at).board.to_string()).collect()
-        };
-        Self {
-            step: step.number,
-            node: step.expanded.map(|node| node.board.to_string()),
-            open: boards(&step.open),
-            closed: boards(&step.closed),
-            bound: step.iteration.as_ref().map(|iteration| iteration.bound),
+/// Each line has the whole lists, so a board's text is made once and then copied.
+fn write_json(out: &mut impl Write, trace: &Trace, last: usize) -> io::Result<()> {
+    let mut texts: HashMap<NodeRef, String> = HashMap::new();
+    for step in (0..=last).map(|number| trace.step(number)) {
+        // A stack's nodes are numbered afresh at each step.
+        if step.iteration.is_some() {
+            texts.clear();
+        }
+        let node = json(&step.expanded.map(|node| node.board.to_string()));
+        write!(out, "{{\"step\":{},\"node\":{node}", step.number)?;
+        for (name, list) in [("open", &step.open), ("closed", &step.closed)] {
+            write!(out, ",\"{name}\":[")?;
+            for (place, &at) in list.iter().enumerate() {
+                let text = texts
+                    .entry(at)
+                    .or_insert_with(|| format!(",\"{}\"", trace.node(&step, at).board));
+                out.write_all(&text.as_bytes()[usize::from(place == 0)..])?;
+            }
+            write!(out, "]")?;
+        }
+        match &step.iteration {
+            Some(iteration) => writeln!(out, ",\"bound\":{}}}", iteration.bound)?,
+            None => writeln!(out, "}}")?,
         }
     }
+    Ok(())
 }

@@ -45,8 +45,6 @@ pub enum Refusal {
         size: Size,
     },
     SizesDiffer(#[serde(with = "wire")] Size, #[serde(with = "wire")] Size),
-    /// A board's size, and the puzzle's.
-    OtherSize(#[serde(with = "wire")] Size, #[serde(with = "wire")] Size),
     TooManyBoards,
     TwoGoals,
     InGoal(Box<Refusal>),
@@ -162,7 +160,7 @@ impl Refusal {
             | Self::WorkbookTooLarge(_)
             | Self::NeedsThree
             | Self::DepthUnknown => "over-limit",
-            Self::SizesDiffer(..) | Self::OtherSize(..) => "size-mismatch",
+            Self::SizesDiffer(..) => "size-mismatch",
             Self::BadOption { .. }
             | Self::TooFewBoards { .. }
             | Self::NotACount

@@ -703,7 +703,6 @@ or = { " " }or{ " " }
 size-out-of-range = This board is { $rows }×{ $cols }, but the limit is 2 to 10 rows and columns.
 size-line-disagrees = The size line says { $says }, but the board is { $size }.
 sizes-differ = The start is { $start } and the goal is { $goal }; they must be one size.
-other-size = This board is { $found }, but the puzzle is { $size }.
 too-many-boards = There are more than two boards here. Give a start, or a start and a goal.
 two-goals = Two different goals were given. Keep one.
 in-goal = Goal: { $problem }

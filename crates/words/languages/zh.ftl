@@ -627,7 +627,6 @@ or = { " " }或{ " " }
 size-out-of-range = 这个棋盘是 { $rows }×{ $cols }，但行数和列数都限于 2 到 10。
 size-line-disagrees = 尺寸行写的是 { $says }，但棋盘是 { $size }。
 sizes-differ = 初始布局是 { $start }，目标布局是 { $goal }，两者大小必须相同。
-other-size = 这个布局是 { $found }，而题目是 { $size }。
 too-many-boards = 这里的布局多于两个。请给出初始布局，或初始布局和目标布局。
 two-goals = 给出了两个不同的目标布局，请只保留一个。
 in-goal = 目标布局：{ $problem }

@@ -8,6 +8,39 @@ use crate::language::{Lang, texts};
 
 pub fn message(refusal: &Refusal, lang: Lang) -> String {
     match refusal {
+        Refusal::NotAMove { word, place } => lang.say(texts::NotAMove { word, place }),
+        Refusal::CaseCount { expected, found } => lang.say(texts::CaseCount { expected, found }),
+        Refusal::TooManyCells { found, expected } => {
+            lang.say(texts::TooManyCells { found, expected })
+        }
+        Refusal::Unreadable { file, cause } => lang.say(texts::Unreadable { file, cause }),
+        Refusal::AtLine(line, refusal) => {
+            lang.say(texts::AtLine { line, problem: message(refusal, lang) })
+        }
+        Refusal::NeedsThree => lang.needs_three().into(),
+        Refusal::TooFewBoards { depth, boards } => lang.say(texts::TooFewBoards { boards, depth }),
+        Refusal::DepthUnknown => lang.depth_unknown().into(),
+        Refusal::NoAnswers => lang.no_answers().into(),
+        Refusal::TooManyRows(most) => lang.too_many_rows(most),
+        Refusal::NotACount => lang.not_a_count().into(),
+        Refusal::SeveralOnALine => lang.several_on_a_line().into(),
+        Refusal::NotABoard(size) => lang.not_a_board(size),
+        Refusal::BlankUnclear => lang.blank_unclear().into(),
+        Refusal::NoPath => lang.no_path().into(),
+        Refusal::SeveralAnswers(first, second) => lang.say(texts::SeveralAnswers { first, second }),
+        Refusal::BoardsAndMovesDiffer => lang.boards_and_moves_differ().into(),
+        Refusal::PathAndUnsolvable => lang.path_and_unsolvable().into(),
+        Refusal::ColumnsAlike(names) => lang.columns_alike(format!("“{}”", names.join("”, “"))),
+        Refusal::WorkbookTooLarge(most) => lang.workbook_too_large(most),
+        Refusal::NoStarts => lang.no_starts().into(),
+        _ => of_request(refusal, lang),
+    }
+}
+
+/// For what can be wrong with a puzzle or an option. The views of a first solve need no more, and
+/// so their download lacks the other texts.
+pub fn of_request(refusal: &Refusal, lang: Lang) -> String {
+    match refusal {
         Refusal::NoBoard => lang.no_board().into(),
         Refusal::TooLong { kibibytes: limit @ ..1024 } => lang.too_long(format!("{limit} KiB")),
         Refusal::TooLong { kibibytes } => lang.too_long(format!("{} MiB", kibibytes / 1024)),
@@ -47,47 +80,22 @@ pub fn message(refusal: &Refusal, lang: Lang) -> String {
             lang.say(texts::SizeLineDisagrees { says, size })
         }
         Refusal::SizesDiffer(start, goal) => lang.say(texts::SizesDiffer { start, goal }),
-        Refusal::OtherSize(found, size) => lang.say(texts::OtherSize { found, size }),
         Refusal::TooManyBoards => lang.too_many_boards().into(),
         Refusal::TwoGoals => lang.two_goals().into(),
-        Refusal::InGoal(refusal) => lang.in_goal(message(refusal, lang)),
+        Refusal::InGoal(refusal) => lang.in_goal(of_request(refusal, lang)),
         Refusal::BadOption { option, value, expected } => {
             let expected = expectation(expected, lang);
             lang.say(texts::BadOption { name: option, value, expected })
         }
-        Refusal::NotAMove { word, place } => lang.say(texts::NotAMove { word, place }),
-        Refusal::CaseCount { expected, found } => lang.say(texts::CaseCount { expected, found }),
-        Refusal::TooManyCells { found, expected } => {
-            lang.say(texts::TooManyCells { found, expected })
-        }
-        Refusal::Unreadable { file, cause } => lang.say(texts::Unreadable { file, cause }),
         Refusal::UnknownOption(name) => lang.unknown_option(name),
-        Refusal::AtLine(line, refusal) => {
-            lang.say(texts::AtLine { line, problem: message(refusal, lang) })
-        }
-        Refusal::NeedsThree => lang.needs_three().into(),
-        Refusal::TooFewBoards { depth, boards } => lang.say(texts::TooFewBoards { boards, depth }),
         Refusal::Unsolvable => lang.cannot_reach().into(),
-        Refusal::DepthUnknown => lang.depth_unknown().into(),
-        Refusal::NoAnswers => lang.no_answers().into(),
-        Refusal::TooManyRows(most) => lang.too_many_rows(most),
-        Refusal::NotACount => lang.not_a_count().into(),
-        Refusal::SeveralOnALine => lang.several_on_a_line().into(),
         Refusal::NotARow(line) => lang.not_a_row(line),
-        Refusal::NotABoard(size) => lang.not_a_board(size),
-        Refusal::BlankUnclear => lang.blank_unclear().into(),
-        Refusal::NoPath => lang.no_path().into(),
-        Refusal::SeveralAnswers(first, second) => lang.say(texts::SeveralAnswers { first, second }),
-        Refusal::BoardsAndMovesDiffer => lang.boards_and_moves_differ().into(),
-        Refusal::PathAndUnsolvable => lang.path_and_unsolvable().into(),
-        Refusal::ColumnsAlike(names) => lang.columns_alike(format!("“{}”", names.join("”, “"))),
-        Refusal::WorkbookTooLarge(most) => lang.workbook_too_large(most),
         Refusal::File(words) if words.is_empty() => lang.files_not_loaded().into(),
         Refusal::File(words) => words.clone(),
-        Refusal::NoStarts => lang.no_starts().into(),
         Refusal::HeuristicUnavailable(heuristic, size) => {
             lang.say(texts::HeuristicUnavailable { heuristic: heuristic.name(), size })
         }
+        _ => refusal.code().into(),
     }
 }
 

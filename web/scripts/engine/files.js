@@ -16,7 +16,9 @@ export class Inbox {
 
   /** @param {HTMLElement} root @param {Place} place @param {Widget} widget @param {AbortSignal} signal */
   constructor(root, place, widget, signal) {
-    [this.#place, this.#widget, this.#signal] = [place, widget, signal];
+    this.#place = place;
+    this.#widget = widget;
+    this.#signal = signal;
     /** @type {<Type extends keyof HTMLElementEventMap>(type: Type, act: (event: HTMLElementEventMap[Type]) => void) => void} */
     const on = (type, act) => root.addEventListener(type, act, { signal });
     on("change", ({ target }) => {

@@ -54,7 +54,7 @@ export function defineElement(engine, script) {
       return fragment === false ? this.getAttribute(name) : new URLSearchParams(fragment).get(name);
     }
 
-    /** @returns {Part} */
+    /** @returns {"solve" | "lessons"} */
     #partNeeded() {
       // After a reload, the history may hold what other views were left with.
       if (this.hasAttribute("page") && history.state?.part === "lessons") return "lessons";

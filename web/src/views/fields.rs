@@ -9,7 +9,7 @@ use jiugong_core::random::Difficulty;
 use jiugong_core::solver::Size;
 use jiugong_words::figure::small_board;
 use jiugong_words::labels::Labelled;
-use jiugong_words::refusal::message;
+use jiugong_words::refusal;
 use jiugong_words::texts;
 use yew::prelude::*;
 
@@ -29,7 +29,7 @@ fn field(ui: &Ui, field: Field, shortcuts: Vec<Html>) -> Html {
     };
     let (value, refusal) = (setup.text(field), setup.refusal(field));
     let note = match (&refusal, setup.reading(field)) {
-        (Some(refusal), _) => message(refusal, lang),
+        (Some(refusal), _) => refusal::of_request(refusal, lang),
         (None, Some((start, Some(goal)))) => lang.say(texts::ReadAsPair { start, goal }),
         (None, Some((board, None))) => lang.say(texts::ReadAs { size: board.size(), board }),
         (None, None) if field == Field::Start => lang.how_boards_are_written().into(),

@@ -5,7 +5,7 @@ use jiugong_app::page::{self, Clipboard, Theme, View};
 use jiugong_core::names::Named;
 use jiugong_words::Lang;
 use jiugong_words::labels::Labelled;
-use jiugong_words::refusal::message;
+use jiugong_words::refusal;
 use yew::prelude::*;
 
 use super::controls::{copyable, div, list, nothing, text};
@@ -122,7 +122,8 @@ fn notices(ui: &Ui) -> Html {
     if notices.is_empty() {
         return nothing();
     }
-    let messages = notices.iter().map(|refusal| text("p", "", &message(refusal, ui.lang)));
+    let messages =
+        notices.iter().map(|refusal| text("p", "", &refusal::of_request(refusal, ui.lang)));
     html! {
         <div class="notice" role="alert">
             { div("", messages.collect()) }

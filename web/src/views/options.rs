@@ -8,7 +8,7 @@ use jiugong_core::names::Named;
 use jiugong_core::solver::{Heuristic, Size};
 use jiugong_words::labels::of_option;
 use jiugong_words::method::heuristic_label;
-use jiugong_words::refusal::message;
+use jiugong_words::refusal;
 use jiugong_words::texts;
 use yew::prelude::*;
 
@@ -136,7 +136,8 @@ pub fn number_field(
     let refusal = draft.and_then(|draft| draft.refusal.as_ref());
     let value = draft.map_or(value, |draft| draft.text.clone());
     let input = ui.line_field(label, "decimal", value, refusal.is_some(), msg);
-    let note =
-        refusal.map_or_else(nothing, |refusal| text("p", "problem", &message(refusal, ui.lang)));
+    let note = refusal.map_or_else(nothing, |refusal| {
+        text("p", "problem", &refusal::of_request(refusal, ui.lang))
+    });
     div("", vec![labelled(label, input), note])
 }

@@ -7,7 +7,7 @@ use jiugong_app::ways_out::WaysOut;
 use jiugong_core::outcome::{Ending, Outcome};
 use jiugong_core::solver::Puzzle;
 use jiugong_words::outcome::{self, bound_in_words, length_in_words, plain_cost, why_unsolvable};
-use jiugong_words::refusal::message;
+use jiugong_words::refusal;
 use jiugong_words::texts;
 use yew::prelude::*;
 
@@ -64,7 +64,7 @@ pub fn obstacle(ui: &Ui) -> Option<Status> {
                 ui.lang.keep_board_shown(),
                 Msg::Setup(setup::Msg::KeepBoardShown),
             )],
-            ..Status::saying("problem", &message(&refusal, ui.lang))
+            ..Status::saying("problem", &refusal::of_request(&refusal, ui.lang))
         }),
     }
 }

@@ -1,27 +1,12 @@
 //! Files of many puzzles, read a line at a time: a puzzle a line, grids with empty lines between them,
 //! JSON lines, a table with a header, or a judge's file that begins with the number of cases.
 
-use jiugong_solver::{Board, Size};
-use serde::Deserialize;
-
+use super::blocks::{Block, may_be_a_row};
 use super::characters::Cleaner;
 use super::columns::Columns;
+pub use super::entry::Entry;
+use super::entry::Sink;
 use crate::refusal::Refusal;
-
-/// One row of the file, or what is wrong with it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
-    pub line: usize,
-    /// From a column such as `id` or `name`.
-    pub id: Option<String>,
-    pub boards: Result<(Board, Option<Board>), Refusal>,
-}
-
-impl Entry {
-    fn new(line: usize, boards: Result<(Board, Option<Board>), Refusal>) -> Self {
-        Self { line, id: None, boards }
-    }
-}
 
 /// A header may have this many lines of titles above it, and a quoted cell this many lines in it.
 const LOOKAHEAD: usize = 24;
@@ -29,20 +14,21 @@ const LOOKAHEAD: usize = 24;
 enum Form {
     /// Nothing so far has held a board. These lines are titles if a header follows them.
     Undecided(Vec<(usize, String)>),
-    /// With the latest lines, while they may be the rows of a grid.
-    Lines(Vec<(usize, String)>),
+    Lines(Block),
     /// With the lines of a row whose quoted cell is not yet closed.
     Table(Columns, Vec<(usize, String)>),
     /// How many lines make a case is known only at the end, so they are kept until then.
-    Cases { count_line: usize, count: String, text: String },
+    Cases {
+        count_line: usize,
+        count: String,
+        text: String,
+    },
 }
 
 pub struct Batch {
     form: Form,
     line: usize,
 }
-
-type Sink<'a> = &'a mut dyn FnMut(Entry);
 
 impl Default for Batch {
     fn default() -> Self {
@@ -62,37 +48,52 @@ impl Batch {
                 drain_rows(columns, pending, false, sink);
             }
             Form::Lines(block) => push_line(block, line, text, sink),
-            Form::Undecided(_) => {
-                let count = text.trim_matches(|symbol: char| {
-                    symbol.is_whitespace() || ",;\"\u{feff}".contains(symbol)
-                });
-                let is_count =
-                    (1..8).contains(&count.len()) && count.bytes().all(|it| it.is_ascii_digit());
-                let is_json = text.trim_start().starts_with("{\"");
-                if is_count {
-                    self.form =
-                        Form::Cases { count_line: line, count: count.into(), text: String::new() };
-                } else if let Some(columns) =
-                    Columns::from_header(text).filter(|_| !is_json && !is_empty(text))
-                {
-                    self.form = Form::Table(columns, Vec::new());
-                } else if let Form::Undecided(above) = &mut self.form {
-                    above.extend(
-                        (!above.is_empty() || !is_empty(text)).then(|| (line, text.into())),
-                    );
-                    if above.len() > LOOKAHEAD || is_json || super::boards(text, None).is_ok() {
-                        self.take_as_lines(sink);
-                    }
-                }
+            Form::Undecided(above) => {
+                above.extend((!above.is_empty() || !is_empty(text)).then(|| (line, text.into())));
+                self.decide(sink);
             }
+        }
+    }
+
+    /// Chooses the form, if the last line that is held shows it.
+    fn decide(&mut self, sink: Sink) {
+        let Form::Undecided(held) = &self.form else { return };
+        let Some(((line, text), above)) = held.split_last() else { return };
+        let count = text.trim_matches(|it: char| it.is_whitespace() || ",;\"\u{feff}".contains(it));
+        let header = |text: &str| {
+            Columns::from_header(text).filter(|_| !is_empty(text) && !text.contains('{'))
+        };
+        let entry = Entry::new(*line, super::boards(text, None));
+        // `start` alone heads a column, or labels a grid. The next line shows which.
+        let lone_header = above.last().and_then(|(_, text)| header(text));
+        let is_grid =
+            may_be_a_row(text, &entry) && text.contains(char::is_numeric) && !text.contains('"');
+        let so_far = || held.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>().join("\n");
+
+        if let Some(columns) = lone_header.filter(|_| !is_grid) {
+            let mut pending = vec![(*line, text.clone())];
+            drain_rows(&columns, &mut pending, false, sink);
+            self.form = Form::Table(columns, pending);
+        } else if (1..8).contains(&count.len()) && count.bytes().all(|it| it.is_ascii_digit()) {
+            self.form = Form::Cases { count_line: *line, count: count.into(), text: String::new() };
+        } else if let Some(columns) = header(text) {
+            if columns.width > 1 {
+                self.form = Form::Table(columns, Vec::new());
+            }
+        } else if held.len() > LOOKAHEAD
+            || entry.boards.is_ok()
+            || text.contains('{')
+            || super::boards(&so_far(), None).is_ok()
+        {
+            self.take_as_lines(sink);
         }
     }
 
     /// Gives `sink` the entries that were held back.
     pub fn finish(&mut self, sink: Sink) {
         self.take_as_lines(sink);
-        match std::mem::replace(&mut self.form, Form::Lines(Vec::new())) {
-            Form::Lines(mut block) => end_block(&mut block, sink),
+        match std::mem::replace(&mut self.form, Form::Lines(Block::default())) {
+            Form::Lines(mut block) => block.end(sink),
             Form::Table(columns, mut pending) => drain_rows(&columns, &mut pending, true, sink),
             Form::Cases { count_line, count, text } => cases(count_line, &count, &text, sink),
             Form::Undecided(_) => {}
@@ -102,74 +103,17 @@ impl Batch {
     /// No header has come.
     fn take_as_lines(&mut self, sink: Sink) {
         if let Form::Undecided(held) = &self.form {
-            let mut block = Vec::new();
+            let mut block = Block::default();
             held.iter().for_each(|(line, text)| push_line(&mut block, *line, text, sink));
             self.form = Form::Lines(block);
         }
     }
 }
 
-fn push_line(block: &mut Vec<(usize, String)>, line: usize, text: &str, sink: Sink) {
-    if text.trim().is_empty() {
-        return end_block(block, sink);
+fn push_line(block: &mut Block, line: usize, text: &str, sink: Sink) {
+    if text.trim().is_empty() || !is_empty(text) {
+        block.push(line, text, sink);
     }
-    if is_empty(text) {
-        return;
-    }
-    let boards =
-        from_json(line, text).unwrap_or_else(|| Entry::new(line, super::boards(text, None)));
-    let numbers = text.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
-    let may_be_a_row = match &boards.boards {
-        // `1 2 3 4` is a board, or the top of a larger one.
-        Ok((board, goal)) => {
-            board.size().cells() == 4
-                && goal.is_none()
-                && numbers.count() == 4
-                && !text.contains('/')
-        }
-        Err(_) => {
-            numbers.clone().count() <= 10
-                && numbers.clone().all(|it| it.len() <= 3)
-                && numbers.map(str::len).sum::<usize>() != 9
-                || block.len() > 1
-        }
-    };
-    let follows_a_board =
-        || block.last().is_some_and(|(_, last)| super::boards(last, None).is_ok());
-    if !may_be_a_row || boards.boards.is_ok() && follows_a_board() || block.len() > LOOKAHEAD {
-        end_block(block, sink);
-    }
-    if may_be_a_row { block.push((line, text.into())) } else { sink(boards) }
-}
-
-/// Lines with no empty one between them are one puzzle, if two of them look like rows.
-fn end_block(block: &mut Vec<(usize, String)>, sink: Sink) {
-    let block = std::mem::take(block);
-    let rows = block.iter().filter(|(_, text)| text.matches(char::is_numeric).count() > 1).count();
-    if rows > 1 {
-        let lines: Vec<&str> = block.iter().map(|(_, text)| text.as_str()).collect();
-        return sink(Entry::new(block[0].0, super::boards(&lines.join("\n"), None)));
-    }
-    for (line, text) in block {
-        sink(Entry::new(line, super::boards(&text, None)));
-    }
-}
-
-/// A line of the command's own JSON.
-fn from_json(line: usize, text: &str) -> Option<Entry> {
-    #[derive(Deserialize)]
-    struct Fields {
-        id: Option<String>,
-        rows: Option<usize>,
-        cols: Option<usize>,
-        start: Vec<u8>,
-        goal: Option<Vec<u8>>,
-    }
-    let fields: Fields = serde_json::from_str(Some(text).filter(|it| it.contains('{'))?).ok()?;
-    let size = fields.rows.zip(fields.cols).and_then(|(rows, cols)| Size::new(rows, cols).ok());
-    let board = |cells: &Vec<u8>| super::boards(&format!("{cells:?}"), size).map(|(it, _)| it);
-    let goal = fields.goal.as_ref().map(|goal| board(goal).map_err(Refusal::in_goal)).transpose();
-    Some(Entry { line, id: fields.id, boards: board(&fields.start).and_then(|it| Ok((it, goal?))) })
 }
 
 /// Nothing but spaces, delimiters or a comment.
@@ -215,9 +159,9 @@ fn cases(count_line: usize, count: &str, text: &str, sink: Sink) {
                 && it.cells()[..3].iter().map(|tile| tile + b'0').eq(count.bytes())
         })
     {
-        let (mut block, lines) = (Vec::new(), [count].into_iter().chain(text.lines()));
+        let (mut block, lines) = (Block::default(), [count].into_iter().chain(text.lines()));
         (count_line..).zip(lines).for_each(|(line, text)| push_line(&mut block, line, text, sink));
-        return end_block(&mut block, sink);
+        return block.end(sink);
     }
     let mut lines_per_case = 1;
     if let Ok((board, None)) = super::boards(&format!("{count}\n{text}"), None) {

@@ -2,8 +2,8 @@
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use super::batch::Entry;
 use super::characters::is_invisible;
+use super::entry::Entry;
 use super::headings::{Heading, board_columns, id_of};
 use super::table::DELIMITERS;
 use crate::refusal::Refusal;
@@ -11,7 +11,7 @@ use crate::refusal::Refusal;
 #[derive(PartialEq)]
 pub struct Columns {
     delimiter: u8,
-    width: usize,
+    pub width: usize,
     start: usize,
     goal: Option<usize>,
     /// Those that say whose row it is.

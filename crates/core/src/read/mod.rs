@@ -8,8 +8,10 @@
 //! layout almost never passes it. Where two layouts would both pass, the text is refused.
 
 pub mod batch;
+mod blocks;
 mod characters;
 mod columns;
+mod entry;
 pub mod feed;
 mod grid;
 pub mod headings;
@@ -32,14 +34,18 @@ pub fn boards(text: &str, hint: Option<Size>) -> Result<(Board, Option<Board>), 
     if let Ok(board) = text.parse() {
         return Ok((board, None));
     }
-    as_written(text, hint).or_else(|refusal| {
-        let mut readings = respell::ways(text).filter_map(|text| as_written(&text, hint).ok());
+    as_written(text, text, hint).or_else(|refusal| {
+        let mut readings = respell::ways(text).filter_map(|way| as_written(&way, text, hint).ok());
         let first = readings.next();
         first.filter(|first| readings.all(|other| other == *first)).ok_or(refusal)
     })
 }
 
-fn as_written(text: &str, hint: Option<Size>) -> Result<(Board, Option<Board>), Refusal> {
+fn as_written(
+    text: &str,
+    original: &str,
+    hint: Option<Size>,
+) -> Result<(Board, Option<Board>), Refusal> {
     let scan = Scan::new(text);
     // Numbers among words may be tiles ("Row 1: 2 8 3") or not ("Lab 2"). Try both.
     let boards = match (sections(&scan, hint, true), sections(&scan, hint, false)) {
@@ -55,7 +61,7 @@ fn as_written(text: &str, hint: Option<Size>) -> Result<(Board, Option<Board>), 
             return Err(scan.stray_letter.unwrap_or(refusal));
         }
     };
-    if let Some(line) = respell::row_left_out(text, boards[0].size()) {
+    if let Some(line) = respell::row_left_out(original, boards[0].size()) {
         return Err(scan.stray_letter.unwrap_or(Refusal::NotARow(line)));
     }
     match boards[..] {

@@ -38,7 +38,7 @@ fn plain_lines(text: &str) -> String {
 pub fn ways(text: &str) -> impl Iterator<Item = String> {
     let text = plain_lines(text);
     let text = without_prefixes(&without_dashes(&text));
-    let mut ways = vec![with_letters_as_tiles(&text)];
+    let mut ways = Vec::from_iter(with_letters_as_tiles(&text));
     // A start and a goal have a blank each.
     let pieces = pieces(&text);
     let is_foreign = |it: &&str| it.chars().count() == 1 && !is_number(it) && !LAYOUT.contains(*it);
@@ -76,7 +76,7 @@ fn without_prefixes(text: &str) -> String {
 }
 
 /// A is 1 or, beside digits, 10. A word that has a letter twice is a label or a title.
-fn with_letters_as_tiles(text: &str) -> String {
+fn with_letters_as_tiles(text: &str) -> Option<String> {
     let first = if text.contains('9') && text.contains('1') { 10 } else { 1 };
     let is_tiles = |word: &str| {
         let has_one_case = word == word.to_ascii_uppercase() || word == word.to_ascii_lowercase();
@@ -88,10 +88,11 @@ fn with_letters_as_tiles(text: &str) -> String {
         letter @ 'A'..='W' => format!("{} ", letter as u8 - b'A' + first),
         _ => "_ ".into(),
     };
-    let mut result = String::new();
+    let (mut result, mut letters) = (String::new(), 0);
     for chunk in text.split_inclusive(|symbol| LAYOUT.contains(symbol)) {
         let word = chunk.trim_end_matches(|symbol| LAYOUT.contains(symbol));
         let is_cells = is_tiles(word) && word.len() <= 25 && word != "->";
+        letters += if is_cells { word.matches(char::is_alphabetic).count() } else { 0 };
         match word.chars().count() {
             2.. if is_cells => {
                 result += &format!("[{}]", word.chars().map(cell).collect::<String>())
@@ -101,7 +102,7 @@ fn with_letters_as_tiles(text: &str) -> String {
         }
         result += &chunk[word.len()..];
     }
-    result
+    (letters > 2).then_some(result)
 }
 
 /// The line, if any, whose numbers would go on from the last tile of a board of this size. Without

@@ -1,0 +1,93 @@
+//! A file with no header and no count: a puzzle a line, or grids with empty lines between them.
+
+use jiugong_solver::Size;
+use serde::Deserialize;
+
+use super::entry::{Entry, Sink};
+use super::scan::Role;
+use crate::refusal::Refusal;
+
+/// Two labelled grids of the largest size, and a title.
+const MOST_LINES: usize = 24;
+
+/// The latest lines, while they may be the rows of a grid.
+#[derive(Default)]
+pub struct Block {
+    lines: Vec<(usize, String)>,
+    /// An empty line has come after a grid labelled as the start. Its goal may yet follow.
+    is_paused: bool,
+}
+
+impl Block {
+    /// The line is no comment.
+    pub fn push(&mut self, line: usize, text: &str, sink: Sink) {
+        let has = |role| self.lines.iter().any(|(_, text)| label(text) == Some(role));
+        if text.trim().is_empty() {
+            self.is_paused = has(Role::Start) && !has(Role::Goal);
+            return if !self.is_paused {
+                self.end(sink)
+            };
+        }
+        let entry =
+            from_json(line, text).unwrap_or_else(|| Entry::new(line, super::boards(text, None)));
+        let is_held = may_be_a_row(text, &entry) || entry.boards.is_err() && self.lines.len() > 1;
+        let follows_a_board =
+            || self.lines.last().is_some_and(|it| super::boards(&it.1, None).is_ok());
+        if !is_held
+            || self.is_paused && label(text) != Some(Role::Goal)
+            || entry.boards.is_ok() && follows_a_board()
+            || self.lines.len() > MOST_LINES
+        {
+            self.end(sink);
+        }
+        self.is_paused = false;
+        if is_held { self.lines.push((line, text.into())) } else { sink(entry) }
+    }
+
+    /// The lines are one puzzle, if two of them look like rows.
+    pub fn end(&mut self, sink: Sink) {
+        let Self { lines, .. } = std::mem::take(self);
+        if lines.iter().filter(|(_, text)| text.matches(char::is_numeric).count() > 1).count() > 1 {
+            let texts: Vec<&str> = lines.iter().map(|(_, text)| text.as_str()).collect();
+            return sink(Entry::new(lines[0].0, super::boards(&texts.join("\n"), None)));
+        }
+        for (line, text) in lines {
+            sink(Entry::new(line, super::boards(&text, None)));
+        }
+    }
+}
+
+fn label(text: &str) -> Option<Role> {
+    Role::of(text.trim()).filter(|_| text.len() < 40)
+}
+
+/// Whether a line may be part of a grid. Any other is answered at once, for a program that waits.
+pub fn may_be_a_row(text: &str, entry: &Entry) -> bool {
+    let numbers = || text.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
+    let (count, digits) =
+        (numbers().take(11).count(), numbers().take(11).map(str::len).sum::<usize>());
+    match &entry.boards {
+        // `1 2 3 4` is a board, or the top of a larger one.
+        Ok((board, _)) => board.size().cells() == 4 && count == 4 && !text.contains('/'),
+        Err(_) => {
+            count <= 10 && digits <= 3 * count && (count, digits) != (9, 9) && text.len() < 200
+        }
+    }
+}
+
+/// A line of the command's own JSON.
+fn from_json(line: usize, text: &str) -> Option<Entry> {
+    #[derive(Deserialize)]
+    struct Fields {
+        id: Option<String>,
+        rows: Option<usize>,
+        cols: Option<usize>,
+        start: Vec<u8>,
+        goal: Option<Vec<u8>>,
+    }
+    let fields: Fields = serde_json::from_str(Some(text).filter(|it| it.contains('{'))?).ok()?;
+    let size = fields.rows.zip(fields.cols).and_then(|(rows, cols)| Size::new(rows, cols).ok());
+    let board = |cells: &Vec<u8>| super::boards(&format!("{cells:?}"), size).map(|(it, _)| it);
+    let goal = fields.goal.as_ref().map(|goal| board(goal).map_err(Refusal::in_goal)).transpose();
+    Some(Entry { line, id: fields.id, boards: board(&fields.start).and_then(|it| Ok((it, goal?))) })
+}
