@@ -60,9 +60,10 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
     }
     let request = method.request(&start_text, None)?;
     let moves = moves.unwrap_or("-".into());
+    let is_spreadsheet = [".csv", ".tsv", ".xlsx"].iter().any(|end| moves.ends_with(end));
     let text: Rc<str> =
         if names_a_file(&moves) { input::file_text(&moves, context)?.into() } else { moves.into() };
-    if is_asked || is_class(&text) {
+    if is_asked || is_class(&text) || is_spreadsheet && text.trim().is_empty() {
         return class::run(Class::new(text, &column, &request), format, saving, context.lang);
     }
     one(request, &text, format, context.lang)

@@ -45,6 +45,8 @@ pub enum Refusal {
         size: Size,
     },
     SizesDiffer(#[serde(with = "wire")] Size, #[serde(with = "wire")] Size),
+    /// A board's size, and the puzzle's.
+    OtherSize(#[serde(with = "wire")] Size, #[serde(with = "wire")] Size),
     TooManyBoards,
     TwoGoals,
     InGoal(Box<Refusal>),
@@ -90,6 +92,7 @@ pub enum Refusal {
     NotABoard(#[serde(with = "wire")] Size),
     BlankUnclear,
     NoPath,
+    OnlyANumber,
     /// The lines on which two of them begin.
     SeveralAnswers(usize, usize),
     BoardsAndMovesDiffer,
@@ -160,7 +163,7 @@ impl Refusal {
             | Self::WorkbookTooLarge(_)
             | Self::NeedsThree
             | Self::DepthUnknown => "over-limit",
-            Self::SizesDiffer(..) => "size-mismatch",
+            Self::SizesDiffer(..) | Self::OtherSize(..) => "size-mismatch",
             Self::BadOption { .. }
             | Self::TooFewBoards { .. }
             | Self::NotACount
@@ -168,6 +171,7 @@ impl Refusal {
             | Self::HeuristicUnavailable(..) => "bad-option",
             Self::NotAMove { .. }
             | Self::NoPath
+            | Self::OnlyANumber
             | Self::SeveralAnswers(..)
             | Self::BoardsAndMovesDiffer
             | Self::PathAndUnsolvable => "bad-moves",

@@ -40,7 +40,8 @@ impl Reader {
             return workbook::read(bytes).map_err(|fault| fault.refusal(self.lang, unreadable));
         }
         let text = self.encoding.unwrap_or_else(|| guess(bytes)).decode(bytes).0;
-        match text.contains('\0') {
+        // An export may pad a cell with a NUL, but no text is full of them.
+        match text.matches('\0').count() > 2 + text.len() / 20 {
             true => Err(unreadable(self.lang.not_text().into())),
             false => Ok(text.into()),
         }

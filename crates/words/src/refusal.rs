@@ -26,6 +26,8 @@ pub fn message(refusal: &Refusal, lang: Lang) -> String {
         Refusal::SeveralOnALine => lang.several_on_a_line().into(),
         Refusal::NotABoard(size) => lang.not_a_board(size),
         Refusal::BlankUnclear => lang.blank_unclear().into(),
+        Refusal::OtherSize(found, size) => lang.say(texts::OtherSize { found, size }),
+        Refusal::OnlyANumber => lang.only_a_number().into(),
         Refusal::NoPath => lang.no_path().into(),
         Refusal::SeveralAnswers(first, second) => lang.say(texts::SeveralAnswers { first, second }),
         Refusal::BoardsAndMovesDiffer => lang.boards_and_moves_differ().into(),

@@ -137,6 +137,7 @@ fn figures_and_words_round_the_moves() {
         "Start\n2 8 3\n1 6 4\n7 0 5\nGoal\n1 2 3\n8 0 4\n7 6 5\nUp\nUp\nLeft\nDown\nRight\nSolved!",
         "No solution at depth 3\nNo solution at depth 4\nFound: UULDR",
         "unsolvable: false\nUULDR",
+        "<p>Moves:&nbsp;<b>U -&gt; U</b><br />L D R</p>",
         "\u{1b}[32mUULDR\u{1b}[0m",
         "Action: Up, g=1, h=4\nAction: Up, g=2, h=3\nAction: Left, g=3, h=2\nAction: Down, g=4, h=1\nAction: Right, g=5, h=0",
         "Up 4\nUp 3\nLeft 2\nDown 1\nRight 0",
@@ -209,7 +210,8 @@ fn mistakes_are_not_passed_over() {
         Letters::Blank,
         [
             ("D", "!"),
-            ("3", "!"),
+            ("3 2", "!"),
+            ("5", "only a number"),
             ("6↑", "!"),
             ("6↓ 8↓ 3→ 1↑ 8←", "UU!"),
             ("2U U L D R", "UU!"),

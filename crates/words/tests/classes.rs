@@ -124,6 +124,7 @@ fn the_way_that_a_table_is_saved_does_not_matter() {
         "# marks\nLab 2,,\n,name,moves\n,Ann,UULDR\n,Bo,UUU",
         "| name | moves |\n|---|---|\n| Ann | UULDR |\n| Bo | UUU |",
         "moves,name\nUULDR,Ann\nUUU,Bo",
+        "```csv\nname,time,moves\n,(min),\nAnn,3,<p>UULDR</p>\nBo,4,UUU\0\nTotal,7,\n```",
     ];
     check(&tables.map(|table| (table, "moves: Ann correct, Bo wrong")));
 }

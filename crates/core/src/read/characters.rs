@@ -24,7 +24,10 @@ pub fn plain(symbol: char) -> char {
 }
 
 pub fn is_invisible(symbol: char) -> bool {
-    matches!(symbol, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{1a}')
+    matches!(
+        symbol,
+        '\0' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{1a}'
+    )
 }
 
 pub fn is_blank_mark(symbol: char) -> bool {

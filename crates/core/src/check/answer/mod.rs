@@ -156,6 +156,9 @@ fn by_tiles(printed: &mut Printed, puzzle: &Puzzle) -> Result<Option<Walk>, Refu
         lists.iter().map(|it| (it, Walk::new(puzzle.start(), it.numbers().map(Written::Tile))));
     let solving = walks.clone().find(|(_, walk)| walk.reaches(puzzle.goal()));
     let Some((list, walk)) = solving.or_else(|| walks.next()) else { return Ok(None) };
+    if printed.rest().map(str::len).sum::<usize>() <= 2 && !walk.reaches(puzzle.goal()) {
+        return Err(Refusal::OnlyANumber);
+    }
     list.check()?;
     printed.take(list.spans());
     Ok(Some(walk))

@@ -180,11 +180,29 @@ fn is_name(cell: &str) -> bool {
     only_directions(cell) == 0 && !has_value(cell) && !cell.starts_with(['(', '[', '{'])
 }
 
-/// `# a comment`, or the `sep=;` by which Excel is told the delimiter.
+/// `# a comment`, a Markdown fence, the `sep=;` by which Excel is told the delimiter, a row of units, or
+/// one of totals.
 pub fn is_remark(row: &Record) -> bool {
-    row.width() == 1
-        && (row.cells[0].starts_with("# ") && row.cells.len() == 1
-            || row.cells[0].starts_with("sep="))
+    const TOTALS: [&str; 8] = [
+        "total",
+        "average",
+        "overall average",
+        "points possible",
+        "合计",
+        "总计",
+        "平均",
+        "平均分",
+    ];
+    let first = row.filled().next().unwrap_or_default();
+    let is_comment = first.starts_with("# ") && row.cells.len() == 1;
+    let is_unit = |cell: &str| {
+        cell == "-"
+            || cell.starts_with(['(', '[']) && cell.len() < 12 && !cell.contains(char::is_numeric)
+    };
+    let is_aside =
+        TOTALS.iter().any(|it| it.eq_ignore_ascii_case(first)) || row.filled().all(is_unit);
+    row.width() == 1 && (is_comment || first.starts_with("sep=") || first.starts_with("```"))
+        || is_aside && row.filled().all(|cell| only_directions(cell) == 0)
 }
 
 /// How many of a row's cells name a column. "Student A" does not, if "Student B" is below it.
