@@ -44,13 +44,14 @@ fn the_encoding_is_guessed_or_named() {
 #[test]
 fn a_workbook_is_read_from_its_sheet_of_answers() {
     let (notes, answers) =
-        ([["Lab 2", "week 3"]], [["name", "moves"], ["Ann", "U,U,L,D,R"], ["Bo", "UUU"]]);
+        ([["Lab 2", "week 3"]], [["name", "moves"], ["Ann", "U,U\nL,D,R"], ["Bo", "UUU"]]);
     let ran = run(&format!("{CHECK} --json"), workbook(&[&notes, &answers]));
     assert_eq!(
         (ran.field("status"), ran.field("points")),
         (json!(["correct", "wrong"]), json!([1, 0]))
     );
 
+    assert_eq!(ran.field("line"), json!([2, 3]));
     assert!(
         run(CHECK, workbook(&[&answers, &answers])).err.contains("“Sheet1”, “Sheet2” each hold")
     );

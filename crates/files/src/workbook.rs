@@ -5,6 +5,7 @@ use std::io::{self, Cursor, Read};
 use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use jiugong_core::check::class::Sheet;
 use jiugong_core::limits::{FILE_TOO_LONG, MAX_FILE_BYTES};
+use jiugong_core::read::table::LINE_IN_CELL;
 use jiugong_core::refusal::{Refusal, excerpt};
 use jiugong_words::Lang;
 use rust_xlsxwriter::{Workbook, XlsxError};
@@ -77,6 +78,8 @@ fn as_csv(book: &mut Xlsx<Cursor<&[u8]>>, sheet: &str, room: usize) -> Result<St
         if lines.last().is_none_or(|line| line.0 != row) {
             lines.push((row, 0, String::new()));
         }
+        // A line of the text stays a row of the sheet, so that messages give its number.
+        let text = text.replace("\r\n", "\n").replace(['\n', '\r'], LINE_IN_CELL);
         used += text.len();
         widest = widest.max(column);
         if used as u64 + (lines.len() as u64) * u64::from(widest) + u64::from(row) > room as u64 {
@@ -85,7 +88,7 @@ fn as_csv(book: &mut Xlsx<Cursor<&[u8]>>, sheet: &str, room: usize) -> Result<St
         let Some((_, last_column, line)) = lines.last_mut() else { continue };
         *line +=
             &",".repeat(column.saturating_sub(std::mem::replace(last_column, column)) as usize);
-        *line += &match text.contains([',', ';', '|', '"', '\t', '\n', '\r']) {
+        *line += &match text.contains([',', ';', '|', '"', '\t']) {
             true => format!("\"{}\"", text.replace('"', "\"\"")),
             false => text,
         };

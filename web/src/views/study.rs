@@ -92,10 +92,12 @@ pub fn sheet(
         true => ("", lang.large_text(units::bytes(value.len() as u64))),
         false => (value, placeholder.into()),
     };
+    // A file's text is there to be recognised, and its results matter more.
+    let most_rows = if ui.lessons().practice.is_from_file { 2 } else { 6 };
     let field = html! {
         <textarea
             aria-label={label} {placeholder} spellcheck="false" autocapitalize="off" autocomplete="off"
-            rows={shown.split('\n').count().clamp(2, 6).to_string()} readonly={is_large}
+            rows={shown.split('\n').count().clamp(2, most_rows).to_string()} readonly={is_large}
             oninput={ui.input(Box::new(msg))} value={shown.to_owned()}
         />
     };

@@ -1,6 +1,6 @@
 //! A file with no header and no count: a puzzle a line, or grids with empty lines between them.
 
-use jiugong_solver::Size;
+use jiugong_solver::{Board, Size};
 use serde::Deserialize;
 
 use super::entry::{Entry, Sink};
@@ -16,6 +16,8 @@ pub struct Block {
     lines: Vec<(usize, String)>,
     /// An empty line has come after a grid labelled as the start. Its goal may yet follow.
     is_paused: bool,
+    /// From a line that has only a goal, for the lines below it.
+    goal: Option<Board>,
 }
 
 impl Block {
@@ -30,6 +32,23 @@ impl Block {
         }
         let entry =
             from_json(line, text).unwrap_or_else(|| Entry::new(line, super::boards(text, None)));
+        match (&entry.boards, label(text)) {
+            (Ok((goal, None)), Some(Role::Goal)) if !has(Role::Start) || has(Role::Goal) => {
+                self.end(sink);
+                self.goal = Some(*goal);
+                return;
+            }
+            (Ok((_, None)), Some(role)) => {
+                if role == Role::Start {
+                    self.end(sink);
+                }
+                self.lines.push((line, text.into()));
+                return if role == Role::Goal {
+                    self.end(sink)
+                };
+            }
+            _ => {}
+        }
         let is_held = may_be_a_row(text, &entry) || entry.boards.is_err() && self.lines.len() > 1;
         let follows_a_board =
             || self.lines.last().is_some_and(|it| super::boards(&it.1, None).is_ok());
@@ -41,24 +60,32 @@ impl Block {
             self.end(sink);
         }
         self.is_paused = false;
-        if is_held { self.lines.push((line, text.into())) } else { sink(entry) }
+        if is_held { self.lines.push((line, text.into())) } else { self.give(entry, sink) }
     }
 
     /// The lines are one puzzle, if two of them look like rows.
     pub fn end(&mut self, sink: Sink) {
-        let Self { lines, .. } = std::mem::take(self);
+        let lines = std::mem::take(&mut self.lines);
+        self.is_paused = false;
         if lines.iter().filter(|(_, text)| text.matches(char::is_numeric).count() > 1).count() > 1 {
             let texts: Vec<&str> = lines.iter().map(|(_, text)| text.as_str()).collect();
-            return sink(Entry::new(lines[0].0, super::boards(&texts.join("\n"), None)));
+            return self.give(Entry::new(lines[0].0, super::boards(&texts.join("\n"), None)), sink);
         }
         for (line, text) in lines {
-            sink(Entry::new(line, super::boards(&text, None)));
+            self.give(Entry::new(line, super::boards(&text, None)), sink);
         }
+    }
+
+    fn give(&self, entry: Entry, sink: Sink) {
+        sink(Entry {
+            boards: entry.boards.map(|(start, goal)| (start, goal.or(self.goal))),
+            ..entry
+        });
     }
 }
 
 fn label(text: &str) -> Option<Role> {
-    Role::of(text.trim()).filter(|_| text.len() < 40)
+    Role::of(text.trim()).filter(|_| text.len() < 400)
 }
 
 /// Whether a line may be part of a grid. Any other is answered at once, for a program that waits.

@@ -8,6 +8,7 @@ pub fn plain(symbol: char) -> char {
     match symbol {
         '！'..='～' => char::from((symbol as u32 - 0xfee0) as u8),
         '。' | '·' | '•' | '｡' => '.',
+        '①'..='⑨' => char::from(b'1' + (symbol as u32 - '①' as u32) as u8),
         '、' => ',',
         '【' | '「' | '〔' => '[',
         '】' | '」' | '〕' => ']',
@@ -80,6 +81,11 @@ impl Cleaner {
                 ['#' | '%', ..] | ['/', '/', ..] => {
                     symbols.truncate(at);
                     break;
+                }
+                // LaTeX ends a row so.
+                ['\\', '\\', ..] => {
+                    symbols[at + 1] = ']';
+                    1
                 }
                 ['-' | '=', '>', ..] => {
                     symbols[at + 1] = ARROW;

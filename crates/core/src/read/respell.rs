@@ -3,7 +3,7 @@
 
 use jiugong_solver::Size;
 
-use super::characters::{lines, plain};
+use super::characters::lines;
 use super::scan::Role;
 
 /// They lay a board out, so none of them is its blank.
@@ -32,7 +32,12 @@ fn is_word(piece: &str) -> bool {
 }
 
 fn plain_lines(text: &str) -> String {
-    lines(text).flat_map(|line| line.chars().map(plain).chain(['\n'])).collect()
+    let mut result = String::new();
+    for line in lines(text) {
+        result += &super::plain(line);
+        result.push('\n');
+    }
+    result
 }
 
 pub fn ways(text: &str) -> impl Iterator<Item = String> {

@@ -17,6 +17,16 @@ const GOAL_WORDS: [&str; 11] =
     ["goal", "target", "final", "dest", "end", "目标", "最终", "终止", "终态", "终点", "结束"];
 
 impl Role {
+    /// Beside a board, more words are labels than in a table's header.
+    fn of_label(word: &str) -> Option<Self> {
+        let is_among = |words: &[&str]| words.iter().any(|it| it.eq_ignore_ascii_case(word));
+        match () {
+            () if is_among(&["s0", "from", "scrambled", "shuffled"]) => Some(Self::Start),
+            () if is_among(&["sg", "reach", "solved"]) => Some(Self::Goal),
+            () => Self::of(word),
+        }
+    }
+
     /// What a word such as `start_state` or `目标状态` labels.
     pub fn of(word: &str) -> Option<Self> {
         let word = word.to_ascii_lowercase();
@@ -107,7 +117,7 @@ impl Scan {
                     row.close();
                     // A long title may mention the goal without labelling anything.
                     if let Some(role) =
-                        Role::of(word).filter(|_| has_colon || chunks > 0 || words <= 4)
+                        Role::of_label(word).filter(|_| has_colon || chunks > 0 || words <= 4)
                     {
                         self.end_section(&mut row);
                         self.labels.push(Label { role, has_colon, rows_before: self.rows });
@@ -219,7 +229,9 @@ fn tokens(line: &[char]) -> Vec<Token> {
             true => is_chinese(next),
             false => separator(next).is_none() && !is_word_character(next),
         };
-        let len = line[at..].iter().take_while(belongs).count();
+        // So does `\end`.
+        let len =
+            1 + line[at + 1..].iter().take_while(belongs).take_while(|&&it| it != '\\').count();
         push_run(&line[at..at + len], at, &mut tokens);
         at += len;
     }

@@ -7,6 +7,8 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 /// Least likely first: commas are also found inside cells.
 pub const DELIMITERS: [u8; 4] = [b',', b'|', b';', b'\t'];
+/// Stands for a line end within a workbook's cell.
+pub const LINE_IN_CELL: &str = "\u{2028}";
 /// Excel's own limit. The last cell of a wider row holds all the rest.
 const MOST_COLUMNS: usize = 16_384;
 const ROWS_SAMPLED: usize = 40;

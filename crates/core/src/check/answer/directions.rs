@@ -45,7 +45,8 @@ pub fn read(
     let (Some(first), Some(last)) = (sure.first(), sure.last()) else {
         let has_words = Gap::of(printed.text(), 0..printed.text().len()).has_words;
         let path = (!all.is_empty()).then(|| reader.play(&all));
-        return Ok(path.filter(|it| solves(it) || !has_words));
+        return Ok(path
+            .filter(|it| solves(it) || !has_words || all.len() > 2 && it.walk.illegal.is_none()));
     };
     let path = reader.choose(&sure)?;
     if solves(&path) || sure.len() == all.len() {
@@ -70,6 +71,10 @@ impl<'a> Reader<'a> {
 
     fn choose(&self, phrases: &[&'a Phrase]) -> Result<Directions, Refusal> {
         let mut groups = self.with_overruns_joined(self.groups(phrases));
+        groups.retain(|group| !group.gap.names_the_key);
+        if groups.is_empty() {
+            return Err(Refusal::NoPath);
+        }
         if groups.iter().any(|group| !self.is_legend(group)) {
             groups.retain(|group| !self.is_legend(group));
         }

@@ -80,6 +80,10 @@ impl Answer {
             {
                 (Form::Directions, no_walk)
             }
+            _ if !solves && claims.has_codes => return Err(Refusal::NoPath),
+            Err(Refusal::NotAMove { place: 1, .. }) if claims.has_length() => {
+                return Err(Refusal::NoPath);
+            }
             path => path?,
         };
         let is_path = form != Form::Unsolvable;

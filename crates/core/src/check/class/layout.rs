@@ -7,7 +7,7 @@ use super::sheet::{Sheet, is_remark};
 use crate::check::answer::{Answer, Form};
 use crate::read;
 use crate::read::headings::id_of;
-use crate::read::table::Record;
+use crate::read::table::{LINE_IN_CELL, Record};
 use crate::refusal::Refusal;
 use crate::request::Request;
 
@@ -111,7 +111,10 @@ impl Layout {
     }
 
     pub fn is_header(&self, row: &Record) -> bool {
-        self.sheet.header.as_ref().is_some_and(|header| header.filled().eq(row.filled()))
+        self.sheet
+            .header
+            .as_ref()
+            .is_some_and(|header| header.line == row.line || header.filled().eq(row.filled()))
     }
 
     /// Whether a row is a student's, and no title, header, comment or gap.
@@ -128,6 +131,9 @@ impl Layout {
             row.cells[width - 1] = row.cells[width - 1..filled].join(&delimiter);
         }
         row.cells.resize(width, String::new());
+        for cell in row.cells.iter_mut().filter(|cell| cell.contains(LINE_IN_CELL)) {
+            *cell = cell.replace(LINE_IN_CELL, "\n");
+        }
         row
     }
 

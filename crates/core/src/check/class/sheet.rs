@@ -95,7 +95,12 @@ impl Sheet {
                     key == (at + 1).to_string() || at < 26 && key.as_bytes() == [b'a' + at as u8]
                 })
             })
-            .or_else(|| only(&|at| squeezed(self.heading(at)).contains(&key)))
+            .or_else(|| {
+                only(&|at| {
+                    squeezed(self.heading(at)).contains(&key)
+                        && (wanted.ends_with('…') || !Heading::new(self.heading(at)).is_key())
+                })
+            })
             .ok_or_else(|| {
                 let names = (0..self.width.min(40)).map(|at| self.name(at));
                 Refusal::bad_option("column", wanted, Expected::OneOf(names.collect()))
@@ -202,7 +207,10 @@ pub fn is_remark(row: &Record) -> bool {
     let is_aside =
         TOTALS.iter().any(|it| it.eq_ignore_ascii_case(first)) || row.filled().all(is_unit);
     row.width() == 1 && (is_comment || first.starts_with("sep=") || first.starts_with("```"))
-        || is_aside && row.filled().all(|cell| only_directions(cell) == 0)
+        || is_aside
+            && row
+                .filled()
+                .all(|cell| only_directions(cell) == 0 && cell.split_whitespace().count() < 3)
 }
 
 /// How many of a row's cells name a column. "Student A" does not, if "Student B" is below it.

@@ -2,7 +2,7 @@
 
 use super::tokens::{Kind, Token, with_lookahead};
 
-const NO_SOLUTION: [&str; 24] = [
+const NO_SOLUTION: [&str; 28] = [
     "unsolvable",
     "insolvable",
     "unsolveable",
@@ -20,6 +20,10 @@ const NO_SOLUTION: [&str; 24] = [
     "not reachable",
     "solvable false",
     "solvable no",
+    "solvable 0",
+    "未找到解",
+    "没有找到解",
+    "找不到解",
     "无解",
     "没有解",
     "不可解",
@@ -28,14 +32,22 @@ const NO_SOLUTION: [&str; 24] = [
     "不能到达",
     "无法求解",
 ];
-/// A line that has one of these takes the claim back.
-const DENIALS: [&str; 6] = [
+/// A line that has one of these takes the claim back, only asks, or has given up.
+const DENIALS: [&str; 14] = [
     "unsolvable false",
     "unsolvable no",
     "not unsolvable",
     "not impossible",
     "无解 否",
     "无解 false",
+    "if unsolvable",
+    "checking",
+    "whether",
+    "是否",
+    "limit",
+    "timeout",
+    "within",
+    "超时",
 ];
 
 const LENGTH_WORDS: [&str; 8] =
@@ -50,6 +62,8 @@ pub struct Claims {
     pub denies: bool,
     /// `-1` stands as the answer or as its length.
     pub has_minus_one: bool,
+    /// It gives each direction a number: `1=up 2=down 3=left 4=right`.
+    pub has_codes: bool,
     /// Numbers that are labelled as lengths.
     lengths: Vec<u32>,
     /// The first number that stands alone, as a judge's format has the length.
@@ -80,9 +94,19 @@ impl Claims {
         // Of the words since the last number: whether there are any, and whether they mean a length.
         let (mut has_label, mut is_length, mut is_other) = (false, false, false);
         let (mut previous, mut has_moved) = (Kind::LineEnd, false);
-        for [token, next, _] in with_lookahead(text) {
+        let mut codes = 0;
+        for [token, next, then] in with_lookahead(text) {
             let stands_first = matches!(previous, Kind::LineEnd | Kind::Colon) && !has_label;
             let is_labelled = is_length && !is_other && previous != Kind::Ordinal;
+            let pair = [token.kind, then.kind];
+            codes += usize::from(
+                next.text == "="
+                    && matches!(
+                        pair,
+                        [Kind::Moves, Kind::Number(_)] | [Kind::Number(_), Kind::Moves]
+                    ),
+            );
+            self.has_codes = codes == 4;
             match token.kind {
                 Kind::Word | Kind::Unit => {
                     is_length |= token.has(&LENGTH_WORDS);
@@ -95,6 +119,7 @@ impl Claims {
                 Kind::Number(value) => {
                     let has_unit =
                         next.kind == Kind::Unit && !is_other && previous != Kind::Ordinal;
+                    let has_unit = has_unit && !then.has(&["left", "remain", "away"]);
                     let is_last = !matches!(next.kind, Kind::Number(_) | Kind::RightArrow);
                     if has_unit
                         || is_labelled && is_last && !token.touches(&next)
@@ -113,6 +138,10 @@ impl Claims {
             }
             previous = token.kind;
         }
+    }
+
+    pub fn has_length(&self) -> bool {
+        !self.lengths.is_empty()
     }
 
     /// The length that is stated, which is `length` if any statement agrees with that.

@@ -6,6 +6,7 @@
 pub mod boards;
 mod cells;
 pub mod claims;
+mod markup;
 pub mod phrases;
 pub mod tiles;
 mod tokens;
@@ -39,12 +40,17 @@ impl Printed {
     pub fn new(text: &str) -> Self {
         let (mut result, mut rest) = (String::with_capacity(text.len()), text);
         while let Some(symbol) = rest.chars().next() {
-            let (meaning, len) = markup(rest).unwrap_or(match symbol {
+            if let Some((inner, len)) = markup::unwrap(rest) {
+                result += inner;
+                rest = &rest[len..];
+                continue;
+            }
+            let (meaning, len) = match symbol {
                 '\r' if rest.starts_with("\r\n") => (None, 1),
                 '\n' | '\r' | '\u{2028}' | '\u{85}' => (Some('\n'), symbol.len_utf8()),
                 TAKEN => (Some(' '), 1),
                 _ => (Some(plain(symbol)).filter(|_| !is_invisible(symbol)), symbol.len_utf8()),
-            });
+            };
             result.extend(meaning);
             rest = &rest[len..];
         }
@@ -75,30 +81,5 @@ impl Printed {
     /// Counted from 1.
     pub fn line_of(&self, position: usize) -> usize {
         1 + self.0.as_bytes()[..position].iter().filter(|&&byte| byte == b'\n').count()
-    }
-}
-
-/// A terminal's colours, or the HTML in which a quiz tool keeps an essay: what it stands for, and its
-/// length.
-fn markup(text: &str) -> Option<(Option<char>, usize)> {
-    const ENTITIES: [(&str, char); 5] =
-        [("&nbsp;", ' '), ("&gt;", '>'), ("&lt;", '<'), ("&quot;", '\''), ("&#39;", '\'')];
-    const BLOCKS: [&str; 7] = ["p", "br", "div", "li", "pre", "ul", "ol"];
-    const STYLES: [&str; 6] = ["b", "i", "em", "strong", "span", "code"];
-    let end =
-        |is_end: fn(&u8) -> bool| Some(1 + text.as_bytes().iter().take(200).position(is_end)?);
-    match text.as_bytes()[0] {
-        0x1b => Some((None, end(u8::is_ascii_alphabetic)?)),
-        b'&' => ENTITIES
-            .iter()
-            .find(|(name, _)| text.starts_with(name))
-            .map(|(name, it)| (Some(*it), name.len())),
-        b'<' => {
-            let len = end(|&byte| byte == b'>')?;
-            let name = text[1..len].trim_start_matches('/').split([' ', '/', '>']).next()?;
-            let is_block = BLOCKS.contains(&name);
-            (is_block || STYLES.contains(&name)).then_some((is_block.then_some('\n'), len))
-        }
-        _ => None,
     }
 }

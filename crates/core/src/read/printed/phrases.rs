@@ -56,6 +56,8 @@ pub struct Gap {
     pub names_the_path: bool,
     /// It has the name of an algorithm or of a case.
     pub names_a_run: bool,
+    /// Its last line says that what follows is a test's own answer.
+    pub names_the_key: bool,
 }
 
 impl Phrases {
@@ -108,7 +110,10 @@ impl Gap {
                 Kind::Word => {
                     gap.has_words = true;
                     gap.names_a_run |= token.names_a_run();
-                    gap.names_the_path &= !std::mem::take(&mut is_new_line);
+                    if std::mem::take(&mut is_new_line) {
+                        (gap.names_the_path, gap.names_the_key) = (false, false);
+                    }
+                    gap.names_the_key |= token.has(&["expected", "期望", "参考"]);
                     gap.names_the_path |= token.names_the_path();
                 }
                 _ => {}
@@ -157,6 +162,8 @@ struct Reader {
     /// On this line.
     has_words: bool,
     has_moves: bool,
+    /// The last words are an amount, of which some may be left.
+    has_amount: bool,
     /// After the `U =` of a legend.
     is_defining: bool,
     /// Something other than spaces and punctuation has come since the last phrase.
@@ -186,7 +193,12 @@ impl Reader {
             Kind::Word => {
                 let is_label = matches!(next.kind, Kind::Colon | Kind::Number(_) | Kind::Figure);
                 let is_letter = token.text.len() == 1 && !is_label && !"aAI".contains(token.text);
-                if is_letter && self.context == Some(Kind::Moves) {
+                let follows_move = self.context == Some(Kind::Moves);
+                let is_slip = (follows_move || next.kind == Kind::Moves)
+                    && token.kind == Kind::Word
+                    && !is_label
+                    && token.is_mistyped_move();
+                if is_letter && follows_move || is_slip {
                     return Err(not_a_move(token, self.found.steps.len()));
                 }
                 // "34 nodes".
@@ -212,6 +224,10 @@ impl Reader {
             }
             _ => {}
         }
+        self.has_amount = kind == Kind::Unit
+            && matches!(self.context, Some(Kind::Number(_)))
+            && token.text.is_ascii()
+            || token.text.eq_ignore_ascii_case("tiles") && then.text == "to";
         self.previous = Some((kind, token.span().end));
         if !matches!(kind, Kind::Filler | Kind::Unit | Kind::RightArrow) {
             self.context = Some(kind);
@@ -226,6 +242,14 @@ impl Reader {
             (Kind::Moves, Kind::Colon, Kind::Number(_) | Kind::Figure) => Kind::Word,
             (Kind::Moves, Kind::Colon, Kind::Moves | Kind::Word) if is_defined(token) => Kind::Word,
             (Kind::Moves, ..) if self.is_defining => Kind::Word,
+            // "5 moves left", "tiles left to place".
+            (Kind::Moves, ..)
+                if self.has_amount
+                    && token.text.eq_ignore_ascii_case("left")
+                    && next.kind != Kind::Moves =>
+            {
+                Kind::Word
+            }
             (Kind::Moves, ..)
                 if is_name(token.text) && self.has_words && self.context != Some(Kind::Colon) =>
             {

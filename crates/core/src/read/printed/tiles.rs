@@ -51,11 +51,18 @@ impl Tiles {
                         || next.kind == Kind::Word && !is_open && !is_number(&then);
                     let is_alone = !is_open && !is_number(&next) && next.kind != Kind::RightArrow;
                     let may_be_packed = cells <= 10 && token.text.len() > 1;
-                    if !(is_item || has_unit || is_alone && is_figure) {
+                    // "Swap 0 with 2".
+                    let is_blank = value == 0
+                        && [previous, next.kind]
+                            .iter()
+                            .any(|it| matches!(it, Kind::Verb | Kind::Filler));
+                    if !(is_item || has_unit || is_blank || is_alone && is_figure) {
                         tiles.push(&token, value, is_open, is_alone && may_be_packed);
                         is_open = true;
                     }
                 }
+                // The 步 of 第1步 labels nothing.
+                Kind::Unit if matches!(previous, Kind::Number(_)) => is_open = false,
                 Kind::Word | Kind::Unit => {
                     let heads_list = token.names_the_path() || token.kind == Kind::Unit;
                     // "Moves: 5" is a length, and "Moves: 68218" a list.

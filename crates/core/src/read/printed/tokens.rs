@@ -45,6 +45,7 @@ pub struct Token<'a> {
     pub at: usize,
 }
 
+const COMPASS: [&str; 4] = ["north", "south", "west", "east"];
 const BLANK: Kind = Kind::Subject(Letters::Blank);
 const TILE: Kind = Kind::Subject(Letters::Tile);
 
@@ -71,6 +72,7 @@ const VOCABULARY: [(Kind, &[&str]); 8] = [
             "push",
             "action",
             "direction",
+            "交换",
             "操作",
             "方向",
             "动作",
@@ -97,6 +99,8 @@ const VOCABULARY: [(Kind, &[&str]); 8] = [
             "next",
             "again",
             "finally",
+            "with",
+            "与",
             "下一步",
             "然后",
             "最后",
@@ -128,6 +132,17 @@ impl Token<'_> {
         self.has(&["path", "solution", "answer", "result", "sequence", "路径", "解", "答", "序列"])
     }
 
+    /// Whether it is a direction's name with one slip of the finger.
+    pub fn is_mistyped_move(&self) -> bool {
+        let word = self.text.to_ascii_lowercase().into_bytes();
+        [&b"down"[..], b"left", b"right"].iter().any(|name| {
+            let same = word.iter().zip(*name).take_while(|(a, b)| a == b).count();
+            let (word, name) = (&word[same..], &name[same..]);
+            let is_swap = matches!((word, name), ([a, b, x @ ..], [c, d, y @ ..]) if a == d && b == c && x == y);
+            is_swap || [(1, 1), (1, 0), (0, 1)].iter().any(|&(a, b)| word.get(a..).is_some() && word.get(a..) == name.get(b..))
+        })
+    }
+
     /// Whether it may head one of several answers.
     pub fn names_a_run(&self) -> bool {
         self.text == "A"
@@ -151,10 +166,14 @@ fn direction_at(text: &str) -> Option<(Direction, usize)> {
     if let Some(at) = ARROWS.iter().chain(&CHINESE).position(|&symbol| symbol == first) {
         return Some((Direction::ALL[at % 4], first.len_utf8()));
     }
+    let begins_with =
+        |name: &str| text.get(..name.len()).is_some_and(|it| it.eq_ignore_ascii_case(name));
+    if let Some(at) = COMPASS.iter().position(|name| begins_with(name)) {
+        return Some((Direction::ALL[at], COMPASS[at].len()));
+    }
     let direction = read_letter(first)?;
     let name = WORDS[direction as usize];
-    let is_spelled_out = text.get(..name.len()).is_some_and(|it| it.eq_ignore_ascii_case(name));
-    Some((direction, if is_spelled_out { name.len() } else { 1 }))
+    Some((direction, if begins_with(name) { name.len() } else { 1 }))
 }
 
 /// The tokens of a part of a text. Marks that only separate are left out.
@@ -188,10 +207,16 @@ fn token_at(before: &str, text: &str) -> Option<(Option<Kind>, usize)> {
         '-' if text[1..].starts_with(is_digit) && !before.ends_with(char::is_alphanumeric) => {
             (Kind::Figure, 1 + run(&text[1..], is_digit))
         }
+        '(' if coordinates(text).is_some() => (Kind::Figure, coordinates(text)?),
         // `U x2`, `U*2`.
         'x' | '*' if text[1..].trim_start_matches(' ').starts_with(is_digit) => (Kind::Times, 1),
         'a'..='z' | 'A'..='Z' => {
             let word = &text[..run(text, |symbol| symbol.is_ascii_alphabetic())];
+            // `moveLeft()`.
+            let is_call = word
+                .strip_prefix("move")
+                .is_some_and(|it| it.len() > 1 && kind_of_word(it) == Kind::Moves);
+            let word = if is_call { &word[..4] } else { word };
             let is_suffix = word == "rd" && before.ends_with('3') || before.ends_with("I'");
             (if is_suffix { Kind::Word } else { kind_of_word(word) }, word.len())
         }
@@ -217,6 +242,13 @@ fn token_at(before: &str, text: &str) -> Option<(Option<Kind>, usize)> {
         },
     };
     Some((Some(kind), len))
+}
+
+/// The length of a cell's place or a step's offset: `(1, 0)`, `(-1, 0)`.
+fn coordinates(text: &str) -> Option<usize> {
+    let end = text.bytes().take(10).position(|byte| byte == b')')?;
+    let (row, col) = text[1..end].split_once(',')?;
+    [row, col].iter().all(|it| it.trim().parse::<i8>().is_ok()).then_some(end + 1)
 }
 
 fn kind_of_word(word: &str) -> Kind {
