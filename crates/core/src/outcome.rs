@@ -14,6 +14,8 @@ pub enum Ending {
     OutOfMemory,
     /// An incomplete search has run out of nodes.
     Stuck,
+    /// DFS has tried all that it may within its limit.
+    TooDeep,
 }
 
 /// The reply's `stats`.
@@ -69,14 +71,16 @@ pub struct Outcome {
 
 impl Outcome {
     pub fn of(search: &Search, request: &Request, millis: f64) -> Self {
+        let options = request.method().options();
         let (ending, path) = match search.status() {
             Status::Solved(moves) => (Ending::Solved, Some(Path(moves.clone()))),
             Status::Unsolvable => (Ending::Unsolvable, None),
             Status::OutOfMemory => (Ending::OutOfMemory, None),
             Status::Running => (Ending::Running, None),
+            _ if options.algorithm.uses_depth_limit() && options.depth_limit.is_some() => (Ending::TooDeep, None),
             _ => (Ending::Stuck, None),
         };
-        let optimal = path.is_some() && request.method().options().is_optimal();
+        let optimal = path.is_some() && options.is_optimal();
         let lower_bound = match &path {
             Some(path) if optimal => path.0.len() as u32,
             _ => search.lower_bound(),
@@ -107,6 +111,11 @@ impl Outcome {
 
     pub fn moves(&self) -> Option<&[Direction]> {
         self.path.as_ref().map(|path| &path.0[..])
+    }
+
+    /// It has ended with no solution, and more time or memory would not help.
+    pub fn has_failed(&self) -> bool {
+        matches!(self.ending, Ending::Stuck | Ending::TooDeep)
     }
 
     /// The search's own moves, and no stopgap.

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::check::class::{Class, Marking, Marks};
-use crate::check::count::{Counting, Explained};
-use crate::check::departure::Followed;
 use crate::check::moves::Checking;
-use crate::check::order::Following;
+use crate::check::program::counts::{Counting, Explained};
+use crate::check::program::following::{Diagnosis, Following};
+use crate::check::program::{Output, table};
 use crate::check::verdict::Verdict;
 use crate::experiment::audit::{Audit, Audited};
 use crate::experiment::means::Means;
@@ -26,10 +26,9 @@ pub enum Question {
     Race { entrants: Vec<Request>, with_maps: bool },
     Sweep(Vec<Request>, Source),
     Audit(Request),
-    Moves(Request, Rc<str>),
+    /// What a program printed. With no [`Output`], the text decides what it is.
+    Program(Request, Rc<str>, Option<Output>),
     Class(Class),
-    Count(Request, u64),
-    Order(Request, Rc<str>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -42,8 +41,8 @@ pub enum Findings {
     Audit(Box<Audited>),
     Moves(Box<Verdict>),
     Class(Marks),
-    Count(Explained),
-    Order(Box<Followed>),
+    Counts(Box<Explained>),
+    Log(Box<Diagnosis>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -66,10 +65,15 @@ impl Question {
             }
             Self::Sweep(entrants, source) => by(Sweep::new(entrants, source), Findings::Sweep),
             Self::Audit(request) => by(Audit::new(request), Findings::Audit),
-            Self::Moves(request, text) => by(Checking::new(request, text), Findings::Moves),
+            Self::Program(request, text, output) => match output.unwrap_or_else(|| Output::of(&text, &request)) {
+                Output::Answer => by(Checking::new(request, text), Findings::Moves),
+                Output::Log => by(Following::new(request, text), Findings::Log),
+                Output::Counts => {
+                    let rows = table::read(&text, Some(&request));
+                    by(rows.and_then(|rows| Counting::new(&request, &rows)), Findings::Counts)
+                }
+            },
             Self::Class(class) => by(Marking::new(class), Findings::Class),
-            Self::Count(request, count) => by(Counting::new(request, count), Findings::Count),
-            Self::Order(request, text) => by(Following::new(request, text), Findings::Order),
         }
     }
 

@@ -85,7 +85,7 @@ pub enum Refusal {
     NoAnswers,
     TooManyRows(usize),
     NotACount,
-    SeveralOnALine,
+    TooManyCounts(usize),
     /// This line looks like a row of the board, and cannot be read as one.
     NotARow(usize),
     /// Among the boards of an answer.
@@ -119,6 +119,7 @@ pub enum Expected {
     Depths,
     Between(u32, u32),
     Encoding,
+    Log,
     OtherFile,
 }
 
@@ -160,6 +161,7 @@ impl Refusal {
             Self::TooLong { .. }
             | Self::SizeOutOfRange { .. }
             | Self::TooManyRows(_)
+            | Self::TooManyCounts(_)
             | Self::WorkbookTooLarge(_)
             | Self::NeedsThree
             | Self::DepthUnknown => "over-limit",

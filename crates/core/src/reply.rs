@@ -49,6 +49,7 @@ impl<'a> Reply<'a> {
             Ending::Solved => ("solved", None),
             Ending::Unsolvable => ("unsolvable", None),
             Ending::OutOfMemory => ("limit", limit("memory", Some("auto"))),
+            Ending::TooDeep => ("limit", limit("depth", None)),
             Ending::Stuck => ("limit", limit("stuck", None)),
             Ending::OutOfTime | Ending::Running => ("limit", limit("time", None)),
         };

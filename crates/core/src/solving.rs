@@ -12,6 +12,7 @@ pub struct Solving {
     request: Request,
     /// Made in the first slice, so that its set-up is timed with the rest.
     search: Option<Search>,
+    begin: fn(&Request) -> Search,
     began: Option<f64>,
     worked: f64,
     has_announced_tables: bool,
@@ -23,8 +24,19 @@ impl Solving {
     const STEPS_BETWEEN_CLOCK_READINGS: u64 = 512;
 
     pub fn new(request: Request) -> Self {
+        Self::begun_by(Request::search, request)
+    }
+
+    /// For the page's small engine, which has only the usual searches.
+    pub fn usual(request: Request) -> Option<Self> {
+        let begin = |it: &Request| Search::usual(it.puzzle(), &it.method().options()).expect("it is usual");
+        request.method().options().is_usual().then(|| Self::begun_by(begin, request))
+    }
+
+    fn begun_by(begin: fn(&Request) -> Search, request: Request) -> Self {
         Self {
             request,
+            begin,
             search: None,
             began: None,
             worked: 0.0,
@@ -47,7 +59,7 @@ impl Solving {
         let began = *self.began.get_or_insert(entered);
         let deadline =
             self.request.method().time_limit.map_or(f64::MAX, |ms| began + f64::from(ms));
-        let search = self.search.get_or_insert_with(|| self.request.search());
+        let search = self.search.get_or_insert_with(|| (self.begin)(&self.request));
         let left = loop {
             if search.tables_progress().is_none() {
                 search.advance(Self::STEPS_BETWEEN_CLOCK_READINGS);
@@ -70,7 +82,8 @@ impl Solving {
         }
         let is_slow =
             outcome.ending != Ending::Running || self.worked > self.millis_before_stopgap();
-        if is_slow && outcome.path.is_none() {
+        // Another method's moves would hide that this one has failed.
+        if is_slow && outcome.path.is_none() && !outcome.has_failed() {
             self.stopgap =
                 self.stopgap.take().or_else(|| quick_solution(self.request.puzzle()).map(Path));
             outcome.path = self.stopgap.clone();

@@ -19,7 +19,7 @@ table! {
             open: OpenKind::Queue,
             evaluation: Evaluation::G,
             guarantee: Guarantee::Shortest,
-            options: &[Uses::GoalTest],
+            options: &[Uses::GoalTest, Uses::Duplicates, Uses::Stop],
         },
         /// Breadth-first search from both ends, a whole layer at a time.
         Bidirectional = "bidirectional" => Descriptor {
@@ -33,42 +33,63 @@ table! {
             open: OpenKind::Priority,
             evaluation: Evaluation::GPlusWeightedH,
             guarantee: Guarantee::ShortestIfAdmissible,
-            options: &[Uses::Heuristic, Uses::Weight, Uses::Ties],
+            options: &[Uses::Heuristic, Uses::Weight, Uses::Ties, Uses::Duplicates, Uses::Stop],
         },
         /// Depth-first searches within a rising bound on `g + h`.
         IdaStar = "idastar" => Descriptor {
             open: OpenKind::Path,
             evaluation: Evaluation::GPlusH,
             guarantee: Guarantee::ShortestIfAdmissible,
-            options: &[Uses::Heuristic],
+            options: &[Uses::Heuristic, Uses::Duplicates],
         },
         /// Depth-first search that never returns to a stored board.
         Dfs = "dfs" => Descriptor {
             open: OpenKind::Stack,
             evaluation: Evaluation::G,
             guarantee: Guarantee::SomePath,
-            options: &[Uses::GoalTest],
+            options: &[Uses::GoalTest, Uses::Duplicates, Uses::Stop, Uses::DepthLimit],
         },
         /// Depth-first searches within a rising bound on depth.
         Ids = "ids" => Descriptor {
             open: OpenKind::Path,
             evaluation: Evaluation::G,
             guarantee: Guarantee::Shortest,
-            options: &[],
+            options: &[Uses::Duplicates],
         },
         /// Uniform-cost search: best-first by `g`.
         Ucs = "ucs" => Descriptor {
             open: OpenKind::Priority,
             evaluation: Evaluation::G,
             guarantee: Guarantee::Shortest,
-            options: &[Uses::Ties],
+            options: &[Uses::Ties, Uses::Duplicates, Uses::Stop],
         },
         /// Best-first search by `h`.
         Greedy = "greedy" => Descriptor {
             open: OpenKind::Priority,
             evaluation: Evaluation::H,
             guarantee: Guarantee::SomePath,
-            options: &[Uses::Heuristic, Uses::Ties],
+            options: &[Uses::Heuristic, Uses::Ties, Uses::Duplicates, Uses::Stop],
+        },
+        /// Recursive best-first search: A*'s order, with only one path and its siblings in memory.
+        Rbfs = "rbfs" => Descriptor {
+            open: OpenKind::Siblings,
+            evaluation: Evaluation::GPlusH,
+            guarantee: Guarantee::ShortestIfAdmissible,
+            options: &[Uses::Heuristic],
+        },
+        /// Always to the successor of least `h`, for as long as that lowers `h`.
+        HillClimbing = "hill-climbing" => Descriptor {
+            open: OpenKind::Layers,
+            evaluation: Evaluation::H,
+            guarantee: Guarantee::Nothing,
+            options: &[Uses::Heuristic],
+        },
+        /// Breadth-first search that keeps only the nodes of least `h` in each layer.
+        Beam = "beam" => Descriptor {
+            open: OpenKind::Layers,
+            evaluation: Evaluation::H,
+            guarantee: Guarantee::Nothing,
+            options: &[Uses::Heuristic, Uses::Width],
         },
     }
 }
@@ -109,6 +130,10 @@ pub enum OpenKind {
     Path,
     /// It depends on the board's size: see [`crate::Options::spelled_out`].
     Varies,
+    /// The children of the nodes on one path.
+    Siblings,
+    /// The best nodes of one depth, and those of the next that have been produced.
+    Layers,
 }
 
 /// The evaluation function `f`.
@@ -135,6 +160,8 @@ pub enum Guarantee {
     ShortestIfAdmissible,
     /// It reaches the goal.
     SomePath,
+    /// It may find none.
+    Nothing,
 }
 
 /// An option that only some algorithms use.
@@ -144,6 +171,10 @@ enum Uses {
     Weight,
     Ties,
     GoalTest,
+    Duplicates,
+    Stop,
+    DepthLimit,
+    Width,
 }
 
 impl Algorithm {
@@ -170,6 +201,26 @@ impl Algorithm {
     /// Whether [`crate::Options::goal_test`] has any effect.
     pub fn uses_goal_test(self) -> bool {
         self.uses(Uses::GoalTest)
+    }
+
+    /// Whether [`crate::Options::duplicates`] has any effect.
+    pub fn uses_duplicates(self) -> bool {
+        self.uses(Uses::Duplicates)
+    }
+
+    /// Whether [`crate::Options::stop`] has any effect.
+    pub fn uses_stop(self) -> bool {
+        self.uses(Uses::Stop)
+    }
+
+    /// Whether [`crate::Options::depth_limit`] has any effect.
+    pub fn uses_depth_limit(self) -> bool {
+        self.uses(Uses::DepthLimit)
+    }
+
+    /// Whether [`crate::Options::width`] has any effect.
+    pub fn uses_width(self) -> bool {
+        self.uses(Uses::Width)
     }
 
     fn uses(self, option: Uses) -> bool {

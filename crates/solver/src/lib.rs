@@ -27,13 +27,15 @@
 //! | `Frontier` (OPEN) | `frontier/` | a binary heap | buckets, for a whole, consistent `h` |
 //! | `Reached` | `reached.rs` | a word for each board | a byte, while `g` is small |
 //!
-//! `search/choose.rs` checks the assumptions and puts the parts together.
+//! `search/choose.rs` checks the assumptions and puts the parts together. `search/general/` has the
+//! searches that follow other courses' conventions, with beam search and RBFS.
 
 #![warn(missing_docs)]
 
 mod algorithm;
 mod board;
 mod checked;
+mod conventions;
 mod direction;
 mod distances;
 mod error;
@@ -52,11 +54,12 @@ mod table;
 
 pub use algorithm::{Algorithm, Descriptor, Evaluation, Guarantee, OpenKind};
 pub use board::{Board, Size};
+pub use conventions::{Duplicates, GoalTest, Prefer, Stop, Ties};
 pub use direction::{Direction, MoveOrder};
 pub use distances::DistanceTable;
 pub use error::Error;
 pub use heuristic::{Estimator, Heuristic, Term, TermKind};
-pub use options::{GoalTest, Options, Ties, Weight};
+pub use options::{Options, Weight};
 pub use puzzle::Puzzle;
 pub use quick::quick_solution;
 pub use reached::Side;

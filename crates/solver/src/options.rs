@@ -1,42 +1,8 @@
 use crate::algorithm::{Evaluation, Guarantee};
-use crate::table::table;
-use crate::{Algorithm, Heuristic, MoveOrder, Size};
-
-table! {
-    /// When BFS and DFS ask whether a board is the goal.
-    pub enum GoalTest {
-        /// As it leaves OPEN.
-        #[default]
-        Expansion = "expansion",
-        /// As soon as it is produced.
-        Generation = "generation",
-    }
-}
-
-table! {
-    /// Which node a best-first search takes among those of equal `f`.
-    pub enum Ties {
-        /// The lowest `h`, then the newest.
-        #[default]
-        LowH = "low-h",
-        /// The one that has been on OPEN longest.
-        Oldest = "oldest",
-        /// The one put on OPEN last.
-        Newest = "newest",
-    }
-}
-
-impl Ties {
-    /// What is compared once `f` is equal, least first. `pushes` counts the nodes put on OPEN
-    /// before this one.
-    pub(crate) fn key<H: Default>(self, h: H, pushes: u32) -> (H, u32) {
-        match self {
-            Self::LowH => (h, !pushes),
-            Self::Newest => (H::default(), !pushes),
-            Self::Oldest => (H::default(), pushes),
-        }
-    }
-}
+use crate::conventions::Drops;
+use crate::{
+    Algorithm, Duplicates, GoalTest, Heuristic, MoveOrder, OpenKind, Prefer, Size, Stop, Ties,
+};
 
 /// A*'s factor on `h`, from 1 to 100. It is kept in hundredths, so that ties are exact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -73,6 +39,16 @@ pub struct Options {
     pub goal_test: GoalTest,
     /// For the best-first searches.
     pub ties: Ties,
+    /// For the best-first searches.
+    pub prefer: Prefer,
+    /// For BFS, DFS, the best-first searches, IDA* and IDS.
+    pub duplicates: Duplicates,
+    /// For BFS, DFS and the best-first searches.
+    pub stop: Stop,
+    /// For DFS: a node at this depth is not expanded.
+    pub depth_limit: Option<u32>,
+    /// For beam search: 10 unless changed.
+    pub width: u32,
     /// The bytes that the search may hold: 128 MB unless changed.
     pub memory_limit: usize,
 }
@@ -87,6 +63,11 @@ impl Options {
             order: MoveOrder::default(),
             goal_test: GoalTest::default(),
             ties: Ties::default(),
+            prefer: Prefer::default(),
+            duplicates: Duplicates::default(),
+            stop: Stop::default(),
+            depth_limit: None,
+            width: 10,
             memory_limit: 128_000_000,
         }
     }
@@ -98,7 +79,61 @@ impl Options {
             Algorithm::Auto => (Algorithm::IdaStar, Heuristic::LinearConflict),
             _ => return *self,
         };
-        Self { algorithm, heuristic, weight: Weight::ONE, ties: Ties::LowH, ..*self }
+        let Self { order, goal_test, memory_limit, .. } = *self;
+        Self { heuristic, order, goal_test, memory_limit, ..Self::new(algorithm) }
+    }
+
+    /// [`Options::duplicates`], with the algorithm's own way in place of [`Duplicates::Usual`].
+    pub fn duplicates_in_effect(&self) -> Duplicates {
+        match self.duplicates {
+            chosen if chosen != Duplicates::Usual && self.algorithm.uses_duplicates() => chosen,
+            _ => self.usual_duplicates(),
+        }
+    }
+
+    fn usual_duplicates(&self) -> Duplicates {
+        match self.algorithm.descriptor().open {
+            OpenKind::Priority => Duplicates::Replace,
+            OpenKind::Path | OpenKind::Siblings => Duplicates::Parent,
+            _ => Duplicates::First,
+        }
+    }
+
+    /// [`Options::stop`], or what [`Options::goal_test`] makes of it.
+    pub fn stop_in_effect(&self) -> Stop {
+        let tests_early = self.algorithm.uses_goal_test() && self.goal_test == GoalTest::Generation;
+        match self.stop {
+            _ if !self.algorithm.uses_stop() => Stop::Usual,
+            Stop::Usual if tests_early => Stop::Generation,
+            stop => stop,
+        }
+    }
+
+    pub(crate) fn depth_limit_in_effect(&self) -> Option<u32> {
+        self.depth_limit.filter(|_| self.algorithm.uses_depth_limit())
+    }
+
+    /// Whether it has one node for each board and a whole `h`, and so runs on the fast parts.
+    pub fn is_usual(&self) -> bool {
+        let Self { algorithm, heuristic, ties, prefer, stop, .. } = *self;
+        !matches!(algorithm.descriptor().open, OpenKind::Layers | OpenKind::Siblings)
+            && (!algorithm.uses_heuristic() || heuristic.is_whole())
+            && (!algorithm.uses_ties() || ties.is_by_age() && prefer == Prefer::Nothing)
+            && (!algorithm.uses_stop() || stop == Stop::Usual)
+            && self.duplicates_in_effect() == self.usual_duplicates()
+            && self.depth_limit_in_effect().is_none()
+    }
+
+    /// Whether a board may stay with a longer path than the search has found to it, and mislead it.
+    fn may_keep_a_longer_path(&self) -> bool {
+        let drops = self.duplicates_in_effect().policy().drops;
+        let closes_for_good = matches!(drops, Drops::Closed | Drops::ClosedOrNoCheaper)
+            || self.duplicates_in_effect() == Duplicates::ClosedSkip;
+        match self.algorithm.descriptor().open {
+            OpenKind::Priority => drops == Drops::Reached && self.algorithm.uses_heuristic(),
+            OpenKind::Path => drops == Drops::Reached || closes_for_good,
+            _ => false,
+        }
     }
 
     /// Whether every solution found this way is a shortest one.
@@ -108,9 +143,10 @@ impl Options {
 
     pub(crate) fn is_optimal_if(&self, h_is_admissible: bool) -> bool {
         match self.algorithm.descriptor().guarantee {
+            _ if self.may_keep_a_longer_path() => false,
             Guarantee::Shortest => true,
             Guarantee::ShortestIfAdmissible => h_is_admissible && self.has_plain_f(),
-            Guarantee::SomePath => false,
+            Guarantee::SomePath | Guarantee::Nothing => false,
         }
     }
 

@@ -1,11 +1,8 @@
-//! Checking a student's answer, for the Practice view, `jiugong check` and `Jiugong.check`.
+//! Checking a student's work, for the Practice view, the command and the API.
 
 pub mod answer;
 pub mod class;
-pub mod conventions;
-pub mod count;
-pub mod departure;
 pub mod distances;
 pub mod moves;
-pub mod order;
+pub mod program;
 pub mod verdict;

@@ -16,8 +16,10 @@ const BOARDS_PER_STEP: usize = 256;
 pub struct Audited {
     /// Only its goal and its heuristic matter.
     pub request: Request,
-    /// The number of boards, by true distance and then by h.
+    /// The number of boards, by true distance and then by h, rounded down.
     pub boards: Vec<Vec<u32>>,
+    /// By true distance: the fractions of h that `boards` leaves out, added up.
+    fractions: Vec<f64>,
     /// h is above the true distance.
     pub inadmissible: Faults,
     /// h falls by more than 1 in one move.
@@ -53,6 +55,7 @@ impl Audit {
         let audited = Audited {
             request,
             boards: Vec::new(),
+            fractions: Vec::new(),
             inadmissible: Faults::default(),
             inconsistent: Faults::default(),
             others: vec![[false; 2]; Heuristic::ALL.len()],
@@ -70,11 +73,13 @@ impl Audit {
         let by_h = &mut audited.boards[distance];
         by_h.resize(by_h.len().max(h as usize + 1), 0);
         by_h[h as usize] += 1;
+        let exact = estimators[own].exactly(board);
+        audited.fractions[distance] += exact - f64::from(h);
 
         for (which, [is_lower, is_higher]) in audited.others.iter_mut().enumerate() {
             if !(*is_lower && *is_higher) {
-                let other = estimate(which, board);
-                (*is_lower, *is_higher) = (*is_lower || h < other, *is_higher || h > other);
+                let other = estimators[which].exactly(board);
+                (*is_lower, *is_higher) = (*is_lower || exact < other, *is_higher || exact > other);
             }
         }
 
@@ -108,6 +113,7 @@ impl Study for Audit {
                 return Ok(true);
             }
             self.audited.boards.push(Vec::new());
+            self.audited.fractions.push(0.0);
         } else {
             for board in self.waiting.split_off(self.waiting.len().saturating_sub(BOARDS_PER_STEP))
             {
@@ -137,7 +143,12 @@ impl Audited {
     }
 
     pub fn mean_h(&self) -> f64 {
-        self.boards.iter().map(|by_h| sum_of_h(by_h)).sum::<f64>() / f64::from(BOARDS)
+        (0..self.boards.len()).map(|it| self.sum_of_h_at(it)).sum::<f64>() / f64::from(BOARDS)
+    }
+
+    /// Over the boards at one distance.
+    pub fn sum_of_h_at(&self, distance: usize) -> f64 {
+        sum_of_h(&self.boards[distance]) + self.fractions[distance]
     }
 
     pub fn mean_distance(&self) -> f64 {

@@ -4,7 +4,7 @@
 mod options;
 
 use jiugong_solver::{
-    Algorithm, Board, Direction, GoalTest, Heuristic, MoveOrder, Options, Size, Ties, Weight,
+    Algorithm, Board, Direction, Duplicates, GoalTest, Heuristic, MoveOrder, Options, Prefer, Size, Stop, Ties, Weight,
 };
 pub use options::{MethodOption, OPTIONS, Values};
 
@@ -63,6 +63,11 @@ pub struct Method {
     pub order: Option<MoveOrder>,
     pub goal_test: Option<GoalTest>,
     pub ties: Option<Ties>,
+    pub prefer: Option<Prefer>,
+    pub duplicates: Option<Duplicates>,
+    pub stop: Option<Stop>,
+    pub depth_limit: Option<u32>,
+    pub width: Option<u32>,
     pub letters: Option<Letters>,
     /// In milliseconds.
     pub time_limit: Option<u32>,
@@ -107,6 +112,7 @@ impl Method {
     /// With the preset's conventions and the defaults filled in.
     pub fn in_effect(&self) -> Self {
         let Options { algorithm, heuristic, weight, order, goal_test, ties, .. } = self.options();
+        let Options { prefer, duplicates, stop, width, .. } = self.options();
         Self {
             algorithm: Some(algorithm),
             heuristic: Some(heuristic),
@@ -114,6 +120,10 @@ impl Method {
             order: Some(order),
             goal_test: Some(goal_test),
             ties: Some(ties),
+            prefer: Some(prefer),
+ duplicates: Some(duplicates),
+ stop: Some(stop),
+ width: Some(width),
             letters: Some(self.letters()),
             ..*self
         }
@@ -130,6 +140,11 @@ impl Method {
         options.order = self.order.unwrap_or(options.order);
         options.goal_test = self.goal_test.unwrap_or(options.goal_test);
         options.ties = self.ties.unwrap_or(options.ties);
+        options.prefer = self.prefer.unwrap_or(options.prefer);
+        options.duplicates = self.duplicates.unwrap_or(options.duplicates);
+        options.stop = self.stop.unwrap_or(options.stop);
+        options.depth_limit = self.depth_limit;
+        options.width = self.width.unwrap_or(options.width);
         options
     }
 

@@ -1,7 +1,7 @@
 //! The table of options. Links, attributes, requests, flags, their help, the page's menus and the
 //! TypeScript types are all made from it.
 
-use jiugong_solver::{Algorithm, GoalTest, Heuristic, Ties, Weight};
+use jiugong_solver::{Algorithm, Duplicates, GoalTest, Heuristic, Prefer, Stop, Ties, Weight};
 
 use super::{Method, Preset, read_order, write_order, write_weight};
 use crate::letters::Letters;
@@ -26,7 +26,11 @@ pub enum Values {
     Order,
     Weight,
     Seconds,
+    /// A whole number from this up to [`MOST`].
+    Count(u32),
 }
+
+const MOST: u32 = 1_000_000;
 
 /// A row of the table: the key, the field of [`Method`], the algorithms that it applies to, and
 /// either the type of its named values or its kind of value with a reader and a writer.
@@ -55,14 +59,19 @@ macro_rules! option {
     };
 }
 
-pub const OPTIONS: [MethodOption; 9] = [
+pub const OPTIONS: [MethodOption; 14] = [
     option!("preset", preset, |_| true, Preset),
     option!("algorithm", algorithm, |_| true, Algorithm),
     option!("heuristic", heuristic, Algorithm::uses_heuristic, Heuristic),
     option!("weight", weight, Algorithm::uses_weight, Values::Weight, read_weight, write_weight),
+    option!("depth-limit", depth_limit, Algorithm::uses_depth_limit, Values::Count(0), read_count::<0>, write_count),
+    option!("width", width, Algorithm::uses_width, Values::Count(1), read_count::<1>, write_count),
     option!("order", order, |_| true, Values::Order, read_order, write_order),
     option!("goal-test", goal_test, Algorithm::uses_goal_test, GoalTest),
+    option!("stop", stop, Algorithm::uses_stop, Stop),
+    option!("prefer", prefer, Algorithm::uses_ties, Prefer),
     option!("ties", ties, Algorithm::uses_ties, Ties),
+    option!("duplicates", duplicates, Algorithm::uses_duplicates, Duplicates),
     option!("letters", letters, |_| true, Letters),
     option!("time-limit", time_limit, |_| true, Values::Seconds, read_millis, write_seconds),
 ];
@@ -88,8 +97,17 @@ impl MethodOption {
             Values::Order => Expected::Order,
             Values::Weight => Expected::Weight,
             Values::Seconds => Expected::Seconds,
+            Values::Count(least) => Expected::Between(least, MOST),
         }
     }
+}
+
+fn read_count<const LEAST: u32>(text: &str) -> Option<u32> {
+    read::digits(text)?.parse().ok().filter(|count| (LEAST..=MOST).contains(count))
+}
+
+fn write_count(count: u32) -> String {
+    count.to_string()
 }
 
 fn read_weight(text: &str) -> Option<Weight> {

@@ -3,7 +3,7 @@
 use jiugong_solver::{Board, DistanceTable, Estimator, Heuristic, TermKind};
 use serde::{Deserialize, Serialize};
 
-use super::{Node, Step, Tie, Trace};
+use super::{Aside, Node, Step, Tie, Trace};
 use crate::outcome::Counts;
 use crate::request::Request;
 use crate::wire;
@@ -21,6 +21,7 @@ pub struct Account {
     pub children: Vec<Node>,
     pub tie: Option<Tie>,
     pub iteration: Option<Iteration>,
+    pub aside: Aside,
     /// The heuristic that `auto` changes to in this very step.
     #[serde(with = "wire")]
     pub restart: Option<Heuristic>,
@@ -32,8 +33,8 @@ pub struct Account {
 /// What only IDA* and IDS have.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Iteration {
-    pub bound: u32,
-    pub next_bound: Option<u32>,
+    pub bound: f64,
+    pub next_bound: Option<f64>,
     pub backtracks: usize,
     /// Produced for an ancestor, after backtracking.
     pub siblings: Vec<Node>,
@@ -51,6 +52,7 @@ impl Account {
             expanded: step.expanded,
             children: step.children.clone(),
             tie: step.tie,
+            aside: step.aside,
             iteration: step.iteration.as_ref().map(|iteration| Iteration {
                 bound: iteration.bound,
                 next_bound: iteration.next_bound,
@@ -70,7 +72,8 @@ pub struct Estimate {
     pub board: Board,
     #[serde(with = "wire")]
     pub heuristic: Heuristic,
-    /// They add up to h. `None` if the board cannot reach the goal.
+    pub h: f64,
+    /// They add up to h, less any fraction. `None` if the board cannot reach the goal.
     pub terms: Option<Vec<Term>>,
     /// Only on 3×3.
     pub distance: Option<u32>,
@@ -86,12 +89,14 @@ pub struct Term {
 
 impl Estimate {
     pub fn new(board: Board, goal: &Board, heuristic: Heuristic) -> Self {
-        let terms = Estimator::new(heuristic, goal).ok().and_then(|it| it.terms(&board));
+        let estimator = Estimator::new(heuristic, goal).ok();
+        let terms = estimator.as_ref().and_then(|it| it.terms(&board));
         let term =
             |it: jiugong_solver::Term| Term { kind: it.kind, tiles: it.tiles, cost: it.cost };
         Self {
             board,
             heuristic,
+            h: estimator.map_or(0.0, |it| it.exactly(&board)),
             terms: terms.map(|terms| terms.into_iter().map(term).collect()),
             distance: DistanceTable::new(goal).and_then(|table| table.distance(&board)),
         }

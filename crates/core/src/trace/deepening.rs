@@ -16,7 +16,7 @@ const TABLE_SLICES: usize = 12;
 struct Visit {
     direction: Direction,
     g: u32,
-    h: u32,
+    h: f64,
     is_cut_off: bool,
     /// The step that expanded it, or 0.
     order: u32,
@@ -34,9 +34,9 @@ struct Iteration {
     stack: Vec<usize>,
     produced: u32,
     step: u32,
-    bound: u32,
+    bound: f64,
     /// The failed iteration stays on show until the next expansion.
-    next_bound: Option<u32>,
+    next_bound: Option<f64>,
     /// The first step with another heuristic, if `auto` has changed to one.
     restart: Option<(usize, Heuristic)>,
 }
@@ -48,7 +48,7 @@ impl Iteration {
                 if let Some(bound) = self.next_bound.take() {
                     (self.bound, self.produced, self.visits[0].folded) = (bound, 0, 0);
                     self.visits.truncate(1);
-                    self.visits[0].h = node.h;
+                    self.visits[0].h = node.exact_h;
                 }
                 self.step += 1;
                 self.visits[self.stack[self.stack.len() - 1]].order = self.step;
@@ -62,7 +62,7 @@ impl Iteration {
                 self.visits.push(Visit {
                     direction,
                     g: node.g,
-                    h: node.h,
+                    h: node.exact_h,
                     is_cut_off,
                     order: 0,
                     born,
@@ -78,10 +78,10 @@ impl Iteration {
                     self.visits.truncate(finished + 1);
                 }
             }
-            Event::Deepened { bound, .. } => self.next_bound = Some(bound),
+            Event::Deepened { exact_bound, .. } => self.next_bound = Some(exact_bound),
             Event::Restarted { heuristic, bound, .. } => {
                 self.stack.truncate(1);
-                self.next_bound = Some(bound);
+                self.next_bound = Some(bound.into());
                 self.restart = Some((self.step as usize + 1, heuristic));
             }
             _ => {}
@@ -117,7 +117,7 @@ pub struct Deepening {
 impl Deepening {
     pub fn new(request: &Request) -> Self {
         let search = request.search();
-        let h = search.roots().first().map_or(0, |root| root.h);
+        let h = search.roots().first().map_or(0.0, |root| root.exact_h);
         let root = Visit {
             direction: Direction::Up,
             g: 0,
@@ -130,7 +130,7 @@ impl Deepening {
         };
         let options = request.method().options().spelled_out(request.puzzle().size());
         // A depth limit of 0 expands nothing, so IDS has its first step at 1.
-        let bound = if options.algorithm.uses_heuristic() { h } else { 1 };
+        let bound = if options.algorithm.uses_heuristic() { h } else { 1.0 };
         let iteration = Iteration {
             visits: vec![root],
             stack: vec![0],
@@ -230,6 +230,7 @@ impl Deepening {
                 direction: parent.map(|_| visit.direction),
                 g: visit.g,
                 h: visit.h,
+                f: f64::from(visit.g) + visit.h,
                 order: (visit.order > 0).then_some(visit.order as usize),
                 standing: match () {
                     () if visit.is_cut_off => Standing::Dropped,

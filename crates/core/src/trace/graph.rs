@@ -9,7 +9,7 @@ use jiugong_solver::{
     self as solver, Board, Direction, Event, Fate, Options, Puzzle, Search, Side, Status, Ties,
 };
 
-use super::{Node, NodeRef, Standing, Step, Tie};
+use super::{Aside, Node, NodeRef, Standing, Step, Tie};
 use crate::outcome::Counts;
 use crate::request::Request;
 
@@ -43,7 +43,9 @@ struct Child {
 #[derive(Clone, Copy)]
 struct Expansion {
     entry: NodeRef,
-    generated: u32,
+    /// How many children this step and the earlier ones have.
+    children: u32,
+    aside: Aside,
     stored: u32,
     max_open: u32,
     max_depth: u32,
@@ -55,7 +57,10 @@ pub struct Graph {
     options: Options,
     /// In order of birth.
     entries: Vec<Entry>,
-    /// Each board's newest entry, by the search's id for it.
+    /// The entries' boards, where the search does not keep them.
+    cells: Vec<u8>,
+    aside: Aside,
+    /// The newest entry for each of the search's serial numbers.
     newest: Vec<NodeRef>,
     children: Vec<Child>,
     /// By step. Step 0 expands nothing.
@@ -68,11 +73,9 @@ impl Graph {
     pub fn new(request: &Request) -> Self {
         let (search, puzzle, options) =
             (request.search(), *request.puzzle(), request.method().options());
-        let (entries, newest, children, steps, ends) = Default::default();
-        let mut graph = Self { search, puzzle, options, entries, newest, children, steps, ends };
-        for root in graph.search.roots() {
-            graph.add(root, NEVER, Direction::Up, Fate::New);
-        }
+        let (entries, cells, aside, newest, children, steps, ends) = Default::default();
+        let mut graph = Self { search, puzzle, options, entries, cells, aside, newest, children, steps, ends };
+        graph.add_roots();
         graph.note_counts(NEVER);
         graph
     }
@@ -88,9 +91,9 @@ impl Graph {
                 break;
             }
             self.search.observe(1, &mut |event| events.push(event));
-            events.iter().for_each(|event| self.hear(event));
-            if let Some(Event::Expanded { node, .. }) = events.first() {
-                self.note_counts(self.newest[node.id as usize]);
+            let expanded = events.iter().filter_map(|event| self.hear(event)).last();
+            if let Some(entry) = expanded {
+                self.note_counts(entry);
             }
             events.clear();
             if let Status::Solved(_) = self.search.status() {
@@ -99,29 +102,67 @@ impl Graph {
         }
     }
 
-    fn hear(&mut self, event: &Event) {
+    /// Gives the entry that was expanded, if that is what happened.
+    fn hear(&mut self, event: &Event) -> Option<NodeRef> {
+        let now = self.steps.len() as u32;
         match *event {
             Event::Expanded { node, .. } => {
-                let entry = self.newest[node.id as usize];
-                self.entries[entry as usize].expanded = self.steps.len() as u32;
+                self.entry_of(&node).expanded = now;
+                return Some(self.newest[node.serial as usize]);
             }
-            Event::Generated { node, parent, direction, fate, .. } => {
-                if fate.is_kept() {
-                    self.add(node, self.newest[parent.id as usize], direction, fate);
+            Event::Generated { node, board, parent, direction, fate, .. } => {
+                if fate.is_kept() || fate == Fate::CutOff {
+                    self.add(node, &board, self.newest[parent.serial as usize], direction, fate);
                 }
-                self.children.push(Child { entry: self.newest[node.id as usize], direction, fate });
+                if fate == Fate::CutOff {
+                    self.entry_of(&node).replaced = now;
+                }
+                self.children.push(Child { entry: self.newest[node.serial as usize], direction, fate });
+            }
+            Event::Skipped { node, fate, .. } => {
+                self.entry_of(&node).replaced = now;
+                *if fate == Fate::CutOff { &mut self.aside.cut_off } else { &mut self.aside.copies } += 1;
+            }
+            Event::Dropped { node, .. } => {
+                self.entry_of(&node).replaced = now;
+                self.aside.dropped += 1;
+            }
+            Event::BackedUp { node, .. } => {
+                let old = *self.entry_of(&node);
+                let board = self.board(self.newest[node.serial as usize]);
+                self.add(node, &board, old.parent, old.direction, Fate::Reopened);
+                self.aside.backed_up = Some(node.f);
+            }
+            Event::Deepened { exact_bound, .. } => {
+                self.entries.iter_mut().for_each(|entry| entry.replaced = entry.replaced.min(now));
+                self.aside = Aside { new_bound: Some(exact_bound), ..Aside::default() };
+                self.add_roots();
             }
             _ => {}
         }
+        None
     }
 
-    /// Notes that a node went on OPEN, in place of any earlier one for its board.
-    fn add(&mut self, node: solver::Node, parent: NodeRef, direction: Direction, fate: Fate) {
-        let (id, born) = (node.id as usize, self.steps.len() as u32);
-        self.newest.resize(self.newest.len().max(id + 1), NEVER);
-        let earlier = std::mem::replace(&mut self.newest[id], self.entries.len() as NodeRef);
+    fn entry_of(&mut self, node: &solver::Node) -> &mut Entry {
+        &mut self.entries[self.newest[node.serial as usize] as usize]
+    }
+
+    fn add_roots(&mut self) {
+        for (root, board) in self.search.roots().into_iter().zip([*self.puzzle.start(), *self.puzzle.goal()]) {
+            self.add(root, &board, NEVER, Direction::Up, Fate::New);
+        }
+    }
+
+    /// Notes that a node went on OPEN, in place of any earlier one with its number.
+    fn add(&mut self, node: solver::Node, board: &Board, parent: NodeRef, direction: Direction, fate: Fate) {
+        let (serial, born) = (node.serial as usize, self.steps.len() as u32);
+        self.newest.resize(self.newest.len().max(serial + 1), NEVER);
+        let earlier = std::mem::replace(&mut self.newest[serial], self.entries.len() as NodeRef);
         if let Some(earlier) = self.entries.get_mut(earlier as usize) {
-            earlier.replaced = born;
+            earlier.replaced = earlier.replaced.min(born);
+        }
+        if !self.options.is_usual() {
+            self.cells.extend(board.cells());
         }
         let (expanded, replaced, is_on_path) = (NEVER, NEVER, false);
         self.entries.push(Entry {
@@ -138,11 +179,11 @@ impl Graph {
 
     fn note_counts(&mut self, entry: NodeRef) {
         let stats = self.search.stats();
-        let (generated, stored, max_open) =
-            (stats.generated as u32, stats.stored as u32, stats.max_open as u32);
+        let (stored, max_open) = (stats.stored as u32, stats.max_open as u32);
         self.steps.push(Expansion {
             entry,
-            generated,
+            children: self.children.len() as u32,
+            aside: std::mem::take(&mut self.aside),
             stored,
             max_open,
             max_depth: stats.max_depth,
@@ -152,43 +193,54 @@ impl Graph {
     fn mark_path(&mut self) {
         self.ends = match (self.children.last(), self.steps.last()) {
             (Some(child), Some(step)) if child.fate == Fate::Met => vec![step.entry, child.entry],
-            _ => self.find(self.puzzle.goal(), usize::MAX).into_iter().collect(),
+            _ if self.options.is_usual() => self.find(self.puzzle.goal(), usize::MAX).into_iter().collect(),
+            _ => self.end_of_solution().into_iter().collect(),
         };
         for mut at in self.ends.clone() {
             while let Some(entry) = self.entries.get_mut(at as usize) {
                 entry.is_on_path = true;
                 // A parent that was improved later passes the improvement on.
-                let parent = entry.parent;
+                let at_parent = entry.parent;
                 at = self
                     .entries
-                    .get(parent as usize)
-                    .map_or(NEVER, |parent| self.newest[parent.node.id as usize]);
+                    .get(at_parent as usize)
+                    .map_or(NEVER, |parent| if self.options.is_usual() { self.newest[parent.node.id as usize] } else { at_parent });
             }
         }
+    }
+
+    /// Of all the nodes that hold the goal, the newest whose path is the solution.
+    fn end_of_solution(&self) -> Option<NodeRef> {
+        let Status::Solved(moves) = self.search.status() else { return None };
+        let is_end = |&at: &NodeRef| {
+            let path = std::iter::successors(self.entries.get(at as usize), |it| self.entries.get(it.parent as usize));
+            self.entries[at as usize].node.g as usize == moves.len() && path.zip(moves.iter().rev()).all(|(it, way)| it.direction == *way)
+        };
+        (0..self.entries.len() as NodeRef).rev().find(is_end)
     }
 
     fn born_by(&self, step: usize) -> &[Entry] {
         &self.entries[..self.entries.partition_point(|entry| entry.born as usize <= step)]
     }
 
-    fn board(&self, entry: &Entry) -> Board {
-        self.search.board(entry.node.id).expect("the search reported this node")
+    fn board(&self, at: NodeRef) -> Board {
+        let size = self.puzzle.size();
+        let kept = self.cells.chunks(size.cells()).nth(at as usize).and_then(|it| Board::new(size, it).ok());
+        kept.or_else(|| self.search.board(self.entries[at as usize].node.id)).expect("the search reported this node")
     }
 
     pub fn find(&self, board: &Board, step: usize) -> Option<NodeRef> {
-        self.born_by(step)
-            .iter()
-            .rposition(|entry| self.board(entry) == *board)
-            .map(|at| at as NodeRef)
+        (0..self.born_by(step).len() as NodeRef).rev().find(|&at| self.board(at) == *board)
     }
 
     pub fn node(&self, at: NodeRef, step: usize, is_last: bool) -> Node {
         let (entry, step) = (&self.entries[at as usize], step as u32);
         Node {
-            board: self.board(entry),
+            board: self.board(at),
             direction: (entry.parent != NEVER).then_some(entry.direction),
             g: entry.node.g,
-            h: entry.node.h,
+            h: entry.node.exact_h,
+            f: entry.node.f,
             order: (entry.expanded <= step).then_some(entry.expanded as usize),
             standing: match () {
                 () if entry.born > step => Standing::Future,
@@ -211,8 +263,12 @@ impl Graph {
     }
 
     fn open_in_order(&self, step: usize) -> Vec<NodeRef> {
-        let keyed =
-            |(at, entry): (NodeRef, &Entry)| (entry.node.removal_key(at, &self.options), at);
+        // No rule says which of its equals a library's heap gives first, but the record does.
+        let is_by_record = !self.options.is_usual() && self.options.algorithm.uses_ties();
+        let keyed = |(at, entry): (NodeRef, &Entry)| {
+            let turn = is_by_record.then(|| (entry.node.f.to_bits(), entry.expanded));
+            ((turn, entry.node.removal_key(at, &self.options)), at)
+        };
         let mut open: Vec<_> = self.open(step).map(keyed).collect();
         open.sort_unstable();
         open.into_iter().map(|(_, at)| at).collect()
@@ -229,6 +285,7 @@ impl Graph {
         );
         let tie = match self.options.ties {
             // Several share the lowest h, so age had the last word.
+            _ if !self.options.is_usual() => Tie { rule: self.options.ties, among },
             Ties::LowH if with_same_h > 1 => Tie { rule: Ties::Newest, among },
             rule => Tie { rule, among },
         };
@@ -236,9 +293,9 @@ impl Graph {
     }
 
     pub fn step(&self, number: usize, is_last: bool) -> Step {
-        let Expansion { entry, generated, stored, max_open, max_depth } = self.steps[number];
+        let Expansion { entry, children, aside, stored, max_open, max_depth } = self.steps[number];
         let [generated, stored, max_open, max_depth] =
-            [generated, stored, max_open, max_depth].map(u64::from);
+            [children, stored, max_open, max_depth].map(u64::from);
         let is_closed = |&at: &NodeRef| self.entries[at as usize].replaced as usize > number;
         let mut step = Step {
             number,
@@ -256,19 +313,21 @@ impl Graph {
                 .map(|step| step.entry)
                 .filter(is_closed)
                 .collect(),
+            aside,
             is_last,
             ..Step::default()
         };
         if number > 0 {
             let parent = self.node(entry, number, is_last);
-            let child = |child: &Child| Node {
-                direction: Some(child.direction),
-                g: parent.g + 1,
-                fresh: Some(child.fate),
-                ..self.node(child.entry, number, is_last)
+            let child = |child: &Child| {
+                let held = self.node(child.entry, number, is_last);
+                // A duplicate has the board of the node that holds it, but a path of its own.
+                let longer = f64::from(parent.g + 1) - f64::from(held.g);
+                let f = held.f + longer * self.options.f_hundredths(1, 0) as f64 / 100.0;
+                Node { direction: Some(child.direction), g: parent.g + 1, f, fresh: Some(child.fate), ..held }
             };
             step.children = self.children
-                [self.steps[number - 1].generated as usize..generated as usize]
+                [self.steps[number - 1].children as usize..children as usize]
                 .iter()
                 .map(child)
                 .collect();

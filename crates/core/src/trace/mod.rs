@@ -28,7 +28,8 @@ pub struct Node {
     #[serde(with = "wire")]
     pub direction: Option<Direction>,
     pub g: u32,
-    pub h: u32,
+    pub h: f64,
+    pub f: f64,
     /// The step that expanded it, if that has happened.
     pub order: Option<usize>,
     pub standing: Standing,
@@ -81,14 +82,29 @@ pub struct Step {
     /// In order of expansion.
     pub closed: Vec<NodeRef>,
     pub iteration: Option<IterationStep>,
+    pub aside: Aside,
     pub is_last: bool,
+}
+
+/// What a step did besides its expansion.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Aside {
+    /// Nodes that left OPEN first, as copies, and as beyond a limit.
+    pub copies: u32,
+    pub cut_off: u32,
+    /// Nodes that fell outside the beam, or were forgotten.
+    pub dropped: u32,
+    /// The search began again with this bound.
+    pub new_bound: Option<f64>,
+    /// RBFS went back up, and left this `f` on the highest node that it gave up.
+    pub backed_up: Option<f64>,
 }
 
 /// What only IDA* and IDS have.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct IterationStep {
-    pub bound: u32,
-    pub next_bound: Option<u32>,
+    pub bound: f64,
+    pub next_bound: Option<f64>,
     pub backtracks: usize,
     /// Produced for an ancestor, after backtracking.
     pub siblings: Vec<Node>,
@@ -133,6 +149,9 @@ pub fn spelled_out(request: &Request) -> Request {
         return *request;
     }
     let method = Method {
+        prefer: None,
+        duplicates: None,
+        stop: None,
         algorithm: Some(options.algorithm),
         heuristic: Some(options.heuristic),
         weight: Some(options.weight),
@@ -144,7 +163,8 @@ pub fn spelled_out(request: &Request) -> Request {
 
 /// Whether the search keeps only a path, as IDA* and IDS do, and so has no OPEN or CLOSED.
 pub fn is_deepening(options: &Options) -> bool {
-    options.algorithm.descriptor().open == OpenKind::Path
+    let is_recursive = options.duplicates_in_effect().is_tree_search();
+    options.algorithm.descriptor().open == OpenKind::Path && is_recursive
 }
 
 impl Trace {
@@ -258,7 +278,7 @@ impl Step {
     }
 }
 
-/// A node's `f`, as the search computes it.
-pub fn f_text(node: &Node, options: &Options) -> String {
-    crate::number::decimal(options.f_hundredths(node.g, node.h) as f64 / 100.0, 2)
+/// An `h`, an `f` or a bound, to two places at most.
+pub fn figure(value: f64) -> String {
+    crate::number::decimal(value, 2)
 }

@@ -3,7 +3,7 @@
 use jiugong_solver::Options;
 use serde::{Deserialize, Serialize};
 
-use super::{NodeRef, Step, Trace, f_text};
+use super::{NodeRef, Step, Trace, figure};
 use crate::outcome::Outcome;
 use crate::request::Request;
 
@@ -25,7 +25,7 @@ pub struct Row {
     pub open: Listing,
     pub closed: Listing,
     /// Of IDA* and IDS, whose `open` is the stack.
-    pub bound: Option<u32>,
+    pub bound: Option<f64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,7 +66,7 @@ impl Row {
 fn listing(trace: &Trace, step: &Step, nodes: &[NodeRef]) -> Listing {
     let options = trace.options();
     let entry = |&at: &NodeRef| match trace.node(step, at) {
-        node if has_f(&options) => format!("{}({})", node.board, f_text(&node, &options)),
+        node if has_f(&options) => format!("{}({})", node.board, figure(node.f)),
         node => node.board.to_string(),
     };
     let entries: Vec<String> = nodes.iter().take(BOARDS_PER_LIST).map(entry).collect();

@@ -6,16 +6,18 @@
 //! | [`Heap`] | the least `f` | nothing |
 //! | [`Buckets`] | the least `f` | see [`Buckets::can_serve`] |
 //!
-//! IDA* and IDS keep a [`Path`] in place of a frontier.
+//! A [`LibraryHeap`] serves the searches that leave ties to a language's heap. IDA* and IDS keep a [`Path`] in place of a frontier.
 
 mod buckets;
 mod deque;
 mod heap;
+mod library;
 mod path;
 
 pub(crate) use buckets::Buckets;
 pub(crate) use deque::Deque;
 pub(crate) use heap::{Heap, HeapKey};
+pub(crate) use library::LibraryHeap;
 pub(crate) use path::Path;
 
 use crate::Direction;

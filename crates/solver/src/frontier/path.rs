@@ -30,7 +30,7 @@ type NodeOf<H> = PathNode<<H as IncrementalHeuristic>::Value, <H as IncrementalH
 #[derive(Clone)]
 pub(crate) struct Path<H: IncrementalHeuristic> {
     heuristic: H,
-    /// The actions in each cell, by the move that led there, less the one straight back.
+    /// The actions in each cell, by the move that led there.
     actions: Vec<[Actions; 4]>,
     root: NodeOf<H>,
     ancestors: Vec<NodeOf<H>>,
@@ -42,8 +42,8 @@ pub(crate) struct Path<H: IncrementalHeuristic> {
 }
 
 impl<H: IncrementalHeuristic> Path<H> {
-    /// Only the start.
-    pub fn new(puzzle: &Puzzle, heuristic: H, order: MoveOrder) -> Self {
+    /// Only the start. Unless it `may_return`, no node has its parent as a successor.
+    pub fn new(puzzle: &Puzzle, heuristic: H, order: MoveOrder, may_return: bool) -> Self {
         let (board, goal, size) = (*puzzle.start(), *puzzle.goal(), puzzle.size());
         let root = PathNode {
             last_move: Direction::Up,
@@ -52,7 +52,7 @@ impl<H: IncrementalHeuristic> Path<H> {
             untried: Actions::new(size, board.blank(), order, None),
             undo: H::Change::default(),
         };
-        let (h_of_goal, actions) = (heuristic.of(&goal), onward_actions(puzzle, order));
+        let (h_of_goal, actions) = (heuristic.of(&goal), onward_actions(puzzle, order, may_return));
         Self { heuristic, actions, root, ancestors: Vec::new(), last: root, board, goal, h_of_goal }
     }
 
@@ -80,7 +80,7 @@ impl<H: IncrementalHeuristic> Path<H> {
         self.last.h == self.h_of_goal && self.board == self.goal
     }
 
-    /// The last node's next successor, never its parent. If its `h` is more than `enough`, it must
+    /// The last node's next successor. If its `h` is more than `enough`, it must
     /// not be pushed.
     #[inline(always)]
     pub fn next_successor(&mut self, enough: u32) -> Option<Successor<H>> {
@@ -89,6 +89,16 @@ impl<H: IncrementalHeuristic> Path<H> {
             Slide { tile: self.board.tile(action.to), from: action.to, to: self.last.blank.into() };
         let (h, change) = self.heuristic.look_ahead(self.last.h, slide, &self.board, enough);
         Some(Successor { action, h, change })
+    }
+
+    /// Whether an action leads back to a board of the path.
+    pub fn closes_a_cycle(&self, action: Action) -> bool {
+        let (mut child, mut earlier) = (self.board, self.board);
+        child.move_blank(action.to);
+        self.ancestors.iter().rev().any(|ancestor| {
+            earlier.move_blank(ancestor.blank.into());
+            earlier == child
+        })
     }
 
     /// Goes down to a successor.
@@ -131,8 +141,10 @@ impl<H: IncrementalHeuristic> Path<H> {
 }
 
 #[inline(never)]
-fn onward_actions(puzzle: &Puzzle, order: MoveOrder) -> Vec<[Actions; 4]> {
+fn onward_actions(puzzle: &Puzzle, order: MoveOrder, may_return: bool) -> Vec<[Actions; 4]> {
     let size = puzzle.size();
-    let actions = |cell| Direction::ALL.map(|last| Actions::new(size, cell, order, Some(last)));
+    let actions = |cell| {
+        Direction::ALL.map(|last| Actions::new(size, cell, order, (!may_return).then_some(last)))
+    };
     (0..size.cells()).map(actions).collect()
 }

@@ -7,8 +7,12 @@ pub(crate) trait Cost:
     Copy + Default + PartialOrd + Add<Output = Self> + From<u32> + Into<f64> + Send + 'static
 {
     const INFINITY: Self;
+    const IS_WHOLE: bool;
 
     fn rounded_down(self) -> u32;
+
+    /// Whether it is no more than `bound`, but for an error of rounding.
+    fn is_within(self, bound: Self) -> bool;
 
     #[inline]
     fn lesser(self, other: Self) -> Self {
@@ -23,6 +27,12 @@ pub(crate) trait Cost:
 
 impl Cost for u32 {
     const INFINITY: Self = Self::MAX;
+    const IS_WHOLE: bool = true;
+
+    #[inline]
+    fn is_within(self, bound: Self) -> bool {
+        self <= bound
+    }
 
     fn rounded_down(self) -> u32 {
         self
@@ -31,6 +41,11 @@ impl Cost for u32 {
 
 impl Cost for f64 {
     const INFINITY: Self = Self::INFINITY;
+    const IS_WHOLE: bool = false;
+
+    fn is_within(self, bound: Self) -> bool {
+        self <= bound + 1e-9
+    }
 
     fn rounded_down(self) -> u32 {
         self as u32

@@ -36,6 +36,7 @@ pub struct Estimator {
 pub(super) enum Extra {
     Nothing,
     Terms(TermsOf),
+    StraightLines,
     Conflicts,
     Patterns(Patterns),
     Exact(DistanceTable),
@@ -67,6 +68,7 @@ impl Estimator {
         let extra = match definition.extra {
             Plus::Nothing => Extra::Nothing,
             Plus::Terms(terms) => Extra::Terms(terms),
+            Plus::StraightLines => Extra::StraightLines,
             Plus::Conflicts => Extra::Conflicts,
             Plus::Patterns => Extra::Patterns(Patterns::new(goal)),
             Plus::Distance => DistanceTable::new(goal).map_or(Extra::Nothing, Extra::Exact),
@@ -74,10 +76,31 @@ impl Estimator {
         Self { quality: definition.quality, goal: *goal, homes, costs, cells, extra }
     }
 
-    /// `None` if the board cannot reach the goal.
+    /// Rounded down. `None` if the board cannot reach the goal.
     pub fn estimate(&self, board: &Board) -> Option<u32> {
         let can_reach = board.size() == self.goal.size() && parity(board) == parity(&self.goal);
         can_reach.then(|| self.of(board))
+    }
+
+    /// With any fraction. A board that cannot reach the goal has one too, unless it is looked up.
+    /// A board of another size has 0.
+    pub fn exactly(&self, board: &Board) -> f64 {
+        match self.extra {
+            _ if board.size() != self.goal.size() => 0.0,
+            Extra::StraightLines => self.straight_lines(board),
+            _ => self.of(board).into(),
+        }
+    }
+
+    /// Added up cell by cell, as most programs do. Another order would round differently, and so break
+    /// some ties the other way.
+    fn straight_lines(&self, board: &Board) -> f64 {
+        let line = |(cell, &tile): (usize, &u8)| {
+            let [(row, col), home] =
+                [cell, self.homes[usize::from(tile)].into()].map(|it| board.size().place(it));
+            ((row.abs_diff(home.0).pow(2) + col.abs_diff(home.1).pow(2)) as f64).sqrt()
+        };
+        board.cells().iter().enumerate().filter(|(_, tile)| **tile != 0).map(line).sum()
     }
 
     #[inline(never)]
@@ -118,6 +141,7 @@ impl HeuristicFunction for Estimator {
         match &self.extra {
             Extra::Nothing => {}
             Extra::Terms(terms) => terms(board, &self.goal, &mut |_, _, cost| h += cost),
+            Extra::StraightLines => h += self.straight_lines(board) as u32,
             Extra::Conflicts => h += conflicts::total(board, &self.homes),
             Extra::Patterns(patterns) => h += patterns.of(board),
             Extra::Exact(table) => h += table.distance(board).unwrap_or_default(),
@@ -140,5 +164,25 @@ impl HeuristicFunction for Estimator {
             Extra::Exact(_) => Ranking::STATES,
             _ => 0,
         }
+    }
+}
+
+/// An estimator whose values keep their fractions.
+#[derive(Clone)]
+pub(crate) struct Fractional(pub Estimator);
+
+impl HeuristicFunction for Fractional {
+    type Value = f64;
+
+    fn quality(&self) -> Quality {
+        self.0.quality
+    }
+
+    fn of(&self, board: &Board) -> f64 {
+        self.0.exactly(board)
+    }
+
+    fn bytes(&self) -> usize {
+        self.0.bytes()
     }
 }

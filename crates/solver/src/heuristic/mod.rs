@@ -11,6 +11,7 @@ mod terms;
 
 pub(crate) use cost::Cost;
 pub use estimator::Estimator;
+pub(crate) use estimator::Fractional;
 pub use table::Heuristic;
 use terms::AddTerm;
 pub use terms::{Term, TermKind};

@@ -64,6 +64,8 @@ table! {
             extra: Plus::Terms(cycles),
             ..MISPLACED
         },
+        /// The straight-line distance between each tile and its goal cell, added up.
+        Euclidean = "euclidean" => Definition { extra: Plus::StraightLines, ..ZERO },
     }
 }
 
@@ -110,6 +112,8 @@ pub(super) enum Plus {
     Nothing,
     /// Any function of the board and the goal. It names each term, so it is its own explanation.
     Terms(TermsOf),
+    /// Each tile's distance as the crow flies, which may be a fraction.
+    StraightLines,
     /// Linear conflicts, which are updated line by line.
     Conflicts,
     /// A look-up in the pattern tables.
@@ -135,6 +139,11 @@ impl Heuristic {
     /// Whether it is looked up in tables, rather than worked out from the board.
     pub fn is_looked_up(self) -> bool {
         matches!(self.row().extra, Plus::Patterns | Plus::Distance)
+    }
+
+    /// Whether its values are all whole numbers.
+    pub fn is_whole(self) -> bool {
+        !matches!(self.row().extra, Plus::StraightLines)
     }
 
     /// Whether it is defined on boards of this size.

@@ -30,12 +30,20 @@ pub enum TermKind {
     Table,
     /// Tiles that stand in one another's goal cells, in a ring, with the blank not among them.
     Cycle,
+    /// The straight lines from these tiles to their goal cells, added up and rounded down.
+    StraightLines,
 }
 
 impl TermKind {
     /// Every value.
-    pub const ALL: &'static [Self] =
-        &[Self::Tile, Self::Conflict, Self::Sequence, Self::Table, Self::Cycle];
+    pub const ALL: &'static [Self] = &[
+        Self::Tile,
+        Self::Conflict,
+        Self::Sequence,
+        Self::Table,
+        Self::Cycle,
+        Self::StraightLines,
+    ];
 }
 
 /// Takes one term: its kind, its tiles and its cost.
@@ -66,6 +74,11 @@ impl Estimator {
                 patterns
                     .parts(board)
                     .for_each(|(tiles, moves)| add(TermKind::Table, tiles.collect(), moves));
+            }
+            Extra::StraightLines => {
+                let away =
+                    board.cells().iter().zip(self.goal.cells()).filter(|&(a, b)| a != b && *a != 0);
+                add(TermKind::StraightLines, away.map(|(&tile, _)| tile).collect(), h);
             }
             Extra::Exact(_) => add(TermKind::Table, (1..=8).collect(), h),
         }

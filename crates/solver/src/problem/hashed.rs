@@ -31,7 +31,7 @@ impl HashedPuzzle {
     }
 
     /// A board's number. A board met for the first time gets the next one.
-    fn state(&mut self, board: &Board) -> State {
+    pub fn state(&mut self, board: &Board) -> State {
         let place = self.find(board.cells());
         if self.table[place] != EMPTY {
             return self.table[place];
@@ -49,11 +49,23 @@ impl HashedPuzzle {
         state
     }
 
+    /// Forgets all but the first `len` boards. No later one was in the way when they were entered.
+    pub fn truncate(&mut self, len: usize) {
+        while self.len > len {
+            let place = self.find(self.cells(self.len as State - 1));
+            self.table[place] = EMPTY;
+            self.len -= 1;
+            self.pages[self.len / BOARDS_PER_PAGE]
+                .truncate(self.len % BOARDS_PER_PAGE * self.size.cells());
+        }
+        self.pages.truncate(self.len.div_ceil(BOARDS_PER_PAGE));
+    }
+
     fn blank(&self, state: State) -> usize {
         self.cells(state).iter().take_while(|&&tile| tile != 0).count()
     }
 
-    fn cells(&self, state: State) -> &[u8] {
+    pub fn cells(&self, state: State) -> &[u8] {
         let (page, index) = (state as usize / BOARDS_PER_PAGE, state as usize % BOARDS_PER_PAGE);
         &self.pages[page][index * self.size.cells()..][..self.size.cells()]
     }

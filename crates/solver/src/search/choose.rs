@@ -14,6 +14,9 @@ use crate::problem::{HashedPuzzle, Problem, RankedPuzzle, State};
 use crate::reached::{BytePerBoard, WordPerBoard};
 use crate::{DistanceTable, Estimator, Heuristic, OpenKind, Options, Puzzle};
 
+pub(super) type Make = fn(&Puzzle, &Options) -> Box<dyn AnyStepper>;
+
+/// For options that [`Options::is_usual`] accepts.
 pub(super) fn stepper(puzzle: &Puzzle, options: &Options) -> Box<dyn AnyStepper> {
     let (open, is_ranked) = (options.algorithm.descriptor().open, RankedPuzzle::can_serve(puzzle));
     // A stack gives back the last push first, so DFS pushes the first move last.
@@ -28,14 +31,10 @@ pub(super) fn stepper(puzzle: &Puzzle, options: &Options) -> Box<dyn AnyStepper>
         OpenKind::TwoQueues if is_ranked => Box::new(Bidirectional::new(ranked())),
         OpenKind::TwoQueues => Box::new(Bidirectional::new(hashed())),
         OpenKind::Priority => best_first(puzzle, estimator(puzzle, options), options),
-        OpenKind::Path if options.algorithm.uses_heuristic() => {
-            Box::new(Deepening::new(puzzle, estimator(puzzle, options), options, 0))
-        }
-        // IDS asks only whether `h` is 0, so it needs one that is 0 on the goal and nowhere else.
         OpenKind::Path => {
-            let misplaced = Estimator::for_goal(Heuristic::Misplaced, puzzle.goal());
-            Box::new(Deepening::new(puzzle, misplaced, options, 0))
+            Box::new(Deepening::<_>::new(puzzle, for_deepening(puzzle, options), options, 0))
         }
+        OpenKind::Siblings | OpenKind::Layers => unreachable!("they are not usual"),
         OpenKind::Varies => match DistanceTable::new(puzzle.goal()) {
             Some(table) => Box::new(Descent::new(puzzle, table, order)),
             None => stepper(puzzle, &options.spelled_out(puzzle.size())),
@@ -43,18 +42,26 @@ pub(super) fn stepper(puzzle: &Puzzle, options: &Options) -> Box<dyn AnyStepper>
     }
 }
 
+/// IDS asks only whether `h` is 0, so it needs one that is 0 on the goal and nowhere else.
+pub(super) fn for_deepening(puzzle: &Puzzle, options: &Options) -> Estimator {
+    let heuristic =
+        if options.algorithm.uses_heuristic() { options.heuristic } else { Heuristic::Misplaced };
+    Estimator::for_goal(heuristic, puzzle.goal())
+}
+
 /// Builds the pattern tables if they are not ready. `proven` is a bound to begin from.
 pub(super) fn with_patterns(
     puzzle: &Puzzle,
     options: &Options,
     proven: u32,
+    make: Make,
 ) -> Box<dyn AnyStepper> {
     let options = options.spelled_out(puzzle.size());
-    if options.algorithm.descriptor().open != OpenKind::Path {
-        return stepper(puzzle, &options);
+    if options.algorithm.descriptor().open != OpenKind::Path || !options.is_usual() {
+        return make(puzzle, &options);
     }
     let patterns = IncrementalPatterns::new(Patterns::new(puzzle.goal()), puzzle.start());
-    Box::new(Deepening::new(puzzle, patterns, &options, proven))
+    Box::new(Deepening::<_>::new(puzzle, patterns, &options, proven))
 }
 
 /// Best-first search with an `h` in whole numbers.
@@ -109,6 +116,7 @@ pub(super) fn root_states(puzzle: &Puzzle, options: &Options) -> Vec<State> {
         ends(HashedPuzzle::new(puzzle, options.order))
     };
     match options.algorithm.descriptor().open {
+        _ if !options.is_usual() => vec![0],
         OpenKind::Path => vec![0],
         OpenKind::TwoQueues if start != goal => vec![start, goal],
         _ => vec![start],

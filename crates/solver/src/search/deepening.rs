@@ -16,10 +16,11 @@ use super::stepper::Stepper;
 use super::{Event, Fate, Stats, Status};
 use crate::frontier::{Entry, Path};
 use crate::heuristic::{Cost, IncrementalHeuristic};
-use crate::{Board, Options, Puzzle};
+use crate::{Board, Duplicates, Options, Puzzle};
 
+/// Looking along the path for each successor is slow, so that is a type of its own.
 #[derive(Clone)]
-pub(super) struct Deepening<H: IncrementalHeuristic> {
+pub(super) struct Deepening<H: IncrementalHeuristic, const AVOIDS_CYCLES: bool = false> {
     path: Path<H>,
     bound: H::Value,
     /// The least `f` that this iteration has cut off.
@@ -31,8 +32,8 @@ pub(super) struct Deepening<H: IncrementalHeuristic> {
     stats: Stats,
 }
 
-impl<H: IncrementalHeuristic> Stepper for Deepening<H> {
-    const IS_QUICK: bool = true;
+impl<H: IncrementalHeuristic, const AVOIDS_CYCLES: bool> Stepper for Deepening<H, AVOIDS_CYCLES> {
+    const IS_QUICK: bool = H::Value::IS_WHOLE;
 
     /// Expands the path's last node, and goes on until another node is due for expansion.
     #[inline]
@@ -50,8 +51,11 @@ impl<H: IncrementalHeuristic> Stepper for Deepening<H> {
             if let Some(child) =
                 self.path.next_successor(self.bound.rounded_down().saturating_sub(g))
             {
+                if AVOIDS_CYCLES && self.path.closes_a_cycle(child.action) {
+                    continue;
+                }
                 let f = self.f(g, child.h);
-                let fate = if f <= self.bound { Fate::New } else { Fate::CutOff };
+                let fate = if f.is_within(self.bound) { Fate::New } else { Fate::CutOff };
                 self.stats.generated += 1;
                 if let Some(listener) = observer.listener() {
                     let parent = self.last_node();
@@ -96,14 +100,15 @@ impl<H: IncrementalHeuristic> Stepper for Deepening<H> {
     }
 }
 
-impl<H: IncrementalHeuristic> Deepening<H> {
+impl<H: IncrementalHeuristic, const AVOIDS_CYCLES: bool> Deepening<H, AVOIDS_CYCLES> {
     /// `proven` is a length that no solution is known to beat, or 0.
     #[inline(never)]
     pub fn new(puzzle: &Puzzle, heuristic: H, options: &Options, proven: u32) -> Self {
+        let may_return = options.duplicates_in_effect() == Duplicates::Nothing;
         let mut search = Self {
             is_optimal: options.is_optimal_if(heuristic.quality().is_admissible()),
             is_uninformed: !options.algorithm.uses_heuristic(),
-            path: Path::new(puzzle, heuristic, options.order),
+            path: Path::new(puzzle, heuristic, options.order, may_return),
             bound: proven.into(),
             next_bound: Cost::INFINITY,
             stats: Stats::default(),

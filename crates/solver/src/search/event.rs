@@ -10,8 +10,11 @@ use crate::{Board, Direction, Heuristic, OpenKind, Options, Side};
 #[non_exhaustive]
 pub struct Node {
     /// A small number, the same whenever this search meets this board. [`crate::Search::board`]
-    /// gives the board. IDA* and IDS remember no boards, so their nodes all have 0.
+    /// gives the board. IDA* and IDS remember no boards, so their nodes all have 0, and
+    /// RBFS uses a number again once it has forgotten a board.
     pub id: u32,
+    /// Tells apart the nodes that a search holds at once. Where a board has only one, it is `id`.
+    pub serial: u32,
     /// Moves from the root that this node grew from.
     pub g: u32,
     /// The heuristic's estimate, rounded down, or 0 if the search uses none.
@@ -31,15 +34,26 @@ impl Node {
     #[inline]
     pub(super) fn new<H: Cost>(node: Entry<H>, side: Side, factors: Factors) -> Self {
         let (id, g, exact_h) = (node.state, node.g, node.h.into());
-        Self { id, g, h: node.h.rounded_down(), exact_h, f: factors.f(g, exact_h), side }
+        Self {
+            id,
+            serial: id,
+            g,
+            h: node.h.rounded_down(),
+            exact_h,
+            f: factors.f(g, exact_h),
+            side,
+        }
     }
 
     /// Sorting the nodes on OPEN by this key puts them in the order in which they would leave.
     /// `pushes` counts the nodes put on OPEN before this one, and `options` are the search's,
-    /// [spelled out](Options::spelled_out).
+    /// [spelled out](Options::spelled_out). Unless they [are usual](Options::is_usual), the order among
+    /// equals may be another.
     pub fn removal_key(&self, pushes: u32, options: &Options) -> impl Ord + Copy + use<> {
         match options.algorithm.descriptor().open {
             // Floats that are not negative are in the order of their bits.
+            OpenKind::Layers => (self.g.into(), (self.f.to_bits(), pushes)),
+            OpenKind::Siblings => (self.f.to_bits(), (u64::from(!self.g), pushes)),
             OpenKind::Priority => {
                 (self.f.to_bits(), options.ties.key(self.exact_h.to_bits(), pushes))
             }
@@ -63,18 +77,27 @@ pub enum Fate {
     Reopened,
     /// The other side of a bidirectional search has stored this board. The search is over.
     Met,
-    /// Beyond the bound of this iteration.
+    /// Beyond the bound of this iteration or, in hill climbing, no better than its parent.
     CutOff,
+    /// Put on OPEN, although the board has been there before.
+    Copy,
 }
 
 impl Fate {
     /// Every value.
-    pub const ALL: &'static [Self] =
-        &[Self::New, Self::Duplicate, Self::Improved, Self::Reopened, Self::Met, Self::CutOff];
+    pub const ALL: &'static [Self] = &[
+        Self::New,
+        Self::Duplicate,
+        Self::Improved,
+        Self::Reopened,
+        Self::Met,
+        Self::CutOff,
+        Self::Copy,
+    ];
 
     /// Whether the successor went on OPEN, or on the stack.
     pub fn is_kept(self) -> bool {
-        matches!(self, Self::New | Self::Improved | Self::Reopened)
+        matches!(self, Self::New | Self::Improved | Self::Reopened | Self::Copy)
     }
 }
 
@@ -103,6 +126,28 @@ pub enum Event {
         direction: Direction,
         /// What the search did with it.
         fate: Fate,
+    },
+    /// A node left OPEN, and is not expanded.
+    #[non_exhaustive]
+    Skipped {
+        /// That node.
+        node: Node,
+        /// Its board.
+        board: Board,
+        /// [`Fate::Duplicate`] or [`Fate::CutOff`].
+        fate: Fate,
+    },
+    /// A node is let go before its turn: it was replaced, fell outside the beam, or is forgotten.
+    #[non_exhaustive]
+    Dropped {
+        /// That node.
+        node: Node,
+    },
+    /// RBFS has forgotten a node's children. The node waits again, with the least of their `f`.
+    #[non_exhaustive]
+    BackedUp {
+        /// That node, with its new `f`.
+        node: Node,
     },
     /// The top of the stack has no successors left, and is taken off.
     Backtracked,

@@ -8,6 +8,7 @@
 //! | `best_first.rs` | A*, weighted A*, uniform-cost, greedy |
 //! | `deepening.rs` | IDA*, IDS |
 //! | `descent.rs` | the walk down a table of true distances |
+//! | `general/` | other courses' conventions; beam search, hill climbing and RBFS |
 
 mod best_first;
 mod bidirectional;
@@ -15,6 +16,7 @@ mod choose;
 mod deepening;
 mod descent;
 mod event;
+mod general;
 mod observer;
 mod stages;
 mod stats;
@@ -70,6 +72,7 @@ pub enum Status {
 pub struct Search {
     puzzle: Puzzle,
     options: Options,
+    make: choose::Make,
     stages: Stages,
     status: Status,
 }
@@ -77,15 +80,30 @@ pub struct Search {
 impl Search {
     /// A search at step 0. Fails if it needs a heuristic that the board's size does not have.
     pub fn new(puzzle: &Puzzle, options: &Options) -> Result<Self, Error> {
+        Self::made_by(
+            if options.is_usual() { choose::stepper } else { general::stepper },
+            puzzle,
+            options,
+        )
+    }
+
+    /// `None` unless [`Options::is_usual`]. A program that calls only this is linked without the other
+    /// searches, which is how the page keeps its first download small.
+    #[doc(hidden)]
+    pub fn usual(puzzle: &Puzzle, options: &Options) -> Option<Self> {
+        options.is_usual().then(|| Self::made_by(choose::stepper, puzzle, options).ok())?
+    }
+
+    fn made_by(make: choose::Make, puzzle: &Puzzle, options: &Options) -> Result<Self, Error> {
         if options.algorithm.uses_heuristic() && !options.heuristic.supports(puzzle.size()) {
             return Err(Error::HeuristicUnavailable(options.heuristic, puzzle.size()));
         }
         let (stages, status) = if puzzle.is_solvable() {
-            (Stages::new(puzzle, options), Status::Running)
+            (Stages::new(puzzle, options, make), Status::Running)
         } else {
             (Stages::default(), Status::Unsolvable)
         };
-        Ok(Self { puzzle: *puzzle, options: *options, stages, status })
+        Ok(Self { puzzle: *puzzle, options: *options, make, stages, status })
     }
 
     /// The nodes on OPEN at step 0: the start, and the goal too if the search grows from both. An
@@ -95,7 +113,7 @@ impl Search {
             return Vec::new();
         }
         let options = self.options.spelled_out(self.puzzle.size());
-        let h = choose::estimator(&self.puzzle, &options).of(self.puzzle.start());
+        let h = choose::estimator(&self.puzzle, &options).exactly(self.puzzle.start());
         let root = |(id, side)| Node::new(Entry::root(id, h), side, options.factors());
         let states = choose::root_states(&self.puzzle, &options);
         states.into_iter().zip([Side::Start, Side::Goal]).map(root).collect()
@@ -113,9 +131,9 @@ impl Search {
 
     fn run(&mut self, steps: u64, observer: Option<&mut dyn FnMut(Event)>) -> &Status {
         if matches!(self.status, Status::Running) {
-            let Self { puzzle, options, stages, .. } = self;
+            let Self { puzzle, options, make, stages, .. } = self;
             let mut listener = observer.map(|hear| Listener::new(hear, puzzle, options));
-            self.status = stages.run(puzzle, options, steps, listener.as_mut());
+            self.status = stages.run(puzzle, options, *make, steps, listener.as_mut());
         }
         &self.status
     }

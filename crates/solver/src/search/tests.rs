@@ -184,8 +184,11 @@ fn check<V: Cost>(
             has_reopened |= run.has_repeats();
         }
         let options = Options::new(Algorithm::IdaStar);
-        let run =
-            Run::of(Box::new(Deepening::new(&puzzle, formula, &options, 0)), &puzzle, &options);
+        let run = Run::of(
+            Box::new(Deepening::<_>::new(&puzzle, formula, &options, 0)),
+            &puzzle,
+            &options,
+        );
         assert_eq!(run, plain_idastar(&puzzle, &plain_h), "{puzzle:?}");
         assert!(is_long_enough(&run), "{puzzle:?}");
     }

@@ -78,6 +78,10 @@ impl Boards {
         Board::new(self.size(), self.cells.chunks(self.size().cells()).nth(index)?).ok()
     }
 
+    pub fn rows(&self) -> usize {
+        self.size().rows()
+    }
+
     pub fn count(&self) -> usize {
         self.places.len()
     }

@@ -43,7 +43,7 @@ impl Graph {
     fn branch(&self, step: &Step, at: NodeRef, parent: Option<usize>) -> Branch {
         let meets = match self.ends[..] {
             [near, far] if step.is_last && near == at => {
-                Some(self.board(&self.entries[far as usize]))
+                Some(self.board(far))
             }
             _ => None,
         };
@@ -75,13 +75,14 @@ impl Graph {
             place += 1;
         }
         for (level, &at) in path.iter().enumerate().skip(first) {
-            // A node's children were all born in the step that expanded it.
+            // A node's children were born in the step that expanded it, unless RBFS has renewed one.
             let expanded = self.entries[at as usize].expanded as usize;
-            let children = if expanded <= step.number {
-                self.born_by(expanded - 1).len()..self.born_by(expanded).len()
-            } else {
-                0..0
+            let born = match expanded <= step.number {
+                true => self.born_by(expanded - 1).len()..self.born_by(expanded).len(),
+                false => 0..0,
             };
+            let next = path.get(level + 1).map(|&it| it as usize).filter(|it| !born.contains(it));
+            let children = born.chain(next).filter(|&child| self.entries[child].parent == at);
             let parent = place;
             for child in children {
                 let is_on_the_way = path.get(level + 1) == Some(&(child as NodeRef));

@@ -1,0 +1,109 @@
+//! The conventions under which correct programs for one algorithm differ.
+
+use jiugong_solver::{Algorithm, Duplicates, Evaluation, GoalTest, Heuristic, OpenKind, Options, Prefer, Stop, Ties, Weight};
+
+use crate::method::{Method, all_orders};
+use crate::names::Named;
+
+/// The same heuristic with the blank counted.
+pub fn with_blank(options: &Options) -> Option<Heuristic> {
+    match options.heuristic {
+        _ if !options.algorithm.uses_heuristic() => None,
+        Heuristic::Manhattan => Some(Heuristic::ManhattanWithBlank),
+        Heuristic::Misplaced => Some(Heuristic::MisplacedWithBlank),
+        _ => None,
+    }
+}
+
+/// Each tests for the goal on removal. Those that differ least from `own` come first.
+pub fn all(own: &Options) -> Vec<Options> {
+    let mut base = *own;
+    (base.goal_test, base.stop, base.duplicates) = (GoalTest::Expansion, Stop::Usual, own.duplicates_in_effect());
+    let mut bases = vec![base];
+    // BFS may be written on a priority queue, and then its ties are not by age.
+    if own.algorithm == Algorithm::Bfs {
+        bases.push(base);
+        bases[1].algorithm = Algorithm::Ucs;
+    }
+    let mut all = Vec::new();
+    for mut it in bases {
+        for (prefer, ties) in tie_rules(&it, own) {
+            (it.prefer, it.ties) = (prefer, ties);
+            for duplicates in duplicates(&it, own) {
+                it.duplicates = duplicates;
+                // The boards themselves settle every tie, whatever order they came in.
+                let is_orderless = it.algorithm.uses_ties() && ties == Ties::Board && prefer != Prefer::Move;
+                for order in all_orders().filter(|&order| !is_orderless || order == own.order) {
+                    it.order = order;
+                    all.push(it);
+                }
+            }
+        }
+    }
+    all.sort_by_key(|it| {
+        let differences = [it.order != own.order, it.ties != own.ties, it.prefer != own.prefer];
+        let is_rare = matches!(it.duplicates, Duplicates::ReplaceKeep | Duplicates::ReplaceLast | Duplicates::Path);
+        let is_other = it.duplicates != base.duplicates;
+        let count = differences.into_iter().chain([is_other, is_other && is_rare]).filter(|&it| it).count();
+        (it.algorithm != own.algorithm, count)
+    });
+    all
+}
+
+/// No two of them are the same rule. C++'s heap is Python's, and in A* the highest g is the lowest h.
+fn tie_rules(it: &Options, own: &Options) -> Vec<(Prefer, Ties)> {
+    let preferences: &[Prefer] = match it.algorithm.descriptor().evaluation {
+        _ if !it.algorithm.uses_ties() => return vec![(own.prefer, own.ties)],
+        _ if it.algorithm != own.algorithm => {
+            return [Ties::Newest, Ties::PythonHeap].map(|ties| (Prefer::Nothing, ties)).into();
+        }
+        Evaluation::G => &[Prefer::Nothing],
+        Evaluation::H => &[Prefer::Nothing, Prefer::LowG, Prefer::HighG],
+        _ => &[Prefer::Nothing, Prefer::LowH, Prefer::LowG],
+    };
+    let last = [Ties::Oldest, Ties::Newest, Ties::Board, Ties::PythonHeap, Ties::JavaHeap];
+    let rules = preferences.iter().flat_map(|&prefer| last.map(|ties| (prefer, ties)));
+    let rules = rules.map(|rule| if rule == (Prefer::LowH, Ties::Newest) { (Prefer::Nothing, Ties::LowH) } else { rule });
+    rules.chain([(Prefer::Move, Ties::Board)]).collect()
+}
+
+fn duplicates(it: &Options, own: &Options) -> Vec<Duplicates> {
+    use Duplicates::*;
+    let Options { algorithm, heuristic, ties, .. } = *it;
+    // Otherwise no closed board is ever reached by a cheaper path.
+    let may_reopen = algorithm.uses_heuristic() && (algorithm == Algorithm::Greedy || it.weight != Weight::ONE || !heuristic.is_consistent());
+    let has_cheaper_paths = algorithm.uses_heuristic() || algorithm.descriptor().open != OpenKind::Priority && algorithm != Algorithm::Bfs;
+    let matters = |&duplicates: &Duplicates| match duplicates {
+        _ if !algorithm.uses_duplicates() => duplicates == own.duplicates_in_effect(),
+        _ if algorithm != own.algorithm => matches!(duplicates, First | ClosedSkip | Path),
+        Usual => false,
+        Replace => algorithm.uses_ties() || has_cheaper_paths,
+        ReplaceOpen => algorithm.uses_ties() && may_reopen,
+        ReplaceKeep => algorithm.uses_ties() && has_cheaper_paths && matches!(ties, Ties::Oldest | Ties::Newest | Ties::LowH),
+        ReplaceLast => algorithm.uses_ties() && has_cheaper_paths && matches!(ties, Ties::Newest | Ties::LowH),
+        Cheaper | CheaperSkip => has_cheaper_paths,
+        _ => true,
+    };
+    Duplicates::all().filter(matters).collect()
+}
+
+/// As the options of a link: those that bear on its algorithm, and no preset.
+pub fn method(options: &Options, own: &Method) -> Method {
+    let (algorithm, usual) = (options.algorithm, Options::new(options.algorithm));
+    let tests_early = options.stop == Stop::Generation && algorithm.uses_goal_test();
+    Method {
+        algorithm: Some(algorithm),
+        heuristic: Some(options.heuristic).filter(|_| algorithm.uses_heuristic()),
+        weight: Some(options.weight).filter(|&it| algorithm.uses_weight() && it != usual.weight),
+        order: Some(options.order),
+        goal_test: tests_early.then_some(GoalTest::Generation),
+        ties: Some(options.ties).filter(|_| algorithm.uses_ties()),
+        prefer: Some(options.prefer).filter(|&it| algorithm.uses_ties() && it != usual.prefer),
+        duplicates: Some(options.duplicates).filter(|_| algorithm.uses_duplicates()),
+        stop: Some(options.stop).filter(|&it| it != usual.stop && !tests_early),
+        depth_limit: options.depth_limit.filter(|_| algorithm.uses_depth_limit()),
+        width: Some(options.width).filter(|_| algorithm.uses_width()),
+        letters: own.letters,
+        ..Method::default()
+    }
+}

@@ -1,0 +1,194 @@
+//! Which conventions give a program's counts, and how much that proves.
+
+use std::collections::HashSet;
+
+use jiugong_solver::{Board, Direction, Options, Puzzle};
+use serde::{Deserialize, Serialize};
+
+use super::table::Row;
+use super::tally::{Run, Tally};
+use super::{candidates, intended};
+use crate::names::Named;
+use crate::random::Random;
+use crate::refusal::Refusal;
+use crate::request::Request;
+use crate::solving::Clock;
+use crate::study::Study;
+use crate::wire;
+
+const MOST_MATCHES_KEPT: usize = 40;
+const BOARDS_OFFERED: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Match {
+    pub request: Request,
+    pub tally: Tally,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Explained {
+    /// What the program is meant to be, on its first board.
+    pub request: Request,
+    /// A count for each board.
+    pub counts: Vec<u64>,
+    /// The simplest of the conventions that give all the counts, and how many do.
+    pub matches: Vec<Match>,
+    pub fitting: usize,
+    pub tried: usize,
+    /// With one board: the share of the numbers near its count that some convention gives.
+    pub chance: Option<f64>,
+    /// Boards whose counts would tell the matches apart.
+    #[serde(with = "wire")]
+    pub telling: Vec<Board>,
+}
+
+pub struct Counting {
+    /// The least count is first, since it rules conventions out soonest.
+    rows: Vec<(Puzzle, u64)>,
+    candidates: Vec<Options>,
+    /// The run of the present candidate on a row, and the ways of counting that fit the rows before.
+    current: Option<(usize, Run, Vec<(Options, Tally)>)>,
+    /// Whether the blank is still to be tried in the heuristic.
+    may_count_blank: bool,
+    fits: Vec<(Options, Tally)>,
+    reached: HashSet<u64>,
+    explained: Explained,
+}
+
+impl Counting {
+    /// `request` gives its goal to the rows that have none.
+    pub fn new(request: &Request, rows: &[Row]) -> Result<Self, Refusal> {
+        let request = intended(&request.with_boards(rows.first().ok_or(Refusal::NotACount)?.boards)?);
+        let row = |row: &Row| match *request.with_boards(row.boards)?.puzzle() {
+            puzzle if puzzle.is_solvable() => Ok((puzzle, row.count)),
+            _ => Err(Refusal::Unsolvable),
+        };
+        let counts = rows.iter().map(|row| row.count).collect();
+        let mut rows = rows.iter().map(row).collect::<Result<Vec<_>, _>>()?;
+        rows.sort_by_key(|&(_, count)| count);
+        rows.dedup();
+        let (matches, telling, fits, reached) = Default::default();
+        let explained = Explained { request, counts, matches, fitting: 0, tried: 0, chance: None, telling };
+        let candidates = candidates::all(&request.method().options());
+        Ok(Self { rows, candidates, current: None, may_count_blank: true, fits, reached, explained })
+    }
+
+    /// The numbers that a made-up count could as well have been.
+    fn near(&self) -> std::ops::RangeInclusive<u64> {
+        let count = self.rows[0].1;
+        let reach = if self.rows.len() == 1 { (count / 5).max(3) } else { 0 };
+        count.saturating_sub(reach)..=count.saturating_add(reach)
+    }
+
+    fn begin(&mut self, row: usize, fitting: Vec<(Options, Tally)>) {
+        let most = if row == 0 { *self.near().end() } else { self.rows[row].1 };
+        let run = Run::new(&self.rows[row].0, &self.candidates[self.explained.tried], most);
+        self.explained.tried += usize::from(run.is_none());
+        self.current = run.map(|run| (row, run, fitting));
+    }
+
+    fn end(&mut self, row: usize, run: &Run, before: &[(Options, Tally)]) {
+        let mut fitting = Vec::new();
+        for (stop, counted) in &run.ends {
+            let mut options = self.candidates[self.explained.tried];
+            options.stop = *stop;
+            for (tally, count) in Tally::all().filter_map(|it| Some((it, counted.of(it, &options)?))) {
+                self.reached.extend(Some(count).filter(|it| row == 0 && self.near().contains(it)));
+                if count == self.rows[row].1 && (row == 0 || before.contains(&(options, tally))) {
+                    fitting.push((options, tally));
+                }
+            }
+        }
+        if row + 1 < self.rows.len() && !fitting.is_empty() {
+            return self.begin(row + 1, fitting);
+        }
+        self.fits.extend(fitting);
+        self.explained.tried += 1;
+    }
+
+    fn conclude(&mut self) {
+        let Explained { request, .. } = self.explained;
+        let near = self.near();
+        self.explained.chance = (self.rows.len() == 1).then(|| self.reached.len() as f64 / (near.end() - near.start() + 1) as f64);
+        self.explained.fitting = self.fits.len();
+        let as_match = |(options, tally): &(Options, Tally)| {
+            let request = request.with_method(candidates::method(options, request.method())).ok()?;
+            Some(Match { request, tally: *tally })
+        };
+        self.explained.matches = self.fits.iter().take(MOST_MATCHES_KEPT).filter_map(as_match).collect();
+        if self.rows.len() < BOARDS_OFFERED {
+            let sample: Vec<_> = self.fits.iter().copied().step_by(self.fits.len() / MOST_MATCHES_KEPT + 1).collect();
+            self.explained.telling = telling_boards(&request, &sample);
+        }
+    }
+}
+
+impl Study for Counting {
+    type Findings = Box<Explained>;
+
+    fn step(&mut self, _clock: Clock) -> Result<bool, Refusal> {
+        if let Some((row, run, _)) = &mut self.current {
+            let row = *row;
+            if run.advance() && let Some((_, run, fitting)) = self.current.take() {
+                self.end(row, &run, &fitting);
+            }
+        } else if self.explained.tried < self.candidates.len() {
+            self.begin(0, Vec::new());
+        } else if let Some(heuristic) = candidates::with_blank(&self.candidates[0]).filter(|_| self.fits.is_empty() && std::mem::take(&mut self.may_count_blank)) {
+            let mut options = self.explained.request.method().options();
+            options.heuristic = heuristic;
+            self.candidates.extend(candidates::all(&options));
+        } else {
+            self.conclude();
+            return Ok(true);
+        }
+        Ok(false)
+    }
+
+    fn part_done(&self) -> f64 {
+        self.explained.tried as f64 / self.candidates.len() as f64
+    }
+
+    fn findings(&self, is_done: bool) -> Option<Self::Findings> {
+        is_done.then(|| Box::new(self.explained.clone()))
+    }
+}
+
+/// Boards that any program solves at once, chosen one by one to split the conventions that fit.
+fn telling_boards(request: &Request, fits: &[(Options, Tally)]) -> Vec<Board> {
+    const POOL: usize = 12;
+    const MOST_EXPANDED: u64 = 2000;
+    let (goal, mut random) = (*request.puzzle().goal(), Random::new(1));
+    let moves = if request.method().options().algorithm.uses_heuristic() { 18 } else { 9 };
+    let mut walk = |length| {
+        let mut path = vec![goal];
+        for _ in 0..length {
+            let next = Direction::ALL.into_iter().filter_map(|way| path[path.len() - 1].after(way));
+            let next: Vec<Board> = next.filter(|it| !path.contains(it)).collect();
+            path.extend(next.get(random.below(next.len().max(1))));
+        }
+        path[path.len() - 1]
+    };
+    let counts = |board: Board| {
+        let count = |&(mut options, tally): &(Options, Tally)| {
+            let stop = std::mem::take(&mut options.stop);
+            let mut run = Run::new(&Puzzle::new(board, goal).ok()?, &options, MOST_EXPANDED)?;
+            while !run.advance() {}
+            options.stop = stop;
+            run.ends.iter().find(|end| end.0 == stop)?.1.of(tally, &options)
+        };
+        (board, fits.iter().map(count).collect::<Vec<_>>())
+    };
+    let mut pool: Vec<_> = (0..POOL).map(|at| walk(moves + at % 3)).map(counts).collect();
+    let mut chosen: Vec<(Board, Vec<Option<u64>>)> = Vec::new();
+    while chosen.len() < BOARDS_OFFERED {
+        let groups = |at: &usize| {
+            let counts = |fit: usize| chosen.iter().chain([&pool[*at]]).map(|it| it.1[fit]).collect::<Vec<_>>();
+            (0..fits.len()).map(counts).collect::<HashSet<_>>().len()
+        };
+        let Some(best) = (0..pool.len()).max_by_key(groups) else { break };
+        chosen.push(pool.remove(best));
+        pool.retain(|it| chosen.iter().all(|other| other.0 != it.0));
+    }
+    chosen.into_iter().map(|(board, _)| board).collect()
+}

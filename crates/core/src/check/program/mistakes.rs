@@ -1,0 +1,112 @@
+//! The usual mistakes. One is the cause of a fault if the whole log follows the rule that it makes.
+
+use jiugong_solver::{Algorithm, Board, Direction, Estimator, Heuristic, OpenKind, Options, Puzzle};
+use serde::{Deserialize, Serialize};
+
+use super::candidates::with_blank;
+use super::rule::{Rule, Visited};
+use crate::method::common_goals;
+use crate::names::Named;
+use crate::wire;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Cause {
+    NoG,
+    NoH,
+    BlankCounted,
+    OtherGoal(#[serde(with = "wire")] Board),
+    OtherHeuristic(#[serde(with = "wire")] Heuristic),
+    LargestFirst,
+    /// Moves go round an edge.
+    Wraps,
+    VisitedSet,
+    /// OPEN is a stack where it should be a queue, or the other way round.
+    Stack,
+    Queue,
+    MissingMove(#[serde(with = "wire")] Direction),
+    NoGoalTest,
+}
+
+impl Cause {
+    /// The reply's `cause`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::NoG => "no-g",
+            Self::NoH => "no-h",
+            Self::BlankCounted => "blank-counted",
+            Self::OtherGoal(_) => "other-goal",
+            Self::OtherHeuristic(_) => "other-heuristic",
+            Self::LargestFirst => "largest-first",
+            Self::Wraps => "wraps",
+            Self::VisitedSet => "visited-set",
+            Self::Stack => "stack",
+            Self::Queue => "queue",
+            Self::MissingMove(_) => "missing-move",
+            Self::NoGoalTest => "no-goal-test",
+        }
+    }
+}
+
+/// Those that the algorithm could have, the commonest first, each with its rule.
+pub(super) fn all(sound: &Rule, puzzle: &Puzzle) -> Vec<(Cause, Rule)> {
+    let (options, open) = (sound.options, sound.options.algorithm.descriptor().open);
+    let mut all = Vec::new();
+    let mut add = |cause, change: &dyn Fn(&mut Rule)| {
+        let mut rule = sound.clone();
+        change(&mut rule);
+        all.push((cause, rule));
+    };
+    let aim = |heuristic, goal: Board| move |rule: &mut Rule| rule.estimator = Estimator::new(heuristic, &goal).ok();
+
+    add(Cause::NoGoalTest, &|rule| rule.goal = None);
+    if let Some(heuristic) = with_blank(&options) {
+        add(Cause::BlankCounted, &aim(heuristic, *puzzle.goal()));
+    }
+    if sound.estimator.is_some() {
+        if sound.factors[0] > 0.0 && open != OpenKind::Path {
+            add(Cause::NoG, &|rule| rule.factors[0] = 0.0);
+        }
+        let is_other = |it: &Heuristic| *it != options.heuristic && it.supports(puzzle.size()) && !it.is_looked_up();
+        for heuristic in Heuristic::all().filter(is_other) {
+            add(Cause::OtherHeuristic(heuristic), &aim(heuristic, *puzzle.goal()));
+        }
+        add(Cause::NoH, &|rule| (rule.estimator, rule.factors[0]) = (None, 1.0));
+        let goals = common_goals(puzzle.size()).into_iter().chain([*puzzle.start()]);
+        for goal in goals.filter(|goal| goal != puzzle.goal() && !options.heuristic.is_looked_up()) {
+            add(Cause::OtherGoal(goal), &aim(options.heuristic, goal));
+        }
+    }
+    if matches!(open, OpenKind::Priority | OpenKind::Layers) {
+        add(Cause::LargestFirst, &|rule| rule.factors = rule.factors.map(|factor| -factor));
+    }
+    if open == OpenKind::Path {
+        add(Cause::VisitedSet, &|rule| rule.visited = Visited::ForTheIteration);
+        add(Cause::VisitedSet, &|rule| rule.visited = Visited::ForEver);
+    }
+    let as_if = |algorithm| move |rule: &mut Rule| (rule.options.algorithm, rule.estimator, rule.factors) = (algorithm, None, [1.0; 2]);
+    match open {
+        OpenKind::Stack => add(Cause::Queue, &as_if(Algorithm::Bfs)),
+        OpenKind::Queue | OpenKind::Priority => add(Cause::Stack, &as_if(Algorithm::Dfs)),
+        _ => {}
+    }
+    add(Cause::Wraps, &|rule| rule.wraps = true);
+    for way in Direction::ALL {
+        add(Cause::MissingMove(way), &|rule| rule.forgotten_move = Some(way));
+    }
+    all
+}
+
+/// The search that a mistake turns the program into, if there is one.
+pub(super) fn as_options(cause: Cause, options: &Options) -> Option<Options> {
+    let mut it = *options;
+    match (cause, options.algorithm) {
+        (Cause::BlankCounted, _) => it.heuristic = with_blank(options)?,
+        (Cause::OtherHeuristic(heuristic), _) => it.heuristic = heuristic,
+        (Cause::NoG, _) => it.algorithm = Algorithm::Greedy,
+        (Cause::NoH, Algorithm::IdaStar) => it.algorithm = Algorithm::Ids,
+        (Cause::NoH, _) => it.algorithm = Algorithm::Ucs,
+        (Cause::VisitedSet | Cause::Stack | Cause::Queue, _) => {}
+        _ => return None,
+    }
+    Some(it)
+}

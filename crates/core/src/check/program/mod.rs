@@ -1,0 +1,54 @@
+//! Why a student's program prints what it does.
+//!
+//! A log is judged by its algorithm's own rule (`rule/`), whatever the program's conventions are. Then
+//! the conventions (`candidates.rs`) are run, to find those that give the same log or the same counts.
+
+mod candidates;
+pub mod counts;
+pub mod following;
+mod log;
+pub mod mistakes;
+pub mod rule;
+pub mod table;
+pub mod tally;
+
+use jiugong_solver::Algorithm;
+use serde::{Deserialize, Serialize};
+
+use super::answer::Answer;
+use crate::method::Method;
+use crate::request::Request;
+use log::Log;
+
+/// What a program's output is taken for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Output {
+    Answer,
+    Log,
+    Counts,
+}
+
+/// The beginning of a text shows what it is.
+const BYTES_SAMPLED: usize = 1 << 20;
+
+impl Output {
+    pub fn of(text: &str, request: &Request) -> Self {
+        let end = text.char_indices().nth(BYTES_SAMPLED).map_or(text.len(), |(at, _)| at);
+        let (text, puzzle) = (&text[..end], request.puzzle());
+        let log = Log::read(text, puzzle).ok();
+        let answer = Answer::read(text, puzzle, request.method().letters());
+        match (log.filter(Log::grows_like_a_search), answer) {
+            (Some(log), _) if log.is_labelled || !log.is_walk() => Self::Log,
+            (_, Ok(answer)) if answer.walk.reaches(puzzle.goal()) => Self::Answer,
+            (None, _) if table::read(text, Some(request)).is_ok() => Self::Counts,
+            _ => Self::Answer,
+        }
+    }
+}
+
+/// No student's program is `auto`. Unless another is named, it is A*.
+pub fn intended(request: &Request) -> Request {
+    let method = *request.method();
+    let algorithm = method.algorithm.filter(|&it| it != Algorithm::Auto).or(Some(Algorithm::AStar));
+    request.with_method(Method { algorithm, ..method }).unwrap_or(*request)
+}

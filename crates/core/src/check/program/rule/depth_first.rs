@@ -1,0 +1,190 @@
+//! The rule of DFS, IDS and IDA*: a search goes back from a node only when that has no child left.
+//!
+//! Programs differ in when a child stops counting, so a log is sound if one [`Habit`] fits all of it.
+
+use std::collections::HashMap;
+
+use jiugong_solver::Board;
+
+use super::{Breach, Fault, ROUNDING, Rule, Visited};
+use crate::check::program::log::{Key, Log, key};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Habit {
+    /// A board belongs to the first node that produced it.
+    Marks,
+    /// It may be taken as the child of any node, but never of its own child.
+    GoesOn,
+    /// Even of its own child.
+    Returns,
+    /// A board that was expanded before is printed, and then passed over.
+    Skips,
+}
+
+const HABITS: [Habit; 4] = [Habit::GoesOn, Habit::Marks, Habit::Returns, Habit::Skips];
+
+/// A shallower limit would explain almost any short log.
+const LEAST_LIMIT_GUESSED: u32 = 3;
+
+struct Frame {
+    index: usize,
+    key: Key,
+    children: Vec<Child>,
+}
+
+struct Child {
+    key: Key,
+    /// It need not be taken: it is beyond the bound, or the program may have met it already.
+    is_optional: bool,
+}
+
+/// One depth-first search.
+struct Pass<'a> {
+    rule: &'a Rule,
+    log: &'a Log,
+    habit: Habit,
+    /// On `f`, which is the depth where there is no heuristic.
+    bound: f64,
+    /// The least `f` beyond it.
+    next_bound: f64,
+    stack: Vec<Frame>,
+    /// With whether that is certain.
+    marked: HashMap<Key, bool>,
+    /// With the least depth at which it was.
+    expanded: HashMap<Key, usize>,
+}
+
+/// The one that comes latest in the log.
+fn latest<T>(a: Result<T, Box<Fault>>, b: impl FnOnce() -> Result<T, Box<Fault>>) -> Result<T, Box<Fault>> {
+    a.or_else(|a| b().map_err(|b| if b.step > a.step { b } else { a }))
+}
+
+fn any_habit<T>(judge: impl Fn(Habit) -> Result<T, Box<Fault>>) -> Result<T, Box<Fault>> {
+    HABITS[1..].iter().fold(judge(HABITS[0]), |best, &habit| latest(best, || judge(habit)))
+}
+
+/// Gives the depth of the deepest boards, if the log shows a limit that the options do not name.
+pub fn judge(rule: &Rule, log: &Log) -> Result<Option<u32>, Box<Fault>> {
+    any_habit(|habit| {
+        let within = |bound: f64| Pass::new(rule, log, habit, bound);
+        // The nodes at the limit may be printed or not.
+        if let Some(limit) = rule.options.depth_limit.map(f64::from) {
+            return latest(within(limit).follow(0, false), || within(limit - 1.0).follow(0, false)).map(|_| None);
+        }
+        let mut pass = within(f64::INFINITY);
+        let Err(fault) = pass.follow(0, false) else { return Ok(None) };
+        let deepest = pass.expanded.values().max().map_or(0, |&depth| depth as u32);
+        let is_limit = deepest >= LEAST_LIMIT_GUESSED && within(deepest.into()).follow(0, false).is_ok();
+        if is_limit { Ok(Some(deepest)) } else { Err(fault) }
+    })
+}
+
+pub fn judge_iterations(rule: &Rule, log: &Log) -> Result<(), Box<Fault>> {
+    let is_last_only = log.boards(1).all(|(_, board)| board != rule.start);
+    any_habit(|habit| {
+        let (mut from, mut expanded) = (0, HashMap::new());
+        let first = rule.f(0, rule.h(&rule.start));
+        let mut bounds: Vec<f64> = (0..if is_last_only { 40 } else { 3 }).map(|more| first + f64::from(more)).collect();
+        while from < log.len() {
+            let follow = |&bound: &f64| {
+                let mut pass = Pass { expanded: expanded.clone(), ..Pass::new(rule, log, habit, bound) };
+                pass.follow(from, true).map(|next| (next, pass))
+            };
+            let (next, pass) = bounds[1..].iter().fold(follow(&bounds[0]), |best, bound| latest(best, || follow(bound)))?;
+            // A bound may rise by a fixed step, or to the least `f` that was cut off.
+            bounds = [0.0, 1.0, 2.0].map(|step| pass.bound + step).into();
+            bounds.extend(Some(pass.next_bound).filter(|it| it.is_finite()));
+            from = next;
+            if rule.visited == Visited::ForEver {
+                expanded = pass.expanded;
+            }
+        }
+        Ok(())
+    })
+}
+
+impl<'a> Pass<'a> {
+    fn new(rule: &'a Rule, log: &'a Log, habit: Habit, bound: f64) -> Self {
+        let (stack, marked, expanded) = (Vec::new(), [(key(&rule.start), true)].into(), HashMap::new());
+        Self { rule, log, habit, bound, next_bound: f64::INFINITY, stack, marked, expanded }
+    }
+
+    /// Gives the entry at which the next iteration begins, if the search `deepens`, or else the end.
+    fn follow(&mut self, from: usize, deepens: bool) -> Result<usize, Box<Fault>> {
+        let rule = self.rule;
+        for (index, board) in self.log.boards(from) {
+            let is_start = board == rule.start;
+            if index == from && !is_start {
+                return Err(rule.fault(index, Breach::NotOnOpen, (&board, None), Some((rule.start, 0))));
+            }
+            if rule.is_early_goal(self.log, index, &board) {
+                break;
+            }
+            let may_restart = deepens && is_start;
+            if index > from && !self.go_back_to_parent(index, &board, may_restart, deepens)? {
+                return Ok(index);
+            }
+            if self.habit != Habit::Skips || !self.expanded.contains_key(&key(&board)) {
+                self.expand(index, &board);
+            }
+        }
+        Ok(self.log.len())
+    }
+
+    /// False if the search ends first, and `may_restart`.
+    fn go_back_to_parent(&mut self, index: usize, board: &Board, may_restart: bool, deepens: bool) -> Result<bool, Box<Fault>> {
+        let (taken, may_be_child) = (key(board), !may_restart || matches!(self.habit, Habit::Returns | Habit::Skips));
+        while let Some(frame) = self.stack.last() {
+            let depth = self.stack.len();
+            if let Some(at) = frame.children.iter().position(|child| child.key == taken && may_be_child) {
+                self.stack[depth - 1].children.remove(at);
+                return Ok(true);
+            }
+            let is_done = |child: &Child| match self.expanded.get(&child.key) {
+                Some(&earlier) => earlier <= depth || !deepens || self.rule.visited != Visited::Rightly,
+                None => false,
+            };
+            if let Some(left) = frame.children.iter().find(|child| !child.is_optional && !is_done(child)) {
+                let successors = self.log.get(frame.index).map(|parent| self.rule.successors(&parent)).unwrap_or_default();
+                let due = successors.iter().find(|it| key(&it.board) == left.key).map(|it| (it.board, depth as u32));
+                let has_it = |frame: &Frame| frame.children.iter().any(|child| child.key == taken);
+                let g = self.stack.iter().rposition(has_it).map(|at| at as u32 + 1).or(may_restart.then_some(0));
+                let breach = if g.is_some() { Breach::OutOfTurn } else { Breach::NotOnOpen };
+                return Err(self.rule.fault(index, breach, (board, g), due));
+            }
+            self.stack.pop();
+        }
+        if may_restart { Ok(false) } else { Err(self.rule.fault(index, Breach::NotOnOpen, (board, None), None)) }
+    }
+
+    fn expand(&mut self, index: usize, board: &Board) {
+        let (rule, depth) = (self.rule, self.stack.len());
+        let f = |depth: usize, board: &Board| rule.f(depth as u32, rule.h(board));
+        let parent = self.stack.last().map(|frame| frame.key).filter(|_| self.habit == Habit::GoesOn);
+        let mut children = Vec::new();
+        // IDA* may print a node before it finds that it is beyond the bound.
+        let is_leaf = f(depth, board) > self.bound + ROUNDING;
+        for successor in rule.successors(board).into_iter().filter(|_| !is_leaf) {
+            let (child, f) = (key(&successor.board), f(depth + 1, &successor.board));
+            let is_beyond = f > self.bound + ROUNDING;
+            let mut is_optional = is_beyond || !successor.is_certain;
+            if is_beyond {
+                self.next_bound = self.next_bound.min(f);
+            }
+            if self.habit == Habit::Marks {
+                match self.marked.get(&child) {
+                    Some(true) => continue,
+                    Some(false) => is_optional = true,
+                    None => drop(self.marked.insert(child, !is_optional)),
+                }
+            }
+            if Some(child) != parent && (!is_beyond || rule.estimator.is_some()) {
+                children.push(Child { key: child, is_optional });
+            }
+        }
+        if !is_leaf {
+            self.expanded.entry(key(board)).and_modify(|it| *it = depth.min(*it)).or_insert(depth);
+        }
+        self.stack.push(Frame { index, key: key(board), children });
+    }
+}

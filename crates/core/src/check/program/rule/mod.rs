@@ -1,0 +1,162 @@
+//! Whether each board of a log could be the next, given the boards before it.
+//!
+//! A rule follows the student's own choices. It asks only what every correct program for the algorithm
+//! must do, whatever it does about ties and about boards that it has met before.
+
+mod best_first;
+mod depth_first;
+mod local;
+
+use jiugong_solver::{Board, Direction, Estimator, Evaluation, OpenKind, Options, Puzzle};
+use serde::{Deserialize, Serialize};
+
+use super::log::Log;
+use crate::wire;
+
+/// Sums of square roots that differ by less than this are equal.
+const ROUNDING: f64 = 1e-9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scored {
+    #[serde(with = "wire")]
+    pub board: Board,
+    /// Unknown for a board that the search has not produced.
+    pub g: Option<u32>,
+    pub h: f64,
+    pub f: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Breach {
+    /// Another board was due first.
+    OutOfTurn,
+    /// No board before it leads to it, or none that the search could still be at.
+    NotOnOpen,
+    PastTheGoal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fault {
+    /// The entry of the log, counted from 1.
+    pub step: usize,
+    pub breach: Breach,
+    pub taken: Scored,
+    /// One that could have been taken.
+    pub due: Option<Scored>,
+}
+
+/// How long IDS or IDA* refuses a board that it has expanded.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Visited {
+    /// Unless it comes by a shorter path.
+    Rightly,
+    ForTheIteration,
+    ForEver,
+}
+
+/// An algorithm as it should be or, with a field changed, as a mistake would make it.
+#[derive(Clone)]
+pub(super) struct Rule {
+    pub start: Board,
+    /// `None` if the search may go on past the goal.
+    pub goal: Option<Board>,
+    pub options: Options,
+    pub estimator: Option<Estimator>,
+    /// `f` is `g` times the first, plus `h` times the second.
+    pub factors: [f64; 2],
+    pub wraps: bool,
+    pub forgotten_move: Option<Direction>,
+    pub visited: Visited,
+}
+
+/// A board that an expansion produces or, unless it `is_certain`, may produce.
+struct Successor {
+    board: Board,
+    is_certain: bool,
+}
+
+impl Rule {
+    pub fn new(puzzle: &Puzzle, options: &Options) -> Self {
+        let estimator = Estimator::new(options.heuristic, puzzle.goal()).ok();
+        Self {
+            start: *puzzle.start(),
+            goal: Some(*puzzle.goal()),
+            options: *options,
+            estimator: estimator.filter(|_| options.algorithm.uses_heuristic()),
+            factors: match options.algorithm.descriptor().evaluation {
+                Evaluation::H => [0.0, 1.0],
+                Evaluation::GPlusWeightedH => [1.0, f64::from(options.weight.hundredths()) / 100.0],
+                _ => [1.0, 1.0],
+            },
+            wraps: false,
+            forgotten_move: None,
+            visited: Visited::Rightly,
+        }
+    }
+
+    /// The first fault or, for a sound log of DFS, the depth limit that it shows.
+    pub fn judge(&self, log: &Log) -> Result<Option<u32>, Box<Fault>> {
+        let open = self.options.algorithm.descriptor().open;
+        let verdict = match open {
+            OpenKind::Stack => depth_first::judge(self, log),
+            OpenKind::Path => depth_first::judge_iterations(self, log).map(|()| None),
+            OpenKind::Layers => local::judge(self, log).map(|()| None),
+            OpenKind::TwoQueues => return best_first::judge_both_sides(self, log).map(|()| None),
+            _ => best_first::judge(self, log).map(|()| None),
+        };
+        let goal = log.boards(0).find(|(_, board)| Some(*board) == self.goal);
+        let past = goal.and_then(|(at, _)| log.boards(at).find(|(_, board)| Some(*board) != self.goal));
+        match past.filter(|(at, _)| verdict.as_ref().err().is_none_or(|fault| fault.step > *at)) {
+            Some((at, board)) => Err(self.fault(at, Breach::PastTheGoal, (&board, None), None)),
+            None => verdict,
+        }
+    }
+
+    fn h(&self, board: &Board) -> f64 {
+        self.estimator.as_ref().map_or(0.0, |estimator| estimator.exactly(board))
+    }
+
+    fn f(&self, g: u32, h: f64) -> f64 {
+        self.factors[0] * f64::from(g) + self.factors[1] * h
+    }
+
+    /// A program may test for the goal as it produces it, and then print it at once.
+    fn is_early_goal(&self, log: &Log, index: usize, board: &Board) -> bool {
+        let is_child = |parent: Board| self.successors(&parent).iter().any(|it| it.board == *board);
+        Some(*board) == self.goal && index.checked_sub(1).and_then(|it| log.get(it)).is_some_and(is_child)
+    }
+
+    fn successors(&self, board: &Board) -> Vec<Successor> {
+        let ways = Direction::ALL.into_iter().filter(|&way| Some(way) != self.forgotten_move);
+        let mut successors: Vec<Successor> =
+            ways.filter_map(|way| board.after(way)).map(|board| Successor { board, is_certain: true }).collect();
+        if self.wraps {
+            let wrapped = wrapped(board).filter(|it| successors.iter().all(|other| other.board != *it));
+            successors.extend(wrapped.map(|board| Successor { board, is_certain: false }).collect::<Vec<_>>());
+        }
+        successors
+    }
+
+    fn fault(&self, index: usize, breach: Breach, taken: (&Board, Option<u32>), due: Option<(Board, u32)>) -> Box<Fault> {
+        let scored = |board: &Board, g: Option<u32>| {
+            let h = self.h(board);
+            Scored { board: *board, g, h, f: g.map(|g| self.f(g, h)) }
+        };
+        let due = due.map(|(board, g)| scored(&board, Some(g)));
+        Box::new(Fault { step: index + 1, breach, taken: scored(taken.0, taken.1), due })
+    }
+}
+
+/// The boards after the blank steps off an edge: into the next row, as an index does, or round to the
+/// other side, as a negative index does in Python.
+fn wrapped(board: &Board) -> impl Iterator<Item = Board> {
+    let (size, blank) = (board.size(), board.blank());
+    let (cells, cols, (row, col)) = (size.cells(), size.cols(), size.place(blank));
+    let along_the_list = [1, cells - 1, cols, cells - cols].map(|step| (blank + step) % cells);
+    let along_the_row = [1, cols - 1].map(|step| row * cols + (col + step) % cols);
+    along_the_list.into_iter().chain(along_the_row).filter_map(move |cell| {
+        let mut tiles = board.cells().to_vec();
+        tiles.swap(blank, cell);
+        Board::new(size, &tiles).ok()
+    })
+}

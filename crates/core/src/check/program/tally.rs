@@ -1,0 +1,154 @@
+//! All that a program may mean by "nodes", counted from one search's events.
+
+use jiugong_solver::{Event, Fate, OpenKind, Options, Puzzle, Search, Status, Stop};
+use serde::{Deserialize, Serialize};
+
+use crate::names::named;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tally {
+    Expanded,
+    ExpandedAndGoal,
+    Removed,
+    Generated,
+    GeneratedAndStart,
+    Pushed,
+    PushedButStart,
+    Stored,
+    StoredButStart,
+    Fertile,
+    Children,
+    ExpandedLast,
+    GeneratedLast,
+    PushedLast,
+    PushedStartOnce,
+}
+
+named!(Tally {
+    Expanded: "expanded",
+    ExpandedAndGoal: "expanded-and-goal",
+    Removed: "removed",
+    Generated: "generated",
+    GeneratedAndStart: "generated-and-start",
+    Pushed: "pushed",
+    PushedButStart: "pushed-but-start",
+    Stored: "stored",
+    StoredButStart: "stored-but-start",
+    Fertile: "fertile",
+    Children: "children",
+    ExpandedLast: "expanded-last",
+    GeneratedLast: "generated-last",
+    PushedLast: "pushed-last",
+    PushedStartOnce: "pushed-start-once",
+});
+
+/// The start is in none of them.
+#[derive(Clone, Copy, Default)]
+struct Sums {
+    expanded: u64,
+    skipped: u64,
+    generated: u64,
+    pushed: u64,
+    stored: u64,
+    fertile: u64,
+}
+
+/// At one moment of a search.
+#[derive(Clone, Copy, Default)]
+pub struct Counted {
+    all: Sums,
+    /// When the present iteration began, and how many came before it.
+    before: Sums,
+    restarts: u64,
+    is_fertile: bool,
+}
+
+impl Counted {
+    fn hear(&mut self, event: &Event) {
+        let all = &mut self.all;
+        match *event {
+            Event::Expanded { .. } => (all.expanded, self.is_fertile) = (all.expanded + 1, false),
+            Event::Skipped { .. } => all.skipped += 1,
+            Event::Generated { fate, .. } => {
+                all.generated += 1;
+                all.skipped += u64::from(fate == Fate::CutOff);
+                all.pushed += u64::from(fate.is_kept() && fate != Fate::Improved);
+                all.stored += u64::from(fate == Fate::New);
+                all.fertile += u64::from(fate.is_kept() && !std::mem::replace(&mut self.is_fertile, true));
+            }
+            Event::Deepened { .. } => (self.before, self.restarts) = (*all, self.restarts + 1),
+            _ => {}
+        }
+    }
+
+    /// `None` if it means nothing for the algorithm.
+    pub fn of(&self, tally: Tally, options: &Options) -> Option<u64> {
+        let (all, before) = (self.all, self.before);
+        let deepens = options.algorithm.descriptor().open == OpenKind::Path;
+        let keeps_open = !deepens || !options.duplicates_in_effect().is_tree_search();
+        match tally {
+            Tally::Expanded => Some(all.expanded),
+            Tally::ExpandedAndGoal => Some(all.expanded + 1),
+            Tally::Removed => Some(all.expanded + all.skipped + u64::from(options.stop == Stop::Usual)),
+            Tally::Generated => Some(all.generated),
+            Tally::GeneratedAndStart => Some(all.generated + 1),
+            Tally::Pushed => keeps_open.then_some(all.pushed + 1 + self.restarts),
+            Tally::PushedButStart => keeps_open.then_some(all.pushed),
+            Tally::Stored => (!deepens).then_some(all.stored + 1),
+            Tally::StoredButStart => (!deepens).then_some(all.stored),
+            Tally::Fertile => (!deepens).then_some(all.fertile),
+            Tally::Children => all.generated.checked_sub(all.expanded).filter(|_| !deepens),
+            Tally::ExpandedLast => deepens.then_some(all.expanded - before.expanded),
+            Tally::GeneratedLast => deepens.then_some(all.generated - before.generated),
+            Tally::PushedLast => (deepens && keeps_open).then_some(all.pushed - before.pushed + 1),
+            Tally::PushedStartOnce => (deepens && keeps_open).then_some(all.pushed + 1),
+        }
+    }
+
+    /// No tally will be less. One of the last iteration may be, but iterations grow.
+    fn floor(&self) -> u64 {
+        self.all.fertile - self.before.fertile
+    }
+}
+
+/// A search that is counted as far as it matters. One run serves every [`Stop`].
+pub struct Run {
+    search: Search,
+    goal: jiugong_solver::Board,
+    now: Counted,
+    /// The counts at each way of stopping that has been reached.
+    pub ends: Vec<(Stop, Counted)>,
+    most: u64,
+    may_stop_early: bool,
+}
+
+impl Run {
+    /// It gives up when every tally has passed `most`.
+    pub fn new(puzzle: &Puzzle, options: &Options, most: u64) -> Option<Self> {
+        let (search, may_stop_early) = (Search::new(puzzle, options).ok()?, options.algorithm.uses_stop());
+        Some(Self { search, goal: *puzzle.goal(), now: Counted::default(), ends: Vec::new(), most, may_stop_early })
+    }
+
+    /// Works for a moment, and returns whether it is over.
+    pub fn advance(&mut self) -> bool {
+        let Self { search, goal, now, ends, may_stop_early, .. } = self;
+        let has_produced = |ends: &Vec<_>| ends.len() == 1;
+        let status = search.observe(64, &mut |event| {
+            if has_produced(ends) && !matches!(event, Event::Generated { .. } | Event::Dropped { .. }) {
+                ends.push((Stop::AfterExpansion, *now));
+            }
+            now.hear(&event);
+            if ends.is_empty() && *may_stop_early && matches!(&event, Event::Generated { board, .. } if board == goal) {
+                ends.push((Stop::Generation, *now));
+            }
+        });
+        let is_over = *status != Status::Running || now.floor() > self.most;
+        if is_over && has_produced(ends) {
+            ends.push((Stop::AfterExpansion, *now));
+        }
+        if matches!(status, Status::Solved(_) | Status::Exhausted) {
+            ends.insert(0, (Stop::Usual, *now));
+        }
+        is_over
+    }
+}

@@ -1,0 +1,41 @@
+//! The searches that keep a tree of whole nodes. They are several times slower than the others, and
+//! assume nothing: a board may be on OPEN many times, and `h` may be a fraction.
+
+mod beam;
+mod graph;
+mod open;
+mod recursive;
+mod tree;
+
+use super::choose::estimator;
+use super::deepening::Deepening;
+use super::stepper::AnyStepper;
+use crate::heuristic::Fractional;
+use crate::{Duplicates, OpenKind, Options, Puzzle};
+use tree::Tree;
+
+/// For any options but those that [`Options::is_usual`] accepts.
+pub(super) fn stepper(puzzle: &Puzzle, options: &Options) -> Box<dyn AnyStepper> {
+    let (estimator, duplicates) = (estimator(puzzle, options), options.duplicates_in_effect());
+    let tree = |order| Tree::new(puzzle, estimator.clone(), options, order);
+    match options.algorithm.descriptor().open {
+        OpenKind::Path if duplicates.is_tree_search() => {
+            let heuristic = Fractional(super::choose::for_deepening(puzzle, options));
+            match duplicates {
+                Duplicates::Path => {
+                    Box::new(Deepening::<_, true>::new(puzzle, heuristic, options, 0))
+                }
+                _ => Box::new(Deepening::<_>::new(puzzle, heuristic, options, 0)),
+            }
+        }
+        // A stack gives back the last push first, so the first move is pushed last.
+        OpenKind::Stack | OpenKind::Path => {
+            Box::new(graph::GraphSearch::new(tree(options.order.reversed()), options))
+        }
+        OpenKind::Layers => Box::new(beam::Beam::new(tree(options.order), options)),
+        OpenKind::Siblings => {
+            Box::new(recursive::RecursiveBestFirst::new(tree(options.order), options))
+        }
+        _ => Box::new(graph::GraphSearch::new(tree(options.order), options)),
+    }
+}
