@@ -51,6 +51,7 @@ declare module "jiugong-bindings" {
   export class Call {
     constructor(name: string, options: string[]);
     task(): Uint8Array | undefined;
+    needsLessons(): boolean;
     reply(report: Uint8Array): string | undefined;
     free(): void;
   }

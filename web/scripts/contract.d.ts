@@ -21,7 +21,9 @@ export interface Engine {
   /** It has crashed, and must be replaced. */
   readonly isDead?: boolean;
   mount(place: Place): Mounted;
-  /** `options` are keys and values in turn, here and below. */
+  /** Does a job for the small engine, which lacks the unusual searches. */
+  run?: import("./engine/jobs.js").Jobs["run"];
+  /** `options` are keys and values in turn, here and below. It gives nothing if it lacks the search. */
   call(name: string, options: string[], signal?: AbortSignal): Promise<unknown>;
 }
 
@@ -37,6 +39,8 @@ export interface Place {
   /** Fetches the engine with every view. If `isStillWanted`, it is mounted in place of this one. */
   upgrade(isStillWanted: () => boolean): Promise<void>;
   files?(): Promise<Files>;
+  /** The engine with every view, left unmounted. */
+  lessons?(): Promise<Engine>;
   /** The engine has crashed, and has let go of the element. */
   onCrash?(): void;
 }

@@ -49,7 +49,7 @@ declare namespace Jiugong {
 
   interface Limit extends Boards, Partial<Solution> {
     status: "limit";
-    limit: "time" | "memory";
+    limit: "time" | "memory" | "stuck" | "depth";
     /** No solution is shorter than this. */
     lower_bound: number;
     /** An algorithm that would not have run out of memory. */
@@ -112,6 +112,43 @@ declare namespace Jiugong {
     message: string;
   }
 
+  /** The method is what the program is meant to be: by default, A* with Manhattan distance. */
+  interface Log extends Puzzle {
+    /** The boards that it expanded, in order, as it printed them. */
+    log: string | readonly Board[];
+  }
+
+  interface Counts extends Partial<Puzzle> {
+    /** A board and its count on each line, or one count for `start`. */
+    counts: string | number;
+  }
+
+  interface Diagnosis {
+    status: "sound" | "faulty";
+    /** Options that give the same log, under the keys of a link. */
+    conventions: Record<string, string> | null;
+    entries: number;
+    repeats: number;
+    /** Counted from 1. */
+    first_fault: number | null;
+    cause: string | null;
+    may_miss_shortest: boolean;
+    message: string;
+  }
+
+  interface Explanation {
+    status: "explained" | "unexplained";
+    conventions: Record<string, string> | null;
+    /** What the program counts. */
+    counted: string | null;
+    /** How many pairs of conventions and ways of counting fit. */
+    fitting: number;
+    /** With one count: the share of the numbers near it that would fit too. */
+    chance: number | null;
+    boards_to_try: string[];
+    message: string;
+  }
+
   interface Events {
     score: CustomEvent<{
       task: "pick" | "estimate";
@@ -141,6 +178,10 @@ declare namespace Jiugong {
     file: ClassFile,
     options?: { signal?: AbortSignal },
   ): Promise<Marks | Verdict | Refusal>;
+
+  /** It fails as `solve` does. */
+  function diagnose(log: Log, options?: { signal?: AbortSignal }): Promise<Diagnosis | Refusal>;
+  function diagnose(counts: Counts, options?: { signal?: AbortSignal }): Promise<Explanation | Refusal>;
 }
 
 interface HTMLElementTagNameMap {

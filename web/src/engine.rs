@@ -16,6 +16,8 @@ pub struct Engine {
     pub(crate) views: LessonViews,
     /// Of the JavaScript API, by the function's name.
     pub(crate) call: fn(&str, &Pairs) -> Result<Call, String>,
+    /// What it cannot do, it has the large engine do.
+    pub(crate) can_do: fn(&Task) -> bool,
     pub(crate) write_task: fn(&Task) -> Option<Vec<u8>>,
     pub(crate) begin_task: fn(&[u8]) -> Option<Box<dyn Job>>,
     pub(crate) write_report: fn(&Report) -> Option<Vec<u8>>,

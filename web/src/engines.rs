@@ -17,12 +17,13 @@ pub static SMALL: Engine = Engine {
     lessons: || Box::new(Absent::default()),
     views: LessonViews::ABSENT,
     call: |_, options| Call::solve(options),
+    can_do: |task| matches!(task, Task::Solve(request) if request.method().options().is_usual()),
     write_task: |task| match task {
         Task::Solve(request) => to_allocvec(&(SOLVE, request)).ok(),
         _ => None,
     },
     begin_task: |bytes| match from_bytes(bytes) {
-        Ok((SOLVE, request)) => Some(Box::new(Solving::new(request))),
+        Ok((SOLVE, request)) => Some(Box::new(Solving::usual(request)?)),
         _ => None,
     },
     write_report: |report| match report {
@@ -39,7 +40,12 @@ pub static SMALL: Engine = Engine {
 pub static LARGE: Engine = Engine {
     lessons: || Box::new(All::default()),
     views: LessonViews::ALL,
-    call: |name, options| if name == "check" { Call::check(options) } else { Call::solve(options) },
+    call: |name, options| match name {
+        "check" => Call::check(options),
+        "diagnose" => Call::diagnose(options),
+        _ => Call::solve(options),
+    },
+    can_do: |_| true,
     write_task: |task| to_allocvec(task).ok(),
     begin_task: |bytes| Some(from_bytes::<Task>(bytes).ok()?.begin()),
     write_report: |report| to_allocvec(report).ok(),

@@ -194,9 +194,9 @@ test("Back and Forward walk through tabs, shuffles and edits, and not through mo
 
 test("a reload has the last key typed, however fast the keys came", async ({ open, page }) => {
   const app = await open(`${NILSSON}&view=practice&task=moves`);
-  await type(app.field("Your moves"), "UD".repeat(60));
+  await type(app.field("Your answer, or your program’s output"), "UD".repeat(60));
   await page.reload();
-  await expect(app.field("Your moves")).toHaveValue("UD".repeat(60));
+  await expect(app.field("Your answer, or your program’s output")).toHaveValue("UD".repeat(60));
 });
 
 test("a history entry of another version opens by its link", async ({ open, page }) => {
@@ -246,7 +246,7 @@ test("a double click on Run runs, and a stopped comparison says what it is", asy
 
 test("Share leaves out the user's answer, unless asked", async ({ open }) => {
   const app = await open(`${NILSSON}&view=practice&task=moves`);
-  await type(app.field("Your moves"), "UULDR");
+  await type(app.field("Your answer, or your program’s output"), "UULDR");
   await app.button("Share").click();
   await expect(app.field("Link")).toHaveValue(/task=moves&view=practice$/);
   await app.button("Include my answer").click();

@@ -15,12 +15,12 @@ const WORDS = {
     wrong: "Not quite.",
     score: "Score: 4 of 4",
     check: "Check my answer",
-    kinds: ["Node count", "Expansion order", "Whole class"],
+    wholeClass: "Whole class",
     wasted: /Move 3 \(Tile 8 up\)/,
     exchange: "Read it that way",
     correct: /^Correct: 5 moves.*1 shortest solution,/,
-    generation: /When a node is generated.*UDLR/,
-    fault: /Step 2 departs, and it is a real fault/,
+    generation: /UDLR.*When a node is generated/,
+    fault: /Step 2 is a fault/,
     marks: "1 of 2 correct",
   },
   zh: {
@@ -35,12 +35,12 @@ const WORDS = {
     wrong: "不对。",
     score: "得分：4 / 4",
     check: "检查答案",
-    kinds: ["节点数", "扩展顺序", "全班答案"],
+    wholeClass: "全班答案",
     wasted: /第 3 步（棋子 8 向上）/,
     exchange: "按这种方式理解",
     correct: /^正确：5 步.*1 个最短解/,
-    generation: /生成节点时.*UDLR/,
-    fault: /第 2 步不同，这是真正的错误/,
+    generation: /UDLR.*生成节点时/,
+    fault: /第 2 步有错/,
     marks: "共 2 份，1 份正确",
   },
 };
@@ -100,11 +100,10 @@ for (const [lang, words] of Object.entries(WORDS)) {
       await app.button(words.exchange).tap();
       await expect(app.status).toContainText(words.correct);
 
-      await app.button(words.kinds[1]).tap();
-      await paste(answer(page), "283164705\n283164075");
+      await paste(answer(page), "pop 283164705\npop 283164075");
       await expect(app.status).toContainText(words.fault);
 
-      await app.button(words.kinds[2]).tap();
+      await app.button(words.wholeClass).tap();
       await paste(answer(page), "name\tmoves\n<b>Ada</b>\t6 8 2 1 8\nBo\t6 8");
       await expect(app.status).toContainText(words.marks);
       await expect(page.locator(".marks td").first()).toHaveText("<b>Ada</b>");
@@ -115,9 +114,8 @@ for (const [lang, words] of Object.entries(WORDS)) {
       await open(
         `view=practice&lang=${lang}&start=618402735&goal=012345678&algorithm=bfs&task=moves`,
       );
-      await app.button(words.kinds[0]).tap();
       await type(answer(page), "38,417");
-      await expect(page.locator(".finding")).toContainText(words.generation);
+      await expect(page.locator(".finding").first()).toContainText(words.generation);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     });
   });

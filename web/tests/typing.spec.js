@@ -20,8 +20,7 @@ const TEXTS = {
   "Weight on h": "1,25",
   "Time limit in seconds": "２．５",
   "Find this board": "123405786",
-  "Your moves": "R D 下",
-  "The boards that your program expanded": "123405786\n123450786",
+  "Your answer, or your program’s output": "R D 下",
   "The class’s answers": "name,moves\nAda,RD",
   "Or your own boards, one a line": "123405786\n1230",
 };
@@ -162,14 +161,14 @@ test("a mistake in the middle is mended in place while a replay runs", async ({ 
 
 test("an input method composes in place", async ({ open, page }) => {
   const app = await open(`${NILSSON}&view=practice&task=moves`);
-  await app.field("Your moves").click();
+  await app.field("Your answer, or your program’s output").click();
   for (const word of [
     ["shang", "上"],
     ["shangzuo", "上左"],
     ["xiayou", "下右"],
   ])
     await compose(page, ...word);
-  await expect(app.field("Your moves")).toHaveValue("上上左下右");
+  await expect(app.field("Your answer, or your program’s output")).toHaveValue("上上左下右");
   await expect(app.status).toContainText("Correct");
 
   await type(app.field("Start board"), "2831");

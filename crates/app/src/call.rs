@@ -1,16 +1,17 @@
-//! `Jiugong.solve` and `Jiugong.check`: from named options to a task, and from its report to the
+//! The functions of the global `Jiugong`: from named options to a task, and from its report to the
 //! reply.
 
 use std::rc::Rc;
 
 use jiugong_core::check::class::{Class, Sheet};
+use jiugong_core::check::program::table;
 use jiugong_core::job::{Report, Task};
 use jiugong_core::link::Pairs;
 use jiugong_core::question::{Findings, Question};
 use jiugong_core::refusal::{Expected, Refusal};
 use jiugong_core::reply::{ErrorReply, Reply, json};
 use jiugong_core::request::Request;
-use jiugong_words::check::{class, verdict};
+use jiugong_words::check::{class, counts, log, verdict};
 use jiugong_words::{Lang, refusal};
 
 pub struct Call {
@@ -47,15 +48,37 @@ impl Call {
                 }))
             },
         );
-        Self::new(task, options, |call, report| {
-            let Report::Study(progress) = report else { return None };
-            match &progress.findings {
-                Findings::Moves(it) => Some(json(&verdict::reply(it, call.lang))),
-                Findings::Class(it) => Some(json(&class::reply(it, call.lang))),
-                Findings::Refusal(it) => Some(json(&refusal::reply(it, call.lang))),
-                _ => None,
-            }
-        })
+        Self::new(task, options, Self::reply_to_study)
+    }
+
+    pub fn diagnose(options: &Pairs) -> Result<Self, String> {
+        let mut options = options.clone();
+        let first = options.get("counts").and_then(|counts| table::read(counts, None).ok());
+        if let Some(row) =
+            first.as_ref().and_then(|rows| rows.first()).filter(|_| options.get("start").is_none())
+        {
+            options.set("start", row.boards.0.to_string());
+        }
+        let task = Request::from_pairs(&options, &["lang", "log", "counts"]).and_then(|request| {
+            Ok(Task::Study(match (options.get("log"), options.get("counts")) {
+                (Some(log), None) => Question::Log(request, log.into()),
+                (None, Some(counts)) => Question::Counts(request, counts.into()),
+                _ => return Err(Refusal::bad_option("log", "", Expected::Log)),
+            }))
+        });
+        Self::new(task, &options, Self::reply_to_study)
+    }
+
+    fn reply_to_study(&self, report: &Report) -> Option<String> {
+        let Report::Study(progress) = report else { return None };
+        match &progress.findings {
+            Findings::Moves(it) => Some(json(&verdict::reply(it, self.lang))),
+            Findings::Class(it) => Some(json(&class::reply(it, self.lang))),
+            Findings::Log(it) => Some(json(&log::reply(it, self.lang))),
+            Findings::Counts(it) => Some(json(&counts::reply(it, self.lang))),
+            Findings::Refusal(it) => Some(json(&refusal::reply(it, self.lang))),
+            _ => None,
+        }
     }
 
     fn new(

@@ -47,8 +47,9 @@ fn shown(app: &App) -> String {
             format!("{} of {}: {}", quiz.exercise.name(), quiz.total, quiz.subject())
         }
         (.., Findings::Moves(verdict)) => format!("{:?}", verdict.mark()),
-        (.., Findings::Count(explained)) => format!("{:?}", explained.matches[0].tally),
-        (.., Findings::Order(followed)) => format!("{:?}", followed.own.cause),
+        (.., Findings::Counts(explained)) => format!("{:?}", explained.matches[0].tally),
+        // Sound so far, and short of the goal.
+        (.., Findings::Log(it)) if it.fault.is_none() && it.entries == 2 => "Unfinished".into(),
         (.., Findings::Class(marks)) => format!("{} marked", marks.rows.len()),
         _ => format!("{} from {}", practice.game.position.board(), practice.game.position.origin()),
     }

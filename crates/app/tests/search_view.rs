@@ -143,7 +143,10 @@ fn automatic_is_the_very_search_that_solve_runs() {
         let shown = send(&mut driver, Msg::Seek(step));
         let h = Estimator::new(heuristic, shown.request.puzzle().goal()).unwrap().estimate(&start);
         let node = shown.account.expanded.unwrap();
-        assert_eq!((node.board, Some(node.h), shown.estimate.heuristic), (start, h, heuristic));
+        assert_eq!(
+            (node.board, Some(node.h), shown.estimate.heuristic),
+            (start, h.map(f64::from), heuristic)
+        );
     }
 }
 
@@ -267,7 +270,7 @@ proptest! {
             let mut heard = Vec::new();
             fresh.observe(number.min(1) as u64, &mut |event| {
                 if let Event::Generated { node, direction, fate, .. } = event {
-                    heard.push((node.g, node.h, Some(direction), Some(fate)));
+                    heard.push((node.g, node.exact_h, Some(direction), Some(fate)));
                 }
             });
             let shown = step.children.iter().chain(step.iteration.iter().flat_map(|iteration| &iteration.siblings));

@@ -5,6 +5,7 @@ mod check;
 mod class;
 mod compare;
 mod context;
+mod diagnose;
 mod flags;
 mod generate;
 mod input;
@@ -51,6 +52,8 @@ enum Command {
     Trace(trace::Arguments),
     /// Check an answer, or mark a class's file; exit 0 only if all are correct
     Check(Box<check::Arguments>),
+    /// Say why a program's log or node counts are what they are; exit 0 only if they are sound
+    Diagnose(Box<diagnose::Arguments>),
     /// Compare algorithms and heuristics on one board, or on many
     Compare(Box<compare::Arguments>),
     /// Print different 3×3 boards at one exact depth
@@ -92,6 +95,7 @@ fn run(arguments: Arguments) -> Exit {
             Command::Trace(arguments) => trace::run(arguments, context),
             Command::Batch(arguments) => batch::run(arguments, context),
             Command::Check(arguments) => check::run(*arguments, context),
+            Command::Diagnose(arguments) => diagnose::run(*arguments, context),
             Command::Compare(arguments) => compare::run(*arguments, context),
             Command::Generate(arguments) => generate::run(arguments, context),
         }

@@ -76,6 +76,7 @@ fn describe(
     match outcome.ending {
         Ending::Unsolvable => return writeln!(out, "{}", why_unsolvable(request.puzzle(), lang)),
         Ending::Solved => {}
+        _ if outcome.has_failed() => writeln!(out, "{}", lang.has_a_solution())?,
         _ => writeln!(
             out,
             "{}\n{}",

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 
 use jiugong_core::reply::{Reply, json};
 use jiugong_core::trace::sheet::{DEFAULT_STEPS, Row};
-use jiugong_core::trace::{NodeRef, Trace};
+use jiugong_core::trace::{NodeRef, Trace, figure};
 use jiugong_words::outcome::why_unsolvable;
 use jiugong_words::search::step_table;
 use jiugong_words::table::{self, TableFormat};
@@ -85,7 +85,7 @@ fn write_json(out: &mut impl Write, trace: &Trace, last: usize) -> io::Result<()
             write!(out, "]")?;
         }
         match &step.iteration {
-            Some(iteration) => writeln!(out, ",\"bound\":{}}}", iteration.bound)?,
+            Some(iteration) => writeln!(out, ",\"bound\":{}}}", figure(iteration.bound))?,
             None => writeln!(out, "}}")?,
         }
     }

@@ -1,6 +1,6 @@
 //! The fixed names of option values, as links, attributes, requests and flags spell them.
 
-use jiugong_solver::{Algorithm, Duplicates, GoalTest, Heuristic, Prefer, Stop, Ties};
+use jiugong_solver::{Algorithm, Bound, Duplicates, GoalTest, Heuristic, Prefer, Stop, Ties};
 
 use crate::refusal::{Expected, Refusal};
 
@@ -84,7 +84,7 @@ macro_rules! named_by_solver {
         })+
     };
 }
-named_by_solver!(Algorithm, Heuristic, GoalTest, Ties, Prefer, Duplicates, Stop);
+named_by_solver!(Algorithm, Heuristic, GoalTest, Ties, Prefer, Duplicates, Stop, Bound);
 
 pub fn optional<T: Named>(key: &'static str, text: Option<&str>) -> Result<Option<T>, Refusal> {
     text.map(|text| T::parse(key, text)).transpose()

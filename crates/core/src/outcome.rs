@@ -77,7 +77,9 @@ impl Outcome {
             Status::Unsolvable => (Ending::Unsolvable, None),
             Status::OutOfMemory => (Ending::OutOfMemory, None),
             Status::Running => (Ending::Running, None),
-            _ if options.algorithm.uses_depth_limit() && options.depth_limit.is_some() => (Ending::TooDeep, None),
+            _ if options.algorithm.uses_depth_limit() && options.depth_limit.is_some() => {
+                (Ending::TooDeep, None)
+            }
             _ => (Ending::Stuck, None),
         };
         let optimal = path.is_some() && options.is_optimal();

@@ -23,11 +23,17 @@ use crate::study::Study;
 /// What to find out. Texts are shared, because they can be large and are compared often.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
-    Race { entrants: Vec<Request>, with_maps: bool },
+    Race {
+        entrants: Vec<Request>,
+        with_maps: bool,
+    },
     Sweep(Vec<Request>, Source),
     Audit(Request),
-    /// What a program printed. With no [`Output`], the text decides what it is.
-    Program(Request, Rc<str>, Option<Output>),
+    Moves(Request, Rc<str>),
+    Log(Request, Rc<str>),
+    Counts(Request, Rc<str>),
+    /// Any of those three, as the text shows. With whether a log is expected.
+    Program(Request, Rc<str>, bool),
     Class(Class),
 }
 
@@ -65,14 +71,19 @@ impl Question {
             }
             Self::Sweep(entrants, source) => by(Sweep::new(entrants, source), Findings::Sweep),
             Self::Audit(request) => by(Audit::new(request), Findings::Audit),
-            Self::Program(request, text, output) => match output.unwrap_or_else(|| Output::of(&text, &request)) {
-                Output::Answer => by(Checking::new(request, text), Findings::Moves),
-                Output::Log => by(Following::new(request, text), Findings::Log),
-                Output::Counts => {
-                    let rows = table::read(&text, Some(&request));
-                    by(rows.and_then(|rows| Counting::new(&request, &rows)), Findings::Counts)
+            Self::Moves(request, text) => by(Checking::new(request, text), Findings::Moves),
+            Self::Log(request, text) => by(Following::new(request, text), Findings::Log),
+            Self::Counts(request, text) => {
+                let rows = table::read(&text, Some(&request));
+                by(rows.and_then(|rows| Counting::new(&request, &rows)), Findings::Counts)
+            }
+            Self::Program(request, text, expects_log) => {
+                match Output::of(&text, &request, expects_log) {
+                    Output::Answer => Self::Moves(request, text).begin(),
+                    Output::Log => Self::Log(request, text).begin(),
+                    Output::Counts => Self::Counts(request, text).begin(),
                 }
-            },
+            }
             Self::Class(class) => by(Marking::new(class), Findings::Class),
         }
     }

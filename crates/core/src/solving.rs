@@ -29,7 +29,8 @@ impl Solving {
 
     /// For the page's small engine, which has only the usual searches.
     pub fn usual(request: Request) -> Option<Self> {
-        let begin = |it: &Request| Search::usual(it.puzzle(), &it.method().options()).expect("it is usual");
+        let begin =
+            |it: &Request| Search::usual(it.puzzle(), &it.method().options()).expect("it is usual");
         request.method().options().is_usual().then(|| Self::begun_by(begin, request))
     }
 

@@ -40,7 +40,7 @@ table! {
             open: OpenKind::Path,
             evaluation: Evaluation::GPlusH,
             guarantee: Guarantee::ShortestIfAdmissible,
-            options: &[Uses::Heuristic, Uses::Duplicates],
+            options: &[Uses::Heuristic, Uses::Duplicates, Uses::Bound],
         },
         /// Depth-first search that never returns to a stored board.
         Dfs = "dfs" => Descriptor {
@@ -175,6 +175,7 @@ enum Uses {
     Stop,
     DepthLimit,
     Width,
+    Bound,
 }
 
 impl Algorithm {
@@ -221,6 +222,11 @@ impl Algorithm {
     /// Whether [`crate::Options::width`] has any effect.
     pub fn uses_width(self) -> bool {
         self.uses(Uses::Width)
+    }
+
+    /// Whether [`crate::Options::bound`] has any effect.
+    pub fn uses_bound(self) -> bool {
+        self.uses(Uses::Bound)
     }
 
     fn uses(self, option: Uses) -> bool {

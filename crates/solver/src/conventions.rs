@@ -28,6 +28,17 @@ table! {
 }
 
 table! {
+    /// What the bound of IDA* limits.
+    pub enum Bound {
+        /// `g + h`.
+        #[default]
+        F = "f",
+        /// Only the depth. It begins at the start's `h`, and rises by 2.
+        Depth = "depth",
+    }
+}
+
+table! {
     /// What a best-first search compares once `f` is equal, before it turns to [`Ties`].
     pub enum Prefer {
         /// Nothing.

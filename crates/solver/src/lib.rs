@@ -54,7 +54,7 @@ mod table;
 
 pub use algorithm::{Algorithm, Descriptor, Evaluation, Guarantee, OpenKind};
 pub use board::{Board, Size};
-pub use conventions::{Duplicates, GoalTest, Prefer, Stop, Ties};
+pub use conventions::{Bound, Duplicates, GoalTest, Prefer, Stop, Ties};
 pub use direction::{Direction, MoveOrder};
 pub use distances::DistanceTable;
 pub use error::Error;

@@ -1,7 +1,8 @@
 use crate::algorithm::{Evaluation, Guarantee};
 use crate::conventions::Drops;
 use crate::{
-    Algorithm, Duplicates, GoalTest, Heuristic, MoveOrder, OpenKind, Prefer, Size, Stop, Ties,
+    Algorithm, Bound, Duplicates, GoalTest, Heuristic, MoveOrder, OpenKind, Prefer, Size, Stop,
+    Ties,
 };
 
 /// A*'s factor on `h`, from 1 to 100. It is kept in hundredths, so that ties are exact.
@@ -47,6 +48,8 @@ pub struct Options {
     pub stop: Stop,
     /// For DFS: a node at this depth is not expanded.
     pub depth_limit: Option<u32>,
+    /// For IDA*.
+    pub bound: Bound,
     /// For beam search: 10 unless changed.
     pub width: u32,
     /// The bytes that the search may hold: 128 MB unless changed.
@@ -67,6 +70,7 @@ impl Options {
             duplicates: Duplicates::default(),
             stop: Stop::default(),
             depth_limit: None,
+            bound: Bound::default(),
             width: 10,
             memory_limit: 128_000_000,
         }
@@ -113,6 +117,17 @@ impl Options {
         self.depth_limit.filter(|_| self.algorithm.uses_depth_limit())
     }
 
+    pub(crate) fn bounds_only_depth(&self) -> bool {
+        self.algorithm.uses_bound() && self.bound == Bound::Depth
+    }
+
+    /// Whether it keeps only one path, as IDA* and IDS usually do, and so has no OPEN or CLOSED.
+    pub fn keeps_only_a_path(&self) -> bool {
+        self.algorithm.descriptor().open == OpenKind::Path
+            && self.duplicates_in_effect().is_tree_search()
+            && !self.bounds_only_depth()
+    }
+
     /// Whether it has one node for each board and a whole `h`, and so runs on the fast parts.
     pub fn is_usual(&self) -> bool {
         let Self { algorithm, heuristic, ties, prefer, stop, .. } = *self;
@@ -122,6 +137,7 @@ impl Options {
             && (!algorithm.uses_stop() || stop == Stop::Usual)
             && self.duplicates_in_effect() == self.usual_duplicates()
             && self.depth_limit_in_effect().is_none()
+            && !self.bounds_only_depth()
     }
 
     /// Whether a board may stay with a longer path than the search has found to it, and mislead it.

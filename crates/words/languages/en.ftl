@@ -58,6 +58,9 @@ option-algorithm = Algorithm
     .ids = Iterative deepening (IDS)
     .ucs = Uniform cost
     .greedy = Greedy best-first
+    .rbfs = Recursive best-first (RBFS)
+    .hill-climbing = Hill climbing
+    .beam = Beam search
 
 option-heuristic = Heuristic
     .manhattan = Manhattan distance
@@ -70,6 +73,7 @@ option-heuristic = Heuristic
     .gaschnig = Gaschnig
     .manhattan-with-blank = Manhattan with the blank
     .misplaced-with-blank = Misplaced with the blank
+    .euclidean = Euclidean distance
 exact = True distance
 overestimates = { $name } (overestimates)
 
@@ -83,6 +87,41 @@ option-ties = Among equal f, take
     .low-h = Lowest h, then newest
     .oldest = Oldest
     .newest = Newest
+    .board = The lowest board
+    .python-heap = As Python’s heapq does
+    .java-heap = As Java’s PriorityQueue does
+    .cpp-heap = As C++’s priority_queue does
+option-depth-limit = Depth limit
+option-width = Beam width
+option-stop = Stop early
+    .usual = No
+    .generation = On generating the goal
+    .after-expansion = After that expansion
+option-prefer = Before that, prefer
+    .nothing = Nothing
+    .low-h = Lowest h
+    .low-g = Lowest g
+    .high-g = Highest g
+    .move = Earliest move
+option-duplicates = A board met again
+    .usual = The algorithm’s usual way
+    .first = Drop it
+    .replace = Replace if cheaper
+    .replace-open = Replace, but never reopen
+    .replace-keep = Replace, in the same place
+    .replace-last = Replace, last among equals
+    .cheaper = Add if cheaper
+    .cheaper-skip = Add if cheaper, skip the old
+    .closed = Drop if closed
+    .closed-skip = Add, and skip if closed
+    .closed-both = Drop or skip if closed
+    .parent = Add, unless the parent
+    .path = Add, unless on its path
+    .none = Always add
+option-bound = The bound limits
+    .f = g + h
+    .depth = Only the depth
+to-depth = to depth { $limit }
 option-letters = Directions are
     .blank = The blank’s
     .tile = The tile’s
@@ -142,7 +181,9 @@ job-failed = The search broke off: the browser may have run out of memory. Your 
 still-searching = Still looking for the shortest.
 at-least = No solution has fewer than { $moves }.
 out-of-time = Stopped at the time limit
-stuck = Stuck: no node is left to expand, and the goal was not reached
+stuck = Stuck, with no node left to expand
+has-a-solution = The puzzle has a solution, which this method can miss.
+too-deep = No path was found within the depth limit
 out-of-memory = Stopped at the memory limit of 128 MB
 needs-little-memory = The automatic method (auto) needs little memory.
 use-auto = Use the automatic method
@@ -234,6 +275,23 @@ because-newest = the newest on OPEN
 because-start-side = next in this layer of the start’s side
 because-goal-side = next in this layer of the goal’s side
 because-top = the top of the stack
+because-best-of-layer = the lowest h of its layer
+because-best-sibling = the lowest f among its siblings
+won-by-tie-rule = the tie rule’s pick
+begins-again-with = OPEN is empty, so the search begins again with the bound { $bound }.
+copies-skipped = { $count } { $count ->
+        [one] copy is
+       *[other] copies are
+    } skipped.
+beyond-limit-skipped = { $count } { $count ->
+        [one] node is
+       *[other] nodes are
+    } beyond the limit, and not expanded.
+outside-the-beam = Of the next layer, { $count } { $count ->
+        [one] node is
+       *[other] nodes are
+    } let go.
+backed-up = Another branch is now better, so this one is forgotten, and keeps only its best f, { $f }.
 because-lowest-f = the lowest f on OPEN
 because-tie = { $rule } of { $count } tied for the lowest f
 won-by-h = the lowest h
@@ -245,6 +303,8 @@ is-duplicate = duplicate
 is-improved = improved
 is-reopened = reopened
 is-met = meets the other side
+is-copy = seen before, and added again
+is-no-better = no better
 is-cut-off = cut off
 backtracked = { " " }Backed up { $levels } { $levels ->
         [one] level
@@ -274,6 +334,18 @@ code-new = if it is new, put it on OPEN
 code-child-is-goal = if the child is the goal, stop
 code-improve = if this path to it is shorter, replace the old
 code-duplicate = otherwise drop it
+code-copy = if it may be added again, put a copy on OPEN
+code-skip-copy = if it is a copy that is not needed, skip it
+code-skip-beyond = if it is beyond the limit, skip it
+code-begin-again = when OPEN is empty, raise the bound and begin again
+code-take-from-layer = take this layer’s node of least h
+code-take-sibling = take the child of least f
+code-inherit = give it an f of at least its parent’s
+code-back-up = if another branch has a lower f, forget this one and back its f up
+code-gather = if no layer has had its board, gather it
+code-narrow = when the layer ends, keep the best that were gathered
+code-if-better = if its h is lower, consider it
+code-climb = go to the best of those; if there is none, stop
 code-first-bound = bound = h(start); push the start; repeat:
 code-first-limit = bound = 1; push the start; repeat:
 code-top = produce the top node’s next child
@@ -321,7 +393,7 @@ legend-folded = ▾ nodes folded away
 open-list = OPEN
 closed-list = CLOSED
 stack = Stack
-bound = Bound
+bound-column = Bound
 node = Node
 board-column = Board
 parent = Parent
@@ -350,6 +422,7 @@ tiles-cost = Sum of the small numbers: { $cost }
 conflict-costs = Tiles { $tiles } block each other in their line: +{ $cost }
 sequence-costs = Tiles { $tiles } are out of sequence: +{ $cost }
 cycle-costs = Tiles { $tiles } stand in one another’s places, and the blank must first join them: { $cost }
+lines-cost = The straight lines from tiles { $tiles } to their goal cells: { $cost }
 table-costs = Tiles { $tiles }, from a table: { $cost }
 
 take-away = Download
@@ -495,9 +568,9 @@ exercise =
     .play = Play
     .pick = Pick the next node
     .estimate = Work out h
-    .moves = Moves
-    .count = Node count
-    .order = Expansion order
+    .moves = Check my program
+    .count = Check my program
+    .order = Check my program
     .class = Whole class
 play-yourself = Play
 be-the-algorithm = Be the algorithm
@@ -550,8 +623,8 @@ last-round = A new board. Last time: { $correct } of { $total }.
 between-sentences = { " " }
 check-again = Check again
 
-your-moves = Your moves
-moves-help = Type the moves (UULDR, up up left, 6 8 2), or paste whatever your program printed.
+your-moves = Your answer, or your program’s output
+moves-help = Paste the moves (UULDR, 6 8 2), the boards that your program expanded, or its count of nodes.
 is-correct = Correct: { $moves }, a shortest solution.
 is-too-long = It reaches the goal in { $moves }, but the shortest has { $shortest }.
 is-not-judged = It reaches the goal in { $moves }. The shortest was not found in time.
@@ -612,54 +685,80 @@ and-unread = { $marks }; { $count } could not be read
 answer = Answer
 rows-shown = The first { $count } rows are shown. The download has them all.
 
-your-count = Your program’s count
-count-help = Correct programs count differently. See which rules give your number for this algorithm.
-conventions-give = { $count } comes from these conventions
-no-convention-gives = No convention gives { $count }.
-conventions-tried = The { $count } { $count ->
-        [one] convention
-       *[other] conventions
-    } tried expand { $expanded } nodes, and generate { $generated }.
-not-all-tried = A search reached a limit, so not all conventions were tried.
-heap-advice = A correct program can still differ, if it leaves ties to the inner order of a heap.
-no-convention-advice = Is the algorithm above the one that you wrote? Does your program find duplicates? Its expansion order will show where it departs.
-more-ways = { $count } more { $count ->
-        [one] way
-       *[other] ways
-    } to get it
-from-to = { $least } to { $most }
-any-order = any
-tally-expanded = Nodes expanded, the goal not counted
-tally-expanded-and-goal = Nodes expanded, the goal counted
-tally-generated = Nodes generated, the start not counted
-tally-generated-and-start = Nodes generated, the start counted
-tally-stored = Different boards stored, the start counted
-tally-stored-but-start = Different boards stored, the start not counted
+log-is-sound = Sound: { $count ->
+        [one] this board is
+       *[other] each of these { $count } boards is
+    } one that may come next in “{ $method }”.
+taken-out-of-turn = Step { $step } is a fault: in “{ $method }”, another board must come first.
+taken-from-nowhere = Step { $step } is a fault: in “{ $method }”, this board cannot be waiting to be expanded.
+taken-past-the-goal = Step { $step } is a fault: the goal has been reached, and the search goes on.
+board-taken = Taken
+board-due = Due
+repeats-without-closed = But { $count } { $count ->
+        [one] board was
+       *[other] boards were
+    } expanded again: you have no closed set.
+repeats-are-copies = But { $count } { $count ->
+        [one] board was
+       *[other] boards were
+    } expanded again, from copies on OPEN. Skip a board that is closed when it leaves OPEN.
+repeats-expanded = But { $count } { $count ->
+        [one] board was
+       *[other] boards were
+    } taken again. A closed set, asked as each board leaves OPEN, would spare that.
+repeats-are-skipped = { $count } { $count ->
+        [one] entry is a copy
+       *[other] entries are copies
+    } that your program prints and then skips.
+may-miss-the-shortest = It can miss the shortest path, because it drops a cheaper path to a board that it has seen.
+bound-ignores-h = But its bound limits only the depth, so h spares it almost no work. Compare g + h with the bound.
+limit-shown = It never goes below depth { $depth }, so it seems to have a depth limit.
+cause-no-g = The whole log fits f = h. Add g, the moves made so far, to the priority.
+cause-no-h = The whole log fits f = g. Add h to the priority, and check that h is not always 0.
+cause-blank-counted = The whole log fits an h that counts the blank. Leave the blank out, or h overestimates.
+cause-other-goal = The whole log fits an h that aims at { $found }. Take each tile’s place from your goal, { $goal }.
+cause-other-heuristic = The whole log fits another heuristic, “{ $heuristic }”. Change your h, or choose that one here.
+cause-largest-first = The whole log takes the largest f first. Reverse the comparison: C++’s priority_queue gives the largest unless told otherwise.
+cause-wraps = The whole log fits moves that wrap round an edge. Check the blank’s row and column before you move it.
+cause-visited-set = The whole log fits a visited set that refuses a board even by a shorter path, which can miss the shortest solution. Refuse only the boards on the present path.
+cause-stack = The whole log fits a stack. Take nodes from the other end of your list or, for a priority, keep it sorted.
+cause-queue = The whole log fits a queue. Take the node that was added last.
+cause-missing-move = In the whole log the blank never goes { $direction }. Check that move, and its test for the edge.
+cause-no-goal-test = All else is sound. Test each board against the goal, and stop there.
+cause-unknown = None of the usual mistakes explains the whole log. Check that the start, the goal, the algorithm and the heuristic here are your program’s.
+same-log = These conventions give the same log
+watch-this-search = Watch this search
+judge-as-log = These are the boards that it expanded
 
-your-order = The boards that your program expanded
-order-help = In order, beginning with the start: one a line, or a grid each.
-order-agrees = Your order agrees for { $steps } { $steps ->
-        [one] step
-       *[other] steps
-    }.
-order-is-whole = That is the whole search.
-order-is-unfinished = Your list ends there, and the search goes on.
-departs-by-tie = Step { $step } departs, but it is only a tie.
-departs-by-fault = Step { $step } departs, and it is a real fault.
-departs-by-convention = Step { $step } departs, but only by a convention.
-same-depth = Both are at one depth, so your path is still a shortest one. But a first-in, first-out queue would not take yours yet.
-marked-later = Your program seems to mark a board when it is expanded, as a recursive DFS does. Jiugong marks it when it is put on OPEN, so the two cannot be compared further.
-whole-under-others = Your whole list is right under the conventions below.
-either-may-be-taken = The algorithm may take either board. The order of moves or the tie rule decides.
-out-of-turn = Your board is on OPEN with { $theirs }, but one with { $ours } comes first.
-other-sides-turn = Your board belongs to the side whose turn it is not.
-expanded-before = Your board was already expanded in step { $step }. Check how duplicates are found.
-not-on-open = Your board is not on OPEN: no expanded node has produced it.
-not-due-on-stack = No order of moves brings your board next. Check the bound, and that the move straight back is left out.
-past-the-end = The goal has been found, so the search should have stopped.
-under-other-conventions = Under other conventions
-yours = Yours
-expected = Expected
+one-count-fits = A correct program can count { $count }.
+counts-fit = These conventions give all { $count } of your counts.
+none-gives-count = No convention of “{ $method }” gives { $count }.
+none-gives-counts = No convention of “{ $method }” gives all { $count } of your counts.
+by-chance = One count proves little: { $percent }% of the numbers near it would fit too.
+counts-need-the-blank = But only if h counts the blank, and then it overestimates. Leave the blank out.
+send-the-log = Check that the algorithm and the heuristic here are your program’s. Then give the boards that it expands, which show where it goes wrong.
+try-these-boards = To be sure, run your program from these boards to the same goal, and give a board and its count on each line.
+more-ways = { $count } more { $count ->
+        [one] way fits
+       *[other] ways fit
+    }
+counted = Counted
+tally =
+    .expanded = Nodes expanded, the goal not counted
+    .expanded-and-goal = Nodes expanded, the goal counted
+    .removed = Nodes taken from OPEN, skipped ones and the goal too
+    .generated = Nodes generated, the start not counted
+    .generated-and-start = Nodes generated, the start counted
+    .pushed = Nodes put on OPEN, the start counted
+    .pushed-but-start = Nodes put on OPEN, the start not counted
+    .stored = Different boards stored, the start counted
+    .stored-but-start = Different boards stored, the start not counted
+    .fertile = Expansions that added a node
+    .children = Nodes generated, less one for each expansion
+    .expanded-last = Nodes expanded in the last iteration
+    .generated-last = Nodes generated in the last iteration
+    .pushed-last = Nodes put on OPEN in the last iteration
+    .pushed-start-once = Nodes put on OPEN, the start counted once
 
 ## The Share dialog.
 
@@ -743,8 +842,9 @@ bad-workbook = it is not a sound .xlsx workbook ({ $cause }). Save it again as .
 several-sheets = the sheets { $names } each hold answers. Save the one to mark as a file of its own.
 expect-encoding = the name of an encoding, such as utf-8, gbk, big5 or windows-1252
 too-many-rows = The page checks up to { $most } rows. The jiugong command takes more.
-not-a-count = Type one whole number.
-several-on-a-line = There is more than one board here. Give only the expanded board on each line.
+not-a-count = Give a whole number, or a board and its count on each line.
+too-many-counts = Give the counts of at most { $most } boards. Four are usually enough.
+expect-log = the boards that a program expanded
 
 expect-depths = depths from 1 to 31, written as 12, 6-28 or, for every second one, 6-28/2
 expect-between = a whole number from { $least } to { $most }

@@ -1,5 +1,6 @@
 //! What people are shown in place of a value's fixed name. A name that has no label fails the build.
 
+use jiugong_core::check::program::tally::Tally;
 use jiugong_core::experiment::metric::Metric;
 use jiugong_core::letters::Letters;
 use jiugong_core::method::{MethodOption, OPTIONS, Preset, Values};
@@ -38,6 +39,7 @@ labelled! {
     Letters: OPTION_LETTERS,
     Preset: OPTION_PRESET,
     Metric: METRIC,
+    Tally: TALLY,
     Notation: NOTATION,
     Difficulty: DIFFICULTY,
 }

@@ -1,11 +1,13 @@
 //! Methods and their conventions.
 
 use jiugong_core::experiment::entrants::Entrants;
-use jiugong_core::method::{Method, write_order, write_weight};
+use jiugong_core::method::{Method, MethodOption, OPTIONS, write_order, write_weight};
 use jiugong_core::request::Request;
 use jiugong_core::solver::{Heuristic, Weight};
 
-use crate::labels::Labelled;
+use serde::{Serialize, Serializer};
+
+use crate::labels::{Labelled, of_option};
 use crate::language::{Lang, texts};
 
 /// With a warning, if it overestimates.
@@ -32,6 +34,9 @@ pub fn label(request: &Request, lang: Lang) -> String {
     }
     if options.algorithm.uses_weight() && options.weight != Weight::ONE {
         label += &format!(" ×{}", write_weight(options.weight));
+    }
+    if let Some(limit) = options.depth_limit.filter(|_| options.algorithm.uses_depth_limit()) {
+        label = label + lang.comma() + &lang.to_depth(limit);
     }
     label
 }
@@ -60,37 +65,40 @@ pub fn settings(method: &Method, lang: Lang) -> Vec<String> {
         lang.say(texts::Labelled { label: lang.goal_test(), value: options.goal_test.label(lang) }),
         lang.say(texts::Labelled { label: lang.ties(), value: options.ties.label(lang) }),
     ]);
+    let is_further = |it: &MethodOption| {
+        ["depth-limit", "width", "stop", "prefer", "duplicates", "bound"].contains(&it.key)
+    };
+    lines.extend(options_in_words(method, is_further, lang));
     lines
 }
 
-/// Each convention but the order of moves, in words.
-pub fn conventions_but_order(request: &Request, lang: Lang) -> Vec<String> {
-    let options = request.method().options();
-    let mut words = Vec::new();
-    if options.algorithm.uses_goal_test() {
-        words.push(lang.say(texts::Labelled {
-            label: lang.goal_test(),
-            value: options.goal_test.label(lang),
-        }));
-    }
-    if options.algorithm.uses_ties() {
-        words.push(
-            lang.say(texts::Labelled { label: lang.ties(), value: options.ties.label(lang) }),
-        );
-    }
-    if options.algorithm.uses_heuristic() {
-        words.push(lang.say(texts::Labelled {
-            label: lang.heuristic(),
-            value: options.heuristic.label(lang),
-        }));
-    }
-    words
+/// The options that are set, and that bear on the algorithm, in words.
+fn options_in_words(
+    method: &Method,
+    is_wanted: impl Fn(&MethodOption) -> bool,
+    lang: Lang,
+) -> Vec<String> {
+    let in_words = |option: &MethodOption| {
+        let (words, text) = (of_option(option), option.text(method)?);
+        let value = Some(words.label(&text, lang)).filter(|it| !it.is_empty()).unwrap_or(&text);
+        Some(lang.say(texts::Labelled { label: words.title(lang), value }))
+    };
+    OPTIONS.iter().filter(|option| is_wanted(option)).filter_map(in_words).collect()
 }
 
+/// A program's conventions, as a diagnosis found them.
 pub fn conventions(request: &Request, lang: Lang) -> Vec<String> {
-    let order = lang.say(texts::Labelled {
-        label: lang.order(),
-        value: write_order(request.method().options().order),
-    });
-    [conventions_but_order(request, lang), vec![order]].concat()
+    let is_convention =
+        |it: &MethodOption| !["algorithm", "heuristic", "weight", "letters"].contains(&it.key);
+    [vec![label(request, lang)], options_in_words(request.method(), is_convention, lang)].concat()
+}
+
+/// A request's options, as JSON with the keys and values of a link.
+pub struct AsOptions(pub Request);
+
+impl Serialize for AsOptions {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let options = OPTIONS.iter().filter_map(|it| Some((it.key, it.text(self.0.method())?)));
+        serializer.collect_map(options)
+    }
 }

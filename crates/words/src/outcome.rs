@@ -13,6 +13,7 @@ pub fn headline(outcome: &Outcome, lang: Lang) -> String {
         Ending::Solved => length_in_words(outcome, lang).unwrap_or_default(),
         Ending::Unsolvable => lang.unsolvable().into(),
         Ending::OutOfTime => lang.out_of_time().into(),
+        Ending::TooDeep => lang.too_deep().into(),
         Ending::Stuck => lang.stuck().into(),
         Ending::OutOfMemory => lang.out_of_memory().into(),
     }
@@ -21,6 +22,11 @@ pub fn headline(outcome: &Outcome, lang: Lang) -> String {
 pub fn length_in_words(outcome: &Outcome, lang: Lang) -> Option<String> {
     let moves = lang.moves(outcome.moves()?.len());
     Some(if outcome.optimal { lang.shortest(moves) } else { lang.maybe_not_shortest(moves) })
+}
+
+/// The length, or that the search has failed.
+pub fn result_in_words(outcome: &Outcome, lang: Lang) -> Option<String> {
+    length_in_words(outcome, lang).or_else(|| outcome.has_failed().then(|| headline(outcome, lang)))
 }
 
 pub fn bound_in_words(outcome: &Outcome, lang: Lang) -> String {

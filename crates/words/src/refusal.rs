@@ -23,7 +23,7 @@ pub fn message(refusal: &Refusal, lang: Lang) -> String {
         Refusal::NoAnswers => lang.no_answers().into(),
         Refusal::TooManyRows(most) => lang.too_many_rows(most),
         Refusal::NotACount => lang.not_a_count().into(),
-        Refusal::SeveralOnALine => lang.several_on_a_line().into(),
+        Refusal::TooManyCounts(most) => lang.too_many_counts(most),
         Refusal::NotABoard(size) => lang.not_a_board(size),
         Refusal::BlankUnclear => lang.blank_unclear().into(),
         Refusal::OtherSize(found, size) => lang.say(texts::OtherSize { found, size }),
@@ -113,6 +113,7 @@ pub fn expectation(expected: &Expected, lang: Lang) -> String {
         Expected::Moves => lang.expect_moves(),
         Expected::Encoding => lang.expect_encoding(),
         Expected::OtherFile => lang.would_overwrite(),
+        Expected::Log => lang.expect_log(),
         Expected::Depths => lang.expect_depths(),
         Expected::Between(least, most) => &lang.say(texts::ExpectBetween { least, most }),
     };

@@ -1,15 +1,11 @@
 mod common;
 
 use jiugong_core::check::class::Class;
-use jiugong_core::check::count::Tally;
-use jiugong_core::check::departure::{Cause, Followed};
 use jiugong_core::check::verdict::shortest_paths;
-use jiugong_core::method::write_order;
 use jiugong_core::moves;
 use jiugong_core::question::{Findings, Question};
 use jiugong_core::request::Request;
-use jiugong_core::solver::{Board, Direction, DistanceTable, GoalTest, Heuristic, Puzzle, Size};
-use jiugong_core::trace::Trace;
+use jiugong_core::solver::{Board, Direction, DistanceTable, Puzzle, Size};
 use jiugong_words::Lang;
 use jiugong_words::check::verdict;
 use jiugong_words::refusal::message;
@@ -114,31 +110,6 @@ fn a_list_is_said_to_be_on_a_shortest_path_only_when_that_is_proven() {
 }
 
 #[test]
-fn correct_programs_of_other_kinds_are_not_called_faulty() {
-    let bfs = format!("{NILSSON}&algorithm=bfs");
-    let early = expansions(&format!("{bfs}&goal-test=generation")).join("\n");
-    assert_eq!(follow(&bfs, &early).best.unwrap().cause, Cause::Whole);
-    assert_eq!(follow(&bfs, &format!("{early}\n123804765")).own.cause, Cause::Convention);
-
-    let mut cousins = expansions(&bfs);
-    cousins.swap(6, 7);
-    assert_eq!(follow(&bfs, &cousins.join("\n")).own.cause, Cause::SameDepth);
-
-    let (mut recursive, mut stack) = (vec![board("283164705")], vec![board("283164705")]);
-    while recursive.len() < 40 {
-        let top = stack.pop().unwrap();
-        let mut children = Direction::ALL.into_iter().filter_map(|it| top.after(it));
-        if let Some(child) = children.find(|it| !recursive.contains(it)) {
-            recursive.push(child);
-            stack.extend([top, child]);
-        }
-    }
-    let recursive: String = recursive.iter().map(|it| format!("{it}\n")).collect();
-    let own = follow(&format!("{NILSSON}&algorithm=dfs"), &recursive).own;
-    assert_eq!((own.agreed, own.cause), (29, Cause::MarkedLater));
-}
-
-#[test]
 fn unsolvable_puzzles_and_larger_boards() {
     let unsolvable = reply("start=213456780", "U");
     assert_eq!(
@@ -193,113 +164,8 @@ proptest! {
     fn no_text_makes_a_check_panic(text in "[0-8UDLRname,moves\"\\n 上:]{0,60}") {
         let request = request(NILSSON);
         let class = |request, text| Question::Class(Class::new(text, "", &request));
-        for question in [Question::Moves, class, Question::Order] {
+        for question in [Question::Moves, class, Question::Log] {
             let _ = answer(question(request, text.as_str().into()));
         }
-    }
-}
-
-#[test]
-fn a_count_is_traced_to_its_conventions() {
-    let matches = |link: &str, count| match answer(Question::Count(request(link), count)) {
-        Ok(Findings::Count(explained)) => explained.matches,
-        other => panic!("{other:?}"),
-    };
-    let columbia = "start=618402735&goal=012345678&algorithm=bfs";
-    let found = matches(columbia, 38_417);
-    let options = found[0].requests[0].method().options();
-    assert_eq!((found.len(), found[0].tally), (1, Tally::Expanded));
-    assert_eq!(
-        (options.goal_test, write_order(options.order)),
-        (GoalTest::Generation, "UDLR".into())
-    );
-    assert_eq!(matches(columbia, 54_095)[0].tally, Tally::ExpandedAndGoal);
-    assert_eq!(matches(columbia, 7), []);
-
-    let with_blank = request("start=867254301&algorithm=astar&heuristic=manhattan-with-blank");
-    let mut search = with_blank.search();
-    search.advance(u64::MAX);
-    let found = matches("start=867254301&algorithm=astar", search.stats().expanded);
-    assert_eq!(found[0].requests[0].method().heuristic, Some(Heuristic::ManhattanWithBlank));
-}
-
-fn expansions(link: &str) -> Vec<String> {
-    let mut trace = Trace::new(&request(link));
-    trace.record(1000);
-    (1..=trace.last_step())
-        .map(|step| trace.step(step).expanded.unwrap().board.to_string())
-        .collect()
-}
-
-fn follow(link: &str, boards: &str) -> Followed {
-    match answer(Question::Order(request(link), boards.into())) {
-        Ok(Findings::Order(followed)) => *followed,
-        other => panic!("{other:?}"),
-    }
-}
-
-#[test]
-fn every_algorithm_agrees_with_its_own_trace_and_only_ties_with_another_order() {
-    for algorithm in ["bfs", "bidirectional", "astar", "idastar", "ids", "ucs", "greedy"] {
-        let link = format!("start=413726580&algorithm={algorithm}");
-        let own = expansions(&link);
-        let followed = follow(&link, &own.join("\n"));
-        assert_eq!(
-            (followed.own.agreed, followed.own.cause, followed.best),
-            (own.len(), Cause::Whole, None)
-        );
-
-        let other = expansions(&format!("{link}&order=RLDU&ties=oldest"));
-        let followed = follow(&link, &other.join("\n"));
-        if other != own {
-            assert_eq!(
-                (followed.own.cause, followed.best.unwrap().cause),
-                (Cause::Tie, Cause::Whole),
-                "{algorithm}"
-            );
-        }
-    }
-}
-
-#[test]
-fn a_departure_is_named_for_what_it_is() {
-    let link = "start=283164705&preset=nilsson&algorithm=astar&heuristic=misplaced";
-    let whole = expansions(link).join("\n");
-    for (boards, agreed, cause) in [
-        ("283164705\n283104765", 2, Cause::Unfinished),
-        (&format!("{whole}\n123804765"), 6, Cause::Whole),
-        ("283164705\n283104765\n203184765", 2, Cause::Tie),
-        ("283164705\n283164075", 1, Cause::OutOfTurn("f = 6".into(), "f = 4".into())),
-        ("283164705\n283104765\n283164705", 2, Cause::Closed(1)),
-        ("283164705\n123804765", 1, Cause::NotOnOpen),
-        (&format!("{whole}\n283164075"), 6, Cause::PastTheEnd),
-    ] {
-        let own = follow(link, boards).own;
-        assert_eq!((own.agreed, own.cause), (agreed, cause), "{boards}");
-    }
-}
-
-#[test]
-fn a_programs_output_is_read_in_its_usual_forms_or_refused() {
-    let link = &format!("{NILSSON}&algorithm=astar");
-    for text in [
-        "Step 1: 283164705 g=0 h=5\r\nStep 2: 283104765 g=1 h=4\r\nStep 3: 203184765 g=2 h=3",
-        "['283164705', '283104765', '203184765']",
-        "283164705\n283104765\n203184765\nrunning_time: 0.001880884",
-        "[2,8,3,1,6,4,7,0,5]\n[2,8,3,1,0,4,7,6,5]\n[2,0,3,1,8,4,7,6,5]\n",
-        "step 1\n2 8 3\n1 6 4\n7 0 5\n\nstep 2\n2 8 3\n1 0 4\n7 6 5\n-----\n2 0 3\n1 8 4\n7 6 5\ndone",
-    ] {
-        assert_eq!(follow(link, text).own.agreed, 3, "{text}");
-    }
-    for (text, line) in [
-        ("283164705\n28310476\n203184765", 2),
-        ("283164705\n283104765 from 283164705", 2),
-        ("283164705\n\n2 8 3\n1 0 4\n7 6", 3),
-        ("283164705\n2 8 3\n1 0 4", 2),
-        ("283164775", 1),
-        ("283164705\nStep 2: 28314765 f=4\n203184765", 2),
-    ] {
-        let refusal = answer(Question::Order(request(link), text.into())).unwrap_err();
-        assert!(refusal.starts_with(&format!("Line {line}:")), "{text}: {refusal}");
     }
 }

@@ -6,13 +6,18 @@ mod common;
 use std::collections::HashMap;
 use std::path::PathBuf;
 
+use jiugong_core::check::program::tally::{Run, Tally};
 use jiugong_core::link::Pairs;
+use jiugong_core::method::Method;
+use jiugong_core::names::Named;
 use jiugong_core::outcome::Outcome;
+use jiugong_core::question::{Findings, Question};
 use jiugong_core::request::Request;
-use jiugong_core::solver::DistanceTable;
+use jiugong_core::solver::{DistanceTable, Event};
 use jiugong_core::{moves, read};
 use jiugong_words::Lang;
 use jiugong_words::refusal::message;
+use serde_json::{Value, json};
 
 use common::*;
 
@@ -182,4 +187,117 @@ fn korfs_hundred_both_ways() {
         nodes += there.counts.generated;
     }
     assert!(nodes <= 60_000_000, "{nodes} nodes");
+}
+
+/// A program's conventions in the file's words, as a link.
+fn as_link(it: &Value) -> String {
+    let word = |key: &str, default: &'static str| it[key].as_str().unwrap_or(default).to_owned();
+    let (mut algorithm, mut order) = (word("algorithm", ""), word("order", "UDLR"));
+    let ties = word("ties", "");
+    if algorithm == "bfs" && !ties.is_empty() {
+        algorithm = "ucs".into();
+    }
+    if (algorithm == "dfs" || it["deepening"] == "stack") && it["reverse"] != true {
+        order = order.chars().rev().collect();
+    }
+    let mut link =
+        format!("algorithm={algorithm}&order={order}&ties={}-heap", word("heap", "python"));
+    let (duplicates, goal_test) = (word("dup", "mark"), word("goal_test", ""));
+    for key in ties.split(',').chain([duplicates.as_str(), &goal_test]) {
+        link += &match key {
+            "" => String::new(),
+            "h" | "g" => format!("&prefer=low-{key}"),
+            "move" => "&prefer=move".into(),
+            "old" | "new" => format!("&ties={key}est"),
+            "state" => "&ties=board".into(),
+            "generation" => "&stop=generation".into(),
+            "after" => "&stop=after-expansion".into(),
+            _ => {
+                let names = [
+                    ("mark", "first"),
+                    ("better", "cheaper"),
+                    ("closed-pop", "closed-skip"),
+                    ("-gen", ""),
+                ];
+                format!(
+                    "&duplicates={}",
+                    names.iter().fold(key.to_owned(), |name, (from, to)| name.replace(from, to))
+                )
+            }
+        };
+    }
+    if it["step"] == 2 {
+        link += "&bound=depth";
+    }
+    let limit = it["limit"].as_u64().map(|it| it.to_string()).unwrap_or_default();
+    format!("{link}&heuristic={}&depth-limit={limit}", word("heuristic", "manhattan"))
+}
+
+/// Whether the options give a run's log, and each of its counts.
+fn reproduces(program: &Value, run: &Value, link: &str) -> bool {
+    let mut method = Method::default();
+    link.split('&')
+        .filter_map(|it| it.split_once('='))
+        .for_each(|(key, it)| method.set(key, it).unwrap());
+    let request =
+        Request::read(run["start"].as_str().unwrap(), program["goal"].as_str(), method).unwrap();
+    let (mut options, mut log) = (method.options(), Vec::new());
+    let lists_skipped = program["conventions"]["log"] == "pop";
+    request.search().observe(40, &mut |event| match event {
+        Event::Expanded { board, .. } => log.push(json!(board.to_string())),
+        Event::Skipped { board, .. } if lists_skipped => log.push(json!(board.to_string())),
+        _ => {}
+    });
+    log.push(program["goal"].clone());
+
+    let stop = std::mem::take(&mut options.stop);
+    let mut counted = Run::new(request.puzzle(), &options, u64::MAX).unwrap();
+    while !counted.advance() {}
+    options.stop = stop;
+    let counted = counted.ends.iter().find(|end| end.0 == stop).or(counted.ends.first()).unwrap().1;
+    let is_count = |(name, count): (&String, &Value)| {
+        let names = [("popped", "removed"), ("+", "-and-"), ("pushed_once", "pushed-start-once")];
+        let name = names.iter().fold(name.clone(), |name, (from, to)| name.replace(from, to));
+        let ours = counted.of(Tally::from_name(&name).unwrap(), &options);
+        ours == count.as_u64()
+    };
+    log.starts_with(run["order"].as_array().map_or(&[], |it| it))
+        && run["counts"].as_object().unwrap().iter().all(is_count)
+}
+
+#[test]
+#[ignore = "needs the reference folder"]
+fn real_programs() {
+    let mut missed = Vec::new();
+    for line in std::fs::read_to_string(path("programs.jsonl")).unwrap().lines() {
+        let program: Value = serde_json::from_str(line).unwrap();
+        let (it, runs) = (&program["conventions"], program["runs"].as_array().unwrap());
+        if !runs.iter().all(|run| reproduces(&program, run, &as_link(it))) {
+            missed.push(program["id"].clone());
+        }
+        let has_bug =
+            ["reopen", "stale_g", "scan_misses_last"].iter().any(|key| !it[key].is_null());
+        for run in runs
+            .iter()
+            .filter(|run| !has_bug && run["order"].as_array().is_some_and(|it| !it.is_empty()))
+        {
+            let [algorithm, heuristic] =
+                ["algorithm", "heuristic"].map(|key| it[key].as_str().unwrap_or_default());
+            let link = format!(
+                "start={}&goal={}&algorithm={algorithm}&heuristic={heuristic}",
+                run["start"], program["goal"]
+            );
+            let question = Question::Log(
+                link.replace('"', "").try_into().unwrap(),
+                run["order"].to_string().into(),
+            );
+            let Ok(Findings::Log(found)) = question.answer(&ticking(), &|_| {}) else {
+                panic!("{link}")
+            };
+
+            assert_eq!(found.fault, None, "{} on {link}", program["id"]);
+        }
+    }
+    // One takes turns node by node in a bidirectional search, and one has an order for each cell.
+    assert_eq!(missed, ["p22", "p28"]);
 }

@@ -26,9 +26,11 @@ export async function start(module, scriptUrl) {
       return crashed.aborted;
     },
     mount: (place) => new Host(place, jobs),
+    run: (task, listeners) => jobs.run(task, listeners),
     async call(name, options, signal) {
       const call = new Call(name, options);
       try {
+        if (call.needsLessons()) return undefined;
         const report = await jobs.finish(call.task(), signal);
         return JSON.parse(call.reply(report) ?? "");
       } finally {

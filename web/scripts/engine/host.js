@@ -6,6 +6,7 @@ import { Address, withTexts } from "./address.js";
 import { Controls, guardDoubleClicks } from "./controls.js";
 import { crashed } from "./crash.js";
 import { Inbox } from "./files.js";
+import { runIn } from "./jobs.js";
 import { Keys } from "./keys.js";
 import { lessons } from "./lessons.js";
 import { Site } from "./site.js";
@@ -245,10 +246,12 @@ export class Host {
     this.#texts = { ...this.#texts, [key]: { text, isPrivate } };
   }
 
-  /** @param {number} id @param {Uint8Array} task */
-  run(id, task) {
+  /** @param {number} id @param {Uint8Array} task @param {boolean} canDo */
+  run(id, task, canDo) {
     if (this.#lifetime.signal.aborted) return;
-    this.#tickets.set(id, this.#jobs.run(task, this.#listenersOf(id)));
+    const listeners = this.#listenersOf(id);
+    const ticket = canDo ? this.#jobs.run(task, listeners) : runIn(this.#place.lessons?.(), task, listeners);
+    this.#tickets.set(id, ticket);
   }
 
   /** @param {number} id @returns {Omit<Ticket, "cancel">} */

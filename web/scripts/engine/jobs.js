@@ -19,6 +19,24 @@ const SECONDS_OF_SILENCE = 8;
 /** Older browsers give a signal no reason. @param {AbortSignal} signal */
 const reasonOf = (signal) => signal.reason ?? new DOMException("Aborted", "AbortError");
 
+/**
+ * Has another engine do a job, once that has loaded.
+ * @param {Promise<import("../contract.js").Engine> | undefined} engine
+ * @param {Uint8Array} task
+ * @param {Omit<Ticket, "cancel">} listeners
+ */
+export function runIn(engine, task, listeners) {
+  let isCancelled = false;
+  /** @type {Ticket} */
+  const ticket = { ...listeners, cancel: () => (isCancelled = true) };
+  const onFailure = () => isCancelled || ticket.onFailure();
+  Promise.resolve(engine).then((loaded) => {
+    if (isCancelled || !loaded?.run) return onFailure();
+    ticket.cancel = loaded.run(task, { onReport: (...news) => ticket.onReport(...news), onFailure }).cancel;
+  }, onFailure);
+  return ticket;
+}
+
 /** All of a page's jobs. They share one worker, which is started for the first long one. */
 export class Jobs {
   /** @type {Map<number, Order & { ticket: Ticket }>} */

@@ -23,10 +23,8 @@ export function api(name, engine) {
       if (typeof rest.moves !== "string") return rest.moves;
     }
     const given = Object.entries(rest).filter(([, value]) => value !== undefined && value !== null);
-    return loaded.call(
-      name,
-      given.flatMap(([key, value]) => [key, asText(value)]),
-      signal,
-    );
+    const pairs = given.flatMap(([key, value]) => [key, asText(value)]);
+    const reply = await loaded.call(name, pairs, signal);
+    return reply ?? (await engine("lessons")).call(name, pairs, signal);
   };
 }

@@ -96,6 +96,7 @@ export function defineElement(engine, script) {
           this.#letGo();
           this.#mount(larger, hasFocus, live);
         },
+        lessons: () => engine("lessons"),
         files: () => engine("files"),
         onCrash: () => {
           this.#letGo();

@@ -21,6 +21,11 @@ impl Call {
         (engine().write_task)(&self.0.as_ref().ok()?.task)
     }
 
+    #[wasm_bindgen(js_name = needsLessons)]
+    pub fn needs_lessons(&self) -> bool {
+        self.0.as_ref().is_ok_and(|call| !(engine().can_do)(&call.task))
+    }
+
     /// The reply as JSON, given the task's last report if there was a task.
     pub fn reply(&self, report: &[u8]) -> Option<String> {
         match &self.0 {

@@ -19,7 +19,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn keep(this: &Host, key: &str, text: &str, is_private: bool);
     #[wasm_bindgen(method)]
-    fn run(this: &Host, job: u32, task: Vec<u8>);
+    fn run(this: &Host, job: u32, task: Vec<u8>, can_do: bool);
     #[wasm_bindgen(method)]
     fn cancel(this: &Host, job: u32);
     #[wasm_bindgen(method)]
@@ -62,9 +62,11 @@ impl Host {
 
     fn perform(&self, effect: Effect) {
         match effect {
-            Effect::Run(job, task) => {
-                self.run(job, (engine().write_task)(&task).unwrap_or_default())
-            }
+            Effect::Run(job, task) => self.run(
+                job,
+                (engine().write_task)(&task).unwrap_or_default(),
+                (engine().can_do)(&task),
+            ),
             Effect::Cancel(job) => self.cancel(job),
             Effect::Copy(text) => self.copy(&text),
             Effect::Remember(settings) => self.remember(&settings),

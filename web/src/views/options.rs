@@ -43,6 +43,20 @@ pub fn main_menus(ui: &Ui, with_labels: bool) -> Vec<Html> {
     OPTIONS.iter().filter(|option| MAIN.contains(&option.key)).map(main).collect()
 }
 
+/// No student's program is `auto`, so that is not offered.
+pub fn menus_of_a_program(ui: &Ui, method: Method) -> Vec<Html> {
+    let menu = |option: &MethodOption| {
+        let mut choices = choices(ui, option, method);
+        choices.retain(|(name, _)| name != "auto");
+        let (title, chosen) = (of_option(option).title(ui.lang), option.text(&method.in_effect()));
+        match (option.applies_to)(method.options().algorithm) {
+            true => ui.menu(title, choices, &chosen.unwrap_or_default(), choose(option.key)),
+            false => nothing(),
+        }
+    };
+    OPTIONS.iter().filter(|option| MAIN.contains(&option.key)).map(menu).collect()
+}
+
 pub fn advanced(ui: &Ui) -> Html {
     let setup = ui.app.shown_setup();
     let (algorithm, is_for_many) =
@@ -71,7 +85,7 @@ fn control(ui: &Ui, option: &MethodOption) -> Html {
     let (title, setup) = (of_option(option).title(ui.lang), ui.app.shown_setup());
     match option.values {
         Values::Names(_) | Values::Order => labelled(title, menu(ui, option)),
-        Values::Weight | Values::Seconds => {
+        Values::Weight | Values::Seconds | Values::Count(_) => {
             let value = option.text(&setup.method().in_effect()).unwrap_or_default();
             number_field(ui, title, value, setup.option_draft(option.key), choose(option.key))
         }
@@ -79,7 +93,18 @@ fn control(ui: &Ui, option: &MethodOption) -> Html {
 }
 
 fn menu(ui: &Ui, option: &MethodOption) -> Html {
-    let (words, method) = (of_option(option), ui.app.shown_setup().method());
+    let method = ui.app.shown_setup().method();
+    let chosen = option.text(&method.in_effect()).unwrap_or_default();
+    ui.menu(
+        of_option(option).title(ui.lang),
+        choices(ui, option, method),
+        &chosen,
+        choose(option.key),
+    )
+}
+
+fn choices(ui: &Ui, option: &MethodOption, method: Method) -> Choices {
+    let words = of_option(option);
     let mut choices: Choices = match option.values {
         _ if option.key == "heuristic" => heuristics(ui, method.options().heuristic),
         Values::Names(names) => {
@@ -90,8 +115,7 @@ fn menu(ui: &Ui, option: &MethodOption) -> Html {
     if option.text(&Method::default().in_effect()).is_none() {
         choices.insert(0, (String::new(), ui.lang.none().into()));
     }
-    let chosen = option.text(&method.in_effect()).unwrap_or_default();
-    ui.menu(words.title(ui.lang), choices, &chosen, choose(option.key))
+    choices
 }
 
 fn goal_of_preset(ui: &Ui) -> Html {

@@ -129,6 +129,7 @@ fn of_search(ui: &Ui, answer: &Answer, outcome: &Outcome) -> Status {
             detail(&format!("{} {}", bound_in_words(outcome, lang), lang.still_searching()));
         }
         Ending::Running => detail(&bound_in_words(outcome, lang)),
+        _ if outcome.has_failed() => detail(lang.has_a_solution()),
         _ => [bound_in_words(outcome, lang), outcome::headline(outcome, lang)]
             .iter()
             .for_each(|line| detail(line)),
@@ -137,8 +138,10 @@ fn of_search(ui: &Ui, answer: &Answer, outcome: &Outcome) -> Status {
         detail(&plain_cost(outcome, lang));
     }
     if outcome.ending == Ending::OutOfMemory {
-        let use_auto = Msg::Setup(setup::Msg::Choose("algorithm", "auto".into()));
         status.said.push(text("p", "detail", lang.needs_little_memory()));
+    }
+    if outcome.ending == Ending::OutOfMemory || outcome.has_failed() {
+        let use_auto = Msg::Setup(setup::Msg::Choose("algorithm", "auto".into()));
         status.rest.push(ui.button("chip", lang.use_auto(), use_auto));
     }
     status

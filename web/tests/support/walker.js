@@ -138,7 +138,7 @@ export function installWalker({ seed, texts, links }) {
       found[`table ${placeOf(".lesson > .tabs > *")}`] = String(
         root().querySelectorAll(".numbers tbody tr").length || "",
       );
-    if (find(".kinds > :nth-child(2):last-child"))
+    if (placeOf(".lesson > .tabs > *") === 1 && find(".kinds"))
       found[`quiz ${placeOf(".kinds > *")}`] = texts(
         ".exercise [aria-live] .detail:first-child",
       ).replace(/\D/g, "");

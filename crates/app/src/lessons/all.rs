@@ -20,8 +20,7 @@ use crate::setup::{self, Field, Setup};
 use crate::work::Work;
 
 /// Compare's boards, and then the answer of each of [`Exercise::CHECKS`].
-const TEXT_KEYS: [&str; 5] =
-    ["text-boards", "text-moves", "text-count", "text-order", "text-class"];
+const TEXT_KEYS: [&str; 3] = ["text-boards", "text-moves", "text-class"];
 
 #[derive(Default)]
 pub struct All {
@@ -245,7 +244,7 @@ impl All {
         let Self { compare, practice, .. } = self;
         match view {
             View::Compare if compare.experiment == Experiment::Many => compare.boards = text.into(),
-            View::Practice if Exercise::CHECKS.contains(&practice.exercise) => {
+            View::Practice if Exercise::CHECKS.contains(&practice.exercise.shown_as()) => {
                 practice.set_answer(&text);
                 practice.is_from_file = true;
             }

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use jiugong_core::check::class::{Class, Sheet};
+use jiugong_core::limits;
 use jiugong_core::question::Question;
 use jiugong_core::refusal::Refusal;
-use jiugong_core::{limits, read};
 
 use super::Exercise;
 use crate::Effects;
@@ -41,9 +41,8 @@ impl Check {
 
     pub(crate) fn set_text(&mut self, text: &str) {
         self.text = text.into();
-        let may_be_class = [Exercise::Class, Exercise::Moves].contains(&self.exercise);
-        let sheet = may_be_class.then(|| Sheet::new(self.text.clone()));
-        let sheet = sheet.filter(|sheet| self.exercise == Exercise::Class || sheet.is_class());
+        let sheet = Some(Sheet::new(self.text.clone()))
+            .filter(|sheet| self.exercise == Exercise::Class || sheet.is_class());
         self.is_class = sheet.is_some();
         let columns = |sheet: Sheet| {
             (0..sheet.width.min(MOST_COLUMNS_OFFERED))
@@ -54,23 +53,32 @@ impl Check {
     }
 
     /// `None` while there is nothing to check.
-    pub fn question(&self, setup: &Setup, column: &str) -> Option<Result<Question, Refusal>> {
+    pub fn question(
+        &self,
+        setup: &Setup,
+        column: &str,
+        shown: Exercise,
+    ) -> Option<Result<Question, Refusal>> {
         let text = Some(self.text.clone()).filter(|text| !text.trim_start().is_empty())?;
         let request = setup.request().ok()?.with_usual_time_limit();
         if let Err(refusal) = limits::check_file_length(text.len() as u64) {
             return Some(Err(refusal));
         }
-        Some(match self.exercise {
-            _ if self.is_class => Ok(Question::Class(Class::new(text, column, &request))),
-            Exercise::Count => read::count(&text).map(|count| Question::Count(request, count)),
-            Exercise::Order => Ok(Question::Order(request, text)),
-            _ => Ok(Question::Moves(request, text)),
-        })
+        Some(Ok(match self.is_class {
+            true => Question::Class(Class::new(text, column, &request)),
+            false => Question::Program(request, text, shown == Exercise::Order),
+        }))
     }
 
     /// While a field cannot be read, its problem is shown and the findings wait behind it.
-    pub(crate) fn follow(&mut self, setup: &Setup, column: &str, effects: &mut Effects) {
-        match self.question(setup, column) {
+    pub(crate) fn follow(
+        &mut self,
+        setup: &Setup,
+        column: &str,
+        shown: Exercise,
+        effects: &mut Effects,
+    ) {
+        match self.question(setup, column, shown) {
             Some(Ok(question)) if self.work.answers(&question) => {}
             Some(Ok(question)) => self.work.ask(question, effects),
             _ if setup.request().is_err() => {}

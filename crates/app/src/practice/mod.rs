@@ -46,7 +46,12 @@ jiugong_words::labelled!(Exercise: EXERCISE);
 
 impl Exercise {
     pub const QUIZZES: [Self; 2] = [Self::Pick, Self::Estimate];
-    pub const CHECKS: [Self; 4] = [Self::Moves, Self::Count, Self::Order, Self::Class];
+    pub const CHECKS: [Self; 2] = [Self::Moves, Self::Class];
+
+    /// Moves, counts and logs share one box. Only `Order` says which of them to expect.
+    pub fn shown_as(self) -> Self {
+        if matches!(self, Self::Count | Self::Order) { Self::Moves } else { self }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -114,7 +119,7 @@ impl Model {
     }
 
     fn check_at(&self) -> Option<usize> {
-        Exercise::CHECKS.iter().position(|&exercise| exercise == self.exercise)
+        Exercise::CHECKS.iter().position(|&exercise| exercise == self.exercise.shown_as())
     }
 
     pub(crate) fn set_answer(&mut self, text: &str) {
@@ -172,7 +177,7 @@ impl Model {
         self.game.follow(setup);
         if is_shown {
             if let Some(at) = self.check_at() {
-                self.checks[at].follow(setup, &self.column, effects);
+                self.checks[at].follow(setup, &self.column, self.exercise, effects);
             }
             self.bring_up_quiz(self.exercise, setup);
         }

@@ -8,9 +8,11 @@ use jiugong_core::names::Named;
 use jiugong_core::random::{Difficulty, Random};
 use jiugong_core::read;
 use jiugong_core::request::Request;
-use jiugong_core::solver::{Algorithm, Board, DistanceTable, Estimator, Heuristic, Weight};
+use jiugong_core::solver::{
+    Algorithm, Board, DistanceTable, Estimator, Heuristic, OpenKind, Ties, Weight,
+};
 use jiugong_core::trace::account::Account;
-use jiugong_core::trace::{Node, NodeRef, Trace, is_deepening, spelled_out};
+use jiugong_core::trace::{Node, NodeRef, Trace, figure, spelled_out};
 use jiugong_words::labels::Labelled;
 use jiugong_words::search::narration::{figures, sentence, taking_rule};
 use jiugong_words::{Lang, texts};
@@ -49,19 +51,29 @@ pub struct Quiz {
     pub is_text_refused: bool,
 }
 
-/// The search that a quiz asks about. It must have an OPEN, and an h that can be worked out by hand.
+/// The search that a quiz asks about. It must have the usual OPEN, and an h that can be worked out by hand.
 pub fn setting(exercise: Exercise, request: &Request) -> Option<Request> {
     let request = spelled_out(request);
     let options = request.method().options();
-    let needs_astar = is_deepening(&options)
-        || exercise == Exercise::Estimate && !options.algorithm.uses_heuristic();
+    let needs_astar = matches!(
+        options.algorithm.descriptor().open,
+        OpenKind::Path | OpenKind::Siblings | OpenKind::Layers
+    ) || exercise == Exercise::Estimate && !options.algorithm.uses_heuristic();
     let method = Method {
         algorithm: Some(if needs_astar { Algorithm::AStar } else { options.algorithm }),
-        heuristic: Some(if options.heuristic.is_looked_up() {
+        heuristic: Some(if options.heuristic.is_looked_up() || !options.heuristic.is_whole() {
             Heuristic::Manhattan
         } else {
             options.heuristic
         }),
+        ties: request
+            .method()
+            .ties
+            .filter(|it| [Ties::LowH, Ties::Oldest, Ties::Newest].contains(it)),
+        prefer: None,
+        duplicates: None,
+        stop: None,
+        depth_limit: None,
         ..*request.method()
     };
     let applies = Exercise::QUIZZES.contains(&exercise) && request.puzzle().is_solvable();
@@ -154,7 +166,7 @@ impl Quiz {
     /// What a choice shows. Working out f is part of the exercise.
     pub fn clues(&self, node: &Node) -> String {
         match self.trace.options().algorithm.uses_heuristic() {
-            true => format!("g={} h={}", node.g, node.h),
+            true => format!("g={} h={}", node.g, figure(node.h)),
             false => format!("g={}", node.g),
         }
     }

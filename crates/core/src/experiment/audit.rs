@@ -18,8 +18,8 @@ pub struct Audited {
     pub request: Request,
     /// The number of boards, by true distance and then by h, rounded down.
     pub boards: Vec<Vec<u32>>,
-    /// By true distance: the fractions of h that `boards` leaves out, added up.
-    fractions: Vec<f64>,
+    /// By true distance: the least h, the sum of all and the greatest, with their fractions.
+    pub exact: Vec<[f64; 3]>,
     /// h is above the true distance.
     pub inadmissible: Faults,
     /// h falls by more than 1 in one move.
@@ -55,7 +55,7 @@ impl Audit {
         let audited = Audited {
             request,
             boards: Vec::new(),
-            fractions: Vec::new(),
+            exact: Vec::new(),
             inadmissible: Faults::default(),
             inconsistent: Faults::default(),
             others: vec![[false; 2]; Heuristic::ALL.len()],
@@ -74,7 +74,8 @@ impl Audit {
         by_h.resize(by_h.len().max(h as usize + 1), 0);
         by_h[h as usize] += 1;
         let exact = estimators[own].exactly(board);
-        audited.fractions[distance] += exact - f64::from(h);
+        let [least, sum, most] = audited.exact[distance];
+        audited.exact[distance] = [least.min(exact), sum + exact, most.max(exact)];
 
         for (which, [is_lower, is_higher]) in audited.others.iter_mut().enumerate() {
             if !(*is_lower && *is_higher) {
@@ -113,7 +114,7 @@ impl Study for Audit {
                 return Ok(true);
             }
             self.audited.boards.push(Vec::new());
-            self.audited.fractions.push(0.0);
+            self.audited.exact.push([f64::INFINITY, 0.0, 0.0]);
         } else {
             for board in self.waiting.split_off(self.waiting.len().saturating_sub(BOARDS_PER_STEP))
             {
@@ -133,7 +134,7 @@ impl Study for Audit {
 }
 
 /// The sum of h over boards that are counted by h.
-pub fn sum_of_h(by_h: &[u32]) -> f64 {
+fn sum_of_h(by_h: &[u32]) -> f64 {
     (0..).zip(by_h).map(|(h, &boards)| f64::from(h * boards)).sum()
 }
 
@@ -143,12 +144,7 @@ impl Audited {
     }
 
     pub fn mean_h(&self) -> f64 {
-        (0..self.boards.len()).map(|it| self.sum_of_h_at(it)).sum::<f64>() / f64::from(BOARDS)
-    }
-
-    /// Over the boards at one distance.
-    pub fn sum_of_h_at(&self, distance: usize) -> f64 {
-        sum_of_h(&self.boards[distance]) + self.fractions[distance]
+        self.exact.iter().map(|[_, sum, _]| sum).sum::<f64>() / f64::from(BOARDS)
     }
 
     pub fn mean_distance(&self) -> f64 {

@@ -4,7 +4,8 @@
 mod options;
 
 use jiugong_solver::{
-    Algorithm, Board, Direction, Duplicates, GoalTest, Heuristic, MoveOrder, Options, Prefer, Size, Stop, Ties, Weight,
+    Algorithm, Board, Bound, Direction, Duplicates, GoalTest, Heuristic, MoveOrder, Options,
+    Prefer, Size, Stop, Ties, Weight,
 };
 pub use options::{MethodOption, OPTIONS, Values};
 
@@ -66,6 +67,7 @@ pub struct Method {
     pub prefer: Option<Prefer>,
     pub duplicates: Option<Duplicates>,
     pub stop: Option<Stop>,
+    pub bound: Option<Bound>,
     pub depth_limit: Option<u32>,
     pub width: Option<u32>,
     pub letters: Option<Letters>,
@@ -112,7 +114,7 @@ impl Method {
     /// With the preset's conventions and the defaults filled in.
     pub fn in_effect(&self) -> Self {
         let Options { algorithm, heuristic, weight, order, goal_test, ties, .. } = self.options();
-        let Options { prefer, duplicates, stop, width, .. } = self.options();
+        let Options { prefer, duplicates, stop, bound, width, .. } = self.options();
         Self {
             algorithm: Some(algorithm),
             heuristic: Some(heuristic),
@@ -121,9 +123,10 @@ impl Method {
             goal_test: Some(goal_test),
             ties: Some(ties),
             prefer: Some(prefer),
- duplicates: Some(duplicates),
- stop: Some(stop),
- width: Some(width),
+            duplicates: Some(duplicates),
+            stop: Some(stop),
+            bound: Some(bound),
+            width: Some(width),
             letters: Some(self.letters()),
             ..*self
         }
@@ -143,6 +146,7 @@ impl Method {
         options.prefer = self.prefer.unwrap_or(options.prefer);
         options.duplicates = self.duplicates.unwrap_or(options.duplicates);
         options.stop = self.stop.unwrap_or(options.stop);
+        options.bound = self.bound.unwrap_or(options.bound);
         options.depth_limit = self.depth_limit;
         options.width = self.width.unwrap_or(options.width);
         options

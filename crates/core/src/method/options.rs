@@ -1,7 +1,9 @@
 //! The table of options. Links, attributes, requests, flags, their help, the page's menus and the
 //! TypeScript types are all made from it.
 
-use jiugong_solver::{Algorithm, Duplicates, GoalTest, Heuristic, Prefer, Stop, Ties, Weight};
+use jiugong_solver::{
+    Algorithm, Bound, Duplicates, GoalTest, Heuristic, Prefer, Stop, Ties, Weight,
+};
 
 use super::{Method, Preset, read_order, write_order, write_weight};
 use crate::letters::Letters;
@@ -31,6 +33,8 @@ pub enum Values {
 }
 
 const MOST: u32 = 1_000_000;
+const FROM_0: Values = Values::Count(0);
+const FROM_1: Values = Values::Count(1);
 
 /// A row of the table: the key, the field of [`Method`], the algorithms that it applies to, and
 /// either the type of its named values or its kind of value with a reader and a writer.
@@ -59,19 +63,27 @@ macro_rules! option {
     };
 }
 
-pub const OPTIONS: [MethodOption; 14] = [
+pub const OPTIONS: [MethodOption; 15] = [
     option!("preset", preset, |_| true, Preset),
     option!("algorithm", algorithm, |_| true, Algorithm),
     option!("heuristic", heuristic, Algorithm::uses_heuristic, Heuristic),
     option!("weight", weight, Algorithm::uses_weight, Values::Weight, read_weight, write_weight),
-    option!("depth-limit", depth_limit, Algorithm::uses_depth_limit, Values::Count(0), read_count::<0>, write_count),
-    option!("width", width, Algorithm::uses_width, Values::Count(1), read_count::<1>, write_count),
+    option!(
+        "depth-limit",
+        depth_limit,
+        Algorithm::uses_depth_limit,
+        FROM_0,
+        |text| read_count(text, 0),
+        write_count
+    ),
+    option!("width", width, Algorithm::uses_width, FROM_1, |text| read_count(text, 1), write_count),
     option!("order", order, |_| true, Values::Order, read_order, write_order),
     option!("goal-test", goal_test, Algorithm::uses_goal_test, GoalTest),
     option!("stop", stop, Algorithm::uses_stop, Stop),
-    option!("prefer", prefer, Algorithm::uses_ties, Prefer),
     option!("ties", ties, Algorithm::uses_ties, Ties),
+    option!("prefer", prefer, Algorithm::uses_ties, Prefer),
     option!("duplicates", duplicates, Algorithm::uses_duplicates, Duplicates),
+    option!("bound", bound, Algorithm::uses_bound, Bound),
     option!("letters", letters, |_| true, Letters),
     option!("time-limit", time_limit, |_| true, Values::Seconds, read_millis, write_seconds),
 ];
@@ -102,8 +114,8 @@ impl MethodOption {
     }
 }
 
-fn read_count<const LEAST: u32>(text: &str) -> Option<u32> {
-    read::digits(text)?.parse().ok().filter(|count| (LEAST..=MOST).contains(count))
+fn read_count(text: &str, least: u32) -> Option<u32> {
+    read::digits(text)?.parse().ok().filter(|count| (least..=MOST).contains(count))
 }
 
 fn write_count(count: u32) -> String {

@@ -74,7 +74,8 @@ impl Graph {
         let (search, puzzle, options) =
             (request.search(), *request.puzzle(), request.method().options());
         let (entries, cells, aside, newest, children, steps, ends) = Default::default();
-        let mut graph = Self { search, puzzle, options, entries, cells, aside, newest, children, steps, ends };
+        let mut graph =
+            Self { search, puzzle, options, entries, cells, aside, newest, children, steps, ends };
         graph.add_roots();
         graph.note_counts(NEVER);
         graph
@@ -117,11 +118,19 @@ impl Graph {
                 if fate == Fate::CutOff {
                     self.entry_of(&node).replaced = now;
                 }
-                self.children.push(Child { entry: self.newest[node.serial as usize], direction, fate });
+                self.children.push(Child {
+                    entry: self.newest[node.serial as usize],
+                    direction,
+                    fate,
+                });
             }
             Event::Skipped { node, fate, .. } => {
                 self.entry_of(&node).replaced = now;
-                *if fate == Fate::CutOff { &mut self.aside.cut_off } else { &mut self.aside.copies } += 1;
+                *if fate == Fate::CutOff {
+                    &mut self.aside.cut_off
+                } else {
+                    &mut self.aside.copies
+                } += 1;
             }
             Event::Dropped { node, .. } => {
                 self.entry_of(&node).replaced = now;
@@ -148,13 +157,22 @@ impl Graph {
     }
 
     fn add_roots(&mut self) {
-        for (root, board) in self.search.roots().into_iter().zip([*self.puzzle.start(), *self.puzzle.goal()]) {
+        for (root, board) in
+            self.search.roots().into_iter().zip([*self.puzzle.start(), *self.puzzle.goal()])
+        {
             self.add(root, &board, NEVER, Direction::Up, Fate::New);
         }
     }
 
     /// Notes that a node went on OPEN, in place of any earlier one with its number.
-    fn add(&mut self, node: solver::Node, board: &Board, parent: NodeRef, direction: Direction, fate: Fate) {
+    fn add(
+        &mut self,
+        node: solver::Node,
+        board: &Board,
+        parent: NodeRef,
+        direction: Direction,
+        fate: Fate,
+    ) {
         let (serial, born) = (node.serial as usize, self.steps.len() as u32);
         self.newest.resize(self.newest.len().max(serial + 1), NEVER);
         let earlier = std::mem::replace(&mut self.newest[serial], self.entries.len() as NodeRef);
@@ -193,7 +211,9 @@ impl Graph {
     fn mark_path(&mut self) {
         self.ends = match (self.children.last(), self.steps.last()) {
             (Some(child), Some(step)) if child.fate == Fate::Met => vec![step.entry, child.entry],
-            _ if self.options.is_usual() => self.find(self.puzzle.goal(), usize::MAX).into_iter().collect(),
+            _ if self.options.is_usual() => {
+                self.find(self.puzzle.goal(), usize::MAX).into_iter().collect()
+            }
             _ => self.end_of_solution().into_iter().collect(),
         };
         for mut at in self.ends.clone() {
@@ -201,10 +221,13 @@ impl Graph {
                 entry.is_on_path = true;
                 // A parent that was improved later passes the improvement on.
                 let at_parent = entry.parent;
-                at = self
-                    .entries
-                    .get(at_parent as usize)
-                    .map_or(NEVER, |parent| if self.options.is_usual() { self.newest[parent.node.id as usize] } else { at_parent });
+                at = self.entries.get(at_parent as usize).map_or(NEVER, |parent| {
+                    if self.options.is_usual() {
+                        self.newest[parent.node.id as usize]
+                    } else {
+                        at_parent
+                    }
+                });
             }
         }
     }
@@ -213,8 +236,11 @@ impl Graph {
     fn end_of_solution(&self) -> Option<NodeRef> {
         let Status::Solved(moves) = self.search.status() else { return None };
         let is_end = |&at: &NodeRef| {
-            let path = std::iter::successors(self.entries.get(at as usize), |it| self.entries.get(it.parent as usize));
-            self.entries[at as usize].node.g as usize == moves.len() && path.zip(moves.iter().rev()).all(|(it, way)| it.direction == *way)
+            let path = std::iter::successors(self.entries.get(at as usize), |it| {
+                self.entries.get(it.parent as usize)
+            });
+            self.entries[at as usize].node.g as usize == moves.len()
+                && path.zip(moves.iter().rev()).all(|(it, way)| it.direction == *way)
         };
         (0..self.entries.len() as NodeRef).rev().find(is_end)
     }
@@ -225,8 +251,13 @@ impl Graph {
 
     fn board(&self, at: NodeRef) -> Board {
         let size = self.puzzle.size();
-        let kept = self.cells.chunks(size.cells()).nth(at as usize).and_then(|it| Board::new(size, it).ok());
-        kept.or_else(|| self.search.board(self.entries[at as usize].node.id)).expect("the search reported this node")
+        let kept = self
+            .cells
+            .chunks(size.cells())
+            .nth(at as usize)
+            .and_then(|it| Board::new(size, it).ok());
+        kept.or_else(|| self.search.board(self.entries[at as usize].node.id))
+            .expect("the search reported this node")
     }
 
     pub fn find(&self, board: &Board, step: usize) -> Option<NodeRef> {
@@ -324,7 +355,13 @@ impl Graph {
                 // A duplicate has the board of the node that holds it, but a path of its own.
                 let longer = f64::from(parent.g + 1) - f64::from(held.g);
                 let f = held.f + longer * self.options.f_hundredths(1, 0) as f64 / 100.0;
-                Node { direction: Some(child.direction), g: parent.g + 1, f, fresh: Some(child.fate), ..held }
+                Node {
+                    direction: Some(child.direction),
+                    g: parent.g + 1,
+                    f,
+                    fresh: Some(child.fate),
+                    ..held
+                }
             };
             step.children = self.children
                 [self.steps[number - 1].children as usize..children as usize]

@@ -9,7 +9,7 @@ pub mod scene;
 pub mod sheet;
 pub mod showing;
 
-use jiugong_solver::{Board, Direction, Fate, Heuristic, OpenKind, Options, Search, Ties};
+use jiugong_solver::{Board, Direction, Fate, Heuristic, Options, Search, Ties};
 use serde::{Deserialize, Serialize};
 
 use crate::method::Method;
@@ -132,8 +132,8 @@ pub struct Branch {
 const READABLE_NODES: usize = 90;
 
 enum Recording {
-    Graph(Graph),
-    Deepening(Deepening),
+    Graph(Box<Graph>),
+    Deepening(Box<Deepening>),
 }
 
 pub struct Trace {
@@ -152,6 +152,7 @@ pub fn spelled_out(request: &Request) -> Request {
         prefer: None,
         duplicates: None,
         stop: None,
+        bound: None,
         algorithm: Some(options.algorithm),
         heuristic: Some(options.heuristic),
         weight: Some(options.weight),
@@ -163,8 +164,7 @@ pub fn spelled_out(request: &Request) -> Request {
 
 /// Whether the search keeps only a path, as IDA* and IDS do, and so has no OPEN or CLOSED.
 pub fn is_deepening(options: &Options) -> bool {
-    let is_recursive = options.duplicates_in_effect().is_tree_search();
-    options.algorithm.descriptor().open == OpenKind::Path && is_recursive
+    options.keeps_only_a_path()
 }
 
 impl Trace {
@@ -172,8 +172,8 @@ impl Trace {
     pub fn new(asked: &Request) -> Self {
         let request = spelled_out(asked);
         let recording = match is_deepening(&request.method().options()) {
-            true => Recording::Deepening(Deepening::new(asked)),
-            false => Recording::Graph(Graph::new(&request)),
+            true => Recording::Deepening(Deepening::new(asked).into()),
+            false => Recording::Graph(Graph::new(&request).into()),
         };
         Self { request, recording }
     }

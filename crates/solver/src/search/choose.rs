@@ -1,11 +1,12 @@
 //! Which stepper, made of which parts, serves a request. A fast part is chosen only here, and only
-//! where what it assumes holds. Every puzzle here is solvable.
+//! where what it assumes holds. Every puzzle here is solvable. `W` says whether the search
+//! may be watched.
 
 use super::best_first::BestFirst;
 use super::bidirectional::Bidirectional;
 use super::deepening::Deepening;
 use super::descent::Descent;
-use super::stepper::AnyStepper;
+use super::stepper::{AnyStepper, boxed};
 use super::uninformed::Uninformed;
 use crate::frontier::{Buckets, Heap, HeapKey};
 use crate::heuristic::HeuristicFunction;
@@ -14,10 +15,20 @@ use crate::problem::{HashedPuzzle, Problem, RankedPuzzle, State};
 use crate::reached::{BytePerBoard, WordPerBoard};
 use crate::{DistanceTable, Estimator, Heuristic, OpenKind, Options, Puzzle};
 
-pub(super) type Make = fn(&Puzzle, &Options) -> Box<dyn AnyStepper>;
+/// How a search gets its steppers. Only those that a program's makers name are linked into it.
+#[derive(Clone, Copy)]
+pub(super) struct Maker {
+    pub stepper: fn(&Puzzle, &Options) -> Box<dyn AnyStepper>,
+    /// Takes a bound to begin from.
+    pub with_patterns: fn(&Puzzle, &Options, u32) -> Box<dyn AnyStepper>,
+}
+
+pub(super) const fn usual<const W: bool>() -> Maker {
+    Maker { stepper: stepper::<W>, with_patterns: with_patterns::<W> }
+}
 
 /// For options that [`Options::is_usual`] accepts.
-pub(super) fn stepper(puzzle: &Puzzle, options: &Options) -> Box<dyn AnyStepper> {
+pub(super) fn stepper<const W: bool>(puzzle: &Puzzle, options: &Options) -> Box<dyn AnyStepper> {
     let (open, is_ranked) = (options.algorithm.descriptor().open, RankedPuzzle::can_serve(puzzle));
     // A stack gives back the last push first, so DFS pushes the first move last.
     let order = if open == OpenKind::Stack { options.order.reversed() } else { options.order };
@@ -25,19 +36,19 @@ pub(super) fn stepper(puzzle: &Puzzle, options: &Options) -> Box<dyn AnyStepper>
         (|| RankedPuzzle::new(puzzle, order), || HashedPuzzle::new(puzzle, order));
     match open {
         OpenKind::Queue | OpenKind::Stack if is_ranked => {
-            Box::new(Uninformed::new(ranked(), options))
+            boxed::<W>(Uninformed::new(ranked(), options))
         }
-        OpenKind::Queue | OpenKind::Stack => Box::new(Uninformed::new(hashed(), options)),
-        OpenKind::TwoQueues if is_ranked => Box::new(Bidirectional::new(ranked())),
-        OpenKind::TwoQueues => Box::new(Bidirectional::new(hashed())),
-        OpenKind::Priority => best_first(puzzle, estimator(puzzle, options), options),
+        OpenKind::Queue | OpenKind::Stack => boxed::<W>(Uninformed::new(hashed(), options)),
+        OpenKind::TwoQueues if is_ranked => boxed::<W>(Bidirectional::new(ranked())),
+        OpenKind::TwoQueues => boxed::<W>(Bidirectional::new(hashed())),
+        OpenKind::Priority => best_first::<W, _>(puzzle, estimator(puzzle, options), options),
         OpenKind::Path => {
-            Box::new(Deepening::<_>::new(puzzle, for_deepening(puzzle, options), options, 0))
+            boxed::<W>(Deepening::<_>::new(puzzle, for_deepening(puzzle, options), options, 0))
         }
         OpenKind::Siblings | OpenKind::Layers => unreachable!("they are not usual"),
         OpenKind::Varies => match DistanceTable::new(puzzle.goal()) {
-            Some(table) => Box::new(Descent::new(puzzle, table, order)),
-            None => stepper(puzzle, &options.spelled_out(puzzle.size())),
+            Some(table) => boxed::<W>(Descent::new(puzzle, table, order)),
+            None => stepper::<W>(puzzle, &options.spelled_out(puzzle.size())),
         },
     }
 }
@@ -50,35 +61,38 @@ pub(super) fn for_deepening(puzzle: &Puzzle, options: &Options) -> Estimator {
 }
 
 /// Builds the pattern tables if they are not ready. `proven` is a bound to begin from.
-pub(super) fn with_patterns(
+pub(super) fn with_patterns<const W: bool>(
     puzzle: &Puzzle,
     options: &Options,
     proven: u32,
-    make: Make,
 ) -> Box<dyn AnyStepper> {
     let options = options.spelled_out(puzzle.size());
-    if options.algorithm.descriptor().open != OpenKind::Path || !options.is_usual() {
-        return make(puzzle, &options);
+    if options.algorithm.descriptor().open != OpenKind::Path {
+        return stepper::<W>(puzzle, &options);
     }
     let patterns = IncrementalPatterns::new(Patterns::new(puzzle.goal()), puzzle.start());
-    Box::new(Deepening::<_>::new(puzzle, patterns, &options, proven))
+    boxed::<W>(Deepening::<_>::new(puzzle, patterns, &options, proven))
 }
 
 /// Best-first search with an `h` in whole numbers.
-pub(super) fn best_first<H>(puzzle: &Puzzle, heuristic: H, options: &Options) -> Box<dyn AnyStepper>
+pub(super) fn best_first<const W: bool, H>(
+    puzzle: &Puzzle,
+    heuristic: H,
+    options: &Options,
+) -> Box<dyn AnyStepper>
 where
     H: HeuristicFunction<Value = u32>,
 {
     if !Buckets::can_serve(puzzle.size(), options, heuristic.quality()) {
-        return best_first_with_any_h(puzzle, heuristic, options);
+        return best_first_with_any_h::<W, _>(puzzle, heuristic, options);
     }
     // No `g` is above the last bucket's `f`, so a byte has room for it.
     let (problem, open) = (RankedPuzzle::new(puzzle, options.order), Buckets::new(options));
-    Box::new(BestFirst::<_, _, _, BytePerBoard<_>>::new(problem, heuristic, open, options))
+    boxed::<W>(BestFirst::<_, _, _, BytePerBoard<_>>::new(problem, heuristic, open, options))
 }
 
 /// Best-first search that assumes nothing of `h`: it may be a fraction, or inconsistent.
-pub(super) fn best_first_with_any_h<H>(
+pub(super) fn best_first_with_any_h<const W: bool, H>(
     puzzle: &Puzzle,
     heuristic: H,
     options: &Options,
@@ -89,10 +103,10 @@ where
     let open = Heap::new(options);
     if RankedPuzzle::can_serve(puzzle) {
         let problem = RankedPuzzle::new(puzzle, options.order);
-        Box::new(BestFirst::<_, _, _, WordPerBoard<_>>::new(problem, heuristic, open, options))
+        boxed::<W>(BestFirst::<_, _, _, WordPerBoard<_>>::new(problem, heuristic, open, options))
     } else {
         let problem = HashedPuzzle::new(puzzle, options.order);
-        Box::new(BestFirst::<_, _, _, WordPerBoard<_>>::new(problem, heuristic, open, options))
+        boxed::<W>(BestFirst::<_, _, _, WordPerBoard<_>>::new(problem, heuristic, open, options))
     }
 }
 

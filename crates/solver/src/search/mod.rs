@@ -72,7 +72,7 @@ pub enum Status {
 pub struct Search {
     puzzle: Puzzle,
     options: Options,
-    make: choose::Make,
+    maker: choose::Maker,
     stages: Stages,
     status: Status,
 }
@@ -81,29 +81,29 @@ impl Search {
     /// A search at step 0. Fails if it needs a heuristic that the board's size does not have.
     pub fn new(puzzle: &Puzzle, options: &Options) -> Result<Self, Error> {
         Self::made_by(
-            if options.is_usual() { choose::stepper } else { general::stepper },
+            if options.is_usual() { choose::usual::<true>() } else { general::MAKER },
             puzzle,
             options,
         )
     }
 
-    /// `None` unless [`Options::is_usual`]. A program that calls only this is linked without the other
-    /// searches, which is how the page keeps its first download small.
+    /// `None` unless [`Options::is_usual`]. It tells no events. A program that calls only this is linked without the other
+    /// searches and the events, which is how the page keeps its first download small.
     #[doc(hidden)]
     pub fn usual(puzzle: &Puzzle, options: &Options) -> Option<Self> {
-        options.is_usual().then(|| Self::made_by(choose::stepper, puzzle, options).ok())?
+        options.is_usual().then(|| Self::made_by(choose::usual::<false>(), puzzle, options).ok())?
     }
 
-    fn made_by(make: choose::Make, puzzle: &Puzzle, options: &Options) -> Result<Self, Error> {
+    fn made_by(maker: choose::Maker, puzzle: &Puzzle, options: &Options) -> Result<Self, Error> {
         if options.algorithm.uses_heuristic() && !options.heuristic.supports(puzzle.size()) {
             return Err(Error::HeuristicUnavailable(options.heuristic, puzzle.size()));
         }
         let (stages, status) = if puzzle.is_solvable() {
-            (Stages::new(puzzle, options, make), Status::Running)
+            (Stages::new(puzzle, options, maker), Status::Running)
         } else {
             (Stages::default(), Status::Unsolvable)
         };
-        Ok(Self { puzzle: *puzzle, options: *options, make, stages, status })
+        Ok(Self { puzzle: *puzzle, options: *options, maker, stages, status })
     }
 
     /// The nodes on OPEN at step 0: the start, and the goal too if the search grows from both. An
@@ -131,9 +131,9 @@ impl Search {
 
     fn run(&mut self, steps: u64, observer: Option<&mut dyn FnMut(Event)>) -> &Status {
         if matches!(self.status, Status::Running) {
-            let Self { puzzle, options, make, stages, .. } = self;
+            let Self { puzzle, options, maker, stages, .. } = self;
             let mut listener = observer.map(|hear| Listener::new(hear, puzzle, options));
-            self.status = stages.run(puzzle, options, *make, steps, listener.as_mut());
+            self.status = stages.run(puzzle, options, *maker, steps, listener.as_mut());
         }
         &self.status
     }

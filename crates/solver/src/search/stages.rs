@@ -4,10 +4,10 @@
 //! Before that, `Auto` tries IDA* with linear conflicts for a few milliseconds, so that an easy
 //! board never waits. It does so even when the tables are ready, which keeps its counts the same.
 
-use super::choose::Make;
+use super::choose::Maker;
 use super::observer::Listener;
 use super::stepper::AnyStepper;
-use super::{Event, Stats, Status, choose};
+use super::{Event, Stats, Status};
 use crate::{Algorithm, Board, Heuristic, Options, Puzzle};
 
 const STEPS_WITHOUT_TABLES: u64 = 30_000;
@@ -21,12 +21,12 @@ pub(super) struct Stages {
 
 impl Stages {
     /// The puzzle must be solvable.
-    pub fn new(puzzle: &Puzzle, options: &Options, make: Make) -> Self {
+    pub fn new(puzzle: &Puzzle, options: &Options, maker: Maker) -> Self {
         let size = puzzle.size();
         if options.algorithm.uses_heuristic() && options.heuristic == Heuristic::Pattern {
             return Self::default();
         }
-        let stepper = Some(make(puzzle, options));
+        let stepper = Some((maker.stepper)(puzzle, options));
         let may_need_tables = options.algorithm == Algorithm::Auto
             && !Heuristic::Exact.supports(size)
             && Heuristic::Pattern.supports(size);
@@ -41,7 +41,7 @@ impl Stages {
         &mut self,
         puzzle: &Puzzle,
         options: &Options,
-        make: Make,
+        maker: Maker,
         steps: u64,
         mut listener: Option<&mut Listener>,
     ) -> Status {
@@ -52,7 +52,7 @@ impl Stages {
             (Some(first_try), _) if left > 0 => (first_try, steps.min(left)),
             (first_try, main) => {
                 let proven = first_try.as_ref().map_or(0, |first_try| first_try.lower_bound());
-                let main = main.insert(choose::with_patterns(puzzle, options, proven, make));
+                let main = main.insert((maker.with_patterns)(puzzle, options, proven));
                 if let (Some(_), Some(listener)) = (first_try, &mut listener) {
                     let (heuristic, bound) = (Heuristic::Pattern, main.lower_bound());
                     listener.tell(Event::Restarted { heuristic, bound });

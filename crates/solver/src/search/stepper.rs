@@ -66,29 +66,37 @@ impl Clone for Box<dyn AnyStepper> {
     }
 }
 
-impl<S: Stepper> AnyStepper for S {
+/// Unless `MAY_BE_WATCHED`, it tells no events, and the code for them is left out of the download.
+#[derive(Clone)]
+struct Driven<S, const MAY_BE_WATCHED: bool>(S);
+
+pub(super) fn boxed<const MAY_BE_WATCHED: bool>(stepper: impl Stepper) -> Box<dyn AnyStepper> {
+    Box::new(Driven::<_, MAY_BE_WATCHED>(stepper))
+}
+
+impl<S: Stepper, const MAY_BE_WATCHED: bool> AnyStepper for Driven<S, MAY_BE_WATCHED> {
     fn repeat(&mut self, steps: u64, listener: Option<&mut Listener>) -> Status {
-        if S::IS_QUICK && listener.is_none() {
-            repeat(self, steps, Nobody)
+        if !MAY_BE_WATCHED || S::IS_QUICK && listener.is_none() {
+            repeat(&mut self.0, steps, Nobody)
         } else {
-            repeat(self, steps, listener)
+            repeat(&mut self.0, steps, listener)
         }
     }
 
     fn counts(&self) -> Stats {
-        Stepper::counts(self)
+        self.0.counts()
     }
 
     fn bytes(&self, more: usize) -> usize {
-        Stepper::bytes(self, more)
+        self.0.bytes(more)
     }
 
     fn lower_bound(&self) -> u32 {
-        Stepper::lower_bound(self)
+        self.0.lower_bound()
     }
 
     fn board(&self, id: u32) -> Option<Board> {
-        Stepper::board(self, id)
+        self.0.board(id)
     }
 
     fn copy(&self) -> Box<dyn AnyStepper> {

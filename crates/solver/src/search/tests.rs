@@ -94,7 +94,7 @@ fn plain_astar(puzzle: &Puzzle, h: &dyn Fn(&Board) -> f64, ties: Ties) -> Run {
             match ties {
                 Ties::LowH => [g + h, h, -age],
                 Ties::Oldest => [g + h, 0.0, age],
-                Ties::Newest => [g + h, 0.0, -age],
+                _ => [g + h, 0.0, -age],
             }
         };
         let best = (0..open.len()).min_by(|&a, &b| key(a).partial_cmp(&key(b)).unwrap());
@@ -178,14 +178,14 @@ fn check<V: Cost>(
         let is_long_enough = |run: &Run| run.length == shortest || !quality.is_admissible();
         for &ties in Ties::ALL {
             let options = Options { ties, ..Options::new(Algorithm::AStar) };
-            let run = Run::of(best_first(&puzzle, formula, &options), &puzzle, &options);
+            let run = Run::of(best_first::<true, _>(&puzzle, formula, &options), &puzzle, &options);
             assert_eq!(run, plain_astar(&puzzle, &plain_h, ties), "{puzzle:?} {ties:?}");
             assert!(is_long_enough(&run), "{puzzle:?} {ties:?}");
             has_reopened |= run.has_repeats();
         }
         let options = Options::new(Algorithm::IdaStar);
         let run = Run::of(
-            Box::new(Deepening::<_>::new(&puzzle, formula, &options, 0)),
+            super::stepper::boxed::<true>(Deepening::<_>::new(&puzzle, formula, &options, 0)),
             &puzzle,
             &options,
         );
@@ -221,7 +221,7 @@ fn an_inconsistent_h_is_kept_from_the_buckets() {
     let puzzle = Puzzle::ordering("867254301".parse().unwrap());
     let (formula, options) =
         (Formula(patchy, Quality::Admissible, *puzzle.goal()), Options::new(Algorithm::AStar));
-    let run = Run::of(choose::best_first(&puzzle, formula, &options), &puzzle, &options);
+    let run = Run::of(choose::best_first::<true, _>(&puzzle, formula, &options), &puzzle, &options);
     assert_eq!(run.length, 31);
 }
 

@@ -1,6 +1,6 @@
 //! What the checks of an answer say.
 
 pub mod class;
-pub mod count;
-pub mod order;
+pub mod counts;
+pub mod log;
 pub mod verdict;

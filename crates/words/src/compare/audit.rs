@@ -1,6 +1,6 @@
 //! An audit as a table and as a chart.
 
-use jiugong_core::experiment::audit::{Audited, sum_of_h};
+use jiugong_core::experiment::audit::Audited;
 use jiugong_core::experiment::boards::Depths;
 use jiugong_core::number::decimal;
 
@@ -14,12 +14,13 @@ pub fn table(audited: &Audited, lang: Lang) -> Table {
         Table::new(&[lang.exact(), lang.boards(), lang.least_h(), lang.mean_h(), lang.most_h()]);
     for (distance, by_h) in audited.boards.iter().enumerate() {
         let boards: u32 = by_h.iter().sum();
+        let [least, sum, most] = audited.exact[distance];
         table.rows.push(vec![
             distance.to_string(),
             boards.to_string(),
-            by_h.iter().take_while(|&&count| count == 0).count().to_string(),
-            decimal(sum_of_h(by_h) / f64::from(boards), 2),
-            (by_h.len() - 1).to_string(),
+            decimal(least, 2),
+            decimal(sum / f64::from(boards), 2),
+            decimal(most, 2),
         ]);
     }
     table

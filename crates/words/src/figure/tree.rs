@@ -5,7 +5,7 @@ use jiugong_core::solver::{Board, Evaluation, Options};
 use super::{CELL, Drawing, board_shapes};
 use crate::language::Lang;
 use jiugong_core::number::grouped;
-use jiugong_core::trace::{Branch, Standing, f_text};
+use jiugong_core::trace::{Branch, Standing, figure};
 
 const MARGIN: usize = 16;
 /// Beneath a board: its figures, its folded count, and room for the edges.
@@ -134,13 +134,17 @@ fn shapes(branch: &Branch, options: &Options, is_selected: bool) -> String {
         &board_shapes(&node.board, node.parent().map(|parent| node.board.cells()[parent.blank()]));
     let figures = match options.algorithm {
         algorithm if algorithm.descriptor().evaluation == Evaluation::H => {
-            format!("g {} h {}", node.g, node.h)
+            format!("g {} h {}", node.g, figure(node.h))
         }
         _ if options.f_hundredths(0, 1) != 100 => {
-            format!("{},{}→{}", node.g, node.h, f_text(node, options))
+            format!("{},{}→{}", node.g, figure(node.h), figure(node.f))
+        }
+        // RBFS raises an f above g + h.
+        _ if node.f > f64::from(node.g) + node.h + 0.005 => {
+            format!("{},{}→{}", node.g, figure(node.h), figure(node.f))
         }
         algorithm if algorithm.uses_heuristic() => {
-            format!("{}+{}={}", node.g, node.h, f_text(node, options))
+            format!("{}+{}={}", node.g, figure(node.h), figure(node.f))
         }
         _ => format!("g {}", node.g),
     };

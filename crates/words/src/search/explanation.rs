@@ -2,6 +2,7 @@
 
 use jiugong_core::solver::TermKind;
 use jiugong_core::trace::account::Estimate;
+use jiugong_core::trace::figure;
 
 use crate::labels::Labelled;
 use crate::language::{Lang, texts};
@@ -15,15 +16,15 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    pub fn new(Estimate { board, heuristic, terms, distance }: &Estimate, lang: Lang) -> Self {
+    pub fn new(Estimate { board, heuristic, h, terms, distance }: &Estimate, lang: Lang) -> Self {
         let mut it =
             Self { costs: vec![0; board.cells().len()], marked: Vec::new(), lines: Vec::new() };
         let Some(terms) = terms else {
             it.lines.push(lang.cannot_reach().into());
             return it;
         };
-        let h: u32 = terms.iter().map(|term| term.cost).sum();
-        it.lines.push(lang.say(texts::EstimateIs { heuristic: heuristic.label(lang), h }));
+        it.lines
+            .push(lang.say(texts::EstimateIs { heuristic: heuristic.label(lang), h: figure(*h) }));
         for term in terms {
             let tiles = term.tiles.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
             match term.kind {
@@ -36,6 +37,9 @@ impl Explanation {
                 }
                 TermKind::Sequence => {
                     it.lines.push(lang.say(texts::SequenceCosts { tiles, cost: term.cost }))
+                }
+                TermKind::StraightLines => {
+                    it.lines.push(lang.say(texts::LinesCost { tiles, cost: figure(*h) }))
                 }
                 TermKind::Cycle => {
                     it.lines.push(lang.say(texts::CycleCosts { tiles, cost: term.cost }))
@@ -52,7 +56,7 @@ impl Explanation {
         }
         if let Some(distance) = *distance {
             it.lines.push(lang.true_distance(lang.moves(distance)));
-            it.lines.extend((h > distance).then(|| lang.too_high().into()));
+            it.lines.extend((*h > f64::from(distance)).then(|| lang.too_high().into()));
         }
         it
     }
@@ -70,7 +74,11 @@ mod tests {
         let sentence = |&kind: &TermKind| {
             let terms = Some(vec![Term { kind, tiles: vec![1, 2], cost: 1 }]);
             let (board, heuristic) = ("283164705".parse().unwrap(), Default::default());
-            Explanation::new(&Estimate { board, heuristic, terms, distance: None }, Lang::En).lines
+            Explanation::new(
+                &Estimate { board, heuristic, h: 1.0, terms, distance: None },
+                Lang::En,
+            )
+            .lines
         };
         let sentences: std::collections::HashSet<_> = TermKind::ALL.iter().map(sentence).collect();
         assert_eq!(sentences.len(), TermKind::ALL.len());

@@ -2,12 +2,12 @@
 
 use jiugong_core::outcome::Outcome;
 use jiugong_core::request::Request;
-use jiugong_core::trace::is_deepening;
 use jiugong_core::trace::sheet::{Listing, Row, Sheet, has_f};
+use jiugong_core::trace::{figure, is_deepening};
 
 use crate::language::{Lang, texts};
 use crate::method::search_in_words;
-use crate::outcome::length_in_words;
+use crate::outcome::result_in_words;
 use crate::table::Table;
 
 pub fn step_table(Sheet { request, rows, ending }: &Sheet, lang: Lang) -> Table {
@@ -20,7 +20,7 @@ pub fn step_table(Sheet { request, rows, ending }: &Sheet, lang: Lang) -> Table 
 
 pub fn head(request: &Request, lang: Lang) -> Table {
     let is_deepening = is_deepening(&request.method().options());
-    let lists = if is_deepening { [lang.stack(), lang.bound()] } else { ["OPEN", "CLOSED"] };
+    let lists = if is_deepening { [lang.stack(), lang.bound_column()] } else { ["OPEN", "CLOSED"] };
     Table::new(&[lang.step(), lang.node(), lists[0], lists[1]])
 }
 
@@ -29,7 +29,7 @@ pub fn cells(number: usize, row: &Row, lang: Lang) -> Vec<String> {
         0 => boards.clone(),
         more => format!("{boards} {}", lang.and_more(more)),
     };
-    let closed = row.bound.map_or_else(|| list(&row.closed), |bound| bound.to_string());
+    let closed = row.bound.map_or_else(|| list(&row.closed), figure);
     vec![number.to_string(), row.node.clone(), list(&row.open), closed]
 }
 
@@ -37,7 +37,7 @@ pub fn cells(number: usize, row: &Row, lang: Lang) -> Vec<String> {
 pub fn note(request: &Request, steps: usize, ending: Option<&Outcome>, lang: Lang) -> String {
     let mut note = vec![search_in_words(request, lang)];
     note.extend(has_f(&request.method().options()).then(|| lang.brackets_hold_f().into()));
-    note.push(match ending.and_then(|outcome| length_in_words(outcome, lang)) {
+    note.push(match ending.and_then(|outcome| result_in_words(outcome, lang)) {
         Some(result) => lang.say(texts::EndsAfter { steps, result }),
         None => lang.steps_left_out(steps),
     });

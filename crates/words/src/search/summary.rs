@@ -6,12 +6,12 @@ use crate::figure::{self, Drawing};
 use crate::labels::Labelled;
 use crate::language::{Lang, texts};
 use crate::method::{label, search_in_words};
-use crate::outcome::length_in_words;
+use crate::outcome::result_in_words;
 
 /// How the search ends, or how far it has been recorded.
 pub fn summary(scene: &Scene, lang: Lang) -> String {
     let Whole { last_step: steps, outcome, shortest, .. } = &scene.whole;
-    let summary = match (length_in_words(outcome, lang), shortest) {
+    let summary = match (result_in_words(outcome, lang), shortest) {
         (Some(result), Some(shortest)) if !outcome.optimal => lang.say(texts::EndsAfter {
             steps,
             result: lang.say(texts::ButShortestIs { result, moves: lang.moves(shortest) }),

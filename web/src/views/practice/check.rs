@@ -2,19 +2,16 @@
 
 use jiugong_app::practice::{Check, Exercise, Msg};
 use jiugong_app::setup;
-use jiugong_core::check::count::{Explained, Match};
-use jiugong_core::check::departure::{Comparison, Followed};
+use jiugong_core::check::answer::Form;
 use jiugong_core::check::verdict::{Mark, Verdict};
 use jiugong_core::names::Named;
 use jiugong_core::question::Findings;
-use jiugong_words::check::{count, order, verdict};
-use jiugong_words::labels::Labelled;
-use jiugong_words::method;
+use jiugong_words::check::verdict;
 use jiugong_words::refusal::message;
 use yew::prelude::*;
 
-use super::{class, msg};
-use crate::views::controls::{disclosure, div, labelled, list, nothing, text};
+use super::{class, msg, program};
+use crate::views::controls::{div, list, nothing, text};
 use crate::views::outcome::{self, Status};
 use crate::views::{Ui, options, study};
 
@@ -23,21 +20,13 @@ pub fn view(ui: &Ui) -> Html {
     let Some(check) = model.check() else { return nothing() };
     let type_in = |text| msg(Msg::Type(text));
     let sheet = |label, placeholder| study::sheet(ui, label, placeholder, check.text(), type_in);
-    let method = || div("stack tight", options::main_menus(ui, false));
     let (setting, field, help) = match model.exercise {
-        Exercise::Count => {
-            let value = check.text().to_string();
-            let field =
-                ui.line_field(lang.your_count(), "numeric", value, false, Box::new(type_in));
-            (method(), labelled(lang.your_count(), field), lang.count_help())
-        }
-        Exercise::Order => (method(), sheet(lang.your_order(), ""), lang.order_help()),
         Exercise::Class => (
             options::letters(ui),
             sheet(lang.class_answers(), lang.class_example()),
             lang.class_help(),
         ),
-        _ => (options::letters(ui), sheet(lang.your_moves(), ""), lang.moves_help()),
+        _ => (program::menus(ui), sheet(lang.your_moves(), ""), lang.moves_help()),
     };
     let Status { said, rest } = status(ui, check, help);
     let said = html! { <div class="stack tight" role="status">{ list(said) }</div> };
@@ -78,18 +67,22 @@ fn status(ui: &Ui, check: &Check, help: &str) -> Status {
     }
     match (
         &check.work.progress.findings,
-        check.question(&ui.app.setup, &ui.lessons().practice.column),
+        check.question(
+            &ui.app.setup,
+            &ui.lessons().practice.column,
+            ui.lessons().practice.exercise,
+        ),
     ) {
         (Findings::Moves(verdict), _) => moves(ui, verdict),
         (Findings::Class(marks), _) => class::marks(ui, marks),
-        (Findings::Count(explained), _) => count(ui, explained),
-        (Findings::Order(followed), _) => order(ui, followed),
+        (Findings::Counts(explained), _) => program::counts(ui, explained),
+        (Findings::Log(diagnosis), _) => program::log(ui, diagnosis),
         (_, Some(Err(refusal))) => Status::saying("problem", &message(&refusal, lang)),
         _ => Status::saying("hint", help),
     }
 }
 
-fn headline(is_good: bool, words: &str) -> Html {
+pub fn headline(is_good: bool, words: &str) -> Html {
     text("p", if is_good { "headline good" } else { "headline bad" }, words)
 }
 
@@ -109,60 +102,11 @@ fn moves(ui: &Ui, verdict: &Verdict) -> Status {
         let exchange = jiugong_app::Msg::Setup(setup::Msg::Choose("letters", other));
         rest.insert(0, ui.button("chip", lang.read_that_way(), exchange));
     }
+    if verdict.answer.form == Form::Boards {
+        rest.push(div(
+            "row",
+            vec![ui.button("chip", lang.judge_as_log(), msg(Msg::Show(Exercise::Order)))],
+        ));
+    }
     Status { said, rest }
-}
-
-fn count(ui: &Ui, explained: &Explained) -> Status {
-    let (lang, is_found) = (ui.lang, !explained.matches.is_empty());
-    let found = |it: &Match| {
-        let parts = vec![
-            text("h2", "", count::tally_label(it.tally, lang)),
-            study::bullets(&count::conventions(it, lang)),
-            study::watch_button(ui, it.requests[0], usize::MAX),
-        ];
-        div("finding", parts)
-    };
-    let mut rest: Vec<Html> = explained.matches.iter().map(found).collect();
-    // The first is the nearest to the conventions in the fields.
-    if rest.len() > 1 {
-        let others = rest.split_off(1);
-        rest.push(disclosure(&lang.more_ways(others.len()), others));
-    }
-    rest.push(text("p", "detail", &count::summary(explained, lang)));
-    if !is_found {
-        let has_ties = ui.app.setup.method().options().algorithm.uses_ties();
-        rest.extend(has_ties.then(|| text("p", "reason", lang.heap_advice())));
-        rest.push(text("p", "reason", lang.no_convention_advice()));
-    }
-    Status { said: vec![headline(is_found, &count::headline(explained, lang))], rest }
-}
-
-fn order(ui: &Ui, Followed { own, best }: &Followed) -> Status {
-    let lang = ui.lang;
-    let verdict = |it: &Comparison| {
-        let is_good = !it.is_fault();
-        vec![
-            headline(is_good, &order::headline(it, lang)),
-            text("p", "reason", &order::reason(it, lang)),
-        ]
-    };
-    let evidence = |it: &Comparison| {
-        let boards = [(&it.theirs, lang.yours()), (&it.ours, lang.expected())].into_iter();
-        let boards = boards.filter(|_| !it.agrees()).filter_map(|(board, caption)| {
-            Some(study::captioned(&board.as_ref()?.parse().ok()?, None, caption))
-        });
-        let settings = [
-            vec![it.request.method().options().algorithm.label(lang).into()],
-            method::conventions(&it.request, lang),
-        ]
-        .concat();
-        let watch = study::watch_button(ui, it.request, it.agreed);
-        vec![div("boards", boards.collect()), study::bullets(&settings), watch]
-    };
-    let mut rest = vec![div("finding", evidence(own))];
-    if let Some(best) = best {
-        let title = vec![text("h2", "", lang.under_other_conventions())];
-        rest.push(div("finding", [title, verdict(best), evidence(best)].concat()));
-    }
-    Status { said: verdict(own), rest }
 }

@@ -3,6 +3,7 @@
 mod check;
 mod class;
 mod game;
+mod program;
 mod quiz;
 
 use jiugong_app::practice::{self, Exercise};
@@ -17,7 +18,7 @@ fn msg(msg: practice::Msg) -> Msg {
 }
 
 pub fn view(ui: &Ui) -> Html {
-    let (lang, shown) = (ui.lang, ui.lessons().practice.exercise);
+    let (lang, shown) = (ui.lang, ui.lessons().practice.exercise.shown_as());
     let show = |exercise| msg(practice::Msg::Show(exercise));
     let groups = [
         (lang.play_yourself(), &[Exercise::Play][..]),
@@ -26,7 +27,7 @@ pub fn view(ui: &Ui) -> Html {
     ];
     let tabs = groups.map(|(label, group)| {
         let is_shown = group.contains(&shown);
-        (label, is_shown, show(if is_shown { shown } else { group[0] }))
+        (label, is_shown, show(if is_shown { ui.lessons().practice.exercise } else { group[0] }))
     });
     let beside = |group: &[Exercise], content: Html| {
         let kinds = div("kinds", study::toggles(ui, group, &[shown], &show));

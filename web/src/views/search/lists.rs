@@ -2,7 +2,7 @@
 
 use jiugong_app::search::{LIST_IDS, Msg, ROW_HEIGHT};
 use jiugong_core::trace::scene::List;
-use jiugong_core::trace::{Node, Standing, f_text};
+use jiugong_core::trace::{Node, Standing, figure};
 use jiugong_words::refusal::message;
 use jiugong_words::search::narration::{fate_word, move_letter};
 use jiugong_words::texts;
@@ -17,7 +17,7 @@ use jiugong_core::trace::scene::Scene;
 pub fn view(ui: &Ui, scene: &Scene) -> Html {
     let (model, lang) = (&ui.lessons().search, ui.lang);
     let lists = match &scene.account.iteration {
-        Some(iteration) => vec![(lang.stack(), lang.stack_caption(iteration.bound))],
+        Some(iteration) => vec![(lang.stack(), lang.stack_caption(figure(iteration.bound)))],
         None => vec![
             (lang.open_list(), lang.open_caption(scene.lists[0].len)),
             (lang.closed_list(), lang.closed_caption(scene.lists[1].len)),
@@ -97,15 +97,11 @@ fn row(ui: &Ui, scene: &Scene, at: usize, node: &Node) -> Html {
     let cells = vec![
         tag("td", "", vec![board]),
         text("td", "", &node.g.to_string()),
-        text("td", "", &if has_h { node.h.to_string() } else { "–".into() }),
+        text("td", "", &if has_h { figure(node.h) } else { "–".into() }),
         text(
             "td",
             "",
-            &if has_h || options.algorithm.uses_ties() {
-                f_text(node, &options)
-            } else {
-                "–".into()
-            },
+            &if has_h || options.algorithm.uses_ties() { figure(node.f) } else { "–".into() },
         ),
         text("td", "parent", &node.parent().map(|board| board.to_string()).unwrap_or_default()),
         text("td", "", &move_letter(node, scene.request.method().letters())),

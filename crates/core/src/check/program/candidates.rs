@@ -1,6 +1,9 @@
 //! The conventions under which correct programs for one algorithm differ.
 
-use jiugong_solver::{Algorithm, Duplicates, Evaluation, GoalTest, Heuristic, OpenKind, Options, Prefer, Stop, Ties, Weight};
+use jiugong_solver::{
+    Algorithm, Bound, Duplicates, Evaluation, GoalTest, Heuristic, OpenKind, Options, Prefer, Stop,
+    Ties, Weight,
+};
 
 use crate::method::{Method, all_orders};
 use crate::names::Named;
@@ -18,12 +21,17 @@ pub fn with_blank(options: &Options) -> Option<Heuristic> {
 /// Each tests for the goal on removal. Those that differ least from `own` come first.
 pub fn all(own: &Options) -> Vec<Options> {
     let mut base = *own;
-    (base.goal_test, base.stop, base.duplicates) = (GoalTest::Expansion, Stop::Usual, own.duplicates_in_effect());
+    (base.goal_test, base.stop, base.duplicates) =
+        (GoalTest::Expansion, Stop::Usual, own.duplicates_in_effect());
     let mut bases = vec![base];
     // BFS may be written on a priority queue, and then its ties are not by age.
     if own.algorithm == Algorithm::Bfs {
         bases.push(base);
         bases[1].algorithm = Algorithm::Ucs;
+    }
+    if own.algorithm.uses_bound() && own.bound == Bound::F {
+        bases.push(base);
+        bases[1].bound = Bound::Depth;
     }
     let mut all = Vec::new();
     for mut it in bases {
@@ -32,7 +40,8 @@ pub fn all(own: &Options) -> Vec<Options> {
             for duplicates in duplicates(&it, own) {
                 it.duplicates = duplicates;
                 // The boards themselves settle every tie, whatever order they came in.
-                let is_orderless = it.algorithm.uses_ties() && ties == Ties::Board && prefer != Prefer::Move;
+                let is_orderless =
+                    it.algorithm.uses_ties() && ties == Ties::Board && prefer != Prefer::Move;
                 for order in all_orders().filter(|&order| !is_orderless || order == own.order) {
                     it.order = order;
                     all.push(it);
@@ -42,10 +51,14 @@ pub fn all(own: &Options) -> Vec<Options> {
     }
     all.sort_by_key(|it| {
         let differences = [it.order != own.order, it.ties != own.ties, it.prefer != own.prefer];
-        let is_rare = matches!(it.duplicates, Duplicates::ReplaceKeep | Duplicates::ReplaceLast | Duplicates::Path);
+        let is_rare = matches!(
+            it.duplicates,
+            Duplicates::ReplaceKeep | Duplicates::ReplaceLast | Duplicates::Path
+        );
         let is_other = it.duplicates != base.duplicates;
-        let count = differences.into_iter().chain([is_other, is_other && is_rare]).filter(|&it| it).count();
-        (it.algorithm != own.algorithm, count)
+        let count =
+            differences.into_iter().chain([is_other, is_other && is_rare]).filter(|&it| it).count();
+        (it.algorithm != own.algorithm || it.bound != own.bound, count)
     });
     all
 }
@@ -63,7 +76,9 @@ fn tie_rules(it: &Options, own: &Options) -> Vec<(Prefer, Ties)> {
     };
     let last = [Ties::Oldest, Ties::Newest, Ties::Board, Ties::PythonHeap, Ties::JavaHeap];
     let rules = preferences.iter().flat_map(|&prefer| last.map(|ties| (prefer, ties)));
-    let rules = rules.map(|rule| if rule == (Prefer::LowH, Ties::Newest) { (Prefer::Nothing, Ties::LowH) } else { rule });
+    let rules = rules.map(|rule| {
+        if rule == (Prefer::LowH, Ties::Newest) { (Prefer::Nothing, Ties::LowH) } else { rule }
+    });
     rules.chain([(Prefer::Move, Ties::Board)]).collect()
 }
 
@@ -71,16 +86,26 @@ fn duplicates(it: &Options, own: &Options) -> Vec<Duplicates> {
     use Duplicates::*;
     let Options { algorithm, heuristic, ties, .. } = *it;
     // Otherwise no closed board is ever reached by a cheaper path.
-    let may_reopen = algorithm.uses_heuristic() && (algorithm == Algorithm::Greedy || it.weight != Weight::ONE || !heuristic.is_consistent());
-    let has_cheaper_paths = algorithm.uses_heuristic() || algorithm.descriptor().open != OpenKind::Priority && algorithm != Algorithm::Bfs;
+    let may_reopen = algorithm.uses_heuristic()
+        && (algorithm == Algorithm::Greedy
+            || it.weight != Weight::ONE
+            || !heuristic.is_consistent());
+    let has_cheaper_paths = algorithm.uses_heuristic()
+        || algorithm.descriptor().open != OpenKind::Priority && algorithm != Algorithm::Bfs;
     let matters = |&duplicates: &Duplicates| match duplicates {
         _ if !algorithm.uses_duplicates() => duplicates == own.duplicates_in_effect(),
         _ if algorithm != own.algorithm => matches!(duplicates, First | ClosedSkip | Path),
         Usual => false,
         Replace => algorithm.uses_ties() || has_cheaper_paths,
         ReplaceOpen => algorithm.uses_ties() && may_reopen,
-        ReplaceKeep => algorithm.uses_ties() && has_cheaper_paths && matches!(ties, Ties::Oldest | Ties::Newest | Ties::LowH),
-        ReplaceLast => algorithm.uses_ties() && has_cheaper_paths && matches!(ties, Ties::Newest | Ties::LowH),
+        ReplaceKeep => {
+            algorithm.uses_ties()
+                && has_cheaper_paths
+                && matches!(ties, Ties::Oldest | Ties::Newest | Ties::LowH)
+        }
+        ReplaceLast => {
+            algorithm.uses_ties() && has_cheaper_paths && matches!(ties, Ties::Newest | Ties::LowH)
+        }
         Cheaper | CheaperSkip => has_cheaper_paths,
         _ => true,
     };
@@ -101,6 +126,7 @@ pub fn method(options: &Options, own: &Method) -> Method {
         prefer: Some(options.prefer).filter(|&it| algorithm.uses_ties() && it != usual.prefer),
         duplicates: Some(options.duplicates).filter(|_| algorithm.uses_duplicates()),
         stop: Some(options.stop).filter(|&it| it != usual.stop && !tests_early),
+        bound: Some(options.bound).filter(|&it| algorithm.uses_bound() && it != usual.bound),
         depth_limit: options.depth_limit.filter(|_| algorithm.uses_depth_limit()),
         width: Some(options.width).filter(|_| algorithm.uses_width()),
         letters: own.letters,

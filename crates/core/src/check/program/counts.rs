@@ -42,15 +42,18 @@ pub struct Explained {
     pub telling: Vec<Board>,
 }
 
+/// Conventions, and what is counted under them.
+type Way = (Options, Tally);
+
 pub struct Counting {
     /// The least count is first, since it rules conventions out soonest.
     rows: Vec<(Puzzle, u64)>,
     candidates: Vec<Options>,
     /// The run of the present candidate on a row, and the ways of counting that fit the rows before.
-    current: Option<(usize, Run, Vec<(Options, Tally)>)>,
+    current: Option<(usize, Run, Vec<Way>)>,
     /// Whether the blank is still to be tried in the heuristic.
     may_count_blank: bool,
-    fits: Vec<(Options, Tally)>,
+    fits: Vec<Way>,
     reached: HashSet<u64>,
     explained: Explained,
 }
@@ -58,7 +61,8 @@ pub struct Counting {
 impl Counting {
     /// `request` gives its goal to the rows that have none.
     pub fn new(request: &Request, rows: &[Row]) -> Result<Self, Refusal> {
-        let request = intended(&request.with_boards(rows.first().ok_or(Refusal::NotACount)?.boards)?);
+        let request =
+            intended(&request.with_boards(rows.first().ok_or(Refusal::NotACount)?.boards)?);
         let row = |row: &Row| match *request.with_boards(row.boards)?.puzzle() {
             puzzle if puzzle.is_solvable() => Ok((puzzle, row.count)),
             _ => Err(Refusal::Unsolvable),
@@ -68,9 +72,18 @@ impl Counting {
         rows.sort_by_key(|&(_, count)| count);
         rows.dedup();
         let (matches, telling, fits, reached) = Default::default();
-        let explained = Explained { request, counts, matches, fitting: 0, tried: 0, chance: None, telling };
+        let explained =
+            Explained { request, counts, matches, fitting: 0, tried: 0, chance: None, telling };
         let candidates = candidates::all(&request.method().options());
-        Ok(Self { rows, candidates, current: None, may_count_blank: true, fits, reached, explained })
+        Ok(Self {
+            rows,
+            candidates,
+            current: None,
+            may_count_blank: true,
+            fits,
+            reached,
+            explained,
+        })
     }
 
     /// The numbers that a made-up count could as well have been.
@@ -80,19 +93,21 @@ impl Counting {
         count.saturating_sub(reach)..=count.saturating_add(reach)
     }
 
-    fn begin(&mut self, row: usize, fitting: Vec<(Options, Tally)>) {
+    fn begin(&mut self, row: usize, fitting: Vec<Way>) {
         let most = if row == 0 { *self.near().end() } else { self.rows[row].1 };
         let run = Run::new(&self.rows[row].0, &self.candidates[self.explained.tried], most);
         self.explained.tried += usize::from(run.is_none());
         self.current = run.map(|run| (row, run, fitting));
     }
 
-    fn end(&mut self, row: usize, run: &Run, before: &[(Options, Tally)]) {
+    fn end(&mut self, row: usize, run: &Run, before: &[Way]) {
         let mut fitting = Vec::new();
         for (stop, counted) in &run.ends {
             let mut options = self.candidates[self.explained.tried];
             options.stop = *stop;
-            for (tally, count) in Tally::all().filter_map(|it| Some((it, counted.of(it, &options)?))) {
+            for (tally, count) in
+                Tally::all().filter_map(|it| Some((it, counted.of(it, &options)?)))
+            {
                 self.reached.extend(Some(count).filter(|it| row == 0 && self.near().contains(it)));
                 if count == self.rows[row].1 && (row == 0 || before.contains(&(options, tally))) {
                     fitting.push((options, tally));
@@ -109,15 +124,23 @@ impl Counting {
     fn conclude(&mut self) {
         let Explained { request, .. } = self.explained;
         let near = self.near();
-        self.explained.chance = (self.rows.len() == 1).then(|| self.reached.len() as f64 / (near.end() - near.start() + 1) as f64);
+        self.explained.chance = (self.rows.len() == 1)
+            .then(|| self.reached.len() as f64 / (near.end() - near.start() + 1) as f64);
         self.explained.fitting = self.fits.len();
-        let as_match = |(options, tally): &(Options, Tally)| {
-            let request = request.with_method(candidates::method(options, request.method())).ok()?;
+        let as_match = |(options, tally): &Way| {
+            let request =
+                request.with_method(candidates::method(options, request.method())).ok()?;
             Some(Match { request, tally: *tally })
         };
-        self.explained.matches = self.fits.iter().take(MOST_MATCHES_KEPT).filter_map(as_match).collect();
+        self.explained.matches =
+            self.fits.iter().take(MOST_MATCHES_KEPT).filter_map(as_match).collect();
         if self.rows.len() < BOARDS_OFFERED {
-            let sample: Vec<_> = self.fits.iter().copied().step_by(self.fits.len() / MOST_MATCHES_KEPT + 1).collect();
+            let sample: Vec<_> = self
+                .fits
+                .iter()
+                .copied()
+                .step_by(self.fits.len() / MOST_MATCHES_KEPT + 1)
+                .collect();
             self.explained.telling = telling_boards(&request, &sample);
         }
     }
@@ -129,12 +152,16 @@ impl Study for Counting {
     fn step(&mut self, _clock: Clock) -> Result<bool, Refusal> {
         if let Some((row, run, _)) = &mut self.current {
             let row = *row;
-            if run.advance() && let Some((_, run, fitting)) = self.current.take() {
+            if run.advance()
+                && let Some((_, run, fitting)) = self.current.take()
+            {
                 self.end(row, &run, &fitting);
             }
         } else if self.explained.tried < self.candidates.len() {
             self.begin(0, Vec::new());
-        } else if let Some(heuristic) = candidates::with_blank(&self.candidates[0]).filter(|_| self.fits.is_empty() && std::mem::take(&mut self.may_count_blank)) {
+        } else if let Some(heuristic) = candidates::with_blank(&self.candidates[0])
+            .filter(|_| self.fits.is_empty() && std::mem::take(&mut self.may_count_blank))
+        {
             let mut options = self.explained.request.method().options();
             options.heuristic = heuristic;
             self.candidates.extend(candidates::all(&options));
@@ -155,7 +182,7 @@ impl Study for Counting {
 }
 
 /// Boards that any program solves at once, chosen one by one to split the conventions that fit.
-fn telling_boards(request: &Request, fits: &[(Options, Tally)]) -> Vec<Board> {
+fn telling_boards(request: &Request, fits: &[Way]) -> Vec<Board> {
     const POOL: usize = 12;
     const MOST_EXPANDED: u64 = 2000;
     let (goal, mut random) = (*request.puzzle().goal(), Random::new(1));
@@ -170,7 +197,7 @@ fn telling_boards(request: &Request, fits: &[(Options, Tally)]) -> Vec<Board> {
         path[path.len() - 1]
     };
     let counts = |board: Board| {
-        let count = |&(mut options, tally): &(Options, Tally)| {
+        let count = |&(mut options, tally): &Way| {
             let stop = std::mem::take(&mut options.stop);
             let mut run = Run::new(&Puzzle::new(board, goal).ok()?, &options, MOST_EXPANDED)?;
             while !run.advance() {}
@@ -183,7 +210,9 @@ fn telling_boards(request: &Request, fits: &[(Options, Tally)]) -> Vec<Board> {
     let mut chosen: Vec<(Board, Vec<Option<u64>>)> = Vec::new();
     while chosen.len() < BOARDS_OFFERED {
         let groups = |at: &usize| {
-            let counts = |fit: usize| chosen.iter().chain([&pool[*at]]).map(|it| it.1[fit]).collect::<Vec<_>>();
+            let counts = |fit: usize| {
+                chosen.iter().chain([&pool[*at]]).map(|it| it.1[fit]).collect::<Vec<_>>()
+            };
             (0..fits.len()).map(counts).collect::<HashSet<_>>().len()
         };
         let Some(best) = (0..pool.len()).max_by_key(groups) else { break };

@@ -34,7 +34,9 @@ impl Diagnosis {
     /// The algorithm promises a shortest path, and the program's conventions break that promise.
     pub fn may_miss_the_shortest(&self) -> bool {
         let is_optimal = |request: &Request| request.method().options().is_optimal();
-        self.fault.is_none() && is_optimal(&self.request) && self.conventions.is_some_and(|it| !is_optimal(&it))
+        self.fault.is_none()
+            && is_optimal(&self.request)
+            && self.conventions.is_some_and(|it| !is_optimal(&it))
     }
 }
 
@@ -76,7 +78,9 @@ impl Study for Following {
     }
 
     fn part_done(&self) -> f64 {
-        self.work.as_ref().map_or(0.0, |it| 1.0 - it.candidates.len() as f64 / it.all_candidates.max(1) as f64)
+        self.work
+            .as_ref()
+            .map_or(0.0, |it| 1.0 - it.candidates.len() as f64 / it.all_candidates.max(1) as f64)
     }
 
     fn findings(&self, is_done: bool) -> Option<Self::Findings> {
@@ -99,7 +103,13 @@ impl Work {
             lists_skipped: false,
             limit_shown: verdict.clone().ok().flatten(),
         };
-        let mut work = Self { log, diagnosis, mistakes: Vec::new(), candidates: Vec::new(), all_candidates: 0 };
+        let mut work = Self {
+            log,
+            diagnosis,
+            mistakes: Vec::new(),
+            candidates: Vec::new(),
+            all_candidates: 0,
+        };
         match verdict {
             Err(_) => work.mistakes = mistakes::all(&rule, puzzle).into_iter().rev().collect(),
             // The nodes at a limit may be printed or not.
@@ -136,8 +146,11 @@ impl Work {
         if self.diagnosis.conventions.is_some() && !options.is_optimal() {
             return;
         }
-        let Some((options, lists_skipped)) = reproduce(&self.log, request.puzzle(), options) else { return };
-        self.diagnosis.conventions = request.with_method(candidates::method(&options, request.method())).ok();
+        let Some((options, lists_skipped)) = reproduce(&self.log, request.puzzle(), options) else {
+            return;
+        };
+        self.diagnosis.conventions =
+            request.with_method(candidates::method(&options, request.method())).ok();
         self.diagnosis.lists_skipped = lists_skipped;
         if !self.diagnosis.may_miss_the_shortest() {
             self.candidates.clear();
@@ -159,18 +172,28 @@ fn reproduce(log: &Log, puzzle: &Puzzle, mut options: Options) -> Option<(Option
         search.observe(1, &mut |event| {
             let (board, ways) = match event {
                 Event::Expanded { board, .. } => (board, 0..3),
-                Event::Skipped { board, .. } | Event::Generated { board, fate: Fate::CutOff, .. } => (board, 1..3),
-                Event::Generated { board, .. } => return has_produced_goal |= board == *puzzle.goal(),
+                Event::Skipped { board, .. }
+                | Event::Generated { board, fate: Fate::CutOff, .. } => (board, 1..3),
+                Event::Generated { board, .. } => {
+                    return has_produced_goal |= board == *puzzle.goal();
+                }
                 _ => return,
             };
             for count in &mut agreed[ways] {
-                *count = count.and_then(|at| if at == len { Some(at) } else { (log.get(at) == Some(board)).then_some(at + 1) });
+                *count = count.and_then(|at| {
+                    if at == len {
+                        Some(at)
+                    } else {
+                        (log.get(at) == Some(board)).then_some(at + 1)
+                    }
+                });
             }
         });
     }
     let way = agreed.iter().position(|&count| count == Some(len))?;
     if ends_at_goal && !matches!(search.advance(1), Status::Solved(_)) {
-        options.stop = (has_produced_goal && options.algorithm.uses_stop()).then_some(Stop::Generation)?;
+        options.stop =
+            (has_produced_goal && options.algorithm.uses_stop()).then_some(Stop::Generation)?;
     }
     Some((options, way > 0))
 }

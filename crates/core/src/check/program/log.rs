@@ -10,13 +10,30 @@ use crate::refusal::Refusal;
 const MOST_BOARDS: usize = 200_000;
 
 const TAKEN_WORDS: [&str; 15] = [
-    "expand", "pop", "current", "visit", "explor", "select", "dequeu", "process", "poll", "扩展", "当前", "取出",
-    "访问", "选择", "出队",
+    "expand", "pop", "current", "visit", "explor", "select", "dequeu", "process", "poll", "扩展",
+    "当前", "取出", "访问", "选择", "出队",
 ];
 /// They mark boards that were only produced or listed, and say more than the words above.
 const OTHER_WORDS: [&str; 19] = [
-    "child", "successor", "neighbo", "push", "generat", "add", "enqueu", "skip", "already", "initial", "target",
-    "frontier", "子", "生成", "加入", "入队", "跳过", "初始", "目标",
+    "child",
+    "successor",
+    "neighbo",
+    "push",
+    "generat",
+    "add",
+    "enqueu",
+    "skip",
+    "already",
+    "initial",
+    "target",
+    "frontier",
+    "子",
+    "生成",
+    "加入",
+    "入队",
+    "跳过",
+    "初始",
+    "目标",
 ];
 
 /// Tells boards apart, and takes far less room than one.
@@ -50,12 +67,16 @@ impl Log {
         let is_labelled = labels.iter().filter(|&&it| it == Some(true)).count() > 1;
         let is_taken = |&at: &usize| match labels[at] {
             Some(is_taken) => is_taken,
-            None => !is_labelled || at + 1 == count && boards.get(at).as_ref() == Some(puzzle.goal()),
+            None => {
+                !is_labelled || at + 1 == count && boards.get(at).as_ref() == Some(puzzle.goal())
+            }
         };
         // Unless a line is the whole list, its first board is the node, and any other is a parent or a child.
         let line = |at: usize| boards.places[at].line;
         let is_list = count > 2 && line(0) == line(2) && !is_labelled;
-        let taken = (0..count).filter(|&at| is_list || at == 0 || line(at) != line(at - 1)).filter(is_taken);
+        let taken = (0..count)
+            .filter(|&at| is_list || at == 0 || line(at) != line(at - 1))
+            .filter(is_taken);
         let mut log = Self { size: puzzle.size(), cells: Vec::new(), is_labelled };
         taken.filter_map(|at| boards.get(at)).for_each(|board| log.cells.extend(board.cells()));
         log.trim(puzzle);
@@ -76,13 +97,19 @@ impl Log {
             self.cells.splice(..0, puzzle.start().cells().iter().copied());
         }
         let len = self.len();
-        let is_step = |at: usize| self.get(at - 1).zip(self.get(at)).is_some_and(|(a, b)| move_between(&a, &b).is_some());
+        let is_step = |at: usize| {
+            self.get(at - 1).zip(self.get(at)).is_some_and(|(a, b)| move_between(&a, &b).is_some())
+        };
         let walk = (1..len).rev().take_while(|&at| is_step(at)).last().map_or(len, |at| at - 1);
         let from = |end| (walk.max(1)..len).rev().find(|&at| self.get(at) == end);
         let end = match self.get(len.saturating_sub(1)) {
             // The last iteration of IDA* or IDS is followed by nothing, and is a walk only by chance.
-            last if last == goal => from(start).filter(|&at| (1..at).all(|it| self.get(it) != start) && at > 1 || self.get(at - 1) == goal),
-            last if last == start => from(goal).map(|at| at + usize::from(self.get(at - 1) != goal)),
+            last if last == goal => from(start).filter(|&at| {
+                (1..at).all(|it| self.get(it) != start) && at > 1 || self.get(at - 1) == goal
+            }),
+            last if last == start => {
+                from(goal).map(|at| at + usize::from(self.get(at - 1) != goal))
+            }
             _ => None,
         };
         self.cells.truncate(end.unwrap_or(len).min(MOST_BOARDS) * cells);
@@ -107,13 +134,17 @@ impl Log {
     }
 
     pub fn is_walk(&self) -> bool {
-        self.boards(0).zip(self.boards(1)).all(|((_, a), (_, b))| a == b || move_between(&a, &b).is_some())
+        self.boards(0)
+            .zip(self.boards(1))
+            .all(|((_, a), (_, b))| a == b || move_between(&a, &b).is_some())
     }
 
     /// Whether most of its first boards are one move from an earlier one, and a jump goes back to one.
     pub fn grows_like_a_search(&self) -> bool {
         let first: Vec<Board> = self.boards(0).take(30).map(|(_, board)| board).collect();
-        let is_beside = |at: usize| first[..at].iter().any(|it| *it == first[at] || move_between(it, &first[at]).is_some());
+        let is_beside = |at: usize| {
+            first[..at].iter().any(|it| *it == first[at] || move_between(it, &first[at]).is_some())
+        };
         let apart = (1..first.len()).filter(|&at| !is_beside(at)).count();
         let is_step = |at: usize| move_between(&first[at - 1], &first[at]).is_some();
         let goes_back = (1..first.len()).any(|at| is_beside(at) && !is_step(at));
@@ -124,21 +155,38 @@ impl Log {
 /// For each board, whether the words before it say that it was taken, or that it was something else.
 fn labels(text: &str, boards: &Boards, count: usize) -> Vec<Option<bool>> {
     let label = |line: &str| {
-        let words = line.chars().take(200).filter(|it| it.is_alphabetic()).collect::<String>().to_lowercase();
+        let words = line
+            .chars()
+            .take(200)
+            .filter(|it| it.is_alphabetic())
+            .collect::<String>()
+            .to_lowercase();
         let first = |stems: &[&str]| stems.iter().filter_map(|stem| words.find(stem)).min();
         match (first(&TAKEN_WORDS), first(&OTHER_WORDS)) {
             (None, None) => None,
-            (taken, other) => Some(taken.is_some_and(|taken| other.is_none_or(|other| taken < other) && !words.contains("already"))),
+            (taken, other) => Some(taken.is_some_and(|taken| {
+                other.is_none_or(|other| taken < other) && !words.contains("already")
+            })),
         }
     };
     let (mut lines, mut read) = (text.split('\n'), 0);
     let mut last = None;
     let of_board = |at: usize| {
         let line = boards.places[at].line as usize;
-        let since = lines.by_ref().take(line.saturating_sub(read)).filter(|it| it.contains(char::is_alphabetic)).last();
+        let since = lines
+            .by_ref()
+            .take(line.saturating_sub(read))
+            .filter(|it| it.contains(char::is_alphabetic))
+            .last();
         read = read.max(line);
         // A list of children goes on until there are other words.
-        last = since.map_or(last.filter(|&is_taken: &bool| !is_taken || at > 0 && boards.places[at - 1].line as usize + 2 * boards.rows() + 2 > line), label);
+        last = since.map_or(
+            last.filter(|&is_taken: &bool| {
+                !is_taken
+                    || at > 0 && boards.places[at - 1].line as usize + 2 * boards.rows() + 2 > line
+            }),
+            label,
+        );
         last
     };
     (0..count).map(of_board).collect()

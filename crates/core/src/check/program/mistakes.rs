@@ -1,6 +1,8 @@
 //! The usual mistakes. One is the cause of a fault if the whole log follows the rule that it makes.
 
-use jiugong_solver::{Algorithm, Board, Direction, Estimator, Heuristic, OpenKind, Options, Puzzle};
+use jiugong_solver::{
+    Algorithm, Board, Direction, Estimator, Heuristic, OpenKind, Options, Puzzle,
+};
 use serde::{Deserialize, Serialize};
 
 use super::candidates::with_blank;
@@ -56,7 +58,9 @@ pub(super) fn all(sound: &Rule, puzzle: &Puzzle) -> Vec<(Cause, Rule)> {
         change(&mut rule);
         all.push((cause, rule));
     };
-    let aim = |heuristic, goal: Board| move |rule: &mut Rule| rule.estimator = Estimator::new(heuristic, &goal).ok();
+    let aim = |heuristic, goal: Board| {
+        move |rule: &mut Rule| rule.estimator = Estimator::new(heuristic, &goal).ok()
+    };
 
     add(Cause::NoGoalTest, &|rule| rule.goal = None);
     if let Some(heuristic) = with_blank(&options) {
@@ -66,13 +70,16 @@ pub(super) fn all(sound: &Rule, puzzle: &Puzzle) -> Vec<(Cause, Rule)> {
         if sound.factors[0] > 0.0 && open != OpenKind::Path {
             add(Cause::NoG, &|rule| rule.factors[0] = 0.0);
         }
-        let is_other = |it: &Heuristic| *it != options.heuristic && it.supports(puzzle.size()) && !it.is_looked_up();
+        let is_other = |it: &Heuristic| {
+            *it != options.heuristic && it.supports(puzzle.size()) && !it.is_looked_up()
+        };
         for heuristic in Heuristic::all().filter(is_other) {
             add(Cause::OtherHeuristic(heuristic), &aim(heuristic, *puzzle.goal()));
         }
         add(Cause::NoH, &|rule| (rule.estimator, rule.factors[0]) = (None, 1.0));
         let goals = common_goals(puzzle.size()).into_iter().chain([*puzzle.start()]);
-        for goal in goals.filter(|goal| goal != puzzle.goal() && !options.heuristic.is_looked_up()) {
+        for goal in goals.filter(|goal| goal != puzzle.goal() && !options.heuristic.is_looked_up())
+        {
             add(Cause::OtherGoal(goal), &aim(options.heuristic, goal));
         }
     }
@@ -83,7 +90,11 @@ pub(super) fn all(sound: &Rule, puzzle: &Puzzle) -> Vec<(Cause, Rule)> {
         add(Cause::VisitedSet, &|rule| rule.visited = Visited::ForTheIteration);
         add(Cause::VisitedSet, &|rule| rule.visited = Visited::ForEver);
     }
-    let as_if = |algorithm| move |rule: &mut Rule| (rule.options.algorithm, rule.estimator, rule.factors) = (algorithm, None, [1.0; 2]);
+    let as_if = |algorithm| {
+        move |rule: &mut Rule| {
+            (rule.options.algorithm, rule.estimator, rule.factors) = (algorithm, None, [1.0; 2])
+        }
+    };
     match open {
         OpenKind::Stack => add(Cause::Queue, &as_if(Algorithm::Bfs)),
         OpenKind::Queue | OpenKind::Priority => add(Cause::Stack, &as_if(Algorithm::Dfs)),

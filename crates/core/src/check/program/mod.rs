@@ -13,15 +13,15 @@ pub mod table;
 pub mod tally;
 
 use jiugong_solver::Algorithm;
-use serde::{Deserialize, Serialize};
 
 use super::answer::Answer;
 use crate::method::Method;
+use crate::refusal::Refusal;
 use crate::request::Request;
 use log::Log;
 
 /// What a program's output is taken for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Output {
     Answer,
     Log,
@@ -32,15 +32,17 @@ pub enum Output {
 const BYTES_SAMPLED: usize = 1 << 20;
 
 impl Output {
-    pub fn of(text: &str, request: &Request) -> Self {
+    pub fn of(text: &str, request: &Request, expects_log: bool) -> Self {
         let end = text.char_indices().nth(BYTES_SAMPLED).map_or(text.len(), |(at, _)| at);
         let (text, puzzle) = (&text[..end], request.puzzle());
-        let log = Log::read(text, puzzle).ok();
+        let log = Log::read(text, puzzle);
+        let has_boards = !matches!(log, Err(Refusal::NoBoard));
         let answer = Answer::read(text, puzzle, request.method().letters());
-        match (log.filter(Log::grows_like_a_search), answer) {
-            (Some(log), _) if log.is_labelled || !log.is_walk() => Self::Log,
+        match (log.ok().filter(Log::grows_like_a_search), answer) {
+            (Some(log), _) if expects_log || log.is_labelled || !log.is_walk() => Self::Log,
             (_, Ok(answer)) if answer.walk.reaches(puzzle.goal()) => Self::Answer,
             (None, _) if table::read(text, Some(request)).is_ok() => Self::Counts,
+            _ if expects_log && has_boards => Self::Log,
             _ => Self::Answer,
         }
     }

@@ -9,7 +9,8 @@ use crate::refusal::Refusal;
 use crate::request::Request;
 
 const MOST_ROWS: usize = 100;
-const COUNT_WORDS: [&str; 8] = ["count", "node", "expand", "generat", "visit", "explor", "节点", "结点"];
+const COUNT_WORDS: [&str; 8] =
+    ["count", "node", "expand", "generat", "visit", "explor", "节点", "结点"];
 
 pub struct Row {
     pub boards: (Board, Option<Board>),
@@ -22,14 +23,17 @@ pub fn read(text: &str, shared: Option<&Request>) -> Result<Vec<Row>, Refusal> {
     if let Some((shared, (label, count))) = shared.zip(split(text).next())
         && !label.contains(char::is_numeric)
         && (label.trim().is_empty() || is_count_word(label))
-        && read::boards(text, None).map_or(true, |(board, _)| board.size() != shared.puzzle().size())
+        && read::boards(text, None)
+            .map_or(true, |(board, _)| board.size() != shared.puzzle().size())
     {
         return Ok(vec![Row { boards: (*shared.puzzle().start(), None), count }]);
     }
     let rows = with_header(text).unwrap_or_else(|| {
-        let lines = (1..).zip(text.lines()).filter(|(_, line)| line.matches(char::is_numeric).count() > 3);
+        let lines =
+            (1..).zip(text.lines()).filter(|(_, line)| line.matches(char::is_numeric).count() > 3);
         let row = |(number, line)| {
-            let mut rows = split(line).map(|(board, count)| Ok(Row { boards: read::boards(board, None)?, count }));
+            let mut rows = split(line)
+                .map(|(board, count)| Ok(Row { boards: read::boards(board, None)?, count }));
             let row: Option<Result<Row, Refusal>> = rows.find(Result::is_ok);
             row.unwrap_or(Err(Refusal::NotACount.at_line(number)))
         };
@@ -50,17 +54,31 @@ fn with_header(text: &str) -> Option<Result<Vec<Row>, Refusal>> {
     let mut records = Records::new(text.into()).filter(|it| !it.is_empty());
     let (start, goal, count) = records.by_ref().take(10).find_map(|header| {
         let headings: Vec<Heading> = header.cells.iter().map(|cell| Heading::new(cell)).collect();
-        let [start, goal] = board_columns(&headings, &|at| !header.cell(at).contains(char::is_numeric));
+        let [start, goal] =
+            board_columns(&headings, &|at| !header.cell(at).contains(char::is_numeric));
         let named = (0..headings.len()).find(|&at| headings[at].is("count"));
-        let count = named.or((0..headings.len()).find(|&at| is_count_word(header.cell(at)) && Some(at) != start));
+        let count =
+            named
+                .or((0..headings.len())
+                    .find(|&at| is_count_word(header.cell(at)) && Some(at) != start));
         Some((start?, goal, count?))
     })?;
     let rows = records.filter(|row| !crate::check::class::is_remark(row)).map(|row| {
         let goal = goal.map(|at| row.cell(at)).filter(|it| !it.is_empty());
         // A count that is last may have been cut at its own commas.
-        let is_cut = count > start && row.cells[count.min(row.cells.len())..].iter().skip(1).all(|it| it.len() == 3 && it.parse::<u16>().is_ok());
-        let digits = if is_cut && row.cells.len() > count { row.cells[count..].join(",") } else { row.cell(count).into() };
-        let read = || Ok(Row { boards: read::puzzle(row.cell(start), goal)?, count: read::count(&digits)? });
+        let is_cut = count > start
+            && row.cells[count.min(row.cells.len())..]
+                .iter()
+                .skip(1)
+                .all(|it| it.len() == 3 && it.parse::<u16>().is_ok());
+        let digits = if is_cut && row.cells.len() > count {
+            row.cells[count..].join(",")
+        } else {
+            row.cell(count).into()
+        };
+        let read = || {
+            Ok(Row { boards: read::puzzle(row.cell(start), goal)?, count: read::count(&digits)? })
+        };
         read().map_err(|refusal: Refusal| refusal.at_line(row.line))
     });
     Some(rows.collect())
@@ -69,7 +87,11 @@ fn with_header(text: &str) -> Option<Result<Vec<Row>, Refusal>> {
 /// The ways to part a line into what comes first and its last number, with its thousands or without.
 fn split(line: &str) -> impl Iterator<Item = (&str, u64)> {
     let line = line.trim_end_matches(|symbol: char| !symbol.is_numeric());
-    let begins = |&(at, symbol): &(usize, char)| symbol.is_numeric() && !line[..at].ends_with(char::is_numeric);
+    let begins = |&(at, symbol): &(usize, char)| {
+        symbol.is_numeric() && !line[..at].ends_with(char::is_numeric)
+    };
     let last = line.char_indices().filter(begins).rev().take(4).collect::<Vec<_>>();
-    last.into_iter().rev().filter_map(move |(at, _)| Some((&line[..at], read::count(&line[at..]).ok()?)))
+    last.into_iter()
+        .rev()
+        .filter_map(move |(at, _)| Some((&line[..at], read::count(&line[at..]).ok()?)))
 }

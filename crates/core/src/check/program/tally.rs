@@ -74,7 +74,8 @@ impl Counted {
                 all.skipped += u64::from(fate == Fate::CutOff);
                 all.pushed += u64::from(fate.is_kept() && fate != Fate::Improved);
                 all.stored += u64::from(fate == Fate::New);
-                all.fertile += u64::from(fate.is_kept() && !std::mem::replace(&mut self.is_fertile, true));
+                all.fertile +=
+                    u64::from(fate.is_kept() && !std::mem::replace(&mut self.is_fertile, true));
             }
             Event::Deepened { .. } => (self.before, self.restarts) = (*all, self.restarts + 1),
             _ => {}
@@ -85,11 +86,13 @@ impl Counted {
     pub fn of(&self, tally: Tally, options: &Options) -> Option<u64> {
         let (all, before) = (self.all, self.before);
         let deepens = options.algorithm.descriptor().open == OpenKind::Path;
-        let keeps_open = !deepens || !options.duplicates_in_effect().is_tree_search();
+        let keeps_open = !options.keeps_only_a_path();
         match tally {
             Tally::Expanded => Some(all.expanded),
             Tally::ExpandedAndGoal => Some(all.expanded + 1),
-            Tally::Removed => Some(all.expanded + all.skipped + u64::from(options.stop == Stop::Usual)),
+            Tally::Removed => {
+                Some(all.expanded + all.skipped + u64::from(options.stop == Stop::Usual))
+            }
             Tally::Generated => Some(all.generated),
             Tally::GeneratedAndStart => Some(all.generated + 1),
             Tally::Pushed => keeps_open.then_some(all.pushed + 1 + self.restarts),
@@ -125,8 +128,16 @@ pub struct Run {
 impl Run {
     /// It gives up when every tally has passed `most`.
     pub fn new(puzzle: &Puzzle, options: &Options, most: u64) -> Option<Self> {
-        let (search, may_stop_early) = (Search::new(puzzle, options).ok()?, options.algorithm.uses_stop());
-        Some(Self { search, goal: *puzzle.goal(), now: Counted::default(), ends: Vec::new(), most, may_stop_early })
+        let (search, may_stop_early) =
+            (Search::new(puzzle, options).ok()?, options.algorithm.uses_stop());
+        Some(Self {
+            search,
+            goal: *puzzle.goal(),
+            now: Counted::default(),
+            ends: Vec::new(),
+            most,
+            may_stop_early,
+        })
     }
 
     /// Works for a moment, and returns whether it is over.
@@ -134,11 +145,16 @@ impl Run {
         let Self { search, goal, now, ends, may_stop_early, .. } = self;
         let has_produced = |ends: &Vec<_>| ends.len() == 1;
         let status = search.observe(64, &mut |event| {
-            if has_produced(ends) && !matches!(event, Event::Generated { .. } | Event::Dropped { .. }) {
+            if has_produced(ends)
+                && !matches!(event, Event::Generated { .. } | Event::Dropped { .. })
+            {
                 ends.push((Stop::AfterExpansion, *now));
             }
             now.hear(&event);
-            if ends.is_empty() && *may_stop_early && matches!(&event, Event::Generated { board, .. } if board == goal) {
+            if ends.is_empty()
+                && *may_stop_early
+                && matches!(&event, Event::Generated { board, .. } if board == goal)
+            {
                 ends.push((Stop::Generation, *now));
             }
         });

@@ -42,9 +42,7 @@ impl Graph {
 
     fn branch(&self, step: &Step, at: NodeRef, parent: Option<usize>) -> Branch {
         let meets = match self.ends[..] {
-            [near, far] if step.is_last && near == at => {
-                Some(self.board(far))
-            }
+            [near, far] if step.is_last && near == at => Some(self.board(far)),
             _ => None,
         };
         Branch {

@@ -124,7 +124,8 @@ impl GraphSearch {
             stats: Stats::at_start(1),
         };
         if search.is_deepening() {
-            search.bound = search.cost(&search.tree.get(Tree::ROOT));
+            let root = search.tree.get(Tree::ROOT);
+            search.bound = search.cost(&root).max(root.h);
         }
         search.begin();
         search
@@ -143,9 +144,13 @@ impl GraphSearch {
         self.put_on_open(root, &mut None);
     }
 
+    fn bounds_f(&self) -> bool {
+        self.options.algorithm.uses_heuristic() && !self.options.bounds_only_depth()
+    }
+
     /// What a bound limits: `f`, or else the depth of the node's successors.
     fn cost(&self, node: &TreeNode) -> f64 {
-        if self.options.algorithm.uses_heuristic() { node.f } else { f64::from(node.g + 1) }
+        if self.bounds_f() { node.f } else { f64::from(node.g + 1) }
     }
 
     /// The next node to expand, which is closed; or how the search ends.
@@ -165,7 +170,7 @@ impl GraphSearch {
                 Skips::Closed => known.is_closed,
             });
             let is_cut_off = !is_copy && !cost.is_within(self.bound);
-            let is_tested = !is_cut_off || !self.options.algorithm.uses_heuristic();
+            let is_tested = !is_cut_off || !self.bounds_f();
             if self.tree.is_goal(&node) && is_tested {
                 return Err(self.tree.solved(serial));
             }
@@ -191,7 +196,8 @@ impl GraphSearch {
         if !self.is_deepening() || self.next_bound.is_infinite() {
             return Err(Status::Exhausted);
         }
-        self.bound = std::mem::replace(&mut self.next_bound, f64::INFINITY);
+        let least = std::mem::replace(&mut self.next_bound, f64::INFINITY);
+        self.bound = if self.options.bounds_only_depth() { self.bound + 2.0 } else { least };
         self.begin();
         observer.tell(|| Event::Deepened { bound: self.bound as u32, exact_bound: self.bound });
         Ok(())

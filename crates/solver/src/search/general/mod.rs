@@ -7,35 +7,38 @@ mod open;
 mod recursive;
 mod tree;
 
-use super::choose::estimator;
+use super::choose::{Maker, estimator, for_deepening};
 use super::deepening::Deepening;
-use super::stepper::AnyStepper;
+use super::stepper::{AnyStepper, boxed};
 use crate::heuristic::Fractional;
 use crate::{Duplicates, OpenKind, Options, Puzzle};
 use tree::Tree;
 
 /// For any options but those that [`Options::is_usual`] accepts.
-pub(super) fn stepper(puzzle: &Puzzle, options: &Options) -> Box<dyn AnyStepper> {
+pub(super) const MAKER: Maker =
+    Maker { stepper, with_patterns: |puzzle, options, _| stepper(puzzle, options) };
+
+fn stepper(puzzle: &Puzzle, options: &Options) -> Box<dyn AnyStepper> {
     let (estimator, duplicates) = (estimator(puzzle, options), options.duplicates_in_effect());
     let tree = |order| Tree::new(puzzle, estimator.clone(), options, order);
     match options.algorithm.descriptor().open {
-        OpenKind::Path if duplicates.is_tree_search() => {
-            let heuristic = Fractional(super::choose::for_deepening(puzzle, options));
+        OpenKind::Path if options.keeps_only_a_path() => {
+            let heuristic = Fractional(for_deepening(puzzle, options));
             match duplicates {
                 Duplicates::Path => {
-                    Box::new(Deepening::<_, true>::new(puzzle, heuristic, options, 0))
+                    boxed::<true>(Deepening::<_, true>::new(puzzle, heuristic, options, 0))
                 }
-                _ => Box::new(Deepening::<_>::new(puzzle, heuristic, options, 0)),
+                _ => boxed::<true>(Deepening::<_>::new(puzzle, heuristic, options, 0)),
             }
         }
         // A stack gives back the last push first, so the first move is pushed last.
         OpenKind::Stack | OpenKind::Path => {
-            Box::new(graph::GraphSearch::new(tree(options.order.reversed()), options))
+            boxed::<true>(graph::GraphSearch::new(tree(options.order.reversed()), options))
         }
-        OpenKind::Layers => Box::new(beam::Beam::new(tree(options.order), options)),
+        OpenKind::Layers => boxed::<true>(beam::Beam::new(tree(options.order), options)),
         OpenKind::Siblings => {
-            Box::new(recursive::RecursiveBestFirst::new(tree(options.order), options))
+            boxed::<true>(recursive::RecursiveBestFirst::new(tree(options.order), options))
         }
-        _ => Box::new(graph::GraphSearch::new(tree(options.order), options)),
+        _ => boxed::<true>(graph::GraphSearch::new(tree(options.order), options)),
     }
 }

@@ -38,18 +38,22 @@ pub fn judge(rule: &Rule, log: &Log) -> Result<(), Box<Fault>> {
 
 /// The two searches may take turns in any way.
 pub fn judge_both_sides(rule: &Rule, log: &Log) -> Result<(), Box<Fault>> {
-    let mut sides = [rule.start, rule.goal.unwrap_or(rule.start)].map(|root| Follower::new(rule, log, root));
+    let mut sides =
+        [rule.start, rule.goal.unwrap_or(rule.start)].map(|root| Follower::new(rule, log, root));
     for (index, board) in log.boards(0) {
         let is_waiting = |side: &Follower| side.seen.get(&key(&board)).map(|it| !it.is_expanded);
         let first = usize::from(is_waiting(&sides[1]) > is_waiting(&sides[0]));
-        sides[first].take(index, &board).or_else(|fault| sides[1 - first].take(index, &board).or(Err(fault)))?;
+        sides[first]
+            .take(index, &board)
+            .or_else(|fault| sides[1 - first].take(index, &board).or(Err(fault)))?;
     }
     Ok(())
 }
 
 impl<'a> Follower<'a> {
     fn new(rule: &'a Rule, log: &'a Log, root: Board) -> Self {
-        let seen = Seen { least_g: 0, greatest_g: 0, first_g: Some(0), copies: 1, is_expanded: false };
+        let seen =
+            Seen { least_g: 0, greatest_g: 0, first_g: Some(0), copies: 1, is_expanded: false };
         Self { rule, log, root, seen: [(key(&root), seen)].into(), waiting: BinaryHeap::new() }
     }
 
@@ -67,7 +71,10 @@ impl<'a> Follower<'a> {
             return Some((self.root, 0)).filter(|_| self.seen.len() == 1);
         };
         let successors = self.rule.successors(&self.log.get(parent)?);
-        Some((successors.into_iter().find(|it| key(&it.board) == due)?.board, self.seen[&due].first_g?))
+        Some((
+            successors.into_iter().find(|it| key(&it.board) == due)?.board,
+            self.seen[&due].first_g?,
+        ))
     }
 
     /// A board that breaks the rule changes nothing.
@@ -75,20 +82,29 @@ impl<'a> Follower<'a> {
         let (rule, h, least_f) = (self.rule, self.rule.h(board), self.least_f());
         // RBFS comes back to a board without producing it again.
         let may_return = rule.options.algorithm.descriptor().open == OpenKind::Siblings;
-        let Some(seen) = self.seen.get_mut(&key(board)).filter(|it| it.copies > 0 || may_return) else {
+        let Some(seen) = self.seen.get_mut(&key(board)).filter(|it| it.copies > 0 || may_return)
+        else {
             return Err(rule.fault(index, Breach::NotOnOpen, (board, None), self.due()));
         };
         let is_due = |g: &u32| rule.f(*g, h) <= least_f + 4.0 * ROUNDING;
         let (least_g, greatest_g) = (seen.least_g, seen.greatest_g);
-        if !is_due(&least_g) && !is_due(&greatest_g) && !rule.is_early_goal(self.log, index, board) {
+        if !is_due(&least_g) && !is_due(&greatest_g) && !rule.is_early_goal(self.log, index, board)
+        {
             return Err(rule.fault(index, Breach::OutOfTurn, (board, Some(least_g)), self.due()));
         }
         // The longest path by which it can have been taken.
-        let first_g = (least_g..=seen.first_g.unwrap_or(greatest_g)).rev().find(is_due).unwrap_or(greatest_g);
+        let first_g =
+            (least_g..=seen.first_g.unwrap_or(greatest_g)).rev().find(is_due).unwrap_or(greatest_g);
         (seen.copies, seen.is_expanded) = (seen.copies.saturating_sub(1), true);
 
         for successor in rule.successors(board) {
-            let fresh = Seen { least_g: least_g + 1, greatest_g: 0, first_g: None, copies: 0, is_expanded: false };
+            let fresh = Seen {
+                least_g: least_g + 1,
+                greatest_g: 0,
+                first_g: None,
+                copies: 0,
+                is_expanded: false,
+            };
             let child = self.seen.entry(key(&successor.board)).or_insert(fresh);
             child.least_g = child.least_g.min(least_g + 1);
             child.greatest_g = child.greatest_g.max(first_g + 1);

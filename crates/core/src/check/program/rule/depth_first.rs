@@ -17,11 +17,14 @@ enum Habit {
     GoesOn,
     /// Even of its own child.
     Returns,
+    /// The same, and the nodes beyond the bound are printed too.
+    ReturnsAndPrintsAll,
     /// A board that was expanded before is printed, and then passed over.
     Skips,
 }
 
-const HABITS: [Habit; 4] = [Habit::GoesOn, Habit::Marks, Habit::Returns, Habit::Skips];
+const HABITS: [Habit; 5] =
+    [Habit::GoesOn, Habit::Marks, Habit::Returns, Habit::Skips, Habit::ReturnsAndPrintsAll];
 
 /// A shallower limit would explain almost any short log.
 const LEAST_LIMIT_GUESSED: u32 = 3;
@@ -55,7 +58,10 @@ struct Pass<'a> {
 }
 
 /// The one that comes latest in the log.
-fn latest<T>(a: Result<T, Box<Fault>>, b: impl FnOnce() -> Result<T, Box<Fault>>) -> Result<T, Box<Fault>> {
+fn latest<T>(
+    a: Result<T, Box<Fault>>,
+    b: impl FnOnce() -> Result<T, Box<Fault>>,
+) -> Result<T, Box<Fault>> {
     a.or_else(|a| b().map_err(|b| if b.step > a.step { b } else { a }))
 }
 
@@ -69,28 +75,49 @@ pub fn judge(rule: &Rule, log: &Log) -> Result<Option<u32>, Box<Fault>> {
         let within = |bound: f64| Pass::new(rule, log, habit, bound);
         // The nodes at the limit may be printed or not.
         if let Some(limit) = rule.options.depth_limit.map(f64::from) {
-            return latest(within(limit).follow(0, false), || within(limit - 1.0).follow(0, false)).map(|_| None);
+            return latest(within(limit).follow(0, false), || within(limit - 1.0).follow(0, false))
+                .map(|_| None);
         }
         let mut pass = within(f64::INFINITY);
         let Err(fault) = pass.follow(0, false) else { return Ok(None) };
         let deepest = pass.expanded.values().max().map_or(0, |&depth| depth as u32);
-        let is_limit = deepest >= LEAST_LIMIT_GUESSED && within(deepest.into()).follow(0, false).is_ok();
+        let is_limit =
+            deepest >= LEAST_LIMIT_GUESSED && within(deepest.into()).follow(0, false).is_ok();
         if is_limit { Ok(Some(deepest)) } else { Err(fault) }
     })
 }
 
 pub fn judge_iterations(rule: &Rule, log: &Log) -> Result<(), Box<Fault>> {
-    let is_last_only = log.boards(1).all(|(_, board)| board != rule.start);
+    let (h, is_last_only) =
+        (rule.h(&rule.start), log.boards(1).all(|(_, board)| board != rule.start));
+    iterations(rule, log, rule.f(0, h), if is_last_only { 40 } else { 3 }).or_else(|fault| {
+        // Some programs take only their first bound from `h`, and limit the depth.
+        let by_depth = Rule { estimator: None, ..rule.clone() };
+        if rule.estimator.is_some() && iterations(&by_depth, log, h - 1.0, 2).is_ok() {
+            Ok(())
+        } else {
+            Err(fault)
+        }
+    })
+}
+
+/// The first bound is one of so many `choices`, from `first` up.
+fn iterations(rule: &Rule, log: &Log, first: f64, choices: u32) -> Result<(), Box<Fault>> {
     any_habit(|habit| {
         let (mut from, mut expanded) = (0, HashMap::new());
-        let first = rule.f(0, rule.h(&rule.start));
-        let mut bounds: Vec<f64> = (0..if is_last_only { 40 } else { 3 }).map(|more| first + f64::from(more)).collect();
+        let mut bounds: Vec<f64> = (0..choices).map(|more| first + f64::from(more)).collect();
         while from < log.len() {
             let follow = |&bound: &f64| {
-                let mut pass = Pass { expanded: expanded.clone(), ..Pass::new(rule, log, habit, bound) };
+                let mut pass =
+                    Pass { expanded: expanded.clone(), ..Pass::new(rule, log, habit, bound) };
                 pass.follow(from, true).map(|next| (next, pass))
             };
-            let (next, pass) = bounds[1..].iter().fold(follow(&bounds[0]), |best, bound| latest(best, || follow(bound)))?;
+            // Too low a bound may take a return to the start for the next iteration, so the longest wins.
+            let reach = |it: &Result<(usize, Pass), Box<Fault>>| {
+                it.as_ref().map_or_else(|fault| (false, fault.step), |it| (true, it.0))
+            };
+            let Some(longest) = bounds.iter().rev().map(follow).max_by_key(reach) else { break };
+            let (next, pass) = longest?;
             // A bound may rise by a fixed step, or to the least `f` that was cut off.
             bounds = [0.0, 1.0, 2.0].map(|step| pass.bound + step).into();
             bounds.extend(Some(pass.next_bound).filter(|it| it.is_finite()));
@@ -105,7 +132,8 @@ pub fn judge_iterations(rule: &Rule, log: &Log) -> Result<(), Box<Fault>> {
 
 impl<'a> Pass<'a> {
     fn new(rule: &'a Rule, log: &'a Log, habit: Habit, bound: f64) -> Self {
-        let (stack, marked, expanded) = (Vec::new(), [(key(&rule.start), true)].into(), HashMap::new());
+        let (stack, marked, expanded) =
+            (Vec::new(), [(key(&rule.start), true)].into(), HashMap::new());
         Self { rule, log, habit, bound, next_bound: f64::INFINITY, stack, marked, expanded }
     }
 
@@ -115,7 +143,12 @@ impl<'a> Pass<'a> {
         for (index, board) in self.log.boards(from) {
             let is_start = board == rule.start;
             if index == from && !is_start {
-                return Err(rule.fault(index, Breach::NotOnOpen, (&board, None), Some((rule.start, 0))));
+                return Err(rule.fault(
+                    index,
+                    Breach::NotOnOpen,
+                    (&board, None),
+                    Some((rule.start, 0)),
+                ));
             }
             if rule.is_early_goal(self.log, index, &board) {
                 break;
@@ -132,35 +165,69 @@ impl<'a> Pass<'a> {
     }
 
     /// False if the search ends first, and `may_restart`.
-    fn go_back_to_parent(&mut self, index: usize, board: &Board, may_restart: bool, deepens: bool) -> Result<bool, Box<Fault>> {
-        let (taken, may_be_child) = (key(board), !may_restart || matches!(self.habit, Habit::Returns | Habit::Skips));
+    fn go_back_to_parent(
+        &mut self,
+        index: usize,
+        board: &Board,
+        may_restart: bool,
+        deepens: bool,
+    ) -> Result<bool, Box<Fault>> {
+        let (taken, habit) = (key(board), self.habit);
+        let may_be = |child: &Child| match habit {
+            Habit::Returns => !child.is_optional || !may_restart,
+            Habit::Skips | Habit::ReturnsAndPrintsAll => true,
+            Habit::Marks | Habit::GoesOn => !may_restart,
+        };
         while let Some(frame) = self.stack.last() {
             let depth = self.stack.len();
-            if let Some(at) = frame.children.iter().position(|child| child.key == taken && may_be_child) {
+            if let Some(at) =
+                frame.children.iter().position(|child| child.key == taken && may_be(child))
+            {
                 self.stack[depth - 1].children.remove(at);
                 return Ok(true);
             }
             let is_done = |child: &Child| match self.expanded.get(&child.key) {
-                Some(&earlier) => earlier <= depth || !deepens || self.rule.visited != Visited::Rightly,
+                Some(&earlier) => {
+                    earlier <= depth || !deepens || self.rule.visited != Visited::Rightly
+                }
                 None => false,
             };
-            if let Some(left) = frame.children.iter().find(|child| !child.is_optional && !is_done(child)) {
-                let successors = self.log.get(frame.index).map(|parent| self.rule.successors(&parent)).unwrap_or_default();
-                let due = successors.iter().find(|it| key(&it.board) == left.key).map(|it| (it.board, depth as u32));
+            if let Some(left) =
+                frame.children.iter().find(|child| !child.is_optional && !is_done(child))
+            {
+                let successors = self
+                    .log
+                    .get(frame.index)
+                    .map(|parent| self.rule.successors(&parent))
+                    .unwrap_or_default();
+                let due = successors
+                    .iter()
+                    .find(|it| key(&it.board) == left.key)
+                    .map(|it| (it.board, depth as u32));
                 let has_it = |frame: &Frame| frame.children.iter().any(|child| child.key == taken);
-                let g = self.stack.iter().rposition(has_it).map(|at| at as u32 + 1).or(may_restart.then_some(0));
+                let g = self
+                    .stack
+                    .iter()
+                    .rposition(has_it)
+                    .map(|at| at as u32 + 1)
+                    .or(may_restart.then_some(0));
                 let breach = if g.is_some() { Breach::OutOfTurn } else { Breach::NotOnOpen };
                 return Err(self.rule.fault(index, breach, (board, g), due));
             }
             self.stack.pop();
         }
-        if may_restart { Ok(false) } else { Err(self.rule.fault(index, Breach::NotOnOpen, (board, None), None)) }
+        if may_restart {
+            Ok(false)
+        } else {
+            Err(self.rule.fault(index, Breach::NotOnOpen, (board, None), None))
+        }
     }
 
     fn expand(&mut self, index: usize, board: &Board) {
         let (rule, depth) = (self.rule, self.stack.len());
         let f = |depth: usize, board: &Board| rule.f(depth as u32, rule.h(board));
-        let parent = self.stack.last().map(|frame| frame.key).filter(|_| self.habit == Habit::GoesOn);
+        let parent =
+            self.stack.last().map(|frame| frame.key).filter(|_| self.habit == Habit::GoesOn);
         let mut children = Vec::new();
         // IDA* may print a node before it finds that it is beyond the bound.
         let is_leaf = f(depth, board) > self.bound + ROUNDING;

@@ -105,7 +105,8 @@ impl Rule {
             _ => best_first::judge(self, log).map(|()| None),
         };
         let goal = log.boards(0).find(|(_, board)| Some(*board) == self.goal);
-        let past = goal.and_then(|(at, _)| log.boards(at).find(|(_, board)| Some(*board) != self.goal));
+        let past =
+            goal.and_then(|(at, _)| log.boards(at).find(|(_, board)| Some(*board) != self.goal));
         match past.filter(|(at, _)| verdict.as_ref().err().is_none_or(|fault| fault.step > *at)) {
             Some((at, board)) => Err(self.fault(at, Breach::PastTheGoal, (&board, None), None)),
             None => verdict,
@@ -123,21 +124,33 @@ impl Rule {
     /// A program may test for the goal as it produces it, and then print it at once.
     fn is_early_goal(&self, log: &Log, index: usize, board: &Board) -> bool {
         let is_child = |parent: Board| self.successors(&parent).iter().any(|it| it.board == *board);
-        Some(*board) == self.goal && index.checked_sub(1).and_then(|it| log.get(it)).is_some_and(is_child)
+        Some(*board) == self.goal
+            && index.checked_sub(1).and_then(|it| log.get(it)).is_some_and(is_child)
     }
 
     fn successors(&self, board: &Board) -> Vec<Successor> {
         let ways = Direction::ALL.into_iter().filter(|&way| Some(way) != self.forgotten_move);
-        let mut successors: Vec<Successor> =
-            ways.filter_map(|way| board.after(way)).map(|board| Successor { board, is_certain: true }).collect();
+        let mut successors: Vec<Successor> = ways
+            .filter_map(|way| board.after(way))
+            .map(|board| Successor { board, is_certain: true })
+            .collect();
         if self.wraps {
-            let wrapped = wrapped(board).filter(|it| successors.iter().all(|other| other.board != *it));
-            successors.extend(wrapped.map(|board| Successor { board, is_certain: false }).collect::<Vec<_>>());
+            let wrapped =
+                wrapped(board).filter(|it| successors.iter().all(|other| other.board != *it));
+            successors.extend(
+                wrapped.map(|board| Successor { board, is_certain: false }).collect::<Vec<_>>(),
+            );
         }
         successors
     }
 
-    fn fault(&self, index: usize, breach: Breach, taken: (&Board, Option<u32>), due: Option<(Board, u32)>) -> Box<Fault> {
+    fn fault(
+        &self,
+        index: usize,
+        breach: Breach,
+        taken: (&Board, Option<u32>),
+        due: Option<(Board, u32)>,
+    ) -> Box<Fault> {
         let scored = |board: &Board, g: Option<u32>| {
             let h = self.h(board);
             Scored { board: *board, g, h, f: g.map(|g| self.f(g, h)) }

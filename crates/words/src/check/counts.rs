@@ -1,0 +1,64 @@
+//! What is said about a program's counts.
+
+use jiugong_core::check::program::counts::{Explained, Match};
+use jiugong_core::names::Named;
+use serde::Serialize;
+
+use crate::labels::Labelled;
+use crate::language::{Lang, texts};
+use crate::method::{AsOptions, conventions, label};
+
+pub fn headline(it: &Explained, lang: Lang) -> String {
+    match (it.matches.is_empty(), &it.counts[..]) {
+        (true, [count]) => {
+            lang.say(texts::NoneGivesCount { count, method: label(&it.request, lang) })
+        }
+        (true, counts) => lang
+            .say(texts::NoneGivesCounts { count: counts.len(), method: label(&it.request, lang) }),
+        (false, [count]) => lang.one_count_fits(count),
+        (false, counts) => lang.counts_fit(counts.len()),
+    }
+}
+
+pub fn reasons(it: &Explained, lang: Lang) -> Vec<String> {
+    let Some(first) = it.matches.first() else { return vec![lang.send_the_log().into()] };
+    let is_other =
+        first.request.method().options().heuristic != it.request.method().options().heuristic;
+    let blank = (is_other && it.request.method().options().algorithm.uses_heuristic())
+        .then(|| lang.counts_need_the_blank().into());
+    let chance = it.chance.map(|chance| lang.by_chance(((100.0 * chance).round() as u32).max(1)));
+    blank.into_iter().chain(chance).collect()
+}
+
+/// What is counted, and under which conventions.
+pub fn description(found: &Match, lang: Lang) -> Vec<String> {
+    let counted =
+        lang.say(texts::Labelled { label: lang.counted(), value: found.tally.label(lang) });
+    [vec![counted], conventions(&found.request, lang)].concat()
+}
+
+/// The JSON of `jiugong diagnose --counts` and `Jiugong.diagnose`. Its fields are a promise to users.
+#[derive(Serialize)]
+pub struct CountsReply {
+    status: &'static str,
+    conventions: Option<AsOptions>,
+    counted: Option<&'static str>,
+    fitting: usize,
+    chance: Option<f64>,
+    boards_to_try: Vec<String>,
+    message: String,
+}
+
+pub fn reply(it: &Explained, lang: Lang) -> CountsReply {
+    CountsReply {
+        status: if it.matches.is_empty() { "unexplained" } else { "explained" },
+        conventions: it.matches.first().map(|found| AsOptions(found.request)),
+        counted: it.matches.first().map(|found| found.tally.name()),
+        fitting: it.fitting,
+        chance: it.chance,
+        boards_to_try: it.telling.iter().map(ToString::to_string).collect(),
+        message: [vec![headline(it, lang)], reasons(it, lang)]
+            .concat()
+            .join(lang.between_sentences()),
+    }
+}

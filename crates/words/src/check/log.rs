@@ -1,0 +1,124 @@
+//! What is said about a program's log.
+
+use jiugong_core::check::program::following::Diagnosis;
+use jiugong_core::check::program::mistakes::Cause;
+use jiugong_core::check::program::rule::{Breach, Fault, Scored};
+use jiugong_core::solver::{Board, Bound, Duplicates, OpenKind};
+use jiugong_core::trace::figure;
+use serde::Serialize;
+
+use crate::labels::Labelled;
+use crate::language::{Lang, texts};
+use crate::method::{AsOptions, label};
+use crate::slides::direction_word;
+
+pub fn headline(it: &Diagnosis, lang: Lang) -> String {
+    let method = label(&it.request, lang);
+    let Some(Fault { step, breach, .. }) = it.fault else {
+        return lang.say(texts::LogIsSound { count: it.entries, method });
+    };
+    match breach {
+        Breach::OutOfTurn => lang.say(texts::TakenOutOfTurn { step, method }),
+        Breach::NotOnOpen => lang.say(texts::TakenFromNowhere { step, method }),
+        Breach::PastTheGoal => lang.taken_past_the_goal(step),
+    }
+}
+
+/// What to change or, for a sound log, what is wasted or risked.
+pub fn reasons(it: &Diagnosis, lang: Lang) -> Vec<String> {
+    if it.fault.is_some() {
+        return vec![
+            it.cause.map_or_else(|| lang.cause_unknown().into(), |cause| advice(cause, it, lang)),
+        ];
+    }
+    let conventions = it.conventions.map(|request| request.method().options());
+    let repeats_by_design = matches!(
+        it.request.method().options().algorithm.descriptor().open,
+        OpenKind::Path | OpenKind::Siblings
+    );
+    let waste = match conventions.map(|options| options.duplicates_in_effect()) {
+        _ if it.repeats == 0 || repeats_by_design => None,
+        _ if it.lists_skipped => Some(lang.repeats_are_skipped(it.repeats)),
+        Some(duplicates) if duplicates.is_tree_search() => {
+            Some(lang.repeats_without_closed(it.repeats))
+        }
+        Some(Duplicates::Closed | Duplicates::Cheaper) => Some(lang.repeats_are_copies(it.repeats)),
+        _ => Some(lang.repeats_expanded(it.repeats)),
+    };
+    let wastes_h =
+        conventions.is_some_and(|it| it.algorithm.uses_bound() && it.bound == Bound::Depth);
+    let waste = waste.or(wastes_h.then(|| lang.bound_ignores_h().into()));
+    let risk = it.may_miss_the_shortest().then(|| lang.may_miss_the_shortest().into());
+    waste
+        .into_iter()
+        .chain(risk)
+        .chain(it.limit_shown.map(|depth| lang.limit_shown(depth)))
+        .collect()
+}
+
+fn advice(cause: Cause, it: &Diagnosis, lang: Lang) -> String {
+    match cause {
+        Cause::NoG => lang.cause_no_g().into(),
+        Cause::NoH => lang.cause_no_h().into(),
+        Cause::BlankCounted => lang.cause_blank_counted().into(),
+        Cause::OtherGoal(found) => {
+            lang.say(texts::CauseOtherGoal { found, goal: it.request.puzzle().goal() })
+        }
+        Cause::OtherHeuristic(heuristic) => lang.cause_other_heuristic(heuristic.label(lang)),
+        Cause::LargestFirst => lang.cause_largest_first().into(),
+        Cause::Wraps => lang.cause_wraps().into(),
+        Cause::VisitedSet => lang.cause_visited_set().into(),
+        Cause::Stack => lang.cause_stack().into(),
+        Cause::Queue => lang.cause_queue().into(),
+        Cause::MissingMove(way) => lang.cause_missing_move(direction_word(way, lang)),
+        Cause::NoGoalTest => lang.cause_no_goal_test().into(),
+    }
+}
+
+/// The board that was taken and one that was due, each with its caption.
+pub fn pictures(it: &Diagnosis, lang: Lang) -> Vec<(Board, String)> {
+    let has_h = it.request.method().options().algorithm.uses_heuristic();
+    let picture = |(scored, label): (Scored, &str)| {
+        let h = figure(scored.h);
+        let value = match scored.g.zip(scored.f) {
+            Some((g, f)) if has_h => format!("g={g}, h={h}, f={}", figure(f)),
+            Some((g, _)) => format!("g={g}"),
+            None => return (scored.board, label.into()),
+        };
+        (scored.board, lang.say(texts::Labelled { label, value }))
+    };
+    let Some(fault) = it.fault else { return Vec::new() };
+    [(fault.taken, lang.board_taken())]
+        .into_iter()
+        .chain(fault.due.map(|due| (due, lang.board_due())))
+        .map(picture)
+        .collect()
+}
+
+/// The JSON of `jiugong diagnose` and `Jiugong.diagnose`. Its fields are a promise to users.
+#[derive(Serialize)]
+pub struct LogReply {
+    status: &'static str,
+    conventions: Option<AsOptions>,
+    entries: usize,
+    repeats: usize,
+    first_fault: Option<usize>,
+    cause: Option<&'static str>,
+    may_miss_shortest: bool,
+    message: String,
+}
+
+pub fn reply(it: &Diagnosis, lang: Lang) -> LogReply {
+    LogReply {
+        status: if it.fault.is_some() { "faulty" } else { "sound" },
+        conventions: it.conventions.map(AsOptions),
+        entries: it.entries,
+        repeats: it.repeats,
+        first_fault: it.fault.map(|fault| fault.step),
+        cause: it.cause.map(Cause::name),
+        may_miss_shortest: it.may_miss_the_shortest(),
+        message: [vec![headline(it, lang)], reasons(it, lang)]
+            .concat()
+            .join(lang.between_sentences()),
+    }
+}

@@ -1,0 +1,288 @@
+//! Diagnosing programs: random ones, with and without a mistake, and logs as programs print them.
+
+mod common;
+mod student;
+
+use jiugong_core::question::{Findings, Question};
+use jiugong_core::random::Random;
+use jiugong_core::request::Request;
+use jiugong_core::solver::{DistanceTable, Event};
+use jiugong_words::Lang;
+use jiugong_words::check::{counts, log};
+use jiugong_words::refusal::message;
+use serde_json::{Value, json};
+
+use common::*;
+use student::{Cells, Program, text};
+
+const GOAL: Cells = [1, 2, 3, 4, 5, 6, 7, 8, 0];
+const NILSSON: &str = "start=283164705&goal=123804765";
+
+fn request(link: &str) -> Request {
+    Request::try_from(link.to_owned()).unwrap()
+}
+
+fn reply(question: Question) -> Value {
+    match question.answer(&ticking(), &|_| {}) {
+        Ok(Findings::Log(it)) => json!(log::reply(&it, Lang::En)),
+        Ok(Findings::Counts(it)) => json!(counts::reply(&it, Lang::En)),
+        Ok(_) => json!({ "status": "an answer" }),
+        Err(refusal) => json!({ "status": message(&refusal, Lang::En) }),
+    }
+}
+
+fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
+    choices[random.below(choices.len())]
+}
+
+fn any_program(random: &mut Random, algorithms: &[&'static str]) -> Program {
+    const TREES: [&str; 3] = ["parent", "path", "none"];
+    const GRAPHS: [&str; 7] =
+        ["first", "replace", "cheaper", "cheaper-skip", "closed", "closed-skip", "closed-both"];
+    let (algorithm, mut order) = (pick(random, algorithms), vec!['U', 'D', 'L', 'R']);
+    random.shuffle(&mut order);
+    let is_tree = algorithm.starts_with("id") || random.below(4) == 0;
+    Program {
+        algorithm,
+        order,
+        heuristic: pick(random, &["manhattan", "misplaced"]),
+        prefer: pick(random, &["nothing", "nothing", "low-h", "low-g"]),
+        ties: pick(random, &["oldest", "newest", "board", "python-heap", "java-heap"]),
+        duplicates: if is_tree { pick(random, &TREES) } else { pick(random, &GRAPHS) },
+        depth_limit: (algorithm == "dfs" && random.below(2) == 0)
+            .then(|| 4 + random.below(6) as u32),
+        mistake: "",
+        goal: GOAL,
+    }
+}
+
+fn any_start(random: &mut Random, least: u32, most: u32) -> Cells {
+    let (table, distance) = (
+        DistanceTable::new(&board("123456780")).unwrap(),
+        least + random.below((most - least) as usize) as u32,
+    );
+    random.at_distance(&table, distance).unwrap().cells().try_into().unwrap()
+}
+
+/// What the student says of their program.
+fn intended(program: &Program, start: &Cells) -> String {
+    format!("start={}&algorithm={}&heuristic={}", text(start), program.algorithm, program.heuristic)
+}
+
+fn printed(program: &Program, start: Cells) -> String {
+    let line = |(step, (cells, g, h)): (usize, &(Cells, u32, i64))| {
+        format!("Step {step}: g={g} h={h} {cells:?}\n")
+    };
+    program.run(start, 150).log.iter().enumerate().map(line).collect()
+}
+
+fn expansions(link: &str, most: u64) -> Vec<String> {
+    let mut boards = Vec::new();
+    request(link).search().observe(most, &mut |event| {
+        if let Event::Expanded { board, .. } = event {
+            boards.push(board.to_string());
+        }
+    });
+    boards
+}
+
+const ALGORITHMS: [&str; 8] = ["astar", "astar", "astar", "greedy", "bfs", "dfs", "ids", "idastar"];
+
+#[test]
+fn the_options_search_as_a_plain_program_does() {
+    let mut random = Random::new(1);
+    for _ in 0..600 {
+        let (it, start) = (any_program(&mut random, &ALGORITHMS), any_start(&mut random, 6, 20));
+        let (order, limit) = (
+            String::from_iter(&it.order),
+            it.depth_limit.map(|it| it.to_string()).unwrap_or_default(),
+        );
+        let link = format!(
+            "{}&order={order}&prefer={}&ties={}&duplicates={}&depth-limit={limit}",
+            intended(&it, &start),
+            it.prefer,
+            it.ties,
+            it.duplicates
+        );
+        let run = it.run(start, 300);
+        assert_eq!(
+            expansions(&link, 300),
+            run.log.iter().map(|it| text(&it.0)).collect::<Vec<_>>(),
+            "{link}"
+        );
+        if run.is_solved {
+            let mut search = request(&link).search();
+            search.advance(301);
+            assert_eq!(search.stats().generated, run.generated, "{link}");
+        }
+    }
+}
+
+#[test]
+fn no_sound_program_is_called_faulty() {
+    let (mut random, mut reproduced) = (Random::new(2), 0);
+    for _ in 0..300 {
+        let (program, start) =
+            (any_program(&mut random, &ALGORITHMS), any_start(&mut random, 8, 20));
+        let link = intended(&program, &start);
+        let found = reply(Question::Log(request(&link), printed(&program, start).into()));
+        assert_eq!(found["status"], "sound", "{program:?} from {link}: {found}");
+
+        let Some(options) = found["conventions"].as_object() else { continue };
+        let options: String =
+            options.iter().map(|(key, it)| format!("&{key}={}", it.as_str().unwrap())).collect();
+        let own: Vec<String> = program.run(start, 150).log.iter().map(|it| text(&it.0)).collect();
+        assert_eq!(
+            expansions(&format!("start={}{options}", text(&start)), own.len() as u64),
+            own,
+            "{options}"
+        );
+        reproduced += 1;
+    }
+    assert!(reproduced >= 290, "{reproduced}");
+}
+
+#[test]
+fn a_mistake_that_shows_gets_its_cause() {
+    let mut random = Random::new(3);
+    for (mistake, algorithms) in [
+        ("no-g", &["astar"][..]),
+        ("blank-counted", &["astar", "greedy", "idastar"]),
+        ("other-goal", &["astar", "greedy"]),
+        ("other-heuristic", &["astar", "greedy"]),
+        ("largest-first", &["astar"]),
+        ("wraps", &["astar", "bfs", "dfs", "ids"]),
+        ("visited-set", &["ids"]),
+    ] {
+        let mut shown = 0;
+        for _ in 0..30 {
+            let program = Program { mistake, ..any_program(&mut random, algorithms) };
+            let start = any_start(&mut random, 14, 22);
+            let log = if mistake == "visited-set" {
+                program.run(start, 3000).log.iter().map(|it| text(&it.0) + "\n").collect()
+            } else {
+                printed(&program, start)
+            };
+            let found = reply(Question::Log(request(&intended(&program, &start)), log.into()));
+            // A program that goes round in a small circle shows too little to tell one cause from another.
+            let variety = found["entries"].as_u64().unwrap() - found["repeats"].as_u64().unwrap();
+            if found["status"] == "faulty" && variety > 20 {
+                assert_eq!(found["cause"], mistake, "{program:?} from {}: {found}", text(&start));
+                shown += 1;
+            }
+        }
+        assert!(shown >= 15, "{mistake} showed {shown} times");
+    }
+}
+
+#[test]
+fn true_counts_are_explained_and_made_up_ones_are_not() {
+    let (mut random, mut explained) = (Random::new(4), 0);
+    for round in 0..60 {
+        let program = any_program(&mut random, &["astar"]);
+        let program = Program {
+            heuristic: "manhattan",
+            duplicates: pick(&mut random, &["first", "closed", "parent"]),
+            ..program
+        };
+        let row = |_| {
+            let start = any_start(&mut random, 5, 13);
+            let count = program.run(start, 5000).log.len();
+            // Made-up counts are as large as true ones.
+            let count =
+                if round < 10 { count } else { count * 3 / 4 + random.below(count / 2 + 3) };
+            format!("{},{count}\n", text(&start))
+        };
+        let table = format!("start,count\n{}", (0..4).map(row).collect::<String>());
+        let found = reply(Question::Counts(request("start=123456780"), table.as_str().into()));
+        assert!(round >= 10 || found["status"] == "explained", "{program:?}\n{table}");
+        explained += usize::from(round >= 10 && found["status"] == "explained");
+    }
+    assert!(explained <= 1, "{explained} of 50");
+}
+
+#[test]
+fn one_count_comes_with_its_chance_and_boards_to_try() {
+    let found = reply(Question::Counts(request("start=618402735&preset=columbia"), "696".into()));
+    assert_eq!(found["status"], "explained");
+    assert!(
+        found["chance"].as_f64().unwrap() > 0.1
+            && found["message"].as_str().unwrap().contains("proves little")
+    );
+    assert_eq!(found["boards_to_try"].as_array().unwrap().len(), 4);
+
+    let table = "618402735 696\n864213570: 1,585 nodes";
+    let found =
+        reply(Question::Program(request("start=618402735&preset=columbia"), table.into(), false));
+    assert_eq!([&found["counted"], &found["conventions"]["duplicates"]], ["expanded", "first"]);
+    assert_eq!(reply(Question::Counts(request(NILSSON), "3".into()))["status"], "unexplained");
+}
+
+#[test]
+fn a_log_is_read_as_programs_print_it() {
+    let link = format!("{NILSSON}&algorithm=astar&heuristic=misplaced");
+    for text in [
+        "Step 1: 283164705 g=0 h=4\r\nStep 2: 283104765 g=1 h=3\r\nStep 3: 283014765 g=2 h=3\nStep 4: 203184765 g=2 h=3",
+        "['283164705', '283104765', '283014765', '203184765']",
+        "(4, 0, (2, 8, 3, 1, 6, 4, 7, 0, 5))\n(4, 1, (2, 8, 3, 1, 0, 4, 7, 6, 5))\n(5, 2, (2, 8, 3, 0, 1, 4, 7, 6, 5))\n(5, 2, (2, 0, 3, 1, 8, 4, 7, 6, 5))",
+        "Start 283164705\nGoal 123804765\n283164705\n283104765 from 283164705\n283014765 from 283104765\n203184765 from 283104765\ntime: 0.001880884",
+        "pop 283164705\n push 283104765\n push 283164075\npop 283104765\n push 283014765\npop 283014765\n push 083214765\npop 203184765",
+        "扩展节点 f=4\n2 8 3\n1 6 4\n7 0 5\n生成子节点\n2 8 3\n1 0 4\n7 6 5\n\n2 8 3\n1 6 4\n0 7 5\n扩展节点 f=4\n2 8 3\n1 0 4\n7 6 5\n扩展节点 f=5\n2 8 3\n0 1 4\n7 6 5\n扩展节点 f=5\n2 0 3\n1 8 4\n7 6 5",
+    ] {
+        let found = reply(Question::Program(request(&link), text.into(), false));
+        assert_eq!(json!([found["status"], found["entries"]]), json!(["sound", 4]), "{text}");
+    }
+    let whole = expansions(&format!("{link}&preset=nilsson"), 9).join("\n");
+    let with_path = format!(
+        "{whole}\n123804765\nPath:\n283164705\n283104765\n203184765\n023184765\n123084765\n123804765"
+    );
+    assert_eq!(reply(Question::Log(request(&link), with_path.into()))["entries"], 7);
+    for (text, status) in [
+        ("UULDR", "an answer"),
+        ("68218", "an answer"),
+        ("6", "explained"),
+        ("283164705\n28310476\n203184765", "Line 2"),
+    ] {
+        let found = reply(Question::Program(request(&link), text.into(), true));
+        assert!(found["status"].as_str().unwrap().starts_with(status), "{text}: {found}");
+    }
+}
+
+#[test]
+fn a_fault_has_its_step_and_waste_and_risk_are_said() {
+    let link = format!("{NILSSON}&algorithm=astar");
+    let of = |link: &str, boards: String| reply(Question::Log(request(link), boards.into()));
+    for (boards, step) in [
+        ("283164705 283164075 283064175", 2),
+        ("283164705 283104765 123804765", 3),
+        ("123456780 123456708 123456078", 1),
+    ] {
+        assert_eq!(of(&link, boards.into())["first_fault"], step, "{boards}");
+    }
+    let hard = "start=618402735&goal=012345678&algorithm=astar";
+    let tree = of(hard, expansions(&format!("{hard}&duplicates=none&ties=oldest"), 400).join("\n"));
+    assert!(
+        tree["repeats"].as_u64() > Some(100)
+            && tree["message"].as_str().unwrap().ends_with("you have no closed set."),
+        "{tree}"
+    );
+    let first =
+        of(hard, expansions(&format!("{hard}&duplicates=first&ties=oldest"), 999).join("\n"));
+    assert_eq!([&first["status"], &first["may_miss_shortest"]], [&json!("sound"), &json!(true)]);
+}
+
+#[test]
+fn every_algorithm_is_sound_by_its_own_rule() {
+    use jiugong_core::names::Named;
+    for algorithm in jiugong_core::solver::Algorithm::all().skip(1) {
+        for start in ["413726580", "867254301", "1,2,4,8/5,0,7,3/9,6,10,12/13,14,11,15"] {
+            let link = format!("start={start}&algorithm={}&width=3", algorithm.name());
+            let found =
+                reply(Question::Log(request(&link), expansions(&link, 200).join("\n").into()));
+            assert!(
+                found["status"] == "sound" && found["conventions"].is_object(),
+                "{link}: {found}"
+            );
+        }
+    }
+}

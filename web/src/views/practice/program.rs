@@ -1,0 +1,95 @@
+//! The verdict on a program's log or counts, and the evidence for it.
+
+use jiugong_core::check::program::counts::{Explained, Match};
+use jiugong_core::check::program::following::Diagnosis;
+use jiugong_core::check::program::intended;
+use jiugong_core::request::Request;
+use jiugong_words::check::{counts, log};
+use jiugong_words::method::conventions;
+use yew::prelude::*;
+
+use super::check::headline;
+use crate::views::controls::{disclosure, div, nothing, text};
+use crate::views::outcome::Status;
+use crate::views::{Ui, options, study};
+
+/// What the program is meant to be.
+pub fn menus(ui: &Ui) -> Html {
+    let method = ui.app.setup.request().map_or(ui.app.setup.method(), |it| *intended(&it).method());
+    div("menus", options::menus_of_a_program(ui, method))
+}
+
+fn watch(ui: &Ui, request: Request, step: usize) -> Html {
+    match study::can_watch(ui) {
+        true => ui.button("chip", ui.lang.watch_this_search(), study::watch(request, step)),
+        false => nothing(),
+    }
+}
+
+fn verdict(is_good: bool, words: &str, reasons: &[String]) -> Vec<Html> {
+    [headline(is_good, words)]
+        .into_iter()
+        .chain(reasons.iter().map(|it| text("p", "reason", it)))
+        .collect()
+}
+
+pub fn log(ui: &Ui, it: &Diagnosis) -> Status {
+    let lang = ui.lang;
+    let boards: Vec<Html> = log::pictures(it, lang)
+        .iter()
+        .map(|(board, caption)| study::captioned(board, None, caption))
+        .collect();
+    let step = it.fault.map_or(0, |fault| fault.step);
+    let search = match &it.conventions {
+        Some(request) => div(
+            "finding",
+            vec![
+                text("h2", "", lang.same_log()),
+                study::bullets(&conventions(request, lang)),
+                watch(ui, *request, step),
+            ],
+        ),
+        None if it.request.puzzle().is_solvable() => {
+            div("row", vec![study::watch_button(ui, it.request, 0)])
+        }
+        None => nothing(),
+    };
+    let rest =
+        vec![if boards.is_empty() { nothing() } else { div("boards large", boards) }, search];
+    Status {
+        said: verdict(it.fault.is_none(), &log::headline(it, lang), &log::reasons(it, lang)),
+        rest,
+    }
+}
+
+pub fn counts(ui: &Ui, it: &Explained) -> Status {
+    let lang = ui.lang;
+    let finding = |found: &Match| {
+        div(
+            "finding",
+            vec![
+                study::bullets(&counts::description(found, lang)),
+                watch(ui, found.request, usize::MAX),
+            ],
+        )
+    };
+    let mut rest: Vec<Html> = it.matches.iter().take(1).map(finding).collect();
+    if !it.telling.is_empty() {
+        let boards =
+            it.telling.iter().map(|board| study::captioned(board, None, &board.to_string()));
+        rest.extend([
+            text("p", "detail", lang.try_these_boards()),
+            div("boards", boards.collect()),
+        ]);
+    }
+    if it.fitting > 1 {
+        rest.push(disclosure(
+            &lang.more_ways(it.fitting - 1),
+            it.matches[1..].iter().map(finding).collect(),
+        ));
+    }
+    Status {
+        said: verdict(it.fitting > 0, &counts::headline(it, lang), &counts::reasons(it, lang)),
+        rest,
+    }
+}

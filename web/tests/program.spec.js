@@ -1,0 +1,74 @@
+// "Check my program", and the searches that other programs' conventions need.
+import { coursePage } from "./support/course.js";
+import { expect, NILSSON, test } from "./support/fixtures.js";
+import { paste, type } from "./support/person.js";
+
+const BOX = "Your answer, or your program’s output";
+
+test("a faulty log gets its step, its cause and a search to watch", async ({ open, page }) => {
+  const app = await open(`view=practice&task=moves&${NILSSON}&heuristic=misplaced`);
+  const boards = ["283164705", "283104765", "283014765", "083214765"];
+  await paste(app.field(BOX), boards.map((board, at) => `Step ${at}: expanding ${board}`).join("\n"));
+  await expect(app.status).toContainText(/Step 4 is a fault/);
+  await expect(page.locator(".boards.large .label")).toHaveText([
+    "Taken: g=3, h=3, f=6",
+    "Due: g=2, h=3, f=5",
+  ]);
+  await expect(app.status).toContainText("fits f = h");
+  await app.button("Watch this search").click();
+  await expect(app.menu("Algorithm")).toHaveValue("greedy");
+  await expect(app.field("Step")).toHaveValue("4");
+});
+
+test("a count is explained, and then confirmed on more boards", async ({ open, page }) => {
+  const app = await open("view=practice&task=count&start=618402735&goal=012345678");
+  await type(app.field(BOX), "696");
+  await expect(app.status).toContainText(/can count 696.*proves little: \d+%/);
+  await expect(page.locator(".exercise .card > .boards .captioned")).toHaveCount(4);
+  await paste(app.field(BOX), "618402735 696\n864213570 1,585");
+  await expect(app.status).toContainText("all 2 of your counts");
+  await app.button("Watch this search").first().click();
+  await expect(app.field("Step")).toHaveValue("696");
+});
+
+test("a first visit runs an unusual search without leaving Solve", async ({ open, page }) => {
+  const app = await open("start=867254301");
+  await app.menu("Algorithm").selectOption("hill-climbing");
+  await app.button("Solve").press("Enter");
+  await expect(app.status).toContainText(/Stuck.*has a solution/);
+  await app.menu("Algorithm").selectOption("rbfs");
+  await app.button("Solve").click();
+  await expect(app.status).toContainText("31 moves, shortest");
+  await expect(page.getByRole("combobox", { name: "A board met again" })).toBeHidden();
+});
+
+for (const [method, words] of Object.entries({
+  "algorithm=beam&width=1&step=1": /2 nodes are let go/,
+  "algorithm=rbfs&heuristic=misplaced&step=3": /is forgotten, and keeps only its best f, 6/,
+  "algorithm=ids&duplicates=first&step=2": /begins again with the bound 2/,
+  "algorithm=bfs&duplicates=closed-skip&step=2": /seen before, and added again/,
+  "algorithm=astar&heuristic=euclidean&step=1": /h=4.41, f=4.41/,
+})) {
+  test(`Search tells a step of ${method}`, async ({ open, page }) => {
+    await open(`view=search&${NILSSON}&${method}`);
+    await expect(page.locator(".search")).toContainText(words);
+  });
+}
+
+test("the API diagnoses, and solves by any convention", async ({ page, host }) => {
+  const site = await host({ files: coursePage("") });
+  await page.goto(`${site.url}course.html`);
+  const replies = await page.evaluate(async () => {
+    const [start, goal] = ["283164705", "123804765"];
+    return [
+      await Jiugong.solve({ start, goal, algorithm: "dfs", depth_limit: 4 }),
+      await Jiugong.diagnose({ start, goal, log: [start, "283104765"] }),
+      await Jiugong.diagnose({ goal, counts: `start,count\n${start},5000` }),
+    ];
+  });
+  expect(replies).toMatchObject([
+    { status: "limit", limit: "depth" },
+    { status: "sound", repeats: 0, first_fault: null, conventions: { algorithm: "astar" } },
+    { status: "unexplained", conventions: null },
+  ]);
+});
