@@ -181,7 +181,10 @@ declare namespace Jiugong {
 
   /** It fails as `solve` does. */
   function diagnose(log: Log, options?: { signal?: AbortSignal }): Promise<Diagnosis | Refusal>;
-  function diagnose(counts: Counts, options?: { signal?: AbortSignal }): Promise<Explanation | Refusal>;
+  function diagnose(
+    counts: Counts,
+    options?: { signal?: AbortSignal },
+  ): Promise<Explanation | Refusal>;
 }
 
 interface HTMLElementTagNameMap {

@@ -10,7 +10,10 @@ const ids = (page) => page.locator(".marks tbody td:first-of-type");
 
 test("a program's output is marked, with what was read and passed over", async ({ open, page }) => {
   const app = await open(`view=practice&task=moves&${NILSSON}`);
-  await paste(app.field("Your answer, or your program’s output"), "Solution: Up, Up, Left, Down, Right\ncost: 6\nnodes: 34");
+  await paste(
+    app.field("Your answer, or your program’s output"),
+    "Solution: Up, Up, Left, Down, Right\ncost: 6\nnodes: 34",
+  );
   await expect(app.status).toContainText(/^Correct: 5 moves.*states a length of 6/);
   await expect(page.locator(".reading")).toContainText(/UULDR \(5 moves\).*“cost: 6”, “nodes: 34”/);
   await paste(app.field("Your answer, or your program’s output"), "无解");

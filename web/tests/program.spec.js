@@ -8,7 +8,10 @@ const BOX = "Your answer, or your program’s output";
 test("a faulty log gets its step, its cause and a search to watch", async ({ open, page }) => {
   const app = await open(`view=practice&task=moves&${NILSSON}&heuristic=misplaced`);
   const boards = ["283164705", "283104765", "283014765", "083214765"];
-  await paste(app.field(BOX), boards.map((board, at) => `Step ${at}: expanding ${board}`).join("\n"));
+  await paste(
+    app.field(BOX),
+    boards.map((board, at) => `Step ${at}: expanding ${board}`).join("\n"),
+  );
   await expect(app.status).toContainText(/Step 4 is a fault/);
   await expect(page.locator(".boards.large .label")).toHaveText([
     "Taken: g=3, h=3, f=6",

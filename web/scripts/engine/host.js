@@ -250,7 +250,9 @@ export class Host {
   run(id, task, canDo) {
     if (this.#lifetime.signal.aborted) return;
     const listeners = this.#listenersOf(id);
-    const ticket = canDo ? this.#jobs.run(task, listeners) : runIn(this.#place.lessons?.(), task, listeners);
+    const ticket = canDo
+      ? this.#jobs.run(task, listeners)
+      : runIn(this.#place.lessons?.(), task, listeners);
     this.#tickets.set(id, ticket);
   }
 

@@ -32,7 +32,10 @@ export function runIn(engine, task, listeners) {
   const onFailure = () => isCancelled || ticket.onFailure();
   Promise.resolve(engine).then((loaded) => {
     if (isCancelled || !loaded?.run) return onFailure();
-    ticket.cancel = loaded.run(task, { onReport: (...news) => ticket.onReport(...news), onFailure }).cancel;
+    ticket.cancel = loaded.run(task, {
+      onReport: (...news) => ticket.onReport(...news),
+      onFailure,
+    }).cancel;
   }, onFailure);
   return ticket;
 }

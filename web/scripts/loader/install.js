@@ -15,7 +15,13 @@ export function install(source, { script, hasOneEngine }) {
   const engine = /** @type {import("../contract.js").Parts} */ (
     (part) => engines.get(hasOneEngine && part === "solve" ? "lessons" : part)
   );
-  Object.assign(self, { Jiugong: { solve: api("solve", engine), check: api("check", engine), diagnose: api("diagnose", engine) } });
+  Object.assign(self, {
+    Jiugong: {
+      solve: api("solve", engine),
+      check: api("check", engine),
+      diagnose: api("diagnose", engine),
+    },
+  });
   if (self.customElements) {
     defineElement(engine, script);
   } else {

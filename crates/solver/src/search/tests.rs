@@ -178,7 +178,7 @@ fn check<V: Cost>(
         let is_long_enough = |run: &Run| run.length == shortest || !quality.is_admissible();
         for &ties in Ties::ALL {
             let options = Options { ties, ..Options::new(Algorithm::AStar) };
-            let run = Run::of(best_first::<true, _>(&puzzle, formula, &options), &puzzle, &options);
+            let run = Run::of(best_first(&puzzle, formula, &options), &puzzle, &options);
             assert_eq!(run, plain_astar(&puzzle, &plain_h, ties), "{puzzle:?} {ties:?}");
             assert!(is_long_enough(&run), "{puzzle:?} {ties:?}");
             has_reopened |= run.has_repeats();
@@ -197,22 +197,26 @@ fn check<V: Cost>(
 
 #[test]
 fn h_may_be_zero_everywhere() {
-    assert!(!check(|_, _| 0, Quality::Consistent, choose::best_first));
+    assert!(!check(|_, _| 0, Quality::Consistent, choose::best_first::<true, _>));
 }
 
 #[test]
 fn h_may_be_inconsistent() {
-    assert!(check(patchy, Quality::Admissible, choose::best_first));
+    assert!(check(patchy, Quality::Admissible, choose::best_first::<true, _>));
 }
 
 #[test]
 fn h_may_be_a_fraction() {
-    check(euclidean, Quality::Consistent, choose::best_first_with_any_h);
+    check(euclidean, Quality::Consistent, choose::best_first_with_any_h::<true, _>);
 }
 
 #[test]
 fn h_may_be_far_too_large_even_on_the_goal() {
-    check(|board, goal| 40 + 2 * manhattan(board, goal), Quality::Inadmissible, choose::best_first);
+    check(
+        |board, goal| 40 + 2 * manhattan(board, goal),
+        Quality::Inadmissible,
+        choose::best_first::<true, _>,
+    );
 }
 
 /// On a far board, an `h` that jumps from 0 to its full value puts `f` past the last bucket.
@@ -230,7 +234,7 @@ fn an_inconsistent_h_is_kept_from_the_buckets() {
 fn an_empty_open_is_not_called_unsolvable() {
     let puzzle = Puzzle::ordering("2,1/3,0".parse().unwrap());
     for algorithm in [Algorithm::Bfs, Algorithm::Dfs, Algorithm::Bidirectional, Algorithm::AStar] {
-        let mut stepper = choose::stepper(&puzzle, &Options::new(algorithm));
+        let mut stepper = choose::stepper::<true>(&puzzle, &Options::new(algorithm));
         assert_eq!(stepper.run(u64::MAX, usize::MAX, None), Status::Exhausted, "{algorithm:?}");
     }
 }
