@@ -292,7 +292,10 @@ fn manhattan_passes_its_audit() {
     let audited = audit("goal=012345678");
     assert_eq!((audited.inadmissible.boards, audited.inconsistent.boards), (0, 0));
     assert_eq!(format!("{:.2} {:.2}", audited.mean_h(), audited.mean_distance()), "14.00 21.97");
-    assert_eq!(audited.dominates(), [Heuristic::Misplaced, Heuristic::RowColumn]);
+    assert_eq!(
+        audited.dominates(),
+        [Heuristic::Misplaced, Heuristic::RowColumn, Heuristic::Euclidean]
+    );
     assert!(audited.dominated_by().starts_with(&[
         Heuristic::LinearConflict,
         Heuristic::Pattern,

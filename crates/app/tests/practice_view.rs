@@ -238,7 +238,7 @@ fn a_verdict_follows_the_answer_and_the_link_restores_it() {
     };
     assert!(headline(driver.send(practise(Msg::Type("U U L D R".into())))).starts_with("Correct"));
     assert!(headline(&Driver::open(&driver.link())).starts_with("Correct"));
-    assert_eq!(headline(driver.send(practise(Msg::Show(Exercise::Count)))), "");
+    assert_eq!(headline(driver.send(practise(Msg::Show(Exercise::Class)))), "");
     assert!(headline(driver.send(practise(Msg::Show(Exercise::Moves)))).starts_with("Correct"));
 
     driver.send(jiugong_app::Msg::Dropped("name,moves\nAda,UULDR\nBo,U".into()));

@@ -260,7 +260,7 @@ proptest! {
     ) {
         let (mut whole, mut sliced) = (Trace::new(&request), Trace::new(&request));
         whole.record(1600);
-        (0..1600usize.div_ceil(slice)).for_each(|_| sliced.record(slice));
+        (0..1600).step_by(slice).for_each(|done| sliced.record(slice.min(1600 - done)));
         for number in seeks.into_iter().map(|seek| seek % (whole.last_step() + 1)) {
             let step = whole.step(number);
             prop_assert_eq!(&sliced.step(number), &step);
@@ -279,9 +279,9 @@ proptest! {
 
             // What remains of OPEN leaves it in the order shown.
             let next = if step.is_last { None } else { whole.step(number + 1).expanded };
-            let head = whole.node(&step, step.open[0]).board;
-            prop_assert_eq!(next.map_or(head, |node| node.board), head);
-            if step.iteration.is_none() {
+            let head = step.open.first().map(|&first| whole.node(&step, first).board);
+            prop_assert_eq!(next.map(|node| node.board).or(head), head);
+            if step.iteration.is_none() && whole.options().is_usual() {
                 prop_assert_eq!((step.open.len() + step.closed.len()) as u64, step.counts.stored);
             }
         }

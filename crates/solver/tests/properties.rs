@@ -185,6 +185,10 @@ proptest! {
     fn events_agree_with_each_other(puzzle in near_puzzle(), options in any_options()) {
         let Ok(mut search) = Search::new(&puzzle, &options) else { return Ok(()) };
         let options = options.spelled_out(puzzle.size());
+        // The other conventions have their own plain search to agree with.
+        if !options.is_usual() {
+            return Ok(());
+        }
         let ends = [*puzzle.start(), *puzzle.goal()];
         let mut open: Vec<_> = (0..).zip(search.roots().into_iter().zip(ends)).collect();
         let is_path = options.algorithm.descriptor().open == OpenKind::Path;

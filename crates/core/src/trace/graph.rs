@@ -297,7 +297,11 @@ impl Graph {
         // No rule says which of its equals a library's heap gives first, but the record does.
         let is_by_record = !self.options.is_usual() && self.options.algorithm.uses_ties();
         let keyed = |(at, entry): (NodeRef, &Entry)| {
-            let turn = is_by_record.then(|| (entry.node.f.to_bits(), entry.expanded));
+            let turn = is_by_record.then(|| {
+                let is_by_board = self.options.ties == Ties::Board && entry.expanded == NEVER;
+                let cells = is_by_board.then(|| self.board(at).cells().to_vec());
+                (entry.node.f.to_bits(), entry.expanded, cells)
+            });
             ((turn, entry.node.removal_key(at, &self.options)), at)
         };
         let mut open: Vec<_> = self.open(step).map(keyed).collect();

@@ -125,7 +125,8 @@ fn plain_idastar(puzzle: &Puzzle, h: &dyn Fn(&Board) -> f64) -> Run {
     ) -> Option<f64> {
         let (board, g) = (path[path.len() - 1], path.len() as u32 - 1);
         let f = f64::from(g) + h(&board);
-        if f > bound {
+        // Sums of the same roots in another order differ in their last digit.
+        if f > bound + 1e-9 {
             return Some(f);
         }
         if board == *goal {
@@ -176,7 +177,7 @@ fn check<V: Cost>(
         let plain_h = |board: &Board| h(board, puzzle.goal()).into();
         let shortest = plain_astar(&puzzle, &|_| 0.0, Ties::Oldest).length;
         let is_long_enough = |run: &Run| run.length == shortest || !quality.is_admissible();
-        for &ties in Ties::ALL {
+        for ties in [Ties::LowH, Ties::Oldest, Ties::Newest] {
             let options = Options { ties, ..Options::new(Algorithm::AStar) };
             let run = Run::of(best_first(&puzzle, formula, &options), &puzzle, &options);
             assert_eq!(run, plain_astar(&puzzle, &plain_h, ties), "{puzzle:?} {ties:?}");

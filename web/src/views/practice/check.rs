@@ -54,9 +54,15 @@ fn status(ui: &Ui, check: &Check, help: &str) -> Status {
     }
     if let Some(mut status) = study::unfinished(ui, &check.work) {
         // What is known already does not wait for the search.
-        if let Findings::Moves(verdict) = &check.work.progress.findings {
-            let known = moves(ui, verdict);
-            status = Status { said: known.said, rest: [known.rest, status.rest].concat() };
+        match &check.work.progress.findings {
+            Findings::Moves(verdict) => {
+                let known = moves(ui, verdict);
+                status = Status { said: known.said, rest: [known.rest, status.rest].concat() };
+            }
+            Findings::Counts(so_far) => {
+                status.rest.extend(so_far.matches.first().map(|found| program::finding(ui, found)));
+            }
+            _ => {}
         }
         let action = match &check.work {
             work if work.is_running() => Some((lang.cancel(), Msg::Cancel)),

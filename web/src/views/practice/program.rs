@@ -62,17 +62,14 @@ pub fn log(ui: &Ui, it: &Diagnosis) -> Status {
     }
 }
 
+pub fn finding(ui: &Ui, found: &Match) -> Html {
+    let description = study::bullets(&counts::description(found, ui.lang));
+    div("finding", vec![description, watch(ui, found.request, usize::MAX)])
+}
+
 pub fn counts(ui: &Ui, it: &Explained) -> Status {
     let lang = ui.lang;
-    let finding = |found: &Match| {
-        div(
-            "finding",
-            vec![
-                study::bullets(&counts::description(found, lang)),
-                watch(ui, found.request, usize::MAX),
-            ],
-        )
-    };
+    let finding = |found| finding(ui, found);
     let mut rest: Vec<Html> = it.matches.iter().take(1).map(finding).collect();
     if !it.telling.is_empty() {
         let boards =

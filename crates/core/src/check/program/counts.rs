@@ -117,6 +117,15 @@ impl Counting {
         if row + 1 < self.rows.len() && !fitting.is_empty() {
             return self.begin(row + 1, fitting);
         }
+        let request = self.explained.request;
+        let as_match = |(options, tally): &Way| {
+            let request =
+                request.with_method(candidates::method(options, request.method())).ok()?;
+            Some(Match { request, tally: *tally })
+        };
+        let room = MOST_MATCHES_KEPT - self.explained.matches.len();
+        self.explained.matches.extend(fitting.iter().filter_map(as_match).take(room));
+        self.explained.fitting += fitting.len();
         self.fits.extend(fitting);
         self.explained.tried += 1;
     }
@@ -126,14 +135,6 @@ impl Counting {
         let near = self.near();
         self.explained.chance = (self.rows.len() == 1)
             .then(|| self.reached.len() as f64 / (near.end() - near.start() + 1) as f64);
-        self.explained.fitting = self.fits.len();
-        let as_match = |(options, tally): &Way| {
-            let request =
-                request.with_method(candidates::method(options, request.method())).ok()?;
-            Some(Match { request, tally: *tally })
-        };
-        self.explained.matches =
-            self.fits.iter().take(MOST_MATCHES_KEPT).filter_map(as_match).collect();
         if self.rows.len() < BOARDS_OFFERED {
             let sample: Vec<_> = self
                 .fits
@@ -177,7 +178,7 @@ impl Study for Counting {
     }
 
     fn findings(&self, is_done: bool) -> Option<Self::Findings> {
-        is_done.then(|| Box::new(self.explained.clone()))
+        (is_done || !self.fits.is_empty()).then(|| Box::new(self.explained.clone()))
     }
 }
 

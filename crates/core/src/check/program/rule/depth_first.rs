@@ -51,6 +51,7 @@ struct Pass<'a> {
     /// The least `f` beyond it.
     next_bound: f64,
     stack: Vec<Frame>,
+    deepest: u32,
     /// With whether that is certain.
     marked: HashMap<Key, bool>,
     /// With the least depth at which it was.
@@ -80,7 +81,7 @@ pub fn judge(rule: &Rule, log: &Log) -> Result<Option<u32>, Box<Fault>> {
         }
         let mut pass = within(f64::INFINITY);
         let Err(fault) = pass.follow(0, false) else { return Ok(None) };
-        let deepest = pass.expanded.values().max().map_or(0, |&depth| depth as u32);
+        let deepest = pass.deepest;
         let is_limit =
             deepest >= LEAST_LIMIT_GUESSED && within(deepest.into()).follow(0, false).is_ok();
         if is_limit { Ok(Some(deepest)) } else { Err(fault) }
@@ -134,7 +135,8 @@ impl<'a> Pass<'a> {
     fn new(rule: &'a Rule, log: &'a Log, habit: Habit, bound: f64) -> Self {
         let (stack, marked, expanded) =
             (Vec::new(), [(key(&rule.start), true)].into(), HashMap::new());
-        Self { rule, log, habit, bound, next_bound: f64::INFINITY, stack, marked, expanded }
+        let (next_bound, deepest) = (f64::INFINITY, 0);
+        Self { rule, log, habit, bound, next_bound, stack, deepest, marked, expanded }
     }
 
     /// Gives the entry at which the next iteration begins, if the search `deepens`, or else the end.
@@ -235,7 +237,7 @@ impl<'a> Pass<'a> {
             let (child, f) = (key(&successor.board), f(depth + 1, &successor.board));
             let is_beyond = f > self.bound + ROUNDING;
             let mut is_optional = is_beyond || !successor.is_certain;
-            if is_beyond {
+            if is_beyond && Some(child) != parent {
                 self.next_bound = self.next_bound.min(f);
             }
             if self.habit == Habit::Marks {
@@ -245,11 +247,13 @@ impl<'a> Pass<'a> {
                     None => drop(self.marked.insert(child, !is_optional)),
                 }
             }
-            if Some(child) != parent && (!is_beyond || rule.estimator.is_some()) {
+            let may_be_printed = rule.estimator.is_some() && self.habit != Habit::Returns;
+            if Some(child) != parent && (!is_beyond || may_be_printed) {
                 children.push(Child { key: child, is_optional });
             }
         }
         if !is_leaf {
+            self.deepest = self.deepest.max(depth as u32);
             self.expanded.entry(key(board)).and_modify(|it| *it = depth.min(*it)).or_insert(depth);
         }
         self.stack.push(Frame { index, key: key(board), children });
