@@ -53,6 +53,8 @@ struct Work {
     mistakes: Vec<(Cause, Rule)>,
     candidates: Vec<Options>,
     all_candidates: usize,
+    /// The conventions found so far can miss the shortest path, which the algorithm should find.
+    breaks_promise: bool,
 }
 
 impl Following {
@@ -109,6 +111,7 @@ impl Work {
             mistakes: Vec::new(),
             candidates: Vec::new(),
             all_candidates: 0,
+            breaks_promise: false,
         };
         match verdict {
             Err(_) => work.mistakes = mistakes::all(&rule, puzzle).into_iter().rev().collect(),
@@ -142,17 +145,23 @@ impl Work {
 
     fn try_conventions(&mut self, options: Options) {
         let request = self.diagnosis.request;
-        // One that keeps the promise of a shortest path is as good an account, and a kinder one.
-        if self.diagnosis.conventions.is_some() && !options.is_optimal() {
+        // One that keeps the promise of a shortest path is as good an account, and a kinder one. After
+        // that, the best is one whose expansions alone are the log.
+        let breaks_promise = request.method().options().is_optimal() && !options.is_optimal();
+        let known = &mut self.diagnosis;
+        let flaws = known.conventions.map(|_| (self.breaks_promise, known.lists_skipped));
+        if flaws.is_some_and(|flaws| flaws <= (breaks_promise, false)) {
             return;
         }
         let Some((options, lists_skipped)) = reproduce(&self.log, request.puzzle(), options) else {
             return;
         };
-        self.diagnosis.conventions =
-            request.with_method(candidates::method(&options, request.method())).ok();
-        self.diagnosis.lists_skipped = lists_skipped;
-        if !self.diagnosis.may_miss_the_shortest() {
+        if flaws.is_none_or(|flaws| (breaks_promise, lists_skipped) < flaws) {
+            known.conventions =
+                request.with_method(candidates::method(&options, request.method())).ok();
+            (self.breaks_promise, known.lists_skipped) = (breaks_promise, lists_skipped);
+        }
+        if !lists_skipped && !known.may_miss_the_shortest() {
             self.candidates.clear();
         }
     }

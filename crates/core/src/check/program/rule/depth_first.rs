@@ -29,6 +29,9 @@ const HABITS: [Habit; 5] =
 /// A shallower limit would explain almost any short log.
 const LEAST_LIMIT_GUESSED: u32 = 3;
 
+/// Tried for one iteration.
+const MOST_BOUNDS: usize = 12;
+
 struct Frame {
     index: usize,
     key: Key,
@@ -117,11 +120,20 @@ fn iterations(rule: &Rule, log: &Log, first: f64, choices: u32) -> Result<(), Bo
             let reach = |it: &Result<(usize, Pass), Box<Fault>>| {
                 it.as_ref().map_or_else(|fault| (false, fault.step), |it| (true, it.0))
             };
-            let Some(longest) = bounds.iter().rev().map(follow).max_by_key(reach) else { break };
+            let passes: Vec<_> = bounds.iter().rev().map(follow).collect();
+            // Several bounds may fit one iteration. Each may rise by a fixed step, or to the least `f`
+            // that it cut off.
+            let farthest = passes.iter().map(reach).max();
+            let fitting = passes.iter().filter(|it| Some(reach(it)) == farthest).flatten();
+            bounds = fitting
+                .flat_map(|(_, it)| [it.bound, it.bound + 1.0, it.bound + 2.0, it.next_bound])
+                .filter(|bound| bound.is_finite())
+                .collect();
+            bounds.sort_by(f64::total_cmp);
+            bounds.dedup_by(|a, b| *a - *b < ROUNDING);
+            bounds.truncate(MOST_BOUNDS);
+            let Some(longest) = passes.into_iter().max_by_key(reach) else { break };
             let (next, pass) = longest?;
-            // A bound may rise by a fixed step, or to the least `f` that was cut off.
-            bounds = [0.0, 1.0, 2.0].map(|step| pass.bound + step).into();
-            bounds.extend(Some(pass.next_bound).filter(|it| it.is_finite()));
             from = next;
             if rule.visited == Visited::ForEver {
                 expanded = pass.expanded;
