@@ -3,10 +3,13 @@
 
 use jiugong_core::check::answer::Answer;
 use jiugong_core::check::class::{Class, Layout, Sheet};
+use jiugong_core::check::program::Output;
+use jiugong_core::check::program::following::Following;
 use jiugong_core::letters::Letters;
 use jiugong_core::link::Pairs;
 use jiugong_core::read::feed::EntryFeed;
 use jiugong_core::request::Request;
+use jiugong_core::study::Study;
 use jiugong_core::{moves, read};
 use jiugong_words::Lang;
 
@@ -20,6 +23,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let request = Request::read(start, None, Default::default()).unwrap();
         let _ = Answer::read(&text, request.puzzle(), Letters::Blank);
         let _ = Layout::new(&Class::new(text.as_ref().into(), "", &request));
+        Output::of(&text, &request, false);
+        let _ = Following::new(request, text.as_ref().into()).step(&|| 0.0);
     }
     Sheet::new(text.as_ref().into()).is_class();
     EntryFeed::new(text.as_ref().into()).for_each(drop);

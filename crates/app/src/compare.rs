@@ -33,7 +33,7 @@ pub enum Experiment {
     Heuristics,
 }
 
-jiugong_core::named!(Experiment { Board: "board", Many: "many", Heuristics: "heuristics" });
+jiugong_core::names::named!(Experiment { Board: "board", Many: "many", Heuristics: "heuristics" });
 jiugong_words::labelled!(Experiment: EXPERIMENT);
 
 #[derive(Clone, Debug, PartialEq)]

@@ -37,7 +37,7 @@ pub enum View {
     Practice,
 }
 
-jiugong_core::named!(View {
+jiugong_core::names::named!(View {
     Solve: "solve",
     Search: "search",
     Compare: "compare",
@@ -58,7 +58,7 @@ pub enum Theme {
     Dark,
 }
 
-jiugong_core::named!(Theme { Light: "light", Dark: "dark" });
+jiugong_core::names::named!(Theme { Light: "light", Dark: "dark" });
 jiugong_words::labelled!(Theme: THEME);
 
 /// Language and theme, where they are known.

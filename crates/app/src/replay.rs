@@ -13,7 +13,7 @@ pub enum Speed {
     Quadruple,
 }
 
-jiugong_core::named!(Speed { Half: "0.5", Normal: "1", Double: "2", Quadruple: "4" });
+jiugong_core::names::named!(Speed { Half: "0.5", Normal: "1", Double: "2", Quadruple: "4" });
 
 impl Speed {
     pub fn label(self) -> &'static str {

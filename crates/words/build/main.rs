@@ -56,7 +56,7 @@ fn lang(languages: &[Language]) -> String {
     format!(
         "#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
         pub enum Lang {{ #[default] {} }}
-        jiugong_core::named!(Lang {{ {} }});
+        jiugong_core::names::named!(Lang {{ {} }});
         static PLURALS: [[u8; 200]; {}] = [{}];\n",
         joined(languages, |it| camel(&it.code)),
         joined(languages, |it| format!("{}: {:?}", camel(&it.code), it.code)),

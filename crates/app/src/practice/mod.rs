@@ -33,7 +33,7 @@ pub enum Exercise {
     Class,
 }
 
-jiugong_core::named!(Exercise {
+jiugong_core::names::named!(Exercise {
     Play: "play",
     Pick: "pick",
     Estimate: "estimate",

@@ -11,7 +11,7 @@ pub enum Example {
     Overestimate,
 }
 
-jiugong_core::named!(Example {
+jiugong_core::names::named!(Example {
     Nilsson: "nilsson",
     Hardest: "hardest",
     Meeting: "meeting",
