@@ -47,7 +47,8 @@ test("a first visit runs an unusual search without leaving Solve", async ({ open
 
 for (const [method, words] of Object.entries({
   "algorithm=beam&width=1&step=1": /2 nodes are let go/,
-  "algorithm=rbfs&heuristic=misplaced&order=LURD&step=3": /is forgotten, and keeps only its best f, 6/,
+  "algorithm=rbfs&heuristic=misplaced&order=LURD&step=3":
+    /is forgotten, and keeps only its best f, 6/,
   "algorithm=ids&duplicates=first&step=2": /begins again with the bound 2/,
   "algorithm=bfs&duplicates=closed-skip&step=2": /seen before, and added again/,
   "algorithm=astar&heuristic=euclidean&step=1": /h=4.41, f=4.41/,
