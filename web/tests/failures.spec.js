@@ -108,7 +108,10 @@ for (const file of ["index.html", "jiugong.html", "course.html"]) {
     await page.evaluate(() => Object.assign(window, { isDoomed: false }) && null);
     await tryAgain(page);
     await expect(app.field("Start board")).toHaveValue("1 2 3\n4 0 5\n7 8 6");
-    await expect(app.status).toHaveText("1 of 1 correct");
+    await expect(app.status.locator("p")).toHaveText([
+      "1 of 1 correct",
+      "Marked the column “moves”.",
+    ]);
     expect(await page.evaluate(() => JSON.stringify(history.state))).not.toContain("Ada");
   });
 }

@@ -37,6 +37,8 @@ for (const view of ["solve", "search", "practice"]) {
     await page.goto(`${(await host({ files: framed(frame) })).url}course.html`);
     const element = page.frameLocator("iframe").locator("jiugong-puzzle");
     await expect(parts(element).field("Start board")).toBeVisible();
+    // The search comes from the worker, and takes its room only then.
+    if (view === "search") await expect(parts(element).table("OPEN")).toBeVisible();
     const heights = [];
     for (const height of [400, 900, 3000]) {
       await page.evaluate((height) => Object.assign(frame, { height }) && null, height);
