@@ -735,6 +735,7 @@ counts-fit = These conventions give all { $count } of your counts.
 none-gives-count = No convention of “{ $method }” gives { $count }.
 none-gives-counts = No convention of “{ $method }” gives all { $count } of your counts.
 by-chance = One count proves little: { $percent }% of the numbers near it would fit too.
+by-chance-at-least = One count proves little: at least { $percent }% of the numbers near it would fit too.
 counts-need-the-blank = But only if h counts the blank, and then it overestimates. Leave the blank out.
 send-the-log = Check that the algorithm and the heuristic here are your program’s. Then give the boards that it expands, which show where it goes wrong.
 try-these-boards = To be sure, run your program from these boards to the same goal, and give a board and its count on each line.

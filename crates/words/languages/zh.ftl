@@ -647,6 +647,7 @@ counts-fit = 以下约定给出你的全部 { $count } 个节点数。
 none-gives-count = “{ $method }”的任何约定都得不到 { $count }。
 none-gives-counts = “{ $method }”没有一种约定能同时给出这 { $count } 个节点数。
 by-chance = 一个数字说明不了多少：它附近的数有 { $percent }% 同样能对上。
+by-chance-at-least = 一个数字说明不了多少：它附近的数至少有 { $percent }% 同样能对上。
 counts-need-the-blank = 但前提是 h 计入了空格，这会导致高估。请不要计入空格。
 send-the-log = 请确认这里的算法和启发函数与你的程序一致，再给出它依次扩展的布局，以便找出错在哪一步。
 try-these-boards = 要确认，请用你的程序求解以下布局（目标不变），每行给出一个布局及其节点数。

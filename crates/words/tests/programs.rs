@@ -219,6 +219,14 @@ fn one_count_comes_with_its_chance_and_boards_to_try() {
 }
 
 #[test]
+fn one_large_count_that_fits_is_not_tried_under_every_convention() {
+    let question = |count: &str| Question::Counts(request("start=867254301"), count.into());
+    let message = |count| reply(question(count))["message"].to_string();
+    assert!(message("6,728").contains("at least"));
+    assert!(!message("100").contains("at least"));
+}
+
+#[test]
 fn a_log_is_read_as_programs_print_it() {
     let link = format!("{NILSSON}&algorithm=astar&heuristic=misplaced");
     for text in [

@@ -26,7 +26,10 @@ pub fn reasons(it: &Explained, lang: Lang) -> Vec<String> {
         first.request.method().options().heuristic != it.request.method().options().heuristic;
     let blank = (is_other && it.request.method().options().algorithm.uses_heuristic())
         .then(|| lang.counts_need_the_blank().into());
-    let chance = it.chance.map(|chance| lang.by_chance(((100.0 * chance).round() as u32).max(1)));
+    let chance = it.chance.map(|chance| match it.is_cut_short {
+        true => lang.by_chance_at_least((100.0 * chance) as u32),
+        false => lang.by_chance(((100.0 * chance).round() as u32).max(1)),
+    });
     blank.into_iter().chain(chance).collect()
 }
 

@@ -18,6 +18,9 @@ use crate::wire;
 
 const MOST_MATCHES_KEPT: usize = 40;
 const BOARDS_OFFERED: usize = 4;
+/// After this many steps, about two seconds, one count that fits is not tried further if a match is
+/// already this likely by chance. Other boards will say more than the remaining conventions would.
+const PATIENCE: (u32, f64) = (60_000, 0.05);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Match {
@@ -37,6 +40,8 @@ pub struct Explained {
     pub tried: usize,
     /// With one board: the share of the numbers near its count that some convention gives.
     pub chance: Option<f64>,
+    /// Some conventions were not tried, so the chance may be higher, and more may fit.
+    pub is_cut_short: bool,
     /// Boards whose counts would tell the matches apart.
     #[serde(with = "wire")]
     pub telling: Vec<Board>,
@@ -55,6 +60,7 @@ pub struct Counting {
     may_count_blank: bool,
     fits: Vec<Way>,
     reached: HashSet<u64>,
+    steps: u32,
     explained: Explained,
 }
 
@@ -72,8 +78,9 @@ impl Counting {
         rows.sort_by_key(|&(_, count)| count);
         rows.dedup();
         let (matches, telling, fits, reached) = Default::default();
+        let (fitting, tried, chance, is_cut_short) = (0, 0, None, false);
         let explained =
-            Explained { request, counts, matches, fitting: 0, tried: 0, chance: None, telling };
+            Explained { request, counts, matches, fitting, tried, chance, is_cut_short, telling };
         let candidates = candidates::all(&request.method().options());
         Ok(Self {
             rows,
@@ -82,6 +89,7 @@ impl Counting {
             may_count_blank: true,
             fits,
             reached,
+            steps: 0,
             explained,
         })
     }
@@ -130,11 +138,20 @@ impl Counting {
         self.explained.tried += 1;
     }
 
+    fn chance(&self) -> Option<f64> {
+        let near = self.near();
+        (self.rows.len() == 1)
+            .then(|| self.reached.len() as f64 / (near.end() - near.start() + 1) as f64)
+    }
+
+    fn has_seen_enough(&self) -> bool {
+        self.steps > PATIENCE.0 && !self.fits.is_empty() && self.chance() >= Some(PATIENCE.1)
+    }
+
     fn conclude(&mut self) {
         let Explained { request, .. } = self.explained;
-        let near = self.near();
-        self.explained.chance = (self.rows.len() == 1)
-            .then(|| self.reached.len() as f64 / (near.end() - near.start() + 1) as f64);
+        self.explained.chance = self.chance();
+        self.explained.is_cut_short = self.explained.tried < self.candidates.len();
         if self.rows.len() < BOARDS_OFFERED {
             let sample: Vec<_> = self
                 .fits
@@ -151,6 +168,7 @@ impl Study for Counting {
     type Findings = Box<Explained>;
 
     fn step(&mut self, _clock: Clock) -> Result<bool, Refusal> {
+        self.steps = self.steps.saturating_add(1);
         if let Some((row, run, _)) = &mut self.current {
             let row = *row;
             if run.advance()
@@ -158,7 +176,7 @@ impl Study for Counting {
             {
                 self.end(row, &run, &fitting);
             }
-        } else if self.explained.tried < self.candidates.len() {
+        } else if self.explained.tried < self.candidates.len() && !self.has_seen_enough() {
             self.begin(0, Vec::new());
         } else if let Some(heuristic) = candidates::with_blank(&self.candidates[0])
             .filter(|_| self.fits.is_empty() && std::mem::take(&mut self.may_count_blank))
