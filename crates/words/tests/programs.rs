@@ -219,6 +219,20 @@ fn one_count_comes_with_its_chance_and_boards_to_try() {
 }
 
 #[test]
+fn counts_may_be_saved_as_decimals() {
+    let counts = |row: &str| {
+        reply(Question::Counts(request("start=123405786"), format!("board,count\n{row}").into()))
+    };
+    assert_eq!(counts("123405786,2")["status"], "explained");
+    for row in ["123405786.0,2.0", "1.23405786E+08,2"] {
+        assert_eq!(counts(row), counts("123405786,2"));
+    }
+    for row in ["123405786,2.5", "123405786,1.59E+03", "1.23406E+08,2"] {
+        assert!(counts(row)["status"].as_str().unwrap().starts_with("Line 2: "), "{row}");
+    }
+}
+
+#[test]
 fn one_large_count_that_fits_is_not_tried_under_every_convention() {
     let question = |count: &str| Question::Counts(request("start=867254301"), count.into());
     let message = |count| reply(question(count))["message"].to_string();

@@ -64,7 +64,8 @@ fn with_header(text: &str) -> Option<Result<Vec<Row>, Refusal>> {
         Some((start?, goal, count?))
     })?;
     let rows = records.filter(|row| !crate::check::class::is_remark(row)).map(|row| {
-        let goal = goal.map(|at| row.cell(at)).filter(|it| !it.is_empty());
+        let cell = |at| without_point(row.cell(at));
+        let goal = goal.map(cell).filter(|it| !it.is_empty());
         // A count that is last may have been cut at its own commas.
         let is_cut = count > start
             && row.cells[count.min(row.cells.len())..]
@@ -74,14 +75,28 @@ fn with_header(text: &str) -> Option<Result<Vec<Row>, Refusal>> {
         let digits = if is_cut && row.cells.len() > count {
             row.cells[count..].join(",")
         } else {
-            row.cell(count).into()
+            cell(count)
         };
         let read = || {
-            Ok(Row { boards: read::puzzle(row.cell(start), goal)?, count: read::count(&digits)? })
+            let boards = read::puzzle(&cell(start), goal.as_deref())?;
+            Ok(Row { boards, count: read::count(&digits)? })
         };
         read().map_err(|refusal: Refusal| refusal.at_line(row.line))
     });
     Some(rows.collect())
+}
+
+/// A whole number that was saved as a decimal, `696.0` or `6.18402735E+08`, if no digit is lost.
+fn without_point(cell: &str) -> String {
+    let exact = || {
+        let (whole, rest) = cell.split_once('.')?;
+        whole.parse::<u64>().ok()?;
+        let Some((fraction, exponent)) = rest.split_once(['E', 'e']) else {
+            return (rest == "0").then(|| whole.into());
+        };
+        (exponent.parse() == Ok(fraction.len())).then(|| [whole, fraction].concat())
+    };
+    exact().unwrap_or_else(|| cell.into())
 }
 
 /// The ways to part a line into what comes first and its last number, with its thousands or without.
