@@ -72,7 +72,7 @@ fn with_header(text: &str) -> Option<Result<Vec<Row>, Refusal>> {
                 .iter()
                 .skip(1)
                 .all(|it| it.len() == 3 && it.parse::<u16>().is_ok());
-        let digits = if is_cut && row.cells.len() > count {
+        let digits = if is_cut && row.cells.len() > count + 1 {
             row.cells[count..].join(",")
         } else {
             cell(count)
