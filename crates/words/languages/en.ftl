@@ -715,6 +715,7 @@ bound-ignores-h = But its bound limits only the depth, so h spares it almost no 
 limit-shown = It never goes below depth { $depth }, so it seems to have a depth limit.
 cause-no-g = The whole log fits f = h. Add g, the moves made so far, to the priority.
 cause-no-h = The whole log fits f = g. Add h to the priority, and check that h is not always 0.
+cause-h-accumulates = The whole log fits a g that is built on the parent’s f, so h piles up along the path. Keep g apart: a child’s g is its parent’s g plus 1.
 cause-blank-counted = The whole log fits an h that counts the blank. Leave the blank out, or h overestimates.
 cause-other-goal = The whole log fits an h that aims at { $found }. Take each tile’s place from your goal, { $goal }.
 cause-other-heuristic = The whole log fits another heuristic, “{ $heuristic }”. Change your h, or choose that one here.
@@ -726,6 +727,7 @@ cause-queue = The whole log fits a queue. Take the node that was added last.
 cause-missing-move = In the whole log the blank never goes { $direction }. Check that move, and its test for the edge.
 cause-no-goal-test = All else is sound. Test each board against the goal, and stop there.
 cause-unknown = None of the usual mistakes explains the whole log. Check that the start, the goal, the algorithm and the heuristic here are your program’s.
+check-heap = If they are, check that OPEN stays in order: appending to a heap, or changing a node inside it, breaks it.
 same-log = These conventions give the same log
 watch-this-search = Watch this search
 judge-as-log = These are the boards that it expanded

@@ -627,6 +627,7 @@ bound-ignores-h = 但界限只限制了深度，h 几乎没有起作用。请用
 limit-shown = 深度从未超过 { $depth }，看来设有深度界限。
 cause-no-g = 整个记录符合 f = h。请在估价函数中加上已走的步数 g。
 cause-no-h = 整个记录符合 f = g。请在估价函数中加上 h，并检查 h 是否恒为 0。
+cause-h-accumulates = 整个记录符合在父节点的 f 上累加得到的 g，h 因此沿路径越积越多。请单独保存 g：子节点的 g 等于父节点的 g 加 1。
 cause-blank-counted = 整个记录符合把空格计入的 h。请不要计入空格，否则 h 会高估。
 cause-other-goal = 整个记录符合以 { $found } 为目标的 h。请按你的目标 { $goal } 确定各棋子的位置。
 cause-other-heuristic = 整个记录符合另一个启发函数“{ $heuristic }”。请修改你的 h，或在这里改选它。
@@ -638,6 +639,7 @@ cause-queue = 整个记录符合队列的顺序。请取最后加入的节点。
 cause-missing-move = 整个记录中空格从未向{ $direction }移动。请检查这个移动及其边界判断。
 cause-no-goal-test = 其余都没有问题。请检查每个布局是否为目标，是则停止。
 cause-unknown = 常见错误都不能解释整个记录。请确认这里的初始布局、目标布局、算法和启发函数与你的程序一致。
+check-heap = 若都一致，请检查 OPEN 表是否始终有序：直接向堆的末尾添加节点，或修改堆中的节点，都会破坏堆的顺序。
 same-log = 以下约定给出相同的记录
 watch-this-search = 观看这个搜索
 judge-as-log = 这些是依次扩展的布局

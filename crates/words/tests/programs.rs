@@ -153,6 +153,7 @@ fn a_mistake_that_shows_gets_its_cause() {
         ("largest-first", &["astar"]),
         ("wraps", &["astar", "bfs", "dfs", "ids"]),
         ("visited-set", &["ids"]),
+        ("h-accumulates", &["astar"]),
     ] {
         let mut shown = 0;
         for _ in 0..30 {
@@ -219,6 +220,14 @@ fn one_count_comes_with_its_chance_and_boards_to_try() {
 }
 
 #[test]
+fn a_board_and_its_count_are_not_one_number() {
+    for text in ["start,count\n618402735,696", "618402735,696", "618402735 696", "Nodes: 696"] {
+        let question = Question::Counts(request("start=618402735&preset=columbia"), text.into());
+        assert!(reply(question)["message"].to_string().contains("count 696."), "{text}");
+    }
+}
+
+#[test]
 fn counts_may_be_saved_as_decimals() {
     let counts = |row: &str| {
         reply(Question::Counts(request("start=123405786"), format!("board,count\n{row}").into()))
@@ -254,11 +263,6 @@ fn a_log_is_read_as_programs_print_it() {
         let found = reply(Question::Program(request(&link), text.into(), false));
         assert_eq!(json!([found["status"], found["entries"]]), json!(["sound", 4]), "{text}");
     }
-    let whole = expansions(&format!("{link}&preset=nilsson"), 9).join("\n");
-    let with_path = format!(
-        "{whole}\n123804765\nPath:\n283164705\n283104765\n203184765\n023184765\n123084765\n123804765"
-    );
-    assert_eq!(reply(Question::Log(request(&link), with_path.into()))["entries"], 7);
     for (text, status) in [
         ("UULDR", "an answer"),
         ("68218", "an answer"),
@@ -267,6 +271,40 @@ fn a_log_is_read_as_programs_print_it() {
     ] {
         let found = reply(Question::Program(request(&link), text.into(), true));
         assert!(found["status"].as_str().unwrap().starts_with(status), "{text}: {found}");
+    }
+}
+
+#[test]
+fn the_path_after_a_log_is_no_part_of_it() {
+    let goal = "123804765";
+    let path = ["283164705", "283104765", "203184765", "023184765", "123084765", goal];
+    let backward: Vec<&str> = path.into_iter().rev().collect();
+    // With Manhattan distance, the log is itself a walk to the goal.
+    for heuristic in ["misplaced", "manhattan"] {
+        let link = format!("{NILSSON}&algorithm=astar&heuristic={heuristic}");
+        let expanded = expansions(&format!("{link}&ties=oldest"), 9);
+        for tail in [&path[..], &path[1..], &backward, &backward[..5], &path[5..]] {
+            for (label, lists_goal) in [("", true), ("", false), ("pop ", true), ("pop ", false)] {
+                let taken = expanded.iter().map(String::as_str).chain(lists_goal.then_some(goal));
+                let log: String = taken.map(|board| format!("{label}{board}\n")).collect();
+                let text = format!("{log}Solution:\n{}", tail.join("\n"));
+                let found = reply(Question::Log(request(&link), text.as_str().into()));
+                assert_eq!(found["status"], "sound", "{text}");
+                let beyond = found["entries"].as_u64().unwrap() - expanded.len() as u64;
+                assert!((lists_goal.into()..=1).contains(&beyond), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_depth_limit_is_not_blamed_for_its_repeats() {
+    let link = "start=120853476&algorithm=dfs";
+    let log = expansions(&format!("{link}&depth-limit=11&duplicates=path"), 900).join("\n");
+    for link in [link, &format!("{link}&depth-limit=11")] {
+        let found = reply(Question::Log(request(link), log.as_str().into()));
+        assert!(found["status"] == "sound" && found["repeats"].as_u64() > Some(0), "{found}");
+        assert!(!found["message"].to_string().contains("But"), "{found}");
     }
 }
 

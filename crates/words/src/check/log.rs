@@ -26,16 +26,20 @@ pub fn headline(it: &Diagnosis, lang: Lang) -> String {
 
 /// What to change or, for a sound log, what is wasted or risked.
 pub fn reasons(it: &Diagnosis, lang: Lang) -> Vec<String> {
-    if it.fault.is_some() {
-        return vec![
-            it.cause.map_or_else(|| lang.cause_unknown().into(), |cause| advice(cause, it, lang)),
-        ];
+    let options = it.request.method().options();
+    let open = options.algorithm.descriptor().open;
+    if let Some(cause) = it.cause {
+        return vec![advice(cause, it, lang)];
+    }
+    if let Some(fault) = it.fault {
+        let is_heap = open == OpenKind::Priority && fault.breach == Breach::OutOfTurn;
+        let hints = [lang.cause_unknown()].into_iter().chain(is_heap.then(|| lang.check_heap()));
+        return hints.map(String::from).collect();
     }
     let conventions = it.conventions.map(|request| request.method().options());
-    let repeats_by_design = matches!(
-        it.request.method().options().algorithm.descriptor().open,
-        OpenKind::Path | OpenKind::Siblings
-    );
+    // Under a depth limit, a closed set would hide boards that a shorter path reaches later.
+    let has_limit = open == OpenKind::Stack && options.depth_limit.or(it.limit_shown).is_some();
+    let repeats_by_design = has_limit || matches!(open, OpenKind::Path | OpenKind::Siblings);
     let waste = match conventions.map(|options| options.duplicates_in_effect()) {
         _ if it.repeats == 0 || repeats_by_design => None,
         _ if it.lists_skipped => Some(lang.repeats_are_skipped(it.repeats)),
@@ -60,6 +64,7 @@ fn advice(cause: Cause, it: &Diagnosis, lang: Lang) -> String {
     match cause {
         Cause::NoG => lang.cause_no_g().into(),
         Cause::NoH => lang.cause_no_h().into(),
+        Cause::HAccumulates => lang.cause_h_accumulates().into(),
         Cause::BlankCounted => lang.cause_blank_counted().into(),
         Cause::OtherGoal(found) => {
             lang.say(texts::CauseOtherGoal { found, goal: it.request.puzzle().goal() })

@@ -169,7 +169,8 @@ impl Program {
             }
             for child in children {
                 run.generated += 1;
-                let (known, g) = (least_g.get(&child).copied(), node.g + 1);
+                let piled = if self.mistake == "h-accumulates" { self.h(&node.cells) } else { 0 };
+                let (known, g) = (least_g.get(&child).copied(), node.g + 1 + piled as u32);
                 let is_dropped = match self.duplicates {
                     "first" => known.is_some(),
                     "replace" | "cheaper" | "cheaper-skip" => known.is_some_and(|known| known <= g),

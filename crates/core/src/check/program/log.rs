@@ -96,23 +96,43 @@ impl Log {
         if self.get(0).is_some_and(|first| move_between(puzzle.start(), &first).is_some()) {
             self.cells.splice(..0, puzzle.start().cells().iter().copied());
         }
-        let len = self.len();
-        let is_step = |at: usize| {
-            self.get(at - 1).zip(self.get(at)).is_some_and(|(a, b)| move_between(&a, &b).is_some())
+        self.cells.truncate(self.path_after_goal(puzzle).unwrap_or(self.len()) * cells);
+        let end = self.path_at_end(puzzle).unwrap_or(self.len());
+        self.cells.truncate(end.min(MOST_BOARDS) * cells);
+    }
+
+    /// Where the last boards begin to follow one another move by move.
+    fn last_walk(&self) -> usize {
+        let is_step =
+            |&at: &usize| self.get(at - 1).zip(self.get(at)).is_some_and(|(a, b)| is_near(&a, &b));
+        (1..self.len()).rev().find(|at| !is_step(at)).unwrap_or(0)
+    }
+
+    /// Where the search ends, if the goal is followed only by itself or by the path, in either direction.
+    fn path_after_goal(&self, puzzle: &Puzzle) -> Option<usize> {
+        let (start, goal) = (puzzle.start(), puzzle.goal());
+        let end = self.boards(0).find(|(_, board)| board == goal)?.0 + 1;
+        let Some((from, first)) = self.boards(end).find(|(_, board)| board != goal) else {
+            return Some(end);
         };
-        let walk = (1..len).rev().take_while(|&at| is_step(at)).last().map_or(len, |at| at - 1);
-        let from = |end| (walk.max(1)..len).rev().find(|&at| self.get(at) == end);
-        let end = match self.get(len.saturating_sub(1)) {
+        let last = self.get(self.len() - 1)?;
+        let joins = |a, b| is_near(a, start) && is_near(b, goal);
+        (self.last_walk() <= from && (joins(&first, &last) || joins(&last, &first))).then_some(end)
+    }
+
+    /// Where the path begins, after a search that does not list the goal.
+    fn path_at_end(&self, puzzle: &Puzzle) -> Option<usize> {
+        let (start, len) = (puzzle.start(), self.len());
+        self.get(len.checked_sub(1)?).filter(|last| last == puzzle.goal())?;
+        let mut walk = (self.last_walk().max(1)..len - 1).rev();
+        let first_mention = |at| (1..len).find(|&it| self.get(it) == self.get(at));
+        if let Some(at) = walk.clone().find(|&at| self.get(at).as_ref() == Some(start)) {
             // The last iteration of IDA* or IDS is followed by nothing, and is a walk only by chance.
-            last if last == goal => from(start).filter(|&at| {
-                (1..at).all(|it| self.get(it) != start) && at > 1 || self.get(at - 1) == goal
-            }),
-            last if last == start => {
-                from(goal).map(|at| at + usize::from(self.get(at - 1) != goal))
-            }
-            _ => None,
-        };
-        self.cells.truncate(end.unwrap_or(len).min(MOST_BOARDS) * cells);
+            return first_mention(at).filter(|&first| first == at && at > 1);
+        }
+        // A path may leave out the start. A search would have gone to the goal from a new board.
+        let at = walk.find(|&at| self.get(at).is_some_and(|it| is_near(&it, start)))?;
+        (first_mention(len - 2)? < at).then_some(at)
     }
 
     pub fn len(&self) -> usize {
@@ -134,22 +154,23 @@ impl Log {
     }
 
     pub fn is_walk(&self) -> bool {
-        self.boards(0)
-            .zip(self.boards(1))
-            .all(|((_, a), (_, b))| a == b || move_between(&a, &b).is_some())
+        self.last_walk() == 0
     }
 
     /// Whether most of its first boards are one move from an earlier one, and a jump goes back to one.
     pub fn grows_like_a_search(&self) -> bool {
         let first: Vec<Board> = self.boards(0).take(30).map(|(_, board)| board).collect();
-        let is_beside = |at: usize| {
-            first[..at].iter().any(|it| *it == first[at] || move_between(it, &first[at]).is_some())
-        };
+        let is_beside = |at: usize| first[..at].iter().any(|it| is_near(it, &first[at]));
         let apart = (1..first.len()).filter(|&at| !is_beside(at)).count();
         let is_step = |at: usize| move_between(&first[at - 1], &first[at]).is_some();
         let goes_back = (1..first.len()).any(|at| is_beside(at) && !is_step(at));
         first.len() > 1 && (self.is_labelled || goes_back && 2 * apart < first.len() || apart == 0)
     }
+}
+
+/// The same, or one move apart.
+fn is_near(a: &Board, b: &Board) -> bool {
+    a == b || move_between(a, b).is_some()
 }
 
 /// For each board, whether the words before it say that it was taken, or that it was something else.

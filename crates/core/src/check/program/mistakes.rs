@@ -15,6 +15,8 @@ use crate::wire;
 pub enum Cause {
     NoG,
     NoH,
+    /// A child's `g` is built on its parent's `f`.
+    HAccumulates,
     BlankCounted,
     OtherGoal(#[serde(with = "wire")] Board),
     OtherHeuristic(#[serde(with = "wire")] Heuristic),
@@ -35,6 +37,7 @@ impl Cause {
         match self {
             Self::NoG => "no-g",
             Self::NoH => "no-h",
+            Self::HAccumulates => "h-accumulates",
             Self::BlankCounted => "blank-counted",
             Self::OtherGoal(_) => "other-goal",
             Self::OtherHeuristic(_) => "other-heuristic",
@@ -75,6 +78,11 @@ pub(super) fn all(sound: &Rule, puzzle: &Puzzle) -> Vec<(Cause, Rule)> {
         };
         for heuristic in Heuristic::all().filter(is_other) {
             add(Cause::OtherHeuristic(heuristic), &aim(heuristic, *puzzle.goal()));
+        }
+        // Its log may fit `f = g` too, but seldom the other way round.
+        if open == OpenKind::Priority && sound.factors[0] > 0.0 {
+            add(Cause::HAccumulates, &|rule| rule.cost = [1, 1]);
+            add(Cause::HAccumulates, &|rule| rule.cost = [0, 1]);
         }
         add(Cause::NoH, &|rule| (rule.estimator, rule.factors[0]) = (None, 1.0));
         let goals = common_goals(puzzle.size()).into_iter().chain([*puzzle.start()]);

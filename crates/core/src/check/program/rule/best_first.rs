@@ -97,17 +97,18 @@ impl<'a> Follower<'a> {
             (least_g..=seen.first_g.unwrap_or(greatest_g)).rev().find(is_due).unwrap_or(greatest_g);
         (seen.copies, seen.is_expanded) = (seen.copies.saturating_sub(1), true);
 
+        let cost = rule.cost[0] + rule.cost[1] * h as u32;
         for successor in rule.successors(board) {
             let fresh = Seen {
-                least_g: least_g + 1,
+                least_g: least_g + cost,
                 greatest_g: 0,
                 first_g: None,
                 copies: 0,
                 is_expanded: false,
             };
             let child = self.seen.entry(key(&successor.board)).or_insert(fresh);
-            child.least_g = child.least_g.min(least_g + 1);
-            child.greatest_g = child.greatest_g.max(first_g + 1);
+            child.least_g = child.least_g.min(least_g + cost);
+            child.greatest_g = child.greatest_g.max(first_g + cost);
             child.copies += 1;
             if successor.is_certain && child.first_g.is_none() {
                 child.first_g = Some(child.greatest_g);

@@ -64,6 +64,8 @@ pub(super) struct Rule {
     pub estimator: Option<Estimator>,
     /// `f` is `g` times the first, plus `h` times the second.
     pub factors: [f64; 2],
+    /// A move adds the first to `g`, and the parent's `h` times the second.
+    pub cost: [u32; 2],
     pub wraps: bool,
     pub forgotten_move: Option<Direction>,
     pub visited: Visited,
@@ -88,6 +90,7 @@ impl Rule {
                 Evaluation::GPlusWeightedH => [1.0, f64::from(options.weight.hundredths()) / 100.0],
                 _ => [1.0, 1.0],
             },
+            cost: [1, 0],
             wraps: false,
             forgotten_move: None,
             visited: Visited::Rightly,
