@@ -15,12 +15,20 @@ test("a faulty log gets its step, its cause and a search to watch", async ({ ope
   await expect(app.status).toContainText(/Step 4 is a fault/);
   await expect(page.locator(".boards.large .label")).toHaveText([
     "Taken: g=3, h=3, f=6",
-    "Due: g=2, h=3, f=5",
+    "Should be: g=2, h=3, f=5",
   ]);
   await expect(app.status).toContainText("fits f = h");
   await app.button("Watch this search").click();
   await expect(app.menu("Algorithm")).toHaveValue("greedy");
   await expect(app.field("Step")).toHaveValue("4");
+});
+
+test("a log from another start offers that start", async ({ open }) => {
+  const app = await open("view=practice&task=moves&start=867254301");
+  await paste(app.field(BOX), "pop 123405786\npop 123450786\npop 123456780");
+  await expect(app.status).toContainText("Your log begins at 123405786");
+  await app.button("Start from here").click();
+  await expect(app.status).toContainText("Sound: each of these 3 boards");
 });
 
 test("a count is explained, and then confirmed on more boards", async ({ open, page }) => {
@@ -29,7 +37,7 @@ test("a count is explained, and then confirmed on more boards", async ({ open, p
   await expect(app.status).toContainText(/can count 696.*proves little: \d+%/);
   await expect(page.locator(".exercise .card > .boards .captioned")).toHaveCount(4);
   await paste(app.field(BOX), "618402735 696\n864213570 1,585");
-  await expect(app.status).toContainText("all 2 of your counts");
+  await expect(app.status).toContainText("each of your 2 counts");
   await app.button("Watch this search").first().click();
   await expect(app.field("Step")).toHaveValue("696");
 });
@@ -49,6 +57,7 @@ for (const [method, words] of Object.entries({
   "algorithm=beam&width=1&step=1": /2 nodes are let go/,
   "algorithm=rbfs&heuristic=misplaced&order=LURD&step=3":
     /is forgotten, and keeps only its best f, 6/,
+  "algorithm=hill-climbing&heuristic=misplaced&order=LURD&step=2": /a local minimum/,
   "algorithm=ids&duplicates=first&step=2": /begins again with the bound 2/,
   "algorithm=bfs&duplicates=closed-skip&step=2": /seen before, and added again/,
   "algorithm=astar&heuristic=euclidean&step=1": /h=4.41, f=4.41/,

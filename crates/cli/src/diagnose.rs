@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use jiugong_core::check::program::counts::Explained;
 use jiugong_core::check::program::following::Diagnosis;
-use jiugong_core::check::program::table;
+use jiugong_core::check::program::{Output, table};
 use jiugong_core::moves::grid;
 use jiugong_core::question::{Findings, Question};
 use jiugong_core::refusal::Refusal;
@@ -45,7 +45,11 @@ pub fn run(
     let (options, lang) = (method.method()?, context.lang);
     let text = input::file_text(counts.as_deref().or(log.as_deref()).unwrap_or("-"), context)?;
     let question = match request {
-        Some(request) if counts.is_none() => Question::Log(request, text.into()),
+        Some(request)
+            if counts.is_none() && Output::of(&text, &request, true) != Output::Counts =>
+        {
+            Question::Log(request, text.into())
+        }
         Some(request) => Question::Counts(request, text.into()),
         None => {
             let (start, goal) = table::read(&text, None)?.first().ok_or(Refusal::NotACount)?.boards;

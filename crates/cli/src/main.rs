@@ -52,7 +52,7 @@ enum Command {
     Trace(trace::Arguments),
     /// Check an answer, or mark a class's file; exit 0 only if all are correct
     Check(Box<check::Arguments>),
-    /// Say why a program's log or node counts are what they are; exit 0 only if they are sound
+    /// Say why a program's log or node counts are what they are; exit 0 only if sound, or explained
     Diagnose(Box<diagnose::Arguments>),
     /// Compare algorithms and heuristics on one board, or on many
     Compare(Box<compare::Arguments>),

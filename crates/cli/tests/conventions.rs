@@ -105,7 +105,7 @@ fn diagnose_judges_a_log_and_explains_counts() {
 
     let faulty = run("diagnose 867254301 - --algorithm astar --json", nodes("--algorithm greedy"));
     assert_eq!((faulty.code, faulty.field("cause")), (1, json!(["no-g"])));
-    assert!(run("diagnose 867254301", nodes("--algorithm greedy")).out.contains("\nDue: g="));
+    assert!(run("diagnose 867254301", nodes("--algorithm greedy")).out.contains("\nShould be: g="));
 
     let counts = run(
         "diagnose --counts - --goal 012345678 --json",
@@ -113,5 +113,6 @@ fn diagnose_judges_a_log_and_explains_counts() {
     );
     assert_eq!((counts.code, &counts.replies()[0]["conventions"]["ties"]), (0, &json!("oldest")));
     assert_eq!(run("diagnose --counts -", "start,count\n123456078,1000\n").code, 1);
+    assert_eq!(run("diagnose 123405786 --json", "2\n").field("status"), json!(["explained"]));
     assert_eq!(run("diagnose 867254301 - --json", "nothing").field("status"), json!(["error"]));
 }

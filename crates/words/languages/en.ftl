@@ -275,7 +275,10 @@ because-newest = the newest on OPEN
 because-start-side = next in this layer of the start’s side
 because-goal-side = next in this layer of the goal’s side
 because-top = the top of the stack
-because-best-of-layer = the lowest h of its layer
+because-best-of-layer = the lowest h left in a beam of { $width }
+because-start = the start
+because-best-neighbour = the neighbour with the lowest h
+local-minimum = No neighbour has a lower h: this is a local minimum.
 because-best-sibling = the lowest f among its siblings
 won-by-tie-rule = the tie rule’s pick
 begins-again-with = OPEN is empty, so the search begins again with the bound { $bound }.
@@ -690,10 +693,12 @@ log-is-sound = Sound: { $count ->
        *[other] each of these { $count } boards is
     } one that may come next in “{ $method }”.
 taken-out-of-turn = Step { $step } is a fault: in “{ $method }”, another board must come first.
-taken-from-nowhere = Step { $step } is a fault: in “{ $method }”, this board cannot be waiting to be expanded.
+taken-from-nowhere = Step { $step } is a fault: in “{ $method }”, this board is not on OPEN at that point.
 taken-past-the-goal = Step { $step } is a fault: the goal has been reached, and the search goes on.
+log-starts-elsewhere = Your log begins at { $found }, but the start here is { $start }.
+change-the-start = Give that board as the start, or check how your program reads its own.
 board-taken = Taken
-board-due = Due
+board-due = Should be
 repeats-without-closed = But { $count } { $count ->
         [one] board was
        *[other] boards were
@@ -711,6 +716,8 @@ repeats-are-skipped = { $count } { $count ->
        *[other] entries are copies
     } that your program prints and then skips.
 may-miss-the-shortest = It can miss the shortest path, because it drops a cheaper path to a board that it has seen.
+keep-the-cheaper = Keep the cheaper path instead.
+refuse-only-the-path = Refuse only the boards on the present path.
 bound-ignores-h = But its bound limits only the depth, so h spares it almost no work. Compare g + h with the bound.
 limit-shown = It never goes below depth { $depth }, so it seems to have a depth limit.
 cause-no-g = The whole log fits f = h. Add g, the moves made so far, to the priority.
@@ -733,12 +740,14 @@ watch-this-search = Watch this search
 judge-as-log = These are the boards that it expanded
 
 one-count-fits = A correct program can count { $count }.
-counts-fit = These conventions give all { $count } of your counts.
+counts-fit = These conventions give each of your { $count } counts.
 none-gives-count = No convention of “{ $method }” gives { $count }.
-none-gives-counts = No convention of “{ $method }” gives all { $count } of your counts.
-by-chance = One count proves little: { $percent }% of the numbers near it would fit too.
-by-chance-at-least = One count proves little: at least { $percent }% of the numbers near it would fit too.
-counts-need-the-blank = But only if h counts the blank, and then it overestimates. Leave the blank out.
+none-gives-counts = No convention of “{ $method }” gives each of your { $count } counts.
+by-chance = One count proves little: { $percent }% of made-up numbers of that size would fit too.
+by-chance-at-least = One count proves little: at least { $percent }% of made-up numbers of that size would fit too.
+counts-need-the-blank = That fits only an h that counts the blank.
+leave-the-blank-out = Leave the blank out, or h overestimates.
+counts-without-closed = But only a search with no closed set gives them, so boards are expanded again. If you have one, check that it compares boards by their tiles.
 send-the-log = Check that the algorithm and the heuristic here are your program’s. Then give the boards that it expands, which show where it goes wrong.
 try-these-boards = To be sure, run your program from these boards to the same goal, and give a board and its count on each line.
 more-ways = { $count } more { $count ->
@@ -778,7 +787,7 @@ only-on-this-device = This address works only on this device. Put the files on a
 full-page = Open in full
 change-puzzle = Change the puzzle or the method
 include-own-work = Include my answer
-link-lacks-text = This text is over 2,000 bytes, too long for a link. Send it separately.
+link-lacks-text = This text is too long for a link. If you share the page, send it too.
 link-lacks-paste = The pasted text is over 2,000 bytes, so the link does not have it. Send it separately.
 
 ## Why input was refused.

@@ -6,7 +6,7 @@ mod student;
 use jiugong_core::question::{Findings, Question};
 use jiugong_core::random::Random;
 use jiugong_core::request::Request;
-use jiugong_core::solver::{DistanceTable, Event};
+use jiugong_core::solver::{Board, Direction, DistanceTable, Event};
 use jiugong_words::Lang;
 use jiugong_words::check::{counts, log};
 use jiugong_words::refusal::message;
@@ -217,6 +217,50 @@ fn one_count_comes_with_its_chance_and_boards_to_try() {
         reply(Question::Program(request("start=618402735&preset=columbia"), table.into(), false));
     assert_eq!([&found["counted"], &found["conventions"]["duplicates"]], ["expanded", "first"]);
     assert_eq!(reply(Question::Counts(request(NILSSON), "3".into()))["status"], "unexplained");
+}
+
+#[test]
+fn a_search_that_finds_nothing_has_no_goal_to_count() {
+    fn calls(board: Board, path: &mut Vec<Board>, count: &mut u64) -> bool {
+        *count += 1;
+        path.push(board);
+        let found = board.cells() == GOAL
+            || path.len() <= 8
+                && Direction::ALL
+                    .into_iter()
+                    .filter_map(|way| board.after(way))
+                    .any(|child| !path.contains(&child) && calls(child, path, count));
+        path.pop();
+        found
+    }
+    let row = |start| {
+        let mut count = 0;
+        calls(board(start), &mut Vec::new(), &mut count);
+        format!("{start} {count}\n")
+    };
+    let table = ["120853476", "401632758", "402713856", "867254301"].map(row).concat();
+    let link = "start=120853476&algorithm=dfs&depth-limit=8";
+    assert_eq!(reply(Question::Counts(request(link), table.into()))["counted"], "removed");
+}
+
+#[test]
+fn counts_that_need_a_flaw_say_so() {
+    for (flaw, words) in [
+        (("blank-counted", "closed"), "That fits only an h that counts the blank."),
+        (("", "none"), "no closed set"),
+    ] {
+        let mut random = Random::new(5);
+        let (mistake, duplicates) = flaw;
+        let program = any_program(&mut random, &["astar"]);
+        let program = Program { mistake, duplicates, heuristic: "manhattan", ..program };
+        let row = |_| {
+            let start = any_start(&mut random, 10, 13);
+            format!("{} {}\n", text(&start), program.run(start, 5000).log.len())
+        };
+        let table: String = (0..4).map(row).collect();
+        let found = reply(Question::Counts(request("start=123456780"), table.as_str().into()));
+        assert!(found["message"].to_string().contains(words), "{program:?}\n{table}{found}");
+    }
 }
 
 #[test]

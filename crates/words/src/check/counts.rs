@@ -15,22 +15,23 @@ pub fn headline(it: &Explained, lang: Lang) -> String {
         }
         (true, counts) => lang
             .say(texts::NoneGivesCounts { count: counts.len(), method: label(&it.request, lang) }),
+        _ if it.needs_the_blank() => lang.counts_need_the_blank().into(),
         (false, [count]) => lang.one_count_fits(count),
         (false, counts) => lang.counts_fit(counts.len()),
     }
 }
 
 pub fn reasons(it: &Explained, lang: Lang) -> Vec<String> {
-    let Some(first) = it.matches.first() else { return vec![lang.send_the_log().into()] };
-    let is_other =
-        first.request.method().options().heuristic != it.request.method().options().heuristic;
-    let blank = (is_other && it.request.method().options().algorithm.uses_heuristic())
-        .then(|| lang.counts_need_the_blank().into());
+    if it.matches.is_empty() {
+        return vec![lang.send_the_log().into()];
+    }
+    let blank = it.needs_the_blank().then(|| lang.leave_the_blank_out().into());
+    let waste = it.lacks_closed_set().then(|| lang.counts_without_closed().into());
     let chance = it.chance.map(|chance| match it.is_cut_short {
         true => lang.by_chance_at_least((100.0 * chance) as u32),
         false => lang.by_chance(((100.0 * chance).round() as u32).max(1)),
     });
-    blank.into_iter().chain(chance).collect()
+    [blank, waste, chance].into_iter().flatten().collect()
 }
 
 /// What is counted, and under which conventions.

@@ -2,6 +2,7 @@
 
 use jiugong_core::check::program::following::Diagnosis;
 use jiugong_core::check::program::mistakes::Cause;
+use jiugong_core::check::program::repeats_by_design;
 use jiugong_core::check::program::rule::{Breach, Fault, Scored};
 use jiugong_core::solver::{Board, Bound, Duplicates, OpenKind};
 use jiugong_core::trace::figure;
@@ -17,6 +18,9 @@ pub fn headline(it: &Diagnosis, lang: Lang) -> String {
     let Some(Fault { step, breach, .. }) = it.fault else {
         return lang.say(texts::LogIsSound { count: it.entries, method });
     };
+    if let Some(found) = it.other_start() {
+        return lang.say(texts::LogStartsElsewhere { found, start: it.request.puzzle().start() });
+    }
     match breach {
         Breach::OutOfTurn => lang.say(texts::TakenOutOfTurn { step, method }),
         Breach::NotOnOpen => lang.say(texts::TakenFromNowhere { step, method }),
@@ -28,6 +32,9 @@ pub fn headline(it: &Diagnosis, lang: Lang) -> String {
 pub fn reasons(it: &Diagnosis, lang: Lang) -> Vec<String> {
     let options = it.request.method().options();
     let open = options.algorithm.descriptor().open;
+    if it.other_start().is_some() {
+        return vec![lang.change_the_start().into()];
+    }
     if let Some(cause) = it.cause {
         return vec![advice(cause, it, lang)];
     }
@@ -37,9 +44,7 @@ pub fn reasons(it: &Diagnosis, lang: Lang) -> Vec<String> {
         return hints.map(String::from).collect();
     }
     let conventions = it.conventions.map(|request| request.method().options());
-    // Under a depth limit, a closed set would hide boards that a shorter path reaches later.
-    let has_limit = open == OpenKind::Stack && options.depth_limit.or(it.limit_shown).is_some();
-    let repeats_by_design = has_limit || matches!(open, OpenKind::Path | OpenKind::Siblings);
+    let repeats_by_design = repeats_by_design(&options) || it.limit_shown.is_some();
     let waste = match conventions.map(|options| options.duplicates_in_effect()) {
         _ if it.repeats == 0 || repeats_by_design => None,
         _ if it.lists_skipped => Some(lang.repeats_are_skipped(it.repeats)),
@@ -52,7 +57,11 @@ pub fn reasons(it: &Diagnosis, lang: Lang) -> Vec<String> {
     let wastes_h =
         conventions.is_some_and(|it| it.algorithm.uses_bound() && it.bound == Bound::Depth);
     let waste = waste.or(wastes_h.then(|| lang.bound_ignores_h().into()));
-    let risk = it.may_miss_the_shortest().then(|| lang.may_miss_the_shortest().into());
+    let remedy =
+        if open == OpenKind::Path { lang.refuse_only_the_path() } else { lang.keep_the_cheaper() };
+    let risk = it
+        .may_miss_the_shortest()
+        .then(|| [lang.may_miss_the_shortest(), remedy].join(lang.between_sentences()));
     waste
         .into_iter()
         .chain(risk)

@@ -133,6 +133,10 @@ fn shapes(branch: &Branch, options: &Options, is_selected: bool) -> String {
     svg +=
         &board_shapes(&node.board, node.parent().map(|parent| node.board.cells()[parent.blank()]));
     let figures = match options.algorithm {
+        // There is room for only one number with decimals.
+        algorithm if algorithm.uses_heuristic() && node.h.fract() != 0.0 => {
+            format!("f {}", figure(node.f))
+        }
         algorithm if algorithm.descriptor().evaluation == Evaluation::H => {
             format!("g {} h {}", node.g, figure(node.h))
         }

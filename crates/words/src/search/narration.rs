@@ -64,13 +64,16 @@ pub fn sentence(step: &Account, lang: Lang) -> String {
         nodes.iter().filter_map(child).collect::<Vec<_>>().join(lang.comma())
     };
     let Descriptor { open, evaluation, .. } = *options.algorithm.descriptor();
+    let is_climbing = open == OpenKind::Layers && !options.algorithm.uses_width();
     let reason = match (open, step.tie) {
         (OpenKind::Queue, _) => lang.because_oldest().into(),
         (OpenKind::Stack, _) => lang.because_newest().into(),
         (OpenKind::TwoQueues, _) if node.is_goal_side => lang.because_goal_side().into(),
         (OpenKind::TwoQueues, _) => lang.because_start_side().into(),
         (OpenKind::Path, _) => lang.because_top().into(),
-        (OpenKind::Layers, _) => lang.because_best_of_layer().into(),
+        (OpenKind::Layers, _) if node.g == 0 => lang.because_start().into(),
+        (OpenKind::Layers, _) if is_climbing => lang.because_best_neighbour().into(),
+        (OpenKind::Layers, _) => lang.because_best_of_layer(options.width),
         (OpenKind::Siblings, _) => lang.because_best_sibling().into(),
         (_, None) => lang.because_lowest_f().into(),
         (_, Some(tie)) if !options.is_usual() => {
@@ -107,6 +110,9 @@ pub fn sentence(step: &Account, lang: Lang) -> String {
             sentence += &lang.tried_on_the_way(list(&iteration.siblings));
         }
         sentence.extend(iteration.next_bound.map(|bound| lang.bound_rises(figure(bound))));
+    }
+    if is_climbing && !step.is_solved && step.children.iter().all(|it| it.h >= node.h) {
+        sentence = [&sentence, lang.local_minimum()].join(lang.between_sentences());
     }
     if step.is_solved {
         sentence += match open {

@@ -1,5 +1,7 @@
 //! The verdict on a program's log or counts, and the evidence for it.
 
+use jiugong_app::Msg;
+use jiugong_app::setup::{self, Field};
 use jiugong_core::check::program::counts::{Explained, Match};
 use jiugong_core::check::program::following::Diagnosis;
 use jiugong_core::check::program::intended;
@@ -40,8 +42,12 @@ pub fn log(ui: &Ui, it: &Diagnosis) -> Status {
         .map(|(board, caption)| study::captioned(board, None, caption))
         .collect();
     let step = it.fault.map_or(0, |fault| fault.step);
-    let search = match &it.conventions {
-        Some(request) => div(
+    let search = match (it.other_start(), &it.conventions) {
+        (Some(board), _) => {
+            let start = Msg::Setup(setup::Msg::Use(Field::Start, board));
+            div("row", vec![ui.button("chip", lang.start_from_here(), start)])
+        }
+        (_, Some(request)) => div(
             "finding",
             vec![
                 text("h2", "", lang.same_log()),
@@ -49,10 +55,10 @@ pub fn log(ui: &Ui, it: &Diagnosis) -> Status {
                 watch(ui, *request, step),
             ],
         ),
-        None if it.request.puzzle().is_solvable() => {
+        _ if it.request.puzzle().is_solvable() => {
             div("row", vec![study::watch_button(ui, it.request, 0)])
         }
-        None => nothing(),
+        _ => nothing(),
     };
     let rest =
         vec![if boards.is_empty() { nothing() } else { div("boards large", boards) }, search];
@@ -86,7 +92,11 @@ pub fn counts(ui: &Ui, it: &Explained) -> Status {
         ));
     }
     Status {
-        said: verdict(it.fitting > 0, &counts::headline(it, lang), &counts::reasons(it, lang)),
+        said: verdict(
+            it.fitting > 0 && !it.needs_the_blank(),
+            &counts::headline(it, lang),
+            &counts::reasons(it, lang),
+        ),
         rest,
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::table::Row;
 use super::tally::{Run, Tally};
-use super::{candidates, intended};
+use super::{candidates, intended, repeats_by_design};
 use crate::names::Named;
 use crate::random::Random;
 use crate::refusal::Refusal;
@@ -45,6 +45,26 @@ pub struct Explained {
     /// Boards whose counts would tell the matches apart.
     #[serde(with = "wire")]
     pub telling: Vec<Board>,
+}
+
+impl Explained {
+    /// The counts fit only a heuristic that counts the blank.
+    pub fn needs_the_blank(&self) -> bool {
+        let own = self.request.method().options();
+        let is_other = |it: &Match| it.request.method().options().heuristic != own.heuristic;
+        own.algorithm.uses_heuristic() && self.matches.first().is_some_and(is_other)
+    }
+
+    /// The algorithm should have a closed set, and no search that has one gives the counts.
+    pub fn lacks_closed_set(&self) -> bool {
+        let is_tree =
+            |it: &Match| it.request.method().options().duplicates_in_effect().is_tree_search();
+        let is_known = self.counts.len() > 1 && self.fitting == self.matches.len();
+        is_known
+            && self.fitting > 0
+            && !repeats_by_design(&self.request.method().options())
+            && self.matches.iter().all(is_tree)
+    }
 }
 
 /// Conventions, and what is counted under them.
@@ -205,7 +225,11 @@ fn telling_boards(request: &Request, fits: &[Way]) -> Vec<Board> {
     const POOL: usize = 12;
     const MOST_EXPANDED: u64 = 2000;
     let (goal, mut random) = (*request.puzzle().goal(), Random::new(1));
-    let moves = if request.method().options().algorithm.uses_heuristic() { 18 } else { 9 };
+    let options = request.method().options();
+    let moves = if options.algorithm.uses_heuristic() { 18 } else { 9 };
+    // Every convention does much the same on a board that is beyond the depth limit.
+    let limit = options.depth_limit.filter(|_| options.algorithm.uses_depth_limit());
+    let moves = limit.map_or(moves, |limit| moves.min(limit.max(5) as usize - 2));
     let mut walk = |length| {
         let mut path = vec![goal];
         for _ in 0..length {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use jiugong_solver::{Event, Fate, Options, Puzzle, Search, Status, Stop};
+use jiugong_solver::{Board, Event, Fate, Options, Puzzle, Search, Status, Stop};
 use serde::{Deserialize, Serialize};
 
 use super::log::Log;
@@ -31,6 +31,11 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
+    /// The log's first board, if that is not the start.
+    pub fn other_start(&self) -> Option<Board> {
+        self.fault.filter(|fault| fault.step == 1).map(|fault| fault.taken.board)
+    }
+
     /// The algorithm promises a shortest path, and the program's conventions break that promise.
     pub fn may_miss_the_shortest(&self) -> bool {
         let is_optimal = |request: &Request| request.method().options().is_optimal();

@@ -12,7 +12,7 @@ pub mod rule;
 pub mod table;
 pub mod tally;
 
-use jiugong_solver::Algorithm;
+use jiugong_solver::{Algorithm, OpenKind, Options};
 
 use super::answer::Answer;
 use crate::method::Method;
@@ -53,4 +53,13 @@ pub fn intended(request: &Request) -> Request {
     let method = *request.method();
     let algorithm = method.algorithm.filter(|&it| it != Algorithm::Auto).or(Some(Algorithm::AStar));
     request.with_method(Method { algorithm, ..method }).unwrap_or(*request)
+}
+
+/// Whether the search is meant to have no closed set. Under a depth limit, one would hide the boards
+/// that a shorter path reaches later.
+pub fn repeats_by_design(options: &Options) -> bool {
+    match options.algorithm.descriptor().open {
+        OpenKind::Stack => options.depth_limit.is_some(),
+        open => matches!(open, OpenKind::Path | OpenKind::Siblings),
+    }
 }

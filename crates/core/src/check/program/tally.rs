@@ -61,6 +61,8 @@ pub struct Counted {
     before: Sums,
     restarts: u64,
     is_fertile: bool,
+    /// The search has ended without a goal to count.
+    is_exhausted: bool,
 }
 
 impl Counted {
@@ -87,11 +89,12 @@ impl Counted {
         let (all, before) = (self.all, self.before);
         let deepens = options.algorithm.descriptor().open == OpenKind::Path;
         let keeps_open = !options.keeps_only_a_path();
+        let goal = u64::from(!self.is_exhausted);
         match tally {
             Tally::Expanded => Some(all.expanded),
-            Tally::ExpandedAndGoal => Some(all.expanded + 1),
+            Tally::ExpandedAndGoal => Some(all.expanded + goal),
             Tally::Removed => {
-                Some(all.expanded + all.skipped + u64::from(options.stop == Stop::Usual))
+                Some(all.expanded + all.skipped + goal * u64::from(options.stop == Stop::Usual))
             }
             Tally::Generated => Some(all.generated),
             Tally::GeneratedAndStart => Some(all.generated + 1),
@@ -162,7 +165,11 @@ impl Run {
         if is_over && has_produced(ends) {
             ends.push((Stop::AfterExpansion, *now));
         }
-        if matches!(status, Status::Solved(_) | Status::Exhausted) {
+        now.is_exhausted = *status == Status::Exhausted;
+        if now.is_exhausted && ends.is_empty() && *may_stop_early {
+            ends.extend([Stop::Generation, Stop::AfterExpansion].map(|stop| (stop, *now)));
+        }
+        if now.is_exhausted || matches!(status, Status::Solved(_)) {
             ends.insert(0, (Stop::Usual, *now));
         }
         is_over
