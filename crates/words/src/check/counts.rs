@@ -26,7 +26,7 @@ pub fn reasons(it: &Explained, lang: Lang) -> Vec<String> {
         return vec![lang.send_the_log().into()];
     }
     let blank = it.needs_the_blank().then(|| lang.leave_the_blank_out().into());
-    let waste = it.lacks_closed_set().then(|| lang.counts_without_closed().into());
+    let waste = it.lacks_closed_set.then(|| lang.counts_without_closed().into());
     let chance = it.chance.map(|chance| match it.is_cut_short {
         true => lang.by_chance_at_least((100.0 * chance) as u32),
         false => lang.by_chance(((100.0 * chance).round() as u32).max(1)),

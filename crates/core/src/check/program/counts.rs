@@ -42,6 +42,8 @@ pub struct Explained {
     pub chance: Option<f64>,
     /// Some conventions were not tried, so the chance may be higher, and more may fit.
     pub is_cut_short: bool,
+    /// The algorithm should have a closed set, and no search that has one gives the counts.
+    pub lacks_closed_set: bool,
     /// Boards whose counts would tell the matches apart.
     #[serde(with = "wire")]
     pub telling: Vec<Board>,
@@ -53,17 +55,6 @@ impl Explained {
         let own = self.request.method().options();
         let is_other = |it: &Match| it.request.method().options().heuristic != own.heuristic;
         own.algorithm.uses_heuristic() && self.matches.first().is_some_and(is_other)
-    }
-
-    /// The algorithm should have a closed set, and no search that has one gives the counts.
-    pub fn lacks_closed_set(&self) -> bool {
-        let is_tree =
-            |it: &Match| it.request.method().options().duplicates_in_effect().is_tree_search();
-        let is_known = self.counts.len() > 1 && self.fitting == self.matches.len();
-        is_known
-            && self.fitting > 0
-            && !repeats_by_design(&self.request.method().options())
-            && self.matches.iter().all(is_tree)
     }
 }
 
@@ -97,18 +88,25 @@ impl Counting {
         let mut rows = rows.iter().map(row).collect::<Result<Vec<_>, _>>()?;
         rows.sort_by_key(|&(_, count)| count);
         rows.dedup();
-        let (matches, telling, fits, reached) = Default::default();
-        let (fitting, tried, chance, is_cut_short) = (0, 0, None, false);
-        let explained =
-            Explained { request, counts, matches, fitting, tried, chance, is_cut_short, telling };
+        let explained = Explained {
+            request,
+            counts,
+            matches: Vec::new(),
+            fitting: 0,
+            tried: 0,
+            chance: None,
+            is_cut_short: false,
+            lacks_closed_set: false,
+            telling: Vec::new(),
+        };
         let candidates = candidates::all(&request.method().options());
         Ok(Self {
             rows,
             candidates,
             current: None,
             may_count_blank: true,
-            fits,
-            reached,
+            fits: Vec::new(),
+            reached: HashSet::new(),
             steps: 0,
             explained,
         })
@@ -172,6 +170,10 @@ impl Counting {
         let Explained { request, .. } = self.explained;
         self.explained.chance = self.chance();
         self.explained.is_cut_short = self.explained.tried < self.candidates.len();
+        self.explained.lacks_closed_set = self.rows.len() > 1
+            && !self.fits.is_empty()
+            && !repeats_by_design(&request.method().options())
+            && self.fits.iter().all(|(it, _)| it.duplicates_in_effect().is_tree_search());
         if self.rows.len() < BOARDS_OFFERED {
             let sample: Vec<_> = self
                 .fits
