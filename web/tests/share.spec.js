@@ -34,6 +34,27 @@ test("the link, the QR code, the preview and both snippets show the same example
   await parts(page.frameLocator("iframe")).expectBoard("203184765");
 });
 
+test("Share opens again before the browser has said that it closed", async ({ open, page }) => {
+  const app = await open(NILSSON);
+  const share = await app.button("Share").elementHandle();
+  await share.click();
+  for (const way of ["button", "request"]) {
+    await page.getByRole("dialog").evaluate(
+      async (dialog, [share, way]) => {
+        if (way === "button") dialog.querySelector(".close-dialog").click();
+        else dialog.requestClose();
+        const closed = new Promise((resolve) => dialog.addEventListener("close", resolve));
+        // The page redraws in microtasks, and the browser's event waits for a task.
+        for (let turn = 0; turn < 50; turn++) await null;
+        share.click();
+        await closed;
+      },
+      [share, way],
+    );
+    await parts(page.getByRole("dialog")).expectBoard("283164705");
+  }
+});
+
 test("a preview that is closed leaves nothing behind", async ({ open, page }) => {
   const app = await open(NILSSON);
   const session = await page.context().newCDPSession(page);

@@ -82,6 +82,13 @@ export class Controls {
       { signal },
     );
     root.addEventListener(
+      "cancel",
+      ({ target }) => {
+        if (target instanceof Element && target.matches("dialog")) this.#close(target);
+      },
+      { capture: true, signal },
+    );
+    root.addEventListener(
       "keydown",
       ({ key, target }) => {
         if (key === "Escape" && target instanceof Element && target.closest(".plain"))
@@ -114,11 +121,15 @@ export class Controls {
     dialog.querySelector("button")?.focus();
   }
 
-  /** When the browser closes a dialog, it puts the focus back where it was. @param {Element} inside */
+  /**
+   * When the browser closes a dialog, it puts the focus back where it was. Its own `close` event comes
+   * so late that it could close the next dialog, so one is sent at once.
+   * @param {Element} inside
+   */
   #close(inside) {
     const dialog = inside.closest("dialog");
-    if (dialog?.close) return dialog.close();
-    if (this.#opener instanceof HTMLElement) this.#opener.focus();
+    if (dialog?.close) dialog.close();
+    else if (this.#opener instanceof HTMLElement) this.#opener.focus();
     dialog?.dispatchEvent(new Event("close"));
   }
 }

@@ -92,8 +92,8 @@ pub fn sheet(
         true => ("", lang.large_text(units::bytes(value.len() as u64))),
         false => (value, placeholder.into()),
     };
-    // A file's text is there to be recognised, and its results matter more.
-    let most_rows = if ui.lessons().practice.is_from_file { 2 } else { 6 };
+    // The text is there to be recognised, and its results must fit on a phone's screen.
+    let most_rows = if ui.lessons().practice.is_from_file { 2 } else { 3 };
     let field = html! {
         <textarea
             aria-label={label} {placeholder} spellcheck="false" autocapitalize="off" autocomplete="off"
