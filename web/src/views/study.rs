@@ -49,6 +49,10 @@ pub fn watch_button(ui: &Ui, request: Request, step: usize) -> Html {
     }
 }
 
+pub fn headline(is_good: bool, words: &str) -> Html {
+    text("p", if is_good { "headline good" } else { "headline bad" }, words)
+}
+
 pub fn needs_three(ui: &Ui) -> Status {
     let resize = Msg::Setup(setup::Msg::Resize(Size::THREE));
     let rest = vec![ui.button("chip", ui.lang.use_three(), resize)];

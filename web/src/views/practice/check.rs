@@ -88,13 +88,10 @@ fn status(ui: &Ui, check: &Check, help: &str) -> Status {
     }
 }
 
-pub fn headline(is_good: bool, words: &str) -> Html {
-    text("p", if is_good { "headline good" } else { "headline bad" }, words)
-}
-
 fn moves(ui: &Ui, verdict: &Verdict) -> Status {
     let lang = ui.lang;
-    let mut said = vec![headline(verdict.mark() != Mark::Wrong, &verdict::headline(verdict, lang))];
+    let mut said =
+        vec![study::headline(verdict.mark() != Mark::Wrong, &verdict::headline(verdict, lang))];
     said.extend(verdict::reasons(verdict, lang).iter().map(|reason| text("p", "reason", reason)));
     said.extend(verdict::paths_in_words(verdict, lang).map(|words| text("p", "detail", &words)));
     let reading = verdict::reading(verdict, lang);

@@ -10,7 +10,6 @@ use jiugong_words::check::{counts, log};
 use jiugong_words::method::conventions;
 use yew::prelude::*;
 
-use super::check::headline;
 use crate::views::controls::{disclosure, div, nothing, text};
 use crate::views::outcome::Status;
 use crate::views::{Ui, options, study};
@@ -29,7 +28,7 @@ fn watch(ui: &Ui, request: Request, step: usize) -> Html {
 }
 
 fn verdict(is_good: bool, words: &str, reasons: &[String]) -> Vec<Html> {
-    [headline(is_good, words)]
+    [study::headline(is_good, words)]
         .into_iter()
         .chain(reasons.iter().map(|it| text("p", "reason", it)))
         .collect()
