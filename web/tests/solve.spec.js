@@ -103,6 +103,14 @@ test("bad text stays, as text, with its cause", async ({ open, page }) => {
   await expect(app.field("Start board")).toHaveValue("283104755");
 });
 
+test("taking the slider stops the replay, even where it stands", async ({ open }) => {
+  const app = await open(`${NILSSON}&speed=0.5`);
+  await app.button("Solve").click();
+  await app.slider("Solution step").press("Home");
+  await expect(app.button("Play")).toBeVisible();
+  await app.expectBoard("283164705");
+});
+
 test("the address restores the screen", async ({ open, page }) => {
   const app = await open(NILSSON);
   await app.tile(5).click();

@@ -59,6 +59,16 @@ export function guardDoubleClicks(shadow, signal) {
   shadow.addEventListener("click", onClick, { capture: true, signal });
 }
 
+/**
+ * A slider that is held, or sent to where it stands, reports nothing, so its replay would run on.
+ * @param {Event} event
+ */
+function takeSlider(event) {
+  const { target, key = "Home" } = /** @type {KeyboardEvent} */ (event);
+  if (target instanceof Element && target.matches("[type=range]") && /Home|Arrow|Page/.test(key))
+    target.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 export class Controls {
   #root;
   /** What each menu was last told to select. @type {WeakMap<EventTarget, string>} */
@@ -81,6 +91,9 @@ export class Controls {
       },
       { signal },
     );
+    for (const type of ["pointerdown", "keydown"]) {
+      root.addEventListener(type, takeSlider, { passive: true, signal });
+    }
     root.addEventListener(
       "cancel",
       ({ target }) => {
