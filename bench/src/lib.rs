@@ -4,6 +4,7 @@
 mod eight;
 mod fifteen;
 mod peer;
+mod short;
 
 use jiugong_core::moves::board_after;
 use jiugong_core::solver::{Options, Puzzle, Search, Status, solve};
@@ -13,10 +14,11 @@ use peak_alloc::PeakAlloc;
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;
 
-/// `korf` is the text of the file of Korf's instances, or empty.
-pub fn run(clock: Clock, korf: &str) -> String {
+/// `korf` and `felner` are the texts of the files of 15-puzzles and of 24-puzzles, or empty.
+pub fn run(clock: Clock, korf: &str, felner: &str) -> String {
     eight::report(clock)
         + &if korf.is_empty() { String::new() } else { fifteen::report(clock, korf) }
+        + &short::report(clock, felner)
 }
 
 struct Cost<T> {

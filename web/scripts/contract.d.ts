@@ -21,7 +21,7 @@ export interface Engine {
   /** It has crashed, and must be replaced. */
   readonly isDead?: boolean;
   mount(place: Place): Mounted;
-  /** Does a job for the small engine, which lacks the unusual searches. */
+  /** Does a job for the small engine, which has only the basic searches. */
   run?: import("./engine/jobs.js").Jobs["run"];
   /** `options` are keys and values in turn, here and below. It gives nothing if it lacks the search. */
   call(name: string, options: string[], signal?: AbortSignal): Promise<unknown>;

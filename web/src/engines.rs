@@ -17,13 +17,13 @@ pub static SMALL: Engine = Engine {
     lessons: || Box::new(Absent::default()),
     views: LessonViews::ABSENT,
     call: |_, options| Call::solve(options),
-    can_do: |task| matches!(task, Task::Solve(request) if request.method().options().is_usual()),
+    can_do: |task| matches!(task, Task::Solve(request) if request.is_basic()),
     write_task: |task| match task {
         Task::Solve(request) => to_allocvec(&(SOLVE, request)).ok(),
         _ => None,
     },
     begin_task: |bytes| match from_bytes(bytes) {
-        Ok((SOLVE, request)) => Some(Box::new(Solving::usual(request)?)),
+        Ok((SOLVE, request)) => Some(Box::new(Solving::basic(request)?)),
         _ => None,
     },
     write_report: |report| match report {

@@ -9,6 +9,6 @@ extern "C" {
 }
 
 #[wasm_bindgen]
-pub fn run(korf: &str) -> String {
-    jiugong_bench::run(&now, korf)
+pub fn run(korf: &str, felner: &str) -> String {
+    jiugong_bench::run(&now, korf, felner)
 }

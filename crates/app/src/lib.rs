@@ -6,6 +6,7 @@ pub mod call;
 pub mod compare;
 mod effect;
 mod events;
+pub mod guide;
 pub mod lessons;
 mod msg;
 pub mod page;

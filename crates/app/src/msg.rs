@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::effect::JobId;
 use crate::position::Touch;
 use crate::solve::{self, Answer};
-use crate::{compare, page, practice, search, setup};
+use crate::{compare, guide, page, practice, search, setup};
 
 /// Each control clones its message, so the large ones are shared: that keeps the code for cloning them
 /// out of the download.
@@ -54,6 +54,9 @@ pub enum Lesson {
     Search(search::Msg),
     Compare(compare::Msg),
     Practice(practice::Msg),
+    Guide(guide::Msg),
+    /// What became of a picture's file, by the name of a `Source` or a `Fault`.
+    Picture(String),
     /// Opens the check of a node count.
     ExplainCount,
     /// Opens the Search view at this step. The user's own puzzle and method stay as they are.

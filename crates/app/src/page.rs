@@ -45,6 +45,17 @@ jiugong_core::names::named!(View {
 });
 jiugong_words::labelled!(View: VIEW);
 
+/// The guide's, each of which covers Solve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Enter,
+    Follow,
+    Picture,
+}
+
+jiugong_core::names::named!(Screen { Enter: "enter", Follow: "follow", Picture: "picture" });
+jiugong_words::labelled!(Screen: GUIDE);
+
 /// Writes `views`, unless they are all of them.
 pub fn write_views(views: &[View], pairs: &mut Pairs) {
     if !views.iter().copied().eq(View::all()) {
@@ -101,6 +112,7 @@ pub enum Msg {
     Recall(String),
     DismissNotices,
     Show(View),
+    Guide(Option<Screen>),
     /// The engine that has the view on screen could not be fetched.
     LoadFailed,
     /// Opens or closes the Share dialog.
@@ -149,6 +161,7 @@ pub struct Page {
     chosen_view: Option<View>,
     /// The tabs on offer. Never empty.
     views: Vec<View>,
+    pub guide: Option<Screen>,
     /// The compact form, for a frame.
     pub is_embedded: bool,
     /// While the Share dialog is open, the views that it will offer.
@@ -172,6 +185,7 @@ impl Page {
             has_load_failed: false,
             chosen_view: None,
             views: View::all().collect(),
+            guide: None,
             is_embedded: false,
             sharing: None,
             shares_own_work: false,
@@ -196,7 +210,7 @@ impl Page {
     }
 
     pub(crate) fn close_dialogs(&mut self) {
-        (self.sharing, self.clipboard, self.saved_file) = Default::default();
+        (self.sharing, self.clipboard, self.saved_file, self.guide) = Default::default();
     }
 
     pub(crate) fn set(&mut self, key: &str, value: Option<&str>) -> Result<(), Refusal> {
@@ -245,6 +259,7 @@ impl Page {
             }
             Msg::DismissNotices => self.notices.clear(),
             Msg::Show(view) => (self.chosen_view, self.has_load_failed) = (Some(view), false),
+            Msg::Guide(screen) => (self.guide, self.has_load_failed) = (screen, false),
             Msg::LoadFailed => self.has_load_failed = true,
             Msg::Share(is_open) => {
                 (self.sharing, self.shares_own_work) = (is_open.then(|| self.views.clone()), false);

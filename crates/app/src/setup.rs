@@ -212,6 +212,13 @@ impl Setup {
         self.drop_outdated_drafts();
     }
 
+    /// A puzzle that the user holds. It wants a short answer, whatever method was being studied.
+    pub(crate) fn bring(&mut self, start: Board, goal: Board) {
+        let Method { letters, time_limit, .. } = self.method;
+        let method = Method { letters, time_limit, ..Method::default() };
+        *self = Self { start, chosen_goal: Some(goal), method, ..Self::default() };
+    }
+
     pub(crate) fn of(request: &Request) -> Self {
         let (start, chosen_goal) = (*request.puzzle().start(), Some(*request.puzzle().goal()));
         Self { start, chosen_goal, method: *request.method(), ..Self::default() }

@@ -33,7 +33,10 @@ impl Report {
 
     /// Whether the user is waiting for this very report. Others may be skipped.
     pub fn is_awaited(&self) -> bool {
-        matches!(self, Self::Show(Sighting::Scene(_)))
+        match self {
+            Self::Solve(outcome) => outcome.path.is_some() && outcome.millis < 50.0,
+            _ => matches!(self, Self::Show(Sighting::Scene(_))),
+        }
     }
 
     pub fn is_final(&self) -> bool {

@@ -3,6 +3,7 @@
 
 pub mod check;
 pub mod experiment;
+mod improving;
 pub mod job;
 pub mod link;
 pub mod method;

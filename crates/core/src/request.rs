@@ -73,6 +73,20 @@ impl Request {
         self.puzzle.size().cells() <= 16
     }
 
+    pub fn is_automatic(&self) -> bool {
+        self.method.options().algorithm == Algorithm::Auto
+    }
+
+    /// Whether its answer will likely go on getting shorter, and never be proven.
+    pub fn is_open_ended(&self) -> bool {
+        self.is_automatic() && !self.may_end_soon()
+    }
+
+    /// Whether the page's small engine has its search.
+    pub fn is_basic(&self) -> bool {
+        Search::is_basic(&self.puzzle, &self.method.options())
+    }
+
     pub fn pairs(&self) -> Pairs {
         let mut pairs = Pairs::default();
         pairs.push("start", self.puzzle.start().to_string());

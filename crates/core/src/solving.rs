@@ -2,6 +2,7 @@
 
 use jiugong_solver::{Search, Status, quick_solution};
 
+use crate::improving::Improving;
 use crate::outcome::{Ending, Outcome, Path};
 use crate::request::Request;
 
@@ -16,7 +17,9 @@ pub struct Solving {
     began: Option<f64>,
     worked: f64,
     has_announced_tables: bool,
-    /// Valid moves to offer in the meantime.
+    /// Only for `auto`.
+    improving: Option<Improving>,
+    /// Valid moves to offer in the meantime, for any other method.
     stopgap: Option<Path>,
 }
 
@@ -27,11 +30,11 @@ impl Solving {
         Self::begun_by(Request::search, request)
     }
 
-    /// For the page's small engine, which has only the usual searches.
-    pub fn usual(request: Request) -> Option<Self> {
+    /// For the page's small engine, which has only the basic searches.
+    pub fn basic(request: Request) -> Option<Self> {
         let begin =
-            |it: &Request| Search::usual(it.puzzle(), &it.method().options()).expect("it is usual");
-        request.method().options().is_usual().then(|| Self::begun_by(begin, request))
+            |it: &Request| Search::basic(it.puzzle(), &it.method().options()).expect("it is basic");
+        request.is_basic().then(|| Self::begun_by(begin, request))
     }
 
     fn begun_by(begin: fn(&Request) -> Search, request: Request) -> Self {
@@ -42,12 +45,18 @@ impl Solving {
             began: None,
             worked: 0.0,
             has_announced_tables: false,
+            improving: (request.is_automatic() && request.puzzle().is_solvable())
+                .then(|| Improving::new(*request.puzzle())),
             stopgap: None,
         }
     }
 
     fn millis_before_stopgap(&self) -> f64 {
-        if self.request.may_end_soon() { 150.0 } else { 20.0 }
+        match self.request.puzzle().size().cells() {
+            ..=16 => 150.0,
+            17..=36 => 5.0,
+            _ => 20.0,
+        }
     }
 
     /// Works for a moment, and returns the outcome if there is one yet.
@@ -63,14 +72,17 @@ impl Solving {
         let search = self.search.get_or_insert_with(|| (self.begin)(&self.request));
         let left = loop {
             if search.tables_progress().is_none() {
-                search.advance(Self::STEPS_BETWEEN_CLOCK_READINGS);
+                if !self.improving.as_mut().is_some_and(|it| it.take_turn(search)) {
+                    search.advance(Self::STEPS_BETWEEN_CLOCK_READINGS);
+                }
             } else if std::mem::replace(&mut self.has_announced_tables, true) {
                 search.build_tables();
             } else {
                 // One report comes first, so that the page can hand the job to the worker.
                 break clock();
             }
-            let is_running = *search.status() == Status::Running;
+            let has_met = self.improving.as_ref().is_some_and(Improving::has_met);
+            let is_running = *search.status() == Status::Running && !has_met;
             let now = clock();
             if !is_running || now >= deadline.min(entered + millis) {
                 break now;
@@ -83,8 +95,10 @@ impl Solving {
         }
         let is_slow =
             outcome.ending != Ending::Running || self.worked > self.millis_before_stopgap();
-        // Another method's moves would hide that this one has failed.
-        if is_slow && outcome.path.is_none() && !outcome.has_failed() {
+        if let Some(improving) = &mut self.improving {
+            improving.amend(&mut outcome, is_slow);
+        } else if is_slow && outcome.path.is_none() && !outcome.has_failed() {
+            // Where this method has failed, another's moves would hide it.
             self.stopgap =
                 self.stopgap.take().or_else(|| quick_solution(self.request.puzzle()).map(Path));
             outcome.path = self.stopgap.clone();

@@ -28,7 +28,8 @@
 //! | `Reached` | `reached.rs` | a word for each board | a byte, while `g` is small |
 //!
 //! `search/choose.rs` checks the assumptions and puts the parts together. `search/general/` has the
-//! searches that follow other courses' conventions, with beam search and RBFS.
+//! searches that follow other courses' conventions, with beam search and RBFS. `shorten/` is for
+//! boards whose shortest path is out of reach.
 
 #![warn(missing_docs)]
 
@@ -50,6 +51,7 @@ mod quick;
 mod ranking;
 mod reached;
 mod search;
+mod shorten;
 mod table;
 
 pub use algorithm::{Algorithm, Descriptor, Evaluation, Guarantee, OpenKind};
@@ -64,3 +66,4 @@ pub use puzzle::Puzzle;
 pub use quick::quick_solution;
 pub use reached::Side;
 pub use search::{Event, Fate, Node, Search, Stats, Status, solve};
+pub use shorten::Shortener;

@@ -82,3 +82,41 @@ fn the_quick_method_solves_every_size() {
     }
     assert_eq!(quick_solution(&puzzle("213456780", "123456780")), None);
 }
+
+fn shortened(puzzle: &Puzzle, nodes: u64) -> Shortener {
+    let mut shortener = Shortener::new(puzzle).unwrap();
+    // A path that is a shortest one soon leaves a beam no node to expand.
+    for _ in 0..nodes / 10 {
+        let before = shortener.moves().len();
+        shortener.advance();
+        assert!(shortener.moves().len() <= before);
+        if shortener.stats().expanded >= nodes {
+            break;
+        }
+    }
+    assert_reaches_goal(puzzle, shortener.moves());
+    shortener
+}
+
+#[test]
+fn the_shortener_gains_on_every_shape_and_goal() {
+    for (rows, cols) in [(5, 5), (6, 6), (2, 10), (10, 2), (3, 9), (7, 4), (10, 10)] {
+        let goal = walk(Board::ordered(Size::new(rows, cols).unwrap()), 50_000, 1);
+        let puzzle = Puzzle::new(walk(goal, 200_000, 70), goal).unwrap();
+        let (quick, short) = (quick_solution(&puzzle).unwrap(), shortened(&puzzle, 600_000));
+        assert!(short.moves().len() * 10 < quick.len() * 9, "{rows}×{cols}");
+    }
+    assert!(Shortener::new(&puzzle("213456780", "123456780")).is_none());
+}
+
+#[test]
+fn the_shortener_ends_at_the_shortest_length_on_small_boards() {
+    for (rows, cols) in [(2, 2), (2, 3), (4, 2), (3, 3)] {
+        let goal = walk(Board::ordered(Size::new(rows, cols).unwrap()), 99, 3);
+        let all = plain_bfs(&goal);
+        for &(start, distance) in all.iter().step_by(all.len() / 12) {
+            let short = shortened(&Puzzle::new(start, goal).unwrap(), 30_000);
+            assert_eq!(short.moves().len() as u32, distance, "{start}");
+        }
+    }
+}

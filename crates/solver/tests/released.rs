@@ -53,6 +53,10 @@ const _: fn(&Search, u32) -> Option<Board> = Search::board;
 const _: fn(&Search) -> Option<u8> = Search::tables_progress;
 const _: fn(&mut Search) = Search::build_tables;
 const _: fn(&Puzzle) -> Option<Vec<Direction>> = quick_solution;
+const _: fn(&Puzzle) -> Option<Shortener> = Shortener::new;
+const _: fn(&mut Shortener) = Shortener::advance;
+const _: fn(&Shortener) -> &[Direction] = Shortener::moves;
+const _: fn(&Shortener) -> Stats = Shortener::stats;
 
 const _: fn(Heuristic, &Board) -> Made<Estimator> = Estimator::new;
 const _: fn(&Estimator, &Board) -> Option<u32> = Estimator::estimate;

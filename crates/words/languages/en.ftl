@@ -225,6 +225,68 @@ as-boards = Boards
 off-the-path = That is for an earlier board: you have left its path.
 method-changed = The method has changed. Press Solve, or change it back to see the last solution.
 
+## The guide, for a puzzle in the user's hand.
+
+guide =
+    .enter = Enter my puzzle
+    .follow = Follow along
+    .picture = Picture
+go-back = Back
+next-screen = Next
+which-size = What size is your puzzle?
+another-size = Another size
+tap-tiles = Tap your tiles in reading order, row by row.
+tap-goal-tiles = Tap the tiles as they should end, row by row.
+gap-key = Gap
+which-goal = How should it look in the end?
+blank-last = Gap last
+blank-first = Gap first
+spiral = Spiral
+goal-in-use = As before
+own-goal = My own
+check-for-slip = This cannot be solved. Is there a slip?
+slip-advice = Compare it with your puzzle: most often two tiles are swapped. Tap two squares to swap them.
+slip-mended = Now it can be solved
+or-this-goal = Or is this your goal?
+if-no-slip = If all is as on your puzzle, it was put together wrongly. Lift out tiles { $first } and { $second } and swap them, there and here.
+finding-shorter = Looking for a shorter way…
+start-now = Start now
+push-of = { $number } of { $count }
+push-tile = Push { $tile } { $direction }
+push-piece = Push the lit piece { $direction }
+tiles-move-together = { $count } tiles move together
+tap-to-go-on = Tap anywhere, or press Space, to go on
+route-done = Solved!
+route-length = Moves: { $moves } · Pushes: { $pushes }
+i-am-lost = I am lost
+should-look-so = Your puzzle should look like this
+correct-it = If it does not, tap two squares to swap them until it does.
+solve-from-here = Solve from here
+enter-afresh = Enter it afresh
+no-slides-lead-here = No slides lead to this board, so two tiles must still be swapped.
+
+play-with-picture = Play with a picture
+no-picture = None
+built-in-picture = Harbour
+own-picture = My own…
+show-numbers = Show numbers
+scrambled-picture = Solve a picture puzzle
+scrambled-picture-advice = Choose, drop or paste a photo or screenshot of it, as it is now.
+choose-photo = Choose a photo…
+pictures-stay-here = Pictures stay on this device, and are in no link.
+picture-fault =
+    .no-picture = That file is not a picture that this browser can open. Choose a JPEG, PNG or WebP.
+    .too-large = That picture is too large. The limit is 25 MB and 64 megapixels: a screenshot of it will do.
+    .lost = The picture is no longer here. Choose it again.
+crop-it = Drag the corners to those of the tiles.
+corner = Corner { $number }
+tap-the-gap = Tap the empty square.
+piece = Piece { $number }
+assemble-it = Tap two pieces to swap them, until the picture is whole.
+gap-goes-too = Put the gap where it belongs, too.
+it-is-whole = It is whole
+pieces-alike = No slides can make this picture. Two pieces that look alike may be in each other’s place: swap them.
+
 ## The Search view.
 
 search = Search

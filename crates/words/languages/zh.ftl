@@ -212,6 +212,68 @@ as-boards = 布局
 off-the-path = 这是之前局面的解，你已离开它的路径。
 method-changed = 方法已改变。请点“求解”，或改回原来的方法查看上一个解。
 
+## The guide, for a puzzle in the user's hand.
+
+guide =
+    .enter = 录入我的拼图
+    .follow = 跟着做
+    .picture = 图片
+go-back = 返回
+next-screen = 继续
+which-size = 你的拼图是几乘几？
+another-size = 其他尺寸
+tap-tiles = 从左到右、从上到下，依次点出你的棋子。
+tap-goal-tiles = 按拼好后的样子，逐行点出棋子。
+gap-key = 空格
+which-goal = 拼好后是什么样子？
+blank-last = 空格在最后
+blank-first = 空格在最前
+spiral = 螺旋
+goal-in-use = 沿用之前的
+own-goal = 自己录入
+check-for-slip = 这样无解。是不是录错了？
+slip-advice = 请对照你的拼图：最常见的是两个棋子录反了。点两个格子即可交换。
+slip-mended = 现在有解了
+or-this-goal = 或者，目标是这样的？
+if-no-slip = 如果与实物完全一致，那是拼图装错了。请取出棋子 { $first } 和 { $second } 对调，并在这里同样交换。
+finding-shorter = 正在寻找更短的解…
+start-now = 现在开始
+push-of = { $number } / { $count }
+push-tile = 把 { $tile } 向{ $direction }推
+push-piece = 把高亮的一块向{ $direction }推
+tiles-move-together = { $count } 块一起移动
+tap-to-go-on = 点任意位置或按空格键继续
+route-done = 拼好了！
+route-length = 共 { $moves } 步，推 { $pushes } 次
+i-am-lost = 我跟丢了
+should-look-so = 你的拼图现在应是这样
+correct-it = 如果不一样，点两个格子交换，直到一致。
+solve-from-here = 从这里求解
+enter-afresh = 重新录入
+no-slides-lead-here = 滑动不可能得到这个布局，还有两个棋子需要对调。
+
+play-with-picture = 用图片来玩
+no-picture = 不用
+built-in-picture = 海港
+own-picture = 我的图片…
+show-numbers = 显示数字
+scrambled-picture = 求解图片拼图
+scrambled-picture-advice = 选择、拖入或粘贴它现在的照片或截图。
+choose-photo = 选择照片…
+pictures-stay-here = 图片只留在本设备上，也不会写入链接。
+picture-fault =
+    .no-picture = 此文件不是本浏览器能打开的图片。请选择 JPEG、PNG 或 WebP。
+    .too-large = 图片太大。上限是 25 MB 和 6400 万像素，可以改用它的截图。
+    .lost = 图片已不在这里，请重新选择。
+crop-it = 拖动四个角，对准拼块区域的四角。
+corner = 第 { $number } 个角
+tap-the-gap = 点一下空格所在的位置。
+piece = 第 { $number } 块
+assemble-it = 点两块即可交换，直到图片完整。
+gap-goes-too = 空格也要放到它该在的位置。
+it-is-whole = 图片完整了
+pieces-alike = 滑动拼不出这幅图。可能有两块看起来很像的放反了，请交换它们。
+
 ## The Search view.
 
 search = 搜索

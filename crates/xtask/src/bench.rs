@@ -8,10 +8,11 @@ use crate::shell::{root, run};
 use crate::tools::{self, WASM_TARGET, WebTools};
 use crate::{browsers, site};
 
-pub fn bench(korf: Option<&str>) -> Result<()> {
-    let korf = korf
+pub fn bench(files: &[&str]) -> Result<()> {
+    let files = files
+        .iter()
         .map(|file| fs::canonicalize(file).with_context(|| format!("Cannot open {file}")))
-        .transpose()?;
+        .collect::<Result<Vec<_>>>()?;
     let (web, path) = (WebTools::find()?, tools::node()?);
     let chromium = browsers::chromium(&path)?;
     site::build(&web)?;
@@ -54,11 +55,11 @@ pub fn bench(korf: Option<&str>) -> Result<()> {
     run(path
         .command("cargo")
         .args(["run", "--quiet", "--release", "--package", "jiugong-bench", "--"])
-        .args(&korf))?;
+        .args(&files))?;
     println!("\n## WebAssembly in Chromium\n");
     let mut node = path.command("node");
     run(node
         .arg("web/tests/support/bench.js")
-        .args(&korf)
+        .args(&files)
         .envs(chromium.iter().map(|program| ("CHROMIUM", program))))
 }

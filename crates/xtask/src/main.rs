@@ -24,7 +24,7 @@ Usage: cargo xtask COMMAND
   dist            build the site into dist/, with a zip of it and an npm tarball
   test            check format and lints, then run the native and browser tests
   layers          check only the rules of the layout
-  bench [FILE]    measure the solver and the page; FILE has Korf's 15-puzzles
+  bench [A [B]]   measure the solver and the page; file A has 15-puzzles, and B 24-puzzles
   verify FOLDER   check against the reference data in FOLDER
 
 Each command installs what it needs.";
@@ -45,8 +45,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["serve"] => site::serve("8080"),
         ["serve", port] => site::serve(port),
         ["dist"] => site::build(&tools::WebTools::find()?),
-        ["bench"] => bench::bench(None),
-        ["bench", korf] => bench::bench(Some(korf)),
+        ["bench", files @ ..] if files.len() <= 2 => bench::bench(files),
         ["test"] => check::test(),
         ["layers"] => layers::check(),
         ["verify", folder] => check::verify(Path::new(folder)),

@@ -40,6 +40,7 @@ export class Host {
   #steady;
   #controls;
   #inbox;
+  #guide;
   /** @type {Site | undefined} */
   #site;
   /** @type {Address | undefined} */
@@ -114,6 +115,8 @@ export class Host {
       this.#site = new Site(element, widget, () => jobs.isBusy || this.#isUpgrading, signal);
       this.#address = new Address(widget, { mayStore: this.#site.isWhole, signal });
     }
+    const mayStore = this.#site?.isWhole ?? false;
+    this.#guide = lessons && new lessons.Guide(root, widget, { element, mayStore, signal });
     if (state) this.#goOnFrom(state);
     else if (place.link !== undefined) widget.open(place.link);
     else this.#address?.open();
@@ -214,6 +217,7 @@ export class Host {
     const tab = this.#wantsFocus && shadow.querySelector("[aria-selected=true]");
     if (tab instanceof HTMLElement) tab.focus({ preventScroll: true });
     this.#wantsFocus = false;
+    this.#guide?.update();
     const picture = shadow.querySelector(".saved-picture:empty");
     if (picture) lessons?.showPicture(picture, this.#savedText);
     const app = shadow.querySelector(".app");

@@ -47,5 +47,5 @@ impl Job {
 #[wasm_bindgen(js_name = warmUp)]
 pub fn warm_up() {
     let puzzle = Puzzle::ordering(Board::ordered(Size::THREE));
-    drop(Search::usual(&puzzle, &Options::new(Algorithm::AStar)));
+    drop(Search::basic(&puzzle, &Options::new(Algorithm::AStar)));
 }

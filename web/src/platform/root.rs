@@ -63,7 +63,8 @@ impl Component for Root {
             return Html::default();
         };
         host.will_render();
-        views::frame(&Ui { app, lang: app.lang(), send: &self.send, gesture }, &engine().views)
+        let views = &engine().views;
+        views::frame(&Ui { app, lang: app.lang(), send: &self.send, gesture, views })
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {

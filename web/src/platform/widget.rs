@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use jiugong_app::App;
 use jiugong_app::page::{self, Home, Saved, Theme};
-use jiugong_app::{Msg, solve};
+use jiugong_app::{Lesson, Msg, solve};
 use jiugong_core::solver::Direction;
 use jiugong_words::Lang;
 use wasm_bindgen::prelude::*;
@@ -86,6 +86,10 @@ impl Widget {
     #[wasm_bindgen(js_name = fileFailed)]
     pub fn file_failed(&self, cause: String) {
         self.send(Msg::FileFailed(cause));
+    }
+
+    pub fn picture(&self, news: String) {
+        self.send(Msg::Lesson(Lesson::Picture(news)));
     }
 
     pub fn drawn(&self) {

@@ -7,7 +7,7 @@ use jiugong_words::texts;
 use yew::prelude::*;
 
 use super::Ui;
-use super::controls::list;
+use super::controls::{list, nothing};
 
 pub struct Scene {
     pub board: Board,
@@ -82,6 +82,10 @@ fn tile(ui: &Ui, scene: &Scene, cell: usize) -> Html {
             send.emit(Msg::Touch(Touch::Tap(cell)));
         }
     };
+    let face = match number {
+        0 => nothing(),
+        _ => (ui.views.face)(ui, number).unwrap_or_else(|| number.to_string().into()),
+    };
     let picked = if scene.picked == Some(cell) { "true" } else { "false" };
     html! {
         <button
@@ -94,6 +98,6 @@ fn tile(ui: &Ui, scene: &Scene, cell: usize) -> Html {
             aria-pressed={scene.is_editing.then_some(picked)}
             {onpointerdown}
             {onclick}
-        ><span>{ if number == 0 { String::new() } else { number.to_string() } }</span></button>
+        ><span>{ face }</span></button>
     }
 }

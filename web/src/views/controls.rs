@@ -1,7 +1,7 @@
 //! Buttons, menus and other small parts that the views are made of.
 
 use jiugong_app::Msg;
-use jiugong_app::page::Clipboard;
+use jiugong_app::page::{self, Clipboard, Screen};
 use jiugong_words::labels::Labelled;
 use jiugong_words::texts;
 use web_sys::HtmlInputElement;
@@ -153,6 +153,10 @@ impl Ui<'_> {
             pressed: Some(is_on),
             msg: Some(msg),
         })
+    }
+
+    pub fn guide_button(&self, screen: Screen) -> Html {
+        self.button("chip", screen.label(self.lang), Msg::Page(page::Msg::Guide(Some(screen))))
     }
 
     pub fn play_button(&self, is_playing: bool, msg: Msg) -> Html {

@@ -9,16 +9,20 @@ use jiugong_words::refusal;
 use yew::prelude::*;
 
 use super::controls::{copyable, div, list, nothing, text};
-use super::{Ui, compare, icons, practice, saved, search, share, solve};
+use super::{Ui, compare, guide, icons, practice, saved, search, share, solve};
 
 /// The parts that only the large engine can draw.
 pub struct LessonViews {
     body: fn(&Ui) -> Html,
     saved: fn(&Ui) -> Html,
+    guide: fn(&Ui) -> Html,
+    /// A tile's piece of the picture in use, or the whole goal's for the blank.
+    pub(super) face: fn(&Ui, u8) -> Option<Html>,
 }
 
 impl LessonViews {
-    pub const ABSENT: Self = Self { body: waiting, saved: |_| nothing() };
+    pub const ABSENT: Self =
+        Self { body: waiting, saved: |_| nothing(), guide: waiting, face: |_, _| None };
     pub const ALL: Self = Self {
         body: |ui| match ui.app.page.view() {
             View::Solve => nothing(),
@@ -27,11 +31,13 @@ impl LessonViews {
             View::Practice => practice::view(ui),
         },
         saved: saved::view,
+        guide: guide::view,
+        face: guide::face,
     };
 }
 
 /// It has no landmarks and no top heading: those belong to the page that the element is in.
-pub fn frame(ui: &Ui, lessons: &LessonViews) -> Html {
+pub fn frame(ui: &Ui) -> Html {
     let page = &ui.app.page;
     let toast = if page.sharing.is_some() || page.saved_file.as_ref().is_some_and(|it| it.is_shown)
     {
@@ -41,11 +47,15 @@ pub fn frame(ui: &Ui, lessons: &LessonViews) -> Html {
     };
     let parts = vec![
         header(ui),
-        div("body", vec![notices(ui), body(ui, lessons)]),
+        div("body", vec![notices(ui), body(ui)]),
         toast,
         share::view(ui),
         refused_copy(ui),
-        (lessons.saved)(ui),
+        (ui.views.saved)(ui),
+        page.guide.map_or_else(nothing, |screen| {
+            let (close, content) = (Msg::Page(page::Msg::Guide(None)), (ui.views.guide)(ui));
+            div("guide", vec![ui.dialog(screen.label(ui.lang), close, vec![content])])
+        }),
     ];
     html! {
         <div
@@ -56,9 +66,9 @@ pub fn frame(ui: &Ui, lessons: &LessonViews) -> Html {
     }
 }
 
-fn body(ui: &Ui, lessons: &LessonViews) -> Html {
+fn body(ui: &Ui) -> Html {
     let page = &ui.app.page;
-    let content = if page.view() == View::Solve { solve::view(ui) } else { (lessons.body)(ui) };
+    let content = if page.view() == View::Solve { solve::view(ui) } else { (ui.views.body)(ui) };
     let role = if page.views().len() > 1 { "tabpanel" } else { "group" };
     // The key keeps one view from inheriting another's elements, with their scroll and focus.
     html! { <><div key={page.view().name()} {role} aria-label={page.view().label(ui.lang)}>{ content }</div></> }

@@ -10,6 +10,7 @@ pub const FIRST: &str = "M12 6l-6 6 6 6M19 6l-6 6 6 6";
 pub const LAST: &str = "M12 6l6 6-6 6M5 6l6 6-6 6";
 pub const MINUS: &str = "M6 12h12";
 pub const PLUS: &str = "M6 12h12M12 6v12";
+pub const ARROW: &str = "M12 20V4M5 11l7-7 7 7";
 pub const UNDO: &str = "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3";
 pub const RESTART: &str = "M4 4v5h5M4.5 9A8 8 0 114.6 15";
 pub const EDIT: &str = "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4";

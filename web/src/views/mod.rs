@@ -8,6 +8,7 @@ mod downloads;
 mod fields;
 mod frame;
 mod gesture;
+mod guide;
 mod icons;
 mod options;
 mod outcome;
@@ -35,6 +36,7 @@ pub struct Ui<'a> {
     pub lang: Lang,
     pub send: &'a Callback<Msg>,
     pub gesture: &'a Rc<Gesture>,
+    pub views: &'a LessonViews,
 }
 
 impl Ui<'_> {

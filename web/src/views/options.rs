@@ -125,13 +125,17 @@ fn goal_of_preset(ui: &Ui) -> Html {
     })
 }
 
-fn size(ui: &Ui) -> Html {
-    let size = ui.app.setup.start().size();
+pub fn size(ui: &Ui) -> Html {
+    size_menus(ui, ui.app.setup.start().size(), |size| Msg::Setup(setup::Msg::Resize(size)))
+}
+
+/// The menus of rows and columns.
+pub fn size_menus(ui: &Ui, size: Size, msg: fn(Size) -> Msg) -> Html {
     let side = |label, is_rows: bool| {
         let resize = move |value: String| {
             let value = value.parse().unwrap_or(0);
             let (rows, cols) = if is_rows { (value, size.cols()) } else { (size.rows(), value) };
-            Msg::Setup(setup::Msg::Resize(Size::new(rows, cols).unwrap_or(size)))
+            msg(Size::new(rows, cols).unwrap_or(size))
         };
         let chosen = if is_rows { size.rows() } else { size.cols() };
         labelled(label, ui.menu(label, numbers(2..=10), &chosen.to_string(), Box::new(resize)))

@@ -1,6 +1,7 @@
 //! The Solve view.
 
 use jiugong_app::Msg;
+use jiugong_app::page::Screen;
 use jiugong_app::position::{Position, Touch};
 use jiugong_app::replay::Speed;
 use jiugong_app::setup::{self, Field};
@@ -71,7 +72,8 @@ pub fn under_board(ui: &Ui, position: &Position, caption: Option<Vec<Html>>) -> 
     let (lang, moves) = (ui.lang, position.moves().len());
     let back =
         |icon, label, touch| ui.icon_button(icon, label, (moves > 0).then_some(Msg::Touch(touch)));
-    let goal = drawing(small_board(&ui.app.setup.goal(), None));
+    let goal = (ui.views.face)(ui, 0);
+    let goal = goal.unwrap_or_else(|| drawing(small_board(&ui.app.setup.goal(), None)));
     let ways_back = vec![
         back(icons::UNDO, lang.undo(), Touch::Undo),
         back(icons::RESTART, lang.restart(), Touch::Restart),
@@ -97,7 +99,7 @@ fn actions(ui: &Ui) -> Html {
     )
 }
 
-/// What can be done with a board that is no longer the start.
+/// What can be done with an answer, and with a board that is no longer the start.
 fn astray(ui: &Ui) -> Html {
     let (model, setup, lang) = (&ui.app.solve, &ui.app.setup, ui.lang);
     let back = model.answer().filter(|it| it.moves().is_some() && model.followed().is_none());
@@ -110,7 +112,9 @@ fn astray(ui: &Ui) -> Html {
         true => ui.button("chip", lang.start_from_here(), Msg::StartFromHere),
         false => nothing(),
     };
-    div("ways-out", vec![back, adopt])
+    let has_moves = model.followed().and_then(Answer::moves).is_some_and(|it| !it.is_empty());
+    let follow = if has_moves { ui.guide_button(Screen::Follow) } else { nothing() };
+    div("ways-out", vec![follow, back, adopt])
 }
 
 fn replay(ui: &Ui, answer: &Answer, last: usize) -> Html {

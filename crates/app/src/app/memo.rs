@@ -26,6 +26,7 @@ impl App {
         let mut pairs = Pairs::default();
         self.setup.write_memo(&mut pairs);
         pairs.push("view", self.page.view().name());
+        pairs.push("guide", self.page.guide.map_or("", Named::name));
         self.lessons.write_place(&mut pairs);
         pairs
     }
@@ -59,6 +60,7 @@ impl App {
         for key in Page::KEYS {
             let _ = self.page.set(key, memo.get(key));
         }
+        self.page.guide = memo.get("guide").and_then(Named::from_name);
         self.setup = Setup::from_memo(memo);
         self.solve.speed = memo.get("speed").and_then(Named::from_name).unwrap_or_default();
         self.solve.notation =
@@ -76,6 +78,7 @@ impl App {
         (self.setup, self.last_subject) = (setup, None);
         self.page.close_dialogs();
         let _ = self.page.set("view", memo.get("view"));
+        self.page.guide = memo.get("guide").and_then(Named::from_name);
         if is_other_puzzle {
             self.solve.read_memo(memo, &self.setup, &mut self.effects);
         }
@@ -85,6 +88,7 @@ impl App {
     pub fn snapshot(&self) -> Snapshot {
         let mut memo = self.memo();
         memo.remove("solve-step");
+        memo.set("position", self.solve.position.clone().into());
         Snapshot {
             memo: memo.to_string(),
             answer: self.solve.kept.clone(),

@@ -81,7 +81,7 @@ impl App {
         let is_users = matches!(
             msg,
             Msg::Dropped(_)
-                | Msg::Page(page::Msg::Show(_))
+                | Msg::Page(page::Msg::Show(_) | page::Msg::Guide(_))
                 | Msg::Setup(_)
                 | Msg::Lesson(_)
                 | Msg::Solve(solve::Msg::Solve | solve::Msg::Edit(_))
@@ -106,8 +106,8 @@ impl App {
     }
 
     fn lessons_in_context(&mut self) -> (&mut dyn Lessons, Context<'_>) {
-        let Self { lessons, page, setup, random, effects, .. } = self;
-        (&mut **lessons, Context { page, setup, random, effects })
+        let Self { lessons, page, setup, solve, random, effects, .. } = self;
+        (&mut **lessons, Context { page, setup, solve, random, effects })
     }
 
     fn handle(&mut self, msg: Msg) {
@@ -122,7 +122,7 @@ impl App {
             }
             Msg::Recover(memo) => {
                 let mut memo = Pairs::of_any_length(&memo);
-                ["solve-step", "has-run"].into_iter().for_each(|key| memo.remove(key));
+                ["solve-step", "has-run", "guide"].into_iter().for_each(|key| memo.remove(key));
                 self.resume(&memo);
             }
             Msg::Revisit(memo) => self.revisit(&Pairs::of_any_length(&memo)),
@@ -176,6 +176,9 @@ impl App {
     fn follow_setup(&mut self) {
         self.solve.follow(&self.setup, &mut self.effects);
         if self.page.view() != View::Solve {
+            self.page.guide = None;
+        }
+        if self.is_solve_covered() {
             self.solve.editing = None;
             self.solve.pause();
         }
@@ -192,9 +195,13 @@ impl App {
         }
     }
 
-    /// Whether the view on screen is in the other engine.
+    fn is_solve_covered(&self) -> bool {
+        self.page.view() != View::Solve || self.page.guide.is_some()
+    }
+
+    /// Whether what is on screen is in the other engine.
     pub fn lacks_view(&self) -> bool {
-        self.lessons().is_none() && self.page.view() != View::Solve
+        self.lessons().is_none() && self.is_solve_covered()
     }
 
     /// What an arrow key does in the view on screen, if anything.
@@ -202,6 +209,7 @@ impl App {
         let step = |msg| Some(Msg::Lesson(Lesson::Search(msg)));
         let is_game = self.lessons().is_some_and(|it| it.is_game(self.page.view()));
         match (self.page.view(), direction) {
+            _ if self.page.guide.is_some() => None,
             (view, _) if view == View::Solve || is_game => {
                 Some(Msg::Touch(Touch::Push(direction, None)))
             }

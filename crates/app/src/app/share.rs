@@ -33,7 +33,7 @@ impl Shared {
 
         pairs.push("embed", "1");
         let iframe = format!(
-            r#"<iframe src="{}" title="{}" width="100%" height="620" style="border:0" allow="clipboard-write"></iframe>"#,
+            r#"<iframe src="{}" title="{}" width="100%" height="620" style="border:0" allow="clipboard-write; screen-wake-lock"></iframe>"#,
             escaped(&home.link(&pairs)),
             app.lang().title(),
         );

@@ -1,4 +1,4 @@
-//! Search, Compare and Practice, and which of them takes each message.
+//! Search, Compare, Practice and the guide, and which of them takes each message.
 
 use std::rc::Rc;
 
@@ -10,6 +10,7 @@ use jiugong_core::refusal::{Expected, Refusal};
 use super::{Context, Lessons};
 use crate::compare::{self, Experiment};
 use crate::effect::{Effect, Effects};
+use crate::guide::{self, Surroundings};
 use crate::msg::{Lesson, Msg};
 use crate::page::{self, View};
 use crate::position::Position;
@@ -27,6 +28,7 @@ pub struct All {
     pub search: search::Model,
     pub compare: compare::Model,
     pub practice: practice::Model,
+    pub guide: guide::Model,
     /// The pasted texts as they were last given out to be kept.
     kept: [Rc<str>; TEXT_KEYS.len()],
     /// The text that was last wiped out in one stroke, so that this can be undone.
@@ -42,6 +44,10 @@ impl Lessons for All {
         let view = context.page.view();
         match msg {
             Msg::Lesson(msg) => self.update(msg, context),
+            Msg::Page(page::Msg::Guide(Some(_))) => {
+                self.guide.open();
+                return Some(msg);
+            }
             // The menus belong to the search on show. The fields hold the user's own puzzle.
             Msg::Setup(msg @ (setup::Msg::Choose(..) | setup::Msg::KeepBoardShown))
                 if self.visit(view).is_some() =>
@@ -84,7 +90,8 @@ impl Lessons for All {
         None
     }
 
-    fn follow(&mut self, Context { page, setup, effects, .. }: Context) {
+    fn follow(&mut self, Context { page, setup, solve, effects, .. }: Context) {
+        self.guide.follow(Surroundings { page, setup, solve, effects });
         self.search.follow(setup, page.view() == View::Search, effects);
         self.compare.follow(setup, page.view() == View::Compare, effects);
         self.practice.follow(setup, page.view() == View::Practice, effects);
@@ -158,12 +165,16 @@ impl Lessons for All {
             pairs.get("exercise").and_then(Named::from_name).unwrap_or_default();
         self.search.read_memo(pairs, setup, is_other_puzzle);
         self.practice.game.read_memo(pairs, setup);
+        if is_other_puzzle {
+            self.guide.read_route(pairs);
+        }
     }
 
     fn write_memo(&self, setup: &Setup, pairs: &mut Pairs) {
         self.search.write_memo(pairs);
         self.compare.write_memo(setup, pairs);
         self.practice.write_memo(setup, pairs);
+        self.guide.write_memo(pairs);
     }
 
     fn read_memo(&mut self, pairs: &Pairs, setup: &Setup, effects: &mut Effects) {
@@ -176,11 +187,12 @@ impl Lessons for All {
         self.read_place(pairs, setup, true);
         self.compare.read_memo(pairs, setup, effects);
         self.practice.read_memo(pairs, setup);
+        self.guide.read_memo(pairs);
     }
 }
 
 impl All {
-    fn update(&mut self, msg: Lesson, Context { page, setup, random, effects }: Context) {
+    fn update(&mut self, msg: Lesson, Context { page, setup, solve, random, effects }: Context) {
         let lang = page.lang();
         let view = match msg {
             Lesson::Search(msg) => return self.search.update(msg, lang, effects),
@@ -188,6 +200,10 @@ impl All {
             Lesson::Practice(msg) => {
                 return self.practice.update(msg, setup, random, lang, effects);
             }
+            Lesson::Guide(msg) => {
+                return self.guide.update(msg, Surroundings { page, setup, solve, effects });
+            }
+            Lesson::Picture(news) => return self.guide.hear_of_picture(&news),
             Lesson::ExplainCount => {
                 self.practice.exercise = Exercise::Count;
                 View::Practice

@@ -20,6 +20,7 @@ use crate::page::{Page, View};
 use crate::position::Position;
 use crate::replay::Replay;
 use crate::setup::Setup;
+use crate::solve;
 
 /// The keys of a link that only these views read.
 pub const KEYS: [&str; 11] = [
@@ -40,6 +41,7 @@ pub const KEYS: [&str; 11] = [
 pub struct Context<'a> {
     pub(crate) page: &'a mut Page,
     pub(crate) setup: &'a mut Setup,
+    pub(crate) solve: &'a mut solve::Model,
     pub(crate) random: &'a mut Random,
     pub(crate) effects: &'a mut Effects,
 }

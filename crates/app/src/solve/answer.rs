@@ -23,7 +23,7 @@ pub struct Answer {
     pub has_failed: bool,
     /// Its moves are a stopgap until the search has its own.
     pub outcome: Option<Outcome>,
-    /// The search's own moves, held back because the user is following the stopgap.
+    /// Newer moves, held back because the user is following the stopgap.
     pub better: Option<Outcome>,
     pub replay: Replay,
     /// Where each new list of moves begins, until the user takes the controls.
@@ -40,10 +40,11 @@ impl Answer {
         cue: Replay,
         effects: &mut Effects,
     ) -> Self {
+        let timed = if request.is_open_ended() { request.with_usual_time_limit() } else { request };
         Self {
             request,
             from,
-            job: Some(effects.run(Task::Solve(request))),
+            job: Some(effects.run(Task::Solve(timed))),
             has_failed: false,
             outcome: None,
             better: None,
@@ -58,7 +59,7 @@ impl Answer {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.better.is_some() || self.outcome.as_ref().is_some_and(|it| it.ending == Ending::Solved)
+        self.better.as_ref().or(self.outcome.as_ref()).is_some_and(|it| it.ending == Ending::Solved)
     }
 
     pub fn moves(&self) -> Option<&[Direction]> {
@@ -101,12 +102,20 @@ impl Answer {
         }
     }
 
+    /// Whether solving again may not lead back here: the moves were the best in the time given.
+    pub(crate) fn is_place_fleeting(&self) -> bool {
+        let is_timed = self.outcome.as_ref().is_some_and(|it| it.ending != Ending::Solved);
+        let is_cued = self.is_working() && self.cue.is_some();
+        is_timed && !is_cued && self.replay.step > 0 && self.request.is_automatic()
+    }
+
     /// Goes to this place now, and again if better moves come.
     pub(crate) fn cue(&mut self, cue: Replay) {
         self.outcome = self.better.take().or(self.outcome.take());
         self.cue = Some(cue);
-        // Where the search's own moves are likely a moment away, a stopgap waits for Play.
-        let is_brief = self.is_working() && self.request.may_end_soon();
+        // Where better moves are likely a moment away, a stopgap waits for Play.
+        let is_brief =
+            self.is_working() && (self.request.may_end_soon() || self.request.is_automatic());
         let replay = Replay { is_playing: cue.is_playing && !is_brief, ..cue };
         self.replay = replay.within(self.moves().map_or(0, <[_]>::len));
     }
@@ -125,13 +134,21 @@ impl Answer {
         effects: &mut Effects,
     ) {
         if let Some(last) = self.moves().map(<[_]>::len) {
-            self.cue = None;
+            self.take_controls(effects);
             self.go(change(self.replay, last), effects);
         }
     }
 
-    pub(crate) fn follow_by_hand(&mut self, step: usize) {
-        (self.replay, self.cue) = (Replay::paused_at(step), None);
+    pub(crate) fn follow_by_hand(&mut self, step: usize, effects: &mut Effects) {
+        self.take_controls(effects);
+        self.replay = Replay::paused_at(step);
+    }
+
+    fn take_controls(&mut self, effects: &mut Effects) {
+        self.cue = None;
+        if self.request.is_open_ended() && self.moves().is_some() {
+            self.stop(effects);
+        }
     }
 
     pub(crate) fn go(&mut self, replay: Replay, effects: &mut Effects) {
@@ -161,9 +178,13 @@ impl Answer {
         if outcome.ending == Ending::Solved {
             effects.push(events::solved(&self.request, &outcome, By::Solver));
         }
-        // A job that moves to the worker begins again, with no moves at first.
-        if outcome.path.is_none() {
-            outcome.path = self.outcome.as_ref().and_then(|known| known.path.clone());
+        // A job that moves to the worker begins again, with no moves or longer ones at first.
+        let length = |it: &Outcome| it.moves().map_or(usize::MAX, <[_]>::len);
+        let known = self.better.as_ref().or(self.outcome.as_ref());
+        if let Some(known) = known.filter(|known| length(known) <= length(&outcome))
+            && outcome.ending != Ending::Solved
+        {
+            outcome.path = known.path.clone();
         }
         let has_new_moves = outcome.moves() != self.moves();
         if has_new_moves && self.cue.is_none() && self.replay.step > 0 {

@@ -51,7 +51,7 @@ pub struct Model {
     /// The puzzle's start, when `position` was last set. Another start begins another game.
     start: Board,
     /// Where the user's own moves have led. A replay goes on from here without changing it.
-    position: Position,
+    pub(crate) position: Position,
     /// The latest answer. It is kept while the fields ask for another, in case they change back.
     pub(crate) kept: Option<Answer>,
     is_answer_current: bool,
@@ -176,7 +176,7 @@ impl Model {
                 Touch::Restart => (answer.from == position).then_some(0),
                 _ => answer.step_near(position.board()),
             };
-            answer.follow_by_hand(step.unwrap_or(answer.replay.step));
+            answer.follow_by_hand(step.unwrap_or(answer.replay.step), effects);
             if step.is_some() {
                 position = answer.from.clone();
             }
@@ -259,20 +259,30 @@ impl Model {
         }
     }
 
-    pub(crate) fn write(&self, setup: &Setup, pairs: &mut Pairs) {
-        if setup.refusal(Field::Start).is_none() {
-            self.position.write(pairs);
+    /// Where to solve from, and the step of that answer, to get back to the board on screen.
+    fn bookmark(&self) -> (Position, Option<usize>) {
+        match self.followed() {
+            Some(answer) if answer.is_place_fleeting() => (answer.position(), Some(0)),
+            answer => (self.position.clone(), answer.map(Answer::step_wanted)),
         }
-        if let Some(answer) = self.followed() {
-            pairs.push("step", answer.step_wanted().to_string());
+    }
+
+    pub(crate) fn write(&self, setup: &Setup, pairs: &mut Pairs) {
+        let (position, step) = self.bookmark();
+        if setup.refusal(Field::Start).is_none() {
+            position.write(pairs);
+        }
+        if let Some(step) = step {
+            pairs.push("step", step.to_string());
         }
     }
 
     pub(crate) fn write_memo(&self, pairs: &mut Pairs) {
-        pairs.push("position", self.position.clone());
+        let (position, step) = self.bookmark();
+        pairs.push("position", position);
         pairs.push("notation", self.notation.name());
-        if let Some(answer) = self.followed() {
-            pairs.push("solve-step", answer.step_wanted().to_string());
+        if let Some(step) = step {
+            pairs.push("solve-step", step.to_string());
         }
     }
 

@@ -46,6 +46,23 @@ pub fn common_goals(size: Size) -> Vec<Board> {
     goals
 }
 
+/// The goals that toys and games have: blank last, blank first, and the spiral.
+pub fn toy_goals(size: Size) -> [Board; 3] {
+    [Board::ordered(size), blank_first(size), spiral(size)]
+}
+
+/// Clockwise from the top left corner, to the blank in the middle.
+fn spiral(size: Size) -> Board {
+    use Direction::{Down, Left, Right, Up};
+    let (mut cells, mut cell, mut tile) = (vec![0; size.cells()], 0, 1);
+    for direction in [Right, Down, Left, Up].into_iter().cycle().take(2 * size.cells()) {
+        while let Some(next) = size.neighbour(cell, direction).filter(|&next| cells[next] == 0) {
+            (cells[cell], cell, tile) = (tile, next, tile + 1);
+        }
+    }
+    Board::new(size, &cells).expect("each number appears once")
+}
+
 fn ring(size: Size) -> Option<Board> {
     Board::new(size, &[1, 2, 3, 8, 0, 4, 7, 6, 5]).ok()
 }

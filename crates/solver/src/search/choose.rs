@@ -1,6 +1,6 @@
 //! Which stepper, made of which parts, serves a request. A fast part is chosen only here, and only
-//! where what it assumes holds. Every puzzle here is solvable. `W` says whether the search
-//! may be watched.
+//! where what it assumes holds. Every puzzle here is solvable. `W` is false for a basic search, which
+//! is never watched and hashes no boards.
 
 use super::best_first::BestFirst;
 use super::bidirectional::Bidirectional;
@@ -27,9 +27,15 @@ pub(super) const fn usual<const W: bool>() -> Maker {
     Maker { stepper: stepper::<W>, with_patterns: with_patterns::<W> }
 }
 
+pub(super) fn needs_hashing(puzzle: &Puzzle, options: &Options) -> bool {
+    let open = options.spelled_out(puzzle.size()).algorithm.descriptor().open;
+    open != OpenKind::Path && !RankedPuzzle::can_serve(puzzle)
+}
+
 /// For options that [`Options::is_usual`] accepts.
 pub(super) fn stepper<const W: bool>(puzzle: &Puzzle, options: &Options) -> Box<dyn AnyStepper> {
-    let (open, is_ranked) = (options.algorithm.descriptor().open, RankedPuzzle::can_serve(puzzle));
+    let open = options.algorithm.descriptor().open;
+    let is_ranked = !W || RankedPuzzle::can_serve(puzzle);
     // A stack gives back the last push first, so DFS pushes the first move last.
     let order = if open == OpenKind::Stack { options.order.reversed() } else { options.order };
     let (ranked, hashed) =
@@ -101,7 +107,7 @@ where
     H: HeuristicFunction<Value: HeapKey>,
 {
     let open = Heap::new(options);
-    if RankedPuzzle::can_serve(puzzle) {
+    if !W || RankedPuzzle::can_serve(puzzle) {
         let problem = RankedPuzzle::new(puzzle, options.order);
         boxed::<W>(BestFirst::<_, _, _, WordPerBoard<_>>::new(problem, heuristic, open, options))
     } else {

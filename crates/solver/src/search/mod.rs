@@ -87,11 +87,19 @@ impl Search {
         )
     }
 
-    /// `None` unless [`Options::is_usual`]. It tells no events. A program that calls only this is linked without the other
-    /// searches and the events, which is how the page keeps its first download small.
+    /// `None` unless [`Search::is_basic`]. It tells no events. A program that calls only this is
+    /// linked without the other searches and the events, which is how the page keeps its first
+    /// download small.
     #[doc(hidden)]
-    pub fn usual(puzzle: &Puzzle, options: &Options) -> Option<Self> {
-        options.is_usual().then(|| Self::made_by(choose::usual::<false>(), puzzle, options).ok())?
+    pub fn basic(puzzle: &Puzzle, options: &Options) -> Option<Self> {
+        let make = || Self::made_by(choose::usual::<false>(), puzzle, options).ok();
+        Self::is_basic(puzzle, options).then(make)?
+    }
+
+    /// Whether the options are usual, and the search needs no hash table of boards.
+    #[doc(hidden)]
+    pub fn is_basic(puzzle: &Puzzle, options: &Options) -> bool {
+        options.is_usual() && !choose::needs_hashing(puzzle, options)
     }
 
     fn made_by(maker: choose::Maker, puzzle: &Puzzle, options: &Options) -> Result<Self, Error> {

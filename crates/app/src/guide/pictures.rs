@@ -1,0 +1,146 @@
+//! Pictures on the tiles, and the way from a photo of a scrambled puzzle to its start. The pixels
+//! stay in the browser's hands: here a piece is only a cell of some picture.
+
+use jiugong_core::link::Pairs;
+use jiugong_core::names::{Named, named};
+use jiugong_core::solver::{Board, Size};
+
+use super::swapping::Swapping;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    BuiltIn,
+    Own,
+    /// Of a scrambled puzzle.
+    Photo,
+}
+
+named!(Source { BuiltIn: "built-in", Own: "own", Photo: "photo" });
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    NoPicture,
+    TooLarge,
+    /// The browser no longer has the picture in use.
+    Lost,
+}
+
+named!(Fault { NoPicture: "no-picture", TooLarge: "too-large", Lost: "lost" });
+jiugong_words::labelled!(Fault: PICTURE_FAULT);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Step {
+    #[default]
+    Choose,
+    Crop,
+    FindGap,
+    /// The pieces as the user has laid them, beside the photo's. They are numbered as in the photo.
+    Assemble(Swapping),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Pictures {
+    pub source: Option<Source>,
+    /// The start and the goal that the photo was found to show.
+    photographed: Option<Swapping>,
+    pub has_numbers: bool,
+    pub step: Step,
+    /// The user has said that the picture is whole, and no slides can make it so.
+    pub is_refused: bool,
+    pub fault: Option<Fault>,
+}
+
+impl Pictures {
+    /// The picture in use for this goal, and which tile has each of its cells.
+    pub fn faces(&self, goal: &Board) -> Option<(Source, Board)> {
+        match self.source? {
+            Source::Photo => {
+                let found = self.photographed.filter(|it| it.other == *goal)?;
+                Some((Source::Photo, found.board))
+            }
+            source => Some((source, *goal)),
+        }
+    }
+
+    /// `news` names the [`Source`] that a file was read as, or a [`Fault`].
+    pub(super) fn hear(&mut self, news: &str) {
+        self.fault = Fault::from_name(news);
+        match Source::from_name(news) {
+            Some(Source::Photo) => (self.step, self.photographed) = (Step::Crop, None),
+            Some(source) => self.source = Some(source),
+            None if self.fault == Some(Fault::Lost) => {
+                (self.source, self.step) = (None, Step::Choose)
+            }
+            None => {}
+        }
+    }
+
+    pub(super) fn tap(&mut self, cell: usize, size: Size) {
+        self.is_refused = false;
+        match &mut self.step {
+            Step::FindGap => {
+                let photo = numbered(size, cell);
+                self.step = Step::Assemble(Swapping::new(photo, photo));
+            }
+            Step::Assemble(pieces) => pieces.tap(cell),
+            _ => {}
+        }
+    }
+
+    pub(super) fn back(&mut self) {
+        self.is_refused = false;
+        self.step = match self.step {
+            Step::Assemble(_) => Step::FindGap,
+            Step::FindGap => Step::Crop,
+            _ => Step::Choose,
+        };
+    }
+
+    /// Once the picture is whole, gives the start and the goal.
+    pub(super) fn go_on(&mut self) -> Option<(Board, Board)> {
+        let Step::Assemble(pieces) = self.step else {
+            self.step = if self.step == Step::Crop { Step::FindGap } else { self.step };
+            return None;
+        };
+        self.is_refused = !pieces.is_solvable();
+        if self.is_refused {
+            return None;
+        }
+        let goal = numbered(pieces.board.size(), pieces.board.blank());
+        let number = |piece: &u8| goal.cells()[cell_of(&pieces.board, *piece)];
+        let tiles: Vec<u8> = pieces.other.cells().iter().map(number).collect();
+        let start = Board::new(goal.size(), &tiles).ok()?;
+        (self.source, self.photographed) = (Some(Source::Photo), Some(Swapping::new(start, goal)));
+        Some((start, goal))
+    }
+
+    pub(super) fn write_memo(&self, pairs: &mut Pairs) {
+        pairs.push("picture", self.source.map_or("", Named::name));
+        pairs.push("numbers", u8::from(self.has_numbers).to_string());
+        self.photographed.iter().for_each(|it| it.write_memo("photographed", pairs));
+        if let Step::Assemble(pieces) = self.step {
+            pieces.write_memo("pieces", pairs);
+        }
+    }
+
+    pub(super) fn from_memo(pairs: &Pairs) -> Self {
+        Self {
+            source: pairs.get("picture").and_then(Source::from_name),
+            photographed: Swapping::from_memo("photographed", pairs),
+            has_numbers: pairs.number("numbers") == Some(1),
+            step: Swapping::from_memo("pieces", pairs).map_or(Step::Choose, Step::Assemble),
+            ..Self::default()
+        }
+    }
+}
+
+pub fn cell_of(board: &Board, tile: u8) -> usize {
+    board.cells().iter().position(|&it| it == tile).unwrap_or_default()
+}
+
+/// Tiles in reading order, round a blank in this cell.
+fn numbered(size: Size, blank: usize) -> Board {
+    let mut tiles: Vec<u8> = (1..size.cells() as u8).collect();
+    tiles.insert(blank.min(tiles.len()), 0);
+    Board::new(size, &tiles).expect("each number appears once")
+}

@@ -1,0 +1,106 @@
+//! What `auto` does beside its proof. The search raises a lower bound, a [`Shortener`] lowers the
+//! length of a solution, and where the two meet, that solution is a shortest one.
+//!
+//! They take turns by counts and not by the clock, so a finished answer is the same on any machine.
+
+use jiugong_solver::{Puzzle, Search, Shortener};
+
+use crate::outcome::{Ending, Outcome, Path};
+
+/// The shortener's nodes before the first answer: a few milliseconds' worth.
+const FIRST_CREDIT: i64 = 20_000;
+/// A proof is worth most of the time once the bounds are this close.
+const NEAR: usize = 6;
+/// After this many nodes the shortener seldom gains.
+const RIPE: u64 = 100_000_000;
+
+pub struct Improving {
+    puzzle: Puzzle,
+    shortener: Option<Shortener>,
+    /// The nodes that the shortener may expand before the search goes on.
+    credit: i64,
+    /// The search's expansions at its last turn, or 0 during its head start.
+    searched: u64,
+    /// What the shortener is owed for 8 of the search's expansions.
+    share: i64,
+    has_met: bool,
+}
+
+impl Improving {
+    /// The puzzle must be solvable.
+    pub fn new(puzzle: Puzzle) -> Self {
+        let (shortener, credit) = (None, FIRST_CREDIT);
+        Self { puzzle, shortener, credit, searched: 0, share: 0, has_met: false }
+    }
+
+    /// Most 15-puzzles are proven within it. Beyond 6×6 even a first solution outlasts a frame, so
+    /// that waits until the page has given the job to its worker.
+    fn head_start(&self) -> u64 {
+        match self.puzzle.size().cells() {
+            ..=16 => 2_000_000,
+            17..=36 => 30_000,
+            _ => 1_000_000,
+        }
+    }
+
+    pub fn has_met(&self) -> bool {
+        self.has_met
+    }
+
+    /// Call before each step of the search. Returns whether it took that turn for itself.
+    pub fn take_turn(&mut self, search: &Search) -> bool {
+        let searched = search.stats().expanded;
+        if searched < self.head_start() {
+            return false;
+        }
+        self.credit += (searched - self.searched) as i64 * self.share / 8;
+        self.searched = searched;
+        if self.credit <= 0 && self.share > 0 {
+            return false;
+        }
+        self.shorten();
+        if let Some(shortener) = self.shortener.as_ref().filter(|_| self.credit <= 0) {
+            let gap = shortener.moves().len() - search.lower_bound() as usize;
+            self.has_met = gap == 0;
+            self.share = match self.puzzle.size().cells() {
+                ..=16 => 1,
+                _ if gap > NEAR && shortener.stats().expanded < RIPE => 128,
+                _ => 2,
+            };
+        }
+        true
+    }
+
+    fn shorten(&mut self) {
+        let Some(shortener) = &mut self.shortener else {
+            return self.shortener = Shortener::new(&self.puzzle);
+        };
+        if self.credit > 0 {
+            let before = shortener.stats().expanded;
+            shortener.advance();
+            self.credit -= (shortener.stats().expanded - before).max(16) as i64;
+        }
+    }
+
+    /// Adds its work to the search's outcome, and its moves if they are proven or `are_wanted`.
+    pub fn amend(&mut self, outcome: &mut Outcome, are_wanted: bool) {
+        let are_wanted = outcome.path.is_none() && (are_wanted || self.has_met);
+        while are_wanted && self.share == 0 && self.credit > 0 {
+            self.shorten();
+        }
+        let Some(shortener) = &self.shortener else { return };
+        if are_wanted {
+            outcome.path = Some(Path(shortener.moves().to_vec()));
+        }
+        if self.has_met {
+            (outcome.ending, outcome.optimal) = (Ending::Solved, true);
+        }
+        // During the head start, whether there was a first answer depends on the clock.
+        if self.searched > 0 {
+            let (counts, own) = (&mut outcome.counts, shortener.stats());
+            counts.expanded += own.expanded;
+            counts.generated += own.generated;
+            counts.peak_bytes += own.peak_bytes as u64;
+        }
+    }
+}

@@ -1,0 +1,80 @@
+// What the guide's screens need of the browser: the focus, keys, a waking screen and pictures.
+
+import { Pictures } from "./pictures.js";
+
+/** @import { Widget } from "jiugong-bindings" */
+
+/** The button that each key presses while a solution is followed. A clicker sends Page keys. */
+const STEP_KEYS = [
+  { keys: [" ", "ArrowRight", "ArrowDown", "PageDown"], button: ".anywhere" },
+  { keys: ["Backspace", "ArrowLeft", "ArrowUp", "PageUp"], button: ".steps button" },
+];
+
+export class Guide {
+  #root;
+  #pictures;
+  /** @type {Element | null} */
+  #leaflet = null;
+  /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+  #wakeLock;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Widget} widget
+   * @param {{ element: HTMLElement, mayStore: boolean, signal: AbortSignal }} options
+   */
+  constructor(root, widget, options) {
+    const { signal } = options;
+    this.#root = root;
+    this.#pictures = new Pictures(root, (news) => widget.picture(news), options);
+    root.addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    // Space must go on even after a click on Back.
+    root.addEventListener(
+      "mousedown",
+      (event) => {
+        if (event.target instanceof Element && event.target.closest(".following .steps"))
+          event.preventDefault();
+      },
+      { signal },
+    );
+    // A page that goes out of sight loses its lock.
+    document.addEventListener("visibilitychange", () => this.#keepAwake(), { signal });
+    signal.addEventListener("abort", () => this.#letSleep());
+  }
+
+  /** Call after each render. */
+  update() {
+    this.#pictures.update();
+    const leaflet = this.#root.querySelector(".guide .leaflet");
+    if (leaflet === this.#leaflet) return;
+    this.#leaflet = leaflet;
+    const first = leaflet?.querySelector(".anywhere, .prompt");
+    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+    this.#keepAwake();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    if (!this.#leaflet?.matches(".following") || event.altKey || event.ctrlKey || event.metaKey)
+      return;
+    // On a button, Space is that button's.
+    if (event.key === " " && event.target instanceof HTMLButtonElement) return;
+    const step = STEP_KEYS.find(({ keys }) => keys.includes(event.key));
+    const button = step && this.#leaflet.querySelector(step.button);
+    if (!(button instanceof HTMLElement)) return;
+    event.preventDefault();
+    if (!event.repeat) button.click();
+  }
+
+  #keepAwake() {
+    this.#letSleep();
+    if (!this.#leaflet?.matches(".following, .lost") || document.hidden) return;
+    // It is refused in a frame that was not allowed it, and on a low battery.
+    this.#wakeLock = navigator.wakeLock?.request("screen").catch(() => undefined);
+  }
+
+  #letSleep() {
+    this.#wakeLock?.then((lock) => lock?.release());
+    this.#wakeLock = undefined;
+  }
+}

@@ -1,0 +1,120 @@
+//! Follow along.
+
+use jiugong_app::guide::Msg;
+use jiugong_app::guide::route::{Push, Route};
+use jiugong_app::guide::swapping::Swapping;
+use jiugong_app::{page, solve};
+use jiugong_words::outcome::{bound_in_words, length_in_words};
+use jiugong_words::slides::direction_word;
+use jiugong_words::texts;
+use yew::prelude::*;
+
+use super::grid::{Taps, face, grid, pictured_squares, swappable};
+use super::{leaflet, prompt, send, ways_on};
+use crate::views::controls::{div, list, nothing, text};
+use crate::views::{Ui, icons, outcome};
+
+/// These are by `Direction`.
+const PUSHED: [&str; 4] = ["pushed up", "pushed down", "pushed left", "pushed right"];
+const GAP: [&str; 4] = ["aim up", "aim down", "aim left", "aim right"];
+
+pub fn view(ui: &Ui) -> Html {
+    let model = &ui.lessons().guide;
+    match (&model.correction, &model.route) {
+        (Some(correction), _) => lost(ui, correction),
+        (_, Some(route)) => following(ui, route),
+        _ => waiting(ui),
+    }
+}
+
+/// While the answer may still get shorter.
+fn waiting(ui: &Ui) -> Html {
+    let (lang, answer) = (ui.lang, ui.app.solve.followed());
+    let found = answer.and_then(|it| it.better.as_ref().or(it.outcome.as_ref()));
+    let length = found.and_then(|found| length_in_words(found, lang));
+    let panel = match outcome::obstacle(ui) {
+        Some(obstacle) => vec![obstacle.draw()],
+        None if length.is_none() && answer.is_some_and(|it| !it.is_working()) => vec![
+            prompt(lang.job_failed()),
+            ui.button("primary", lang.try_again(), jiugong_app::Msg::Solve(solve::Msg::Solve)),
+        ],
+        None => vec![
+            prompt(if length.is_some() { lang.finding_shorter() } else { lang.searching() }),
+            text("p", "headline", length.as_deref().unwrap_or_default()),
+            text("p", "detail", &found.map(|it| bound_in_words(it, lang)).unwrap_or_default()),
+            ui.optional_button("primary", lang.start_now(), length.map(|_| send(Msg::GoOn))),
+        ],
+    };
+    let board = answer.map_or(*ui.app.setup.start(), |it| *it.from.board());
+    let figure = grid(ui, board.size(), pictured_squares(ui, &board), Taps::Ignored);
+    leaflet("shortening", figure, panel)
+}
+
+fn following(ui: &Ui, route: &Route) -> Html {
+    let (lang, board, push) = (ui.lang, route.board(), route.next_push());
+    let mut squares = pictured_squares(ui, &board);
+    if let Some(Push { tiles, direction }) = &push {
+        for (nth, &tile) in tiles.iter().rev().enumerate() {
+            squares[usize::from(tile)].class =
+                if nth == 0 { PUSHED[*direction as usize] } else { "carried" };
+        }
+        (squares[0].class, squares[0].face) = (GAP[*direction as usize], icons::icon(icons::ARROW));
+    }
+    let (count, moves) = (route.pushes(), route.moves());
+    let said = match &push {
+        Some(push) => [
+            lang.say(texts::PushOf { number: route.done + 1, count }),
+            sentence(ui, push),
+            match push.tiles.len() {
+                1 if route.done == 0 => lang.tap_to_go_on().into(),
+                1 => String::new(),
+                count => lang.tiles_move_together(count),
+            },
+        ],
+        None => [
+            String::new(),
+            lang.route_done().into(),
+            lang.say(texts::RouteLength { moves, pushes: count }),
+        ],
+    };
+    let said = ["count", "sentence", "detail"]
+        .into_iter()
+        .zip(said)
+        .map(|(class, line)| text("p", class, &line));
+    let back = ui.optional_button("", lang.go_back(), (route.done > 0).then(|| send(Msg::Back)));
+    let done = || ui.button("primary", lang.done(), jiugong_app::Msg::Page(page::Msg::Guide(None)));
+    let lost = ui.button("", lang.i_am_lost(), send(Msg::Lost));
+    let panel = vec![
+        // It lies under the other buttons, and fills the screen. The host gives it the keys.
+        html! { <button type="button" class="anywhere" aria-label={lang.next_move()} onclick={ui.click(send(Msg::GoOn))} /> },
+        html! { <div role="status">{ list(said.collect()) }</div> },
+        html! { <progress aria-hidden="true" max={count.max(1).to_string()} value={route.done.to_string()} /> },
+        div("steps", vec![back, lost, if push.is_none() { done() } else { nothing() }]),
+    ];
+    leaflet("following", grid(ui, board.size(), squares, Taps::Ignored), panel)
+}
+
+fn sentence(ui: &Ui, Push { tiles, direction }: &Push) -> String {
+    let (tile, direction) = (tiles[tiles.len() - 1], direction_word(*direction, ui.lang));
+    match face(ui, tile).is_some() && !ui.lessons().guide.pictures.has_numbers {
+        true => ui.lang.push_piece(direction),
+        false => ui.lang.say(texts::PushTile { tile, direction }),
+    }
+}
+
+fn lost(ui: &Ui, correction: &Swapping) -> Html {
+    let (lang, board, is_solvable) = (ui.lang, correction.board, correction.is_solvable());
+    // The pad has only numbers, which a picture's pieces may lack.
+    let afresh = match face(ui, 1) {
+        Some(_) => nothing(),
+        None => ui.button("chip", lang.enter_afresh(), send(Msg::Enter(board.size()))),
+    };
+    let panel = vec![
+        prompt(lang.should_look_so()),
+        text("p", "detail", lang.correct_it()),
+        ways_on(ui, Some(lang.solve_from_here()), is_solvable),
+        html! { <p class="problem" role="status">{ (!is_solvable).then(|| lang.no_slides_lead_here()) }</p> },
+        afresh,
+    ];
+    leaflet("lost", swappable(ui, correction, pictured_squares(ui, &board)), panel)
+}

@@ -1,0 +1,51 @@
+//! The guide's screens. Each asks one thing, with a figure and a panel.
+
+mod enter;
+mod follow;
+mod grid;
+mod picture;
+
+pub use grid::face;
+use jiugong_app::page::Screen;
+use jiugong_app::{Lesson, Msg, guide};
+use jiugong_core::solver::Size;
+use yew::prelude::*;
+
+use super::controls::{div, list, nothing};
+use super::{Ui, options};
+
+pub fn view(ui: &Ui) -> Html {
+    match ui.app.page.guide {
+        Some(Screen::Enter) => enter::view(ui),
+        Some(Screen::Follow) => follow::view(ui),
+        Some(Screen::Picture) => picture::view(ui),
+        None => nothing(),
+    }
+}
+
+fn send(msg: guide::Msg) -> Msg {
+    Msg::Lesson(Lesson::Guide(msg))
+}
+
+/// Each `name` has elements of its own, and the host moves the focus to a new one.
+fn leaflet(name: &'static str, figure: Html, panel: Vec<Html>) -> Html {
+    let parts = list(vec![figure, div("asking", panel)]);
+    html! { <><div key={name} class={format!("leaflet {name}")}>{ parts }</div></> }
+}
+
+fn prompt(line: &str) -> Html {
+    html! { <p class="prompt" tabindex="-1" aria-live="polite">{ line.to_owned() }</p> }
+}
+
+/// Back, and the main action if the leaflet has one. Without `can_go_on`, that is unavailable.
+fn ways_on(ui: &Ui, main: Option<&str>, can_go_on: bool) -> Html {
+    let go_on =
+        |label| ui.optional_button("primary", label, can_go_on.then(|| send(guide::Msg::GoOn)));
+    let back = ui.button("", ui.lang.go_back(), send(guide::Msg::Back));
+    div("actions", vec![back, main.map_or_else(nothing, go_on)])
+}
+
+fn size_menus(ui: &Ui) -> (Size, Html) {
+    let size = ui.lessons().guide.size(&ui.app.setup);
+    (size, options::size_menus(ui, size, |size| send(guide::Msg::Resize(size))))
+}

@@ -1,0 +1,106 @@
+//! Choosing a picture, and finding the start in a photo.
+
+use jiugong_app::guide::Msg;
+use jiugong_app::guide::pictures::{Source, Step, cell_of};
+use jiugong_app::guide::swapping::Swapping;
+use jiugong_app::page;
+use jiugong_core::names::Named;
+use jiugong_words::labels::Labelled;
+use yew::prelude::*;
+
+use super::grid::{Square, Taps, canvas, grid, pictured_squares, squares, swappable};
+use super::{leaflet, prompt, send, size_menus, ways_on};
+use crate::views::controls::{div, list, nothing, text};
+use crate::views::{Ui, options};
+
+pub fn view(ui: &Ui) -> Html {
+    match &ui.lessons().guide.pictures.step {
+        Step::Choose => choose(ui),
+        Step::Crop => crop(ui),
+        Step::FindGap => find_gap(ui),
+        Step::Assemble(pieces) => assemble(ui, pieces),
+    }
+}
+
+/// The host reads a file that is chosen or dropped in it as this source.
+fn section(source: Source, content: Vec<Html>) -> Html {
+    html! { <div class="card" data-source={source.name()}>{ list(content) }</div> }
+}
+
+fn file_button(class: &'static str, label: &'static str) -> Html {
+    html! { <label {class}>{ label }<input type="file" accept="image/*" /></label> }
+}
+
+fn choose(ui: &Ui) -> Html {
+    let (lang, pictures, goal) = (ui.lang, &ui.lessons().guide.pictures, ui.app.setup.goal());
+    let in_use = pictures.faces(&goal).map(|(source, _)| source);
+    let offer = |label, source| ui.toggle(label, in_use == source, send(Msg::UsePicture(source)));
+    let sources = vec![
+        offer(lang.no_picture(), None),
+        offer(lang.built_in_picture(), Some(Source::BuiltIn)),
+        file_button("file chip", lang.own_picture()),
+    ];
+    let mut play = vec![text("h3", "", lang.play_with_picture()), div("row", sources)];
+    if in_use.is_some() {
+        let numbers =
+            ui.toggle(lang.show_numbers(), pictures.has_numbers, send(Msg::ToggleNumbers));
+        let done =
+            ui.button("primary", lang.done(), jiugong_app::Msg::Page(page::Msg::Guide(None)));
+        let size = if in_use == Some(Source::Photo) { nothing() } else { options::size(ui) };
+        play.extend([size, div("halves", vec![numbers, done])]);
+    }
+    let solve = vec![
+        text("h3", "", lang.scrambled_picture()),
+        text("p", "detail", lang.scrambled_picture_advice()),
+        div("row", vec![file_button("file chip", lang.choose_photo())]),
+    ];
+    let panel = vec![
+        html! { <p class="problem" role="alert">{ pictures.fault.map(|it| it.label(lang)) }</p> },
+        section(Source::Own, play),
+        section(Source::Photo, solve),
+        text("p", "detail", lang.pictures_stay_here()),
+    ];
+    leaflet("picturing", grid(ui, goal.size(), pictured_squares(ui, &goal), Taps::Ignored), panel)
+}
+
+/// The host draws the photo and its grid, and places the corners.
+fn crop(ui: &Ui) -> Html {
+    let (size, menus) = size_menus(ui);
+    let corner =
+        |number: usize| html! { <button type="button" aria-label={ui.lang.corner(number)} /> };
+    let cropper = html! {
+        <div class="cropper" data-cut={format!("{} {}", size.rows(), size.cols())}>
+            <canvas />{ list((1..=4).map(corner).collect()) }
+        </div>
+    };
+    let panel =
+        vec![prompt(ui.lang.crop_it()), menus, ways_on(ui, Some(ui.lang.next_screen()), true)];
+    leaflet("cropping", div("stage", vec![cropper]), panel)
+}
+
+fn find_gap(ui: &Ui) -> Html {
+    let size = ui.lessons().guide.size(&ui.app.setup);
+    let piece = |cell: usize| {
+        let face = canvas(Source::Photo, size, &[Some(cell)]);
+        Square { cell, class: "", label: ui.lang.piece(cell + 1), face }
+    };
+    let figure = grid(ui, size, (0..size.cells()).map(piece).collect(), Taps::Taken(None));
+    leaflet("pieces gap", figure, vec![prompt(ui.lang.tap_the_gap()), ways_on(ui, None, false)])
+}
+
+fn assemble(ui: &Ui, pieces: &Swapping) -> Html {
+    let (lang, is_refused) = (ui.lang, ui.lessons().guide.pictures.is_refused);
+    let mut squares = squares(ui, &pieces.board);
+    for (piece, square) in squares.iter_mut().enumerate().skip(1) {
+        let cell = cell_of(&pieces.other, piece as u8);
+        square.face = canvas(Source::Photo, pieces.board.size(), &[Some(cell)]);
+        square.label = lang.piece(cell + 1);
+    }
+    let panel = vec![
+        prompt(lang.assemble_it()),
+        text("p", "detail", lang.gap_goes_too()),
+        ways_on(ui, Some(lang.it_is_whole()), true),
+        html! { <p class="problem" role="alert">{ is_refused.then(|| lang.pieces_alike()) }</p> },
+    ];
+    leaflet("pieces", swappable(ui, pieces, squares), panel)
+}
