@@ -68,6 +68,7 @@ export interface State {
     snapshot: Uint8Array;
     jobs: Map<number, import("./engine/jobs.js").Ticket>;
     isChoosingTab: boolean;
+    opener?: string;
   };
 }
 

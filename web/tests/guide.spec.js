@@ -150,7 +150,8 @@ test.describe("on a phone", () => {
       await swipe(page, corner, (dx * width) / 400, (dy * width) / 400);
     }
     await guide.button("Next").tap();
-    await slide(guide.button("Piece 4"));
+    await page.waitForTimeout(400);
+    await guide.button("Piece 4").tap();
 
     const laid = [...start];
     const piece = (tile) => guide.button(tile ? `Piece ${start.indexOf(tile) + 1}` : "Blank");
@@ -186,6 +187,9 @@ test("keys go on and back, and the place survives Reload and Back", async ({ ope
   await guide.button("Back").click();
   await page.keyboard.press("Space");
   await expect(guide.count).toHaveText(/^4 of/);
+  await page.keyboard.press("Escape");
+  await expect(app.button("Follow along")).toBeFocused();
+  await page.keyboard.press("Enter");
   await page.reload();
   await expect(guide.count).toHaveText(/^4 of/);
   await expect.poll(() => page.evaluate("locks")).toBe(1);
@@ -219,8 +223,8 @@ test("a picture is played with, and goes nowhere", async ({ open, page }) => {
   page.on("request", (request) => request.method() === "GET" || sent.push(request.url()));
   await app.button("Picture").click();
   await guide.button("Harbour").click();
-  const colours = await Promise.all((await guide.dialog.locator("canvas").all()).map(middleOf));
-  expect(new Set(colours.map(String)).size).toBe(8);
+  const pieces = guide.dialog.locator("canvas");
+  expect(await pieces.evaluateAll((all) => new Set(all.map((it) => it.toDataURL())).size)).toBe(8);
 
   const own = await photoOf(page, [1, 1, 1, 1, 1, 1, 1, 1, 1]);
   await choose(page, "My own…", own);

@@ -68,5 +68,6 @@ pub enum Lesson {
 pub struct Snapshot {
     pub(crate) memo: String,
     pub(crate) answer: Option<Answer>,
+    pub(crate) is_sharing: bool,
     pub(crate) last_job: JobId,
 }

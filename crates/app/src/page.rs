@@ -263,6 +263,7 @@ impl Page {
             Msg::LoadFailed => self.has_load_failed = true,
             Msg::Share(is_open) => {
                 (self.sharing, self.shares_own_work) = (is_open.then(|| self.views.clone()), false);
+                self.has_load_failed &= self.view() != View::Solve;
             }
             Msg::ToggleOwnWork => self.shares_own_work ^= true,
             Msg::Saved(file) => self.saved_file = Some(file),

@@ -73,7 +73,7 @@ export class Controls {
   #root;
   /** What each menu was last told to select. @type {WeakMap<EventTarget, string>} */
   #chosen = new WeakMap();
-  /** Where the focus goes back to, in a browser that has no dialogs. @type {Element | null} */
+  /** What had the focus when the dialog opened. @type {Element | null} */
   #opener = null;
 
   /** @param {HTMLElement} root @param {AbortSignal} signal */
@@ -111,6 +111,18 @@ export class Controls {
     );
   }
 
+  /** Names the button that opened the dialog, for the engine that takes over. */
+  get opener() {
+    return this.#root.querySelector("dialog") ? meaningOf(this.#opener) : undefined;
+  }
+
+  /** Gives the focus to the button of that name, or else to the open tab. @param {string | undefined} opener */
+  takeFocus(opener) {
+    const isWanted = (/** @type {Element} */ button) =>
+      opener ? meaningOf(button) === opener : button.matches("[aria-selected=true]");
+    [...this.#root.querySelectorAll("button")].find(isWanted)?.focus({ preventScroll: true });
+  }
+
   /** Call after each render. */
   update() {
     for (const menu of this.#root.querySelectorAll("select")) {
@@ -127,8 +139,8 @@ export class Controls {
 
   /** @param {HTMLDialogElement} dialog */
   #open(dialog) {
-    if (dialog.showModal) return dialog.showModal();
     this.#opener = this.#root.querySelector(":focus");
+    if (dialog.showModal) return dialog.showModal();
     const attributes = { open: "", class: "plain", role: "dialog", "aria-modal": "true" };
     for (const [name, value] of Object.entries(attributes)) dialog.setAttribute(name, value);
     dialog.querySelector("button")?.focus();

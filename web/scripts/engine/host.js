@@ -156,7 +156,8 @@ export class Host {
   handOver() {
     const [state, snapshot, jobs] = [this.state, this.#widget.snapshot(), this.#tickets];
     if (state && snapshot) {
-      state.live = { build: BUILD, snapshot, jobs, isChoosingTab: this.#keys.isChoosingTab };
+      const [{ isChoosingTab }, { opener }] = [this.#keys, this.#controls];
+      state.live = { build: BUILD, snapshot, jobs, isChoosingTab, opener };
       this.#tickets = new Map();
     }
     this.destroy();
@@ -211,12 +212,11 @@ export class Host {
     if (this.#lifetime.signal.aborted) return;
     const { shadow } = this.#place;
     this.#tickEvery(tickMillis);
+    if (this.#wantsFocus) this.#controls.takeFocus(this.#place.state?.live?.opener);
+    this.#wantsFocus = false;
     this.#controls.update();
     this.#steady.after();
     lessons?.aimCameras(shadow);
-    const tab = this.#wantsFocus && shadow.querySelector("[aria-selected=true]");
-    if (tab instanceof HTMLElement) tab.focus({ preventScroll: true });
-    this.#wantsFocus = false;
     this.#guide?.update();
     const picture = shadow.querySelector(".saved-picture:empty");
     if (picture) lessons?.showPicture(picture, this.#savedText);

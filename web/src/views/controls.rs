@@ -155,8 +155,8 @@ impl Ui<'_> {
         })
     }
 
-    pub fn guide_button(&self, screen: Screen) -> Html {
-        self.button("chip", screen.label(self.lang), Msg::Page(page::Msg::Guide(Some(screen))))
+    pub fn guide_button(&self, class: &'static str, screen: Screen) -> Html {
+        self.button(class, screen.label(self.lang), Msg::Page(page::Msg::Guide(Some(screen))))
     }
 
     pub fn play_button(&self, is_playing: bool, msg: Msg) -> Html {

@@ -88,8 +88,9 @@ fn new_starts(ui: &Ui) -> Vec<Html> {
     };
     let mut starts: Vec<Html> = Difficulty::all().take(offered).map(deal).collect();
     if ui.app.page.view() == View::Solve {
-        let guides = vec![ui.guide_button(Screen::Enter), ui.guide_button(Screen::Picture)];
-        starts.insert(0, div("row guides", guides));
+        let guides =
+            vec![ui.guide_button("chip", Screen::Enter), ui.guide_button("chip", Screen::Picture)];
+        starts.insert(0, div("row", guides));
     }
     starts
 }

@@ -15,14 +15,20 @@ use super::{Ui, compare, guide, icons, practice, saved, search, share, solve};
 pub struct LessonViews {
     body: fn(&Ui) -> Html,
     saved: fn(&Ui) -> Html,
+    share: fn(&Ui) -> Html,
     guide: fn(&Ui) -> Html,
     /// A tile's piece of the picture in use, or the whole goal's for the blank.
     pub(super) face: fn(&Ui, u8) -> Option<Html>,
 }
 
 impl LessonViews {
-    pub const ABSENT: Self =
-        Self { body: waiting, saved: |_| nothing(), guide: waiting, face: |_, _| None };
+    pub const ABSENT: Self = Self {
+        body: waiting,
+        saved: |_| nothing(),
+        share: waiting,
+        guide: waiting,
+        face: |_, _| None,
+    };
     pub const ALL: Self = Self {
         body: |ui| match ui.app.page.view() {
             View::Solve => nothing(),
@@ -31,6 +37,7 @@ impl LessonViews {
             View::Practice => practice::view(ui),
         },
         saved: saved::view,
+        share: share::view,
         guide: guide::view,
         face: guide::face,
     };
@@ -49,7 +56,10 @@ pub fn frame(ui: &Ui) -> Html {
         header(ui),
         div("body", vec![notices(ui), body(ui)]),
         toast,
-        share::view(ui),
+        page.sharing.as_ref().map_or_else(nothing, |_| {
+            let close = Msg::Page(page::Msg::Share(false));
+            ui.dialog(ui.lang.share(), close, vec![(ui.views.share)(ui)])
+        }),
         refused_copy(ui),
         (ui.views.saved)(ui),
         page.guide.map_or_else(nothing, |screen| {

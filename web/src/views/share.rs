@@ -50,8 +50,7 @@ pub fn view(ui: &Ui) -> Html {
         }
     }
     let preview = vec![text("h3", "", lang.preview()), div("preview", vec![element.into()])];
-    let content = div("share", vec![div("stack", ways), div("stack", preview)]);
-    ui.dialog(lang.share(), Msg::Page(page::Msg::Share(false)), vec![content])
+    div("share", vec![div("stack", ways), div("stack", preview)])
 }
 
 /// A link is for a class, so what the user has answered stays out of it unless they ask.

@@ -90,16 +90,19 @@ pub fn under_board(ui: &Ui, position: &Position, caption: Option<Vec<Html>>) -> 
 
 fn actions(ui: &Ui) -> Html {
     let shuffle = ui.app.solve.editing.is_none().then_some(Msg::Setup(setup::Msg::Shuffle));
+    let moves = ui.app.solve.followed().and_then(Answer::moves);
+    let has_moves = moves.is_some_and(|it| !it.is_empty());
     div(
-        "actions",
+        if has_moves { "actions three" } else { "actions" },
         vec![
             ui.optional_button("", ui.lang.shuffle(), shuffle),
+            if has_moves { ui.guide_button("", Screen::Follow) } else { nothing() },
             ui.button("primary", ui.lang.solve(), Msg::Solve(solve::Msg::Solve)),
         ],
     )
 }
 
-/// What can be done with an answer, and with a board that is no longer the start.
+/// What can be done with a board that is no longer the start.
 fn astray(ui: &Ui) -> Html {
     let (model, setup, lang) = (&ui.app.solve, &ui.app.setup, ui.lang);
     let back = model.answer().filter(|it| it.moves().is_some() && model.followed().is_none());
@@ -112,9 +115,7 @@ fn astray(ui: &Ui) -> Html {
         true => ui.button("chip", lang.start_from_here(), Msg::StartFromHere),
         false => nothing(),
     };
-    let has_moves = model.followed().and_then(Answer::moves).is_some_and(|it| !it.is_empty());
-    let follow = if has_moves { ui.guide_button(Screen::Follow) } else { nothing() };
-    div("ways-out", vec![follow, back, adopt])
+    div("ways-out", vec![back, adopt])
 }
 
 fn replay(ui: &Ui, answer: &Answer, last: usize) -> Html {

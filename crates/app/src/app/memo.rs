@@ -9,7 +9,7 @@ use jiugong_core::names::Named;
 use super::App;
 use crate::lessons::DEFERRED;
 use crate::msg::{Msg, Snapshot};
-use crate::page::Page;
+use crate::page::{self, Page};
 use crate::setup::{self, Field, Setup};
 
 /// Changes to one subject in a row are one step of the history: a board typed key by key, or a menu
@@ -92,6 +92,7 @@ impl App {
         Snapshot {
             memo: memo.to_string(),
             answer: self.solve.kept.clone(),
+            is_sharing: self.page.sharing.is_some(),
             last_job: self.effects.last_job,
         }
     }
@@ -101,5 +102,6 @@ impl App {
         self.effects.last_job = snapshot.last_job;
         self.solve.kept = snapshot.answer.clone();
         self.resume(&Pairs::of_any_length(&snapshot.memo));
+        self.page.update(page::Msg::Share(snapshot.is_sharing), &mut self.effects);
     }
 }

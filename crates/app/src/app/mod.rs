@@ -201,7 +201,7 @@ impl App {
 
     /// Whether what is on screen is in the other engine.
     pub fn lacks_view(&self) -> bool {
-        self.lessons().is_none() && self.is_solve_covered()
+        self.lessons().is_none() && (self.is_solve_covered() || self.page.sharing.is_some())
     }
 
     /// What an arrow key does in the view on screen, if anything.

@@ -69,7 +69,8 @@ fn tiles(ui: &Ui, name: &'static str, line: &str, Pad { size, tiles }: &Pad) -> 
     let keys = list(Board::ordered(*size).cells().iter().map(key).collect());
     let across = (size.cells() - 1).isqrt().min(6) + 1;
     let pad = html! { <div class="pad" style={format!("--keys:{across}")}>{ keys }</div> };
-    leaflet(name, grid(ui, *size, filled, Taps::Ignored), vec![prompt(line), pad, undo(ui)])
+    let name = format!("{name} {}", if across > 5 { "many-keys" } else { "" });
+    leaflet(&name, grid(ui, *size, filled, Taps::Ignored), vec![prompt(line), pad, undo(ui)])
 }
 
 fn goal_choices(ui: &Ui, size: Size, is_offered: &dyn Fn(&Board) -> bool) -> Vec<Html> {

@@ -66,7 +66,6 @@ fn following(ui: &Ui, route: &Route) -> Html {
             lang.say(texts::PushOf { number: route.done + 1, count }),
             sentence(ui, push),
             match push.tiles.len() {
-                1 if route.done == 0 => lang.tap_to_go_on().into(),
                 1 => String::new(),
                 count => lang.tiles_move_together(count),
             },
@@ -77,7 +76,7 @@ fn following(ui: &Ui, route: &Route) -> Html {
             lang.say(texts::RouteLength { moves, pushes: count }),
         ],
     };
-    let said = ["count", "sentence", "detail"]
+    let said = ["count", if is_by_picture(ui) { "sentence long" } else { "sentence" }, "detail"]
         .into_iter()
         .zip(said)
         .map(|(class, line)| text("p", class, &line));
@@ -90,13 +89,18 @@ fn following(ui: &Ui, route: &Route) -> Html {
         html! { <div role="status">{ list(said.collect()) }</div> },
         html! { <progress aria-hidden="true" max={count.max(1).to_string()} value={route.done.to_string()} /> },
         div("steps", vec![back, lost, if push.is_none() { done() } else { nothing() }]),
+        text("p", "hint", if push.is_some() { lang.tap_to_go_on() } else { "" }),
     ];
     leaflet("following", grid(ui, board.size(), squares, Taps::Ignored), panel)
 }
 
+fn is_by_picture(ui: &Ui) -> bool {
+    face(ui, 1).is_some() && !ui.lessons().guide.pictures.has_numbers
+}
+
 fn sentence(ui: &Ui, Push { tiles, direction }: &Push) -> String {
     let (tile, direction) = (tiles[tiles.len() - 1], direction_word(*direction, ui.lang));
-    match face(ui, tile).is_some() && !ui.lessons().guide.pictures.has_numbers {
+    match is_by_picture(ui) {
         true => ui.lang.push_piece(direction),
         false => ui.lang.say(texts::PushTile { tile, direction }),
     }

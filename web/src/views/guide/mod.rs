@@ -28,7 +28,7 @@ fn send(msg: guide::Msg) -> Msg {
 }
 
 /// Each `name` has elements of its own, and the host moves the focus to a new one.
-fn leaflet(name: &'static str, figure: Html, panel: Vec<Html>) -> Html {
+fn leaflet(name: &str, figure: Html, panel: Vec<Html>) -> Html {
     let parts = list(vec![figure, div("asking", panel)]);
     html! { <><div key={name} class={format!("leaflet {name}")}>{ parts }</div></> }
 }
