@@ -38,7 +38,7 @@ async function followOn(page, start) {
   const [first, last] = (await guide.count.textContent()).split(" of ").map(Number);
   for (let push = first; push <= last; push++) {
     await expect(guide.count).toHaveText(`${push} of ${last}`);
-    const [, tile, way] = (await guide.dialog.locator(".sentence").textContent()).split(" ");
+    const [, tile, way] = (await guide.dialog.locator(".instruction").textContent()).split(" ");
     await expect(guide.dialog.locator(".pushed")).toHaveText(tile);
     const step = { up: -side, down: side, left: -1, right: 1 }[way];
     for (let moved; moved !== Number(tile); ) {

@@ -256,10 +256,10 @@ test("Share leaves out the user's answer, unless asked", async ({ open }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a double tap on Solve plays a 6×6 answer, and Cancel keeps it", async ({ open, page }) => {
-    const app = await open(`start=${SIX_BY_SIX}&preset=korf`);
+  test("a double tap on Solve gives a 6×6 answer, and Cancel keeps it", async ({ open, page }) => {
+    const app = await open(`start=${SIX_BY_SIX}&preset=korf&time-limit=600`);
     await doubleTap(app.button("Solve"));
-    await expect(app.slider("Solution step")).not.toHaveValue("0");
+    await expect(app.status).toContainText("not proven shortest");
     await expect(app.button("Cancel")).toBeInViewport({ ratio: 1 });
     await app.button("Cancel").tap();
     await expect(page.getByText("Still looking")).toBeHidden();

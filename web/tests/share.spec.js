@@ -36,8 +36,9 @@ test("the link, the QR code, the preview and both snippets show the same example
 
 test("Share opens again before the browser has said that it closed", async ({ open, page }) => {
   const app = await open(NILSSON);
-  const share = await app.button("Share").elementHandle();
-  await share.click();
+  await app.button("Share").click();
+  await app.field("Link").waitFor();
+  const share = await app.button("Share").first().elementHandle();
   for (const way of ["button", "request"]) {
     await page.getByRole("dialog").evaluate(
       async (dialog, [share, way]) => {

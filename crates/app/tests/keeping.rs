@@ -129,7 +129,7 @@ fn a_stopgap_that_is_being_followed_is_not_snatched_away() {
 }
 
 #[test]
-fn a_large_board_plays_at_once_and_keeps_its_moves_on_cancel_or_failure() {
+fn a_large_board_keeps_its_moves_on_cancel_or_failure() {
     for has_failed in [false, true] {
         let (mut driver, id, _) = with_stopgap(&format!("{FIVE_BY_FIVE}&autoplay=1"));
         driver.send(Msg::Solve(Solve)).send(Msg::Tick(0));
@@ -137,9 +137,27 @@ fn a_large_board_plays_at_once_and_keeps_its_moves_on_cancel_or_failure() {
         driver.send(if has_failed { Msg::Failed(id) } else { Msg::Solve(Cancel) });
         let answer = driver.app.solve.followed().unwrap();
         assert_eq!(
-            (answer.replay.step, answer.is_working(), answer.has_failed),
-            (1, false, has_failed)
+            (answer.moves().is_some(), answer.is_working(), answer.has_failed),
+            (true, false, has_failed)
         );
+    }
+}
+
+#[test]
+fn an_answer_that_is_getting_shorter_plays_when_its_time_is_up_or_on_play() {
+    for is_time_up in [false, true] {
+        let (mut driver, id, task) = with_stopgap(&format!("{FIVE_BY_FIVE}&autoplay=1"));
+        assert!(matches!(task, Task::Solve(it) if it.method().time_limit == Some(10_000)));
+        assert_eq!(driver.app.tick_interval(), None);
+        let known = driver.app.solve.answer().unwrap().outcome.clone().unwrap();
+        let last = Report::Solve(Outcome { ending: Ending::OutOfTime, ..known });
+        driver.send(if is_time_up {
+            Msg::Reported(id, last.into())
+        } else {
+            Msg::Solve(PlayOrPause)
+        });
+        let answer = driver.send(Msg::Tick(0)).app.solve.followed().unwrap();
+        assert_eq!((answer.replay.step, answer.is_working()), (1, false));
     }
 }
 

@@ -62,9 +62,12 @@ impl Improving {
         if let Some(shortener) = self.shortener.as_ref().filter(|_| self.credit <= 0) {
             let gap = shortener.moves().len() - search.lower_bound() as usize;
             self.has_met = gap == 0;
+            let may_gain = shortener.stats().expanded < RIPE;
+            // Pattern tables raise the bound much faster.
             self.share = match self.puzzle.size().cells() {
+                ..=16 if may_gain && gap > 2 * NEAR => 8,
                 ..=16 => 1,
-                _ if gap > NEAR && shortener.stats().expanded < RIPE => 128,
+                _ if may_gain && gap > NEAR => 128,
                 _ => 2,
             };
         }

@@ -86,7 +86,7 @@ fn the_quick_method_solves_every_size() {
 fn shortened(puzzle: &Puzzle, nodes: u64) -> Shortener {
     let mut shortener = Shortener::new(puzzle).unwrap();
     // A path that is a shortest one soon leaves a beam no node to expand.
-    for _ in 0..nodes / 10 {
+    for _ in 0..nodes / 5 {
         let before = shortener.moves().len();
         shortener.advance();
         assert!(shortener.moves().len() <= before);
@@ -103,7 +103,8 @@ fn the_shortener_gains_on_every_shape_and_goal() {
     for (rows, cols) in [(5, 5), (6, 6), (2, 10), (10, 2), (3, 9), (7, 4), (10, 10)] {
         let goal = walk(Board::ordered(Size::new(rows, cols).unwrap()), 50_000, 1);
         let puzzle = Puzzle::new(walk(goal, 200_000, 70), goal).unwrap();
-        let (quick, short) = (quick_solution(&puzzle).unwrap(), shortened(&puzzle, 600_000));
+        let (quick, short) =
+            (quick_solution(&puzzle).unwrap(), shortened(&puzzle, (20_000 * rows * cols) as u64));
         assert!(short.moves().len() * 10 < quick.len() * 9, "{rows}×{cols}");
     }
     assert!(Shortener::new(&puzzle("213456780", "123456780")).is_none());

@@ -120,11 +120,15 @@ fn unsolvable_puzzles_and_larger_boards() {
     assert_eq!([&large["shortest_length"], &large["first_wasted_move"]], [3, 2]);
 
     let endless = request("start=0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1&time-limit=0.001");
-    let moves = jiugong_core::solver::quick_solution(endless.puzzle()).unwrap();
-    assert_eq!(
-        reply(&String::from(endless), &moves::letters(&moves, Default::default()))["status"],
-        "limit"
-    );
+    let status = |moves: &[_]| {
+        reply(&String::from(endless), &moves::letters(moves, Default::default()))["status"].clone()
+    };
+    let mut shortener = jiugong_core::solver::Shortener::new(endless.puzzle()).unwrap();
+    assert_eq!(status(shortener.moves()), "wrong", "a shorter solution is found at once");
+    while shortener.stats().expanded < 500_000 {
+        shortener.advance();
+    }
+    assert_eq!(status(shortener.moves()), "limit");
 }
 
 #[test]

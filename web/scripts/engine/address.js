@@ -41,7 +41,8 @@ function presentEntry() {
 
 /**
  * A reload can ask for an older address than the page's last: a write may be waiting for its ration,
- * or still be on its way to the browser's own process. So the page leaves its last entry behind.
+ * or still be on its way to the browser's own process. So each change is also left in session
+ * storage, at once: a page may be told that it is going only after the next one has begun.
  */
 function catchUp() {
   try {
@@ -79,7 +80,6 @@ export class Address {
   constructor(widget, { mayStore, signal }) {
     this.#widget = widget;
     this.#mayStore = mayStore;
-    if (mayStore) addEventListener("pagehide", () => this.#leave(), { signal });
     for (const type of ["popstate", "hashchange"]) {
       addEventListener(type, () => this.#hasMoved() && this.#arrive(), { signal });
     }
@@ -93,7 +93,7 @@ export class Address {
     this.#arrive();
   }
 
-  #leave() {
+  #store() {
     try {
       const entry = this.#screen && this.#entryOf(this.#screen, this.#at.id);
       sessionStorage.setItem(LAST_ENTRY_KEY, JSON.stringify(entry ?? null));
@@ -133,6 +133,7 @@ export class Address {
     if (screen.link !== this.#linkOfOpened) this.#linkOfOpened = undefined;
     if (shouldPush) this.#write("pushState");
     else this.#writeWhenAllowed();
+    if (this.#mayStore) this.#store();
   }
 
   #earned() {

@@ -73,7 +73,8 @@ export class Host {
     const ownsPage = element.hasAttribute("page");
     this.#place = place;
     this.#jobs = jobs;
-    this.#wantsFocus = place.hadFocus;
+    // The focus in a dialog does not count as within its element.
+    this.#wantsFocus = place.hadFocus || state?.live?.opener !== undefined;
     this.#memo = state?.memo;
     this.#texts = state?.texts ?? {};
     this.#crashes = state?.crashes ?? 0;

@@ -105,7 +105,8 @@ export function installWalker({ seed, texts, links }) {
     const shortest = () => String(distance(start, goal));
     const isOwn = !find(".borrowed, .out-of-date");
     const isFromStart =
-      !/From your position|从你走了/.test(find(".outcome")?.textContent) && !find(".chip + .path");
+      !/From your position|从你走了|earlier board|之前局面/.test(find(".outcome")?.textContent) &&
+      !find(".chip + .path, .play .editing");
     const rows = [...root().querySelectorAll(".ranking tbody tr")];
     const proven = rows.filter((row) => /^(yes|是)$/.test(row.cells[2].textContent));
     return [
@@ -157,7 +158,7 @@ export function installWalker({ seed, texts, links }) {
   function concerns({ control, label, arrived }, names) {
     if (arrived) return names;
     if (!control || control.matches("[role=tab], summary")) return [];
-    if (control.closest(".fields, .editing") || EDITS_PUZZLE.test(label)) return names;
+    if (control.closest(".fields, .editing, .guide") || EDITS_PUZZLE.test(label)) return names;
     const isMethod =
       control.matches("select, input") &&
       control.closest(".card > :is(.method, details), .menus, .lead");

@@ -78,6 +78,8 @@ pub(super) struct Beam {
     pull: Vec<i32>,
     best_score: i32,
     idle_layers: usize,
+    /// Whether any layer has used the whole width.
+    pub was_full: bool,
 }
 
 impl Beam {
@@ -116,6 +118,7 @@ impl Beam {
             pull: vec![0; size.cells()],
             best_score: 0,
             idle_layers: 0,
+            was_full: false,
         };
         let mut root = Node { blank: from.blank() as u8, ..Node::default() };
         for (cell, &tile) in from.cells().iter().enumerate() {
@@ -223,6 +226,7 @@ impl Beam {
             *count = room.min(*count);
             room -= *count;
         }
+        self.was_full |= room == 0;
     }
 
     #[inline]

@@ -43,6 +43,9 @@ pub struct Shortener {
     puzzle: Puzzle,
     best: Vec<Direction>,
     rounds_begun: usize,
+    /// Of a beam over the whole path. It doubles after three rounds, if any of them was full.
+    width: usize,
+    was_full: bool,
     round: Option<Round>,
     stats: Stats,
 }
@@ -57,7 +60,15 @@ impl Shortener {
     /// `None` if the puzzle has no solution.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
         let best = quick_solution(puzzle)?;
-        Some(Self { puzzle: *puzzle, best, rounds_begun: 0, round: None, stats: Stats::default() })
+        Some(Self {
+            puzzle: *puzzle,
+            best,
+            rounds_begun: 0,
+            width: FIRST_WIDTH,
+            was_full: false,
+            round: None,
+            stats: Stats::default(),
+        })
     }
 
     /// The shortest solution so far.
@@ -73,7 +84,9 @@ impl Shortener {
     /// Does up to a millisecond of work.
     pub fn advance(&mut self) {
         let mut round = self.round.take().unwrap_or_else(|| self.next_round());
-        match round.beam.advance(&mut self.stats) {
+        let progress = round.beam.advance(&mut self.stats);
+        self.was_full |= round.beam.was_full;
+        match progress {
             Progress::Searching => self.round = Some(round),
             Progress::GaveUp => {}
             Progress::Arrived(mut moves) => {
@@ -95,7 +108,11 @@ impl Shortener {
         self.rounds_begun += 1;
         let length = self.best.len();
         let bytes_per_width = Beam::bytes_per_width(self.puzzle.size(), length);
-        let (wanted, most) = (FIRST_WIDTH << level.min(16), MOST_BYTES / bytes_per_width);
+        let most = MOST_BYTES / bytes_per_width;
+        if turn == 0 && std::mem::take(&mut self.was_full) && self.width <= most {
+            self.width *= 2;
+        }
+        let wanted = self.width;
         // Once the width can grow no more, other stretches are all that is new.
         let part = length * if wanted > most { 40 + self.rounds_begun * 37 % 59 } else { 70 } / 100;
         let is_backward = (level + turn) % 2 == 1;

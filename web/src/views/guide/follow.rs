@@ -76,10 +76,11 @@ fn following(ui: &Ui, route: &Route) -> Html {
             lang.say(texts::RouteLength { moves, pushes: count }),
         ],
     };
-    let said = ["count", if is_by_picture(ui) { "sentence long" } else { "sentence" }, "detail"]
-        .into_iter()
-        .zip(said)
-        .map(|(class, line)| text("p", class, &line));
+    let said =
+        ["count", if is_by_picture(ui) { "instruction long" } else { "instruction" }, "detail"]
+            .into_iter()
+            .zip(said)
+            .map(|(class, line)| text("p", class, &line));
     let back = ui.optional_button("", lang.go_back(), (route.done > 0).then(|| send(Msg::Back)));
     let done = || ui.button("primary", lang.done(), jiugong_app::Msg::Page(page::Msg::Guide(None)));
     let lost = ui.button("", lang.i_am_lost(), send(Msg::Lost));
