@@ -78,6 +78,7 @@ declare module "jiugong-bindings" {
     configure(options: string[]): void;
     dropped(text: string): void;
     fileFailed(cause: string): void;
+    openPictures(): void;
     picture(news: string): void;
     pause(): void;
     drawn(): void;

@@ -69,6 +69,7 @@ export interface State {
     jobs: Map<number, import("./engine/jobs.js").Ticket>;
     isChoosingTab: boolean;
     opener?: string;
+    photo?: File;
   };
 }
 

@@ -111,6 +111,23 @@ test.describe("on a phone", () => {
     await expect(app.status).toContainText("shortest possible");
   });
 
+  test("a double tap is one push, and a smaller puzzle does not widen the page", async ({
+    open,
+    page,
+  }) => {
+    await open(`start=${FOUR}`);
+    const guide = await enter(page, [8, 6, 7, 2, 5, 4, 3, 0, 1]);
+    await guide.button("Gap last").tap();
+    await expect(guide.count).toHaveText(/^1 of/);
+    await page.waitForTimeout(400);
+    await doubleTap(guide.button("Next move"));
+    await guide.button("I am lost").tap();
+    await page.waitForTimeout(400);
+    await guide.button("Back").tap();
+    await expect(guide.count).toHaveText(/^2 of/);
+    expect(await page.evaluate(() => innerWidth)).toBe(360);
+  });
+
   test("a slip in entry is pointed out, and mended by a swap", async ({ open, page }) => {
     await open();
     const guide = await enter(page, [1, 5, ...FOUR.slice(2)]);
@@ -128,8 +145,8 @@ test.describe("on a phone", () => {
     await expect(app.button("Follow along")).toBeInViewport({ ratio: 1 });
     await app.button("Follow along").tap();
     await guide.button("I am lost").tap();
-    await guide.tile(13).tap();
-    await slide(guide.button("Blank"));
+    await swipe(page, await centre(guide.tile(13)), 0, 80);
+    await page.waitForTimeout(400);
     await guide.button("Solve from here").tap();
     expect(await followOn(page, FOUR.with(8, 0).with(12, 13))).toEqual(ORDERED);
   });
@@ -259,4 +276,19 @@ test("a file that is no picture, or is huge, is refused in words", async ({ open
   }
   await guide.button("Close").click();
   await app.expectBoard("413726580");
+});
+
+test("a photo that is dropped on Solve is opened for cropping", async ({ open, page }) => {
+  const app = await open();
+  const { buffer } = await photoOf(page, [4, 1, 3, 0, 2, 6, 7, 5, 8]);
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], "a.png", { type: "image/png" }));
+      return transfer;
+    },
+    [...buffer],
+  );
+  await app.board.dispatchEvent("drop", { dataTransfer });
+  await expect(guideOf(page).button("Corner 1")).toBeVisible();
 });

@@ -8,10 +8,11 @@ use jiugong_app::guide::entry::Question;
 use jiugong_app::guide::pictures::{Source, Step, cell_of};
 use jiugong_app::guide::route::Route;
 use jiugong_app::page::{self, Screen};
+use jiugong_app::position::Touch;
 use jiugong_app::{Lesson, Msg, guide, solve};
 use jiugong_core::method::toy_goals;
 use jiugong_core::random::Random;
-use jiugong_core::solver::{Board, Size};
+use jiugong_core::solver::{Board, Direction, Size};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -73,7 +74,7 @@ fn a_spiral_winds_in_to_the_blank() {
 fn tiles_in_one_line_are_one_push() {
     let mut driver = Driver::open("algorithm=dfs");
     driver.enter(&board(FOUR)).act(Goal(Board::ordered(size(4, 4))));
-    assert_eq!((driver.route().moves(), driver.route().pushes()), (9, 3));
+    assert_eq!((driver.route().moves().len(), driver.route().pushes()), (9, 3));
     assert_eq!(driver.route().next_push().unwrap().tiles, [13, 9, 5]);
     assert_eq!(driver.follow_on(board(FOUR)), Board::ordered(size(4, 4)));
 }
@@ -121,9 +122,12 @@ fn the_place_survives_a_reload_and_a_visit_to_solve() {
     driver.guide(Some(Screen::Follow)).act(Back).act(GoOn).act(GoOn).act(GoOn).act(Back);
     assert_eq!((driver.route().done, driver.route().start), (2, board("867254301")));
     assert_eq!(driver.reloaded().route(), driver.route());
-    assert_eq!(driver.guide(None).guide(Some(Screen::Follow)).route().done, 2);
+    assert_eq!(driver.guide(None).shown(), driver.route().board().to_string());
+    let stray = Direction::ALL.map(|direction| [Touch::Push(direction, None), Touch::Undo]);
+    stray[0].into_iter().chain(stray[2]).for_each(|touch| _ = driver.send(Msg::Touch(touch)));
+    assert_eq!(driver.guide(Some(Screen::Follow)).route().done, 2);
     driver.guide(None).send(Msg::Open("start=123456708".into()));
-    assert_eq!(driver.guide(Some(Screen::Follow)).route().moves(), 1);
+    assert_eq!(driver.guide(Some(Screen::Follow)).route().moves().len(), 1);
 }
 
 #[test]
@@ -152,14 +156,28 @@ fn following_waits_for_a_shorter_answer_until_the_user_starts() {
         driver.app.solve.answer().unwrap().moves().unwrap().len()
     });
     assert!(lengths[1] < lengths[0] && driver.lessons().guide.route.is_none(), "{lengths:?}");
-    assert_eq!(driver.act(GoOn).route().moves(), lengths[1]);
+    assert_eq!(driver.act(GoOn).route().moves().len(), lengths[1]);
     assert!(!driver.app.solve.answer().unwrap().is_working());
 
-    // Solving again would give other moves, so the link holds those that were replayed.
+    // Solving again would give other moves, so the link holds these.
     driver.guide(None).send(Msg::Solve(solve::Msg::Seek(40)));
-    let mut again = Driver::open("");
-    again.hold_jobs = true;
-    assert_eq!(again.send(Msg::Open(driver.link())).shown(), driver.shown());
+    for mut again in [Driver::open(&driver.link()), driver.reloaded()] {
+        assert_eq!((again.shown(), again.link()), (driver.shown(), driver.link()));
+        again.hold_jobs = true;
+        let (id, task) = again.send(Msg::Solve(solve::Msg::Solve)).held.remove(0);
+        again.send(Msg::Reported(id, task.begin().work(&clock, 10.0).into()));
+        assert_eq!(again.app.solve.answer().unwrap().moves().unwrap().len(), lengths[1]);
+    }
+}
+
+#[test]
+fn a_links_solution_is_taken_only_if_it_is_one_and_is_never_called_shortest() {
+    for (letters, expected) in [("UDRR", (4, false)), ("RRU", (2, true)), ("x", (2, true))] {
+        let driver =
+            Driver::open(&format!("start=123456078&algorithm=auto&step=0&solution={letters}"));
+        let outcome = driver.app.solve.answer().unwrap().outcome.as_ref().unwrap();
+        assert_eq!((outcome.moves().unwrap().len(), outcome.optimal), expected);
+    }
 }
 
 #[test]
@@ -175,12 +193,14 @@ fn putting_a_photo_together_tells_the_start() {
             laid.swap(from, cell);
             driver.act(Tap(from)).act(Tap(cell));
         }
+        driver.act(Back).act(Back).act(GoOn).act(Tap(start.blank()));
         let [a, b] = [1, 2].map(|tile| Tap(cell_of(&goal, tile)));
         assert!(driver.act(a).act(b).act(GoOn).lessons().guide.pictures.is_refused);
         let mut driver = driver.reloaded();
         assert_eq!(driver.act(a).act(b).act(GoOn).follow_on(start), goal);
         assert_eq!(driver.lessons().guide.pictures.faces(&goal), Some((Source::Photo, start)));
-        assert_eq!(driver.link(), format!("start={start}&goal={goal}&step=0"));
+        let step = driver.route().moves().len();
+        assert_eq!(driver.link(), format!("start={start}&goal={goal}&step={step}"));
         let pictures = &driver.guide(None).guide(Some(Screen::Picture)).lessons().guide.pictures;
         assert_eq!(pictures.step, Step::Choose);
     }
@@ -216,7 +236,7 @@ proptest! {
             driver.send(msg);
             let (again, setup) = (driver.reloaded(), &driver.app.setup);
             let [before, after] = [&driver, &again].map(|it| &it.lessons().guide);
-            if let Some(route) = &before.route {
+            if let (Some(route), Some(Screen::Follow)) = (&before.route, driver.app.page.guide) {
                 prop_assert_eq!((&route.start, route.goal()), (setup.start(), setup.goal()));
             }
             prop_assert_eq!((&after.entry, &after.route), (&before.entry, &before.route));

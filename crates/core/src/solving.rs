@@ -97,6 +97,7 @@ impl Solving {
             outcome.ending != Ending::Running || self.worked > self.millis_before_stopgap();
         if let Some(improving) = &mut self.improving {
             improving.amend(&mut outcome, is_slow);
+            self.worked += clock() - left;
         } else if is_slow && outcome.path.is_none() && !outcome.has_failed() {
             // Where this method has failed, another's moves would hide it.
             self.stopgap =

@@ -13,6 +13,8 @@ export class Inbox {
   #reads = 0;
   encoding = "";
   lang = "";
+  /** A picture that was dropped on Solve, until the guide takes it. @type {File | undefined} */
+  photo;
 
   /** @param {HTMLElement} root @param {Place} place @param {Widget} widget @param {AbortSignal} signal */
   constructor(root, place, widget, signal) {
@@ -35,7 +37,10 @@ export class Inbox {
       if (!file) return;
       event.preventDefault();
       event.stopPropagation();
-      this.read(file);
+      const isPhoto = file.type.startsWith("image/") && root.querySelector(".play:not(.game)");
+      if (!isPhoto) return void this.read(file);
+      this.photo = file;
+      widget.openPictures();
     });
   }
 

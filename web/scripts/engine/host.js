@@ -126,6 +126,7 @@ export class Host {
   /** @param {State} state */
   #goOnFrom({ memo, texts, crashes, live }) {
     if (live?.build === BUILD) {
+      this.#inbox.photo = live.photo;
       this.#widget.takeOver(live.snapshot);
       this.#keys.isChoosingTab = live.isChoosingTab;
       for (const [id, ticket] of live.jobs) {
@@ -158,7 +159,14 @@ export class Host {
     const [state, snapshot, jobs] = [this.state, this.#widget.snapshot(), this.#tickets];
     if (state && snapshot) {
       const [{ isChoosingTab }, { opener }] = [this.#keys, this.#controls];
-      state.live = { build: BUILD, snapshot, jobs, isChoosingTab, opener };
+      state.live = {
+        build: BUILD,
+        snapshot,
+        jobs,
+        isChoosingTab,
+        opener,
+        photo: this.#inbox.photo,
+      };
       this.#tickets = new Map();
     }
     this.destroy();
@@ -218,7 +226,8 @@ export class Host {
     this.#controls.update();
     this.#steady.after();
     lessons?.aimCameras(shadow);
-    this.#guide?.update();
+    this.#guide?.update(this.#inbox.photo);
+    if (this.#guide) this.#inbox.photo = undefined;
     const picture = shadow.querySelector(".saved-picture:empty");
     if (picture) lessons?.showPicture(picture, this.#savedText);
     const app = shadow.querySelector(".app");

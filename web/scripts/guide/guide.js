@@ -4,11 +4,39 @@ import { Pictures } from "./pictures.js";
 
 /** @import { Widget } from "jiugong-bindings" */
 
+/** A finger wobbles less than this in a tap. */
+const DRAG_PIXELS = 18;
+
 /** The button that each key presses while a solution is followed. A clicker sends Page keys. */
 const STEP_KEYS = [
   { keys: [" ", "ArrowRight", "ArrowDown", "PageDown"], button: ".anywhere" },
   { keys: ["Backspace", "ArrowLeft", "ArrowUp", "PageUp"], button: ".steps button" },
 ];
+
+/** A drag from one square to another is a tap on each. @param {HTMLElement} root @param {AbortSignal} signal */
+function swapByDragging(root, signal) {
+  /** @param {PointerEvent} event */
+  const squareAt = ({ clientX, clientY }) =>
+    /** @type {ShadowRoot} */ (root.getRootNode())
+      .elementFromPoint(clientX, clientY)
+      ?.closest(".leaflet:not(.gap) .editing .tile");
+  /** @type {{ square: Element | null | undefined, x: number, y: number } | undefined} */
+  let from;
+  /** @param {PointerEvent} event */
+  const onDown = (event) => {
+    from = { square: root.querySelector(".guide") && squareAt(event), x: event.x, y: event.y };
+  };
+  /** @param {PointerEvent} event */
+  const onUp = (event) => {
+    if (!from?.square || Math.hypot(event.x - from.x, event.y - from.y) < DRAG_PIXELS) return;
+    const [picked, to] = [root.querySelector(".guide .tile[aria-pressed=true]"), squareAt(event)];
+    if (!to || to === from.square) return;
+    for (const square of [picked, from.square, to])
+      if (square instanceof HTMLElement) square.click();
+  };
+  root.addEventListener("pointerdown", onDown, { signal });
+  root.addEventListener("pointerup", onUp, { signal });
+}
 
 export class Guide {
   #root;
@@ -37,13 +65,15 @@ export class Guide {
       },
       { signal },
     );
+    swapByDragging(root, signal);
     // A page that goes out of sight loses its lock.
     document.addEventListener("visibilitychange", () => this.#keepAwake(), { signal });
     signal.addEventListener("abort", () => this.#letSleep());
   }
 
-  /** Call after each render. */
-  update() {
+  /** Call after each render. @param {File | undefined} photo One that was dropped on Solve. */
+  update(photo) {
+    if (photo) this.#pictures.read(photo, "photo");
     this.#pictures.update();
     const leaflet = this.#root.querySelector(".guide .leaflet");
     if (leaflet === this.#leaflet) return;

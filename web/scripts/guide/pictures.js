@@ -90,13 +90,13 @@ export class Pictures {
     event.preventDefault();
     event.stopPropagation();
     const section = event.target instanceof Element ? event.target.closest("[data-source]") : null;
-    if (this.#root.querySelector(".guide [data-source]"))
-      this.#read(file, section?.getAttribute("data-source") ?? "photo");
+    if (this.#root.querySelector(".guide [data-source], .cropper"))
+      this.read(file, section?.getAttribute("data-source") ?? "photo");
     return true;
   }
 
   /** @param {File} file @param {string} source */
-  async #read(file, source) {
+  async read(file, source) {
     const turn = ++this.#reads;
     const picture = await readPicture(file);
     if (this.#signal.aborted || turn !== this.#reads) return;

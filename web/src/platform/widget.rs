@@ -88,6 +88,11 @@ impl Widget {
         self.send(Msg::FileFailed(cause));
     }
 
+    #[wasm_bindgen(js_name = openPictures)]
+    pub fn open_pictures(&self) {
+        self.send(Msg::Page(page::Msg::Guide(Some(page::Screen::Picture))));
+    }
+
     pub fn picture(&self, news: String) {
         self.send(Msg::Lesson(Lesson::Picture(news)));
     }

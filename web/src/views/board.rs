@@ -44,8 +44,10 @@ pub fn board(ui: &Ui, scene: &Scene) -> Html {
         () if board == goal => "board solved",
         () => "board",
     };
+    // Tiles that slid to a board of another size would pass outside the page.
     html! {
-        <div
+        <><div
+            key={size.rows() * 100 + size.cols()}
             id="board"
             {class}
             role="group"
@@ -56,7 +58,7 @@ pub fn board(ui: &Ui, scene: &Scene) -> Html {
             onpointermove={follow.clone()}
             onpointerup={follow.clone()}
             onpointercancel={follow}
-        >{ list(tiles) }</div>
+        >{ list(tiles) }</div></>
     }
 }
 

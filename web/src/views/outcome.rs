@@ -120,6 +120,10 @@ fn of_search(ui: &Ui, answer: &Answer, outcome: &Outcome) -> Status {
     if let moves @ 1.. = answer.from.moves().len() {
         status.said.push(text("p", "detail", &lang.after_own_moves(lang.moves(moves))));
     }
+    // Moves from a link come with no search.
+    if outcome.ending == Ending::Running && outcome.lower_bound == 0 {
+        return status;
+    }
     // Progress changes too often to be read out.
     let details = if answer.is_working() { &mut status.rest } else { &mut status.said };
     let mut detail = |line: &str| details.push(text("p", "detail", line));

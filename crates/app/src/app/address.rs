@@ -15,7 +15,7 @@ use crate::{lessons, solve};
 
 /// Every key of a link, and so every attribute of the element.
 pub fn keys() -> impl Iterator<Item = &'static str> {
-    let own = ["start", "goal", "played", "step", "speed", "autoplay"];
+    let own = ["start", "goal", "played", "solution", "step", "speed", "autoplay"];
     own.into_iter().chain(Method::keys()).chain(Page::KEYS).chain(lessons::KEYS)
 }
 
@@ -117,6 +117,7 @@ impl App {
         }
         self.lessons.defer(pairs, self.page.view());
         self.follow_setup();
+        self.solve.recall(pairs, &self.setup, &mut self.effects);
         if step.is_some() || is_playing {
             let replay = Replay { step: step.unwrap_or(0), is_playing };
             match self.page.view() {

@@ -88,7 +88,6 @@ impl App {
     pub fn snapshot(&self) -> Snapshot {
         let mut memo = self.memo();
         memo.remove("solve-step");
-        memo.set("position", self.solve.position.clone().into());
         Snapshot {
             memo: memo.to_string(),
             answer: self.solve.kept.clone(),

@@ -75,7 +75,7 @@ impl Model {
                 return around.page.guide = Some(Screen::Enter);
             }
             (_, Some(Screen::Enter)) => self.enter(msg),
-            (_, Some(Screen::Follow)) => self.follow_along(msg, around.solve),
+            (_, Some(Screen::Follow)) => self.follow_along(msg, around.solve, around.effects),
             (_, Some(Screen::Picture)) => self.choose_picture(msg, around.setup),
             (_, None) => None,
         };
@@ -106,10 +106,17 @@ impl Model {
             self.slip = Some(entered);
             return None;
         }
+        // The user's tiles have numbers.
+        self.pictures.source = None;
         Some((entered.board, entered.other))
     }
 
-    fn follow_along(&mut self, msg: Msg, solve: &solve::Model) -> Option<(Board, Board)> {
+    fn follow_along(
+        &mut self,
+        msg: Msg,
+        solve: &mut solve::Model,
+        effects: &mut Effects,
+    ) -> Option<(Board, Board)> {
         match (msg, &mut self.correction, &mut self.route) {
             (Msg::Tap(cell), Some(correction), _) => correction.tap(cell),
             (Msg::GoOn, Some(it), _) => return it.is_solvable().then_some((it.board, it.other)),
@@ -119,8 +126,17 @@ impl Model {
             (Msg::Lost, _, Some(route)) => {
                 self.correction = Some(Swapping::new(route.board(), route.goal()));
             }
-            (Msg::GoOn, _, None) => self.route = route_of(solve),
+            (Msg::GoOn, _, None) => {
+                self.route = route_of(solve);
+                self.route.iter().for_each(|_| solve.stop(effects));
+            }
             _ => {}
+        }
+        // Closing the guide then shows the board as it should be.
+        if let (Some(route), Some(answer)) = (&self.route, &mut solve.kept)
+            && answer.moves() == Some(route.moves())
+        {
+            answer.follow_by_hand(route.moves_done(), effects);
         }
         None
     }
@@ -152,19 +168,19 @@ impl Model {
         (self.correction, self.pictures.fault) = (None, None);
     }
 
-    /// After every message: gets the route that Follow needs, and drops one of another puzzle.
+    /// After every message: gets the route that Follow needs. One of another puzzle is kept until
+    /// then, since a stray move may yet be undone.
     pub(crate) fn follow(&mut self, Surroundings { page, setup, solve, effects }: Surroundings) {
+        if page.guide != Some(Screen::Follow) {
+            return;
+        }
         let puzzle = (*solve.position.board(), setup.goal());
         if self.route.take_if(|route| (route.start, route.goal()) != puzzle).is_some() {
             self.correction = None;
         }
-        if page.guide != Some(Screen::Follow) {
-            return;
-        }
         match (solve.followed(), &self.route) {
             (None, None) => solve.cue(Replay::paused_at(0), setup, effects),
             (Some(answer), None) if !answer.is_working() => self.route = route_of(solve),
-            (Some(answer), Some(_)) if answer.moves().is_some() => solve.stop(effects),
             _ => {}
         }
     }

@@ -45,6 +45,8 @@ pub struct Pictures {
     photographed: Option<Swapping>,
     pub has_numbers: bool,
     pub step: Step,
+    /// The pieces, while the user is back at an earlier step.
+    set_aside: Option<Swapping>,
     /// The user has said that the picture is whole, and no slides can make it so.
     pub is_refused: bool,
     pub fault: Option<Fault>,
@@ -66,7 +68,9 @@ impl Pictures {
     pub(super) fn hear(&mut self, news: &str) {
         self.fault = Fault::from_name(news);
         match Source::from_name(news) {
-            Some(Source::Photo) => (self.step, self.photographed) = (Step::Crop, None),
+            Some(Source::Photo) => {
+                (self.step, self.photographed, self.set_aside) = (Step::Crop, None, None)
+            }
             Some(source) => self.source = Some(source),
             None if self.fault == Some(Fault::Lost) => {
                 (self.source, self.step) = (None, Step::Choose)
@@ -80,7 +84,8 @@ impl Pictures {
         match &mut self.step {
             Step::FindGap => {
                 let photo = numbered(size, cell);
-                self.step = Step::Assemble(Swapping::new(photo, photo));
+                let laid = self.set_aside.filter(|pieces| pieces.other == photo);
+                self.step = Step::Assemble(laid.unwrap_or(Swapping::new(photo, photo)));
             }
             Step::Assemble(pieces) => pieces.tap(cell),
             _ => {}
@@ -90,7 +95,10 @@ impl Pictures {
     pub(super) fn back(&mut self) {
         self.is_refused = false;
         self.step = match self.step {
-            Step::Assemble(_) => Step::FindGap,
+            Step::Assemble(pieces) => {
+                self.set_aside = Some(pieces);
+                Step::FindGap
+            }
             Step::FindGap => Step::Crop,
             _ => Step::Choose,
         };

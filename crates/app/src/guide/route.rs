@@ -6,7 +6,7 @@ use jiugong_core::solver::{Board, Direction};
 
 use crate::position::Position;
 
-/// It keeps its own moves. Solving again, as after a reload, may give others.
+/// It keeps its own moves, whatever becomes of Solve's answer.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Route {
     pub start: Board,
@@ -34,8 +34,12 @@ impl Route {
         *self.end.board()
     }
 
-    pub fn moves(&self) -> usize {
-        self.end.moves().len()
+    pub fn moves(&self) -> &[Direction] {
+        self.end.moves()
+    }
+
+    pub(super) fn moves_done(&self) -> usize {
+        self.runs().take(self.done).map(<[_]>::len).sum()
     }
 
     fn runs(&self) -> impl Iterator<Item = &[Direction]> {
@@ -48,7 +52,7 @@ impl Route {
 
     /// As it should be now.
     pub fn board(&self) -> Board {
-        self.runs().take(self.done).fold(self.start, |board, run| board_after(&board, run))
+        board_after(&self.start, &self.moves()[..self.moves_done()])
     }
 
     /// `None` at the goal.

@@ -37,20 +37,28 @@ impl Answer {
     pub(crate) fn begin(
         request: Request,
         from: Position,
+        known: Option<&[Direction]>,
         cue: Replay,
         effects: &mut Effects,
     ) -> Self {
         let timed = if request.is_open_ended() { request.with_usual_time_limit() } else { request };
+        let job = Some(effects.run(Task::Solve(timed)));
+        Self { job, cue: Some(cue), ..Self::known(request, from, known) }
+    }
+
+    /// With no search. The moves, if any, are from an earlier one.
+    pub(crate) fn known(request: Request, from: Position, moves: Option<&[Direction]>) -> Self {
+        let unproven = |moves| Outcome { ending: Ending::Running, ..Outcome::by_hand(moves) };
         Self {
             request,
             from,
-            job: Some(effects.run(Task::Solve(timed))),
+            job: None,
             has_failed: false,
-            outcome: None,
+            outcome: moves.map(unproven),
             better: None,
             replay: Replay::default(),
-            cue: Some(cue),
-            is_path_due: false,
+            cue: None,
+            is_path_due: moves.is_some(),
         }
     }
 
@@ -102,11 +110,11 @@ impl Answer {
         }
     }
 
-    /// Whether solving again may not lead back here: the moves were the best in the time given.
-    pub(crate) fn is_place_fleeting(&self) -> bool {
-        let is_timed = self.outcome.as_ref().is_some_and(|it| it.ending != Ending::Solved);
-        let is_cued = self.is_working() && self.cue.is_some();
-        is_timed && !is_cued && self.replay.step > 0 && self.request.is_automatic()
+    /// Moves that solving again may not give: `auto`'s best when it was stopped or followed.
+    pub(crate) fn moves_to_keep(&self) -> Option<&[Direction]> {
+        let is_settled = !self.is_working() || self.cue.is_none();
+        let is_unproven = self.outcome.as_ref()?.ending != Ending::Solved;
+        self.moves().filter(|_| is_settled && is_unproven && self.request.is_automatic())
     }
 
     /// Goes to this place now, and again if better moves come.

@@ -3,8 +3,9 @@
 mod answer;
 
 pub use answer::Answer;
+use jiugong_core::letters::Letters;
 use jiugong_core::link::Pairs;
-use jiugong_core::moves::{Notation, Slide};
+use jiugong_core::moves::{self, Notation, Slide};
 use jiugong_core::names::Named;
 use jiugong_core::request::Request;
 use jiugong_core::solver::{Board, Direction};
@@ -184,14 +185,18 @@ impl Model {
         self.position = position;
     }
 
-    /// Solves from the user's position.
+    /// To solve from the user's position.
+    fn request(&self, setup: &Setup) -> Option<Request> {
+        setup.request().and_then(|it| it.with_boards((*self.position.board(), None))).ok()
+    }
+
     fn begin(&mut self, cue: Replay, setup: &Setup, effects: &mut Effects) {
-        let boards = (*self.position.board(), None);
-        if let Ok(request) = setup.request().and_then(|request| request.with_boards(boards)) {
-            self.stop(effects);
-            self.kept = Some(Answer::begin(request, self.position.clone(), cue, effects));
-            self.is_answer_current = true;
-        }
+        let Some(request) = self.request(setup) else { return };
+        self.stop(effects);
+        // A second search must not take a short answer away.
+        let known = self.followed().and_then(Answer::moves_to_keep);
+        self.kept = Some(Answer::begin(request, self.position.clone(), known, cue, effects));
+        self.is_answer_current = true;
     }
 
     /// Goes to a place in the answer, solving first if there is none.
@@ -259,31 +264,37 @@ impl Model {
         }
     }
 
-    /// Where to solve from, and the step of that answer, to get back to the board on screen.
-    fn bookmark(&self) -> (Position, Option<usize>) {
-        match self.followed() {
-            Some(answer) if answer.is_place_fleeting() => (answer.position(), Some(0)),
-            answer => (self.position.clone(), answer.map(Answer::step_wanted)),
+    pub(crate) fn write(&self, setup: &Setup, pairs: &mut Pairs) {
+        if setup.refusal(Field::Start).is_none() {
+            self.position.write(pairs);
+        }
+        self.write_answer("step", pairs);
+    }
+
+    fn write_answer(&self, step_key: &str, pairs: &mut Pairs) {
+        let Some(answer) = self.followed() else { return };
+        pairs.push(step_key, answer.step_wanted().to_string());
+        if let Some(moves) = answer.moves_to_keep() {
+            pairs.push("solution", moves::letters(moves, Letters::Blank));
         }
     }
 
-    pub(crate) fn write(&self, setup: &Setup, pairs: &mut Pairs) {
-        let (position, step) = self.bookmark();
-        if setup.refusal(Field::Start).is_none() {
-            position.write(pairs);
-        }
-        if let Some(step) = step {
-            pairs.push("step", step.to_string());
+    /// Takes the `solution` of a link or a memo as the answer, if it is one to this puzzle.
+    pub(crate) fn recall(&mut self, pairs: &Pairs, setup: &Setup, effects: &mut Effects) {
+        let end = pairs.get("solution").and_then(|it| Position::reached(setup.goal(), it).ok());
+        let end = end.filter(|it| !it.moves().is_empty() && it.origin() == *self.position.board());
+        if let (Some(end), Some(request)) = (end, self.request(setup).filter(Request::is_automatic))
+        {
+            self.stop(effects);
+            self.kept = Some(Answer::known(request, self.position.clone(), Some(end.moves())));
+            self.is_answer_current = true;
         }
     }
 
     pub(crate) fn write_memo(&self, pairs: &mut Pairs) {
-        let (position, step) = self.bookmark();
-        pairs.push("position", position);
+        pairs.push("position", self.position.clone());
         pairs.push("notation", self.notation.name());
-        if let Some(step) = step {
-            pairs.push("solve-step", step.to_string());
-        }
+        self.write_answer("solve-step", pairs);
     }
 
     pub(crate) fn read_memo(&mut self, pairs: &Pairs, setup: &Setup, effects: &mut Effects) {
@@ -292,7 +303,8 @@ impl Model {
         }
         self.follow(setup, effects);
         if let (None, Some(step)) = (self.followed(), pairs.number("solve-step")) {
-            self.begin(Replay::paused_at(step), setup, effects);
+            self.recall(pairs, setup, effects);
+            self.cue(Replay::paused_at(step), setup, effects);
         }
     }
 }

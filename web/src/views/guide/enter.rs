@@ -3,6 +3,7 @@
 use jiugong_app::guide::Msg;
 use jiugong_app::guide::entry::{Pad, Question};
 use jiugong_app::guide::swapping::Swapping;
+use jiugong_app::page::{self, Screen};
 use jiugong_app::ways_out::WaysOut;
 use jiugong_core::method::toy_goals;
 use jiugong_core::solver::{Board, Puzzle, Size};
@@ -39,6 +40,7 @@ fn sizes(ui: &Ui) -> Html {
     };
     let squares = (3..=6).filter_map(|side| Size::new(side, side).ok()).map(offer).collect();
     let (size, menus) = size_menus(ui);
+    let by_photo = jiugong_app::Msg::Page(page::Msg::Guide(Some(Screen::Picture)));
     let other = div(
         "other-size",
         vec![menus, ui.button("", ui.lang.next_screen(), send(Msg::Enter(size)))],
@@ -48,6 +50,7 @@ fn sizes(ui: &Ui) -> Html {
         div("offers", squares),
         text("h3", "", ui.lang.another_size()),
         other,
+        ui.button("chip", ui.lang.has_a_picture(), by_photo),
     ];
     leaflet("sizes", nothing(), panel)
 }
@@ -95,7 +98,7 @@ fn slip(ui: &Ui, entered: &Swapping) -> Html {
     let (lang, start, is_mended) = (ui.lang, entered.board, entered.is_solvable());
     let mut panel = vec![
         prompt(if is_mended { lang.slip_mended() } else { lang.check_for_slip() }),
-        text("p", "detail", lang.slip_advice()),
+        if is_mended { nothing() } else { text("p", "detail", lang.slip_advice()) },
         ways_on(ui, Some(lang.solve()), is_mended),
     ];
     if let Some(puzzle) = Puzzle::new(start, entered.other).ok().filter(|_| !is_mended) {

@@ -55,15 +55,20 @@ fn following(ui: &Ui, route: &Route) -> Html {
     let mut squares = pictured_squares(ui, &board);
     if let Some(Push { tiles, direction }) = &push {
         for (nth, &tile) in tiles.iter().rev().enumerate() {
-            squares[usize::from(tile)].class =
-                if nth == 0 { PUSHED[*direction as usize] } else { "carried" };
+            squares[usize::from(tile)].class = match nth {
+                0 => PUSHED[*direction as usize],
+                _ if is_by_picture(ui) => "",
+                _ => "carried",
+            };
         }
         (squares[0].class, squares[0].face) = (GAP[*direction as usize], icons::icon(icons::ARROW));
     }
-    let (count, moves) = (route.pushes(), route.moves());
+    let (count, moves) = (route.pushes(), route.moves().len());
+    // The host takes a double tap for one when this changes between its halves.
+    let place = lang.say(texts::PushOf { number: count.min(route.done + 1), count });
     let said = match &push {
         Some(push) => [
-            lang.say(texts::PushOf { number: route.done + 1, count }),
+            place.clone(),
             sentence(ui, push),
             match push.tiles.len() {
                 1 => String::new(),
@@ -86,7 +91,7 @@ fn following(ui: &Ui, route: &Route) -> Html {
     let lost = ui.button("", lang.i_am_lost(), send(Msg::Lost));
     let panel = vec![
         // It lies under the other buttons, and fills the screen. The host gives it the keys.
-        html! { <button type="button" class="anywhere" aria-label={lang.next_move()} onclick={ui.click(send(Msg::GoOn))} /> },
+        html! { <button type="button" class="anywhere" aria-label={lang.next_move()} aria-description={place} onclick={ui.click(send(Msg::GoOn))} /> },
         html! { <div role="status">{ list(said.collect()) }</div> },
         html! { <progress aria-hidden="true" max={count.max(1).to_string()} value={route.done.to_string()} /> },
         div("steps", vec![back, lost, if push.is_none() { done() } else { nothing() }]),

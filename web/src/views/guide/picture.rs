@@ -31,6 +31,11 @@ fn file_button(class: &'static str, label: &'static str) -> Html {
     html! { <label {class}>{ label }<input type="file" accept="image/*" /></label> }
 }
 
+fn fault(ui: &Ui) -> Html {
+    let fault = ui.lessons().guide.pictures.fault;
+    html! { <p class="problem" role="alert">{ fault.map(|it| it.label(ui.lang)) }</p> }
+}
+
 fn choose(ui: &Ui) -> Html {
     let (lang, pictures, goal) = (ui.lang, &ui.lessons().guide.pictures, ui.app.setup.goal());
     let in_use = pictures.faces(&goal).map(|(source, _)| source);
@@ -55,7 +60,7 @@ fn choose(ui: &Ui) -> Html {
         div("row", vec![file_button("file chip", lang.choose_photo())]),
     ];
     let panel = vec![
-        html! { <p class="problem" role="alert">{ pictures.fault.map(|it| it.label(lang)) }</p> },
+        fault(ui),
         section(Source::Own, play),
         section(Source::Photo, solve),
         text("p", "detail", lang.pictures_stay_here()),
@@ -73,8 +78,12 @@ fn crop(ui: &Ui) -> Html {
             <canvas />{ list((1..=4).map(corner).collect()) }
         </div>
     };
-    let panel =
-        vec![prompt(ui.lang.crop_it()), menus, ways_on(ui, Some(ui.lang.next_screen()), true)];
+    let panel = vec![
+        fault(ui),
+        prompt(ui.lang.crop_it()),
+        menus,
+        ways_on(ui, Some(ui.lang.next_screen()), true),
+    ];
     leaflet("cropping", div("stage", vec![cropper]), panel)
 }
 
