@@ -33,9 +33,9 @@ pub(super) struct Layout {
     /// The cells of one colour, were the board chequered.
     pub dark: Cells,
     neighbours: [Cells; MOST_CELLS],
-    set_numbers: Vec<u16>,
-    /// By set number and the blank's cell.
-    zone_numbers: Vec<[u16; MOST_CELLS]>,
+    /// One word for each set, so that finding a zone waits for memory only once. Each cell has 3
+    /// bits for its pocket's number within the set. Above those is the set's first zone.
+    zone_numbers: Vec<u64>,
     /// The order after one tile changes place within it: by old place, new place and order.
     reordered: Vec<u16>,
 }
@@ -52,8 +52,7 @@ impl Layout {
             zones: Vec::new(),
             dark: (0..size.cells()).map(|cell| (size.distance(0, cell) as Cells % 2) << cell).sum(),
             neighbours: std::array::from_fn(|cell| around(cell).map(|next| 1 << next).sum()),
-            set_numbers: vec![0; 1 << size.cells()],
-            zone_numbers: Vec::new(),
+            zone_numbers: vec![0; 1 << size.cells()],
             reordered: vec![0; tiles * tiles * orders],
         };
         let board = Cells::MAX >> (MOST_CELLS - size.cells());
@@ -65,19 +64,21 @@ impl Layout {
     }
 
     fn add_zones(&mut self, set: Cells, mut free: Cells) {
-        let mut numbers = [0; MOST_CELLS];
+        let first = self.zones.len();
+        let mut numbers = (first as u64) << (3 * MOST_CELLS);
         while free != 0 {
             let (mut pocket, mut rim) = (0, free & free.wrapping_neg());
             while rim != 0 {
                 pocket |= rim;
                 rim = each(rim).fold(0, |next, cell| next | self.neighbours[cell]) & free & !pocket;
             }
-            each(pocket).for_each(|cell| numbers[cell] = self.zones.len() as u16);
+            let number = (self.zones.len() - first) as u64;
+            debug_assert!(number < 8, "six tiles cannot make so many pockets");
+            each(pocket).for_each(|cell| numbers |= number << (3 * cell));
             self.zones.push((set, pocket));
             free &= !pocket;
         }
-        self.set_numbers[usize::from(set)] = self.zone_numbers.len() as u16;
-        self.zone_numbers.push(numbers);
+        self.zone_numbers[usize::from(set)] = numbers;
     }
 
     /// Fills `reordered` for every order that begins with `start`.
@@ -101,8 +102,8 @@ impl Layout {
 
     #[inline]
     pub fn zone(&self, set: Cells, blank: usize) -> usize {
-        self.zone_numbers[usize::from(self.set_numbers[usize::from(set)])][blank % MOST_CELLS]
-            .into()
+        let numbers = self.zone_numbers[usize::from(set)];
+        ((numbers >> (3 * MOST_CELLS)) + (numbers >> (3 * blank) & 7)) as usize
     }
 
     /// The moves of the group's tiles into the blank's pocket, as cells from and to.
@@ -127,7 +128,6 @@ impl Layout {
 
     pub fn bytes(&self) -> usize {
         size_of_val(&self.zones[..])
-            + size_of_val(&self.set_numbers[..])
             + size_of_val(&self.zone_numbers[..])
             + size_of_val(&self.reordered[..])
     }

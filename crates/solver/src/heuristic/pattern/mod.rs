@@ -103,7 +103,7 @@ impl Patterns {
 
     #[inline(never)]
     pub fn of(&self, board: &Board) -> u32 {
-        self.views.iter().map(|view| sum(&self.placings(view, board))).max().unwrap_or(0).into()
+        self.views.iter().map(|view| sum(&self.placings(view, board))).max().unwrap_or(0)
     }
 
     /// Each group's tiles and moves, in the view that gives the most.
@@ -116,7 +116,7 @@ impl Patterns {
             (0..).zip(placings).map(move |(group, placing)| {
                 (
                     tiles.clone().filter(move |&tile| view.group[usize::from(tile)] == group),
-                    placing.moves.into(),
+                    placing.moves,
                 )
             })
         })
@@ -127,7 +127,7 @@ impl Patterns {
     }
 }
 
-fn sum(placings: &[Placing; MOST_GROUPS]) -> u8 {
+fn sum(placings: &[Placing; MOST_GROUPS]) -> u32 {
     placings.iter().map(|placing| placing.moves).sum()
 }
 
@@ -136,11 +136,11 @@ fn sum(placings: &[Placing; MOST_GROUPS]) -> u8 {
 pub(crate) struct IncrementalPatterns {
     patterns: Patterns,
     placings: [[Placing; MOST_GROUPS]; 2],
-    sums: [u8; 2],
+    sums: [u32; 2],
 }
 
 /// For each view: the group that moved, its placing, and the view's sum.
-pub(crate) type Change = [(u8, Placing, u8); 2];
+pub(crate) type Change = [(u8, Placing, u32); 2];
 
 impl IncrementalPatterns {
     pub fn new(patterns: Patterns, board: &Board) -> Self {
@@ -162,7 +162,7 @@ impl IncrementalHeuristic for IncrementalPatterns {
         self.patterns.of(board)
     }
 
-    #[inline]
+    #[inline(always)]
     fn look_ahead(&self, _h: u32, slide: Slide, _board: &Board, enough: u32) -> (u32, Change) {
         let mut change = Change::default();
         for (at, view) in self.patterns.views.iter().take(2).enumerate() {
@@ -173,11 +173,11 @@ impl IncrementalHeuristic for IncrementalPatterns {
                 self.patterns.tables[usize::from(group)].after(before, from.into(), to.into());
             change[at] = (group, after, self.sums[at] + after.moves - before.moves);
             // A sum changes by one, so a sum that rises past the bound is the larger of the two.
-            if u32::from(change[at].2) > enough {
+            if change[at].2 > enough {
                 break;
             }
         }
-        (change[0].2.max(change[1].2).into(), change)
+        (change[0].2.max(change[1].2), change)
     }
 
     #[inline]

@@ -25,7 +25,8 @@ impl Set {
         let groups = groups(self.size, self.blank);
         match self.builder.as_mut().map(Builder::work) {
             None => {
-                self.builder = Some(Builder::new(self.size, &groups[self.built.len()], self.blank))
+                let homes = &groups[self.built.len()];
+                self.builder = Some(Builder::new(self.size, homes, self.blank, self.built.last()))
             }
             Some(true) => self.built.extend(self.builder.take().map(|builder| builder.table)),
             Some(false) => {}

@@ -3,27 +3,31 @@
 //! A move changes an entry's value by exactly one, so one bit tells whether it rose or fell: the
 //! second lowest bit of the value. The value itself is found by following falls to the goal.
 
+use std::sync::Arc;
+
 use super::layout::{Cells, Layout, rank};
 use crate::Size;
 
-/// Where a group's tiles are, and the moves that they still need.
+/// Where a group's tiles are, and the moves that they still need. It fills 64 bits exactly, which
+/// makes it quick to copy.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Placing {
     set: Cells,
     order: u16,
-    pub moves: u8,
+    pub moves: u32,
 }
 
 pub(super) struct Table {
-    layout: Layout,
+    /// Groups of one size share it, which leaves more of the processor's cache for the bits.
+    layout: Arc<Layout>,
     goal_zone: usize,
     bits: Vec<u64>,
 }
 
 impl Table {
     #[inline]
-    fn bit(&self, zone: usize, order: usize) -> u8 {
-        (self.bits[zone * self.layout.words + order / 64] >> (order % 64) & 1) as u8
+    fn bit(&self, zone: usize, order: usize) -> u32 {
+        (self.bits[zone * self.layout.words + order / 64] >> (order % 64) & 1) as u32
     }
 
     #[inline]
@@ -45,11 +49,8 @@ impl Table {
         // stand-in is only large enough to fall from.
         let parity =
             ((set ^ self.layout.zones[self.goal_zone].0) & self.layout.dark).count_ones() % 2;
-        let start = Placing {
-            set,
-            order: order as u16,
-            moves: 128 + 2 * self.bit(zone, order) + parity as u8,
-        };
+        let start =
+            Placing { set, order: order as u16, moves: 128 + 2 * self.bit(zone, order) + parity };
         let mut here = start;
         while (zone, here.order) != (self.goal_zone, 0) {
             let moves =
@@ -63,7 +64,7 @@ impl Table {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.bits[..]) + self.layout.bytes()
+        size_of_val(&self.bits[..]) + self.layout.bytes() / Arc::strong_count(&self.layout)
     }
 }
 
@@ -81,8 +82,11 @@ pub(super) struct Builder {
 }
 
 impl Builder {
-    pub fn new(size: Size, homes: &[u8], blank: usize) -> Self {
-        let layout = Layout::new(size, homes.len());
+    pub fn new(size: Size, homes: &[u8], blank: usize, previous: Option<&Table>) -> Self {
+        let layout = match previous {
+            Some(table) if table.layout.tiles == homes.len() => table.layout.clone(),
+            _ => Arc::new(Layout::new(size, homes.len())),
+        };
         let goal_zone = layout.zone(homes.iter().map(|home| 1 << home).sum(), blank);
         let empty = vec![0; layout.zones.len() * layout.words];
         let mut layer = empty.clone();
