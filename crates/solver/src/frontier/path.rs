@@ -9,7 +9,7 @@ use crate::{Board, Direction, MoveOrder, Puzzle};
 
 /// A successor of the path's last node.
 pub(crate) struct Successor<H: IncrementalHeuristic> {
-    pub action: Action,
+    action: Action,
     pub h: H::Value,
     change: H::Change,
 }
@@ -80,15 +80,19 @@ impl<H: IncrementalHeuristic> Path<H> {
         self.last.h == self.h_of_goal && self.board == self.goal
     }
 
-    /// The last node's next successor. If its `h` is more than `enough`, it must
-    /// not be pushed.
+    /// The last node's next untried action.
     #[inline(always)]
-    pub fn next_successor(&mut self, enough: u32) -> Option<Successor<H>> {
-        let action = self.last.untried.next()?;
+    pub fn next_action(&mut self) -> Option<Action> {
+        self.last.untried.next()
+    }
+
+    /// Where that action leads. If its `h` is more than `enough`, it must not be pushed.
+    #[inline(always)]
+    pub fn successor(&self, action: Action, enough: u32) -> Successor<H> {
         let slide =
             Slide { tile: self.board.tile(action.to), from: action.to, to: self.last.blank.into() };
         let (h, change) = self.heuristic.look_ahead(self.last.h, slide, &self.board, enough);
-        Some(Successor { action, h, change })
+        Successor { action, h, change }
     }
 
     /// Whether an action leads back to a board of the path.
@@ -102,7 +106,7 @@ impl<H: IncrementalHeuristic> Path<H> {
     }
 
     /// Goes down to a successor.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, Successor { action, h, change: mut undo }: Successor<H>) {
         self.heuristic.exchange(&mut undo);
         let untried = self.actions[action.to][action.direction as usize];

@@ -72,12 +72,17 @@ pub(super) fn with_patterns<const W: bool>(
     options: &Options,
     proven: u32,
 ) -> Box<dyn AnyStepper> {
+    let is_auto = options.algorithm == crate::Algorithm::Auto;
     let options = options.spelled_out(puzzle.size());
     if options.algorithm.descriptor().open != OpenKind::Path {
         return stepper::<W>(puzzle, &options);
     }
     let patterns = IncrementalPatterns::new(Patterns::new(puzzle.goal()), puzzle.start());
-    boxed::<W>(Deepening::<_>::new(puzzle, patterns, &options, proven))
+    let mut search = Deepening::<_>::new(puzzle, patterns, &options, proven);
+    if is_auto {
+        search.prune_duplicates(options.order);
+    }
+    boxed::<W>(search)
 }
 
 /// Best-first search with an `h` in whole numbers.

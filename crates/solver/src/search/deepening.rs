@@ -11,17 +11,22 @@
 //!
 //! IDA* assumes nothing of `h`.
 
+mod pruning;
+
+use pruning::Pruner;
+
 use super::observer::Observer;
 use super::stepper::Stepper;
 use super::{Event, Fate, Stats, Status};
 use crate::frontier::{Entry, Path};
 use crate::heuristic::{Cost, IncrementalHeuristic};
-use crate::{Board, Duplicates, Options, Puzzle};
+use crate::{Board, Duplicates, MoveOrder, Options, Puzzle};
 
 /// Looking along the path for each successor is slow, so that is a type of its own.
 #[derive(Clone)]
 pub(super) struct Deepening<H: IncrementalHeuristic, const AVOIDS_CYCLES: bool = false> {
     path: Path<H>,
+    pruner: Option<Pruner>,
     bound: H::Value,
     /// The least `f` that this iteration has cut off.
     next_bound: H::Value,
@@ -48,18 +53,21 @@ impl<H: IncrementalHeuristic, const AVOIDS_CYCLES: bool> Stepper for Deepening<H
 
         loop {
             let g = self.path.g() + 1;
-            if let Some(child) =
-                self.path.next_successor(self.bound.rounded_down().saturating_sub(g))
-            {
-                if AVOIDS_CYCLES && self.path.closes_a_cycle(child.action) {
+            if let Some(action) = self.path.next_action() {
+                if AVOIDS_CYCLES && self.path.closes_a_cycle(action) {
                     continue;
                 }
+                if self.pruner.as_mut().is_some_and(|pruner| !pruner.allows(g, action.direction)) {
+                    continue;
+                }
+                let child =
+                    self.path.successor(action, self.bound.rounded_down().saturating_sub(g));
                 let f = self.f(g, child.h);
                 let fate = if f.is_within(self.bound) { Fate::New } else { Fate::CutOff };
                 self.stats.generated += 1;
                 if let Some(listener) = observer.listener() {
                     let parent = self.last_node();
-                    let node = parent.child(child.action.direction, 0, self.shown(child.h));
+                    let node = parent.child(action.direction, 0, self.shown(child.h));
                     listener.generated(parent, Some(self.path.board()), node, fate);
                 }
 
@@ -87,7 +95,7 @@ impl<H: IncrementalHeuristic, const AVOIDS_CYCLES: bool> Stepper for Deepening<H
     }
 
     fn bytes(&self, _more: usize) -> usize {
-        self.path.bytes()
+        self.path.bytes() + self.pruner.as_ref().map_or(0, Pruner::bytes)
     }
 
     /// Every earlier iteration failed.
@@ -109,12 +117,18 @@ impl<H: IncrementalHeuristic, const AVOIDS_CYCLES: bool> Deepening<H, AVOIDS_CYC
             is_optimal: options.is_optimal_if(heuristic.quality().is_admissible()),
             is_uninformed: !options.algorithm.uses_heuristic(),
             path: Path::new(puzzle, heuristic, options.order, may_return),
+            pruner: None,
             bound: proven.into(),
             next_bound: Cost::INFINITY,
             stats: Stats::default(),
         };
         search.bound = search.bound.greater(search.f(0, search.path.h()));
         search
+    }
+
+    /// Finds the same path with fewer nodes, and so not with the textbook's counts.
+    pub fn prune_duplicates(&mut self, order: MoveOrder) {
+        self.pruner = Some(Pruner::new(order));
     }
 
     #[inline]
