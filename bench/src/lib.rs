@@ -4,11 +4,14 @@
 mod eight;
 mod fifteen;
 mod peer;
+mod proofs;
 mod short;
 
 use jiugong_core::moves::board_after;
+use jiugong_core::outcome::Outcome;
+use jiugong_core::request::Request;
 use jiugong_core::solver::{Options, Puzzle, Search, Status, solve};
-use jiugong_core::solving::Clock;
+use jiugong_core::solving::{Clock, Solving};
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]
@@ -19,6 +22,7 @@ pub fn run(clock: Clock, korf: &str, felner: &str) -> String {
     eight::report(clock)
         + &if korf.is_empty() { String::new() } else { fifteen::report(clock, korf) }
         + &short::report(clock, felner)
+        + &proofs::report(clock)
 }
 
 struct Cost<T> {
@@ -42,4 +46,15 @@ fn ours(puzzle: &Puzzle, options: &Options) -> Search {
 fn check(puzzle: &Puzzle, status: &Status, length: usize) {
     let Status::Solved(moves) = status else { panic!("{puzzle:?} ended as {status:?}") };
     assert_eq!((moves.len(), &board_after(puzzle.start(), moves)), (length, puzzle.goal()));
+}
+
+/// `auto` as the page and the command run it. Its answer is replayed.
+fn against_the_clock(clock: Clock, request: &Request, millis: u32) -> Cost<Outcome> {
+    let mut solving = Solving::new(request.automatic().with_time_limit(Some(millis)));
+    let cost = measure(clock, || {
+        std::iter::repeat_with(|| solving.step(clock)).flatten().next().expect("it ends")
+    });
+    let moves = cost.result.moves().expect("`auto` always has an answer");
+    assert_eq!(&board_after(request.puzzle().start(), moves), request.puzzle().goal());
+    cost
 }
