@@ -135,7 +135,7 @@ fn someone_who_is_lost_goes_on_from_their_own_board() {
     let mut driver = Driver::open(&format!("start={FOUR}"));
     driver.guide(Some(Screen::Follow)).act(GoOn).act(Lost);
     let (memo, should_be) = (driver.memo(), driver.route().board());
-    driver.act(Tap(1)).act(Tap(2)).act(GoOn);
+    driver.act(Tap(1)).act(Tap(2)).guide(None).guide(Some(Screen::Follow)).act(GoOn);
     assert!(driver.lessons().guide.correction.is_some(), "no slides lead there");
     driver.act(Tap(1)).act(Tap(2)).act(Tap(0)).act(Tap(4)).act(GoOn);
     let toy = board("5,1,2,3/0,6,7,4/9,10,11,8/13,14,15,12");
@@ -167,6 +167,7 @@ fn following_waits_for_a_shorter_answer_until_the_user_starts() {
         let (id, task) = again.send(Msg::Solve(solve::Msg::Solve)).held.remove(0);
         again.send(Msg::Reported(id, task.begin().work(&clock, 10.0).into()));
         assert_eq!(again.app.solve.answer().unwrap().moves().unwrap().len(), lengths[1]);
+        assert!(again.link().contains("solution="));
     }
 }
 
@@ -194,6 +195,7 @@ fn putting_a_photo_together_tells_the_start() {
             driver.act(Tap(from)).act(Tap(cell));
         }
         driver.act(Back).act(Back).act(GoOn).act(Tap(start.blank()));
+        let mut driver = driver.act(Back).reloaded();
         let [a, b] = [1, 2].map(|tile| Tap(cell_of(&goal, tile)));
         assert!(driver.act(a).act(b).act(GoOn).lessons().guide.pictures.is_refused);
         let mut driver = driver.reloaded();
@@ -203,6 +205,8 @@ fn putting_a_photo_together_tells_the_start() {
         assert_eq!(driver.link(), format!("start={start}&goal={goal}&step={step}"));
         let pictures = &driver.guide(None).guide(Some(Screen::Picture)).lessons().guide.pictures;
         assert_eq!(pictures.step, Step::Choose);
+        driver.send(Msg::Lesson(Lesson::Picture("photo".into()))).act(Back).act(UsePicture(None));
+        assert_eq!(driver.lessons().guide.pictures.photo_for(&goal), Some(start));
     }
 }
 

@@ -144,6 +144,13 @@ fn a_large_board_keeps_its_moves_on_cancel_or_failure() {
 }
 
 #[test]
+fn a_stopgap_does_not_hide_that_the_method_has_failed() {
+    let (mut driver, id, _) = with_stopgap(&format!("{FIVE_BY_FIVE}&algorithm=bfs&step=0"));
+    let stuck = Outcome { ending: Ending::Stuck, path: None, ..Outcome::by_hand(&[]) };
+    assert_eq!(replay(driver.send(Msg::Reported(id, Report::Solve(stuck).into()))), None);
+}
+
+#[test]
 fn an_answer_that_is_getting_shorter_plays_when_its_time_is_up_or_on_play() {
     for is_time_up in [false, true] {
         let (mut driver, id, task) = with_stopgap(&format!("{FIVE_BY_FIVE}&autoplay=1"));

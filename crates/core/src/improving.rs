@@ -11,6 +11,8 @@ use crate::outcome::{Ending, Outcome, Path};
 const FIRST_CREDIT: i64 = 20_000;
 /// A proof is worth most of the time once the bounds are this close.
 const NEAR: usize = 6;
+/// Up to 16 cells, where pattern tables raise the bound much faster.
+const NEAR_WITH_TABLES: usize = 12;
 /// After this many nodes the shortener seldom gains.
 const RIPE: u64 = 100_000_000;
 
@@ -21,8 +23,8 @@ pub struct Improving {
     credit: i64,
     /// The search's expansions at its last turn, or 0 during its head start.
     searched: u64,
-    /// What the shortener is owed for 8 of the search's expansions.
-    share: i64,
+    /// The shortener's nodes for so many of the search's. `None` until the bounds are first compared.
+    share: Option<(i64, i64)>,
     has_met: bool,
 }
 
@@ -30,10 +32,11 @@ impl Improving {
     /// The puzzle must be solvable.
     pub fn new(puzzle: Puzzle) -> Self {
         let (shortener, credit) = (None, FIRST_CREDIT);
-        Self { puzzle, shortener, credit, searched: 0, share: 0, has_met: false }
+        Self { puzzle, shortener, credit, searched: 0, share: None, has_met: false }
     }
 
-    /// Most 15-puzzles are proven within it. Beyond 6×6 even a first solution outlasts a frame, so
+    /// The search's expansions before any turns are taken.
+    /// Most 15-puzzles need no more. Beyond 6×6 even a first solution outlasts a frame, so
     /// that waits until the page has given the job to its worker.
     fn head_start(&self) -> u64 {
         match self.puzzle.size().cells() {
@@ -53,9 +56,10 @@ impl Improving {
         if searched < self.head_start() {
             return false;
         }
-        self.credit += (searched - self.searched) as i64 * self.share / 8;
+        let (own, theirs) = self.share.unwrap_or((0, 1));
+        self.credit += (searched - self.searched) as i64 * own / theirs;
         self.searched = searched;
-        if self.credit <= 0 && self.share > 0 {
+        if self.credit <= 0 && self.share.is_some() {
             return false;
         }
         self.shorten();
@@ -63,13 +67,12 @@ impl Improving {
             let gap = shortener.moves().len() - search.lower_bound() as usize;
             self.has_met = gap == 0;
             let may_gain = shortener.stats().expanded < RIPE;
-            // Pattern tables raise the bound much faster.
-            self.share = match self.puzzle.size().cells() {
-                ..=16 if may_gain && gap > 2 * NEAR => 8,
-                ..=16 => 1,
-                _ if may_gain && gap > NEAR => 128,
-                _ => 2,
-            };
+            self.share = Some(match self.puzzle.size().cells() {
+                ..=16 if may_gain && gap > NEAR_WITH_TABLES => (1, 1),
+                ..=16 => (1, 8),
+                _ if may_gain && gap > NEAR => (16, 1),
+                _ => (1, 4),
+            });
         }
         true
     }
@@ -88,7 +91,7 @@ impl Improving {
     /// Adds its work to the search's outcome, and its moves if they are proven or `are_wanted`.
     pub fn amend(&mut self, outcome: &mut Outcome, are_wanted: bool) {
         let are_wanted = outcome.path.is_none() && (are_wanted || self.has_met);
-        while are_wanted && self.share == 0 && self.credit > 0 {
+        while are_wanted && self.share.is_none() && self.credit > 0 {
             self.shorten();
         }
         let Some(shortener) = &self.shortener else { return };

@@ -10,6 +10,9 @@ use crate::solving::{Clock, Solving};
 use crate::trace::scene::{Cue, Sighting};
 use crate::trace::showing::Showing;
 
+/// Moves that are found this soon are a first answer, which must not wait for a regular report.
+const EARLY_MILLIS: f64 = 50.0;
+
 /// `Solve` stays first here and in [`Report`]: the engine that can only solve sends it by that place.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
@@ -34,7 +37,7 @@ impl Report {
     /// Whether the user is waiting for this very report. Others may be skipped.
     pub fn is_awaited(&self) -> bool {
         match self {
-            Self::Solve(outcome) => outcome.path.is_some() && outcome.millis < 50.0,
+            Self::Solve(outcome) => outcome.path.is_some() && outcome.millis < EARLY_MILLIS,
             _ => matches!(self, Self::Show(Sighting::Scene(_))),
         }
     }

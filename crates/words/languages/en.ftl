@@ -269,6 +269,7 @@ no-slides-lead-here = No slides lead to this board, so two tiles must still be s
 play-with-picture = Play with a picture
 no-picture = None
 built-in-picture = Harbour
+the-photo = The photo
 own-picture = My own…
 show-numbers = Show numbers
 scrambled-picture = Solve a picture puzzle

@@ -256,6 +256,7 @@ no-slides-lead-here = 滑动不可能得到这个布局，还有两个棋子需�
 play-with-picture = 用图片来玩
 no-picture = 不用
 built-in-picture = 海港
+the-photo = 照片
 own-picture = 我的图片…
 show-numbers = 显示数字
 scrambled-picture = 求解图片拼图

@@ -164,8 +164,10 @@ impl Model {
         if std::mem::take(&mut self.has_given_puzzle) {
             (self.entry, self.slip, self.pictures.step) = Default::default();
         }
-        self.route.take_if(|route| route.done == 0 || route.next_push().is_none());
-        (self.correction, self.pictures.fault) = (None, None);
+        if self.correction.is_none() {
+            self.route.take_if(|route| route.done == 0 || route.next_push().is_none());
+        }
+        self.pictures.fault = None;
     }
 
     /// After every message: gets the route that Follow needs. One of another puzzle is kept until

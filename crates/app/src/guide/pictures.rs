@@ -29,6 +29,7 @@ named!(Fault { NoPicture: "no-picture", TooLarge: "too-large", Lost: "lost" });
 jiugong_words::labelled!(Fault: PICTURE_FAULT);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "there is only one")]
 pub enum Step {
     #[default]
     Choose,
@@ -45,6 +46,8 @@ pub struct Pictures {
     photographed: Option<Swapping>,
     pub has_numbers: bool,
     pub step: Step,
+    /// The photo to crop has not yet taken the last one's place.
+    is_photo_new: bool,
     /// The pieces, while the user is back at an earlier step.
     set_aside: Option<Swapping>,
     /// The user has said that the picture is whole, and no slides can make it so.
@@ -56,21 +59,21 @@ impl Pictures {
     /// The picture in use for this goal, and which tile has each of its cells.
     pub fn faces(&self, goal: &Board) -> Option<(Source, Board)> {
         match self.source? {
-            Source::Photo => {
-                let found = self.photographed.filter(|it| it.other == *goal)?;
-                Some((Source::Photo, found.board))
-            }
+            Source::Photo => Some((Source::Photo, self.photo_for(goal)?)),
             source => Some((source, *goal)),
         }
+    }
+
+    /// The board that the photo shows, if it is of a puzzle with this goal.
+    pub fn photo_for(&self, goal: &Board) -> Option<Board> {
+        self.photographed.filter(|it| it.other == *goal).map(|it| it.board)
     }
 
     /// `news` names the [`Source`] that a file was read as, or a [`Fault`].
     pub(super) fn hear(&mut self, news: &str) {
         self.fault = Fault::from_name(news);
         match Source::from_name(news) {
-            Some(Source::Photo) => {
-                (self.step, self.photographed, self.set_aside) = (Step::Crop, None, None)
-            }
+            Some(Source::Photo) => (self.step, self.is_photo_new) = (Step::Crop, true),
             Some(source) => self.source = Some(source),
             None if self.fault == Some(Fault::Lost) => {
                 (self.source, self.step) = (None, Step::Choose)
@@ -106,10 +109,13 @@ impl Pictures {
 
     /// Once the picture is whole, gives the start and the goal.
     pub(super) fn go_on(&mut self) -> Option<(Board, Board)> {
-        let Step::Assemble(pieces) = self.step else {
-            self.step = if self.step == Step::Crop { Step::FindGap } else { self.step };
-            return None;
-        };
+        if self.step == Step::Crop {
+            self.step = Step::FindGap;
+            if std::mem::take(&mut self.is_photo_new) {
+                (self.photographed, self.set_aside) = (None, None);
+            }
+        }
+        let Step::Assemble(pieces) = self.step else { return None };
         self.is_refused = !pieces.is_solvable();
         if self.is_refused {
             return None;
@@ -126,9 +132,12 @@ impl Pictures {
         pairs.push("picture", self.source.map_or("", Named::name));
         pairs.push("numbers", u8::from(self.has_numbers).to_string());
         self.photographed.iter().for_each(|it| it.write_memo("photographed", pairs));
-        if let Step::Assemble(pieces) = self.step {
-            pieces.write_memo("pieces", pairs);
-        }
+        let pieces = match self.step {
+            Step::Assemble(pieces) => Some(pieces),
+            Step::Crop | Step::FindGap => self.set_aside,
+            Step::Choose => None,
+        };
+        pieces.iter().for_each(|it| it.write_memo("pieces", pairs));
     }
 
     pub(super) fn from_memo(pairs: &Pairs) -> Self {

@@ -23,6 +23,7 @@ pub struct Answer {
     pub has_failed: bool,
     /// Its moves are a stopgap until the search has its own.
     pub outcome: Option<Outcome>,
+    began_with_moves: bool,
     /// Newer moves, held back because the user is following the stopgap.
     pub better: Option<Outcome>,
     pub replay: Replay,
@@ -55,6 +56,7 @@ impl Answer {
             job: None,
             has_failed: false,
             outcome: moves.map(unproven),
+            began_with_moves: moves.is_some(),
             better: None,
             replay: Replay::default(),
             cue: None,
@@ -112,7 +114,7 @@ impl Answer {
 
     /// Moves that solving again may not give: `auto`'s best when it was stopped or followed.
     pub(crate) fn moves_to_keep(&self) -> Option<&[Direction]> {
-        let is_settled = !self.is_working() || self.cue.is_none();
+        let is_settled = !self.is_working() || self.cue.is_none() || self.began_with_moves;
         let is_unproven = self.outcome.as_ref()?.ending != Ending::Solved;
         self.moves().filter(|_| is_settled && is_unproven && self.request.is_automatic())
     }
@@ -191,6 +193,7 @@ impl Answer {
         let known = self.better.as_ref().or(self.outcome.as_ref());
         if let Some(known) = known.filter(|known| length(known) <= length(&outcome))
             && outcome.ending != Ending::Solved
+            && !outcome.has_failed()
         {
             outcome.path = known.path.clone();
         }

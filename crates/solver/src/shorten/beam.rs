@@ -174,6 +174,9 @@ impl Beam {
 
         // On a large board the blank may stray from tiles that are still wrong, and no single move
         // gains by going back. So it is drawn to them, and harder while nothing improves.
+        // The figures were found by trial: no pull at first below 6×6, none within two cells, and
+        // at most about a move and a half for each cell. The leader's score is put a quarter of the
+        // way up the buckets.
         let cells = self.size.cells();
         let magnet = self.scorer.farthest_wrong(&self.layer.cells[at * cells..][..cells]) as u8;
         let strength = (2 * self.idle_layers + cells / 36 * 6).min(26) as i32;

@@ -3,7 +3,7 @@
 //! ```text
 //! the best path is the quick solution
 //! for ever:
-//!     choose a stretch of the best path, and a width that is larger than before
+//!     choose a stretch of the best path, and a width, which grows as far as memory allows
 //!     run a beam search from one end of the stretch to the other
 //!     if it arrives sooner, put its moves in place of the stretch
 //! ```
@@ -113,7 +113,9 @@ impl Shortener {
             self.width *= 2;
         }
         let wanted = self.width;
-        // Once the width can grow no more, other stretches are all that is new.
+        // An end is 70% of the path, and gets half the width, so that both cost less than the whole.
+        // Once the width can grow no more, other stretches are all that is new: an end's share then
+        // hops about between 40% and 98%.
         let part = length * if wanted > most { 40 + self.rounds_begun * 37 % 59 } else { 70 } / 100;
         let is_backward = (level + turn) % 2 == 1;
         let stretch = match turn {

@@ -10,7 +10,7 @@ use jiugong_words::texts;
 use yew::prelude::*;
 
 use super::grid::{Taps, face, grid, pictured_squares, swappable};
-use super::{leaflet, prompt, send, ways_on};
+use super::{fault, leaflet, prompt, send, ways_on};
 use crate::views::controls::{div, list, nothing, text};
 use crate::views::{Ui, icons, outcome};
 
@@ -92,6 +92,7 @@ fn following(ui: &Ui, route: &Route) -> Html {
     let panel = vec![
         // It lies under the other buttons, and fills the screen. The host gives it the keys.
         html! { <button type="button" class="anywhere" aria-label={lang.next_move()} aria-description={place} onclick={ui.click(send(Msg::GoOn))} /> },
+        fault(ui),
         html! { <div role="status">{ list(said.collect()) }</div> },
         html! { <progress aria-hidden="true" max={count.max(1).to_string()} value={route.done.to_string()} /> },
         div("steps", vec![back, lost, if push.is_none() { done() } else { nothing() }]),

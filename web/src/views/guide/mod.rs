@@ -9,6 +9,7 @@ pub use grid::face;
 use jiugong_app::page::Screen;
 use jiugong_app::{Lesson, Msg, guide};
 use jiugong_core::solver::Size;
+use jiugong_words::labels::Labelled;
 use yew::prelude::*;
 
 use super::controls::{div, list, nothing};
@@ -48,4 +49,9 @@ fn ways_on(ui: &Ui, main: Option<&str>, can_go_on: bool) -> Html {
 fn size_menus(ui: &Ui) -> (Size, Html) {
     let size = ui.lessons().guide.size(&ui.app.setup);
     (size, options::size_menus(ui, size, |size| send(guide::Msg::Resize(size))))
+}
+
+fn fault(ui: &Ui) -> Html {
+    let fault = ui.lessons().guide.pictures.fault;
+    html! { <p class="problem" role="alert">{ fault.map(|it| it.label(ui.lang)) }</p> }
 }

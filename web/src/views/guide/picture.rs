@@ -5,11 +5,10 @@ use jiugong_app::guide::pictures::{Source, Step, cell_of};
 use jiugong_app::guide::swapping::Swapping;
 use jiugong_app::page;
 use jiugong_core::names::Named;
-use jiugong_words::labels::Labelled;
 use yew::prelude::*;
 
 use super::grid::{Square, Taps, canvas, grid, pictured_squares, squares, swappable};
-use super::{leaflet, prompt, send, size_menus, ways_on};
+use super::{fault, leaflet, prompt, send, size_menus, ways_on};
 use crate::views::controls::{div, list, nothing, text};
 use crate::views::{Ui, options};
 
@@ -31,11 +30,6 @@ fn file_button(class: &'static str, label: &'static str) -> Html {
     html! { <label {class}>{ label }<input type="file" accept="image/*" /></label> }
 }
 
-fn fault(ui: &Ui) -> Html {
-    let fault = ui.lessons().guide.pictures.fault;
-    html! { <p class="problem" role="alert">{ fault.map(|it| it.label(ui.lang)) }</p> }
-}
-
 fn choose(ui: &Ui) -> Html {
     let (lang, pictures, goal) = (ui.lang, &ui.lessons().guide.pictures, ui.app.setup.goal());
     let in_use = pictures.faces(&goal).map(|(source, _)| source);
@@ -43,6 +37,9 @@ fn choose(ui: &Ui) -> Html {
     let sources = vec![
         offer(lang.no_picture(), None),
         offer(lang.built_in_picture(), Some(Source::BuiltIn)),
+        pictures
+            .photo_for(&goal)
+            .map_or_else(nothing, |_| offer(lang.the_photo(), Some(Source::Photo))),
         file_button("file chip", lang.own_picture()),
     ];
     let mut play = vec![text("h3", "", lang.play_with_picture()), div("row", sources)];
@@ -94,7 +91,11 @@ fn find_gap(ui: &Ui) -> Html {
         Square { cell, class: "", label: ui.lang.piece(cell + 1), face }
     };
     let figure = grid(ui, size, (0..size.cells()).map(piece).collect(), Taps::Taken(None));
-    leaflet("pieces gap", figure, vec![prompt(ui.lang.tap_the_gap()), ways_on(ui, None, false)])
+    leaflet(
+        "pieces gap",
+        figure,
+        vec![fault(ui), prompt(ui.lang.tap_the_gap()), ways_on(ui, None, false)],
+    )
 }
 
 fn assemble(ui: &Ui, pieces: &Swapping) -> Html {
@@ -106,6 +107,7 @@ fn assemble(ui: &Ui, pieces: &Swapping) -> Html {
         square.label = lang.piece(cell + 1);
     }
     let panel = vec![
+        fault(ui),
         prompt(lang.assemble_it()),
         text("p", "detail", lang.gap_goes_too()),
         ways_on(ui, Some(lang.it_is_whole()), true),
