@@ -34,7 +34,9 @@ pub fn report(clock: Clock) -> String {
         times.sort_by(f64::total_cmp);
         let kind = slides.map_or("shuffled".into(), |slides| format!("{slides} slides"));
         let proven = times.iter().filter(|time| time.is_finite()).count();
-        report += &format!("| {rows}×{cols}, {kind} | {proven} | {:.1} ms |\n", times[BOARDS / 2]);
+        let median = Some(times[BOARDS / 2]).filter(|time| time.is_finite());
+        let median = median.map_or(String::new(), |time| format!("{time:.1} ms"));
+        report += &format!("| {rows}×{cols}, {kind} | {proven} | {median} |\n");
     }
     report
 }

@@ -42,7 +42,7 @@ async function freePort() {
 }
 
 for (const [name, { driver, needs, capabilities }] of Object.entries(BROWSERS)) {
-  test(`${name} solves and replays`, async () => {
+  test(`${name} solves, replays and guides with a picture`, async () => {
     test.skip(!process.env.CI && !needs.every(find), `needs ${needs.join(" and ")}`);
     const [site, port] = [await serve(), await freePort()];
     const [program, ...words] = driver(port);
@@ -67,17 +67,29 @@ for (const [name, { driver, needs, capabilities }] of Object.entries(BROWSERS)) 
           args: [],
         });
       const shown = () => inApp('querySelector(".board")?.dataset.board');
+      const click = async (selector) => {
+        const finding = () => inApp(`querySelector("${selector}")`);
+        await expect.poll(finding).toBeTruthy();
+        await send(`${session}/element/${Object.values(await finding())[0]}/click`, {});
+      };
 
       for (const file of ["index.html", "jiugong.html"]) {
         await send(`${session}/url`, {
           url: `${site.url}${file}#start=13524678.&goal=46758123.&algorithm=ids&speed=4&lang=en`,
         });
         await expect.poll(shown).toBe("135246780");
-        const [button] = Object.values(await inApp('querySelector(".actions .primary")'));
-        await send(`${session}/element/${button}/click`, {});
+        await click(".actions .primary");
         await expect.poll(shown).toBe("467581230");
         expect(await inApp('querySelector("[role=status]").textContent')).toContain("22 moves");
       }
+      await click(".field .row .row button + button");
+      await click("[data-source] button + button");
+      await click(".guide .primary");
+      await click(".actions.three button + button");
+      await click(".anywhere");
+      await expect.poll(() => inApp('querySelector(".count").textContent')).toMatch(/^2 of/);
+      const pixel = 'querySelector(".pushed canvas").getContext("2d").getImageData(9, 9, 1, 1)';
+      expect(await inApp(`${pixel}.data[3]`)).toBe(255);
       await send(session, undefined, "DELETE");
     } finally {
       process.kill(-child.pid);
