@@ -1,6 +1,6 @@
 //! The start and goal fields.
 
-use jiugong_app::page::{Screen, View};
+use jiugong_app::page::View;
 use jiugong_app::setup::{self, Field};
 use jiugong_app::{Msg, solve};
 use jiugong_core::method::common_goals;
@@ -86,13 +86,7 @@ fn new_starts(ui: &Ui) -> Vec<Html> {
         let deal = ui.app.solve.editing.is_none().then_some(Msg::Setup(setup::Msg::Deal(level)));
         ui.optional_button("chip", level.label(ui.lang), deal)
     };
-    let mut starts: Vec<Html> = Difficulty::all().take(offered).map(deal).collect();
-    if ui.app.page.view() == View::Solve {
-        let guides =
-            vec![ui.guide_button("chip", Screen::Enter), ui.guide_button("chip", Screen::Picture)];
-        starts.insert(0, div("row", guides));
-    }
-    starts
+    Difficulty::all().take(offered).map(deal).collect()
 }
 
 fn goals(ui: &Ui) -> Vec<Html> {

@@ -34,8 +34,13 @@ pub fn view(ui: &Ui) -> Html {
         astray(ui),
         announcement(ui, model.announcement()),
     ];
+    let guides = [Screen::Enter, Screen::Picture].map(|screen| ui.guide_button("chip", screen));
     let side = vec![
-        ui.setup_card(vec![fields::view(ui), options::view(ui)]),
+        ui.setup_card(vec![
+            div("halves guides", guides.into()),
+            fields::view(ui),
+            options::view(ui),
+        ]),
         replayed
             .filter(|(answer, _)| answer.is_path_due)
             .map_or_else(nothing, |(answer, moves)| path::view(ui, answer, moves)),
