@@ -207,6 +207,7 @@ test("keys go on and back, and the place survives Reload and Back", async ({ ope
   await page.keyboard.press("Escape");
   await expect(app.button("Follow along")).toBeFocused();
   await page.keyboard.press("Enter");
+  await expect(guide.count).toHaveText(/^4 of/);
   await page.reload();
   await expect(guide.count).toHaveText(/^4 of/);
   await expect.poll(() => page.evaluate("locks")).toBe(1);
