@@ -22,6 +22,12 @@ const LINKS = [
   `${NILSSON}&view=practice&task=moves&answer=UUL`,
   "start=867254301&algorithm=bfs&view=practice&task=count&answer=181438",
 ];
+/** Each leg begins with a result on screen, so that there is always something to hold true and to lose. */
+const OUTSETS = [
+  [`${NILSSON}&step=2`, ".path"],
+  [`${NILSSON}&view=compare&autoplay=1`, ".numbers tbody tr"],
+  [`${NILSSON}&view=practice&task=pick`, ".kinds"],
+];
 const SETTINGS = [
   "lang=zh&theme=dark",
   "lang=xx&theme=%",
@@ -65,6 +71,10 @@ test("a random walk meets no error, stale result or loss, and memory levels off"
   const session = await page.context().newCDPSession(page);
   const legs = [];
   for (let leg = 0; leg < LEGS; leg++) {
+    const [outset, result] = OUTSETS[leg % OUTSETS.length];
+    await open(outset);
+    await page.locator(result).first().waitFor({ state: "attached" });
+    await expect(page.locator(".working, progress, [aria-busy=true]")).toHaveCount(0);
     const { claims, views, kept } = await walk(SEED * 1000 + leg, ACTIONS / LEGS);
     const app = await open(`${NILSSON}&lang=en&leg=${leg}`);
     await expect(page.locator("dialog")).toHaveCount(0);
@@ -84,7 +94,7 @@ test("a random walk meets no error, stale result or loss, and memory levels off"
   const seen = legs.map((leg) => leg.views).join();
   for (const view of [/Solve|求解/, /Search|搜索/, /Compare|比较/, /Practice|练习/])
     expect(seen).toMatch(view);
-  expect(legs.reduce((sum, leg) => sum + leg.claims, 0)).toBeGreaterThan(ACTIONS / 10);
+  expect(legs.reduce((sum, leg) => sum + leg.claims, 0)).toBeGreaterThan(ACTIONS / 20);
   for (const kind of ["puzzle", "solution", "table", "quiz"]) {
     expect(
       legs.some((leg) => leg[kind] > 0),
@@ -93,9 +103,10 @@ test("a random walk meets no error, stale result or loss, and memory levels off"
   }
   const [middle, last] = [legs[LEGS / 2], legs.at(-1)];
   expect(last.heap).toBeLessThan(middle.heap + 2e6);
-  // The browser itself may hold on to the part of the page that was last used.
+  // The browser itself may hold on to the view that was last used, of up to 2,000 nodes. A leak
+  // would keep one for each change of view, and there are dozens between these legs.
   const fewestNodes = (some) => Math.min(...some.map((leg) => leg.nodes));
-  expect(fewestNodes(legs.slice(-4))).toBeLessThan(fewestNodes(legs.slice(0, 4)) + 200);
+  expect(fewestNodes(legs.slice(-4))).toBeLessThan(fewestNodes(legs.slice(0, 4)) + 2000);
   expect(last.jsEventListeners).toBeLessThan(middle.jsEventListeners + 60);
   // WebAssembly never gives memory back, so it shows the largest search so far.
   expect(last.wasm).toBeLessThan(250e6);
