@@ -199,6 +199,20 @@ test("a reload has the last key typed, however fast the keys came", async ({ ope
   await expect(app.field("Your answer, or your program’s output")).toHaveValue("UD".repeat(60));
 });
 
+test("a reload has a change that came after it was asked for", async ({ open, page }) => {
+  const app = await open(`${NILSSON}&view=practice&task=moves`);
+  const field = app.field("Your answer, or your program’s output");
+  await type(field, "UU");
+  await field.evaluate((it) =>
+    addEventListener("beforeunload", () => {
+      it.value = "UUL";
+      it.dispatchEvent(new Event("input", { bubbles: true }));
+    }),
+  );
+  await page.reload();
+  await expect(field).toHaveValue("UUL");
+});
+
 test("a history entry of another version opens by its link", async ({ open, page }) => {
   const app = await open(NILSSON);
   await page.evaluate(() =>

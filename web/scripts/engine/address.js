@@ -42,16 +42,18 @@ function presentEntry() {
 /**
  * A reload can ask for an older address than the page's last: a write may be waiting for its ration,
  * or still be on its way to the browser's own process. So each change is also left in session
- * storage, at once: a page may be told that it is going only after the next one has begun.
+ * storage. A write during the reload makes Chromium load the older address with no state at all.
  */
 function catchUp() {
   try {
-    const last = JSON.parse(sessionStorage.getItem(LAST_ENTRY_KEY) ?? "null");
+    const { replaced, ...last } = JSON.parse(sessionStorage.getItem(LAST_ENTRY_KEY) ?? "{}");
     sessionStorage.removeItem(LAST_ENTRY_KEY);
     const [load] = /** @type {PerformanceNavigationTiming[]} */ (
       performance.getEntriesByType("navigation")
     );
-    const isOfThisPage = last && last.trail === history.state?.trail;
+    const isOfThisPage = history.state
+      ? last.trail && last.trail === history.state.trail
+      : replaced?.includes(location.hash);
     if (load?.type === "reload" && isOfThisPage) history.replaceState(last, "", urlOf(last));
   } catch {
     // The address stands as it is.
@@ -75,6 +77,8 @@ export class Address {
   /** Set while a write waits for its ration. */
   #timer = 0;
   #mayStore;
+  /** The last few addresses that were written over. @type {string[]} */
+  #replaced = [];
 
   /** @param {Widget} widget @param {{ mayStore: boolean, signal: AbortSignal }} options */
   constructor(widget, { mayStore, signal }) {
@@ -94,9 +98,13 @@ export class Address {
   }
 
   #store() {
+    if (!this.#mayStore) return;
     try {
       const entry = this.#screen && this.#entryOf(this.#screen, this.#at.id);
-      sessionStorage.setItem(LAST_ENTRY_KEY, JSON.stringify(entry ?? null));
+      sessionStorage.setItem(
+        LAST_ENTRY_KEY,
+        JSON.stringify({ ...entry, replaced: this.#replaced }),
+      );
     } catch {
       // A reload then has the history alone.
     }
@@ -133,7 +141,7 @@ export class Address {
     if (screen.link !== this.#linkOfOpened) this.#linkOfOpened = undefined;
     if (shouldPush) this.#write("pushState");
     else this.#writeWhenAllowed();
-    if (this.#mayStore) this.#store();
+    if (this.#timer) this.#store();
   }
 
   #earned() {
@@ -155,12 +163,14 @@ export class Address {
     if (!this.#screen || this.#hasMoved()) return;
     [this.#allowance, this.#lastWrite] = [Math.max(this.#earned() - 1, 0), performance.now()];
     const entry = this.#entryOf(this.#screen, method === "replaceState" ? this.#at.id : undefined);
+    this.#replaced = [...this.#replaced.slice(-7), location.hash];
     try {
       history[method](entry, "", urlOf(entry));
       this.#at = { hash: location.hash, id: entry.id, trail: entry.trail };
     } catch {
       // A sandbox may forbid it. Share still gives the link.
     }
+    this.#store();
   }
 
   /** @param {Screen} screen @returns {Entry} */
