@@ -94,7 +94,7 @@ test("a random walk meets no error, stale result or loss, and memory levels off"
   const seen = legs.map((leg) => leg.views).join();
   for (const view of [/Solve|求解/, /Search|搜索/, /Compare|比较/, /Practice|练习/])
     expect(seen).toMatch(view);
-  expect(legs.reduce((sum, leg) => sum + leg.claims, 0)).toBeGreaterThan(ACTIONS / 20);
+  expect(legs.reduce((sum, leg) => sum + leg.claims, 0)).toBeGreaterThan(ACTIONS / 10);
   for (const kind of ["puzzle", "solution", "table", "quiz"]) {
     expect(
       legs.some((leg) => leg[kind] > 0),
@@ -103,10 +103,9 @@ test("a random walk meets no error, stale result or loss, and memory levels off"
   }
   const [middle, last] = [legs[LEGS / 2], legs.at(-1)];
   expect(last.heap).toBeLessThan(middle.heap + 2e6);
-  // The browser itself may hold on to the view that was last used, of up to 2,000 nodes. A leak
-  // would keep one for each change of view, and there are dozens between these legs.
+  // The browser itself may hold on to the part of the page that was last used.
   const fewestNodes = (some) => Math.min(...some.map((leg) => leg.nodes));
-  expect(fewestNodes(legs.slice(-4))).toBeLessThan(fewestNodes(legs.slice(0, 4)) + 2000);
+  expect(fewestNodes(legs.slice(-4))).toBeLessThan(fewestNodes(legs.slice(0, 4)) + 200);
   expect(last.jsEventListeners).toBeLessThan(middle.jsEventListeners + 60);
   // WebAssembly never gives memory back, so it shows the largest search so far.
   expect(last.wasm).toBeLessThan(250e6);

@@ -191,6 +191,14 @@ export function installWalker({ seed, texts, links }) {
   window.walked = { claims: 0, views: {}, kept: { puzzle: 0, solution: 0, table: 0, quiz: 0 } };
   window.walk = async (count) => {
     const faults = [];
+    const checkClaims = (action) => {
+      for (const [claim, truth] of claims()) {
+        window.walked.claims++;
+        if (claim !== truth())
+          faults.push({ action: action.name, claim, truth: truth(), link: location.hash });
+      }
+    };
+    checkClaims({ name: "the outset" });
     for (let done = 0; done < count; done++) {
       const action = act();
       const concerned = concerns(action, Object.keys(known));
@@ -200,11 +208,7 @@ export function installWalker({ seed, texts, links }) {
       for (const loss of losses(action, concerned)) faults.push({ action: action.name, ...loss });
       const view = find(".views [aria-selected=true]")?.textContent ?? "one view";
       window.walked.views[view] = (window.walked.views[view] ?? 0) + 1;
-      for (const [claim, truth] of claims()) {
-        window.walked.claims++;
-        if (claim !== truth())
-          faults.push({ action: action.name, claim, truth: truth(), link: location.hash });
-      }
+      checkClaims(action);
     }
     return faults;
   };
