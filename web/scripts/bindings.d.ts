@@ -85,6 +85,10 @@ declare module "jiugong-bindings" {
     recall(settings: string): void;
     preferDark(dark: boolean): void;
     pressKey(key: string): boolean;
+    click(isForward: boolean): boolean;
+    stopPresenting(): void;
+    showOverview(isOn: boolean): void;
+    selectDot(dot: number): void;
     tick(millis: number): void;
     loadFailed(): void;
     report(job: number, report: Uint8Array): void;

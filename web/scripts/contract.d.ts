@@ -1,8 +1,10 @@
 // Between the loader and an engine. A cached loader can meet a newer engine, so these may gain
 // optional members but never lose or change one.
 
-/** The engine for Solve alone, the one with every view, or the part that handles files. */
-export type Part = "solve" | "lessons" | "files";
+import type { Documents } from "./documents/report.js";
+
+/** The engine for Solve alone, the one with every view, and the parts for files and for Word. */
+export type Part = "solve" | "lessons" | "files" | "documents";
 
 export interface Files {
   readonly isDead?: boolean;
@@ -15,7 +17,7 @@ export interface Files {
 /** Gives a part, once it has loaded. */
 export type Parts = <Name extends Part>(
   part: Name,
-) => Promise<Name extends "files" ? Files : Engine>;
+) => Promise<Name extends "files" ? Files : Name extends "documents" ? Documents : Engine>;
 
 export interface Engine {
   /** It has crashed, and must be replaced. */
@@ -39,6 +41,7 @@ export interface Place {
   /** Fetches the engine with every view. If `isStillWanted`, it is mounted in place of this one. */
   upgrade(isStillWanted: () => boolean): Promise<void>;
   files?(): Promise<Files>;
+  documents?(): Promise<Documents>;
   /** The engine with every view, left unmounted. */
   lessons?(): Promise<Engine>;
   /** The engine has crashed, and has let go of the element. */
@@ -76,7 +79,8 @@ export interface State {
 /** Pasted texts, by their keys in a memo. */
 export type Texts = Record<string, { text: string; isPrivate: boolean }>;
 
-export type StartEngine = (module: WebAssembly.Module) => Promise<Engine | Files>;
+export type Started = Engine | Files | Documents;
+export type StartEngine = (module: WebAssembly.Module) => Promise<Started>;
 
 export interface EngineScript extends HTMLScriptElement {
   startEngine?: StartEngine;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use jiugong_core::experiment::boards::Sample;
 use jiugong_core::experiment::entrants::Entrants;
 use jiugong_core::experiment::metric::Metric;
-use jiugong_core::experiment::race::Run;
+use jiugong_core::experiment::ranking::Run;
 use jiugong_core::experiment::sweep::Source;
 use jiugong_core::experiment::{means, published};
 use jiugong_core::link::Pairs;
@@ -13,12 +13,15 @@ use jiugong_core::method::Method;
 use jiugong_core::names::{Named, optional};
 use jiugong_core::question::{Findings, Question};
 use jiugong_core::refusal::Refusal;
-use jiugong_core::solver::{Algorithm, Heuristic};
+use jiugong_core::solver::{Algorithm, Heuristic, Puzzle};
 use jiugong_words::Lang;
-use jiugong_words::compare::{self, audit, caption, race};
+use jiugong_words::compare::{self, audit, caption, conclusion, ranking};
+use jiugong_words::document::{Block, Section};
 use jiugong_words::figure::{Drawing, ImageFormat};
+use jiugong_words::labels::Labelled;
 use jiugong_words::method::label;
 use jiugong_words::metric::Audience;
+use jiugong_words::report::Part;
 use jiugong_words::table::{Table, TableFormat};
 
 use crate::setup::{OptionDraft, Setup};
@@ -52,6 +55,7 @@ pub enum Msg {
     Sort(usize),
     SaveTable(TableFormat),
     SaveChart(ImageFormat),
+    SaveDocument,
     Print,
 }
 
@@ -120,7 +124,7 @@ impl Model {
                 if !request.puzzle().is_solvable() {
                     return Err(Refusal::Unsolvable);
                 }
-                Question::Race { entrants: self.entrants.requests(&request)?, with_maps: true }
+                Question::Ranking { entrants: self.entrants.requests(&request)?, with_maps: true }
             }
             Experiment::Many => Question::Sweep(
                 self.entrants.requests(&any_start)?,
@@ -137,16 +141,18 @@ impl Model {
 
     /// In the order of the table.
     pub fn runs(&self, lang: Lang) -> Vec<Run> {
-        let Findings::Race(runs) = &self.work().progress.findings else { return Vec::new() };
+        let Findings::Ranking(runs) = &self.work().progress.findings else { return Vec::new() };
         let mut sorted = runs.clone();
         if let Some((column, is_falling)) = self.sorted {
             // The bits of a float that is not negative are in its own order.
-            sorted.sort_by_cached_key(|run| match race::columns().get(column).copied().flatten() {
-                Some(metric) => {
-                    (metric.of(&run.outcome).map_or(u64::MAX, f64::to_bits), String::new())
+            sorted.sort_by_cached_key(|run| {
+                match ranking::columns().get(column).copied().flatten() {
+                    Some(metric) => {
+                        (metric.of(&run.outcome).map_or(u64::MAX, f64::to_bits), String::new())
+                    }
+                    None if column == 0 => (0, label(&run.request, lang)),
+                    None => (u64::from(run.is_shortest(runs) != Some(true)), String::new()),
                 }
-                None if column == 0 => (0, label(&run.request, lang)),
-                None => (u64::from(run.is_shortest(runs) != Some(true)), String::new()),
             });
             if is_falling {
                 sorted.reverse();
@@ -157,7 +163,7 @@ impl Model {
 
     pub fn table(&self, audience: Audience, lang: Lang) -> Option<Table> {
         let table = match &self.work().progress.findings {
-            Findings::Race(_) => race::table(&self.runs(lang), audience, lang),
+            Findings::Ranking(_) => ranking::table(&self.runs(lang), audience, lang),
             Findings::Sweep(means) => compare::means::table(means, self.metric(), audience, lang),
             Findings::Audit(audited) => audit::table(audited, lang),
             _ => return None,
@@ -173,10 +179,40 @@ impl Model {
 
     pub fn chart(&self, lang: Lang) -> Drawing {
         match &self.work().progress.findings {
-            Findings::Race(_) => race::bars(&self.runs(lang), self.metric(), lang),
+            Findings::Ranking(_) => ranking::bars(&self.runs(lang), self.metric(), lang),
             Findings::Sweep(means) => compare::means::chart(means, self.metric(), lang),
             Findings::Audit(audited) => audit::chart(audited, lang),
             _ => Drawing::default(),
+        }
+    }
+
+    /// What the results come to, once they are all in.
+    pub fn conclusion(&self, lang: Lang) -> Option<String> {
+        match &self.work().progress.findings {
+            _ if !self.work().progress.is_done => None,
+            Findings::Ranking(runs) => {
+                let runs: Vec<_> = runs.iter().map(|run| (run.request, &run.outcome)).collect();
+                Some(conclusion::of_one_puzzle(&runs, lang))
+            }
+            Findings::Sweep(means) => conclusion::of_many_puzzles(means, lang),
+            _ => None,
+        }
+    }
+
+    /// The results, for a document.
+    pub(crate) fn blocks(&self, lang: Lang) -> Vec<Block> {
+        let Some(table) = self.table(Audience::People, lang) else { return Vec::new() };
+        let rest = [Block::Figure(self.chart(lang), String::new()), Block::Table(table)];
+        self.conclusion(lang).map(Block::Text).into_iter().chain(rest).collect()
+    }
+
+    /// Whether there are finished results that a report on this puzzle should have.
+    pub(crate) fn bears_on(&self, puzzle: &Puzzle, setup: &Setup) -> bool {
+        match &self.work().progress.findings {
+            _ if !self.work().progress.is_done => false,
+            Findings::Ranking(runs) => runs.iter().all(|run| run.request.puzzle() == puzzle),
+            Findings::Sweep(_) => !self.is_out_of_date(setup),
+            _ => false,
         }
     }
 
@@ -215,6 +251,10 @@ impl Model {
             Msg::SaveChart(format) => {
                 let chart = self.chart(lang).with_caption(&self.caption(Audience::People, lang));
                 effects.save(chart.file(stem, format));
+            }
+            Msg::SaveDocument => {
+                let section = Section { title: Part::Chart.label(lang), blocks: self.blocks(lang) };
+                effects.save_document(stem, None, &[&section], lang);
             }
             Msg::Print => effects.push(Effect::Print),
         }

@@ -3,6 +3,8 @@
 use std::rc::Rc;
 
 use jiugong_core::job::Task;
+use jiugong_words::Lang;
+use jiugong_words::document::{self, Section};
 
 /// Reports carry it, so that those of an abandoned job can be told from the present one's.
 pub type JobId = u32;
@@ -35,6 +37,22 @@ pub enum Effect {
         rows: String,
         csv: String,
     },
+    /// Download a Word file of this document, given as JSON. Where that may fail, offer the text.
+    SaveDocument {
+        name: String,
+        json: String,
+        text: String,
+    },
+    /// Put a document on the clipboard, with its tables and pictures if that can be done. Answer as
+    /// to `Copy`.
+    CopyDocument {
+        json: String,
+        text: String,
+    },
+    /// Download the single file, made to open on this fragment.
+    SavePage(String),
+    /// Keep these numbers of `Dots`, for the canvas that names this slot.
+    Dots(usize, Rc<[u32]>),
     /// Answer with `Msg::Dropped` for the last file, since `App::encoding` has changed.
     ReadFileAgain,
     /// Scroll the list with this id down by so many pixels from its top.
@@ -65,6 +83,17 @@ impl Effects {
 
     pub fn save(&mut self, (name, text): (String, String)) {
         self.push(Effect::Save(name, text));
+    }
+
+    pub fn save_document(
+        &mut self,
+        stem: &str,
+        title: Option<&str>,
+        sections: &[&Section],
+        lang: Lang,
+    ) {
+        let (json, text) = (document::as_json(title, sections, lang), document::as_text(sections));
+        self.push(Effect::SaveDocument { name: format!("{stem}.docx"), json, text });
     }
 
     pub fn cancel(&mut self, job: Option<JobId>) {

@@ -13,6 +13,7 @@ pub mod page;
 pub mod position;
 pub mod practice;
 pub mod replay;
+pub mod report;
 pub mod search;
 pub mod setup;
 pub mod solve;

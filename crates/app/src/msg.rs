@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::effect::JobId;
 use crate::position::Touch;
 use crate::solve::{self, Answer};
-use crate::{compare, guide, page, practice, search, setup};
+use crate::{compare, guide, page, practice, report, search, setup};
 
 /// Each control clones its message, so the large ones are shared: that keeps the code for cloning them
 /// out of the download.
@@ -52,11 +52,14 @@ pub enum Msg {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lesson {
     Search(search::Msg),
+    Report(report::Msg),
     Compare(compare::Msg),
     Practice(practice::Msg),
     Guide(guide::Msg),
     /// What became of a picture's file, by the name of a `Source` or a `Fault`.
     Picture(String),
+    /// Races the first few of Compare's methods.
+    RaceCompared,
     /// Opens the check of a node count.
     ExplainCount,
     /// Opens the Search view at this step. The user's own puzzle and method stay as they are.

@@ -56,6 +56,32 @@ pub enum Screen {
 jiugong_core::names::named!(Screen { Enter: "enter", Follow: "follow", Picture: "picture" });
 jiugong_words::labelled!(Screen: GUIDE);
 
+/// The parts of Search that an embed can do without. Solve has only the board and the controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    Board,
+    Tree,
+    Open,
+    Pseudocode,
+    Controls,
+}
+
+jiugong_core::names::named!(Panel {
+    Board: "board",
+    Tree: "tree",
+    Open: "open",
+    Pseudocode: "pseudocode",
+    Controls: "controls"
+});
+jiugong_words::labelled!(Panel: PANEL);
+
+/// Writes `panels`, unless they are all of them.
+pub fn write_panels(panels: &[Panel], pairs: &mut Pairs) {
+    if panels.len() < Panel::VALUES.len() {
+        pairs.push("panels", Panel::list(panels));
+    }
+}
+
 /// Writes `views`, unless they are all of them.
 pub fn write_views(views: &[View], pairs: &mut Pairs) {
     if !views.iter().copied().eq(View::all()) {
@@ -118,6 +144,10 @@ pub enum Msg {
     /// Opens or closes the Share dialog.
     Share(bool),
     ToggleShared(View),
+    ToggleSharedPanel(Panel),
+    /// Downloads the single file, made to open on this fragment.
+    SavePage(String),
+    Present(bool),
     /// Whether the shared link has what the user typed or played in Practice.
     ToggleOwnWork,
     Copy(String),
@@ -161,17 +191,21 @@ pub struct Page {
     chosen_view: Option<View>,
     /// The tabs on offer. Never empty.
     views: Vec<View>,
+    /// Never empty.
+    pub panels: Vec<Panel>,
+    wants_to_present: bool,
     pub guide: Option<Screen>,
     /// The compact form, for a frame.
     pub is_embedded: bool,
     /// While the Share dialog is open, the views that it will offer.
     pub sharing: Option<Vec<View>>,
+    pub shared_panels: Vec<Panel>,
     pub shares_own_work: bool,
     pub saved_file: Option<Saved>,
 }
 
 impl Page {
-    pub const KEYS: [&str; 5] = ["view", "views", "embed", "lang", "theme"];
+    pub const KEYS: [&str; 7] = ["view", "views", "panels", "present", "embed", "lang", "theme"];
 
     pub fn new(browser_lang: Lang, home: Home) -> Self {
         Self {
@@ -185,9 +219,12 @@ impl Page {
             has_load_failed: false,
             chosen_view: None,
             views: View::all().collect(),
+            panels: Panel::VALUES.into(),
+            wants_to_present: false,
             guide: None,
             is_embedded: false,
             sharing: None,
+            shared_panels: Vec::new(),
             shares_own_work: false,
             saved_file: None,
         }
@@ -201,6 +238,14 @@ impl Page {
         &self.views
     }
 
+    pub fn shows(&self, panel: Panel) -> bool {
+        self.panels.contains(&panel)
+    }
+
+    pub fn is_presenting(&self) -> bool {
+        self.wants_to_present && matches!(self.view(), View::Solve | View::Search)
+    }
+
     pub fn lang(&self) -> Lang {
         self.chosen.lang.or(self.saved.lang).unwrap_or(self.browser_lang)
     }
@@ -211,6 +256,7 @@ impl Page {
 
     pub(crate) fn close_dialogs(&mut self) {
         (self.sharing, self.clipboard, self.saved_file, self.guide) = Default::default();
+        self.wants_to_present = false;
     }
 
     pub(crate) fn set(&mut self, key: &str, value: Option<&str>) -> Result<(), Refusal> {
@@ -220,6 +266,11 @@ impl Page {
                 let views = View::parse_list("views", value.unwrap_or_default())?;
                 self.views = views.unwrap_or_else(|| View::all().collect());
             }
+            "panels" => {
+                let panels = Panel::parse_list("panels", value.unwrap_or_default())?;
+                self.panels = panels.unwrap_or_else(|| Panel::VALUES.into());
+            }
+            "present" => self.wants_to_present = switch("present", value)?,
             "embed" => self.is_embedded = switch("embed", value)?,
             _ => self.chosen.set(key, value)?,
         }
@@ -231,8 +282,11 @@ impl Page {
             pairs.push("view", self.view().name());
         }
         write_views(&self.views, pairs);
-        if self.is_embedded {
-            pairs.push("embed", "1");
+        write_panels(&self.panels, pairs);
+        for (key, is_on) in [("present", self.is_presenting()), ("embed", self.is_embedded)] {
+            if is_on {
+                pairs.push(key, "1");
+            }
         }
         self.chosen.write(pairs);
     }
@@ -258,13 +312,20 @@ impl Page {
                 }
             }
             Msg::DismissNotices => self.notices.clear(),
-            Msg::Show(view) => (self.chosen_view, self.has_load_failed) = (Some(view), false),
+            Msg::Show(view) => {
+                self.wants_to_present &= view == self.view();
+                (self.chosen_view, self.has_load_failed) = (Some(view), false);
+            }
             Msg::Guide(screen) => (self.guide, self.has_load_failed) = (screen, false),
             Msg::LoadFailed => self.has_load_failed = true,
             Msg::Share(is_open) => {
                 (self.sharing, self.shares_own_work) = (is_open.then(|| self.views.clone()), false);
+                self.shared_panels.clone_from(&self.panels);
                 self.has_load_failed &= self.view() != View::Solve;
             }
+            Msg::ToggleSharedPanel(panel) => panel.toggle_in(&mut self.shared_panels),
+            Msg::SavePage(fragment) => effects.push(Effect::SavePage(fragment)),
+            Msg::Present(is_on) => (self.wants_to_present, self.has_load_failed) = (is_on, false),
             Msg::ToggleOwnWork => self.shares_own_work ^= true,
             Msg::Saved(file) => self.saved_file = Some(file),
             Msg::ShowSaved(true) => self.saved_file.iter_mut().for_each(|it| it.is_shown = true),

@@ -58,7 +58,7 @@ fn one_board_gives_the_counts_of_the_answer_key_and_sorts() {
         run("start=283164705&preset=nilsson&algorithms=bfs,astar&heuristics=misplaced");
     let (bfs, astar) = ("Breadth-first (BFS)|5|yes|26", "A*, Misplaced tiles|5|yes|6");
     assert_eq!(rows(&driver, 4), [bfs, astar]);
-    let Findings::Race(runs) = findings(&driver) else { panic!() };
+    let Findings::Ranking(runs) = findings(&driver) else { panic!() };
     assert!(runs.iter().all(|run| run.repeats > 100));
     assert_eq!(
         runs.iter().map(|run| run.map.as_ref().unwrap().reached()).collect::<Vec<_>>(),
@@ -88,7 +88,7 @@ fn a_search_that_is_stopped_shows_its_costs_as_bounds() {
 #[test]
 fn results_outlive_a_visit_to_search_and_go_out_of_date_with_the_board() {
     let mut driver = run("start=283164705&goal=123804765");
-    let Findings::Race(runs) = findings(&driver).clone() else { panic!() };
+    let Findings::Ranking(runs) = findings(&driver).clone() else { panic!() };
     driver.send(jiugong_app::Msg::Lesson(Lesson::Watch(Box::new(runs[1].request), 0)));
     assert_eq!(
         driver.link(),
@@ -99,7 +99,7 @@ fn results_outlive_a_visit_to_search_and_go_out_of_date_with_the_board() {
     driver.show(View::Compare);
     for (text, is_out_of_date) in [("28316470", true), ("283104765", true), ("283164705", false)] {
         driver.type_in(Field::Start, text);
-        assert_eq!(findings(&driver), &Findings::Race(runs.clone()));
+        assert_eq!(findings(&driver), &Findings::Ranking(runs.clone()));
         assert_eq!(driver.lessons().compare.is_out_of_date(&driver.app.setup), is_out_of_date);
         assert_eq!(driver.link().contains("autoplay"), !is_out_of_date);
     }

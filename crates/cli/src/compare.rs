@@ -6,7 +6,7 @@ use jiugong_core::experiment::boards::Sample;
 use jiugong_core::experiment::entrants::Entrants;
 use jiugong_core::experiment::means::{self, Means};
 use jiugong_core::experiment::metric::Metric;
-use jiugong_core::experiment::race::Run;
+use jiugong_core::experiment::ranking::Run;
 use jiugong_core::experiment::sweep::Source;
 use jiugong_core::names::Named;
 use jiugong_core::question::{Findings, Question};
@@ -14,7 +14,7 @@ use jiugong_core::refusal::{Expected, Refusal};
 use jiugong_core::reply::{Reply, json};
 use jiugong_core::request::Request;
 use jiugong_core::solver::{Algorithm, Heuristic, Size};
-use jiugong_words::compare::{caption, race};
+use jiugong_words::compare::{caption, ranking};
 use jiugong_words::metric::Audience;
 use jiugong_words::outcome::why_unsolvable;
 use jiugong_words::refusal::message;
@@ -109,7 +109,7 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
                 )?;
                 return Ok(Exit::No);
             }
-            Question::Race { entrants: arguments.entrants(&request)?, with_maps: false }
+            Question::Ranking { entrants: arguments.entrants(&request)?, with_maps: false }
         }
     };
     let bar = output::progress_bar(Some(100));
@@ -119,8 +119,8 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
 
     let audience = if format == Format::Csv { Audience::Spreadsheet } else { Audience::People };
     let (table, lines, exit): (Table, Vec<String>, _) = match &findings {
-        Findings::Race(runs) => (
-            race::table(runs, audience, lang),
+        Findings::Ranking(runs) => (
+            ranking::table(runs, audience, lang),
             runs.iter().map(run_line).collect(),
             runs.iter().map(|run| output::exit_for(&run.outcome)).max(),
         ),

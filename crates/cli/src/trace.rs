@@ -7,7 +7,7 @@ use jiugong_core::reply::{Reply, json};
 use jiugong_core::trace::sheet::{DEFAULT_STEPS, Row};
 use jiugong_core::trace::{NodeRef, Trace, figure};
 use jiugong_words::outcome::why_unsolvable;
-use jiugong_words::search::step_table;
+use jiugong_words::search::step_table::{self, Naming};
 use jiugong_words::table::{self, TableFormat};
 
 use crate::context::{Context, Exit, Failure};
@@ -19,6 +19,9 @@ pub struct Arguments {
     /// Stop after this step
     #[arg(long, default_value_t = DEFAULT_STEPS as u32, value_parser = clap::value_parser!(u32).range(..=10_000))]
     steps: u32,
+    /// Add columns that call the nodes S0, S1, …, as the page does
+    #[arg(long)]
+    names: bool,
     #[command(flatten)]
     format: FormatFlags,
     #[command(flatten)]
@@ -43,15 +46,16 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
             writeln!(out, "{}\n{}", lang.unsolvable(), why_unsolvable(request.puzzle(), lang))?
         }
         Format::Table | Format::Csv => {
+            let naming = if arguments.names { Naming::Both } else { Naming::Boards };
             let (head, last) =
-                (step_table::head(trace.request(), lang), trace.last_step().min(steps));
+                (step_table::head(trace.request(), naming, lang), trace.last_step().min(steps));
             let (format, head) = match format {
                 Format::Csv => (TableFormat::Csv, head.csv()),
                 _ => (TableFormat::Markdown, head.markdown()),
             };
             write!(out, "{head}")?;
             for number in 0..=last {
-                let cells = step_table::cells(number, &Row::new(&trace, number), lang);
+                let cells = step_table::cells(number, &Row::new(&trace, number), naming, lang);
                 write!(out, "{}", table::line(&cells, format))?;
             }
             let ending = trace.step(last).is_last.then(|| trace.outcome());

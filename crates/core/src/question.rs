@@ -1,4 +1,4 @@
-//! What the Compare and Practice views ask, and the command too: each question and its findings.
+//! What the views ask, and the command too: each question and its findings.
 
 use std::rc::Rc;
 
@@ -13,17 +13,19 @@ use crate::check::verdict::Verdict;
 use crate::experiment::audit::{Audit, Audited};
 use crate::experiment::means::Means;
 use crate::experiment::published;
-use crate::experiment::race::{Race, Run};
+use crate::experiment::ranking::{Ranking, Run};
 use crate::experiment::sweep::{Source, Sweep};
 use crate::refusal::Refusal;
 use crate::request::Request;
 use crate::solving::Clock;
 use crate::study::Study;
+use crate::trace::dots::{Dots, Plotting};
+use crate::trace::write_up::{WriteUp, Writing};
 
 /// What to find out. Texts are shared, because they can be large and are compared often.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
-    Race {
+    Ranking {
         entrants: Vec<Request>,
         with_maps: bool,
     },
@@ -35,6 +37,12 @@ pub enum Question {
     /// Any of those three, as the text shows. With whether a log is expected.
     Program(Request, Rc<str>, bool),
     Class(Class),
+    /// Unless `to_the_end`, a search is stopped when no more of it can be drawn.
+    Dots {
+        requests: Vec<Request>,
+        to_the_end: bool,
+    },
+    WriteUp(Request),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -42,13 +50,15 @@ pub enum Findings {
     #[default]
     NoneYet,
     Refusal(Refusal),
-    Race(Vec<Run>),
+    Ranking(Vec<Run>),
     Sweep(Means),
     Audit(Box<Audited>),
     Moves(Box<Verdict>),
     Class(Marks),
     Counts(Box<Explained>),
     Log(Box<Diagnosis>),
+    Dots(Vec<Dots>),
+    WriteUp(Box<WriteUp>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -66,8 +76,8 @@ impl Question {
 
     pub fn begin(&self) -> Answering {
         match self.clone() {
-            Self::Race { entrants, with_maps } => {
-                by(Race::new(entrants, with_maps), Findings::Race)
+            Self::Ranking { entrants, with_maps } => {
+                by(Ranking::new(entrants, with_maps), Findings::Ranking)
             }
             Self::Sweep(entrants, source) => by(Sweep::new(entrants, source), Findings::Sweep),
             Self::Audit(request) => by(Audit::new(request), Findings::Audit),
@@ -85,6 +95,10 @@ impl Question {
                 }
             }
             Self::Class(class) => by(Marking::new(class), Findings::Class),
+            Self::Dots { requests, to_the_end } => {
+                by(Plotting::new(requests, to_the_end), Findings::Dots)
+            }
+            Self::WriteUp(request) => by(Writing::new(request), Findings::WriteUp),
         }
     }
 

@@ -121,6 +121,7 @@ pub enum Expected {
     Encoding,
     Log,
     OtherFile,
+    Entrants,
 }
 
 impl Expected {

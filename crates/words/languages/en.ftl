@@ -74,6 +74,28 @@ option-heuristic = Heuristic
     .manhattan-with-blank = Manhattan with the blank
     .misplaced-with-blank = Misplaced with the blank
     .euclidean = Euclidean distance
+short-algorithm =
+    .auto = Automatic
+    .bfs = BFS
+    .bidirectional = Bidirectional BFS
+    .astar = A*
+    .idastar = IDA*
+    .dfs = DFS
+    .ids = IDS
+    .ucs = Uniform cost
+    .greedy = Greedy search
+    .rbfs = RBFS
+    .hill-climbing = Hill climbing
+    .beam = Beam search
+short-ties =
+    .low-h = ties to low h
+    .oldest = ties to oldest
+    .newest = ties to newest
+    .board = ties to lowest board
+    .python-heap = ties as in Python
+    .java-heap = ties as in Java
+    .cpp-heap = ties as in C++
+qualified = { $name } ({ $detail })
 exact = True distance
 overestimates = { $name } (overestimates)
 
@@ -329,11 +351,54 @@ back-to-own = Back to my puzzle
 comma = ,{ " " }
 semicolon = ;{ " " }
 sentence = { $words }.
-search-begins = OPEN holds only the start, { $board } ({ $figures }).
-both-sides-begin = One side begins at the start, and the other at the goal.
-stack-begins = The stack holds only the start, { $board }. The bound is { $bound }.
+search-begins = OPEN holds only the start, { $name } ({ $figures }).
+both-sides-begin = One side begins at the start, S0, and the other at the goal, S1.
+stack-begins = The stack holds only the start, { $name }. The bound is { $bound }.
 took = Expanded { $board } ({ $figures }), { $reason }. Its children: { $children }.
 child = { $direction } ({ $fate })
+enumeration = ,{ " " }
+last-of-list = { $others } and { $last }
+step-told = Expanded { $name } ({ $figures }), { $reason }: { $fates }.
+join-open = { $names } { $count ->
+        [one] joins
+       *[other] join
+    } OPEN
+are-pushed = { $name } is pushed
+are-duplicates = { $count ->
+        [one] a repeat
+       *[other] repeats
+    } of { $names } { $count ->
+        [one] is
+       *[other] are
+    } dropped
+are-improved = { $names } { $count ->
+        [one] replaces a longer path
+       *[other] replace longer paths
+    } on OPEN
+are-reopened = { $names } { $count ->
+        [one] reopens a closed board
+       *[other] reopen closed boards
+    }
+are-copies = { $names }, seen before, { $count ->
+        [one] joins
+       *[other] join
+    } OPEN again
+are-met = a child is { $name }, of the other side
+are-cut-off = { $names } { $count ->
+        [one] is
+       *[other] are
+    } cut off
+are-no-better = { $names } { $count ->
+        [one] is
+       *[other] are
+    } no better
+no-children = it has no children
+beat-take = Take { $name } ({ $figures }), { $reason }.
+beat-test = { $name } is not the goal.
+beat-close = { $name } goes on CLOSED.
+beat-child = { $direction } ({ $figures }): { $fate }.
+beat-backtrack = The top node has no child left, and is popped.
+board-spoken = { $name } is { $rows }.
 because-oldest = the oldest on OPEN
 because-newest = the newest on OPEN
 because-start-side = next in this layer of the start’s side
@@ -377,10 +442,10 @@ backtracked = { " " }Backed up { $levels } { $levels ->
         [one] level
        *[other] levels
     }.
-tried-on-the-way = { " " }Then tried: { $children }.
+tried-on-the-way = { " " }Then { $fates }.
 bound-rises = { " " }Nothing is left, so the bound rises to { $bound }.
 sides-meet = { " " }The two sides have met: done.
-goal-produced = { " " }The last one is the goal: done.
+goal-produced = { " " }{ $node } is the goal: done.
 goal-is-next = { " " }The goal is now first on OPEN: done.
 
 pseudocode = Pseudocode
@@ -448,7 +513,7 @@ levels-left-out = { $count } { $count ->
     }
 they-meet = they meet
 legend-open = open
-legend-closed = closed, with its step
+legend-closed = closed, with its turn
 legend-current = this step
 legend-dropped = dropped
 legend-path = solution
@@ -461,6 +526,9 @@ open-list = OPEN
 closed-list = CLOSED
 stack = Stack
 bound-column = Bound
+name-column = Name
+by-name = { $list } by name
+turn-column = Expanded
 node = Node
 board-column = Board
 parent = Parent
@@ -478,30 +546,117 @@ map-caption = { $reached } of 181,440 boards reached. Each grey disc is the boar
 map-partial = The map shows the first million steps.
 map-needs-three = Only the 3×3 puzzle is small enough to map.
 
-selected-node = Selected node
-current-node = This step’s node
 unselect = Unselect
 estimate-is = { $heuristic }: h = { $h }
 true-distance = True distance to the goal: { $moves }
 too-high = Here h overestimates.
 cannot-reach = This board cannot reach the goal.
 tiles-cost = Sum of the small numbers: { $cost }
+heuristic-rule =
+    .manhattan = Each tile counts the rows and columns between it and its goal cell.
+    .misplaced = Each tile that is not in its goal cell counts 1.
+    .linear-conflict = Manhattan distance, and 2 for each tile that must leave its goal row or column to let another by.
+    .pattern = The tiles are in groups, and a table has the fewest moves that each group needs.
+    .exact = A search from the goal has put every board’s distance in a table.
+    .nilsson = h = P + 3 × S, where P is the Manhattan distance, and S scores the order of the tiles.
+    .row-column = Each tile counts 1 if it is out of its goal row, and 1 if out of its goal column.
+    .gaschnig = The moves needed if any tile could jump into the blank: 1 for each misplaced tile, and 1 for each ring of them.
+    .manhattan-with-blank = Each tile, and the blank too, counts the rows and columns between it and its goal cell.
+    .misplaced-with-blank = Each misplaced tile counts 1, and so does the blank.
+    .euclidean = Each tile counts the straight line to its goal cell.
+out-of-sequence = Clockwise round the edge, what follows { $tiles } is not what follows in the goal: 2 each.
+in-the-centre = Tile { $tile } is in the centre, and does not belong there: 1.
+sequence-costs = S = { $score }, so 3 × S adds { $cost }.
+table-costs = Group { $group }, tiles { $tiles }, from a table: { $cost }
 conflict-costs = Tiles { $tiles } block each other in their line: +{ $cost }
-sequence-costs = Tiles { $tiles } are out of sequence: +{ $cost }
 cycle-costs = Tiles { $tiles } stand in one another’s places, and the blank must first join them: { $cost }
-lines-cost = The straight lines from tiles { $tiles } to their goal cells: { $cost }
-table-costs = Tiles { $tiles }, from a table: { $cost }
 
-take-away = Download
 step-table = OPEN and CLOSED
+take-away = Download
 this-tree = Tree at this step
-step-table-cap = The table has a row for each step: at most { $steps }, with { $boards } boards in each list.
 search-for = { $method }; start { $start }, goal { $goal }.
 tree-at-step = The tree at step { $step }.
 brackets-hold-f = The number in brackets is f.
 steps-left-out = The search goes on after step { $last }.
 and-more = (+{ $count } more)
 save-as = { $what } { $format }
+tree-is-folded = ▾ counts the nodes that are folded away; the report has more of the tree.
+settings = Puzzle and method
+code = Code
+line-by-line = Line by line
+whole-tree = The whole tree, as dots
+dots-note = { $count } { $count ->
+        [one] node
+       *[other] nodes
+    } in all. Tap one to see its board.
+dots-cut = Only the first { $steps } steps are drawn.
+more-on-list = +{ $count }
+present = Present
+stop-presenting = Exit
+ask-the-room = Ask the room
+which-is-next = Which node is next?
+
+race = Race
+race-step = Expansions so far
+entrant = Method { $number }
+heuristic-of-entrant = Heuristic of method { $number }
+add-entrant = Add a method
+remove-entrant = Remove method { $number }
+expanded-count = { $count } expanded
+race-is-ready = Each tick, every method expands the same number of nodes.
+both-found = Both found { $moves }
+all-found = All found { $moves }
+one-found = { $method } found { $moves }
+found-nothing = { $method } found no solution
+was-stopped = { $method } was stopped at its limit, after { $count } expansions
+expanded-share = { $least } expanded { $percent }% of what { $most } did
+expanded-alike = each expanded { $count } { $count ->
+        [one] node
+       *[other] nodes
+    }
+expanded-none = { $least } expanded no node
+at-depth = At depth { $depth }, on average, { $finding }
+
+## The report.
+
+report = Report
+report-title = Search report: { $method }
+back = Back
+word-file = Word (.docx)
+print-report = Print
+part =
+    .puzzle = Puzzle and settings
+    .path = Solution
+    .tree = Search tree
+    .steps = OPEN and CLOSED
+    .counts = Counts
+    .chart = Comparison
+    .link = Link
+setting-column = Setting
+value-column = Value
+count-column = Count
+meaning-column = Meaning
+report-unfinished = The search is too long to record: this report covers its first { $steps } steps, and it had found no solution by then.
+path-is-cut = The first { $shown } of the { $all } moves are drawn.
+letters-are-cut = The first { $shown } moves are listed; Solve has them all.
+tree-key = Each node has its name, its turn to be expanded in a dark badge, and { $figures } beneath. A thick line marks the solution, and a dotted frame a node that was dropped. Repeats that never joined OPEN are not drawn.
+key-depth = its depth g
+key-greedy = its g and h
+tree-is-whole = The whole tree has { $count } { $count ->
+        [one] node
+       *[other] nodes
+    }.
+tree-is-split = It is split to fit the page: beneath a node, ▾ names the figure that goes on from it.
+tree-is-summarised = This search generated { $generated } nodes, too many to draw, so it is summarised: the whole tree of the first { $steps } steps, and then the last path with its neighbours, where ▾ and a number count the nodes left out.
+figure-number = Fig. { $number }
+figure-of-tree = the tree
+figure-of-bound = the tree for the bound { $bound }
+figure-of-first-steps = { $tree } after step { $step }
+figure-of-last-path = the last path and its neighbours
+figure-goes-on = { $what }, from { $names }
+figure-caption = { $figure }: { $what }
+lists-are-cut = A list shows its first { $count } nodes, and says how many more it has.
+link-opens = This link opens the same search:
 
 ## The Compare view.
 
@@ -523,7 +678,7 @@ run-again = Run again
 progress = Progress
 working = Working…
 cancelled = Cancelled.
-race-invitation = Solve this board in each of these ways, and see what each costs.
+ranking-invitation = Solve this board in each of these ways, and see what each costs.
 sweep-invitation = Solve many boards in each of these ways, and chart the cost against depth.
 methods-compared = { $count } { $count ->
         [one] method
@@ -546,7 +701,7 @@ yes-by-luck = yes, by luck
 not-proven = not proven
 results = Results
 sorting-note = Press a title to sort, or a method to watch it.
-race-notes = A time is the mean of as many runs as fill 0.1 s. The effective branching factor is the b for which b + b² + … + bⁿ equals the nodes generated, where n is the length.
+ranking-notes = A time is the mean of as many runs as fill 0.1 s. The effective branching factor is the b for which b + b² + … + bⁿ equals the nodes generated, where n is the length.
 watch = Open { $method } in Search
 open-in-search = Open in Search
 maps = The boards that each search reached
@@ -846,6 +1001,15 @@ iframe-snippet = Frame, for Canvas, Moodle and slides
 script-snippet = Script, for your own pages
 copy-this = Copy: { $what }
 views-to-offer = Views to offer
+panels-to-show = Panels to show
+panel =
+    .board = Board
+    .tree = Tree
+    .open = OPEN
+    .pseudocode = Pseudocode
+    .controls = Controls
+one-file = Download as one HTML file
+one-file-note = For Moodle’s File resource, or to use offline. It opens on this example.
 preview = Preview
 only-on-this-device = This address works only on this device. Put the files on a web server to share them.
 full-page = Open in full
@@ -917,6 +1081,7 @@ not-text = it is not text in this encoding. Name another (the option is “encod
 bad-workbook = it is not a sound .xlsx workbook ({ $cause }). Save it again as .xlsx or CSV.
 several-sheets = the sheets { $names } each hold answers. Save the one to mark as a file of its own.
 expect-encoding = the name of an encoding, such as utf-8, gbk, big5 or windows-1252
+expect-entrants = two to four methods, such as bfs,astar/manhattan
 too-many-rows = The page checks up to { $most } rows. The jiugong command takes more.
 not-a-count = Give a whole number, or a board and its count on each line.
 too-many-counts = Give the counts of at most { $most } boards. Four are usually enough.

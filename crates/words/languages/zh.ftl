@@ -73,6 +73,28 @@ option-heuristic = 启发函数
     .manhattan-with-blank = 曼哈顿距离（计入空格）
     .misplaced-with-blank = 不在位数（计入空格）
     .euclidean = 欧氏距离
+short-algorithm =
+    .auto = 自动
+    .bfs = 宽度优先
+    .bidirectional = 双向宽度优先
+    .astar = A*
+    .idastar = IDA*
+    .dfs = 深度优先
+    .ids = 迭代加深
+    .ucs = 一致代价
+    .greedy = 贪婪搜索
+    .rbfs = RBFS
+    .hill-climbing = 爬山法
+    .beam = 集束搜索
+short-ties =
+    .low-h = 平局取 h 小者
+    .oldest = 平局取最早
+    .newest = 平局取最新
+    .board = 平局取布局最小者
+    .python-heap = 平局同 Python
+    .java-heap = 平局同 Java
+    .cpp-heap = 平局同 C++
+qualified = { $name }（{ $detail }）
 exact = 真实距离
 overestimates = { $name }（会高估）
 
@@ -310,11 +332,44 @@ back-to-own = 回到我的题目
 comma = ，
 semicolon = ；
 sentence = { $words }。
-search-begins = OPEN 表中只有初始布局 { $board }（{ $figures }）。
-both-sides-begin = 一侧从初始布局出发，另一侧从目标布局出发。
-stack-begins = 栈中只有初始布局 { $board }，界限为 { $bound }。
+search-begins = OPEN 表中只有初始节点 { $name }（{ $figures }）。
+both-sides-begin = 一侧从初始节点 S0 出发，另一侧从目标节点 S1 出发。
+stack-begins = 栈中只有初始节点 { $name }，界限为 { $bound }。
 took = 扩展 { $board }（{ $figures }），{ $reason }。子节点：{ $children }。
 child = { $direction }移（{ $fate }）
+enumeration = 、
+last-of-list = { $others }、{ $last }
+step-told = 扩展 { $name }（{ $figures }），{ $reason }：{ $fates }。
+join-open = { $names } { $count ->
+       *[other] 加入
+    } OPEN 表
+are-pushed = { $name } 入栈
+are-duplicates = 与 { $names } 重复的子节点{ $count ->
+       *[other] 被丢弃
+    }
+are-improved = { $names } { $count ->
+       *[other] 替换
+    } OPEN 表中较长的路径
+are-reopened = { $names } { $count ->
+       *[other] 重新打开
+    }已扩展的布局
+are-copies = { $names } 出现过，{ $count ->
+       *[other] 再次加入
+    } OPEN 表
+are-met = 有一个子节点正是另一侧的 { $name }
+are-cut-off = { $names } { $count ->
+       *[other] 被截断
+    }
+are-no-better = { $names } { $count ->
+       *[other] 没有改进
+    }
+no-children = 它没有子节点
+beat-take = 取出 { $name }（{ $figures }），{ $reason }。
+beat-test = { $name } 不是目标。
+beat-close = 把 { $name } 放入 CLOSED 表。
+beat-child = { $direction }（{ $figures }）：{ $fate }。
+beat-backtrack = 栈顶节点已无子节点，出栈。
+board-spoken = { $name } 的布局是 { $rows }。
 because-oldest = 它最早进入 OPEN 表
 because-newest = 它最晚进入 OPEN 表
 because-start-side = 它是起点一侧本层的下一个节点
@@ -346,10 +401,10 @@ is-copy = 出现过，再次加入
 is-no-better = 没有改进
 is-cut-off = 被截断
 backtracked = 回溯 { $levels } 层。
-tried-on-the-way = 随后尝试：{ $children }。
+tried-on-the-way = 随后 { $fates }。
 bound-rises = 已无节点可试，界限提高到 { $bound }。
 sides-meet = 两侧相遇，搜索结束。
-goal-produced = 最后一个就是目标，搜索结束。
+goal-produced = { $node } 就是目标，搜索结束。
 goal-is-next = 此时目标位于 OPEN 表首位，搜索结束。
 
 pseudocode = 伪代码
@@ -414,7 +469,7 @@ follow = 跟随
 levels-left-out = 省略 { $count } 层
 they-meet = 在此相遇
 legend-open = 待扩展
-legend-closed = 已扩展（附步号）
+legend-closed = 已扩展（附扩展次序）
 legend-current = 本步
 legend-dropped = 已舍弃
 legend-path = 解路径
@@ -427,6 +482,9 @@ open-list = OPEN 表
 closed-list = CLOSED 表
 stack = 栈
 bound-column = 界限
+name-column = 编号
+by-name = { $list }（按编号）
+turn-column = 扩展次序
 node = 节点
 board-column = 布局
 parent = 父节点
@@ -444,30 +502,108 @@ map-caption = 已到达 181,440 个布局中的 { $reached } 个。横、纵坐�
 map-partial = 全景图只显示前一百万步。
 map-needs-three = 只有 3×3 的状态空间小到可以画出全景图。
 
-selected-node = 选中的节点
-current-node = 本步的节点
 unselect = 取消选择
 estimate-is = { $heuristic }：h = { $h }
 true-distance = 距目标的真实距离：{ $moves }
 too-high = 此处 h 高估了。
 cannot-reach = 这个布局无法到达目标。
 tiles-cost = 各棋子的代价（见角标）合计 { $cost }
+heuristic-rule =
+    .manhattan = 每个棋子计它与目标位置相差的行数与列数之和。
+    .misplaced = 每个不在目标位置的棋子计 1。
+    .linear-conflict = 曼哈顿距离，再为每个必须离开目标行或列来让路的棋子加 2。
+    .pattern = 把棋子分组，查表得到每组至少需要的步数。
+    .exact = 预先从目标出发搜索，把每个布局的距离存入表中。
+    .nilsson = h = P + 3 × S，其中 P 是曼哈顿距离，S 是棋子的顺序分。
+    .row-column = 每个棋子不在目标行计 1，不在目标列再计 1。
+    .gaschnig = 假设任一棋子都能跳进空格所需的步数：每个不在位棋子计 1，它们每构成一个环再计 1。
+    .manhattan-with-blank = 每个棋子连同空格，计它与目标位置相差的行数与列数之和。
+    .misplaced-with-blank = 每个不在位的棋子计 1，空格也算。
+    .euclidean = 每个棋子计它到目标位置的直线距离。
+out-of-sequence = 沿外圈顺时针看，{ $tiles } 的后继与目标布局不同：各计 2。
+in-the-centre = 棋子 { $tile } 不该在中心：计 1。
+sequence-costs = S = { $score }，3 × S 为 { $cost }。
+table-costs = { $group } 组（棋子 { $tiles }）查表得 { $cost }
 conflict-costs = 棋子 { $tiles } 在同一行或列互相阻挡：+{ $cost }
-sequence-costs = 棋子 { $tiles } 的顺序不对：+{ $cost }
 cycle-costs = 棋子 { $tiles } 互相占位，须先把空格换进来，计 { $cost }
-lines-cost = 棋子 { $tiles } 到目标位置的直线距离之和：{ $cost }
-table-costs = 棋子 { $tiles } 查表得 { $cost }
 
-take-away = 下载
 step-table = OPEN/CLOSED 表
+take-away = 下载
 this-tree = 当前搜索树
-step-table-cap = 表中每步一行，最多 { $steps } 步，每个列表最多 { $boards } 个布局。
 search-for = { $method }；初始布局 { $start }，目标布局 { $goal }。
 tree-at-step = 第 { $step } 步的搜索树。
 brackets-hold-f = 括号内为 f 值。
 steps-left-out = 第 { $last } 步之后搜索仍在继续。
 and-more = （另有 { $count } 个）
 save-as = { $what } { $format }
+tree-is-folded = ▾ 后的数字是折叠的节点数；实验报告中有更完整的搜索树。
+settings = 题目与方法
+code = 代码
+line-by-line = 逐行执行
+whole-tree = 以圆点表示的整棵搜索树
+dots-note = 共 { $count } 个节点，点一下可看它的布局。
+dots-cut = 只画出前 { $steps } 步。
+more-on-list = +{ $count }
+present = 演示
+stop-presenting = 退出
+ask-the-room = 课堂提问
+which-is-next = 下一个扩展哪个节点？
+
+race = 竞赛
+race-step = 已扩展的节点数
+entrant = 方法 { $number }
+heuristic-of-entrant = 方法 { $number } 的启发函数
+add-entrant = 添加方法
+remove-entrant = 移除方法 { $number }
+expanded-count = 已扩展 { $count }
+race-is-ready = 每一拍，各方法扩展同样多的节点。
+both-found = 两者都找到 { $moves }的解
+all-found = 各方法都找到 { $moves }的解
+one-found = { $method }找到 { $moves }的解
+found-nothing = { $method }没有找到解
+was-stopped = { $method }扩展 { $count } 个节点后因达到上限而停止
+expanded-share = { $least }扩展的节点数是{ $most }的 { $percent }%
+expanded-alike = 都扩展了 { $count } 个节点
+expanded-none = { $least }没有扩展任何节点
+at-depth = 深度为 { $depth } 时，平均而言，{ $finding }
+
+## The report.
+
+report = 报告
+report-title = 搜索实验报告：{ $method }
+back = 返回
+word-file = Word（.docx）
+print-report = 打印
+part =
+    .puzzle = 题目与设置
+    .path = 解路径
+    .tree = 搜索树
+    .steps = OPEN 表与 CLOSED 表
+    .counts = 统计
+    .chart = 算法对比
+    .link = 链接
+setting-column = 设置
+value-column = 取值
+count-column = 统计项
+meaning-column = 含义
+report-unfinished = 搜索过长，无法全部记录：本报告只涵盖前 { $steps } 步，此时尚未找到解。
+path-is-cut = 共 { $all } 步，图中只画出前 { $shown } 步。
+letters-are-cut = 这里只列出前 { $shown } 步，完整的解见“求解”。
+tree-key = 每个节点上方是编号和扩展次序（深色圆标），下方是{ $figures }。粗线是解路径，虚线框是被舍弃的节点。未加入 OPEN 表的重复节点没有画出。
+key-depth = 深度 g
+key-greedy = g 和 h
+tree-is-whole = 整棵搜索树共 { $count } 个节点。
+tree-is-split = 为适应页面，搜索树分成几幅图：节点下方的 ▾ 指出它在哪幅图中继续。
+tree-is-summarised = 这次搜索共生成 { $generated } 个节点，无法全部画出，因此只作概括：先是前 { $steps } 步的完整搜索树，再是最后一条路径及其相邻节点，其中 ▾ 后的数字是省略的节点数。
+figure-number = 图 { $number }
+figure-of-tree = 搜索树
+figure-of-bound = 界限为 { $bound } 时的搜索树
+figure-of-first-steps = { $tree }（第 { $step } 步之后）
+figure-of-last-path = 最后一条路径及其相邻节点
+figure-goes-on = { $what }，接 { $names }
+figure-caption = { $figure }　{ $what }
+lists-are-cut = 每个表只列出前 { $count } 个节点，并注明其余的个数。
+link-opens = 打开此链接可重现这次搜索：
 
 ## The Compare view.
 
@@ -486,7 +622,7 @@ run-again = 再次运行
 progress = 进度
 working = 正在计算…
 cancelled = 已取消。
-race-invitation = 用所选的每种方法求解当前布局，比较各自的代价。
+ranking-invitation = 用所选的每种方法求解当前布局，比较各自的代价。
 sweep-invitation = 用所选的每种方法求解一批布局，画出代价随深度的变化。
 methods-compared = 已比较 { $count } 种方法。
 boards-solved = 每种方法各求解了 { $count } 个布局。
@@ -500,7 +636,7 @@ yes-by-luck = 恰好是
 not-proven = 未证明
 results = 结果
 sorting-note = 点击表头可排序，点击方法可观看搜索过程。
-race-notes = 时间是重复运行至少 0.1 秒所得的平均值。有效分支因子 b 满足 b + b² + … + bⁿ = 生成节点数，其中 n 为解的步数。
+ranking-notes = 时间是重复运行至少 0.1 秒所得的平均值。有效分支因子 b 满足 b + b² + … + bⁿ = 生成节点数，其中 n 为解的步数。
 watch = 在“搜索”中打开{ $method }
 open-in-search = 在“搜索”中打开
 maps = 各搜索到达的布局
@@ -755,6 +891,15 @@ iframe-snippet = iframe 代码，适用于教学平台和幻灯片
 script-snippet = 脚本代码，适用于自己的网页
 copy-this = 复制：{ $what }
 views-to-offer = 提供的视图
+panels-to-show = 显示的面板
+panel =
+    .board = 棋盘
+    .tree = 搜索树
+    .open = OPEN 表
+    .pseudocode = 伪代码
+    .controls = 控制按钮
+one-file = 下载为单个 HTML 文件
+one-file-note = 可上传为 Moodle 的“文件”资源，或离线使用。打开即是本例。
 preview = 预览
 only-on-this-device = 此地址只能在本机打开。如需分享，请把文件放到网站服务器上。
 full-page = 完整页面
@@ -814,6 +959,7 @@ not-text = 按此编码它不是文本。请指定其他编码（选项名为 en
 bad-workbook = 它不是完好的 .xlsx 工作簿（{ $cause }）。请重新另存为 .xlsx 或 CSV。
 several-sheets = 工作表 { $names } 中都有答案。请把要批改的那张另存为单独的文件。
 expect-encoding = 编码名称，如 utf-8、gbk、big5 或 windows-1252
+expect-entrants = 二至四种方法，如 bfs,astar/manhattan
 too-many-rows = 网页最多检查 { $most } 行，更多请使用 jiugong 命令。
 not-a-count = 请给出一个整数，或每行一个布局及其节点数。
 too-many-counts = 最多给出 { $most } 个布局的节点数，通常四个就够了。

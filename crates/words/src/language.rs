@@ -4,6 +4,7 @@
 use jiugong_core::names::Named;
 use jiugong_core::number::grouped;
 use jiugong_core::solver::{Board, Size};
+use jiugong_core::trace::Name;
 
 include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
@@ -97,7 +98,7 @@ macro_rules! displayed {
         })+
     };
 }
-displayed!(str, String, char, Board, Size);
+displayed!(str, String, char, Board, Size, Name);
 
 impl<T: Value + ?Sized> Value for &T {
     fn text(&self) -> String {

@@ -3,6 +3,7 @@
 
 pub mod check;
 pub mod compare;
+pub mod document;
 pub mod figure;
 pub mod labels;
 mod language;
@@ -10,6 +11,7 @@ pub mod method;
 pub mod metric;
 pub mod outcome;
 pub mod refusal;
+pub mod report;
 pub mod search;
 pub mod slides;
 pub mod table;

@@ -2,13 +2,17 @@
 
 use jiugong_core::experiment::entrants::Entrants;
 use jiugong_core::method::{Method, MethodOption, OPTIONS, write_order, write_weight};
+use jiugong_core::names::Named;
 use jiugong_core::request::Request;
-use jiugong_core::solver::{Heuristic, Weight};
+use jiugong_core::solver::{Algorithm, Heuristic, Options, Ties, Weight};
 
 use serde::{Serialize, Serializer};
 
 use crate::labels::{Labelled, of_option};
-use crate::language::{Lang, texts};
+use crate::language::{Lang, groups, texts};
+
+const _: () = groups::SHORT_ALGORITHM.must_have(Algorithm::NAMES);
+const _: () = groups::SHORT_TIES.must_have(Ties::NAMES);
 
 /// With a warning, if it overestimates.
 pub fn heuristic_label(heuristic: Heuristic, lang: Lang) -> String {
@@ -27,7 +31,28 @@ pub fn search_in_words(request: &Request, lang: Lang) -> String {
 
 /// "A*, Manhattan distance".
 pub fn label(request: &Request, lang: Lang) -> String {
-    let options = request.method().options();
+    label_of(&request.method().options(), lang)
+}
+
+/// "A*, Manhattan distance, ties to low h".
+pub fn in_one_line(options: &Options, lang: Lang) -> String {
+    let ties = groups::SHORT_TIES.label(options.ties.name(), lang);
+    let label = label_of(options, lang);
+    if options.algorithm.uses_ties() { label + lang.comma() + ties } else { label }
+}
+
+/// "BFS" or "A*"; with its heuristic only if that tells it from another of `all`.
+pub fn short_label(request: &Request, all: &[Request], lang: Lang) -> String {
+    let own = request.method().options();
+    let name = groups::SHORT_ALGORITHM.label(own.algorithm.name(), lang);
+    let alike = all.iter().filter(|it| it.method().options().algorithm == own.algorithm);
+    match alike.count() > 1 && own.algorithm.uses_heuristic() {
+        true => lang.say(texts::Qualified { name, detail: own.heuristic.label(lang) }),
+        false => name.into(),
+    }
+}
+
+fn label_of(options: &Options, lang: Lang) -> String {
     let mut label = options.algorithm.label(lang).to_owned();
     if options.algorithm.uses_heuristic() {
         label = label + lang.comma() + options.heuristic.label(lang);
@@ -78,12 +103,29 @@ fn options_in_words(
     is_wanted: impl Fn(&MethodOption) -> bool,
     lang: Lang,
 ) -> Vec<String> {
-    let in_words = |option: &MethodOption| {
-        let (words, text) = (of_option(option), option.text(method)?);
-        let value = Some(words.label(&text, lang)).filter(|it| !it.is_empty()).unwrap_or(&text);
-        Some(lang.say(texts::Labelled { label: words.title(lang), value }))
+    let wanted = OPTIONS.iter().filter(|option| is_wanted(option));
+    let titled = wanted.filter_map(|option| titled(option, method, lang));
+    titled.map(|[label, value]| lang.say(texts::Labelled { label, value })).collect()
+}
+
+fn titled(option: &MethodOption, method: &Method, lang: Lang) -> Option<[String; 2]> {
+    let (words, text) = (of_option(option), option.text(method)?);
+    let value = Some(words.label(&text, lang)).filter(|it| !it.is_empty()).unwrap_or(&text);
+    Some([words.title(lang).into(), value.into()])
+}
+
+/// The title and the value of each option that shapes this search, set or not.
+pub fn in_effect(method: &Method, lang: Lang) -> Vec<[String; 2]> {
+    let options = method.options();
+    let in_effect =
+        Method { duplicates: Some(options.duplicates_in_effect()), ..method.in_effect() };
+    let is_shaping = |it: &&MethodOption| match it.key {
+        "time-limit" => false,
+        // Few have heard of these, and their defaults go without saying.
+        "weight" | "stop" | "prefer" | "bound" if it.text(method).is_none() => false,
+        _ => (it.applies_to)(options.algorithm),
     };
-    OPTIONS.iter().filter(|option| is_wanted(option)).filter_map(in_words).collect()
+    OPTIONS.iter().filter(is_shaping).filter_map(|it| titled(it, &in_effect, lang)).collect()
 }
 
 /// A program's conventions, as a diagnosis found them.

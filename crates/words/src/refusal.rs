@@ -112,6 +112,7 @@ pub fn expectation(expected: &Expected, lang: Lang) -> String {
         Expected::WholeNumber => lang.expect_whole_number(),
         Expected::Moves => lang.expect_moves(),
         Expected::Encoding => lang.expect_encoding(),
+        Expected::Entrants => lang.expect_entrants(),
         Expected::OtherFile => lang.would_overwrite(),
         Expected::Log => lang.expect_log(),
         Expected::Depths => lang.expect_depths(),

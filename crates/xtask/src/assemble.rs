@@ -14,7 +14,7 @@ use crate::bundle::{self, BUILD, Bundler};
 use crate::derived;
 use crate::shell::root;
 
-/// Each with the name of its crate.
+/// Those that have wasm, each with the name of its crate.
 const PARTS: [(&str, &str); 3] =
     [("solve", "solve"), ("lessons", "lessons"), ("files", "files-part")];
 
@@ -28,7 +28,9 @@ pub fn run() -> Result<()> {
         [bindings, wasm].iter().try_for_each(fs::remove_file)?;
         Ok(engine)
     };
-    let engines = PARTS.into_iter().map(engine).collect::<Result<Vec<_>>>()?;
+    let mut engines = PARTS.into_iter().map(engine).collect::<Result<Vec<_>>>()?;
+    engines.push((bundler.documents()?, Vec::new()));
+    let parts = PARTS.map(|(part, _)| part).into_iter().chain(["documents"]);
     let build = fingerprint(&engines);
     let loader = bundler.classic_loader()?.replace(BUILD, &build);
 
@@ -36,17 +38,19 @@ pub fn run() -> Result<()> {
     fs::create_dir_all(&modules)?;
     fs::write(modules.join("jiugong.mjs"), bundler.module_loader()?)?;
     let mut inline = String::new();
-    for ((part, _), (function, wasm)) in PARTS.iter().zip(&engines) {
+    for (part, (function, wasm)) in parts.zip(&engines) {
         let (function, base64) = (function.replace(BUILD, &build), BASE64_STANDARD.encode(wasm));
         let script = format!("({function})().announce();\n");
         ensure!(!script.contains("</script"), "a script would end early");
-        if *part != "solve" {
+        if part != "solve" {
             inline += &format!(
                 "<script data-jiugong-part=\"{part}\" data-jiugong-wasm=\"{base64}\">{script}</script>\n"
             );
         }
         fs::write(site.join(format!("engine.{build}.{part}.js")), &script)?;
-        fs::write(site.join(format!("engine.{build}.{part}.wasm")), wasm)?;
+        if !wasm.is_empty() {
+            fs::write(site.join(format!("engine.{build}.{part}.wasm")), wasm)?;
+        }
         let module = format!("export default {function}\nexport const wasm = \"{base64}\";\n");
         fs::write(modules.join(format!("engine.{part}.mjs")), module)?;
     }

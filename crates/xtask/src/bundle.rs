@@ -47,6 +47,19 @@ impl Bundler {
         Ok(format!("function wholeEngine(){{{body}return engine}}"))
     }
 
+    /// The same for the part that writes Word files, with the notices of the libraries in it.
+    pub fn documents(&self) -> Result<String> {
+        let options = [BROWSERS, "--global-name=engine", "--legal-comments=none"];
+        let body = self.bundle("scripts/documents/documents.js", &options)?;
+        let mut notices = String::new();
+        for library in ["docx", "fflate", "nanoid"] {
+            let licence = root().join("web/node_modules").join(library).join("LICENSE");
+            notices += &format!("{library}\n{}\n", fs::read_to_string(licence)?);
+        }
+        notices.retain(|symbol| symbol.is_ascii());
+        Ok(format!("function wholeEngine(){{/*!\n{notices}*/{body}return engine}}"))
+    }
+
     /// `jiugong.js`. A cached copy reads the first line of a newer one, to learn its build.
     pub fn classic_loader(&self) -> Result<String> {
         let body = self.bundle("scripts/loader/classic.js", &["--target=es2015"])?;

@@ -39,7 +39,9 @@ pub fn test() -> Result<()> {
     run(clippy.args(deny_warnings))?;
     run(in_web("biome").args(["ci", "--error-on-warnings"]))?;
     run(&mut in_web("tsc"))?;
-    run(in_web("tsc").args(["--project", "offline"]))?;
+    for project in ["offline", "scripts/documents"] {
+        run(in_web("tsc").args(["--project", project]))?;
+    }
     run(path.command("cargo").args(["test", "--locked", "--no-fail-fast"]))?;
     site::build(&web)?;
     run(in_web("playwright").arg("test"))

@@ -77,11 +77,17 @@ export class Address {
   /** Set while a write waits for its ration. */
   #timer = 0;
   #mayStore;
+  #example;
   /** The last few addresses that were written over. @type {string[]} */
   #replaced = [];
 
-  /** @param {Widget} widget @param {{ mayStore: boolean, signal: AbortSignal }} options */
-  constructor(widget, { mayStore, signal }) {
+  /**
+   * @param {Widget} widget
+   * @param {{ mayStore: boolean, example?: string, signal: AbortSignal }} options `example` is the
+   *   fragment that stands for none.
+   */
+  constructor(widget, { mayStore, example = "", signal }) {
+    this.#example = example;
     this.#widget = widget;
     this.#mayStore = mayStore;
     for (const type of ["popstate", "hashchange"]) {
@@ -122,7 +128,7 @@ export class Address {
     this.#at = { hash: location.hash, id: entry?.id, trail: entry?.trail };
     [this.#timer, this.#screen, this.#linkOfOpened] = [0, undefined, undefined];
     this.#isJustOpened = !entry;
-    if (!entry) this.#widget.open(location.hash);
+    if (!entry) this.#widget.open(location.hash || this.#example);
     else if (isOnTrail) this.#widget.revisit(entry.memo);
     else this.#widget.resume(withTexts(entry.memo, entry.texts));
   }

@@ -1,16 +1,29 @@
-// Files that the user takes away.
+// What the user takes away: files, and parts of a report on the clipboard.
 
 import { paint } from "./paint.js";
 
-/** For a `.png`, the content is the SVG to draw. @param {string} name @param {BlobPart} content */
-export async function saveFile(name, content) {
-  /** @type {Blob | null} */
-  const blob = name.endsWith(".png")
-    ? await new Promise((resolve) => paint(String(content)).toBlob(resolve))
-    : new Blob([content], { type: "application/octet-stream" });
-  if (!blob) return;
+/** @import { Widget } from "jiugong-bindings" */
+/** @import { Place } from "../contract.js" */
+/** @import { Report } from "../documents/report.js" */
+
+const SAVED_MILLIS = 6000;
+/** About 300 dots an inch on paper. */
+const PRINT_SHARPNESS = 3;
+/** Of the text on a page, in CSS pixels. */
+const PAGE_WIDTH = 640;
+
+/** @param {string} svg @param {number} [sharpness] @returns {Promise<Blob>} */
+const pngOf = (svg, sharpness) =>
+  new Promise((resolve, reject) =>
+    paint(svg, sharpness).toBlob((blob) =>
+      blob ? resolve(blob) : reject(new Error("No picture")),
+    ),
+  );
+
+/** @param {string} name @param {BlobPart} content */
+function download(name, content) {
   const link = Object.assign(document.createElement("a"), {
-    href: URL.createObjectURL(blob),
+    href: URL.createObjectURL(new Blob([content], { type: "application/octet-stream" })),
     download: name,
   });
   link.click();
@@ -21,7 +34,7 @@ export async function saveFile(name, content) {
  * A sandboxed frame drops a download without a word, and so do the browsers inside apps. Neither can
  * be asked. Android marks its WebView, and on iOS only real browsers claim to be Safari.
  */
-export function isDownloadDoubtful() {
+function isDownloadDoubtful() {
   const inApp = /; wv\)|MicroMessenger|\bQQ\/|DingTalk|\((iPhone|iPad)(?!.*Safari\/)/;
   const isSandboxed = self.origin === "null" && location.protocol !== "file:";
   return parent !== self || isSandboxed || inApp.test(navigator.userAgent);
@@ -32,9 +45,139 @@ export function isDownloadDoubtful() {
  * @param {Element} box
  * @param {string} svg
  */
-export function showPicture(box, svg) {
+function showPicture(box, svg) {
   const canvas = paint(svg);
   box.replaceChildren(canvas);
   const image = Object.assign(new Image(), { alt: "", src: canvas.toDataURL() });
   image.onload = () => canvas.replaceWith(image);
+}
+
+/** The single file: from beside the script or, if this is that file, a copy of itself. @param {string} script */
+async function singleFile(script) {
+  if (!script) {
+    const page = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+    page.removeAttribute("style");
+    return page;
+  }
+  const response = await fetch(new URL("jiugong.html", script));
+  return new DOMParser().parseFromString(await response.text(), "text/html").documentElement;
+}
+
+export class Downloads {
+  #place;
+  #widget;
+  #signal;
+  #timer = 0;
+  #text = "";
+  /** The files that are being made, so that a double tap makes one. @type {Set<string>} */
+  #underWay = new Set();
+
+  /** @param {Place} place @param {Widget} widget @param {AbortSignal} signal */
+  constructor(place, widget, signal) {
+    this.#place = place;
+    this.#widget = widget;
+    this.#signal = signal;
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+  }
+
+  /** Call after each render. */
+  update() {
+    const picture = this.#place.shadow.querySelector(".saved-picture:empty");
+    if (picture) showPicture(picture, this.#text);
+  }
+
+  /** For a `.png`, the text is the SVG to draw. @param {string} name @param {string} text */
+  text(name, text) {
+    this.#save(name, text, async () => (name.endsWith(".png") ? pngOf(text) : text));
+  }
+
+  /** @param {string} name @param {string} rows @param {string} csv */
+  workbook(name, rows, csv) {
+    this.#save(name, csv, async () => (await this.#place.files?.())?.workbook(rows));
+  }
+
+  /** @param {string} name @param {string} json @param {string} text */
+  document(name, json, text) {
+    this.#save(name, text, async () => {
+      const documents = await this.#place.documents?.();
+      return documents?.word(JSON.parse(json), (svg) => pngOf(svg, PRINT_SHARPNESS));
+    });
+  }
+
+  /** @param {string} fragment */
+  page(fragment) {
+    const { page, script } = this.#place.home;
+    this.#save("jiugong-example.html", `${page}#${fragment}`, async () => {
+      const html = await singleFile(script);
+      const element = html.querySelector("jiugong-puzzle");
+      element?.setAttribute("data-example", fragment);
+      return element ? `<!doctype html>\n${html.outerHTML}` : undefined;
+    });
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} text Offered in case the download is dropped.
+   * @param {() => Promise<BlobPart | undefined>} make
+   */
+  async #save(name, text, make) {
+    if (this.#underWay.has(name)) return;
+    this.#underWay.add(name);
+    this.#place.shadow.querySelector(".app")?.setAttribute("data-saving", "");
+    const content = await make().catch((error) => void console.warn(error));
+    this.#underWay.delete(name);
+    this.#place.shadow.querySelector(".app")?.removeAttribute("data-saving");
+    if (this.#signal.aborted) return;
+    if (content === undefined) return this.#widget.fileFailed("");
+    download(name, content);
+    this.#text = text;
+    this.#widget.saved(name, text, isDownloadDoubtful());
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      if (this.#place.shadow.querySelector(".saving:not(:focus-within)"))
+        this.#widget.forgetSaved();
+    }, SAVED_MILLIS);
+  }
+}
+
+/** @param {string} tag @param {(Node | string)[]} children */
+function element(tag, ...children) {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
+}
+
+/** Word processors keep a pasted table's lines only if its markup asks for them. @param {Report["blocks"][number]} block */
+function markupOf(block) {
+  if (block.kind === "table") {
+    /** @param {string} tag @param {string[]} cells */
+    const row = (tag, cells) => element("tr", ...cells.map((cell) => element(tag, cell)));
+    const table = element(
+      "table",
+      row("th", block.header),
+      ...block.rows.map((cells) => row("td", cells)),
+    );
+    table.setAttribute("border", "1");
+    table.setAttribute("cellspacing", "0");
+    return table.outerHTML;
+  }
+  if (block.kind !== "figure")
+    return element(block.kind === "heading" ? "h3" : "p", block.text).outerHTML;
+  const width = Math.min(block.width, PAGE_WIDTH);
+  const source = paint(block.svg, PRINT_SHARPNESS).toDataURL();
+  return `<p><img src="${source}" width="${width}"></p>${element("p", block.text).outerHTML}`;
+}
+
+/** As markup and as text; and as a picture, if it has just one. It rejects where that cannot be done. @param {string} json @param {string} text */
+export async function copyDocument(json, text) {
+  const { blocks } = /** @type {Report} */ (JSON.parse(json));
+  const figures = blocks.filter((block) => block.kind === "figure");
+  /** @param {string} type @param {string} content */
+  const form = (type, content) => ({ [type]: new Blob([content], { type }) });
+  const item = new ClipboardItem({
+    ...form("text/html", blocks.map(markupOf).join("")),
+    ...form("text/plain", text),
+    ...(figures.length === 1 && { "image/png": pngOf(figures[0].svg, PRINT_SHARPNESS) }),
+  });
+  await navigator.clipboard.write([item]);
 }

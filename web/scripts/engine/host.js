@@ -17,7 +17,6 @@ import { followWidth } from "./width.js";
 /** @import { Jobs, Ticket } from "./jobs.js" */
 
 const COPIED_MILLIS = 1600;
-const SAVED_MILLIS = 6000;
 
 /**
  * Yew never lets go of a root or its listeners, so each is used again, as by one Share preview
@@ -41,6 +40,9 @@ export class Host {
   #controls;
   #inbox;
   #guide;
+  #downloads;
+  #trees;
+  #presenter;
   /** @type {Site | undefined} */
   #site;
   /** @type {Address | undefined} */
@@ -55,8 +57,6 @@ export class Host {
   #tickMillis = 0;
   #ticker = 0;
   #toastTimer = 0;
-  #savedTimer = 0;
-  #savedText = "";
   /** @type {Texts} */
   #texts = {};
   #crashes;
@@ -80,8 +80,9 @@ export class Host {
     this.#crashes = state?.crashes ?? 0;
 
     const { root, stage } = this.#ground;
-    // A frame's height may follow its content, so there the content must not follow the height.
-    root.className = ownsPage && parent === self ? "root fills-screen" : "root";
+    // A frame's height may follow its content, so there only the stage follows the height.
+    root.className = "root";
+    if (ownsPage) root.classList.add(parent === self ? "fills-screen" : "fills-frame");
     shadow.replaceChildren(
       Object.assign(document.createElement("style"), { textContent: styles }),
       root,
@@ -114,10 +115,17 @@ export class Host {
 
     if (ownsPage) {
       this.#site = new Site(element, widget, () => jobs.isBusy || this.#isUpgrading, signal);
-      this.#address = new Address(widget, { mayStore: this.#site.isWhole, signal });
+      this.#address = new Address(widget, {
+        mayStore: this.#site.isWhole,
+        example: element.dataset.example,
+        signal,
+      });
     }
     const mayStore = this.#site?.isWhole ?? false;
     this.#guide = lessons && new lessons.Guide(root, widget, { element, mayStore, signal });
+    this.#downloads = lessons && new lessons.Downloads(place, widget, signal);
+    this.#trees = lessons && new lessons.Trees(root, widget, signal);
+    this.#presenter = lessons && new lessons.Presenter(root, widget, { element, ownsPage, signal });
     if (state) this.#goOnFrom(state);
     else if (place.link !== undefined) widget.open(place.link);
     else this.#address?.open();
@@ -183,7 +191,6 @@ export class Host {
     this.#lifetime.abort();
     clearInterval(this.#ticker);
     clearTimeout(this.#toastTimer);
-    clearTimeout(this.#savedTimer);
     for (const ticket of this.#tickets.values()) ticket.cancel();
   }
 
@@ -225,11 +232,11 @@ export class Host {
     this.#wantsFocus = false;
     this.#controls.update();
     this.#steady.after();
-    lessons?.aimCameras(shadow);
+    this.#trees?.update();
+    this.#presenter?.update();
     this.#guide?.update(this.#inbox.photo);
     if (this.#guide) this.#inbox.photo = undefined;
-    const picture = shadow.querySelector(".saved-picture:empty");
-    if (picture) lessons?.showPicture(picture, this.#savedText);
+    this.#downloads?.update();
     const app = shadow.querySelector(".app");
     if (app) this.#site?.show({ title, lang, theme, app });
   }
@@ -287,11 +294,17 @@ export class Host {
     this.#tickets.delete(id);
   }
 
-  /** @param {string} text */
-  async copy(text) {
+  /** @param {string} json @param {string} text */
+  copyDocument(json, text) {
+    this.copy(text, lessons?.copyDocument(json, text));
+  }
+
+  /** @param {string} text @param {Promise<void>} [richer] A copy of more than the text, under way. */
+  async copy(text, richer) {
     let refused;
     try {
-      await navigator.clipboard.writeText(text);
+      const plainly = () => navigator.clipboard.writeText(text);
+      await (richer?.catch(plainly) ?? plainly());
     } catch {
       refused = text;
     }
@@ -320,17 +333,27 @@ export class Host {
 
   /** @param {string} name @param {string} text */
   save(name, text) {
-    lessons?.saveFile(name, text);
-    this.#offerAsText(name, text);
+    this.#downloads?.text(name, text);
   }
 
   /** @param {string} name @param {string} rows @param {string} csv */
-  async saveWorkbook(name, rows, csv) {
-    const files = await this.#place.files?.().catch(() => undefined);
-    if (this.#lifetime.signal.aborted) return;
-    if (!files) return this.#widget.fileFailed("");
-    lessons?.saveFile(name, files.workbook(rows));
-    this.#offerAsText(name, csv);
+  saveWorkbook(name, rows, csv) {
+    this.#downloads?.workbook(name, rows, csv);
+  }
+
+  /** @param {string} name @param {string} json @param {string} text */
+  saveDocument(name, json, text) {
+    this.#downloads?.document(name, json, text);
+  }
+
+  /** @param {string} fragment */
+  savePage(fragment) {
+    this.#downloads?.page(fragment);
+  }
+
+  /** @param {number} slot @param {Uint32Array} numbers */
+  keepDots(slot, numbers) {
+    this.#trees?.keep(slot, numbers);
   }
 
   /** @param {string} encoding @param {string} lang */
@@ -340,17 +363,6 @@ export class Host {
 
   readFileAgain() {
     this.#inbox.read();
-  }
-
-  /** In case the download was dropped. @param {string} name @param {string} text */
-  #offerAsText(name, text) {
-    this.#savedText = text;
-    this.#widget.saved(name, text, lessons?.isDownloadDoubtful() ?? true);
-    clearTimeout(this.#savedTimer);
-    this.#savedTimer = setTimeout(() => {
-      if (this.#place.shadow.querySelector(".saving:not(:focus-within)"))
-        this.#widget.forgetSaved();
-    }, SAVED_MILLIS);
   }
 
   awaitFrame() {

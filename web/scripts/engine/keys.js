@@ -6,6 +6,7 @@ const OWN_KEYS = "input, textarea, select, dialog, .viewport, .scroller, .wide";
 const OWN_ARROWS = ".board, [role=tab]";
 /** In Search, left and right step from these too. Up and down still work them. */
 const STEPPED_FROM = ".search :is(select, .scroller)";
+const KEEPS_PAGES = "dialog, .settings, .side-panel, .report";
 
 /** Whether an event began in a match of `selector`, in the same tree. @param {Event} event @param {string} selector */
 function isWithin(event, selector) {
@@ -65,6 +66,13 @@ export class Keys {
     root.addEventListener(
       "keydown",
       (event) => {
+        // The stage has had its turn at these: see `stage/presenter.js`.
+        if (
+          event.key.startsWith("Page") &&
+          isWithin(event, ".staged") &&
+          !isWithin(event, KEEPS_PAGES)
+        )
+          return;
         if (isWithin(event, OWN_ARROWS) || root.querySelector(".search")) this.#onKey(event);
         const isUsed = event.defaultPrevented || ["Enter", " "].includes(event.key);
         if (isUsed || isWithin(event, OWN_KEYS)) event.stopPropagation();

@@ -1,8 +1,9 @@
 // What only the views beyond Solve need. The bundler leaves it out of the small engine.
 
 import { Guide } from "../guide/guide.js";
-import { isDownloadDoubtful, saveFile, showPicture } from "./downloads.js";
-import { aimCameras } from "./viewport.js";
+import { Presenter } from "../stage/presenter.js";
+import { Trees } from "../stage/trees.js";
+import { copyDocument, Downloads } from "./downloads.js";
 
 export const lessons =
-  PART === "lessons" ? { Guide, aimCameras, isDownloadDoubtful, saveFile, showPicture } : undefined;
+  PART === "lessons" ? { Downloads, Guide, Presenter, Trees, copyDocument } : undefined;

@@ -5,8 +5,11 @@
 const MOST_SIDE = 8000;
 const MOST_PIXELS = 16e6;
 
-/** @param {string} markup The SVG, which `figure` made from boards and numbers. */
-export function paint(markup) {
+/**
+ * @param {string} markup The SVG, which `figure` made from boards and numbers.
+ * @param {number} sharpness Pixels for each of its units.
+ */
+export function paint(markup, sharpness = 2) {
   const holder = document.createElement("div");
   holder.style.cssText = "all:initial;position:fixed;top:0;right:200%;white-space:pre";
   const svg = /** @type {SVGSVGElement} */ (
@@ -19,7 +22,7 @@ export function paint(markup) {
 
   const { width, height } = svg.viewBox.baseVal;
   const scale = Math.min(
-    2,
+    sharpness,
     MOST_SIDE / Math.max(width, height),
     Math.sqrt(MOST_PIXELS / width / height),
   );

@@ -23,7 +23,8 @@ async function loadBuild(build, part) {
   const url = new URL(`engine.${build}.${part}`, script).href;
   const element = loadScript(`${url}.js${stalls ? `?again=${stalls}` : ""}`);
   element.catch(() => {});
-  const wasm = await (await download(`${url}.wasm`)).arrayBuffer();
+  const wasm =
+    part === "documents" ? bytesOf("") : await (await download(`${url}.wasm`)).arrayBuffer();
   return [(await inTime(element)).startEngine, wasm];
 }
 

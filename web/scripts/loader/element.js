@@ -6,11 +6,11 @@ import { notice, waitingBoard } from "./notices.js";
 /** @import { Engine, Mounted, Parts, State } from "../contract.js" */
 
 /** Changing these leaves the replay where it is. */
-const LOOKS = "lang theme views embed speed letters".split(" ");
+const LOOKS = "lang theme views panels present embed speed letters".split(" ");
 const CUES = "view step autoplay".split(" ");
 const ATTRIBUTES = KEYS.split(" ");
 const PUZZLE = ATTRIBUTES.filter((name) => !LOOKS.includes(name) && !CUES.includes(name));
-const SWITCHES = ["autoplay", "embed"];
+const SWITCHES = ["autoplay", "embed", "present", "ask", "race"];
 
 /** @param {Parts} engine @param {string} script */
 export function defineElement(engine, script) {
@@ -25,7 +25,14 @@ export function defineElement(engine, script) {
     /** Attributes that the engine has not been told of. @type {Set<string>} */
     #changed = new Set();
 
+    /** reveal.js tells a frame when its slide comes and goes, maybe before the engine is there. @param {MessageEvent} event */
+    #noteSlide = ({ source, data }) => {
+      if (source === parent && ["slide:start", "slide:stop"].includes(data))
+        this.dataset.slide = data;
+    };
+
     async connectedCallback() {
+      if (this.hasAttribute("page")) addEventListener("message", this.#noteSlide);
       if (!this.#state) this.#show(waitingBoard(this.#option("start")));
       try {
         const loaded = await engine(this.#partNeeded());
@@ -98,6 +105,7 @@ export function defineElement(engine, script) {
         },
         lessons: () => engine("lessons"),
         files: () => engine("files"),
+        documents: () => engine("documents"),
         onCrash: () => {
           this.#letGo();
           this.#showFault(new Fault("crash"));

@@ -2,8 +2,8 @@
 
 import { checkBrowser, Fault } from "./faults.js";
 
-/** @import { Engine, Files, Part, StartEngine } from "../contract.js" */
-/** @typedef {(part: Part) => Promise<[StartEngine | undefined, BufferSource]>} Source */
+/** @import { Part, Started, StartEngine } from "../contract.js" */
+/** @typedef {(part: Part) => Promise<[StartEngine | undefined, BufferSource]>} Source A part that is all script has no bytes. */
 
 /** @param {string} base64 */
 export const bytesOf = (base64) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
@@ -12,11 +12,11 @@ export class Engines {
   /** @param {Source} source */
   constructor(source) {
     this.source = source;
-    /** @type {{ [part in Part]?: Promise<Engine | Files> }} */
+    /** @type {{ [part in Part]?: Promise<Started> }} */
     this.started = {};
   }
 
-  /** Rejects with a `Fault`. @param {Part} needed @returns {Promise<Engine | Files>} */
+  /** Rejects with a `Fault`. @param {Part} needed @returns {Promise<Started>} */
   async get(needed) {
     const part = needed === "solve" && this.started.lessons ? "lessons" : needed;
     const started = this.started[part] ?? this.start(part);
@@ -40,6 +40,6 @@ export class Engines {
     await checkBrowser();
     const [startEngine, wasm] = await this.source(part);
     if (!startEngine) throw new Error("Jiugong's engine is damaged");
-    return startEngine(await WebAssembly.compile(wasm));
+    return startEngine(wasm.byteLength > 0 ? await WebAssembly.compile(wasm) : {});
   }
 }

@@ -10,6 +10,7 @@ async function source(part) {
     solve: () => import("./engine.solve.mjs"),
     lessons: () => import("./engine.lessons.mjs"),
     files: () => import("./engine.files.mjs"),
+    documents: () => import("./engine.documents.mjs"),
   }[part]();
   return [(module) => engine.default().start(module, ""), bytesOf(engine.wasm)];
 }

@@ -36,6 +36,14 @@ extern "C" {
     fn save(this: &Host, name: &str, text: &str);
     #[wasm_bindgen(method, js_name = saveWorkbook)]
     fn save_workbook(this: &Host, name: &str, rows: &str, csv: &str);
+    #[wasm_bindgen(method, js_name = saveDocument)]
+    fn save_document(this: &Host, name: &str, json: &str, text: &str);
+    #[wasm_bindgen(method, js_name = copyDocument)]
+    fn copy_document(this: &Host, json: &str, text: &str);
+    #[wasm_bindgen(method, js_name = savePage)]
+    fn save_page(this: &Host, fragment: &str);
+    #[wasm_bindgen(method, js_name = keepDots)]
+    fn keep_dots(this: &Host, slot: usize, numbers: &[u32]);
     #[wasm_bindgen(method, js_name = readFilesAs)]
     fn read_files_as(this: &Host, encoding: &str, lang: &str);
     #[wasm_bindgen(method, js_name = readFileAgain)]
@@ -60,7 +68,7 @@ impl Host {
         self.fetch_lessons(app.lacks_view() && !app.page.has_load_failed);
     }
 
-    fn perform(&self, effect: Effect) {
+    pub fn perform(&self, effect: Effect) {
         match effect {
             Effect::Run(job, task) => self.run(
                 job,
@@ -75,6 +83,10 @@ impl Host {
             Effect::Emit(name, json) => self.emit(name, &json),
             Effect::Save(name, text) => self.save(&name, &text),
             Effect::SaveWorkbook { name, rows, csv } => self.save_workbook(name, &rows, &csv),
+            Effect::SaveDocument { name, json, text } => self.save_document(&name, &json, &text),
+            Effect::CopyDocument { json, text } => self.copy_document(&json, &text),
+            Effect::SavePage(fragment) => self.save_page(&fragment),
+            Effect::Dots(slot, numbers) => self.keep_dots(slot, &numbers),
             Effect::ReadFileAgain => self.read_file_again(),
             Effect::Scroll(id, pixels) => self.scroll(id, pixels),
             Effect::Reveal(id) => self.reveal(id),

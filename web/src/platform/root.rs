@@ -49,7 +49,13 @@ impl Component for Root {
     fn update(&mut self, _: &Context<Self>, order: Order) -> bool {
         match (order, &mut self.tenant) {
             (Order::Update(msg), Some(tenant)) => {
-                tenant.effects.extend(tenant.app.update(msg));
+                let (is_step, effects) = (tenant.app.is_step(&msg), tenant.app.update(msg));
+                // Drawing the controls now and the scene a moment later would double a step's cost.
+                if is_step && tenant.app.awaits_scene() && tenant.effects.is_empty() {
+                    effects.into_iter().for_each(|effect| tenant.host.perform(effect));
+                    return false;
+                }
+                tenant.effects.extend(effects);
                 tenant.is_ready = true;
             }
             (Order::MoveIn(tenant), _) => self.tenant = Some(tenant),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use jiugong_app::App;
 use jiugong_app::page::{self, Home, Saved, Theme};
-use jiugong_app::{Lesson, Msg, solve};
+use jiugong_app::{Lesson, Msg, search, solve};
 use jiugong_core::solver::Direction;
 use jiugong_words::Lang;
 use wasm_bindgen::prelude::*;
@@ -120,10 +120,32 @@ impl Widget {
         let arrow = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]
             .iter()
             .position(|&name| name == key);
-        let msg = arrow.and_then(|arrow| {
-            self.0.get_component()?.tenant.as_ref()?.app.arrow_key(Direction::ALL[arrow])
-        });
+        self.offer(&|app| app.arrow_key(Direction::ALL[arrow?]))
+    }
+
+    /// Returns whether there was a step to take.
+    pub fn click(&self, is_forward: bool) -> bool {
+        self.offer(&|app| app.clicker(is_forward))
+    }
+
+    fn offer(&self, meaning: &dyn Fn(&App) -> Option<Msg>) -> bool {
+        let msg = self.0.get_component().and_then(|root| meaning(&root.tenant.as_ref()?.app));
         msg.map(|msg| self.send(msg)).is_some()
+    }
+
+    #[wasm_bindgen(js_name = stopPresenting)]
+    pub fn stop_presenting(&self) {
+        self.send(Msg::Page(page::Msg::Present(false)));
+    }
+
+    #[wasm_bindgen(js_name = showOverview)]
+    pub fn show_overview(&self, is_on: bool) {
+        self.send(Msg::Lesson(Lesson::Search(search::Msg::Overview(is_on))));
+    }
+
+    #[wasm_bindgen(js_name = selectDot)]
+    pub fn select_dot(&self, dot: usize) {
+        self.send(Msg::Lesson(Lesson::Search(search::Msg::SelectDot(dot))));
     }
 
     #[wasm_bindgen(js_name = loadFailed)]

@@ -34,6 +34,11 @@ fn element(name: &'static str, class: &'static str, content: Html) -> Html {
     html! { <@{name} {class}>{ content }</@> }
 }
 
+/// Those of the names that are set.
+pub fn classes(names: &[(bool, &str)]) -> String {
+    names.iter().filter(|it| it.0).map(|it| it.1).collect::<Vec<_>>().join(" ")
+}
+
 pub fn div(class: &'static str, children: Vec<Html>) -> Html {
     tag("div", class, children)
 }
@@ -46,7 +51,7 @@ pub fn text(name: &'static str, class: &'static str, text: &str) -> Html {
 
 /// Markup that `jiugong_words::figure` made from boards and numbers. Never pass it a user's text.
 #[inline(never)]
-pub fn drawing(svg: String) -> Html {
+pub fn drawing(svg: impl Into<AttrValue>) -> Html {
     Html::from_html_unchecked(svg.into())
 }
 

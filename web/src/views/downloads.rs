@@ -9,7 +9,8 @@ use yew::prelude::*;
 use super::Ui;
 use super::controls::{Button, div, text};
 
-pub fn row(ui: &Ui, what: &str, formats: Vec<(&str, Msg)>) -> Html {
+/// Each is named for what it saves, as well as for its format.
+pub fn buttons(ui: &Ui, what: &str, formats: Vec<(&str, Msg)>) -> Vec<Html> {
     let button = |(format, msg): (&str, Msg)| {
         let label = ui.lang.say(texts::SaveAs { what, format });
         ui.custom_button(Button {
@@ -20,14 +21,15 @@ pub fn row(ui: &Ui, what: &str, formats: Vec<(&str, Msg)>) -> Html {
             pressed: None,
         })
     };
-    div(
-        "row on-screen",
-        [text("span", "label", what)].into_iter().chain(formats.into_iter().map(button)).collect(),
-    )
+    formats.into_iter().map(button).collect()
+}
+
+pub fn row(ui: &Ui, what: &str, formats: Vec<(&str, Msg)>) -> Html {
+    div("row on-screen", [vec![text("span", "label", what)], buttons(ui, what, formats)].concat())
 }
 
 pub fn image_buttons(ui: &Ui, what: &str, msg: &dyn Fn(ImageFormat) -> Msg) -> Html {
-    row(ui, what, vec![("SVG", msg(ImageFormat::Svg)), ("PNG", msg(ImageFormat::Png))])
+    row(ui, what, ImageFormat::ALL.map(|format| (format.label(), msg(format))).into())
 }
 
 pub fn table_buttons(

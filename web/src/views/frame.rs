@@ -1,15 +1,15 @@
 //! What surrounds the views.
 
 use jiugong_app::Msg;
-use jiugong_app::page::{self, Clipboard, Theme, View};
+use jiugong_app::page::{self, Clipboard, Panel, Theme, View};
 use jiugong_core::names::Named;
 use jiugong_words::Lang;
 use jiugong_words::labels::Labelled;
 use jiugong_words::refusal;
 use yew::prelude::*;
 
-use super::controls::{copyable, div, list, nothing, text};
-use super::{Ui, compare, guide, icons, practice, saved, search, share, solve};
+use super::controls::{classes, copyable, div, list, nothing, text};
+use super::{Ui, compare, guide, icons, practice, present, report, saved, search, share, solve};
 
 /// The parts that only the large engine can draw.
 pub struct LessonViews {
@@ -31,7 +31,8 @@ impl LessonViews {
     };
     pub const ALL: Self = Self {
         body: |ui| match ui.app.page.view() {
-            View::Solve => nothing(),
+            View::Solve => present::solution(ui),
+            View::Search if ui.lessons().report.is_open => report::view(ui),
             View::Search => search::view(ui),
             View::Compare => compare::view(ui),
             View::Practice => practice::view(ui),
@@ -67,9 +68,16 @@ pub fn frame(ui: &Ui) -> Html {
             div("guide", vec![ui.dialog(screen.label(ui.lang), close, vec![content])])
         }),
     ];
+    let class = classes(&[
+        (true, "app"),
+        (page.is_embedded, "compact"),
+        (page.view() == View::Search || page.is_presenting(), "staged"),
+        (page.is_presenting(), "presenting"),
+        (!page.shows(Panel::Controls), "no-controls"),
+    ]);
     html! {
         <div
-            class={if page.is_embedded { "app compact" } else { "app" }}
+            {class}
             lang={ui.lang.html_tag()}
             data-theme={page.theme().name()}
         >{ list(parts) }</div>
@@ -78,8 +86,9 @@ pub fn frame(ui: &Ui) -> Html {
 
 fn body(ui: &Ui) -> Html {
     let page = &ui.app.page;
-    let content = if page.view() == View::Solve { solve::view(ui) } else { (ui.views.body)(ui) };
-    let role = if page.views().len() > 1 { "tabpanel" } else { "group" };
+    let is_plain_solve = page.view() == View::Solve && !page.is_presenting();
+    let content = if is_plain_solve { solve::view(ui) } else { (ui.views.body)(ui) };
+    let role = if page.views().len() > 1 && !page.is_presenting() { "tabpanel" } else { "group" };
     // The key keeps one view from inheriting another's elements, with their scroll and focus.
     html! { <><div key={page.view().name()} {role} aria-label={page.view().label(ui.lang)}>{ content }</div></> }
 }

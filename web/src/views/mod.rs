@@ -14,6 +14,8 @@ mod options;
 mod outcome;
 mod path;
 mod practice;
+mod present;
+mod report;
 mod saved;
 mod search;
 mod share;

@@ -1,6 +1,6 @@
 //! The Share dialog.
 
-use jiugong_app::page::{self, View};
+use jiugong_app::page::{self, Panel, View};
 use jiugong_app::share::{Shared, qr_code};
 use jiugong_app::{Msg, keys};
 use jiugong_core::names::Named;
@@ -8,8 +8,8 @@ use jiugong_words::labels::Labelled;
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
-use super::Ui;
 use super::controls::{Button, copyable, div, drawing, nothing, text};
+use super::{Ui, study};
 
 pub fn view(ui: &Ui) -> Html {
     let Some(views) = &ui.app.page.sharing else { return nothing() };
@@ -26,6 +26,7 @@ pub fn view(ui: &Ui) -> Html {
             nothing()
         },
         div("row", offers),
+        panels(ui),
         own_work(ui),
         if ui.app.link_lacks_text() {
             text("p", "problem", lang.link_lacks_paste())
@@ -38,6 +39,7 @@ pub fn view(ui: &Ui) -> Html {
             .script
             .as_ref()
             .map_or_else(nothing, |script| snippet(ui, lang.script_snippet(), script, 3)),
+        one_file(ui, &shared),
         qr_code(&shared.link, lang.qr_code())
             .map_or_else(|| text("p", "detail", lang.too_long_for_qr()), drawing),
     ];
@@ -51,6 +53,24 @@ pub fn view(ui: &Ui) -> Html {
     }
     let preview = vec![text("h3", "", lang.preview()), div("preview", vec![element.into()])];
     div("share", vec![div("stack", ways), div("stack", preview)])
+}
+
+fn panels(ui: &Ui) -> Html {
+    let page = &ui.app.page;
+    if page.view() != View::Search {
+        return nothing();
+    }
+    let toggle = |panel| Msg::Page(page::Msg::ToggleSharedPanel(panel));
+    let toggles = study::toggles(ui, Panel::VALUES, &page.shared_panels, &toggle);
+    div("row", [vec![text("span", "label", ui.lang.panels_to_show())], toggles].concat())
+}
+
+fn one_file(ui: &Ui, shared: &Shared) -> Html {
+    let save = Msg::Page(page::Msg::SavePage(shared.fragment.clone()));
+    div(
+        "field",
+        vec![ui.button("", ui.lang.one_file(), save), text("p", "detail", ui.lang.one_file_note())],
+    )
 }
 
 /// A link is for a class, so what the user has answered stays out of it unless they ask.

@@ -1,7 +1,7 @@
 //! The Solve view.
 
 use jiugong_app::Msg;
-use jiugong_app::page::Screen;
+use jiugong_app::page::{self, Screen};
 use jiugong_app::position::{Position, Touch};
 use jiugong_app::replay::Speed;
 use jiugong_app::setup::{self, Field};
@@ -60,7 +60,7 @@ fn editing_hint(ui: &Ui, field: Field) -> Html {
     div("under-board", vec![text("p", "caption", hint), done])
 }
 
-fn progress(ui: &Ui) -> Html {
+pub fn progress(ui: &Ui) -> Html {
     let (model, lang) = (&ui.app.solve, ui.lang);
     let caption = model.followed().and_then(|answer| {
         let step =
@@ -120,10 +120,14 @@ fn astray(ui: &Ui) -> Html {
         true => ui.button("chip", lang.start_from_here(), Msg::StartFromHere),
         false => nothing(),
     };
-    div("ways-out", vec![back, adopt])
+    let present = match model.followed().and_then(Answer::moves) {
+        Some([_, ..]) => ui.button("chip", lang.present(), Msg::Page(page::Msg::Present(true))),
+        _ => nothing(),
+    };
+    div("ways-out", vec![present, back, adopt])
 }
 
-fn replay(ui: &Ui, answer: &Answer, last: usize) -> Html {
+pub fn replay(ui: &Ui, answer: &Answer, last: usize) -> Html {
     if last == 0 {
         return nothing();
     }

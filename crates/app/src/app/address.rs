@@ -118,7 +118,9 @@ impl App {
         self.lessons.defer(pairs, self.page.view());
         self.follow_setup();
         self.solve.recall(pairs, &self.setup, &mut self.effects);
-        if step.is_some() || is_playing {
+        // A replay is presented from its beginning.
+        let is_presented = self.page.is_presenting() && self.solve.answer().is_none();
+        if step.is_some() || is_playing || is_presented && self.page.view() == View::Solve {
             let replay = Replay { step: step.unwrap_or(0), is_playing };
             match self.page.view() {
                 View::Solve => self.solve.cue(replay, &self.setup, &mut self.effects),

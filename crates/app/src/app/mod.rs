@@ -18,6 +18,7 @@ use crate::lessons::{All, Context, Lessons};
 use crate::msg::{Lesson, Msg};
 use crate::page::{self, Home, Page, View};
 use crate::position::{Position, Touch};
+use crate::replay::Replay;
 use crate::setup::{self, Field, Setup};
 use crate::{search, solve};
 
@@ -50,6 +51,7 @@ impl App {
     pub fn full_page(&self) -> String {
         let mut pairs = self.link();
         pairs.remove("embed");
+        pairs.remove("panels");
         self.page.home.link(&pairs)
     }
 
@@ -135,6 +137,9 @@ impl App {
                 if msg == page::Msg::Share(true) {
                     self.handle(Msg::Pause);
                 }
+                if msg == page::Msg::Present(true) && is_solve_shown {
+                    self.solve.cue(Replay::default(), &self.setup, &mut self.effects);
+                }
                 self.page.update(msg, &mut self.effects);
             }
             Msg::Setup(setup::Msg::Shuffle | setup::Msg::Deal(_))
@@ -190,9 +195,20 @@ impl App {
     pub fn tick_interval(&self) -> Option<u32> {
         match self.page.view() {
             View::Solve => self.solve.tick_interval(),
-            View::Search => self.lessons()?.search.tick_interval(),
+            View::Search => self.lessons.tick_interval(),
             _ => None,
         }
+    }
+
+    /// Whether a message only steps through a search, so that the screen can wait for its scene.
+    pub fn is_step(&self, msg: &Msg) -> bool {
+        use search::Msg::{Next, Previous};
+        let is_step = matches!(msg, Msg::Tick(_) | Msg::Lesson(Lesson::Search(Next | Previous)));
+        is_step && self.page.view() == View::Search
+    }
+
+    pub fn awaits_scene(&self) -> bool {
+        self.lessons().is_some_and(|it| it.search.viewer.is_busy())
     }
 
     fn is_solve_covered(&self) -> bool {
@@ -201,7 +217,13 @@ impl App {
 
     /// Whether what is on screen is in the other engine.
     pub fn lacks_view(&self) -> bool {
-        self.lessons().is_none() && (self.is_solve_covered() || self.page.sharing.is_some())
+        let is_beyond_solve = self.page.sharing.is_some() || self.page.is_presenting();
+        self.lessons().is_none() && (self.is_solve_covered() || is_beyond_solve)
+    }
+
+    /// What a clicker's key does. Past either end it does nothing, so that a slide deck can have it.
+    pub fn clicker(&self, is_forward: bool) -> Option<Msg> {
+        self.lessons.clicker(is_forward, &self.page, &self.solve)
     }
 
     /// What an arrow key does in the view on screen, if anything.
@@ -213,6 +235,7 @@ impl App {
             (view, _) if view == View::Solve || is_game => {
                 Some(Msg::Touch(Touch::Push(direction, None)))
             }
+            _ if self.lessons().is_some_and(|it| it.report.is_open) => None,
             (View::Search, Direction::Left) => step(search::Msg::Previous),
             (View::Search, Direction::Right) => step(search::Msg::Next),
             _ => None,

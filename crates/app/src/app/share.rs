@@ -4,11 +4,13 @@ use jiugong_core::link::{LONGEST_VALUE, Pairs};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::App;
-use crate::page::{View, write_views};
+use crate::page::{View, write_panels, write_views};
 use crate::setup::Field;
 
 pub struct Shared {
     pub link: String,
+    /// The link's options.
+    pub fragment: String,
     pub iframe: String,
     pub script: Option<String>,
     /// The attributes in `script`.
@@ -21,6 +23,7 @@ impl Shared {
         let mut pairs = app.link();
         pairs.remove("views");
         pairs.remove("embed");
+        pairs.remove("panels");
         if let Some(lessons) = app.lessons().filter(|_| !app.page.shares_own_work) {
             lessons.leave_out_own_work(app.page.view(), &mut pairs);
         }
@@ -29,11 +32,12 @@ impl Shared {
             pairs.remove("step");
         }
         write_views(views, &mut pairs);
-        let link = home.link(&pairs);
+        write_panels(&app.page.shared_panels, &mut pairs);
+        let (link, fragment) = (home.link(&pairs), pairs.to_string());
 
         pairs.push("embed", "1");
         let iframe = format!(
-            r#"<iframe src="{}" title="{}" width="100%" height="620" style="border:0" allow="clipboard-write; screen-wake-lock"></iframe>"#,
+            r#"<iframe src="{}" title="{}" width="100%" height="620" style="border:0" allow="clipboard-write; fullscreen; screen-wake-lock"></iframe>"#,
             escaped(&home.link(&pairs)),
             app.lang().title(),
         );
@@ -45,7 +49,7 @@ impl Shared {
                 "<script src=\"{source}\"></script>\n<jiugong-puzzle{attributes}></jiugong-puzzle>"
             )
         });
-        Self { link, iframe, script, attributes: pairs }
+        Self { link, fragment, iframe, script, attributes: pairs }
     }
 }
 

@@ -12,13 +12,13 @@ use crate::compare::{self, Experiment};
 use crate::effect::{Effect, Effects};
 use crate::guide::{self, Surroundings};
 use crate::msg::{Lesson, Msg};
-use crate::page::{self, View};
+use crate::page::{self, Page, View};
 use crate::position::Position;
 use crate::practice::{self, Exercise};
 use crate::replay::Replay;
-use crate::search;
 use crate::setup::{self, Field, Setup};
 use crate::work::Work;
+use crate::{report, search, solve};
 
 /// Compare's boards, and then the answer of each of [`Exercise::CHECKS`].
 const TEXT_KEYS: [&str; 3] = ["text-boards", "text-moves", "text-class"];
@@ -26,6 +26,7 @@ const TEXT_KEYS: [&str; 3] = ["text-boards", "text-moves", "text-class"];
 #[derive(Default)]
 pub struct All {
     pub search: search::Model,
+    pub report: report::Model,
     pub compare: compare::Model,
     pub practice: practice::Model,
     pub guide: guide::Model,
@@ -73,7 +74,7 @@ impl Lessons for All {
                     self.works().for_each(|work| work.receive(job, progress))
                 }
                 Report::Show(sighting) => {
-                    self.search.receive(job, sighting.clone(), context.page.lang(), context.effects)
+                    self.search.receive(job, sighting.clone(), context.effects)
                 }
             },
             Msg::Failed(job) => {
@@ -82,7 +83,7 @@ impl Lessons for All {
                 return Some(msg);
             }
             Msg::Pause => {
-                self.search.replay.is_playing = false;
+                self.search.pause();
                 return Some(msg);
             }
             _ => return Some(msg),
@@ -92,7 +93,10 @@ impl Lessons for All {
 
     fn follow(&mut self, Context { page, setup, solve, effects, .. }: Context) {
         self.guide.follow(Surroundings { page, setup, solve, effects });
-        self.search.follow(setup, page.view() == View::Search, effects);
+        self.report.is_open &= page.view() == View::Search && !page.is_presenting();
+        self.search.follow(setup, page.view() == View::Search && !self.report.is_open, effects);
+        let sources = report::Sources { search: &self.search, compare: &self.compare, setup, page };
+        self.report.follow(sources, effects);
         self.compare.follow(setup, page.view() == View::Compare, effects);
         self.practice.follow(setup, page.view() == View::Practice, effects);
         self.keep_texts(effects);
@@ -111,6 +115,25 @@ impl Lessons for All {
         self.cleared = None;
     }
 
+    fn clicker(&self, is_forward: bool, page: &Page, solve: &solve::Model) -> Option<Msg> {
+        match page.view() {
+            View::Search if !self.report.is_open => {
+                self.search.clicker(is_forward).map(|msg| Msg::Lesson(Lesson::Search(msg)))
+            }
+            View::Solve if page.is_presenting() => {
+                let answer = solve.answer()?;
+                let (step, last) = (answer.replay.step, answer.moves()?.len());
+                let msg = if is_forward { solve::Msg::Next } else { solve::Msg::Previous };
+                (step != if is_forward { last } else { 0 }).then_some(Msg::Solve(msg))
+            }
+            _ => None,
+        }
+    }
+
+    fn tick_interval(&self) -> Option<u32> {
+        self.search.tick_interval()
+    }
+
     fn set(&mut self, key: &str, value: &str) -> Result<(), Refusal> {
         match (key, Experiment::from_name(value), Exercise::from_name(value)) {
             ("task", Some(experiment), _) => self.compare.experiment = experiment,
@@ -123,6 +146,7 @@ impl Lessons for All {
                     Experiment::all().map(Named::name).chain(Exercise::all().map(Named::name));
                 return Err(Refusal::bad_option("task", value, Expected::one_of(names)));
             }
+            ("line" | "ask" | "race", ..) => self.search.set(key, value)?,
             ("column", ..) => self.practice.column = value.into(),
             ("encoding", ..) => self.practice.encoding = value.into(),
             ("answer", ..) => self.practice.set_answer(value),
@@ -137,7 +161,7 @@ impl Lessons for All {
 
     fn cue(&mut self, replay: Replay, view: View, setup: &Setup, effects: &mut Effects) {
         match view {
-            View::Search => self.search.go(replay),
+            View::Search => self.search.cue(replay),
             View::Compare if replay.is_playing => self.compare.run(setup, effects),
             _ => {}
         }
@@ -154,6 +178,7 @@ impl Lessons for All {
     fn write_place(&self, pairs: &mut Pairs) {
         pairs.push("experiment", self.compare.experiment.name());
         pairs.push("exercise", self.practice.exercise.name());
+        pairs.push("report", if self.report.is_open { "1" } else { "" });
         self.search.write_place(pairs);
         self.practice.game.write_place(pairs);
     }
@@ -163,7 +188,8 @@ impl Lessons for All {
             pairs.get("experiment").and_then(Named::from_name).unwrap_or_default();
         self.practice.exercise =
             pairs.get("exercise").and_then(Named::from_name).unwrap_or_default();
-        self.search.read_memo(pairs, setup, is_other_puzzle);
+        self.report.is_open = pairs.get("report") == Some("1");
+        self.search.read_place(pairs, setup, is_other_puzzle);
         self.practice.game.read_memo(pairs, setup);
         if is_other_puzzle {
             self.guide.read_route(pairs);
@@ -183,8 +209,8 @@ impl Lessons for All {
         for (check, text) in self.practice.checks.iter_mut().zip(answers) {
             check.set_text(text);
         }
-        self.search.find_text = pairs.get("find").unwrap_or_default().into();
         self.read_place(pairs, setup, true);
+        self.search.read_memo(pairs);
         self.compare.read_memo(pairs, setup, effects);
         self.practice.read_memo(pairs, setup);
         self.guide.read_memo(pairs);
@@ -195,8 +221,13 @@ impl All {
     fn update(&mut self, msg: Lesson, Context { page, setup, solve, random, effects }: Context) {
         let lang = page.lang();
         let view = match msg {
-            Lesson::Search(msg) => return self.search.update(msg, lang, effects),
+            Lesson::Search(msg) => return self.search.update(msg, setup, lang, effects),
+            Lesson::Report(msg) => return self.report.update(msg, lang, effects),
             Lesson::Compare(msg) => return self.compare.update(msg, setup, lang, effects),
+            Lesson::RaceCompared => {
+                self.search.race_own_puzzle(&self.compare.entrants);
+                View::Search
+            }
             Lesson::Practice(msg) => {
                 return self.practice.update(msg, setup, random, lang, effects);
             }
@@ -271,7 +302,8 @@ impl All {
 
     fn works(&mut self) -> impl Iterator<Item = &mut Work> {
         let checks = self.practice.checks.iter_mut().map(|check| &mut check.work);
-        self.compare.works.iter_mut().chain(checks)
+        let searches = self.search.works().into_iter().chain([&mut self.report.work]);
+        self.compare.works.iter_mut().chain(checks).chain(searches)
     }
 
     fn keep_texts(&mut self, effects: &mut Effects) {

@@ -23,7 +23,10 @@ use crate::setup::Setup;
 use crate::solve;
 
 /// The keys of a link that only these views read.
-pub const KEYS: [&str; 11] = [
+pub const KEYS: [&str; 14] = [
+    "line",
+    "ask",
+    "race",
     "task",
     "algorithms",
     "heuristics",
@@ -62,6 +65,15 @@ pub trait Lessons {
     fn clear(&mut self, effects: &mut Effects);
     /// The user has gone elsewhere, so a text that was wiped out is no longer offered back.
     fn forget_cleared(&mut self) {}
+
+    fn clicker(&self, _is_forward: bool, _: &Page, _: &solve::Model) -> Option<Msg> {
+        None
+    }
+
+    /// Of Search.
+    fn tick_interval(&self) -> Option<u32> {
+        None
+    }
 
     /// Takes the value of one of [`KEYS`].
     fn set(&mut self, _key: &str, _value: &str) -> Result<(), Refusal> {

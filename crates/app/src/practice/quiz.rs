@@ -14,7 +14,8 @@ use jiugong_core::solver::{
 use jiugong_core::trace::account::Account;
 use jiugong_core::trace::{Node, NodeRef, Trace, figure, spelled_out};
 use jiugong_words::labels::Labelled;
-use jiugong_words::search::narration::{figures, sentence, taking_rule};
+use jiugong_words::search::code::taking_rule;
+use jiugong_words::search::narration::{by_board, figures};
 use jiugong_words::{Lang, texts};
 
 use super::Exercise;
@@ -219,7 +220,7 @@ impl Quiz {
     pub fn reasons(&self, lang: Lang) -> Vec<String> {
         let picked = self.choices().into_iter().find(|(at, _)| Some(*at) == self.given);
         let mut reasons =
-            vec![sentence(&Account::new(&self.trace, &self.trace.step(self.number + 2)), lang)];
+            vec![by_board(&Account::new(&self.trace, &self.trace.step(self.number + 2)), lang)];
         if let Some((_, node)) = picked.filter(|_| !self.is_right()) {
             reasons.push(lang.say(texts::YouPicked {
                 board: node.board,

@@ -1,35 +1,44 @@
-//! The Search view: travelling through the steps of a search.
+//! The Search view: travelling through the steps of a search, or racing several.
 
 pub mod examples;
+mod keeping;
+mod moving;
+mod plots;
+pub mod race;
 mod viewer;
 
-use jiugong_core::link::Pairs;
-use jiugong_core::read::{self, whole_number};
+use jiugong_core::experiment::entrants::Entrants;
+use jiugong_core::question::Question;
+use jiugong_core::read;
 use jiugong_core::refusal::Refusal;
 use jiugong_core::request::Request;
 use jiugong_core::solver::Board;
 use jiugong_core::trace::scene::{Cue, Scene, Selection, Sighting};
 use jiugong_words::Lang;
 use jiugong_words::figure::ImageFormat;
-use jiugong_words::search::step_table::step_table;
 use jiugong_words::search::summary;
-use jiugong_words::table::TableFormat;
 
 use crate::effect::{Effect, Effects, JobId};
 use crate::replay::Replay;
 use crate::setup::Setup;
+use crate::work::Work;
+pub use moving::SPEEDS;
+use plots::Plots;
+use race::{Entrant, Race};
 pub use viewer::Viewer;
 
-/// Steps a second.
-pub const SPEEDS: [u32; 7] = [1, 3, 10, 100, 1000, 10_000, 100_000];
 /// In CSS pixels. Only the rows near the visible ones are drawn, so all must be this tall.
 pub const ROW_HEIGHT: usize = 44;
 pub const LIST_IDS: [&str; 2] = ["open-list", "closed-list"];
+pub const OVERVIEW_SLOT: usize = 0;
 
+/// What stands beside the tree or, on a phone, in its place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Picture {
+pub enum Pane {
+    /// With the pseudocode, where there is room.
     #[default]
     Tree,
+    Code,
     Tables,
     Map,
 }
@@ -40,23 +49,31 @@ pub enum Msg {
     Next,
     Previous,
     PlayOrPause,
-    SetSpeed(u32),
     /// The text of the step field.
     TypeStep(String),
+    SetSpeed(u32),
+    ByLines(bool),
+    Ask(bool),
     Select(Option<Board>),
     SelectPlace(usize),
+    /// Whether the whole tree is shown, as dots.
+    Overview(bool),
+    /// Goes from the overview to this dot's node.
+    SelectDot(usize),
     Find(String),
     /// This list now has this row at its top.
     Scrolled(usize, usize),
     /// Stops the recording, or takes it up again.
     Record(bool),
-    Show(Picture),
+    Show(Pane),
+    ShowSettings(bool),
     /// Shows this counter's definition, or hides it if it is shown.
     Define(usize),
     /// Back to the user's own puzzle.
     EndVisit,
     SaveTree(ImageFormat),
-    SaveSteps(TableFormat),
+    ToggleRace,
+    Race(race::Msg),
 }
 
 /// An example or a finding, shown in place of the user's own puzzle and method.
@@ -72,12 +89,18 @@ pub struct Model {
     pub viewer: Viewer,
     /// The search on show or on its way. It stays while the fields cannot be searched.
     request: Option<Request>,
+    is_searchable: bool,
     visit: Option<Visit>,
     /// The step at which the next search opens, if not at its beginning.
     opening_step: Option<usize>,
     was_shown: bool,
     /// The step wanted. It may lie beyond what is recorded so far.
     pub replay: Replay,
+    /// The beat of that step that is wanted, if not all of it. It may lie beyond the last.
+    line: Option<usize>,
+    pub is_by_lines: bool,
+    /// Whether the order of OPEN is kept from the audience.
+    pub is_asking: bool,
     speed: Option<u32>,
     /// The step field's text, from when it is typed until another control moves the step.
     pub step_text: Option<String>,
@@ -86,17 +109,16 @@ pub struct Model {
     selection: Selection,
     /// Of each list. `None` until a scene has chosen them.
     top_rows: Option<[usize; 2]>,
-    /// The step table is to be saved, once it comes.
-    sheet_format: Option<TableFormat>,
-    pub picture: Picture,
+    pub pane: Pane,
+    /// They cover the pane.
+    pub shows_settings: bool,
     pub defined: Option<usize>,
+    pub shows_overview: bool,
+    pub overview: Plots,
+    pub race: Race,
 }
 
 impl Model {
-    pub fn speed(&self) -> u32 {
-        self.speed.unwrap_or(SPEEDS[0])
-    }
-
     /// It may still be of the step or the search before.
     pub fn scene(&self) -> Option<&Scene> {
         self.viewer.scene.as_deref()
@@ -112,46 +134,40 @@ impl Model {
         self.scene().is_some() && self.current_scene().is_none()
     }
 
-    /// What the controls show and move from: the step wanted, as far as it is recorded.
-    pub fn step(&self) -> usize {
-        self.replay.step.min(self.last_step())
+    /// What the fields, or the visit, ask for; if it can be searched.
+    pub fn request_for(&self, own: &Setup) -> Option<Request> {
+        self.visit().unwrap_or(own).request().ok().filter(|it| it.puzzle().is_solvable())
     }
 
-    fn last_step(&self) -> usize {
-        self.current_scene().map_or(usize::MAX, |scene| scene.whole.last_step)
-    }
-
-    /// The last step, once no more are coming.
-    fn final_step(&self) -> Option<usize> {
-        let whole = &self.current_scene()?.whole;
-        (!whole.is_recording || self.viewer.is_stopped).then_some(whole.last_step)
-    }
-
-    pub(crate) fn update(&mut self, msg: Msg, lang: Lang, effects: &mut Effects) {
-        let step = self.step();
+    pub(crate) fn update(&mut self, msg: Msg, own: &Setup, lang: Lang, effects: &mut Effects) {
         match msg {
-            Msg::Seek(step) => self.go(Replay::paused_at(step)),
-            Msg::Next => self.go(Replay::paused_at(step.saturating_add(1))),
-            Msg::Previous => self.go(Replay::paused_at(step.saturating_sub(1))),
-            Msg::PlayOrPause => {
-                self.go(
-                    Replay { step, ..self.replay }.toggled(self.final_step().unwrap_or(usize::MAX))
-                );
+            Msg::Seek(_) | Msg::Next | Msg::Previous | Msg::PlayOrPause | Msg::TypeStep(_) => {
+                self.travel(msg);
             }
             Msg::SetSpeed(speed) => self.speed = Some(speed.max(1)),
-            Msg::TypeStep(text) => {
-                self.go(Replay::paused_at(whole_number("step", &text).unwrap_or(step)));
-                self.step_text = Some(text);
-            }
+            // The step on show is walked again.
+            Msg::ByLines(is_on) => (self.is_by_lines, self.line) = (is_on, is_on.then_some(0)),
+            Msg::Ask(is_on) => self.is_asking = is_on,
             Msg::EndVisit => self.opening_step = self.visit.take().map(|visit| visit.own_step),
             Msg::Select(board) => self.select(board),
             Msg::SelectPlace(place) => {
                 (self.selection, self.top_rows) = (Selection::Place(place), None)
             }
+            Msg::Overview(is_on) => {
+                self.shows_overview = is_on;
+                self.overview.rest(effects);
+            }
+            Msg::SelectDot(dot) => {
+                self.select(self.overview.dots().first().and_then(|dots| dots.board(dot)));
+                self.shows_overview = false;
+            }
             Msg::Find(text) => self.find(text),
             Msg::Scrolled(list, row) => self.top_rows.iter_mut().for_each(|rows| rows[list] = row),
             Msg::Record(goes_on) => self.viewer.record(goes_on, effects),
-            Msg::Show(picture) => (self.picture, self.top_rows) = (picture, None),
+            Msg::Show(pane) => {
+                (self.pane, self.top_rows, self.shows_settings) = (pane, None, false)
+            }
+            Msg::ShowSettings(is_on) => (self.shows_settings, self.top_rows) = (is_on, None),
             Msg::Define(counter) => {
                 self.defined = Some(counter).filter(|_| self.defined != Some(counter))
             }
@@ -160,27 +176,30 @@ impl Model {
                     effects.save(summary::tree_to_save(scene, lang).file("tree", format));
                 }
             }
-            Msg::SaveSteps(format) => self.sheet_format = Some(format),
+            Msg::ToggleRace if self.race.is_on => (self.race.is_on, self.top_rows) = (false, None),
+            Msg::ToggleRace => {
+                let setup = self.visit().unwrap_or(own);
+                let options = setup.method().options().spelled_out(setup.start().size());
+                let heuristic = Some(options.heuristic);
+                self.begin_race(vec![Entrant { algorithm: options.algorithm, heuristic }]);
+            }
+            Msg::Race(msg) => self.race.update(msg, effects),
         }
     }
 
-    pub fn is_step_text_wrong(&self) -> bool {
-        let is_step = |step| self.final_step().is_none_or(|last| step <= last);
-        let is_wrong =
-            |text: &str| !text.is_empty() && !whole_number("step", text).is_ok_and(is_step);
-        self.step_text.as_deref().map(str::trim).is_some_and(is_wrong)
+    fn begin_race(&mut self, entrants: Vec<Entrant>) {
+        (self.shows_settings, self.replay.is_playing, self.step_text) = (false, false, None);
+        self.race.begin(entrants);
     }
 
-    pub(crate) fn go(&mut self, replay: Replay) {
-        self.step_text = None;
-        self.seek(replay);
+    pub(crate) fn race_own_puzzle(&mut self, entrants: &Entrants) {
+        let entrant = |(algorithm, heuristic)| Entrant { algorithm, heuristic };
+        self.opening_step = self.visit.take().map(|visit| visit.own_step);
+        self.begin_race(entrants.pairs().into_iter().map(entrant).collect());
     }
 
-    /// The lists keep their scroll unless the step changes.
-    fn seek(&mut self, replay: Replay) {
-        let before = self.step();
-        self.replay = self.final_step().map_or(replay, |last| replay.within(last));
-        self.top_rows.take_if(|_| self.replay.step != before);
+    pub(crate) fn works(&mut self) -> [&mut Work; 2] {
+        [&mut self.overview.work, &mut self.race.plots.work]
     }
 
     fn find(&mut self, text: String) {
@@ -210,32 +229,22 @@ impl Model {
         }
     }
 
-    fn cue(&self) -> Option<Cue> {
+    fn wanted(&self) -> Option<Cue> {
         Some(Cue {
             request: self.request?,
             step: self.replay.step,
+            beat: self.line,
             selection: self.selection,
             top_rows: self.top_rows,
             keeps_recording: !self.viewer.is_stopped,
-            wants_sheet: self.sheet_format.is_some(),
+            wants_map: self.pane == Pane::Map,
         })
     }
 
-    pub(crate) fn receive(
-        &mut self,
-        job: JobId,
-        sighting: Sighting,
-        lang: Lang,
-        effects: &mut Effects,
-    ) {
+    pub(crate) fn receive(&mut self, job: JobId, sighting: Sighting, effects: &mut Effects) {
         let Some(answered) = self.viewer.receive(job, sighting) else { return };
         let Some(scene) = self.viewer.scene.as_deref() else { return };
-        let is_latest = Some(&answered) == self.cue().as_ref();
-        if let Some(sheet) = &scene.sheet
-            && let Some(format) = self.sheet_format.take()
-        {
-            effects.save(step_table(sheet, lang).file("steps", format));
-        }
+        let is_latest = Some(&answered) == self.wanted().as_ref();
         if self.selection == answered.selection && matches!(self.selection, Selection::Place(_)) {
             self.selection = scene.selected.map_or(Selection::None, Selection::Board);
             self.find_text = scene.selected.map(|board| board.to_string()).unwrap_or_default();
@@ -249,7 +258,7 @@ impl Model {
         self.seek(self.replay);
         if is_latest && has_arrived {
             self.top_rows = self.top_rows.or(Some(tops));
-            self.viewer.count_as_answer_to(self.cue());
+            self.viewer.count_as_answer_to(self.wanted());
         }
     }
 
@@ -259,6 +268,7 @@ impl Model {
 
     pub(crate) fn leave(&mut self, effects: &mut Effects) {
         self.viewer.rest(effects);
+        self.overview.rest(effects);
     }
 
     pub fn visit(&self) -> Option<&Setup> {
@@ -270,6 +280,13 @@ impl Model {
     }
 
     pub(crate) fn watch(&mut self, request: &Request, step: usize, own: &Setup) {
+        self.begin_visit(request, own);
+        (self.opening_step, self.line) = (Some(step), None);
+        // The examples are in the settings, and may be raced.
+        self.race.is_on &= self.was_shown;
+    }
+
+    fn begin_visit(&mut self, request: &Request, own: &Setup) {
         let own_step = self.visit.take().map_or(self.replay.step, |visit| visit.own_step);
         // A time limit means nothing here, and must not come with the puzzle if it is adopted.
         let request = request.with_time_limit(own.method().time_limit);
@@ -277,29 +294,37 @@ impl Model {
             let own_boards = (*own.start(), own.goal());
             self.visit = Some(Visit { setup: Setup::of(&request), own_boards, own_step });
         }
-        self.opening_step = Some(step);
     }
 
     pub(crate) fn adopt_visit(&mut self) {
         self.visit = None;
     }
 
-    /// Asks for the scene that the state calls for, while the view is on screen.
+    /// Asks for what the state calls for, while the view is on screen.
     pub(crate) fn follow(&mut self, own: &Setup, is_shown: bool, effects: &mut Effects) {
         self.visit.take_if(|visit| visit.own_boards != (*own.start(), own.goal()));
-        self.replay.is_playing &= is_shown;
         let was_shown = std::mem::replace(&mut self.was_shown, is_shown);
         if !is_shown {
+            self.pause();
+            self.race.plots.rest(effects);
             return self.leave(effects);
         }
-        let request = self.visit().unwrap_or(own).request().ok();
-        if let Some(request) = request.filter(|it| it.puzzle().is_solvable()) {
-            self.turn_to(request);
+        let request = self.request_for(own);
+        self.is_searchable = request.is_some();
+        request.into_iter().for_each(|request| self.turn_to(request));
+        if self.race.is_on {
+            self.race.follow(request, effects);
+            return self.leave(effects);
         }
+        self.race.plots.rest(effects);
         if let Some(rows) = self.top_rows.filter(|_| !was_shown) {
             scroll_lists(rows, effects);
         }
-        if let Some(cue) = self.cue() {
+        if let Some(cue) = self.wanted() {
+            if self.shows_overview {
+                let question = Question::Dots { requests: vec![cue.request], to_the_end: false };
+                self.overview.follow(question, OVERVIEW_SLOT, effects);
+            }
             self.viewer.ask(cue, effects);
         }
     }
@@ -308,54 +333,14 @@ impl Model {
         let old = self.request.replace(request);
         if old != Some(request) {
             if old.is_some_and(|old| !old.is_same_search(&request)) {
-                self.go(Replay::default());
+                self.go(Replay::default(), None);
+                self.shows_overview = false;
             }
             (self.top_rows, self.viewer.is_stopped) = (None, false);
             self.find(self.find_text.clone());
         }
         if let Some(step) = self.opening_step.take() {
-            self.go(Replay::paused_at(step));
-        }
-    }
-
-    pub(crate) fn write(&self, pairs: &mut Pairs) {
-        // While the record is being made, the step wanted may lie beyond it.
-        pairs.push("step", self.replay.step.to_string());
-    }
-
-    pub(crate) fn write_place(&self, pairs: &mut Pairs) {
-        if let Some(request) = self.visit().and_then(|visit| visit.request().ok()) {
-            pairs.push("visit", request);
-        }
-    }
-
-    pub(crate) fn write_memo(&self, pairs: &mut Pairs) {
-        pairs.push_if_short("find", &self.find_text);
-        if self.was_shown || self.opening_step.is_some() {
-            pairs.push("search-step", self.opening_step.unwrap_or(self.replay.step).to_string());
-        }
-    }
-
-    pub(crate) fn read_memo(&mut self, pairs: &Pairs, own: &Setup, is_other_puzzle: bool) {
-        let visit = pairs.get("visit").and_then(|link| Request::try_from(link.to_owned()).ok());
-        if is_other_puzzle || visit != self.visit().and_then(|it| it.request().ok()) {
-            self.visit = None;
-            visit.iter().for_each(|request| self.watch(request, 0, own));
-            self.opening_step = pairs.number("search-step");
-        }
-    }
-
-    pub(crate) fn tick_interval(&self) -> Option<u32> {
-        let is_playing = self.replay.is_playing && self.current_scene().is_some();
-        is_playing.then(|| (1000 / self.speed()).max(33))
-    }
-
-    pub(crate) fn tick(&mut self, millis: u32) {
-        let speed = u64::from(self.speed());
-        // Fast play keeps to its speed even when frames come late.
-        let steps = if speed > 30 { (speed * u64::from(millis.min(250)) / 1000).max(1) } else { 1 };
-        if self.replay.is_playing {
-            self.go(Replay { step: self.step().saturating_add(steps as usize), is_playing: true });
+            self.go(Replay::paused_at(step), self.line);
         }
     }
 }

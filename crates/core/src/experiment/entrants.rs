@@ -36,19 +36,24 @@ impl Entrants {
         Ok(())
     }
 
-    /// Each algorithm, with each heuristic if it takes one, and otherwise as `base` says.
-    pub fn requests(&self, base: &Request) -> Result<Vec<Request>, Refusal> {
-        let mut requests = Vec::new();
+    /// Each algorithm, with each heuristic if it takes one.
+    pub fn pairs(&self) -> Vec<(Algorithm, Option<Heuristic>)> {
+        let mut pairs = Vec::new();
         for &algorithm in &self.algorithms {
-            let heuristics = match algorithm.uses_heuristic() {
-                true => self.heuristics.iter().copied().map(Some).collect(),
-                false => vec![None],
-            };
-            for heuristic in heuristics {
-                let method = Method { algorithm: Some(algorithm), heuristic, ..*base.method() };
-                requests.push(base.with_method(method)?.with_usual_time_limit());
+            match algorithm.uses_heuristic() {
+                true => pairs.extend(self.heuristics.iter().map(|&it| (algorithm, Some(it)))),
+                false => pairs.push((algorithm, None)),
             }
         }
-        Ok(requests)
+        pairs
+    }
+
+    /// In all else, they are as `base` says.
+    pub fn requests(&self, base: &Request) -> Result<Vec<Request>, Refusal> {
+        let request = |(algorithm, heuristic)| {
+            let method = Method { algorithm: Some(algorithm), heuristic, ..*base.method() };
+            Ok(base.with_method(method)?.with_usual_time_limit())
+        };
+        self.pairs().into_iter().map(request).collect()
     }
 }

@@ -6,5 +6,5 @@ pub mod entrants;
 pub mod means;
 pub mod metric;
 pub mod published;
-pub mod race;
+pub mod ranking;
 pub mod sweep;

@@ -3,7 +3,8 @@
 
 use jiugong_solver::{Board, Direction, Event, Fate, Heuristic, Search, Status};
 
-use super::{Branch, IterationStep, Node, READABLE_NODES, Standing, Step};
+use super::beat::Beat;
+use super::{Branch, IterationStep, Name, Node, Standing, Step};
 use crate::outcome::Counts;
 use crate::request::Request;
 
@@ -14,6 +15,7 @@ const TABLE_SLICES: usize = 12;
 
 #[derive(Clone, Copy)]
 struct Visit {
+    name: Name,
     direction: Direction,
     g: u32,
     h: f64,
@@ -33,6 +35,10 @@ struct Iteration {
     visits: Vec<Visit>,
     stack: Vec<usize>,
     produced: u32,
+    /// The last one given. They run on through the iterations, but the start is always S0.
+    name: Name,
+    /// Nothing is folded until there are more.
+    most_nodes: usize,
     step: u32,
     bound: f64,
     /// The failed iteration stays on show until the next expansion.
@@ -55,11 +61,13 @@ impl Iteration {
             }
             Event::Generated { node, direction, fate, .. } => {
                 self.produced += 1;
+                self.name.0 += 1;
                 let (is_cut_off, born, serial) = (fate == Fate::CutOff, self.step, self.produced);
                 if !is_cut_off {
                     self.stack.push(self.visits.len());
                 }
                 self.visits.push(Visit {
+                    name: self.name,
                     direction,
                     g: node.g,
                     h: node.exact_h,
@@ -71,8 +79,10 @@ impl Iteration {
                 });
             }
             Event::Backtracked => {
-                if let Some(finished) =
-                    self.stack.pop().filter(|_| may_fold && self.produced as usize > READABLE_NODES)
+                if let Some(finished) = self
+                    .stack
+                    .pop()
+                    .filter(|_| may_fold && self.produced as usize > self.most_nodes)
                 {
                     self.visits[finished].folded = self.produced - self.visits[finished].serial;
                     self.visits.truncate(finished + 1);
@@ -115,10 +125,11 @@ pub struct Deepening {
 }
 
 impl Deepening {
-    pub fn new(request: &Request) -> Self {
+    pub fn new(request: &Request, most_nodes: usize) -> Self {
         let search = request.search();
         let h = search.roots().first().map_or(0.0, |root| root.exact_h);
         let root = Visit {
+            name: Name(0),
             direction: Direction::Up,
             g: 0,
             h,
@@ -135,6 +146,8 @@ impl Deepening {
             visits: vec![root],
             stack: vec![0],
             produced: 0,
+            name: Name(0),
+            most_nodes,
             step: 0,
             bound,
             next_bound: None,
@@ -174,19 +187,29 @@ impl Deepening {
         }
     }
 
-    pub fn step(&self, number: usize, is_last: bool) -> Step {
+    /// Only the step's first `most_beats` happen.
+    pub fn step(&self, number: usize, is_last: bool, most_beats: usize) -> Step {
         let before = number.saturating_sub(1);
         let mut cursor = self.copies[before / self.spacing].clone();
         while cursor.step() < before {
             cursor.advance(before - cursor.step());
         }
         // The step on show folds nothing, so that all that it did can be seen.
-        let mut backtracks = 0;
+        let (mut beats, mut children) = (Vec::new(), 0..);
         cursor.search.observe((number - before) as u64, &mut |event| {
-            backtracks += usize::from(event == Event::Backtracked);
-            cursor.iteration.hear(event, false);
+            if beats.len() < most_beats {
+                beats.extend(match event {
+                    Event::Expanded { .. } => Some(Beat::Take),
+                    Event::Generated { .. } => children.next().map(Beat::Child),
+                    Event::Backtracked => Some(Beat::Backtrack),
+                    _ => Some(Beat::Raise),
+                });
+                cursor.iteration.hear(event, false);
+            }
         });
         let is_solved = is_last && matches!(self.search().status(), Status::Solved(_));
+        let backtracks = beats.iter().filter(|&&beat| beat == Beat::Backtrack).count();
+        beats.extend((is_solved && number > 0).then_some(Beat::Finish));
         let tree = self.branches(&cursor.iteration, is_solved);
 
         let current = tree.iter().position(|branch| branch.node.standing == Standing::Current);
@@ -203,6 +226,7 @@ impl Deepening {
             expanded: current.map(|at| tree[at].node),
             children: fresh(true),
             open: stack.iter().rev().map(|&at| at as u32).collect(),
+            beats,
             is_last,
             iteration: Some(IterationStep {
                 bound: *bound,
@@ -224,6 +248,8 @@ impl Deepening {
             let is_on_stack = iteration.stack.get(visit.g as usize) == Some(&at);
             let fate = if visit.is_cut_off { Fate::CutOff } else { Fate::New };
             let node = Node {
+                name: visit.name,
+                parent_name: parent.map(|parent| tree[parent].node.name),
                 board: parent
                     .and_then(|parent| tree[parent].node.board.after(visit.direction))
                     .unwrap_or(self.start),

@@ -1,21 +1,47 @@
 //! The record of a search that keeps OPEN and CLOSED.
 //!
-//! Each entry notes the steps at which it was born, expanded and replaced. Any step's lists are
+//! Each entry notes the moments at which it was born, expanded and replaced. Any step's lists are
 //! then one pass over the entries, however far that step is from the last one shown.
 
 mod folding;
+mod reading;
 
 use jiugong_solver::{
-    self as solver, Board, Direction, Event, Fate, Options, Puzzle, Search, Side, Status, Ties,
+    self as solver, Board, Direction, Event, Fate, Options, Puzzle, Search, Status,
 };
 
-use super::{Aside, Node, NodeRef, Standing, Step, Tie};
-use crate::outcome::Counts;
+use super::beat::Beat;
+use super::{Aside, Detail, Name, NodeRef};
 use crate::request::Request;
 
 const NEVER: u32 = u32::MAX;
 /// Room for any 3×3 search. A browser cannot scroll a much longer table.
 const MOST_ENTRIES: usize = 380_000;
+
+/// A step, and how far into it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Moment {
+    step: u32,
+    tick: u8,
+}
+
+impl Moment {
+    const NEVER: Self = Self { step: NEVER, tick: 0 };
+
+    /// With no beat, the end of the step.
+    fn of(step: usize, beat: Option<Beat>) -> Self {
+        let tick = match beat {
+            Some(Beat::Raise) => 0,
+            Some(Beat::SkipCopies) => 1,
+            Some(Beat::SkipBeyond) => 2,
+            Some(Beat::Take | Beat::Test) => 3,
+            Some(Beat::Close) => 4,
+            Some(Beat::Child(child)) => 5 + child as u8,
+            _ => u8::MAX,
+        };
+        Self { step: step as u32, tick }
+    }
+}
 
 /// One time that a board was put on OPEN.
 #[derive(Clone, Copy)]
@@ -23,9 +49,10 @@ struct Entry {
     node: solver::Node,
     /// `NEVER` for a root.
     parent: NodeRef,
-    born: u32,
-    expanded: u32,
-    replaced: u32,
+    name: Name,
+    born: Moment,
+    expanded: Moment,
+    replaced: Moment,
     direction: Direction,
     fate: Fate,
     is_on_path: bool,
@@ -55,6 +82,9 @@ pub struct Graph {
     pub search: Search,
     puzzle: Puzzle,
     options: Options,
+    detail: Detail,
+    /// How many have been given.
+    names: u32,
     /// In order of birth.
     entries: Vec<Entry>,
     /// The entries' boards, where the search does not keep them.
@@ -70,12 +100,24 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn new(request: &Request) -> Self {
+    pub fn new(request: &Request, detail: Detail) -> Self {
         let (search, puzzle, options) =
             (request.search(), *request.puzzle(), request.method().options());
         let (entries, cells, aside, newest, children, steps, ends) = Default::default();
-        let mut graph =
-            Self { search, puzzle, options, entries, cells, aside, newest, children, steps, ends };
+        let mut graph = Self {
+            search,
+            puzzle,
+            options,
+            detail,
+            names: 0,
+            entries,
+            cells,
+            aside,
+            newest,
+            children,
+            steps,
+            ends,
+        };
         graph.add_roots();
         graph.note_counts(NEVER);
         graph
@@ -105,15 +147,17 @@ impl Graph {
 
     /// Gives the entry that was expanded, if that is what happened.
     fn hear(&mut self, event: &Event) -> Option<NodeRef> {
-        let now = self.steps.len() as u32;
+        let now = self.next_child();
+        let at = |beat| Moment::of(now.step as usize, Some(beat));
         match *event {
             Event::Expanded { node, .. } => {
-                self.entry_of(&node).expanded = now;
+                self.entry_of(&node).expanded = at(Beat::Take);
                 return Some(self.newest[node.serial as usize]);
             }
             Event::Generated { node, board, parent, direction, fate, .. } => {
                 if fate.is_kept() || fate == Fate::CutOff {
-                    self.add(node, &board, self.newest[parent.serial as usize], direction, fate);
+                    let parent = self.newest[parent.serial as usize];
+                    self.add(node, &board, (parent, direction), fate, now);
                 }
                 if fate == Fate::CutOff {
                     self.entry_of(&node).replaced = now;
@@ -125,12 +169,12 @@ impl Graph {
                 });
             }
             Event::Skipped { node, fate, .. } => {
-                self.entry_of(&node).replaced = now;
-                *if fate == Fate::CutOff {
-                    &mut self.aside.cut_off
-                } else {
-                    &mut self.aside.copies
-                } += 1;
+                let (count, beat) = match fate {
+                    Fate::CutOff => (&mut self.aside.cut_off, Beat::SkipBeyond),
+                    _ => (&mut self.aside.copies, Beat::SkipCopies),
+                };
+                *count += 1;
+                self.entry_of(&node).replaced = at(beat);
             }
             Event::Dropped { node, .. } => {
                 self.entry_of(&node).replaced = now;
@@ -139,11 +183,15 @@ impl Graph {
             Event::BackedUp { node, .. } => {
                 let old = *self.entry_of(&node);
                 let board = self.board(self.newest[node.serial as usize]);
-                self.add(node, &board, old.parent, old.direction, Fate::Reopened);
+                self.add(node, &board, (old.parent, old.direction), Fate::Reopened, now);
+                // It is the same node, with another f.
+                (self.entry_of(&node).name, self.names) = (old.name, self.names - 1);
                 self.aside.backed_up = Some(node.f);
             }
             Event::Deepened { exact_bound, .. } => {
-                self.entries.iter_mut().for_each(|entry| entry.replaced = entry.replaced.min(now));
+                for entry in &mut self.entries {
+                    entry.replaced = entry.replaced.min(at(Beat::Raise));
+                }
                 self.aside = Aside { new_bound: Some(exact_bound), ..Aside::default() };
                 self.add_roots();
             }
@@ -152,15 +200,22 @@ impl Graph {
         None
     }
 
+    /// In the step that is being recorded. What follows its last child has this moment too.
+    fn next_child(&self) -> Moment {
+        let earlier = self.steps.last().map_or(0, |step| step.children as usize);
+        Moment::of(self.steps.len(), Some(Beat::Child(self.children.len() - earlier)))
+    }
+
     fn entry_of(&mut self, node: &solver::Node) -> &mut Entry {
         &mut self.entries[self.newest[node.serial as usize] as usize]
     }
 
     fn add_roots(&mut self) {
+        let born = Moment::of(self.steps.len(), Some(Beat::Raise));
         for (root, board) in
             self.search.roots().into_iter().zip([*self.puzzle.start(), *self.puzzle.goal()])
         {
-            self.add(root, &board, NEVER, Direction::Up, Fate::New);
+            self.add(root, &board, (NEVER, Direction::Up), Fate::New, born);
         }
     }
 
@@ -169,11 +224,12 @@ impl Graph {
         &mut self,
         node: solver::Node,
         board: &Board,
-        parent: NodeRef,
-        direction: Direction,
+        (parent, direction): (NodeRef, Direction),
         fate: Fate,
+        born: Moment,
     ) {
-        let (serial, born) = (node.serial as usize, self.steps.len() as u32);
+        let (serial, name) = (node.serial as usize, Name(self.names));
+        self.names += 1;
         self.newest.resize(self.newest.len().max(serial + 1), NEVER);
         let earlier = std::mem::replace(&mut self.newest[serial], self.entries.len() as NodeRef);
         if let Some(earlier) = self.entries.get_mut(earlier as usize) {
@@ -182,10 +238,11 @@ impl Graph {
         if !self.options.is_usual() {
             self.cells.extend(board.cells());
         }
-        let (expanded, replaced, is_on_path) = (NEVER, NEVER, false);
+        let (expanded, replaced, is_on_path) = (Moment::NEVER, Moment::NEVER, false);
         self.entries.push(Entry {
             node,
             parent,
+            name,
             born,
             expanded,
             replaced,
@@ -212,7 +269,7 @@ impl Graph {
         self.ends = match (self.children.last(), self.steps.last()) {
             (Some(child), Some(step)) if child.fate == Fate::Met => vec![step.entry, child.entry],
             _ if self.options.is_usual() => {
-                self.find(self.puzzle.goal(), usize::MAX).into_iter().collect()
+                self.holder(self.puzzle.goal(), self.entries.len()).into_iter().collect()
             }
             _ => self.end_of_solution().into_iter().collect(),
         };
@@ -245,10 +302,6 @@ impl Graph {
         (0..self.entries.len() as NodeRef).rev().find(is_end)
     }
 
-    fn born_by(&self, step: usize) -> &[Entry] {
-        &self.entries[..self.entries.partition_point(|entry| entry.born as usize <= step)]
-    }
-
     fn board(&self, at: NodeRef) -> Board {
         let size = self.puzzle.size();
         let kept = self
@@ -260,121 +313,8 @@ impl Graph {
             .expect("the search reported this node")
     }
 
-    pub fn find(&self, board: &Board, step: usize) -> Option<NodeRef> {
-        (0..self.born_by(step).len() as NodeRef).rev().find(|&at| self.board(at) == *board)
-    }
-
-    pub fn node(&self, at: NodeRef, step: usize, is_last: bool) -> Node {
-        let (entry, step) = (&self.entries[at as usize], step as u32);
-        Node {
-            board: self.board(at),
-            direction: (entry.parent != NEVER).then_some(entry.direction),
-            g: entry.node.g,
-            h: entry.node.exact_h,
-            f: entry.node.f,
-            order: (entry.expanded <= step).then_some(entry.expanded as usize),
-            standing: match () {
-                () if entry.born > step => Standing::Future,
-                () if entry.expanded == step => Standing::Current,
-                () if entry.replaced <= step => Standing::Dropped,
-                () if entry.expanded < step => Standing::Closed,
-                () => Standing::Open,
-            },
-            fresh: (entry.born == step && step > 0).then_some(entry.fate),
-            is_goal_side: entry.node.side == Side::Goal,
-            is_on_path: is_last && entry.is_on_path,
-        }
-    }
-
-    /// The entries on OPEN after a step, oldest first.
-    fn open(&self, step: usize) -> impl Iterator<Item = (NodeRef, &Entry)> {
-        (0..)
-            .zip(self.born_by(step))
-            .filter(move |(_, entry)| entry.expanded.min(entry.replaced) as usize > step)
-    }
-
-    fn open_in_order(&self, step: usize) -> Vec<NodeRef> {
-        // No rule says which of its equals a library's heap gives first, but the record does.
-        let is_by_record = !self.options.is_usual() && self.options.algorithm.uses_ties();
-        let keyed = |(at, entry): (NodeRef, &Entry)| {
-            let turn = is_by_record.then(|| {
-                let is_by_board = self.options.ties == Ties::Board && entry.expanded == NEVER;
-                let cells = is_by_board.then(|| self.board(at).cells().to_vec());
-                (entry.node.f.to_bits(), entry.expanded, cells)
-            });
-            ((turn, entry.node.removal_key(at, &self.options)), at)
-        };
-        let mut open: Vec<_> = self.open(step).map(keyed).collect();
-        open.sort_unstable();
-        open.into_iter().map(|(_, at)| at).collect()
-    }
-
-    fn tie(&self, step: usize, taken: &Entry) -> Option<Tie> {
-        if !self.options.algorithm.uses_ties() {
-            return None;
-        }
-        let rivals = || self.open(step - 1).filter(|(_, entry)| entry.node.f == taken.node.f);
-        let (among, with_same_h) = (
-            rivals().count(),
-            rivals().filter(|(_, entry)| entry.node.exact_h == taken.node.exact_h).count(),
-        );
-        let tie = match self.options.ties {
-            // Several share the lowest h, so age had the last word.
-            _ if !self.options.is_usual() => Tie { rule: self.options.ties, among },
-            Ties::LowH if with_same_h > 1 => Tie { rule: Ties::Newest, among },
-            rule => Tie { rule, among },
-        };
-        (among > 1).then_some(tie)
-    }
-
-    pub fn step(&self, number: usize, is_last: bool) -> Step {
-        let Expansion { entry, children, aside, stored, max_open, max_depth } = self.steps[number];
-        let [generated, stored, max_open, max_depth] =
-            [children, stored, max_open, max_depth].map(u64::from);
-        let is_closed = |&at: &NodeRef| self.entries[at as usize].replaced as usize > number;
-        let mut step = Step {
-            number,
-            counts: Counts {
-                expanded: number as u64,
-                generated,
-                stored,
-                max_open,
-                max_depth,
-                peak_bytes: 0,
-            },
-            open: self.open_in_order(number),
-            closed: self.steps[1..=number]
-                .iter()
-                .map(|step| step.entry)
-                .filter(is_closed)
-                .collect(),
-            aside,
-            is_last,
-            ..Step::default()
-        };
-        if number > 0 {
-            let parent = self.node(entry, number, is_last);
-            let child = |child: &Child| {
-                let held = self.node(child.entry, number, is_last);
-                // A duplicate has the board of the node that holds it, but a path of its own.
-                let longer = f64::from(parent.g + 1) - f64::from(held.g);
-                let f = held.f + longer * self.options.f_hundredths(1, 0) as f64 / 100.0;
-                Node {
-                    direction: Some(child.direction),
-                    g: parent.g + 1,
-                    f,
-                    fresh: Some(child.fate),
-                    ..held
-                }
-            };
-            step.children = self.children
-                [self.steps[number - 1].children as usize..children as usize]
-                .iter()
-                .map(child)
-                .collect();
-            step.tie = self.tie(number, &self.entries[entry as usize]);
-            step.expanded = Some(parent);
-        }
-        step
+    /// The newest of the first `count` entries that holds a board.
+    fn holder(&self, board: &Board, count: usize) -> Option<NodeRef> {
+        (0..count as NodeRef).rev().find(|&at| self.board(at) == *board)
     }
 }

@@ -2,26 +2,46 @@
 //! only listens to their events.
 
 pub mod account;
+pub mod beat;
 mod deepening;
+pub mod dots;
 mod graph;
 pub mod map;
 pub mod scene;
 pub mod sheet;
 pub mod showing;
+pub mod write_up;
 
-use jiugong_solver::{Board, Direction, Fate, Heuristic, Options, Search, Ties};
+use std::fmt;
+
+use jiugong_solver::{Board, Direction, Fate, Heuristic, Options, Search, Size, Ties};
 use serde::{Deserialize, Serialize};
 
 use crate::method::Method;
 use crate::outcome::{Counts, Outcome};
 use crate::request::Request;
+use crate::solving::Clock;
 use crate::wire;
+use beat::Beat;
 use deepening::Deepening;
 use graph::Graph;
+
+/// S0, S1, …: nodes are numbered as they are put on OPEN, or on the stack, or cut off. A duplicate
+/// that is dropped goes by the name of the node that holds its board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Name(pub u32);
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "S{}", self.0)
+    }
+}
 
 /// A node, as the pictures show it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Node {
+    pub name: Name,
+    pub parent_name: Option<Name>,
     #[serde(with = "wire")]
     pub board: Board,
     /// The blank's move that led here. A root has none.
@@ -83,7 +103,11 @@ pub struct Step {
     pub closed: Vec<NodeRef>,
     pub iteration: Option<IterationStep>,
     pub aside: Aside,
+    /// None at step 0.
+    pub beats: Vec<Beat>,
     pub is_last: bool,
+    /// The last beat that has happened, if the step is shown only in part.
+    until: Option<Beat>,
 }
 
 /// What a step did besides its expansion.
@@ -128,8 +152,22 @@ pub struct Branch {
     pub meets: Option<Board>,
 }
 
-/// A tree with more nodes than this is folded down to one path and its neighbours.
-const READABLE_NODES: usize = 90;
+impl Branch {
+    pub fn hides_nodes(&self) -> bool {
+        self.folded > 0 || self.skipped > 0
+    }
+}
+
+/// How much of a tree is drawn.
+#[derive(Clone, Copy)]
+struct Detail {
+    /// A tree with more is folded down to one path and its neighbours.
+    nodes: usize,
+    /// Of a longer path, only the root and this many last levels are drawn.
+    levels: usize,
+}
+
+const ON_SCREEN: Detail = Detail { nodes: 150, levels: 5 };
 
 enum Recording {
     Graph(Box<Graph>),
@@ -170,10 +208,14 @@ pub fn is_deepening(options: &Options) -> bool {
 impl Trace {
     /// With nothing recorded yet. The puzzle must be solvable.
     pub fn new(asked: &Request) -> Self {
+        Self::in_detail(asked, ON_SCREEN)
+    }
+
+    fn in_detail(asked: &Request, detail: Detail) -> Self {
         let request = spelled_out(asked);
         let recording = match is_deepening(&request.method().options()) {
-            true => Recording::Deepening(Deepening::new(asked).into()),
-            false => Recording::Graph(Graph::new(&request).into()),
+            true => Recording::Deepening(Deepening::new(asked, detail.nodes).into()),
+            false => Recording::Graph(Graph::new(&request, detail).into()),
         };
         Self { request, recording }
     }
@@ -207,6 +249,15 @@ impl Trace {
         }
     }
 
+    /// Records a few milliseconds' worth.
+    pub fn record_a_while(&mut self) {
+        self.record(match (&self.recording, self.request.puzzle().size()) {
+            (Recording::Deepening(_), _) => 50_000,
+            (_, Size::THREE) => 20_000,
+            (_, size) => 20_000 / size.cells(),
+        });
+    }
+
     /// Whether there is more to record, and room for it.
     pub fn is_recording(&self) -> bool {
         let is_full = match &self.recording {
@@ -236,14 +287,24 @@ impl Trace {
         let number = number.min(self.last_step());
         let is_last = number == self.last_step() && !self.is_recording();
         match &self.recording {
-            Recording::Graph(graph) => graph.step(number, is_last),
-            Recording::Deepening(deepening) => deepening.step(number, is_last),
+            Recording::Graph(graph) => graph.step(number, is_last, None),
+            Recording::Deepening(deepening) => deepening.step(number, is_last, usize::MAX),
         }
+    }
+
+    /// The lists and the tree as they stand after one of the step's beats. `None` for its last beat,
+    /// which leaves them as the whole step does.
+    pub fn part_of(&self, whole: &Step, beat: usize) -> Option<Step> {
+        let until = *whole.beats[..whole.beats.len().saturating_sub(1)].get(beat)?;
+        Some(match &self.recording {
+            Recording::Graph(graph) => graph.step(whole.number, false, Some(until)),
+            Recording::Deepening(deepening) => deepening.step(whole.number, false, beat + 1),
+        })
     }
 
     pub fn node(&self, step: &Step, node: NodeRef) -> Node {
         match &self.recording {
-            Recording::Graph(graph) => graph.node(node, step.number, step.is_last),
+            Recording::Graph(graph) => graph.node(node, step),
             Recording::Deepening(_) => step.branches()[node as usize].node,
         }
     }
@@ -251,7 +312,7 @@ impl Trace {
     /// The newest node that holds `board` at this step.
     pub fn find(&self, step: &Step, board: &Board) -> Option<NodeRef> {
         match &self.recording {
-            Recording::Graph(graph) => graph.find(board, step.number),
+            Recording::Graph(graph) => graph.find(board, step),
             Recording::Deepening(_) => {
                 let holds = |at: &NodeRef| step.branches()[*at as usize].node.board == *board;
                 step.open
@@ -276,6 +337,19 @@ impl Step {
     fn branches(&self) -> &[Branch] {
         self.iteration.as_ref().map_or(&[], |iteration| &iteration.tree)
     }
+}
+
+/// Works on the pattern tables that a search needs before its first step, until they are built or
+/// the time is up. Gives the percentage built, if they are unfinished.
+fn build_tables(request: &Request, clock: Clock, deadline: f64) -> Option<u8> {
+    let mut search = request.search();
+    while let Some(percent) = search.tables_progress() {
+        if clock() >= deadline {
+            return Some(percent);
+        }
+        search.build_tables();
+    }
+    None
 }
 
 /// An `h`, an `f` or a bound, to two places at most.

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use super::account::{Account, Estimate};
 use super::map::Shading;
-use super::sheet::Sheet;
 use super::{Branch, Node};
 use crate::outcome::Outcome;
 use crate::request::Request;
@@ -17,11 +16,13 @@ pub struct Cue {
     pub request: Request,
     /// It may lie beyond what is recorded so far.
     pub step: usize,
+    /// Of that step. It may lie beyond its last.
+    pub beat: Option<usize>,
     pub selection: Selection,
     /// Of OPEN and CLOSED. Without them, the scene chooses.
     pub top_rows: Option<[usize; 2]>,
     pub keeps_recording: bool,
-    pub wants_sheet: bool,
+    pub wants_map: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -46,18 +47,23 @@ pub struct Scene {
     /// As asked for. The account's own request has `auto` spelled out.
     pub request: Request,
     pub account: Account,
+    /// The last of the account's beats that has happened, if they are shown one by one.
+    pub beat: Option<usize>,
     pub tree: Vec<Branch>,
+    /// The head of OPEN, or the top of the stack.
+    pub next: Vec<Node>,
     /// OPEN in the order of removal, or the stack from its top; and CLOSED in order of expansion.
     pub lists: [List; 2],
     #[serde(with = "wire")]
     pub selected: Option<Board>,
+    /// The newest node that holds it, if the search has one.
+    pub selected_node: Option<Node>,
     /// The list that has the selected board, and its row there.
     pub selected_row: Option<(usize, usize)>,
     /// Of the selected board, or else this step's.
     pub estimate: Estimate,
     pub map: Option<MapScene>,
     pub whole: Whole,
-    pub sheet: Option<Sheet>,
     /// No further scene follows for this cue.
     pub is_final: bool,
 }
@@ -94,6 +100,11 @@ pub struct Whole {
 }
 
 impl Scene {
+    /// Whether the tree has nodes that are not drawn.
+    pub fn is_folded(&self) -> bool {
+        self.tree.iter().any(Branch::hides_nodes)
+    }
+
     /// Of the search that is really run.
     pub fn options(&self) -> Options {
         self.account.request.method().options()

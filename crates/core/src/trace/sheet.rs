@@ -3,7 +3,7 @@
 use jiugong_solver::Options;
 use serde::{Deserialize, Serialize};
 
-use super::{NodeRef, Step, Trace, figure};
+use super::{Node, NodeRef, Step, Trace, figure};
 use crate::outcome::Outcome;
 use crate::request::Request;
 
@@ -21,7 +21,8 @@ pub struct Sheet {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Row {
-    pub node: String,
+    /// Its board, and its name.
+    pub node: [String; 2],
     pub open: Listing,
     pub closed: Listing,
     /// Of IDA* and IDS, whose `open` is the stack.
@@ -32,6 +33,8 @@ pub struct Row {
 pub struct Listing {
     /// The first boards, each with its f where the search has one: `283104765(4) 283164075(6)`.
     pub boards: String,
+    /// The same by name: `S2(4) S1(6)`.
+    pub names: String,
     pub left_out: usize,
 }
 
@@ -55,7 +58,10 @@ impl Row {
     pub fn new(trace: &Trace, number: usize) -> Self {
         let step = trace.step(number);
         Self {
-            node: step.expanded.map(|node| node.board.to_string()).unwrap_or_default(),
+            node: step
+                .expanded
+                .map(|it| [it.board.to_string(), it.name.to_string()])
+                .unwrap_or_default(),
             open: listing(trace, &step, &step.open),
             closed: listing(trace, &step, &step.closed),
             bound: step.iteration.as_ref().map(|iteration| iteration.bound),
@@ -64,11 +70,19 @@ impl Row {
 }
 
 fn listing(trace: &Trace, step: &Step, nodes: &[NodeRef]) -> Listing {
-    let options = trace.options();
-    let entry = |&at: &NodeRef| match trace.node(step, at) {
-        node if has_f(&options) => format!("{}({})", node.board, figure(node.f)),
-        node => node.board.to_string(),
+    let has_f = has_f(&trace.options());
+    let listed: Vec<Node> =
+        nodes.iter().take(BOARDS_PER_LIST).map(|&at| trace.node(step, at)).collect();
+    let list = |word: fn(&Node) -> String| {
+        let entry = |node: &Node| match has_f {
+            true => format!("{}({})", word(node), figure(node.f)),
+            false => word(node),
+        };
+        listed.iter().map(entry).collect::<Vec<_>>().join(" ")
     };
-    let entries: Vec<String> = nodes.iter().take(BOARDS_PER_LIST).map(entry).collect();
-    Listing { boards: entries.join(" "), left_out: nodes.len() - entries.len() }
+    Listing {
+        boards: list(|node| node.board.to_string()),
+        names: list(|node| node.name.to_string()),
+        left_out: nodes.len() - listed.len(),
+    }
 }

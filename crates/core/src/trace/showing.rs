@@ -5,20 +5,22 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use jiugong_solver::{DistanceTable, Heuristic, Size};
+use jiugong_solver::{DistanceTable, Heuristic};
 
 use super::account::{Account, Estimate};
 use super::map::Map;
 use super::scene::{Cue, List, MapScene, Scene, Selection, Sighting, Whole};
-use super::sheet::{DEFAULT_STEPS, Sheet};
-use super::{NodeRef, Step, Trace, is_deepening};
+use super::sheet::DEFAULT_STEPS;
+use super::{NodeRef, Step, Trace, build_tables};
 use crate::request::Request;
 use crate::solving::Clock;
 
 /// Sent above and below a list's top row.
 const ROWS_AROUND: usize = 16;
-/// A list of a textbook's length is sent whole, for printing and for screen readers.
+/// A list of a textbook's length is sent whole, for screen readers.
 const SHORT_LIST: usize = 64;
+/// As many as fit in a row on a wide screen.
+const NEXT_ON_OPEN: usize = 16;
 const MILLIS_BETWEEN_SCENES: f64 = 200.0;
 /// Enough for the elements that one screen of a course page shows.
 const MOST_RECORDS: usize = 3;
@@ -47,16 +49,15 @@ impl Showing {
         }
         let (cue, deadline) = (&self.cue, clock() + millis);
         self.record = self.record.take().or_else(|| Record::kept(&cue.request));
-        if self.record.is_none() {
-            let mut search = cue.request.search();
-            while let Some(percent) = search.tables_progress() {
-                if clock() >= deadline {
-                    return Sighting::Tables(percent);
-                }
-                search.build_tables();
-            }
+        if self.record.is_none()
+            && let Some(percent) = build_tables(&cue.request, clock, deadline)
+        {
+            return Sighting::Tables(percent);
         }
         let mut record = self.record.get_or_insert_with(|| Record::begin(cue.request)).borrow_mut();
+        if cue.wants_map && record.map.is_none() {
+            record.map = Map::new(&cue.request);
+        }
         // A step that is recorded already is shown before anything more is.
         let has_step = self.last_scene.is_none() && cue.step <= record.trace.last_step();
         while cue.keeps_recording && !has_step && record.is_growing() {
@@ -70,7 +71,7 @@ impl Showing {
             return Sighting::Working;
         }
         let scene = record.scene(cue, is_final);
-        (self.last_scene, self.cue.wants_sheet) = (Some(clock()), false);
+        self.last_scene = Some(clock());
         Sighting::Scene(Box::new(scene))
     }
 }
@@ -78,6 +79,7 @@ impl Showing {
 struct Record {
     request: Request,
     trace: Trace,
+    /// From when it is first asked for.
     map: Option<Map>,
     /// The last one shown. Scrolling and selecting need not work it out again.
     step: Step,
@@ -96,8 +98,8 @@ impl Record {
     fn begin(request: Request) -> Rc<RefCell<Self>> {
         let mut trace = Trace::new(&request);
         trace.record(DEFAULT_STEPS + 1);
-        let (map, step) = (Map::new(&request), trace.step(0));
-        let record = Rc::new(RefCell::new(Self { request, trace, map, step }));
+        let step = trace.step(0);
+        let record = Rc::new(RefCell::new(Self { request, trace, map: None, step }));
         RECORDS.with_borrow_mut(|records| {
             records.push(record.clone());
             records.drain(..records.len().saturating_sub(MOST_RECORDS));
@@ -111,12 +113,9 @@ impl Record {
 
     /// A few milliseconds' worth: the trace first, since the map is only an aside.
     fn grow(&mut self) {
-        let size = self.request.puzzle().size();
         match &mut self.map {
             Some(map) if !self.trace.is_recording() => map.record(),
-            _ if is_deepening(&self.trace.options()) => self.trace.record(50_000),
-            _ if size == Size::THREE => self.trace.record(20_000),
-            _ => self.trace.record(20_000 / size.cells()),
+            _ => self.trace.record_a_while(),
         }
     }
 
@@ -126,7 +125,10 @@ impl Record {
         if number != self.step.number || number == trace.last_step() && !self.step.is_last {
             self.step = trace.step(number);
         }
-        let (step, map) = (&self.step, self.map.as_ref());
+        let account = Account::new(trace, &self.step);
+        let beat = cue.beat.zip(account.beats.len().checked_sub(1)).map(|(it, last)| it.min(last));
+        let part = beat.and_then(|beat| trace.part_of(&self.step, beat));
+        let (step, map) = (part.as_ref().unwrap_or(&self.step), self.map.as_ref());
         let selected = match cue.selection {
             Selection::None => None,
             Selection::Board(board) => Some(board),
@@ -141,7 +143,7 @@ impl Record {
             // The selected row, or else the head of OPEN and the end of CLOSED.
             let row =
                 selected_row.filter(|row| row.0 == at).map_or(at * lists[1].len(), |row| row.1);
-            self.list(lists[at], cue.top_rows.map_or(row.saturating_sub(1), |rows| rows[at]))
+            self.list(step, lists[at], cue.top_rows.map_or(row.saturating_sub(1), |rows| rows[at]))
         };
         let current = step.expanded.map(|node| node.board);
         let heuristic = match trace.options().algorithm.uses_heuristic() {
@@ -151,13 +153,16 @@ impl Record {
         let subject = selected.or(current).unwrap_or(*puzzle.start());
         Scene {
             request: self.request,
-            account: Account::new(trace, step),
+            account,
+            beat,
             tree: trace.tree(step, focus),
+            next: step.open.iter().take(NEXT_ON_OPEN).map(|&at| trace.node(step, at)).collect(),
             lists: [list(0), list(1)],
             selected,
+            selected_node: focus.map(|at| trace.node(step, at)),
             selected_row,
             estimate: Estimate::new(subject, puzzle.goal(), heuristic),
-            map: map.map(|map| MapScene {
+            map: map.filter(|_| cue.wants_map).map(|map| MapScene {
                 shading: map.shading(number),
                 current: current.and_then(|board| map.place(&board)),
                 selected: selected.and_then(|board| map.place(&board)),
@@ -171,17 +176,16 @@ impl Record {
                 restart_step: trace.restart().map(|(step, _)| step),
                 last_heuristic: trace.heuristic_at(usize::MAX),
             },
-            sheet: cue.wants_sheet.then(|| Sheet::new(trace, DEFAULT_STEPS)),
             is_final,
         }
     }
 
-    fn list(&self, nodes: &[NodeRef], top: usize) -> List {
+    fn list(&self, step: &Step, nodes: &[NodeRef], top: usize) -> List {
         let around = if nodes.len() <= SHORT_LIST { SHORT_LIST } else { ROWS_AROUND };
         let top = top.min(nodes.len());
         let first = top.saturating_sub(around);
         let rows = nodes[first..(top + around).min(nodes.len())].iter();
-        let rows = rows.map(|&at| self.trace.node(&self.step, at)).collect();
+        let rows = rows.map(|&at| self.trace.node(step, at)).collect();
         List { len: nodes.len(), top, first, rows }
     }
 }

@@ -2,7 +2,7 @@
 
 use jiugong_core::experiment::means::Means;
 use jiugong_core::experiment::metric::Metric;
-use jiugong_core::experiment::race::Run;
+use jiugong_core::experiment::ranking::Run;
 use jiugong_core::question::Findings;
 use jiugong_core::request::Request;
 
@@ -22,7 +22,7 @@ pub fn of(
     lang: Lang,
 ) -> String {
     let mut sentences = match findings {
-        Findings::Race(runs) => of_race(runs, lang),
+        Findings::Ranking(runs) => of_ranking(runs, lang),
         Findings::Sweep(means) => of_sweep(means, metric, audience, lang),
         Findings::Audit(audited) => {
             vec![lang.say(texts::AuditOf {
@@ -36,7 +36,7 @@ pub fn of(
     sentences.join(lang.between_sentences())
 }
 
-fn of_race(runs: &[Run], lang: Lang) -> Vec<String> {
+fn of_ranking(runs: &[Run], lang: Lang) -> Vec<String> {
     let Some(Run { request, .. }) = runs.first() else { return Vec::new() };
     let mut sentences = vec![
         lang.say(texts::StartAndGoalAre {

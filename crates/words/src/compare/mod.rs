@@ -2,5 +2,6 @@
 
 pub mod audit;
 pub mod caption;
+pub mod conclusion;
 pub mod means;
-pub mod race;
+pub mod ranking;

@@ -3,11 +3,15 @@
 mod axes;
 pub mod chart;
 mod map;
+mod node;
+pub mod pages;
+pub mod strip;
+mod tidy;
 mod tree;
 
 use jiugong_core::solver::Board;
 pub use map::map;
-pub use tree::tree;
+pub use tree::{Look, PlacedNode, TreeFigure, tree};
 
 use crate::width::{columns, is_wide};
 
@@ -17,7 +21,15 @@ pub enum ImageFormat {
     Png,
 }
 
-#[derive(Default)]
+impl ImageFormat {
+    pub const ALL: [Self; 2] = [Self::Svg, Self::Png];
+
+    pub fn label(self) -> &'static str {
+        ["SVG", "PNG"][self as usize]
+    }
+}
+
+#[derive(Clone, Default)]
 pub struct Drawing {
     pub width: usize,
     pub height: usize,
@@ -94,9 +106,12 @@ pub fn board_shapes(board: &Board, moved: Option<u8>) -> String {
     format!(r#"{}<text class="{class}">{numbers}</text>"#, grid(board, moved))
 }
 
-/// The same, but quicker for a browser to lay out. Not every drawing program reads it, and it
-/// serves only tiles of one digit.
+/// The same, but quicker for a browser to lay out. Not every drawing program reads it.
 fn quick_board_shapes(board: &Board, moved: Option<u8>) -> String {
+    // It places each digit by itself.
+    if board.size().cells() > 10 {
+        return board_shapes(board, moved);
+    }
     let (mut digits, mut xs, mut ys) = (String::new(), String::new(), String::new());
     for (tile, x, y) in numbers(board) {
         digits += &tile.to_string();
@@ -135,10 +150,6 @@ pub fn small_board(board: &Board, moved: Option<u8>) -> String {
     let (width, height) = (board.size().cols() * CELL + 2, board.size().rows() * CELL + 2);
     format!(
         r#"<svg class="figure small-board" viewBox="-1 -1 {width} {height}" width="{width}" height="{height}" role="img" aria-label="{board}">{}</svg>"#,
-        if board.size().cells() > 10 {
-            board_shapes(board, moved)
-        } else {
-            quick_board_shapes(board, moved)
-        }
+        quick_board_shapes(board, moved)
     )
 }

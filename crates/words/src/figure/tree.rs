@@ -1,172 +1,194 @@
 //! A search tree, drawn as a textbook would.
 
-use jiugong_core::solver::{Board, Evaluation, Options};
+use std::rc::Rc;
 
-use super::{CELL, Drawing, board_shapes};
-use crate::language::Lang;
 use jiugong_core::number::grouped;
-use jiugong_core::trace::{Branch, Standing, figure};
+use jiugong_core::solver::{Algorithm, Board, Options};
+use jiugong_core::trace::{Branch, Node, Standing};
 
-const MARGIN: usize = 16;
-/// Beneath a board: its figures, its folded count, and room for the edges.
-const BELOW: usize = 50;
+use super::node::{self, Frame, NOTE};
+use super::{Drawing, tidy};
+use crate::language::Lang;
 
-/// Each branch's column, in half slots, and its row. Leaves stand side by side, and a parent stands
-/// over the middle of its children.
-fn layout(tree: &[Branch]) -> Vec<(usize, usize)> {
-    let mut widths = vec![0; tree.len()];
-    for (at, branch) in tree.iter().enumerate().rev() {
-        widths[at] = widths[at].max(1);
-        if let Some(parent) = branch.parent {
-            widths[parent] += widths[at];
-        }
-    }
-    // The next free slot under each branch, and under none.
-    let (mut free, mut next_root) = (vec![0; tree.len()], 0);
-    let mut places: Vec<(usize, usize)> = Vec::new();
-    for (at, branch) in tree.iter().enumerate() {
-        let slot = branch.parent.map_or(&mut next_root, |parent| &mut free[parent]);
-        let left = *slot;
-        *slot += widths[at] + usize::from(branch.parent.is_none());
-        free[at] = left;
-        places
-            .push((2 * left + widths[at], branch.parent.map_or(0, |parent| places[parent].1 + 1)));
-    }
-    for at in (0..tree.len()).rev() {
-        let mut children = (at..tree.len()).filter(|&child| tree[child].parent == Some(at));
-        if let Some(first) = children.next() {
-            places[at].0 = (places[first].0 + places[children.next_back().unwrap_or(first)].0) / 2;
-        }
-    }
-    places
+const MARGIN: usize = 10;
+/// Between neighbours, and between levels.
+const GAP: usize = 10;
+const EDGE: usize = 15;
+const FLAT_EDGE: usize = 24;
+/// Beneath the two trees of a bidirectional search, for the line that joins them.
+const MEETING: usize = 40;
+/// For the words beside a broken edge.
+const LEVELS_LEFT_OUT: usize = 120;
+
+#[derive(Default)]
+pub struct Look<'a> {
+    pub selected: Option<Board>,
+    /// It need not suit a drawing program.
+    pub is_for_screen: bool,
+    /// Branches that go on in another figure, each with that figure's number.
+    pub sequels: &'a [(usize, usize)],
+    /// The nodes of a drawing with the same options. Those that are unchanged are used again.
+    pub before: &'a [Rc<PlacedNode>],
 }
 
-pub fn tree(tree: &[Branch], options: &Options, selected: Option<&Board>, lang: Lang) -> Drawing {
-    let Some(size) = tree.first().map(|root| root.node.board.size()) else {
-        return Drawing::default();
-    };
-    let (width, height) = (size.cols() * CELL, size.rows() * CELL);
-    let slot = (width + 14).max(if options.algorithm.uses_heuristic() { 70 } else { 0 });
-    // The middle of each board's top edge.
-    let point = |(column, row)| (MARGIN + column * slot / 2, MARGIN + row * (height + BELOW));
-    let points: Vec<(usize, usize)> = layout(tree).into_iter().map(point).collect();
+/// The nodes stand apart, so that a page can redraw only those that a step has changed.
+#[derive(Default)]
+pub struct TreeFigure {
+    pub width: usize,
+    pub height: usize,
+    /// How far a node's words reach to the right of its board.
+    pub reach: usize,
+    pub edges: String,
+    /// One for each branch that has been produced.
+    pub nodes: Vec<Rc<PlacedNode>>,
+}
 
-    let (mut edges, mut nodes) = (String::new(), String::new());
-    for (branch, &(x, y)) in
-        tree.iter().zip(&points).filter(|(it, _)| it.node.standing != Standing::Future)
-    {
-        let node = &branch.node;
-        if let Some(parent) = branch.parent {
-            let (from_x, from_y) = (
-                points[parent].0,
-                points[parent].1 + height + 18 + 13 * usize::from(tree[parent].folded > 0),
+pub struct PlacedNode {
+    source: Source,
+    pub board: Rc<str>,
+    pub transform: Rc<str>,
+    pub class: Rc<str>,
+    pub shapes: Rc<str>,
+}
+
+/// All that a node's markup is made from.
+#[derive(PartialEq)]
+struct Source {
+    node: Node,
+    point: (usize, usize),
+    frame: Frame,
+    note: Option<String>,
+    is_selected: bool,
+}
+
+impl PlacedNode {
+    fn new(source: Source, options: &Options, is_for_screen: bool) -> Self {
+        let Source { node, point: (x, y), frame, note, is_selected } = &source;
+        let mut shapes = if *is_selected { node::halo(frame) } else { String::new() };
+        shapes += &node::shapes(node, frame, options, is_for_screen);
+        shapes.extend(note.as_ref().map(|words| node::note(frame, words)));
+        Self {
+            board: node.board.to_string().into(),
+            transform: format!("translate({x} {y})").into(),
+            class: node::class(node, *is_selected).into(),
+            shapes: shapes.into(),
+            source,
+        }
+    }
+}
+
+impl TreeFigure {
+    pub fn drawing(self) -> Drawing {
+        let mut shapes = self.edges;
+        for PlacedNode { board, transform, class, shapes: own, .. } in
+            self.nodes.iter().map(Rc::as_ref)
+        {
+            shapes += &format!(
+                r#"<g transform="{transform}" class="{class}" data-node="{board}">{own}</g>"#
             );
-            let is_path = node.is_on_path && tree[parent].node.is_on_path;
-            let class = [
-                "edge",
-                if is_path { " path-edge" } else { "" },
-                if branch.skipped > 0 { " broken" } else { "" },
-            ]
-            .concat();
-            edges += &format!(r#"<path class="{class}" d="M{from_x} {from_y}L{x} {}"/>"#, y - 2);
+        }
+        Drawing { width: self.width, height: self.height, shapes }
+    }
+}
+
+/// Where the boards stand.
+pub(super) struct Plan {
+    frame: Frame,
+    /// Each one's top left corner.
+    points: Vec<(usize, usize)>,
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Plan {
+    pub fn new(tree: &[Branch], frame: Frame) -> Self {
+        let Frame { width, height, above, below, left, right } = frame;
+        let parents: Vec<_> = tree.iter().map(|branch| branch.parent).collect();
+        let row = height + (above + below + EDGE).max(FLAT_EDGE);
+        let point = |(x, level)| (MARGIN + left + x, MARGIN + above + level * row);
+        let points: Vec<_> =
+            tidy::places(&parents, left + width + right + GAP).into_iter().map(point).collect();
+        let reach = |(it, point): (&Branch, &(usize, usize))| {
+            point.0 + if it.skipped > 0 { LEVELS_LEFT_OUT } else { right }
+        };
+        let last_x = tree.iter().zip(&points).map(reach).max().unwrap_or(0);
+        let last_y = points.iter().map(|point| point.1).max().unwrap_or(0);
+        let meeting = if tree.iter().any(|branch| branch.meets.is_some()) { MEETING } else { 0 };
+        Self {
+            frame,
+            points,
+            width: last_x + width + MARGIN,
+            height: last_y + height + below + NOTE + 3 + meeting,
+        }
+    }
+}
+
+/// Its tree is broad and low.
+fn spreads(options: &Options) -> bool {
+    use Algorithm as A;
+    matches!(options.algorithm, A::Bfs | A::Bidirectional | A::Ucs | A::Ids | A::Beam)
+}
+
+pub fn tree(tree: &[Branch], options: &Options, look: &Look, lang: Lang) -> TreeFigure {
+    let is_flat = look.is_for_screen && !spreads(options);
+    let frame = if is_flat { Frame::flat(tree, options) } else { Frame::upright(tree) };
+    let plan = Plan::new(tree, frame);
+    let is_produced = |&(_, branch): &(usize, &Branch)| branch.node.standing != Standing::Future;
+    let place = |(at, Branch { node, folded, .. }): (usize, &Branch)| {
+        let (is_selected, point) = (look.selected == Some(node.board), plan.points[at]);
+        let note = match look.sequels.iter().find(|sequel| sequel.0 == at) {
+            Some(&(_, figure)) => Some(lang.figure_number(figure)),
+            None => (*folded > 0).then(|| grouped(*folded)),
+        };
+        let source = Source { node: *node, point, frame, note, is_selected };
+        let kept = look.before.get(at).filter(|it| it.source == source).cloned();
+        kept.unwrap_or_else(|| Rc::new(PlacedNode::new(source, options, look.is_for_screen)))
+    };
+    TreeFigure {
+        width: plan.width,
+        height: plan.height,
+        reach: frame.right,
+        edges: edges(tree, &plan, lang),
+        nodes: tree.iter().enumerate().filter(is_produced).map(place).collect(),
+    }
+}
+
+fn edges(tree: &[Branch], Plan { frame, points, .. }: &Plan, lang: Lang) -> String {
+    let head = |at: usize| (points[at].0 + frame.width / 2, points[at].1 - frame.above);
+    let foot = |at: usize| {
+        let note = if tree[at].folded > 0 { NOTE - 3 } else { 0 };
+        (head(at).0, points[at].1 + frame.height + frame.below + note)
+    };
+    // The plain edges are one shape, and those of the solution another.
+    let (mut lines, mut rest) = ([String::new(), String::new()], String::new());
+    for (at, branch) in tree.iter().enumerate().filter(|it| it.1.node.standing != Standing::Future)
+    {
+        if let Some(parent) = branch.parent {
+            let ((from_x, from_y), (x, y)) = (foot(parent), head(at));
+            let line = format!("M{from_x} {from_y}L{x} {y}");
             if branch.skipped > 0 {
                 let words = lang.levels_left_out(branch.skipped);
-                edges += &format!(
-                    r#"<text class="note beside" x="{}" y="{}">{words}</text>"#,
-                    x + 8,
-                    y - 10
+                rest += &format!(
+                    r#"<path class="edge broken" d="{line}"/><text class="note beside" x="{}" y="{}">{words}</text>"#,
+                    x + frame.width / 2 + 16,
+                    y - 6
                 );
+            } else {
+                lines[usize::from(branch.node.is_on_path && tree[parent].node.is_on_path)] += &line;
             }
         }
-        let other =
-            branch.meets.and_then(|board| tree.iter().position(|it| it.node.board == board));
-        if let Some((to_x, to_y)) = other.map(|other| points[other]) {
-            let (from_y, to_y, low) =
-                (y + height + 18, to_y + height + 18, y.max(to_y) + height + 2 * BELOW);
-            edges += &format!(
-                r#"<path class="edge path-edge broken" d="M{x} {from_y}C{x} {low} {to_x} {low} {to_x} {to_y}"/>"#
-            );
-            edges += &format!(
-                r#"<text class="note" x="{}" y="{}">{}</text>"#,
+        let is_other_end = |it: &Branch| Some(it.node.board) == branch.meets && it.node.is_on_path;
+        if let Some(other) = branch.meets.and_then(|_| tree.iter().position(is_other_end)) {
+            let ((x, y), (to_x, to_y)) = (foot(at), foot(other));
+            let low = y.max(to_y) + MEETING;
+            rest += &format!(
+                r#"<path class="edge path-edge broken" d="M{x} {y}C{x} {low} {to_x} {low} {to_x} {to_y}"/><text class="note" x="{}" y="{}">{}</text>"#,
                 (x + to_x) / 2,
-                low - 4,
+                low + 6,
                 lang.they_meet()
             );
         }
-        let is_selected = selected == Some(&node.board);
-        nodes += &format!(
-            r#"<g transform="translate({} {y})"{}</g>"#,
-            x - width / 2,
-            shapes(branch, options, is_selected)
-        );
     }
-    let meeting = if tree.iter().any(|branch| branch.meets.is_some()) { BELOW + 4 } else { 0 };
-    let (right, bottom) =
-        points.iter().fold((0, 0), |(right, bottom), &(x, y)| (x.max(right), y.max(bottom)));
-    Drawing {
-        width: right + slot / 2 + 6 * MARGIN,
-        height: bottom + height + BELOW + meeting,
-        shapes: edges + &nodes,
-    }
-}
-
-/// The rest of a node's opening tag, and its content.
-fn shapes(branch: &Branch, options: &Options, is_selected: bool) -> String {
-    let (node, size) = (&branch.node, branch.node.board.size());
-    let (width, height) = (size.cols() * CELL, size.rows() * CELL);
-    let standing = ["open", "closed", "current", "dropped", ""][node.standing as usize];
-    let flags = [
-        (node.is_goal_side, " goal-side"),
-        (node.is_on_path, " on-path"),
-        (is_selected, " selected"),
-    ];
-    let flags: String =
-        flags.into_iter().filter_map(|(is_set, class)| is_set.then_some(class)).collect();
-    let mut svg = format!(r#" class="node {standing}{flags}" data-node="{}">"#, node.board);
-    if is_selected {
-        svg += &format!(
-            r#"<rect class="halo" x="-6" y="-6" width="{}" height="{}" rx="8"/>"#,
-            width + 12,
-            height + 24
-        );
-    }
-    svg +=
-        &board_shapes(&node.board, node.parent().map(|parent| node.board.cells()[parent.blank()]));
-    let figures = match options.algorithm {
-        // There is room for only one number with decimals.
-        algorithm if algorithm.uses_heuristic() && node.h.fract() != 0.0 => {
-            format!("f {}", figure(node.f))
-        }
-        algorithm if algorithm.descriptor().evaluation == Evaluation::H => {
-            format!("g {} h {}", node.g, figure(node.h))
-        }
-        _ if options.f_hundredths(0, 1) != 100 => {
-            format!("{},{}→{}", node.g, figure(node.h), figure(node.f))
-        }
-        // RBFS raises an f above g + h.
-        _ if node.f > f64::from(node.g) + node.h + 0.005 => {
-            format!("{},{}→{}", node.g, figure(node.h), figure(node.f))
-        }
-        algorithm if algorithm.uses_heuristic() => {
-            format!("{}+{}={}", node.g, figure(node.h), figure(node.f))
-        }
-        _ => format!("g {}", node.g),
-    };
-    svg += &format!(r#"<text class="note" x="{}" y="{}">{figures}</text>"#, width / 2, height + 14);
-    if branch.folded > 0 {
-        svg += &format!(
-            r#"<text class="note folded" x="{}" y="{}">▾{}</text>"#,
-            width / 2,
-            height + 27,
-            grouped(branch.folded)
-        );
-    }
-    if let Some(order) = node.order.map(|order| order.to_string()) {
-        let badge = 8 + 6 * order.len();
-        svg += &format!(
-            r#"<rect class="badge" x="-8" y="-11" width="{badge}" height="13" rx="6.5"/>"#
-        );
-        svg += &format!(r#"<text class="order" x="-4" y="-1">{order}</text>"#);
-    }
-    svg
+    let [plain, path] = lines;
+    format!(r#"<path class="edge" d="{plain}"/><path class="edge path-edge" d="{path}"/>{rest}"#)
 }

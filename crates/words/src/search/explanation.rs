@@ -1,58 +1,46 @@
 //! Why a board has the h that it has.
 
-use jiugong_core::solver::TermKind;
-use jiugong_core::trace::account::Estimate;
+use jiugong_core::names::Named;
+use jiugong_core::solver::{Board, Heuristic, TermKind};
+use jiugong_core::trace::account::{Estimate, Term};
 use jiugong_core::trace::figure;
 
 use crate::labels::Labelled;
-use crate::language::{Lang, texts};
+use crate::language::{Lang, groups, texts};
+
+const _: () = groups::HEURISTIC_RULE.must_have(Heuristic::NAMES);
 
 pub struct Explanation {
-    /// What the tile in each cell costs by itself.
-    pub costs: Vec<u32>,
+    /// For each cell: what its tile costs by itself, or the letter of its group. Often empty.
+    pub notes: Vec<String>,
     /// The tiles that cost more together than apart.
     pub marked: Vec<u8>,
     pub lines: Vec<String>,
 }
 
 impl Explanation {
-    pub fn new(Estimate { board, heuristic, h, terms, distance }: &Estimate, lang: Lang) -> Self {
-        let mut it =
-            Self { costs: vec![0; board.cells().len()], marked: Vec::new(), lines: Vec::new() };
+    pub fn new(estimate: &Estimate, lang: Lang) -> Self {
+        let Estimate { board, heuristic, h, terms, distance, .. } = estimate;
+        let notes = vec![String::new(); board.cells().len()];
+        let mut it = Self { notes, marked: Vec::new(), lines: Vec::new() };
         let Some(terms) = terms else {
             it.lines.push(lang.cannot_reach().into());
             return it;
         };
-        it.lines
-            .push(lang.say(texts::EstimateIs { heuristic: heuristic.label(lang), h: figure(*h) }));
-        for term in terms {
-            let tiles = term.tiles.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
-            match term.kind {
-                TermKind::Tile => {
-                    let cell = board.cells().iter().position(|&tile| tile == term.tiles[0]);
-                    it.costs[cell.unwrap_or_default()] = term.cost;
-                }
-                TermKind::Conflict => {
-                    it.lines.push(lang.say(texts::ConflictCosts { tiles, cost: term.cost }))
-                }
-                TermKind::Sequence => {
-                    it.lines.push(lang.say(texts::SequenceCosts { tiles, cost: term.cost }))
-                }
-                TermKind::StraightLines => {
-                    it.lines.push(lang.say(texts::LinesCost { tiles, cost: figure(*h) }))
-                }
-                TermKind::Cycle => {
-                    it.lines.push(lang.say(texts::CycleCosts { tiles, cost: term.cost }))
-                }
-                _ => it.lines.push(lang.say(texts::TableCosts { tiles, cost: term.cost })),
-            }
-            if !matches!(term.kind, TermKind::Tile | TermKind::Table) {
-                it.marked.extend(&term.tiles);
-            }
-        }
-        let of_tiles: u32 = it.costs.iter().sum();
-        if of_tiles > 0 {
-            it.lines.insert(1, lang.tiles_cost(of_tiles));
+        let of_tiles: u32 =
+            terms.iter().filter(|it| it.kind == TermKind::Tile).map(|it| it.cost).sum();
+        let others = terms.iter().filter(|it| it.kind != TermKind::Tile);
+        let parts =
+            Some(of_tiles).filter(|&sum| sum > 0).into_iter().chain(others.map(|it| it.cost));
+        let parts: Vec<String> = parts.map(|cost| cost.to_string()).collect();
+        let sum = if parts.len() > 1 { parts.join(" + ") + " = " } else { String::new() };
+        it.lines.extend([
+            lang.say(texts::EstimateIs { heuristic: heuristic.label(lang), h: sum + &figure(*h) }),
+            groups::HEURISTIC_RULE.label(heuristic.name(), lang).into(),
+        ]);
+        it.lines.extend((of_tiles > 0).then(|| lang.tiles_cost(of_tiles)));
+        for (term, group) in terms.iter().zip(('A'..='Z').cycle()) {
+            it.add(term, group, estimate, lang);
         }
         if let Some(distance) = *distance {
             it.lines.push(lang.true_distance(lang.moves(distance)));
@@ -60,12 +48,61 @@ impl Explanation {
         }
         it
     }
+
+    /// For a search that uses no heuristic.
+    pub fn without_h(Estimate { board, distance, .. }: &Estimate, lang: Lang) -> Self {
+        let lines = distance.iter().map(|it| lang.true_distance(lang.moves(it))).collect();
+        Self { notes: vec![String::new(); board.cells().len()], marked: Vec::new(), lines }
+    }
+
+    fn add(&mut self, term: &Term, group: char, estimate: &Estimate, lang: Lang) {
+        let Estimate { board, goal, .. } = estimate;
+        let (tiles, cost) = (spaced(&term.tiles), term.cost);
+        let mut note = |note: &dyn Fn(u8) -> String| {
+            term.tiles.iter().for_each(|&tile| self.notes[cell_of(board, tile)] = note(tile));
+        };
+        match term.kind {
+            TermKind::Tile => note(&|_| cost.to_string()),
+            TermKind::StraightLines => {
+                note(&|tile| figure(straight_line(board, goal, tile)));
+                self.lines.push(lang.tiles_cost(figure(estimate.h)));
+            }
+            TermKind::Conflict => self.lines.push(lang.say(texts::ConflictCosts { tiles, cost })),
+            TermKind::Cycle => self.lines.push(lang.say(texts::CycleCosts { tiles, cost })),
+            TermKind::Sequence => {
+                let centre = board.cells()[board.cells().len() / 2];
+                let edge: Vec<u8> = term.tiles.iter().copied().filter(|&it| it != centre).collect();
+                self.lines.extend((!edge.is_empty()).then(|| lang.out_of_sequence(spaced(&edge))));
+                self.lines.extend(term.tiles.contains(&centre).then(|| lang.in_the_centre(centre)));
+                self.lines.push(lang.say(texts::SequenceCosts { score: cost / 3, cost }));
+            }
+            _ if estimate.heuristic == Heuristic::Exact => {}
+            _ => {
+                note(&|_| group.into());
+                self.lines.push(lang.say(texts::TableCosts { group, tiles, cost }));
+            }
+        }
+        if matches!(term.kind, TermKind::Conflict | TermKind::Cycle | TermKind::Sequence) {
+            self.marked.extend(&term.tiles);
+        }
+    }
+}
+
+fn spaced(tiles: &[u8]) -> String {
+    tiles.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn cell_of(board: &Board, tile: u8) -> usize {
+    board.cells().iter().position(|&it| it == tile).unwrap_or_default()
+}
+
+fn straight_line(board: &Board, goal: &Board, tile: u8) -> f64 {
+    let [from, to] = [board, goal].map(|it| it.size().place(cell_of(it, tile)));
+    ((from.0.abs_diff(to.0).pow(2) + from.1.abs_diff(to.1).pow(2)) as f64).sqrt()
 }
 
 #[cfg(test)]
 mod tests {
-    use jiugong_core::trace::account::Term;
-
     use super::*;
 
     /// The compiler cannot ask for a new kind's sentence, since `TermKind` may grow.
@@ -75,7 +112,7 @@ mod tests {
             let terms = Some(vec![Term { kind, tiles: vec![1, 2], cost: 1 }]);
             let (board, heuristic) = ("283164705".parse().unwrap(), Default::default());
             Explanation::new(
-                &Estimate { board, heuristic, h: 1.0, terms, distance: None },
+                &Estimate { board, goal: board, heuristic, h: 1.5, terms, distance: None },
                 Lang::En,
             )
             .lines

@@ -1,5 +1,6 @@
 //! A search's steps in words.
 
+pub mod code;
 pub mod explanation;
 pub mod narration;
 pub mod step_table;

@@ -1,15 +1,15 @@
-//! A step in words, and in pseudocode.
+//! A step in words.
 
 use jiugong_core::letters::Letters;
-use jiugong_core::solver::{
-    Descriptor, Duplicates, Evaluation, Fate, OpenKind, Options, Stop, Ties, Weight,
-};
+use jiugong_core::moves::Slide;
+use jiugong_core::solver::{Descriptor, Evaluation, Fate, OpenKind, Options, Ties};
 use jiugong_core::trace::account::Account;
+use jiugong_core::trace::beat::{Beat, tests_children};
 use jiugong_core::trace::{Aside, Node, figure};
 
 use crate::labels::Labelled;
 use crate::language::{Lang, texts};
-use crate::slides::direction_word;
+use crate::slides::{direction_word, in_words};
 
 /// "g=1, h=3, f=4", or only g where the search has no heuristic.
 pub fn figures(node: &Node, options: &Options) -> String {
@@ -20,13 +20,14 @@ pub fn figures(node: &Node, options: &Options) -> String {
     }
 }
 
-pub fn fate_word(fate: Fate, lang: Lang) -> &'static str {
+pub fn fate_word(fate: Fate, options: &Options, lang: Lang) -> &'static str {
     match fate {
         Fate::Duplicate => lang.is_duplicate(),
         Fate::Improved => lang.is_improved(),
         Fate::Reopened => lang.is_reopened(),
         Fate::Copy => lang.is_copy(),
         Fate::Met => lang.is_met(),
+        Fate::CutOff if is_climbing(options) => lang.is_no_better(),
         Fate::CutOff => lang.is_cut_off(),
         _ => lang.is_new(),
     }
@@ -36,36 +37,59 @@ pub fn move_letter(node: &Node, letters: Letters) -> String {
     node.direction.map(|direction| letters.turn(direction).letter().into()).unwrap_or_default()
 }
 
-/// What happened in a step, and why.
-pub fn sentence(step: &Account, lang: Lang) -> String {
-    let (options, letters) = (step.request.method().options(), step.request.method().letters());
-    let Some(node) = &step.expanded else {
-        let start = step.roots[0];
-        return match (&step.iteration, step.roots.len()) {
-            (Some(iteration), _) => {
-                lang.say(texts::StackBegins { board: start.board, bound: figure(iteration.bound) })
-            }
-            (None, 1) => lang.say(texts::SearchBegins {
-                board: start.board,
-                figures: figures(&start, &options),
-            }),
-            (None, _) => lang.both_sides_begin().into(),
-        };
+/// "f = 1 + 3 = 4", where f is that sum.
+fn worked_figures(node: &Node, options: &Options) -> String {
+    let (g, h, f) = (node.g, figure(node.h), figure(node.f));
+    match options.algorithm.descriptor().evaluation {
+        _ if !options.algorithm.uses_heuristic() => format!("g = {g}"),
+        Evaluation::H => format!("h = {h}"),
+        _ if figure(f64::from(g) + node.h) == f => format!("f = {g} + {h} = {f}"),
+        _ => format!("g = {g}, h = {h}, f = {f}"),
+    }
+}
+
+/// "S4, S5 and S6".
+pub fn listed(words: &[String], lang: Lang) -> String {
+    match words {
+        [others @ .., last] if !others.is_empty() => {
+            lang.say(texts::LastOfList { others: others.join(lang.enumeration()), last })
+        }
+        _ => words.concat(),
+    }
+}
+
+/// What became of some successors, each fate told once: "S4 and S5 join OPEN; a repeat of S0 is dropped".
+fn fates(nodes: &[Node], step: &Account, lang: Lang) -> String {
+    let is_climbing = is_climbing(&step.request.method().options());
+    let clause = |fate: Fate| {
+        let names = nodes.iter().filter(|it| it.fresh == Some(fate)).map(|it| it.name.to_string());
+        let names: Vec<String> = names.collect();
+        let (count, names) = (names.len(), listed(&names, lang));
+        (count > 0).then(|| match fate {
+            Fate::Duplicate => lang.say(texts::AreDuplicates { names, count }),
+            Fate::Improved => lang.say(texts::AreImproved { names, count }),
+            Fate::Reopened => lang.say(texts::AreReopened { names, count }),
+            Fate::Copy => lang.say(texts::AreCopies { names, count }),
+            Fate::Met => lang.are_met(names),
+            Fate::CutOff if is_climbing => lang.say(texts::AreNoBetter { names, count }),
+            Fate::CutOff => lang.say(texts::AreCutOff { names, count }),
+            _ if step.iteration.is_some() => lang.are_pushed(names),
+            _ => lang.say(texts::JoinOpen { names, count }),
+        })
     };
-    let list = |nodes: &[Node]| {
-        let child = |child: &Node| {
-            let direction = direction_word(letters.turn(child.direction?), lang);
-            let is_no_better = child.fresh == Some(Fate::CutOff)
-                && options.algorithm.descriptor().open == OpenKind::Layers;
-            let fate =
-                if is_no_better { lang.is_no_better() } else { fate_word(child.fresh?, lang) };
-            Some(lang.say(texts::Child { direction, fate }))
-        };
-        nodes.iter().filter_map(child).collect::<Vec<_>>().join(lang.comma())
-    };
+    // A stack's step ends with the push.
+    let mut order = Fate::ALL.to_vec();
+    order.rotate_left(usize::from(step.iteration.is_some()));
+    let clauses: Vec<String> = order.into_iter().filter_map(clause).collect();
+    if clauses.is_empty() { lang.no_children().into() } else { clauses.join(lang.semicolon()) }
+}
+
+/// Why this node, of all that were waiting.
+fn reason(step: &Account, node: &Node, lang: Lang) -> String {
+    let options = step.request.method().options();
     let Descriptor { open, evaluation, .. } = *options.algorithm.descriptor();
-    let is_climbing = open == OpenKind::Layers && !options.algorithm.uses_width();
-    let reason = match (open, step.tie) {
+    let is_climbing = is_climbing(&options);
+    match (open, step.tie) {
         (OpenKind::Queue, _) => lang.because_oldest().into(),
         (OpenKind::Stack, _) => lang.because_newest().into(),
         (OpenKind::TwoQueues, _) if node.is_goal_side => lang.because_goal_side().into(),
@@ -91,14 +115,36 @@ pub fn sentence(step: &Account, lang: Lang) -> String {
             }
             _ => lang.say(texts::BecauseTie { count: tie.among, rule: lang.won_as_newest() }),
         },
-    };
-    let mut sentence = lang.say(texts::Took {
-        board: node.board,
-        figures: figures(node, &options),
-        reason,
-        children: list(&step.children),
+    }
+}
+
+fn is_climbing(options: &Options) -> bool {
+    options.algorithm.descriptor().open == OpenKind::Layers && !options.algorithm.uses_width()
+}
+
+fn beginning(step: &Account, lang: Lang) -> String {
+    let (start, options) = (&step.roots[0], step.request.method().options());
+    let name = start.name;
+    match (&step.iteration, step.roots.len()) {
+        (Some(it), _) => lang.say(texts::StackBegins { name, bound: figure(it.bound) }),
+        (None, 1) => {
+            lang.say(texts::SearchBegins { name, figures: worked_figures(start, &options) })
+        }
+        (None, _) => lang.both_sides_begin().into(),
+    }
+}
+
+/// What happened in a step, and why, with nodes called by their names.
+pub fn sentence(step: &Account, lang: Lang) -> String {
+    let Some(node) = &step.expanded else { return beginning(step, lang) };
+    let options = step.request.method().options();
+    let mut sentence = lang.say(texts::StepTold {
+        name: node.name,
+        figures: worked_figures(node, &options),
+        reason: reason(step, node, lang),
+        fates: fates(&step.children, step, lang),
     });
-    sentence = with_aside(sentence, step.aside, open, lang);
+    sentence = with_aside(sentence, step.aside, options.algorithm.descriptor().open, lang);
     if let Some(heuristic) = step.restart {
         sentence = lang.auto_begins_again(heuristic.label(lang)) + &sentence;
     }
@@ -107,21 +153,86 @@ pub fn sentence(step: &Account, lang: Lang) -> String {
             sentence += &lang.backtracked(iteration.backtracks);
         }
         if !iteration.siblings.is_empty() {
-            sentence += &lang.tried_on_the_way(list(&iteration.siblings));
+            sentence += &lang.tried_on_the_way(fates(&iteration.siblings, step, lang));
         }
         sentence.extend(iteration.next_bound.map(|bound| lang.bound_rises(figure(bound))));
     }
-    if is_climbing && !step.is_solved && step.children.iter().all(|it| it.h >= node.h) {
+    if is_climbing(&options) && !step.is_solved && step.children.iter().all(|it| it.h >= node.h) {
         sentence = [&sentence, lang.local_minimum()].join(lang.between_sentences());
     }
-    if step.is_solved {
-        sentence += match open {
-            OpenKind::TwoQueues => lang.sides_meet(),
-            _ if step.iteration.is_some() || tests_on_generation(&options) => lang.goal_produced(),
-            _ => lang.goal_is_next(),
-        };
-    }
+    sentence.extend(step.is_solved.then(|| finish(step, lang)));
     sentence
+}
+
+/// The same for where no tree shows the names: only the expansion, by its board and its moves.
+pub fn by_board(step: &Account, lang: Lang) -> String {
+    let Some(node) = &step.expanded else { return beginning(step, lang) };
+    let (options, letters) = (step.request.method().options(), step.request.method().letters());
+    let child = |child: &Node| {
+        let direction = direction_word(letters.turn(child.direction?), lang);
+        Some(lang.say(texts::Child { direction, fate: fate_word(child.fresh?, &options, lang) }))
+    };
+    let took = lang.say(texts::Took {
+        board: node.board,
+        figures: figures(node, &options),
+        reason: reason(step, node, lang),
+        children: step.children.iter().filter_map(child).collect::<Vec<_>>().join(lang.comma()),
+    });
+    with_aside(took, step.aside, options.algorithm.descriptor().open, lang)
+}
+
+/// It follows another sentence.
+fn finish(step: &Account, lang: Lang) -> String {
+    let options = step.request.method().options();
+    let goal = step.produced().find(|it| it.board == *step.request.puzzle().goal());
+    match goal {
+        _ if options.algorithm.descriptor().open == OpenKind::TwoQueues => lang.sides_meet().into(),
+        Some(goal) if tests_children(&options) => lang.goal_produced(goal.name),
+        _ => lang.goal_is_next().into(),
+    }
+}
+
+/// What one line of the pseudocode did.
+pub fn of_beat(step: &Account, beat: Beat, lang: Lang) -> String {
+    let Some(node) = &step.expanded else { return beginning(step, lang) };
+    let (options, name, aside) = (step.request.method().options(), node.name, step.aside);
+    let sentence = match beat {
+        Beat::Raise => match step.iteration.as_ref().and_then(|it| it.next_bound) {
+            Some(bound) => lang.bound_rises(figure(bound)),
+            None => lang.begins_again_with(figure(aside.new_bound.unwrap_or_default())),
+        },
+        Beat::SkipCopies => lang.copies_skipped(aside.copies),
+        Beat::SkipBeyond => lang.beyond_limit_skipped(aside.cut_off),
+        Beat::Take => {
+            let (figures, reason) = (worked_figures(node, &options), reason(step, node, lang));
+            lang.say(texts::BeatTake { name, figures, reason })
+        }
+        Beat::Test => lang.beat_test(name),
+        Beat::Close => lang.beat_close(name),
+        Beat::Child(at) => step.produced().nth(at).map_or_else(String::new, |child| {
+            let slide =
+                child.parent().zip(child.direction).and_then(|(it, way)| Slide::new(&it, way));
+            lang.say(texts::BeatChild {
+                direction: slide.map(|it| in_words(&it, lang)).unwrap_or_default(),
+                figures: worked_figures(child, &options),
+                fate: fates(&[*child], step, lang),
+            })
+        }),
+        Beat::Backtrack => lang.beat_backtrack().into(),
+        Beat::Release => match aside.backed_up {
+            Some(f) => lang.backed_up(figure(f)),
+            None => lang.outside_the_beam(aside.dropped),
+        },
+        Beat::Finish => finish(step, lang),
+    };
+    sentence.trim_start().into()
+}
+
+/// For those who cannot see the tree: "S2 is 2 8 3, 1 0 4, 7 6 5."
+pub fn spoken(node: &Node, lang: Lang) -> String {
+    let row = |row: &[u8]| row.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
+    let rows: Vec<String> = node.board.cells().chunks(node.board.size().cols()).map(row).collect();
+    lang.say(texts::BoardSpoken { name: node.name, rows: rows.join(lang.comma()) })
 }
 
 /// Adds what happened before the expansion, and after it.
@@ -136,111 +247,4 @@ fn with_aside(sentence: String, aside: Aside, open: OpenKind, lang: Lang) -> Str
         aside.backed_up.map(|f| lang.backed_up(figure(f))),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(lang.between_sentences())
-}
-
-fn tests_on_generation(options: &Options) -> bool {
-    options.stop_in_effect() != Stop::Usual
-}
-
-/// Which node leaves OPEN.
-pub fn taking_rule(options: &Options, lang: Lang) -> &'static str {
-    let Descriptor { open, evaluation, .. } = *options.algorithm.descriptor();
-    match (open, evaluation) {
-        (OpenKind::Queue, _) => lang.code_take_oldest(),
-        (OpenKind::Stack | OpenKind::Path, _) => lang.code_take_newest(),
-        (OpenKind::Layers, _) => lang.code_take_from_layer(),
-        (OpenKind::Siblings, _) => lang.code_take_sibling(),
-        (OpenKind::TwoQueues, _) => lang.code_take_in_turn(),
-        (_, Evaluation::H) => lang.code_take_by_h(),
-        (_, Evaluation::G) => lang.code_take_by_g(),
-        (_, Evaluation::GPlusWeightedH) if options.weight != Weight::ONE => {
-            lang.code_take_by_weighted_f()
-        }
-        _ => lang.code_take_by_f(),
-    }
-}
-
-/// The algorithm's lines, each with its indent and whether it acted in this step.
-pub fn pseudocode(step: &Account, lang: Lang) -> Vec<(usize, &'static str, bool)> {
-    let options = step.request.method().options();
-    let siblings = step.iteration.iter().flat_map(|iteration| &iteration.siblings);
-    let had =
-        |fate| step.children.iter().chain(siblings.clone()).any(|child| child.fresh == Some(fate));
-    let (is_first, is_done) = (step.number == 0, step.is_solved);
-    if let Some(iteration) = &step.iteration {
-        let is_blind = !options.algorithm.uses_heuristic();
-        return vec![
-            (0, if is_blind { lang.code_first_limit() } else { lang.code_first_bound() }, is_first),
-            (0, lang.code_top(), !is_first),
-            (
-                1,
-                if is_blind { lang.code_at_limit() } else { lang.code_cut_off() },
-                had(Fate::CutOff),
-            ),
-            (1, lang.code_child_is_goal(), is_done),
-            (1, lang.code_push(), had(Fate::New)),
-            (0, lang.code_backtrack(), iteration.backtracks > 0),
-            (
-                0,
-                if is_blind { lang.code_raise_limit() } else { lang.code_raise_bound() },
-                iteration.next_bound.is_some(),
-            ),
-        ];
-    }
-    let (open, aside) = (options.algorithm.descriptor().open, step.aside);
-    if matches!(open, OpenKind::Layers | OpenKind::Siblings) {
-        let (keeps, goes_on) = match open {
-            OpenKind::Siblings => (lang.code_inherit(), lang.code_back_up()),
-            _ if options.algorithm.uses_width() => (lang.code_gather(), lang.code_narrow()),
-            _ => (lang.code_if_better(), lang.code_climb()),
-        };
-        return vec![
-            (0, lang.code_begin(), is_first),
-            (0, taking_rule(&options, lang), !is_first),
-            (1, lang.code_node_is_goal(), is_done),
-            (1, lang.code_expand(), !is_first),
-            (2, keeps, had(Fate::New)),
-            (1, goes_on, aside.dropped > 0),
-        ];
-    }
-    let duplicates = options.duplicates_in_effect();
-    let replaces = matches!(
-        duplicates,
-        Duplicates::Replace
-            | Duplicates::ReplaceOpen
-            | Duplicates::ReplaceKeep
-            | Duplicates::ReplaceLast
-    );
-    let skips = matches!(
-        duplicates,
-        Duplicates::CheaperSkip | Duplicates::ClosedSkip | Duplicates::ClosedBoth
-    );
-    let has_limit = open == OpenKind::Path
-        || options.algorithm.uses_depth_limit() && options.depth_limit.is_some();
-    let (is_two_sided, tests_children) =
-        (options.algorithm.descriptor().open == OpenKind::TwoQueues, tests_on_generation(&options));
-    let lines = [
-        Some((0, if is_two_sided { lang.code_begin_both() } else { lang.code_begin() }, is_first)),
-        Some((0, taking_rule(&options, lang), !is_first)),
-        (!is_two_sided && !tests_children).then_some((1, lang.code_node_is_goal(), is_done)),
-        skips.then_some((1, lang.code_skip_copy(), aside.copies > 0)),
-        has_limit.then_some((1, lang.code_skip_beyond(), aside.cut_off > 0)),
-        Some((1, lang.code_expand(), !is_first)),
-        is_two_sided.then_some((2, lang.code_meet(), is_done)),
-        Some((2, lang.code_new(), had(Fate::New))),
-        tests_children.then_some((3, lang.code_child_is_goal(), is_done)),
-        (!replaces && duplicates != Duplicates::First).then_some((
-            2,
-            lang.code_copy(),
-            had(Fate::Copy),
-        )),
-        replaces.then_some((2, lang.code_improve(), had(Fate::Improved) || had(Fate::Reopened))),
-        (!duplicates.is_tree_search() && duplicates != Duplicates::ClosedSkip).then_some((
-            2,
-            lang.code_duplicate(),
-            had(Fate::Duplicate),
-        )),
-        (open == OpenKind::Path).then_some((0, lang.code_begin_again(), aside.new_bound.is_some())),
-    ];
-    lines.into_iter().flatten().collect()
 }

@@ -10,27 +10,58 @@ use crate::method::search_in_words;
 use crate::outcome::result_in_words;
 use crate::table::Table;
 
-pub fn step_table(Sheet { request, rows, ending }: &Sheet, lang: Lang) -> Table {
+/// What stands for a node.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Naming {
+    Boards,
+    Names,
+    /// Columns of boards, and then the same by name.
+    Both,
+}
+
+pub fn step_table(Sheet { request, rows, ending }: &Sheet, naming: Naming, lang: Lang) -> Table {
     Table {
-        rows: rows.iter().enumerate().map(|(number, row)| cells(number, row, lang)).collect(),
+        rows: rows
+            .iter()
+            .enumerate()
+            .map(|(number, row)| cells(number, row, naming, lang))
+            .collect(),
         note: Some(note(request, rows.len() - 1, ending.as_ref(), lang)),
-        ..head(request, lang)
+        ..head(request, naming, lang)
     }
 }
 
-pub fn head(request: &Request, lang: Lang) -> Table {
+pub fn head(request: &Request, naming: Naming, lang: Lang) -> Table {
     let is_deepening = is_deepening(&request.method().options());
     let lists = if is_deepening { [lang.stack(), lang.bound_column()] } else { ["OPEN", "CLOSED"] };
-    Table::new(&[lang.step(), lang.node(), lists[0], lists[1]])
+    let mut table = Table::new(&[lang.step(), lang.node(), lists[0], lists[1]]);
+    if naming == Naming::Both {
+        table.header.push(lang.name_column().into());
+        table
+            .header
+            .extend(lists[..2 - usize::from(is_deepening)].iter().map(|it| lang.by_name(it)));
+    }
+    table
 }
 
-pub fn cells(number: usize, row: &Row, lang: Lang) -> Vec<String> {
-    let list = |Listing { boards, left_out }: &Listing| match left_out {
-        0 => boards.clone(),
-        more => format!("{boards} {}", lang.and_more(more)),
+pub fn cells(number: usize, row: &Row, naming: Naming, lang: Lang) -> Vec<String> {
+    let columns = |is_by_name: bool| {
+        let list = |Listing { boards, names, left_out }: &Listing| {
+            let nodes = if is_by_name { names } else { boards };
+            match left_out {
+                0 => nodes.clone(),
+                more => format!("{nodes} {}", lang.and_more(more)),
+            }
+        };
+        let closed = row.bound.map_or_else(|| list(&row.closed), figure);
+        [row.node[usize::from(is_by_name)].clone(), list(&row.open), closed]
     };
-    let closed = row.bound.map_or_else(|| list(&row.closed), figure);
-    vec![number.to_string(), row.node.clone(), list(&row.open), closed]
+    let mut cells = vec![number.to_string()];
+    cells.extend(columns(naming == Naming::Names));
+    if naming == Naming::Both {
+        cells.extend(columns(true).into_iter().take(3 - usize::from(row.bound.is_some())));
+    }
+    cells
 }
 
 /// Which search it is, and how that ends.

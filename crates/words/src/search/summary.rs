@@ -1,25 +1,33 @@
 //! A scene's pictures, and what is said of the search as a whole.
 
+use std::rc::Rc;
+
+use jiugong_core::outcome::Outcome;
 use jiugong_core::trace::scene::{Scene, Whole};
 
-use crate::figure::{self, Drawing};
+use crate::figure::{self, Drawing, Look, PlacedNode, TreeFigure};
 use crate::labels::Labelled;
 use crate::language::{Lang, texts};
 use crate::method::{label, search_in_words};
 use crate::outcome::result_in_words;
 
+/// `None` while it is running.
+pub fn ending(outcome: &Outcome, shortest: Option<u32>, lang: Lang) -> Option<String> {
+    let mut result = result_in_words(outcome, lang)?;
+    if let Some(shortest) = shortest.filter(|_| !outcome.optimal) {
+        result = lang.say(texts::ButShortestIs { result, moves: lang.moves(shortest) });
+    }
+    Some(lang.say(texts::EndsAfter { steps: outcome.counts.expanded, result }))
+}
+
 /// How the search ends, or how far it has been recorded.
 pub fn summary(scene: &Scene, lang: Lang) -> String {
     let Whole { last_step: steps, outcome, shortest, .. } = &scene.whole;
-    let summary = match (result_in_words(outcome, lang), shortest) {
-        (Some(result), Some(shortest)) if !outcome.optimal => lang.say(texts::EndsAfter {
-            steps,
-            result: lang.say(texts::ButShortestIs { result, moves: lang.moves(shortest) }),
-        }),
-        (Some(result), _) => lang.say(texts::EndsAfter { steps, result }),
-        (None, _) if !scene.whole.is_recording => lang.recording_full(steps),
-        (None, _) if scene.is_final => lang.recording_stopped(steps),
-        (None, _) => lang.recording(steps),
+    let summary = match ending(outcome, *shortest, lang) {
+        Some(ending) => ending,
+        None if !scene.whole.is_recording => lang.recording_full(steps),
+        None if scene.is_final => lang.recording_stopped(steps),
+        None => lang.recording(steps),
     };
     if scene.account.request == scene.request {
         return summary;
@@ -33,15 +41,21 @@ pub fn summary(scene: &Scene, lang: Lang) -> String {
     runs + lang.between_sentences() + &summary
 }
 
-pub fn tree(scene: &Scene, lang: Lang) -> Drawing {
-    figure::tree(&scene.tree, &scene.options(), scene.selected.as_ref(), lang)
+/// `before` are the nodes of this search's last drawing.
+pub fn tree(scene: &Scene, before: &[Rc<PlacedNode>], lang: Lang) -> TreeFigure {
+    let look = Look { selected: scene.selected, is_for_screen: true, sequels: &[], before };
+    figure::tree(&scene.tree, &scene.options(), &look, lang)
 }
 
 /// With a caption that says what it is a picture of.
 pub fn tree_to_save(scene: &Scene, lang: Lang) -> Drawing {
     let search = search_in_words(&scene.account.request, lang);
-    let caption = [search, lang.tree_at_step(scene.account.number), summary(scene, lang)];
-    tree(scene, lang).with_caption(&caption.join(lang.between_sentences()))
+    let mut caption = vec![search, lang.tree_at_step(scene.account.number)];
+    caption.extend(scene.is_folded().then(|| lang.tree_is_folded().into()));
+    caption.push(summary(scene, lang));
+    figure::tree(&scene.tree, &scene.options(), &Look::default(), lang)
+        .drawing()
+        .with_caption(&caption.join(lang.between_sentences()))
 }
 
 /// The map and its caption.

@@ -67,7 +67,7 @@ fn status(ui: &Ui) -> Status {
 
 fn invitation(ui: &Ui) -> Status {
     match ui.lessons().compare.experiment {
-        Experiment::Board => Status::saying("hint", ui.lang.race_invitation()),
+        Experiment::Board => Status::saying("hint", ui.lang.ranking_invitation()),
         _ => Status::saying("hint", ui.lang.sweep_invitation()),
     }
 }
@@ -86,7 +86,7 @@ fn of_work(ui: &Ui) -> Status {
         return status;
     }
     let words = match &model.work().progress.findings {
-        Findings::Race(runs) => match runs.iter().filter(|run| run.is_cut_short()).count() {
+        Findings::Ranking(runs) => match runs.iter().filter(|run| run.is_cut_short()).count() {
             0 => lang.methods_compared(runs.len()),
             stopped => lang.say(texts::MethodsStopped { count: runs.len(), stopped }),
         },
@@ -95,14 +95,16 @@ fn of_work(ui: &Ui) -> Status {
         Findings::Audit(audited) => lang.audited(audited.heuristic().label(lang)),
         _ => return invitation(ui),
     };
-    Status::saying("hint", &words)
+    let mut status = Status::saying("hint", &words);
+    status.said.splice(..0, model.conclusion(lang).map(|it| text("p", "conclusion", &it)));
+    status
 }
 
 /// The boards and the link, which only a printed report needs. The table's note has the settings.
 fn report_head(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().compare, ui.lang);
     let (request, has_start) = match &model.work().progress.findings {
-        Findings::Race(runs) if !runs.is_empty() => (runs[0].request, true),
+        Findings::Ranking(runs) if !runs.is_empty() => (runs[0].request, true),
         Findings::Sweep(means) => (means.entrants[0], false),
         Findings::Audit(audited) => (audited.request, false),
         _ => return nothing(),

@@ -1,5 +1,6 @@
 //! What is to be compared, and the button that runs it.
 
+use jiugong_app::Lesson;
 use jiugong_app::compare::{Experiment, Msg};
 use jiugong_core::experiment::boards::Depths;
 use jiugong_core::names::Named;
@@ -18,7 +19,12 @@ pub fn view(ui: &Ui) -> Html {
     let goal = || study::captioned(&ui.app.setup.goal(), None, lang.goal());
     let parts = match model.experiment {
         Experiment::Board => {
-            vec![div("lead", vec![study::start_and_goal(ui), run(ui)]), entrants(ui)]
+            let race = model.question(&ui.app.setup).ok().map(|_| Lesson::RaceCompared);
+            let race = match study::can_watch(ui) {
+                true => ui.optional_button("", lang.race(), race.map(jiugong_app::Msg::Lesson)),
+                false => nothing(),
+            };
+            vec![div("lead", vec![study::start_and_goal(ui), run(ui), race]), entrants(ui)]
         }
         Experiment::Many => {
             let textbook = ui.button("chip", lang.textbook_experiment(), msg(Msg::RunTextbook));

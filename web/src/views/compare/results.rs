@@ -2,7 +2,7 @@
 
 use jiugong_app::compare::Msg;
 use jiugong_core::experiment::means::Means;
-use jiugong_core::experiment::race::Run;
+use jiugong_core::experiment::ranking::Run;
 use jiugong_core::names::Named;
 use jiugong_core::question::Findings;
 use jiugong_words::labels::Labelled;
@@ -35,7 +35,7 @@ pub fn view(ui: &Ui) -> Html {
         }
         _ => {
             let runs = model.runs(lang);
-            vec![ranking(ui, &table, &runs), beside(nothing(), chart(ui, true)), maps(ui, &runs)]
+            vec![beside(nothing(), chart(ui, true)), ranking(ui, &table, &runs), maps(ui, &runs)]
         }
     };
     let remark = match () {
@@ -43,7 +43,10 @@ pub fn view(ui: &Ui) -> Html {
         () if model.shows_textbook() => text("p", "detail on-screen", lang.textbook_is_shown()),
         () => nothing(),
     };
-    div("stack", vec![remark, div("results", parts)])
+    // The status has it on screen.
+    let conclusion =
+        model.conclusion(lang).map_or_else(nothing, |it| text("p", "conclusion in-print", &it));
+    div("stack", vec![remark, conclusion, div("results", parts)])
 }
 
 fn note(table: &Table) -> Html {
@@ -77,10 +80,10 @@ fn ranking(ui: &Ui, table: &Table, runs: &[Run]) -> Html {
         vec![
             note(table),
             text("p", "detail on-screen", ui.lang.sorting_note()),
-            text("p", "detail", ui.lang.race_notes()),
+            text("p", "detail", ui.lang.ranking_notes()),
         ],
     );
-    div("card whole-row", vec![study::table(ui, "numbers ranking", table, &cell), notes])
+    div("card", vec![study::table(ui, "numbers ranking", table, &cell), notes])
 }
 
 fn chart(ui: &Ui, has_metrics: bool) -> Html {
@@ -111,7 +114,7 @@ fn maps(ui: &Ui, runs: &[Run]) -> Html {
         return nothing();
     }
     let note = text("p", "detail", lang.maps_note());
-    div("card", vec![text("h2", "", lang.maps()), note, div("maps", maps)])
+    div("card whole-row", vec![text("h2", "", lang.maps()), note, div("maps", maps)])
 }
 
 fn left_out(ui: &Ui, means: &Means) -> Html {
@@ -135,6 +138,7 @@ fn downloads(ui: &Ui) -> Html {
         vec![
             table_buttons(ui, lang.table(), &formats, &|format| msg(Msg::SaveTable(format))),
             image_buttons(ui, lang.chart(), &|format| msg(Msg::SaveChart(format))),
+            ui.button("chip", lang.word_file(), msg(Msg::SaveDocument)),
             ui.button("chip", lang.print(), msg(Msg::Print)),
         ],
     )

@@ -1,8 +1,12 @@
-//! OPEN and CLOSED. Only the rows near the visible ones are drawn; padding stands for the rest.
+//! OPEN as a row of boards, and OPEN and CLOSED as tables.
 
 use jiugong_app::search::{LIST_IDS, Msg, ROW_HEIGHT};
-use jiugong_core::trace::scene::List;
+use jiugong_core::number::grouped;
+use jiugong_core::solver::Size;
+use jiugong_core::trace::scene::{List, Scene};
+use jiugong_core::trace::sheet::has_f;
 use jiugong_core::trace::{Node, Standing, figure};
+use jiugong_words::figure::small_board;
 use jiugong_words::refusal::message;
 use jiugong_words::search::narration::{fate_word, move_letter};
 use jiugong_words::texts;
@@ -10,11 +14,50 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::msg;
+use super::narration::is_asking;
 use crate::views::Ui;
-use crate::views::controls::{Button, div, nothing, tag, text};
-use jiugong_core::trace::scene::Scene;
+use crate::views::controls::{Button, div, drawing, nothing, tag, text};
 
-pub fn view(ui: &Ui, scene: &Scene) -> Html {
+fn node_button(ui: &Ui, scene: &Scene, node: &Node, content: Vec<Html>) -> Html {
+    let is_selected = scene.selected == Some(node.board);
+    let msg = Some(msg(Msg::Select((!is_selected).then_some(node.board))));
+    ui.custom_button(Button { class: "", content, label: None, pressed: Some(is_selected), msg })
+}
+
+/// In order of removal, unless the audience is to find that out.
+pub fn queue(ui: &Ui, scene: &Scene) -> Html {
+    let (lang, is_secret) = (ui.lang, is_asking(ui, scene));
+    let name = if scene.account.iteration.is_some() { lang.stack() } else { lang.open_list() };
+    let mut nodes: Vec<&Node> = scene.next.iter().collect();
+    if is_secret {
+        nodes.sort_by_key(|node| node.name);
+    }
+    let has_f = has_f(&scene.options());
+    let item = |node: &Node| {
+        let value = if has_f { format!("f {}", figure(node.f)) } else { format!("g {}", node.g) };
+        let words = tag(
+            "span",
+            "",
+            vec![text("b", "", &node.name.to_string()), " ".into(), text("span", "", &value)],
+        );
+        let button =
+            node_button(ui, scene, node, vec![drawing(small_board(&node.board, None)), words]);
+        let class = if node.is_goal_side { Some("goal-side") } else { node.fresh.map(|_| "fresh") };
+        html! { <div key={node.name.0} role="row" {class}><div role="cell">{ button }</div></div> }
+    };
+    let (all, more) = (scene.lists[0].len, scene.lists[0].len - nodes.len());
+    html! {
+        <div class={if is_secret { "queue" } else { "queue in-order" }}>
+            <p class="queue-name">{ text("b", "", name) }{ " " }{ text("span", "detail", &grouped(all as u64)) }</p>
+            <div class="queue-row">
+                <div role="table" aria-label={name}>{ for nodes.into_iter().map(item) }</div>
+                { if more > 0 { text("span", "detail", &lang.more_on_list(more)) } else { nothing() } }
+            </div>
+        </div>
+    }
+}
+
+pub fn tables(ui: &Ui, scene: &Scene) -> Html {
     let (model, lang) = (&ui.lessons().search, ui.lang);
     let lists = match &scene.account.iteration {
         Some(iteration) => vec![(lang.stack(), lang.stack_caption(figure(iteration.bound)))],
@@ -46,15 +89,19 @@ pub fn view(ui: &Ui, scene: &Scene) -> Html {
         "find",
         vec![field, html! { <p class="detail" aria-live="polite">{ found }</p> }],
     ));
-    div("panel tables", parts)
+    div("panel side-panel tables", parts)
 }
 
+/// Only the rows near the visible ones are drawn; padding stands for the rest.
 fn list(ui: &Ui, scene: &Scene, place: usize, name: &'static str, caption: &str) -> Html {
     let (lang, List { len, first, rows, .. }) = (ui.lang, &scene.lists[place]);
     let [above, below] = [*first, len - first - rows.len()].map(|rows| rows * ROW_HEIGHT);
     let padding = format!("padding:{above}px 0 {below}px");
-    let rows: Vec<Html> = (*first..).zip(rows).map(|(at, node)| row(ui, scene, at, node)).collect();
-    let titles = [lang.board_column(), "g", "h", "f", lang.parent(), lang.move_column()];
+    let rows: Vec<Html> =
+        (*first..).zip(rows).map(|(at, node)| row(ui, scene, (place, at), node)).collect();
+    let mut titles = vec![lang.node(), "g", "h", "f", lang.parent(), lang.move_column()];
+    titles.extend((place > 0).then(|| lang.turn_column()));
+    titles.extend((!is_drawn(scene)).then(|| lang.board_column()));
     let onscroll = ui.send.reform(move |event: Event| {
         let pixels = event.target_unchecked_into::<Element>().scroll_top();
         msg(Msg::Scrolled(place, pixels.max(0) as usize / ROW_HEIGHT))
@@ -65,7 +112,7 @@ fn list(ui: &Ui, scene: &Scene, place: usize, name: &'static str, caption: &str)
             <div id={LIST_IDS[place]} class="scroller" tabindex="0" {onscroll}>
                 <div style={padding}>
                     <table aria-label={name} aria-rowcount={(len + 1).to_string()}>
-                        <thead><tr aria-rowindex="1">{ titles.map(|title| text("th", "", title)).to_vec() }</tr></thead>
+                        <thead><tr aria-rowindex="1">{ for titles.into_iter().map(|title| text("th", "", title)) }</tr></thead>
                         <tbody>{ for rows }</tbody>
                     </table>
                 </div>
@@ -74,37 +121,37 @@ fn list(ui: &Ui, scene: &Scene, place: usize, name: &'static str, caption: &str)
     }
 }
 
-fn row(ui: &Ui, scene: &Scene, at: usize, node: &Node) -> Html {
+/// A larger board is too small to read in a row, so it is spelled out, after its figures.
+fn is_drawn(scene: &Scene) -> bool {
+    let (size, most) = (scene.request.puzzle().size(), Size::THREE);
+    size.rows() <= most.rows() && size.cols() <= most.cols()
+}
+
+fn row(ui: &Ui, scene: &Scene, (list, at): (usize, usize), node: &Node) -> Html {
     let (lang, options) = (ui.lang, scene.options());
     let (class, change) = match node.fresh {
         _ if node.standing == Standing::Current => ("current", lang.legend_current()),
-        Some(fate) => ("fresh", fate_word(fate, lang)),
+        Some(fate) => ("fresh", fate_word(fate, &options, lang)),
         None if node.is_goal_side => ("goal-side", lang.legend_goal_side()),
         None => ("", ""),
     };
-    let is_selected = scene.selected == Some(node.board);
-    let board = ui.custom_button(Button {
-        class: "",
-        content: vec![
-            text("code", "", &node.board.to_string()),
-            if change.is_empty() { nothing() } else { text("small", "", change) },
-        ],
-        label: None,
-        pressed: Some(is_selected),
-        msg: Some(msg(Msg::Select((!is_selected).then_some(node.board)))),
-    });
-    let has_h = options.algorithm.uses_heuristic();
-    let cells = vec![
-        tag("td", "", vec![board]),
-        text("td", "", &node.g.to_string()),
-        text("td", "", &if has_h { figure(node.h) } else { "–".into() }),
-        text(
-            "td",
-            "",
-            &if has_h || options.algorithm.uses_ties() { figure(node.f) } else { "–".into() },
-        ),
-        text("td", "parent", &node.parent().map(|board| board.to_string()).unwrap_or_default()),
-        text("td", "", &move_letter(node, scene.request.method().letters())),
+    let board = if is_drawn(scene) { drawing(small_board(&node.board, None)) } else { nothing() };
+    let words = tag(
+        "span",
+        "",
+        vec![text("b", "", &node.name.to_string()), " ".into(), text("small", "", change)],
+    );
+    let known = |is_known, value| if is_known { figure(value) } else { "–".into() };
+    let figures = [
+        node.g.to_string(),
+        known(options.algorithm.uses_heuristic(), node.h),
+        known(has_f(&options), node.f),
+        node.parent_name.map(|name| name.to_string()).unwrap_or_default(),
+        move_letter(node, scene.request.method().letters()),
     ];
+    let mut cells = vec![tag("td", "", vec![node_button(ui, scene, node, vec![board, words])])];
+    cells.extend(figures.map(|it| text("td", "", &it)));
+    cells.extend(node.order.filter(|_| list > 0).map(|it| text("td", "", &it.to_string())));
+    cells.extend((!is_drawn(scene)).then(|| text("td", "spelled", &node.board.to_string())));
     html! { <tr key={at} {class} aria-rowindex={(at + 2).to_string()}>{ cells }</tr> }
 }

@@ -1,125 +1,113 @@
-//! The Search view.
+//! The Search view: a stage of fixed height, with the tree in all the room that the rest leaves.
 
+mod bar;
+mod beside;
 mod lists;
-mod pictures;
+mod narration;
+mod race;
 mod stepper;
+mod tree;
 
-pub use pictures::explained;
-
-use jiugong_app::search::examples::Example;
-use jiugong_app::search::{self, Picture};
+pub use beside::explained;
+use jiugong_app::page::Panel;
+use jiugong_app::search::{self, Pane};
 use jiugong_app::{Lesson, Msg};
 use jiugong_core::names::Named;
 use jiugong_core::trace::scene::Scene;
-use jiugong_core::trace::sheet::{BOARDS_PER_LIST, DEFAULT_STEPS};
-use jiugong_words::search::narration::pseudocode;
-use jiugong_words::table::TableFormat;
-use jiugong_words::texts;
+use web_sys::Element;
 use yew::prelude::*;
 
-use super::controls::{choices, div, nothing, tag, text};
-use super::downloads::{image_buttons, table_buttons};
-use super::{Ui, fields, options, outcome, study};
+use super::controls::{classes, div, list, nothing};
+use super::{Ui, outcome};
 
 fn msg(msg: search::Msg) -> Msg {
     Msg::Lesson(Lesson::Search(msg))
 }
 
+/// Sends a message made from an attribute of the shape that was clicked.
+fn pick(
+    ui: &Ui,
+    attribute: &'static str,
+    make: fn(&str) -> Option<search::Msg>,
+) -> Callback<MouseEvent> {
+    let send = ui.send.clone();
+    Callback::from(move |event: MouseEvent| {
+        let shape = event.target_unchecked_into::<Element>().closest(&format!("[{attribute}]"));
+        if let Some(picked) =
+            shape.ok().flatten().and_then(|shape| make(&shape.get_attribute(attribute)?))
+        {
+            send.emit(msg(picked));
+        }
+    })
+}
+
+/// What lies between the bar and the controls.
+#[derive(Default)]
+struct Middle {
+    pictures: Vec<Html>,
+    told: Vec<Html>,
+}
+
+/// The panes on offer. The first is shown unless another is chosen.
+fn panes(ui: &Ui) -> Vec<Pane> {
+    let page = &ui.app.page;
+    let (has_tree, has_choice) = (page.shows(Panel::Tree), !page.is_presenting());
+    let has_code = page.shows(Panel::Pseudocode) || page.shows(Panel::Board);
+    let offers = [
+        (has_tree, Pane::Tree),
+        (has_code && (has_choice || !has_tree), Pane::Code),
+        (page.shows(Panel::Open) && has_choice, Pane::Tables),
+        (Panel::all().all(|it| page.shows(it)) && has_choice, Pane::Map),
+    ];
+    offers.into_iter().filter_map(|(is_offered, pane)| is_offered.then_some(pane)).collect()
+}
+
+fn pane(ui: &Ui) -> Option<Pane> {
+    let panes = panes(ui);
+    panes.iter().find(|&&it| it == ui.lessons().search.pane).or(panes.first()).copied()
+}
+
 pub fn view(ui: &Ui) -> Html {
-    let (model, setup, lang) = (&ui.lessons().search, ui.app.shown_setup(), ui.lang);
-    let mut menus = options::main_menus(ui, false);
-    menus.push(examples(ui));
-    let visit = match ui.app.visit() {
-        Some(_) => study::borrowed(ui, lang.visiting(), msg(search::Msg::EndVisit)),
-        None => nothing(),
+    let (model, page) = (&ui.lessons().search, &ui.app.page);
+    let obstacle = outcome::obstacle(ui);
+    // While a field cannot be read, the last search stays in sight above the problem.
+    let is_unsolvable = ui.app.shown_setup().request().is_ok_and(|it| !it.puzzle().is_solvable());
+    let scene = model.scene().filter(|_| !is_unsolvable && !model.race.is_on);
+    let Middle { mut pictures, mut told } = match scene {
+        _ if model.race.is_on && obstacle.is_none() => race::view(ui),
+        Some(scene) => of_search(ui, scene, obstacle.is_none()),
+        None => Middle::default(),
     };
-    let obstacle = outcome::obstacle(ui).map(outcome::Status::draw);
-    // While a field cannot be read, the last search stays in sight beneath the problem.
-    let is_unsolvable = setup.request().is_ok_and(|request| !request.puzzle().is_solvable());
-    let (above, below) = match model.scene().filter(|_| !is_unsolvable) {
-        Some(scene) => (stepper::view(ui, scene, obstacle.is_none()), stage(ui, scene)),
-        None => (nothing(), nothing()),
-    };
-    // A frame opens on the teacher's example, with the menus put away.
-    let menus = div("menus", menus);
-    let (top, inside) =
-        if ui.app.page.is_embedded { (nothing(), menus) } else { (menus, nothing()) };
-    div(
-        if model.is_behind() { "search is-behind" } else { "search" },
-        vec![
-            top,
-            visit,
-            obstacle.unwrap_or_else(|| stepper::waiting(ui)),
-            above,
-            div("scene", vec![below]),
-            ui.setup_card(vec![inside, fields::view(ui), options::advanced(ui)]),
-        ],
-    )
+    let shows_settings = model.shows_settings && !page.is_presenting();
+    pictures.insert(0, if shows_settings { bar::settings(ui) } else { nothing() });
+    told.insert(0, obstacle.map_or_else(|| narration::waiting(ui), outcome::Status::draw));
+    let class = classes(&[
+        (true, "search"),
+        (shows_settings, "shows-settings"),
+        (pane(ui) == Some(Pane::Tree), "shows-tree"),
+        (pane(ui) == Some(Pane::Tables) && !model.race.is_on, "shows-tables"),
+        (model.race.is_on, "is-race"),
+        (model.is_behind() && !model.race.is_on, "is-behind"),
+        (scene.is_some_and(|it| it.selected.is_some()), "has-selection"),
+    ]);
+    let stepper = if page.shows(Panel::Controls) { stepper::view(ui, scene) } else { nothing() };
+    let parts = vec![bar::view(ui), div("scene", pictures), div("told", told), stepper];
+    html! { <div {class}>{ list(parts) }</div> }
 }
 
-/// It names the example on show, so the arrow keys go on to the next.
-fn examples(ui: &Ui) -> Html {
-    let mut examples = choices::<Example>(ui);
-    examples.insert(0, (String::new(), ui.lang.examples_prompt().into()));
-    let shown = ui.app.shown_setup().request().ok();
-    let is_shown =
-        |it: &Example| it.request().zip(shown).is_some_and(|(it, shown)| it.is_same_search(&shown));
-    let open = |name: String| match Example::from_name(&name).and_then(Example::request) {
-        Some(request) => study::watch(request, 0),
-        None => msg(search::Msg::EndVisit),
+/// `is_current` unless the fields have a problem, which then has the status to itself.
+fn of_search(ui: &Ui, scene: &Scene, is_current: bool) -> Middle {
+    let (page, pane) = (&ui.app.page, pane(ui));
+    let beside = match pane {
+        Some(Pane::Tables) => lists::tables(ui, scene),
+        Some(Pane::Map) => beside::map(ui, scene),
+        _ => beside::working(ui, scene),
     };
-    let chosen = Example::all().find(is_shown).map_or("", Example::name);
-    ui.menu(ui.lang.examples(), examples, chosen, Box::new(open))
-}
-
-fn stage(ui: &Ui, scene: &Scene) -> Html {
-    let (lang, shown) = (ui.lang, ui.lessons().search.picture);
-    let pictures =
-        [(Picture::Tree, lang.tree()), (Picture::Tables, lang.lists()), (Picture::Map, lang.map())];
-    let tabs =
-        pictures.map(|(picture, label)| (label, picture == shown, msg(search::Msg::Show(picture))));
-    let class = ["pictures show-tree", "pictures show-tables", "pictures show-map"][shown as usize];
-    div(
-        class,
-        vec![
-            ui.tabs("tabs picture-tabs", lang.pictures(), tabs.into()),
-            pictures::tree(ui, scene),
-            lists::view(ui, scene),
-            pictures::map(ui, scene),
-            div(
-                "stack aside",
-                vec![stepper::counters(ui, scene), pictures::explanation(ui, scene)],
-            ),
-            div("stack aside", vec![code(ui, scene), downloads(ui)]),
-        ],
-    )
-}
-
-fn code(ui: &Ui, scene: &Scene) -> Html {
-    let line = |(indent, line, acted): (usize, &str, bool)| {
-        let note = if acted { text("span", "unseen", ui.lang.acted()) } else { nothing() };
-        html! { <li class={acted.then_some("acted")} style={format!("--indent:{indent}")}>{ line }{ note }</li> }
-    };
-    let lines = pseudocode(&scene.account, ui.lang).into_iter().map(line).collect();
-    div("card", vec![text("h2", "", ui.lang.pseudocode()), tag("ol", "code", lines)])
-}
-
-fn downloads(ui: &Ui) -> Html {
-    let lang = ui.lang;
-    let formats = [TableFormat::Markdown, TableFormat::Csv];
-    div(
-        "card",
-        vec![
-            text("h2", "", lang.take_away()),
-            image_buttons(ui, lang.this_tree(), &|format| msg(search::Msg::SaveTree(format))),
-            table_buttons(ui, lang.step_table(), &formats, &|format| {
-                msg(search::Msg::SaveSteps(format))
-            }),
-            text(
-                "p",
-                "detail",
-                &lang.say(texts::StepTableCap { steps: DEFAULT_STEPS, boards: BOARDS_PER_LIST }),
-            ),
-        ],
-    )
+    let tree = if page.shows(Panel::Tree) { tree::view(ui, scene) } else { nothing() };
+    let has_queue = page.shows(Panel::Open) && pane != Some(Pane::Tables) && is_current;
+    let queue = if has_queue { lists::queue(ui, scene) } else { nothing() };
+    Middle {
+        pictures: vec![tree, beside],
+        told: vec![narration::view(ui, scene, is_current), queue],
+    }
 }

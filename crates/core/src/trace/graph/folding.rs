@@ -1,18 +1,19 @@
 //! Choosing the part of a search tree that can be read.
 
-use super::{Entry, Graph, NEVER};
-use crate::trace::{Branch, NodeRef, READABLE_NODES, Step};
+use super::{Entry, Graph, Moment, NEVER};
+use crate::trace::{Branch, NodeRef, Step};
 
-/// The nodes at the end of a long path that are drawn with their neighbours.
-const LEVELS_SHOWN: usize = 5;
+/// Keeping places for the nodes to come holds a tree still as it grows. In a larger one, it would
+/// put the first children far from their parent.
+const MOST_KEPT_PLACES: usize = 64;
 
 impl Graph {
     pub fn tree(&self, step: &Step, focus: Option<NodeRef>) -> Vec<Branch> {
-        let born = self.born_by(step.number).len();
-        if born <= READABLE_NODES {
-            // Keeping places for the nodes to come holds a small tree still as it grows.
-            let drawn =
-                if self.entries.len() <= READABLE_NODES { self.entries.len() } else { born };
+        let born = self.born_by(step.moment()).len();
+        let by_end_of_step = self.born_by(Moment::of(step.number, None)).len();
+        if by_end_of_step <= self.detail.nodes {
+            let keeps_places = self.entries.len() <= MOST_KEPT_PLACES;
+            let drawn = if keeps_places { self.entries.len() } else { by_end_of_step };
             let parent = |at: usize| {
                 Some(self.entries[at].parent).filter(|&it| it != NEVER).map(|it| it as usize)
             };
@@ -27,8 +28,9 @@ impl Graph {
         let ends = self.ends.iter().copied().filter(|_| step.is_last);
         let recent = self.steps[1..=step.number].iter().rev().map(|step| step.entry);
         let candidates = focus.into_iter().chain(ends).chain(recent);
+        let candidates = candidates.filter(|&at| (at as usize) < born);
         let mut tree = Vec::new();
-        for (root, Entry { node, .. }) in (0..).zip(self.born_by(0)) {
+        for (root, Entry { node, .. }) in (0..).zip(self.born_by(Moment::of(0, None))) {
             let is_on_side = |&at: &NodeRef| self.entries[at as usize].node.side == node.side;
             self.add_path(
                 step,
@@ -45,13 +47,7 @@ impl Graph {
             [near, far] if step.is_last && near == at => Some(self.board(far)),
             _ => None,
         };
-        Branch {
-            node: self.node(at, step.number, step.is_last),
-            parent,
-            folded: 0,
-            skipped: 0,
-            meets,
-        }
+        Branch { node: self.node(at, step), parent, folded: 0, skipped: 0, meets }
     }
 
     /// Adds the root, the last levels of the path to `tip`, and their children.
@@ -60,7 +56,8 @@ impl Graph {
             |&at: &NodeRef| Some(self.entries[at as usize].parent).filter(|&it| it != NEVER);
         let mut path: Vec<NodeRef> = std::iter::successors(Some(tip), parent).collect();
         path.reverse();
-        let first = if path.len() > LEVELS_SHOWN + 1 { path.len() - LEVELS_SHOWN + 1 } else { 0 };
+        let levels = self.detail.levels;
+        let first = if path.len() > levels + 1 { path.len() - levels + 1 } else { 0 };
 
         let mut place = tree.len();
         tree.push(self.branch(step, path[0], None));
@@ -74,9 +71,10 @@ impl Graph {
         }
         for (level, &at) in path.iter().enumerate().skip(first) {
             // A node's children were born in the step that expanded it, unless RBFS has renewed one.
-            let expanded = self.entries[at as usize].expanded as usize;
-            let born = match expanded <= step.number {
-                true => self.born_by(expanded - 1).len()..self.born_by(expanded).len(),
+            let expanded = self.entries[at as usize].expanded;
+            let end = Moment::of(expanded.step as usize, None).min(step.moment());
+            let born = match expanded <= end {
+                true => self.born_by(expanded).len()..self.born_by(end).len(),
                 false => 0..0,
             };
             let next = path.get(level + 1).map(|&it| it as usize).filter(|it| !born.contains(it));

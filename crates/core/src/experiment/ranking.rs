@@ -25,7 +25,7 @@ pub struct Run {
     pub map: Option<Shading>,
 }
 
-pub struct Race {
+pub struct Ranking {
     entrants: Vec<Request>,
     with_maps: bool,
     runs: Vec<Run>,
@@ -63,7 +63,7 @@ impl Timing {
     }
 }
 
-impl Race {
+impl Ranking {
     pub fn new(entrants: Vec<Request>, with_maps: bool) -> Self {
         Self { entrants, with_maps, runs: Vec::new(), stage: None }
     }
@@ -87,7 +87,7 @@ impl Race {
     }
 }
 
-impl Study for Race {
+impl Study for Ranking {
     type Findings = Vec<Run>;
 
     fn step(&mut self, clock: Clock) -> Result<bool, Refusal> {

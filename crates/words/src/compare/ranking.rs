@@ -1,7 +1,7 @@
 //! Several methods on one puzzle, as a table and as bars.
 
 use jiugong_core::experiment::metric::Metric;
-use jiugong_core::experiment::race::Run;
+use jiugong_core::experiment::ranking::Run;
 use jiugong_core::names::Named;
 use jiugong_core::outcome::Ending;
 

@@ -1,0 +1,82 @@
+//! What links and the history hold of the Search view.
+
+use jiugong_core::link::Pairs;
+use jiugong_core::names::switch;
+use jiugong_core::read::whole_number;
+use jiugong_core::refusal::Refusal;
+use jiugong_core::request::Request;
+
+use super::Model;
+use crate::replay::Replay;
+use crate::setup::Setup;
+
+impl Model {
+    /// An empty value restores the default.
+    pub(crate) fn set(&mut self, key: &str, value: &str) -> Result<(), Refusal> {
+        let given = Some(value).filter(|it| !it.is_empty());
+        match key {
+            "race" => self.race.set(value)?,
+            "ask" => self.is_asking = switch("ask", given)?,
+            _ => {
+                let line = given.map(|text| whole_number("line", text)).transpose()?;
+                (self.is_by_lines, self.line) =
+                    (line.is_some(), line.and_then(|it| it.checked_sub(1)));
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn write(&self, pairs: &mut Pairs) {
+        if self.race.is_on {
+            pairs.push("race", self.race.text());
+            return pairs.push("step", self.race.replay.step.to_string());
+        }
+        // While the record is being made, the step wanted may lie beyond it.
+        pairs.push("step", self.replay.step.to_string());
+        self.write_manner(pairs);
+    }
+
+    /// Lines are counted from 1, and 0 is the whole step.
+    fn write_manner(&self, pairs: &mut Pairs) {
+        if self.is_by_lines {
+            pairs.push("line", self.line().map_or(0, |line| line.min(998) + 1).to_string());
+        }
+        if self.is_asking {
+            pairs.push("ask", "1");
+        }
+    }
+
+    pub(crate) fn write_place(&self, pairs: &mut Pairs) {
+        pairs.push("race", self.race.text());
+        if let Some(request) = self.visit().and_then(|visit| visit.request().ok()) {
+            pairs.push("visit", request);
+        }
+    }
+
+    pub(crate) fn read_place(&mut self, pairs: &Pairs, own: &Setup, is_other_puzzle: bool) {
+        let _ = self.race.set(pairs.get("race").unwrap_or_default());
+        let visit = pairs.get("visit").and_then(|link| Request::try_from(link.to_owned()).ok());
+        if is_other_puzzle || visit != self.visit().and_then(|it| it.request().ok()) {
+            self.visit = None;
+            visit.iter().for_each(|request| self.begin_visit(request, own));
+            self.opening_step = pairs.number("search-step");
+        }
+    }
+
+    pub(crate) fn write_memo(&self, pairs: &mut Pairs) {
+        pairs.push_if_short("find", &self.find_text);
+        if self.was_shown || self.opening_step.is_some() {
+            pairs.push("search-step", self.opening_step.unwrap_or(self.replay.step).to_string());
+        }
+        pairs.push("race-step", self.race.replay.step.to_string());
+        self.write_manner(pairs);
+    }
+
+    pub(crate) fn read_memo(&mut self, pairs: &Pairs) {
+        self.find_text = pairs.get("find").unwrap_or_default().into();
+        self.race.replay = Replay::paused_at(pairs.number("race-step").unwrap_or(0));
+        for key in ["line", "ask"] {
+            let _ = self.set(key, pairs.get(key).unwrap_or_default());
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Moving through a search, by steps or by lines of its pseudocode, and through a race.
+
+use jiugong_core::read::whole_number;
+
+use super::{Model, Msg};
+use crate::replay::Replay;
+
+/// Steps a second.
+pub const SPEEDS: [u32; 7] = [1, 3, 10, 100, 1000, 10_000, 100_000];
+/// Faster than this, play goes by whole steps.
+const FASTEST_BY_LINES: u32 = 10;
+
+impl Model {
+    pub fn speed(&self) -> u32 {
+        self.speed.unwrap_or(SPEEDS[0])
+    }
+
+    /// What the controls show and move from: the step wanted, as far as it is recorded.
+    pub fn step(&self) -> usize {
+        self.replay.step.min(self.last_step())
+    }
+
+    fn last_step(&self) -> usize {
+        self.current_scene().map_or(usize::MAX, |scene| scene.whole.last_step)
+    }
+
+    /// The last step, once no more are coming.
+    pub(super) fn final_step(&self) -> Option<usize> {
+        let whole = &self.current_scene()?.whole;
+        (!whole.is_recording || self.viewer.is_stopped).then_some(whole.last_step)
+    }
+
+    /// Of the step wanted, once its scene has come.
+    fn last_line(&self) -> Option<usize> {
+        let account = &self.current_scene()?.account;
+        (account.number == self.step()).then(|| account.beats.len().saturating_sub(1))
+    }
+
+    /// The line wanted, unless the whole step is.
+    pub(super) fn line(&self) -> Option<usize> {
+        self.line.filter(|_| self.step() > 0).map(|it| it.min(self.last_line().unwrap_or(it)))
+    }
+
+    /// Whether the step has lines still to come.
+    fn is_within_step(&self) -> bool {
+        self.line().is_some_and(|line| line < self.last_line().unwrap_or(usize::MAX))
+    }
+
+    pub fn can_go(&self, is_forward: bool) -> bool {
+        match is_forward {
+            true => self.is_within_step() || self.final_step() != Some(self.step()),
+            false => self.step() > 0,
+        }
+    }
+
+    pub(crate) fn clicker(&self, is_forward: bool) -> Option<Msg> {
+        if self.race.is_on {
+            return self.race.stride(is_forward).map(Msg::Seek);
+        }
+        let msg = if is_forward { Msg::Next } else { Msg::Previous };
+        (self.is_searchable && self.can_go(is_forward)).then_some(msg)
+    }
+
+    /// Takes the messages that move. In a race, that is all that they move.
+    pub(super) fn travel(&mut self, msg: Msg) {
+        let (replay, last) = match self.race.is_on {
+            true => (self.race.replay, self.race.last_step()),
+            false => (Replay { step: self.step(), ..self.replay }, self.final_step()),
+        };
+        let (step, mut typed) = (replay.step, None);
+        let (replay, line) = match msg {
+            Msg::Seek(step) => (Replay::paused_at(step), None),
+            Msg::TypeStep(text) => {
+                (Replay::paused_at(whole_number("step", typed.insert(text)).unwrap_or(step)), None)
+            }
+            Msg::PlayOrPause if self.is_within_step() && !self.race.is_on => {
+                (Replay { step, is_playing: !replay.is_playing }, self.line)
+            }
+            Msg::PlayOrPause => (replay.toggled(last.unwrap_or(usize::MAX)), None),
+            _ => {
+                let (step, line) = self.neighbour(step, msg == Msg::Next);
+                (Replay::paused_at(step), line)
+            }
+        };
+        if self.race.is_on {
+            self.race.replay = replay;
+        } else {
+            self.go(replay, line);
+        }
+        self.step_text = typed;
+    }
+
+    /// The step and the line that come next, or came before.
+    fn neighbour(&self, step: usize, is_forward: bool) -> (usize, Option<usize>) {
+        match (self.line(), is_forward) {
+            (_, true) if !self.is_by_lines || self.race.is_on => (step.saturating_add(1), None),
+            (_, false) if !self.is_by_lines || self.race.is_on => (step.saturating_sub(1), None),
+            (Some(line), true) if self.is_within_step() => (step, Some(line.saturating_add(1))),
+            (line, true) if !self.can_go(true) => (step, line),
+            (_, true) => (step.saturating_add(1), Some(0)),
+            (Some(0), false) => (step - 1, Some(usize::MAX)),
+            (Some(line), false) => (step, Some(line - 1)),
+            (None, false) => (step, Some(usize::MAX)),
+        }
+    }
+
+    pub fn is_step_text_wrong(&self) -> bool {
+        let last = if self.race.is_on { self.race.last_step() } else { self.final_step() };
+        let is_step = |step| last.is_none_or(|last| step <= last);
+        let is_wrong =
+            |text: &str| !text.is_empty() && !whole_number("step", text).is_ok_and(is_step);
+        self.step_text.as_deref().map(str::trim).is_some_and(is_wrong)
+    }
+
+    /// Takes a link's `step` and `autoplay`.
+    pub(crate) fn cue(&mut self, replay: Replay) {
+        match self.race.is_on {
+            true => self.race.replay = replay.within(self.race.last_step().unwrap_or(usize::MAX)),
+            false => self.go(replay, self.line),
+        }
+    }
+
+    pub(super) fn go(&mut self, replay: Replay, line: Option<usize>) {
+        (self.step_text, self.line) = (None, line);
+        self.seek(replay);
+    }
+
+    /// The lists keep their scroll unless the step changes.
+    pub(super) fn seek(&mut self, replay: Replay) {
+        let before = self.step();
+        self.replay = self.final_step().map_or(replay, |last| replay.within(last));
+        // The last step's lines are played too.
+        self.replay.is_playing |= replay.is_playing && self.is_within_step();
+        self.top_rows.take_if(|_| self.replay.step != before);
+    }
+
+    pub(crate) fn pause(&mut self) {
+        (self.replay.is_playing, self.race.replay.is_playing) = (false, false);
+    }
+
+    pub(crate) fn tick_interval(&self) -> Option<u32> {
+        if self.race.is_on {
+            return self.race.tick_interval();
+        }
+        let is_playing = self.replay.is_playing && self.current_scene().is_some();
+        is_playing.then(|| (1000 / self.speed()).max(33))
+    }
+
+    pub(crate) fn tick(&mut self, millis: u32) {
+        if self.race.is_on {
+            return self.race.tick(millis);
+        }
+        let speed = u64::from(self.speed());
+        // Fast play keeps to its speed even when frames come late.
+        let steps = if speed > 30 { (speed * u64::from(millis.min(250)) / 1000).max(1) } else { 1 };
+        let (step, line) = match self.speed() {
+            ..=FASTEST_BY_LINES => self.neighbour(self.step(), true),
+            _ => (self.step().saturating_add(steps as usize), None),
+        };
+        if self.replay.is_playing {
+            self.go(Replay { step, is_playing: true }, line);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The parts of one step. Each is the work of one line of pseudocode.
+
+use jiugong_solver::{OpenKind, Options, Stop};
+use serde::{Deserialize, Serialize};
+
+use super::Aside;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Beat {
+    /// The search begins again, with a higher bound.
+    Raise,
+    /// Copies leave OPEN unexpanded.
+    SkipCopies,
+    /// So do nodes beyond a limit.
+    SkipBeyond,
+    Take,
+    /// The node is not the goal.
+    Test,
+    Close,
+    /// Counted from 0 in the order produced. In IDA* and IDS, the siblings follow the children.
+    Child(usize),
+    Backtrack,
+    /// Nodes fall outside the beam, or are forgotten.
+    Release,
+    /// The goal is found.
+    Finish,
+}
+
+/// Whether the search knows the goal as soon as it produces it, and so not on its leaving OPEN.
+pub fn tests_children(options: &Options) -> bool {
+    let open = options.algorithm.descriptor().open;
+    options.stop_in_effect() != Stop::Usual
+        || open == OpenKind::TwoQueues
+        || options.keeps_only_a_path()
+}
+
+/// Of a search that keeps OPEN and CLOSED.
+pub(super) fn of_graph(
+    options: &Options,
+    aside: Aside,
+    children: usize,
+    is_solved: bool,
+) -> Vec<Beat> {
+    let before = [
+        aside.new_bound.map(|_| Beat::Raise),
+        (aside.copies > 0).then_some(Beat::SkipCopies),
+        (aside.cut_off > 0).then_some(Beat::SkipBeyond),
+        Some(Beat::Take),
+        (!tests_children(options)).then_some(Beat::Test),
+        Some(Beat::Close),
+    ];
+    // Elsewhere, a node is dropped only as a child replaces it.
+    let lets_go =
+        matches!(options.algorithm.descriptor().open, OpenKind::Layers | OpenKind::Siblings);
+    let after = [
+        (lets_go && (aside.dropped > 0 || aside.backed_up.is_some())).then_some(Beat::Release),
+        is_solved.then_some(Beat::Finish),
+    ];
+    let children = (0..children).map(Beat::Child);
+    before.into_iter().flatten().chain(children).chain(after.into_iter().flatten()).collect()
+}

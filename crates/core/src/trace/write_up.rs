@@ -1,0 +1,121 @@
+//! All that a lab report says of one search.
+
+use jiugong_solver::DistanceTable;
+use serde::{Deserialize, Serialize};
+
+use super::sheet::{DEFAULT_STEPS, Sheet};
+use super::{Branch, Detail, Standing, Step, Trace, build_tables, is_deepening};
+use crate::outcome::Outcome;
+use crate::refusal::Refusal;
+use crate::request::Request;
+use crate::solving::Clock;
+use crate::study::Study;
+
+/// A search with more nodes is summarised, by its first steps and the path that it ends on.
+pub const MOST_NODES: usize = 600;
+pub const FIRST_STEPS: usize = 30;
+const ON_PAPER: Detail = Detail { nodes: MOST_NODES, levels: 40 };
+/// IDA* and IDS could be recorded for minutes.
+const MILLIS_TO_RECORD: f64 = 20_000.0;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WriteUp {
+    /// It may have more steps than `steps`. Its request has `auto` spelled out.
+    pub sheet: Sheet,
+    /// All of them, or the first ones of a search that is summarised.
+    pub steps: usize,
+    /// Of those steps. IDA* and IDS have one for each bound.
+    pub trees: Vec<Tree>,
+    /// Only if it is summarised: its last path, with the neighbours.
+    pub last_path: Option<Vec<Branch>>,
+    /// It is still running, if the search is too long to record.
+    pub outcome: Outcome,
+    /// Only on 3×3.
+    pub shortest: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tree {
+    pub bound: Option<f64>,
+    pub branches: Vec<Branch>,
+}
+
+pub struct Writing {
+    request: Request,
+    /// With the time at which its recording ends.
+    trace: Option<(Trace, f64)>,
+}
+
+impl Writing {
+    pub fn new(request: Request) -> Self {
+        Self { request, trace: None }
+    }
+}
+
+impl Study for Writing {
+    type Findings = Box<WriteUp>;
+
+    fn step(&mut self, clock: Clock) -> Result<bool, Refusal> {
+        let Some((trace, deadline)) = &mut self.trace else {
+            if build_tables(&self.request, clock, clock() + 4.0).is_none() {
+                let trace = Trace::in_detail(&self.request, ON_PAPER);
+                self.trace = Some((trace, clock() + MILLIS_TO_RECORD));
+            }
+            return Ok(false);
+        };
+        trace.record_a_while();
+        Ok(!trace.is_recording() || clock() >= *deadline)
+    }
+
+    /// Nobody knows how long a search will be.
+    fn part_done(&self) -> f64 {
+        self.trace.as_ref().map_or(0.0, |_| 0.5)
+    }
+
+    fn findings(&self, is_done: bool) -> Option<Self::Findings> {
+        let (trace, _) = self.trace.as_ref().filter(|_| is_done)?;
+        let (last, outcome) = (trace.step(trace.last_step()), trace.outcome());
+        let last_tree = on_paper(trace, &last);
+        let is_whole = last.is_last
+            && match is_deepening(&trace.options()) {
+                true => (outcome.counts.generated as usize) < MOST_NODES,
+                false => !last_tree.iter().any(Branch::hides_nodes),
+            };
+        let steps = if is_whole { last.number } else { FIRST_STEPS.min(last.number) };
+        let puzzle = self.request.puzzle();
+        Some(Box::new(WriteUp {
+            sheet: Sheet::new(trace, steps.max(DEFAULT_STEPS)),
+            steps,
+            trees: trees(trace, steps),
+            last_path: (!is_whole).then_some(last_tree),
+            outcome,
+            shortest: DistanceTable::new(puzzle.goal()).and_then(|it| it.distance(puzzle.start())),
+        }))
+    }
+}
+
+/// As it stands at the end of each iteration, and after the last of the steps.
+fn trees(trace: &Trace, steps: usize) -> Vec<Tree> {
+    let tree = |number| {
+        let step = trace.step(number);
+        let iteration = step.iteration.as_ref();
+        if number < steps && iteration.is_none_or(|it| it.next_bound.is_none()) {
+            return None;
+        }
+        Some(Tree { bound: iteration.map(|it| it.bound), branches: on_paper(trace, &step) })
+    };
+    let first = if is_deepening(&trace.options()) { 0 } else { steps };
+    (first..=steps).filter_map(tree).collect()
+}
+
+/// No place is kept for what is to come, and no step is the present one.
+fn on_paper(trace: &Trace, step: &Step) -> Vec<Branch> {
+    let mut branches = trace.tree(step, None);
+    branches.retain(|it| it.node.standing != Standing::Future);
+    for Branch { node, .. } in &mut branches {
+        if node.standing == Standing::Current {
+            node.standing = Standing::Closed;
+        }
+    }
+    branches
+}

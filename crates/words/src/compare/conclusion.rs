@@ -1,0 +1,87 @@
+//! What a comparison comes to, in one sentence.
+
+use jiugong_core::experiment::means::Means;
+use jiugong_core::experiment::metric::Metric;
+use jiugong_core::number::decimal;
+use jiugong_core::outcome::Outcome;
+use jiugong_core::request::Request;
+
+use crate::language::{Lang, texts};
+use crate::method::short_label;
+use crate::search::narration::listed;
+
+/// "Both found 22 moves; A* expanded 1% of what BFS did."
+pub fn of_one_puzzle(runs: &[(Request, &Outcome)], lang: Lang) -> String {
+    let requests: Vec<Request> = runs.iter().map(|run| run.0).collect();
+    let (mut lengths, mut costs, mut failures) = (Vec::new(), Vec::new(), Vec::new());
+    for (request, outcome) in runs {
+        let (method, count) = (short_label(request, &requests, lang), outcome.counts.expanded);
+        match outcome.solution() {
+            Some(moves) => {
+                lengths.push(moves.len());
+                costs.push((method, count as f64));
+            }
+            None if outcome.has_failed() => failures.push(lang.found_nothing(method)),
+            None => failures.push(lang.say(texts::WasStopped { method, count })),
+        }
+    }
+    let mut different = lengths.clone();
+    different.sort_unstable();
+    different.dedup();
+    let found = |&length: &usize| {
+        let finders = costs.iter().zip(&lengths).filter(|it| *it.1 == length);
+        let finders: Vec<String> = finders.map(|((method, _), _)| method.clone()).collect();
+        match finders.len() {
+            2 if runs.len() == 2 => lang.both_found(lang.moves(length)),
+            count if count > 1 && count == runs.len() => lang.all_found(lang.moves(length)),
+            _ => lang
+                .say(texts::OneFound { method: listed(&finders, lang), moves: lang.moves(length) }),
+        }
+    };
+    let clauses = different.iter().map(found).chain(failures).chain(share(&costs, lang));
+    lang.sentence(clauses.collect::<Vec<_>>().join(lang.semicolon()))
+}
+
+/// Of the greatest depth at which two methods solved every board.
+pub fn of_many_puzzles(means: &Means, lang: Lang) -> Option<String> {
+    means.levels.iter().rev().find_map(|level| {
+        let cost = |(at, request)| {
+            let mean = level.mean(at, Metric::Expanded).filter(|_| !level.sums[at].is_cut_short)?;
+            Some((short_label(request, &means.entrants, lang), mean))
+        };
+        let costs: Vec<_> = means.entrants.iter().enumerate().filter_map(cost).collect();
+        let finding = share(&costs, lang)?;
+        Some(lang.sentence(lang.say(texts::AtDepth { depth: level.depth, finding })))
+    })
+}
+
+/// The cheapest against the dearest, if there are two.
+fn share(costs: &[(String, f64)], lang: Lang) -> Option<String> {
+    let by_cost = |a: &&(String, f64), b: &&(String, f64)| a.1.total_cmp(&b.1);
+    costs.get(1)?;
+    let ((least, low), (most, high)) =
+        (costs.iter().min_by(by_cost)?, costs.iter().max_by(by_cost)?);
+    Some(match () {
+        () if low == high => lang.expanded_alike(low.round() as u64),
+        () if *low == 0.0 => lang.expanded_none(least),
+        () => lang.say(texts::ExpandedShare { least, most, percent: percent(low / high) }),
+    })
+}
+
+/// With the decimals that keep it from being 0 or 100.
+fn percent(share: f64) -> String {
+    let texts = (0..9).map(|places| (places, decimal(100.0 * share, places)));
+    let is_telling = |(places, text): &(u32, String)| {
+        100.0 * share * 10f64.powi(*places as i32) >= 1.0 && text != "100"
+    };
+    texts.into_iter().find(is_telling).map_or("0".into(), |(_, text)| text)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_share_is_never_rounded_to_none_or_all() {
+        let shares = [0.5, 0.014, 0.0061, 0.000_042, 0.9996];
+        assert_eq!(shares.map(super::percent), ["50", "1", "0.6", "0.004", "99.96"]);
+    }
+}

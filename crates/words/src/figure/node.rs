@@ -1,0 +1,150 @@
+//! One node of a drawn tree: its board, with its name, its figures and its turn around it.
+
+use jiugong_core::solver::{Board, Evaluation, Options};
+use jiugong_core::trace::{Branch, Node, figure};
+
+use super::{CELL, board_shapes, quick_board_shapes};
+
+/// Wide enough for a digit in any common font: of a name, and of the smaller type.
+const BOLD_DIGIT: usize = 8;
+const DIGIT: usize = 7;
+/// Of the line that says what is folded away.
+pub const NOTE: usize = 13;
+
+/// The room that every node of a tree is given.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Frame {
+    /// Of the board.
+    pub width: usize,
+    pub height: usize,
+    /// How far the words reach beyond each side of it.
+    pub above: usize,
+    pub below: usize,
+    pub left: usize,
+    pub right: usize,
+}
+
+impl Frame {
+    /// With words above and beneath the board, which suits a wide tree, and paper.
+    pub fn upright(tree: &[Branch]) -> Self {
+        let (width, height) = sides(tree);
+        let longest = tree.iter().map(|it| head_width(&it.node)).max().unwrap_or(0);
+        let beyond = longest.max(58).saturating_sub(width).div_ceil(2);
+        Self { width, height, above: 15, below: 17, left: beyond, right: beyond }
+    }
+
+    /// With the words beside it, so that more levels fit a screen.
+    pub fn flat(tree: &[Branch], options: &Options) -> Self {
+        let (width, height) = sides(tree);
+        let nodes = || tree.iter().map(|branch| &branch.node);
+        let by_length =
+            |node: &&Node| [f64::from(node.g), node.h, node.f].map(length).iter().sum::<usize>();
+        let figures =
+            nodes().max_by_key(by_length).map_or(0, |it| figures(it, options).chars().count());
+        let right = 3 + nodes().map(name_width).fold(DIGIT * figures, usize::max);
+        Self { width, height: height.max(3 * CELL), above: 0, below: 0, left: 0, right }
+    }
+
+    fn is_flat(&self) -> bool {
+        self.above == 0
+    }
+}
+
+fn sides(tree: &[Branch]) -> (usize, usize) {
+    let sides = |board: &Board| (board.size().cols() * CELL, board.size().rows() * CELL);
+    tree.first().map_or((0, 0), |root| sides(&root.node.board))
+}
+
+/// In characters, at most.
+fn length(figure: f64) -> usize {
+    (figure as u32).max(1).ilog10() as usize + if figure.fract() == 0.0 { 1 } else { 4 }
+}
+
+fn name_width(node: &Node) -> usize {
+    BOLD_DIGIT * (node.name.0.max(1).ilog10() as usize + 2)
+}
+
+fn badge_width(order: usize) -> usize {
+    DIGIT * (order.max(1).ilog10() as usize + 1) + 6
+}
+
+fn head_width(node: &Node) -> usize {
+    name_width(node) + node.order.map_or(0, badge_width)
+}
+
+pub fn class(node: &Node, is_selected: bool) -> String {
+    let standing = ["node open", "node closed", "node current", "node dropped", ""];
+    let flags = [
+        (node.fresh.is_some(), " fresh"),
+        (node.is_goal_side, " goal-side"),
+        (node.is_on_path, " on-path"),
+        (is_selected, " selected"),
+    ];
+    let flags = flags.into_iter().filter_map(|(is_set, class)| is_set.then_some(class));
+    [standing[node.standing as usize]].into_iter().chain(flags).collect()
+}
+
+fn figures(node: &Node, options: &Options) -> String {
+    match options.algorithm {
+        // There is room for only one number with decimals.
+        algorithm if algorithm.uses_heuristic() && node.h.fract() != 0.0 => {
+            format!("f {}", figure(node.f))
+        }
+        algorithm if algorithm.descriptor().evaluation == Evaluation::H => {
+            format!("g {} h {}", node.g, figure(node.h))
+        }
+        _ if options.f_hundredths(0, 1) != 100 => {
+            format!("{},{}→{}", node.g, figure(node.h), figure(node.f))
+        }
+        // RBFS raises an f above g + h.
+        _ if node.f > f64::from(node.g) + node.h + 0.005 => {
+            format!("{},{}→{}", node.g, figure(node.h), figure(node.f))
+        }
+        algorithm if algorithm.uses_heuristic() => {
+            format!("{}+{}={}", node.g, figure(node.h), figure(node.f))
+        }
+        _ => format!("g {}", node.g),
+    }
+}
+
+/// With the board's top left corner at the origin.
+pub fn shapes(node: &Node, frame: &Frame, options: &Options, is_for_screen: bool) -> String {
+    let moved = node.parent().map(|parent| node.board.cells()[parent.blank()]);
+    let mut svg = if is_for_screen { quick_board_shapes } else { board_shapes }(&node.board, moved);
+    let (width, height) = (frame.width as isize, frame.height as isize);
+    let (head, badge) = (width.max(head_width(node) as isize), node.order.map_or(0, badge_width));
+    let (class, [name_at, figures_at, (x, y)]) = match frame.is_flat() {
+        true => ("note beside", [(width + 4, 11), (width + 4, 26), (width + 4, 33)]),
+        false => {
+            let badge_at = ((width + head) / 2 - badge as isize, -14);
+            ("note", [((width - head) / 2, -4), (width / 2, height + 13), badge_at])
+        }
+    };
+    let text = |class, (x, y): (isize, isize), words| {
+        format!(r#"<text class="{class}" x="{x}" y="{y}">{words}</text>"#)
+    };
+    svg += &text("node-name", name_at, node.name.to_string());
+    svg += &text(class, figures_at, figures(node, options));
+    if let Some(order) = node.order {
+        svg +=
+            &format!(r#"<rect class="badge" x="{x}" y="{y}" width="{badge}" height="12" rx="6"/>"#);
+        svg += &text("order", (x + 3, y + 10), order.to_string());
+    }
+    svg
+}
+
+/// Behind a selected node.
+pub fn halo(Frame { width, height, above, below, left, right }: &Frame) -> String {
+    let (width, height) = (left + width + right + 8, above + height + below + 8);
+    format!(
+        r#"<rect class="halo" x="-{}" y="-{}" width="{width}" height="{height}" rx="8"/>"#,
+        left + 4,
+        above + 4
+    )
+}
+
+/// What goes on beneath a node, and is not drawn there.
+pub fn note(frame: &Frame, words: &str) -> String {
+    let (x, y) = (frame.width / 2, frame.height + frame.below.max(5) + NOTE - 5);
+    format!(r#"<text class="note folded" x="{x}" y="{y}">▾{words}</text>"#)
+}

@@ -1,0 +1,51 @@
+//! Boards in rows, with an arrow from each to the next.
+
+use jiugong_core::solver::Board;
+
+use super::{CELL, Drawing, board_shapes};
+
+/// Of the text on a page.
+const WIDTH: usize = 640;
+/// A longer strip is cut into several figures, so that a page can break between them.
+const MOST_HEIGHT: usize = 300;
+const GAP: usize = 30;
+const MARGIN: usize = 14;
+
+pub struct Frame {
+    pub board: Board,
+    pub moved: Option<u8>,
+    /// No user's text.
+    pub caption: String,
+}
+
+pub fn strips(frames: &[Frame]) -> Vec<Drawing> {
+    let Some(size) = frames.first().map(|frame| frame.board.size()) else { return Vec::new() };
+    let (width, height) = (size.cols() * CELL, size.rows() * CELL);
+    let (pitch, row) = (width.max(3 * CELL) + GAP, height + 26);
+    let columns = ((WIDTH - MARGIN) / pitch).min(frames.len());
+    let at_once = columns * (MOST_HEIGHT / row).max(1);
+    let strip = |(number, part): (usize, &[Frame])| {
+        let mut shapes = String::new();
+        for (at, Frame { board, moved, caption }) in part.iter().enumerate() {
+            shapes += &format!(
+                r#"<g transform="translate({} {})">{}<text class="note" x="{}" y="{}">{caption}</text>"#,
+                MARGIN + at % columns * pitch,
+                2 + at / columns * row,
+                board_shapes(board, *moved),
+                width / 2,
+                height + 14,
+            );
+            if number * at_once + at + 1 < frames.len() {
+                let (x, y) = ((width + pitch) / 2 - 8, height / 2);
+                shapes += &format!(r#"<path class="edge" d="M{x} {y}h16m-5-4l5 4-5 4"/>"#);
+            }
+            shapes += "</g>";
+        }
+        Drawing {
+            width: MARGIN + columns * pitch,
+            height: part.len().div_ceil(columns) * row,
+            shapes,
+        }
+    };
+    frames.chunks(at_once).enumerate().map(strip).collect()
+}

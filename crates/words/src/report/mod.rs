@@ -1,0 +1,177 @@
+//! The lab report on one search.
+
+mod tree;
+
+use jiugong_core::moves::{Notation, letters, slides};
+use jiugong_core::number::grouped;
+use jiugong_core::outcome::Counts;
+use jiugong_core::solver::Board;
+use jiugong_core::trace::sheet::{BOARDS_PER_LIST, Sheet};
+use jiugong_core::trace::write_up::WriteUp;
+pub use tree::in_one_picture;
+
+use crate::document::{Block, Section};
+use crate::figure::strip::{Frame, strips};
+use crate::labels::Labelled;
+use crate::language::{Lang, texts};
+use crate::method::{in_effect, label};
+use crate::search::step_table::{Naming, step_table};
+use crate::search::summary::ending;
+use crate::slides::subject;
+use crate::table::Table;
+
+/// Depth-first search can find a path of 100,000 moves.
+const MOST_BOARDS: usize = 120;
+const MOST_LETTERS: usize = 2000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Puzzle,
+    Path,
+    Tree,
+    Steps,
+    Counts,
+    Chart,
+    Link,
+}
+
+jiugong_core::names::named!(Part {
+    Puzzle: "puzzle",
+    Path: "path",
+    Tree: "tree",
+    Steps: "steps",
+    Counts: "counts",
+    Chart: "chart",
+    Link: "link"
+});
+crate::labelled!(Part: PART);
+
+pub struct Report {
+    pub title: String,
+    pub parts: Vec<(Part, Section)>,
+}
+
+impl Report {
+    /// `chart` is empty if nothing was compared, and `link` if the page has no address.
+    pub fn new(facts: &WriteUp, chart: Vec<Block>, link: String, lang: Lang) -> Self {
+        let link = (!link.is_empty())
+            .then(|| vec![Block::Text(lang.link_opens().into()), Block::Link(link)]);
+        let parts = [
+            (Part::Puzzle, puzzle(facts, lang)),
+            (Part::Path, path(facts, lang)),
+            (Part::Tree, tree::blocks(facts, lang)),
+            (Part::Steps, steps(facts, lang)),
+            (Part::Counts, counts(facts, lang)),
+            (Part::Chart, chart),
+            (Part::Link, link.unwrap_or_default()),
+        ];
+        let section =
+            |(part, blocks): (Part, _)| (part, Section { title: part.label(lang), blocks });
+        Self {
+            title: lang.report_title(label(&facts.sheet.request, lang)),
+            parts: parts.into_iter().filter(|part| !part.1.is_empty()).map(section).collect(),
+        }
+    }
+
+    /// With no part, all of them.
+    pub fn sections(&self, part: Option<Part>) -> Vec<&Section> {
+        let wanted = self.parts.iter().filter(|it| part.is_none_or(|part| part == it.0));
+        wanted.map(|it| &it.1).collect()
+    }
+}
+
+fn figures(frames: &[Frame]) -> impl Iterator<Item = Block> + use<> {
+    strips(frames).into_iter().map(|drawing| Block::Figure(drawing, String::new()))
+}
+
+fn puzzle(facts: &WriteUp, lang: Lang) -> Vec<Block> {
+    let (puzzle, method) = (facts.sheet.request.puzzle(), facts.sheet.request.method());
+    let boards = [(puzzle.start(), lang.start_board()), (puzzle.goal(), lang.goal_board())];
+    let frames =
+        boards.map(|(&board, caption)| Frame { board, moved: None, caption: caption.into() });
+    let rows = boards.map(|(board, caption)| [caption.into(), board.to_string()]);
+    let rows = rows.into_iter().chain(in_effect(method, lang)).map(Vec::from).collect();
+    let table = Table { rows, ..Table::new(&[lang.setting_column(), lang.value_column()]) };
+    figures(&frames).chain([Block::Table(table)]).collect()
+}
+
+fn path(facts: &WriteUp, lang: Lang) -> Vec<Block> {
+    let (request, outcome) = (&facts.sheet.request, &facts.outcome);
+    let result = ending(outcome, facts.shortest, lang).map(|it| lang.sentence(it));
+    let mut blocks = vec![Block::Text(
+        result.unwrap_or_else(|| lang.report_unfinished(outcome.counts.expanded)),
+    )];
+    let Some(moves) = outcome.solution().filter(|moves| !moves.is_empty()) else { return blocks };
+
+    let whose = request.method().letters();
+    let value = letters(&moves[..moves.len().min(MOST_LETTERS)], whose);
+    let label = subject(Notation::Letters, whose, lang);
+    blocks.push(Block::Text(lang.say(texts::Labelled { label, value })));
+    blocks.extend(
+        (moves.len() > MOST_LETTERS).then(|| Block::Text(lang.letters_are_cut(MOST_LETTERS))),
+    );
+
+    let last_tree = facts.last_path.as_ref().or(facts.trees.last().map(|it| &it.branches));
+    let frame = |number: usize, board: Board, moved| {
+        let mut nodes = last_tree.into_iter().flatten().map(|branch| &branch.node);
+        let caption = match nodes.find(|node| node.is_on_path && node.board == board) {
+            Some(node) => format!("{number}: {}", node.name),
+            None => number.to_string(),
+        };
+        Frame { board, moved, caption }
+    };
+    let mut frames = vec![frame(0, *request.puzzle().start(), None)];
+    for slide in slides(request.puzzle().start(), moves).take(MOST_BOARDS) {
+        let before = frames[frames.len() - 1].board;
+        frames.push(frame(
+            frames.len(),
+            before.after(slide.direction).unwrap_or(before),
+            Some(slide.tile),
+        ));
+    }
+    blocks.extend(figures(&frames));
+    if moves.len() > MOST_BOARDS {
+        blocks
+            .push(Block::Text(lang.say(texts::PathIsCut { shown: MOST_BOARDS, all: moves.len() })));
+    }
+    blocks
+}
+
+fn steps(facts: &WriteUp, lang: Lang) -> Vec<Block> {
+    let Sheet { request, rows, ending } = &facts.sheet;
+    let ending = ending.clone().filter(|_| facts.steps + 1 == rows.len());
+    let sheet = Sheet { request: *request, rows: rows[..=facts.steps].to_vec(), ending };
+    let is_cut = sheet.rows.iter().any(|row| row.open.left_out + row.closed.left_out > 0);
+    let note = is_cut.then(|| Block::Text(lang.lists_are_cut(BOARDS_PER_LIST)));
+    let mut table = step_table(&sheet, Naming::Names, lang);
+    // What the table leaves out is said before it.
+    let scope = table.note.take().map(Block::Text);
+    scope.into_iter().chain(note).chain([Block::Table(table)]).collect()
+}
+
+/// Each count's name, value and meaning.
+pub fn counters(counts: &Counts, lang: Lang) -> [(&'static str, u64, &'static str); 5] {
+    [
+        (lang.expanded(), counts.expanded, lang.expanded_means()),
+        (lang.generated(), counts.generated, lang.generated_means()),
+        (lang.stored(), counts.stored, lang.stored_means()),
+        (lang.max_open(), counts.max_open, lang.max_open_means()),
+        (lang.max_depth(), counts.max_depth, lang.max_depth_means()),
+    ]
+}
+
+fn counts(facts: &WriteUp, lang: Lang) -> Vec<Block> {
+    let (counts, head) =
+        (&facts.outcome.counts, [lang.count_column(), lang.value_column(), lang.meaning_column()]);
+    let row = |(name, count, meaning): (&str, u64, &str)| {
+        vec![name.into(), grouped(count), meaning.into()]
+    };
+    let note = ending(&facts.outcome, None, lang)
+        .is_none()
+        .then(|| lang.report_unfinished(counts.expanded));
+    vec![Block::Table(Table {
+        rows: counters(counts, lang).map(row).into(),
+        note,
+        ..Table::new(&head)
+    })]
+}

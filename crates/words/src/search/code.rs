@@ -1,0 +1,138 @@
+//! Each algorithm's pseudocode, and the line that does each part of a step.
+
+use jiugong_core::solver::{Descriptor, Duplicates, Evaluation, Fate, OpenKind, Options, Weight};
+use jiugong_core::trace::account::Account;
+use jiugong_core::trace::beat::{Beat, tests_children};
+
+use crate::language::Lang;
+
+pub struct Line {
+    pub indent: usize,
+    pub text: &'static str,
+    /// It acted in this step, or in the one beat that is shown.
+    pub is_lit: bool,
+}
+
+/// What a line answers for.
+#[derive(Clone, Copy, PartialEq)]
+enum Duty {
+    Begin,
+    Does(Beat),
+    Child(Fate),
+}
+
+use Duty::{Begin, Child, Does};
+
+type Source = (usize, &'static str, &'static [Duty]);
+
+const GOAL_TEST: &[Duty] = &[Does(Beat::Test), Does(Beat::Finish)];
+
+/// Which node leaves OPEN.
+pub fn taking_rule(options: &Options, lang: Lang) -> &'static str {
+    let Descriptor { open, evaluation, .. } = *options.algorithm.descriptor();
+    match (open, evaluation) {
+        (OpenKind::Queue, _) => lang.code_take_oldest(),
+        (OpenKind::Stack | OpenKind::Path, _) => lang.code_take_newest(),
+        (OpenKind::Layers, _) => lang.code_take_from_layer(),
+        (OpenKind::Siblings, _) => lang.code_take_sibling(),
+        (OpenKind::TwoQueues, _) => lang.code_take_in_turn(),
+        (_, Evaluation::H) => lang.code_take_by_h(),
+        (_, Evaluation::G) => lang.code_take_by_g(),
+        (_, Evaluation::GPlusWeightedH) if options.weight != Weight::ONE => {
+            lang.code_take_by_weighted_f()
+        }
+        _ => lang.code_take_by_f(),
+    }
+}
+
+fn of_path(options: &Options, lang: Lang) -> Vec<Source> {
+    let [first, cut, raise] = match options.algorithm.uses_heuristic() {
+        true => [lang.code_first_bound(), lang.code_cut_off(), lang.code_raise_bound()],
+        false => [lang.code_first_limit(), lang.code_at_limit(), lang.code_raise_limit()],
+    };
+    vec![
+        (0, first, &[Begin]),
+        (0, lang.code_top(), &[Does(Beat::Take)]),
+        (1, cut, &[Child(Fate::CutOff)]),
+        (1, lang.code_child_is_goal(), GOAL_TEST),
+        (1, lang.code_push(), &[Child(Fate::New)]),
+        (0, lang.code_backtrack(), &[Does(Beat::Backtrack)]),
+        (0, raise, &[Does(Beat::Raise)]),
+    ]
+}
+
+/// Hill climbing, beam search and RBFS.
+fn of_forgetful(options: &Options, lang: Lang) -> Vec<Source> {
+    const ANY_CHILD: &[Duty] =
+        &[Child(Fate::New), Child(Fate::Duplicate), Child(Fate::CutOff), Child(Fate::Copy)];
+    let (keeps, goes_on) = match options.algorithm.descriptor().open {
+        OpenKind::Siblings => (lang.code_inherit(), lang.code_back_up()),
+        _ if options.algorithm.uses_width() => (lang.code_gather(), lang.code_narrow()),
+        _ => (lang.code_if_better(), lang.code_climb()),
+    };
+    vec![
+        (0, lang.code_begin(), &[Begin]),
+        (0, taking_rule(options, lang), &[Does(Beat::Take)]),
+        (1, lang.code_node_is_goal(), GOAL_TEST),
+        (1, lang.code_expand(), &[Does(Beat::Close)]),
+        (2, keeps, ANY_CHILD),
+        (1, goes_on, &[Does(Beat::Release)]),
+    ]
+}
+
+fn of_graph(options: &Options, lang: Lang) -> Vec<Source> {
+    use Duplicates as D;
+    let (open, duplicates) = (options.algorithm.descriptor().open, options.duplicates_in_effect());
+    let replaces =
+        matches!(duplicates, D::Replace | D::ReplaceOpen | D::ReplaceKeep | D::ReplaceLast);
+    let skips = matches!(duplicates, D::CheaperSkip | D::ClosedSkip | D::ClosedBoth);
+    let drops = !duplicates.is_tree_search() && duplicates != D::ClosedSkip;
+    let (is_two_sided, is_repeated) = (open == OpenKind::TwoQueues, open == OpenKind::Path);
+    let has_limit =
+        is_repeated || options.algorithm.uses_depth_limit() && options.depth_limit.is_some();
+    let begin = if is_two_sided { lang.code_begin_both() } else { lang.code_begin() };
+    let lines: [(bool, Source); 13] = [
+        (true, (0, begin, &[Begin])),
+        (true, (0, taking_rule(options, lang), &[Does(Beat::Take)])),
+        (!tests_children(options), (1, lang.code_node_is_goal(), GOAL_TEST)),
+        (skips, (1, lang.code_skip_copy(), &[Does(Beat::SkipCopies)])),
+        (has_limit, (1, lang.code_skip_beyond(), &[Does(Beat::SkipBeyond)])),
+        (true, (1, lang.code_expand(), &[Does(Beat::Close)])),
+        (is_two_sided, (2, lang.code_meet(), &[Child(Fate::Met), Does(Beat::Finish)])),
+        (true, (2, lang.code_new(), &[Child(Fate::New)])),
+        (tests_children(options) && !is_two_sided, (3, lang.code_child_is_goal(), GOAL_TEST)),
+        (!replaces && duplicates != D::First, (2, lang.code_copy(), &[Child(Fate::Copy)])),
+        (replaces, (2, lang.code_improve(), &[Child(Fate::Improved), Child(Fate::Reopened)])),
+        (drops, (2, lang.code_duplicate(), &[Child(Fate::Duplicate)])),
+        (is_repeated, (0, lang.code_begin_again(), &[Does(Beat::Raise)])),
+    ];
+    lines.into_iter().filter_map(|(is_used, line)| is_used.then_some(line)).collect()
+}
+
+/// With `beat`, only the line that does that part of the step is lit.
+pub fn pseudocode(step: &Account, beat: Option<usize>, lang: Lang) -> Vec<Line> {
+    let options = step.request.method().options();
+    let lines = match options.algorithm.descriptor().open {
+        _ if step.iteration.is_some() => of_path(&options, lang),
+        OpenKind::Layers | OpenKind::Siblings => of_forgetful(&options, lang),
+        _ => of_graph(&options, lang),
+    };
+    let duty = |beat: &Beat| match *beat {
+        Beat::Child(at) => {
+            Child(step.produced().nth(at).and_then(|it| it.fresh).unwrap_or(Fate::New))
+        }
+        beat => Does(beat),
+    };
+    let done: Vec<Duty> = match beat.and_then(|at| step.beats.get(at)) {
+        Some(beat) => vec![duty(beat)],
+        None if step.beats.is_empty() => vec![Begin],
+        // A test that fails changes nothing.
+        None => step.beats.iter().filter(|&&beat| beat != Beat::Test).map(duty).collect(),
+    };
+    let line = |(indent, text, duties): Source| Line {
+        indent,
+        text,
+        is_lit: duties.iter().any(|it| done.contains(it)),
+    };
+    lines.into_iter().map(line).collect()
+}

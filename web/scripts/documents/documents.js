@@ -1,0 +1,176 @@
+// The entry of the part that writes Word files. It is loaded as an engine is, but has no wasm.
+
+import {
+  AlignmentType,
+  Document,
+  ExternalHyperlink,
+  Footer,
+  HeadingLevel,
+  ImageRun,
+  Packer,
+  PageNumber,
+  Paragraph,
+  Table,
+  TableCell,
+  TableLayoutType,
+  TableRow,
+  TextRun,
+  WidthType,
+} from "docx";
+
+/** @import { Documents, Painter, Report } from "./report.js" */
+
+/** In twentieths of a point: A4, with margins that leave the same text room on Letter. */
+const PAGE = { width: 11906, height: 16838 };
+const MARGIN = 1134;
+const TEXT_WIDTH = PAGE.width - 2 * MARGIN;
+/** In pixels, of which there are 96 to an inch. */
+const MOST_PICTURE = { width: 640, height: 820 };
+
+/** A column of long lists gets most of the room. @param {string[][]} rows */
+function columnWidths(rows) {
+  /** @param {string} text */
+  const length = (text) => text.length + (text.match(/[^ -~]/g)?.length ?? 0);
+  const longest = (/** @type {number} */ column) =>
+    Math.max(...rows.map((row) => length(row[column])));
+  const weights = rows[0].map((_, column) => Math.min(longest(column), 44) + 4);
+  const total = weights.reduce((sum, weight) => sum + weight);
+  return weights.map((weight) => Math.floor((TEXT_WIDTH * weight) / total));
+}
+
+/** @param {string[]} header @param {string[][]} rows */
+function table(header, rows) {
+  const widths = columnWidths([header, ...rows]);
+  /** @param {string[]} cells @param {boolean} isHeader */
+  const row = (cells, isHeader) =>
+    new TableRow({
+      tableHeader: isHeader || undefined,
+      cantSplit: true,
+      children: cells.map(
+        (text, column) =>
+          new TableCell({
+            width: { size: widths[column], type: WidthType.DXA },
+            shading: isHeader ? { fill: "EEEDEA" } : undefined,
+            children: [
+              new Paragraph({
+                style: "Cell",
+                keepNext: isHeader,
+                children: [new TextRun({ text, bold: isHeader })],
+              }),
+            ],
+          }),
+      ),
+    });
+  return new Table({
+    width: { size: TEXT_WIDTH, type: WidthType.DXA },
+    columnWidths: widths,
+    layout: TableLayoutType.FIXED,
+    margins: { top: 30, bottom: 30, left: 80, right: 80 },
+    rows: [row(header, true), ...rows.map((cells) => row(cells, false))],
+  });
+}
+
+/** @param {Extract<Report["blocks"][number], { kind: "figure" }>} figure @param {string} section @param {Painter} paint */
+async function picture({ svg, width, height, text }, section, paint) {
+  const scale = Math.min(1, MOST_PICTURE.width / width, MOST_PICTURE.height / height);
+  const image = new ImageRun({
+    type: "png",
+    data: await (await paint(svg)).arrayBuffer(),
+    transformation: { width: Math.round(width * scale), height: Math.round(height * scale) },
+    altText: { name: section, description: text || section },
+  });
+  const paragraph = new Paragraph({
+    alignment: AlignmentType.CENTER,
+    keepNext: text !== "",
+    children: [image],
+  });
+  return text ? [paragraph, new Paragraph({ style: "Caption", text })] : [paragraph];
+}
+
+/** @param {Report["blocks"]} blocks @param {Painter} paint */
+async function body(blocks, paint) {
+  const children = [];
+  let section = "";
+  for (const [at, block] of blocks.entries()) {
+    if (block.kind === "heading") section = block.text;
+    if (block.kind === "figure") children.push(...(await picture(block, section, paint)));
+    // Two tables with nothing between them would be joined.
+    else if (block.kind === "table")
+      children.push(table(block.header, block.rows), new Paragraph({ style: "Cell" }));
+    else if (block.kind === "link") {
+      const words = new TextRun({ text: block.text, style: "Hyperlink" });
+      children.push(
+        new Paragraph({
+          children: [new ExternalHyperlink({ link: block.text, children: [words] })],
+        }),
+      );
+    } else {
+      const heading = {
+        title: HeadingLevel.TITLE,
+        heading: HeadingLevel.HEADING_1,
+        text: undefined,
+      }[block.kind];
+      const keepNext = blocks[at + 1]?.kind === "figure" || undefined;
+      children.push(new Paragraph({ text: block.text, heading, keepNext }));
+    }
+  }
+  return children;
+}
+
+/** @type {Documents["word"]} */
+async function word({ lang, blocks }, paint) {
+  const font = { ascii: "Calibri", hAnsi: "Calibri", cs: "Calibri", eastAsia: "SimSun" };
+  /** @param {number} size In half points. */
+  const heading = (size) => ({
+    run: { size, bold: true, color: "000000", font: { ...font, eastAsia: "SimHei" } },
+    paragraph: { keepNext: true, spacing: { before: 240, after: 120 } },
+  });
+  const language = { value: "en-GB", eastAsia: lang.startsWith("zh") ? "zh-CN" : undefined };
+  const number = new TextRun({ children: [PageNumber.CURRENT] });
+  const [first] = blocks;
+  const document = new Document({
+    title: "text" in first ? first.text : undefined,
+    creator: "Jiugong",
+    lastModifiedBy: "Jiugong",
+    styles: {
+      default: {
+        document: { run: { font, size: 21, language }, paragraph: { spacing: { after: 120 } } },
+        title: heading(36),
+        heading1: heading(26),
+      },
+      paragraphStyles: [
+        { id: "Cell", name: "Table Text", run: { size: 18 }, paragraph: { spacing: { after: 0 } } },
+        {
+          id: "Caption",
+          name: "caption",
+          run: { size: 18 },
+          paragraph: { alignment: AlignmentType.CENTER },
+        },
+      ],
+    },
+    sections: [
+      {
+        properties: {
+          page: {
+            size: PAGE,
+            margin: { top: MARGIN, right: MARGIN, bottom: MARGIN, left: MARGIN },
+          },
+        },
+        footers: {
+          default: new Footer({
+            children: [new Paragraph({ style: "Caption", children: [number] })],
+          }),
+        },
+        children: await body(blocks, paint),
+      },
+    ],
+  });
+  return Packer.toBlob(document);
+}
+
+/** @returns {Promise<Documents>} */
+export const start = async () => ({ word });
+
+export function announce() {
+  Object.assign(document.currentScript ?? {}, { startEngine: start });
+}

@@ -1,0 +1,128 @@
+// The two ways to look at a tree. Each sizes the content of the scrolling viewport for a zoom.
+
+import { MARGIN } from "./dots.js";
+
+/** @import { Dots, Projection } from "./dots.js" */
+/** @typedef {{ width: number, height: number }} Size */
+
+/** Smaller boards than this cannot be read, and become dots. */
+export const LEAST_ZOOM = 0.4;
+/** The most that dots are spread, which is as boards stand at that zoom. */
+const SPREAD = { column: 16, level: 44 };
+/** While following, digits are at least this share of the stage's type, and at most the second. */
+const DIGITS = { usual: [0.68, 1.4], presenting: [0.84, 1.1] };
+/** The room to leave around a board; in the figure's units. */
+const [HEAD, FOOT, SIDE] = [22, 22, 12];
+
+export class Boards {
+  /** @param {SVGSVGElement} element */
+  constructor(element) {
+    this.element = element;
+  }
+
+  /** @param {number} zoom @returns {Size} */
+  sizeAt(zoom) {
+    const { width, height } = this.element.viewBox.baseVal;
+    return { width: width * zoom, height: height * zoom };
+  }
+
+  /** @param {Size} room */
+  fit(room) {
+    const { width, height } = this.sizeAt(1);
+    return Math.min((room.width - 2) / width, (room.height - 2) / height);
+  }
+
+  /** The least and the greatest zoom at which it is followed. @param {number} type The stage's size of type. */
+  readable(type) {
+    const digits = this.element.querySelector(".digits.small") ? 10 : 12;
+    const shares = this.element.closest(".presenting") ? DIGITS.presenting : DIGITS.usual;
+    return shares.map((share) => (share * type) / digits);
+  }
+
+  /** Around the selected node; or the step's node and what it produced. In the figure's units. */
+  subject() {
+    const { element } = this;
+    const selected = element.querySelector(".selected");
+    const main = selected ?? element.querySelector(".current") ?? element.querySelector(".node");
+    if (!main) return undefined;
+    const frame = /** @type {Element} */ (main.querySelector(".frame"));
+    const [width, height] = ["width", "height"].map((name) => Number(frame.getAttribute(name)));
+    /** @param {Element[]} nodes */
+    const around = (nodes) => {
+      const places = nodes.map((node) => node.getAttribute("transform")?.match(/\d+/g) ?? []);
+      const [xs, ys] = [0, 1].map((axis) => places.map((place) => Number(place[axis])));
+      return {
+        left: Math.min(...xs) - SIDE,
+        right: Math.max(...xs) + width + Number(element.dataset.reach) + SIDE,
+        top: Math.min(...ys) - HEAD,
+        bottom: Math.max(...ys) + height + FOOT,
+      };
+    };
+    const produced = selected ? [] : element.querySelectorAll(".fresh");
+    return { main: around([main]), all: around([main, ...produced]) };
+  }
+}
+
+/** At zoom 1, the dots are spread as far as they go. */
+export class Overview {
+  #dots;
+  #room;
+
+  /** @param {HTMLElement} element @param {Dots} dots @param {Size} room */
+  constructor(element, dots, room) {
+    this.element = element;
+    this.#dots = dots;
+    this.#room = room;
+  }
+
+  fit() {
+    const { column, level } = this.#dots.fitted(this.#room.width, this.#room.height, SPREAD);
+    return Math.min(column / SPREAD.column, level / SPREAD.level);
+  }
+
+  /** A tree is far wider than deep, or the reverse, so its short side stays fitted for as long as it can. @param {number} zoom */
+  #scales(zoom) {
+    const { column, level } = this.#dots.fitted(this.#room.width, this.#room.height, SPREAD);
+    return {
+      column: Math.max(column, zoom * SPREAD.column),
+      level: Math.max(level, zoom * SPREAD.level),
+    };
+  }
+
+  /** @param {number} zoom @returns {Size} */
+  sizeAt(zoom) {
+    const { column, level } = this.#scales(zoom);
+    return {
+      width: Math.max(this.#room.width, Math.floor(this.#dots.columns * column + 2 * MARGIN)),
+      height: Math.max(this.#room.height, Math.floor(this.#dots.depth * level + 2 * MARGIN)),
+    };
+  }
+
+  /** @param {number} zoom @param {Element} view @returns {Projection} */
+  #projection(zoom, view) {
+    const [{ column, level }, { width, height }] = [this.#scales(zoom), this.sizeAt(zoom)];
+    const x = (width - this.#dots.columns * column) / 2 - view.scrollLeft;
+    return { column, level, x, y: (height - this.#dots.depth * level) / 2 - view.scrollTop };
+  }
+
+  get #canvas() {
+    return /** @type {HTMLCanvasElement} */ (this.element.firstElementChild);
+  }
+
+  /** @param {number} zoom @param {Element} view */
+  draw(zoom, view) {
+    const { width, height } = this.#room;
+    Object.assign(this.#canvas.style, { width: `${width}px`, height: `${height}px` });
+    this.#dots.draw(this.#canvas, this.#room, this.#projection(zoom, view), true);
+  }
+
+  /** @param {{ x: number, y: number }} point @param {number} zoom @param {Element} view */
+  nearest({ x, y }, zoom, view) {
+    return this.#dots.nearest(
+      x,
+      y,
+      this.#projection(zoom, view),
+      Number(this.#canvas.dataset.step),
+    );
+  }
+}

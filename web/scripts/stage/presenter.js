@@ -1,0 +1,119 @@
+// The full screen, and a clicker's keys, which a slide deck gets back after the last step.
+
+/** @import { Widget } from "jiugong-bindings" */
+
+const FORWARD = ["PageDown", " ", "ArrowRight", "ArrowDown"];
+const BACK = ["PageUp", "ArrowLeft", "ArrowUp"];
+/** These have their own use for the Page keys. */
+const SCROLLERS = ".settings, .side-panel, .report";
+const FIELDS = "textarea, input, select, [contenteditable]";
+
+export class Presenter {
+  #root;
+  #widget;
+  #element;
+  #ownsPage;
+  #isPresenting = false;
+  /** A link cannot fill the screen as it opens, but its first key can. */
+  #owesFullScreen = false;
+  #isFullScreen = false;
+  #hasSlidesFocus = false;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Widget} widget
+   * @param {{ element: HTMLElement, ownsPage: boolean, signal: AbortSignal }} options
+   */
+  constructor(root, widget, { element, ownsPage, signal }) {
+    this.#root = root;
+    this.#widget = widget;
+    this.#element = element;
+    this.#ownsPage = ownsPage;
+    // Before any control, and before a deck.
+    addEventListener("keydown", (event) => this.#onKey(event), { capture: true, signal });
+    // Firefox presses a button when Space comes up, whatever was done on its way down.
+    root.addEventListener(
+      "keyup",
+      (event) => this.#isPresenting && event.key === " " && event.preventDefault(),
+      { signal },
+    );
+    if (ownsPage) addEventListener("message", () => this.#followSlide(), { signal });
+    /** Escape leaves the full screen, and the page never hears that key. */
+    const onFullScreen = () => {
+      const wasFullScreen = this.#isFullScreen;
+      this.#isFullScreen = element.matches(":fullscreen");
+      if (wasFullScreen && !this.#isFullScreen && this.#isPresenting) widget.stopPresenting();
+    };
+    document.addEventListener("fullscreenchange", onFullScreen, { signal });
+  }
+
+  /** Call after each render. */
+  update() {
+    const isPresenting = this.#root.querySelector(".presenting") !== null;
+    if (isPresenting !== this.#isPresenting) {
+      this.#isPresenting = isPresenting;
+      const isByUser = this.#element.matches(":focus-within, :hover");
+      this.#owesFullScreen = isPresenting && this.#ownsPage && parent === self;
+      if (isPresenting && isByUser) this.#fillScreen();
+      if (!isPresenting && this.#isFullScreen) document.exitFullscreen().catch(() => {});
+    }
+    this.#followSlide();
+  }
+
+  /** Where that is barred, the stage fills the window or its frame. */
+  #fillScreen() {
+    if (!document.fullscreenEnabled || navigator.userActivation?.isActive === false) return;
+    this.#owesFullScreen = false;
+    this.#element.requestFullscreen().catch(() => {});
+  }
+
+  /** A frame hears keys only while it has the focus, so it takes that for as long as its slide is on. */
+  #followSlide() {
+    const isOn =
+      this.#element.dataset.slide === "slide:start" && this.#root.querySelector(".staged") !== null;
+    if (isOn === this.#hasSlidesFocus) return;
+    this.#hasSlidesFocus = isOn;
+    if (isOn) focus();
+    else if (document.hasFocus()) parent.focus();
+  }
+
+  /** Whether keys from outside the element are for it. */
+  get #hasTheFloor() {
+    const slide = this.#element.closest(".reveal section");
+    if (slide) return !slide.closest("section:not(.present), .overview, .paused");
+    if (this.#ownsPage || !this.#isPresenting) return this.#ownsPage;
+    const { top, bottom } = this.#element.getBoundingClientRect();
+    return top < innerHeight / 2 && bottom > innerHeight / 2;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const { key } = event;
+    const [target] = /** @type {Element[]} */ (event.composedPath());
+    const isInside = event.composedPath().includes(this.#element);
+    const isChord = event.altKey || event.ctrlKey || event.metaKey || event.isComposing;
+    if (isChord || !this.#root.querySelector(".staged") || this.#root.querySelector("dialog"))
+      return;
+    if (key === "Escape" && this.#isPresenting && (isInside || this.#ownsPage))
+      return this.#widget.stopPresenting();
+    if (![...FORWARD, ...BACK].includes(key)) return;
+    if (!isInside && (!this.#hasTheFloor || target.closest?.(FIELDS))) return;
+
+    const isDecksFrame = this.#element.dataset.slide !== undefined;
+    const isPageKey = key.startsWith("Page") && !(isInside && target.closest(SCROLLERS));
+    if (!(isPageKey || this.#isPresenting || (isDecksFrame && !isInside))) return;
+
+    const isForward = FORWARD.includes(key) && !event.shiftKey;
+    if (this.#owesFullScreen) this.#fillScreen();
+    const hasStepped = this.#widget.click(isForward);
+    if (hasStepped || this.#isFullScreen) event.stopImmediatePropagation();
+    // At either end the key is the host's, and must not work the control that has the focus.
+    if (
+      hasStepped ||
+      (isInside && (this.#isPresenting || target.matches("input, select, .viewport")))
+    )
+      event.preventDefault();
+    if (!hasStepped && isDecksFrame && !this.#isFullScreen)
+      parent.postMessage(JSON.stringify({ method: isForward ? "next" : "prev" }), "*");
+  }
+}

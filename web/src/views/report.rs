@@ -1,0 +1,108 @@
+//! The report, as it is printed, with the buttons that save it or a part of it.
+
+use jiugong_app::report::Msg;
+use jiugong_app::{Lesson, search};
+use jiugong_words::document::{Block, Section};
+use jiugong_words::figure::ImageFormat;
+use jiugong_words::report::Part;
+use jiugong_words::table::{Table, TableFormat};
+use yew::prelude::*;
+
+use super::controls::{div, drawing, nothing, tag, text};
+use super::downloads::{self, image_buttons};
+use super::{Ui, study};
+
+fn msg(msg: Msg) -> jiugong_app::Msg {
+    jiugong_app::Msg::Lesson(Lesson::Report(msg))
+}
+
+pub fn open() -> jiugong_app::Msg {
+    msg(Msg::Open(true))
+}
+
+pub fn view(ui: &Ui) -> Html {
+    let (model, lang) = (&ui.lessons().report, ui.lang);
+    let once_written = |it| model.report().map(|_| msg(it));
+    let actions = vec![
+        ui.button("quiet", lang.back(), msg(Msg::Open(false))),
+        ui.optional_button("", lang.print_report(), once_written(Msg::Print)),
+        ui.optional_button("primary", lang.word_file(), once_written(Msg::Save(None))),
+    ];
+    let content = match (model.report(), study::unfinished(ui, &model.work)) {
+        (Some(report), _) => {
+            let parts = report.parts.iter().map(|(part, section)| self::part(ui, *part, section));
+            [text("h2", "", &report.title)].into_iter().chain(parts).collect()
+        }
+        (None, Some(mut status)) => {
+            let again = || ui.button("chip", lang.try_again(), msg(Msg::TryAgain));
+            status.rest.extend(model.work.has_failed.then(again));
+            vec![status.draw()]
+        }
+        (None, None) => Vec::new(),
+    };
+    let sheet = html! {
+        <div class="report-sheet" role="group" tabindex="0" aria-label={lang.report()}>{ div("paper", content) }</div>
+    };
+    div("report", vec![div("report-actions on-screen", actions), sheet])
+}
+
+fn part(ui: &Ui, part: Part, section: &Section) -> Html {
+    let mut ways =
+        vec![(ui.lang.copy(), msg(Msg::Copy(part))), ("Word", msg(Msg::Save(Some(part))))];
+    match part {
+        Part::Tree => ways.extend(ImageFormat::ALL.map(|it| (it.label(), msg(Msg::SaveTree(it))))),
+        Part::Steps => {
+            let formats = [TableFormat::Csv, TableFormat::Markdown];
+            ways.extend(formats.map(|it| (it.label(), msg(Msg::SaveSteps(it)))));
+        }
+        _ => {}
+    }
+    let ways = div("row on-screen", downloads::buttons(ui, section.title, ways));
+    let head = div("part-head", vec![text("h3", "", section.title), ways]);
+    let blocks = section.blocks.iter().map(|it| block(it, section.title));
+    let at_step = if part == Part::Tree { tree_at_step(ui) } else { nothing() };
+    div("part", [head].into_iter().chain(blocks).chain([at_step]).collect())
+}
+
+/// For a slide that shows the search half way.
+fn tree_at_step(ui: &Ui) -> Html {
+    let model = &ui.lessons().search;
+    let is_midway = model.scene().is_some_and(|it| it.account.number > 0 && !it.account.is_last);
+    let save = |format| jiugong_app::Msg::Lesson(Lesson::Search(search::Msg::SaveTree(format)));
+    match is_midway && !model.is_behind() && !model.race.is_on {
+        true => image_buttons(ui, ui.lang.this_tree(), &save),
+        false => nothing(),
+    }
+}
+
+fn block(block: &Block, title: &'static str) -> Html {
+    match block {
+        Block::Text(words) => text("p", "", words),
+        Block::Link(link) => {
+            html! { <p><a href={link.clone()} target="_blank" rel="noopener">{ link }</a></p> }
+        }
+        Block::Table(table) => self::table(table, title),
+        Block::Figure(figure, caption) => {
+            let picture = drawing(figure.inline(if caption.is_empty() { title } else { caption }));
+            let caption =
+                if caption.is_empty() { nothing() } else { text("figcaption", "", caption) };
+            tag("figure", "", vec![picture, caption])
+        }
+    }
+}
+
+fn table(Table { header, rows, note }: &Table, title: &'static str) -> Html {
+    let row =
+        |name, cells: &[String]| tag("tr", "", cells.iter().map(|it| text(name, "", it)).collect());
+    html! {
+        <>
+            <div class="wide" role="group" tabindex="0" aria-label={title}>
+                <table aria-label={title}>
+                    { tag("thead", "", vec![row("th", header)]) }
+                    { tag("tbody", "", rows.iter().map(|cells| row("td", cells)).collect()) }
+                </table>
+            </div>
+            { note.as_ref().map_or_else(nothing, |note| text("p", "detail", note)) }
+        </>
+    }
+}

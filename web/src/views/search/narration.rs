@@ -1,0 +1,78 @@
+//! What is said of the step, and of the search as a whole.
+
+use jiugong_app::search::Msg;
+use jiugong_core::trace::beat::Beat;
+use jiugong_core::trace::scene::Scene;
+use jiugong_words::search::narration::{of_beat, sentence, spoken};
+use jiugong_words::search::summary::summary;
+use yew::prelude::*;
+
+use super::msg;
+use crate::views::Ui;
+use crate::views::controls::{div, nothing, text};
+
+/// Whether the audience is to say which node is next.
+pub fn is_asking(ui: &Ui, scene: &Scene) -> bool {
+    ui.lessons().search.is_asking && ui.app.page.is_presenting() && !scene.account.is_last
+}
+
+pub fn view(ui: &Ui, scene: &Scene, is_current: bool) -> Html {
+    let (model, lang, account) = (&ui.lessons().search, ui.lang, &scene.account);
+    if !is_current {
+        return text("p", "out-of-date", lang.out_of_date());
+    }
+    let beat = scene.beat.map(|at| account.beats[at]);
+    let said = beat.map_or_else(|| sentence(account, lang), |beat| of_beat(account, beat, lang));
+    let subject = match beat {
+        Some(Beat::Child(at)) => account.produced().nth(at),
+        Some(Beat::Take) | None => account.expanded.as_ref().or(account.roots.first()),
+        Some(_) => None,
+    };
+    let is_step_over = beat.is_none() || beat == account.beats.last().copied();
+    let question = match is_step_over && is_asking(ui, scene) {
+        true => text("b", "question", lang.which_is_next()),
+        false => nothing(),
+    };
+    // How it ends is kept from an audience until then.
+    let is_news = account.is_last && is_step_over || scene.whole.is_recording;
+    let ending = vec![
+        text("p", "detail", &summary(scene, lang)),
+        recording_switch(ui, scene.whole.is_recording),
+    ];
+    // Steps that are playing would outrun a screen reader.
+    let is_rushing = model.replay.is_playing || scene.whole.is_recording && model.viewer.is_busy();
+    html! {
+        <div
+            class="narration" role="status" aria-live={if is_rushing { "off" } else { "polite" }}
+            aria-busy={model.viewer.is_busy().then_some("true")}
+        >
+            <p class="sentence">{ said }{ " " }{ question }</p>
+            { text("p", "unseen", &subject.map(|it| spoken(it, lang)).unwrap_or_default()) }
+            { div(if is_news { "ending is-news" } else { "ending" }, ending) }
+        </div>
+    }
+}
+
+/// The tables that the scene waits for, or why none is coming.
+pub fn waiting(ui: &Ui) -> Html {
+    let (viewer, lang) = (&ui.lessons().search.viewer, ui.lang);
+    let (words, switch) = match viewer.tables {
+        _ if ui.lessons().search.race.is_on => return nothing(),
+        _ if viewer.has_failed => {
+            (lang.job_failed().into(), ui.button("chip", lang.try_again(), msg(Msg::Record(true))))
+        }
+        Some(percent) => (lang.building_tables(percent), recording_switch(ui, true)),
+        None => return nothing(),
+    };
+    div("row", vec![text("p", "", &words), switch])
+}
+
+fn recording_switch(ui: &Ui, is_unfinished: bool) -> Html {
+    let (viewer, lang) = (&ui.lessons().search.viewer, ui.lang);
+    let label = if viewer.is_stopped { lang.go_on() } else { lang.cancel() };
+    if is_unfinished {
+        ui.button("chip", label, msg(Msg::Record(viewer.is_stopped)))
+    } else {
+        nothing()
+    }
+}

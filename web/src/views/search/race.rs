@@ -1,0 +1,118 @@
+//! The race: a lane for each method. `web/scripts/stage/dots.js` draws the trees.
+
+use jiugong_app::search::Msg;
+use jiugong_app::search::race::{self, Entrant, FEWEST, FIRST_SLOT, MOST};
+use jiugong_core::names::Named;
+use jiugong_core::solver::{Algorithm, Heuristic};
+use jiugong_core::trace::dots::Dots;
+use jiugong_words::method::{label, short_label};
+use jiugong_words::outcome::headline;
+use jiugong_words::refusal;
+use yew::prelude::*;
+
+use super::Middle;
+use crate::views::controls::{choices, div, list, nothing, tag, text};
+use crate::views::outcome::Status;
+use crate::views::{Ui, icons, options, study};
+
+fn msg(msg: race::Msg) -> jiugong_app::Msg {
+    super::msg(Msg::Race(msg))
+}
+
+pub(super) fn view(ui: &Ui) -> Middle {
+    let race = &ui.lessons().search.race;
+    let lanes = (FIRST_SLOT..).zip(race.lanes()).map(|(slot, dots)| lane(ui, slot, dots));
+    let lanes = html! {
+        <div class="lanes" data-count={race.entrants.len().to_string()}>{ list(lanes.collect()) }</div>
+    };
+    Middle { pictures: vec![lanes], told: vec![status(ui).draw()] }
+}
+
+fn status(ui: &Ui) -> Status {
+    let (race, lang) = (&ui.lessons().search.race, ui.lang);
+    if let Some(refusal) = &race.refusal {
+        return Status::saying("problem", &refusal::of_request(refusal, lang));
+    }
+    if let Some(mut status) = study::unfinished(ui, &race.plots.work) {
+        status.rest.push(match race.plots.work.is_running() {
+            true => ui.button("chip", lang.cancel(), msg(race::Msg::Cancel)),
+            false => ui.button("chip", lang.try_again(), msg(race::Msg::TryAgain)),
+        });
+        return status;
+    }
+    match race.conclusion(lang).filter(|_| Some(race.replay.step) >= race.last_step()) {
+        Some(conclusion) => Status::saying("conclusion", &conclusion),
+        None => Status::saying("hint", lang.race_is_ready()),
+    }
+}
+
+fn lane(ui: &Ui, slot: usize, dots: &Dots) -> Html {
+    let (race, lang, outcome) = (&ui.lessons().search.race, ui.lang, &dots.outcome);
+    let all = outcome.counts.expanded as usize;
+    let (expanded, is_over) = (race.replay.step.min(all), race.replay.step >= all);
+    let either = |short: &str, full: &str| {
+        vec![text("span", "in-short", short), text("span", "in-full", full)]
+    };
+    let (name, full) = (label(&dots.request, lang), headline(outcome, lang));
+    let short = outcome.solution().map_or(full.clone(), |moves| lang.moves(moves.len()));
+    let cut = dots.cut_at.filter(|&step| expanded > step as usize);
+    // On one scale for all, which the trees are not.
+    let share = 100 * expanded as u64 / race.last_step().unwrap_or(0).max(1) as u64;
+    // One step beyond its last, no node is the present one.
+    let step = expanded + usize::from(is_over);
+    html! {
+        <div class={if is_over { "panel lane is-over" } else { "panel lane" }} role="group" aria-label={name.clone()}>
+            { tag("h2", "", either(&short_label(&dots.request, &race.requests(), lang), &name)) }
+            <div class="field-of-dots"><canvas data-slot={slot.to_string()} data-step={step.to_string()} aria-hidden="true" /></div>
+            { cut.map_or_else(nothing, |step| text("p", "detail", &lang.dots_cut(step))) }
+            <div class="share-of-work"><div style={format!("width:{share}%")} /></div>
+            { text("b", "lane-count", &lang.expanded_count(expanded)) }
+            { tag("p", "detail", if is_over { either(&short, &full) } else { Vec::new() }) }
+        </div>
+    }
+}
+
+/// The menus of each method.
+pub fn entrants(ui: &Ui) -> Html {
+    let (entrants, lang) = (&ui.lessons().search.race.entrants, ui.lang);
+    let row = |(at, &entrant): (usize, &Entrant)| {
+        let mut algorithms = choices::<Algorithm>(ui);
+        algorithms
+            .retain(|it| it.0 != Algorithm::Auto.name() || entrant.algorithm == Algorithm::Auto);
+        let with_algorithm = move |name: String| {
+            let algorithm = Algorithm::from_name(&name).unwrap_or(entrant.algorithm);
+            msg(race::Msg::Choose(at, Entrant { algorithm, ..entrant }))
+        };
+        let with_heuristic = move |name: String| {
+            msg(race::Msg::Choose(
+                at,
+                Entrant { heuristic: Heuristic::from_name(&name), ..entrant },
+            ))
+        };
+        let chosen = entrant.method(&ui.app.shown_setup().method()).options().heuristic;
+        let heuristics = options::heuristics(ui, chosen);
+        let remove = (entrants.len() > FEWEST).then(|| msg(race::Msg::Remove(at)));
+        let parts = vec![
+            ui.menu(
+                &lang.entrant(at + 1),
+                algorithms,
+                entrant.algorithm.name(),
+                Box::new(with_algorithm),
+            ),
+            match entrant.algorithm.uses_heuristic() {
+                true => ui.menu(
+                    &lang.heuristic_of_entrant(at + 1),
+                    heuristics,
+                    chosen.name(),
+                    Box::new(with_heuristic),
+                ),
+                false => nothing(),
+            },
+            ui.icon_button(icons::CROSS, &lang.remove_entrant(at + 1), remove),
+        ];
+        div("entrant", parts)
+    };
+    let add = (entrants.len() < MOST).then(|| msg(race::Msg::Add));
+    let rows = div("stack tight", entrants.iter().enumerate().map(row).collect());
+    div("stack tight", vec![rows, ui.optional_button("chip", lang.add_entrant(), add)])
+}

@@ -1,0 +1,144 @@
+//! The tree: as boards, or whole as dots. `web/scripts/stage/camera.js` pans and zooms it, works its
+//! buttons and draws the dots.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use jiugong_app::search::{Msg, OVERVIEW_SLOT};
+use jiugong_core::request::Request;
+use jiugong_core::solver::{Evaluation, OpenKind};
+use jiugong_core::trace::Standing;
+use jiugong_core::trace::scene::Scene;
+use jiugong_words::figure::{PlacedNode, TreeFigure};
+use jiugong_words::search::summary;
+use yew::prelude::*;
+use yew::virtual_dom::VTag;
+
+use super::{msg, pick};
+use crate::views::controls::{div, drawing, list, nothing, tag, text};
+use crate::views::{Ui, icons, study};
+
+thread_local! {
+    /// A step changes few nodes, and the markup of the others need not be made again.
+    static LAST_DRAWN: Cell<Option<(Request, Vec<Rc<PlacedNode>>)>> = Cell::default();
+}
+
+pub fn view(ui: &Ui, scene: &Scene) -> Html {
+    let (model, lang) = (&ui.lessons().search, ui.lang);
+    let camera = |(action, label, icon): (&'static str, &'static str, &'static str)| {
+        html! { <button type="button" class="icon-button" data-camera={action} aria-label={label} title={label}>{ icons::icon(icon) }</button> }
+    };
+    let cameras = [
+        ("in", lang.zoom_in(), icons::PLUS),
+        ("out", lang.zoom_out(), icons::MINUS),
+        ("fit", lang.fit(), icons::CORNERS),
+        ("follow", lang.follow(), icons::TARGET),
+    ];
+    let (picture, key) = match model.shows_overview {
+        true => (dots(ui, scene), dots_note(ui)),
+        false => (boards(ui, scene), legend(ui, scene)),
+    };
+    let onclick = pick(ui, "data-node", |board| Some(Msg::Select(board.parse().ok())));
+    let viewport = html! {
+        <div class="viewport" role="group" tabindex="0" aria-label={lang.tree()} {onclick}>{ picture }</div>
+    };
+    let back = match ui.app.visit() {
+        Some(_) if !model.shows_settings => {
+            ui.button("chip own-puzzle", lang.back_to_own(), msg(Msg::EndVisit))
+        }
+        _ => nothing(),
+    };
+    div("panel tree", vec![viewport, div("cameras", cameras.map(camera).into()), key, back])
+}
+
+fn boards(ui: &Ui, scene: &Scene) -> Html {
+    let before = LAST_DRAWN.take().filter(|it| it.0 == scene.request).map(|it| it.1);
+    let TreeFigure { width, height, reach, edges, nodes } =
+        summary::tree(scene, &before.unwrap_or_default(), ui.lang);
+    LAST_DRAWN.set(Some((scene.request, nodes.clone())));
+    let node = |node: Rc<PlacedNode>| {
+        let PlacedNode { board, transform, class, shapes, .. } = &*node;
+        let mut group = VTag::new("g");
+        for (name, value) in [("transform", transform), ("class", class), ("data-node", board)] {
+            group.add_attribute(name, value.clone());
+        }
+        group.add_child(drawing(shapes.clone()));
+        group.into()
+    };
+    // The camera moves when this changes.
+    let moment =
+        format!("{} {:?} {}", scene.account.number, scene.beat, String::from(scene.request));
+    html! {
+        <svg
+            class="figure" viewBox={format!("0 0 {width} {height}")} role="img" aria-label={ui.lang.tree()}
+            data-moment={moment} data-reach={reach.to_string()} data-folded={scene.is_folded().then_some("")}
+        >
+            <g>{ drawing(edges) }</g>
+            <g>{ list(nodes.into_iter().map(node).collect()) }</g>
+        </svg>
+    }
+}
+
+/// Until the dots have come, it names no slot.
+fn dots(ui: &Ui, scene: &Scene) -> Html {
+    let has_dots = !ui.lessons().search.overview.dots().is_empty();
+    html! {
+        <div class="overview" role="img" aria-label={ui.lang.whole_tree()}>
+            <canvas data-slot={has_dots.then(|| OVERVIEW_SLOT.to_string())} data-step={scene.account.number.to_string()} />
+        </div>
+    }
+}
+
+fn dots_note(ui: &Ui) -> Html {
+    let (overview, lang) = (&ui.lessons().search.overview, ui.lang);
+    let Some(dots) = overview.dots().first() else {
+        return div(
+            "legend dots-note",
+            study::unfinished(ui, &overview.work).unwrap_or_default().said,
+        );
+    };
+    let count =
+        dots.cut_at.map_or_else(|| lang.dots_note(dots.count()), |step| lang.dots_cut(step));
+    text("p", "legend dots-note", &count)
+}
+
+fn legend(ui: &Ui, scene: &Scene) -> Html {
+    let (lang, options, tree) = (ui.lang, scene.options(), &scene.tree);
+    let descriptor = options.algorithm.descriptor();
+    let has_sum = matches!(descriptor.evaluation, Evaluation::GPlusH | Evaluation::GPlusWeightedH);
+    let entries = [
+        (
+            true,
+            "key open",
+            if scene.account.iteration.is_some() { lang.stack() } else { lang.legend_open() },
+        ),
+        (true, "key closed", lang.legend_closed()),
+        (true, "key current", lang.legend_current()),
+        (descriptor.open == OpenKind::TwoQueues, "key goal-side", lang.legend_goal_side()),
+        (
+            tree.iter().any(|it| it.node.standing == Standing::Dropped),
+            "key dropped",
+            lang.legend_dropped(),
+        ),
+        (scene.account.is_last, "key on-path", lang.legend_path()),
+        (
+            has_sum,
+            "",
+            if options.f_hundredths(0, 1) == 100 {
+                lang.legend_sum()
+            } else {
+                lang.legend_weighted()
+            },
+        ),
+        (tree.iter().any(|it| it.folded > 0), "", lang.legend_folded()),
+    ];
+    tag(
+        "ul",
+        "legend",
+        entries
+            .into_iter()
+            .filter(|entry| entry.0)
+            .map(|(_, class, name)| text("li", class, name))
+            .collect(),
+    )
+}
