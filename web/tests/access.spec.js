@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { expect, NILSSON, PHONE, test } from "./support/fixtures.js";
+import { EXAMPLE, expect, NILSSON, PHONE, test } from "./support/fixtures.js";
 import { swipe } from "./support/person.js";
 
 /** Each screen's link, and the things to press on it. */
@@ -7,7 +7,14 @@ const SCREENS = {
   replay: [`${NILSSON}&step=2`, "summary"],
   unsolvable: ["start=812043765&weight=0", ".entry button"],
   "bad text": ["start=12"],
-  search: ["start=283164705&preset=nilsson&view=search&step=3", ".counter", ".node.current"],
+  search: ["start=283164705&preset=nilsson&view=search&step=3", ".queue button"],
+  "search, tables": [`${EXAMPLE}&step=3`, ".panes > :nth-child(3)"],
+  "search, settings": [EXAMPLE, ".settings-line", "summary"],
+  "search, dots": ["start=867254301&view=search&step=999", "[data-camera=fit]"],
+  "search, presented": [`${EXAMPLE}&step=3&line=7&present=1&ask=1`],
+  "search, race": [`${EXAMPLE}&race=bfs,astar,dfs&depth-limit=5&step=99`],
+  "search, report": [EXAMPLE, ".search-tools > :nth-child(2)"],
+  "replay, presented": [`${NILSSON}&step=2&present=1`],
   "search, folded": ["start=867254301&algorithm=bidirectional&view=search&step=99999"],
   "compare, one board": [`${NILSSON}&view=compare&autoplay=1`, "summary"],
   "compare, many": [

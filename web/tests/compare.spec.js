@@ -8,7 +8,7 @@ test("one click compares, a title sorts, and a row opens in Search", async ({ op
   const app = await open("start=283164705&preset=nilsson");
   await app.tab("Compare").click();
   await app.button("Run").click();
-  await expect(app.status).toHaveText("4 methods compared.");
+  await expect(app.status).toContainText("4 methods compared.");
   await expect(column(page, 4)).toHaveText(["26", "12", "6", "5"]);
   await expect(column(page, 8)).toHaveText(Array(4).fill(/^[\d.]+ [µm]s$/));
   await expect(page.locator(".maps svg")).toHaveCount(4);
@@ -70,7 +70,7 @@ test("an audit's counterexample opens in one click", async ({ open, page }) => {
 
 test("tables and charts are saved, and printing gives a report", async ({ open, page }) => {
   const app = await open(`${NILSSON}&autoplay=1&theme=dark`);
-  await expect(app.status).toHaveText("4 methods compared.");
+  await expect(app.status).toContainText("4 methods compared.");
   const text = async (name) => String(await saved(page, app.button(name)));
   expect(await text("Table CSV")).toMatch(
     /^\ufeffMethod,Length,.*Time \(ms\).*\nBreadth-first \(BFS\),5,yes,26,/,

@@ -35,7 +35,7 @@ test("a download of the other views that hangs", async ({ open, page }) => {
     expect(await app.status.textContent()).toContain("could not load"),
   );
   await tryAgain(page);
-  await expect(app.status).toContainText("only the start, 123456078");
+  await expect(app.status).toContainText("S0 is 1 2 3, 4 5 6, 0 7 8");
 });
 
 for (const [view, progress] of [

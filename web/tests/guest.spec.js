@@ -23,7 +23,7 @@ for (const charset of ["gbk", "big5", "shift_jis"]) {
       <script src="jiugong.js"></script><jiugong-puzzle lang="zh" view="compare" autoplay></jiugong-puzzle>`;
     const site = await host({ types: { ".html": "text/html" }, files: { "course.html": html } });
     await page.goto(`${site.url}course.html`);
-    await expect(parts(page).status).toHaveText("已比较 4 种方法。");
+    await expect(parts(page).status).toContainText("已比较 4 种方法。");
   });
 }
 
@@ -36,15 +36,17 @@ for (const view of ["solve", "search", "practice"]) {
     const frame = `<iframe id="frame" width="1000" height="400" src="${site.url}#${NILSSON}&view=${view}"></iframe>`;
     await page.goto(`${(await host({ files: framed(frame) })).url}course.html`);
     const element = page.frameLocator("iframe").locator("jiugong-puzzle");
-    await expect(parts(element).field("Start board")).toBeVisible();
-    // The search comes from the worker, and takes its room only then.
-    if (view === "search") await expect(parts(element).table("OPEN")).toBeVisible();
+    await (view === "search"
+      ? parts(element).table("OPEN")
+      : parts(element).field("Start board")
+    ).waitFor();
     const heights = [];
     for (const height of [400, 900, 3000]) {
       await page.evaluate((height) => Object.assign(frame, { height }) && null, height);
       heights.push(await element.evaluate((it) => it.offsetHeight));
     }
-    expect(new Set(heights).size).toBe(1);
+    // The stage is exactly as tall as its frame, so a frame that follows it stays as it is too.
+    expect(heights).toEqual(view === "search" ? [400, 900, 3000] : Array(3).fill(heights[0]));
 
     const length = await page.evaluate(() => history.length);
     await parts(element).tab("Compare").click();
@@ -79,6 +81,8 @@ test.describe("under the manual's policy", () => {
     test(`${file} searches, and saves the picture that its SVG is`, async ({ page, host }) => {
       const site = await host({ headers });
       await page.goto(`${site.url}${file}#${NILSSON}&view=search&step=4`);
+      await parts(page).table("OPEN").waitFor();
+      await parts(page).button("Report").click();
       const files = [];
       for (const format of ["SVG", "PNG"]) {
         files.push(
@@ -100,6 +104,9 @@ test.describe("under the manual's policy", () => {
         return [drawn.filter((value) => value < 128).length, differences.length];
       }, files);
       expect(different).toBeLessThan(inked / 20);
+      await page.goBack();
+      await expect(page.locator(".part").first()).toBeVisible();
+      expect(String(await saved(page, parts(page).button("Word (.docx)")))).toMatch(/^PK/);
     });
   }
 
@@ -127,7 +134,7 @@ test.describe("where a download is dropped", () => {
     await page.goto(`${(await host({ files: coursePage(frame, { script: "" }) })).url}course.html`);
     const scope = page.frameLocator("iframe");
     const app = parts(scope);
-    await expect(app.status).toHaveText("4 methods compared.");
+    await expect(app.status).toContainText("4 methods compared.");
     await app.button("Table CSV").click();
     await expect(app.field("comparison.csv")).toHaveValue(/^Method,Length/);
     await app.button("Close").click();
@@ -137,6 +144,7 @@ test.describe("where a download is dropped", () => {
 
   test("any other browser offers to", async ({ open }) => {
     const app = await open(`${NILSSON}&view=search`);
+    await app.button("Report").click();
     await app.button("OPEN and CLOSED Markdown").click();
     await app.button("No download? Show it").click();
     await expect(app.field("steps.md")).toHaveValue(/^\| Step/);
@@ -149,6 +157,7 @@ test.describe("where a download is dropped", () => {
 
     test("the text is shown at once", async ({ open }) => {
       const app = await open(`${NILSSON}&view=search`);
+      await app.button("Report").click();
       await app.button("OPEN and CLOSED CSV").click();
       await expect(app.field("steps.csv")).toHaveValue(/^Step,Node/);
     });

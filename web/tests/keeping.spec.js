@@ -38,7 +38,7 @@ test("playing leaves the puzzle, until Start from here", async ({ open, page }) 
   const app = await open(NILSSON);
   await app.tile(6).click();
   await app.tab("Search").click();
-  await expect(app.status).toContainText("only the start, 283164705");
+  await expect(app.status).toContainText("S0 is 2 8 3, 1 6 4, 7 0 5");
   await app.tab("Practice").click();
   await app.expectBoard("283164705");
   await app.button("New board").click();
@@ -179,7 +179,7 @@ test("Back and Forward walk through tabs, shuffles and edits, and not through mo
   await expect(app.status).toContainText("4 moves");
   await app.tab("Compare").click();
   await app.button("Run").click();
-  await expect(app.status).toHaveText("4 methods compared.");
+  await expect(app.status).toContainText("4 methods compared.");
 
   await page.goBack();
   await expect(app.status).toContainText("4 moves");
@@ -189,7 +189,7 @@ test("Back and Forward walk through tabs, shuffles and edits, and not through mo
   await expect(start).toHaveValue("283164705");
   await app.expectBoard("203184765");
   for (let steps = 0; steps < 3; steps++) await page.goForward();
-  await expect(app.status).toHaveText("4 methods compared.");
+  await expect(app.status).toContainText("4 methods compared.");
 });
 
 test("a reload has the last key typed, however fast the keys came", async ({ open, page }) => {

@@ -59,7 +59,10 @@ async function expectToWork(page, url) {
     .first()
     .evaluate((it) => getComputedStyle(it).fill);
   expect(fill).toMatch(/^rgb\(2\d\d|^color\(srgb 0\.9/);
-  expect(String(await saved(page, app.button("Tree at this step PNG")))).toMatch(/^.PNG/);
+  await app.button("Report").click();
+  await page.locator(".part").first().waitFor();
+  expect(String(await saved(page, app.button("Word (.docx)")))).toMatch(/^PK/);
+  expect(String(await saved(page, app.button("Search tree PNG")))).toMatch(/^.PNG/);
   const aborted = await page.evaluate(() => {
     const controller = new AbortController();
     controller.abort();

@@ -6,7 +6,7 @@ import { expect, parts, test } from "./support/fixtures.js";
 const ATTRIBUTES = `start goal played step speed autoplay preset algorithm heuristic weight order
   goal-test ties letters time-limit view views embed lang theme task algorithms heuristics depths
   count seed metric boards answer column encoding duplicates prefer stop bound depth-limit
-  width solution`.split(/\s+/);
+  width solution panels present ask race line`.split(/\s+/);
 
 const manual = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
 const examples = (kind) =>

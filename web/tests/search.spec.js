@@ -1,16 +1,14 @@
-import { expect, PHONE, saved, test } from "./support/fixtures.js";
-import { centre, type } from "./support/person.js";
+import { EXAMPLE, expect, PHONE, test } from "./support/fixtures.js";
+import { centre, drag, pinch, type } from "./support/person.js";
 
-const EXAMPLE = "start=283164705&preset=nilsson&heuristic=misplaced&view=search";
-
-/** Each row as "board g h f parent move", with this step's mark if it has one. */
+/** Each row as "board name g h f parent move", with this step's mark if it has one. */
 const rows = (table) =>
   table.locator("tbody tr").evaluateAll((rows) =>
     rows.map((row) =>
-      [...row.querySelectorAll("code, small, td + td")]
-        .map((it) => it.textContent)
-        .join(" ")
-        .trim(),
+      [...row.querySelectorAll("svg, b, small, td + td")]
+        .map((it) => it.ariaLabel ?? it.textContent)
+        .filter(Boolean)
+        .join(" "),
     ),
   );
 
@@ -19,25 +17,38 @@ test("Nilsson's example, step by step", async ({ open, page }) => {
   await app.tab("Search").click();
   await expect(app.status).toContainText("OPEN holds only the start");
   await expect(app.tab("Search")).toBeFocused();
+  await app.settings.click();
   await app.menu("Examples").press("ArrowDown");
-  await expect.poll(() => rows(app.table("OPEN"))).toEqual(["283164705 0 4 4"]);
+  await expect(app.settings).toContainText("A*, Misplaced tiles, ties to oldest");
+  await expect(app.table("OPEN").getByRole("row")).toHaveText([/S0 f 4/]);
+  await app.button("Done").click();
 
   await app.button("Next step").click();
   await page.keyboard.press("ArrowRight");
+  const order = [/S4 f 5/, /S5 f 5/, /S1 f 6/, /S3 f 6/, /S6 f 6/];
+  await expect(app.table("OPEN").getByRole("row")).toHaveText(order);
+  // For a screen reader, the status has the board too.
+  await expect(app.status).toContainText("S2 is 2 8 3, 1 0 4, 7 6 5.");
+  await app.tab("Tables").click();
   await expect
     .poll(() => rows(app.table("OPEN")))
     .toEqual([
-      "283014765 new 2 3 5 283104765 L",
-      "203184765 new 2 3 5 283104765 U",
-      "283164075 1 5 6 283164705 L",
-      "283164750 1 5 6 283164705 R",
-      "283140765 new 2 4 6 283104765 R",
+      "283014765 S4 new 2 3 5 S2 L",
+      "203184765 S5 new 2 3 5 S2 U",
+      "283164075 S1 1 5 6 S0 L",
+      "283164750 S3 1 5 6 S0 R",
+      "283140765 S6 new 2 4 6 S2 R",
     ]);
   expect(await rows(app.table("CLOSED"))).toEqual([
-    "283164705 0 4 4",
-    "283104765 this step 1 3 4 283164705 U",
+    "283164705 S0 0 4 4 1",
+    "283104765 S2 this step 1 3 4 S0 U 2",
+  ]);
+  await expect(page.locator('[data-node="283104765"] :is(.node-name, .order)')).toHaveText([
+    "S2",
+    "2",
   ]);
 
+  await app.tab("Tree").click();
   await app.button("Last step").click();
   await expect(app.status).toContainText("The goal is now first on OPEN");
   await expect(page.locator(".counters b")).toHaveText(["6", "18", "14", "8", "5"]);
@@ -48,19 +59,43 @@ test("Nilsson's example, step by step", async ({ open, page }) => {
   await expect(app.field("Step")).toHaveValue("5");
 });
 
+test("line by line, one line is lit and the children come one at a time", async ({
+  open,
+  page,
+}) => {
+  const app = await open(`${EXAMPLE}&step=1`);
+  await app.button("Line by line").click();
+  for (const [line, nodes] of [
+    ["take the node", 1],
+    ["if it is the goal", 1],
+    ["put it on CLOSED", 1],
+    ["if it is new", 2],
+    ["if it is new", 3],
+    ["if it is new", 4],
+    ["take the node", 4],
+  ]) {
+    await expect(page.locator(".code .acted")).toContainText([line]);
+    await expect(page.locator(".node")).toHaveCount(nodes);
+    await page.keyboard.press("ArrowRight");
+  }
+});
+
 test("a node picked in one picture is picked in all", async ({ open, page }) => {
   const app = await open(`${EXAMPLE}&step=3`);
   const expectPicked = async (board) => {
     await expect(page.locator(".node.selected")).toHaveAttribute("data-node", board);
-    await expect(page.locator("td [aria-pressed=true] code")).toHaveText(board);
+    await app.tab("Map").click();
     await expect(page.locator(".ring.selected")).toHaveCount(1);
     await expect(page.locator(".costs")).toHaveAttribute("aria-label", board);
+    await app.tab("Tables").click();
+    await expect(page.locator("td [aria-pressed=true] svg")).toHaveAttribute("aria-label", board);
   };
-  await page.locator('[data-node="203184765"]').click();
-  await expectPicked("203184765");
+  await page.locator('[data-node="203184765"] .frame').click({ force: true });
   await expect(page.locator(".lines")).toContainText(/h = 3.*True distance to the goal: 3 moves/);
+  await expectPicked("203184765");
   await app.table("CLOSED").getByRole("button", { name: "283104765" }).click();
   await expectPicked("283104765");
+  await app.tab("Map").click();
   await page.locator('.reached[data-place="5"]').click();
   await expectPicked("283164705");
   await type(app.field("Find this board"), "2 8 3 1 4 x 7 6 5");
@@ -70,6 +105,7 @@ test("a node picked in one picture is picked in all", async ({ open, page }) => 
 
 test("a list of 181,438 rows scrolls to any of them", async ({ open, page }) => {
   const app = await open("start=867254301&algorithm=bfs&view=search&step=999999");
+  await app.tab("Tables").click();
   await expect(app.table("CLOSED")).toHaveAttribute("aria-rowcount", "181439");
   await page.locator("#closed-list").evaluate((list) => list.scrollTo(0, 44 * 100_000));
   await expect(app.table("CLOSED").locator('[aria-rowindex="100003"]')).toBeInViewport();
@@ -87,6 +123,7 @@ test("a large search is recorded off the page's own thread", async ({ open, page
     };
   });
   const app = await open("start=867254301&algorithm=bfs&view=search&step=999999");
+  await app.tab("Tables").click();
   await expect(app.table("CLOSED")).toHaveAttribute("aria-rowcount", "181439");
   expect(page.workers()).toHaveLength(1);
   // The recording alone takes more than this.
@@ -105,58 +142,60 @@ test("fast play runs to the end and stops", async ({ open }) => {
   await app.button("Play").click();
   await expect(app.field("Step")).toHaveValue("14195");
   await expect(app.button("Play")).toBeVisible();
+  await app.tab("Tables").click();
   await expect(app.table("Stack").locator("tbody tr")).toHaveCount(32);
 });
 
-test("the tree and the step table download", async ({ open, page }) => {
-  const app = await open(`${EXAMPLE}&step=6`);
-  const download = (name) => saved(page, app.button(name));
-  const svg = String(await download("Tree at this step SVG"));
-  expect([svg.match(/class="node/g).length, svg.includes("var(--ink")]).toEqual([14, false]);
-  expect(String(await download("Tree at this step PNG"))).toMatch(/^.PNG/);
-  expect(String(await download("OPEN and CLOSED CSV"))).toMatch(
-    /^\ufeffStep,Node,OPEN,CLOSED\n0,,283164705\(4\),\n/,
-  );
-  expect(
-    String(await download("OPEN and CLOSED Markdown"))
-      .trim()
-      .split("\n"),
-  ).toHaveLength(11);
+/** The share of a canvas's columns that have ink, and a sum of its pixels. */
+const inkOf = (canvas) =>
+  canvas.evaluate((it) => {
+    const { data, width } = it.getContext("2d").getImageData(0, 0, it.width, it.height);
+    const columns = new Set();
+    let sum = 0;
+    for (let at = 3; at < data.length; at += 4) {
+      if (data[at] > 0) columns.add((at >> 2) % width);
+      sum += data[at] * (at % 251);
+    }
+    return { width: columns.size / width, sum };
+  });
+
+test("181,440 nodes are dots, which pan and lead back to their boards", async ({ open, page }) => {
+  const app = await open("start=867254301&algorithm=bfs&view=search&step=100000");
+  await expect(app.field("Step")).toHaveValue("100000");
+  const [canvas, viewport] = [page.locator(".viewport canvas"), page.locator(".viewport")];
+  while (!(await canvas.isVisible())) await app.button("Zoom out").click();
+  await expect(page.locator(".dots-note")).toContainText("181,440 nodes in all");
+  await expect.poll(async () => (await inkOf(canvas)).width).toBeGreaterThan(0.9);
+  expect(await viewport.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+
+  for (let presses = 0; presses < 3; presses++) await app.button("Zoom in").click();
+  const before = await inkOf(canvas);
+  await drag(page, await centre(viewport), -120, 0);
+  await expect.poll(async () => (await inkOf(canvas)).sum).not.toBe(before.sum);
+  await viewport.click();
+  await expect(page.locator(".node.selected")).toBeInViewport();
+  await app.button("Fit").click();
+  await expect(canvas).toBeVisible();
 });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the pictures are tabs, the controls stay in reach, and the tree can be pinched", async ({
-    open,
-    page,
-    context,
-  }) => {
+  test("the tree can be pinched, and the tables have g, h and f", async ({ open, page }) => {
     const app = await open(`${EXAMPLE}&step=4`);
     const width = async () => (await page.locator(".viewport svg").boundingBox()).width;
-    const [{ x, y }, before] = [await centre(page.locator(".viewport")), await width()];
-    const session = await context.newCDPSession(page);
-    for (const [type, gap] of [
-      ["touchStart", 20],
-      ["touchMove", 40],
-      ["touchMove", 60],
-      ["touchEnd"],
-    ]) {
-      const touchPoints = gap
-        ? [
-            { x: x - gap, y, id: 1 },
-            { x: x + gap, y, id: 2 },
-          ]
-        : [];
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
-    }
+    const [middle, before] = [await centre(page.locator(".viewport")), await width()];
+    await pinch(page, middle, [20, 40, 60]);
     await expect.poll(width).toBeGreaterThan(1.5 * before);
     await app.button("Fit").click();
     await expect.poll(width).toBeLessThan(336);
 
-    await app.tab("Tables").click();
-    await app.field("Find this board").scrollIntoViewIfNeeded();
+    await app.tab("Tables").tap();
     await expect(page.locator(".viewport")).toBeHidden();
+    for (const name of ["g", "h", "f"]) {
+      const title = app.table("OPEN").getByRole("columnheader", { name, exact: true });
+      await expect(title).toBeInViewport({ ratio: 1 });
+    }
     await expect(app.button("Next step")).toBeInViewport();
   });
 });
@@ -170,6 +209,6 @@ test.describe("without a connection", () => {
     await app.tab("Search").click();
     await expect(app.status).toContainText("could not load");
     await app.button("Try again").click();
-    await expect(app.status).toContainText("OPEN holds only the start, 123456078");
+    await expect(app.status).toContainText("OPEN holds only the start, S0");
   });
 });

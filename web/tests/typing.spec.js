@@ -5,6 +5,7 @@ import { compose, paste, type, typeOn } from "./support/person.js";
 const SCREENS = [
   "step=1",
   "view=search&step=2",
+  "view=search&step=3",
   "view=compare&autoplay=1",
   "view=compare&task=many&depths=2-4&autoplay=1",
   "view=compare&task=heuristics",
@@ -27,6 +28,13 @@ const TEXTS = {
 
 async function openAll(page, open, screen) {
   const app = await open(`${NILSSON}&${screen}`);
+  // Search shows its settings or its tables, and not both.
+  if (screen === "view=search&step=3") {
+    await app.tab("Tables").click();
+    await app.field("Find this board").waitFor();
+    return app;
+  }
+  if (screen.includes("search")) await app.settings.click();
   await expect(app.field("Start board")).toBeVisible();
   for (const summary of await page.locator(".app summary").all()) await summary.click();
   return app;
@@ -41,7 +49,6 @@ for (const [device, use] of Object.entries({ laptop: {}, phone: PHONE })) {
         page,
       }) => {
         const app = await openAll(page, open, screen);
-        if (use.isMobile && screen.includes("search")) await app.tab("Tables").click();
         const names = await page
           .getByRole("textbox")
           .evaluateAll((fields) =>
@@ -185,7 +192,7 @@ test("in Search, right is the next step after a tab, a menu or a node was used",
   const uses = [
     () => app.tab("Search").click(),
     () => app.menu("Speed").press("ArrowDown"),
-    () => app.menu("Heuristic").focus(),
+    () => app.settings.click().then(() => app.menu("Heuristic").focus()),
     () => page.locator(".node").first().click(),
   ];
   for (const [at, use] of uses.entries()) {
@@ -243,6 +250,7 @@ test("a paste too long for a link says so, keeps the focus, and survives a reloa
 
 test("a list keeps its scroll through another tab", async ({ open, page }) => {
   const app = await open("start=867254301&algorithm=bfs&view=search&step=5000");
+  await app.tab("Tables").click();
   await app.table("OPEN").locator("tbody tr").first().hover();
   await page.mouse.wheel(0, 44 * 500);
   const row = app.table("OPEN").locator('[aria-rowindex="504"]');

@@ -14,6 +14,7 @@ const TEXTS = [
 const LINKS = [
   `${NILSSON}&step=2`,
   "start=867254301&algorithm=bfs&view=search&step=90000",
+  `${NILSSON}&view=search&race=bfs,astar&step=99`,
   `start=${ENDLESS}&autoplay=1`,
   `${NILSSON}&view=compare&autoplay=1`,
   "view=compare&task=many&count=500&autoplay=1",

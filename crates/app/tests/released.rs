@@ -31,6 +31,10 @@ fn shown(app: &App) -> String {
                 answer.unwrap_or_default()
             )
         }
+        (View::Search, ..) if search.race.is_on => {
+            let counts = search.race.lanes().iter().map(|it| it.outcome.counts.expanded);
+            format!("{:?} at {}", Vec::from_iter(counts), search.race.replay.step)
+        }
         (View::Search, ..) => {
             let scene = search.scene().unwrap();
             format!(

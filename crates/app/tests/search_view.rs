@@ -1,41 +1,23 @@
 mod common;
 
 use jiugong_app::Effect;
-use jiugong_app::Lesson;
-use jiugong_app::search::Msg;
 use jiugong_app::search::examples::Example;
-use jiugong_core::link::Pairs;
+use jiugong_app::search::{Msg, Pane};
 use jiugong_core::names::Named;
 use jiugong_core::outcome::Counts;
-use jiugong_core::random::Random;
-use jiugong_core::request::Request;
-use jiugong_core::solver::{Algorithm, Estimator, Event, Heuristic, Ties};
+use jiugong_core::solver::{Algorithm, Estimator, Event, Heuristic};
 use jiugong_core::trace::account::Estimate;
-use jiugong_core::trace::scene::Scene;
 use jiugong_core::trace::sheet::Sheet;
 use jiugong_core::trace::{Trace, spelled_out};
 use jiugong_words::Lang;
 use jiugong_words::search::explanation::Explanation;
 use jiugong_words::search::narration::sentence;
-use jiugong_words::search::step_table::step_table;
+use jiugong_words::search::step_table::{Naming, step_table};
 use jiugong_words::search::summary;
-use jiugong_words::table::TableFormat;
 use proptest::prelude::*;
-use proptest::sample::select;
 
+use common::search::*;
 use common::*;
-
-fn watch(link: &str) -> Driver {
-    Driver::open(&format!("view=search&{link}"))
-}
-
-fn scene(driver: &Driver) -> &Scene {
-    driver.lessons().search.scene().unwrap()
-}
-
-fn send(driver: &mut Driver, msg: Msg) -> &Scene {
-    scene(driver.send(jiugong_app::Msg::Lesson(Lesson::Search(msg))))
-}
 
 #[test]
 fn presets_reproduce_their_sources() {
@@ -58,14 +40,22 @@ fn nilssons_example_step_by_step() {
     let shown = scene(&driver);
     assert_eq!(
         sentence(&shown.account, Lang::En),
-        "Expanded 283014765 (g=2, h=3, f=5), the oldest of 2 tied for the lowest f. Its children: up (new), right (duplicate), down (new)."
+        "Expanded S4 (f = 2 + 3 = 5), the oldest of 2 tied for the lowest f: S7 and S8 join OPEN; a repeat of S2 is dropped."
     );
     let mut trace = Trace::new(&shown.request);
     trace.record(2);
-    let table = step_table(&Sheet::new(&trace, 1), Lang::En);
+    let table = step_table(&Sheet::new(&trace, 1), Naming::Both, Lang::En);
     assert_eq!(
         table.rows[1],
-        ["1", "283164705", "283104765(4) 283164075(6) 283164750(6)", "283164705(4)"]
+        [
+            "1",
+            "283164705",
+            "283104765(4) 283164075(6) 283164750(6)",
+            "283164705(4)",
+            "S0",
+            "S2(4) S1(6) S3(6)",
+            "S0(4)"
+        ]
     );
     assert_eq!(
         table.note.unwrap(),
@@ -91,7 +81,7 @@ fn the_examples_show_what_they_promise() {
 #[test]
 fn the_map_holds_every_board_and_follows_the_step() {
     let mut driver = watch("start=867254301&algorithm=bidirectional&step=500");
-    let shown = scene(&driver);
+    let shown = send(&mut driver, Msg::Show(Pane::Map));
     let shading = &shown.map.as_ref().unwrap().shading;
     assert_eq!(shading.places.iter().map(|place| place[0]).sum::<u32>(), 181_440);
     assert_eq!(u64::from(shading.reached()), shown.account.counts.stored);
@@ -112,10 +102,31 @@ fn h_is_explained_beside_the_true_distance() {
         Lang::En,
     );
     assert_eq!(
-        (explanation.costs, explanation.marked),
-        (vec![1, 1, 0, 1, 1, 0, 0, 0, 0], vec![2, 1, 5, 4])
+        (explanation.notes.join(","), explanation.marked),
+        ("1,1,,1,1,,,,".into(), vec![2, 1, 5, 4])
     );
-    assert_eq!(explanation.lines[0], "Linear conflict: h = 8");
+    assert_eq!(explanation.lines[0], "Linear conflict: h = 4 + 2 + 2 = 8");
+}
+
+/// The board of Nilsson's own figure: P is 5, and S is 9.
+#[test]
+fn nilssons_score_is_taken_apart() {
+    let estimate = Estimate::new(board("283164705"), &board("123804765"), Heuristic::Nilsson);
+    let lines = Explanation::new(&estimate, Lang::En).lines;
+    assert_eq!(lines[0], "Nilsson’s sequence score: h = 5 + 27 = 32");
+    assert!(lines[3].contains("what follows 2 5 7 8 is not"), "{lines:?}");
+    assert!(lines[4].starts_with("Tile 6 is in the centre") && lines[5].starts_with("S = 9,"));
+}
+
+#[test]
+fn each_heuristic_states_its_rule_and_shows_its_parts_on_the_board() {
+    for heuristic in Heuristic::all().filter(|&it| it != Heuristic::Exact) {
+        let estimate = Estimate::new(board("724506831"), &board("012345678"), heuristic);
+        let Explanation { notes, lines, .. } = Explanation::new(&estimate, Lang::Zh);
+        assert!(lines[1].ends_with('。') && notes.iter().any(|it| !it.is_empty()), "{heuristic:?}");
+    }
+    let estimate = Estimate::new(board("283164705"), &board("123804765"), Heuristic::Euclidean);
+    assert_eq!(Explanation::new(&estimate, Lang::En).notes.join(","), "1,1.41,,1,1,,,,");
 }
 
 #[test]
@@ -220,33 +231,6 @@ fn a_job_that_dies_is_run_again_only_when_asked() {
     assert!(driver.lessons().search.viewer.has_failed && driver.held.is_empty());
     driver.hold_jobs = false;
     assert_eq!(send(&mut driver, Msg::Record(true)).account.number, 1);
-}
-
-#[test]
-fn the_step_table_is_saved_once() {
-    let mut driver = watch(Example::Nilsson.link());
-    send(&mut driver, Msg::SaveSteps(TableFormat::Csv));
-    send(&mut driver, Msg::Next);
-    let is_table =
-        |it: &&Effect| matches!(it, Effect::Save(_, text) if text.contains("283164705(4)"));
-    assert_eq!(driver.effects.iter().filter(is_table).count(), 1);
-}
-
-fn any_request() -> impl Strategy<Value = Request> {
-    let names = |all: Vec<&'static str>| select(all);
-    (
-        select(&["123456780", "123804765", "1,2,3/4,5,0", "1,2,3,4/5,6,7,8/9,10,11,0"][..]),
-        any::<u64>(),
-        names(Algorithm::all().map(Named::name).collect()),
-        select(&["manhattan", "misplaced", "linear-conflict", "manhattan-with-blank"][..]),
-        names(Ties::all().map(Named::name).collect()),
-        select(&["weight=1", "weight=2.5", "goal-test=generation", "order=RLDU"][..]),
-    )
-        .prop_map(|(goal, seed, algorithm, heuristic, ties, more)| {
-            let start = Random::new(seed).solvable(&board(goal));
-            let link = format!("start={start}&goal={goal}&algorithm={algorithm}&heuristic={heuristic}&ties={ties}&{more}");
-            Request::from_pairs(&Pairs::parse(&link).unwrap(), &[]).unwrap()
-        })
 }
 
 proptest! {

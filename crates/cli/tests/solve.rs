@@ -107,6 +107,10 @@ fn trace_prints_each_step() {
         run("trace 123456078 --algorithm idastar --csv", "").out.lines().nth(2),
         Some("1,123456078,123456708(2) 123456078(2),2")
     );
+    assert_eq!(
+        run("trace 123456078 --algorithm idastar --csv --names", "").out.lines().nth(2),
+        Some("1,123456078,123456708(2) 123456078(2),2,S0,S2(2) S0(2)")
+    );
     assert_eq!(run("trace 213456780", "").code, 1);
 }
 

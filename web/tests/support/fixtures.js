@@ -5,6 +5,7 @@ import { serve } from "./server.js";
 export { expect };
 
 export const NILSSON = "start=283164705&goal=123804765";
+export const EXAMPLE = "start=283164705&preset=nilsson&heuristic=misplaced&view=search";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 /** The parts of a page, a frame or an element, by the names that screen readers give them. */
@@ -20,6 +21,7 @@ export function parts(scope) {
     tab: named("tab"),
     table: named("table"),
     tile: (number) => named("button")(`Tile ${number}`),
+    settings: scope.getByRole("button", { name: /^(Puzzle and method|题目与方法)/ }),
     status: scope.getByRole("status"),
     expectBoard: (cells) => expect(board).toHaveAttribute("data-board", cells),
   };

@@ -83,3 +83,18 @@ export async function swipe(page, { x, y }, dx, dy) {
   ]);
   await touch(page, [["touchStart", [{ x, y }]], ...moves, ["touchEnd", []]]);
 }
+
+/** Two fingers on either side of a point, at each of these distances from it in turn. */
+export async function pinch(page, { x, y }, gaps) {
+  const fingers = (gap) => [-gap, gap].map((by, id) => ({ x: x + by, y, id }));
+  const steps = gaps.map((gap, at) => [at === 0 ? "touchStart" : "touchMove", fingers(gap)]);
+  await touch(page, [...steps, ["touchEnd", []]]);
+}
+
+/** With the mouse, from a point, by an offset. */
+export async function drag(page, { x, y }, dx, dy) {
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + dx, y + dy, { steps: 8 });
+  await page.mouse.up();
+}

@@ -97,7 +97,11 @@ export function installWalker({ seed, texts, links }) {
 
   /** What the screen claims, and what it should, wherever both fields hold a plain 3×3 board. */
   function claims() {
-    const [start, goal] = ["#start", "#goal"].map((field) => find(field)?.value ?? "");
+    // Search folds its fields away, and draws the two boards.
+    const drawn = [...root().querySelectorAll(".ends .small-board")].map((it) => it.ariaLabel);
+    const [start, goal] = ["#start", "#goal"].map(
+      (field, at) => find(field)?.value ?? drawn[at] ?? "",
+    );
     if (![start, goal].every((board) => [...board].sort().join("") === "012345678")) return [];
     // Search fades what it showed until the next search comes.
     if (find(".is-behind")) return [];
@@ -115,6 +119,10 @@ export function installWalker({ seed, texts, links }) {
         shortest,
       ],
       [isOwn && number(".narration .detail", /(\d+) (moves?, shortest|步，已是最短)/), shortest],
+      [
+        isOwn && number(".lane .detail .in-full", /(\d+) (moves?, shortest|步，已是最短)/),
+        shortest,
+      ],
       [number(".exercise [role=status]", /(?:, of|长度为) (\d+)/), shortest],
       ...proven.map((row) => [isOwn && row.cells[1].textContent, shortest]),
       [isFromStart && find(".path li:first-child svg")?.ariaLabel, () => start],
@@ -161,7 +169,7 @@ export function installWalker({ seed, texts, links }) {
     if (control.closest(".fields, .editing, .guide") || EDITS_PUZZLE.test(label)) return names;
     const isMethod =
       control.matches("select, input") &&
-      control.closest(".card > :is(.method, details), .menus, .lead");
+      control.closest(".card > :is(.method, details), .settings, .lead");
     if (isMethod || /^(Read it|按这种)/.test(label))
       return names.filter((name) => name !== "puzzle");
     return names.filter((name) => REPLACES[name.split(" ")[0]]?.test(label));

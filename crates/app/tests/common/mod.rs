@@ -1,6 +1,8 @@
 //! Drives an [`App`] as the browser would, with jobs run on the spot.
 #![allow(dead_code, reason = "each test file uses its own share")]
 
+pub mod search;
+
 use jiugong_app::lessons::{All, Lessons};
 use jiugong_app::page::Home;
 use jiugong_app::page::{self, View};

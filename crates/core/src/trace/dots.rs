@@ -6,7 +6,7 @@ use std::rc::Rc;
 use jiugong_solver::{Board, Direction, Event, Fate, Node, Puzzle, Search, Side, Status};
 use serde::{Deserialize, Serialize};
 
-use super::is_deepening;
+use super::{is_deepening, spelled_out};
 use crate::outcome::{Ending, Outcome};
 use crate::refusal::Refusal;
 use crate::request::Request;
@@ -166,6 +166,14 @@ struct Plotter {
 }
 
 impl Plotter {
+    /// It runs the very search that a [`super::Trace`] records.
+    fn new(request: Request, clock: Clock) -> Self {
+        let spelled = spelled_out(&request);
+        let search =
+            if is_deepening(&spelled.method().options()) { request } else { spelled }.search();
+        Self { request, search, plot: None, began: clock() }
+    }
+
     /// Gives the dots once it is done. Unless `to_the_end`, that is when no more can be drawn.
     fn step(&mut self, clock: Clock, to_the_end: bool) -> Option<Dots> {
         if self.search.tables_progress().is_some() {
@@ -229,7 +237,7 @@ impl Study for Plotting {
 
     fn step(&mut self, clock: Clock) -> Result<bool, Refusal> {
         let Some(&request) = self.requests.get(self.done.len()) else { return Ok(true) };
-        let begin = || Plotter { request, search: request.search(), plot: None, began: clock() };
+        let begin = || Plotter::new(request, clock);
         if let Some(dots) = self.plotter.get_or_insert_with(begin).step(clock, self.to_the_end) {
             self.done.push(dots);
             self.plotter = None;

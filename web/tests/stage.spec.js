@@ -1,0 +1,116 @@
+// The stage's sizes: on a laptop, a phone, a projector and a course page.
+import { coursePage } from "./support/course.js";
+import { EXAMPLE, expect, PHONE, parts, test } from "./support/fixtures.js";
+
+const ELEMENT = 'view="search" start="283164705" preset="nilsson" heuristic="misplaced"';
+
+/** In pixels on the screen. */
+const digitSize = (page) =>
+  page
+    .locator(".node.current .digits")
+    .evaluate((it) => Number.parseFloat(getComputedStyle(it).fontSize) * it.getScreenCTM().a);
+
+/** Calls `check` at each step of Nilsson's example. */
+async function eachStep(page, check) {
+  for (let step = 1; step <= 6; step++) {
+    await page.keyboard.press("PageDown");
+    await expect(page.locator(".node.current .order")).toHaveText(String(step));
+    await expect(page.locator(".node.current .frame")).toBeInViewport({ ratio: 0.99 });
+    await check();
+  }
+}
+
+for (const lang of ["en", "zh"]) {
+  test(`1280×720 has no page scroll, ${lang}`, async ({ open, page }) => {
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await open(`${EXAMPLE}&lang=${lang}`);
+    await page.locator(".node").waitFor();
+    await eachStep(page, async () => {
+      const { scrollWidth, scrollHeight } = await page.evaluate(() => {
+        const { scrollWidth, scrollHeight } = document.documentElement;
+        return { scrollWidth, scrollHeight };
+      });
+      expect([scrollWidth, scrollHeight]).toEqual([1280, 720]);
+    });
+    for (const node of await page.locator(".node").all())
+      await expect(node).toBeInViewport({ ratio: 0.99 });
+  });
+
+  test.describe(() => {
+    test.use(PHONE);
+
+    test(`at 360×640 the tree comes first, ${lang}`, async ({ open, page }) => {
+      await open(`${EXAMPLE}&lang=${lang}`);
+      await page.locator(".node").waitFor();
+      await eachStep(page, async () => {
+        const { y, height } = await page.locator(".viewport").boundingBox();
+        expect(y).toBeLessThanOrEqual(200);
+        expect(height).toBeGreaterThanOrEqual(260);
+        for (const part of [".ends", ".sentence", ".queue", ".stepper .transport"])
+          await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+      });
+    });
+  });
+}
+
+test("1920×1080 is used to its edges", async ({ open, page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await open(`${EXAMPLE}&step=3`);
+  await expect.poll(() => digitSize(page)).toBeGreaterThan(20);
+  expect((await page.locator(".scene").boundingBox()).width).toBeGreaterThan(1860);
+});
+
+for (const puzzle of [
+  "start=283164705&goal=123804765&algorithm=bfs&step=20",
+  "start=867254301&step=3000",
+  "start=5,1,2,4/9,6,3,8/13,10,7,11/0,14,15,12&algorithm=astar&step=4",
+]) {
+  test(`presented at 1080p, digits have 24 px: ${puzzle}`, async ({ open, page }) => {
+    await page.setViewportSize({ width: 1920, height: 1080 });
+    await open(`${puzzle}&view=search&present=1`);
+    await expect.poll(() => digitSize(page)).toBeGreaterThanOrEqual(24);
+    await expect(page.locator(".node.current .frame")).toBeInViewport({ ratio: 0.99 });
+    await expect(page.getByRole("tab")).toHaveCount(0);
+  });
+}
+
+test("in a 760 px column it is at most 620 px tall, or fills the height that it is given", async ({
+  page,
+  host,
+}) => {
+  const frame = (height) =>
+    `<iframe src="index.html#${EXAMPLE}&embed=1" width="760" ${height} style="border:0"></iframe>`;
+  const body = `<div style="width:760px">
+    <jiugong-puzzle ${ELEMENT} step="6"></jiugong-puzzle>
+    <jiugong-puzzle ${ELEMENT} embed style="height:420px"></jiugong-puzzle>
+    <jiugong-puzzle ${ELEMENT} embed style="height:900px"></jiugong-puzzle>
+    ${frame("")}${frame('height="800"')}</div>`;
+  await page.goto(`${(await host({ files: coursePage(body) })).url}course.html`);
+  const scopes = [0, 1, 2].map((at) => page.locator("jiugong-puzzle").nth(at));
+  scopes.push(...[0, 1].map((at) => page.locator("iframe").nth(at).contentFrame()));
+  const heights = [];
+  for (const scope of scopes) {
+    await scope.locator(".node").first().waitFor();
+    const [app, stepper] = [
+      await scope.locator(".app").boundingBox(),
+      await scope.locator(".stepper").boundingBox(),
+    ];
+    expect(Math.abs(app.y + app.height - stepper.y - stepper.height)).toBeLessThan(6);
+    heights.push(app.height);
+  }
+  expect(heights).toEqual([608, 420, 900, 608, 800]);
+});
+
+test("panels chooses what shows, and Share previews it", async ({ open, page }) => {
+  const app = await open(`${EXAMPLE}&step=2`);
+  await app.button("Share").click();
+  const [dialog, preview] = [parts(page.getByRole("dialog")), page.locator(".preview")];
+  const panels = { Board: ".ends", Pseudocode: ".code", OPEN: ".queue", Controls: ".stepper" };
+  for (const [name, part] of Object.entries(panels)) {
+    await expect(preview.locator(part)).toBeVisible();
+    await dialog.button(name).click();
+    await expect(preview.locator(".viewport")).toBeVisible();
+    await expect(preview.locator(part)).toHaveCount(0);
+  }
+  await expect(dialog.field("Link")).toHaveValue(/panels=tree$/);
+});
