@@ -85,7 +85,7 @@ declare module "jiugong-bindings" {
     recall(settings: string): void;
     preferDark(dark: boolean): void;
     pressKey(key: string): boolean;
-    click(isForward: boolean): boolean;
+    pressClicker(isForward: boolean): boolean;
     stopPresenting(): void;
     showOverview(isOn: boolean): void;
     selectDot(dot: number): void;

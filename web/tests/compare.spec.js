@@ -28,7 +28,10 @@ test("one click compares, a title sorts, and a row opens in Search", async ({ op
 test("the textbook's table fills in beside the published figures", async ({ open, page }) => {
   const app = await open("view=compare&task=many");
   await app.button("Repeat Russell and Norvig’s table").click();
-  await expect(app.status).toHaveText("1,139 boards solved in each way.", { timeout: 80_000 });
+  await expect(app.status).toHaveText(
+    "At depth 28, on average, A* (Manhattan distance) expanded 4% of what BFS did.1,139 boards solved in each way.",
+    { timeout: 80_000 },
+  );
   await expect(page.locator(".numbers tbody tr").first()).toHaveText(/^639125128/);
   await expect(page.locator(".series.dashed")).toHaveCount(3);
 });

@@ -45,7 +45,7 @@ for (const view of ["solve", "search", "practice"]) {
       await page.evaluate((height) => Object.assign(frame, { height }) && null, height);
       heights.push(await element.evaluate((it) => it.offsetHeight));
     }
-    // The stage is exactly as tall as its frame, so a frame that follows it stays as it is too.
+    // The stage is exactly as tall as its frame, and does not set off a host that adds to each height.
     expect(heights).toEqual(view === "search" ? [400, 900, 3000] : Array(3).fill(heights[0]));
 
     const length = await page.evaluate(() => history.length);

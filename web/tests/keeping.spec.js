@@ -72,6 +72,7 @@ test("an audit, its counterexample and the textbook's table leave Solve and past
   const app = await open("start=867254301&view=compare&task=heuristics");
   await app.menu("Heuristic").selectOption("nilsson");
   await app.button("Open in Search").first().click();
+  await app.settings.click();
   await expect(app.menu("Heuristic")).toHaveValue("nilsson");
   await app.tab("Compare").click();
   await app.tab("Many boards").click();
@@ -254,7 +255,9 @@ test("a double click on Run runs, and a stopped comparison says what it is", asy
 }) => {
   const app = await open(`start=${ENDLESS}&view=compare&algorithms=ids&time-limit=0.5`);
   await app.button("Run").dblclick();
-  await expect(app.status).toHaveText("1 method compared; 1 stopped at a limit, with no solution.");
+  await expect(app.status).toHaveText(
+    /^IDS was stopped at its limit, after [\d,]+ expansions.1 method compared; 1 stopped at a limit, with no solution.$/,
+  );
   await expect(page.getByText(/≥ means “at least”/)).toBeVisible();
 });
 

@@ -61,6 +61,17 @@ test("Ask the room hides the next choice until a key is pressed", async ({ open,
   await expect(app.status).toContainText("Expanded S5");
 });
 
+test("the room can see every candidate", async ({ open, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const app = await open("view=search&start=867254301&step=300&present=1&ask=1");
+  await expect(app.table("OPEN").getByRole("row")).toHaveCount(8);
+  await expect(app.table("OPEN")).toBeInViewport({ ratio: 1 });
+  const names = await app.table("OPEN").locator("b").allTextContents();
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".node.current .order")).toHaveText("301");
+  expect(names).toContain(await page.locator(".node.current .node-name").textContent());
+});
+
 test("Solve's replay presents too", async ({ open, page }) => {
   const app = await open(NILSSON);
   await expect(app.button("Present")).toHaveCount(0);
@@ -159,4 +170,18 @@ test("under a slide's scale, the tree stays beneath the pointer", async ({ page,
   await drag(page, zoomed, 90, -60);
   const dragged = await middle();
   expect(Math.hypot(dragged.x - zoomed.x - 90, dragged.y - zoomed.y + 60)).toBeLessThan(4);
+});
+
+test("a presenting element leaves the course page's own controls their keys", async ({
+  page,
+  host,
+}) => {
+  const body = `<button onclick="this.textContent = 'Pressed'">Host</button>${ON_A_SLIDE.element[0].replace("embed", "present")}`;
+  await page.goto(`${(await host({ files: coursePage(body) })).url}course.html`);
+  const app = parts(page);
+  await app.table("OPEN").waitFor();
+  await app.button("Host").press("Space");
+  await app.button("Pressed").press("PageDown");
+  await expect(app.field("Step")).toHaveValue("1");
+  expect(await isFullScreen(page)).toBe(false);
 });

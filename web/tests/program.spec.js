@@ -19,6 +19,7 @@ test("a faulty log gets its step, its cause and a search to watch", async ({ ope
   ]);
   await expect(app.status).toContainText("fits f = h");
   await app.button("Watch this search").click();
+  await app.settings.click();
   await expect(app.menu("Algorithm")).toHaveValue("greedy");
   await expect(app.field("Step")).toHaveValue("4");
 });
@@ -56,11 +57,11 @@ test("a first visit runs an unusual search without leaving Solve", async ({ open
 for (const [method, words] of Object.entries({
   "algorithm=beam&width=1&step=1": /2 nodes are let go/,
   "algorithm=rbfs&heuristic=misplaced&order=LURD&step=3":
-    /is forgotten, and keeps only its best f, 6/,
+    /all beneath S4 is forgotten, and it waits again with the best f found there, 6/,
   "algorithm=hill-climbing&heuristic=misplaced&order=LURD&step=2": /a local minimum/,
   "algorithm=ids&duplicates=first&step=2": /begins again with the bound 2/,
-  "algorithm=bfs&duplicates=closed-skip&step=2": /seen before, and added again/,
-  "algorithm=astar&heuristic=euclidean&step=1": /h=4.41, f=4.41/,
+  "algorithm=bfs&duplicates=closed-skip&step=2": /S5, seen before, joins OPEN again/,
+  "algorithm=astar&heuristic=euclidean&step=1": /f = 0 \+ 4.41 = 4.41/,
 })) {
   test(`Search tells a step of ${method}`, async ({ open, page }) => {
     await open(`view=search&${NILSSON}&${method}`);

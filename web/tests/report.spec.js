@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
+import { coursePage } from "./support/course.js";
 import { EXAMPLE, expect, PHONE, parts, saved, test } from "./support/fixtures.js";
 import { type } from "./support/person.js";
 
@@ -63,6 +64,7 @@ test.describe("on a phone, in Chinese", () => {
 
 test("each part is saved or copied alone", async ({ open, page, context }) => {
   const app = await open(`${EXAMPLE}&step=3`);
+  await app.table("OPEN").waitFor();
   await app.button("Report").click();
   const download = (name) => saved(page, app.button(name));
   const nodesIn = async (name) => String(await download(name)).match(/data-node/g).length;
@@ -135,4 +137,21 @@ test("Share's one file opens on its example, and makes reports and further files
   await app.button("Report").click();
   await page.locator(".part").first().waitFor();
   expect((await read(page, await saved(page, app.button("Word (.docx)")))).tables).toHaveLength(3);
+});
+
+test("an element prints its report without the course page", async ({ page, host }) => {
+  const body =
+    '<h1>Week 3</h1><div><jiugong-puzzle view="search" style="height:500px"></jiugong-puzzle></div>';
+  await page.addInitScript(() =>
+    Object.assign(window, { print: () => (window.hasPrinted = true) }),
+  );
+  await page.goto(`${(await host({ files: coursePage(body) })).url}course.html`);
+  await parts(page).button("Report").click();
+  await parts(page).button("Print").click();
+  await page.waitForFunction(() => window.hasPrinted);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByText("Week 3")).toBeHidden();
+  expect((await page.locator("jiugong-puzzle").boundingBox()).height).toBeGreaterThan(1000);
+  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+  await expect(page.getByText("Week 3")).toBeVisible();
 });

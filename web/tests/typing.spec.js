@@ -113,7 +113,9 @@ for (const screen of SCREENS) {
       await page.keyboard.press(back);
       expect(await index()).toBe(first);
     }
-    await expect(app.field("Start board")).toBeVisible();
+    await expect(
+      app.field(screen.endsWith("step=3") ? "Find this board" : "Start board"),
+    ).toBeVisible();
   });
 }
 

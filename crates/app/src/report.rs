@@ -35,7 +35,7 @@ pub enum Msg {
 pub struct Model {
     pub is_open: bool,
     pub work: Work,
-    /// Laying it out takes a while, so it is kept, with its language and whether it has a chart.
+    /// It is kept from one drawing of the page to the next, with its language and whether it has a chart.
     written: Option<(Report, (Lang, bool))>,
 }
 
@@ -102,6 +102,11 @@ impl Model {
             self.written = None;
         }
         let (lang, is_compared) = (page.lang(), compare.bears_on(request.puzzle(), setup));
+        // It waits for the race, whose chart it is to have.
+        if search.race.plots.work.is_running() {
+            self.written = None;
+            return;
+        }
         if self.written.as_ref().is_some_and(|it| it.1 == (lang, is_compared)) {
             return;
         }

@@ -65,6 +65,14 @@ fn nilssons_example() {
 #[test]
 fn it_has_the_chart_of_a_race_or_a_comparison_of_this_puzzle() {
     assert!(text(&format!("{NILSSON}&race=bfs,astar"), Part::Chart).contains("23% of what BFS"));
+    let mut raced = watch(&format!("{NILSSON}&race=bfs,astar"));
+    send(&mut raced, Msg::Open(true));
+    raced.type_in(jiugong_app::setup::Field::Start, "283104765");
+    for driver in [raced.reloaded(), raced] {
+        let report = driver.lessons().report.report().unwrap();
+        assert!(as_text(&report.sections(Some(Part::Chart))).contains("Both found 4 moves"));
+    }
+
     let mut driver = Driver::open(&format!("{NILSSON}&view=compare"));
     driver.send(jiugong_app::Msg::Lesson(Lesson::Compare(compare::Msg::Run))).show(View::Search);
     assert_eq!(figures(send(&mut driver, Msg::Open(true)), Part::Chart).len(), 1);
@@ -82,6 +90,7 @@ fn whatever_is_left_out_is_said() {
     let broad = "start=136502478&algorithm=bfs";
     assert!(text(broad, Part::Tree).contains("The whole tree has 500 nodes. It is split"));
     assert!(text(broad, Part::Steps).contains("A list shows its first 100 nodes"));
+    assert!(text(broad, Part::Steps).contains("\t… S30\n"));
     let endless = "start=14,13,15,7/11,12,9,5/6,0,2,1/4,8,10,3&preset=korf&algorithm=bfs";
     assert!(text(endless, Part::Path).contains("The search is too long to record"));
 }

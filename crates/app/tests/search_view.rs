@@ -40,7 +40,7 @@ fn nilssons_example_step_by_step() {
     let shown = scene(&driver);
     assert_eq!(
         sentence(&shown.account, Lang::En),
-        "Expanded S4 (f = 2 + 3 = 5), the oldest of 2 tied for the lowest f: S7 and S8 join OPEN; a repeat of S2 is dropped."
+        "Expanded S4 (f = 2 + 3 = 5), the oldest among 2 nodes tied for the lowest f: S7 and S8 join OPEN; a repeat of S2 is dropped."
     );
     let mut trace = Trace::new(&shown.request);
     trace.record(2);
@@ -114,7 +114,7 @@ fn nilssons_score_is_taken_apart() {
     let estimate = Estimate::new(board("283164705"), &board("123804765"), Heuristic::Nilsson);
     let lines = Explanation::new(&estimate, Lang::En).lines;
     assert_eq!(lines[0], "Nilsson’s sequence score: h = 5 + 27 = 32");
-    assert!(lines[3].contains("what follows 2 5 7 8 is not"), "{lines:?}");
+    assert!(lines[3].contains("as in the goal: 2, 5, 7 and 8."), "{lines:?}");
     assert!(lines[4].starts_with("Tile 6 is in the centre") && lines[5].starts_with("S = 9,"));
 }
 
@@ -127,6 +127,22 @@ fn each_heuristic_states_its_rule_and_shows_its_parts_on_the_board() {
     }
     let estimate = Estimate::new(board("283164705"), &board("123804765"), Heuristic::Euclidean);
     assert_eq!(Explanation::new(&estimate, Lang::En).notes.join(","), "1,1.41,,1,1,,,,");
+}
+
+#[test]
+fn nodes_that_are_skipped_before_the_goal_are_told_of() {
+    let driver = watch("start=283104765&goal=123804765&algorithm=dfs&depth-limit=5&step=5");
+    let said = sentence(&scene(&driver).account, Lang::En);
+    assert!(
+        said.ends_with("The next 1 on OPEN is skipped, and then comes the goal: done."),
+        "{said}"
+    );
+}
+
+#[test]
+fn rbfs_names_the_node_that_it_backs_up_to() {
+    let driver = watch("start=182043765&heuristic=misplaced&algorithm=rbfs&step=5");
+    assert!(sentence(&scene(&driver).account, Lang::En).contains("all beneath S4 is forgotten"));
 }
 
 #[test]
@@ -278,6 +294,9 @@ proptest! {
         let step = trace.step(number);
         let tree = trace.tree(&step, None);
         prop_assert!(tree.len() <= 400);
+        let names: std::collections::BTreeSet<_> = tree.iter().map(|it| it.node.name).collect();
+        prop_assert_eq!(names.len(), tree.len());
+        prop_assert!(tree.iter().all(|it| it.skipped > 0 || it.parent.map(|at| tree[at].node.name) == it.node.parent_name));
         if matches!(trace.options().algorithm, Algorithm::Bfs | Algorithm::Dfs | Algorithm::Bidirectional) {
             let drawn = tree.iter().filter(|it| it.node.standing != jiugong_core::trace::Standing::Future);
             prop_assert_eq!(drawn.map(|it| 1 + it.folded).sum::<u64>(), step.counts.stored);

@@ -73,6 +73,15 @@ fn a_clicker_is_let_go_at_both_ends() {
     }
 }
 
+#[test]
+fn a_clicker_waits_for_work_that_is_under_way() {
+    for link in [format!("view=search&{NILSSON}&race=bfs,astar"), format!("{NILSSON}&present=1")] {
+        let mut driver = Driver::open("");
+        driver.hold_jobs = true;
+        assert!(click(driver.send(jiugong_app::Msg::Open(link)), true));
+    }
+}
+
 fn conclusion(driver: &Driver) -> String {
     driver.lessons().search.race.conclusion(Lang::En).unwrap()
 }

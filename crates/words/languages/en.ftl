@@ -342,6 +342,7 @@ ends-after = Ends after { $steps } { $steps ->
        *[other] steps
     }: { $result }
 but-shortest-is = { $result } (the shortest has { $moves })
+but-it-is-shortest = { $result } (but none is shorter)
 auto-runs = Automatic runs { $method }.
 auto-runs-both = Automatic runs { $method }, and from step { $step } { $heuristic }.
 auto-begins-again = Automatic begins again from the start, with { $heuristic }.{ " " }
@@ -418,14 +419,14 @@ copies-skipped = { $count } { $count ->
 beyond-limit-skipped = { $count } { $count ->
         [one] node is
        *[other] nodes are
-    } beyond the limit, and not expanded.
+    } skipped, because of the limit.
 outside-the-beam = Of the next layer, { $count } { $count ->
         [one] node is
        *[other] nodes are
     } let go.
-backed-up = Another branch is now better, so this one is forgotten, and keeps only its best f, { $f }.
+backed-up = Another branch is now better, so all beneath { $name } is forgotten, and it waits again with the best f found there, { $f }.
 because-lowest-f = the lowest f on OPEN
-because-tie = { $rule } of { $count } tied for the lowest f
+because-tie = { $rule } among { $count } nodes tied for the lowest f
 won-by-h = the lowest h
 won-as-oldest = the oldest
 won-as-newest = the newest
@@ -447,6 +448,10 @@ bound-rises = { " " }Nothing is left, so the bound rises to { $bound }.
 sides-meet = { " " }The two sides have met: done.
 goal-produced = { " " }{ $node } is the goal: done.
 goal-is-next = { " " }The goal is now first on OPEN: done.
+goal-comes-after = { " " }The next { $count } on OPEN { $count ->
+        [one] is
+       *[other] are
+    } skipped, and then comes the goal: done.
 
 pseudocode = Pseudocode
 acted = (in this step)
@@ -455,7 +460,7 @@ code-begin-both = put start and goal on their own sides, then repeat:
 code-take-oldest = take the oldest node from OPEN
 code-take-newest = take the newest node from OPEN
 code-take-in-turn = take the next node; sides change after each layer
-code-take-by-f = take the node with the lowest f = g + h
+code-take-by-f = take the node with the lowest f = g + h
 code-take-by-weighted-f = take the node with the lowest f = g + weight × h
 code-take-by-g = take the node with the lowest f = g
 code-take-by-h = take the node with the lowest f = h
@@ -468,9 +473,10 @@ code-improve = if this path to it is shorter, replace the old
 code-duplicate = otherwise drop it
 code-copy = if it may be added again, put a copy on OPEN
 code-skip-copy = if it is a copy that is not needed, skip it
-code-skip-beyond = if it is beyond the limit, skip it
+code-skip-beyond = if the limit forbids expanding it, skip it
 code-begin-again = when OPEN is empty, raise the bound and begin again
 code-take-from-layer = take this layer’s node of least h
+code-take-current = take the present node
 code-take-sibling = take the child of least f
 code-inherit = give it an f of at least its parent’s
 code-back-up = if another branch has a lower f, forget this one and back its f up
@@ -495,8 +501,8 @@ max-depth = Deepest
 count-differs = Does your program count differently?
 expanded-means = Nodes whose children were produced. A goal found on leaving OPEN is not expanded. One step is one expansion.
 generated-means = Children produced, duplicates included, the start not. IDA* and IDS never produce the move straight back, and add up all iterations.
-stored-means = Different boards ever put on OPEN, the start included. For IDA* and IDS, the most on the stack at once.
-max-open-means = The most entries on OPEN, or on the stack, after any expansion. Replaced entries do not count.
+stored-means = Different boards ever put on OPEN, the start included. For IDA*, IDS and RBFS, the most nodes held at once.
+max-open-means = The most entries on OPEN, or on the stack, after any expansion. Replaced entries do not count. RBFS counts the nodes on its path too.
 max-depth-means = The most moves from its root to any stored node.
 
 pictures = Pictures
@@ -564,7 +570,7 @@ heuristic-rule =
     .manhattan-with-blank = Each tile, and the blank too, counts the rows and columns between it and its goal cell.
     .misplaced-with-blank = Each misplaced tile counts 1, and so does the blank.
     .euclidean = Each tile counts the straight line to its goal cell.
-out-of-sequence = Clockwise round the edge, what follows { $tiles } is not what follows in the goal: 2 each.
+out-of-sequence = Clockwise round the edge, these tiles are not followed as in the goal: { $tiles }. Each scores 2.
 in-the-centre = Tile { $tile } is in the centre, and does not belong there: 1.
 sequence-costs = S = { $score }, so 3 × S adds { $cost }.
 table-costs = Group { $group }, tiles { $tiles }, from a table: { $cost }
@@ -656,6 +662,9 @@ figure-of-last-path = the last path and its neighbours
 figure-goes-on = { $what }, from { $names }
 figure-caption = { $figure }: { $what }
 lists-are-cut = A list shows its first { $count } nodes, and says how many more it has.
+closed-goes-on = In CLOSED, … stands for all that the row above has.
+stack-and-bound = The stack and the bound
+bound-is = bound { $bound }
 link-opens = This link opens the same search:
 
 ## The Compare view.

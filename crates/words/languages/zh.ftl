@@ -96,7 +96,7 @@ short-ties =
     .cpp-heap = 平局同 C++
 qualified = { $name }（{ $detail }）
 exact = 真实距离
-overestimates = { $name }（会高估）
+overestimates = { $name }，会高估
 
 options = 选项
 option-weight = h 的权重
@@ -136,7 +136,7 @@ option-duplicates = 再次遇到同一布局
     .closed = 已扩展则丢弃
     .closed-skip = 加入，已扩展则跳过
     .closed-both = 已扩展则丢弃或跳过
-    .parent = 加入，父节点除外
+    .parent = 加入，但不退回父节点
     .path = 加入，路径上的除外
     .none = 总是加入
 option-bound = 界限作用于
@@ -321,8 +321,9 @@ recording = 仍在搜索：已进行 { $steps } 步。
 recording-full = 记录到第 { $steps } 步为止。“求解”视图可以继续搜索。
 go-on = 继续
 recording-stopped = 记录已在第 { $steps } 步停止。
-ends-after = 共扩展 { $steps } 个节点：{ $result }
+ends-after = 共扩展 { $steps } 个节点；结果：{ $result }
 but-shortest-is = { $result }（最短为 { $moves }）
+but-it-is-shortest = { $result }（但恰好是最短的）
 auto-runs = “自动”运行的是{ $method }。
 auto-runs-both = “自动”先运行{ $method }，从第 { $step } 步起改用{ $heuristic }。
 auto-begins-again = “自动”改用{ $heuristic }，从初始布局重新开始。
@@ -383,9 +384,9 @@ because-best-sibling = 它在兄弟节点中 f 最小
 won-by-tie-rule = 按平局规则排在最前者
 begins-again-with = OPEN 表已空，以界限 { $bound } 重新开始。
 copies-skipped = 跳过 { $count } 个重复节点。
-beyond-limit-skipped = { $count } 个节点超出界限，不予扩展。
+beyond-limit-skipped = { $count } 个节点因界限而不予扩展。
 outside-the-beam = 下一层中有 { $count } 个节点被舍弃。
-backed-up = 另一分支现在更好，于是丢弃本分支，只记下其最小的 f 值 { $f }。
+backed-up = 另一分支现在更好，于是丢弃 { $name } 的子树，{ $name } 带着其中最小的 f 值 { $f } 重新等待。
 because-lowest-f = 它在 OPEN 表中 f 最小
 because-tie = 有 { $count } 个节点的 f 同为最小，取其中{ $rule }
 won-by-h = { " " }h 最小者
@@ -406,6 +407,7 @@ bound-rises = 已无节点可试，界限提高到 { $bound }。
 sides-meet = 两侧相遇，搜索结束。
 goal-produced = { $node } 就是目标，搜索结束。
 goal-is-next = 此时目标位于 OPEN 表首位，搜索结束。
+goal-comes-after = OPEN 表的前 { $count } 个节点被跳过，随后取出目标，搜索结束。
 
 pseudocode = 伪代码
 acted = （本步执行）
@@ -414,7 +416,7 @@ code-begin-both = 把初始布局和目标布局各放入一侧，然后重复�
 code-take-oldest = 从 OPEN 表取出最早加入的节点
 code-take-newest = 从 OPEN 表取出最新加入的节点
 code-take-in-turn = 取出下一个节点；每完成一层就换到另一侧
-code-take-by-f = 取出 f = g + h 最小的节点
+code-take-by-f = 取出 f = g + h 最小的节点
 code-take-by-weighted-f = 取出 f = g + 权重 × h 最小的节点
 code-take-by-g = 取出 f = g 最小的节点
 code-take-by-h = 取出 f = h 最小的节点
@@ -427,9 +429,10 @@ code-improve = 若这条路径更短，替换原有记录
 code-duplicate = 否则丢弃
 code-copy = 若允许再次加入，把副本放入 OPEN 表
 code-skip-copy = 若它是多余的副本，跳过
-code-skip-beyond = 若它超出界限，跳过
+code-skip-beyond = 若界限不允许扩展它，跳过
 code-begin-again = OPEN 表为空时，提高界限并重新开始
 code-take-from-layer = 取本层中 h 最小的节点
+code-take-current = 取当前节点
 code-take-sibling = 取 f 最小的子节点
 code-inherit = 令其 f 不小于父节点的 f
 code-back-up = 若另一分支的 f 更小，丢弃本分支并回传 f
@@ -454,8 +457,8 @@ max-depth = 最大深度
 count-differs = 你的程序算出的数不一样？
 expanded-means = 已生成其子节点的节点数。移出 OPEN 表时发现的目标不算扩展。一步就是一次扩展。
 generated-means = 生成的子节点数，含重复节点，不含初始布局。IDA* 和迭代加深不生成直接退回的那一步，且各轮累计。
-stored-means = 进入过 OPEN 表的不同布局数，含初始布局。对 IDA* 和迭代加深，指栈中同时存放的最多节点数。
-max-open-means = 任一次扩展之后 OPEN 表（或栈）中的最多节点数，不含已被替换的记录。
+stored-means = 进入过 OPEN 表的不同布局数，含初始布局。对 IDA*、迭代加深和 RBFS，指同时保存的最多节点数。
+max-open-means = 任一次扩展之后 OPEN 表（或栈）中的最多节点数，不含已被替换的记录。RBFS 还计入当前路径上的节点。
 max-depth-means = 已存储的节点距其根节点的最多步数。
 
 pictures = 图示
@@ -493,7 +496,7 @@ open-caption = { $count } 个，按取出顺序排列
 closed-caption = { $count } 个，按扩展顺序排列
 stack-caption = 栈顶在前；界限为 { $bound }
 find-board = 查找布局
-found-in = 位于 { $list } 第 { $row } 行。
+found-in = 位于 { $list }第 { $row } 行。
 not-listed = 这一步它不在表中。
 
 from-start = 距初始布局的步数
@@ -514,13 +517,13 @@ heuristic-rule =
     .linear-conflict = 曼哈顿距离，再为每个必须离开目标行或列来让路的棋子加 2。
     .pattern = 把棋子分组，查表得到每组至少需要的步数。
     .exact = 预先从目标出发搜索，把每个布局的距离存入表中。
-    .nilsson = h = P + 3 × S，其中 P 是曼哈顿距离，S 是棋子的顺序分。
+    .nilsson = h = P + 3 × S，其中 P 是曼哈顿距离，S 是棋子的序列分。
     .row-column = 每个棋子不在目标行计 1，不在目标列再计 1。
     .gaschnig = 假设任一棋子都能跳进空格所需的步数：每个不在位棋子计 1，它们每构成一个环再计 1。
     .manhattan-with-blank = 每个棋子连同空格，计它与目标位置相差的行数与列数之和。
     .misplaced-with-blank = 每个不在位的棋子计 1，空格也算。
     .euclidean = 每个棋子计它到目标位置的直线距离。
-out-of-sequence = 沿外圈顺时针看，{ $tiles } 的后继与目标布局不同：各计 2。
+out-of-sequence = 沿外圈顺时针看，棋子 { $tiles } 的后继与目标布局不同：各计 2。
 in-the-centre = 棋子 { $tile } 不该在中心：计 1。
 sequence-costs = S = { $score }，3 × S 为 { $cost }。
 table-costs = { $group } 组（棋子 { $tiles }）查表得 { $cost }
@@ -598,11 +601,14 @@ tree-is-summarised = 这次搜索共生成 { $generated } 个节点，无法全�
 figure-number = 图 { $number }
 figure-of-tree = 搜索树
 figure-of-bound = 界限为 { $bound } 时的搜索树
-figure-of-first-steps = { $tree }（第 { $step } 步之后）
+figure-of-first-steps = { $tree }（前 { $step } 步）
 figure-of-last-path = 最后一条路径及其相邻节点
 figure-goes-on = { $what }，接 { $names }
 figure-caption = { $figure }　{ $what }
 lists-are-cut = 每个表只列出前 { $count } 个节点，并注明其余的个数。
+closed-goes-on = CLOSED 表中的“…”代表上一行的全部节点。
+stack-and-bound = 栈与界限
+bound-is = 界限 { $bound }
 link-opens = 打开此链接可重现这次搜索：
 
 ## The Compare view.

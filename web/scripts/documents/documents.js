@@ -45,7 +45,8 @@ function table(header, rows) {
   const row = (cells, isHeader) =>
     new TableRow({
       tableHeader: isHeader || undefined,
-      cantSplit: true,
+      // A tall row that could not break would leave much of a page empty.
+      cantSplit: cells.every((text) => text.length < 200),
       children: cells.map(
         (text, column) =>
           new TableCell({
@@ -72,7 +73,8 @@ function table(header, rows) {
 
 /** @param {Extract<Report["blocks"][number], { kind: "figure" }>} figure @param {string} section @param {Painter} paint */
 async function picture({ svg, width, height, text }, section, paint) {
-  const scale = Math.min(1, MOST_PICTURE.width / width, MOST_PICTURE.height / height);
+  // Only trees have captions. They are set smaller, so that two can share a page.
+  const scale = Math.min(text ? 0.8 : 1, MOST_PICTURE.width / width, MOST_PICTURE.height / height);
   const image = new ImageRun({
     type: "png",
     data: await (await paint(svg)).arrayBuffer(),
@@ -110,7 +112,7 @@ async function body(blocks, paint) {
         heading: HeadingLevel.HEADING_1,
         text: undefined,
       }[block.kind];
-      const keepNext = blocks[at + 1]?.kind === "figure" || undefined;
+      const keepNext = ["figure", "table"].includes(blocks[at + 1]?.kind) || undefined;
       children.push(new Paragraph({ text: block.text, heading, keepNext }));
     }
   }

@@ -372,7 +372,7 @@ export class Host {
 
   print() {
     // Printing stops the page, so it waits until this render is over.
-    setTimeout(() => print());
+    setTimeout(() => lessons?.printAlone(this.#place.element));
   }
 
   /** @param {string} id @param {number} top */

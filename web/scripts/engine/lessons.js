@@ -4,6 +4,7 @@ import { Guide } from "../guide/guide.js";
 import { Presenter } from "../stage/presenter.js";
 import { Trees } from "../stage/trees.js";
 import { copyDocument, Downloads } from "./downloads.js";
+import { printAlone } from "./printing.js";
 
 export const lessons =
-  PART === "lessons" ? { Downloads, Guide, Presenter, Trees, copyDocument } : undefined;
+  PART === "lessons" ? { Downloads, Guide, Presenter, Trees, copyDocument, printAlone } : undefined;

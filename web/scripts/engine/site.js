@@ -5,6 +5,8 @@
 const SETTINGS_KEY = "jiugong";
 /** With no input and no job for this long, the page is idle. */
 const IDLE_MILLIS = 3000;
+/** As in `stage.css`, with the header. */
+const STAGE_HEIGHT = 608;
 
 const isEmbedded = () => /[#&]embed=(1|true)/.test(location.hash);
 
@@ -60,8 +62,17 @@ export class Site {
 
 /** @param {HTMLElement} element @param {Widget} widget @param {AbortSignal} signal */
 function serveFrame(element, widget, signal) {
+  /** @type {boolean | undefined} */
+  let wasStaged;
   const observer = new ResizeObserver(() => {
-    const height = Math.ceil(element.getBoundingClientRect().height);
+    const app = element.shadowRoot?.querySelector(".app");
+    // The stage follows its frame, so it tells its height once: a host that adds a margin to each
+    // would make it grow for ever.
+    const [before, isStaged] = [wasStaged, app?.matches(".staged")];
+    wasStaged = isStaged;
+    if (isStaged === undefined || (isStaged && before)) return;
+    const own = Math.ceil(element.getBoundingClientRect().height);
+    const height = isStaged && before === false ? STAGE_HEIGHT : own;
     parent.postMessage({ type: "jiugong:resize", height }, "*");
     parent.postMessage({ subject: "lti.frameResize", height }, "*");
   });

@@ -46,6 +46,8 @@ export class Steady {
     if (!control.isConnected) return this.#rescueFocus();
     const shift = this.#top === undefined ? 0 : control.getBoundingClientRect().top - this.#top;
     if (Math.abs(shift) < 1) return;
+    // The stage has a fixed height, and its settings scroll by themselves.
+    if (control.closest(".staged")) return control.closest(".settings")?.scrollBy(0, shift);
     // The page needs that much more length to scroll into, even if its end has just shrunk.
     const app = [...this.#held].find((block) => block.matches(".app"));
     if (app && shift > 0) {
@@ -65,7 +67,10 @@ export class Steady {
       ...(element.parentElement?.children ?? []),
     ]);
     const above = siblings.filter((sibling) => sibling.getBoundingClientRect().bottom <= top);
-    const blocks = [...above, ...this.#focused.filter((element) => element.matches(".app"))];
+    const blocks = [
+      ...above,
+      ...this.#focused.filter((element) => element.matches(".app:not(.staged)")),
+    ];
     const heights = blocks.map((block) => getComputedStyle(block).height);
     blocks.forEach((block, at) => {
       if (!(block instanceof HTMLElement)) return;

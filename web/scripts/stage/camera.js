@@ -9,6 +9,7 @@ import { Boards, LEAST_ZOOM, Overview } from "./lenses.js";
 
 const MOST_ZOOM = 4;
 const DRAG_DISTANCE = 6;
+const BUTTONS = 36;
 /** Steps that come quicker than this are followed by jumps. */
 const GLIDE_MILLIS = 300;
 
@@ -26,6 +27,8 @@ export class Camera {
   /** @type {Dots | undefined} */
   #dots;
   #room = { width: 0, height: 0 };
+  /** Where the overview was left for a dot, so that zooming out returns there. @type {Point & { dots?: Dots, zoom: number } | undefined} */
+  #leftAt;
   #type = 16;
   /** What was drawn when it last aimed, and when that was. */
   #aimed = { moment: "", box: "", time: 0 };
@@ -33,39 +36,41 @@ export class Camera {
   #pointers = new Map();
   #travelled = 0;
 
-  /** @param {HTMLElement} view @param {Widget} widget */
-  constructor(view, widget) {
+  /** @param {HTMLElement} view @param {Widget} widget @param {AbortSignal} signal */
+  constructor(view, widget, signal) {
     this.#view = view;
     this.#widget = widget;
-    view.addEventListener("pointerdown", (event) => {
+    /**
+     * @template {keyof HTMLElementEventMap} Type
+     * @param {Type} type @param {(event: HTMLElementEventMap[Type]) => unknown} listener
+     */
+    const on = (type, listener, target = view) =>
+      target.addEventListener(type, listener, { signal, passive: type !== "wheel" });
+    on("pointerdown", (event) => {
       this.#pointers.set(event.pointerId, this.#pointOf(event));
       this.#travelled = 0;
     });
-    view.addEventListener("pointermove", (event) => this.#drag(event));
+    on("pointermove", (event) => this.#drag(event));
     for (const type of /** @type {const} */ (["pointerup", "pointercancel", "pointerleave"])) {
-      view.addEventListener(type, ({ pointerId }) => this.#pointers.delete(pointerId));
+      on(type, ({ pointerId }) => this.#pointers.delete(pointerId));
     }
-    view.addEventListener("click", (event) => {
-      if (this.#travelled <= DRAG_DISTANCE) this.#enter(this.#pointOf(event));
-    });
-    view.addEventListener("scroll", () => this.#draw(), { passive: true });
+    on("click", (event) => this.#travelled <= DRAG_DISTANCE && this.#enter(this.#pointOf(event)));
+    on("scroll", () => this.#draw());
     // A touchpad's pinch arrives as the wheel with Ctrl.
-    view.addEventListener(
-      "wheel",
-      (event) => {
-        if (!event.ctrlKey) return;
-        event.preventDefault();
-        this.#zoomBy(Math.exp(-clamp(event.deltaY, [-30, 30]) / 100), this.#pointOf(event));
-      },
-      { passive: false },
-    );
-    view.parentElement?.addEventListener("click", ({ target }) => {
-      const action = /** @type {Element} */ (target)
-        .closest("[data-camera]")
-        ?.getAttribute("data-camera");
-      if (action) this.#act(action);
+    on("wheel", (event) => {
+      if (!event.ctrlKey) return;
+      event.preventDefault();
+      this.#zoomBy(Math.exp(-clamp(event.deltaY, [-30, 30]) / 100), this.#pointOf(event));
     });
-    new ResizeObserver(() => this.#measure()).observe(view);
+    /** @param {MouseEvent} event */
+    const onButton = ({ target }) => {
+      const button = /** @type {Element} */ (target).closest("[data-camera]");
+      if (button) this.#act(button.getAttribute("data-camera") ?? "");
+    };
+    on("click", onButton, view.parentElement ?? view);
+    const observer = new ResizeObserver(() => this.#measure());
+    observer.observe(view);
+    signal.addEventListener("abort", () => observer.disconnect());
   }
 
   #measure() {
@@ -95,7 +100,10 @@ export class Camera {
     const [lens, room] = [this.#lens, this.#room];
     if (!lens || room.width === 0) return;
     if (lens instanceof Overview) {
+      const left = this.#leftAt?.dots === this.#dots ? this.#leftAt : undefined;
+      if (left) [this.#mode, this.#zoom, this.#leftAt] = ["free", left.zoom, undefined];
       this.#setZoom(this.#mode === "free" ? Math.max(this.#zoom, lens.fit()) : lens.fit());
+      if (left) this.#view.scrollTo(left.x, left.y);
       return this.#draw();
     }
     const [least, most] = lens.readable(this.#type);
@@ -104,7 +112,8 @@ export class Camera {
 
     const [subject, zoom, size] = [lens.subject(), this.#zoom, lens.sizeAt(this.#zoom)];
     const [box, time] = [`${size.width} ${size.height}`, performance.now()];
-    const mayGlide = box === this.#aimed.box && time - this.#aimed.time > GLIDE_MILLIS;
+    const isResized = box !== this.#aimed.box;
+    const mayGlide = !isResized && time - this.#aimed.time > GLIDE_MILLIS;
     const isCalm = !mayGlide || matchMedia("(prefers-reduced-motion: reduce)").matches;
     Object.assign(this.#aimed, { box, time });
     if (!subject || (size.width <= room.width && size.height <= room.height)) return;
@@ -116,8 +125,10 @@ export class Camera {
         from === "left"
           ? /** @type {const} */ (["right", room.width])
           : /** @type {const} */ (["bottom", room.height]);
-      const [first, last] = [all[from] * zoom, all[to] * zoom - side];
-      const isInSight = now <= first && now >= last && !mustCentre;
+      // On a phone, the buttons lie over the right edge.
+      const covered = from === "left" ? BUTTONS : 0;
+      const [first, last] = [all[from] * zoom, all[to] * zoom - side + covered];
+      const isInSight = now <= first && now >= last && !mustCentre && !isResized;
       // Low on the screen, so that its path shows.
       const wanted =
         from === "left" ? (first + last) / 2 : last + Math.min(first - last, side * 0.3) / 2;
@@ -147,7 +158,7 @@ export class Camera {
       const middle = { x: this.#room.width / 2, y: this.#room.height / 2 };
       return this.#zoomBy(action === "in" ? factor : 1 / factor, middle);
     }
-    this.#mode = action === "fit" ? "fit" : "follow";
+    [this.#mode, this.#leftAt] = [action === "fit" ? "fit" : "follow", undefined];
     const isTooLarge =
       !(lens instanceof Boards) ||
       lens.element.hasAttribute("data-folded") ||
@@ -160,6 +171,8 @@ export class Camera {
   #enter(point) {
     if (!(this.#lens instanceof Overview)) return;
     this.#pointers.clear();
+    const { scrollLeft: x, scrollTop: y } = this.#view;
+    this.#leftAt = { dots: this.#dots, zoom: this.#zoom, x, y };
     this.#widget.selectDot(this.#lens.nearest(point, this.#zoom, this.#view));
   }
 

@@ -1,7 +1,7 @@
 // A search's whole tree, drawn as dots. `crates/core/src/trace/dots.rs` makes the numbers.
 
 /** A dot's numbers. */
-const [PARENT, COLUMN, BORN, LEFT, MARKS, STRIDE] = [0, 1, 2, 3, 4, 5];
+const [PARENT, COLUMN, BORN, GONE, MARKS, STRIDE] = [0, 1, 2, 3, 4, 5];
 const [GOAL_SIDE, ON_PATH, EXPANDED] = [4, 8, 16];
 /** A root's parent, and the step at which a node leaves OPEN if it never does. */
 const NONE = 2 ** 32 - 1;
@@ -31,7 +31,7 @@ export class Dots {
     this.#numbers = numbers;
     this.#levels = new Uint32Array(numbers.length / STRIDE);
     for (let dot = 0; dot < this.#levels.length; dot++) {
-      const [parent, left] = [numbers[dot * STRIDE + PARENT], numbers[dot * STRIDE + LEFT]];
+      const [parent, left] = [numbers[dot * STRIDE + PARENT], numbers[dot * STRIDE + GONE]];
       this.#levels[dot] = parent === NONE ? 0 : this.#levels[parent] + 1;
       this.depth = Math.max(this.depth, this.#levels[dot]);
       this.columns = Math.max(this.columns, numbers[dot * STRIDE + COLUMN] + 1);
@@ -63,7 +63,7 @@ export class Dots {
   /** @param {number} dot @param {number} step */
   #kind(dot, step) {
     const at = dot * STRIDE;
-    const left = this.#numbers[at + LEFT];
+    const left = this.#numbers[at + GONE];
     const marks = this.#numbers[at + MARKS];
     if (this.#numbers[at + BORN] > step) return TO_COME;
     if (marks & ON_PATH && step >= this.#lastStep) return PATH;

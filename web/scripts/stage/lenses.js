@@ -10,7 +10,7 @@ export const LEAST_ZOOM = 0.4;
 /** The most that dots are spread, which is as boards stand at that zoom. */
 const SPREAD = { column: 16, level: 44 };
 /** While following, digits are at least this share of the stage's type, and at most the second. */
-const DIGITS = { usual: [0.68, 1.4], presenting: [0.84, 1.1] };
+const DIGITS = { usual: [0.68, 1.4], presenting: [0.82, 1.1] };
 /** The room to leave around a board; in the figure's units. */
 const [HEAD, FOOT, SIDE] = [22, 22, 12];
 

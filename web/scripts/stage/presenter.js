@@ -6,6 +6,7 @@ const FORWARD = ["PageDown", " ", "ArrowRight", "ArrowDown"];
 const BACK = ["PageUp", "ArrowLeft", "ArrowUp"];
 /** These have their own use for the Page keys. */
 const SCROLLERS = ".settings, .side-panel, .report";
+const OFF_SLIDE = ".reveal section:not(.present), .reveal:is(.overview, .paused)";
 const FIELDS = "textarea, input, select, [contenteditable]";
 
 export class Presenter {
@@ -52,7 +53,8 @@ export class Presenter {
     const isPresenting = this.#root.querySelector(".presenting") !== null;
     if (isPresenting !== this.#isPresenting) {
       this.#isPresenting = isPresenting;
-      const isByUser = this.#element.matches(":focus-within, :hover");
+      // An element that its page has set to present stays in its box.
+      const isByUser = !this.#element.hasAttribute("present");
       this.#owesFullScreen = isPresenting && this.#ownsPage && parent === self;
       if (isPresenting && isByUser) this.#fillScreen();
       if (!isPresenting && this.#isFullScreen) document.exitFullscreen().catch(() => {});
@@ -79,8 +81,7 @@ export class Presenter {
 
   /** Whether keys from outside the element are for it. */
   get #hasTheFloor() {
-    const slide = this.#element.closest(".reveal section");
-    if (slide) return !slide.closest("section:not(.present), .overview, .paused");
+    if (this.#element.closest(".reveal section")) return true;
     if (this.#ownsPage || !this.#isPresenting) return this.#ownsPage;
     const { top, bottom } = this.#element.getBoundingClientRect();
     return top < innerHeight / 2 && bottom > innerHeight / 2;
@@ -96,8 +97,11 @@ export class Presenter {
       return;
     if (key === "Escape" && this.#isPresenting && (isInside || this.#ownsPage))
       return this.#widget.stopPresenting();
-    if (![...FORWARD, ...BACK].includes(key)) return;
-    if (!isInside && (!this.#hasTheFloor || target.closest?.(FIELDS))) return;
+    // The focus can stay in a slide that has gone by.
+    if (![...FORWARD, ...BACK].includes(key) || this.#element.closest(OFF_SLIDE)) return;
+    const others = key.startsWith("Page") ? FIELDS : `${FIELDS}, button, summary, a`;
+    const isInAnother = /** @type {Element} */ (event.target).matches?.("jiugong-puzzle");
+    if (!isInside && (!this.#hasTheFloor || isInAnother || target.closest?.(others))) return;
 
     const isDecksFrame = this.#element.dataset.slide !== undefined;
     const isPageKey = key.startsWith("Page") && !(isInside && target.closest(SCROLLERS));
@@ -105,7 +109,7 @@ export class Presenter {
 
     const isForward = FORWARD.includes(key) && !event.shiftKey;
     if (this.#owesFullScreen) this.#fillScreen();
-    const hasStepped = this.#widget.click(isForward);
+    const hasStepped = this.#widget.pressClicker(isForward);
     if (hasStepped || this.#isFullScreen) event.stopImmediatePropagation();
     // At either end the key is the host's, and must not work the control that has the focus.
     if (

@@ -13,8 +13,8 @@ export class Trees {
   #widget;
   /** By slot. @type {Dots[]} */
   #dots = [];
-  /** @type {WeakMap<Element, Camera>} */
-  #cameras = new WeakMap();
+  /** @type {{ view: Element, camera: Camera, lifetime: AbortController } | undefined} */
+  #filming;
   /** What each lane was last drawn for. @type {WeakMap<Element, unknown[]>} */
   #drawn = new WeakMap();
   #lanes = new ResizeObserver(() => this.#drawLanes());
@@ -25,7 +25,10 @@ export class Trees {
   constructor(root, widget, signal) {
     this.#root = root;
     this.#widget = widget;
-    signal.addEventListener("abort", () => this.#lanes.disconnect());
+    signal.addEventListener("abort", () => {
+      this.#lanes.disconnect();
+      this.#filming?.lifetime.abort();
+    });
   }
 
   /** @param {number} slot @param {Uint32Array} numbers They are the engine's own memory, so they are copied. */
@@ -34,7 +37,7 @@ export class Trees {
     this.update();
   }
 
-  /** @param {HTMLCanvasElement | null} canvas */
+  /** @param {HTMLCanvasElement | null | undefined} canvas */
   #dotsOf(canvas) {
     return canvas?.dataset.slot === undefined ? undefined : this.#dots[Number(canvas.dataset.slot)];
   }
@@ -42,10 +45,15 @@ export class Trees {
   /** Call after each render. */
   update() {
     const view = this.#root.querySelector(".viewport");
-    if (view instanceof HTMLElement) {
-      if (!this.#cameras.has(view)) this.#cameras.set(view, new Camera(view, this.#widget));
-      this.#cameras.get(view)?.update(this.#dotsOf(view.querySelector("canvas")));
+    if (view !== this.#filming?.view) {
+      this.#filming?.lifetime.abort();
+      const lifetime = new AbortController();
+      this.#filming =
+        view instanceof HTMLElement
+          ? { view, lifetime, camera: new Camera(view, this.#widget, lifetime.signal) }
+          : undefined;
     }
+    this.#filming?.camera.update(this.#dotsOf(view?.querySelector("canvas")));
     const lanes = this.#root.querySelector(".lanes");
     if (lanes !== this.#watched) {
       this.#lanes.disconnect();

@@ -124,7 +124,8 @@ impl Widget {
     }
 
     /// Returns whether there was a step to take.
-    pub fn click(&self, is_forward: bool) -> bool {
+    #[wasm_bindgen(js_name = pressClicker)]
+    pub fn press_clicker(&self, is_forward: bool) -> bool {
         self.offer(&|app| app.clicker(is_forward))
     }
 

@@ -38,7 +38,7 @@ pub fn view(ui: &Ui) -> Html {
             status.rest.extend(model.work.has_failed.then(again));
             vec![status.draw()]
         }
-        (None, None) => Vec::new(),
+        (None, None) => vec![text("p", "hint", lang.working())],
     };
     let sheet = html! {
         <div class="report-sheet" role="group" tabindex="0" aria-label={lang.report()}>{ div("paper", content) }</div>

@@ -51,7 +51,8 @@ pub fn view(ui: &Ui) -> Html {
             element.add_attribute(key, value.to_owned());
         }
     }
-    let preview = vec![text("h3", "", lang.preview()), div("preview", vec![element.into()])];
+    let class = if ui.app.page.view() == View::Search { "preview of-column" } else { "preview" };
+    let preview = vec![text("h3", "", lang.preview()), div(class, vec![element.into()])];
     div("share", vec![div("stack", ways), div("stack", preview)])
 }
 

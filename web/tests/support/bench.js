@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import config from "../../playwright.config.js";
 import { ENDLESS } from "./course.js";
-import { PHONE } from "./fixtures.js";
+import { EXAMPLE, PHONE } from "./fixtures.js";
 import { DIST, serve } from "./server.js";
 
 const files = [2, 3].map((at) => (process.argv[at] ? readFileSync(process.argv[at], "utf8") : ""));
@@ -13,10 +13,12 @@ const bench = await serve({ folder: join(DIST, "../target/bench"), files: { "ind
 const site = await serve();
 
 /** Each call has a browser of its own, so that nothing is warm. */
-async function inPage(url, work, argument) {
+async function inPage(url, work, argument, slowing = 1) {
   const browser = await chromium.launch(config.use.launchOptions);
   const page = await browser.newPage({ ...config.use, serviceWorkers: "block" });
   await page.goto(url);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: slowing });
   await page.evaluate(() => {
     const find = (selector) =>
       document.querySelector("jiugong-puzzle").shadowRoot.querySelector(selector);
@@ -43,9 +45,10 @@ async function inPage(url, work, argument) {
   return result;
 }
 
-async function delay(name, fragment, work) {
+async function delay(name, fragment, work, slowing = 1) {
   const times = [];
-  for (let round = 0; round < 5; round++) times.push(await inPage(`${site.url}#${fragment}`, work));
+  for (let round = 0; round < 5; round++)
+    times.push(await inPage(`${site.url}#${fragment}`, work, undefined, slowing));
   const sorted = times.flat().sort((a, b) => a - b);
   console.log(
     `| ${name} | ${sorted[sorted.length >> 1].toFixed(0)} ms | ${sorted.at(-1).toFixed(0)} ms |`,
@@ -96,7 +99,7 @@ for (const method of ["algorithm=bfs", "heuristic=misplaced"]) {
         slider.value = slider.max * part;
         times.push(
           await until(
-            () => find(".place [type=text]").value === slider.value,
+            () => find(".viewport svg").dataset.moment.startsWith(`${slider.value} `),
             () => slider.dispatchEvent(new Event("input", { bubbles: true })),
           ),
         );
@@ -105,6 +108,43 @@ for (const method of ["algorithm=bfs", "heuristic=misplaced"]) {
     },
   );
 }
+
+for (const slowing of [1, 4]) {
+  const steps = async () => {
+    await ready(() => find(".node"));
+    const times = [];
+    for (const step of [1, 2, 3, 4, 5, 6]) {
+      await new Promise((resolve) => setTimeout(resolve, 300));
+      const isDrawn = () => find(".viewport svg").dataset.moment.startsWith(`${step} `);
+      times.push(
+        await until(isDrawn, () =>
+          dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" })),
+        ),
+      );
+    }
+    return times;
+  };
+  await delay(`A step of Nilsson's example, CPU throttled ${slowing}×`, EXAMPLE, steps, slowing);
+}
+await delay(
+  "The dots of 181,440 nodes are panned",
+  "view=search&start=867254301&algorithm=bfs&step=100000",
+  async () => {
+    await ready(() => find(".narration:not([aria-busy])"));
+    find("[data-camera=fit]").click();
+    await ready(() => find("canvas[data-slot]"));
+    find("[data-camera=in]").click();
+    const times = [];
+    for (let frame = 0; frame < 60; frame++)
+      times.push(
+        await until(
+          () => true,
+          () => find(".viewport").scrollBy(frame < 30 ? 9 : -9, 0),
+        ),
+      );
+    return times;
+  },
+);
 
 // A slide lasts 150 ms, which is nine frames. The trace tells how many the compositor drew.
 {

@@ -94,7 +94,8 @@ impl Lessons for All {
     fn follow(&mut self, Context { page, setup, solve, effects, .. }: Context) {
         self.guide.follow(Surroundings { page, setup, solve, effects });
         self.report.is_open &= page.view() == View::Search && !page.is_presenting();
-        self.search.follow(setup, page.view() == View::Search && !self.report.is_open, effects);
+        self.search.cover(self.report.is_open);
+        self.search.follow(setup, page.view() == View::Search, effects);
         let sources = report::Sources { search: &self.search, compare: &self.compare, setup, page };
         self.report.follow(sources, effects);
         self.compare.follow(setup, page.view() == View::Compare, effects);
@@ -117,12 +118,18 @@ impl Lessons for All {
 
     fn clicker(&self, is_forward: bool, page: &Page, solve: &solve::Model) -> Option<Msg> {
         match page.view() {
-            View::Search if !self.report.is_open => {
+            View::Search if self.report.is_open => None,
+            // While there is nothing to step through yet, the key must not turn a slide.
+            View::Search if self.search.race.plots.work.is_running() => Some(Msg::Pause),
+            View::Search => {
                 self.search.clicker(is_forward).map(|msg| Msg::Lesson(Lesson::Search(msg)))
             }
             View::Solve if page.is_presenting() => {
                 let answer = solve.answer()?;
-                let (step, last) = (answer.replay.step, answer.moves()?.len());
+                let Some(moves) = answer.moves() else {
+                    return answer.is_working().then_some(Msg::Pause);
+                };
+                let (step, last) = (answer.replay.step, moves.len());
                 let msg = if is_forward { solve::Msg::Next } else { solve::Msg::Previous };
                 (step != if is_forward { last } else { 0 }).then_some(Msg::Solve(msg))
             }

@@ -11,16 +11,16 @@ use crate::replay::Replay;
 use crate::setup::Setup;
 
 impl Model {
-    /// An empty value restores the default.
+    /// Takes a link's `race`, `ask` or `line`. An empty value restores the default.
     pub(crate) fn set(&mut self, key: &str, value: &str) -> Result<(), Refusal> {
         let given = Some(value).filter(|it| !it.is_empty());
         match key {
             "race" => self.race.set(value)?,
             "ask" => self.is_asking = switch("ask", given)?,
             _ => {
-                let line = given.map(|text| whole_number("line", text)).transpose()?;
-                (self.is_by_lines, self.line) =
-                    (line.is_some(), line.and_then(|it| it.checked_sub(1)));
+                let beat = given.map(|text| whole_number("line", text)).transpose()?;
+                (self.is_by_lines, self.beat) =
+                    (beat.is_some(), beat.and_then(|it| it.checked_sub(1)));
             }
         }
         Ok(())
@@ -39,7 +39,7 @@ impl Model {
     /// Lines are counted from 1, and 0 is the whole step.
     fn write_manner(&self, pairs: &mut Pairs) {
         if self.is_by_lines {
-            pairs.push("line", self.line().map_or(0, |line| line.min(998) + 1).to_string());
+            pairs.push("line", self.beat().map_or(0, |beat| beat + 1).to_string());
         }
         if self.is_asking {
             pairs.push("ask", "1");

@@ -94,10 +94,11 @@ pub struct Model {
     /// The step at which the next search opens, if not at its beginning.
     opening_step: Option<usize>,
     was_shown: bool,
+    is_covered: bool,
     /// The step wanted. It may lie beyond what is recorded so far.
     pub replay: Replay,
     /// The beat of that step that is wanted, if not all of it. It may lie beyond the last.
-    line: Option<usize>,
+    beat: Option<usize>,
     pub is_by_lines: bool,
     /// Whether the order of OPEN is kept from the audience.
     pub is_asking: bool,
@@ -146,7 +147,7 @@ impl Model {
             }
             Msg::SetSpeed(speed) => self.speed = Some(speed.max(1)),
             // The step on show is walked again.
-            Msg::ByLines(is_on) => (self.is_by_lines, self.line) = (is_on, is_on.then_some(0)),
+            Msg::ByLines(is_on) => (self.is_by_lines, self.beat) = (is_on, is_on.then_some(0)),
             Msg::Ask(is_on) => self.is_asking = is_on,
             Msg::EndVisit => self.opening_step = self.visit.take().map(|visit| visit.own_step),
             Msg::Select(board) => self.select(board),
@@ -179,7 +180,7 @@ impl Model {
             Msg::ToggleRace if self.race.is_on => (self.race.is_on, self.top_rows) = (false, None),
             Msg::ToggleRace => {
                 let setup = self.visit().unwrap_or(own);
-                let options = setup.method().options().spelled_out(setup.start().size());
+                let options = setup.method().options();
                 let heuristic = Some(options.heuristic);
                 self.begin_race(vec![Entrant { algorithm: options.algorithm, heuristic }]);
             }
@@ -233,7 +234,7 @@ impl Model {
         Some(Cue {
             request: self.request?,
             step: self.replay.step,
-            beat: self.line,
+            beat: self.beat,
             selection: self.selection,
             top_rows: self.top_rows,
             keeps_recording: !self.viewer.is_stopped,
@@ -281,7 +282,7 @@ impl Model {
 
     pub(crate) fn watch(&mut self, request: &Request, step: usize, own: &Setup) {
         self.begin_visit(request, own);
-        (self.opening_step, self.line) = (Some(step), None);
+        (self.opening_step, self.beat) = (Some(step), None);
         // The examples are in the settings, and may be raced.
         self.race.is_on &= self.was_shown;
     }
@@ -298,6 +299,14 @@ impl Model {
 
     pub(crate) fn adopt_visit(&mut self) {
         self.visit = None;
+    }
+
+    /// Beneath the report nothing plays, and the lists lose their scroll.
+    pub(crate) fn cover(&mut self, is_covered: bool) {
+        if std::mem::replace(&mut self.is_covered, is_covered) != is_covered {
+            self.pause();
+            self.top_rows = None;
+        }
     }
 
     /// Asks for what the state calls for, while the view is on screen.
@@ -340,7 +349,7 @@ impl Model {
             self.find(self.find_text.clone());
         }
         if let Some(step) = self.opening_step.take() {
-            self.go(Replay::paused_at(step), self.line);
+            self.go(Replay::paused_at(step), self.beat);
         }
     }
 }

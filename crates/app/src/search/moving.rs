@@ -1,4 +1,4 @@
-//! Moving through a search, by steps or by lines of its pseudocode, and through a race.
+//! Moving through a search, by steps or by beats, which are lines of its pseudocode, and through a race.
 
 use jiugong_core::read::whole_number;
 
@@ -9,6 +9,8 @@ use crate::replay::Replay;
 pub const SPEEDS: [u32; 7] = [1, 3, 10, 100, 1000, 10_000, 100_000];
 /// Faster than this, play goes by whole steps.
 const FASTEST_BY_LINES: u32 = 10;
+/// More than any step has. It stands for the last until the step's scene tells which that is.
+const LAST_BEAT: usize = 9_999;
 
 impl Model {
     pub fn speed(&self) -> u32 {
@@ -31,19 +33,19 @@ impl Model {
     }
 
     /// Of the step wanted, once its scene has come.
-    fn last_line(&self) -> Option<usize> {
+    fn last_beat(&self) -> Option<usize> {
         let account = &self.current_scene()?.account;
         (account.number == self.step()).then(|| account.beats.len().saturating_sub(1))
     }
 
-    /// The line wanted, unless the whole step is.
-    pub(super) fn line(&self) -> Option<usize> {
-        self.line.filter(|_| self.step() > 0).map(|it| it.min(self.last_line().unwrap_or(it)))
+    /// The beat wanted, unless the whole step is.
+    pub(super) fn beat(&self) -> Option<usize> {
+        self.beat.filter(|_| self.step() > 0).map(|it| it.min(self.last_beat().unwrap_or(it)))
     }
 
-    /// Whether the step has lines still to come.
+    /// Whether the step has beats still to come.
     fn is_within_step(&self) -> bool {
-        self.line().is_some_and(|line| line < self.last_line().unwrap_or(usize::MAX))
+        self.beat().is_some_and(|beat| beat < self.last_beat().unwrap_or(usize::MAX))
     }
 
     pub fn can_go(&self, is_forward: bool) -> bool {
@@ -68,39 +70,39 @@ impl Model {
             false => (Replay { step: self.step(), ..self.replay }, self.final_step()),
         };
         let (step, mut typed) = (replay.step, None);
-        let (replay, line) = match msg {
+        let (replay, beat) = match msg {
             Msg::Seek(step) => (Replay::paused_at(step), None),
             Msg::TypeStep(text) => {
                 (Replay::paused_at(whole_number("step", typed.insert(text)).unwrap_or(step)), None)
             }
             Msg::PlayOrPause if self.is_within_step() && !self.race.is_on => {
-                (Replay { step, is_playing: !replay.is_playing }, self.line)
+                (Replay { step, is_playing: !replay.is_playing }, self.beat)
             }
             Msg::PlayOrPause => (replay.toggled(last.unwrap_or(usize::MAX)), None),
             _ => {
-                let (step, line) = self.neighbour(step, msg == Msg::Next);
-                (Replay::paused_at(step), line)
+                let (step, beat) = self.neighbour(step, msg == Msg::Next);
+                (Replay::paused_at(step), beat)
             }
         };
         if self.race.is_on {
             self.race.replay = replay;
         } else {
-            self.go(replay, line);
+            self.go(replay, beat);
         }
         self.step_text = typed;
     }
 
-    /// The step and the line that come next, or came before.
+    /// The step and the beat that come next, or came before.
     fn neighbour(&self, step: usize, is_forward: bool) -> (usize, Option<usize>) {
-        match (self.line(), is_forward) {
+        match (self.beat(), is_forward) {
             (_, true) if !self.is_by_lines || self.race.is_on => (step.saturating_add(1), None),
             (_, false) if !self.is_by_lines || self.race.is_on => (step.saturating_sub(1), None),
-            (Some(line), true) if self.is_within_step() => (step, Some(line.saturating_add(1))),
-            (line, true) if !self.can_go(true) => (step, line),
+            (Some(beat), true) if self.is_within_step() => (step, Some(beat.saturating_add(1))),
+            (beat, true) if !self.can_go(true) => (step, beat),
             (_, true) => (step.saturating_add(1), Some(0)),
-            (Some(0), false) => (step - 1, Some(usize::MAX)),
-            (Some(line), false) => (step, Some(line - 1)),
-            (None, false) => (step, Some(usize::MAX)),
+            (Some(0), false) => (step - 1, Some(LAST_BEAT)),
+            (Some(beat), false) => (step, Some(beat - 1)),
+            (None, false) => (step, Some(LAST_BEAT)),
         }
     }
 
@@ -116,12 +118,12 @@ impl Model {
     pub(crate) fn cue(&mut self, replay: Replay) {
         match self.race.is_on {
             true => self.race.replay = replay.within(self.race.last_step().unwrap_or(usize::MAX)),
-            false => self.go(replay, self.line),
+            false => self.go(replay, self.beat),
         }
     }
 
-    pub(super) fn go(&mut self, replay: Replay, line: Option<usize>) {
-        (self.step_text, self.line) = (None, line);
+    pub(super) fn go(&mut self, replay: Replay, beat: Option<usize>) {
+        (self.step_text, self.beat) = (None, beat);
         self.seek(replay);
     }
 
@@ -153,12 +155,12 @@ impl Model {
         let speed = u64::from(self.speed());
         // Fast play keeps to its speed even when frames come late.
         let steps = if speed > 30 { (speed * u64::from(millis.min(250)) / 1000).max(1) } else { 1 };
-        let (step, line) = match self.speed() {
+        let (step, beat) = match self.speed() {
             ..=FASTEST_BY_LINES => self.neighbour(self.step(), true),
             _ => (self.step().saturating_add(steps as usize), None),
         };
         if self.replay.is_playing {
-            self.go(Replay { step, is_playing: true }, line);
+            self.go(Replay { step, is_playing: true }, beat);
         }
     }
 }

@@ -10,7 +10,6 @@ use jiugong_core::refusal::{Expected, Refusal};
 use jiugong_core::request::Request;
 use jiugong_core::solver::{Algorithm, Heuristic};
 use jiugong_core::trace::dots::Dots;
-use jiugong_core::trace::spelled_out;
 use jiugong_words::Lang;
 use jiugong_words::compare::conclusion;
 
@@ -169,10 +168,7 @@ impl Race {
         });
         self.refusal = requests.clone().and_then(Result::err);
         let Some(Ok(requests)) = requests else { return self.plots.work.forget(effects) };
-        let question = Question::Dots {
-            requests: requests.iter().map(spelled_out).collect(),
-            to_the_end: true,
-        };
+        let question = Question::Dots { requests, to_the_end: true };
         if self.plots.work.has_begun() && !self.plots.work.answers(&question) {
             self.replay = Replay::FROM_THE_TOP;
         }

@@ -4,7 +4,7 @@ use jiugong_solver::{Board, DistanceTable, Estimator, Heuristic, TermKind};
 use serde::{Deserialize, Serialize};
 
 use super::beat::Beat;
-use super::{Aside, Node, Step, Tie, Trace};
+use super::{Aside, Node, NodeRef, Step, Tie, Trace};
 use crate::outcome::Counts;
 use crate::request::Request;
 use crate::wire;
@@ -30,6 +30,8 @@ pub struct Account {
     /// Nothing more will be recorded.
     pub is_last: bool,
     pub is_solved: bool,
+    /// If it is solved: the nodes that leave OPEN unexpanded before the goal does.
+    pub before_goal: usize,
 }
 
 /// What only IDA* and IDS have.
@@ -45,6 +47,8 @@ pub struct Iteration {
 impl Account {
     pub fn new(trace: &Trace, step: &Step) -> Self {
         let roots = step.open.iter().take_while(|_| step.number == 0);
+        let is_solved = step.is_last && trace.outcome().path.is_some();
+        let is_end = |&at: &NodeRef| trace.node(step, at).is_on_path;
         let restart = trace.restart().filter(|&(first, _)| first == step.number);
         Self {
             request: *trace.request(),
@@ -64,7 +68,8 @@ impl Account {
             }),
             restart: restart.map(|(_, heuristic)| heuristic),
             is_last: step.is_last,
-            is_solved: step.is_last && trace.outcome().path.is_some(),
+            is_solved,
+            before_goal: step.open.iter().take_while(|_| is_solved).position(is_end).unwrap_or(0),
         }
     }
 

@@ -23,7 +23,7 @@ const NONE: u32 = u32::MAX;
 type Dot = [u32; 5];
 const PARENT: usize = 0;
 const COLUMN: usize = 1;
-const LEFT: usize = 3;
+const GONE: usize = 3;
 const MARKS: usize = 4;
 /// The two bits below these are the move that led to it.
 const GOAL_SIDE: u32 = 4;
@@ -98,7 +98,7 @@ impl Plot {
 
     fn leave(&mut self, dot: u32, mark: u32) {
         if let Some(dot) = self.dots.get_mut(dot as usize) {
-            (dot[LEFT], dot[MARKS]) = (dot[LEFT].min(self.step), dot[MARKS] | mark);
+            (dot[GONE], dot[MARKS]) = (dot[GONE].min(self.step), dot[MARKS] | mark);
         }
     }
 
@@ -196,7 +196,8 @@ impl Plotter {
             false => self.search.observe(STEPS_AT_ONCE, &mut |event| plot.hear(event)),
         };
         let limit = self.request.with_usual_time_limit().method().time_limit;
-        let is_late = limit.is_some_and(|limit| clock() - self.began > f64::from(limit));
+        let is_late =
+            to_the_end && limit.is_some_and(|limit| clock() - self.began > f64::from(limit));
         if *status == Status::Running && !is_late && (to_the_end || !is_full) {
             return None;
         }

@@ -15,22 +15,22 @@ use super::{Aside, Detail, Name, NodeRef};
 use crate::request::Request;
 
 const NEVER: u32 = u32::MAX;
-/// Room for any 3×3 search. A browser cannot scroll a much longer table.
+/// Room for any 3×3 search that keeps each board once. A browser cannot scroll a much longer table.
 const MOST_ENTRIES: usize = 380_000;
 
 /// A step, and how far into it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Moment {
     step: u32,
-    tick: u8,
+    part: u8,
 }
 
 impl Moment {
-    const NEVER: Self = Self { step: NEVER, tick: 0 };
+    const NEVER: Self = Self { step: NEVER, part: 0 };
 
     /// With no beat, the end of the step.
     fn of(step: usize, beat: Option<Beat>) -> Self {
-        let tick = match beat {
+        let part = match beat {
             Some(Beat::Raise) => 0,
             Some(Beat::SkipCopies) => 1,
             Some(Beat::SkipBeyond) => 2,
@@ -39,7 +39,7 @@ impl Moment {
             Some(Beat::Child(child)) => 5 + child as u8,
             _ => u8::MAX,
         };
-        Self { step: step as u32, tick }
+        Self { step: step as u32, part }
     }
 }
 
@@ -50,6 +50,9 @@ struct Entry {
     /// `NEVER` for a root.
     parent: NodeRef,
     name: Name,
+    /// RBFS puts a node back on OPEN with a new f. These are its first entry, and its next or `NEVER`.
+    origin: NodeRef,
+    renewal: NodeRef,
     born: Moment,
     expanded: Moment,
     replaced: Moment,
@@ -181,12 +184,15 @@ impl Graph {
                 self.aside.dropped += 1;
             }
             Event::BackedUp { node, .. } => {
+                self.entry_of(&node).renewal = self.entries.len() as NodeRef;
                 let old = *self.entry_of(&node);
                 let board = self.board(self.newest[node.serial as usize]);
                 self.add(node, &board, (old.parent, old.direction), Fate::Reopened, now);
                 // It is the same node, with another f.
-                (self.entry_of(&node).name, self.names) = (old.name, self.names - 1);
-                self.aside.backed_up = Some(node.f);
+                self.names -= 1;
+                let new = self.entry_of(&node);
+                (new.name, new.origin) = (old.name, old.origin);
+                self.aside.backed_up = Some((old.name, node.f));
             }
             Event::Deepened { exact_bound, .. } => {
                 for entry in &mut self.entries {
@@ -243,6 +249,8 @@ impl Graph {
             node,
             parent,
             name,
+            origin: self.entries.len() as NodeRef,
+            renewal: NEVER,
             born,
             expanded,
             replaced,

@@ -103,7 +103,7 @@ pub struct Step {
     pub closed: Vec<NodeRef>,
     pub iteration: Option<IterationStep>,
     pub aside: Aside,
-    /// None at step 0.
+    /// Step 0 has none.
     pub beats: Vec<Beat>,
     pub is_last: bool,
     /// The last beat that has happened, if the step is shown only in part.
@@ -120,8 +120,8 @@ pub struct Aside {
     pub dropped: u32,
     /// The search began again with this bound.
     pub new_bound: Option<f64>,
-    /// RBFS went back up, and left this `f` on the highest node that it gave up.
-    pub backed_up: Option<f64>,
+    /// RBFS went back up, and left an `f` on the highest node that it gave up.
+    pub backed_up: Option<(Name, f64)>,
 }
 
 /// What only IDA* and IDS have.

@@ -36,6 +36,9 @@ pub struct Listing {
     /// The same by name: `S2(4) S1(6)`.
     pub names: String,
     pub left_out: usize,
+    pub len: usize,
+    /// As `names` would have it.
+    pub last: String,
 }
 
 pub fn has_f(options: &Options) -> bool {
@@ -73,7 +76,7 @@ fn listing(trace: &Trace, step: &Step, nodes: &[NodeRef]) -> Listing {
     let has_f = has_f(&trace.options());
     let listed: Vec<Node> =
         nodes.iter().take(BOARDS_PER_LIST).map(|&at| trace.node(step, at)).collect();
-    let list = |word: fn(&Node) -> String| {
+    let list = |listed: &[Node], word: fn(&Node) -> String| {
         let entry = |node: &Node| match has_f {
             true => format!("{}({})", word(node), figure(node.f)),
             false => word(node),
@@ -81,8 +84,12 @@ fn listing(trace: &Trace, step: &Step, nodes: &[NodeRef]) -> Listing {
         listed.iter().map(entry).collect::<Vec<_>>().join(" ")
     };
     Listing {
-        boards: list(|node| node.board.to_string()),
-        names: list(|node| node.name.to_string()),
+        boards: list(&listed, |node| node.board.to_string()),
+        names: list(&listed, |node| node.name.to_string()),
+        len: nodes.len(),
+        last: list(nodes.last().map(|&at| trace.node(step, at)).as_slice(), |node| {
+            node.name.to_string()
+        }),
         left_out: nodes.len() - listed.len(),
     }
 }

@@ -79,7 +79,10 @@ impl Study for Writing {
         let is_whole = last.is_last
             && match is_deepening(&trace.options()) {
                 true => (outcome.counts.generated as usize) < MOST_NODES,
-                false => !last_tree.iter().any(Branch::hides_nodes),
+                false => {
+                    let named = last_tree.iter().map(|it| it.node.name.0 as usize + 1).max();
+                    named == Some(last_tree.len()) && !last_tree.iter().any(Branch::hides_nodes)
+                }
             };
         let steps = if is_whole { last.number } else { FIRST_STEPS.min(last.number) };
         let puzzle = self.request.puzzle();

@@ -7,9 +7,12 @@ use jiugong_core::trace::Branch;
 use super::node::Frame;
 use super::tree::Plan;
 
-/// Set at three quarters of its size, with digits of 7 pt, it fits both A4 and Letter paper.
+/// Set at three quarters of its size, it fits both A4 and Letter paper.
 pub const WIDTH: usize = 850;
 pub const HEIGHT: usize = 1080;
+
+/// More cannot fit, so they need not be laid out to learn that.
+const MOST_NODES: usize = 200;
 
 pub struct Page {
     pub branches: Vec<Branch>,
@@ -34,6 +37,9 @@ impl Splitter<'_> {
     }
 
     fn fits(&self, places: &[usize]) -> bool {
+        if places.len() > MOST_NODES {
+            return false;
+        }
         let branches = self.branches(places);
         let plan = Plan::new(&branches, Frame::upright(&branches));
         plan.width <= WIDTH && plan.height <= HEIGHT

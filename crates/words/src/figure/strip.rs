@@ -11,22 +11,22 @@ const MOST_HEIGHT: usize = 300;
 const GAP: usize = 30;
 const MARGIN: usize = 14;
 
-pub struct Frame {
+pub struct Still {
     pub board: Board,
     pub moved: Option<u8>,
     /// No user's text.
     pub caption: String,
 }
 
-pub fn strips(frames: &[Frame]) -> Vec<Drawing> {
-    let Some(size) = frames.first().map(|frame| frame.board.size()) else { return Vec::new() };
+pub fn strips(stills: &[Still]) -> Vec<Drawing> {
+    let Some(size) = stills.first().map(|still| still.board.size()) else { return Vec::new() };
     let (width, height) = (size.cols() * CELL, size.rows() * CELL);
     let (pitch, row) = (width.max(3 * CELL) + GAP, height + 26);
-    let columns = ((WIDTH - MARGIN) / pitch).min(frames.len());
+    let columns = ((WIDTH - MARGIN) / pitch).min(stills.len());
     let at_once = columns * (MOST_HEIGHT / row).max(1);
-    let strip = |(number, part): (usize, &[Frame])| {
+    let strip = |(number, part): (usize, &[Still])| {
         let mut shapes = String::new();
-        for (at, Frame { board, moved, caption }) in part.iter().enumerate() {
+        for (at, Still { board, moved, caption }) in part.iter().enumerate() {
             shapes += &format!(
                 r#"<g transform="translate({} {})">{}<text class="note" x="{}" y="{}">{caption}</text>"#,
                 MARGIN + at % columns * pitch,
@@ -35,7 +35,7 @@ pub fn strips(frames: &[Frame]) -> Vec<Drawing> {
                 width / 2,
                 height + 14,
             );
-            if number * at_once + at + 1 < frames.len() {
+            if number * at_once + at + 1 < stills.len() {
                 let (x, y) = ((width + pitch) / 2 - 8, height / 2);
                 shapes += &format!(r#"<path class="edge" d="M{x} {y}h16m-5-4l5 4-5 4"/>"#);
             }
@@ -47,5 +47,5 @@ pub fn strips(frames: &[Frame]) -> Vec<Drawing> {
             shapes,
         }
     };
-    frames.chunks(at_once).enumerate().map(strip).collect()
+    stills.chunks(at_once).enumerate().map(strip).collect()
 }

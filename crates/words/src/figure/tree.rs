@@ -14,7 +14,7 @@ const MARGIN: usize = 10;
 /// Between neighbours, and between levels.
 const GAP: usize = 10;
 const EDGE: usize = 15;
-const FLAT_EDGE: usize = 24;
+const FLAT_EDGE: usize = 20;
 /// Beneath the two trees of a bidirectional search, for the line that joins them.
 const MEETING: usize = 40;
 /// For the words beside a broken edge.

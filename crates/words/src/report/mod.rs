@@ -6,12 +6,12 @@ use jiugong_core::moves::{Notation, letters, slides};
 use jiugong_core::number::grouped;
 use jiugong_core::outcome::Counts;
 use jiugong_core::solver::Board;
-use jiugong_core::trace::sheet::{BOARDS_PER_LIST, Sheet};
+use jiugong_core::trace::sheet::{BOARDS_PER_LIST, Row, Sheet};
 use jiugong_core::trace::write_up::WriteUp;
 pub use tree::in_one_picture;
 
 use crate::document::{Block, Section};
-use crate::figure::strip::{Frame, strips};
+use crate::figure::strip::{Still, strips};
 use crate::labels::Labelled;
 use crate::language::{Lang, texts};
 use crate::method::{in_effect, label};
@@ -23,6 +23,8 @@ use crate::table::Table;
 /// Depth-first search can find a path of 100,000 moves.
 const MOST_BOARDS: usize = 120;
 const MOST_LETTERS: usize = 2000;
+/// A longer one is not repeated in every row.
+const LONGEST_CLOSED: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
@@ -65,8 +67,11 @@ impl Report {
             (Part::Chart, chart),
             (Part::Link, link.unwrap_or_default()),
         ];
-        let section =
-            |(part, blocks): (Part, _)| (part, Section { title: part.label(lang), blocks });
+        let title = |part: Part| match part {
+            Part::Steps if facts.sheet.rows[0].bound.is_some() => lang.stack_and_bound(),
+            _ => part.label(lang),
+        };
+        let section = |(part, blocks)| (part, Section { title: title(part), blocks });
         Self {
             title: lang.report_title(label(&facts.sheet.request, lang)),
             parts: parts.into_iter().filter(|part| !part.1.is_empty()).map(section).collect(),
@@ -80,19 +85,19 @@ impl Report {
     }
 }
 
-fn figures(frames: &[Frame]) -> impl Iterator<Item = Block> + use<> {
-    strips(frames).into_iter().map(|drawing| Block::Figure(drawing, String::new()))
+fn figures(stills: &[Still]) -> impl Iterator<Item = Block> + use<> {
+    strips(stills).into_iter().map(|drawing| Block::Figure(drawing, String::new()))
 }
 
 fn puzzle(facts: &WriteUp, lang: Lang) -> Vec<Block> {
     let (puzzle, method) = (facts.sheet.request.puzzle(), facts.sheet.request.method());
     let boards = [(puzzle.start(), lang.start_board()), (puzzle.goal(), lang.goal_board())];
-    let frames =
-        boards.map(|(&board, caption)| Frame { board, moved: None, caption: caption.into() });
+    let stills =
+        boards.map(|(&board, caption)| Still { board, moved: None, caption: caption.into() });
     let rows = boards.map(|(board, caption)| [caption.into(), board.to_string()]);
     let rows = rows.into_iter().chain(in_effect(method, lang)).map(Vec::from).collect();
     let table = Table { rows, ..Table::new(&[lang.setting_column(), lang.value_column()]) };
-    figures(&frames).chain([Block::Table(table)]).collect()
+    figures(&stills).chain([Block::Table(table)]).collect()
 }
 
 fn path(facts: &WriteUp, lang: Lang) -> Vec<Block> {
@@ -112,24 +117,24 @@ fn path(facts: &WriteUp, lang: Lang) -> Vec<Block> {
     );
 
     let last_tree = facts.last_path.as_ref().or(facts.trees.last().map(|it| &it.branches));
-    let frame = |number: usize, board: Board, moved| {
+    let still = |number: usize, board: Board, moved| {
         let mut nodes = last_tree.into_iter().flatten().map(|branch| &branch.node);
         let caption = match nodes.find(|node| node.is_on_path && node.board == board) {
             Some(node) => format!("{number}: {}", node.name),
             None => number.to_string(),
         };
-        Frame { board, moved, caption }
+        Still { board, moved, caption }
     };
-    let mut frames = vec![frame(0, *request.puzzle().start(), None)];
+    let mut stills = vec![still(0, *request.puzzle().start(), None)];
     for slide in slides(request.puzzle().start(), moves).take(MOST_BOARDS) {
-        let before = frames[frames.len() - 1].board;
-        frames.push(frame(
-            frames.len(),
+        let before = stills[stills.len() - 1].board;
+        stills.push(still(
+            stills.len(),
             before.after(slide.direction).unwrap_or(before),
             Some(slide.tile),
         ));
     }
-    blocks.extend(figures(&frames));
+    blocks.extend(figures(&stills));
     if moves.len() > MOST_BOARDS {
         blocks
             .push(Block::Text(lang.say(texts::PathIsCut { shown: MOST_BOARDS, all: moves.len() })));
@@ -140,13 +145,24 @@ fn path(facts: &WriteUp, lang: Lang) -> Vec<Block> {
 fn steps(facts: &WriteUp, lang: Lang) -> Vec<Block> {
     let Sheet { request, rows, ending } = &facts.sheet;
     let ending = ending.clone().filter(|_| facts.steps + 1 == rows.len());
-    let sheet = Sheet { request: *request, rows: rows[..=facts.steps].to_vec(), ending };
+    let mut sheet = Sheet { request: *request, rows: rows[..=facts.steps].to_vec(), ending };
+    let mut is_abridged = false;
+    // A step adds only its own node to CLOSED, so one that makes it longer has taken none away.
+    for (before, Row { closed, .. }) in rows.iter().zip(&mut sheet.rows[1..]) {
+        if closed.len > LONGEST_CLOSED && closed.len == before.closed.len + 1 {
+            (closed.names, closed.left_out, is_abridged) = (format!("… {}", closed.last), 0, true);
+        }
+    }
     let is_cut = sheet.rows.iter().any(|row| row.open.left_out + row.closed.left_out > 0);
-    let note = is_cut.then(|| Block::Text(lang.lists_are_cut(BOARDS_PER_LIST)));
     let mut table = step_table(&sheet, Naming::Names, lang);
     // What the table leaves out is said before it.
-    let scope = table.note.take().map(Block::Text);
-    scope.into_iter().chain(note).chain([Block::Table(table)]).collect()
+    let said = [
+        table.note.take(),
+        is_abridged.then(|| lang.closed_goes_on().into()),
+        is_cut.then(|| lang.lists_are_cut(BOARDS_PER_LIST)),
+    ];
+    let said = said.into_iter().flatten().collect::<Vec<_>>().join(lang.between_sentences());
+    vec![Block::Text(said), Block::Table(table)]
 }
 
 /// Each count's name, value and meaning.

@@ -2,7 +2,7 @@
 
 use jiugong_core::solver::{Evaluation, Options};
 use jiugong_core::trace::write_up::WriteUp;
-use jiugong_core::trace::{Branch, figure};
+use jiugong_core::trace::{self, Branch};
 
 use crate::document::Block;
 use crate::figure::{self, Drawing, Look, pages};
@@ -14,7 +14,7 @@ use crate::search::narration::listed;
 fn trees(facts: &WriteUp, lang: Lang) -> Vec<(&[Branch], String)> {
     let mut trees: Vec<(&[Branch], String)> = Vec::new();
     for tree in &facts.trees {
-        let what = tree.bound.map(|bound| lang.figure_of_bound(figure(bound)));
+        let what = tree.bound.map(|bound| lang.figure_of_bound(trace::figure(bound)));
         trees.push((&tree.branches, what.unwrap_or(lang.figure_of_tree().into())));
     }
     if let Some(last_path) = &facts.last_path {

@@ -33,7 +33,8 @@ pub fn taking_rule(options: &Options, lang: Lang) -> &'static str {
     match (open, evaluation) {
         (OpenKind::Queue, _) => lang.code_take_oldest(),
         (OpenKind::Stack | OpenKind::Path, _) => lang.code_take_newest(),
-        (OpenKind::Layers, _) => lang.code_take_from_layer(),
+        (OpenKind::Layers, _) if options.algorithm.uses_width() => lang.code_take_from_layer(),
+        (OpenKind::Layers, _) => lang.code_take_current(),
         (OpenKind::Siblings, _) => lang.code_take_sibling(),
         (OpenKind::TwoQueues, _) => lang.code_take_in_turn(),
         (_, Evaluation::H) => lang.code_take_by_h(),

@@ -5,6 +5,7 @@ use jiugong_core::solver::{Board, Heuristic, TermKind};
 use jiugong_core::trace::account::{Estimate, Term};
 use jiugong_core::trace::figure;
 
+use super::narration::listed;
 use crate::labels::Labelled;
 use crate::language::{Lang, groups, texts};
 
@@ -57,7 +58,7 @@ impl Explanation {
 
     fn add(&mut self, term: &Term, group: char, estimate: &Estimate, lang: Lang) {
         let Estimate { board, goal, .. } = estimate;
-        let (tiles, cost) = (spaced(&term.tiles), term.cost);
+        let (tiles, cost) = (in_words(&term.tiles, lang), term.cost);
         let mut note = |note: &dyn Fn(u8) -> String| {
             term.tiles.iter().for_each(|&tile| self.notes[cell_of(board, tile)] = note(tile));
         };
@@ -72,7 +73,9 @@ impl Explanation {
             TermKind::Sequence => {
                 let centre = board.cells()[board.cells().len() / 2];
                 let edge: Vec<u8> = term.tiles.iter().copied().filter(|&it| it != centre).collect();
-                self.lines.extend((!edge.is_empty()).then(|| lang.out_of_sequence(spaced(&edge))));
+                self.lines.extend(
+                    (!edge.is_empty()).then(|| lang.out_of_sequence(in_words(&edge, lang))),
+                );
                 self.lines.extend(term.tiles.contains(&centre).then(|| lang.in_the_centre(centre)));
                 self.lines.push(lang.say(texts::SequenceCosts { score: cost / 3, cost }));
             }
@@ -88,8 +91,8 @@ impl Explanation {
     }
 }
 
-fn spaced(tiles: &[u8]) -> String {
-    tiles.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
+fn in_words(tiles: &[u8], lang: Lang) -> String {
+    listed(&tiles.iter().map(u8::to_string).collect::<Vec<_>>(), lang)
 }
 
 fn cell_of(board: &Board, tile: u8) -> usize {

@@ -178,7 +178,12 @@ pub fn by_board(step: &Account, lang: Lang) -> String {
         reason: reason(step, node, lang),
         children: step.children.iter().filter_map(child).collect::<Vec<_>>().join(lang.comma()),
     });
-    with_aside(took, step.aside, options.algorithm.descriptor().open, lang)
+    with_aside(
+        took,
+        Aside { backed_up: None, ..step.aside },
+        options.algorithm.descriptor().open,
+        lang,
+    )
 }
 
 /// It follows another sentence.
@@ -188,6 +193,7 @@ fn finish(step: &Account, lang: Lang) -> String {
     match goal {
         _ if options.algorithm.descriptor().open == OpenKind::TwoQueues => lang.sides_meet().into(),
         Some(goal) if tests_children(&options) => lang.goal_produced(goal.name),
+        _ if step.before_goal > 0 => lang.goal_comes_after(step.before_goal),
         _ => lang.goal_is_next().into(),
     }
 }
@@ -220,7 +226,7 @@ pub fn of_beat(step: &Account, beat: Beat, lang: Lang) -> String {
         }),
         Beat::Backtrack => lang.beat_backtrack().into(),
         Beat::Release => match aside.backed_up {
-            Some(f) => lang.backed_up(figure(f)),
+            Some((name, f)) => lang.say(texts::BackedUp { name, f: figure(f) }),
             None => lang.outside_the_beam(aside.dropped),
         },
         Beat::Finish => finish(step, lang),
@@ -244,7 +250,7 @@ fn with_aside(sentence: String, aside: Aside, open: OpenKind, lang: Lang) -> Str
         Some(sentence),
         (aside.dropped > 0 && open == OpenKind::Layers)
             .then(|| lang.outside_the_beam(aside.dropped)),
-        aside.backed_up.map(|f| lang.backed_up(figure(f))),
+        aside.backed_up.map(|(name, f)| lang.say(texts::BackedUp { name, f: figure(f) })),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(lang.between_sentences())
 }

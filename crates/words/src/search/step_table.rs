@@ -46,7 +46,7 @@ pub fn head(request: &Request, naming: Naming, lang: Lang) -> Table {
 
 pub fn cells(number: usize, row: &Row, naming: Naming, lang: Lang) -> Vec<String> {
     let columns = |is_by_name: bool| {
-        let list = |Listing { boards, names, left_out }: &Listing| {
+        let list = |Listing { boards, names, left_out, .. }: &Listing| {
             let nodes = if is_by_name { names } else { boards };
             match left_out {
                 0 => nodes.clone(),
@@ -69,7 +69,7 @@ pub fn note(request: &Request, steps: usize, ending: Option<&Outcome>, lang: Lan
     let mut note = vec![search_in_words(request, lang)];
     note.extend(has_f(&request.method().options()).then(|| lang.brackets_hold_f().into()));
     note.push(match ending.and_then(|outcome| result_in_words(outcome, lang)) {
-        Some(result) => lang.say(texts::EndsAfter { steps, result }),
+        Some(result) => lang.sentence(lang.say(texts::EndsAfter { steps, result })),
         None => lang.steps_left_out(steps),
     });
     note.join(lang.between_sentences())

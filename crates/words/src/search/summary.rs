@@ -15,7 +15,10 @@ use crate::outcome::result_in_words;
 pub fn ending(outcome: &Outcome, shortest: Option<u32>, lang: Lang) -> Option<String> {
     let mut result = result_in_words(outcome, lang)?;
     if let Some(shortest) = shortest.filter(|_| !outcome.optimal) {
-        result = lang.say(texts::ButShortestIs { result, moves: lang.moves(shortest) });
+        result = match outcome.solution().map(<[_]>::len) == Some(shortest as usize) {
+            true => lang.but_it_is_shortest(result),
+            false => lang.say(texts::ButShortestIs { result, moves: lang.moves(shortest) }),
+        };
     }
     Some(lang.say(texts::EndsAfter { steps: outcome.counts.expanded, result }))
 }

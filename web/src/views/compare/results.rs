@@ -45,7 +45,7 @@ pub fn view(ui: &Ui) -> Html {
     };
     // The status has it on screen.
     let conclusion =
-        model.conclusion(lang).map_or_else(nothing, |it| text("p", "conclusion in-print", &it));
+        model.conclusion(lang).map_or_else(nothing, |it| text("p", "conclusion on-paper", &it));
     div("stack", vec![remark, conclusion, div("results", parts)])
 }
 

@@ -98,7 +98,7 @@ pub fn settings(ui: &Ui) -> Html {
     };
     let methods = match ui.lessons().search.race.is_on {
         true => race::entrants(ui),
-        false => div("menus", options::main_menus(ui, true)),
+        false => div("stack tight", options::main_menus(ui, true)),
     };
     let head = div("settings-head", vec![examples(ui), done]);
     div("panel settings", vec![head, methods, visit, fields::view(ui), options::advanced(ui)])

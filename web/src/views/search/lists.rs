@@ -2,7 +2,7 @@
 
 use jiugong_app::search::{LIST_IDS, Msg, ROW_HEIGHT};
 use jiugong_core::number::grouped;
-use jiugong_core::solver::Size;
+use jiugong_core::solver::{Evaluation, Size};
 use jiugong_core::trace::scene::{List, Scene};
 use jiugong_core::trace::sheet::has_f;
 use jiugong_core::trace::{Node, Standing, figure};
@@ -18,6 +18,9 @@ use super::narration::is_asking;
 use crate::views::Ui;
 use crate::views::controls::{Button, div, drawing, nothing, tag, text};
 
+/// So few that all are in sight, and so the right answer is.
+const MOST_CANDIDATES: usize = 8;
+
 fn node_button(ui: &Ui, scene: &Scene, node: &Node, content: Vec<Html>) -> Html {
     let is_selected = scene.selected == Some(node.board);
     let msg = Some(msg(Msg::Select((!is_selected).then_some(node.board))));
@@ -30,11 +33,16 @@ pub fn queue(ui: &Ui, scene: &Scene) -> Html {
     let name = if scene.account.iteration.is_some() { lang.stack() } else { lang.open_list() };
     let mut nodes: Vec<&Node> = scene.next.iter().collect();
     if is_secret {
+        nodes.truncate(MOST_CANDIDATES);
         nodes.sort_by_key(|node| node.name);
     }
     let has_f = has_f(&scene.options());
     let item = |node: &Node| {
-        let value = if has_f { format!("f {}", figure(node.f)) } else { format!("g {}", node.g) };
+        let value = match scene.options().algorithm.descriptor().evaluation {
+            _ if !has_f => format!("g {}", node.g),
+            Evaluation::H => format!("h {}", figure(node.h)),
+            _ => format!("f {}", figure(node.f)),
+        };
         let words = tag(
             "span",
             "",
@@ -46,9 +54,11 @@ pub fn queue(ui: &Ui, scene: &Scene) -> Html {
         html! { <div key={node.name.0} role="row" {class}><div role="cell">{ button }</div></div> }
     };
     let (all, more) = (scene.lists[0].len, scene.lists[0].len - nodes.len());
+    let note = scene.account.iteration.as_ref().map(|it| lang.bound_is(figure(it.bound)));
+    let note = note.unwrap_or_else(|| grouped(all as u64));
     html! {
         <div class={if is_secret { "queue" } else { "queue in-order" }}>
-            <p class="queue-name">{ text("b", "", name) }{ " " }{ text("span", "detail", &grouped(all as u64)) }</p>
+            <p class="queue-name">{ text("b", "", name) }{ " " }{ text("span", "detail", &note) }</p>
             <div class="queue-row">
                 <div role="table" aria-label={name}>{ for nodes.into_iter().map(item) }</div>
                 { if more > 0 { text("span", "detail", &lang.more_on_list(more)) } else { nothing() } }

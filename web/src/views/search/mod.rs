@@ -87,6 +87,7 @@ pub fn view(ui: &Ui) -> Html {
         (pane(ui) == Some(Pane::Tree), "shows-tree"),
         (pane(ui) == Some(Pane::Tables) && !model.race.is_on, "shows-tables"),
         (model.race.is_on, "is-race"),
+        (scene.is_some_and(|it| narration::is_asking(ui, it)), "is-asking"),
         (model.is_behind() && !model.race.is_on, "is-behind"),
         (scene.is_some_and(|it| it.selected.is_some()), "has-selection"),
     ]);

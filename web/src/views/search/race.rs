@@ -5,6 +5,7 @@ use jiugong_app::search::race::{self, Entrant, FEWEST, FIRST_SLOT, MOST};
 use jiugong_core::names::Named;
 use jiugong_core::solver::{Algorithm, Heuristic};
 use jiugong_core::trace::dots::Dots;
+use jiugong_words::labels::Labelled;
 use jiugong_words::method::{label, short_label};
 use jiugong_words::outcome::headline;
 use jiugong_words::refusal;
@@ -48,6 +49,7 @@ fn status(ui: &Ui) -> Status {
 
 fn lane(ui: &Ui, slot: usize, dots: &Dots) -> Html {
     let (race, lang, outcome) = (&ui.lessons().search.race, ui.lang, &dots.outcome);
+    let options = dots.request.method().options();
     let all = outcome.counts.expanded as usize;
     let (expanded, is_over) = (race.replay.step.min(all), race.replay.step >= all);
     let either = |short: &str, full: &str| {
@@ -62,7 +64,8 @@ fn lane(ui: &Ui, slot: usize, dots: &Dots) -> Html {
     let step = expanded + usize::from(is_over);
     html! {
         <div class={if is_over { "panel lane is-over" } else { "panel lane" }} role="group" aria-label={name.clone()}>
-            { tag("h2", "", either(&short_label(&dots.request, &race.requests(), lang), &name)) }
+            { text("h2", "", &short_label(&dots.request, &[], lang)) }
+            { text("p", "detail", if options.algorithm.uses_heuristic() { options.heuristic.label(lang) } else { "" }) }
             <div class="field-of-dots"><canvas data-slot={slot.to_string()} data-step={step.to_string()} aria-hidden="true" /></div>
             { cut.map_or_else(nothing, |step| text("p", "detail", &lang.dots_cut(step))) }
             <div class="share-of-work"><div style={format!("width:{share}%")} /></div>

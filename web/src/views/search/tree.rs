@@ -130,6 +130,7 @@ fn legend(ui: &Ui, scene: &Scene) -> Html {
                 lang.legend_weighted()
             },
         ),
+        (descriptor.open == OpenKind::Siblings, "", lang.legend_weighted()),
         (tree.iter().any(|it| it.folded > 0), "", lang.legend_folded()),
     ];
     tag(

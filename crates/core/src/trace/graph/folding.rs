@@ -1,45 +1,68 @@
-//! Choosing the part of a search tree that can be read.
+//! Choosing the part of a search tree that can be read. A node is drawn once, so here it goes by its
+//! first entry, however often RBFS has renewed it.
+
+use std::ops::Range;
 
 use super::{Entry, Graph, Moment, NEVER};
-use crate::trace::{Branch, NodeRef, Step};
+use crate::trace::{Branch, Node, NodeRef, Step};
 
 /// Keeping places for the nodes to come holds a tree still as it grows. In a larger one, it would
 /// put the first children far from their parent.
-const MOST_KEPT_PLACES: usize = 64;
+const MOST_KEPT_PLACES: u32 = 64;
 
 impl Graph {
     pub fn tree(&self, step: &Step, focus: Option<NodeRef>) -> Vec<Branch> {
-        let born = self.born_by(step.moment()).len();
         let by_end_of_step = self.born_by(Moment::of(step.number, None)).len();
-        if by_end_of_step <= self.detail.nodes {
-            let keeps_places = self.entries.len() <= MOST_KEPT_PLACES;
-            let drawn = if keeps_places { self.entries.len() } else { by_end_of_step };
-            let parent = |at: usize| {
-                Some(self.entries[at].parent).filter(|&it| it != NEVER).map(|it| it as usize)
-            };
-            return (0..drawn).map(|at| self.branch(step, at as NodeRef, parent(at))).collect();
+        let entries =
+            if self.names <= MOST_KEPT_PLACES { self.entries.len() } else { by_end_of_step };
+        let nodes: Vec<NodeRef> = self.origins(0..entries).take(self.detail.nodes + 1).collect();
+        if nodes.len() <= self.detail.nodes {
+            // Names count the nodes in this very order.
+            let place = |parent: NodeRef| self.entries[parent as usize].name.0 as usize;
+            return nodes
+                .into_iter()
+                .map(|at| self.branch(step, at, self.parent(at).map(place)))
+                .collect();
         }
+        let born = self.born_by(step.moment()).len();
         let mut sizes = vec![1u64; born];
-        for (at, entry) in
-            self.entries[..born].iter().enumerate().rev().filter(|(_, entry)| entry.parent != NEVER)
-        {
-            sizes[entry.parent as usize] += sizes[at];
+        for at in self.origins(0..born).rev() {
+            if let Some(parent) = self.parent(at) {
+                sizes[parent as usize] += sizes[at as usize];
+            }
         }
         let ends = self.ends.iter().copied().filter(|_| step.is_last);
         let recent = self.steps[1..=step.number].iter().rev().map(|step| step.entry);
-        let candidates = focus.into_iter().chain(ends).chain(recent);
-        let candidates = candidates.filter(|&at| (at as usize) < born);
+        let candidates =
+            focus.into_iter().chain(ends).chain(recent).filter(|&at| (at as usize) < born);
+        let candidates = candidates.map(|at| &self.entries[at as usize]);
         let mut tree = Vec::new();
-        for (root, Entry { node, .. }) in (0..).zip(self.born_by(Moment::of(0, None))) {
-            let is_on_side = |&at: &NodeRef| self.entries[at as usize].node.side == node.side;
-            self.add_path(
-                step,
-                candidates.clone().find(is_on_side).unwrap_or(root),
-                &sizes,
-                &mut tree,
-            );
+        for root in self.born_by(Moment::of(0, None)) {
+            let tip = candidates.clone().find(|it| it.node.side == root.node.side).unwrap_or(root);
+            self.add_path(step, tip.origin, &sizes, &mut tree);
         }
         tree
+    }
+
+    fn origins(&self, entries: Range<usize>) -> impl DoubleEndedIterator<Item = NodeRef> {
+        entries.map(|at| at as NodeRef).filter(|&at| self.entries[at as usize].origin == at)
+    }
+
+    fn parent(&self, at: NodeRef) -> Option<NodeRef> {
+        self.entries.get(self.entries[at as usize].parent as usize).map(|parent| parent.origin)
+    }
+
+    /// A node's first entry, and those of its renewals that have happened.
+    fn renewals(&self, origin: NodeRef, now: Moment) -> impl Iterator<Item = (NodeRef, &Entry)> {
+        let next = move |&at: &NodeRef| {
+            let next = self.entries[at as usize].renewal;
+            (next != NEVER && self.entries[next as usize].born <= now).then_some(next)
+        };
+        std::iter::successors(Some(origin), next).map(|at| (at, &self.entries[at as usize]))
+    }
+
+    fn last_expansion(&self, origin: NodeRef, now: Moment) -> Option<(NodeRef, &Entry)> {
+        self.renewals(origin, now).filter(|(_, entry)| entry.expanded <= now).last()
     }
 
     fn branch(&self, step: &Step, at: NodeRef, parent: Option<usize>) -> Branch {
@@ -47,14 +70,32 @@ impl Graph {
             [near, far] if step.is_last && near == at => Some(self.board(far)),
             _ => None,
         };
-        Branch { node: self.node(at, step), parent, folded: 0, skipped: 0, meets }
+        let (now, expansion) = (step.moment(), self.last_expansion(at, step.moment()));
+        let current = expansion.filter(|(_, entry)| entry.expanded.step == now.step);
+        let shown = current.or_else(|| self.renewals(at, now).last()).map_or(at, |(at, _)| at);
+        let order = expansion.map(|(_, entry)| entry.expanded.step as usize);
+        Branch {
+            node: Node { order, ..self.node(shown, step) },
+            parent,
+            folded: 0,
+            skipped: 0,
+            meets,
+        }
+    }
+
+    /// Those of its last expansion. They were all born in that step.
+    fn children(&self, at: NodeRef, now: Moment) -> Vec<NodeRef> {
+        let Some((_, &Entry { expanded, .. })) = self.last_expansion(at, now) else {
+            return Vec::new();
+        };
+        let end = Moment::of(expanded.step as usize, None).min(now);
+        self.origins(self.born_by(expanded).len()..self.born_by(end).len()).collect()
     }
 
     /// Adds the root, the last levels of the path to `tip`, and their children.
     fn add_path(&self, step: &Step, tip: NodeRef, sizes: &[u64], tree: &mut Vec<Branch>) {
-        let parent =
-            |&at: &NodeRef| Some(self.entries[at as usize].parent).filter(|&it| it != NEVER);
-        let mut path: Vec<NodeRef> = std::iter::successors(Some(tip), parent).collect();
+        let mut path: Vec<NodeRef> =
+            std::iter::successors(Some(tip), |&at| self.parent(at)).collect();
         path.reverse();
         let levels = self.detail.levels;
         let first = if path.len() > levels + 1 { path.len() - levels + 1 } else { 0 };
@@ -70,21 +111,17 @@ impl Graph {
             place += 1;
         }
         for (level, &at) in path.iter().enumerate().skip(first) {
-            // A node's children were born in the step that expanded it, unless RBFS has renewed one.
-            let expanded = self.entries[at as usize].expanded;
-            let end = Moment::of(expanded.step as usize, None).min(step.moment());
-            let born = match expanded <= end {
-                true => self.born_by(expanded).len()..self.born_by(end).len(),
-                false => 0..0,
-            };
-            let next = path.get(level + 1).map(|&it| it as usize).filter(|it| !born.contains(it));
-            let children = born.chain(next).filter(|&child| self.entries[child].parent == at);
-            let parent = place;
+            let (parent, next) = (place, path.get(level + 1).copied());
+            let mut children = self.children(at, step.moment());
+            children.extend(next.filter(|next| !children.contains(next)));
+            // What RBFS has forgotten beneath it, and produced again.
+            let drawn: u64 = children.iter().map(|&child| sizes[child as usize]).sum();
+            tree[parent].folded += sizes[at as usize] - 1 - drawn;
             for child in children {
-                let is_on_the_way = path.get(level + 1) == Some(&(child as NodeRef));
+                let is_on_the_way = next == Some(child);
                 place = if is_on_the_way { tree.len() } else { place };
-                let folded = if is_on_the_way { 0 } else { sizes[child] - 1 };
-                tree.push(Branch { folded, ..self.branch(step, child as NodeRef, Some(parent)) });
+                let folded = if is_on_the_way { 0 } else { sizes[child as usize] - 1 };
+                tree.push(Branch { folded, ..self.branch(step, child, Some(parent)) });
             }
         }
     }
