@@ -24,23 +24,32 @@ import {
 const PAGE = { width: 11906, height: 16838 };
 const MARGIN = 1134;
 const TEXT_WIDTH = PAGE.width - 2 * MARGIN;
+/** Of a letter in a table, and beside a cell's text. */
+const [LETTER, PADDING] = [125, 60];
 /** In pixels, of which there are 96 to an inch. */
 const MOST_PICTURE = { width: 640, height: 820 };
 
-/** A column of long lists gets most of the room. @param {string[][]} rows */
-function columnWidths(rows) {
-  /** @param {string} text */
+/** A column of short cells has what they need, and the others share the rest by how much they hold. @param {string[]} header @param {string[][]} rows */
+function columnWidths(header, rows) {
+  /** A Chinese character is two letters wide. @param {string} text */
   const length = (text) => text.length + (text.match(/[^ -~]/g)?.length ?? 0);
-  const longest = (/** @type {number} */ column) =>
-    Math.max(...rows.map((row) => length(row[column])));
-  const weights = rows[0].map((_, column) => Math.min(longest(column), 44) + 4);
-  const total = weights.reduce((sum, weight) => sum + weight);
-  return weights.map((weight) => Math.floor((TEXT_WIDTH * weight) / total));
+  /** @param {number[]} numbers */
+  const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+  // A title may break between its words.
+  const columns = header.map((title, at) =>
+    [...title.split(" "), ...rows.map((row) => row[at])].map(length),
+  );
+  const needs = columns.map((lengths) => Math.max(...lengths) * LETTER + 2 * PADDING);
+  const fixed = needs.map((need) => (need < TEXT_WIDTH / 4 ? need : 0));
+  const shares = columns.map((lengths, at) => (fixed[at] ? 0 : Math.cbrt(sum(lengths))));
+  const room = Math.max(TEXT_WIDTH - sum(fixed), TEXT_WIDTH / 5);
+  const widths = fixed.map((width, at) => width || (room * shares[at]) / sum(shares));
+  return widths.map((width) => Math.floor((width * TEXT_WIDTH) / sum(widths)));
 }
 
 /** @param {string[]} header @param {string[][]} rows */
 function table(header, rows) {
-  const widths = columnWidths([header, ...rows]);
+  const widths = columnWidths(header, rows);
   /** @param {string[]} cells @param {boolean} isHeader */
   const row = (cells, isHeader) =>
     new TableRow({
@@ -66,7 +75,7 @@ function table(header, rows) {
     width: { size: TEXT_WIDTH, type: WidthType.DXA },
     columnWidths: widths,
     layout: TableLayoutType.FIXED,
-    margins: { top: 30, bottom: 30, left: 80, right: 80 },
+    margins: { top: 30, bottom: 30, left: PADDING, right: PADDING },
     rows: [row(header, true), ...rows.map((cells) => row(cells, false))],
   });
 }

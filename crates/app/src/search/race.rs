@@ -85,10 +85,6 @@ impl Race {
         self.plots.dots()
     }
 
-    pub fn requests(&self) -> Vec<Request> {
-        self.lanes().iter().map(|lane| lane.request).collect()
-    }
-
     /// `None` until the searches have been run.
     pub fn last_step(&self) -> Option<usize> {
         self.finishes().max()

@@ -5,7 +5,7 @@ use jiugong_app::search::examples::Example;
 use jiugong_app::search::{Msg, Pane};
 use jiugong_core::names::Named;
 use jiugong_words::figure::small_board;
-use jiugong_words::method::{in_one_line, short_label};
+use jiugong_words::method::in_one_line;
 use yew::prelude::*;
 
 use super::{msg, pane, panes, race};
@@ -34,13 +34,13 @@ fn ends(ui: &Ui) -> Html {
 
 fn method(ui: &Ui) -> Html {
     let (model, page, lang) = (&ui.lessons().search, &ui.app.page, ui.lang);
-    let requests = model.race.requests();
-    let line = match requests.iter().map(|it| short_label(it, &requests, lang)) {
-        _ if !model.race.is_on => in_one_line(&ui.app.shown_setup().method().options(), lang),
-        _ if requests.is_empty() => lang.race().into(),
-        names => names.collect::<Vec<_>>().join(" · "),
+    let is_fixed = page.is_presenting() || !page.shows(Panel::Controls);
+    // The lanes of a race name its methods.
+    let line = match model.race.is_on {
+        true => if is_fixed { lang.race() } else { lang.methods() }.into(),
+        false => in_one_line(&ui.app.shown_setup().method().options(), lang),
     };
-    if page.is_presenting() || !page.shows(Panel::Controls) {
+    if is_fixed {
         return text("p", "settings-line", &line);
     }
     let is_open = model.shows_settings;

@@ -95,10 +95,11 @@ pub fn tables(ui: &Ui, scene: &Scene) -> Html {
         .map(|(at, (name, caption))| list(ui, scene, at, name, caption))
         .collect();
     parts.resize(2, nothing());
-    parts.push(div(
-        "find",
-        vec![field, html! { <p class="detail" aria-live="polite">{ found }</p> }],
-    ));
+    // First, so that its message cannot move it.
+    parts.insert(
+        0,
+        div("find", vec![field, html! { <p class="detail" aria-live="polite">{ found }</p> }]),
+    );
     div("panel side-panel tables", parts)
 }
 
