@@ -42,7 +42,7 @@ async function freePort() {
 }
 
 for (const [name, { driver, needs, capabilities }] of Object.entries(BROWSERS)) {
-  test(`${name} solves, replays and guides with a picture`, async () => {
+  test(`${name} solves, replays, guides with a picture and shows a search`, async () => {
     test.skip(!process.env.CI && !needs.every(find), `needs ${needs.join(" and ")}`);
     const [site, port] = [await serve(), await freePort()];
     const [program, ...words] = driver(port);
@@ -90,6 +90,20 @@ for (const [name, { driver, needs, capabilities }] of Object.entries(BROWSERS)) 
       await expect.poll(() => inApp('querySelector(".count").textContent')).toMatch(/^2 of/);
       const pixel = 'querySelector(".pushed canvas").getContext("2d").getImageData(9, 9, 1, 1)';
       expect(await inApp(`${pixel}.data[3]`)).toBe(255);
+
+      await send(`${session}/url`, {
+        url: `${site.url}#start=867254301&view=search&step=900&lang=en`,
+      });
+      const turn = () => inApp('querySelector(".current .order")?.textContent');
+      await expect.poll(turn).toBe("900");
+      await click(".stepper .transport > :nth-child(4)");
+      await expect.poll(turn).toBe("901");
+      expect(await inApp('querySelector(".viewport").clientHeight')).toBeGreaterThan(200);
+      await click("[data-camera=fit]");
+      const ink = '.getContext("2d").getImageData(0, 0, 300, 200).data.some(Boolean)';
+      await expect.poll(() => inApp(`querySelector("canvas[data-slot]")?${ink}`)).toBe(true);
+      await click(".search-tools > :nth-child(2)");
+      await expect.poll(() => inApp('querySelector(".paper")?.textContent')).toContain("6,728");
       await send(session, undefined, "DELETE");
     } finally {
       process.kill(-child.pid);

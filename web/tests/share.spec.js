@@ -66,6 +66,8 @@ test("a preview that is closed leaves nothing behind", async ({ open, page }) =>
       await page.keyboard.press("Escape");
       await expect(page.getByRole("dialog")).toHaveCount(0);
     }
+    // The browser holds what was on screen until it has drawn the next frame.
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
     await session.send("HeapProfiler.collectGarbage");
     return session.send("Memory.getDOMCounters");
   };
