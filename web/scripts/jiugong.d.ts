@@ -149,6 +149,25 @@ declare namespace Jiugong {
     message: string;
   }
 
+  interface Audit {
+    status: "audited";
+    goal: number[];
+    admissible: boolean;
+    /** It is 0 on the goal, and no move lowers it by more than 1. */
+    consistent: boolean;
+    /** The number of boards, of 181,440. */
+    overestimated: number;
+    /** Of h, over those boards. */
+    mean: number;
+    /** The overestimated board that is nearest to the goal, with a shortest path. */
+    counterexample: { start: number[]; h: number; distance: number; moves: string } | null;
+    /** A move that lowers h by more than 1. */
+    inconsistency: { start: number[]; h: number; next: number[]; next_h: number } | null;
+    /** By A*, on the fixed set of 20 boards. Null beyond 2,000,000. */
+    expanded: number | null;
+    message: string;
+  }
+
   interface Events {
     score: CustomEvent<{
       task: "pick" | "estimate";
@@ -178,6 +197,12 @@ declare namespace Jiugong {
     file: ClassFile,
     options?: { signal?: AbortSignal },
   ): Promise<Marks | Verdict | Refusal>;
+
+  /** Tests a heuristic or a formula on every 3×3 board. It fails as `solve` does. */
+  function audit(
+    subject: Omit<Puzzle, "start">,
+    options?: { signal?: AbortSignal },
+  ): Promise<Audit | Refusal>;
 
   /** It fails as `solve` does. */
   function diagnose(log: Log, options?: { signal?: AbortSignal }): Promise<Diagnosis | Refusal>;

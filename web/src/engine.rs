@@ -11,6 +11,9 @@ use jiugong_core::link::Pairs;
 
 use crate::views::LessonViews;
 
+/// A job, and whether even its first slice belongs in the worker.
+type Begun = (Box<dyn Job>, bool);
+
 pub struct Engine {
     pub(crate) lessons: fn() -> Box<dyn Lessons>,
     pub(crate) views: LessonViews,
@@ -19,7 +22,7 @@ pub struct Engine {
     /// What it cannot do, it has the large engine do.
     pub(crate) can_do: fn(&Task) -> bool,
     pub(crate) write_task: fn(&Task) -> Option<Vec<u8>>,
-    pub(crate) begin_task: fn(&[u8]) -> Option<Box<dyn Job>>,
+    pub(crate) begin_task: fn(&[u8]) -> Option<Begun>,
     pub(crate) write_report: fn(&Report) -> Option<Vec<u8>>,
     pub(crate) read_report: fn(&[u8]) -> Option<Report>,
     pub(crate) read_snapshot: fn(&[u8]) -> Option<Snapshot>,

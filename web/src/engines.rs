@@ -23,7 +23,7 @@ pub static SMALL: Engine = Engine {
         _ => None,
     },
     begin_task: |bytes| match from_bytes(bytes) {
-        Ok((SOLVE, request)) => Some(Box::new(Solving::basic(request)?)),
+        Ok((SOLVE, request)) => Some((Box::new(Solving::basic(request)?), false)),
         _ => None,
     },
     write_report: |report| match report {
@@ -43,11 +43,12 @@ pub static LARGE: Engine = Engine {
     call: |name, options| match name {
         "check" => Call::check(options),
         "diagnose" => Call::diagnose(options),
-        _ => Call::solve(options),
+        "audit" => Call::audit(options),
+        _ => Call::solve_any(options),
     },
     can_do: |_| true,
     write_task: |task| to_allocvec(task).ok(),
-    begin_task: |bytes| Some(from_bytes::<Task>(bytes).ok()?.begin()),
+    begin_task: |bytes| from_bytes(bytes).ok().map(|task: Task| (task.begin(), task.wants_worker())),
     write_report: |report| to_allocvec(report).ok(),
     read_report: |bytes| from_bytes(bytes).ok(),
     read_snapshot: |bytes| from_bytes(bytes).ok(),

@@ -12,12 +12,15 @@ use jiugong_core::refusal::{Expected, Refusal};
 use jiugong_core::reply::{ErrorReply, Reply, json};
 use jiugong_core::request::Request;
 use jiugong_words::check::{class, counts, log, verdict};
+use jiugong_words::compare::audit;
 use jiugong_words::{Lang, refusal};
+
+type Replying = fn(&Call, &Report) -> Option<String>;
 
 pub struct Call {
     pub task: Task,
     lang: Lang,
-    reply: fn(&Self, &Report) -> Option<String>,
+    reply: Replying,
 }
 
 /// Each way to make one gives the call, or the JSON of the error reply.
@@ -30,6 +33,26 @@ impl Call {
             }
             _ => None,
         })
+    }
+
+    /// The same, in the engine that can read a formula.
+    pub fn solve_any(options: &Pairs) -> Result<Self, String> {
+        let task = Request::from_pairs(options, &["lang"]).and_then(Request::checked).map(Task::Solve);
+        Self::worded(task, options, refusal::message, |call, report| match (&call.task, report) {
+            (Task::Solve(request), Report::Solve(outcome)) => Some(match outcome.checked(request) {
+                Ok(outcome) => json(&Reply::new(request, outcome)),
+                Err(fault) => json(&refusal::reply(&fault, call.lang)),
+            }),
+            _ => None,
+        })
+    }
+
+    pub fn audit(options: &Pairs) -> Result<Self, String> {
+        let mut options = options.clone();
+        let any_start = options.get("goal").filter(|it| !it.trim().is_empty()).unwrap_or("123456780");
+        options.set("start", any_start.into());
+        let task = Request::from_pairs(&options, &["lang"]).map(|it| Task::Study(Question::Audit(it)));
+        Self::new(task, &options, Self::reply_to_study)
     }
 
     pub fn check(options: &Pairs) -> Result<Self, String> {
@@ -76,19 +99,20 @@ impl Call {
             Findings::Class(it) => Some(json(&class::reply(it, self.lang))),
             Findings::Log(it) => Some(json(&log::reply(it, self.lang))),
             Findings::Counts(it) => Some(json(&counts::reply(it, self.lang))),
+            Findings::Audit(it) => Some(json(&audit::reply(it, self.lang))),
             Findings::Refusal(it) => Some(json(&refusal::reply(it, self.lang))),
             _ => None,
         }
     }
 
-    fn new(
-        task: Result<Task, Refusal>,
-        options: &Pairs,
-        reply: fn(&Self, &Report) -> Option<String>,
-    ) -> Result<Self, String> {
+    fn new(task: Result<Task, Refusal>, options: &Pairs, reply: Replying) -> Result<Self, String> {
+        Self::worded(task, options, refusal::of_request, reply)
+    }
+
+    fn worded(task: Result<Task, Refusal>, options: &Pairs, words: fn(&Refusal, Lang) -> String, reply: Replying) -> Result<Self, String> {
         let lang = options.get("lang").and_then(Lang::from_tag).unwrap_or_default();
         let refuse =
-            |it: Refusal| json(&ErrorReply::new(it.code(), refusal::of_request(&it, lang)));
+            |it: Refusal| json(&ErrorReply::new(it.code(), words(&it, lang)));
         task.map(|task| Self { task, lang, reply }).map_err(refuse)
     }
 

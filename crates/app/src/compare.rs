@@ -24,7 +24,7 @@ use jiugong_words::metric::Audience;
 use jiugong_words::report::Part;
 use jiugong_words::table::{Table, TableFormat};
 
-use crate::setup::{OptionDraft, Setup};
+use crate::setup::{FORMULA, OptionDraft, Setup};
 use crate::work::Work;
 use crate::{Effect, Effects};
 
@@ -49,7 +49,8 @@ pub enum Msg {
     Run,
     /// Russell and Norvig's experiment, whatever the fields say.
     RunTextbook,
-    Audit(Heuristic),
+    /// `None` is the user's formula.
+    Audit(Option<Heuristic>),
     Cancel,
     /// By this column; a second time, the other way.
     Sort(usize),
@@ -95,8 +96,9 @@ impl Model {
         !self.boards.trim_start().is_empty()
     }
 
-    pub fn audited(&self, setup: &Setup) -> Heuristic {
-        self.audited.unwrap_or(setup.method().options().heuristic)
+    /// `None` for the user's formula.
+    pub fn audited(&self, setup: &Setup) -> Option<Heuristic> {
+        self.audited.or((!setup.has_formula()).then(|| setup.method().options().heuristic))
     }
 
     pub fn shows_textbook(&self) -> bool {
@@ -131,9 +133,8 @@ impl Model {
                 if self.has_own_boards() { Source::File(self.boards.clone()) } else { sample()? },
             ),
             Experiment::Heuristics => {
-                let heuristic = Some(self.audited(setup));
-                let method =
-                    Method { algorithm: Some(Algorithm::AStar), heuristic, ..Method::default() };
+                let own = Method { algorithm: Some(Algorithm::AStar), formula: method.formula, ..Method::default() };
+                let method = own.with_heuristic(self.audited(setup));
                 Question::Audit(any_start.with_method(method)?)
             }
         })
@@ -235,7 +236,7 @@ impl Model {
                 self.metric = Metric::Generated;
                 self.works[Experiment::Many as usize].ask(Question::textbook(), effects);
             }
-            Msg::Audit(heuristic) => self.audited = Some(heuristic),
+            Msg::Audit(heuristic) => self.audited = heuristic,
             Msg::Cancel => self.works[self.experiment as usize].cancel(effects),
             Msg::Sort(column) => self.sorted = Some((column, self.sorted == Some((column, false)))),
             Msg::SaveTable(format) => {
@@ -300,7 +301,11 @@ impl Model {
         }
         pairs.push("task", self.experiment.name());
         if self.experiment == Experiment::Heuristics {
-            return pairs.set("heuristic", self.audited(setup).name().into());
+            if let Some(heuristic) = self.audited(setup) {
+                pairs.set("heuristic", heuristic.name().into());
+                pairs.remove(FORMULA);
+            }
+            return;
         }
         self.write_entrants(pairs);
         let mut is_whole = true;

@@ -60,6 +60,8 @@ pub enum Lesson {
     Picture(String),
     /// Races the first few of Compare's methods.
     RaceCompared,
+    /// Opens the audit of the formula on screen.
+    AuditFormula,
     /// Opens the check of a node count.
     ExplainCount,
     /// Opens the Search view at this step. The user's own puzzle and method stay as they are.

@@ -1,12 +1,15 @@
 //! The puzzle and the method, which all views share, and the fields that set them.
 
+use jiugong_core::formula::{Formula, FormulaText};
 use jiugong_core::link::{LONGEST_VALUE, Pairs};
 use jiugong_core::method::Method;
 use jiugong_core::random::{Difficulty, Random};
-use jiugong_core::refusal::Refusal;
+use jiugong_core::refusal::{Expected, Refusal};
 use jiugong_core::request::Request;
 use jiugong_core::solver::{Algorithm, Board, Size};
 use jiugong_core::{limits, read};
+
+pub const FORMULA: &str = "formula";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -54,6 +57,8 @@ pub struct Setup {
     drafts: [Option<Draft>; 2],
     method: Method,
     option_drafts: Vec<OptionDraft>,
+    /// What comes back when a formula is chosen again.
+    last_formula: Option<FormulaText>,
 }
 
 impl Default for Setup {
@@ -64,6 +69,7 @@ impl Default for Setup {
             drafts: [None, None],
             method: Method::default(),
             option_drafts: Vec::new(),
+            last_formula: FormulaText::new(FormulaText::FIRST),
         }
     }
 }
@@ -84,8 +90,8 @@ impl Setup {
 
     /// The page teaches A* on 3×3, where it is quick enough for any board.
     pub fn method(&self) -> Method {
-        let usual =
-            if self.start.size() == Size::THREE { Algorithm::AStar } else { Algorithm::Auto };
+        let is_taught = self.start.size() == Size::THREE || self.method.formula.is_some();
+        let usual = if is_taught { Algorithm::AStar } else { Algorithm::Auto };
         Method { algorithm: self.method.algorithm.or(Some(usual)), ..self.method }
     }
 
@@ -164,11 +170,34 @@ impl Setup {
         self.option_drafts.iter().find(|draft| draft.key == key)
     }
 
+    /// Whether the formula's field is in use, though it may be empty.
+    pub fn has_formula(&self) -> bool {
+        self.method.formula.is_some() || self.option_draft(FORMULA).is_some()
+    }
+
+    /// Notes what is wrong with the formula. Only the large engine can read one.
+    pub(crate) fn read_formula(&mut self) {
+        let draft = self.option_drafts.iter().position(|draft| draft.key == FORMULA);
+        let text = match (draft.map(|at| self.option_drafts.remove(at)), &self.method.formula) {
+            (Some(draft), _) => draft.text,
+            (None, Some(formula)) => formula.as_str().into(),
+            (None, None) => return,
+        };
+        let refusal = match FormulaText::new(text.trim()).filter(|it| !it.as_str().is_empty()) {
+            Some(formula) => Formula::check(&formula, self.start.size()).err(),
+            None => Some(Refusal::bad_option(FORMULA, &text, Expected::Formula)),
+        };
+        self.option_drafts.push(OptionDraft { key: FORMULA, text, refusal });
+    }
+
     pub(crate) fn update(&mut self, msg: Msg, random: &mut Random) {
         match msg {
             Msg::Type(field, text) => self.type_in(field, text),
             Msg::Use(field, board) => self.set(field, board),
             Msg::KeepBoardShown => {
+                if self.option_draft(FORMULA).is_some_and(|draft| draft.refusal.is_some()) {
+                    self.method.formula = None;
+                }
                 self.drafts = [None, None];
                 self.option_drafts.clear();
                 if self.method().check(self.start.size()).is_err() {
@@ -182,7 +211,15 @@ impl Setup {
             }
             Msg::Shuffle => self.set(Field::Start, random.solvable(&self.goal())),
             Msg::Deal(level) => self.set(Field::Start, random.of_difficulty(&self.goal(), level)),
+            // The menu of heuristics has the formula as its last choice.
+            Msg::Choose("heuristic", name) if name == FORMULA => {
+                self.method.formula = self.method.formula.or(self.last_formula);
+            }
             Msg::Choose(key, text) => {
+                if key == "heuristic" {
+                    self.last_formula = self.method.formula.or(self.last_formula);
+                    let _ = self.set_option(FORMULA, "");
+                }
                 self.choose(key, text);
                 if key == "preset" {
                     // A course brings all of its conventions, but its goal only where none is chosen.

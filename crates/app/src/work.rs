@@ -1,7 +1,8 @@
 //! One question of a view: its job while that runs, and what it has found.
 
+use jiugong_core::experiment::audit::Audited;
 use jiugong_core::job::Task;
-use jiugong_core::question::{Progress, Question};
+use jiugong_core::question::{Findings, Progress, Question};
 
 use crate::{Effects, JobId};
 
@@ -26,6 +27,12 @@ impl Work {
         self.question.as_ref() == Some(question)
     }
 
+    /// The latest audit, and whether it is of the present question.
+    pub fn audited(&self) -> Option<(&Audited, bool)> {
+        let Findings::Audit(audited) = &self.progress.findings else { return None };
+        Some((audited, self.answers(&Question::Audit(audited.request))))
+    }
+
     pub fn is_running(&self) -> bool {
         self.job.is_some()
     }
@@ -35,7 +42,12 @@ impl Work {
     }
 
     pub(crate) fn ask(&mut self, question: Question, effects: &mut Effects) {
+        let before = std::mem::take(&mut self.progress.findings);
         self.forget(effects);
+        // An audit follows the keys of a formula, and must not blink at each.
+        if matches!(before, Findings::Audit(_)) {
+            self.progress.findings = before;
+        }
         self.job = Some(effects.run(Task::Study(question.clone())));
         self.question = Some(question);
     }
@@ -57,7 +69,10 @@ impl Work {
     pub(crate) fn receive(&mut self, job: JobId, progress: &Progress) {
         if self.job == Some(job) {
             self.job = Some(job).filter(|_| !progress.is_done);
-            self.progress = progress.clone();
+            let before = std::mem::replace(&mut self.progress, progress.clone());
+            if progress.findings == Findings::NoneYet {
+                self.progress.findings = before.findings;
+            }
         }
     }
 }

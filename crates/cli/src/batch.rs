@@ -73,12 +73,11 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
                     .boards
                     .clone()
                     .and_then(|(start, own)| Request::new(start, own.or(goal), method));
-                let solve = |request| Solved {
-                    outcome: output::solve(&request, &writer.bar, lang, &|| false),
-                    request,
-                    notation,
-                };
-                let row = request.map(solve);
+                let row = request.and_then(|request| {
+                    let outcome = output::solve(&request, &writer.bar, lang, &|| false);
+                    outcome.checked(&request)?;
+                    Ok(Solved { outcome, request, notation })
+                });
                 exit = exit.max(Some(row.as_ref().map_or(Exit::Error, Solved::exit)));
                 written = writer.write(&entry, &row);
             }

@@ -165,13 +165,16 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
 struct Line<T> {
     algorithm: &'static str,
     heuristic: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    formula: Option<String>,
     #[serde(flatten)]
     rest: T,
 }
 
 fn line(request: &Request, rest: impl Serialize) -> String {
     let (algorithm, heuristic) = (request.method().options().algorithm, request.method().heuristic);
-    json(&Line { algorithm: algorithm.name(), heuristic: heuristic.map(Heuristic::name), rest })
+    let formula = request.method().formula_in_effect().map(|it| it.as_str().into());
+    json(&Line { algorithm: algorithm.name(), heuristic: heuristic.map(Heuristic::name), formula, rest })
 }
 
 fn run_line(Run { request, outcome, .. }: &Run) -> String {

@@ -2,6 +2,7 @@
 //! the same message here as on the page.
 
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
+use jiugong_core::formula::Formula;
 use jiugong_core::method::{Method, MethodOption, OPTIONS, Values};
 use jiugong_core::moves::Notation;
 use jiugong_core::names::Named;
@@ -46,7 +47,7 @@ fn flag(option: &MethodOption) -> Arg {
     }
     let value = if option.values == Values::Seconds { "seconds" } else { option.key };
     let flag = Arg::new(option.key).long(option.key).value_name(value.to_uppercase());
-    flag.allow_negative_numbers(true).help(help)
+    flag.allow_negative_numbers(true).allow_hyphen_values(option.values == Values::Formula).help(help)
 }
 
 impl Args for OptionFlags {
@@ -74,6 +75,7 @@ impl MethodFlags {
     pub fn method(&self) -> Result<Method, Refusal> {
         let mut method = Method::default();
         self.options.0.iter().try_for_each(|(key, value)| method.set(key, value))?;
+        method.formula.as_ref().map(Formula::parse).transpose()?;
         Ok(method)
     }
 
@@ -86,7 +88,7 @@ impl MethodFlags {
         if goal.is_some() && self.goal.is_some() {
             return Err(Refusal::TwoGoals);
         }
-        Request::read(start, goal.or(self.goal.as_deref()), self.method()?)
+        Request::read(start, goal.or(self.goal.as_deref()), self.method()?)?.checked()
     }
 }
 

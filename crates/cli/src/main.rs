@@ -1,5 +1,6 @@
 //! The `jiugong` command: a thin shell over `jiugong-core` and `jiugong-words`.
 
+mod audit;
 mod batch;
 mod check;
 mod class;
@@ -56,6 +57,8 @@ enum Command {
     Diagnose(Box<diagnose::Arguments>),
     /// Compare algorithms and heuristics on one board, or on many
     Compare(Box<compare::Arguments>),
+    /// Test a heuristic or a formula on all 181,440 boards: is it admissible, and consistent?
+    Audit(audit::Arguments),
     /// Print different 3×3 boards at one exact depth
     Generate(generate::Arguments),
 }
@@ -97,6 +100,7 @@ fn run(arguments: Arguments) -> Exit {
             Command::Check(arguments) => check::run(*arguments, context),
             Command::Diagnose(arguments) => diagnose::run(*arguments, context),
             Command::Compare(arguments) => compare::run(*arguments, context),
+            Command::Audit(arguments) => audit::run(arguments, context),
             Command::Generate(arguments) => generate::run(arguments, context),
         }
     })();

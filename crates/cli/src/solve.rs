@@ -36,6 +36,7 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
         is_interrupted()
     });
     bar.finish_and_clear();
+    outcome.checked(&request)?;
     let mut out = BufWriter::new(io::stdout().lock());
     if context.json {
         writeln!(out, "{}", json(&Reply::new(&request, &outcome)))?;

@@ -37,6 +37,7 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
     while trace.is_recording() && trace.last_step() <= steps {
         trace.record(steps + 1 - trace.last_step());
     }
+    trace.outcome().checked(&request)?;
     let is_solvable = request.puzzle().is_solvable();
     match format {
         Format::Json if !is_solvable => {

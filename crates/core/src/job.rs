@@ -57,6 +57,22 @@ pub trait Job {
 }
 
 impl Task {
+    /// Whether its very first slice may outlast a frame: a formula is proven on every board at once.
+    pub fn wants_worker(&self) -> bool {
+        let has_formula = |it: &Request| it.method().formula_in_effect().is_some();
+        match self {
+            Self::Solve(request)
+            | Self::Show(Cue { request, .. })
+            | Self::Study(Question::WriteUp(request) | Question::Audit(request)) => has_formula(request),
+            Self::Study(
+                Question::Ranking { entrants: requests, .. }
+                | Question::Sweep(requests, _)
+                | Question::Dots { requests, .. },
+            ) => requests.iter().any(has_formula),
+            Self::Study(_) => false,
+        }
+    }
+
     pub fn begin(&self) -> Box<dyn Job> {
         match self {
             Self::Solve(request) => Box::new(Solving::new(*request)),

@@ -3,6 +3,7 @@
 
 pub mod check;
 pub mod experiment;
+pub mod formula;
 mod improving;
 pub mod job;
 pub mod link;

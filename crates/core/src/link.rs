@@ -29,7 +29,12 @@ impl Pairs {
         };
         let pairs = fragment.trim_start_matches('#').split('&').filter(|pair| !pair.is_empty());
         let pairs = pairs.map(|pair| pair.split_once('=').unwrap_or((pair, "")));
-        Self(pairs.map(|(key, value)| (decode(key), decode(value))).collect())
+        let pair = |(key, value): (&str, &str)| {
+            // A form writes a space as `+`, and a plus as `%2B`. A person writes a plus as it is.
+            let is_typed = is_spelled("formula", key) && !is_from_a_form(value);
+            (decode(key), if is_typed { decode(&value.replace('+', "%2B")) } else { decode(value) })
+        };
+        Self(pairs.map(pair).collect())
     }
 
     pub fn push(&mut self, key: &str, value: impl Into<String>) {
@@ -73,6 +78,12 @@ impl Pairs {
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&str, &str)> {
         self.0.iter().map(|(key, value)| (key.as_str(), value.as_str()))
     }
+}
+
+/// A form escapes brackets and plus signs, and its spaces stand beside other signs.
+fn is_from_a_form(formula: &str) -> bool {
+    let marks = ["%2B", "%2b", "%28", "+*", "*+", "+-+", "+%2F", "+%5E", "+%3"];
+    marks.iter().any(|mark| formula.contains(mark)) && !formula.contains("%20")
 }
 
 impl fmt::Display for Pairs {

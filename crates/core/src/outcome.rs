@@ -1,8 +1,10 @@
 //! How a search stands or ended, as plain data that can cross threads.
 
-use jiugong_solver::{Direction, Search, Stats, Status};
+use jiugong_solver::{Board, Direction, Search, Stats, Status};
 use serde::{Deserialize, Serialize};
 
+use crate::formula;
+use crate::refusal::Refusal;
 use crate::request::Request;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +18,8 @@ pub enum Ending {
     Stuck,
     /// DFS has tried all that it may within its limit.
     TooDeep,
+    /// The formula has no value on [`Outcome::faulty_board`].
+    BadFormula,
 }
 
 /// The reply's `stats`.
@@ -67,6 +71,8 @@ pub struct Outcome {
     pub millis: f64,
     /// The percentage built, while the search waits for pattern tables.
     pub tables: Option<u8>,
+    /// Its cells, or none.
+    pub faulty_board: Vec<u8>,
 }
 
 impl Outcome {
@@ -76,13 +82,14 @@ impl Outcome {
             Status::Solved(moves) => (Ending::Solved, Some(Path(moves.clone()))),
             Status::Unsolvable => (Ending::Unsolvable, None),
             Status::OutOfMemory => (Ending::OutOfMemory, None),
+            Status::BadEstimate(_) => (Ending::BadFormula, None),
             Status::Running => (Ending::Running, None),
             _ if options.algorithm.uses_depth_limit() && options.depth_limit.is_some() => {
                 (Ending::TooDeep, None)
             }
             _ => (Ending::Stuck, None),
         };
-        let optimal = path.is_some() && options.is_optimal();
+        let optimal = path.is_some() && search.is_optimal();
         let lower_bound = match &path {
             Some(path) if optimal => path.0.len() as u32,
             _ => search.lower_bound(),
@@ -95,6 +102,10 @@ impl Outcome {
             counts: search.stats().into(),
             millis,
             tables: search.tables_progress(),
+            faulty_board: match search.status() {
+                Status::BadEstimate(board) => board.cells().into(),
+                _ => Vec::new(),
+            },
         }
     }
 
@@ -108,7 +119,17 @@ impl Outcome {
             counts,
             millis: 0.0,
             tables: None,
+            faulty_board: Vec::new(),
         }
+    }
+
+    /// Itself, unless the search ended at a fault of its formula.
+    pub fn checked(&self, request: &Request) -> Result<&Self, Refusal> {
+        let (goal, text) = (request.puzzle().goal(), request.method().formula);
+        if let (Some(text), Ok(board)) = (text, Board::new(goal.size(), &self.faulty_board)) {
+            formula::evaluator(&text, goal)?.checked(&board)?;
+        }
+        Ok(self)
     }
 
     pub fn moves(&self) -> Option<&[Direction]> {
@@ -117,7 +138,7 @@ impl Outcome {
 
     /// It has ended with no solution, and more time or memory would not help.
     pub fn has_failed(&self) -> bool {
-        matches!(self.ending, Ending::Stuck | Ending::TooDeep)
+        matches!(self.ending, Ending::Stuck | Ending::TooDeep | Ending::BadFormula)
     }
 
     /// The search's own moves, and no stopgap.

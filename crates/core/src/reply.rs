@@ -50,7 +50,8 @@ impl<'a> Reply<'a> {
             Ending::Unsolvable => ("unsolvable", None),
             Ending::OutOfMemory => ("limit", limit("memory", Some("auto"))),
             Ending::TooDeep => ("limit", limit("depth", None)),
-            Ending::Stuck => ("limit", limit("stuck", None)),
+            // A bad formula gets the error reply in place of this one.
+            Ending::Stuck | Ending::BadFormula => ("limit", limit("stuck", None)),
             Ending::OutOfTime | Ending::Running => ("limit", limit("time", None)),
         };
         Self {

@@ -3,6 +3,7 @@
 use jiugong_solver::{Algorithm, Board, Puzzle, Search};
 use serde::{Deserialize, Serialize};
 
+use crate::formula::{self, Formula};
 use crate::link::Pairs;
 use crate::method::Method;
 use crate::names::is_spelled;
@@ -84,7 +85,7 @@ impl Request {
 
     /// Whether the page's small engine has its search.
     pub fn is_basic(&self) -> bool {
-        Search::is_basic(&self.puzzle, &self.method.options())
+        self.method.formula.is_none() && Search::is_basic(&self.puzzle, &self.method.options())
     }
 
     pub fn pairs(&self) -> Pairs {
@@ -105,12 +106,28 @@ impl Request {
 
     /// Whether the two differ at most in how the answer is written.
     pub fn is_same_search(&self, other: &Self) -> bool {
-        let search = |it: &Self| (it.puzzle, it.method.options(), it.method.time_limit);
+        let search = |it: &Self| (it.puzzle, it.method.options(), it.method.formula, it.method.time_limit);
         search(self) == search(other)
     }
 
     pub fn search(&self) -> Search {
-        Search::new(&self.puzzle, &self.method.options()).expect("`new` checked the heuristic")
+        let options = self.method.options();
+        match self.method.formula_in_effect() {
+            Some(text) => formula::search(text, &self.puzzle, &options),
+            None => Search::new(&self.puzzle, &options).expect("`new` checked the heuristic"),
+        }
+    }
+
+    /// Refuses a formula that cannot be read. `new` does not, which keeps the reader out of the page's
+    /// small engine; the search would fail on its start.
+    pub fn checked(self) -> Result<Self, Refusal> {
+        self.method.formula.iter().try_for_each(|it| Formula::check(it, self.puzzle.size()))?;
+        Ok(self)
+    }
+
+    /// For work that knows only the built-in heuristics.
+    pub fn check_built_in(&self) -> Result<(), Refusal> {
+        self.method.formula_in_effect().map_or(Ok(()), |_| Err(Refusal::NeedsBuiltIn))
     }
 }
 

@@ -104,6 +104,43 @@ pub enum Refusal {
     File(String),
     /// The most cells.
     WorkbookTooLarge(usize),
+    /// With the place of the character at fault, counted from 0, and the text from there on.
+    Formula {
+        at: usize,
+        near: String,
+        slip: Slip,
+    },
+    /// What a formula gave on this board is no number of moves.
+    BadValue(BadValue, String),
+    NeedsBuiltIn,
+}
+
+/// What is wrong in the writing of a formula.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Slip {
+    /// With the known name that is most like it.
+    UnknownName(String, Option<String>),
+    UnknownSymbol(char),
+    ValueMissing,
+    OperatorMissing,
+    Unclosed,
+    Unopened,
+    NeedsBrackets(String),
+    /// An example of how the function is called.
+    Arguments(String),
+    OutsideSum(String),
+    SumInSum,
+    ChainedComparison,
+    TooDeep(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum BadValue {
+    DivisionByZero,
+    /// Such as the root of a negative number.
+    Undefined,
+    Negative,
+    TooLarge,
 }
 
 /// What an option would have taken.
@@ -122,6 +159,7 @@ pub enum Expected {
     Log,
     OtherFile,
     Entrants,
+    Formula,
 }
 
 impl Expected {
@@ -170,6 +208,9 @@ impl Refusal {
             Self::BadOption { .. }
             | Self::TooFewBoards { .. }
             | Self::NotACount
+            | Self::Formula { .. }
+            | Self::BadValue(..)
+            | Self::NeedsBuiltIn
             | Self::UnknownOption(_)
             | Self::HeuristicUnavailable(..) => "bad-option",
             Self::NotAMove { .. }

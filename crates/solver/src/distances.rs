@@ -41,6 +41,12 @@ impl DistanceTable {
         self.ranking.find(board).map(|state| self.of_state(state))
     }
 
+    /// A number below 181,440 that no other board has, if this one can reach the goal.
+    #[doc(hidden)]
+    pub fn place(&self, board: &Board) -> Option<usize> {
+        (board.size() == Size::THREE).then(|| self.ranking.find(board).map(Ranking::slot))?
+    }
+
     /// Every board at exactly this distance, in no promised order.
     pub fn boards_at(&self, distance: u32) -> impl Iterator<Item = Board> + use<> {
         let table = *self;

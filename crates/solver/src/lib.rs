@@ -60,7 +60,7 @@ pub use conventions::{Bound, Duplicates, GoalTest, Prefer, Stop, Ties};
 pub use direction::{Direction, MoveOrder};
 pub use distances::DistanceTable;
 pub use error::Error;
-pub use heuristic::{Estimator, Heuristic, Term, TermKind};
+pub use heuristic::{Estimator, Heuristic, Quality, Term, TermKind};
 pub use options::{Options, Weight};
 pub use puzzle::Puzzle;
 pub use quick::quick_solution;

@@ -1,7 +1,7 @@
 use crate::algorithm::{Evaluation, Guarantee};
 use crate::conventions::Drops;
 use crate::{
-    Algorithm, Bound, Duplicates, GoalTest, Heuristic, MoveOrder, OpenKind, Prefer, Size, Stop,
+    Algorithm, Bound, Duplicates, GoalTest, Heuristic, MoveOrder, OpenKind, Prefer, Quality, Size, Stop,
     Ties,
 };
 
@@ -32,6 +32,9 @@ pub struct Options {
     pub algorithm: Algorithm,
     /// For A*, IDA* and greedy search.
     pub heuristic: Heuristic,
+    /// Set when the `h` given to [`crate::Search::with_heuristic`] stands in for `heuristic`: what
+    /// is known of that `h`.
+    pub own_heuristic: Option<Quality>,
     /// For A*.
     pub weight: Weight,
     /// The order of a node's successors.
@@ -62,6 +65,7 @@ impl Options {
         Self {
             algorithm,
             heuristic: Heuristic::default(),
+            own_heuristic: None,
             weight: Weight::ONE,
             order: MoveOrder::default(),
             goal_test: GoalTest::default(),
@@ -132,7 +136,7 @@ impl Options {
     pub fn is_usual(&self) -> bool {
         let Self { algorithm, heuristic, ties, prefer, stop, .. } = *self;
         !matches!(algorithm.descriptor().open, OpenKind::Layers | OpenKind::Siblings)
-            && (!algorithm.uses_heuristic() || heuristic.is_whole())
+            && (!algorithm.uses_heuristic() || heuristic.is_whole() && self.own_heuristic.is_none())
             && (!algorithm.uses_ties() || ties.is_by_age() && prefer == Prefer::Nothing)
             && (!algorithm.uses_stop() || stop == Stop::Usual)
             && self.duplicates_in_effect() == self.usual_duplicates()
@@ -146,7 +150,12 @@ impl Options {
         let closes_for_good = matches!(drops, Drops::Closed | Drops::ClosedOrNoCheaper)
             || self.duplicates_in_effect() == Duplicates::ClosedSkip;
         match self.algorithm.descriptor().open {
-            OpenKind::Priority => drops == Drops::Reached && self.algorithm.uses_heuristic(),
+            OpenKind::Priority => {
+                let may_be_inconsistent =
+                    self.own_heuristic.is_some_and(|it| it != Quality::Consistent);
+                self.algorithm.uses_heuristic()
+                    && (drops == Drops::Reached || closes_for_good && may_be_inconsistent)
+            }
             OpenKind::Path => drops == Drops::Reached || closes_for_good,
             _ => false,
         }
@@ -154,7 +163,8 @@ impl Options {
 
     /// Whether every solution found this way is a shortest one.
     pub fn is_optimal(&self) -> bool {
-        self.is_optimal_if(self.heuristic.is_admissible())
+        let own = self.own_heuristic.filter(|_| self.algorithm.uses_heuristic());
+        self.is_optimal_if(own.map_or(self.heuristic.is_admissible(), Quality::is_admissible))
     }
 
     pub(crate) fn is_optimal_if(&self, h_is_admissible: bool) -> bool {

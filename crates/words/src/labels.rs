@@ -1,6 +1,7 @@
 //! What people are shown in place of a value's fixed name. A name that has no label fails the build.
 
 use jiugong_core::check::program::tally::Tally;
+use jiugong_core::experiment::challenge::Challenge;
 use jiugong_core::experiment::metric::Metric;
 use jiugong_core::letters::Letters;
 use jiugong_core::method::{MethodOption, OPTIONS, Preset, Values};
@@ -39,6 +40,7 @@ labelled! {
     Letters: OPTION_LETTERS,
     Preset: OPTION_PRESET,
     Metric: METRIC,
+    Challenge: CHALLENGE,
     Tally: TALLY,
     Notation: NOTATION,
     Difficulty: DIFFICULTY,

@@ -5,6 +5,7 @@ pub mod check;
 pub mod compare;
 pub mod document;
 pub mod figure;
+pub mod formula;
 pub mod labels;
 mod language;
 pub mod method;

@@ -20,10 +20,18 @@ pub fn heuristic_label(heuristic: Heuristic, lang: Lang) -> String {
     if heuristic.is_admissible() { label.into() } else { lang.overestimates(label) }
 }
 
+/// The heuristic's label, or "Your formula".
+pub fn heuristic_of(options: &Options, lang: Lang) -> &'static str {
+    if options.own_heuristic.is_some() { lang.your_formula() } else { options.heuristic.label(lang) }
+}
+
 /// "A*, Manhattan distance; start 283164705, goal 123804765."
 pub fn search_in_words(request: &Request, lang: Lang) -> String {
     lang.say(texts::SearchFor {
-        method: label(request, lang),
+        method: match request.method().formula_in_effect() {
+            Some(text) => lang.say(texts::Qualified { name: label(request, lang), detail: text.as_str() }),
+            None => label(request, lang),
+        },
         start: request.puzzle().start(),
         goal: request.puzzle().goal(),
     })
@@ -47,7 +55,7 @@ pub fn short_label(request: &Request, all: &[Request], lang: Lang) -> String {
     let name = groups::SHORT_ALGORITHM.label(own.algorithm.name(), lang);
     let alike = all.iter().filter(|it| it.method().options().algorithm == own.algorithm);
     match alike.count() > 1 && own.algorithm.uses_heuristic() {
-        true => lang.say(texts::Qualified { name, detail: own.heuristic.label(lang) }),
+        true => lang.say(texts::Qualified { name, detail: heuristic_of(&own, lang) }),
         false => name.into(),
     }
 }
@@ -55,7 +63,7 @@ pub fn short_label(request: &Request, all: &[Request], lang: Lang) -> String {
 fn label_of(options: &Options, lang: Lang) -> String {
     let mut label = options.algorithm.label(lang).to_owned();
     if options.algorithm.uses_heuristic() {
-        label = label + lang.comma() + options.heuristic.label(lang);
+        label = label + lang.comma() + heuristic_of(options, lang);
     }
     if options.algorithm.uses_weight() && options.weight != Weight::ONE {
         label += &format!(" ×{}", write_weight(options.weight));
@@ -66,12 +74,13 @@ fn label_of(options: &Options, lang: Lang) -> String {
     label
 }
 
-pub fn entrants_in_words(entrants: &Entrants, lang: Lang) -> String {
+pub fn entrants_in_words(entrants: &Entrants, base: &Method, lang: Lang) -> String {
     let names: Vec<&str> = entrants.algorithms.iter().map(|it| it.label(lang)).collect();
     let informed = entrants.algorithms.iter().any(|it| it.uses_heuristic());
     let names = names.join(lang.comma());
     if informed {
-        lang.say(texts::WithHeuristics { algorithms: names, count: entrants.heuristics.len() })
+        let count = entrants.heuristics.len() + usize::from(base.formula.is_some());
+        lang.say(texts::WithHeuristics { algorithms: names, count })
     } else {
         names
     }
@@ -91,7 +100,7 @@ pub fn settings(method: &Method, lang: Lang) -> Vec<String> {
         lang.say(texts::Labelled { label: lang.ties(), value: options.ties.label(lang) }),
     ]);
     let is_further = |it: &MethodOption| {
-        ["depth-limit", "width", "stop", "prefer", "duplicates", "bound"].contains(&it.key)
+        ["formula", "depth-limit", "width", "stop", "prefer", "duplicates", "bound"].contains(&it.key)
     };
     lines.extend(options_in_words(method, is_further, lang));
     lines
@@ -121,6 +130,7 @@ pub fn in_effect(method: &Method, lang: Lang) -> Vec<[String; 2]> {
         Method { duplicates: Some(options.duplicates_in_effect()), ..method.in_effect() };
     let is_shaping = |it: &&MethodOption| match it.key {
         "time-limit" => false,
+        "heuristic" if method.formula.is_some() => false,
         // Few have heard of these, and their defaults go without saying.
         "weight" | "stop" | "prefer" | "bound" if it.text(method).is_none() => false,
         _ => (it.applies_to)(options.algorithm),

@@ -14,6 +14,7 @@ pub fn headline(outcome: &Outcome, lang: Lang) -> String {
         Ending::Unsolvable => lang.unsolvable().into(),
         Ending::OutOfTime => lang.out_of_time().into(),
         Ending::TooDeep => lang.too_deep().into(),
+        Ending::BadFormula => lang.bad_formula().into(),
         Ending::Stuck => lang.stuck().into(),
         Ending::OutOfMemory => lang.out_of_memory().into(),
     }

@@ -4,6 +4,7 @@ use jiugong_core::refusal::{Expected, Refusal, printable};
 use jiugong_core::reply::ErrorReply;
 use jiugong_core::solver::Size;
 
+use crate::formula;
 use crate::language::{Lang, texts};
 
 pub fn message(refusal: &Refusal, lang: Lang) -> String {
@@ -35,6 +36,9 @@ pub fn message(refusal: &Refusal, lang: Lang) -> String {
         Refusal::ColumnsAlike(names) => lang.columns_alike(format!("“{}”", names.join("”, “"))),
         Refusal::WorkbookTooLarge(most) => lang.workbook_too_large(most),
         Refusal::NoStarts => lang.no_starts().into(),
+        Refusal::Formula { at, near, slip } => formula::slip_in_words(*at, near, slip, lang),
+        Refusal::BadValue(cause, board) => formula::bad_value(*cause, board, lang),
+        Refusal::NeedsBuiltIn => lang.needs_built_in().into(),
         _ => of_request(refusal, lang),
     }
 }
@@ -115,6 +119,7 @@ pub fn expectation(expected: &Expected, lang: Lang) -> String {
         Expected::Entrants => lang.expect_entrants(),
         Expected::OtherFile => lang.would_overwrite(),
         Expected::Log => lang.expect_log(),
+        Expected::Formula => &lang.expect_formula(jiugong_core::formula::LONGEST),
         Expected::Depths => lang.expect_depths(),
         Expected::Between(least, most) => &lang.say(texts::ExpectBetween { least, most }),
     };

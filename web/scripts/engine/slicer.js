@@ -33,6 +33,7 @@ export class Slicer {
   add(id, { task, listener }) {
     const job = Job.begin(task);
     if (!job) throw new Error("Jiugong: unreadable task");
+    if (job.wantsWorker && this.#handOver(id)) return job.free();
     this.#queue.set(id, { job, listener, slices: 0, reported: performance.now() });
     // Most jobs end in their first slice, and then the page never draws their progress.
     queueMicrotask(() => this.#slice(id));

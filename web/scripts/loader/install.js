@@ -19,6 +19,7 @@ export function install(source, { script, hasOneEngine }) {
     Jiugong: {
       solve: api("solve", engine),
       check: api("check", engine),
+      audit: api("audit", engine),
       diagnose: api("diagnose", engine),
     },
   });

@@ -26,12 +26,8 @@ pub struct Job {
 #[wasm_bindgen]
 impl Job {
     pub fn begin(task: &[u8]) -> Option<Job> {
-        Some(Self {
-            job: (engine().begin_task)(task)?,
-            is_done: false,
-            wants_worker: false,
-            is_awaited: false,
-        })
+        let (job, wants_worker) = (engine().begin_task)(task)?;
+        Some(Self { job, is_done: false, wants_worker, is_awaited: false })
     }
 
     /// Works for about `millis`, and returns a report.

@@ -3,13 +3,16 @@
 use jiugong_app::Msg;
 use jiugong_app::page::{self, Clipboard, Panel, Theme, View};
 use jiugong_core::names::Named;
+use jiugong_core::outcome::Outcome;
+use jiugong_core::refusal::Refusal;
+use jiugong_core::request::Request;
 use jiugong_words::Lang;
 use jiugong_words::labels::Labelled;
 use jiugong_words::refusal;
 use yew::prelude::*;
 
 use super::controls::{classes, copyable, div, list, nothing, text};
-use super::{Ui, compare, guide, icons, practice, present, report, saved, search, share, solve};
+use super::{Ui, compare, formula, guide, icons, practice, present, report, saved, search, share, solve};
 
 /// The parts that only the large engine can draw.
 pub struct LessonViews {
@@ -17,6 +20,12 @@ pub struct LessonViews {
     saved: fn(&Ui) -> Html,
     share: fn(&Ui) -> Html,
     guide: fn(&Ui) -> Html,
+    /// The field of a formula, if one is in use.
+    pub(super) formula: fn(&Ui) -> Html,
+    /// Words a refusal.
+    pub(super) problem: fn(&Refusal, Lang) -> String,
+    /// Why a search's formula failed.
+    pub(super) fault: fn(&Request, &Outcome, Lang) -> Option<String>,
     /// A tile's piece of the picture in use, or the whole goal's for the blank.
     pub(super) face: fn(&Ui, u8) -> Option<Html>,
 }
@@ -27,6 +36,9 @@ impl LessonViews {
         saved: |_| nothing(),
         share: waiting,
         guide: waiting,
+        formula: |_| nothing(),
+        problem: refusal::of_request,
+        fault: |_, _, _| None,
         face: |_, _| None,
     };
     pub const ALL: Self = Self {
@@ -40,6 +52,9 @@ impl LessonViews {
         saved: saved::view,
         share: share::view,
         guide: guide::view,
+        formula: formula::beside_method,
+        problem: refusal::message,
+        fault: |request, outcome, lang| Some(refusal::message(&outcome.checked(request).err()?, lang)),
         face: guide::face,
     };
 }

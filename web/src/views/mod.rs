@@ -1,11 +1,13 @@
 //! Functions from state to HTML. They hold no logic, and are plain functions because each Yew
 //! component adds several kilobytes to the download.
 
+mod audit;
 mod board;
 mod compare;
 mod controls;
 mod downloads;
 mod fields;
+mod formula;
 mod frame;
 mod gesture;
 mod guide;

@@ -2,7 +2,7 @@
 
 use jiugong_app::Msg;
 use jiugong_app::page::View;
-use jiugong_app::setup::{self, Field, OptionDraft};
+use jiugong_app::setup::{self, FORMULA, Field, OptionDraft};
 use jiugong_core::method::{Method, MethodOption, OPTIONS, Values, all_orders, write_order};
 use jiugong_core::names::Named;
 use jiugong_core::solver::{Heuristic, Size};
@@ -27,7 +27,7 @@ pub fn view(ui: &Ui) -> Html {
             }),
         )
     });
-    div("method", vec![div("pairs", main_menus(ui, true)), counts, advanced(ui)])
+    div("method", vec![div("pairs", main_menus(ui, true)), (ui.views.formula)(ui), counts, advanced(ui)])
 }
 
 /// These stand outside the disclosure.
@@ -47,10 +47,10 @@ pub fn main_menus(ui: &Ui, with_labels: bool) -> Vec<Html> {
 pub fn menus_of_a_program(ui: &Ui, method: Method) -> Vec<Html> {
     let menu = |option: &MethodOption| {
         let mut choices = choices(ui, option, method);
-        choices.retain(|(name, _)| name != "auto");
-        let (title, chosen) = (of_option(option).title(ui.lang), option.text(&method.in_effect()));
+        choices.retain(|(name, _)| name != "auto" && (name != FORMULA || ui.app.setup.has_formula()));
+        let (title, chosen) = (of_option(option).title(ui.lang), chosen(ui, option, method));
         match (option.applies_to)(method.options().algorithm) {
-            true => ui.menu(title, choices, &chosen.unwrap_or_default(), choose(option.key)),
+            true => ui.menu(title, choices, &chosen, choose(option.key)),
             false => nothing(),
         }
     };
@@ -62,7 +62,7 @@ pub fn advanced(ui: &Ui) -> Html {
     let (algorithm, is_for_many) =
         (setup.method().options().algorithm, ui.app.page.view() == View::Compare);
     let mut controls = vec![size(ui)];
-    for option in OPTIONS.iter().filter(|option| !MAIN.contains(&option.key)) {
+    for option in OPTIONS.iter().filter(|option| !MAIN.contains(&option.key) && option.key != FORMULA) {
         // Text with a problem stays on screen, whatever the algorithm.
         let is_refused = setup.option_draft(option.key).is_some_and(|it| it.refusal.is_some());
         controls.push(match is_for_many || is_refused || (option.applies_to)(algorithm) {
@@ -85,7 +85,7 @@ fn control(ui: &Ui, option: &MethodOption) -> Html {
     let (title, setup) = (of_option(option).title(ui.lang), ui.app.shown_setup());
     match option.values {
         Values::Names(_) | Values::Order => labelled(title, menu(ui, option)),
-        Values::Weight | Values::Seconds | Values::Count(_) => {
+        _ => {
             let value = option.text(&setup.method().in_effect()).unwrap_or_default();
             number_field(ui, title, value, setup.option_draft(option.key), choose(option.key))
         }
@@ -94,13 +94,14 @@ fn control(ui: &Ui, option: &MethodOption) -> Html {
 
 fn menu(ui: &Ui, option: &MethodOption) -> Html {
     let method = ui.app.shown_setup().method();
-    let chosen = option.text(&method.in_effect()).unwrap_or_default();
-    ui.menu(
-        of_option(option).title(ui.lang),
-        choices(ui, option, method),
-        &chosen,
-        choose(option.key),
-    )
+    ui.menu(of_option(option).title(ui.lang), choices(ui, option, method), &chosen(ui, option, method), choose(option.key))
+}
+
+fn chosen(ui: &Ui, option: &MethodOption, method: Method) -> String {
+    match option.key == "heuristic" && ui.app.shown_setup().has_formula() {
+        true => FORMULA.into(),
+        false => option.text(&method.in_effect()).unwrap_or_default(),
+    }
 }
 
 fn choices(ui: &Ui, option: &MethodOption, method: Method) -> Choices {
@@ -146,10 +147,11 @@ pub fn size_menus(ui: &Ui, size: Size, msg: fn(Size) -> Msg) -> Html {
 pub fn heuristics(ui: &Ui, chosen: Heuristic) -> Choices {
     let size = ui.app.shown_setup().start().size();
     let choice = |it: Heuristic| (it.name().into(), heuristic_label(it, ui.lang));
-    Heuristic::all().filter(|&it| it.supports(size) || it == chosen).map(choice).collect()
+    let built_in = Heuristic::all().filter(|&it| it.supports(size) || it == chosen).map(choice);
+    built_in.chain([(FORMULA.into(), ui.lang.your_formula().into())]).collect()
 }
 
-fn choose(key: &'static str) -> Box<dyn Fn(String) -> Msg> {
+pub fn choose(key: &'static str) -> Box<dyn Fn(String) -> Msg> {
     Box::new(move |value| Msg::Setup(setup::Msg::Choose(key, value)))
 }
 

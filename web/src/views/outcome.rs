@@ -7,7 +7,6 @@ use jiugong_app::ways_out::WaysOut;
 use jiugong_core::outcome::{Ending, Outcome};
 use jiugong_core::solver::Puzzle;
 use jiugong_words::outcome::{self, bound_in_words, length_in_words, plain_cost, why_unsolvable};
-use jiugong_words::refusal;
 use jiugong_words::texts;
 use yew::prelude::*;
 
@@ -64,7 +63,7 @@ pub fn obstacle(ui: &Ui) -> Option<Status> {
                 ui.lang.keep_board_shown(),
                 Msg::Setup(setup::Msg::KeepBoardShown),
             )],
-            ..Status::saying("problem", &refusal::of_request(&refusal, ui.lang))
+            ..Status::saying("problem", &(ui.views.problem)(&refusal, ui.lang))
         }),
     }
 }
@@ -110,6 +109,9 @@ fn of_answer(ui: &Ui, answer: &Answer) -> Status {
 
 fn of_search(ui: &Ui, answer: &Answer, outcome: &Outcome) -> Status {
     let lang = ui.lang;
+    if let Some(fault) = (ui.views.fault)(&answer.request, outcome, lang) {
+        return Status::saying("problem", &fault);
+    }
     let headline =
         length_in_words(outcome, lang).unwrap_or_else(|| outcome::headline(outcome, lang));
     let mut status = Status::saying("headline", &headline);

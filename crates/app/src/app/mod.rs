@@ -217,7 +217,7 @@ impl App {
 
     /// Whether what is on screen is in the other engine.
     pub fn lacks_view(&self) -> bool {
-        let is_beyond_solve = self.page.sharing.is_some() || self.page.is_presenting();
+        let is_beyond_solve = self.page.sharing.is_some() || self.page.is_presenting() || self.setup.has_formula();
         self.lessons().is_none() && (self.is_solve_covered() || is_beyond_solve)
     }
 

@@ -16,7 +16,7 @@ use crate::page::{self, Page, View};
 use crate::position::Position;
 use crate::practice::{self, Exercise};
 use crate::replay::Replay;
-use crate::setup::{self, Field, Setup};
+use crate::setup::{self, FORMULA, Field, Setup};
 use crate::work::Work;
 use crate::{report, search, solve};
 
@@ -92,6 +92,8 @@ impl Lessons for All {
     }
 
     fn follow(&mut self, Context { page, setup, solve, effects, .. }: Context) {
+        setup.read_formula();
+        self.search.visit_mut().into_iter().for_each(Setup::read_formula);
         self.guide.follow(Surroundings { page, setup, solve, effects });
         self.report.is_open &= page.view() == View::Search && !page.is_presenting();
         self.search.cover(self.report.is_open);
@@ -230,9 +232,22 @@ impl All {
         let view = match msg {
             Lesson::Search(msg) => return self.search.update(msg, setup, lang, effects),
             Lesson::Report(msg) => return self.report.update(msg, lang, effects),
-            Lesson::Compare(msg) => return self.compare.update(msg, setup, lang, effects),
+            Lesson::Compare(msg) => {
+                if msg == compare::Msg::Audit(None) {
+                    setup.update(setup::Msg::Choose("heuristic", FORMULA.into()), random);
+                }
+                return self.compare.update(msg, setup, lang, effects);
+            }
+            Lesson::AuditFormula => {
+                if let Some(text) = self.visit(page.view()).and_then(|it| it.method().formula) {
+                    let _ = setup.set_option(FORMULA, text.as_str());
+                }
+                self.compare.update(compare::Msg::Audit(None), setup, lang, effects);
+                self.compare.experiment = Experiment::Heuristics;
+                View::Compare
+            }
             Lesson::RaceCompared => {
-                self.search.race_own_puzzle(&self.compare.entrants);
+                self.search.race_own_puzzle(&self.compare.entrants.pairs(&setup.method()));
                 View::Search
             }
             Lesson::Practice(msg) => {

@@ -71,6 +71,7 @@ pub fn setting(exercise: Exercise, request: &Request) -> Option<Request> {
             .method()
             .ties
             .filter(|it| [Ties::LowH, Ties::Oldest, Ties::Newest].contains(it)),
+        formula: None,
         prefer: None,
         duplicates: None,
         stop: None,

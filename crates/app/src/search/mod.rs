@@ -7,12 +7,11 @@ mod plots;
 pub mod race;
 mod viewer;
 
-use jiugong_core::experiment::entrants::Entrants;
 use jiugong_core::question::Question;
 use jiugong_core::read;
 use jiugong_core::refusal::Refusal;
 use jiugong_core::request::Request;
-use jiugong_core::solver::Board;
+use jiugong_core::solver::{Algorithm, Board, Heuristic};
 use jiugong_core::trace::scene::{Cue, Scene, Selection, Sighting};
 use jiugong_words::Lang;
 use jiugong_words::figure::ImageFormat;
@@ -181,7 +180,7 @@ impl Model {
             Msg::ToggleRace => {
                 let setup = self.visit().unwrap_or(own);
                 let options = setup.method().options();
-                let heuristic = Some(options.heuristic);
+                let heuristic = Some(options.heuristic).filter(|_| !setup.has_formula());
                 self.begin_race(vec![Entrant { algorithm: options.algorithm, heuristic }]);
             }
             Msg::Race(msg) => self.race.update(msg, effects),
@@ -193,10 +192,10 @@ impl Model {
         self.race.begin(entrants);
     }
 
-    pub(crate) fn race_own_puzzle(&mut self, entrants: &Entrants) {
-        let entrant = |(algorithm, heuristic)| Entrant { algorithm, heuristic };
+    pub(crate) fn race_own_puzzle(&mut self, entrants: &[(Algorithm, Option<Heuristic>)]) {
+        let entrant = |&(algorithm, heuristic)| Entrant { algorithm, heuristic };
         self.opening_step = self.visit.take().map(|visit| visit.own_step);
-        self.begin_race(entrants.pairs().into_iter().map(entrant).collect());
+        self.begin_race(entrants.iter().map(entrant).collect());
     }
 
     pub(crate) fn works(&mut self) -> [&mut Work; 2] {

@@ -25,7 +25,7 @@ pub const FIRST_SLOT: usize = 1;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Entrant {
     pub algorithm: Algorithm,
-    /// Without one of its own, it has the page's.
+    /// Without one of its own, it has the page's, which may be a formula.
     pub heuristic: Option<Heuristic>,
 }
 
@@ -52,11 +52,7 @@ impl Entrant {
     }
 
     pub fn method(&self, base: &Method) -> Method {
-        Method {
-            algorithm: Some(self.algorithm),
-            heuristic: self.heuristic.or(base.heuristic),
-            ..*base
-        }
+        Method { algorithm: Some(self.algorithm), ..base.with_heuristic(self.heuristic) }
     }
 }
 

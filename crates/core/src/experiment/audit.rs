@@ -1,155 +1,191 @@
-//! One heuristic on all 181,440 boards, nearest to the goal first.
+//! One heuristic, built in or a formula, on all 181,440 boards. The verdicts come first, then the
+//! trial, and last how it stands to the built-in heuristics.
 
-use jiugong_solver::{Board, Direction, DistanceTable, Estimator, Heuristic};
+use std::rc::Rc;
+
+use jiugong_solver::{Board, DistanceTable, Estimator, Heuristic};
 use serde::{Deserialize, Serialize};
 
+use super::trial::{Trial, Tried};
+use crate::formula::survey::{BOARDS, Faults, Survey};
+use crate::formula::{self, ROUNDING};
 use crate::names::Named;
 use crate::refusal::Refusal;
 use crate::request::Request;
 use crate::solving::Clock;
 use crate::study::Study;
 
-const BOARDS: u32 = 181_440;
 const BOARDS_PER_STEP: usize = 256;
+/// Of the picture, in values of h.
+const MOST_ROWS: f64 = 100.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Audited {
     /// Only its goal and its heuristic matter.
     pub request: Request,
-    /// The number of boards, by true distance and then by h, rounded down.
-    pub boards: Vec<Vec<u32>>,
-    /// By true distance: the least h, the sum of all and the greatest, with their fractions.
-    pub exact: Vec<[f64; 3]>,
-    /// h is above the true distance.
+    /// By true distance.
+    pub layers: Vec<Layer>,
+    /// How far apart the values of h are that [`Layer::by_h`] counts: 1, unless h is very large.
+    pub pitch: u32,
     pub inadmissible: Faults,
-    /// h falls by more than 1 in one move.
     pub inconsistent: Faults,
-    /// For each heuristic: whether the audited one is ever lower, and whether it is ever higher.
+    pub tried: Option<Tried>,
+    /// For each heuristic: whether the audited one is ever lower, and whether it is ever higher. Empty
+    /// until that is known.
     others: Vec<[bool; 2]>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Faults {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Layer {
     pub boards: u32,
-    pub smallest: Option<Counterexample>,
+    /// Of h.
+    pub least: f64,
+    pub sum: f64,
+    pub most: f64,
+    /// The number of boards. h is rounded down, or up if it overestimates.
+    pub by_h: Vec<u32>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Counterexample {
-    /// It starts from the board at fault.
-    pub request: Request,
-    pub h: u32,
-    /// The true distance, or the neighbour's h.
-    pub against: u32,
+impl Layer {
+    fn new(distance: usize, values: &[f64], pitch: u32) -> Self {
+        let mut it = Self { boards: values.len() as u32, least: f64::MAX, sum: 0.0, most: 0.0, by_h: Vec::new() };
+        for &h in values {
+            (it.least, it.sum, it.most) = (it.least.min(h), it.sum + h, it.most.max(h));
+            let is_over = h > distance as f64 + ROUNDING;
+            let row = if is_over { (h / f64::from(pitch) - ROUNDING).ceil() } else { (h + ROUNDING) / f64::from(pitch) };
+            it.by_h.resize(it.by_h.len().max(row as usize + 1), 0);
+            it.by_h[row as usize] += 1;
+        }
+        it
+    }
 }
+
+type Estimating = Rc<dyn Fn(&Board) -> Result<f64, Refusal>>;
 
 pub struct Audit {
-    audited: Audited,
-    estimators: Vec<Estimator>,
-    /// What is left of the greatest distance so far.
-    waiting: Vec<Board>,
+    request: Request,
+    h: Estimating,
+    survey: Survey,
+    audited: Option<Audited>,
+    trial: Trial,
+    dominance: Dominance,
 }
 
 impl Audit {
-    pub fn new(request: Request) -> Self {
-        let audited = Audited {
-            request,
-            boards: Vec::new(),
-            exact: Vec::new(),
-            inadmissible: Faults::default(),
-            inconsistent: Faults::default(),
-            others: vec![[false; 2]; Heuristic::ALL.len()],
+    pub fn new(request: Request) -> Result<Self, Refusal> {
+        let (goal, method) = (request.puzzle().goal(), request.method());
+        let survey = Survey::new(goal)?;
+        let h: Estimating = match &method.formula {
+            Some(text) => {
+                let evaluator = formula::evaluator(text, goal)?;
+                Rc::new(move |board| evaluator.checked(board))
+            }
+            None => {
+                let estimator = estimator(method.options().heuristic, goal);
+                Rc::new(move |board| Ok(estimator.exactly(board)))
+            }
         };
-        Self { audited, estimators: Vec::new(), waiting: Vec::new() }
+        let (trial, dominance) = (Trial::new(&request), Dominance::default());
+        Ok(Self { request, h, survey, audited: None, trial, dominance })
     }
 
-    fn examine(&mut self, board: &Board) -> Result<(), Refusal> {
-        let Self { audited, estimators, .. } = self;
-        let (request, distance) = (audited.request, audited.boards.len() - 1);
-        let own = Heuristic::all().position(|it| it == audited.heuristic()).unwrap_or_default();
-        let estimate = |which: usize, board: &Board| estimators[which].estimate(board).unwrap_or(0);
-        let h = estimate(own, board);
-
-        let by_h = &mut audited.boards[distance];
-        by_h.resize(by_h.len().max(h as usize + 1), 0);
-        by_h[h as usize] += 1;
-        let exact = estimators[own].exactly(board);
-        let [least, sum, most] = audited.exact[distance];
-        audited.exact[distance] = [least.min(exact), sum + exact, most.max(exact)];
-
-        for (which, [is_lower, is_higher]) in audited.others.iter_mut().enumerate() {
-            if !(*is_lower && *is_higher) {
-                let other = estimators[which].exactly(board);
-                (*is_lower, *is_higher) = (*is_lower || exact < other, *is_higher || exact > other);
-            }
+    fn verdicts(&self) -> Audited {
+        let Survey { layers, inadmissible, inconsistent, .. } = &self.survey;
+        let highest = layers.iter().flatten().fold(1.0, |most: f64, &h| most.max(h));
+        let pitch = (highest / MOST_ROWS).ceil() as u32;
+        Audited {
+            request: self.request,
+            layers: layers.iter().enumerate().map(|(at, it)| Layer::new(at, it, pitch)).collect(),
+            pitch,
+            inadmissible: inadmissible.clone(),
+            inconsistent: inconsistent.clone(),
+            tried: None,
+            others: Vec::new(),
         }
-
-        let neighbours = Direction::ALL.into_iter().filter_map(|direction| board.after(direction));
-        let lowest = neighbours.map(|next| estimate(own, &next)).min().unwrap_or(h);
-        for (faults, against, slack) in [
-            (&mut audited.inadmissible, distance as u32, 0),
-            (&mut audited.inconsistent, lowest, 1),
-        ] {
-            faults.boards += u32::from(h > against + slack);
-            if faults.boards == 1 && faults.smallest.is_none() {
-                let request = request.with_boards((*board, None))?;
-                faults.smallest = Some(Counterexample { request, h, against });
-            }
-        }
-        Ok(())
     }
+}
+
+fn estimator(heuristic: Heuristic, goal: &Board) -> Estimator {
+    Estimator::new(heuristic, goal).expect("3×3 has every heuristic")
 }
 
 impl Study for Audit {
     type Findings = Box<Audited>;
 
     fn step(&mut self, _clock: Clock) -> Result<bool, Refusal> {
-        let goal = *self.audited.request.puzzle().goal();
-        let table = DistanceTable::new(&goal).ok_or(Refusal::NeedsThree)?;
-        if let Some(heuristic) = Heuristic::all().nth(self.estimators.len()) {
-            self.estimators.push(Estimator::new(heuristic, &goal).or(Err(Refusal::NeedsThree))?);
-        } else if self.waiting.is_empty() {
-            self.waiting = table.boards_at(self.audited.boards.len() as u32).collect();
-            if self.waiting.is_empty() {
-                return Ok(true);
-            }
-            self.audited.boards.push(Vec::new());
-            self.audited.exact.push([f64::INFINITY, 0.0, 0.0]);
-        } else {
-            for board in self.waiting.split_off(self.waiting.len().saturating_sub(BOARDS_PER_STEP))
-            {
-                self.examine(&board)?;
+        match &mut self.audited {
+            None => self.audited = self.survey.step(&*self.h)?.then(|| self.verdicts()),
+            Some(audited) if audited.tried.is_none() => audited.tried = self.trial.step()?,
+            Some(audited) => {
+                if self.dominance.step(self.request.puzzle().goal(), &self.survey) {
+                    audited.others.clone_from(&self.dominance.found);
+                    return Ok(true);
+                }
             }
         }
         Ok(false)
     }
 
     fn part_done(&self) -> f64 {
-        f64::from(self.audited.boards.iter().flatten().sum::<u32>()) / f64::from(BOARDS)
+        (self.survey.seen() + self.dominance.seen) as f64 / (2 * BOARDS) as f64
     }
 
-    fn findings(&self, is_done: bool) -> Option<Self::Findings> {
-        is_done.then(|| Box::new(self.audited.clone()))
+    fn findings(&self, _is_done: bool) -> Option<Self::Findings> {
+        self.audited.clone().map(Box::new)
     }
 }
 
-/// The sum of h over boards that are counted by h.
-fn sum_of_h(by_h: &[u32]) -> f64 {
-    (0..).zip(by_h).map(|(h, &boards)| f64::from(h * boards)).sum()
+/// Whether a surveyed h is ever lower, and ever higher, than each built-in heuristic.
+#[derive(Default)]
+struct Dominance {
+    estimators: Vec<Estimator>,
+    found: Vec<[bool; 2]>,
+    waiting: Vec<Board>,
+    distance: u32,
+    seen: usize,
+}
+
+impl Dominance {
+    /// Returns whether it is done.
+    fn step(&mut self, goal: &Board, survey: &Survey) -> bool {
+        if let Some(heuristic) = Heuristic::all().nth(self.estimators.len()) {
+            self.estimators.push(estimator(heuristic, goal));
+            self.found.push([false; 2]);
+            return false;
+        }
+        if self.waiting.is_empty() {
+            self.waiting.extend(DistanceTable::new(goal).iter().flat_map(|it| it.boards_at(self.distance)));
+            self.distance += 1;
+        }
+        for board in self.waiting.split_off(self.waiting.len().saturating_sub(BOARDS_PER_STEP)) {
+            let h = survey.h(&board);
+            for (estimator, [is_lower, is_higher]) in self.estimators.iter().zip(&mut self.found) {
+                if !(*is_lower && *is_higher) {
+                    let gap = h - estimator.exactly(&board);
+                    (*is_lower, *is_higher) = (*is_lower || gap < -ROUNDING, *is_higher || gap > ROUNDING);
+                }
+            }
+            self.seen += 1;
+        }
+        self.seen == BOARDS
+    }
 }
 
 impl Audited {
-    pub fn heuristic(&self) -> Heuristic {
-        self.request.method().options().heuristic
+    pub fn is_admissible(&self) -> bool {
+        self.inadmissible.boards == 0
+    }
+
+    pub fn is_consistent(&self) -> bool {
+        self.inconsistent.boards == 0
     }
 
     pub fn mean_h(&self) -> f64 {
-        self.exact.iter().map(|[_, sum, _]| sum).sum::<f64>() / f64::from(BOARDS)
+        self.layers.iter().map(|it| it.sum).sum::<f64>() / BOARDS as f64
     }
 
     pub fn mean_distance(&self) -> f64 {
-        let by_distance: Vec<u32> = self.boards.iter().map(|by_h| by_h.iter().sum()).collect();
-        sum_of_h(&by_distance) / f64::from(BOARDS)
+        f64::from((0..).zip(&self.layers).map(|(at, it)| at * it.boards).sum::<u32>()) / BOARDS as f64
     }
 
     /// The heuristics that it is never below.

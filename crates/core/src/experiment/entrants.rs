@@ -36,13 +36,16 @@ impl Entrants {
         Ok(())
     }
 
-    /// Each algorithm, with each heuristic if it takes one.
-    pub fn pairs(&self) -> Vec<(Algorithm, Option<Heuristic>)> {
+    /// Each algorithm, with each heuristic if it takes one. The formula of `base`, if it has one, comes
+    /// after those, as `None`.
+    pub fn pairs(&self, base: &Method) -> Vec<(Algorithm, Option<Heuristic>)> {
         let mut pairs = Vec::new();
         for &algorithm in &self.algorithms {
-            match algorithm.uses_heuristic() {
-                true => pairs.extend(self.heuristics.iter().map(|&it| (algorithm, Some(it)))),
-                false => pairs.push((algorithm, None)),
+            if algorithm.uses_heuristic() {
+                pairs.extend(self.heuristics.iter().map(|&it| (algorithm, Some(it))));
+            }
+            if !algorithm.uses_heuristic() || base.formula.is_some() {
+                pairs.push((algorithm, None));
             }
         }
         pairs
@@ -51,9 +54,9 @@ impl Entrants {
     /// In all else, they are as `base` says.
     pub fn requests(&self, base: &Request) -> Result<Vec<Request>, Refusal> {
         let request = |(algorithm, heuristic)| {
-            let method = Method { algorithm: Some(algorithm), heuristic, ..*base.method() };
-            Ok(base.with_method(method)?.with_usual_time_limit())
+            let method = Method { algorithm: Some(algorithm), heuristic: None, ..*base.method() };
+            Ok(base.with_method(method.with_heuristic(heuristic))?.with_usual_time_limit())
         };
-        self.pairs().into_iter().map(request).collect()
+        self.pairs(base.method()).into_iter().map(request).collect()
     }
 }

@@ -2,9 +2,11 @@
 
 pub mod audit;
 pub mod boards;
+pub mod challenge;
 pub mod entrants;
 pub mod means;
 pub mod metric;
 pub mod published;
 pub mod ranking;
 pub mod sweep;
+pub mod trial;

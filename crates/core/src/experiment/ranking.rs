@@ -95,7 +95,7 @@ impl Study for Ranking {
         self.stage = match self.stage.take() {
             None => Some(Stage::Solving(Box::new(Solving::new(request)))),
             Some(Stage::Solving(mut solving)) => match solving.step(clock) {
-                Some(outcome) => self.after_first_run(request, outcome),
+                Some(outcome) => self.after_first_run(request, outcome.checked(&request)?.clone()),
                 None => Some(Stage::Solving(solving)),
             },
             Some(Stage::Timing(mut timing)) => match timing.step(clock) {

@@ -112,6 +112,7 @@ impl Study for Sweep {
             };
         };
         let Some(outcome) = round.solving.step(clock) else { return Ok(false) };
+        outcome.checked(&round.requests[round.outcomes.len().saturating_sub(1)])?;
         round.outcomes.push(outcome);
         match (round.outcomes[0].ending, round.requests.get(round.outcomes.len() - 1)) {
             (Ending::Solved, Some(&next)) => {

@@ -5,10 +5,11 @@ mod options;
 
 use jiugong_solver::{
     Algorithm, Board, Bound, Direction, Duplicates, GoalTest, Heuristic, MoveOrder, Options,
-    Prefer, Size, Stop, Ties, Weight,
+    Prefer, Quality, Size, Stop, Ties, Weight,
 };
 pub use options::{MethodOption, OPTIONS, Values};
 
+use crate::formula::FormulaText;
 use crate::letters::{Letters, read_letter};
 use crate::link::Pairs;
 use crate::names::{is_spelled, named};
@@ -77,6 +78,8 @@ pub struct Method {
     pub preset: Option<Preset>,
     pub algorithm: Option<Algorithm>,
     pub heuristic: Option<Heuristic>,
+    /// It wins over `heuristic`.
+    pub formula: Option<FormulaText>,
     pub weight: Option<Weight>,
     pub order: Option<MoveOrder>,
     pub goal_test: Option<GoalTest>,
@@ -150,7 +153,10 @@ impl Method {
     }
 
     pub fn options(&self) -> Options {
-        let mut options = Options::new(self.algorithm.unwrap_or_default());
+        // `auto` would have no use for a formula.
+        let algorithm = self.algorithm.or(self.formula.as_ref().map(|_| Algorithm::AStar));
+        let mut options = Options::new(algorithm.unwrap_or_default());
+        options.own_heuristic = self.formula.as_ref().map(|_| Quality::Inadmissible);
         if let Some((order, goal_test, ties)) = self.preset.map(Preset::conventions) {
             options.order = read_order(order).unwrap_or_default();
             (options.goal_test, options.ties) = (goal_test, ties);
@@ -169,6 +175,16 @@ impl Method {
         options
     }
 
+    /// The formula, if the algorithm has a use for it.
+    pub fn formula_in_effect(&self) -> Option<&FormulaText> {
+        self.formula.as_ref().filter(|_| self.options().algorithm.uses_heuristic())
+    }
+
+    /// With this built-in heuristic in place of any formula. `None` changes nothing.
+    pub fn with_heuristic(self, heuristic: Option<Heuristic>) -> Self {
+        if heuristic.is_some() { Self { heuristic, formula: None, ..self } } else { self }
+    }
+
     pub fn letters(&self) -> Letters {
         self.letters.unwrap_or_default()
     }
@@ -185,7 +201,7 @@ impl Method {
     /// Whether boards of this size can be solved this way.
     pub fn check(&self, size: Size) -> Result<(), Refusal> {
         let Options { algorithm, heuristic, .. } = self.options();
-        if algorithm.uses_heuristic() && !heuristic.supports(size) {
+        if algorithm.uses_heuristic() && self.formula.is_none() && !heuristic.supports(size) {
             return Err(Refusal::HeuristicUnavailable(heuristic, size));
         }
         Ok(())

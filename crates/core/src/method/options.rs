@@ -6,6 +6,7 @@ use jiugong_solver::{
 };
 
 use super::{Method, Preset, read_order, write_order, write_weight};
+use crate::formula::FormulaText;
 use crate::letters::Letters;
 use crate::names::Named;
 use crate::number::decimal;
@@ -28,6 +29,7 @@ pub enum Values {
     Order,
     Weight,
     Seconds,
+    Formula,
     /// A whole number from this up to [`MOST`].
     Count(u32),
 }
@@ -63,10 +65,11 @@ macro_rules! option {
     };
 }
 
-pub const OPTIONS: [MethodOption; 15] = [
+pub const OPTIONS: [MethodOption; 16] = [
     option!("preset", preset, |_| true, Preset),
     option!("algorithm", algorithm, |_| true, Algorithm),
     option!("heuristic", heuristic, Algorithm::uses_heuristic, Heuristic),
+    option!("formula", formula, Algorithm::uses_heuristic, Values::Formula, FormulaText::new, write_formula),
     option!("weight", weight, Algorithm::uses_weight, Values::Weight, read_weight, write_weight),
     option!(
         "depth-limit",
@@ -109,6 +112,7 @@ impl MethodOption {
             Values::Order => Expected::Order,
             Values::Weight => Expected::Weight,
             Values::Seconds => Expected::Seconds,
+            Values::Formula => Expected::Formula,
             Values::Count(least) => Expected::Between(least, MOST),
         }
     }
@@ -120,6 +124,10 @@ fn read_count(text: &str, least: u32) -> Option<u32> {
 
 fn write_count(count: u32) -> String {
     count.to_string()
+}
+
+fn write_formula(formula: FormulaText) -> String {
+    formula.as_str().into()
 }
 
 fn read_weight(text: &str) -> Option<Weight> {

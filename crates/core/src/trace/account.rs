@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::beat::Beat;
 use super::{Aside, Node, NodeRef, Step, Tie, Trace};
+use crate::formula::{self, Workings};
 use crate::outcome::Counts;
 use crate::request::Request;
 use crate::wire;
@@ -98,6 +99,8 @@ pub struct Estimate {
     pub h: f64,
     /// They add up to h, less any fraction. `None` if the board cannot reach the goal.
     pub terms: Option<Vec<Term>>,
+    /// Set if h is a formula's. It then has no terms.
+    pub workings: Option<Workings>,
     /// Only on 3×3.
     pub distance: Option<u32>,
 }
@@ -122,7 +125,23 @@ impl Estimate {
             heuristic,
             h: estimator.map_or(0.0, |it| it.exactly(&board)),
             terms: terms.map(|terms| terms.into_iter().map(term).collect()),
+            workings: None,
             distance: DistanceTable::new(goal).and_then(|table| table.distance(&board)),
+        }
+    }
+
+    /// By the request's formula, if it has one, and otherwise by `heuristic`.
+    pub fn for_request(board: Board, request: &Request, heuristic: Heuristic) -> Self {
+        let (goal, text) = (request.puzzle().goal(), request.method().formula_in_effect());
+        let Some(evaluator) = text.and_then(|text| formula::evaluator(text, goal).ok()) else {
+            return Self::new(board, goal, heuristic);
+        };
+        let plain = Self::new(board, goal, Heuristic::default());
+        Self {
+            h: evaluator.of(&board).unwrap_or(0.0),
+            terms: plain.terms.map(|_| Vec::new()),
+            workings: Some(evaluator.workings(&board)),
+            ..plain
         }
     }
 }

@@ -191,6 +191,7 @@ pub fn spelled_out(request: &Request) -> Request {
         duplicates: None,
         stop: None,
         bound: None,
+        formula: None,
         algorithm: Some(options.algorithm),
         heuristic: Some(options.heuristic),
         weight: Some(options.weight),
@@ -352,7 +353,8 @@ fn build_tables(request: &Request, clock: Clock, deadline: f64) -> Option<u8> {
     None
 }
 
-/// An `h`, an `f` or a bound, to two places at most.
+/// An `h`, an `f`, a bound or a formula's term, to two places at most.
 pub fn figure(value: f64) -> String {
-    crate::number::decimal(value, 2)
+    let digits = crate::number::decimal(value.abs(), 2);
+    if value < 0.0 && digits != "0" { format!("−{digits}") } else { digits }
 }

@@ -161,7 +161,7 @@ impl Record {
             selected,
             selected_node: focus.map(|at| trace.node(step, at)),
             selected_row,
-            estimate: Estimate::new(subject, puzzle.goal(), heuristic),
+            estimate: Estimate::for_request(subject, trace.request(), heuristic),
             map: map.filter(|_| cue.wants_map).map(|map| MapScene {
                 shading: map.shading(number),
                 current: current.and_then(|board| map.place(&board)),

@@ -166,23 +166,3 @@ impl HeuristicFunction for Estimator {
         }
     }
 }
-
-/// An estimator whose values keep their fractions.
-#[derive(Clone)]
-pub(crate) struct Fractional(pub Estimator);
-
-impl HeuristicFunction for Fractional {
-    type Value = f64;
-
-    fn quality(&self) -> Quality {
-        self.0.quality
-    }
-
-    fn of(&self, board: &Board) -> f64 {
-        self.0.exactly(board)
-    }
-
-    fn bytes(&self) -> usize {
-        self.0.bytes()
-    }
-}

@@ -4,6 +4,7 @@
 mod conflicts;
 mod cost;
 mod estimator;
+mod fractional;
 pub(crate) mod pattern;
 mod sequence;
 mod table;
@@ -11,7 +12,7 @@ mod terms;
 
 pub(crate) use cost::Cost;
 pub use estimator::Estimator;
-pub(crate) use estimator::Fractional;
+pub(crate) use fractional::{Fractional, OwnFunction};
 pub use table::Heuristic;
 use terms::AddTerm;
 pub use terms::{Term, TermKind};
@@ -22,8 +23,9 @@ use crate::Board;
 use crate::board::Slide;
 
 /// What a search may assume of `h`. It may never assume that only the goal has `h` = 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Quality {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Quality {
     /// Nothing: it may exceed the true distance.
     Inadmissible,
     /// It never exceeds the true distance.
@@ -33,7 +35,7 @@ pub(crate) enum Quality {
 }
 
 impl Quality {
-    pub fn is_admissible(self) -> bool {
+    pub(crate) fn is_admissible(self) -> bool {
         self >= Self::Admissible
     }
 }

@@ -8,6 +8,7 @@
 //! | `best_first.rs` | A*, weighted A*, uniform-cost, greedy |
 //! | `deepening.rs` | IDA*, IDS |
 //! | `descent.rs` | the walk down a table of true distances |
+//! | `own.rs` | any of the informed ones, with an `h` of the caller's own |
 //! | `general/` | other courses' conventions; beam search, hill climbing and RBFS |
 
 mod best_first;
@@ -18,6 +19,7 @@ mod descent;
 mod event;
 mod general;
 mod observer;
+mod own;
 mod stages;
 mod stats;
 mod stepper;
@@ -49,6 +51,8 @@ pub enum Status {
     /// OPEN ran empty without the goal. That does not make the puzzle unsolvable: the search may
     /// have left boards out. A search that leaves none out never ends this way.
     Exhausted,
+    /// The `h` given to [`Search::with_heuristic`] was negative, infinite or NaN on this board.
+    BadEstimate(Box<Board>),
 }
 
 /// A search that can be advanced a little at a time. However the work is sliced, the events and
@@ -75,6 +79,8 @@ pub struct Search {
     maker: choose::Maker,
     stages: Stages,
     status: Status,
+    /// Of the start, if `h` is the caller's own.
+    own_h: Option<f64>,
 }
 
 impl Search {
@@ -111,7 +117,7 @@ impl Search {
         } else {
             (Stages::default(), Status::Unsolvable)
         };
-        Ok(Self { puzzle: *puzzle, options: *options, maker, stages, status })
+        Ok(Self { puzzle: *puzzle, options: *options, maker, stages, status, own_h: None })
     }
 
     /// The nodes on OPEN at step 0: the start, and the goal too if the search grows from both. An
@@ -121,7 +127,8 @@ impl Search {
             return Vec::new();
         }
         let options = self.options.spelled_out(self.puzzle.size());
-        let h = choose::estimator(&self.puzzle, &options).exactly(self.puzzle.start());
+        let built_in = || choose::estimator(&self.puzzle, &options).exactly(self.puzzle.start());
+        let h = self.own_h.unwrap_or_else(built_in);
         let root = |(id, side)| Node::new(Entry::root(id, h), side, options.factors());
         let states = choose::root_states(&self.puzzle, &options);
         states.into_iter().zip([Side::Start, Side::Goal]).map(root).collect()
@@ -163,6 +170,11 @@ impl Search {
     /// Running, or how it ended.
     pub fn status(&self) -> &Status {
         &self.status
+    }
+
+    /// Whether a solution that it finds is a shortest one.
+    pub fn is_optimal(&self) -> bool {
+        self.options.is_optimal()
     }
 
     /// The counts so far.

@@ -37,6 +37,10 @@ impl Stages {
         }
     }
 
+    pub fn only(stepper: Box<dyn AnyStepper>) -> Self {
+        Self { first_try: None, main: Some(stepper) }
+    }
+
     pub fn run(
         &mut self,
         puzzle: &Puzzle,

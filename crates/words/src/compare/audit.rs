@@ -1,31 +1,192 @@
-//! An audit as a table and as a chart.
+//! An audit in words, as a table, as charts and as a reply.
 
-use jiugong_core::experiment::audit::Audited;
-use jiugong_core::experiment::boards::Depths;
-use jiugong_core::number::decimal;
+use jiugong_core::experiment::audit::{Audited, Layer};
+use jiugong_core::experiment::challenge::Shortfall;
+use jiugong_core::experiment::metric::Metric;
+use jiugong_core::experiment::trial::{RIVALS, SAMPLE, Tried};
+use jiugong_core::formula::survey::Counterexample;
+use jiugong_core::moves::letters;
+use jiugong_core::number::{decimal, grouped};
+use jiugong_core::solver::{Algorithm, Direction, Heuristic, Options, Puzzle, Status, solve};
+use serde::Serialize;
 
-use crate::figure::{Drawing, chart};
+use crate::figure::Drawing;
+use crate::figure::chart::{self, Bar};
 use crate::labels::Labelled;
-use crate::language::Lang;
+use crate::language::{Lang, texts};
+use crate::method::{heuristic_label, heuristic_of};
 use crate::table::Table;
+
+/// The heuristic's label, or the formula itself.
+pub fn subject(audited: &Audited, lang: Lang) -> String {
+    let method = audited.request.method();
+    method.formula.as_ref().map_or(method.options().heuristic.label(lang), |it| it.as_str()).into()
+}
+
+pub fn admissibility(audited: &Audited, lang: Lang) -> String {
+    match audited.inadmissible.boards {
+        0 => lang.is_admissible().into(),
+        boards => lang.is_not_admissible(boards),
+    }
+}
+
+pub fn consistency(audited: &Audited, lang: Lang) -> String {
+    match audited.inconsistent.smallest {
+        None => lang.is_consistent().into(),
+        Some(Counterexample { next: None, .. }) => lang.is_not_zero_on_goal().into(),
+        Some(_) => lang.is_not_consistent(audited.inconsistent.boards),
+    }
+}
+
+pub fn counterexample(example: &Counterexample, lang: Lang) -> String {
+    // As many places as it takes to see the fault.
+    let limit = if example.next.is_some() { example.next_h + 1.0 } else { example.distance.into() };
+    let places = (2..9).find(|&it| decimal(example.h, it) != decimal(limit, it)).unwrap_or(9);
+    let [h, next] = [example.h, example.next_h].map(|it| decimal(it, places));
+    match example.next {
+        Some(_) => lang.say(texts::DropExampleIs { h, next }),
+        None => lang.say(texts::OverestimateExampleIs { h, moves: lang.moves(example.distance) }),
+    }
+}
+
+pub fn shortest_path(audited: &Audited, example: &Counterexample) -> Vec<Direction> {
+    let puzzle = Puzzle::new(example.board, *audited.request.puzzle().goal());
+    let search = puzzle.and_then(|it| solve(&it, &Options::new(Algorithm::Auto)));
+    match search.as_ref().map(|it| it.status()) {
+        Ok(Status::Solved(moves)) => moves.clone(),
+        _ => Vec::new(),
+    }
+}
+
+/// Its mean, and how it stands to the built-in heuristics.
+pub fn standing(audited: &Audited, lang: Lang) -> Vec<String> {
+    let [h, distance] = [audited.mean_h(), audited.mean_distance()].map(|mean| decimal(mean, 2));
+    let others = |label, others: Vec<Heuristic>| {
+        let names: Vec<String> = others.iter().map(|&it| heuristic_label(it, lang)).collect();
+        let value = names.join(lang.comma());
+        (!value.is_empty()).then(|| lang.say(texts::Labelled { label, value }))
+    };
+    let mut lines = vec![lang.say(texts::MeanHIs { h, distance })];
+    lines.extend(others(lang.dominates(), audited.dominates()));
+    lines.extend(others(lang.dominated_by(), audited.dominated_by()));
+    lines
+}
+
+pub fn trial_caption(tried: &Tried, lang: Lang) -> String {
+    let (first, last) = (SAMPLE.depths.first, SAMPLE.depths.last);
+    lang.say(texts::TrialCaption { boards: tried.boards, first, last })
+}
+
+/// The audited heuristic first, and then the others.
+pub fn trial_bars(audited: &Audited, tried: &Tried, lang: Lang) -> Vec<Bar> {
+    let options = audited.request.method().options();
+    let bar = |label: &str, count: u64, sign: &str| Bar {
+        label: label.into(),
+        value: count as f64,
+        text: format!("{sign}{}", grouped(count)),
+    };
+    let own = bar(heuristic_of(&options, lang), tried.expanded, if tried.is_cut_short { "≥ " } else { "" });
+    let rivals = RIVALS.into_iter().zip(tried.rivals);
+    let rivals = rivals.filter(|it| options.own_heuristic.is_some() || it.0 != options.heuristic);
+    [own].into_iter().chain(rivals.map(|(it, count)| bar(it.label(lang), count, ""))).collect()
+}
+
+pub fn trial_chart(audited: &Audited, tried: &Tried, lang: Lang) -> Drawing {
+    chart::bars(&trial_bars(audited, tried, lang), Metric::Expanded, lang)
+}
+
+pub fn shortfall(shortfall: Shortfall, lang: Lang) -> &'static str {
+    match shortfall {
+        Shortfall::Overestimates => lang.shortfall_overestimates(),
+        Shortfall::TooManyNodes => lang.shortfall_too_many_nodes(),
+        Shortfall::NamesStronger => lang.shortfall_names_stronger(),
+        Shortfall::IsConsistent => lang.shortfall_is_consistent(),
+    }
+}
 
 pub fn table(audited: &Audited, lang: Lang) -> Table {
     let mut table =
         Table::new(&[lang.exact(), lang.boards(), lang.least_h(), lang.mean_h(), lang.most_h()]);
-    for (distance, by_h) in audited.boards.iter().enumerate() {
-        let boards: u32 = by_h.iter().sum();
-        let [least, sum, most] = audited.exact[distance];
-        table.rows.push(vec![
-            distance.to_string(),
-            boards.to_string(),
-            decimal(least, 2),
-            decimal(sum / f64::from(boards), 2),
-            decimal(most, 2),
-        ]);
+    for (distance, &Layer { boards, least, sum, most, .. }) in audited.layers.iter().enumerate() {
+        let figures = [distance as f64, boards.into(), least, sum / f64::from(boards), most];
+        table.rows.push(figures.map(|it| decimal(it, 2)).into());
     }
     table
 }
 
 pub fn chart(audited: &Audited, lang: Lang) -> Drawing {
-    chart::scatter(&audited.boards, Depths::GREATEST, audited.heuristic().label(lang), lang)
+    chart::scatter(audited, heuristic_of(&audited.request.method().options(), lang), lang)
+}
+
+/// The whole audit, for a terminal.
+pub fn lines(audited: &Audited, lang: Lang) -> Vec<String> {
+    let example = |it: &Counterexample| {
+        let boards: Vec<String> = [Some(it.board), it.next].iter().flatten().map(|it| it.to_string()).collect();
+        format!("  {}  {}", boards.join(" → "), counterexample(it, lang))
+    };
+    let (heuristic, goal) = (subject(audited, lang), audited.request.puzzle().goal());
+    let mut lines = vec![lang.say(texts::AuditOf { heuristic, goal }), admissibility(audited, lang)];
+    lines.extend(audited.inadmissible.smallest.as_ref().map(example));
+    lines.push(consistency(audited, lang));
+    lines.extend(audited.inconsistent.smallest.iter().filter(|it| it.next.is_some()).map(example));
+    lines.extend(standing(audited, lang));
+    if let Some(tried) = &audited.tried {
+        lines.push(trial_caption(tried, lang));
+        let bars = trial_bars(audited, tried, lang);
+        lines.extend(bars.iter().map(|it| format!("{:>11}  {}", it.text, it.label)));
+    }
+    lines
+}
+
+/// Of `jiugong audit --json` and `Jiugong.audit`. Its fields are a promise to users.
+#[derive(Serialize)]
+pub struct Reply<'a> {
+    status: &'static str,
+    goal: &'a [u8],
+    admissible: bool,
+    consistent: bool,
+    overestimated: u32,
+    mean: f64,
+    counterexample: Option<Overestimate<'a>>,
+    inconsistency: Option<Fall<'a>>,
+    expanded: Option<u64>,
+    message: String,
+}
+
+#[derive(Serialize)]
+struct Overestimate<'a> {
+    start: &'a [u8],
+    h: f64,
+    distance: u32,
+    moves: String,
+}
+
+#[derive(Serialize)]
+struct Fall<'a> {
+    start: &'a [u8],
+    h: f64,
+    next: &'a [u8],
+    next_h: f64,
+}
+
+pub fn reply(audited: &Audited, lang: Lang) -> Reply<'_> {
+    Reply {
+        status: "audited",
+        goal: audited.request.puzzle().goal().cells(),
+        admissible: audited.is_admissible(),
+        consistent: audited.is_consistent(),
+        overestimated: audited.inadmissible.boards,
+        mean: audited.mean_h(),
+        counterexample: audited.inadmissible.smallest.as_ref().map(|it| Overestimate {
+            start: it.board.cells(),
+            h: it.h,
+            distance: it.distance,
+            moves: letters(&shortest_path(audited, it), audited.request.method().letters()),
+        }),
+        inconsistency: audited.inconsistent.smallest.as_ref().and_then(|it| {
+            Some(Fall { start: it.board.cells(), h: it.h, next: it.next.as_ref()?.cells(), next_h: it.next_h })
+        }),
+        expanded: audited.tried.as_ref().filter(|it| !it.is_cut_short).map(|it| it.expanded),
+        message: [admissibility(audited, lang), consistency(audited, lang)].join(lang.between_sentences()),
+    }
 }

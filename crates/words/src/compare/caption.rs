@@ -6,8 +6,8 @@ use jiugong_core::experiment::ranking::Run;
 use jiugong_core::question::Findings;
 use jiugong_core::request::Request;
 
+use super::audit;
 use super::means::{has_published, sample_in_words};
-use crate::labels::Labelled;
 use crate::language::{Lang, texts};
 use crate::method::settings;
 use crate::metric::Audience;
@@ -26,7 +26,7 @@ pub fn of(
         Findings::Sweep(means) => of_sweep(means, metric, audience, lang),
         Findings::Audit(audited) => {
             vec![lang.say(texts::AuditOf {
-                heuristic: audited.heuristic().label(lang),
+                heuristic: audit::subject(audited, lang),
                 goal: audited.request.puzzle().goal(),
             })]
         }
@@ -37,7 +37,7 @@ pub fn of(
 }
 
 fn of_ranking(runs: &[Run], lang: Lang) -> Vec<String> {
-    let Some(Run { request, .. }) = runs.first() else { return Vec::new() };
+    let Some(request) = typical(runs.iter().map(|run| &run.request)) else { return Vec::new() };
     let mut sentences = vec![
         lang.say(texts::StartAndGoalAre {
             start: request.puzzle().start(),
@@ -50,7 +50,7 @@ fn of_ranking(runs: &[Run], lang: Lang) -> Vec<String> {
 }
 
 fn of_sweep(means: &Means, metric: Metric, audience: Audience, lang: Lang) -> Vec<String> {
-    let request = &means.entrants[0];
+    let Some(request) = typical(means.entrants.iter()) else { return Vec::new() };
     let goal = request.puzzle().goal();
     let mut sentences = vec![
         lang.means_of(audience.title(metric, lang)),
@@ -68,6 +68,11 @@ fn of_sweep(means: &Means, metric: Metric, audience: Audience, lang: Lang) -> Ve
     }
     sentences.extend(has_published(means, metric).then(|| lang.published_source().into()));
     sentences
+}
+
+/// One that has all the settings: a formula is among them only for its own entrants.
+fn typical<'a>(requests: impl Iterator<Item = &'a Request>) -> Option<&'a Request> {
+    requests.min_by_key(|it| it.method().formula.is_none())
 }
 
 fn conventions(request: &Request, lang: Lang) -> String {

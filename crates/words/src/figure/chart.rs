@@ -5,6 +5,8 @@ use super::Drawing;
 use super::axes::Scale;
 use crate::labels::Labelled;
 use crate::language::Lang;
+use jiugong_core::experiment::audit::Audited;
+use jiugong_core::experiment::boards::Depths;
 use jiugong_core::experiment::metric::Metric;
 use jiugong_core::number::decimal;
 
@@ -95,9 +97,10 @@ fn legend_text(line: usize, text: &str) -> String {
     format!(r#"<text class="note beside" x="46" y="{y}">{text}</text>"#)
 }
 
-/// h against the true distance. `boards` counts them by distance and then by h.
-pub fn scatter(boards: &[Vec<u32>], greatest: u32, heuristic: &str, lang: Lang) -> Drawing {
-    let highest = boards.iter().map(|by_h| by_h.len() as u32 - 1).fold(greatest, u32::max);
+/// h against the true distance.
+pub fn scatter(audited: &Audited, heuristic: &str, lang: Lang) -> Drawing {
+    let (Audited { layers, pitch, .. }, greatest) = (audited, Depths::GREATEST);
+    let highest = layers.iter().map(|it| (it.by_h.len() as u32 - 1) * pitch).fold(greatest, u32::max);
     let (x, y) = (Scale::whole(greatest, (LEFT, RIGHT)), Scale::whole(highest, (BOTTOM, TOP)));
     let mut shapes = x.along_bottom(TOP, BOTTOM, lang.exact())
         + &y.along_left(LEFT, RIGHT, &format!("h: {heuristic}"));
@@ -114,8 +117,8 @@ pub fn scatter(boards: &[Vec<u32>], greatest: u32, heuristic: &str, lang: Lang) 
         }
     };
     let mut has_over = false;
-    for (distance, by_h) in (0..).zip(boards) {
-        for (h, &count) in (0u32..).zip(by_h).filter(|(_, count)| **count > 0) {
+    for (distance, layer) in (0..).zip(layers) {
+        for (h, &count) in (0u32..).step_by(*pitch as usize).zip(&layer.by_h).filter(|(_, count)| **count > 0) {
             shapes += &dot(&x.at(distance), &y.at(h), count, h > distance);
             has_over |= h > distance;
         }

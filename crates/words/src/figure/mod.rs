@@ -44,7 +44,7 @@ impl Drawing {
         )
     }
 
-    /// With words beneath it, so that a saved figure says what it shows. They are no user's text.
+    /// With words beneath it, so that a saved figure says what it shows.
     pub fn with_caption(mut self, caption: &str) -> Self {
         const MARGIN: usize = 8;
         const LINE: usize = 15;
@@ -54,7 +54,7 @@ impl Drawing {
         self.height += MARGIN;
         for line in wrapped(caption, (self.width - 2 * MARGIN) / LETTER) {
             self.height += LINE;
-            let y = self.height - 4;
+            let (y, line) = (self.height - 4, line.replace('&', "&amp;").replace('<', "&lt;"));
             self.shapes +=
                 &format!(r#"<text class="note beside" x="{MARGIN}" y="{y}">{line}</text>"#);
         }

@@ -1,5 +1,6 @@
 //! Why a board has the h that it has.
 
+use jiugong_core::formula::{ROUNDING, Workings};
 use jiugong_core::names::Named;
 use jiugong_core::solver::{Board, Heuristic, TermKind};
 use jiugong_core::trace::account::{Estimate, Term};
@@ -21,13 +22,34 @@ pub struct Explanation {
 
 impl Explanation {
     pub fn new(estimate: &Estimate, lang: Lang) -> Self {
-        let Estimate { board, heuristic, h, terms, distance, .. } = estimate;
+        let Estimate { board, h, terms, distance, workings, .. } = estimate;
         let notes = vec![String::new(); board.cells().len()];
         let mut it = Self { notes, marked: Vec::new(), lines: Vec::new() };
         let Some(terms) = terms else {
             it.lines.push(lang.cannot_reach().into());
             return it;
         };
+        match workings {
+            Some(workings) => it.add_workings(workings, *h, lang),
+            None => it.add_terms(terms, estimate, lang),
+        }
+        if let Some(distance) = *distance {
+            it.lines.push(lang.true_distance(lang.moves(distance)));
+            it.lines.extend((*h > f64::from(distance) + ROUNDING).then(|| lang.too_high().into()));
+        }
+        it
+    }
+
+    fn add_workings(&mut self, Workings { parts, cells }: &Workings, h: f64, lang: Lang) {
+        self.lines.push(lang.say(texts::EstimateIs { heuristic: lang.your_formula(), h: figure(h) }));
+        self.lines.extend(parts.iter().map(|(part, value)| format!("{part} = {}", figure(*value))));
+        for (note, value) in self.notes.iter_mut().zip(cells).filter(|it| *it.1 != 0.0) {
+            *note = figure(*value);
+        }
+    }
+
+    fn add_terms(&mut self, terms: &[Term], estimate: &Estimate, lang: Lang) {
+        let Estimate { heuristic, h, .. } = estimate;
         let of_tiles: u32 =
             terms.iter().filter(|it| it.kind == TermKind::Tile).map(|it| it.cost).sum();
         let others = terms.iter().filter(|it| it.kind != TermKind::Tile);
@@ -35,19 +57,14 @@ impl Explanation {
             Some(of_tiles).filter(|&sum| sum > 0).into_iter().chain(others.map(|it| it.cost));
         let parts: Vec<String> = parts.map(|cost| cost.to_string()).collect();
         let sum = if parts.len() > 1 { parts.join(" + ") + " = " } else { String::new() };
-        it.lines.extend([
+        self.lines.extend([
             lang.say(texts::EstimateIs { heuristic: heuristic.label(lang), h: sum + &figure(*h) }),
             groups::HEURISTIC_RULE.label(heuristic.name(), lang).into(),
         ]);
-        it.lines.extend((of_tiles > 0).then(|| lang.tiles_cost(of_tiles)));
+        self.lines.extend((of_tiles > 0).then(|| lang.tiles_cost(of_tiles)));
         for (term, group) in terms.iter().zip(('A'..='Z').cycle()) {
-            it.add(term, group, estimate, lang);
+            self.add(term, group, estimate, lang);
         }
-        if let Some(distance) = *distance {
-            it.lines.push(lang.true_distance(lang.moves(distance)));
-            it.lines.extend((*h > f64::from(distance)).then(|| lang.too_high().into()));
-        }
-        it
     }
 
     /// For a search that uses no heuristic.
@@ -115,7 +132,7 @@ mod tests {
             let terms = Some(vec![Term { kind, tiles: vec![1, 2], cost: 1 }]);
             let (board, heuristic) = ("283164705".parse().unwrap(), Default::default());
             Explanation::new(
-                &Estimate { board, goal: board, heuristic, h: 1.5, terms, distance: None },
+                &Estimate { board, goal: board, heuristic, h: 1.5, terms, workings: None, distance: None },
                 Lang::En,
             )
             .lines

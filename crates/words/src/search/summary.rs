@@ -10,6 +10,7 @@ use crate::labels::Labelled;
 use crate::language::{Lang, texts};
 use crate::method::{label, search_in_words};
 use crate::outcome::result_in_words;
+use crate::refusal::message;
 
 /// `None` while it is running.
 pub fn ending(outcome: &Outcome, shortest: Option<u32>, lang: Lang) -> Option<String> {
@@ -26,6 +27,9 @@ pub fn ending(outcome: &Outcome, shortest: Option<u32>, lang: Lang) -> Option<St
 /// How the search ends, or how far it has been recorded.
 pub fn summary(scene: &Scene, lang: Lang) -> String {
     let Whole { last_step: steps, outcome, shortest, .. } = &scene.whole;
+    if let Err(fault) = outcome.checked(&scene.request) {
+        return message(&fault, lang);
+    }
     let summary = match ending(outcome, *shortest, lang) {
         Some(ending) => ending,
         None if !scene.whole.is_recording => lang.recording_full(steps),

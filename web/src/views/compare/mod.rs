@@ -1,6 +1,5 @@
 //! The Compare view. Printed, it is a report: what has the class `on-screen` is left out.
 
-mod audit;
 mod plan;
 mod results;
 
@@ -11,6 +10,7 @@ use jiugong_core::question::Findings;
 use jiugong_core::refusal::Refusal;
 use jiugong_core::solver::Size;
 use jiugong_words::labels::Labelled;
+use jiugong_words::method::heuristic_of;
 use jiugong_words::refusal::message;
 use jiugong_words::texts;
 use yew::prelude::*;
@@ -52,6 +52,8 @@ fn status(ui: &Ui) -> Status {
     match model.question(&ui.app.setup) {
         _ if model.shows_textbook() => of_work(ui),
         _ if needs_table && ui.app.setup.start().size() != Size::THREE => study::needs_three(ui),
+        // The formula's field says it.
+        Err(Refusal::Formula { .. }) if model.audited(&ui.app.setup).is_none() => Status::default(),
         Err(refusal) => match outcome::obstacle(ui) {
             Some(obstacle) if refusal == Refusal::Unsolvable || ui.app.setup.request().is_err() => {
                 obstacle
@@ -92,7 +94,7 @@ fn of_work(ui: &Ui) -> Status {
         },
         Findings::Sweep(means) if means.is_cut_short() => lang.boards_tried(means.boards()),
         Findings::Sweep(means) => lang.boards_solved(means.boards()),
-        Findings::Audit(audited) => lang.audited(audited.heuristic().label(lang)),
+        Findings::Audit(audited) => lang.audited(heuristic_of(&audited.request.method().options(), lang)),
         _ => return invitation(ui),
     };
     let mut status = Status::saying("hint", &words);

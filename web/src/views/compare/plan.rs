@@ -2,6 +2,7 @@
 
 use jiugong_app::Lesson;
 use jiugong_app::compare::{Experiment, Msg};
+use jiugong_app::setup::FORMULA;
 use jiugong_core::experiment::boards::Depths;
 use jiugong_core::names::Named;
 use jiugong_core::solver::{Algorithm, Heuristic};
@@ -12,7 +13,7 @@ use yew::prelude::*;
 
 use super::msg;
 use crate::views::controls::{disclosure, div, labelled, nothing, numbers, text};
-use crate::views::{Ui, options, study};
+use crate::views::{Ui, formula, options, study};
 
 pub fn view(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().compare, ui.lang);
@@ -30,7 +31,7 @@ pub fn view(ui: &Ui) -> Html {
             let textbook = ui.button("chip", lang.textbook_experiment(), msg(Msg::RunTextbook));
             vec![div("lead", vec![goal(), run(ui), textbook]), entrants(ui), boards(ui)]
         }
-        Experiment::Heuristics => vec![div("lead", vec![goal(), heuristic(ui)])],
+        Experiment::Heuristics => vec![div("lead", vec![goal(), heuristic(ui)]), own_formula(ui)],
     };
     div("choices", parts)
 }
@@ -50,11 +51,19 @@ fn run(ui: &Ui) -> Html {
 /// The audit's own, so that looking at a bad heuristic does not make Solve use it.
 fn heuristic(ui: &Ui) -> Html {
     let (label, chosen) = (ui.lang.heuristic(), ui.lessons().compare.audited(&ui.app.setup));
-    let choose = move |name: String| msg(Msg::Audit(Heuristic::from_name(&name).unwrap_or(chosen)));
-    labelled(
-        label,
-        ui.menu(label, options::heuristics(ui, chosen), chosen.name(), Box::new(choose)),
-    )
+    let choose = Box::new(|name: String| msg(Msg::Audit(Heuristic::from_name(&name))));
+    let choices = options::heuristics(ui, chosen.unwrap_or_default());
+    labelled(label, ui.menu(label, choices, chosen.map_or(FORMULA, Heuristic::name), choose))
+}
+
+fn own_formula(ui: &Ui) -> Html {
+    let setup = &ui.app.setup;
+    let is_refused = setup.option_draft(FORMULA).is_some_and(|it| it.refusal.is_some());
+    if ui.lessons().compare.audited(setup).is_some() && !is_refused {
+        return div("row", vec![ui.button("chip", ui.lang.make_your_own(), msg(Msg::Audit(None)))]);
+    }
+    let aids = div("formula-aids", vec![formula::examples(ui, setup), formula::help(ui)]);
+    div("stack tight", vec![formula::field(ui, setup), aids])
 }
 
 fn entrants(ui: &Ui) -> Html {
@@ -72,12 +81,15 @@ fn entrants(ui: &Ui) -> Html {
     };
     let algorithms =
         study::toggles(ui, &algorithms, &chosen.algorithms, &|it| msg(Msg::ToggleAlgorithm(it)));
-    let heuristics =
+    let mut heuristics =
         study::toggles(ui, &heuristics, &chosen.heuristics, &|it| msg(Msg::ToggleHeuristic(it)));
-    let groups = vec![group(lang.algorithms(), algorithms), group(lang.heuristics(), heuristics)];
+    let (setup, choose) = (&ui.app.setup, options::choose("heuristic"));
+    let other = if setup.has_formula() { setup.method().options().heuristic.name() } else { FORMULA };
+    heuristics.push(ui.toggle(lang.your_formula(), setup.has_formula(), choose(other.into())));
+    let groups = vec![group(lang.algorithms(), algorithms), group(lang.heuristics(), heuristics), formula::field(ui, setup)];
     disclosure(
         &lang
-            .say(texts::Labelled { label: lang.methods(), value: entrants_in_words(chosen, lang) }),
+            .say(texts::Labelled { label: lang.methods(), value: entrants_in_words(chosen, &setup.method(), lang) }),
         groups,
     )
 }

@@ -13,10 +13,10 @@ use jiugong_words::table::{Table, TableFormat};
 use jiugong_words::{figure, texts};
 use yew::prelude::*;
 
-use super::{audit, msg};
+use super::msg;
 use crate::views::controls::{Button, div, drawing, labelled, nothing, tag, text};
 use crate::views::downloads::{image_buttons, table_buttons};
-use crate::views::{Ui, study};
+use crate::views::{Ui, audit, study};
 
 pub fn view(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().compare, ui.lang);
@@ -29,16 +29,21 @@ pub fn view(ui: &Ui) -> Html {
     };
     let beside = |first: Html, second: Html| div("stack", vec![first, second, downloads(ui)]);
     let parts = match findings {
-        Findings::Sweep(means) => vec![beside(left_out(ui, means), chart(ui, true)), numbers()],
+        Findings::Sweep(means) => vec![beside(left_out(ui, means), chart(ui)), numbers()],
         Findings::Audit(audited) => {
-            vec![beside(audit::view(ui, audited), chart(ui, false)), numbers()]
+            let is_current = model.work().audited().is_some_and(|it| it.1) && !model.is_out_of_date(&ui.app.setup);
+            let class = if is_current { "stack" } else { "stack stale" };
+            let verdicts = vec![audit::verdicts(ui, audited), audit::challenges(ui, audited), audit::standing(ui, audited)];
+            let pictures = vec![audit::trial(ui, audited), audit::scatter(ui, audited), downloads(ui)];
+            vec![div(class, verdicts), div(class, pictures), numbers()]
         }
         _ => {
             let runs = model.runs(lang);
-            vec![beside(nothing(), chart(ui, true)), ranking(ui, &table, &runs), maps(ui, &runs)]
+            vec![beside(nothing(), chart(ui)), ranking(ui, &table, &runs), maps(ui, &runs)]
         }
     };
     let remark = match () {
+        () if matches!(findings, Findings::Audit(_)) => nothing(),
         () if model.is_out_of_date(&ui.app.setup) => text("p", "out-of-date", lang.out_of_date()),
         () if model.shows_textbook() => text("p", "detail on-screen", lang.textbook_is_shown()),
         () => nothing(),
@@ -86,13 +91,12 @@ fn ranking(ui: &Ui, table: &Table, runs: &[Run]) -> Html {
     div("card", vec![study::table(ui, "numbers ranking", table, &cell), notes])
 }
 
-fn chart(ui: &Ui, has_metrics: bool) -> Html {
+fn chart(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().compare, ui.lang);
     let metrics = model.metrics().into_iter().map(|it| (it.name().into(), it.label(lang).into()));
     let choose = Box::new(|name| msg(Msg::Choose("metric", name)));
     let menu = ui.menu(lang.metric(), metrics.collect(), model.metric().name(), choose);
-    let menu =
-        if has_metrics { div("on-screen", vec![labelled(lang.metric(), menu)]) } else { nothing() };
+    let menu = div("on-screen", vec![labelled(lang.metric(), menu)]);
     div("card chart", vec![menu, drawing(model.chart(lang).inline(lang.chart_label()))])
 }
 

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::{msg, pane, panes, race};
 use crate::views::controls::{choices, div, drawing, nothing, text};
 use crate::views::present::{self, tool};
-use crate::views::{Ui, fields, icons, options, report, study};
+use crate::views::{Ui, fields, formula, icons, options, report, study};
 
 pub fn view(ui: &Ui) -> Html {
     let page = &ui.app.page;
@@ -101,7 +101,7 @@ pub fn settings(ui: &Ui) -> Html {
         false => div("stack tight", options::main_menus(ui, true)),
     };
     let head = div("settings-head", vec![examples(ui), done]);
-    div("panel settings", vec![head, methods, visit, fields::view(ui), options::advanced(ui)])
+    div("panel settings", vec![head, methods, formula::beside_method(ui), visit, fields::view(ui), options::advanced(ui)])
 }
 
 /// It names the example on show, so the arrow keys go on to the next.

@@ -2,11 +2,11 @@
 
 use jiugong_app::search::Msg;
 use jiugong_app::search::race::{self, Entrant, FEWEST, FIRST_SLOT, MOST};
+use jiugong_app::setup::FORMULA;
 use jiugong_core::names::Named;
 use jiugong_core::solver::{Algorithm, Heuristic};
 use jiugong_core::trace::dots::Dots;
-use jiugong_words::labels::Labelled;
-use jiugong_words::method::{label, short_label};
+use jiugong_words::method::{heuristic_of, label, short_label};
 use jiugong_words::outcome::headline;
 use jiugong_words::refusal;
 use yew::prelude::*;
@@ -65,7 +65,7 @@ fn lane(ui: &Ui, slot: usize, dots: &Dots) -> Html {
     html! {
         <div class={if is_over { "panel lane is-over" } else { "panel lane" }} role="group" aria-label={name.clone()}>
             { text("h2", "", &short_label(&dots.request, &[], lang)) }
-            { text("p", "detail", if options.algorithm.uses_heuristic() { options.heuristic.label(lang) } else { "" }) }
+            { text("p", "detail", if options.algorithm.uses_heuristic() { heuristic_of(&options, lang) } else { "" }) }
             <div class="field-of-dots"><canvas data-slot={slot.to_string()} data-step={step.to_string()} aria-hidden="true" /></div>
             { cut.map_or_else(nothing, |step| text("p", "detail", &lang.dots_cut(step))) }
             <div class="share-of-work"><div style={format!("width:{share}%")} /></div>
@@ -92,8 +92,10 @@ pub fn entrants(ui: &Ui) -> Html {
                 Entrant { heuristic: Heuristic::from_name(&name), ..entrant },
             ))
         };
-        let chosen = entrant.method(&ui.app.shown_setup().method()).options().heuristic;
-        let heuristics = options::heuristics(ui, chosen);
+        let method = entrant.method(&ui.app.shown_setup().method());
+        let chosen = method.options().heuristic;
+        let mut heuristics = options::heuristics(ui, chosen);
+        heuristics.retain(|it| it.0 != FORMULA || ui.app.shown_setup().has_formula());
         let remove = (entrants.len() > FEWEST).then(|| msg(race::Msg::Remove(at)));
         let parts = vec![
             ui.menu(
@@ -106,7 +108,7 @@ pub fn entrants(ui: &Ui) -> Html {
                 true => ui.menu(
                     &lang.heuristic_of_entrant(at + 1),
                     heuristics,
-                    chosen.name(),
+                    if method.formula.is_some() { FORMULA } else { chosen.name() },
                     Box::new(with_heuristic),
                 ),
                 false => nothing(),

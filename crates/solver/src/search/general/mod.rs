@@ -19,12 +19,19 @@ pub(super) const MAKER: Maker =
     Maker { stepper, with_patterns: |puzzle, options, _| stepper(puzzle, options) };
 
 fn stepper(puzzle: &Puzzle, options: &Options) -> Box<dyn AnyStepper> {
-    let (estimator, duplicates) = (estimator(puzzle, options), options.duplicates_in_effect());
-    let tree = |order| Tree::new(puzzle, estimator.clone(), options, order);
+    let estimator = if options.keeps_only_a_path() { for_deepening } else { estimator };
+    with_heuristic(puzzle, options, estimator(puzzle, options).into())
+}
+
+pub(super) fn with_heuristic(
+    puzzle: &Puzzle,
+    options: &Options,
+    heuristic: Fractional,
+) -> Box<dyn AnyStepper> {
+    let tree = |order| Tree::new(puzzle, heuristic.clone(), options, order);
     match options.algorithm.descriptor().open {
         OpenKind::Path if options.keeps_only_a_path() => {
-            let heuristic = Fractional(for_deepening(puzzle, options));
-            match duplicates {
+            match options.duplicates_in_effect() {
                 Duplicates::Path => {
                     boxed::<true>(Deepening::<_, true>::new(puzzle, heuristic, options, 0))
                 }

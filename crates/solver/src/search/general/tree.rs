@@ -1,12 +1,12 @@
 //! A search tree in which every node is kept, with its parent. One board may have many nodes.
 
-use crate::heuristic::HeuristicFunction;
+use crate::heuristic::{Fractional, HeuristicFunction};
 use crate::memory::vec_bytes;
 use crate::options::Factors;
 use crate::problem::{HashedPuzzle, Problem, State};
 use crate::search::observer::Observer;
 use crate::search::{Event, Fate, Node, Status};
-use crate::{Board, Direction, Estimator, MoveOrder, Options, Puzzle, Side};
+use crate::{Board, Direction, MoveOrder, Options, Puzzle, Side};
 
 /// A node's place in the tree.
 pub(super) type Serial = u32;
@@ -26,7 +26,7 @@ pub(super) struct TreeNode {
 pub(super) struct Tree {
     pub problem: HashedPuzzle,
     pub nodes: Vec<TreeNode>,
-    estimator: Estimator,
+    heuristic: Fractional,
     factors: Factors,
     order: MoveOrder,
 }
@@ -34,11 +34,11 @@ pub(super) struct Tree {
 impl Tree {
     pub const ROOT: Serial = 0;
 
-    pub fn new(puzzle: &Puzzle, estimator: Estimator, options: &Options, order: MoveOrder) -> Self {
+    pub fn new(puzzle: &Puzzle, heuristic: Fractional, options: &Options, order: MoveOrder) -> Self {
         let (problem, factors) = (HashedPuzzle::new(puzzle, order), options.factors());
-        let (state, h) = (problem.start(), estimator.exactly(puzzle.start()));
+        let (state, h) = (problem.start(), heuristic.of(puzzle.start()));
         let root = TreeNode { state, g: 0, h, f: factors.f(0, h), last_move: None, parent: 0 };
-        Self { problem, nodes: vec![root], estimator, factors, order }
+        Self { problem, nodes: vec![root], heuristic, factors, order }
     }
 
     pub fn get(&self, serial: Serial) -> TreeNode {
@@ -61,7 +61,7 @@ impl Tree {
         self.order.directions().map(|direction| {
             let board = before.after(direction)?;
             let (state, g, h) =
-                (self.problem.state(&board), from.g + 1, self.estimator.exactly(&board));
+                (self.problem.state(&board), from.g + 1, self.heuristic.of(&board));
             let f = self.factors.f(g, h);
             Some((TreeNode { state, g, h, f, last_move: Some(direction), parent }, board))
         })
@@ -85,7 +85,7 @@ impl Tree {
     }
 
     pub fn bytes(&self, more: usize) -> usize {
-        self.problem.bytes(more) + vec_bytes(&self.nodes, more) + self.estimator.bytes()
+        self.problem.bytes(more) + vec_bytes(&self.nodes, more) + self.heuristic.bytes()
     }
 
     /// As events give it.

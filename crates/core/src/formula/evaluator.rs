@@ -1,0 +1,206 @@
+//! A formula's value on a board.
+
+use jiugong_solver::{Board, Estimator, Heuristic};
+use serde::{Deserialize, Serialize};
+
+use super::tree::{Expression, Function, Operator, Parsed, TileFact};
+use crate::refusal::{BadValue, Refusal};
+
+pub const GREATEST: u32 = 1_000_000;
+/// Differences below this are errors of rounding.
+pub const ROUNDING: f64 = 1e-9;
+
+type Value = Result<f64, BadValue>;
+
+/// A formula, made ready for one goal.
+pub struct Evaluator {
+    parsed: Parsed,
+    estimators: Vec<Estimator>,
+    /// By tile: its row and column in the goal.
+    homes: Vec<(usize, usize)>,
+    /// By cell: its row and column.
+    places: Vec<(usize, usize)>,
+    /// For each local sum, its term at `tile × cells + cell`. Empty for the others.
+    tables: Vec<Vec<Value>>,
+}
+
+/// How a value comes about.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Workings {
+    /// Each sum and each built-in heuristic as it is written, with its value.
+    pub parts: Vec<(String, f64)>,
+    /// By cell: what its tile adds to the first part. Empty unless that is a sum.
+    pub cells: Vec<f64>,
+}
+
+/// What the names stand for.
+struct Scope<'a> {
+    board: &'a Board,
+    /// Of the built-in heuristics that are named.
+    estimates: &'a [f64],
+    /// Within a sum: a tile and its cell.
+    tile: (u8, usize),
+}
+
+impl Evaluator {
+    pub(super) fn new(parsed: Parsed, goal: &Board) -> Result<Self, Refusal> {
+        let size = goal.size();
+        let estimator = |&it: &Heuristic| {
+            Estimator::new(it, goal).or(Err(Refusal::HeuristicUnavailable(it, size)))
+        };
+        let estimators = parsed.heuristics.iter().map(estimator).collect::<Result<_, _>>()?;
+        let places: Vec<_> = (0..size.cells()).map(|cell| size.place(cell)).collect();
+        let mut homes = places.clone();
+        goal.cells().iter().zip(&places).for_each(|(&tile, &it)| homes[usize::from(tile)] = it);
+        let mut it = Self { parsed, estimators, homes, places, tables: Vec::new() };
+        for sum in &it.parsed.sums {
+            let term = |at: usize| {
+                let tile = ((at / size.cells()) as u8, at % size.cells());
+                it.value(&sum.term, &Scope { board: goal, estimates: &[], tile })
+            };
+            let entries = if sum.is_local { size.cells().pow(2) } else { 0 };
+            it.tables.push((0..entries).map(term).collect());
+        }
+        Ok(it)
+    }
+
+    /// From 0 to [`GREATEST`].
+    pub fn of(&self, board: &Board) -> Result<f64, BadValue> {
+        match self.in_scope(board, |scope| self.value(&self.parsed.whole, scope))? {
+            h if h < -ROUNDING => Err(BadValue::Negative),
+            h if h > f64::from(GREATEST) => Err(BadValue::TooLarge),
+            h => Ok(if h > 0.0 { h } else { 0.0 }),
+        }
+    }
+
+    /// The same, with the board named in the refusal.
+    pub fn checked(&self, board: &Board) -> Result<f64, Refusal> {
+        self.of(board).map_err(|cause| Refusal::BadValue(cause, board.to_string()))
+    }
+
+    pub fn workings(&self, board: &Board) -> Workings {
+        self.in_scope(board, |scope| {
+            let sums = self.parsed.sums.iter().enumerate();
+            let sums = sums.filter_map(|(at, it)| Some((it.text.clone(), self.sum(at, scope).ok()?)));
+            let names = self.parsed.heuristics.iter().map(|it| it.name().to_owned());
+            let has_sum = !self.parsed.sums.is_empty() && self.sum(0, scope).is_ok();
+            let cells = (0..board.cells().len()).filter(|_| has_sum);
+            Workings {
+                parts: sums.chain(names.zip(scope.estimates.iter().copied())).collect(),
+                cells: cells.map(|cell| self.term(0, cell, scope).unwrap_or(0.0)).collect(),
+            }
+        })
+    }
+
+    fn in_scope<T>(&self, board: &Board, work: impl FnOnce(&Scope) -> T) -> T {
+        let mut estimates = [0.0; Heuristic::ALL.len()];
+        for (estimate, estimator) in estimates.iter_mut().zip(&self.estimators) {
+            *estimate = estimator.exactly(board);
+        }
+        work(&Scope { board, estimates: &estimates, tile: (0, 0) })
+    }
+
+    fn value(&self, expression: &Expression, scope: &Scope) -> Value {
+        match expression {
+            Expression::Number(number) => finite(*number),
+            Expression::Blank => {
+                let (here, home) = (self.places[scope.board.blank()], self.homes[0]);
+                Ok((here.0.abs_diff(home.0) + here.1.abs_diff(home.1)) as f64)
+            }
+            Expression::OfTile(fact) => Ok(self.fact(*fact, scope) as f64),
+            Expression::Heuristic(at) => Ok(scope.estimates[*at]),
+            Expression::Sum(at) => self.sum(*at, scope),
+            Expression::Operation(operator, sides) => {
+                operate(*operator, self.value(&sides[0], scope)?, || self.value(&sides[1], scope))
+            }
+            Expression::Call(function, arguments) => {
+                call(*function, arguments.len(), |at| self.value(&arguments[at], scope))
+            }
+        }
+    }
+
+    /// Cell by cell, as the built-in Euclidean distance is, so that both round alike.
+    fn sum(&self, at: usize, scope: &Scope) -> Value {
+        let mut sum = 0.0;
+        for cell in 0..self.places.len() {
+            sum += self.term(at, cell, scope)?;
+        }
+        finite(sum)
+    }
+
+    fn term(&self, sum: usize, cell: usize, scope: &Scope) -> Value {
+        let tile = scope.board.cells()[cell];
+        match self.tables[sum].get(usize::from(tile) * self.places.len() + cell) {
+            _ if tile == 0 => Ok(0.0),
+            Some(value) => *value,
+            None => self.value(&self.parsed.sums[sum].term, &Scope { tile: (tile, cell), ..*scope }),
+        }
+    }
+
+    fn fact(&self, fact: TileFact, &Scope { board, tile: (tile, cell), .. }: &Scope) -> usize {
+        let (here, home) = (self.places[cell], self.homes[usize::from(tile)]);
+        let is_in_conflict = |&(&other, &there): &(&u8, &(usize, usize))| {
+            let its_home = self.homes[usize::from(other)];
+            let share_row = here.0 == home.0 && there.0 == home.0 && its_home.0 == home.0;
+            let share_col = here.1 == home.1 && there.1 == home.1 && its_home.1 == home.1;
+            other != 0 && (share_row || share_col) && (here < there) != (home < its_home)
+        };
+        match fact {
+            TileFact::Dx => here.1.abs_diff(home.1),
+            TileFact::Dy => here.0.abs_diff(home.0),
+            TileFact::Tile => tile.into(),
+            TileFact::Row => here.0 + 1,
+            TileFact::Col => here.1 + 1,
+            TileFact::Conflicts if here.0 != home.0 && here.1 != home.1 => 0,
+            TileFact::Conflicts => board.cells().iter().zip(&self.places).filter(is_in_conflict).count(),
+        }
+    }
+}
+
+fn finite(number: f64) -> Value {
+    match number {
+        _ if number.is_finite() => Ok(number),
+        _ if number.is_nan() => Err(BadValue::Undefined),
+        _ => Err(BadValue::TooLarge),
+    }
+}
+
+/// True is 1 and false is 0. `and` and `or` work out their right side only if they need it.
+fn operate(operator: Operator, a: f64, right: impl FnOnce() -> Value) -> Value {
+    let b = match operator {
+        Operator::And if a == 0.0 => return Ok(0.0),
+        Operator::Or if a != 0.0 => return Ok(1.0),
+        _ => right()?,
+    };
+    finite(match operator {
+        Operator::And | Operator::Or => f64::from(b != 0.0),
+        Operator::Less => f64::from(a < b),
+        Operator::AtMost => f64::from(a <= b),
+        Operator::Equal => f64::from(a == b),
+        Operator::Unequal => f64::from(a != b),
+        Operator::AtLeast => f64::from(a >= b),
+        Operator::Greater => f64::from(a > b),
+        Operator::Plus => a + b,
+        Operator::Minus => a - b,
+        Operator::Times => a * b,
+        Operator::Over if b == 0.0 => return Err(BadValue::DivisionByZero),
+        Operator::Over => a / b,
+        Operator::Power if a == 0.0 && b < 0.0 => return Err(BadValue::DivisionByZero),
+        Operator::Power => a.powf(b),
+    })
+}
+
+/// `if` works out only the branch that it takes.
+fn call(function: Function, count: usize, argument: impl Fn(usize) -> Value) -> Value {
+    let first = argument(0)?;
+    match function {
+        Function::Min => (1..count).try_fold(first, |least, at| Ok(least.min(argument(at)?))),
+        Function::Max => (1..count).try_fold(first, |most, at| Ok(most.max(argument(at)?))),
+        Function::Abs => Ok(first.abs()),
+        Function::Sqrt => finite(first.sqrt()),
+        Function::Floor => Ok(first.floor()),
+        Function::Ceil => Ok(first.ceil()),
+        Function::If => argument(if first != 0.0 { 1 } else { 2 }),
+        Function::Sum => unreachable!("the parser sets sums apart"),
+    }
+}

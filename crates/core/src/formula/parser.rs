@@ -1,0 +1,183 @@
+//! From tokens to a tree, by precedence climbing.
+
+use jiugong_solver::Heuristic;
+
+use super::tokens::{Stumble, Token, tokens};
+use super::tree::{Expression, Function, Operator, Parsed, Sum, TileFact};
+use crate::names::Named;
+use crate::refusal::Slip;
+
+/// Of brackets, minus signs and powers within each other.
+pub const DEEPEST: usize = 20;
+
+struct Parser<'a> {
+    text: &'a str,
+    tokens: Vec<(usize, Token)>,
+    next: usize,
+    depth: usize,
+    heuristics: Vec<Heuristic>,
+    sums: Vec<Sum>,
+    /// Within a sum: whether its term is local so far.
+    in_sum: Option<bool>,
+}
+
+pub(super) fn parse(text: &str) -> Result<Parsed, Stumble> {
+    let tokens = tokens(text)?;
+    // People write `h = …` or `h(n) = …`.
+    let is_named = tokens[0].1 == Token::Name("h".into());
+    let equals = tokens.iter().take(5).position(|it| it.1 == Token::Sign("="));
+    let next = equals.filter(|_| is_named).map_or(0, |at| at + 1);
+    let (heuristics, sums) = Default::default();
+    let mut parser = Parser { text, tokens, next, depth: 0, heuristics, sums, in_sum: None };
+    let whole = parser.expression(0)?;
+    match parser.peek() {
+        (_, Token::End) => Ok(Parsed { whole, heuristics: parser.heuristics, sums: parser.sums }),
+        (at, Token::Sign(")")) => Err((at, Slip::Unopened)),
+        (at, Token::Sign(",")) => Err((at, Slip::UnknownSymbol(','))),
+        (at, _) => Err((at, Slip::OperatorMissing)),
+    }
+}
+
+fn operation(operator: Operator, left: Expression, right: Expression) -> Expression {
+    Expression::Operation(operator, Box::new([left, right]))
+}
+
+impl Parser<'_> {
+    fn peek(&self) -> (usize, Token) {
+        self.tokens[self.next].clone()
+    }
+
+    /// Whether the sign was next.
+    fn take(&mut self, sign: &'static str) -> bool {
+        let is_next = self.tokens[self.next].1 == Token::Sign(sign);
+        self.next += usize::from(is_next);
+        is_next
+    }
+
+    /// It ends before any operator whose precedence is not above `floor`.
+    fn expression(&mut self, floor: u8) -> Result<Expression, Stumble> {
+        let (mut left, mut has_compared) = (self.operand()?, false);
+        while let (at, Token::Sign(sign)) = self.peek()
+            && let Some(operator) = Operator::from_name(sign).filter(|it| it.precedence() > floor)
+        {
+            let precedence = operator.precedence();
+            if precedence == Operator::COMPARISON && std::mem::replace(&mut has_compared, true) {
+                return Err((at, Slip::ChainedComparison));
+            }
+            self.next += 1;
+            let right = match operator {
+                // 2^3^2 is 2^(3^2).
+                Operator::Power => self.nested(at, precedence - 1)?,
+                _ => self.expression(precedence)?,
+            };
+            left = operation(operator, left, right);
+        }
+        Ok(left)
+    }
+
+    fn nested(&mut self, at: usize, floor: u8) -> Result<Expression, Stumble> {
+        self.depth += 1;
+        if self.depth > DEEPEST {
+            return Err((at, Slip::TooDeep(DEEPEST)));
+        }
+        let inner = self.expression(floor)?;
+        self.depth -= 1;
+        Ok(inner)
+    }
+
+    fn operand(&mut self) -> Result<Expression, Stumble> {
+        let (at, token) = self.peek();
+        self.next += usize::from(token != Token::End);
+        let value = match token {
+            Token::Number(number) => Expression::Number(number),
+            Token::Name(name) => self.named(at, name)?,
+            Token::Sign("-") => {
+                let negated = self.nested(at, Operator::Times.precedence())?;
+                operation(Operator::Minus, Expression::Number(0.0), negated)
+            }
+            Token::Sign("(") => {
+                let inner = self.nested(at, 0)?;
+                self.close(at)?;
+                inner
+            }
+            _ => return Err((at, Slip::ValueMissing)),
+        };
+        let is_squared = self.take("²");
+        Ok(if is_squared { operation(Operator::Power, value, Expression::Number(2.0)) } else { value })
+    }
+
+    /// Takes the bracket that ends the one at `opening`.
+    fn close(&mut self, opening: usize) -> Result<(), Stumble> {
+        match self.peek() {
+            _ if self.take(")") => Ok(()),
+            (_, Token::End) => Err((opening, Slip::Unclosed)),
+            (at, Token::Sign(",")) => Err((at, Slip::UnknownSymbol(','))),
+            (at, _) => Err((at, Slip::OperatorMissing)),
+        }
+    }
+
+    fn named(&mut self, at: usize, name: String) -> Result<Expression, Stumble> {
+        if let Some(function) = Function::from_name(&name) {
+            return self.call(at, function);
+        }
+        let fact = TileFact::from_name(&name);
+        let is_local = fact.is_some_and(|it| it != TileFact::Conflicts);
+        self.in_sum = self.in_sum.map(|so_far| so_far && is_local);
+        match (fact, Heuristic::from_name(&name)) {
+            (Some(_), _) if self.in_sum.is_none() => Err((at, Slip::OutsideSum(name))),
+            (Some(fact), _) => Ok(Expression::OfTile(fact)),
+            (_, Some(heuristic)) => {
+                let known = self.heuristics.iter().position(|&it| it == heuristic);
+                self.heuristics.extend(known.is_none().then_some(heuristic));
+                Ok(Expression::Heuristic(known.unwrap_or(self.heuristics.len() - 1)))
+            }
+            _ if name == "blank" => Ok(Expression::Blank),
+            _ => Err((at, Slip::UnknownName(name.clone(), nearest_name(&name).map(Into::into)))),
+        }
+    }
+
+    fn call(&mut self, at: usize, function: Function) -> Result<Expression, Stumble> {
+        let (opening, example) = (self.peek().0, function.example().into());
+        if !self.take("(") {
+            return Err((at, Slip::NeedsBrackets(example)));
+        }
+        if function == Function::Sum && self.in_sum.replace(true).is_some() {
+            return Err((at, Slip::SumInSum));
+        }
+        let mut arguments = vec![self.nested(opening, 0)?];
+        while self.take(",") {
+            arguments.push(self.nested(opening, 0)?);
+        }
+        let end = self.peek().0;
+        self.close(opening)?;
+        if !function.takes(arguments.len()) {
+            return Err((at, Slip::Arguments(example)));
+        }
+        if function != Function::Sum {
+            return Ok(Expression::Call(function, arguments));
+        }
+        let text = self.text.chars().take(end + 1).skip(at).collect();
+        let is_local = self.in_sum.take() == Some(true);
+        self.sums.push(Sum { text, term: arguments.remove(0), is_local });
+        Ok(Expression::Sum(self.sums.len() - 1))
+    }
+}
+
+/// What was likely meant: by another word for it, by its beginning, or by its spelling.
+fn nearest_name(word: &str) -> Option<&'static str> {
+    let other_word = match word {
+        "hamming" | "h1" | "w" => "misplaced",
+        "h2" | "p" | "曼哈顿" | "曼哈顿距离" => "manhattan",
+        "pow" | "power" => "^",
+        "column" => "col",
+        "x" => "dx",
+        "y" => "dy",
+        _ => "",
+    };
+    let lists = [Heuristic::NAMES, Function::NAMES, TileFact::NAMES, &["blank"]];
+    let names = || lists.into_iter().flatten().copied();
+    let begun = names().find(|it| word.len() > 2 && (it.starts_with(word) || word.starts_with(it)));
+    let spelled = names().map(|name| (strsim::damerau_levenshtein(word, name), name)).min();
+    let spelled = spelled.filter(|it| it.0 <= (word.len() / 3).max(1)).map(|it| it.1);
+    Some(other_word).filter(|it| !it.is_empty()).or(spelled).or(begun)
+}

@@ -1,0 +1,134 @@
+//! An `h` on all 181,440 boards that can reach a 3×3 goal, nearest first. This is what proves a
+//! formula admissible.
+
+use jiugong_solver::{Board, Direction, DistanceTable, Quality};
+use serde::{Deserialize, Serialize};
+
+use super::evaluator::ROUNDING;
+use crate::refusal::Refusal;
+use crate::wire;
+
+pub const BOARDS: usize = 181_440;
+const BOARDS_PER_STEP: usize = 512;
+
+pub type Estimating<'a> = &'a dyn Fn(&Board) -> Result<f64, Refusal>;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Faults {
+    pub boards: u32,
+    /// The nearest to the goal and, of those, the first in the order of their digits.
+    pub smallest: Option<Counterexample>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Counterexample {
+    #[serde(with = "wire")]
+    pub board: Board,
+    pub distance: u32,
+    pub h: f64,
+    /// Where one move makes h fall too far, and h there.
+    #[serde(with = "wire")]
+    pub next: Option<Board>,
+    pub next_h: f64,
+}
+
+impl Faults {
+    fn add(&mut self, example: Counterexample, is_new: bool) {
+        let key = |it: &Counterexample| (it.distance, it.board.cells().to_vec());
+        self.boards += u32::from(is_new);
+        if self.smallest.is_none_or(|it| example.distance <= it.distance && key(&example) < key(&it)) {
+            self.smallest = Some(example);
+        }
+    }
+}
+
+pub struct Survey {
+    table: DistanceTable,
+    /// By a board's place in the table. NaN until it is seen.
+    h: Vec<f64>,
+    is_inconsistent: Vec<bool>,
+    /// What is left of the greatest distance so far.
+    waiting: Vec<Board>,
+    /// By true distance: each board's h.
+    pub layers: Vec<Vec<f64>>,
+    /// h is above the true distance.
+    pub inadmissible: Faults,
+    /// h falls by more than 1 in one move, or is not 0 on the goal.
+    pub inconsistent: Faults,
+}
+
+impl Survey {
+    pub fn new(goal: &Board) -> Result<Self, Refusal> {
+        Ok(Self {
+            table: DistanceTable::new(goal).ok_or(Refusal::NeedsThree)?,
+            h: vec![f64::NAN; BOARDS],
+            is_inconsistent: vec![false; BOARDS],
+            waiting: Vec::new(),
+            layers: Vec::new(),
+            inadmissible: Faults::default(),
+            inconsistent: Faults::default(),
+        })
+    }
+
+    pub fn seen(&self) -> usize {
+        self.layers.iter().map(Vec::len).sum()
+    }
+
+    /// Returns whether every board has been seen.
+    pub fn step(&mut self, h: Estimating) -> Result<bool, Refusal> {
+        if self.waiting.is_empty() {
+            self.waiting = self.table.boards_at(self.layers.len() as u32).collect();
+            self.layers.push(Vec::new());
+        }
+        for board in self.waiting.split_off(self.waiting.len().saturating_sub(BOARDS_PER_STEP)) {
+            self.examine(board, h(&board)?);
+        }
+        Ok(self.seen() == BOARDS)
+    }
+
+    /// Each move is looked at once, from its farther board, and in both directions.
+    fn examine(&mut self, board: Board, h: f64) {
+        let distance = self.layers.len() as u32 - 1;
+        let (place, own) = (self.place(&board), Counterexample { board, distance, h, next: None, next_h: 0.0 });
+        self.h[place] = h;
+        self.layers[distance as usize].push(h);
+        if h > f64::from(distance) + ROUNDING {
+            self.inadmissible.add(own, true);
+            if distance == 0 {
+                self.note_inconsistent(own);
+            }
+        }
+        for next in Direction::ALL.into_iter().filter_map(|direction| board.after(direction)) {
+            let next_h = self.h[self.place(&next)];
+            if h > next_h + 1.0 + ROUNDING {
+                self.note_inconsistent(Counterexample { next: Some(next), next_h, ..own });
+            } else if next_h > h + 1.0 + ROUNDING {
+                let (distance, (board, next), (h, next_h)) = (distance - 1, (next, Some(board)), (next_h, h));
+                self.note_inconsistent(Counterexample { board, distance, h, next, next_h });
+            }
+        }
+    }
+
+    fn note_inconsistent(&mut self, example: Counterexample) {
+        let place = self.place(&example.board);
+        self.inconsistent.add(example, !std::mem::replace(&mut self.is_inconsistent[place], true));
+    }
+
+    fn place(&self, board: &Board) -> usize {
+        self.table.place(board).expect("it can reach the goal")
+    }
+
+    /// Of a board that has been seen.
+    pub fn h(&self, board: &Board) -> f64 {
+        self.h[self.place(board)]
+    }
+
+    /// As far as it has been seen.
+    pub fn quality(&self) -> Quality {
+        match (self.inadmissible.boards, self.inconsistent.boards) {
+            (0, 0) => Quality::Consistent,
+            (0, _) => Quality::Admissible,
+            _ => Quality::Inadmissible,
+        }
+    }
+}

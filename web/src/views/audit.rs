@@ -1,0 +1,93 @@
+//! What an audit found. Compare and Learn both show it.
+
+use jiugong_core::experiment::audit::Audited;
+use jiugong_core::experiment::challenge::Challenge;
+use jiugong_core::formula::survey::Counterexample;
+use jiugong_core::moves::Slide;
+use jiugong_core::names::Named;
+use jiugong_core::solver::Board;
+use jiugong_core::trace::account::Estimate;
+use jiugong_words::compare::audit;
+use jiugong_words::figure::small_board;
+use jiugong_words::labels::Labelled;
+use yew::prelude::*;
+
+use super::controls::{div, drawing, nothing, tag, text};
+use super::{Ui, icons, search, study, terms};
+
+/// Admissible or not, and consistent or not, each with its smallest counterexample.
+pub fn verdicts(ui: &Ui, audited: &Audited) -> Html {
+    let verdict = |is_good, words: String| terms::paragraph(ui, if is_good { "good" } else { "bad" }, &words);
+    let fall = audited.inconsistent.smallest.as_ref().and_then(|it| Some(fall(ui, it, it.next.as_ref()?)));
+    let parts = vec![
+        verdict(audited.is_admissible(), audit::admissibility(audited, ui.lang)),
+        audited.inadmissible.smallest.as_ref().map_or_else(nothing, |it| overestimate(ui, audited, it)),
+        verdict(audited.is_consistent(), audit::consistency(audited, ui.lang)),
+        fall.unwrap_or_default(),
+    ];
+    div("card verdicts", parts)
+}
+
+fn overestimate(ui: &Ui, audited: &Audited, example: &Counterexample) -> Html {
+    let request = audited.request.with_boards((example.board, None)).unwrap_or(audited.request);
+    let estimate = Estimate::for_request(example.board, &request, request.method().options().heuristic);
+    let (mut board, mut path) = (example.board, vec![drawing(small_board(&example.board, None))]);
+    for direction in audit::shortest_path(audited, example) {
+        if let Some(slide) = Slide::new(&board, direction) {
+            board = slide.board;
+            path.extend(step(&board, Some(slide.tile)));
+        }
+    }
+    let parts = vec![
+        text("p", "reason", &audit::counterexample(example, ui.lang)),
+        search::explained(ui, &Estimate { distance: None, ..estimate }),
+        text("p", "label", ui.lang.a_shortest_path()),
+        div("board-row", path),
+        div("row on-screen", vec![study::watch_button(ui, request, 0)]),
+    ];
+    div("counterexample", parts)
+}
+
+fn step(board: &Board, moved: Option<u8>) -> [Html; 2] {
+    [icons::icon(icons::ARROW), drawing(small_board(board, moved))]
+}
+
+fn fall(ui: &Ui, example: &Counterexample, next: &Board) -> Html {
+    let moved = next.cells()[example.board.blank()];
+    let boards = [drawing(small_board(&example.board, None))].into_iter().chain(step(next, Some(moved)));
+    let words = text("p", "reason", &audit::counterexample(example, ui.lang));
+    div("counterexample", vec![words, div("board-row", boards.collect())])
+}
+
+pub fn trial(ui: &Ui, audited: &Audited) -> Html {
+    let Some(tried) = &audited.tried else { return div("card trial", vec![text("p", "hint", ui.lang.working())]) };
+    let caption = audit::trial_caption(tried, ui.lang);
+    let chart = drawing(audit::trial_chart(audited, tried, ui.lang).inline(&caption));
+    div("card chart trial", vec![terms::paragraph(ui, "detail", &caption), chart])
+}
+
+pub fn scatter(ui: &Ui, audited: &Audited) -> Html {
+    div("card chart", vec![drawing(audit::chart(audited, ui.lang).inline(ui.lang.chart_label()))])
+}
+
+pub fn standing(ui: &Ui, audited: &Audited) -> Html {
+    div("card", audit::standing(audited, ui.lang).iter().map(|it| text("p", "reason", it)).collect())
+}
+
+/// How a formula fares in each.
+pub fn challenges(ui: &Ui, audited: &Audited) -> Html {
+    if audited.request.method().formula.is_none() {
+        return nothing();
+    }
+    let item = |it: Challenge| tag("li", "", vec![text("p", "", it.label(ui.lang)), judgement(ui, it, audited)]);
+    let list = tag("ol", "challenges", Challenge::all().map(item).collect());
+    div("card on-screen", vec![text("h2", "", ui.lang.challenge()), list])
+}
+
+pub fn judgement(ui: &Ui, challenge: Challenge, audited: &Audited) -> Html {
+    match challenge.judge(audited) {
+        Some(Ok(())) => text("p", "good", ui.lang.challenge_won()),
+        Some(Err(shortfall)) => text("p", "detail", audit::shortfall(shortfall, ui.lang)),
+        None => text("p", "detail", ui.lang.working()),
+    }
+}
