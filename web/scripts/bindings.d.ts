@@ -83,6 +83,7 @@ declare module "jiugong-bindings" {
     pause(): void;
     drawn(): void;
     recall(settings: string): void;
+    stored(key: string, text: string): void;
     preferDark(dark: boolean): void;
     pressKey(key: string): boolean;
     pressClicker(isForward: boolean): boolean;

@@ -48,7 +48,9 @@ pub static LARGE: Engine = Engine {
     },
     can_do: |_| true,
     write_task: |task| to_allocvec(task).ok(),
-    begin_task: |bytes| from_bytes(bytes).ok().map(|task: Task| (task.begin(), task.wants_worker())),
+    begin_task: |bytes| {
+        from_bytes(bytes).ok().map(|task: Task| (task.begin(), task.wants_worker()))
+    },
     write_report: |report| to_allocvec(report).ok(),
     read_report: |bytes| from_bytes(bytes).ok(),
     read_snapshot: |bytes| from_bytes(bytes).ok(),

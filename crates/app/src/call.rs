@@ -37,21 +37,26 @@ impl Call {
 
     /// The same, in the engine that can read a formula.
     pub fn solve_any(options: &Pairs) -> Result<Self, String> {
-        let task = Request::from_pairs(options, &["lang"]).and_then(Request::checked).map(Task::Solve);
+        let task =
+            Request::from_pairs(options, &["lang"]).and_then(Request::checked).map(Task::Solve);
         Self::worded(task, options, refusal::message, |call, report| match (&call.task, report) {
-            (Task::Solve(request), Report::Solve(outcome)) => Some(match outcome.checked(request) {
-                Ok(outcome) => json(&Reply::new(request, outcome)),
-                Err(fault) => json(&refusal::reply(&fault, call.lang)),
-            }),
+            (Task::Solve(request), Report::Solve(outcome)) => {
+                Some(match outcome.checked(request) {
+                    Ok(outcome) => json(&Reply::new(request, outcome)),
+                    Err(fault) => json(&refusal::reply(&fault, call.lang)),
+                })
+            }
             _ => None,
         })
     }
 
     pub fn audit(options: &Pairs) -> Result<Self, String> {
         let mut options = options.clone();
-        let any_start = options.get("goal").filter(|it| !it.trim().is_empty()).unwrap_or("123456780");
+        let any_start =
+            options.get("goal").filter(|it| !it.trim().is_empty()).unwrap_or("123456780");
         options.set("start", any_start.into());
-        let task = Request::from_pairs(&options, &["lang"]).map(|it| Task::Study(Question::Audit(it)));
+        let task =
+            Request::from_pairs(&options, &["lang"]).map(|it| Task::Study(Question::Audit(it)));
         Self::new(task, &options, Self::reply_to_study)
     }
 
@@ -109,10 +114,14 @@ impl Call {
         Self::worded(task, options, refusal::of_request, reply)
     }
 
-    fn worded(task: Result<Task, Refusal>, options: &Pairs, words: fn(&Refusal, Lang) -> String, reply: Replying) -> Result<Self, String> {
+    fn worded(
+        task: Result<Task, Refusal>,
+        options: &Pairs,
+        words: fn(&Refusal, Lang) -> String,
+        reply: Replying,
+    ) -> Result<Self, String> {
         let lang = options.get("lang").and_then(Lang::from_tag).unwrap_or_default();
-        let refuse =
-            |it: Refusal| json(&ErrorReply::new(it.code(), words(&it, lang)));
+        let refuse = |it: Refusal| json(&ErrorReply::new(it.code(), words(&it, lang)));
         task.map(|task| Self { task, lang, reply }).map_err(refuse)
     }
 

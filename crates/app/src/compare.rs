@@ -133,7 +133,11 @@ impl Model {
                 if self.has_own_boards() { Source::File(self.boards.clone()) } else { sample()? },
             ),
             Experiment::Heuristics => {
-                let own = Method { algorithm: Some(Algorithm::AStar), formula: method.formula, ..Method::default() };
+                let own = Method {
+                    algorithm: Some(Algorithm::AStar),
+                    formula: method.formula,
+                    ..Method::default()
+                };
                 let method = own.with_heuristic(self.audited(setup));
                 Question::Audit(any_start.with_method(method)?)
             }

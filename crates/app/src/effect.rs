@@ -17,6 +17,10 @@ pub enum Effect {
     Copy(String),
     /// Keep these settings for the next visit.
     Remember(String),
+    /// Keep this text on the device, under this key.
+    Store(String, String),
+    /// Answer with `Lesson::Stored`, now and whenever another tab changes it, if the key holds a text.
+    Fetch(String),
     /// Hold this pasted text, and add it under its key to any memo that is resumed. A private text
     /// must not be stored on the device.
     Keep {

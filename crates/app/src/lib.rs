@@ -7,6 +7,7 @@ pub mod compare;
 mod effect;
 mod events;
 pub mod guide;
+pub mod learn;
 pub mod lessons;
 mod msg;
 pub mod page;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::effect::JobId;
 use crate::position::Touch;
 use crate::solve::{self, Answer};
-use crate::{compare, guide, page, practice, report, search, setup};
+use crate::{compare, guide, learn, page, practice, report, search, setup};
 
 /// Each control clones its message, so the large ones are shared: that keeps the code for cloning them
 /// out of the download.
@@ -39,6 +39,8 @@ pub enum Msg {
     Touch(Touch),
     /// Makes the board on screen the puzzle's start.
     StartFromHere,
+    /// Opens the chapter of Learn that has this name.
+    OpenChapter(&'static str),
     Reported(JobId, Rc<Report>),
     /// The job's worker died.
     Failed(JobId),
@@ -56,6 +58,9 @@ pub enum Lesson {
     Compare(compare::Msg),
     Practice(practice::Msg),
     Guide(guide::Msg),
+    Learn(learn::Msg),
+    /// What the device holds under this key.
+    Stored(String, String),
     /// What became of a picture's file, by the name of a `Source` or a `Fault`.
     Picture(String),
     /// Races the first few of Compare's methods.

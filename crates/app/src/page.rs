@@ -35,13 +35,15 @@ pub enum View {
     Search,
     Compare,
     Practice,
+    Learn,
 }
 
 jiugong_core::names::named!(View {
     Solve: "solve",
     Search: "search",
     Compare: "compare",
-    Practice: "practice"
+    Practice: "practice",
+    Learn: "learn"
 });
 jiugong_words::labelled!(View: VIEW);
 

@@ -230,7 +230,7 @@ impl Setup {
         }
     }
 
-    fn choose(&mut self, key: &'static str, text: String) {
+    pub(crate) fn choose(&mut self, key: &'static str, text: String) {
         let refusal = self.set_option(key, &text).err();
         self.option_drafts.push(OptionDraft { key, text, refusal });
     }

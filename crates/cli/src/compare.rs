@@ -174,7 +174,12 @@ struct Line<T> {
 fn line(request: &Request, rest: impl Serialize) -> String {
     let (algorithm, heuristic) = (request.method().options().algorithm, request.method().heuristic);
     let formula = request.method().formula_in_effect().map(|it| it.as_str().into());
-    json(&Line { algorithm: algorithm.name(), heuristic: heuristic.map(Heuristic::name), formula, rest })
+    json(&Line {
+        algorithm: algorithm.name(),
+        heuristic: heuristic.map(Heuristic::name),
+        formula,
+        rest,
+    })
 }
 
 fn run_line(Run { request, outcome, .. }: &Run) -> String {

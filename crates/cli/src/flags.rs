@@ -47,7 +47,9 @@ fn flag(option: &MethodOption) -> Arg {
     }
     let value = if option.values == Values::Seconds { "seconds" } else { option.key };
     let flag = Arg::new(option.key).long(option.key).value_name(value.to_uppercase());
-    flag.allow_negative_numbers(true).allow_hyphen_values(option.values == Values::Formula).help(help)
+    flag.allow_negative_numbers(true)
+        .allow_hyphen_values(option.values == Values::Formula)
+        .help(help)
 }
 
 impl Args for OptionFlags {

@@ -63,7 +63,9 @@ impl Task {
         match self {
             Self::Solve(request)
             | Self::Show(Cue { request, .. })
-            | Self::Study(Question::WriteUp(request) | Question::Audit(request)) => has_formula(request),
+            | Self::Study(Question::WriteUp(request) | Question::Audit(request)) => {
+                has_formula(request)
+            }
             Self::Study(
                 Question::Ranking { entrants: requests, .. }
                 | Question::Sweep(requests, _)

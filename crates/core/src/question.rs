@@ -83,9 +83,11 @@ impl Question {
             Self::Audit(request) => by(Audit::new(request), Findings::Audit),
             Self::Moves(request, text) => by(Checking::new(request, text), Findings::Moves),
             Self::Log(request, text) => {
- by(request.check_built_in().map(|()| Following::new(request, text)), Findings::Log) }
+                by(request.check_built_in().map(|()| Following::new(request, text)), Findings::Log)
+            }
             Self::Counts(request, text) => {
-                let rows = request.check_built_in().and_then(|()| table::read(&text, Some(&request)));
+                let rows =
+                    request.check_built_in().and_then(|()| table::read(&text, Some(&request)));
                 by(rows.and_then(|rows| Counting::new(&request, &rows)), Findings::Counts)
             }
             Self::Program(request, text, expects_log) => {

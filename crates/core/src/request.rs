@@ -106,7 +106,8 @@ impl Request {
 
     /// Whether the two differ at most in how the answer is written.
     pub fn is_same_search(&self, other: &Self) -> bool {
-        let search = |it: &Self| (it.puzzle, it.method.options(), it.method.formula, it.method.time_limit);
+        let search =
+            |it: &Self| (it.puzzle, it.method.options(), it.method.formula, it.method.time_limit);
         search(self) == search(other)
     }
 

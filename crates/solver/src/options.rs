@@ -1,8 +1,8 @@
 use crate::algorithm::{Evaluation, Guarantee};
 use crate::conventions::Drops;
 use crate::{
-    Algorithm, Bound, Duplicates, GoalTest, Heuristic, MoveOrder, OpenKind, Prefer, Quality, Size, Stop,
-    Ties,
+    Algorithm, Bound, Duplicates, GoalTest, Heuristic, MoveOrder, OpenKind, Prefer, Quality, Size,
+    Stop, Ties,
 };
 
 /// A*'s factor on `h`, from 1 to 100. It is kept in hundredths, so that ties are exact.

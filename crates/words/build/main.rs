@@ -1,6 +1,7 @@
 //! Compiles `languages/*.ftl` into Rust, so that no parser is shipped. It fails unless every language
 //! has the same messages as English, each with the same arguments.
 
+mod chapters;
 mod language;
 
 use std::collections::BTreeSet;
@@ -11,6 +12,7 @@ use language::{Language, Template};
 
 fn main() {
     println!("cargo::rerun-if-changed=languages");
+    println!("cargo::rerun-if-changed=chapters");
     let files = fs::read_dir("languages").expect("languages/ can be read");
     let mut languages: Vec<Language> =
         files.map(|file| Language::read(&file.expect("a file").path())).collect();
@@ -20,7 +22,10 @@ fn main() {
     }
     let file = Path::new(&env::var_os("OUT_DIR").expect("cargo sets it")).join("languages.rs");
     let code = [lang(&languages), texts(&languages), groups(&languages)].concat();
-    fs::write(file, code).expect("OUT_DIR can be written");
+    fs::write(&file, code).expect("OUT_DIR can be written");
+    let codes: Vec<&str> = languages.iter().map(|it| it.code.as_str()).collect();
+    let chapters = chapters::code(&codes);
+    fs::write(file.with_file_name("chapters.rs"), chapters).expect("OUT_DIR can be written");
 }
 
 fn check(english: &Language, other: &Language) {

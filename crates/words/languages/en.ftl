@@ -163,6 +163,7 @@ view =
     .search = Search
     .compare = Compare
     .practice = Practice
+    .learn = Learn
 solve = Solve
 shuffle = Shuffle
 undo = Undo
@@ -426,8 +427,8 @@ outside-the-beam = Of the next layer, { $count } { $count ->
        *[other] nodes are
     } let go.
 backed-up = Another branch is now better, so all beneath { $name } is forgotten, and it waits again with the best f found there, { $f }.
-because-lowest-f = the lowest f on OPEN
-because-tie = { $rule } among { $count } nodes tied for the lowest f
+because-lowest = the lowest { $key } on OPEN
+because-tie = { $rule } among { $count } nodes tied for the lowest { $key }
 won-by-h = the lowest h
 won-as-oldest = the oldest
 won-as-newest = the newest
@@ -1197,3 +1198,28 @@ shortfall-overestimates = Not yet: it overestimates.
 shortfall-too-many-nodes = Not yet: it must guess higher on some boards.
 shortfall-names-stronger = Not yet: linear-conflict, pattern and exact are not allowed here.
 shortfall-is-consistent = Not yet: it is consistent.
+
+## Learn
+
+how-found = How did it find that?
+why-so = Why?
+learn-lead = From sliding a tile to inventing a way to search. Each chapter takes about five minutes.
+learn-finished = You have finished every chapter. Try your own boards in Search, and your own heuristics in Compare.
+contents = Chapters
+begin-chapter = Start
+resume-chapter = Go on
+next-chapter = Next chapter
+read-chapter = Learn: { $title }
+card-of = { $number } of { $total }
+skip = Skip
+show-me = Show me
+your-number = Your answer
+your-guess = Your guess
+needs-a-number = Type a whole number, in digits.
+guess-is-close = { $guess } is close.
+guess-is-low = More than { $guess }.
+guess-is-high = Fewer than { $guess }.
+picked-other = Not { $picked }, but { $right }.
+ring-of = A ring of { $count } states
+inversions-are = Inversions: { $count }
+layer-has = States { $moves } away: { $count }. That far or nearer: { $within }.

@@ -8,6 +8,7 @@ pub mod figure;
 pub mod formula;
 pub mod labels;
 mod language;
+pub mod learn;
 pub mod method;
 pub mod metric;
 pub mod outcome;

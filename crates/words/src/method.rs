@@ -22,14 +22,20 @@ pub fn heuristic_label(heuristic: Heuristic, lang: Lang) -> String {
 
 /// The heuristic's label, or "Your formula".
 pub fn heuristic_of(options: &Options, lang: Lang) -> &'static str {
-    if options.own_heuristic.is_some() { lang.your_formula() } else { options.heuristic.label(lang) }
+    if options.own_heuristic.is_some() {
+        lang.your_formula()
+    } else {
+        options.heuristic.label(lang)
+    }
 }
 
 /// "A*, Manhattan distance; start 283164705, goal 123804765."
 pub fn search_in_words(request: &Request, lang: Lang) -> String {
     lang.say(texts::SearchFor {
         method: match request.method().formula_in_effect() {
-            Some(text) => lang.say(texts::Qualified { name: label(request, lang), detail: text.as_str() }),
+            Some(text) => {
+                lang.say(texts::Qualified { name: label(request, lang), detail: text.as_str() })
+            }
             None => label(request, lang),
         },
         start: request.puzzle().start(),
@@ -100,7 +106,8 @@ pub fn settings(method: &Method, lang: Lang) -> Vec<String> {
         lang.say(texts::Labelled { label: lang.ties(), value: options.ties.label(lang) }),
     ]);
     let is_further = |it: &MethodOption| {
-        ["formula", "depth-limit", "width", "stop", "prefer", "duplicates", "bound"].contains(&it.key)
+        ["formula", "depth-limit", "width", "stop", "prefer", "duplicates", "bound"]
+            .contains(&it.key)
     };
     lines.extend(options_in_words(method, is_further, lang));
     lines

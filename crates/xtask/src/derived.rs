@@ -33,7 +33,8 @@ fn option(option: &MethodOption) -> String {
         Values::Names(names) => union(names),
         values => {
             about += &format!(": {}", expectation(&option.expected(), Lang::En));
-            if matches!(values, Values::Order | Values::Formula) { "string" } else { "number" }.into()
+            if matches!(values, Values::Order | Values::Formula) { "string" } else { "number" }
+                .into()
         }
     };
     let default = option.text(&Method::default().in_effect());

@@ -43,6 +43,7 @@ export class Host {
   #downloads;
   #trees;
   #presenter;
+  #store;
   /** @type {Site | undefined} */
   #site;
   /** @type {Address | undefined} */
@@ -126,6 +127,7 @@ export class Host {
     this.#downloads = lessons && new lessons.Downloads(place, widget, signal);
     this.#trees = lessons && new lessons.Trees(root, widget, signal);
     this.#presenter = lessons && new lessons.Presenter(root, widget, { element, ownsPage, signal });
+    this.#store = lessons && ownsPage ? new lessons.Store(widget, signal) : undefined;
     if (state) this.#goOnFrom(state);
     else if (place.link !== undefined) widget.open(place.link);
     else this.#address?.open();
@@ -319,6 +321,16 @@ export class Host {
   /** @param {string} settings */
   remember(settings) {
     this.#site?.remember(settings);
+  }
+
+  /** @param {string} key @param {string} text */
+  store(key, text) {
+    this.#store?.put(key, text);
+  }
+
+  /** @param {string} key */
+  fetch(key) {
+    this.#store?.fetch(key);
   }
 
   /** @param {string} name @param {string} json */

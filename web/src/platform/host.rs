@@ -27,6 +27,10 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn remember(this: &Host, settings: &str);
     #[wasm_bindgen(method)]
+    fn store(this: &Host, key: &str, text: &str);
+    #[wasm_bindgen(method)]
+    fn fetch(this: &Host, key: &str);
+    #[wasm_bindgen(method)]
     fn emit(this: &Host, name: &str, json: &str);
     #[wasm_bindgen(method)]
     fn reveal(this: &Host, id: &str);
@@ -78,6 +82,8 @@ impl Host {
             Effect::Cancel(job) => self.cancel(job),
             Effect::Copy(text) => self.copy(&text),
             Effect::Remember(settings) => self.remember(&settings),
+            Effect::Store(key, text) => self.store(&key, &text),
+            Effect::Fetch(key) => self.fetch(&key),
             Effect::Keep { key, text, is_private } => self.keep(key, &text, is_private),
             Effect::NewHistoryEntry => {}
             Effect::Emit(name, json) => self.emit(name, &json),

@@ -109,6 +109,10 @@ impl Widget {
         self.send(Msg::Page(page::Msg::Recall(settings)));
     }
 
+    pub fn stored(&self, key: String, text: String) {
+        self.send(Msg::Lesson(Lesson::Stored(key, text)));
+    }
+
     #[wasm_bindgen(js_name = preferDark)]
     pub fn prefer_dark(&self, dark: bool) {
         self.send(Msg::Page(page::Msg::SystemTheme(if dark { Theme::Dark } else { Theme::Light })));

@@ -16,21 +16,32 @@ use super::controls::{div, drawing, nothing, tag, text};
 use super::{Ui, icons, search, study, terms};
 
 /// Admissible or not, and consistent or not, each with its smallest counterexample.
-pub fn verdicts(ui: &Ui, audited: &Audited) -> Html {
-    let verdict = |is_good, words: String| terms::paragraph(ui, if is_good { "good" } else { "bad" }, &words);
-    let fall = audited.inconsistent.smallest.as_ref().and_then(|it| Some(fall(ui, it, it.next.as_ref()?)));
-    let parts = vec![
+pub fn verdicts(ui: &Ui, audited: &Audited, with_consistency: bool) -> Html {
+    let verdict =
+        |is_good, words: String| terms::paragraph(ui, if is_good { "good" } else { "bad" }, &words);
+    let fall =
+        audited.inconsistent.smallest.as_ref().and_then(|it| Some(fall(ui, it, it.next.as_ref()?)));
+    let mut parts = vec![
         verdict(audited.is_admissible(), audit::admissibility(audited, ui.lang)),
-        audited.inadmissible.smallest.as_ref().map_or_else(nothing, |it| overestimate(ui, audited, it)),
-        verdict(audited.is_consistent(), audit::consistency(audited, ui.lang)),
-        fall.unwrap_or_default(),
+        audited
+            .inadmissible
+            .smallest
+            .as_ref()
+            .map_or_else(nothing, |it| overestimate(ui, audited, it)),
     ];
+    if with_consistency {
+        parts.extend([
+            verdict(audited.is_consistent(), audit::consistency(audited, ui.lang)),
+            fall.unwrap_or_default(),
+        ]);
+    }
     div("card verdicts", parts)
 }
 
 fn overestimate(ui: &Ui, audited: &Audited, example: &Counterexample) -> Html {
     let request = audited.request.with_boards((example.board, None)).unwrap_or(audited.request);
-    let estimate = Estimate::for_request(example.board, &request, request.method().options().heuristic);
+    let estimate =
+        Estimate::for_request(example.board, &request, request.method().options().heuristic);
     let (mut board, mut path) = (example.board, vec![drawing(small_board(&example.board, None))]);
     for direction in audit::shortest_path(audited, example) {
         if let Some(slide) = Slide::new(&board, direction) {
@@ -54,13 +65,16 @@ fn step(board: &Board, moved: Option<u8>) -> [Html; 2] {
 
 fn fall(ui: &Ui, example: &Counterexample, next: &Board) -> Html {
     let moved = next.cells()[example.board.blank()];
-    let boards = [drawing(small_board(&example.board, None))].into_iter().chain(step(next, Some(moved)));
+    let boards =
+        [drawing(small_board(&example.board, None))].into_iter().chain(step(next, Some(moved)));
     let words = text("p", "reason", &audit::counterexample(example, ui.lang));
     div("counterexample", vec![words, div("board-row", boards.collect())])
 }
 
 pub fn trial(ui: &Ui, audited: &Audited) -> Html {
-    let Some(tried) = &audited.tried else { return div("card trial", vec![text("p", "hint", ui.lang.working())]) };
+    let Some(tried) = &audited.tried else {
+        return div("card trial", vec![text("p", "hint", ui.lang.working())]);
+    };
     let caption = audit::trial_caption(tried, ui.lang);
     let chart = drawing(audit::trial_chart(audited, tried, ui.lang).inline(&caption));
     div("card chart trial", vec![terms::paragraph(ui, "detail", &caption), chart])
@@ -71,7 +85,10 @@ pub fn scatter(ui: &Ui, audited: &Audited) -> Html {
 }
 
 pub fn standing(ui: &Ui, audited: &Audited) -> Html {
-    div("card", audit::standing(audited, ui.lang).iter().map(|it| text("p", "reason", it)).collect())
+    div(
+        "card",
+        audit::standing(audited, ui.lang).iter().map(|it| text("p", "reason", it)).collect(),
+    )
 }
 
 /// How a formula fares in each.
@@ -79,7 +96,9 @@ pub fn challenges(ui: &Ui, audited: &Audited) -> Html {
     if audited.request.method().formula.is_none() {
         return nothing();
     }
-    let item = |it: Challenge| tag("li", "", vec![text("p", "", it.label(ui.lang)), judgement(ui, it, audited)]);
+    let item = |it: Challenge| {
+        tag("li", "", vec![text("p", "", it.label(ui.lang)), judgement(ui, it, audited)])
+    };
     let list = tag("ol", "challenges", Challenge::all().map(item).collect());
     div("card on-screen", vec![text("h2", "", ui.lang.challenge()), list])
 }

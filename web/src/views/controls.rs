@@ -111,6 +111,15 @@ impl Ui<'_> {
         self.send.reform(move |event: InputEvent| msg(value_of(&event)))
     }
 
+    pub fn enter(&self, msg: Msg) -> Callback<KeyboardEvent> {
+        let send = self.send.clone();
+        Callback::from(move |event: KeyboardEvent| {
+            if is_enter(&event) && !event.repeat() {
+                send.emit(msg.clone());
+            }
+        })
+    }
+
     #[inline(never)]
     pub fn custom_button(&self, button: Button) -> Html {
         let label = button.label.map(|label| AttrValue::from(label.to_owned()));

@@ -22,7 +22,10 @@ pub fn beside_method(ui: &Ui) -> Html {
         true => ui.button("chip", ui.lang.audit_it(), Msg::Lesson(Lesson::AuditFormula)),
         false => nothing(),
     };
-    div("stack tight", vec![field(ui, setup), div("row", vec![examples(ui, setup), audit]), help(ui)])
+    div(
+        "stack tight",
+        vec![field(ui, setup), div("row", vec![examples(ui, setup), audit]), help(ui)],
+    )
 }
 
 pub fn field(ui: &Ui, setup: &Setup) -> Html {
@@ -36,7 +39,9 @@ pub fn field(ui: &Ui, setup: &Setup) -> Html {
     };
     let (marked, problem) = match &draft.refusal {
         _ if draft.text.trim().is_empty() => (nothing(), ui.lang.type_a_formula().into()),
-        Some(it @ Refusal::Formula { at, .. }) => (marked(draft.text.trim(), *at), message(it, ui.lang)),
+        Some(it @ Refusal::Formula { at, .. }) => {
+            (marked(draft.text.trim(), *at), message(it, ui.lang))
+        }
         other => (nothing(), other.as_ref().map(|it| message(it, ui.lang)).unwrap_or_default()),
     };
     let note = html! { <div id="formula-note" aria-live="polite">{ marked }{ text("p", "problem", &problem) }</div> };
@@ -47,14 +52,16 @@ pub fn field(ui: &Ui, setup: &Setup) -> Html {
 fn marked(formula: &str, at: usize) -> Html {
     let symbols: Vec<char> = formula.chars().chain([' ']).collect();
     let (before, rest) = symbols.split_at(at.min(symbols.len() - 1));
-    let (slip, after) = rest.split_at(rest.iter().take_while(|it| it.is_alphanumeric()).count().max(1));
+    let (slip, after) =
+        rest.split_at(rest.iter().take_while(|it| it.is_alphanumeric()).count().max(1));
     let piece = |name, symbols: &[char]| text(name, "", &symbols.iter().collect::<String>());
     let pieces = vec![piece("span", before), piece("mark", slip), piece("span", after)];
     html! { <div aria-hidden="true">{ tag("code", "slip", pieces) }</div> }
 }
 
 pub fn examples(ui: &Ui, setup: &Setup) -> Html {
-    let (title, typed) = (ui.lang.formula_example(), setup.option_draft(FORMULA).map_or("", |it| &it.text));
+    let (title, typed) =
+        (ui.lang.formula_example(), setup.option_draft(FORMULA).map_or("", |it| &it.text));
     let chosen = formula::examples(ui.lang).find(|it| it.0 == typed).map_or("", |it| it.0);
     let examples = formula::examples(ui.lang).map(|(text, name)| (text.into(), name.into()));
     let choices = [(String::new(), title.into())].into_iter().chain(examples).collect();

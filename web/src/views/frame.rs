@@ -12,12 +12,15 @@ use jiugong_words::refusal;
 use yew::prelude::*;
 
 use super::controls::{classes, copyable, div, list, nothing, text};
-use super::{Ui, compare, formula, guide, icons, practice, present, report, saved, search, share, solve};
+use super::{
+    Ui, compare, formula, guide, icons, learn, practice, present, report, saved, search, share,
+    solve, terms,
+};
 
 /// The parts that only the large engine can draw.
 pub struct LessonViews {
     body: fn(&Ui) -> Html,
-    saved: fn(&Ui) -> Html,
+    dialogs: fn(&Ui) -> Html,
     share: fn(&Ui) -> Html,
     guide: fn(&Ui) -> Html,
     /// The field of a formula, if one is in use.
@@ -33,7 +36,7 @@ pub struct LessonViews {
 impl LessonViews {
     pub const ABSENT: Self = Self {
         body: waiting,
-        saved: |_| nothing(),
+        dialogs: |_| nothing(),
         share: waiting,
         guide: waiting,
         formula: |_| nothing(),
@@ -48,13 +51,16 @@ impl LessonViews {
             View::Search => search::view(ui),
             View::Compare => compare::view(ui),
             View::Practice => practice::view(ui),
+            View::Learn => learn::view(ui),
         },
-        saved: saved::view,
+        dialogs: |ui| list(vec![saved::view(ui), terms::dialog(ui)]),
         share: share::view,
         guide: guide::view,
         formula: formula::beside_method,
         problem: refusal::message,
-        fault: |request, outcome, lang| Some(refusal::message(&outcome.checked(request).err()?, lang)),
+        fault: |request, outcome, lang| {
+            Some(refusal::message(&outcome.checked(request).err()?, lang))
+        },
         face: guide::face,
     };
 }
@@ -77,7 +83,7 @@ pub fn frame(ui: &Ui) -> Html {
             ui.dialog(ui.lang.share(), close, vec![(ui.views.share)(ui)])
         }),
         refused_copy(ui),
-        (ui.views.saved)(ui),
+        (ui.views.dialogs)(ui),
         page.guide.map_or_else(nothing, |screen| {
             let (close, content) = (Msg::Page(page::Msg::Guide(None)), (ui.views.guide)(ui));
             div("guide", vec![ui.dialog(screen.label(ui.lang), close, vec![content])])

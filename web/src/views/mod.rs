@@ -12,6 +12,7 @@ mod frame;
 mod gesture;
 mod guide;
 mod icons;
+mod learn;
 mod options;
 mod outcome;
 mod path;
@@ -23,6 +24,7 @@ mod search;
 mod share;
 mod solve;
 mod study;
+mod terms;
 
 use std::rc::Rc;
 
@@ -46,5 +48,9 @@ pub struct Ui<'a> {
 impl Ui<'_> {
     fn lessons(&self) -> &All {
         self.app.lessons().expect("only the engine that has these views draws them")
+    }
+
+    fn stage(&self) -> &jiugong_app::search::Model {
+        self.lessons().stage(self.app.page.view())
     }
 }

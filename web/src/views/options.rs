@@ -27,7 +27,10 @@ pub fn view(ui: &Ui) -> Html {
             }),
         )
     });
-    div("method", vec![div("pairs", main_menus(ui, true)), (ui.views.formula)(ui), counts, advanced(ui)])
+    div(
+        "method",
+        vec![div("pairs", main_menus(ui, true)), (ui.views.formula)(ui), counts, advanced(ui)],
+    )
 }
 
 /// These stand outside the disclosure.
@@ -47,7 +50,8 @@ pub fn main_menus(ui: &Ui, with_labels: bool) -> Vec<Html> {
 pub fn menus_of_a_program(ui: &Ui, method: Method) -> Vec<Html> {
     let menu = |option: &MethodOption| {
         let mut choices = choices(ui, option, method);
-        choices.retain(|(name, _)| name != "auto" && (name != FORMULA || ui.app.setup.has_formula()));
+        choices
+            .retain(|(name, _)| name != "auto" && (name != FORMULA || ui.app.setup.has_formula()));
         let (title, chosen) = (of_option(option).title(ui.lang), chosen(ui, option, method));
         match (option.applies_to)(method.options().algorithm) {
             true => ui.menu(title, choices, &chosen, choose(option.key)),
@@ -62,7 +66,9 @@ pub fn advanced(ui: &Ui) -> Html {
     let (algorithm, is_for_many) =
         (setup.method().options().algorithm, ui.app.page.view() == View::Compare);
     let mut controls = vec![size(ui)];
-    for option in OPTIONS.iter().filter(|option| !MAIN.contains(&option.key) && option.key != FORMULA) {
+    for option in
+        OPTIONS.iter().filter(|option| !MAIN.contains(&option.key) && option.key != FORMULA)
+    {
         // Text with a problem stays on screen, whatever the algorithm.
         let is_refused = setup.option_draft(option.key).is_some_and(|it| it.refusal.is_some());
         controls.push(match is_for_many || is_refused || (option.applies_to)(algorithm) {
@@ -94,7 +100,12 @@ fn control(ui: &Ui, option: &MethodOption) -> Html {
 
 fn menu(ui: &Ui, option: &MethodOption) -> Html {
     let method = ui.app.shown_setup().method();
-    ui.menu(of_option(option).title(ui.lang), choices(ui, option, method), &chosen(ui, option, method), choose(option.key))
+    ui.menu(
+        of_option(option).title(ui.lang),
+        choices(ui, option, method),
+        &chosen(ui, option, method),
+        choose(option.key),
+    )
 }
 
 fn chosen(ui: &Ui, option: &MethodOption, method: Method) -> String {

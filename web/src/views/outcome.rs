@@ -1,6 +1,7 @@
 //! The line under the buttons that says how things stand, and what can be done about it.
 
 use jiugong_app::Msg;
+use jiugong_app::page::{self, View};
 use jiugong_app::setup::{self, Field};
 use jiugong_app::solve::{self, Answer};
 use jiugong_app::ways_out::WaysOut;
@@ -11,7 +12,7 @@ use jiugong_words::texts;
 use yew::prelude::*;
 
 use super::Ui;
-use super::controls::{div, list, text};
+use super::controls::{div, list, nothing, text};
 
 /// What is read out when it changes, and what stands beneath it.
 #[derive(Default)]
@@ -81,7 +82,15 @@ fn unsolvable(ui: &Ui, puzzle: &Puzzle) -> Status {
     // The ways out come before the argument, so that a phone shows them without scrolling.
     let mut status = Status::saying("headline bad", lang.unsolvable());
     status.said.extend([div("ways-out", ways), text("p", "reason", &why_unsolvable(puzzle, lang))]);
+    status.rest.push(to_learn(ui, lang.why_so(), Msg::OpenChapter("parity")));
     status
+}
+
+fn to_learn(ui: &Ui, label: &str, msg: Msg) -> Html {
+    let page = &ui.app.page;
+    let is_offered =
+        page.views().contains(&View::Learn) && !page.is_embedded && !page.is_presenting();
+    if is_offered { ui.button("quiet aside", label, msg) } else { nothing() }
 }
 
 fn of_answer(ui: &Ui, answer: &Answer) -> Status {
@@ -142,6 +151,9 @@ fn of_search(ui: &Ui, answer: &Answer, outcome: &Outcome) -> Status {
     }
     if answer.is_working() || outcome.tables.is_none() {
         detail(&plain_cost(outcome, lang));
+    }
+    if outcome.ending == Ending::Solved {
+        status.rest.push(to_learn(ui, lang.how_found(), Msg::Page(page::Msg::Show(View::Learn))));
     }
     if outcome.ending == Ending::OutOfMemory {
         status.said.push(text("p", "detail", lang.needs_little_memory()));

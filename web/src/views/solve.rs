@@ -78,7 +78,7 @@ pub fn under_board(ui: &Ui, position: &Position, caption: Option<Vec<Html>>) -> 
     let back =
         |icon, label, touch| ui.icon_button(icon, label, (moves > 0).then_some(Msg::Touch(touch)));
     let goal = (ui.views.face)(ui, 0);
-    let goal = goal.unwrap_or_else(|| drawing(small_board(&ui.app.setup.goal(), None)));
+    let goal = goal.unwrap_or_else(|| drawing(small_board(&ui.app.shown_setup().goal(), None)));
     let ways_back = vec![
         back(icons::UNDO, lang.undo(), Touch::Undo),
         back(icons::RESTART, lang.restart(), Touch::Restart),

@@ -69,12 +69,12 @@ impl App {
         self.lessons.all()
     }
 
-    /// The puzzle and method that Search shows in place of the user's own, while it is on screen.
+    /// The puzzle and method that Search or Learn shows in place of the user's own, while it is on screen.
     pub fn visit(&self) -> Option<&Setup> {
         self.lessons()?.visit(self.page.view())
     }
 
-    /// The puzzle and the method of the view on screen. Only Search can have its own.
+    /// The puzzle and the method of the view on screen.
     pub fn shown_setup(&self) -> &Setup {
         self.visit().unwrap_or(&self.setup)
     }
@@ -89,6 +89,7 @@ impl App {
                 | Msg::Solve(solve::Msg::Solve | solve::Msg::Edit(_))
                 | Msg::Touch(_)
                 | Msg::StartFromHere
+                | Msg::OpenChapter(_)
         );
         let before = is_users.then(|| self.place());
         let (subject, goes_on) = self.subject_of(&msg);
@@ -130,6 +131,10 @@ impl App {
             Msg::Revisit(memo) => self.revisit(&Pairs::of_any_length(&memo)),
             Msg::TakeOver(snapshot) => self.take_over(&snapshot),
             Msg::Configure(pairs) => self.configure(&pairs),
+            Msg::OpenChapter(name) => {
+                self.configure(&Pairs::of_any_length(&format!("view=learn&chapter={name}")));
+                self.effects.push(Effect::Reveal("top"));
+            }
             Msg::FileFailed(cause) => self.page.notices = vec![Refusal::File(cause)],
             Msg::Dropped(text) => self.take_dropped(text),
             Msg::Page(msg) => {
@@ -195,8 +200,7 @@ impl App {
     pub fn tick_interval(&self) -> Option<u32> {
         match self.page.view() {
             View::Solve => self.solve.tick_interval(),
-            View::Search => self.lessons.tick_interval(),
-            _ => None,
+            view => self.lessons.tick_interval(view),
         }
     }
 
@@ -204,11 +208,11 @@ impl App {
     pub fn is_step(&self, msg: &Msg) -> bool {
         use search::Msg::{Next, Previous};
         let is_step = matches!(msg, Msg::Tick(_) | Msg::Lesson(Lesson::Search(Next | Previous)));
-        is_step && self.page.view() == View::Search
+        is_step && matches!(self.page.view(), View::Search | View::Learn)
     }
 
     pub fn awaits_scene(&self) -> bool {
-        self.lessons().is_some_and(|it| it.search.viewer.is_busy())
+        self.lessons().is_some_and(|it| it.stage(self.page.view()).viewer.is_busy())
     }
 
     fn is_solve_covered(&self) -> bool {
@@ -217,7 +221,8 @@ impl App {
 
     /// Whether what is on screen is in the other engine.
     pub fn lacks_view(&self) -> bool {
-        let is_beyond_solve = self.page.sharing.is_some() || self.page.is_presenting() || self.setup.has_formula();
+        let is_beyond_solve =
+            self.page.sharing.is_some() || self.page.is_presenting() || self.setup.has_formula();
         self.lessons().is_none() && (self.is_solve_covered() || is_beyond_solve)
     }
 
@@ -228,17 +233,10 @@ impl App {
 
     /// What an arrow key does in the view on screen, if anything.
     pub fn arrow_key(&self, direction: Direction) -> Option<Msg> {
-        let step = |msg| Some(Msg::Lesson(Lesson::Search(msg)));
-        let is_game = self.lessons().is_some_and(|it| it.is_game(self.page.view()));
-        match (self.page.view(), direction) {
+        match self.page.view() {
             _ if self.page.guide.is_some() => None,
-            (view, _) if view == View::Solve || is_game => {
-                Some(Msg::Touch(Touch::Push(direction, None)))
-            }
-            _ if self.lessons().is_some_and(|it| it.report.is_open) => None,
-            (View::Search, Direction::Left) => step(search::Msg::Previous),
-            (View::Search, Direction::Right) => step(search::Msg::Next),
-            _ => None,
+            View::Solve => Some(Msg::Touch(Touch::Push(direction, None))),
+            view => self.lessons.arrow_key(direction, view),
         }
     }
 }

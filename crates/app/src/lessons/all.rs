@@ -1,4 +1,4 @@
-//! Search, Compare, Practice and the guide, and which of them takes each message.
+//! The views beyond Solve, and which of them takes each message.
 
 use std::rc::Rc;
 
@@ -6,6 +6,8 @@ use jiugong_core::job::Report;
 use jiugong_core::link::Pairs;
 use jiugong_core::names::Named;
 use jiugong_core::refusal::{Expected, Refusal};
+use jiugong_core::solver::Direction;
+use jiugong_words::learn::{Ask, Figure};
 
 use super::{Context, Lessons};
 use crate::compare::{self, Experiment};
@@ -13,12 +15,12 @@ use crate::effect::{Effect, Effects};
 use crate::guide::{self, Surroundings};
 use crate::msg::{Lesson, Msg};
 use crate::page::{self, Page, View};
-use crate::position::Position;
+use crate::position::{Position, Touch};
 use crate::practice::{self, Exercise};
 use crate::replay::Replay;
 use crate::setup::{self, FORMULA, Field, Setup};
 use crate::work::Work;
-use crate::{report, search, solve};
+use crate::{learn, report, search, solve};
 
 /// Compare's boards, and then the answer of each of [`Exercise::CHECKS`].
 const TEXT_KEYS: [&str; 3] = ["text-boards", "text-moves", "text-class"];
@@ -30,6 +32,7 @@ pub struct All {
     pub compare: compare::Model,
     pub practice: practice::Model,
     pub guide: guide::Model,
+    pub learn: learn::Model,
     /// The pasted texts as they were last given out to be kept.
     kept: [Rc<str>; TEXT_KEYS.len()],
     /// The text that was last wiped out in one stroke, so that this can be undone.
@@ -53,7 +56,11 @@ impl Lessons for All {
             Msg::Setup(msg @ (setup::Msg::Choose(..) | setup::Msg::KeepBoardShown))
                 if self.visit(view).is_some() =>
             {
-                self.search.visit_mut()?.update(msg, context.random);
+                let setup = match view {
+                    View::Learn => &mut self.learn.attempt_mut()?.setup,
+                    _ => self.search.visit_mut()?,
+                };
+                setup.update(msg, context.random);
             }
             Msg::Dropped(text) => {
                 context.page.notices.clear();
@@ -63,27 +70,30 @@ impl Lessons for All {
                 self.practice.is_from_file = true;
                 return Some(msg);
             }
+            Msg::Touch(touch) if view == View::Learn => {
+                self.learn.attempt_mut()?.touch(touch, context.effects)
+            }
             Msg::Touch(touch) if view != View::Solve => {
                 self.practice.game.touch(touch, context.setup, context.effects);
             }
             Msg::StartFromHere if view != View::Solve => self.start_from_here(view, context.setup),
-            Msg::Tick(millis) if view != View::Solve => self.search.tick(millis),
+            Msg::Tick(millis) if view != View::Solve => self.stage_mut(view).tick(millis),
             Msg::Reported(job, ref report) => match &**report {
                 Report::Solve(_) => return Some(msg),
                 Report::Study(progress) => {
                     self.works().for_each(|work| work.receive(job, progress))
                 }
                 Report::Show(sighting) => {
-                    self.search.receive(job, sighting.clone(), context.effects)
+                    self.stage_mut(view).receive(job, sighting.clone(), context.effects)
                 }
             },
             Msg::Failed(job) => {
                 self.works().for_each(|work| work.fail(job));
-                self.search.fail(job);
+                self.stage_mut(view).fail(job);
                 return Some(msg);
             }
             Msg::Pause => {
-                self.search.pause();
+                self.stage_mut(view).pause();
                 return Some(msg);
             }
             _ => return Some(msg),
@@ -102,14 +112,16 @@ impl Lessons for All {
         self.report.follow(sources, effects);
         self.compare.follow(setup, page.view() == View::Compare, effects);
         self.practice.follow(setup, page.view() == View::Practice, effects);
+        self.learn.follow(page.view() == View::Learn, effects);
         self.keep_texts(effects);
     }
 
     fn clear(&mut self, effects: &mut Effects) {
         self.works().for_each(|work| work.cancel(effects));
         self.search.leave(effects);
-        let kept = std::mem::take(&mut self.kept);
-        *self = Self { kept, ..Self::default() };
+        self.learn.clear(effects);
+        let (kept, learn) = (std::mem::take(&mut self.kept), std::mem::take(&mut self.learn));
+        *self = Self { kept, learn, ..Self::default() };
         self.keep_texts(effects);
         self.cleared = None;
     }
@@ -139,8 +151,26 @@ impl Lessons for All {
         }
     }
 
-    fn tick_interval(&self) -> Option<u32> {
-        self.search.tick_interval()
+    fn arrow_key(&self, direction: Direction, view: View) -> Option<Msg> {
+        let attempt = self.learn.attempt().filter(|_| view == View::Learn);
+        let figure = attempt
+            .filter(|it| it.is_done || !matches!(it.card.ask, Ask::Pick))
+            .and_then(|it| it.figure());
+        let has_stage =
+            view == View::Search && !self.report.is_open || figure == Some(Figure::Stage);
+        let step = |msg| has_stage.then_some(Msg::Lesson(Lesson::Search(msg)));
+        match direction {
+            _ if self.is_game(view) || figure.is_some_and(Figure::has_board_to_play) => {
+                Some(Msg::Touch(Touch::Push(direction, None)))
+            }
+            Direction::Left => step(search::Msg::Previous),
+            Direction::Right => step(search::Msg::Next),
+            _ => None,
+        }
+    }
+
+    fn tick_interval(&self, view: View) -> Option<u32> {
+        self.stage(view).tick_interval()
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), Refusal> {
@@ -156,6 +186,7 @@ impl Lessons for All {
                 return Err(Refusal::bad_option("task", value, Expected::one_of(names)));
             }
             ("line" | "ask" | "race", ..) => self.search.set(key, value)?,
+            ("chapter" | "card", ..) => self.learn.set(key, value)?,
             ("column", ..) => self.practice.column = value.into(),
             ("encoding", ..) => self.practice.encoding = value.into(),
             ("answer", ..) => self.practice.set_answer(value),
@@ -180,6 +211,11 @@ impl Lessons for All {
         match view {
             View::Search => self.search.write(link),
             View::Compare => self.compare.write(setup, link),
+            // A card brings its own puzzle.
+            View::Learn => {
+                *link = Pairs::default();
+                self.learn.write(link);
+            }
             _ => self.practice.write(setup, link),
         }
     }
@@ -189,6 +225,7 @@ impl Lessons for All {
         pairs.push("exercise", self.practice.exercise.name());
         pairs.push("report", if self.report.is_open { "1" } else { "" });
         self.search.write_place(pairs);
+        self.learn.write(pairs);
         self.practice.game.write_place(pairs);
     }
 
@@ -200,6 +237,7 @@ impl Lessons for All {
         self.report.is_open = pairs.get("report") == Some("1");
         self.search.read_place(pairs, setup, is_other_puzzle);
         self.practice.game.read_memo(pairs, setup);
+        self.learn.read_place(pairs);
         if is_other_puzzle {
             self.guide.read_route(pairs);
         }
@@ -210,6 +248,7 @@ impl Lessons for All {
         self.compare.write_memo(setup, pairs);
         self.practice.write_memo(setup, pairs);
         self.guide.write_memo(pairs);
+        self.learn.write_memo(pairs);
     }
 
     fn read_memo(&mut self, pairs: &Pairs, setup: &Setup, effects: &mut Effects) {
@@ -223,6 +262,7 @@ impl Lessons for All {
         self.compare.read_memo(pairs, setup, effects);
         self.practice.read_memo(pairs, setup);
         self.guide.read_memo(pairs);
+        self.learn.read_memo(pairs);
     }
 }
 
@@ -230,7 +270,14 @@ impl All {
     fn update(&mut self, msg: Lesson, Context { page, setup, solve, random, effects }: Context) {
         let lang = page.lang();
         let view = match msg {
-            Lesson::Search(msg) => return self.search.update(msg, setup, lang, effects),
+            Lesson::Search(msg) => {
+                return self.stage_mut(page.view()).update(msg, setup, lang, effects);
+            }
+            Lesson::Learn(msg) => {
+                self.stage_mut(page.view()).pause();
+                return self.learn.update(msg, effects);
+            }
+            Lesson::Stored(_, text) => return self.learn.recall(&text),
             Lesson::Report(msg) => return self.report.update(msg, lang, effects),
             Lesson::Compare(msg) => {
                 if msg == compare::Msg::Audit(None) {
@@ -273,7 +320,23 @@ impl All {
     }
 
     pub(crate) fn visit(&self, view: View) -> Option<&Setup> {
-        self.search.visit().filter(|_| view == View::Search)
+        match view {
+            View::Search => self.search.visit(),
+            View::Learn => self.learn.attempt().map(|it| &it.setup),
+            _ => None,
+        }
+    }
+
+    /// The search that a view shows. A chapter has its own.
+    pub fn stage(&self, view: View) -> &search::Model {
+        self.learn.attempt().filter(|_| view == View::Learn).map_or(&self.search, |it| &it.stage)
+    }
+
+    fn stage_mut(&mut self, view: View) -> &mut search::Model {
+        self.learn
+            .attempt_mut()
+            .filter(|_| view == View::Learn)
+            .map_or(&mut self.search, |it| &mut it.stage)
     }
 
     pub(crate) fn is_game(&self, view: View) -> bool {
@@ -325,7 +388,12 @@ impl All {
     fn works(&mut self) -> impl Iterator<Item = &mut Work> {
         let checks = self.practice.checks.iter_mut().map(|check| &mut check.work);
         let searches = self.search.works().into_iter().chain([&mut self.report.work]);
-        self.compare.works.iter_mut().chain(checks).chain(searches)
+        let learning = self
+            .learn
+            .attempt_mut()
+            .into_iter()
+            .flat_map(|it| it.stage.works().into_iter().chain([&mut it.audit]));
+        self.compare.works.iter_mut().chain(checks).chain(searches).chain(learning)
     }
 
     fn keep_texts(&mut self, effects: &mut Effects) {

@@ -13,6 +13,7 @@ pub use all::All;
 use jiugong_core::link::Pairs;
 use jiugong_core::random::Random;
 use jiugong_core::refusal::Refusal;
+use jiugong_core::solver::Direction;
 
 use crate::effect::Effects;
 use crate::msg::Msg;
@@ -23,7 +24,7 @@ use crate::setup::Setup;
 use crate::solve;
 
 /// The keys of a link that only these views read.
-pub const KEYS: [&str; 14] = [
+pub const KEYS: [&str; 16] = [
     "line",
     "ask",
     "race",
@@ -38,6 +39,8 @@ pub const KEYS: [&str; 14] = [
     "answer",
     "column",
     "encoding",
+    "chapter",
+    "card",
 ];
 
 /// What they share with Solve.
@@ -70,8 +73,12 @@ pub trait Lessons {
         None
     }
 
-    /// Of Search.
-    fn tick_interval(&self) -> Option<u32> {
+    fn arrow_key(&self, _: Direction, _: View) -> Option<Msg> {
+        None
+    }
+
+    /// Of the stage on screen.
+    fn tick_interval(&self, _: View) -> Option<u32> {
         None
     }
 

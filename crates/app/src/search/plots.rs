@@ -34,6 +34,8 @@ impl Plots {
 
     /// Out of sight, no work goes on.
     pub(super) fn rest(&mut self, effects: &mut Effects) {
+        // Another view's dots may take the canvases' slots meanwhile.
+        self.is_handed_over = false;
         if !self.work.progress.is_done {
             self.work.forget(effects);
         }

@@ -48,11 +48,21 @@ pub struct Layer {
 
 impl Layer {
     fn new(distance: usize, values: &[f64], pitch: u32) -> Self {
-        let mut it = Self { boards: values.len() as u32, least: f64::MAX, sum: 0.0, most: 0.0, by_h: Vec::new() };
+        let mut it = Self {
+            boards: values.len() as u32,
+            least: f64::MAX,
+            sum: 0.0,
+            most: 0.0,
+            by_h: Vec::new(),
+        };
         for &h in values {
             (it.least, it.sum, it.most) = (it.least.min(h), it.sum + h, it.most.max(h));
             let is_over = h > distance as f64 + ROUNDING;
-            let row = if is_over { (h / f64::from(pitch) - ROUNDING).ceil() } else { (h + ROUNDING) / f64::from(pitch) };
+            let row = if is_over {
+                (h / f64::from(pitch) - ROUNDING).ceil()
+            } else {
+                (h + ROUNDING) / f64::from(pitch)
+            };
             it.by_h.resize(it.by_h.len().max(row as usize + 1), 0);
             it.by_h[row as usize] += 1;
         }
@@ -154,7 +164,8 @@ impl Dominance {
             return false;
         }
         if self.waiting.is_empty() {
-            self.waiting.extend(DistanceTable::new(goal).iter().flat_map(|it| it.boards_at(self.distance)));
+            self.waiting
+                .extend(DistanceTable::new(goal).iter().flat_map(|it| it.boards_at(self.distance)));
             self.distance += 1;
         }
         for board in self.waiting.split_off(self.waiting.len().saturating_sub(BOARDS_PER_STEP)) {
@@ -162,7 +173,8 @@ impl Dominance {
             for (estimator, [is_lower, is_higher]) in self.estimators.iter().zip(&mut self.found) {
                 if !(*is_lower && *is_higher) {
                     let gap = h - estimator.exactly(&board);
-                    (*is_lower, *is_higher) = (*is_lower || gap < -ROUNDING, *is_higher || gap > ROUNDING);
+                    (*is_lower, *is_higher) =
+                        (*is_lower || gap < -ROUNDING, *is_higher || gap > ROUNDING);
                 }
             }
             self.seen += 1;
@@ -185,7 +197,8 @@ impl Audited {
     }
 
     pub fn mean_distance(&self) -> f64 {
-        f64::from((0..).zip(&self.layers).map(|(at, it)| at * it.boards).sum::<u32>()) / BOARDS as f64
+        f64::from((0..).zip(&self.layers).map(|(at, it)| at * it.boards).sum::<u32>())
+            / BOARDS as f64
     }
 
     /// The heuristics that it is never below.

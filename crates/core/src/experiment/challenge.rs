@@ -13,7 +13,11 @@ pub enum Challenge {
     Inconsistent,
 }
 
-named!(Challenge { BeatMisplaced: "beat-misplaced", BeatManhattan: "beat-manhattan", Inconsistent: "inconsistent" });
+named!(Challenge {
+    BeatMisplaced: "beat-misplaced",
+    BeatManhattan: "beat-manhattan",
+    Inconsistent: "inconsistent"
+});
 
 /// Why a challenge is not won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

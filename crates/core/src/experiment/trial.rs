@@ -10,8 +10,10 @@ use crate::method::Method;
 use crate::refusal::Refusal;
 use crate::request::Request;
 
-pub const SAMPLE: Sample = Sample { depths: Depths { first: 12, last: 18, step: 2 }, count: 5, seed: 1 };
-pub const RIVALS: [Heuristic; 3] = [Heuristic::Misplaced, Heuristic::Manhattan, Heuristic::LinearConflict];
+pub const SAMPLE: Sample =
+    Sample { depths: Depths { first: 12, last: 18, step: 2 }, count: 5, seed: 1 };
+pub const RIVALS: [Heuristic; 3] =
+    [Heuristic::Misplaced, Heuristic::Manhattan, Heuristic::LinearConflict];
 /// An inconsistent h may reopen boards almost without end.
 const MOST_EXPANDED: u64 = 2_000_000;
 const EXPANSIONS_PER_STEP: u64 = 1024;
@@ -45,7 +47,8 @@ pub(super) struct Trial {
 
 impl Trial {
     pub fn new(request: &Request) -> Self {
-        let (goal, method, depths) = (*request.puzzle().goal(), *request.method(), SAMPLE.depths.all());
+        let (goal, method, depths) =
+            (*request.puzzle().goal(), *request.method(), SAMPLE.depths.all());
         Self { goal, method, depths, boards: Vec::new(), search: None, tried: Tried::default() }
     }
 

@@ -81,7 +81,8 @@ impl Evaluator {
     pub fn workings(&self, board: &Board) -> Workings {
         self.in_scope(board, |scope| {
             let sums = self.parsed.sums.iter().enumerate();
-            let sums = sums.filter_map(|(at, it)| Some((it.text.clone(), self.sum(at, scope).ok()?)));
+            let sums =
+                sums.filter_map(|(at, it)| Some((it.text.clone(), self.sum(at, scope).ok()?)));
             let names = self.parsed.heuristics.iter().map(|it| it.name().to_owned());
             let has_sum = !self.parsed.sums.is_empty() && self.sum(0, scope).is_ok();
             let cells = (0..board.cells().len()).filter(|_| has_sum);
@@ -133,7 +134,9 @@ impl Evaluator {
         match self.tables[sum].get(usize::from(tile) * self.places.len() + cell) {
             _ if tile == 0 => Ok(0.0),
             Some(value) => *value,
-            None => self.value(&self.parsed.sums[sum].term, &Scope { tile: (tile, cell), ..*scope }),
+            None => {
+                self.value(&self.parsed.sums[sum].term, &Scope { tile: (tile, cell), ..*scope })
+            }
         }
     }
 
@@ -152,7 +155,9 @@ impl Evaluator {
             TileFact::Row => here.0 + 1,
             TileFact::Col => here.1 + 1,
             TileFact::Conflicts if here.0 != home.0 && here.1 != home.1 => 0,
-            TileFact::Conflicts => board.cells().iter().zip(&self.places).filter(is_in_conflict).count(),
+            TileFact::Conflicts => {
+                board.cells().iter().zip(&self.places).filter(is_in_conflict).count()
+            }
         }
     }
 }

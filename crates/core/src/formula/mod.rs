@@ -22,8 +22,10 @@ pub struct Formula(tree::Parsed);
 impl Formula {
     pub fn parse(text: &FormulaText) -> Result<Self, Refusal> {
         let text = text.as_str();
-        parser::parse(text).map(Self).map_err(|(at, slip)| {
-            Refusal::Formula { at, near: excerpt(&text.chars().skip(at).collect::<String>()), slip }
+        parser::parse(text).map(Self).map_err(|(at, slip)| Refusal::Formula {
+            at,
+            near: excerpt(&text.chars().skip(at).collect::<String>()),
+            slip,
         })
     }
 
@@ -50,10 +52,14 @@ pub fn search(text: &FormulaText, puzzle: &Puzzle, options: &Options) -> Search 
     let (evaluator, mut options) = (evaluator(text, puzzle.goal()).ok(), *options);
     let mut at_best = options;
     at_best.own_heuristic = Some(Quality::Consistent);
-    if let Some(evaluator) = evaluator.as_ref().filter(|_| at_best.is_optimal() && puzzle.is_solvable()) {
+    if let Some(evaluator) =
+        evaluator.as_ref().filter(|_| at_best.is_optimal() && puzzle.is_solvable())
+    {
         options.own_heuristic = Some(proven(text, evaluator, puzzle.goal()));
     }
-    let h = move |board: &Board| evaluator.as_ref().and_then(|it| it.of(board).ok()).unwrap_or(f64::NAN);
+    let h = move |board: &Board| {
+        evaluator.as_ref().and_then(|it| it.of(board).ok()).unwrap_or(f64::NAN)
+    };
     Search::with_heuristic(puzzle, &options, h)
 }
 

@@ -103,7 +103,11 @@ impl Parser<'_> {
             _ => return Err((at, Slip::ValueMissing)),
         };
         let is_squared = self.take("²");
-        Ok(if is_squared { operation(Operator::Power, value, Expression::Number(2.0)) } else { value })
+        Ok(if is_squared {
+            operation(Operator::Power, value, Expression::Number(2.0))
+        } else {
+            value
+        })
     }
 
     /// Takes the bracket that ends the one at `opening`.

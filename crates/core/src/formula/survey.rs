@@ -36,7 +36,10 @@ impl Faults {
     fn add(&mut self, example: Counterexample, is_new: bool) {
         let key = |it: &Counterexample| (it.distance, it.board.cells().to_vec());
         self.boards += u32::from(is_new);
-        if self.smallest.is_none_or(|it| example.distance <= it.distance && key(&example) < key(&it)) {
+        if self
+            .smallest
+            .is_none_or(|it| example.distance <= it.distance && key(&example) < key(&it))
+        {
             self.smallest = Some(example);
         }
     }
@@ -89,7 +92,8 @@ impl Survey {
     /// Each move is looked at once, from its farther board, and in both directions.
     fn examine(&mut self, board: Board, h: f64) {
         let distance = self.layers.len() as u32 - 1;
-        let (place, own) = (self.place(&board), Counterexample { board, distance, h, next: None, next_h: 0.0 });
+        let (place, own) =
+            (self.place(&board), Counterexample { board, distance, h, next: None, next_h: 0.0 });
         self.h[place] = h;
         self.layers[distance as usize].push(h);
         if h > f64::from(distance) + ROUNDING {
@@ -103,7 +107,8 @@ impl Survey {
             if h > next_h + 1.0 + ROUNDING {
                 self.note_inconsistent(Counterexample { next: Some(next), next_h, ..own });
             } else if next_h > h + 1.0 + ROUNDING {
-                let (distance, (board, next), (h, next_h)) = (distance - 1, (next, Some(board)), (next_h, h));
+                let (distance, (board, next), (h, next_h)) =
+                    (distance - 1, (next, Some(board)), (next_h, h));
                 self.note_inconsistent(Counterexample { board, distance, h, next, next_h });
             }
         }

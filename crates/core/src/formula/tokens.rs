@@ -86,7 +86,8 @@ fn number(symbols: &[char]) -> Option<(usize, Token)> {
 fn name(symbols: &[char]) -> Option<(usize, Token)> {
     let begins_with = |name: &&&str| {
         let spelled = symbols.iter().map(|&it| if it == '_' { '-' } else { it });
-        spelled.take(name.len()).eq(name.chars()) && !symbols.get(name.len()).is_some_and(is_in_name)
+        spelled.take(name.len()).eq(name.chars())
+            && !symbols.get(name.len()).is_some_and(is_in_name)
     };
     let built_in = Heuristic::NAMES.iter().filter(begins_with).map(|name| name.len()).max();
     let length = built_in.unwrap_or_else(|| symbols.iter().take_while(|it| is_in_name(it)).count());
@@ -101,7 +102,8 @@ fn name(symbols: &[char]) -> Option<(usize, Token)> {
 fn sign(symbols: &[char]) -> Option<(usize, Token)> {
     SIGNS.iter().find_map(|(ways, sign)| {
         let length = |way: &str| way.chars().count();
-        let way = ways.iter().find(|way| symbols.iter().copied().take(length(way)).eq(way.chars()))?;
+        let way =
+            ways.iter().find(|way| symbols.iter().copied().take(length(way)).eq(way.chars()))?;
         Some((length(way), Token::Sign(sign)))
     })
 }

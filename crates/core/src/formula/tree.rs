@@ -30,7 +30,14 @@ pub(super) enum TileFact {
     Conflicts,
 }
 
-named!(TileFact { Dx: "dx", Dy: "dy", Tile: "tile", Row: "row", Col: "col", Conflicts: "conflicts" });
+named!(TileFact {
+    Dx: "dx",
+    Dy: "dy",
+    Tile: "tile",
+    Row: "row",
+    Col: "col",
+    Conflicts: "conflicts"
+});
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Operator {
@@ -50,8 +57,19 @@ pub(super) enum Operator {
 }
 
 named!(Operator {
-    Or: "or", And: "and", Less: "<", AtMost: "<=", Equal: "=", Unequal: "!=", AtLeast: ">=",
-    Greater: ">", Plus: "+", Minus: "-", Times: "*", Over: "/", Power: "^",
+    Or: "or",
+    And: "and",
+    Less: "<",
+    AtMost: "<=",
+    Equal: "=",
+    Unequal: "!=",
+    AtLeast: ">=",
+    Greater: ">",
+    Plus: "+",
+    Minus: "-",
+    Times: "*",
+    Over: "/",
+    Power: "^",
 });
 
 impl Operator {
@@ -83,7 +101,13 @@ pub(super) enum Function {
 }
 
 named!(Function {
-    Sum: "sum", Min: "min", Max: "max", Abs: "abs", Sqrt: "sqrt", Floor: "floor", Ceil: "ceil",
+    Sum: "sum",
+    Min: "min",
+    Max: "max",
+    Abs: "abs",
+    Sqrt: "sqrt",
+    Floor: "floor",
+    Ceil: "ceil",
     If: "if",
 });
 

@@ -69,7 +69,14 @@ pub const OPTIONS: [MethodOption; 16] = [
     option!("preset", preset, |_| true, Preset),
     option!("algorithm", algorithm, |_| true, Algorithm),
     option!("heuristic", heuristic, Algorithm::uses_heuristic, Heuristic),
-    option!("formula", formula, Algorithm::uses_heuristic, Values::Formula, FormulaText::new, write_formula),
+    option!(
+        "formula",
+        formula,
+        Algorithm::uses_heuristic,
+        Values::Formula,
+        FormulaText::new,
+        write_formula
+    ),
     option!("weight", weight, Algorithm::uses_weight, Values::Weight, read_weight, write_weight),
     option!(
         "depth-limit",

@@ -85,7 +85,11 @@ pub fn trial_bars(audited: &Audited, tried: &Tried, lang: Lang) -> Vec<Bar> {
         value: count as f64,
         text: format!("{sign}{}", grouped(count)),
     };
-    let own = bar(heuristic_of(&options, lang), tried.expanded, if tried.is_cut_short { "≥ " } else { "" });
+    let own = bar(
+        heuristic_of(&options, lang),
+        tried.expanded,
+        if tried.is_cut_short { "≥ " } else { "" },
+    );
     let rivals = RIVALS.into_iter().zip(tried.rivals);
     let rivals = rivals.filter(|it| options.own_heuristic.is_some() || it.0 != options.heuristic);
     [own].into_iter().chain(rivals.map(|(it, count)| bar(it.label(lang), count, ""))).collect()
@@ -121,11 +125,13 @@ pub fn chart(audited: &Audited, lang: Lang) -> Drawing {
 /// The whole audit, for a terminal.
 pub fn lines(audited: &Audited, lang: Lang) -> Vec<String> {
     let example = |it: &Counterexample| {
-        let boards: Vec<String> = [Some(it.board), it.next].iter().flatten().map(|it| it.to_string()).collect();
+        let boards: Vec<String> =
+            [Some(it.board), it.next].iter().flatten().map(|it| it.to_string()).collect();
         format!("  {}  {}", boards.join(" → "), counterexample(it, lang))
     };
     let (heuristic, goal) = (subject(audited, lang), audited.request.puzzle().goal());
-    let mut lines = vec![lang.say(texts::AuditOf { heuristic, goal }), admissibility(audited, lang)];
+    let mut lines =
+        vec![lang.say(texts::AuditOf { heuristic, goal }), admissibility(audited, lang)];
     lines.extend(audited.inadmissible.smallest.as_ref().map(example));
     lines.push(consistency(audited, lang));
     lines.extend(audited.inconsistent.smallest.iter().filter(|it| it.next.is_some()).map(example));
@@ -184,9 +190,15 @@ pub fn reply(audited: &Audited, lang: Lang) -> Reply<'_> {
             moves: letters(&shortest_path(audited, it), audited.request.method().letters()),
         }),
         inconsistency: audited.inconsistent.smallest.as_ref().and_then(|it| {
-            Some(Fall { start: it.board.cells(), h: it.h, next: it.next.as_ref()?.cells(), next_h: it.next_h })
+            Some(Fall {
+                start: it.board.cells(),
+                h: it.h,
+                next: it.next.as_ref()?.cells(),
+                next_h: it.next_h,
+            })
         }),
         expanded: audited.tried.as_ref().filter(|it| !it.is_cut_short).map(|it| it.expanded),
-        message: [admissibility(audited, lang), consistency(audited, lang)].join(lang.between_sentences()),
+        message: [admissibility(audited, lang), consistency(audited, lang)]
+            .join(lang.between_sentences()),
     }
 }

@@ -100,7 +100,8 @@ fn legend_text(line: usize, text: &str) -> String {
 /// h against the true distance.
 pub fn scatter(audited: &Audited, heuristic: &str, lang: Lang) -> Drawing {
     let (Audited { layers, pitch, .. }, greatest) = (audited, Depths::GREATEST);
-    let highest = layers.iter().map(|it| (it.by_h.len() as u32 - 1) * pitch).fold(greatest, u32::max);
+    let highest =
+        layers.iter().map(|it| (it.by_h.len() as u32 - 1) * pitch).fold(greatest, u32::max);
     let (x, y) = (Scale::whole(greatest, (LEFT, RIGHT)), Scale::whole(highest, (BOTTOM, TOP)));
     let mut shapes = x.along_bottom(TOP, BOTTOM, lang.exact())
         + &y.along_left(LEFT, RIGHT, &format!("h: {heuristic}"));
@@ -118,7 +119,9 @@ pub fn scatter(audited: &Audited, heuristic: &str, lang: Lang) -> Drawing {
     };
     let mut has_over = false;
     for (distance, layer) in (0..).zip(layers) {
-        for (h, &count) in (0u32..).step_by(*pitch as usize).zip(&layer.by_h).filter(|(_, count)| **count > 0) {
+        for (h, &count) in
+            (0u32..).step_by(*pitch as usize).zip(&layer.by_h).filter(|(_, count)| **count > 0)
+        {
             shapes += &dot(&x.at(distance), &y.at(h), count, h > distance);
             has_over |= h > distance;
         }

@@ -5,6 +5,7 @@ pub mod chart;
 mod map;
 mod node;
 pub mod pages;
+pub mod ring;
 pub mod strip;
 mod tidy;
 mod tree;

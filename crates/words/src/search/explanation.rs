@@ -41,7 +41,8 @@ impl Explanation {
     }
 
     fn add_workings(&mut self, Workings { parts, cells }: &Workings, h: f64, lang: Lang) {
-        self.lines.push(lang.say(texts::EstimateIs { heuristic: lang.your_formula(), h: figure(h) }));
+        self.lines
+            .push(lang.say(texts::EstimateIs { heuristic: lang.your_formula(), h: figure(h) }));
         self.lines.extend(parts.iter().map(|(part, value)| format!("{part} = {}", figure(*value))));
         for (note, value) in self.notes.iter_mut().zip(cells).filter(|it| *it.1 != 0.0) {
             *note = figure(*value);
@@ -132,7 +133,15 @@ mod tests {
             let terms = Some(vec![Term { kind, tiles: vec![1, 2], cost: 1 }]);
             let (board, heuristic) = ("283164705".parse().unwrap(), Default::default());
             Explanation::new(
-                &Estimate { board, goal: board, heuristic, h: 1.5, terms, workings: None, distance: None },
+                &Estimate {
+                    board,
+                    goal: board,
+                    heuristic,
+                    h: 1.5,
+                    terms,
+                    workings: None,
+                    distance: None,
+                },
                 Lang::En,
             )
             .lines

@@ -89,6 +89,7 @@ fn reason(step: &Account, node: &Node, lang: Lang) -> String {
     let options = step.request.method().options();
     let Descriptor { open, evaluation, .. } = *options.algorithm.descriptor();
     let is_climbing = is_climbing(&options);
+    let key = if evaluation == Evaluation::H { "h" } else { "f" };
     match (open, step.tie) {
         (OpenKind::Queue, _) => lang.because_oldest().into(),
         (OpenKind::Stack, _) => lang.because_newest().into(),
@@ -99,21 +100,21 @@ fn reason(step: &Account, node: &Node, lang: Lang) -> String {
         (OpenKind::Layers, _) if is_climbing => lang.because_best_neighbour().into(),
         (OpenKind::Layers, _) => lang.because_best_of_layer(options.width),
         (OpenKind::Siblings, _) => lang.because_best_sibling().into(),
-        (_, None) => lang.because_lowest_f().into(),
+        (_, None) => lang.because_lowest(key),
         (_, Some(tie)) if !options.is_usual() => {
-            lang.say(texts::BecauseTie { count: tie.among, rule: lang.won_by_tie_rule() })
+            lang.say(texts::BecauseTie { key, count: tie.among, rule: lang.won_by_tie_rule() })
         }
         (_, Some(tie)) => match (tie.rule, options.ties) {
             (Ties::LowH, _) => {
-                lang.say(texts::BecauseTie { count: tie.among, rule: lang.won_by_h() })
+                lang.say(texts::BecauseTie { key, count: tie.among, rule: lang.won_by_h() })
             }
             (Ties::Oldest, _) => {
-                lang.say(texts::BecauseTie { count: tie.among, rule: lang.won_as_oldest() })
+                lang.say(texts::BecauseTie { key, count: tie.among, rule: lang.won_as_oldest() })
             }
             (_, Ties::LowH) if !matches!(evaluation, Evaluation::G | Evaluation::H) => {
-                lang.say(texts::BecauseTie { count: tie.among, rule: lang.won_by_h_and_age() })
+                lang.say(texts::BecauseTie { key, count: tie.among, rule: lang.won_by_h_and_age() })
             }
-            _ => lang.say(texts::BecauseTie { count: tie.among, rule: lang.won_as_newest() }),
+            _ => lang.say(texts::BecauseTie { key, count: tie.among, rule: lang.won_as_newest() }),
         },
     }
 }

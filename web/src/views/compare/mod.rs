@@ -94,11 +94,16 @@ fn of_work(ui: &Ui) -> Status {
         },
         Findings::Sweep(means) if means.is_cut_short() => lang.boards_tried(means.boards()),
         Findings::Sweep(means) => lang.boards_solved(means.boards()),
-        Findings::Audit(audited) => lang.audited(heuristic_of(&audited.request.method().options(), lang)),
+        Findings::Audit(audited) => {
+            lang.audited(heuristic_of(&audited.request.method().options(), lang))
+        }
         _ => return invitation(ui),
     };
     let mut status = Status::saying("hint", &words);
-    status.said.splice(..0, model.conclusion(lang).map(|it| text("p", "conclusion", &it)));
+    status.said.splice(
+        ..0,
+        model.conclusion(lang).map(|it| super::terms::paragraph(ui, "conclusion", &it)),
+    );
     status
 }
 

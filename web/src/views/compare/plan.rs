@@ -84,12 +84,19 @@ fn entrants(ui: &Ui) -> Html {
     let mut heuristics =
         study::toggles(ui, &heuristics, &chosen.heuristics, &|it| msg(Msg::ToggleHeuristic(it)));
     let (setup, choose) = (&ui.app.setup, options::choose("heuristic"));
-    let other = if setup.has_formula() { setup.method().options().heuristic.name() } else { FORMULA };
+    let other =
+        if setup.has_formula() { setup.method().options().heuristic.name() } else { FORMULA };
     heuristics.push(ui.toggle(lang.your_formula(), setup.has_formula(), choose(other.into())));
-    let groups = vec![group(lang.algorithms(), algorithms), group(lang.heuristics(), heuristics), formula::field(ui, setup)];
+    let groups = vec![
+        group(lang.algorithms(), algorithms),
+        group(lang.heuristics(), heuristics),
+        formula::field(ui, setup),
+    ];
     disclosure(
-        &lang
-            .say(texts::Labelled { label: lang.methods(), value: entrants_in_words(chosen, &setup.method(), lang) }),
+        &lang.say(texts::Labelled {
+            label: lang.methods(),
+            value: entrants_in_words(chosen, &setup.method(), lang),
+        }),
         groups,
     )
 }

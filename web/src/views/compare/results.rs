@@ -31,10 +31,16 @@ pub fn view(ui: &Ui) -> Html {
     let parts = match findings {
         Findings::Sweep(means) => vec![beside(left_out(ui, means), chart(ui)), numbers()],
         Findings::Audit(audited) => {
-            let is_current = model.work().audited().is_some_and(|it| it.1) && !model.is_out_of_date(&ui.app.setup);
+            let is_current = model.work().audited().is_some_and(|it| it.1)
+                && !model.is_out_of_date(&ui.app.setup);
             let class = if is_current { "stack" } else { "stack stale" };
-            let verdicts = vec![audit::verdicts(ui, audited), audit::challenges(ui, audited), audit::standing(ui, audited)];
-            let pictures = vec![audit::trial(ui, audited), audit::scatter(ui, audited), downloads(ui)];
+            let verdicts = vec![
+                audit::verdicts(ui, audited, true),
+                audit::challenges(ui, audited),
+                audit::standing(ui, audited),
+            ];
+            let pictures =
+                vec![audit::trial(ui, audited), audit::scatter(ui, audited), downloads(ui)];
             vec![div(class, verdicts), div(class, pictures), numbers()]
         }
         _ => {

@@ -9,9 +9,9 @@ use jiugong_words::figure::small_board;
 use jiugong_words::texts;
 use yew::prelude::*;
 
-use crate::views::controls::{Button, div, drawing, is_enter, list, nothing, text};
+use crate::views::controls::{Button, div, drawing, list, nothing, text};
 use crate::views::outcome::{self, Status};
-use crate::views::{Ui, search, study};
+use crate::views::{Ui, search, study, terms};
 
 fn msg(msg: Msg) -> jiugong_app::Msg {
     super::msg(practice::Msg::Quiz(msg))
@@ -82,7 +82,7 @@ fn asking(ui: &Ui, quiz: &Quiz, question: &str, content: Html) -> Html {
             &ui.lang.say(texts::QuestionOf { number: quiz.number + 1, total: quiz.total }),
         ),
         text("h2", "", question),
-        text("p", "detail", &quiz.rule(ui.lang)),
+        terms::paragraph(ui, "detail", &quiz.rule(ui.lang)),
         last_round.map_or_else(nothing, |words| text("p", "detail", &words)),
     ];
     div("stack", vec![html! { <div aria-live="polite">{ list(words) }</div> }, content])
@@ -117,7 +117,7 @@ fn pick(ui: &Ui, quiz: &Quiz) -> Html {
 
 fn pick_reasons(ui: &Ui, quiz: &Quiz) -> Vec<Html> {
     let reasons = quiz.given.map(|_| quiz.reasons(ui.lang)).unwrap_or_default();
-    reasons.iter().map(|reason| text("p", "reason", reason)).collect()
+    reasons.iter().map(|reason| terms::paragraph(ui, "reason", reason)).collect()
 }
 
 fn estimate(ui: &Ui, quiz: &Quiz) -> Html {
@@ -125,13 +125,7 @@ fn estimate(ui: &Ui, quiz: &Quiz) -> Html {
     let type_in = Box::new(|text| msg(Msg::Type(text)));
     let field =
         ui.line_field(lang.your_h(), "numeric", quiz.text.clone(), quiz.is_text_refused, type_in);
-    let (send, action) =
-        (ui.send.clone(), if quiz.given.is_some() { Msg::Next } else { Msg::Submit });
-    let onkeydown = move |event: KeyboardEvent| {
-        if is_enter(&event) && !event.repeat() {
-            send.emit(msg(action.clone()));
-        }
-    };
+    let onkeydown = ui.enter(msg(if quiz.given.is_some() { Msg::Next } else { Msg::Submit }));
     let content = vec![
         study::captioned(&quiz.subject(), None, lang.board_column()),
         study::captioned(goal, None, lang.goal()),

@@ -101,7 +101,17 @@ pub fn settings(ui: &Ui) -> Html {
         false => div("stack tight", options::main_menus(ui, true)),
     };
     let head = div("settings-head", vec![examples(ui), done]);
-    div("panel settings", vec![head, methods, formula::beside_method(ui), visit, fields::view(ui), options::advanced(ui)])
+    div(
+        "panel settings",
+        vec![
+            head,
+            methods,
+            formula::beside_method(ui),
+            visit,
+            fields::view(ui),
+            options::advanced(ui),
+        ],
+    )
 }
 
 /// It names the example on show, so the arrow keys go on to the next.

@@ -14,7 +14,7 @@ use yew::prelude::*;
 
 use super::{msg, pick};
 use crate::views::controls::{Button, div, drawing, list, nothing, tag, text};
-use crate::views::{Ui, icons};
+use crate::views::{Ui, icons, terms};
 
 /// It scrolls, so it must be able to take the focus.
 fn panel(class: &'static str, label: &'static str, parts: Vec<Html>) -> Html {
@@ -43,7 +43,7 @@ pub fn working(ui: &Ui, scene: &Scene) -> Html {
 fn code(ui: &Ui, scene: &Scene) -> Html {
     let line = |Line { indent, text: words, is_lit }| {
         let note = if is_lit { text("span", "unseen", ui.lang.acted()) } else { nothing() };
-        html! { <li class={is_lit.then_some("acted")} style={format!("--indent:{indent}")}>{ words }{ note }</li> }
+        html! { <li class={is_lit.then_some("acted")} style={format!("--indent:{indent}")}>{ terms::within(ui, &words) }{ note }</li> }
     };
     let lines = pseudocode(&scene.account, scene.beat, ui.lang).into_iter().map(line).collect();
     tag("ol", if scene.beat.is_some() { "code by-lines" } else { "code" }, lines)
@@ -98,7 +98,7 @@ fn drawn(
 }
 
 fn counters(ui: &Ui, scene: &Scene) -> Html {
-    let (lang, defined) = (ui.lang, ui.lessons().search.defined);
+    let (lang, defined) = (ui.lang, ui.stage().defined);
     let counters = report::counters(&scene.account.counts, lang);
     // The search gives the other three only at the end of a step.
     let midway = scene.beat.filter(|&beat| beat + 1 < scene.account.beats.len());
@@ -144,7 +144,7 @@ pub fn map(ui: &Ui, scene: &Scene) -> Html {
                 { text("p", "detail", &caption) }
             </div>
         },
-        None if ui.lessons().search.viewer.is_busy() => nothing(),
+        None if ui.stage().viewer.is_busy() => nothing(),
         None => text("p", "detail", lang.map_needs_three()),
     };
     let selected = if scene.selected.is_some() { inspector(ui, scene) } else { nothing() };

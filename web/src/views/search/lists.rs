@@ -68,7 +68,7 @@ pub fn queue(ui: &Ui, scene: &Scene) -> Html {
 }
 
 pub fn tables(ui: &Ui, scene: &Scene) -> Html {
-    let (model, lang) = (&ui.lessons().search, ui.lang);
+    let (model, lang) = (ui.stage(), ui.lang);
     let lists = match &scene.account.iteration {
         Some(iteration) => vec![(lang.stack(), lang.stack_caption(figure(iteration.bound)))],
         None => vec![

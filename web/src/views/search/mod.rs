@@ -64,11 +64,11 @@ fn panes(ui: &Ui) -> Vec<Pane> {
 
 fn pane(ui: &Ui) -> Option<Pane> {
     let panes = panes(ui);
-    panes.iter().find(|&&it| it == ui.lessons().search.pane).or(panes.first()).copied()
+    panes.iter().find(|&&it| it == ui.stage().pane).or(panes.first()).copied()
 }
 
 pub fn view(ui: &Ui) -> Html {
-    let (model, page) = (&ui.lessons().search, &ui.app.page);
+    let (model, page) = (ui.stage(), &ui.app.page);
     let obstacle = outcome::obstacle(ui);
     // While a field cannot be read, the last search stays in sight above the problem.
     let is_unsolvable = ui.app.shown_setup().request().is_ok_and(|it| !it.puzzle().is_solvable());
@@ -94,6 +94,25 @@ pub fn view(ui: &Ui) -> Html {
     let stepper = if page.shows(Panel::Controls) { stepper::view(ui, scene) } else { nothing() };
     let parts = vec![bar::view(ui), div("scene", pictures), div("told", told), stepper];
     html! { <div {class}>{ list(parts) }</div> }
+}
+
+/// The stage with nothing to set, for a chapter. `is_secret` while the reader is to say what is next.
+pub fn figure(ui: &Ui, is_secret: bool) -> Html {
+    let (model, scene) = (ui.stage(), ui.stage().scene());
+    let Middle { pictures, mut told } = match scene {
+        _ if model.race.is_on => race::view(ui),
+        Some(scene) if is_secret => {
+            Middle { pictures: vec![tree::view(ui, scene)], told: Vec::new() }
+        }
+        Some(scene) => Middle {
+            pictures: vec![tree::view(ui, scene)],
+            told: vec![narration::view(ui, scene, true), lists::queue(ui, scene)],
+        },
+        None => Middle::default(),
+    };
+    told.push(narration::waiting(ui));
+    let stepper = if is_secret { nothing() } else { stepper::view(ui, scene) };
+    div("search", vec![div("scene", pictures), stepper, div("told", told)])
 }
 
 /// `is_current` unless the fields have a problem, which then has the status to itself.

@@ -8,16 +8,16 @@ use jiugong_words::search::summary::summary;
 use yew::prelude::*;
 
 use super::msg;
-use crate::views::Ui;
 use crate::views::controls::{div, nothing, text};
+use crate::views::{Ui, terms};
 
 /// Whether the audience is to say which node is next.
 pub fn is_asking(ui: &Ui, scene: &Scene) -> bool {
-    ui.lessons().search.is_asking && ui.app.page.is_presenting() && !scene.account.is_last
+    ui.stage().is_asking && ui.app.page.is_presenting() && !scene.account.is_last
 }
 
 pub fn view(ui: &Ui, scene: &Scene, is_current: bool) -> Html {
-    let (model, lang, account) = (&ui.lessons().search, ui.lang, &scene.account);
+    let (model, lang, account) = (ui.stage(), ui.lang, &scene.account);
     if !is_current {
         return text("p", "out-of-date", lang.out_of_date());
     }
@@ -36,7 +36,7 @@ pub fn view(ui: &Ui, scene: &Scene, is_current: bool) -> Html {
     // How it ends is kept from an audience until then.
     let is_news = account.is_last && is_step_over || scene.whole.is_recording;
     let ending = vec![
-        text("p", "detail", &summary(scene, lang)),
+        terms::paragraph(ui, "detail", &summary(scene, lang)),
         recording_switch(ui, scene.whole.is_recording),
     ];
     // Steps that are playing would outrun a screen reader.
@@ -46,7 +46,7 @@ pub fn view(ui: &Ui, scene: &Scene, is_current: bool) -> Html {
             class="narration" role="status" aria-live={if is_rushing { "off" } else { "polite" }}
             aria-busy={model.viewer.is_busy().then_some("true")}
         >
-            <p class="sentence">{ said }{ " " }{ question }</p>
+            <p class="sentence">{ terms::within(ui, &said) }{ " " }{ question }</p>
             { text("p", "unseen", &subject.map(|it| spoken(it, lang)).unwrap_or_default()) }
             { div(if is_news { "ending is-news" } else { "ending" }, ending) }
         </div>
@@ -55,9 +55,9 @@ pub fn view(ui: &Ui, scene: &Scene, is_current: bool) -> Html {
 
 /// The tables that the scene waits for, or why none is coming.
 pub fn waiting(ui: &Ui) -> Html {
-    let (viewer, lang) = (&ui.lessons().search.viewer, ui.lang);
+    let (viewer, lang) = (&ui.stage().viewer, ui.lang);
     let (words, switch) = match viewer.tables {
-        _ if ui.lessons().search.race.is_on => return nothing(),
+        _ if ui.stage().race.is_on => return nothing(),
         _ if viewer.has_failed => {
             (lang.job_failed().into(), ui.button("chip", lang.try_again(), msg(Msg::Record(true))))
         }
@@ -68,7 +68,7 @@ pub fn waiting(ui: &Ui) -> Html {
 }
 
 fn recording_switch(ui: &Ui, is_unfinished: bool) -> Html {
-    let (viewer, lang) = (&ui.lessons().search.viewer, ui.lang);
+    let (viewer, lang) = (&ui.stage().viewer, ui.lang);
     let label = if viewer.is_stopped { lang.go_on() } else { lang.cancel() };
     if is_unfinished {
         ui.button("chip", label, msg(Msg::Record(viewer.is_stopped)))

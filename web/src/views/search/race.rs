@@ -21,7 +21,7 @@ fn msg(msg: race::Msg) -> jiugong_app::Msg {
 }
 
 pub(super) fn view(ui: &Ui) -> Middle {
-    let race = &ui.lessons().search.race;
+    let race = &ui.stage().race;
     let lanes = (FIRST_SLOT..).zip(race.lanes()).map(|(slot, dots)| lane(ui, slot, dots));
     let lanes = html! {
         <div class="lanes" data-count={race.entrants.len().to_string()}>{ list(lanes.collect()) }</div>
@@ -30,7 +30,7 @@ pub(super) fn view(ui: &Ui) -> Middle {
 }
 
 fn status(ui: &Ui) -> Status {
-    let (race, lang) = (&ui.lessons().search.race, ui.lang);
+    let (race, lang) = (&ui.stage().race, ui.lang);
     if let Some(refusal) = &race.refusal {
         return Status::saying("problem", &refusal::of_request(refusal, lang));
     }
@@ -48,7 +48,7 @@ fn status(ui: &Ui) -> Status {
 }
 
 fn lane(ui: &Ui, slot: usize, dots: &Dots) -> Html {
-    let (race, lang, outcome) = (&ui.lessons().search.race, ui.lang, &dots.outcome);
+    let (race, lang, outcome) = (&ui.stage().race, ui.lang, &dots.outcome);
     let options = dots.request.method().options();
     let all = outcome.counts.expanded as usize;
     let (expanded, is_over) = (race.replay.step.min(all), race.replay.step >= all);
@@ -77,7 +77,7 @@ fn lane(ui: &Ui, slot: usize, dots: &Dots) -> Html {
 
 /// The menus of each method.
 pub fn entrants(ui: &Ui) -> Html {
-    let (entrants, lang) = (&ui.lessons().search.race.entrants, ui.lang);
+    let (entrants, lang) = (&ui.stage().race.entrants, ui.lang);
     let row = |(at, &entrant): (usize, &Entrant)| {
         let mut algorithms = choices::<Algorithm>(ui);
         algorithms

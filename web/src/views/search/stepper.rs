@@ -10,7 +10,7 @@ use crate::views::controls::{div, nothing, text};
 use crate::views::{Ui, icons};
 
 pub fn view(ui: &Ui, scene: Option<&Scene>) -> Html {
-    let (model, lang) = (&ui.lessons().search, ui.lang);
+    let (model, lang) = (ui.stage(), ui.lang);
     let (race, is_race) = (&model.race, model.race.is_on);
     let last = if is_race { race.last_step() } else { scene.map(|it| it.whole.last_step) };
     let (step, is_playing, has_more) = match is_race {

@@ -24,7 +24,7 @@ thread_local! {
 }
 
 pub fn view(ui: &Ui, scene: &Scene) -> Html {
-    let (model, lang) = (&ui.lessons().search, ui.lang);
+    let (model, lang) = (ui.stage(), ui.lang);
     let camera = |(action, label, icon): (&'static str, &'static str, &'static str)| {
         html! { <button type="button" class="icon-button" data-camera={action} aria-label={label} title={label}>{ icons::icon(icon) }</button> }
     };
@@ -43,7 +43,7 @@ pub fn view(ui: &Ui, scene: &Scene) -> Html {
         <div class="viewport" role="group" tabindex="0" aria-label={lang.tree()} {onclick}>{ picture }</div>
     };
     let back = match ui.app.visit() {
-        Some(_) if !model.shows_settings => {
+        Some(_) if model.visit().is_some() && !model.shows_settings => {
             ui.button("chip own-puzzle", lang.back_to_own(), msg(Msg::EndVisit))
         }
         _ => nothing(),
@@ -81,7 +81,7 @@ fn boards(ui: &Ui, scene: &Scene) -> Html {
 
 /// Until the dots have come, it names no slot.
 fn dots(ui: &Ui, scene: &Scene) -> Html {
-    let has_dots = !ui.lessons().search.overview.dots().is_empty();
+    let has_dots = !ui.stage().overview.dots().is_empty();
     html! {
         <div class="overview" role="img" aria-label={ui.lang.whole_tree()}>
             <canvas data-slot={has_dots.then(|| OVERVIEW_SLOT.to_string())} data-step={scene.account.number.to_string()} />
@@ -90,7 +90,7 @@ fn dots(ui: &Ui, scene: &Scene) -> Html {
 }
 
 fn dots_note(ui: &Ui) -> Html {
-    let (overview, lang) = (&ui.lessons().search.overview, ui.lang);
+    let (overview, lang) = (&ui.stage().overview, ui.lang);
     let Some(dots) = overview.dots().first() else {
         return div(
             "legend dots-note",

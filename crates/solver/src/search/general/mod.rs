@@ -30,14 +30,12 @@ pub(super) fn with_heuristic(
 ) -> Box<dyn AnyStepper> {
     let tree = |order| Tree::new(puzzle, heuristic.clone(), options, order);
     match options.algorithm.descriptor().open {
-        OpenKind::Path if options.keeps_only_a_path() => {
-            match options.duplicates_in_effect() {
-                Duplicates::Path => {
-                    boxed::<true>(Deepening::<_, true>::new(puzzle, heuristic, options, 0))
-                }
-                _ => boxed::<true>(Deepening::<_>::new(puzzle, heuristic, options, 0)),
+        OpenKind::Path if options.keeps_only_a_path() => match options.duplicates_in_effect() {
+            Duplicates::Path => {
+                boxed::<true>(Deepening::<_, true>::new(puzzle, heuristic, options, 0))
             }
-        }
+            _ => boxed::<true>(Deepening::<_>::new(puzzle, heuristic, options, 0)),
+        },
         // A stack gives back the last push first, so the first move is pushed last.
         OpenKind::Stack | OpenKind::Path => {
             boxed::<true>(graph::GraphSearch::new(tree(options.order.reversed()), options))

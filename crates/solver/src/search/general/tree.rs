@@ -34,7 +34,12 @@ pub(super) struct Tree {
 impl Tree {
     pub const ROOT: Serial = 0;
 
-    pub fn new(puzzle: &Puzzle, heuristic: Fractional, options: &Options, order: MoveOrder) -> Self {
+    pub fn new(
+        puzzle: &Puzzle,
+        heuristic: Fractional,
+        options: &Options,
+        order: MoveOrder,
+    ) -> Self {
         let (problem, factors) = (HashedPuzzle::new(puzzle, order), options.factors());
         let (state, h) = (problem.start(), heuristic.of(puzzle.start()));
         let root = TreeNode { state, g: 0, h, f: factors.f(0, h), last_move: None, parent: 0 };
@@ -60,8 +65,7 @@ impl Tree {
         let before = self.problem.board(from.state);
         self.order.directions().map(|direction| {
             let board = before.after(direction)?;
-            let (state, g, h) =
-                (self.problem.state(&board), from.g + 1, self.heuristic.of(&board));
+            let (state, g, h) = (self.problem.state(&board), from.g + 1, self.heuristic.of(&board));
             let f = self.factors.f(g, h);
             Some((TreeNode { state, g, h, f, last_move: Some(direction), parent }, board))
         })

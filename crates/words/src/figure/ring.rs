@@ -1,0 +1,41 @@
+//! All the states that a 2×2 board can reach. Each has two neighbours, so they form a ring.
+
+use std::f64::consts::TAU;
+
+use jiugong_core::solver::{Board, Direction};
+
+use super::{CELL, Drawing, board_shapes};
+
+const RADIUS: f64 = 88.0;
+const SIDE: usize = 216;
+
+/// In order, from `first`.
+pub fn states(first: &Board) -> Vec<Board> {
+    let mut ring = vec![*first];
+    loop {
+        let mut neighbours =
+            Direction::ALL.into_iter().filter_map(|it| ring[ring.len() - 1].after(it));
+        match neighbours.find(|it| !ring.contains(it)) {
+            Some(next) => ring.push(next),
+            None => return ring,
+        }
+    }
+}
+
+/// Marks `current` and `goal`, where they are on it.
+pub fn ring(states: &[Board], current: &Board, goal: &Board) -> Drawing {
+    let middle = (SIDE / 2) as f64;
+    let mut shapes = format!(r#"<circle class="edge" cx="{middle}" cy="{middle}" r="{RADIUS}"/>"#);
+    for (at, board) in states.iter().enumerate() {
+        let (sine, cosine) = (TAU * at as f64 / states.len() as f64).sin_cos();
+        let [x, y] = [sine, -cosine].map(|it| (middle + RADIUS * it) as usize - CELL);
+        let class = match board {
+            _ if board == current => "current",
+            _ if board == goal => "on-path",
+            _ => "",
+        };
+        let board = board_shapes(board, None);
+        shapes += &format!(r#"<g class="{class}" transform="translate({x} {y})">{board}</g>"#);
+    }
+    Drawing { width: SIDE, height: SIDE, shapes }
+}

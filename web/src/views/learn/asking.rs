@@ -1,0 +1,129 @@
+//! What a card's reader answers with, and what they are told.
+
+use jiugong_app::learn::attempt::{Attempt, Given, Msg};
+use jiugong_core::trace::{Node, figure};
+use jiugong_words::figure::small_board;
+use jiugong_words::learn::{Ask, Choice, of_guess};
+use jiugong_words::texts;
+use yew::prelude::*;
+
+use super::msg;
+use crate::views::controls::{Button, div, drawing, nothing, text};
+use crate::views::{Ui, formula, terms};
+
+pub fn view(ui: &Ui, attempt: &Attempt) -> Html {
+    match attempt.card.ask {
+        Ask::Choose { choices, .. } => choose(ui, attempt, choices),
+        Ask::Number { must_be_right, .. } => number(ui, attempt, must_be_right),
+        Ask::Pick if !attempt.is_done => pick(ui, attempt),
+        Ask::Challenge { .. } => {
+            div("stack tight", vec![formula::field(ui, &attempt.setup), formula::help(ui)])
+        }
+        _ => nothing(),
+    }
+}
+
+fn choose(ui: &Ui, attempt: &Attempt, choices: &[Choice]) -> Html {
+    let button = |(at, choice): (usize, &Choice)| {
+        let is_given = attempt.given == Some(Given::Choice(at));
+        let class = match choice.is_right {
+            true if attempt.is_done => "choice right",
+            false if is_given => "choice wrong",
+            _ => "choice",
+        };
+        let content = match choice.board.parse() {
+            Ok(board) => drawing(small_board(&board, None)),
+            Err(_) => terms::label(ui, choice.say.said_in(ui.lang)),
+        };
+        let msg = Some(msg(Msg::Choose(at)));
+        ui.custom_button(Button {
+            class,
+            content: vec![content],
+            label: None,
+            pressed: Some(is_given),
+            msg,
+        })
+    };
+    let class = if choices.iter().all(|it| it.board.is_empty()) {
+        "answers"
+    } else {
+        "answers of-boards large"
+    };
+    div(class, choices.iter().enumerate().map(button).collect())
+}
+
+fn number(ui: &Ui, attempt: &Attempt, must_be_right: bool) -> Html {
+    let label = if must_be_right { ui.lang.your_number() } else { ui.lang.your_guess() };
+    let is_wrong = attempt.given == Some(Given::NoNumber);
+    let field = ui.line_field(
+        label,
+        "numeric",
+        attempt.text.clone(),
+        is_wrong,
+        Box::new(|text| msg(Msg::Type(text))),
+    );
+    let submit =
+        ui.optional_button("", ui.lang.submit(), (!attempt.is_done).then(|| msg(Msg::Submit)));
+    let field = html! { <label class="labelled" onkeydown={ui.enter(msg(Msg::Submit))}>{ text("span", "label", label) }{ field }</label> };
+    div("numeric", vec![field, submit])
+}
+
+fn pick(ui: &Ui, attempt: &Attempt) -> Html {
+    let has_h = attempt.setup.method().options().algorithm.uses_heuristic();
+    let button = |node: &Node| {
+        let clues = if has_h {
+            format!("g={} h={}", node.g, figure(node.h))
+        } else {
+            format!("g={}", node.g)
+        };
+        let content = vec![
+            text("b", "", &node.name.to_string()),
+            drawing(small_board(&node.board, None)),
+            text("span", "", &clues),
+        ];
+        ui.custom_button(Button {
+            class: "choice",
+            content,
+            msg: Some(msg(Msg::Pick(node.name))),
+            ..Button::default()
+        })
+    };
+    div("answers of-boards", attempt.candidates().into_iter().map(button).collect())
+}
+
+pub fn reply(ui: &Ui, attempt: &Attempt) -> Vec<Html> {
+    let (lang, card) = (ui.lang, attempt.card);
+    let verdict = |is_right| {
+        if is_right { ("good", lang.is_right().into()) } else { ("bad", lang.is_wrong().into()) }
+    };
+    let (class, words): (_, String) = match (attempt.given, card.ask) {
+        (Some(Given::Choice(at)), Ask::Choose { choices, .. }) => verdict(choices[at].is_right),
+        (Some(Given::Number(number)), Ask::Number { answer, must_be_right: false })
+            if number != answer =>
+        {
+            ("", of_guess(number, answer, lang))
+        }
+        (Some(Given::Number(_)), _) => verdict(attempt.is_done),
+        (Some(Given::NoNumber), _) => ("bad", lang.needs_a_number().into()),
+        (Some(Given::Node { picked, right }), _) if picked == right => verdict(true),
+        (Some(Given::Node { picked, right }), _) => {
+            ("bad", lang.say(texts::PickedOther { picked, right }))
+        }
+        (Some(Given::Moves(moves)), _) => ("good", lang.you_solved_it(lang.moves(moves))),
+        (_, Ask::Challenge { .. }) if attempt.is_done => ("good", lang.challenge_won().into()),
+        _ => ("", String::new()),
+    };
+    let to_choice = match (attempt.given, card.ask) {
+        (Some(Given::Choice(at)), Ask::Choose { choices, .. }) => choices[at].reply.said_in(lang),
+        _ => "",
+    };
+    let told = match attempt.is_done {
+        true => card.then.said_in(lang),
+        false if attempt.shows_hint => card.hint.said_in(lang),
+        false => "",
+    };
+    let prose =
+        |words: &str| if words.is_empty() { nothing() } else { terms::prose(ui, "", words) };
+    let verdict = if words.is_empty() { nothing() } else { text("b", class, &words) };
+    vec![verdict, prose(to_choice), prose(told), super::figures::shortfall(ui, attempt)]
+}

@@ -1,0 +1,136 @@
+//! A card's figure. Each is made of the other views' parts.
+
+use jiugong_app::learn::attempt::{Attempt, Msg};
+use jiugong_core::experiment::challenge::Challenge;
+use jiugong_core::moves::Slide;
+use jiugong_core::solver::{Board, Direction};
+use jiugong_core::trace::account::Estimate;
+use jiugong_core::trace::figure;
+use jiugong_words::figure::ring;
+use jiugong_words::learn::{self, Ask, Figure};
+use yew::prelude::*;
+
+use super::msg;
+use crate::views::board::{Scene, board};
+use crate::views::controls::{div, drawing, list, nothing, text};
+use crate::views::outcome::Status;
+use crate::views::{Ui, audit, search, solve, study};
+
+pub fn view(ui: &Ui, attempt: &Attempt, figure: Figure) -> Html {
+    let (at, goal, lang) = (attempt.position.board(), attempt.setup.goal(), ui.lang);
+    let with_board = |beneath: Html| {
+        let scene = Scene { board: *at, goal, is_editing: false, picked: None, hinted: None };
+        let under = solve::under_board(ui, &attempt.position, None);
+        let class = if figure == Figure::Board { "playing" } else { "playing with-more" };
+        div(class, vec![div("stage", vec![board(ui, &scene)]), under, div("more", vec![beneath])])
+    };
+    match figure {
+        Figure::Puzzle => {
+            let boards = [(attempt.setup.start(), lang.board()), (&goal, lang.goal())];
+            div(
+                "puzzle",
+                boards.map(|(board, caption)| study::captioned(board, None, caption)).into(),
+            )
+        }
+        Figure::Board => with_board(nothing()),
+        Figure::Ring => with_board(rings(ui, attempt)),
+        Figure::Neighbours => with_board(neighbours(attempt)),
+        Figure::Inversions => with_board(inversions(ui, at)),
+        Figure::Estimate => with_board(search::explained(ui, &estimate(attempt, *at))),
+        Figure::Layers => layers(ui, attempt),
+        Figure::Stage | Figure::Race => {
+            search::figure(ui, matches!(attempt.card.ask, Ask::Pick) && !attempt.is_done)
+        }
+        Figure::Formula => audited(ui, attempt),
+    }
+}
+
+fn estimate(attempt: &Attempt, board: Board) -> Estimate {
+    Estimate::new(board, &attempt.setup.goal(), attempt.setup.method().options().heuristic)
+}
+
+/// The goal's, and the start's if that is another.
+fn rings(ui: &Ui, attempt: &Attempt) -> Html {
+    let (start, goal) = (attempt.setup.start(), attempt.setup.goal());
+    let mut rings = vec![ring::states(&goal)];
+    if !rings[0].contains(start) {
+        rings.insert(0, ring::states(start));
+    }
+    let draw = |states: &Vec<Board>| {
+        drawing(
+            ring::ring(states, attempt.position.board(), &goal)
+                .inline(&ui.lang.ring_of(states.len())),
+        )
+    };
+    div("rings", rings.iter().map(draw).collect())
+}
+
+fn neighbours(attempt: &Attempt) -> Html {
+    let has_h = attempt.setup.method().heuristic.is_some();
+    let draw = |slide: Slide| {
+        let h = has_h.then(|| format!("h = {}", figure(estimate(attempt, slide.board).h)));
+        study::captioned(&slide.board, Some(slide.tile), &h.unwrap_or_default())
+    };
+    let slides =
+        Direction::ALL.into_iter().filter_map(|it| Slide::new(attempt.position.board(), it));
+    div("neighbours", slides.map(draw).collect())
+}
+
+fn inversions(ui: &Ui, board: &Board) -> Html {
+    let tiles =
+        board.cells().iter().filter(|&&it| it != 0).map(|it| text("code", "", &it.to_string()));
+    let pairs: Vec<String> = learn::inversions(board)
+        .iter()
+        .map(|(first, second)| format!("{first}>{second}"))
+        .collect();
+    let count = html! { <b aria-live="polite">{ ui.lang.inversions_are(pairs.len()) }</b> };
+    div(
+        "inversions",
+        vec![div("in-a-row", tiles.collect()), count, text("p", "detail", &pairs.join("\u{2002}"))],
+    )
+}
+
+fn layers(ui: &Ui, attempt: &Attempt) -> Html {
+    let Some((audited, _)) = attempt.audit.audited() else { return unfinished(ui, attempt) };
+    let layers: Vec<u32> = audited.layers.iter().map(|it| it.boards).collect();
+    let most = layers.iter().max().copied().unwrap_or(1);
+    let bar = |(at, &boards): (usize, &u32)| {
+        let class = (at <= attempt.distance).then_some("reached");
+        html! { <div {class} style={format!("height:{}%", 100 * boards / most)} /> }
+    };
+    let bars = html! { <div class="bars" aria-hidden="true">{ list(layers.iter().enumerate().map(bar).collect()) }</div> };
+    let slider =
+        ui.slider(ui.lang.exact(), attempt.distance, layers.len() - 1, |it| msg(Msg::Slide(it)));
+    let caption =
+        html! { <p aria-live="polite">{ learn::of_layer(&layers, attempt.distance, ui.lang) }</p> };
+    div("layers", vec![bars, slider, caption])
+}
+
+fn unfinished(ui: &Ui, attempt: &Attempt) -> Html {
+    study::unfinished(ui, &attempt.audit).map_or_else(nothing, Status::draw)
+}
+
+fn audited(ui: &Ui, attempt: &Attempt) -> Html {
+    let Some((audited, is_current)) = attempt.audit.audited() else {
+        return unfinished(ui, attempt);
+    };
+    let parts = match attempt.card.ask {
+        Ask::Challenge { challenge: Challenge::Inconsistent, .. } => {
+            vec![audit::verdicts(ui, audited, true)]
+        }
+        _ => vec![audit::verdicts(ui, audited, false), audit::trial(ui, audited)],
+    };
+    div(if is_current && attempt.setup.request().is_ok() { "stack" } else { "stack stale" }, parts)
+}
+
+/// Why a challenge is not yet won.
+pub fn shortfall(ui: &Ui, attempt: &Attempt) -> Html {
+    match (attempt.card.ask, attempt.audit.audited()) {
+        (Ask::Challenge { challenge, .. }, Some((audited, true)))
+            if !attempt.is_done && attempt.setup.request().is_ok() =>
+        {
+            audit::judgement(ui, challenge, audited)
+        }
+        _ => nothing(),
+    }
+}

@@ -1,0 +1,123 @@
+//! The Learn view: the contents, or one card of a chapter.
+
+mod asking;
+mod figures;
+
+use jiugong_app::learn::attempt::{self, Attempt};
+use jiugong_app::learn::{self, Place, REPLY_ID};
+use jiugong_app::{Lesson, Msg};
+use jiugong_words::learn::{Ask, CHAPTERS, Chapter};
+use jiugong_words::texts;
+use yew::prelude::*;
+
+use super::controls::{Button, div, list, nothing, tag, text};
+use super::{Ui, terms};
+
+fn go(place: Option<Place>) -> Msg {
+    Msg::Lesson(Lesson::Learn(learn::Msg::Go(place)))
+}
+
+fn msg(msg: attempt::Msg) -> Msg {
+    Msg::Lesson(Lesson::Learn(learn::Msg::Attempt(msg)))
+}
+
+pub fn view(ui: &Ui) -> Html {
+    let model = &ui.lessons().learn;
+    match model.place().zip(model.attempt()) {
+        Some((place, attempt)) => card(ui, place, attempt),
+        None => contents(ui),
+    }
+}
+
+fn contents(ui: &Ui) -> Html {
+    let (model, lang) = (&ui.lessons().learn, ui.lang);
+    let next = CHAPTERS.iter().position(|it| !model.progress.is_done(it));
+    let entry = |(at, chapter): (usize, &Chapter)| {
+        let (class, standing) = match model.progress.passed(chapter) {
+            _ if model.progress.is_done(chapter) => ("chapter is-done", lang.done()),
+            0 if Some(at) == next => ("chapter is-next", lang.begin_chapter()),
+            0 => ("chapter", ""),
+            _ => ("chapter is-next", lang.resume_chapter()),
+        };
+        let words = vec![
+            text("b", "", chapter.title.said_in(lang)),
+            " ".into(),
+            text("span", "detail", chapter.about.said_in(lang)),
+        ];
+        let content = vec![
+            text("span", "number", &(at + 1).to_string()),
+            tag("span", "about", words),
+            text("span", "standing", standing),
+        ];
+        let msg = Some(go(Some(model.place_in(at))));
+        tag("li", "", vec![ui.custom_button(Button { class, content, msg, ..Button::default() })])
+    };
+    let lead = if next.is_some() { lang.learn_lead() } else { lang.learn_finished() };
+    div(
+        "contents",
+        vec![text("p", "", lead), tag("ol", "", CHAPTERS.iter().enumerate().map(entry).collect())],
+    )
+}
+
+fn card(ui: &Ui, place: Place, attempt: &Attempt) -> Html {
+    let (lang, chapter) = (ui.lang, place.chapter());
+    let number = lang.say(texts::CardOf { number: place.card + 1, total: chapter.cards.len() });
+    let head = vec![
+        ui.button("quiet", lang.contents(), go(None)),
+        text("h2", "", chapter.title.said_in(lang)),
+        text("span", "detail", &number),
+    ];
+    let say = html! { <div class="say" aria-live="polite">{ terms::prose(ui, "", attempt.card.say.said_in(lang)) }</div> };
+    // The key gives each card its own fields and camera.
+    let own = |class, content| html! { <><div key={place.chapter * 100 + place.card} {class}>{ content }</div></> };
+    let reply =
+        html! { <div class="reply" role="status">{ list(asking::reply(ui, attempt)) }</div> };
+    let end = html! { <div id={REPLY_ID}>{ reply }{ ways_on(ui, place, attempt) }</div> };
+    let (class, figure) = match attempt.figure() {
+        Some(figure) => {
+            ("learning has-figure", own("illustration", figures::view(ui, attempt, figure)))
+        }
+        None => ("learning", nothing()),
+    };
+    let parts = [say, figure, own("asking", asking::view(ui, attempt)), end];
+    // A formula's field comes before its audit.
+    let order = if attempt.setup.has_formula() && matches!(attempt.card.ask, Ask::Challenge { .. })
+    {
+        [0, 2, 3, 1]
+    } else {
+        [0, 1, 2, 3]
+    };
+    div(
+        class,
+        [div("chapter-head", head)].into_iter().chain(order.map(|at| parts[at].clone())).collect(),
+    )
+}
+
+/// Next holds its place, and so the focus, from card to card. Skipping is another button, which the
+/// second half of a double tap cannot reach.
+fn ways_on(ui: &Ui, place: Place, attempt: &Attempt) -> Html {
+    let (lang, is_done) = (ui.lang, attempt.is_done);
+    let back = place.card.checked_sub(1).map(|card| go(Some(Place { card, ..place })));
+    let has_hint = !attempt.card.hint.said_in(lang).is_empty() && !is_done;
+    let help = match attempt.card.ask {
+        _ if has_hint && !attempt.shows_hint => {
+            ui.button("quiet", lang.hint(), msg(attempt::Msg::Hint))
+        }
+        Ask::Challenge { .. } if !is_done => {
+            ui.button("quiet", lang.show_me(), msg(attempt::Msg::ShowMe))
+        }
+        _ => nothing(),
+    };
+    let onward = match place.next() {
+        None => lang.contents(),
+        Some(_) if place.is_check() => lang.next_chapter(),
+        Some(_) => lang.next_screen(),
+    };
+    let ways = vec![
+        back.map_or_else(nothing, |back| ui.button("quiet", lang.back(), back)),
+        help,
+        if is_done { nothing() } else { ui.button("quiet", lang.skip(), go(place.next())) },
+        ui.optional_button("primary", onward, is_done.then(|| go(place.next()))),
+    ];
+    div("ways-on", ways)
+}

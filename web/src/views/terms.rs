@@ -1,0 +1,70 @@
+//! Sentences whose terms explain themselves on a tap.
+
+use jiugong_app::page::View;
+use jiugong_app::{Lesson, Msg, learn};
+use jiugong_words::learn::CHAPTERS;
+use jiugong_words::learn::terms::{self, Kind, TermId};
+use yew::prelude::*;
+
+use super::Ui;
+use super::controls::{div, nothing, tag, text};
+
+fn explain(term: Option<TermId>) -> Msg {
+    Msg::Lesson(Lesson::Learn(learn::Msg::Explain(term)))
+}
+
+fn drawn(ui: &Ui, pieces: Vec<(Kind, &str)>) -> Vec<Html> {
+    let piece = |(kind, words): (Kind, &str)| match kind {
+        Kind::Term(term) if !ui.app.page.is_presenting() => {
+            ui.button("term", words, explain(Some(term)))
+        }
+        Kind::Plain | Kind::Term(_) => words.into(),
+        Kind::Code => text("code", "", words),
+        Kind::New => text("dfn", "", words),
+    };
+    pieces.into_iter().map(piece).collect()
+}
+
+pub fn within(ui: &Ui, words: &str) -> Vec<Html> {
+    drawn(ui, terms::found_in(words, ui.lang))
+}
+
+pub fn paragraph(ui: &Ui, class: &'static str, words: &str) -> Html {
+    tag("p", class, within(ui, words))
+}
+
+/// Of a chapter, with its marks.
+pub fn prose(ui: &Ui, class: &'static str, words: &str) -> Html {
+    tag("p", class, drawn(ui, terms::pieces(words, ui.lang)))
+}
+
+/// The same for the inside of a button, which can hold no other.
+pub fn label(ui: &Ui, words: &str) -> Html {
+    let plain = |(kind, words)| (if kind == Kind::Code { kind } else { Kind::Plain }, words);
+    tag("span", "", drawn(ui, terms::pieces(words, ui.lang).into_iter().map(plain).collect()))
+}
+
+pub fn dialog(ui: &Ui) -> Html {
+    let (model, page, lang) = (&ui.lessons().learn, &ui.app.page, ui.lang);
+    let Some(term) = model.explained else { return nothing() };
+    let chapter = &CHAPTERS[term.chapter];
+    let words = lang.read_chapter(chapter.title.said_in(lang));
+    let is_there =
+        page.view() == View::Learn && model.place().is_some_and(|it| it.chapter == term.chapter);
+    let way = match page.views().contains(&View::Learn) {
+        _ if is_there => nothing(),
+        true => ui.button("chip", &words, Msg::OpenChapter(chapter.name)),
+        false if page.home.page.is_empty() => nothing(),
+        false => {
+            let href = format!(
+                "{}#view=learn&chapter={}&lang={}",
+                page.home.page,
+                chapter.name,
+                lang.html_tag()
+            );
+            html! { <a {href} target="_blank" rel="noopener">{ words }</a> }
+        }
+    };
+    let content = vec![text("p", "", term.meaning(lang)), div("row", vec![way])];
+    div("explaining", vec![ui.dialog(term.title(lang), explain(None), content)])
+}
