@@ -121,9 +121,10 @@ fn a_late_report_of_a_replaced_comparison_is_dropped() {
 #[test]
 fn an_audit_and_its_counterexample_leave_solve_alone() {
     let mut driver = Driver::open("start=867254301&view=compare&task=heuristics");
-    driver.send(compare(Msg::Audit(Heuristic::Nilsson)));
+    driver.send(compare(Msg::Audit(Some(Heuristic::Nilsson))));
     let Findings::Audit(audited) = findings(&driver).clone() else { panic!() };
-    let example = audited.inadmissible.smallest.unwrap().request;
+    let example =
+        audited.request.with_boards((audited.inadmissible.smallest.unwrap().board, None)).unwrap();
     driver.send(jiugong_app::Msg::Lesson(Lesson::Watch(Box::new(example), 0)));
     assert_eq!(driver.lessons().search.scene().unwrap().request, example);
     for driver in [&mut driver.reloaded(), &mut driver] {
@@ -308,9 +309,9 @@ fn counting_the_blank_fails_one_move_from_the_goal() {
     let audited = audit("heuristic=misplaced-with-blank");
     let (over, drop) =
         (audited.inadmissible.smallest.unwrap(), audited.inconsistent.smallest.unwrap());
-    assert_eq!([over.h, over.against, drop.h, drop.against], [2, 1, 2, 0]);
+    assert_eq!([over.h, over.distance.into(), drop.h, drop.next_h], [2.0, 1.0, 2.0, 0.0]);
     let table = DistanceTable::new(&board("123456780")).unwrap();
-    assert_eq!(table.distance(over.request.puzzle().start()), Some(1));
+    assert_eq!(table.distance(&over.board), Some(1));
 }
 
 #[test]

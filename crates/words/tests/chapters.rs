@@ -6,9 +6,7 @@ use std::fs;
 use jiugong_core::link::Pairs;
 use jiugong_core::names::Named;
 use jiugong_core::request::Request;
-use jiugong_core::solver::{
-    Algorithm, Board, Direction, Heuristic, Options, Search, Status, solve,
-};
+use jiugong_core::solver::{Algorithm, Board, Direction, Options, Search, Status, solve};
 use jiugong_core::trace::account::Estimate;
 use jiugong_words::Lang;
 use jiugong_words::learn::terms::{Kind, TermId, found_in, pieces, term_at};
@@ -41,17 +39,14 @@ fn work_out(kind: &str, link: &str) -> usize {
     let (start, at) = (*puzzle.start(), pairs.number("at").unwrap_or(0));
     let search = || {
         let mut search = request.search();
-        search.run();
+        search.advance(u64::MAX);
         search
     };
     match kind {
         "expanded" => search().stats().expanded as usize,
         "stored" => search().stats().stored as usize,
         "moves" => length(&search()),
-        "distance" => length(
-            &solve(puzzle, &Options::new(Algorithm::IdaStar).with_heuristic(Heuristic::Manhattan))
-                .unwrap(),
-        ),
+        "distance" => length(&solve(puzzle, &Options::new(Algorithm::IdaStar)).unwrap()),
         "h" => Estimate::new(start, puzzle.goal(), options.heuristic).h as usize,
         "inversions" => start.inversions(),
         "neighbours" => neighbours(&start).len(),

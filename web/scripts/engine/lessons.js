@@ -8,4 +8,6 @@ import { printAlone } from "./printing.js";
 import { Store } from "./store.js";
 
 export const lessons =
-  PART === "lessons" ? { Downloads, Guide, Presenter, Store, Trees, copyDocument, printAlone } : undefined;
+  PART === "lessons"
+    ? { Downloads, Guide, Presenter, Store, Trees, copyDocument, printAlone }
+    : undefined;

@@ -65,7 +65,7 @@ impl Model {
 
     pub(crate) fn write_memo(&self, pairs: &mut Pairs) {
         pairs.push_if_short("find", &self.find_text);
-        if self.was_shown || self.opening_step.is_some() {
+        if self.was_shown || self.opening_step.is_some() || self.replay.step > 0 {
             pairs.push("search-step", self.opening_step.unwrap_or(self.replay.step).to_string());
         }
         pairs.push("race-step", self.race.replay.step.to_string());

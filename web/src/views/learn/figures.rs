@@ -21,7 +21,11 @@ pub fn view(ui: &Ui, attempt: &Attempt, figure: Figure) -> Html {
     let with_board = |beneath: Html| {
         let scene = Scene { board: *at, goal, is_editing: false, picked: None, hinted: None };
         let under = solve::under_board(ui, &attempt.position, None);
-        let class = if figure == Figure::Board { "playing" } else { "playing with-more" };
+        let class = match figure {
+            Figure::Board => "playing",
+            Figure::Ring => "playing with-more with-ring",
+            _ => "playing with-more",
+        };
         div(class, vec![div("stage", vec![board(ui, &scene)]), under, div("more", vec![beneath])])
     };
     match figure {

@@ -79,7 +79,7 @@ fn card(ui: &Ui, place: Place, attempt: &Attempt) -> Html {
         }
         None => ("learning", nothing()),
     };
-    let parts = [say, figure, own("asking", asking::view(ui, attempt)), end];
+    let parts = [say, figure, own("answering", asking::view(ui, attempt)), end];
     // A formula's field comes before its audit.
     let order = if attempt.setup.has_formula() && matches!(attempt.card.ask, Ask::Challenge { .. })
     {

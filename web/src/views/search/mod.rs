@@ -112,7 +112,7 @@ pub fn figure(ui: &Ui, is_secret: bool) -> Html {
     };
     told.push(narration::waiting(ui));
     let stepper = if is_secret { nothing() } else { stepper::view(ui, scene) };
-    div("search", vec![div("scene", pictures), stepper, div("told", told)])
+    div("search shows-tree", vec![div("scene", pictures), stepper, div("told", told)])
 }
 
 /// `is_current` unless the fields have a problem, which then has the status to itself.

@@ -1,0 +1,173 @@
+//! Learn: every card can be done, and the reader's place and progress are kept.
+
+mod common;
+
+use common::Driver;
+use jiugong_app::learn::attempt::{self, Attempt, Given};
+use jiugong_app::learn::{self, Place};
+use jiugong_app::page::View;
+use jiugong_app::position::Touch;
+use jiugong_app::{Effect, Lesson, Msg, search};
+use jiugong_core::names::Named;
+use jiugong_core::solver::{Algorithm, Options, Status, solve};
+use jiugong_words::Lang;
+use jiugong_words::learn::terms::{Kind, found_in, pieces, term_at};
+use jiugong_words::learn::{Ask, CHAPTERS};
+use jiugong_words::search::narration::sentence;
+
+fn attempt(driver: &Driver) -> &Attempt {
+    driver.lessons().learn.attempt().unwrap()
+}
+
+fn answer(driver: &mut Driver, msg: attempt::Msg) -> &mut Driver {
+    driver.send(Msg::Lesson(Lesson::Learn(learn::Msg::Attempt(msg))))
+}
+
+fn type_number(driver: &mut Driver, text: &str) {
+    answer(answer(driver, attempt::Msg::Type(text.into())), attempt::Msg::Submit);
+}
+
+fn stored(driver: &Driver) -> Option<&str> {
+    driver
+        .effects
+        .iter()
+        .rev()
+        .find_map(|it| if let Effect::Store(_, text) = it { Some(text.as_str()) } else { None })
+}
+
+/// Returns what the stage said meanwhile.
+fn do_card(driver: &mut Driver, lang: Lang) -> Vec<String> {
+    let mut said = Vec::new();
+    let mut listen = |driver: &Driver| {
+        said.extend(attempt(driver).stage.scene().map(|it| sentence(&it.account, lang)))
+    };
+    match attempt(driver).card.ask {
+        Ask::Play => {
+            let request = attempt(driver).setup.request().unwrap();
+            let search = solve(request.puzzle(), &Options::new(Algorithm::Bfs)).unwrap();
+            let Status::Solved(moves) = search.status() else { panic!("no path") };
+            for direction in moves {
+                driver.send(driver.app.arrow_key(direction.opposite()).unwrap());
+            }
+        }
+        Ask::Moves(count) => {
+            (0..count).for_each(|it| drop(driver.send(Msg::Touch(Touch::Tap(7 + it % 2)))))
+        }
+        Ask::Steps(_) => {
+            for _ in 0..40 {
+                listen(driver);
+                driver.send(Msg::Lesson(Lesson::Search(search::Msg::Next)));
+            }
+        }
+        Ask::Pick => {
+            let next = attempt(driver).stage.scene().unwrap().next[0].name;
+            answer(driver, attempt::Msg::Pick(next));
+            let account = &attempt(driver).stage.scene().unwrap().account;
+            assert_eq!(account.expanded.unwrap().name, next);
+            assert!(account.tie.is_none(), "a tie makes a right answer wrong: {:?}", account.tie);
+            listen(driver);
+        }
+        Ask::Watch => {
+            driver.send(Msg::Lesson(Lesson::Search(search::Msg::PlayOrPause)));
+            while let Some(millis) = driver.app.tick_interval() {
+                driver.send(Msg::Tick(millis));
+            }
+        }
+        Ask::Slide(distance) => drop(answer(driver, attempt::Msg::Slide(distance))),
+        Ask::Number { answer, .. } => type_number(driver, &answer.to_string()),
+        Ask::Choose { choices, .. } => drop(answer(
+            driver,
+            attempt::Msg::Choose(choices.iter().position(|it| it.is_right).unwrap()),
+        )),
+        Ask::Challenge { .. } => drop(answer(driver, attempt::Msg::ShowMe)),
+    }
+    said
+}
+
+#[test]
+fn every_card_can_be_done_and_the_stage_says_no_term_too_soon() {
+    for lang in Lang::all() {
+        let (mut driver, mut known) = (Driver::open("view=learn"), Vec::new());
+        let mut next = Some(Place { chapter: 0, card: 0 });
+        while let Some(place) = next {
+            driver.send(Msg::Lesson(Lesson::Learn(learn::Msg::Go(next))));
+            assert!(!attempt(&driver).is_done, "{place:?} asks nothing");
+            let card = attempt(&driver).card;
+            let introduced = |text| {
+                pieces(text, lang)
+                    .into_iter()
+                    .filter(|it| it.0 == Kind::New)
+                    .map(|it| term_at(it.1, lang).unwrap().0)
+            };
+            known.extend(introduced(card.say.said_in(lang)));
+            for said in do_card(&mut driver, lang) {
+                for (kind, words) in found_in(&said, lang) {
+                    assert!(
+                        !matches!(kind, Kind::Term(it) if !known.contains(&it)),
+                        "{words} in {said}"
+                    );
+                }
+            }
+            known.extend(introduced(card.then.said_in(lang)));
+            assert!(attempt(&driver).is_done, "{place:?}");
+            next = place.next();
+        }
+        assert!(CHAPTERS.iter().all(|it| driver.lessons().learn.progress.is_done(it)));
+    }
+}
+
+#[test]
+fn a_question_waits_for_the_right_answer_and_a_guess_takes_any() {
+    let mut driver = Driver::open("view=learn&chapter=states&card=2");
+    type_number(&mut driver, "three");
+    assert_eq!(attempt(&driver).given, Some(Given::NoNumber));
+    type_number(&mut driver, "3");
+    assert!(!attempt(&driver).is_done && attempt(&driver).shows_hint && stored(&driver).is_none());
+    type_number(&mut driver, " ４ ");
+    assert_eq!(stored(&driver), Some("v=1&states=2"));
+    driver.send(Msg::Open("view=learn&chapter=1&card=5".into()));
+    type_number(&mut driver, "1,000");
+    assert!(attempt(&driver).is_done && attempt(&driver).given == Some(Given::Number(1000)));
+}
+
+#[test]
+fn progress_of_version_1_is_read_and_merged() {
+    let mut driver = Driver::open("view=learn&chapter=parity&card=99");
+    assert!(driver.effects.contains(&Effect::Fetch("jiugong-learn".into())));
+    driver.send(Msg::Lesson(Lesson::Stored(
+        learn::KEY.into(),
+        "v=1&states=done&bfs=3&deep=x&later=2".into(),
+    )));
+    let model = &driver.lessons().learn;
+    assert_eq!([0, 2, 4].map(|it| model.place_in(it).card), [0, 3, 0]);
+    do_card(&mut driver, Lang::En);
+    assert_eq!(stored(&driver), Some("v=1&states=done&bfs=3&deep=x&later=2&parity=done"));
+}
+
+#[test]
+fn a_chapter_leaves_the_readers_own_puzzle_and_search_alone() {
+    let mut driver = Driver::open("start=867254301&view=search&step=7");
+    driver.send(Msg::OpenChapter("own")).choose("formula", "sum(dx +");
+    assert_eq!(driver.link(), "chapter=own&view=learn");
+    for driver in [&mut driver.reloaded(), &mut driver] {
+        assert_eq!(attempt(driver).setup.option_draft("formula").unwrap().text, "sum(dx +");
+        driver.show(View::Search);
+        assert_eq!(driver.link(), "start=867254301&goal=123456780&step=7&view=search");
+    }
+    assert_eq!(Driver::open("view=learn&chapter=nine").app.page.notices.len(), 1);
+}
+
+#[test]
+fn a_challenge_is_not_won_by_a_stronger_name_or_an_overestimate() {
+    let mut driver = Driver::open("view=learn&chapter=own&card=2");
+    for formula in [
+        "linear-conflict",
+        "exact",
+        "max(manhattan, pattern)",
+        "manhattan + sum(conflicts)",
+        "sum(dx + dy)",
+    ] {
+        assert!(!attempt(driver.choose("formula", formula)).is_done, "{formula}");
+    }
+    assert!(attempt(driver.choose("formula", "sum(dx + dy + min(1, conflicts))")).is_done);
+}
