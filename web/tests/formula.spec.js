@@ -17,7 +17,7 @@ test("the audit follows a formula as it is typed", async ({ page, open }) => {
   await type(app.field("Formula"), "sum(dx + dy + min(1, conflicts))");
   await expect(page.locator(".challenges .good")).toHaveCount(3);
   await page.reload();
-  await expect(page.locator(".trial")).toContainText("Your formula 943");
+  await expect(page.locator(".trial")).toContainText("Your formula943");
 });
 
 test("a link's formula solves, is shortest only if admissible, and is never run", async ({

@@ -55,6 +55,11 @@ pub enum Effect {
     },
     /// Download the single file, made to open on this fragment.
     SavePage(String),
+    /// The same, as a SCORM package.
+    SaveCourse {
+        fragment: String,
+        title: String,
+    },
     /// Keep these numbers of `Dots`, for the canvas that names this slot.
     Dots(usize, Rc<[u32]>),
     /// Answer with `Msg::Dropped` for the last file, since `App::encoding` has changed.

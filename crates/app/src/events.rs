@@ -1,5 +1,6 @@
 //! The events that the element fires. Their fields are a promise to users.
 
+use jiugong_core::homework::code::HandIn;
 use jiugong_core::letters::Letters;
 use jiugong_core::moves::Slide;
 use jiugong_core::outcome::Outcome;
@@ -50,5 +51,25 @@ pub fn score(task: &'static str, correct: usize, total: usize, puzzle: &Puzzle) 
 
     let (start, goal) = (puzzle.start().cells(), puzzle.goal().cells());
     let detail = Detail { task, correct, total, start, goal };
+    Effect::Emit("score", json(&detail))
+}
+
+/// `score`, at the end of an assignment.
+pub fn handed_in(hand_in: &HandIn, points: f64, total: u32) -> Effect {
+    #[derive(Serialize)]
+    struct Detail<'a> {
+        task: &'static str,
+        correct: f64,
+        total: u32,
+        id: &'a str,
+        code: String,
+    }
+    let detail = Detail {
+        task: "assignment",
+        correct: points,
+        total,
+        id: &hand_in.id,
+        code: hand_in.code(),
+    };
     Effect::Emit("score", json(&detail))
 }

@@ -3,10 +3,12 @@
 
 mod app;
 pub mod call;
+pub mod check;
 pub mod compare;
 mod effect;
 mod events;
 pub mod guide;
+pub mod homework;
 pub mod learn;
 pub mod lessons;
 mod msg;
@@ -18,6 +20,7 @@ pub mod report;
 pub mod search;
 pub mod setup;
 pub mod solve;
+pub mod teach;
 pub mod ways_out;
 pub mod work;
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::effect::JobId;
 use crate::position::Touch;
 use crate::solve::{self, Answer};
-use crate::{compare, guide, learn, page, practice, report, search, setup};
+use crate::{check, compare, guide, learn, page, practice, report, search, setup, teach};
 
 /// Each control clones its message, so the large ones are shared: that keeps the code for cloning them
 /// out of the download.
@@ -59,6 +59,9 @@ pub enum Lesson {
     Practice(practice::Msg),
     Guide(guide::Msg),
     Learn(learn::Msg),
+    Teach(teach::Msg),
+    /// For the box of whichever view is on screen.
+    Check(check::Msg),
     /// What the device holds under this key.
     Stored(String, String),
     /// What became of a picture's file, by the name of a `Source` or a `Fault`.

@@ -36,6 +36,7 @@ pub enum View {
     Compare,
     Practice,
     Learn,
+    Teach,
 }
 
 jiugong_core::names::named!(View {
@@ -43,7 +44,8 @@ jiugong_core::names::named!(View {
     Search: "search",
     Compare: "compare",
     Practice: "practice",
-    Learn: "learn"
+    Learn: "learn",
+    Teach: "teach"
 });
 jiugong_words::labelled!(View: VIEW);
 
@@ -238,6 +240,15 @@ impl Page {
 
     pub fn views(&self) -> &[View] {
         &self.views
+    }
+
+    /// Shows `view` where `old` would be shown, and offers it if it was not offered.
+    pub(crate) fn redirect(&mut self, old: View, view: View) {
+        if self.views == [old] {
+            self.views.clear();
+        }
+        self.views.extend((!self.views.contains(&view)).then_some(view));
+        self.chosen_view = Some(view);
     }
 
     pub fn shows(&self, panel: Panel) -> bool {

@@ -42,7 +42,9 @@ fn shown(app: &App) -> String {
                 scene.estimate.board, scene.account.number, scene.whole.last_step
             )
         }
-        (View::Learn, ..) => app.lessons().unwrap().learn.attempt().unwrap().setup.start().to_string(),
+        (View::Learn, ..) => {
+            app.lessons().unwrap().learn.attempt().unwrap().setup.start().to_string()
+        }
         (View::Compare, ..) => {
             let table = compare.table(Audience::Spreadsheet, Lang::En).unwrap();
             let last = table.rows.iter().take(3).map(|row| format!("{} {}", row[1], row[3]));

@@ -62,7 +62,7 @@ pub fn exit_for(verdict: &Verdict) -> Exit {
 
 /// The marked file, on its way to the disk.
 pub struct Saving {
-    file: String,
+    pub file: String,
     csv: Option<io::BufWriter<fs::File>>,
     rows: Vec<Vec<String>>,
 }
@@ -77,7 +77,7 @@ impl Saving {
         }
     }
 
-    fn push(&mut self, row: Vec<String>) -> Result<(), Failure> {
+    pub fn push(&mut self, row: Vec<String>) -> Result<(), Failure> {
         if row.is_empty() {
             return Ok(());
         }
@@ -100,7 +100,7 @@ impl Saving {
         Ok(csv.write_all(csv_line(&row).as_bytes())?)
     }
 
-    fn finish(&mut self) -> io::Result<()> {
+    pub fn finish(&mut self) -> io::Result<()> {
         match &mut self.csv {
             Some(csv) => csv.flush(),
             None => fs::write(

@@ -3,49 +3,74 @@
 use std::io::{self, BufWriter, Write};
 
 use jiugong_core::experiment::boards::{Depths, at_depth};
+use jiugong_core::homework::puzzles;
+use jiugong_core::method::Method;
 use jiugong_core::refusal::Refusal;
 use jiugong_core::reply::json;
-use jiugong_core::solver::{Board, Size};
+use jiugong_core::solver::{Algorithm, Board, Size};
 
-use crate::context::Context;
-use crate::context::Exit;
-use crate::context::Failure;
-use crate::flags::read_goal;
+use crate::context::{Context, Exit, Failure};
+use crate::flags::MethodFlags;
 
 #[derive(clap::Args)]
+#[command(group(clap::ArgGroup::new("size").required(true)))]
 pub struct Arguments {
     /// The length of each board's shortest solution
-    #[arg(long, value_parser = clap::value_parser!(u32).range(..=i64::from(Depths::GREATEST)))]
-    depth: u32,
-    /// How many boards, all different
+    #[arg(long, group = "size", value_parser = clap::value_parser!(u32).range(..=i64::from(Depths::GREATEST)))]
+    depth: Option<u32>,
+    /// The nodes that the search (here astar by default) expands. Without --goal, each puzzle has its own
+    #[arg(long, group = "size")]
+    expansions: Option<u32>,
+    /// How many, all different
     #[arg(long, default_value_t = 1)]
     count: usize,
-    /// One seed gives the same boards in every version, and in the Compare view
+    /// One seed gives the same puzzles in every version
     #[arg(long, default_value_t = 1)]
     seed: u32,
-    /// A 3×3 board [default: 123456780]
-    #[arg(long, allow_hyphen_values = true, value_name = "BOARD")]
-    goal: Option<String>,
+    #[command(flatten)]
+    method: MethodFlags,
 }
 
 #[derive(serde::Serialize)]
 struct Line<'a> {
     start: &'a [u8],
     goal: &'a [u8],
-    length: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    length: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expanded: Option<u32>,
 }
 
 pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
-    let Arguments { depth, count, seed, goal } = arguments;
-    let goal = goal.as_deref().map_or(Ok(Board::ordered(Size::THREE)), read_goal)?;
-    let boards = at_depth(&goal, depth, count, seed)?;
-    if boards.len() < count {
-        return Err(Refusal::TooFewBoards { depth, boards: boards.len() }.into());
-    }
+    let Arguments { depth, expansions, count, seed, method } = arguments;
+    let (goal, method) = (method.goal()?, method.method()?);
+    let puzzles: Vec<(Board, Board)> = match expansions {
+        Some(expansions) => {
+            let algorithm =
+                method.algorithm.filter(|&it| it != Algorithm::Auto).or(Some(Algorithm::AStar));
+            let puzzles =
+                puzzles::generate(&Method { algorithm, ..method }, expansions, goal, count, seed)?;
+            puzzles.iter().map(|it| (*it.puzzle().start(), *it.puzzle().goal())).collect()
+        }
+        None => {
+            let (depth, goal) =
+                (depth.unwrap_or(0), goal.unwrap_or(method.default_goal(Size::THREE)));
+            let boards = at_depth(&goal, depth, count, seed)?;
+            if boards.len() < count {
+                return Err(Refusal::TooFewBoards { depth, boards: boards.len() }.into());
+            }
+            boards.into_iter().map(|start| (start, goal)).collect()
+        }
+    };
     let mut out = BufWriter::new(io::stdout().lock());
-    for board in boards {
-        let line = || json(&Line { start: board.cells(), goal: goal.cells(), length: depth });
-        writeln!(out, "{}", if context.json { line() } else { board.to_string() })?;
+    for (start, goal) in puzzles {
+        let line =
+            Line { start: start.cells(), goal: goal.cells(), length: depth, expanded: expansions };
+        match (context.json, expansions) {
+            (true, _) => writeln!(out, "{}", json(&line))?,
+            (false, Some(_)) => writeln!(out, "{start} {goal}")?,
+            (false, None) => writeln!(out, "{start}")?,
+        }
     }
     out.flush()?;
     Ok(Exit::Yes)

@@ -10,6 +10,7 @@ mod diagnose;
 mod flags;
 mod generate;
 mod input;
+mod mark;
 mod output;
 mod rows;
 mod solve;
@@ -53,14 +54,16 @@ enum Command {
     Trace(trace::Arguments),
     /// Check an answer, or mark a class's file; exit 0 only if all are correct
     Check(Box<check::Arguments>),
+    /// Mark the hand-in codes of an assignment; exit 0 only if no row is flagged
+    Mark(mark::Arguments),
     /// Say why a program's log or node counts are what they are; exit 0 only if sound, or explained
     Diagnose(Box<diagnose::Arguments>),
     /// Compare algorithms and heuristics on one board, or on many
     Compare(Box<compare::Arguments>),
     /// Test a heuristic or a formula on all 181,440 boards: is it admissible, and consistent?
     Audit(audit::Arguments),
-    /// Print different 3×3 boards at one exact depth
-    Generate(generate::Arguments),
+    /// Print different 3×3 puzzles of one exact depth, or one exact number of expansions
+    Generate(Box<generate::Arguments>),
 }
 
 fn main() -> ExitCode {
@@ -98,10 +101,11 @@ fn run(arguments: Arguments) -> Exit {
             Command::Trace(arguments) => trace::run(arguments, context),
             Command::Batch(arguments) => batch::run(arguments, context),
             Command::Check(arguments) => check::run(*arguments, context),
+            Command::Mark(arguments) => mark::run(arguments, context),
             Command::Diagnose(arguments) => diagnose::run(*arguments, context),
             Command::Compare(arguments) => compare::run(*arguments, context),
             Command::Audit(arguments) => audit::run(arguments, context),
-            Command::Generate(arguments) => generate::run(arguments, context),
+            Command::Generate(arguments) => generate::run(*arguments, context),
         }
     })();
     // If a message cannot be written either, the exit code still tells.

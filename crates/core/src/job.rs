@@ -57,7 +57,8 @@ pub trait Job {
 }
 
 impl Task {
-    /// Whether its very first slice may outlast a frame: a formula is proven on every board at once.
+    /// Whether its very first slice may outlast a frame: a formula is proven on every board at once,
+    /// and an assignment's shapes are all tried.
     pub fn wants_worker(&self) -> bool {
         let has_formula = |it: &Request| it.method().formula_in_effect().is_some();
         match self {
@@ -71,7 +72,7 @@ impl Task {
                 | Question::Sweep(requests, _)
                 | Question::Dots { requests, .. },
             ) => requests.iter().any(has_formula),
-            Self::Study(_) => false,
+            Self::Study(question) => matches!(question, Question::HandIns(..)),
         }
     }
 

@@ -4,6 +4,7 @@
 pub mod check;
 pub mod experiment;
 pub mod formula;
+pub mod homework;
 mod improving;
 pub mod job;
 pub mod link;

@@ -15,6 +15,8 @@ use crate::experiment::means::Means;
 use crate::experiment::published;
 use crate::experiment::ranking::{Ranking, Run};
 use crate::experiment::sweep::{Source, Sweep};
+use crate::homework::assignment::Assignment;
+use crate::homework::marking::{self, Results};
 use crate::refusal::Refusal;
 use crate::request::Request;
 use crate::solving::Clock;
@@ -37,6 +39,7 @@ pub enum Question {
     /// Any of those three, as the text shows. With whether a log is expected.
     Program(Request, Rc<str>, bool),
     Class(Class),
+    HandIns(Assignment, Rc<str>),
     /// Unless `to_the_end`, a search is stopped when no more of it can be drawn.
     Dots {
         requests: Vec<Request>,
@@ -55,6 +58,7 @@ pub enum Findings {
     Audit(Box<Audited>),
     Moves(Box<Verdict>),
     Class(Marks),
+    HandIns(Box<Results>),
     Counts(Box<Explained>),
     Log(Box<Diagnosis>),
     Dots(Vec<Dots>),
@@ -98,6 +102,9 @@ impl Question {
                 }
             }
             Self::Class(class) => by(Marking::new(class), Findings::Class),
+            Self::HandIns(assignment, text) => {
+                by(marking::Marking::new(&assignment, text), Findings::HandIns)
+            }
             Self::Dots { requests, to_the_end } => {
                 by(Plotting::new(requests, to_the_end), Findings::Dots)
             }

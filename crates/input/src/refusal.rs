@@ -113,6 +113,13 @@ pub enum Refusal {
     /// What a formula gave on this board is no number of moves.
     BadValue(BadValue, String),
     NeedsBuiltIn,
+    /// With the numbers of expansions that some puzzle has.
+    TooFewPuzzles {
+        expansions: u32,
+        puzzles: usize,
+        possible: Vec<u32>,
+    },
+    NoCodes,
 }
 
 /// What is wrong in the writing of a formula.
@@ -160,6 +167,7 @@ pub enum Expected {
     OtherFile,
     Entrants,
     Formula,
+    Assignment,
 }
 
 impl Expected {
@@ -207,6 +215,7 @@ impl Refusal {
             Self::SizesDiffer(..) | Self::OtherSize(..) => "size-mismatch",
             Self::BadOption { .. }
             | Self::TooFewBoards { .. }
+            | Self::TooFewPuzzles { .. }
             | Self::NotACount
             | Self::Formula { .. }
             | Self::BadValue(..)
@@ -221,6 +230,7 @@ impl Refusal {
             | Self::PathAndUnsolvable => "bad-moves",
             Self::CaseCount { .. }
             | Self::NoAnswers
+            | Self::NoCodes
             | Self::ColumnsAlike(_)
             | Self::NoStarts
             | Self::File(_)

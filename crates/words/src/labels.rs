@@ -3,6 +3,9 @@
 use jiugong_core::check::program::tally::Tally;
 use jiugong_core::experiment::challenge::Challenge;
 use jiugong_core::experiment::metric::Metric;
+use jiugong_core::homework::assignment::Task;
+use jiugong_core::homework::marking::Standing;
+use jiugong_core::homework::slip::Slip;
 use jiugong_core::letters::Letters;
 use jiugong_core::method::{MethodOption, OPTIONS, Preset, Values};
 use jiugong_core::moves::Notation;
@@ -41,6 +44,9 @@ labelled! {
     Preset: OPTION_PRESET,
     Metric: METRIC,
     Challenge: CHALLENGE,
+    Task: HOMEWORK_TASK,
+    Slip: SLIP_KIND,
+    Standing: HAND_IN,
     Tally: TALLY,
     Notation: NOTATION,
     Difficulty: DIFFICULTY,

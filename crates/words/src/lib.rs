@@ -6,6 +6,7 @@ pub mod compare;
 pub mod document;
 pub mod figure;
 pub mod formula;
+pub mod homework;
 pub mod labels;
 mod language;
 pub mod learn;

@@ -38,6 +38,11 @@ pub fn message(refusal: &Refusal, lang: Lang) -> String {
         Refusal::NoStarts => lang.no_starts().into(),
         Refusal::Formula { at, near, slip } => formula::slip_in_words(*at, near, slip, lang),
         Refusal::BadValue(cause, board) => formula::bad_value(*cause, board, lang),
+        Refusal::NoCodes => lang.no_codes().into(),
+        Refusal::TooFewPuzzles { expansions, puzzles, possible } => {
+            let possible = possible.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
+            lang.say(texts::TooFewPuzzles { expansions, puzzles, possible })
+        }
         Refusal::NeedsBuiltIn => lang.needs_built_in().into(),
         _ => of_request(refusal, lang),
     }
@@ -118,6 +123,7 @@ pub fn expectation(expected: &Expected, lang: Lang) -> String {
         Expected::Encoding => lang.expect_encoding(),
         Expected::Entrants => lang.expect_entrants(),
         Expected::OtherFile => lang.would_overwrite(),
+        Expected::Assignment => lang.expect_assignment(),
         Expected::Log => lang.expect_log(),
         Expected::Formula => &lang.expect_formula(jiugong_core::formula::LONGEST),
         Expected::Depths => lang.expect_depths(),

@@ -1,4 +1,4 @@
-// The entry of the part that writes Word files. It is loaded as an engine is, but has no wasm.
+// The entry of the part that writes Word files and SCORM packages. It is loaded as an engine is, but has no wasm.
 
 import {
   AlignmentType,
@@ -17,6 +17,7 @@ import {
   TextRun,
   WidthType,
 } from "docx";
+import { scorm } from "./package.js";
 
 /** @import { Documents, Painter, Report } from "./report.js" */
 
@@ -180,7 +181,7 @@ async function word({ lang, blocks }, paint) {
 }
 
 /** @returns {Promise<Documents>} */
-export const start = async () => ({ word });
+export const start = async () => ({ word, scorm });
 
 export function announce() {
   Object.assign(document.currentScript ?? {}, { startEngine: start });

@@ -15,4 +15,5 @@ export type Painter = (svg: string) => Promise<Blob>;
 export interface Documents {
   readonly isDead?: boolean;
   word(report: Report, paint: Painter): Promise<Blob>;
+  scorm(title: string, page: string): Blob;
 }

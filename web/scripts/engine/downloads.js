@@ -53,7 +53,7 @@ function showPicture(box, svg) {
 }
 
 /** The single file: from beside the script or, if this is that file, a copy of itself. @param {string} script */
-async function singleFile(script) {
+async function wholePage(script) {
   if (!script) {
     const page = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
     page.removeAttribute("style");
@@ -61,6 +61,18 @@ async function singleFile(script) {
   }
   const response = await fetch(new URL("jiugong.html", script));
   return new DOMParser().parseFromString(await response.text(), "text/html").documentElement;
+}
+
+/** @param {string} script @param {{ example: string, scorm?: string }} data Its element's. */
+async function singleFile(script, data) {
+  const html = await wholePage(script);
+  const element = html.querySelector("jiugong-puzzle");
+  if (!(element instanceof HTMLElement)) return undefined;
+  Object.assign(element.dataset, data);
+  // A student at an assignment opens and saves no files.
+  const spare = "[data-jiugong-part=files], [data-jiugong-part=documents]";
+  if (data.scorm) for (const part of html.querySelectorAll(spare)) part.remove();
+  return `<!doctype html>\n${html.outerHTML}`;
 }
 
 export class Downloads {
@@ -107,11 +119,15 @@ export class Downloads {
   /** @param {string} fragment */
   page(fragment) {
     const { page, script } = this.#place.home;
-    this.#save("jiugong-example.html", `${page}#${fragment}`, async () => {
-      const html = await singleFile(script);
-      const element = html.querySelector("jiugong-puzzle");
-      element?.setAttribute("data-example", fragment);
-      return element ? `<!doctype html>\n${html.outerHTML}` : undefined;
+    this.#save("jiugong-example.html", `${page}#${fragment}`, () => singleFile(script, { example: fragment }));
+  }
+
+  /** @param {string} fragment @param {string} title */
+  course(fragment, title) {
+    const { page, script } = this.#place.home;
+    this.#save("jiugong-scorm.zip", `${page}#${fragment}`, async () => {
+      const html = await singleFile(script, { example: fragment, scorm: "1.2" });
+      return html && (await this.#place.documents?.())?.scorm(title || "Jiugong", html);
     });
   }
 

@@ -127,7 +127,7 @@ export class Host {
     this.#downloads = lessons && new lessons.Downloads(place, widget, signal);
     this.#trees = lessons && new lessons.Trees(root, widget, signal);
     this.#presenter = lessons && new lessons.Presenter(root, widget, { element, ownsPage, signal });
-    this.#store = lessons && ownsPage ? new lessons.Store(widget, signal) : undefined;
+    this.#store = ownsPage ? lessons?.storeFor(element, widget, signal) : undefined;
     if (state) this.#goOnFrom(state);
     else if (place.link !== undefined) widget.open(place.link);
     else this.#address?.open();
@@ -361,6 +361,11 @@ export class Host {
   /** @param {string} fragment */
   savePage(fragment) {
     this.#downloads?.page(fragment);
+  }
+
+  /** @param {string} fragment @param {string} title */
+  saveCourse(fragment, title) {
+    this.#downloads?.course(fragment, title);
   }
 
   /** @param {number} slot @param {Uint32Array} numbers */

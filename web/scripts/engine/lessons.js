@@ -5,9 +5,9 @@ import { Presenter } from "../stage/presenter.js";
 import { Trees } from "../stage/trees.js";
 import { copyDocument, Downloads } from "./downloads.js";
 import { printAlone } from "./printing.js";
-import { Store } from "./store.js";
+import { storeFor } from "./store.js";
 
 export const lessons =
   PART === "lessons"
-    ? { Downloads, Guide, Presenter, Store, Trees, copyDocument, printAlone }
+    ? { Downloads, Guide, Presenter, Trees, copyDocument, printAlone, storeFor }
     : undefined;

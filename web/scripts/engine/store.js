@@ -1,8 +1,14 @@
 // What the lessons keep on the device: a reader's progress, and a student's work.
 
+import { courseStore } from "./course.js";
+
 /** @import { Widget } from "jiugong-bindings" */
 
-export class Store {
+/** @param {HTMLElement} element @param {Widget} widget @param {AbortSignal} signal */
+export const storeFor = (element, widget, signal) =>
+  (element.dataset.scorm ? courseStore(widget, signal) : undefined) ?? new Store(widget, signal);
+
+class Store {
   #widget;
   #signal;
   /** @type {Set<string>} */

@@ -46,6 +46,8 @@ extern "C" {
     fn copy_document(this: &Host, json: &str, text: &str);
     #[wasm_bindgen(method, js_name = savePage)]
     fn save_page(this: &Host, fragment: &str);
+    #[wasm_bindgen(method, js_name = saveCourse)]
+    fn save_course(this: &Host, fragment: &str, title: &str);
     #[wasm_bindgen(method, js_name = keepDots)]
     fn keep_dots(this: &Host, slot: usize, numbers: &[u32]);
     #[wasm_bindgen(method, js_name = readFilesAs)]
@@ -92,6 +94,7 @@ impl Host {
             Effect::SaveDocument { name, json, text } => self.save_document(&name, &json, &text),
             Effect::CopyDocument { json, text } => self.copy_document(&json, &text),
             Effect::SavePage(fragment) => self.save_page(&fragment),
+            Effect::SaveCourse { fragment, title } => self.save_course(&fragment, &title),
             Effect::Dots(slot, numbers) => self.keep_dots(slot, &numbers),
             Effect::ReadFileAgain => self.read_file_again(),
             Effect::Scroll(id, pixels) => self.scroll(id, pixels),

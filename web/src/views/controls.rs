@@ -202,7 +202,7 @@ impl Ui<'_> {
     #[inline(never)]
     pub fn line_field(
         &self,
-        label: &'static str,
+        label: &str,
         mode: &'static str,
         value: String,
         is_wrong: bool,
@@ -213,8 +213,8 @@ impl Ui<'_> {
                 type="text"
                 inputmode={mode}
                 autocomplete="off"
-                aria-label={label}
-                placeholder={(mode == "text").then_some(label)}
+                aria-label={label.to_owned()}
+                placeholder={(mode == "text").then(|| label.to_owned())}
                 aria-invalid={is_wrong.then_some("true")}
                 oninput={self.input(msg)}
                 {value}

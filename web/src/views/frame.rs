@@ -14,7 +14,7 @@ use yew::prelude::*;
 use super::controls::{classes, copyable, div, list, nothing, text};
 use super::{
     Ui, compare, formula, guide, icons, learn, practice, present, report, saved, search, share,
-    solve, terms,
+    solve, teach, terms,
 };
 
 /// The parts that only the large engine can draw.
@@ -52,6 +52,7 @@ impl LessonViews {
             View::Compare => compare::view(ui),
             View::Practice => practice::view(ui),
             View::Learn => learn::view(ui),
+            View::Teach => teach::view(ui),
         },
         dialogs: |ui| list(vec![saved::view(ui), terms::dialog(ui)]),
         share: share::view,

@@ -3,6 +3,7 @@
 
 mod audit;
 mod board;
+mod check;
 mod compare;
 mod controls;
 mod downloads;
@@ -11,6 +12,7 @@ mod formula;
 mod frame;
 mod gesture;
 mod guide;
+mod homework;
 mod icons;
 mod learn;
 mod options;
@@ -24,6 +26,7 @@ mod search;
 mod share;
 mod solve;
 mod study;
+mod teach;
 mod terms;
 
 use std::rc::Rc;
@@ -48,6 +51,10 @@ pub struct Ui<'a> {
 impl Ui<'_> {
     fn lessons(&self) -> &All {
         self.app.lessons().expect("only the engine that has these views draws them")
+    }
+
+    fn check(&self) -> &jiugong_app::check::Check {
+        self.lessons().check(self.app.page.view())
     }
 
     fn stage(&self) -> &jiugong_app::search::Model {

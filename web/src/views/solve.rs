@@ -8,6 +8,7 @@ use jiugong_app::setup::{self, Field};
 use jiugong_app::solve::{self, Answer};
 use jiugong_core::moves::Slide;
 use jiugong_core::names::Named;
+use jiugong_core::solver::Board;
 use jiugong_words::figure::small_board;
 use jiugong_words::{slides, texts};
 use yew::prelude::*;
@@ -69,16 +70,15 @@ pub fn progress(ui: &Ui) -> Html {
             answer.last_slide().map_or(lang.start().into(), |it| slides::in_words(&it, lang));
         Some(vec![text("span", "", &step), text("b", "", &slide)])
     });
-    under_board(ui, &model.position(), caption)
+    under_board(ui, &model.position(), &ui.app.setup.goal(), caption)
 }
 
 /// The goal, a caption that counts the moves unless another is given, and the ways back.
-pub fn under_board(ui: &Ui, position: &Position, caption: Option<Vec<Html>>) -> Html {
+pub fn under_board(ui: &Ui, position: &Position, goal: &Board, caption: Option<Vec<Html>>) -> Html {
     let (lang, moves) = (ui.lang, position.moves().len());
     let back =
         |icon, label, touch| ui.icon_button(icon, label, (moves > 0).then_some(Msg::Touch(touch)));
-    let goal = (ui.views.face)(ui, 0);
-    let goal = goal.unwrap_or_else(|| drawing(small_board(&ui.app.shown_setup().goal(), None)));
+    let goal = (ui.views.face)(ui, 0).unwrap_or_else(|| drawing(small_board(goal, None)));
     let ways_back = vec![
         back(icons::UNDO, lang.undo(), Touch::Undo),
         back(icons::RESTART, lang.restart(), Touch::Restart),

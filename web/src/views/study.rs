@@ -97,7 +97,7 @@ pub fn sheet(
         false => (value, placeholder.into()),
     };
     // The text is there to be recognised, and its results must fit on a phone's screen.
-    let most_rows = if ui.lessons().practice.is_from_file { 2 } else { 3 };
+    let most_rows = if ui.check().is_from_file { 2 } else { 3 };
     let field = html! {
         <textarea
             aria-label={label} {placeholder} spellcheck="false" autocapitalize="off" autocomplete="off"
@@ -126,7 +126,7 @@ pub fn sheet(
 }
 
 /// May draw a cell in its own way, given its row (`None` in the header), column and text.
-type DrawCell<'a> = &'a dyn Fn(Option<usize>, usize, &str) -> Option<Html>;
+pub type DrawCell<'a> = &'a dyn Fn(Option<usize>, usize, &str) -> Option<Html>;
 
 /// Its first column heads the rows.
 pub fn table(ui: &Ui, class: &'static str, table: &Table, cell: DrawCell) -> Html {

@@ -61,7 +61,7 @@ impl App {
 
     /// Of the files that the user brings. Empty leaves it to a guess.
     pub fn encoding(&self) -> &str {
-        self.lessons().map_or("", |lessons| &lessons.practice.encoding)
+        self.lessons().map_or("", |lessons| &lessons.check(self.page.view()).encoding)
     }
 
     /// `None` in the engine that has only Solve.

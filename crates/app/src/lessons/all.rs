@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use jiugong_core::homework::assignment::Assignment;
 use jiugong_core::job::Report;
 use jiugong_core::link::Pairs;
 use jiugong_core::names::Named;
@@ -10,6 +11,7 @@ use jiugong_core::solver::Direction;
 use jiugong_words::learn::{Ask, Figure};
 
 use super::{Context, Lessons};
+use crate::check::Check;
 use crate::compare::{self, Experiment};
 use crate::effect::{Effect, Effects};
 use crate::guide::{self, Surroundings};
@@ -19,10 +21,11 @@ use crate::position::{Position, Touch};
 use crate::practice::{self, Exercise};
 use crate::replay::Replay;
 use crate::setup::{self, FORMULA, Field, Setup};
+use crate::teach::{self, Part};
 use crate::work::Work;
 use crate::{learn, report, search, solve};
 
-/// Compare's boards, and then the answer of each of [`Exercise::CHECKS`].
+/// Compare's boards, and then the boxes of Practice and Teach.
 const TEXT_KEYS: [&str; 3] = ["text-boards", "text-moves", "text-class"];
 
 #[derive(Default)]
@@ -33,6 +36,9 @@ pub struct All {
     pub practice: practice::Model,
     pub guide: guide::Model,
     pub learn: learn::Model,
+    pub teach: teach::Model,
+    /// The last `task` was `class`, which links of the first release give to Practice.
+    is_task_class: bool,
     /// The pasted texts as they were last given out to be kept.
     kept: [Rc<str>; TEXT_KEYS.len()],
     /// The text that was last wiped out in one stroke, so that this can be undone.
@@ -67,14 +73,14 @@ impl Lessons for All {
                 return self.take_file(text, view).map(Msg::Dropped);
             }
             Msg::FileFailed(_) => {
-                self.practice.is_from_file = true;
+                self.check_mut(view).is_from_file = true;
                 return Some(msg);
             }
             Msg::Touch(touch) if view == View::Learn => {
                 self.learn.attempt_mut()?.touch(touch, context.effects)
             }
             Msg::Touch(touch) if view != View::Solve => {
-                self.practice.game.touch(touch, context.setup, context.effects);
+                self.practice.touch(touch, context.setup, context.effects);
             }
             Msg::StartFromHere if view != View::Solve => self.start_from_here(view, context.setup),
             Msg::Tick(millis) if view != View::Solve => self.stage_mut(view).tick(millis),
@@ -101,7 +107,11 @@ impl Lessons for All {
         None
     }
 
-    fn follow(&mut self, Context { page, setup, solve, effects, .. }: Context) {
+    fn follow(&mut self, Context { page, setup, solve, random, effects }: Context) {
+        if self.is_task_class && page.view() == View::Practice {
+            page.redirect(View::Practice, View::Teach);
+        }
+        self.is_task_class &= page.view() != View::Teach;
         setup.read_formula();
         self.search.visit_mut().into_iter().for_each(Setup::read_formula);
         self.guide.follow(Surroundings { page, setup, solve, effects });
@@ -112,6 +122,7 @@ impl Lessons for All {
         self.report.follow(sources, effects);
         self.compare.follow(setup, page.view() == View::Compare, effects);
         self.practice.follow(setup, page.view() == View::Practice, effects);
+        self.teach.follow(setup, page.view() == View::Teach, random, effects);
         self.learn.follow(page.view() == View::Learn, effects);
         self.keep_texts(effects);
     }
@@ -156,11 +167,16 @@ impl Lessons for All {
         let figure = attempt
             .filter(|it| it.is_done || !matches!(it.card.ask, Ask::Pick))
             .and_then(|it| it.figure());
+        let is_at_board =
+            view == View::Practice && self.practice.desk().is_some_and(|it| it.has_board());
         let has_stage =
             view == View::Search && !self.report.is_open || figure == Some(Figure::Stage);
         let step = |msg| has_stage.then_some(Msg::Lesson(Lesson::Search(msg)));
         match direction {
-            _ if self.is_game(view) || figure.is_some_and(Figure::has_board_to_play) => {
+            _ if self.is_game(view)
+                || is_at_board
+                || figure.is_some_and(Figure::has_board_to_play) =>
+            {
                 Some(Msg::Touch(Touch::Push(direction, None)))
             }
             Direction::Left => step(search::Msg::Previous),
@@ -174,22 +190,20 @@ impl Lessons for All {
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), Refusal> {
-        match (key, Experiment::from_name(value), Exercise::from_name(value)) {
-            ("task", Some(experiment), _) => self.compare.experiment = experiment,
-            ("task", _, Some(exercise)) => self.practice.exercise = exercise,
-            ("task", ..) if value.is_empty() => {
-                (self.compare.experiment, self.practice.exercise) = Default::default();
+        match key {
+            "task" => self.set_task(value)?,
+            "line" | "ask" | "race" => self.search.set(key, value)?,
+            "chapter" | "card" => self.learn.set(key, value)?,
+            "column" => self.checks().into_iter().for_each(|it| it.column = value.into()),
+            "encoding" => self.checks().into_iter().for_each(|it| it.encoding = value.into()),
+            "answer" if self.teach.part == Part::Mark => self.teach.check.set_text(value),
+            "answer" => self.practice.check.set_text(value),
+            "assignment" => {
+                let assignment =
+                    Some(value).filter(|it| !it.is_empty()).map(Assignment::read).transpose()?;
+                assignment.iter().for_each(|it| self.teach.take(it.clone()));
+                self.practice.set_assignment(assignment);
             }
-            ("task", ..) => {
-                let names =
-                    Experiment::all().map(Named::name).chain(Exercise::all().map(Named::name));
-                return Err(Refusal::bad_option("task", value, Expected::one_of(names)));
-            }
-            ("line" | "ask" | "race", ..) => self.search.set(key, value)?,
-            ("chapter" | "card", ..) => self.learn.set(key, value)?,
-            ("column", ..) => self.practice.column = value.into(),
-            ("encoding", ..) => self.practice.encoding = value.into(),
-            ("answer", ..) => self.practice.set_answer(value),
             _ => self.compare.set(key, value)?,
         }
         Ok(())
@@ -216,6 +230,7 @@ impl Lessons for All {
                 *link = Pairs::default();
                 self.learn.write(link);
             }
+            View::Teach => self.teach.write(link),
             _ => self.practice.write(setup, link),
         }
     }
@@ -223,6 +238,7 @@ impl Lessons for All {
     fn write_place(&self, pairs: &mut Pairs) {
         pairs.push("experiment", self.compare.experiment.name());
         pairs.push("exercise", self.practice.exercise.name());
+        pairs.push("part", self.teach.part.name());
         pairs.push("report", if self.report.is_open { "1" } else { "" });
         self.search.write_place(pairs);
         self.learn.write(pairs);
@@ -234,6 +250,7 @@ impl Lessons for All {
             pairs.get("experiment").and_then(Named::from_name).unwrap_or_default();
         self.practice.exercise =
             pairs.get("exercise").and_then(Named::from_name).unwrap_or_default();
+        self.teach.part = pairs.get("part").and_then(Named::from_name).unwrap_or_default();
         self.report.is_open = pairs.get("report") == Some("1");
         self.search.read_place(pairs, setup, is_other_puzzle);
         self.practice.game.read_memo(pairs, setup);
@@ -249,12 +266,13 @@ impl Lessons for All {
         self.practice.write_memo(setup, pairs);
         self.guide.write_memo(pairs);
         self.learn.write_memo(pairs);
+        self.teach.write_memo(pairs);
     }
 
     fn read_memo(&mut self, pairs: &Pairs, setup: &Setup, effects: &mut Effects) {
         let [boards, answers @ ..] = TEXT_KEYS.map(|key| pairs.get(key).unwrap_or_default());
         self.compare.boards = boards.into();
-        for (check, text) in self.practice.checks.iter_mut().zip(answers) {
+        for (check, text) in self.checks().into_iter().zip(answers) {
             check.set_text(text);
         }
         self.read_place(pairs, setup, true);
@@ -263,6 +281,7 @@ impl Lessons for All {
         self.practice.read_memo(pairs, setup);
         self.guide.read_memo(pairs);
         self.learn.read_memo(pairs);
+        self.teach.read_memo(pairs);
     }
 }
 
@@ -277,7 +296,15 @@ impl All {
                 self.stage_mut(page.view()).pause();
                 return self.learn.update(msg, effects);
             }
-            Lesson::Stored(_, text) => return self.learn.recall(&text),
+            Lesson::Stored(key, text) => {
+                return match key.as_str() {
+                    learn::KEY => self.learn.recall(&text),
+                    teach::KEY => self.teach.recall(&text),
+                    _ => self.practice.sitting.iter_mut().for_each(|it| it.recall(&key, &text)),
+                };
+            }
+            Lesson::Teach(msg) => return self.teach.update(msg, random, effects),
+            Lesson::Check(msg) => return self.check_mut(page.view()).update(msg, lang, effects),
             Lesson::Report(msg) => return self.report.update(msg, lang, effects),
             Lesson::Compare(msg) => {
                 if msg == compare::Msg::Audit(None) {
@@ -298,7 +325,7 @@ impl All {
                 View::Search
             }
             Lesson::Practice(msg) => {
-                return self.practice.update(msg, setup, random, lang, effects);
+                return self.practice.update(msg, setup, random, effects);
             }
             Lesson::Guide(msg) => {
                 return self.guide.update(msg, Surroundings { page, setup, solve, effects });
@@ -339,7 +366,38 @@ impl All {
             .map_or(&mut self.search, |it| &mut it.stage)
     }
 
-    pub(crate) fn is_game(&self, view: View) -> bool {
+    /// The box that a view has.
+    pub fn check(&self, view: View) -> &Check {
+        if view == View::Teach { &self.teach.check } else { &self.practice.check }
+    }
+
+    fn check_mut(&mut self, view: View) -> &mut Check {
+        if view == View::Teach { &mut self.teach.check } else { &mut self.practice.check }
+    }
+
+    fn checks(&mut self) -> [&mut Check; 2] {
+        [&mut self.practice.check, &mut self.teach.check]
+    }
+
+    fn set_task(&mut self, name: &str) -> Result<(), Refusal> {
+        self.teach.part = Part::from_name(name).unwrap_or_default();
+        self.is_task_class = self.teach.part == Part::Mark;
+        match (Experiment::from_name(name), Exercise::from_name(name)) {
+            (Some(experiment), _) => self.compare.experiment = experiment,
+            (_, Some(exercise)) => self.practice.exercise = exercise,
+            _ if name.is_empty() => {
+                (self.compare.experiment, self.practice.exercise) = Default::default()
+            }
+            _ if Part::from_name(name).is_some() => {}
+            _ => {
+                let names = [Experiment::NAMES, Exercise::NAMES, Part::NAMES].concat();
+                return Err(Refusal::bad_option("task", name, Expected::one_of(names)));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn is_game(&self, view: View) -> bool {
         view == View::Practice && self.practice.exercise == Exercise::Play
     }
 
@@ -366,19 +424,25 @@ impl All {
             View::Compare if self.compare.experiment == Experiment::Many => {
                 self.compare.boards.len()
             }
-            View::Practice => self.practice.answer_for_link().map_or(0, str::len),
+            View::Practice if self.practice.exercise.is_check() => {
+                self.practice.check.text_for_link().len()
+            }
             _ => 0,
         }
     }
 
     /// Gives the text back, unless the view has a use of its own for a file.
     fn take_file(&mut self, text: String, view: View) -> Option<String> {
-        let Self { compare, practice, .. } = self;
         match view {
-            View::Compare if compare.experiment == Experiment::Many => compare.boards = text.into(),
-            View::Practice if Exercise::CHECKS.contains(&practice.exercise.shown_as()) => {
-                practice.set_answer(&text);
-                practice.is_from_file = true;
+            View::Compare if self.compare.experiment == Experiment::Many => {
+                self.compare.boards = text.into()
+            }
+            View::Practice if !self.practice.exercise.is_check() => return Some(text),
+            View::Practice | View::Teach => {
+                self.teach.part = if view == View::Teach { Part::Mark } else { self.teach.part };
+                let check = self.check_mut(view);
+                check.set_text(&text);
+                check.is_from_file = true;
             }
             _ => return Some(text),
         }
@@ -386,7 +450,7 @@ impl All {
     }
 
     fn works(&mut self) -> impl Iterator<Item = &mut Work> {
-        let checks = self.practice.checks.iter_mut().map(|check| &mut check.work);
+        let checks = [&mut self.practice.check.work, &mut self.teach.check.work];
         let searches = self.search.works().into_iter().chain([&mut self.report.work]);
         let learning = self
             .learn
@@ -397,7 +461,7 @@ impl All {
     }
 
     fn keep_texts(&mut self, effects: &mut Effects) {
-        let answers = self.practice.checks.iter().map(|check| check.text_to_keep());
+        let answers = [&self.practice.check, &self.teach.check].map(Check::text_to_keep);
         let texts = [(&self.compare.boards, false)].into_iter().chain(answers);
         for ((key, kept), (text, is_private)) in
             TEXT_KEYS.into_iter().zip(&mut self.kept).zip(texts)

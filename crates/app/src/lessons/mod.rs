@@ -24,7 +24,7 @@ use crate::setup::Setup;
 use crate::solve;
 
 /// The keys of a link that only these views read.
-pub const KEYS: [&str; 16] = [
+pub const KEYS: [&str; 17] = [
     "line",
     "ask",
     "race",
@@ -41,6 +41,7 @@ pub const KEYS: [&str; 16] = [
     "encoding",
     "chapter",
     "card",
+    "assignment",
 ];
 
 /// What they share with Solve.

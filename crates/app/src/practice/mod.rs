@@ -1,20 +1,21 @@
-//! The Practice view: playing, being the algorithm, and having an answer checked.
+//! The Practice view: playing, being the algorithm, having an answer checked, and doing an assignment.
 
-mod check;
 pub mod game;
-mod marks;
 pub mod quiz;
 
-pub use check::Check;
+use jiugong_core::homework::assignment::{self, Assignment};
 use jiugong_core::link::Pairs;
 use jiugong_core::names::Named;
 use jiugong_core::random::Random;
 use jiugong_core::solver::DistanceTable;
-use jiugong_words::Lang;
-pub use marks::MarksFormat;
 
+use crate::Effects;
+use crate::check::{Check, Expecting};
+use crate::homework::desk::{self, Desk};
+use crate::homework::sitting::{self, Sitting};
+use crate::homework::tracing::Tracing;
+use crate::position::Touch;
 use crate::setup::{Field, Setup};
-use crate::{Effect, Effects};
 use game::Game;
 use quiz::Quiz;
 
@@ -27,30 +28,31 @@ pub enum Exercise {
     Play,
     Pick,
     Estimate,
+    Trace,
     Moves,
     Count,
     Order,
-    Class,
+    Assignment,
 }
 
 jiugong_core::names::named!(Exercise {
     Play: "play",
     Pick: "pick",
     Estimate: "estimate",
+    Trace: "trace",
     Moves: "moves",
     Count: "count",
     Order: "order",
-    Class: "class"
+    Assignment: "assignment"
 });
 jiugong_words::labelled!(Exercise: EXERCISE);
 
 impl Exercise {
     pub const QUIZZES: [Self; 2] = [Self::Pick, Self::Estimate];
-    pub const CHECKS: [Self; 2] = [Self::Moves, Self::Class];
 
     /// Moves, counts and logs share one box. Only `Order` says which of them to expect.
-    pub fn shown_as(self) -> Self {
-        if matches!(self, Self::Count | Self::Order) { Self::Moves } else { self }
+    pub fn is_check(self) -> bool {
+        matches!(self, Self::Moves | Self::Count | Self::Order)
     }
 }
 
@@ -63,40 +65,21 @@ pub enum Msg {
     PlayOwn,
     Hint,
     Quiz(quiz::Msg),
-    /// The answer to check.
-    Type(String),
-    Cancel,
-    CheckAgain,
-    /// Empty leaves the choice to the cells.
-    ChooseColumn(String),
-    /// Empty leaves it to a guess.
-    ChooseEncoding(String),
-    SaveMarks(MarksFormat),
+    /// For the hand trace or the assignment, whichever is on screen.
+    Desk(desk::Msg),
+    AnotherTrace,
+    Sitting(sitting::Msg),
 }
 
+#[derive(Default)]
 pub struct Model {
     pub exercise: Exercise,
     pub game: Game,
     /// The one shown most recently is last.
     quizzes: Vec<Quiz>,
-    /// For each of [`Exercise::CHECKS`], so that looking at another loses nothing.
-    pub(crate) checks: [Check; Exercise::CHECKS.len()],
-    /// The options `column` and `encoding`.
-    pub column: String,
-    pub encoding: String,
-    /// The column was chosen for the table on screen, and not by a link for any table.
-    is_column_chosen: bool,
-    /// The answer on screen is the text of a file, which could be read in another encoding.
-    pub is_from_file: bool,
-}
-
-impl Default for Model {
-    fn default() -> Self {
-        let (exercise, game, quizzes, column, encoding, is_column_chosen, is_from_file) =
-            Default::default();
-        let checks = Exercise::CHECKS.map(Check::new);
-        Self { exercise, game, quizzes, checks, column, encoding, is_column_chosen, is_from_file }
-    }
+    pub check: Check,
+    pub tracing: Option<Tracing>,
+    pub sitting: Option<Sitting>,
 }
 
 impl Model {
@@ -110,31 +93,31 @@ impl Model {
         self.quizzes.iter().position(|quiz| quiz.is_about(exercise, &request))
     }
 
-    pub fn check(&self) -> Option<&Check> {
-        self.checks.get(self.check_at()?)
-    }
-
-    fn check_mut(&mut self) -> Option<&mut Check> {
-        self.check_at().map(|at| &mut self.checks[at])
-    }
-
-    fn check_at(&self) -> Option<usize> {
-        Exercise::CHECKS.iter().position(|&exercise| exercise == self.exercise.shown_as())
-    }
-
-    pub(crate) fn set_answer(&mut self, text: &str) {
-        self.check_mut().into_iter().for_each(|check| check.set_text(text));
-        self.is_from_file = false;
-        let has_column =
-            self.check().is_some_and(|it| it.columns.iter().any(|(key, _)| *key == self.column));
-        if self.is_column_chosen && !has_column {
-            (self.column, self.is_column_chosen) = Default::default();
+    /// Of the exercise on screen.
+    pub fn desk(&self) -> Option<&Desk> {
+        match self.exercise {
+            Exercise::Trace => Some(&self.tracing.as_ref()?.desk),
+            Exercise::Assignment => Some(&self.sitting.as_ref()?.student.as_ref()?.1),
+            _ => None,
         }
     }
 
-    /// Students' names and marks stay out of the address, and so out of the browser's history.
-    pub(crate) fn answer_for_link(&self) -> Option<&str> {
-        self.check().filter(|check| !check.is_class).map(Check::text)
+    pub(crate) fn touch(&mut self, touch: Touch, setup: &Setup, effects: &mut Effects) {
+        match (
+            self.exercise,
+            &mut self.tracing,
+            self.sitting.as_mut().and_then(|it| it.student.as_mut()),
+        ) {
+            (Exercise::Trace, Some(tracing), _) => tracing.desk.touch(touch),
+            (Exercise::Assignment, _, Some((_, desk))) => desk.touch(touch),
+            _ => self.game.touch(touch, setup, effects),
+        }
+    }
+
+    pub(crate) fn set_assignment(&mut self, assignment: Option<Assignment>) {
+        if self.sitting.as_ref().map(|it| &it.assignment) != assignment.as_ref() {
+            self.sitting = assignment.map(Sitting::new);
+        }
     }
 
     pub(crate) fn update(
@@ -142,44 +125,47 @@ impl Model {
         msg: Msg,
         setup: &Setup,
         random: &mut Random,
-        lang: Lang,
         effects: &mut Effects,
     ) {
-        match (msg, self.check_mut().map(|check| &mut check.work)) {
-            (Msg::Show(exercise), _) => (self.exercise, self.is_from_file) = (exercise, false),
-            (Msg::Deal(distance), _) => {
+        match msg {
+            Msg::Show(exercise) => self.exercise = exercise,
+            Msg::Deal(distance) => {
                 let table = DistanceTable::new(&setup.goal());
                 if let Some(board) = table.and_then(|table| random.at_distance(&table, distance)) {
                     self.game = Game::new(setup, Some(board));
                 }
             }
-            (Msg::PlayOwn, _) => self.game = Game::new(setup, None),
-            (Msg::Hint, _) => self.game.show_hint(),
-            (Msg::Quiz(msg), _) => {
+            Msg::PlayOwn => self.game = Game::new(setup, None),
+            Msg::Hint => self.game.show_hint(),
+            Msg::Quiz(msg) => {
                 if let Some(at) = self.quiz_at(self.exercise, setup) {
                     self.quizzes[at].update(msg, effects);
                 }
             }
-            (Msg::Type(text), _) => self.set_answer(&text),
-            (Msg::Cancel, Some(work)) => work.cancel(effects),
-            (Msg::CheckAgain, Some(work)) => work.forget(effects),
-            (Msg::ChooseColumn(column), _) => (self.column, self.is_column_chosen) = (column, true),
-            (Msg::ChooseEncoding(encoding), _) => {
-                self.encoding = encoding;
-                effects.push(Effect::ReadFileAgain);
+            Msg::Desk(msg) => match (self.exercise, &mut self.tracing, &mut self.sitting) {
+                (Exercise::Trace, Some(tracing), _) => tracing.update(msg, effects),
+                (Exercise::Assignment, _, Some(sitting)) => sitting.answer(msg, effects),
+                _ => {}
+            },
+            Msg::AnotherTrace => self.tracing = self.tracing.take().and_then(|it| it.next(setup)),
+            Msg::Sitting(msg) => {
+                self.sitting.iter_mut().for_each(|it| it.update(msg.clone(), effects))
             }
-            (Msg::SaveMarks(format), Some(work)) => marks::save(work, format, lang, effects),
-            (Msg::Cancel | Msg::CheckAgain | Msg::SaveMarks(_), None) => {}
         }
     }
 
     pub(crate) fn follow(&mut self, setup: &Setup, is_shown: bool, effects: &mut Effects) {
         self.game.follow(setup);
-        if is_shown {
-            if let Some(at) = self.check_at() {
-                self.checks[at].follow(setup, &self.column, self.exercise, effects);
+        match self.exercise {
+            _ if !is_shown => {}
+            Exercise::Moves | Exercise::Count => {
+                self.check.follow(setup, Expecting::Answer, effects)
             }
-            self.bring_up_quiz(self.exercise, setup);
+            Exercise::Order => self.check.follow(setup, Expecting::Log, effects),
+            Exercise::Trace if self.tracing.as_ref().is_some_and(|it| it.is_of(setup)) => {}
+            Exercise::Trace => self.tracing = Tracing::new(setup, 0),
+            Exercise::Assignment => self.sitting.iter_mut().for_each(|it| it.follow(effects)),
+            exercise => _ = self.bring_up_quiz(exercise, setup),
         }
     }
 
@@ -195,16 +181,28 @@ impl Model {
     }
 
     pub(crate) fn write(&self, setup: &Setup, pairs: &mut Pairs) {
-        if self.exercise == Exercise::Play && setup.refusal(Field::Start).is_none() {
-            self.game.position.write(pairs);
-        }
-        if let Some(quiz) = self.quiz(setup) {
-            pairs.set("start", quiz.trace.request().puzzle().start().to_string());
+        match (self.exercise, self.quiz(setup), &self.tracing) {
+            (Exercise::Play, ..) if setup.refusal(Field::Start).is_none() => {
+                self.game.position.write(pairs)
+            }
+            (Exercise::Trace, _, Some(Tracing { request, .. })) => {
+                pairs.set("start", request.puzzle().start().to_string());
+                pairs.set("goal", request.puzzle().goal().to_string());
+            }
+            (Exercise::Assignment, ..) => *pairs = Pairs::default(),
+            (_, Some(quiz), _) => {
+                pairs.set("start", quiz.trace.request().puzzle().start().to_string())
+            }
+            _ => {}
         }
         pairs.push("task", self.exercise.name());
-        pairs.push_if_short("column", &self.column);
-        pairs.push_if_short("encoding", &self.encoding);
-        pairs.push_if_short("answer", self.answer_for_link().unwrap_or_default());
+        match (self.exercise, &self.sitting) {
+            (Exercise::Assignment, Some(sitting)) => {
+                pairs.push(assignment::KEY, sitting.assignment.to_string())
+            }
+            (exercise, _) if exercise.is_check() => self.check.write(pairs),
+            _ => {}
+        }
     }
 
     pub(crate) fn write_memo(&self, setup: &Setup, pairs: &mut Pairs) {
@@ -213,6 +211,13 @@ impl Model {
             if let Some(at) = self.quiz_at(exercise, setup) {
                 pairs.push(exercise.name(), self.quizzes[at].memo().to_string());
             }
+        }
+        if let Some(tracing) = self.tracing.as_ref().filter(|it| it.is_of(setup)) {
+            pairs.push("trace", tracing.memo().to_string());
+        }
+        if let Some(sitting) = &self.sitting {
+            pairs.push(assignment::KEY, sitting.assignment.to_string());
+            pairs.push("sitting", sitting.memo().to_string());
         }
     }
 
@@ -224,5 +229,9 @@ impl Model {
                 quiz.read_memo(&Pairs::of_any_length(memo));
             }
         }
+        let inner = |key| Pairs::of_any_length(pairs.get(key).unwrap_or_default());
+        self.tracing = Tracing::from_memo(&inner("trace"), setup);
+        self.set_assignment(pairs.get(assignment::KEY).and_then(|it| Assignment::read(it).ok()));
+        self.sitting.iter_mut().for_each(|it| it.read_memo(&inner("sitting")));
     }
 }

@@ -85,8 +85,10 @@ pub fn swappable(ui: &Ui, swapping: &Swapping, squares: Vec<Square>) -> Html {
 
 /// A tile's piece of the picture in use, or the whole goal's for the blank.
 pub fn face(ui: &Ui, tile: u8) -> Option<Html> {
+    let view = ui.app.page.view();
+    let is_own_board = view == jiugong_app::page::View::Solve || ui.lessons().is_game(view);
     let (pictures, goal) = (&ui.lessons().guide.pictures, ui.app.setup.goal());
-    let (source, layout) = pictures.faces(&goal).filter(|_| ui.app.visit().is_none())?;
+    let (source, layout) = pictures.faces(&goal).filter(|_| is_own_board)?;
     let piece = |&tile: &u8| (tile > 0).then(|| cell_of(&layout, tile));
     if tile == 0 {
         return Some(canvas(

@@ -20,7 +20,7 @@ pub fn view(ui: &Ui, attempt: &Attempt, figure: Figure) -> Html {
     let (at, goal, lang) = (attempt.position.board(), attempt.setup.goal(), ui.lang);
     let with_board = |beneath: Html| {
         let scene = Scene { board: *at, goal, is_editing: false, picked: None, hinted: None };
-        let under = solve::under_board(ui, &attempt.position, None);
+        let under = solve::under_board(ui, &attempt.position, &goal, None);
         let class = match figure {
             Figure::Board => "playing",
             Figure::Ring => "playing with-more with-ring",

@@ -39,7 +39,7 @@ pub fn view(ui: &Ui) -> Html {
         ),
     });
     let controls = vec![
-        solve::under_board(ui, &played.position, None),
+        solve::under_board(ui, &played.position, &ui.app.setup.goal(), None),
         status.draw(),
         game.as_ref().map_or_else(nothing, |game| actions(ui, game)),
         played.dealt.map_or_else(nothing, |_| {

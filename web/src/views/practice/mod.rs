@@ -1,46 +1,42 @@
 //! The Practice view.
 
-mod check;
-mod class;
 mod game;
-mod program;
 mod quiz;
 
 use jiugong_app::practice::{self, Exercise};
 use jiugong_app::{Lesson, Msg};
+use jiugong_words::labels::Labelled;
 use yew::prelude::*;
 
 use super::controls::div;
-use super::{Ui, fields, options, study};
+use super::{Ui, check, fields, homework, options};
 
 fn msg(msg: practice::Msg) -> Msg {
     Msg::Lesson(Lesson::Practice(msg))
 }
 
 pub fn view(ui: &Ui) -> Html {
-    let (lang, shown) = (ui.lang, ui.lessons().practice.exercise.shown_as());
-    let show = |exercise| msg(practice::Msg::Show(exercise));
-    let groups = [
-        (lang.play_yourself(), &[Exercise::Play][..]),
-        (lang.be_the_algorithm(), &Exercise::QUIZZES),
-        (lang.check_my_answer(), &Exercise::CHECKS),
-    ];
-    let tabs = groups.map(|(label, group)| {
-        let is_shown = group.contains(&shown);
-        (label, is_shown, show(if is_shown { ui.lessons().practice.exercise } else { group[0] }))
-    });
-    let beside = |group: &[Exercise], content: Html| {
-        let kinds = div("kinds", study::toggles(ui, group, &[shown], &show));
-        // A check has its own menus, for what bears on it.
-        let method =
-            if group == Exercise::QUIZZES { options::view(ui) } else { options::advanced(ui) };
-        let setup = ui.setup_card(vec![fields::view(ui), method]);
-        div("exercise", vec![div("stack", vec![kinds, content]), setup])
+    let (lang, shown) = (ui.lang, ui.lessons().practice.exercise);
+    let beside = |content, method| {
+        div("exercise", vec![content, ui.setup_card(vec![fields::view(ui), method])])
     };
     let content = match shown {
+        // A student has nothing else to choose.
+        Exercise::Assignment if ui.app.page.views().len() == 1 => return homework::assignment(ui),
+        Exercise::Assignment => homework::assignment(ui),
         Exercise::Play => game::view(ui),
-        Exercise::Pick | Exercise::Estimate => beside(&Exercise::QUIZZES, quiz::view(ui)),
-        _ => beside(&Exercise::CHECKS, check::view(ui)),
+        Exercise::Trace => homework::trace(ui),
+        Exercise::Pick | Exercise::Estimate => beside(quiz::view(ui), options::view(ui)),
+        // A check has its own menus, for what bears on it.
+        Exercise::Moves | Exercise::Count | Exercise::Order => {
+            beside(check::of_a_program(ui), options::advanced(ui))
+        }
     };
-    div("lesson", vec![ui.tabs("tabs", lang.exercises(), tabs.into()), content])
+    let check = if shown.is_check() { shown } else { Exercise::Moves };
+    let mut offered =
+        vec![Exercise::Play, Exercise::Pick, Exercise::Estimate, Exercise::Trace, check];
+    offered.extend(ui.lessons().practice.sitting.as_ref().map(|_| Exercise::Assignment));
+    let tabs =
+        offered.into_iter().map(|it| (it.label(lang), it == shown, msg(practice::Msg::Show(it))));
+    div("lesson", vec![ui.tabs("tabs exercises", lang.exercises(), tabs.collect()), content])
 }

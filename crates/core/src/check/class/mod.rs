@@ -21,7 +21,7 @@ use crate::study::Study;
 use crate::wire;
 pub use layout::Layout;
 pub use sheet::Sheet;
-pub(super) use sheet::is_remark;
+pub(crate) use sheet::is_remark;
 
 /// The page keeps every row's result. The command keeps none, and has no such limit.
 const MOST_ROWS: usize = 10_000;

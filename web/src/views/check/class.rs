@@ -1,8 +1,9 @@
 //! A class's marks, and the menus that say how its file is read.
 
-use jiugong_app::practice::{Check, MarksFormat, Msg};
+use jiugong_app::check::{Check, MarksFormat, Msg};
 use jiugong_core::check::class::{Marks, Standing};
 use jiugong_words::check::class;
+use jiugong_words::table::Table;
 use yew::prelude::*;
 
 use super::msg;
@@ -10,7 +11,7 @@ use crate::views::controls::{div, labelled, nothing, text};
 use crate::views::outcome::Status;
 use crate::views::{Ui, downloads, study};
 
-const MOST_ROWS_SHOWN: usize = 300;
+pub const MOST_ROWS_SHOWN: usize = 300;
 /// Any other that browsers know can be named in a link.
 const ENCODINGS: [&str; 9] = [
     "UTF-8",
@@ -25,7 +26,7 @@ const ENCODINGS: [&str; 9] = [
 ];
 
 pub fn menus(ui: &Ui, check: &Check) -> Html {
-    let (model, lang) = (&ui.lessons().practice, ui.lang);
+    let lang = ui.lang;
     let menu =
         |label, mut choices: Vec<(String, String)>, chosen: &str, choose: fn(String) -> Msg| {
             choices.insert(0, (String::new(), lang.chosen_for_you().into()));
@@ -37,20 +38,20 @@ pub fn menus(ui: &Ui, check: &Check) -> Html {
     let column = match check.columns.len() {
         0 | 1 => nothing(),
         _ => {
-            menu(lang.column_of_answers(), check.columns.clone(), &model.column, Msg::ChooseColumn)
+            menu(lang.column_of_answers(), check.columns.clone(), &check.column, Msg::ChooseColumn)
         }
     };
     let encodings = ENCODINGS.map(|name| (name.to_lowercase(), name.into()));
-    let encoding = match model.is_from_file {
-        true => menu(lang.encoding(), encodings.into(), &model.encoding, Msg::ChooseEncoding),
+    let encoding = match check.is_from_file {
+        true => menu(lang.encoding(), encodings.into(), &check.encoding, Msg::ChooseEncoding),
         false => nothing(),
     };
     div("file-menus", vec![column, encoding])
 }
 
 pub fn marks(ui: &Ui, marks: &Marks) -> Status {
-    let (lang, is_cut) = (ui.lang, marks.rows.len() > MOST_ROWS_SHOWN);
-    let table = class::table(&marks.rows[..marks.rows.len().min(MOST_ROWS_SHOWN)], lang);
+    let lang = ui.lang;
+    let shown = class::table(&marks.rows[..marks.rows.len().min(MOST_ROWS_SHOWN)], lang);
     let cell = |row: Option<usize>, column: usize, words: &str| {
         let class = match marks.rows[row?].standing() {
             Standing::Correct => "good",
@@ -59,23 +60,31 @@ pub fn marks(ui: &Ui, marks: &Marks) -> Status {
         };
         (column == 2).then(|| text("td", class, words))
     };
+    let said = vec![
+        text("p", "headline", &class::headline(marks.tally(), lang)),
+        text("p", "detail", &lang.column_marked(&marks.column.1)),
+    ];
+    Status { said, rest: table(ui, &shown, marks.rows.len(), &cell).into() }
+}
+
+/// The downloads, the table, and a note if it has fewer than all the `rows`.
+pub fn table(ui: &Ui, shown: &Table, rows: usize, cell: study::DrawCell) -> [Html; 3] {
     let formats = [
         ("Excel", MarksFormat::Excel),
         ("CSV", MarksFormat::Csv),
         ("Markdown", MarksFormat::Markdown),
     ];
-    let said = vec![
-        text("p", "headline", &class::headline(marks.tally(), lang)),
-        text("p", "detail", &lang.column_marked(&marks.column.1)),
-    ];
-    let rest = vec![
+    [
         downloads::row(
             ui,
-            lang.take_away(),
+            ui.lang.take_away(),
             formats.map(|(label, it)| (label, msg(Msg::SaveMarks(it)))).into(),
         ),
-        study::table(ui, "marks", &table, &cell),
-        if is_cut { text("p", "detail", &lang.rows_shown(MOST_ROWS_SHOWN)) } else { nothing() },
-    ];
-    Status { said, rest }
+        study::table(ui, "marks", shown, cell),
+        if rows > MOST_ROWS_SHOWN {
+            text("p", "detail", &ui.lang.rows_shown(MOST_ROWS_SHOWN))
+        } else {
+            nothing()
+        },
+    ]
 }

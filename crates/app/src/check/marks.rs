@@ -4,6 +4,7 @@ use jiugong_core::question::{Findings, Question};
 use jiugong_core::reply::json;
 use jiugong_words::Lang;
 use jiugong_words::check::class;
+use jiugong_words::homework::marks;
 use jiugong_words::table::{BYTE_ORDER_MARK, TableFormat, csv_line};
 
 use crate::work::Work;
@@ -18,12 +19,16 @@ pub enum MarksFormat {
 }
 
 pub fn save(work: &Work, format: MarksFormat, lang: Lang, effects: &mut Effects) {
-    let (Some(Question::Class(class)), Findings::Class(marks)) =
-        (work.question(), &work.progress.findings)
-    else {
-        return;
+    let (rows, table) = match (work.question(), &work.progress.findings) {
+        (Some(Question::Class(class)), Findings::Class(marks)) => (
+            class::marked_file(class, marks, lang).unwrap_or_default(),
+            class::table(&marks.rows, lang),
+        ),
+        (_, Findings::HandIns(results)) => {
+            (marks::marked_file(results, lang), marks::table(results.students(), lang))
+        }
+        _ => return,
     };
-    let rows = class::marked_file(class, marks, lang).unwrap_or_default();
     let csv =
         [BYTE_ORDER_MARK.into()].into_iter().chain(rows.iter().map(|row| csv_line(row))).collect();
     match format {
@@ -31,8 +36,6 @@ pub fn save(work: &Work, format: MarksFormat, lang: Lang, effects: &mut Effects)
             effects.push(Effect::SaveWorkbook { name: "marks.xlsx", rows: json(&rows), csv })
         }
         MarksFormat::Csv => effects.save(("marks.csv".into(), csv)),
-        MarksFormat::Markdown => {
-            effects.save(class::table(&marks.rows, lang).file("marks", TableFormat::Markdown))
-        }
+        MarksFormat::Markdown => effects.save(table.file("marks", TableFormat::Markdown)),
     }
 }

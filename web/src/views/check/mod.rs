@@ -1,7 +1,12 @@
-//! "Check my answer". Each check runs as the answer is typed.
+//! A box whose text is checked as it comes, and what is found.
 
-use jiugong_app::practice::{Check, Exercise, Msg};
-use jiugong_app::setup;
+mod class;
+mod hand_ins;
+mod program;
+
+use jiugong_app::check::{Check, Content, Msg};
+use jiugong_app::practice::{self, Exercise};
+use jiugong_app::{Lesson, setup};
 use jiugong_core::check::answer::Form;
 use jiugong_core::check::verdict::{Mark, Verdict};
 use jiugong_core::names::Named;
@@ -10,46 +15,44 @@ use jiugong_words::check::verdict;
 use jiugong_words::refusal::message;
 use yew::prelude::*;
 
-use super::{class, msg, program};
-use crate::views::controls::{div, list, nothing, text};
-use crate::views::outcome::{self, Status};
-use crate::views::{Ui, options, study};
+use super::controls::{div, list, nothing, text};
+use super::outcome::{self, Status};
+use super::{Ui, study};
 
-pub fn view(ui: &Ui) -> Html {
-    let (model, lang) = (&ui.lessons().practice, ui.lang);
-    let Some(check) = model.check() else { return nothing() };
-    let type_in = |text| msg(Msg::Type(text));
-    let sheet = |label, placeholder| study::sheet(ui, label, placeholder, check.text(), type_in);
-    let (setting, field, help) = match model.exercise {
-        Exercise::Class => (
-            options::letters(ui),
-            sheet(lang.class_answers(), lang.class_example()),
-            lang.class_help(),
-        ),
-        _ => (program::menus(ui), sheet(lang.your_moves(), ""), lang.moves_help()),
-    };
-    let Status { said, rest } = status(ui, check, help);
-    let said = html! { <div class="stack tight" role="status">{ list(said) }</div> };
+fn msg(msg: Msg) -> jiugong_app::Msg {
+    jiugong_app::Msg::Lesson(Lesson::Check(msg))
+}
+
+/// Practice's.
+pub fn of_a_program(ui: &Ui) -> Html {
+    let lead = div("lead", vec![study::start_and_goal(ui), program::menus(ui)]);
     div(
         "card",
-        [
-            vec![
-                div("lead", vec![study::start_and_goal(ui), setting]),
-                field,
-                class::menus(ui, check),
-                said,
-            ],
-            rest,
-        ]
-        .concat(),
+        [vec![lead, sheet(ui, ui.lang.your_moves(), "")], findings(ui, ui.lang.moves_help())]
+            .concat(),
     )
+}
+
+pub fn sheet(ui: &Ui, label: &'static str, placeholder: &'static str) -> Html {
+    study::sheet(ui, label, placeholder, ui.check().text(), |text| msg(Msg::Type(text)))
+}
+
+/// `help` is said until there is a text.
+pub fn findings(ui: &Ui, help: &str) -> Vec<Html> {
+    let Status { said, rest } = status(ui, ui.check(), help);
+    let said = html! { <div class="stack tight" role="status">{ list(said) }</div> };
+    [vec![class::menus(ui, ui.check()), said], rest].concat()
 }
 
 fn status(ui: &Ui, check: &Check, help: &str) -> Status {
     let lang = ui.lang;
-    // A class's rows may bring boards of their own.
-    let matters = !check.is_class || ui.app.setup.request().is_err();
-    if let Some(obstacle) = outcome::obstacle(ui).filter(|_| matters) {
+    let has_need_of_puzzle = match check.content {
+        Content::Answer => true,
+        // Its rows may bring boards of their own.
+        Content::Class => ui.app.setup.request().is_err(),
+        Content::HandIns => false,
+    };
+    if let Some(obstacle) = outcome::obstacle(ui).filter(|_| has_need_of_puzzle) {
         return obstacle;
     }
     if let Some(mut status) = study::unfinished(ui, &check.work) {
@@ -71,19 +74,13 @@ fn status(ui: &Ui, check: &Check, help: &str) -> Status {
         status.rest.extend(action.map(|(label, action)| ui.button("chip", label, msg(action))));
         return status;
     }
-    match (
-        &check.work.progress.findings,
-        check.question(
-            &ui.app.setup,
-            &ui.lessons().practice.column,
-            ui.lessons().practice.exercise,
-        ),
-    ) {
+    match (&check.work.progress.findings, &check.refusal) {
         (Findings::Moves(verdict), _) => moves(ui, verdict),
         (Findings::Class(marks), _) => class::marks(ui, marks),
+        (Findings::HandIns(results), _) => hand_ins::view(ui, results),
         (Findings::Counts(explained), _) => program::counts(ui, explained),
         (Findings::Log(diagnosis), _) => program::log(ui, diagnosis),
-        (_, Some(Err(refusal))) => Status::saying("problem", &message(&refusal, lang)),
+        (_, Some(refusal)) => Status::saying("problem", &message(refusal, lang)),
         _ => Status::saying("hint", help),
     }
 }
@@ -108,7 +105,11 @@ fn moves(ui: &Ui, verdict: &Verdict) -> Status {
     if verdict.answer.form == Form::Boards {
         rest.push(div(
             "row",
-            vec![ui.button("chip", lang.judge_as_log(), msg(Msg::Show(Exercise::Order)))],
+            vec![ui.button(
+                "chip",
+                lang.judge_as_log(),
+                jiugong_app::Msg::Lesson(Lesson::Practice(practice::Msg::Show(Exercise::Order))),
+            )],
         ));
     }
     Status { said, rest }

@@ -1,0 +1,152 @@
+//! A box whose text is checked as it comes: a student's answer in Practice, or a class's in Teach.
+
+mod marks;
+
+use std::rc::Rc;
+
+use jiugong_core::check::class::{Class, Sheet};
+use jiugong_core::homework::assignment::Assignment;
+use jiugong_core::homework::code;
+use jiugong_core::limits;
+use jiugong_core::link::Pairs;
+use jiugong_core::question::Question;
+use jiugong_core::refusal::Refusal;
+use jiugong_words::Lang;
+pub use marks::MarksFormat;
+
+use crate::setup::Setup;
+use crate::work::Work;
+use crate::{Effect, Effects};
+
+const MOST_COLUMNS_OFFERED: usize = 200;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    Type(String),
+    Cancel,
+    CheckAgain,
+    /// Empty leaves the choice to the cells.
+    ChooseColumn(String),
+    /// Empty leaves it to a guess.
+    ChooseEncoding(String),
+    SaveMarks(MarksFormat),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Content {
+    #[default]
+    Answer,
+    /// A class's lists of moves.
+    Class,
+    HandIns,
+}
+
+/// What a view expects in its box, where the text does not say.
+#[derive(Clone, Copy)]
+pub(crate) enum Expecting<'a> {
+    Answer,
+    Log,
+    Class(Option<&'a Assignment>),
+}
+
+#[derive(Default)]
+pub struct Check {
+    is_for_class: bool,
+    text: Rc<str>,
+    /// A class's table that is pasted where one list belongs is still a class's table.
+    pub content: Content,
+    /// Of a class's table: what to give as `column` for each, and its name.
+    pub columns: Vec<(String, String)>,
+    /// The options `column` and `encoding`.
+    pub column: String,
+    pub encoding: String,
+    /// The column was chosen for the table on screen, and not by a link for any table.
+    is_column_chosen: bool,
+    /// The text is a file's, which could be read in another encoding.
+    pub is_from_file: bool,
+    /// Why the text is not even looked at.
+    pub refusal: Option<Refusal>,
+    pub work: Work,
+}
+
+impl Check {
+    pub(crate) fn for_class() -> Self {
+        Self { is_for_class: true, content: Content::Class, ..Self::default() }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// With whether it is private, as students' names and marks are.
+    pub(crate) fn text_to_keep(&self) -> (&Rc<str>, bool) {
+        (&self.text, self.content != Content::Answer)
+    }
+
+    /// Students' names and marks stay out of the address, and so out of the browser's history.
+    pub(crate) fn text_for_link(&self) -> &str {
+        if self.content == Content::Answer { &self.text } else { "" }
+    }
+
+    pub(crate) fn set_text(&mut self, text: &str) {
+        (self.text, self.is_from_file) = (text.into(), false);
+        self.refusal = limits::check_file_length(text.len() as u64).err();
+        let sheet = Sheet::new(self.text.clone());
+        self.content = match self.is_for_class {
+            true if code::markers(text).next().is_some() => Content::HandIns,
+            false if !sheet.is_class() => Content::Answer,
+            _ => Content::Class,
+        };
+        let offered =
+            if self.content == Content::Class { sheet.width.min(MOST_COLUMNS_OFFERED) } else { 0 };
+        self.columns = (0..offered).map(|at| (sheet.key(at), sheet.name(at))).collect();
+        if self.is_column_chosen && self.columns.iter().all(|(key, _)| *key != self.column) {
+            (self.column, self.is_column_chosen) = Default::default();
+        }
+    }
+
+    pub(crate) fn update(&mut self, msg: Msg, lang: Lang, effects: &mut Effects) {
+        match msg {
+            Msg::Type(text) => self.set_text(&text),
+            Msg::Cancel => self.work.cancel(effects),
+            Msg::CheckAgain => self.work.forget(effects),
+            Msg::ChooseColumn(column) => (self.column, self.is_column_chosen) = (column, true),
+            Msg::ChooseEncoding(encoding) => {
+                self.encoding = encoding;
+                effects.push(Effect::ReadFileAgain);
+            }
+            Msg::SaveMarks(format) => marks::save(&self.work, format, lang, effects),
+        }
+    }
+
+    /// While a field cannot be read, its problem is shown and the findings wait behind it.
+    pub(crate) fn follow(&mut self, setup: &Setup, expecting: Expecting, effects: &mut Effects) {
+        if self.text.trim_start().is_empty() || self.refusal.is_some() {
+            return self.work.forget(effects);
+        }
+        let (text, request) =
+            (self.text.clone(), setup.request().map(|it| it.with_usual_time_limit()));
+        let question = match (self.content, expecting, request) {
+            (Content::HandIns, Expecting::Class(Some(assignment)), _) => {
+                Question::HandIns(assignment.clone(), text)
+            }
+            (Content::HandIns, ..) => return self.work.forget(effects),
+            (.., Err(_)) => return,
+            (Content::Class, _, Ok(request)) => {
+                Question::Class(Class::new(text, &self.column, &request))
+            }
+            (Content::Answer, _, Ok(request)) => {
+                Question::Program(request, text, matches!(expecting, Expecting::Log))
+            }
+        };
+        if !self.work.answers(&question) {
+            self.work.ask(question, effects);
+        }
+    }
+
+    pub(crate) fn write(&self, pairs: &mut Pairs) {
+        pairs.push_if_short("column", &self.column);
+        pairs.push_if_short("encoding", &self.encoding);
+        pairs.push_if_short("answer", self.text_for_link());
+    }
+}

@@ -1,0 +1,258 @@
+//! A student's way through a paper: the answers given, and the one that is being made.
+
+use jiugong_core::homework::code::Answer;
+use jiugong_core::homework::paper::{Ask, Entry, MOST_MOVES, Question, read_moves, write_moves};
+use jiugong_core::homework::slip::slips;
+use jiugong_core::link::Pairs;
+use jiugong_core::read;
+use jiugong_core::solver::Direction;
+
+use crate::effect::{Effect, Effects};
+use crate::position::{Position, Touch, moves_to};
+use crate::setup::Setup;
+
+/// Of the question, and of what is said beneath it.
+pub const QUESTION_ID: &str = "question";
+pub const REPLY_ID: &str = "question-end";
+const LONGEST_NUMBER: usize = 12;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    Pick(u8),
+    /// A successor's place, and whether the text is its h and not its g.
+    Type(usize, bool, String),
+    ToggleDuplicate(usize),
+    Confirm,
+    /// Confirms moves that do not reach the goal.
+    GiveUp,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Row {
+    pub is_duplicate: bool,
+    pub g: String,
+    pub h: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Draft {
+    pub picked: Option<u8>,
+    /// Those that make successors, or those that were played.
+    pub moves: Vec<Direction>,
+    /// One for each successor. A question of h alone uses the first.
+    pub rows: [Row; 4],
+}
+
+/// Why a draft is no answer yet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lack {
+    Answer,
+    Numbers,
+    FewerMoves,
+}
+
+pub struct Desk {
+    pub paper: Vec<Question>,
+    pub answers: Vec<Answer>,
+    pub draft: Draft,
+    pub lack: Option<Lack>,
+    /// Whether a slip is explained before going on.
+    pub is_practice: bool,
+    /// The last answer stays on screen, with its explanation.
+    pub is_explaining: bool,
+}
+
+impl Desk {
+    pub(super) fn new(paper: Vec<Question>, mut answers: Vec<Answer>, is_practice: bool) -> Self {
+        answers.truncate(paper.len());
+        Self {
+            paper,
+            answers,
+            draft: Draft::default(),
+            lack: None,
+            is_practice,
+            is_explaining: false,
+        }
+    }
+
+    /// The place of the question on screen.
+    pub fn at(&self) -> usize {
+        self.answers.len() - usize::from(self.is_explaining)
+    }
+
+    /// `None` once all are answered.
+    pub fn question(&self) -> Option<&Question> {
+        self.paper.get(self.at())
+    }
+
+    pub fn last_answered(&self) -> Option<(&Question, &Answer)> {
+        self.paper.iter().zip(&self.answers).next_back()
+    }
+
+    pub fn was_last_right(&self) -> bool {
+        self.last_answered().is_some_and(|(question, answer)| {
+            slips(question, Some(answer)).iter().all(Option::is_none)
+        })
+    }
+
+    pub fn has_board(&self) -> bool {
+        self.question().is_some_and(|it| matches!(it.ask, Ask::Make { .. } | Ask::Moves(_)))
+    }
+
+    /// In a question of moves.
+    pub fn position(&self, question: &Question) -> Position {
+        let mut position = Position::at(*question.request.puzzle().start());
+        for &direction in &self.draft.moves {
+            position.slide(direction);
+        }
+        position
+    }
+
+    pub(crate) fn touch(&mut self, touch: Touch) {
+        let Some(question) = self.question().filter(|_| !self.is_explaining) else { return };
+        let mut moves = self.draft.moves.clone();
+        match (&question.ask, touch) {
+            (_, Touch::Restart) => moves.clear(),
+            (_, Touch::Undo) => moves.truncate(moves.len().saturating_sub(1)),
+            (Ask::Make { node, .. }, Touch::Tap(cell) | Touch::Push(_, Some(cell))) => {
+                moves.extend(
+                    Some(moves_to(&node.board, cell))
+                        .filter(|it| it.len() == 1)
+                        .into_iter()
+                        .flatten(),
+                );
+            }
+            (Ask::Make { node, .. }, Touch::Push(direction, None)) => {
+                moves.extend(
+                    Some(direction.opposite()).filter(|&it| node.board.after(it).is_some()),
+                );
+            }
+            (Ask::Moves(_), _) => {
+                let mut position = self.position(question);
+                // These moves are an answer, and no events of the element.
+                position.play(touch, &Setup::default(), &mut Effects::default());
+                moves = position.moves().into();
+            }
+            _ => {}
+        }
+        let is_made_twice = matches!(question.ask, Ask::Make { .. })
+            && moves.split_last().is_some_and(|(last, rest)| rest.contains(last));
+        if !is_made_twice {
+            (self.draft.moves, self.lack) = (moves, None);
+        }
+    }
+
+    /// Returns whether an answer was given.
+    pub(crate) fn update(&mut self, msg: Msg, effects: &mut Effects) -> bool {
+        self.lack = None;
+        match msg {
+            Msg::Confirm if self.is_explaining => self.go_on(effects),
+            _ if self.is_explaining => {}
+            Msg::Pick(at) => self.draft.picked = Some(at),
+            Msg::Type(row, is_h, text) => {
+                let row = &mut self.draft.rows[row];
+                *(if is_h { &mut row.h } else { &mut row.g }) =
+                    text.chars().take(LONGEST_NUMBER).collect();
+            }
+            Msg::ToggleDuplicate(row) => self.draft.rows[row].is_duplicate ^= true,
+            Msg::GiveUp if self.question().is_some_and(|it| matches!(it.ask, Ask::Moves(_))) => {
+                return self.give(Ok(Vec::new()), effects);
+            }
+            Msg::GiveUp => {}
+            Msg::Confirm => {
+                return self
+                    .question()
+                    .map(|it| self.answer(it))
+                    .is_some_and(|it| self.give(it, effects));
+            }
+        }
+        false
+    }
+
+    fn answer(&self, question: &Question) -> Result<Answer, Lack> {
+        let Draft { picked, moves, rows } = &self.draft;
+        // Any larger number is as wrong as this one.
+        let number =
+            |text: &str| read::count(text).map(|it| it.min(99) as u8).map_err(|_| Lack::Numbers);
+        let entry = |row: &Row| match row.is_duplicate {
+            true => Ok(Entry::Duplicate),
+            false => Ok(Entry::New {
+                g: number(&row.g)?,
+                h: question.has_h().then(|| number(&row.h)).transpose()?,
+            }),
+        };
+        match &question.ask {
+            Ask::Pick { .. } | Ask::Solvable => picked.map(|it| vec![it]).ok_or(Lack::Answer),
+            Ask::Fill { children, .. } => {
+                let entries: Result<Vec<Entry>, Lack> =
+                    rows.iter().take(children.len()).map(entry).collect();
+                Ok(Entry::write(entries?.into_iter()))
+            }
+            Ask::Estimate(_) => Ok(vec![number(&rows[0].h)?]),
+            Ask::Moves(_) if moves.len() > MOST_MOVES => Err(Lack::FewerMoves),
+            Ask::Moves(_)
+                if self.position(question).board() != question.request.puzzle().goal() =>
+            {
+                Err(Lack::Answer)
+            }
+            _ if moves.is_empty() => Err(Lack::Answer),
+            Ask::Make { .. } | Ask::Moves(_) => Ok(write_moves(moves.iter().copied())),
+        }
+    }
+
+    fn give(&mut self, answer: Result<Answer, Lack>, effects: &mut Effects) -> bool {
+        self.lack = answer.as_ref().err().copied();
+        self.answers.extend(answer);
+        if self.lack.is_some() || self.is_practice && !self.was_last_right() {
+            self.is_explaining = self.lack.is_none();
+            effects.push(Effect::Reveal(REPLY_ID));
+        } else {
+            self.go_on(effects);
+        }
+        self.lack.is_none()
+    }
+
+    fn go_on(&mut self, effects: &mut Effects) {
+        (self.is_explaining, self.draft) = (false, Draft::default());
+        effects.push(Effect::Reveal(QUESTION_ID));
+    }
+
+    /// The draft, for a reload.
+    pub(super) fn write_memo(&self, pairs: &mut Pairs) {
+        let Draft { picked, moves, rows } = &self.draft;
+        pairs.push("at", self.at().to_string());
+        pairs.push("picked", picked.map(|it| it.to_string()).unwrap_or_default());
+        pairs.push(
+            "moves",
+            write_moves(moves.iter().copied()).iter().map(u8::to_string).collect::<String>(),
+        );
+        for (at, row) in rows.iter().enumerate().filter(|it| *it.1 != Row::default()) {
+            pairs.push(&format!("row{at}"), format!("{}\n{}\n{}", row.is_duplicate, row.g, row.h));
+        }
+    }
+
+    pub(super) fn read_memo(&mut self, pairs: &Pairs) {
+        self.is_explaining =
+            self.is_practice && pairs.number("at").is_some_and(|it| it + 1 == self.answers.len());
+        if pairs.number("at") != Some(self.at()) {
+            return;
+        }
+        let moves: Vec<u8> = pairs
+            .get("moves")
+            .unwrap_or_default()
+            .bytes()
+            .map(|it| it.wrapping_sub(b'0'))
+            .collect();
+        let row = |at| {
+            let mut parts =
+                pairs.get(&format!("row{at}")).unwrap_or_default().split('\n').map(String::from);
+            let mut next = || parts.next().unwrap_or_default();
+            Row { is_duplicate: next() == "true", g: next(), h: next() }
+        };
+        self.draft = Draft {
+            picked: pairs.number("picked").map(|it| it as u8),
+            moves: read_moves(&moves),
+            rows: std::array::from_fn(row),
+        };
+    }
+}

@@ -1,0 +1,92 @@
+//! The hand trace in Practice: of the user's own puzzle if that is short, and otherwise of a dealt one.
+
+use jiugong_core::homework::assignment::{Rules, SIZES};
+use jiugong_core::homework::code::{self, HandIn};
+use jiugong_core::homework::paper::hand_trace;
+use jiugong_core::homework::puzzles::{Shapes, work_of};
+use jiugong_core::homework::slip::slips;
+use jiugong_core::link::Pairs;
+use jiugong_core::random::Random;
+use jiugong_core::request::Request;
+use jiugong_core::solver::{Board, Size};
+
+use super::desk::{Desk, Msg};
+use crate::setup::Setup;
+use crate::{Effects, events};
+
+const DEALT_EXPANSIONS: u32 = 4;
+
+pub struct Tracing {
+    /// What it was made from.
+    setting: (Rules, Board, Board),
+    round: usize,
+    pub request: Request,
+    /// The user's own puzzle was wanted, but is too long.
+    pub is_instead: bool,
+    pub desk: Desk,
+}
+
+fn setting(setup: &Setup) -> (Rules, Board, Board) {
+    (Rules::nearest(&setup.method()), *setup.start(), setup.goal())
+}
+
+impl Tracing {
+    pub(crate) fn new(setup: &Setup, round: usize) -> Option<Self> {
+        let setting @ (rules, start, goal) = setting(setup);
+        let is_short = |it: &Request| {
+            it.puzzle().is_solvable() && work_of(it, *SIZES.end()).is_some_and(|it| it > 0)
+        };
+        let own = Request::new(start, Some(goal), rules.method()).ok();
+        let own = own.filter(|it| round == 0 && start.size() == Size::THREE && is_short(it));
+        let dealt = || {
+            Shapes::new(&rules.method(), DEALT_EXPANSIONS, None)
+                .ok()?
+                .any(&mut Random::new(round as u64))
+        };
+        let request = own.or_else(dealt)?;
+        let desk = Desk::new(hand_trace(&request), Vec::new(), true);
+        Some(Self { setting, round, request, is_instead: own.is_none() && round == 0, desk })
+    }
+
+    pub(crate) fn is_of(&self, setup: &Setup) -> bool {
+        self.setting == setting(setup)
+    }
+
+    pub(crate) fn next(&self, setup: &Setup) -> Option<Self> {
+        Self::new(setup, self.round + 1)
+    }
+
+    /// Those earned, and all that there are.
+    pub fn marks(&self) -> (usize, usize) {
+        let Desk { paper, answers, .. } = &self.desk;
+        let marks: Vec<_> =
+            paper.iter().enumerate().flat_map(|(at, it)| slips(it, answers.get(at))).collect();
+        (marks.iter().filter(|it| it.is_none()).count(), marks.len())
+    }
+
+    pub(crate) fn update(&mut self, msg: Msg, effects: &mut Effects) {
+        if self.desk.update(msg, effects) && self.desk.answers.len() == self.desk.paper.len() {
+            let (earned, marks) = self.marks();
+            effects.push(events::score("trace", earned, marks, self.request.puzzle()));
+        }
+    }
+
+    pub(crate) fn memo(&self) -> Pairs {
+        let mut pairs = Pairs::default();
+        pairs.push("round", self.round.to_string());
+        pairs.push(
+            "code",
+            HandIn { answers: self.desk.answers.clone(), ..HandIn::default() }.code(),
+        );
+        self.desk.write_memo(&mut pairs);
+        pairs
+    }
+
+    pub(crate) fn from_memo(pairs: &Pairs, setup: &Setup) -> Option<Self> {
+        let mut tracing = Self::new(setup, pairs.number("round")?)?;
+        tracing.desk =
+            Desk::new(tracing.desk.paper, code::all_in(pairs.get("code")?).next()?.answers, true);
+        tracing.desk.read_memo(pairs);
+        Some(tracing)
+    }
+}

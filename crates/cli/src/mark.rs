@@ -1,0 +1,80 @@
+//! `jiugong mark`.
+
+use std::io::{self, Write};
+
+use jiugong_core::homework::assignment::Assignment;
+use jiugong_core::question::{Findings, Question};
+use jiugong_core::reply::json;
+use jiugong_words::homework::marks;
+use jiugong_words::labels::Labelled;
+use jiugong_words::table::{Table, csv_line};
+use jiugong_words::{texts, width};
+
+use crate::class::Saving;
+use crate::context::{Context, Exit, Failure};
+use crate::rows::{Format, FormatFlags};
+use crate::{input, output};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The link that the class was given, in quotes
+    assignment: String,
+    /// A quiz tool's export (CSV or .xlsx), or any text with the codes in it
+    #[arg(default_value = "-")]
+    file: String,
+    /// Save the class's own table with points, flags and reasons, as .xlsx or CSV
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<String>,
+    #[command(flatten)]
+    format: FormatFlags,
+}
+
+pub fn run(
+    Arguments { assignment, file, output, format }: Arguments,
+    context: Context,
+) -> Result<Exit, Failure> {
+    let (assignment, format, lang) =
+        (Assignment::read(&assignment)?, format.get(context)?, context.lang);
+    let saving = output.map(|output| Saving::new(output, &file)).transpose()?;
+    let question = Question::HandIns(assignment, input::file_text(&file, context)?.into());
+    let Findings::HandIns(results) = question.answer(&output::clock(), &|_| {})? else {
+        return Ok(Exit::Error);
+    };
+    let mut notes = marks::summary(&results, lang);
+    let mistakes = results.mistakes.iter().take(5);
+    notes.extend(mistakes.map(|it| {
+        lang.say(texts::CommonMistake { mistake: it.slip.label(lang), count: it.students })
+    }));
+    if let Some(mut saving) = saving {
+        marks::marked_file(&results, lang).into_iter().try_for_each(|row| saving.push(row))?;
+        saving.finish()?;
+        notes.push(lang.saved_as(&saving.file));
+    }
+    let rows: String = match format {
+        Format::Json => marks::replies(&results, lang).map(|it| json(&it) + "\n").collect(),
+        Format::Csv => marks::marked_file(&results, lang).iter().map(|it| csv_line(it)).collect(),
+        Format::Table => aligned(&marks::table(results.students(), lang)),
+    };
+    // Standard output holds only the rows, if a program is to read it.
+    let notes = notes.join("\n") + "\n";
+    let is_printed = io::stdout().write_all(rows.as_bytes()).is_ok();
+    let _ = if format == Format::Table {
+        io::stdout().write_all(notes.as_bytes())
+    } else {
+        io::stderr().write_all(notes.as_bytes())
+    };
+    Ok(match results.students().any(|it| it.1.is_flagged()) {
+        _ if !is_printed => Exit::Error,
+        true => Exit::No,
+        false => Exit::Yes,
+    })
+}
+
+fn aligned(table: &Table) -> String {
+    const WIDEST: usize = 32;
+    let rows = || [&table.header].into_iter().chain(&table.rows);
+    let widest =
+        |at: usize| rows().map(|row| width::columns(&row[at])).max().unwrap_or(0).min(WIDEST);
+    let widths: Vec<usize> = (0..table.header.len()).map(widest).collect();
+    rows().map(|row| output::columns(row, &widths)).collect()
+}

@@ -1,0 +1,171 @@
+//! What a teacher sets, and its form in a link: `v1.astar.manhattan.oldest.UDLR.6.trace6-h2.048213.Name`.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use jiugong_solver::{Algorithm, GoalTest, Heuristic, MoveOrder, Ties};
+use serde::{Deserialize, Serialize};
+
+use crate::link::Pairs;
+use crate::method::{Method, write_order};
+use crate::names::{Named, named};
+use crate::refusal::{Expected, Refusal};
+
+pub const KEY: &str = "assignment";
+const VERSION: &str = "v1";
+
+pub const ALGORITHMS: [Algorithm; 4] =
+    [Algorithm::Bfs, Algorithm::Dfs, Algorithm::Greedy, Algorithm::AStar];
+pub const HEURISTICS: [Heuristic; 2] = [Heuristic::Misplaced, Heuristic::Manhattan];
+pub const TIES: [Ties; 3] = [Ties::Oldest, Ties::Newest, Ties::LowH];
+/// The shortest cycle of moves has 12. So with no more expansions than this, no search finds a second
+/// path to a node, and every duplicate is simply dropped.
+pub const SIZES: RangeInclusive<u32> = 3..=10;
+pub const MOST_POINTS: u32 = 100;
+pub const LONGEST_NAME: usize = 60;
+pub const SEEDS: usize = 1_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Task {
+    Trace,
+    Next,
+    Estimate,
+    Solvable,
+    Moves,
+}
+
+named!(Task { Trace: "trace", Next: "next", Estimate: "h", Solvable: "solvable", Moves: "moves" });
+
+/// A search that can be run by hand.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rules {
+    pub algorithm: Algorithm,
+    pub heuristic: Heuristic,
+    pub ties: Ties,
+    pub order: MoveOrder,
+}
+
+impl Rules {
+    /// With A*, Manhattan distance and ties to the oldest in place of what cannot be done by hand.
+    pub fn nearest(method: &Method) -> Self {
+        fn among<T: PartialEq>(offered: &[T], wanted: T, usual: T) -> T {
+            if offered.contains(&wanted) { wanted } else { usual }
+        }
+        let options = method.options();
+        Self {
+            algorithm: among(&ALGORITHMS, options.algorithm, Algorithm::AStar),
+            heuristic: among(&HEURISTICS, options.heuristic, Heuristic::Manhattan),
+            ties: among(&TIES, options.ties, Ties::Oldest),
+            order: options.order,
+        }
+    }
+
+    pub fn method(&self) -> Method {
+        Method {
+            algorithm: Some(self.algorithm),
+            heuristic: Some(self.heuristic),
+            ties: Some(self.ties),
+            order: Some(self.order),
+            goal_test: Some(GoalTest::Expansion),
+            ..Method::default()
+        }
+    }
+
+    /// Takes an option by its name, if the result can be done by hand.
+    pub fn with(&self, key: &str, value: &str) -> Option<Self> {
+        let mut method = self.method();
+        method.set(key, value).ok()?;
+        Some(Self::nearest(&method)).filter(|it| it.method() == method)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Assignment {
+    pub rules: Rules,
+    /// The nodes that each search expands, and the moves of a shortest solution.
+    pub size: u32,
+    /// For each [`Task`]. One with no points is not set; at least one is.
+    pub points: [u32; Task::VALUES.len()],
+    pub seed: u32,
+    pub name: String,
+}
+
+impl Assignment {
+    pub fn new(seed: u32) -> Self {
+        let (algorithm, heuristic, ties) = (Algorithm::AStar, Heuristic::Manhattan, Ties::Oldest);
+        let rules = Rules { algorithm, heuristic, ties, order: MoveOrder::default() };
+        Self { rules, size: 5, points: [10, 0, 0, 0, 0], seed, name: String::new() }
+    }
+
+    pub fn tasks(&self) -> impl Iterator<Item = (Task, u32)> {
+        Task::all().zip(self.points).filter(|it| it.1 > 0)
+    }
+
+    pub fn total(&self) -> u32 {
+        self.points.iter().sum()
+    }
+
+    /// Of all that decides the questions. So a teacher may change the name or the points afterwards.
+    pub fn fingerprint(&self) -> u32 {
+        let bare = Self { points: self.points.map(|it| it.min(1)), name: String::new(), ..*self };
+        crc32fast::hash(bare.to_string().as_bytes()) >> 12
+    }
+
+    /// The value of `assignment`, or a link or a snippet that holds one.
+    pub fn read(text: &str) -> Result<Self, Refusal> {
+        let text = text.trim();
+        let linked = text.find("assignment=").map(|at| {
+            let rest = text[at..].replacen("=\"", "=", 1);
+            Pairs::of_any_length(rest.split(['"', '&']).next().unwrap_or_default())
+        });
+        let value = linked.as_ref().and_then(|it| it.get(KEY)).unwrap_or(text);
+        Self::parse(value).ok_or_else(|| Refusal::bad_option(KEY, value, Expected::Assignment))
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let mut parts = text.splitn(9, '.');
+        let mut assignment = (parts.next()? == VERSION).then(|| Self::new(0))?;
+        for key in ["algorithm", "heuristic", "ties", "order"] {
+            assignment.rules = assignment.rules.with(key, parts.next()?)?;
+        }
+        assignment.size = parts.next()?.parse().ok().filter(|it| SIZES.contains(it))?;
+        assignment.points.fill(0);
+        for task in parts.next()?.split('-') {
+            let (name, points) = task.split_at(task.find(|it: char| it.is_ascii_digit())?);
+            let points = points.parse().ok().filter(|it| (1..=MOST_POINTS).contains(it))?;
+            assignment.points[Task::from_name(name)? as usize] = points;
+        }
+        // A seed that was cut short must not pass for another.
+        assignment.seed = parts.next().filter(|it| it.len() == 6)?.parse().ok()?;
+        assignment.name = parts.next().unwrap_or_default().chars().take(LONGEST_NAME).collect();
+        Some(assignment)
+    }
+}
+
+impl fmt::Display for Assignment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { rules: Rules { algorithm, heuristic, ties, order }, size, seed, name, .. } =
+            self;
+        let rules =
+            [algorithm.name(), heuristic.name(), ties.name(), &write_order(*order)].join(".");
+        let tasks: Vec<String> =
+            self.tasks().map(|(task, points)| format!("{}{points}", task.name())).collect();
+        let dot = if name.trim().is_empty() { "" } else { "." };
+        write!(f, "{VERSION}.{rules}.{size}.{}.{seed:06}{dot}{}", tasks.join("-"), name.trim())
+    }
+}
+
+impl From<Assignment> for String {
+    fn from(assignment: Assignment) -> Self {
+        assignment.to_string()
+    }
+}
+
+impl TryFrom<String> for Assignment {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::parse(&text).ok_or("not an assignment")
+    }
+}

@@ -1,0 +1,212 @@
+//! Marking a class's codes: each paper is dealt again, and judged from its answers.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::assignment::Assignment;
+use super::paper::Dealer;
+use super::roster::{Found, Roster, Row};
+use super::slip::{Score, Slip};
+use crate::names::named;
+use crate::refusal::Refusal;
+use crate::request::Request;
+use crate::solving::Clock;
+use crate::study::Study;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Standing {
+    Marked,
+    Missing,
+    Damaged,
+    OtherAssignment,
+    /// The code's id is not that of the row's student.
+    OtherId,
+}
+
+named!(Standing {
+    Marked: "marked",
+    Missing: "missing",
+    Damaged: "damaged",
+    OtherAssignment: "other-assignment",
+    OtherId: "other-id"
+});
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Marked {
+    /// What the table calls the student.
+    pub name: String,
+    /// The id in the code.
+    pub id: String,
+    pub standing: Standing,
+    /// The line of another code for the same id.
+    pub twice: Option<usize>,
+    /// Of any whole code for this assignment.
+    pub score: Option<Score>,
+}
+
+impl Marked {
+    /// `None` where it is for the teacher to decide.
+    pub fn points(&self) -> Option<f64> {
+        match self.standing {
+            Standing::Marked => self.score.as_ref().map(Score::points),
+            Standing::Missing => Some(0.0),
+            _ => None,
+        }
+    }
+
+    pub fn is_flagged(&self) -> bool {
+        self.twice.is_some() || self.points().is_none()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    pub number: usize,
+    pub cells: Vec<String>,
+    pub is_header: bool,
+    pub marked: Option<Marked>,
+}
+
+/// How many students made a slip, and where the first of them made it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Common {
+    pub slip: Slip,
+    pub students: usize,
+    pub request: Request,
+    pub step: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Results {
+    pub assignment: Assignment,
+    /// The teacher's whole table.
+    pub lines: Vec<Line>,
+    /// Whether the table has the ids that the codes have.
+    pub are_ids_checked: bool,
+    /// The most common first.
+    pub mistakes: Vec<Common>,
+}
+
+impl Results {
+    pub fn students(&self) -> impl Iterator<Item = (usize, &Marked)> {
+        self.lines.iter().filter_map(|it| Some((it.number, it.marked.as_ref()?)))
+    }
+}
+
+pub struct Marking {
+    dealer: Dealer,
+    rows: std::vec::IntoIter<Row>,
+    header: Option<usize>,
+    /// For each id, the first two lines that have a code of it.
+    lines_of: BTreeMap<String, Vec<usize>>,
+    results: Results,
+}
+
+impl Marking {
+    pub fn new(assignment: &Assignment, text: Rc<str>) -> Result<Self, Refusal> {
+        let fingerprint = assignment.fingerprint();
+        let Roster { rows, header } = Roster::read(text, fingerprint)?;
+        let (mut lines_of, mut codes, mut named) = (BTreeMap::<_, Vec<_>>::new(), 0, 0);
+        for (line, student) in rows.iter().filter_map(|it| Some((it.line, it.student.as_ref()?))) {
+            if let Found::Code(code) = &student.code
+                && code.fingerprint == fingerprint
+            {
+                let lines = lines_of.entry(code.id.clone()).or_default();
+                lines.extend((lines.len() < 2).then_some(line));
+                (codes, named) = (codes + 1, named + usize::from(student.is(&code.id)));
+            }
+        }
+        if rows
+            .iter()
+            .all(|it| it.student.as_ref().is_none_or(|it| matches!(it.code, Found::Nothing)))
+        {
+            return Err(Refusal::NoCodes);
+        }
+        // A table of names says nothing about codes that hold numbers.
+        let are_ids_checked = named > 0 && 3 * named >= codes;
+        let results = Results {
+            assignment: assignment.clone(),
+            lines: Vec::new(),
+            are_ids_checked,
+            mistakes: Vec::new(),
+        };
+        Ok(Self {
+            dealer: Dealer::new(assignment)?,
+            rows: rows.into_iter(),
+            header,
+            lines_of,
+            results,
+        })
+    }
+
+    fn mark(&mut self, row: &Row) -> Option<Marked> {
+        let (student, assignment) = (row.student.as_ref()?, &self.dealer.assignment);
+        let unmarked = |standing, id: &str| {
+            Some(Marked {
+                name: student.name.clone(),
+                id: id.into(),
+                standing,
+                twice: None,
+                score: None,
+            })
+        };
+        let code = match &student.code {
+            Found::Nothing => return unmarked(Standing::Missing, ""),
+            Found::Damaged => return unmarked(Standing::Damaged, ""),
+            Found::Code(code) if code.fingerprint != assignment.fingerprint() => {
+                return unmarked(Standing::OtherAssignment, &code.id);
+            }
+            Found::Code(code) => code,
+        };
+        let paper = self.dealer.paper(&code.id);
+        let score = Score::new(assignment, &paper, &code.answers);
+        let is_others =
+            self.results.are_ids_checked && !student.name.is_empty() && !student.is(&code.id);
+        let twice = match self.lines_of[&code.id][..] {
+            [first, second] => Some(if row.line == first { second } else { first }),
+            _ => None,
+        };
+        for (at, &(question, slip)) in score.slips.iter().enumerate() {
+            if is_others
+                || slip == Slip::Unanswered
+                || score.slips[..at].iter().any(|it| it.1 == slip)
+            {
+                continue;
+            }
+            let (request, step) = (paper[question].request, paper[question].step);
+            match self.results.mistakes.iter_mut().find(|it| it.slip == slip) {
+                Some(common) => common.students += 1,
+                None => self.results.mistakes.push(Common { slip, students: 1, request, step }),
+            }
+        }
+        let standing = if is_others { Standing::OtherId } else { Standing::Marked };
+        Some(Marked { twice, score: Some(score), ..unmarked(standing, &code.id)? })
+    }
+}
+
+impl Study for Marking {
+    type Findings = Box<Results>;
+
+    fn step(&mut self, _: Clock) -> Result<bool, Refusal> {
+        let Some(row) = self.rows.next() else {
+            self.results
+                .mistakes
+                .sort_unstable_by_key(|it| (std::cmp::Reverse(it.students), it.slip));
+            return Ok(true);
+        };
+        let (marked, is_header) = (self.mark(&row), self.header == Some(row.line));
+        self.results.lines.push(Line { number: row.line, cells: row.cells, is_header, marked });
+        Ok(false)
+    }
+
+    fn part_done(&self) -> f64 {
+        let done = self.results.lines.len();
+        done as f64 / (done + self.rows.len()) as f64
+    }
+
+    fn findings(&self, is_done: bool) -> Option<Self::Findings> {
+        is_done.then(|| Box::new(self.results.clone()))
+    }
+}

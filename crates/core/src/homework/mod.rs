@@ -1,0 +1,13 @@
+//! Homework: an [`assignment`] gives each student a [`paper`] of their own [`puzzles`]; their answers
+//! come back as a [`code`]; and [`marking`] judges each again, and names its [`slip`]s.
+//!
+//! Links and codes are released formats. Whatever decides a version's puzzles or questions must never
+//! change; `words/tests/homework.rs` holds them to that.
+
+pub mod assignment;
+pub mod code;
+pub mod marking;
+pub mod paper;
+pub mod puzzles;
+mod roster;
+pub mod slip;

@@ -1,0 +1,199 @@
+//! One student's questions.
+
+use jiugong_solver::{Board, Direction, Size};
+
+use super::assignment::{Assignment, Task};
+use super::code::Answer;
+use super::puzzles::{self, Shapes};
+use crate::random::Random;
+use crate::refusal::Refusal;
+use crate::request::Request;
+use crate::trace::account::Estimate;
+use crate::trace::{Node, Trace};
+use jiugong_solver::Fate;
+
+/// How many questions a task has, where it has several puzzles.
+const PUZZLES_OF_A_TASK: usize = 3;
+/// A longer answer is no shortest one, and would make a long code.
+pub const MOST_MOVES: usize = 60;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub task: Task,
+    pub request: Request,
+    /// Of the search, as the stage counts: the step that does what is asked.
+    pub step: usize,
+    pub ask: Ask,
+}
+
+/// Each says what the numbers of its [`Answer`] are. A move is its place in `Direction::ALL`.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ask {
+    /// Which node leaves OPEN: its place among these, which are in order of name.
+    Pick { open: Vec<Node>, right: usize },
+    /// The moves that make its successors, in order.
+    Make { node: Node, children: Vec<Node> },
+    /// For each successor, 0 if it is a duplicate; or else g + 1 and, if the search has one, h.
+    Fill { node: Node, children: Vec<Node> },
+    /// The start's h.
+    Estimate(u8),
+    /// 1 if the start can reach the goal, or 0.
+    Solvable,
+    /// The moves of a solution, of which the shortest has so many.
+    Moves(usize),
+}
+
+/// What is said of one successor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Entry {
+    Duplicate,
+    New { g: u8, h: Option<u8> },
+}
+
+impl Entry {
+    pub fn of(node: &Node, has_h: bool) -> Self {
+        match node.fresh {
+            Some(Fate::New) => Self::New { g: node.g as u8, h: has_h.then_some(node.h as u8) },
+            _ => Self::Duplicate,
+        }
+    }
+
+    pub fn write(entries: impl Iterator<Item = Self>) -> Answer {
+        let numbers = |entry| match entry {
+            Self::Duplicate => vec![0],
+            Self::New { g, h } => [g.saturating_add(1)].into_iter().chain(h).collect(),
+        };
+        entries.flat_map(numbers).collect()
+    }
+
+    pub fn read(answer: &[u8], has_h: bool) -> impl Iterator<Item = Self> {
+        let mut numbers = answer.iter().copied();
+        std::iter::from_fn(move || match numbers.next()? {
+            0 => Some(Self::Duplicate),
+            g => Some(Self::New { g: g - 1, h: if has_h { Some(numbers.next()?) } else { None } }),
+        })
+    }
+}
+
+pub fn write_moves(moves: impl IntoIterator<Item = Direction>) -> Answer {
+    moves
+        .into_iter()
+        .filter_map(|it| Direction::ALL.iter().position(|&other| other == it))
+        .map(|it| it as u8)
+        .collect()
+}
+
+pub fn read_moves(answer: &[u8]) -> Vec<Direction> {
+    answer.iter().filter_map(|&it| Direction::ALL.get(usize::from(it)).copied()).collect()
+}
+
+impl Question {
+    pub fn has_h(&self) -> bool {
+        self.request.method().options().algorithm.uses_heuristic()
+    }
+}
+
+/// The whole of a search that is short enough to do by hand.
+pub fn recorded(request: &Request) -> Trace {
+    let mut trace = Trace::new(request);
+    trace.record(*super::assignment::SIZES.end() as usize + 2);
+    trace
+}
+
+fn pick(task: Task, trace: &Trace, step: usize) -> Question {
+    let before = trace.step(step - 1);
+    let mut open: Vec<Node> = before.open.iter().map(|&at| trace.node(&before, at)).collect();
+    let right = open.iter().filter(|it| it.name < open[0].name).count();
+    open.sort_by_key(|it| it.name);
+    Question { task, request: *trace.request(), step, ask: Ask::Pick { open, right } }
+}
+
+/// The whole of a short search, until the goal is picked. The first step offers no choice.
+pub fn hand_trace(request: &Request) -> Vec<Question> {
+    let (trace, task, mut questions) = (recorded(request), Task::Trace, Vec::new());
+    for step in 1..=trace.last_step() {
+        let taken = trace.step(step);
+        let Some(node) = taken.expanded else { break };
+        let asks = [
+            Ask::Make { node, children: taken.children.clone() },
+            Ask::Fill { node, children: taken.children },
+        ];
+        questions.extend(asks.map(|ask| Question { task, request: *request, step, ask }));
+        questions.push(pick(task, &trace, step + 1));
+    }
+    questions
+}
+
+/// Deals an assignment's papers.
+pub struct Dealer {
+    pub assignment: Assignment,
+    shapes: Shapes,
+}
+
+impl Dealer {
+    pub fn new(assignment: &Assignment) -> Result<Self, Refusal> {
+        let shapes = Shapes::new(&assignment.rules.method(), assignment.size, None)?;
+        Ok(Self { assignment: assignment.clone(), shapes })
+    }
+
+    /// `id` is as `code::plain_id` gives it.
+    pub fn paper(&self, id: &str) -> Vec<Question> {
+        let of_task = |(task, _): (Task, u32)| {
+            let high = u64::from(self.assignment.seed) << 3 | task as u64;
+            self.task(
+                task,
+                &mut Random::new(high << 32 | u64::from(crc32fast::hash(id.as_bytes()))),
+            )
+        };
+        self.assignment.tasks().filter_map(of_task).flatten().collect()
+    }
+
+    fn task(&self, task: Task, random: &mut Random) -> Option<Vec<Question>> {
+        let (size, rules, ordered) =
+            (self.assignment.size, self.assignment.rules, Board::ordered(Size::THREE));
+        // On the stage, these are shown by A*, which has an h and finds a shortest path.
+        let method =
+            super::assignment::Rules { algorithm: jiugong_solver::Algorithm::AStar, ..rules }
+                .method();
+        let about = |start, goal, ask| {
+            Some(Question {
+                task,
+                request: Request::new(start, Some(goal), method).ok()?,
+                step: 0,
+                ask,
+            })
+        };
+        let several = 0..PUZZLES_OF_A_TASK;
+        match task {
+            Task::Trace => Some(hand_trace(&self.shapes.any(random)?)),
+            Task::Next => {
+                // Over the later steps, where OPEN offers the most choice.
+                let step =
+                    |at: usize| (size as usize + at).saturating_sub(PUZZLES_OF_A_TASK - 1).max(2);
+                several
+                    .map(|at| Some(pick(task, &recorded(&self.shapes.any(random)?), step(at))))
+                    .collect()
+            }
+            Task::Estimate => {
+                let ask =
+                    |start| Ask::Estimate(Estimate::new(start, &ordered, rules.heuristic).h as u8);
+                several
+                    .map(|_| random.solvable(&ordered))
+                    .map(|it| about(it, ordered, ask(it)))
+                    .collect()
+            }
+            Task::Solvable => {
+                let mut any_board =
+                    || puzzles::renamed([puzzles::goal_with_blank_at(random.below(9))], random)[0];
+                several.map(|_| about(any_board(), ordered, Ask::Solvable)).collect()
+            }
+            Task::Moves => {
+                let goal = puzzles::goal_with_blank_at(random.below(9));
+                let starts = puzzles::layers(goal, size).pop()?;
+                let [start, goal] =
+                    puzzles::renamed([starts[random.below(starts.len())], goal], random);
+                Some(vec![about(start, goal, Ask::Moves(size as usize))?])
+            }
+        }
+    }
+}

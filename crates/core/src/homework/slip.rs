@@ -1,0 +1,171 @@
+//! Judging an answer. Each question has a few marks, and a slip costs one of them.
+
+use jiugong_solver::{Algorithm, Board, Heuristic};
+use serde::{Deserialize, Serialize};
+
+use super::assignment::{Assignment, Task};
+use super::code::Answer;
+use super::paper::{Ask, Entry, Question, read_moves};
+use crate::names::named;
+use crate::trace::Node;
+use crate::trace::account::Estimate;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Slip {
+    WrongNode,
+    TieRule,
+    IgnoredG,
+    MissingSuccessor,
+    WrongOrder,
+    MissedDuplicate,
+    FalseDuplicate,
+    WrongG,
+    WrongH,
+    BlankCounted,
+    OtherHeuristic,
+    Parity,
+    NotShortest,
+    NotSolved,
+    Unanswered,
+}
+
+named!(Slip {
+    WrongNode: "wrong-node",
+    TieRule: "tie-rule",
+    IgnoredG: "ignored-g",
+    MissingSuccessor: "missing-successor",
+    WrongOrder: "wrong-order",
+    MissedDuplicate: "missed-duplicate",
+    FalseDuplicate: "false-duplicate",
+    WrongG: "wrong-g",
+    WrongH: "wrong-h",
+    BlankCounted: "blank-counted",
+    OtherHeuristic: "other-heuristic",
+    Parity: "parity",
+    NotShortest: "not-shortest",
+    NotSolved: "not-solved",
+    Unanswered: "unanswered",
+});
+
+/// One for each mark: a successor's entry has one, and a solution two. `None` earns it.
+pub fn slips(question: &Question, answer: Option<&Answer>) -> Vec<Option<Slip>> {
+    let marks = match &question.ask {
+        Ask::Fill { children, .. } => children.len(),
+        Ask::Moves(_) => 2,
+        _ => 1,
+    };
+    let mut slips = answer.and_then(|it| judged(question, it)).unwrap_or_default();
+    slips.resize(marks, Some(Slip::Unanswered));
+    slips
+}
+
+fn judged(question: &Question, answer: &[u8]) -> Option<Vec<Option<Slip>>> {
+    let puzzle = question.request.puzzle();
+    let slip = match &question.ask {
+        Ask::Pick { open, right } => {
+            of_pick(question, open.get(usize::from(*answer.first()?))?, &open[*right])
+        }
+        Ask::Make { children, .. } => {
+            let (made, right) = (read_moves(answer), children.iter().filter_map(|it| it.direction));
+            match right.clone().all(|it| made.contains(&it)) {
+                true => (!right.eq(made)).then_some(Slip::WrongOrder),
+                false => Some(Slip::MissingSuccessor),
+            }
+        }
+        Ask::Fill { children, .. } => {
+            let entries = children.iter().zip(Entry::read(answer, question.has_h()));
+            return Some(entries.map(|(child, given)| of_entry(question, child, given)).collect());
+        }
+        Ask::Estimate(h) => {
+            Some(*answer.first()?).filter(|it| it != h).map(|it| of_h(question, puzzle.start(), it))
+        }
+        Ask::Solvable => ((*answer.first()? == 1) != puzzle.is_solvable()).then_some(Slip::Parity),
+        Ask::Moves(shortest) => {
+            let end = read_moves(answer)
+                .into_iter()
+                .try_fold(*puzzle.start(), |board, it| board.after(it));
+            return Some(match end == Some(*puzzle.goal()) {
+                true => vec![None, (answer.len() > *shortest).then_some(Slip::NotShortest)],
+                false => vec![Some(Slip::NotSolved); 2],
+            });
+        }
+    };
+    Some(vec![slip])
+}
+
+fn of_pick(question: &Question, picked: &Node, right: &Node) -> Option<Slip> {
+    let algorithm = question.request.method().options().algorithm;
+    (picked.name != right.name).then_some(match algorithm {
+        _ if question.has_h() && picked.f == right.f => Slip::TieRule,
+        Algorithm::AStar if picked.h < right.h => Slip::IgnoredG,
+        _ => Slip::WrongNode,
+    })
+}
+
+fn of_entry(question: &Question, child: &Node, given: Entry) -> Option<Slip> {
+    Some(match (Entry::of(child, question.has_h()), given) {
+        (right, given) if right == given => return None,
+        (Entry::Duplicate, _) => Slip::MissedDuplicate,
+        (_, Entry::Duplicate) => Slip::FalseDuplicate,
+        (Entry::New { g, .. }, Entry::New { g: given, h: Some(h) }) if g == given => {
+            of_h(question, &child.board, h)
+        }
+        _ => Slip::WrongG,
+    })
+}
+
+/// Why a wrong h may have been given.
+fn of_h(question: &Question, board: &Board, given: u8) -> Slip {
+    let (with_blank, other) = match question.request.method().options().heuristic {
+        Heuristic::Misplaced => (Heuristic::MisplacedWithBlank, Heuristic::Manhattan),
+        _ => (Heuristic::ManhattanWithBlank, Heuristic::Misplaced),
+    };
+    let gives =
+        |it| Estimate::new(*board, question.request.puzzle().goal(), it).h == f64::from(given);
+    match () {
+        () if gives(with_blank) => Slip::BlankCounted,
+        () if gives(other) => Slip::OtherHeuristic,
+        () => Slip::WrongH,
+    }
+}
+
+/// The marks earned in one task, and those that it has.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Share {
+    pub task: Task,
+    pub earned: u32,
+    pub marks: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    /// Of a point. A task's points are shared evenly among its marks.
+    pub hundredths: u32,
+    pub shares: Vec<Share>,
+    /// Each with the place of its question in the paper.
+    pub slips: Vec<(usize, Slip)>,
+}
+
+impl Score {
+    pub fn new(assignment: &Assignment, paper: &[Question], answers: &[Answer]) -> Self {
+        let mut score = Self::default();
+        for (task, points) in assignment.tasks() {
+            let mut share = Share { task, earned: 0, marks: 0 };
+            for (at, question) in paper.iter().enumerate().filter(|it| it.1.task == task) {
+                for slip in slips(question, answers.get(at)) {
+                    (share.earned, share.marks) =
+                        (share.earned + u32::from(slip.is_none()), share.marks + 1);
+                    score.slips.extend(slip.map(|it| (at, it)));
+                }
+            }
+            score.hundredths +=
+                (100 * points * share.earned + share.marks / 2) / share.marks.max(1);
+            score.shares.push(share);
+        }
+        score
+    }
+
+    pub fn points(&self) -> f64 {
+        f64::from(self.hundredths) / 100.0
+    }
+}

@@ -1,0 +1,132 @@
+//! The marks of a class's hand-in codes: in a sentence, as tables, and as replies.
+
+use jiugong_core::homework::marking::{Marked, Results, Standing};
+use jiugong_core::homework::slip::Score;
+use jiugong_core::names::Named;
+use jiugong_core::number::decimal;
+use serde::Serialize;
+
+use crate::check::class::unlike;
+use crate::labels::Labelled;
+use crate::language::{Lang, texts};
+use crate::table::Table;
+
+/// The first is the headline.
+pub fn summary(results: &Results, lang: Lang) -> Vec<String> {
+    let students = || results.students().map(|it| it.1);
+    let count = |standing| students().filter(|it| it.standing == standing).count();
+    let (marked, total) = (count(Standing::Marked), students().count());
+    let mut lines = vec![lang.say(texts::SoManyMarked { marked, total })];
+    if marked > 0 {
+        let mean = decimal(students().filter_map(Marked::points).sum::<f64>() / marked as f64, 2);
+        lines.push(lang.say(texts::MeanPoints { mean, total: results.assignment.total() }));
+    }
+    lines.extend(
+        Some(students().filter(|it| it.is_flagged()).count())
+            .filter(|&it| it > 0)
+            .map(|it| lang.rows_flagged(it)),
+    );
+    match marked {
+        0 if count(Standing::OtherAssignment) > 0 => lines.push(lang.all_for_another().into()),
+        1.. if !results.are_ids_checked => lines.push(lang.ids_unchecked().into()),
+        _ => {}
+    }
+    lines
+}
+
+pub fn flags(marked: &Marked, lang: Lang) -> String {
+    let standing =
+        Some(marked.standing).filter(|&it| it != Standing::Marked).map(|it| it.label(lang).into());
+    let flags: Vec<String> =
+        standing.into_iter().chain(marked.twice.map(|line| lang.also_on_line(line))).collect();
+    flags.join(lang.between_clauses())
+}
+
+/// Each task's marks, and then each kind of slip.
+fn reason(score: &Score, lang: Lang) -> String {
+    let shares =
+        score.shares.iter().map(|it| format!("{} {}/{}", it.task.label(lang), it.earned, it.marks));
+    let mut kinds: Vec<_> = score.slips.iter().map(|it| it.1).collect();
+    kinds.sort_unstable();
+    let kinds =
+        kinds.chunk_by(|a, b| a == b).map(|it| format!("{} ×{}", it[0].label(lang), it.len()));
+    shares.chain(kinds).collect::<Vec<_>>().join(lang.between_clauses())
+}
+
+fn titles(lang: Lang) -> [&'static str; 4] {
+    [lang.id_in_code(), lang.points(), lang.flag(), lang.reason()]
+}
+
+fn added(marked: &Marked, lang: Lang) -> [String; 4] {
+    let points = marked.points().map(|it| decimal(it, 2)).unwrap_or_default();
+    let reason = marked.score.as_ref().map(|it| reason(it, lang)).unwrap_or_default();
+    [marked.id.clone(), points, flags(marked, lang), reason]
+}
+
+/// To be read on a screen, in the order of `students`.
+pub fn table<'a>(students: impl Iterator<Item = (usize, &'a Marked)>, lang: Lang) -> Table {
+    let row = |(line, it): (usize, &Marked)| {
+        [line.to_string(), it.name.clone()].into_iter().chain(added(it, lang)).collect()
+    };
+    Table {
+        rows: students.map(row).collect(),
+        ..Table::new(&[&[lang.line(), lang.student()], &titles(lang)[..]].concat())
+    }
+}
+
+/// The teacher's own table, with our columns after it.
+pub fn marked_file(results: &Results, lang: Lang) -> Vec<Vec<String>> {
+    let width = results
+        .lines
+        .iter()
+        .filter(|it| it.is_header || it.marked.is_some())
+        .map(|it| it.cells.len())
+        .max()
+        .unwrap_or(0);
+    let filled = |cells: &[String], added: [String; 4]| {
+        let mut cells = cells.to_vec();
+        cells.resize(width, String::new());
+        [cells, added.into()].concat()
+    };
+    let header = |cells: &[String]| filled(cells, titles(lang).map(|it| unlike(it, cells)));
+    let lines = results.lines.iter().filter_map(|line| match &line.marked {
+        Some(marked) => Some(filled(&line.cells, added(marked, lang))),
+        None if line.is_header => Some(header(&line.cells)),
+        // The file that this becomes has commas.
+        None => Some(line.cells.clone()).filter(|it| !it[0].starts_with("sep=")),
+    });
+    let own_header = results.lines.iter().all(|it| !it.is_header).then(|| header(&[]));
+    own_header.into_iter().chain(lines).collect()
+}
+
+/// A line of `jiugong mark --json`. Its fields are a promise to users.
+#[derive(Serialize)]
+pub struct RowReply<'a> {
+    line: usize,
+    name: &'a str,
+    id: &'a str,
+    status: &'static str,
+    points: Option<f64>,
+    total: u32,
+    also_on_line: Option<usize>,
+    slips: Vec<&'static str>,
+    message: String,
+}
+
+pub fn replies(results: &Results, lang: Lang) -> impl Iterator<Item = RowReply<'_>> {
+    results.students().map(move |(line, marked)| {
+        let [_, _, flags, reason] = added(marked, lang);
+        let parts: Vec<String> = [flags, reason].into_iter().filter(|it| !it.is_empty()).collect();
+        RowReply {
+            line,
+            name: &marked.name,
+            id: &marked.id,
+            status: marked.standing.name(),
+            points: marked.points(),
+            total: results.assignment.total(),
+            also_on_line: marked.twice,
+            slips: marked.score.iter().flat_map(|it| &it.slips).map(|it| it.1.name()).collect(),
+            message: parts.join(lang.between_clauses()),
+        }
+    })
+}

@@ -1,0 +1,245 @@
+//! One question, with the means to answer it.
+
+use jiugong_app::homework::desk::{Desk, Lack, Msg, QUESTION_ID, REPLY_ID};
+use jiugong_app::position::Touch;
+use jiugong_app::practice;
+use jiugong_core::homework::assignment::Task;
+use jiugong_core::homework::paper::{Ask, MOST_MOVES, Question};
+use jiugong_core::moves::Slide;
+use jiugong_core::request::Request;
+use jiugong_core::solver::Board;
+use jiugong_core::trace::Node;
+use jiugong_words::figure::small_board;
+use jiugong_words::homework::{self, sheet};
+use jiugong_words::labels::Labelled;
+use jiugong_words::texts;
+use yew::prelude::*;
+
+use crate::views::board::{Scene, board};
+use crate::views::controls::{Button, disclosure, div, drawing, list, nothing, tag, text};
+use crate::views::{Ui, icons, solve, study, terms};
+
+fn msg(msg: Msg) -> jiugong_app::Msg {
+    super::msg(practice::Msg::Desk(msg))
+}
+
+pub fn view(ui: &Ui, desk: &Desk) -> Html {
+    let (Some(question), lang) = (desk.question(), ui.lang) else { return nothing() };
+    let (asked, rule) = homework::asking(question, lang);
+    let is_trace = question.task == Task::Trace;
+    let of_task = || desk.paper.iter().enumerate().filter(|it| it.1.task == question.task);
+    let place = match of_task().next_back() {
+        Some((_, last)) if is_trace => lang.say(texts::ExpansionOf {
+            number: question.step.min(last.step - 1),
+            total: last.step - 1,
+        }),
+        _ => lang.say(texts::QuestionOf {
+            number: of_task().filter(|it| it.0 <= desk.at()).count(),
+            total: of_task().count(),
+        }),
+    };
+    let words = vec![
+        div(
+            "row spread",
+            vec![
+                text("span", "detail", &format!("{} · {place}", question.task.label(lang))),
+                of_last(ui, desk),
+            ],
+        ),
+        text("h2", "", &asked),
+        terms::paragraph(ui, "detail", &rule),
+    ];
+    let label = if desk.is_explaining { lang.next_screen() } else { lang.confirm_answer() };
+    let give_up = if matches!(question.ask, Ask::Moves(_)) {
+        ui.button("quiet", lang.give_up(), msg(Msg::GiveUp))
+    } else {
+        nothing()
+    };
+    let ways = div("ways-on", vec![give_up, ui.button("primary", label, msg(Msg::Confirm))]);
+    // The key gives each question its own fields.
+    let card = html! {
+        <div class="card desk">
+            <div id={QUESTION_ID} aria-live="polite">{ list(words) }</div>
+            <><div key={desk.at()} class="means">{ means(ui, desk, question) }</div></>
+            <div id={REPLY_ID}><div role="status">{ list(reply(ui, desk, question)) }</div>{ ways }</div>
+        </div>
+    };
+    let beside = match is_trace {
+        true => {
+            let rules = disclosure(
+                lang.rules_in_force(),
+                vec![study::bullets(&homework::rules(question, lang))],
+            );
+            div("card", vec![tree(ui, &question.request, Some(question.step - 1)), rules])
+        }
+        false => nothing(),
+    };
+    div(if is_trace { "at-desk with-tree" } else { "at-desk narrow" }, vec![card, beside])
+}
+
+/// After this step, or whole.
+pub fn tree(ui: &Ui, request: &Request, step: Option<usize>) -> Html {
+    let tree = drawing(sheet::tree(request, step, ui.lang).inline(ui.lang.tree()));
+    html! { <div class="wide worked" role="group" tabindex="0" aria-label={ui.lang.tree()}>{ tree }</div> }
+}
+
+/// Only a trace tells how the last answer fared, since its next state shows that anyway.
+fn of_last(ui: &Ui, desk: &Desk) -> Html {
+    match desk.last_answered().filter(|it| it.0.task == Task::Trace && !desk.is_explaining) {
+        Some(_) if desk.was_last_right() => text("b", "good detail", ui.lang.last_was_right()),
+        Some(_) if !desk.is_practice => text("b", "bad detail", ui.lang.that_was_a_slip()),
+        _ => nothing(),
+    }
+}
+
+fn reply(ui: &Ui, desk: &Desk, question: &Question) -> Vec<Html> {
+    let lang = ui.lang;
+    let problem = match (desk.lack, &question.ask) {
+        (Some(Lack::Numbers), Ask::Fill { .. }) => lang.needs_numbers().into(),
+        (Some(Lack::Numbers), _) => lang.needs_a_number().into(),
+        (Some(Lack::FewerMoves), _) => lang.too_many_moves(MOST_MOVES),
+        (Some(Lack::Answer), Ask::Moves(_)) => lang.needs_the_goal().into(),
+        (Some(Lack::Answer), Ask::Make { .. }) => lang.how_to_make().into(),
+        (Some(Lack::Answer), _) => lang.needs_a_pick().into(),
+        (None, _) => {
+            let slips = desk
+                .last_answered()
+                .filter(|_| desk.is_explaining)
+                .map(|it| homework::explained(it.0, it.1, lang));
+            return slips
+                .into_iter()
+                .flatten()
+                .map(|it| terms::paragraph(ui, "reply", &it))
+                .collect();
+        }
+    };
+    vec![text("p", "problem", &problem)]
+}
+
+fn means(ui: &Ui, desk: &Desk, question: &Question) -> Html {
+    let (lang, puzzle) = (ui.lang, question.request.puzzle());
+    let goal = study::captioned(puzzle.goal(), None, lang.goal());
+    let given = |more: Html| {
+        div(
+            "boards large",
+            vec![study::captioned(puzzle.start(), None, lang.board()), goal.clone(), more],
+        )
+    };
+    match &question.ask {
+        Ask::Pick { open, right } => {
+            let node = |(at, node): (usize, &Node)| {
+                let clues = text("span", "", &homework::clues(node, question.has_h()));
+                let content = vec![
+                    text("b", "", &node.name.to_string()),
+                    drawing(small_board(&node.board, None)),
+                    clues,
+                ];
+                choice(ui, desk, at as u8, *right == at, content)
+            };
+            div("answers of-boards", open.iter().enumerate().map(node).collect())
+        }
+        Ask::Make { node, .. } => make(ui, desk, node, puzzle.goal()),
+        Ask::Fill { node, children } => {
+            let parent =
+                study::captioned(&node.board, None, &format!("{}, g={}", node.name, node.g));
+            let rows =
+                children.iter().enumerate().map(|(at, it)| entry(ui, desk, question, at, it));
+            div("filling", vec![div("given", vec![parent, goal]), div("entries", rows.collect())])
+        }
+        Ask::Estimate(_) => given(number(ui, desk, 0, true, lang.your_h())),
+        Ask::Solvable => {
+            let answers = [(1, lang.yes_it_can()), (0, lang.no_it_cannot())];
+            given(div(
+                "row",
+                answers
+                    .map(|(value, words)| choice(ui, desk, value, false, vec![words.into()]))
+                    .into(),
+            ))
+        }
+        Ask::Moves(_) => {
+            let position = desk.position(question);
+            div(
+                "playing",
+                vec![
+                    playable(ui, position.board(), puzzle.goal()),
+                    solve::under_board(ui, &position, puzzle.goal(), None),
+                ],
+            )
+        }
+    }
+}
+
+fn playable(ui: &Ui, at: &Board, goal: &Board) -> Html {
+    div(
+        "stage",
+        vec![board(
+            ui,
+            &Scene { board: *at, goal: *goal, is_editing: false, picked: None, hinted: None },
+        )],
+    )
+}
+
+fn choice(ui: &Ui, desk: &Desk, value: u8, is_right: bool, content: Vec<Html>) -> Html {
+    let is_picked = desk.draft.picked == Some(value);
+    let class = match desk.is_explaining {
+        true if is_right => "choice right",
+        true if is_picked => "choice wrong",
+        _ => "choice",
+    };
+    ui.custom_button(Button {
+        class,
+        content,
+        label: None,
+        pressed: Some(is_picked),
+        msg: Some(msg(Msg::Pick(value))),
+    })
+}
+
+fn make(ui: &Ui, desk: &Desk, node: &Node, goal: &Board) -> Html {
+    let made = desk.draft.moves.iter().filter_map(|&it| Slide::new(&node.board, it));
+    let made = made
+        .map(|it| study::captioned(&it.board, Some(it.tile), homework::way(it.direction, ui.lang)));
+    let undo = (!desk.draft.moves.is_empty() && !desk.is_explaining)
+        .then_some(jiugong_app::Msg::Touch(Touch::Undo));
+    let made = html! { <div class="neighbours" aria-live="polite">{ list(made.collect()) }</div> };
+    div(
+        "playing making",
+        vec![
+            playable(ui, &node.board, goal),
+            ui.icon_button(icons::UNDO, ui.lang.undo(), undo),
+            made,
+        ],
+    )
+}
+
+fn entry(ui: &Ui, desk: &Desk, question: &Question, at: usize, child: &Node) -> Html {
+    let (lang, is_duplicate) = (ui.lang, desk.draft.rows[at].is_duplicate);
+    let moved = child.parent().map(|parent| child.board.cells()[parent.blank()]);
+    let field = |is_h: bool| match is_duplicate || is_h && !question.has_h() {
+        true => nothing(),
+        false => number(ui, desk, at, is_h, if is_h { "h" } else { "g" }),
+    };
+    let parts = vec![
+        drawing(small_board(&child.board, moved)),
+        div("numbers", vec![field(false), field(true)]),
+        ui.toggle(lang.duplicate(), is_duplicate, msg(Msg::ToggleDuplicate(at))),
+    ];
+    let name = child.direction.map(|it| lang.successor_by(homework::way(it, lang)));
+    html! { <div class="entry-row" role="group" aria-label={name}>{ list(parts) }</div> }
+}
+
+/// Enter confirms only where there is no other field to fill.
+fn number(ui: &Ui, desk: &Desk, row: usize, is_h: bool, label: &'static str) -> Html {
+    let typed = if is_h { &desk.draft.rows[row].h } else { &desk.draft.rows[row].g };
+    let is_wrong = desk.lack == Some(Lack::Numbers) && jiugong_core::read::count(typed).is_err();
+    let field = ui.line_field(
+        label,
+        "numeric",
+        typed.clone(),
+        is_wrong,
+        Box::new(move |it| msg(Msg::Type(row, is_h, it))),
+    );
+    let onkeydown =
+        desk.question().filter(|it| it.task == Task::Estimate).map(|_| ui.enter(msg(Msg::Confirm)));
+    html! { <label class="labelled" {onkeydown}>{ tag("span", "label", vec![label.into()]) }{ field }</label> }
+}

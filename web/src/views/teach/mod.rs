@@ -1,0 +1,104 @@
+//! The Teach view.
+
+mod form;
+mod sheets;
+
+use jiugong_app::check::Content;
+use jiugong_app::share::qr_code;
+use jiugong_app::teach::{self, Part};
+use jiugong_app::{Lesson, Msg, page};
+use jiugong_core::names::Named;
+use jiugong_words::labels::Labelled;
+use jiugong_words::refusal::message;
+use yew::prelude::*;
+
+use super::controls::{copyable, disclosure, div, drawing, labelled, nothing, text};
+use super::{Ui, check, fields, options, study};
+
+fn msg(msg: teach::Msg) -> Msg {
+    Msg::Lesson(Lesson::Teach(msg))
+}
+
+pub fn view(ui: &Ui) -> Html {
+    let (part, lang) = (ui.lessons().teach.part, ui.lang);
+    let tabs = Part::all().map(|it| (it.label(lang), it == part, msg(teach::Msg::Show(it))));
+    let content = match part {
+        Part::Make => div("teaching", vec![form::view(ui), giving(ui)]),
+        Part::Mark => mark(ui),
+        Part::Sheets => sheets::view(ui),
+    };
+    div("lesson", vec![ui.tabs("tabs on-screen", lang.teach_part(), tabs.collect()), content])
+}
+
+fn class_link(ui: &Ui) -> String {
+    ui.app.page.home.link(&ui.lessons().teach.class_link())
+}
+
+fn giving(ui: &Ui) -> Html {
+    let (lang, link) = (ui.lang, class_link(ui));
+    let trying = html! { <a class="as-button" href={link.clone()} target="_blank" rel="noopener">{ lang.try_as_student() }</a> };
+    let ways = vec![
+        ui.button("primary", lang.copy_link(), Msg::Page(page::Msg::Copy(link.clone()))),
+        trying,
+        ui.button("chip", lang.scorm_package(), msg(teach::Msg::SaveCourse)),
+    ];
+    let parts = vec![
+        text("h2", "", lang.class_link()),
+        copyable(lang.class_link(), &link, 3),
+        if ui.app.page.home.is_local() {
+            text("p", "detail", lang.only_on_this_device())
+        } else {
+            nothing()
+        },
+        div("row", ways),
+        text("p", "", lang.how_it_goes()),
+        text("p", "out-of-date", lang.for_homework()),
+        disclosure(
+            lang.qr_code(),
+            qr_code(&link, lang.qr_code()).into_iter().map(drawing).collect(),
+        ),
+    ];
+    div("card", parts)
+}
+
+fn mark(ui: &Ui) -> Html {
+    let (model, lang) = (&ui.lessons().teach, ui.lang);
+    let (is_empty, has_codes) =
+        (model.check.text().trim().is_empty(), model.check.content == Content::HandIns);
+    let sheet = check::sheet(ui, lang.class_answers(), lang.class_example());
+    // What the text is marked against: an assignment, or the page's puzzle.
+    let against = match has_codes {
+        _ if is_empty => nothing(),
+        true => link_field(ui),
+        false => {
+            let puzzle =
+                disclosure(lang.change_puzzle(), vec![fields::view(ui), options::advanced(ui)]);
+            div(
+                "stack tight",
+                vec![div("lead", vec![study::start_and_goal(ui), options::letters(ui)]), puzzle],
+            )
+        }
+    };
+    div("card", [vec![sheet, against], check::findings(ui, lang.class_help())].concat())
+}
+
+fn link_field(ui: &Ui) -> Html {
+    let lang = ui.lang;
+    let (typed, refusal) = ui.lessons().teach.link_typed.clone().unwrap_or((class_link(ui), None));
+    let field = ui.line_field(
+        lang.assignment_link(),
+        "url",
+        typed,
+        refusal.is_some(),
+        Box::new(|it| msg(teach::Msg::TypeLink(it))),
+    );
+    let note = match refusal {
+        Some(refusal) => text("p", "problem", &message(&refusal, lang)),
+        None => text(
+            "p",
+            "detail",
+            &jiugong_words::homework::described(&ui.lessons().teach.assignment, lang),
+        ),
+    };
+    div("", vec![labelled(lang.assignment_link(), field), note])
+}

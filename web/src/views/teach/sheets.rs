@@ -1,0 +1,116 @@
+//! Exam sheets, and their key.
+
+use jiugong_app::teach::{MOST_VERSIONS, Msg, Printout};
+use jiugong_core::homework::assignment::Task;
+use jiugong_core::homework::paper::{Ask, Dealer, Question};
+use jiugong_words::homework::{self, sheet};
+use jiugong_words::labels::Labelled;
+use yew::prelude::*;
+
+use super::{form, msg};
+use crate::views::controls::{div, drawing, labelled, nothing, tag, text};
+use crate::views::{Ui, study};
+
+pub fn view(ui: &Ui) -> Html {
+    let (model, lang) = (&ui.lessons().teach, ui.lang);
+    let Ok(dealer) = Dealer::new(&model.assignment) else { return nothing() };
+    let is_wrong = model.versions().is_none();
+    let field = ui.line_field(
+        lang.versions(),
+        "numeric",
+        model.versions_text.clone(),
+        is_wrong,
+        Box::new(|it| msg(Msg::TypeVersions(it))),
+    );
+    let print = |class, label, what| {
+        ui.optional_button(class, label, (!is_wrong).then(|| msg(Msg::Print(what))))
+    };
+    let controls = vec![
+        labelled(lang.versions(), field),
+        print("primary", lang.print_sheets(), Printout::Sheets),
+        print("", lang.print_key(), Printout::Key),
+    ];
+    let problem = html! { <p class="problem" aria-live="polite">{ is_wrong.then(|| lang.needs_versions(MOST_VERSIONS)) }</p> };
+    let preview = div(
+        "card on-screen",
+        vec![div("numeric printing", controls), problem, version(ui, &dealer, 1, false)],
+    );
+    // The browser's own Print gives the sheets' first version.
+    let count = model.printing.and(model.versions()).unwrap_or(1);
+    let all = (1..=count).map(|it| version(ui, &dealer, it, model.printing == Some(Printout::Key)));
+    div(
+        "",
+        vec![
+            div("teaching on-screen", vec![form::view(ui), preview]),
+            div("in-print exams", all.collect()),
+        ],
+    )
+}
+
+fn version(ui: &Ui, dealer: &Dealer, number: usize, is_key: bool) -> Html {
+    let (lang, paper) = (ui.lang, dealer.paper(&format!("version {number}")));
+    let title = if is_key { lang.key_version(number) } else { lang.sheet_version(number) };
+    // The seed tells one printing's versions from another's.
+    let head = vec![
+        text("h2", "", &dealer.assignment.name),
+        text("b", "", &format!("{title} · {:06}", dealer.assignment.seed)),
+    ];
+    let mut parts = vec![
+        div("row spread", head),
+        if is_key { nothing() } else { text("p", "line-to-fill", lang.name_and_id()) },
+    ];
+    for (at, (task, points)) in dealer.assignment.tasks().enumerate() {
+        let questions: Vec<&Question> = paper.iter().filter(|it| it.task == task).collect();
+        let title = format!("{}. {} ({})", at + 1, task.label(lang), lang.out_of_points(points));
+        parts.extend(questions.first().map(|_| section(ui, &title, &questions, is_key)));
+    }
+    div("exam", parts)
+}
+
+fn section(ui: &Ui, title: &str, questions: &[&Question], is_key: bool) -> Html {
+    let (lang, first) = (ui.lang, questions[0]);
+    let puzzle = first.request.puzzle();
+    let [start, goal] = [(puzzle.start(), lang.start()), (puzzle.goal(), lang.goal())]
+        .map(|(it, caption)| study::captioned(it, None, caption));
+    let answer = |it: &Question| if is_key { sheet::answer(it, lang) } else { String::new() };
+    let mut rules = homework::rules(first, lang);
+    rules.insert(0, sheet::instruction(first, lang));
+    let words =
+        if is_key { nothing() } else { text("p", "", &rules.join(lang.between_sentences())) };
+    let body = match first.task {
+        Task::Trace if is_key => {
+            let tree = drawing(sheet::tree(&first.request, None, lang).inline(lang.tree()));
+            vec![text("p", "", &sheet::order(&first.request, lang)), div("worked", vec![tree])]
+        }
+        Task::Trace => vec![div("boards room-for-tree", vec![start, goal])],
+        Task::Moves => {
+            vec![div("boards", vec![start, goal, text("p", "line-to-fill", &answer(first))])]
+        }
+        Task::Next => questions.iter().map(|it| open_list(it, &answer(it))).collect(),
+        Task::Estimate | Task::Solvable => {
+            let item = |it: &&Question| {
+                div(
+                    "to-answer",
+                    vec![
+                        study::captioned(it.request.puzzle().start(), None, ""),
+                        text("p", "line-to-fill", &answer(it)),
+                    ],
+                )
+            };
+            vec![div("boards", questions.iter().map(item).chain([goal]).collect())]
+        }
+    };
+    tag("div", "exam-task", [vec![text("h3", "", title), words], body].concat())
+}
+
+fn open_list(question: &Question, answer: &str) -> Html {
+    let Ask::Pick { open, .. } = &question.ask else { return nothing() };
+    let nodes = open.iter().map(|it| {
+        study::captioned(
+            &it.board,
+            None,
+            &format!("{} {}", it.name, homework::clues(it, question.has_h())),
+        )
+    });
+    div("boards open-list", nodes.chain([text("b", "", answer)]).collect())
+}
