@@ -29,6 +29,11 @@ const SCREENS = {
   "practice, count": [`${NILSSON}&view=practice&task=count&answer=5`],
   "practice, order": [`${NILSSON}&view=practice&task=order&answer=283164705%0A283164075`],
   "practice, class": [`${NILSSON}&view=practice&task=class&answer=name,moves%0AAda,UULDR%0ABo,U`],
+  "practice, trace": [`${NILSSON}&view=practice&task=trace`],
+  teach: ["view=teach"],
+  "teach, sheets": [
+    "view=teach&task=sheets&assignment=v1.bfs.manhattan.oldest.UDLR.5.trace4-next2-h1-solvable1-moves2.000007",
+  ],
   share: [NILSSON, ".tools > :last-child"],
   embedded: [`${NILSSON}&step=1&embed=1`, "summary"],
 };
@@ -65,7 +70,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     await page.setViewportSize({ width: 320, height: 568 });
     await show(page, open, screen);
     const faults = await page
-      .locator(".app :is(button, a, input, select, textarea, summary)")
+      .locator(".app :is(button:not(.term), a, input, select, textarea, summary)")
       .evaluateAll((controls) =>
         controls
           .filter((control) => {

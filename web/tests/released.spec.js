@@ -6,7 +6,7 @@ import { expect, parts, test } from "./support/fixtures.js";
 const ATTRIBUTES = `start goal played step speed autoplay preset algorithm heuristic weight order
   goal-test ties letters time-limit view views embed lang theme task algorithms heuristics depths
   count seed metric boards answer column encoding duplicates prefer stop bound depth-limit
-  width solution panels present ask race line formula chapter card`.split(/\s+/);
+  width solution panels present ask race line formula chapter card assignment`.split(/\s+/);
 
 const manual = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
 const examples = (kind) =>
@@ -23,7 +23,7 @@ test("the attributes, the functions and the events", async ({ page, host }) => {
     }
     return [customElements.get("jiugong-puzzle").observedAttributes.sort(), Object.keys(Jiugong)];
   });
-  expect(names).toEqual([ATTRIBUTES.sort(), ["solve", "check", "diagnose", "audit"]]);
+  expect(names).toEqual([ATTRIBUTES.sort(), ["solve", "check", "audit", "diagnose"]]);
 
   await parts(page).tile(8).click();
   const [start, goal] = [

@@ -55,6 +55,7 @@ test("Nilsson's example, step by step", async ({ open, page }) => {
   await expect(page.locator(".node")).toHaveCount(14);
   await expect(page.locator(".node.on-path")).toHaveCount(6);
   await app.button("Previous step").click();
+  await expect(app.field("Step")).toHaveValue("5");
   await page.reload();
   await expect(app.field("Step")).toHaveValue("5");
 });

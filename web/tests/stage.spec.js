@@ -108,7 +108,7 @@ test("panels chooses what shows, and Share previews it", async ({ open, page }) 
   const panels = { Board: ".ends", Pseudocode: ".code", OPEN: ".queue", Controls: ".stepper" };
   for (const [name, part] of Object.entries(panels)) {
     await expect(preview.locator(part)).toBeVisible();
-    await dialog.button(name).click();
+    await dialog.button(name).first().click();
     await expect(preview.locator(".viewport")).toBeVisible();
     await expect(preview.locator(part)).toHaveCount(0);
   }

@@ -51,7 +51,7 @@ fn do_card(driver: &mut Driver, lang: Lang) -> Vec<String> {
             }
         }
         Ask::Moves(count) => {
-            (0..count).for_each(|it| drop(driver.send(Msg::Touch(Touch::Tap(7 + it % 2)))))
+            (0..count).for_each(|it| _ = driver.send(Msg::Touch(Touch::Tap(7 + it % 2))))
         }
         Ask::Steps(_) => {
             for _ in 0..40 {
@@ -73,13 +73,13 @@ fn do_card(driver: &mut Driver, lang: Lang) -> Vec<String> {
                 driver.send(Msg::Tick(millis));
             }
         }
-        Ask::Slide(distance) => drop(answer(driver, attempt::Msg::Slide(distance))),
+        Ask::Slide(distance) => _ = answer(driver, attempt::Msg::Slide(distance)),
         Ask::Number { answer, .. } => type_number(driver, &answer.to_string()),
         Ask::Choose { choices, .. } => drop(answer(
             driver,
             attempt::Msg::Choose(choices.iter().position(|it| it.is_right).unwrap()),
         )),
-        Ask::Challenge { .. } => drop(answer(driver, attempt::Msg::ShowMe)),
+        Ask::Challenge { .. } => _ = answer(driver, attempt::Msg::ShowMe),
     }
     said
 }

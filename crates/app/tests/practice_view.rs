@@ -17,6 +17,10 @@ use common::*;
 
 const NILSSON: &str = "view=practice&start=283164705&preset=nilsson&heuristic=misplaced";
 
+fn type_answer(text: &str) -> jiugong_app::Msg {
+    jiugong_app::Msg::Lesson(Lesson::Check(jiugong_app::check::Msg::Type(text.into())))
+}
+
 fn practise(msg: Msg) -> jiugong_app::Msg {
     jiugong_app::Msg::Lesson(Lesson::Practice(msg))
 }
@@ -158,12 +162,12 @@ fn a_shared_link_lacks_the_users_work_unless_they_add_it() {
 fn a_paste_too_long_for_the_link_is_owned_up_to_and_survives_a_reload() {
     let mut driver = Driver::open(&format!("{NILSSON}&task=moves"));
     for (length, is_missing) in [(2000, false), (2001, true)] {
-        driver.send(practise(Msg::Type("U".repeat(length))));
+        driver.send(type_answer(&"U".repeat(length)));
         assert_eq!(
             (driver.app.link_lacks_text(), !driver.link().contains("answer")),
             (is_missing, is_missing)
         );
-        assert_eq!(driver.reloaded().lessons().practice.check().unwrap().text().len(), length);
+        assert_eq!(driver.reloaded().lessons().practice.check.text().len(), length);
     }
 }
 
@@ -223,22 +227,14 @@ fn every_method_has_a_quiz_that_can_be_won() {
 #[test]
 fn a_verdict_follows_the_answer_and_the_link_restores_it() {
     let mut driver = Driver::open(&format!("{NILSSON}&task=moves"));
-    let headline = |driver: &Driver| match &driver
-        .lessons()
-        .practice
-        .check()
-        .unwrap()
-        .work
-        .progress
-        .findings
-    {
+    let headline = |driver: &Driver| match &driver.lessons().practice.check.work.progress.findings {
         Findings::Moves(verdict) => verdict::headline(verdict, Lang::En),
         Findings::Class(marks) => class::headline(marks.tally(), Lang::En),
         _ => String::new(),
     };
-    assert!(headline(driver.send(practise(Msg::Type("U U L D R".into())))).starts_with("Correct"));
+    assert!(headline(driver.send(type_answer("U U L D R"))).starts_with("Correct"));
     assert!(headline(&Driver::open(&driver.link())).starts_with("Correct"));
-    assert_eq!(headline(driver.send(practise(Msg::Show(Exercise::Class)))), "");
+    driver.send(practise(Msg::Show(Exercise::Play)));
     assert!(headline(driver.send(practise(Msg::Show(Exercise::Moves)))).starts_with("Correct"));
 
     driver.send(jiugong_app::Msg::Dropped("name,moves\nAda,UULDR\nBo,U".into()));

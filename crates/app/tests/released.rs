@@ -16,8 +16,7 @@ use common::*;
 /// What is on screen, in no words that might be improved later.
 fn shown(app: &App) -> String {
     let jiugong_app::lessons::All { search, compare, practice, .. } = app.lessons().unwrap();
-    let findings =
-        practice.check().map_or(&Findings::NoneYet, |check| &check.work.progress.findings);
+    let findings = &app.lessons().unwrap().check(app.page.view()).work.progress.findings;
     match (app.page.view(), practice.quiz(&app.setup), findings) {
         (View::Solve, ..) => {
             let answer = app.solve.answer().map(|answer| {
@@ -49,6 +48,9 @@ fn shown(app: &App) -> String {
             let table = compare.table(Audience::Spreadsheet, Lang::En).unwrap();
             let last = table.rows.iter().take(3).map(|row| format!("{} {}", row[1], row[3]));
             last.collect::<Vec<_>>().join("; ")
+        }
+        (View::Practice, ..) if practice.sitting.is_some() => {
+            practice.sitting.as_ref().unwrap().assignment.fingerprint().to_string()
         }
         (_, Some(quiz), _) => {
             format!("{} of {}: {}", quiz.exercise.name(), quiz.total, quiz.subject())

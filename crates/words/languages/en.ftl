@@ -758,8 +758,8 @@ is-not-consistent = Not consistent: on { $count } { $count ->
 overestimate-example-is = Smallest counterexample: h = { $h }, but the goal is { $moves } away.
 drop-example-is = Smallest counterexample: one move takes h from { $h } to { $next }.
 mean-h-is = Mean h: { $h }. Mean true distance: { $distance }.
-dominates = Dominates (is never below)
-dominated-by = Dominated by (is never above)
+dominates = It dominates, being never lower than
+dominated-by = It is never higher than
 least-h = Least h
 mean-h = Mean h
 most-h = Greatest h
@@ -807,9 +807,6 @@ exercise =
     .order = Check my program
     .trace = Hand trace
     .assignment = Assignment
-play-yourself = Play
-be-the-algorithm = Be the algorithm
-check-my-answer = Check my answer
 use-three = Use a 3×3 board
 
 distance = Distance
@@ -1193,7 +1190,7 @@ trial-caption = Nodes that A* expands on { $boards } fixed boards, { $first } to
 a-shortest-path = A shortest path
 challenge = Challenges
     .beat-misplaced = Stay admissible, and expand fewer nodes than misplaced tiles.
-    .beat-manhattan = Stay admissible, and expand fewer nodes than Manhattan distance.
+    .beat-manhattan = Stay admissible, and expand fewer nodes than Manhattan distance, without naming a stronger built-in heuristic.
     .inconsistent = Be admissible, but not consistent.
 challenge-won = Won.
 shortfall-overestimates = Not yet: it overestimates.
@@ -1224,7 +1221,7 @@ guess-is-high = Fewer than { $guess }.
 picked-other = Not { $picked }, but { $right }.
 ring-of = A ring of { $count } states
 inversions-are = Inversions: { $count }
-layer-has = States { $moves } away: { $count }. That far or nearer: { $within }.
+layer-has = { $count } at { $moves }; { $within } in all up to there
 
 ## Homework
 
@@ -1262,7 +1259,7 @@ blank-down = down
 blank-left = left
 blank-right = right
 rule-bfs = BFS takes the oldest node on OPEN.
-rule-dfs = DFS takes the deepest node on OPEN; of one node’s successors, the first that was made.
+rule-dfs = DFS takes the newest node on OPEN.
 rule-greedy = Greedy search takes the node with the lowest h.
 rule-astar = A* takes the node with the lowest f = g + h.
 rule-ties =
@@ -1374,3 +1371,5 @@ last-was-right = That was right.
 needs-the-goal = Reach the goal first, or give up.
 copy-link = Copy the link
 among-equals = Among equals, take
+
+rule-order-reversed = Move the blank in this order, so that the last is searched first: { $ways }.

@@ -387,7 +387,7 @@ because-best-sibling = 它在兄弟节点中 f 最小
 won-by-tie-rule = 按平局规则排在最前者
 begins-again-with = OPEN 表已空，以界限 { $bound } 重新开始。
 copies-skipped = 跳过 { $count } 个重复节点。
-beyond-limit-skipped = { $count } 个节点因界限而不予扩展。
+beyond-limit-skipped = { $count } 个节点已达上限，不予扩展。
 outside-the-beam = 下一层中有 { $count } 个节点被舍弃。
 backed-up = 另一分支现在更好，于是丢弃 { $name } 的子树，{ $name } 带着其中最小的 f 值 { $f } 重新等待。
 because-lowest = 它在 OPEN 表中 { $key } 最小
@@ -684,8 +684,8 @@ is-not-consistent = 不一致：有 { $count } 个布局走一步就能使 h 减
 overestimate-example-is = 最小反例：h = { $h }，但距目标只有 { $moves }。
 drop-example-is = 最小反例：一步使 h 从 { $h } 变为 { $next }。
 mean-h-is = h 的均值为 { $h }，真实距离的均值为 { $distance }。
-dominates = h 处处不小于（占优）
-dominated-by = h 处处不大于
+dominates = 它处处不小于（占优）
+dominated-by = 它处处不大于
 least-h = h 最小值
 mean-h = h 均值
 most-h = h 最大值
@@ -721,9 +721,6 @@ exercise =
     .order = 检查我的程序
     .trace = 手工推演
     .assignment = 作业
-play-yourself = 自己走
-be-the-algorithm = 扮演算法
-check-my-answer = 检查答案
 use-three = 改用 3×3 棋盘
 
 distance = 距目标的步数
@@ -1068,7 +1065,7 @@ trial-caption = A* 在 { $boards } 个固定布局（距目标 { $first } 至 { 
 a-shortest-path = 一条最短路径
 challenge = 挑战
     .beat-misplaced = 保持可采纳，且扩展的节点比“不在位棋子数”少。
-    .beat-manhattan = 保持可采纳，且扩展的节点比曼哈顿距离少。
+    .beat-manhattan = 保持可采纳，扩展的节点比曼哈顿距离少，且不直接使用更强的内置启发函数。
     .inconsistent = 可采纳，但不一致。
 challenge-won = 成功。
 shortfall-overestimates = 还不行：它会高估。
@@ -1099,7 +1096,7 @@ guess-is-high = 比 { $guess } 少。
 picked-other = 不是 { $picked }，而是 { $right }。
 ring-of = 由 { $count } 个状态组成的环
 inversions-are = 逆序数：{ $count }
-layer-has = { $moves }远的状态：{ $count } 个。连同更近的：{ $within } 个。
+layer-has = { $moves }远的有 { $count } 个，连同更近的共 { $within } 个
 
 ## Homework
 
@@ -1137,7 +1134,7 @@ blank-down = 下
 blank-left = 左
 blank-right = 右
 rule-bfs = 宽度优先搜索取 OPEN 表中最早加入的节点。
-rule-dfs = 深度优先搜索取 OPEN 表中最深的节点；同一节点的后继中，取最先生成的。
+rule-dfs = 深度优先搜索取 OPEN 表中最新加入的节点。
 rule-greedy = 贪婪搜索取 h 最小的节点。
 rule-astar = A* 取 f = g + h 最小的节点。
 rule-ties =
@@ -1243,3 +1240,5 @@ last-was-right = 上一步正确。
 needs-the-goal = 请先到达目标，或放弃此题。
 copy-link = 复制链接
 among-equals = 相等时取
+
+rule-order-reversed = 空格按此顺序移动，最后生成的最先搜索：{ $ways }。

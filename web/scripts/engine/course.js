@@ -62,8 +62,14 @@ export function courseStore(widget, signal) {
     put(key, text) {
       if (key !== "course-score") return void api.LMSSetValue("cmi.suspend_data", text);
       const [raw, status] = text.split(" ");
-      const values = { "score.min": "0", "score.max": "100", "score.raw": raw, lesson_status: status };
-      for (const [name, value] of Object.entries(values)) api.LMSSetValue(`cmi.core.${name}`, value);
+      const values = {
+        "score.min": "0",
+        "score.max": "100",
+        "score.raw": raw,
+        lesson_status: status,
+      };
+      for (const [name, value] of Object.entries(values))
+        api.LMSSetValue(`cmi.core.${name}`, value);
       api.LMSCommit("");
     },
   };

@@ -119,7 +119,9 @@ export class Downloads {
   /** @param {string} fragment */
   page(fragment) {
     const { page, script } = this.#place.home;
-    this.#save("jiugong-example.html", `${page}#${fragment}`, () => singleFile(script, { example: fragment }));
+    this.#save("jiugong-example.html", `${page}#${fragment}`, () =>
+      singleFile(script, { example: fragment }),
+    );
   }
 
   /** @param {string} fragment @param {string} title */

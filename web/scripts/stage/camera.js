@@ -84,7 +84,10 @@ export class Camera {
   update(dots) {
     const element = this.#view.firstElementChild;
     const isOther = element !== this.#lens?.element;
-    if (isOther) this.#mode = element instanceof SVGSVGElement ? "follow" : "fit";
+    // A chapter's trees are small, and its text speaks of all their nodes.
+    if (isOther)
+      this.#mode =
+        element instanceof SVGSVGElement && !element.closest(".learning") ? "follow" : "fit";
     this.#dots = dots;
     if (element instanceof SVGSVGElement) this.#lens = new Boards(element);
     else this.#lens = dots && new Overview(/** @type {HTMLElement} */ (element), dots, this.#room);

@@ -18,7 +18,7 @@ use super::controls::{Button, div, drawing, is_enter, nothing, text};
 use super::icons::{EDIT, icon};
 
 pub fn view(ui: &Ui) -> Html {
-    div("fields", vec![field(ui, Field::Start, new_starts(ui)), field(ui, Field::Goal, goals(ui))])
+    div("fields", vec![field(ui, Field::Start, Vec::new()), field(ui, Field::Goal, goals(ui))])
 }
 
 fn field(ui: &Ui, field: Field, shortcuts: Vec<Html>) -> Html {
@@ -79,14 +79,14 @@ fn field(ui: &Ui, field: Field, shortcuts: Vec<Html>) -> Html {
     }
 }
 
-fn new_starts(ui: &Ui) -> Vec<Html> {
+pub fn new_starts(ui: &Ui) -> Html {
     // Only 3×3 has a table of true distances to grade boards by.
     let offered = if ui.app.setup.start().size() == Size::THREE { 3 } else { 1 };
     let deal = |level: Difficulty| {
         let deal = ui.app.solve.editing.is_none().then_some(Msg::Setup(setup::Msg::Deal(level)));
         ui.optional_button("chip", level.label(ui.lang), deal)
     };
-    Difficulty::all().take(offered).map(deal).collect()
+    div("row", Difficulty::all().take(offered).map(deal).collect())
 }
 
 fn goals(ui: &Ui) -> Vec<Html> {

@@ -12,8 +12,8 @@ use jiugong_words::refusal;
 use jiugong_words::texts;
 use yew::prelude::*;
 
-use super::Ui;
 use super::controls::{Choices, disclosure, div, labelled, nothing, numbers, text};
+use super::{Ui, fields};
 
 pub fn view(ui: &Ui) -> Html {
     let answer = ui.app.solve.answer().filter(|_| ui.app.page.view() == View::Solve);
@@ -79,7 +79,7 @@ pub fn advanced(ui: &Ui) -> Html {
             false => nothing(),
         });
     }
-    disclosure(ui.lang.options(), vec![div("pairs", controls)])
+    disclosure(ui.lang.options(), vec![fields::new_starts(ui), div("pairs", controls)])
 }
 
 pub fn letters(ui: &Ui) -> Html {

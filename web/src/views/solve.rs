@@ -84,7 +84,7 @@ pub fn under_board(ui: &Ui, position: &Position, goal: &Board, caption: Option<V
         back(icons::RESTART, lang.restart(), Touch::Restart),
     ];
     div(
-        "under-board",
+        if moves == 0 && caption.is_none() { "under-board unmoved" } else { "under-board" },
         vec![
             div("goal", vec![goal, text("span", "label", lang.goal())]),
             div("caption", caption.unwrap_or_else(|| vec![text("b", "", &lang.moves_made(moves))])),

@@ -94,7 +94,7 @@ impl Attempt {
             _ if self.is_done => {}
             (Msg::Type(text), _) => self.text = text,
             (Msg::Submit, Ask::Number { answer, must_be_right }) => {
-                let number = read::count(&self.text).ok();
+                let number = number_in(&self.text);
                 self.given = Some(number.map_or(Given::NoNumber, Given::Number));
                 self.is_done = number.is_some_and(|it| it == answer || !must_be_right);
                 self.shows_hint |= number.is_some();
@@ -142,6 +142,11 @@ impl Attempt {
         }
     }
 
+    /// A formula that has won may be changed into one that does not.
+    pub fn holds(&self) -> bool {
+        self.is_done && (self.has_done_task() || !matches!(self.card.ask, Ask::Challenge { .. }))
+    }
+
     fn has_done_task(&self) -> bool {
         let (scene, race) = (self.stage.scene(), &self.stage.race);
         match self.card.ask {
@@ -161,8 +166,16 @@ impl Attempt {
         }
     }
 
-    pub(super) fn end(mut self, effects: &mut Effects) {
+    pub(super) fn rest(&mut self, effects: &mut Effects) {
         self.stage.follow(&self.setup, false, effects);
-        self.audit.cancel(effects);
+        if self.audit.is_running() {
+            self.audit.forget(effects);
+        }
     }
+}
+
+/// In Chinese, a large guess is so many 万, or ten thousands.
+fn number_in(text: &str) -> Option<u64> {
+    let (digits, unit) = text.trim().strip_suffix('万').map_or((text, 1), |it| (it, 10_000));
+    read::count(digits).ok()?.checked_mul(unit)
 }

@@ -54,6 +54,8 @@ pub enum Msg {
 #[derive(Default)]
 pub struct Model {
     open: Option<(Place, Attempt)>,
+    /// Those that were left, for Back.
+    left: Vec<(Place, Attempt)>,
     /// Where the next message finds the reader.
     wanted: Option<Place>,
     /// From before a reload, for the card that opens.
@@ -85,6 +87,10 @@ impl Model {
     pub(crate) fn update(&mut self, msg: Msg, effects: &mut Effects) {
         match msg {
             Msg::Go(place) => {
+                // A chapter that is begun from the contents is begun afresh.
+                if self.wanted.is_none() {
+                    self.left.clear();
+                }
                 self.wanted = place;
                 effects.push(Effect::Reveal("top"));
             }
@@ -107,13 +113,16 @@ impl Model {
         if is_shown && !std::mem::replace(&mut self.has_fetched, true) {
             effects.push(Effect::Fetch(KEY.into()));
         }
-        if let Some((_, attempt)) = self.open.take_if(|it| Some(it.0) != self.wanted) {
-            attempt.end(effects);
+        if let Some((place, mut attempt)) = self.open.take_if(|it| Some(it.0) != self.wanted) {
+            attempt.rest(effects);
+            self.left.push((place, attempt));
         }
         let Some(place) = self.wanted else { return };
-        let (_, attempt) = self
-            .open
-            .get_or_insert_with(|| (place, Attempt::new(&place.chapter().cards[place.card])));
+        let (_, attempt) =
+            self.open.get_or_insert_with(|| match self.left.iter().position(|it| it.0 == place) {
+                Some(at) => self.left.swap_remove(at),
+                None => (place, Attempt::new(&place.chapter().cards[place.card])),
+            });
         if let Some(text) = self.formula_typed.take() {
             attempt.setup.choose(FORMULA, text);
         }
@@ -130,7 +139,8 @@ impl Model {
 
     /// All but the progress.
     pub(crate) fn clear(&mut self, effects: &mut Effects) {
-        self.open.take().into_iter().for_each(|it| it.1.end(effects));
+        self.open.take().into_iter().for_each(|mut it| it.1.rest(effects));
+        self.left.clear();
         (self.wanted, self.explained) = (None, None);
     }
 

@@ -14,7 +14,7 @@ pub struct FormulaText {
 
 impl FormulaText {
     /// What a new formula begins as.
-    pub const FIRST: &str = "sum(dx + dy)";
+    pub const FIRST: &str = "sum(dy)";
 
     /// `None` if it is too long. Line breaks and other control characters become spaces.
     pub fn new(text: &str) -> Option<Self> {

@@ -61,7 +61,13 @@ pub fn taking_rule(request: &Request, lang: Lang) -> String {
 }
 
 fn order_rule(request: &Request, lang: Lang) -> String {
-    lang.rule_order(ways(request.method().options().order.directions(), lang))
+    let options = request.method().options();
+    match options.algorithm {
+        Algorithm::Dfs => {
+            lang.rule_order_reversed(ways(options.order.directions().into_iter().rev(), lang))
+        }
+        _ => lang.rule_order(ways(options.order.directions(), lang)),
+    }
 }
 
 /// All that is in force in a task.

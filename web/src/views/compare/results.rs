@@ -34,13 +34,13 @@ pub fn view(ui: &Ui) -> Html {
             let is_current = model.work().audited().is_some_and(|it| it.1)
                 && !model.is_out_of_date(&ui.app.setup);
             let class = if is_current { "stack" } else { "stack stale" };
-            let verdicts = vec![
-                audit::verdicts(ui, audited, true),
+            let verdicts = vec![audit::verdicts(ui, audited, true), audit::standing(ui, audited)];
+            let pictures = vec![
                 audit::challenges(ui, audited),
-                audit::standing(ui, audited),
+                audit::trial(ui, audited),
+                audit::scatter(ui, audited),
+                downloads(ui),
             ];
-            let pictures =
-                vec![audit::trial(ui, audited), audit::scatter(ui, audited), downloads(ui)];
             vec![div(class, verdicts), div(class, pictures), numbers()]
         }
         _ => {

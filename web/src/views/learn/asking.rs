@@ -110,14 +110,14 @@ pub fn reply(ui: &Ui, attempt: &Attempt) -> Vec<Html> {
             ("bad", lang.say(texts::PickedOther { picked, right }))
         }
         (Some(Given::Moves(moves)), _) => ("good", lang.you_solved_it(lang.moves(moves))),
-        (_, Ask::Challenge { .. }) if attempt.is_done => ("good", lang.challenge_won().into()),
+        (_, Ask::Challenge { .. }) if attempt.holds() => ("good", lang.challenge_won().into()),
         _ => ("", String::new()),
     };
     let to_choice = match (attempt.given, card.ask) {
         (Some(Given::Choice(at)), Ask::Choose { choices, .. }) => choices[at].reply.said_in(lang),
         _ => "",
     };
-    let told = match attempt.is_done {
+    let told = match attempt.holds() {
         true => card.then.said_in(lang),
         false if attempt.shows_hint => card.hint.said_in(lang),
         false => "",

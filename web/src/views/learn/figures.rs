@@ -107,7 +107,11 @@ fn layers(ui: &Ui, attempt: &Attempt) -> Html {
         ui.slider(ui.lang.exact(), attempt.distance, layers.len() - 1, |it| msg(Msg::Slide(it)));
     let caption =
         html! { <p aria-live="polite">{ learn::of_layer(&layers, attempt.distance, ui.lang) }</p> };
-    div("layers", vec![bars, slider, caption])
+    let scale = div(
+        "row spread detail",
+        vec![text("span", "", "0"), text("span", "", &ui.lang.moves(layers.len() - 1))],
+    );
+    div("layers", vec![bars, slider, scale, caption])
 }
 
 fn unfinished(ui: &Ui, attempt: &Attempt) -> Html {
@@ -131,7 +135,7 @@ fn audited(ui: &Ui, attempt: &Attempt) -> Html {
 pub fn shortfall(ui: &Ui, attempt: &Attempt) -> Html {
     match (attempt.card.ask, attempt.audit.audited()) {
         (Ask::Challenge { challenge, .. }, Some((audited, true)))
-            if !attempt.is_done && attempt.setup.request().is_ok() =>
+            if !attempt.holds() && attempt.setup.request().is_ok() =>
         {
             audit::judgement(ui, challenge, audited)
         }

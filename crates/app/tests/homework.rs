@@ -1,0 +1,165 @@
+//! The hand trace, a student's sitting, and the Teach view.
+
+mod common;
+
+use common::Driver;
+use jiugong_app::homework::desk::{self, Desk, Lack};
+use jiugong_app::homework::sitting;
+use jiugong_app::page::View;
+use jiugong_app::position::Touch;
+use jiugong_app::{Effect, Lesson, Msg, check, practice, teach};
+use jiugong_core::homework::assignment::Task;
+use jiugong_core::homework::paper::{Ask, Entry};
+use jiugong_core::question::Findings;
+use jiugong_words::Lang;
+use jiugong_words::homework::explained;
+
+const LINK: &str =
+    "views=practice&task=assignment&assignment=v1.astar.manhattan.oldest.UDLR.4.trace10.000007";
+
+fn desk(driver: &Driver) -> &Desk {
+    driver.lessons().practice.desk().unwrap()
+}
+
+fn practise(driver: &mut Driver, msg: practice::Msg) -> &mut Driver {
+    driver.send(Msg::Lesson(Lesson::Practice(msg)))
+}
+
+fn send(driver: &mut Driver, msg: desk::Msg) -> &mut Driver {
+    practise(driver, practice::Msg::Desk(msg))
+}
+
+fn sit(driver: &mut Driver, id: &str) {
+    for msg in [sitting::Msg::ChangeId, sitting::Msg::TypeId(id.into()), sitting::Msg::Begin] {
+        practise(driver, practice::Msg::Sitting(msg));
+    }
+}
+
+fn draft_rightly(driver: &mut Driver) {
+    let question = desk(driver).question().unwrap().clone();
+    match &question.ask {
+        Ask::Pick { right, .. } => _ = send(driver, desk::Msg::Pick(*right as u8)),
+        Ask::Make { children, .. } => {
+            children.iter().for_each(|it| _ = driver.send(Msg::Touch(Touch::Tap(it.board.blank()))))
+        }
+        Ask::Fill { children, .. } => {
+            for (at, child) in children.iter().enumerate() {
+                match Entry::of(child, true) {
+                    Entry::Duplicate => send(driver, desk::Msg::ToggleDuplicate(at)),
+                    _ => send(
+                        send(driver, desk::Msg::Type(at, false, child.g.to_string())),
+                        desk::Msg::Type(at, true, child.h.to_string()),
+                    ),
+                };
+            }
+        }
+        _ => panic!("not part of a trace"),
+    }
+}
+
+fn answer_rightly(driver: &mut Driver, questions: usize) {
+    for _ in 0..questions {
+        draft_rightly(driver);
+        send(driver, desk::Msg::Confirm);
+    }
+}
+
+fn stored(driver: &Driver) -> Msg {
+    let last =
+        driver.effects.iter().rev().find_map(|it| {
+            if let Effect::Store(key, text) = it { Some((key, text)) } else { None }
+        });
+    Msg::Lesson(Lesson::Stored(last.unwrap().0.clone(), last.unwrap().1.clone()))
+}
+
+#[test]
+fn a_slip_in_practice_is_explained_and_costs_one_mark() {
+    let mut driver =
+        Driver::open("view=practice&task=trace&start=283164705&preset=nilsson&heuristic=misplaced");
+    assert_eq!(desk(send(&mut driver, desk::Msg::Confirm)).lack, Some(Lack::Answer));
+    answer_rightly(&mut driver, 1);
+    draft_rightly(&mut driver);
+    send(send(&mut driver, desk::Msg::Type(0, true, "6".into())), desk::Msg::Confirm);
+    for driver in [&mut driver.reloaded(), &mut driver] {
+        let (question, answer) = desk(driver).last_answered().unwrap();
+        assert!(desk(driver).is_explaining);
+        assert_eq!(
+            explained(question, answer, Lang::En),
+            ["Blank counted in h: after moving left, h is 5."]
+        );
+        answer_rightly(send(driver, desk::Msg::Confirm), 16);
+        let score = &driver.events("score")[0];
+        assert_eq!(score["correct"].as_u64().unwrap() + 1, score["total"]);
+    }
+}
+
+#[test]
+fn a_long_puzzle_gives_way_to_a_short_one_that_the_link_repeats() {
+    let driver = Driver::open("view=practice&task=trace&start=867254301&algorithm=bfs");
+    let request = |driver: &Driver| driver.lessons().practice.tracing.as_ref().unwrap().request;
+    assert_eq!((desk(&driver).paper.len(), driver.puzzle()[0].as_str()), (12, "867254301"));
+    assert_eq!(request(&Driver::open(&driver.link())), request(&driver));
+}
+
+#[test]
+fn work_survives_a_reload_another_tab_and_another_student() {
+    let mut driver = Driver::open(LINK);
+    sit(&mut driver, " Ｓ1 ");
+    answer_rightly(&mut driver, 4);
+    draft_rightly(&mut driver);
+    assert_eq!(desk(&driver.reloaded()).draft, desk(&driver).draft);
+    assert_eq!(
+        driver.link(),
+        format!("{}&view=practice&views=practice", &LINK["views=practice&".len()..])
+    );
+
+    let mut other_tab = Driver::open(LINK);
+    assert_eq!(desk(other_tab.send(stored(&driver))).at(), 4);
+    answer_rightly(&mut other_tab, 2);
+    assert_eq!(desk(driver.send(stored(&other_tab))).at(), 6);
+
+    let paper = desk(&driver).paper.clone();
+    sit(&mut driver, "s2");
+    assert!(desk(&driver).at() == 0 && desk(&driver).paper != paper);
+    sit(&mut driver, "s1");
+    answer_rightly(&mut driver, 6);
+    assert_eq!(driver.events("score")[0]["correct"], 10.0);
+}
+
+#[test]
+fn a_teacher_marks_against_the_assignment_on_screen_or_a_pasted_link() {
+    let mut student = Driver::open(LINK);
+    sit(&mut student, "s1");
+    answer_rightly(&mut student, 12);
+    let code = student.events("score")[0]["code"].as_str().unwrap().to_owned();
+
+    let mut driver = Driver::open("view=teach");
+    let teach = |msg| Msg::Lesson(Lesson::Teach(msg));
+    driver
+        .send(teach(teach::Msg::ToggleTask(Task::Trace)))
+        .send(teach(teach::Msg::TypePoints(Task::Trace, "x".into())));
+    assert_eq!(driver.lessons().teach.assignment.total(), 10);
+    assert_eq!(Driver::open("view=teach").send(stored(&driver)).link(), driver.link());
+    let points = |driver: &Driver| match &driver.lessons().teach.check.work.progress.findings {
+        Findings::HandIns(results) => results.students().next().unwrap().1.points(),
+        _ => panic!("no marks"),
+    };
+    assert_eq!(points(driver.send(Msg::Dropped(code))), None);
+    assert_eq!(
+        points(driver.send(teach(teach::Msg::TypeLink(format!("https://example.org/#{LINK}"))))),
+        Some(10.0)
+    );
+    driver.send(Msg::Lesson(Lesson::Check(check::Msg::SaveMarks(check::MarksFormat::Csv))));
+    assert!(matches!(driver.effects.last(), Some(Effect::Save(_, csv)) if csv.contains(",s1,10,")));
+    assert!(!driver.link().contains("JG1") && !driver.app.memo().to_string().contains("JG1"));
+}
+
+#[test]
+fn the_first_releases_link_for_a_class_opens_in_teach() {
+    for views in ["view=practice", "views=practice"] {
+        let driver =
+            Driver::open(&format!("{views}&task=class&start=123456708&answer=id,moves%0Aa,R"));
+        assert_eq!(driver.app.page.view(), View::Teach);
+        assert!(matches!(driver.lessons().teach.check.work.progress.findings, Findings::Class(_)));
+    }
+}

@@ -1,0 +1,324 @@
+//! Assignments: their puzzles, their codes, and marking them.
+
+mod common;
+
+use std::collections::HashSet;
+
+use jiugong_core::homework::assignment::{
+    ALGORITHMS, Assignment, HEURISTICS, Rules, SIZES, TIES, Task,
+};
+use jiugong_core::homework::code::{self, Answer, HandIn, plain_id};
+use jiugong_core::homework::marking::{Results, Standing};
+use jiugong_core::homework::paper::{Ask, Dealer, Entry, Question, write_moves};
+use jiugong_core::homework::puzzles::generate;
+use jiugong_core::homework::slip::{Score, Slip};
+use jiugong_core::question::{self, Findings};
+use jiugong_core::refusal::Refusal;
+use jiugong_core::solver::{Algorithm, Board, Direction, Heuristic, Status, Ties};
+use jiugong_words::Lang;
+use jiugong_words::homework::marks;
+use proptest::prelude::*;
+
+const EVERY_TASK: &str =
+    "v1.astar.manhattan.oldest.UDLR.6.trace6-next1-h1-solvable1-moves1.048213.Week 3";
+
+fn assignment() -> Assignment {
+    Assignment::read(EVERY_TASK).unwrap()
+}
+
+/// A student who follows the stated rules, and uses nothing of the product but its boards.
+fn by_the_rules(rules: Rules, start: Board, goal: Board) -> Vec<Answer> {
+    let h = |board: &Board| {
+        let place = |board: &Board, tile| board.cells().iter().position(|&it| it == tile).unwrap();
+        let away = |tile| {
+            let (at, home) = (place(board, tile), place(&goal, tile));
+            let steps = (at / 3).abs_diff(home / 3) + (at % 3).abs_diff(home % 3);
+            if rules.heuristic == Heuristic::Misplaced { steps.min(1) } else { steps }
+        };
+        (1..9).map(away).sum::<usize>() as i32
+    };
+    let mut order = rules.order.directions();
+    if rules.algorithm == Algorithm::Dfs {
+        order.reverse();
+    }
+    let (mut open, mut seen, mut answers) = (Vec::<(Board, i32)>::new(), vec![start], Vec::new());
+    let (mut board, mut g) = (start, 0);
+    while board != goal {
+        answers.push(write_moves(order.into_iter().filter(|&it| board.after(it).is_some())));
+        let mut entries = Vec::new();
+        for child in order.into_iter().filter_map(|it| board.after(it)) {
+            if seen.contains(&child) {
+                entries.push(0);
+                continue;
+            }
+            entries.extend(
+                [g as u8 + 2]
+                    .into_iter()
+                    .chain(rules.algorithm.uses_heuristic().then(|| h(&child) as u8)),
+            );
+            seen.push(child);
+            open.push((child, g + 1));
+        }
+        let key = |&at: &usize| {
+            let (age, h) = (at as i32, h(&open[at].0));
+            let f = if rules.algorithm == Algorithm::Greedy { h } else { open[at].1 + h };
+            match (rules.algorithm, rules.ties) {
+                (Algorithm::Bfs, _) => (0, 0, age),
+                (Algorithm::Dfs, _) => (0, 0, -age),
+                (_, Ties::Oldest) => (f, 0, age),
+                (_, Ties::Newest) => (f, 0, -age),
+                _ => (f, h, -age),
+            }
+        };
+        let next = (0..open.len()).min_by_key(key).unwrap();
+        answers.extend([entries, vec![next as u8]]);
+        (board, g) = open.remove(next);
+    }
+    answers
+}
+
+#[test]
+fn a_student_who_follows_the_rules_gets_every_mark_in_exactly_so_many_expansions() {
+    for (at, (algorithm, size)) in
+        ALGORITHMS.into_iter().flat_map(|it| SIZES.map(move |size| (it, size))).enumerate()
+    {
+        for (heuristic, ties) in HEURISTICS.into_iter().flat_map(|it| TIES.map(|ties| (it, ties))) {
+            let order = jiugong_core::method::all_orders().nth(at % 24).unwrap();
+            let rules = Rules { algorithm, heuristic, ties, order };
+            let assignment = Assignment { rules, size, ..Assignment::new(7) };
+            let dealer = Dealer::new(&assignment).unwrap();
+            for id in 0..10 {
+                let paper = dealer.paper(&id.to_string());
+                let puzzle = paper[0].request.puzzle();
+                let answers = by_the_rules(rules, *puzzle.start(), *puzzle.goal());
+                assert_eq!([answers.len(), paper.len()], [3 * size as usize; 2], "{assignment}");
+                assert_eq!(Score::new(&assignment, &paper, &answers).slips, [], "{assignment}");
+            }
+        }
+    }
+}
+
+fn right_answer(question: &Question) -> Answer {
+    match &question.ask {
+        Ask::Pick { right, .. } => vec![*right as u8],
+        Ask::Make { children, .. } => write_moves(children.iter().filter_map(|it| it.direction)),
+        Ask::Fill { children, .. } => {
+            Entry::write(children.iter().map(|it| Entry::of(it, question.has_h())))
+        }
+        Ask::Estimate(h) => vec![*h],
+        Ask::Solvable => vec![u8::from(question.request.puzzle().start().inversions() % 2 == 0)],
+        Ask::Moves(_) => match question.request.search().advance(u64::MAX) {
+            Status::Solved(moves) => write_moves(moves.iter().copied()),
+            _ => panic!("no path"),
+        },
+    }
+}
+
+fn hand_in(dealer: &Dealer, id: &str) -> HandIn {
+    let (id, fingerprint) = (plain_id(id), dealer.assignment.fingerprint());
+    HandIn { answers: dealer.paper(&id).iter().map(right_answer).collect(), id, fingerprint }
+}
+
+/// If this fails, a released link has other puzzles than it had. Mend the code, never these values.
+#[test]
+fn version_1_gives_the_same_papers_and_codes_for_ever() {
+    let released = include_str!("released-homework.txt");
+    let line_of = |link: &str| {
+        let dealer = Dealer::new(&Assignment::read(link).unwrap()).unwrap();
+        let puzzles = dealer
+            .paper("s2026001")
+            .into_iter()
+            .map(|it| format!("{}>{}", it.request.puzzle().start(), it.request.puzzle().goal()));
+        let mut puzzles: Vec<String> = puzzles.collect();
+        puzzles.dedup();
+        format!("{link} {} {}", hand_in(&dealer, "s2026001").code(), puzzles.join(" "))
+    };
+    let made: Vec<String> =
+        released.lines().map(|it| line_of(it.split(' ').next().unwrap())).collect();
+    assert_eq!(made.join("\n"), released.trim());
+}
+
+#[test]
+fn a_class_gets_different_puzzles_of_many_shapes() {
+    for (algorithm, size) in
+        ALGORITHMS.into_iter().flat_map(|it| (5..=8).map(move |size| (it, size)))
+    {
+        let method = Rules { algorithm, ..assignment().rules }.method();
+        let puzzles = generate(&method, size, None, 200, 1).unwrap();
+        let different: HashSet<_> =
+            puzzles.iter().map(|it| (*it.puzzle().start(), *it.puzzle().goal())).collect();
+        // Where each tile must go does not change when tiles are renamed.
+        let shape = |(start, goal): &(Board, Board)| -> Vec<_> {
+            start
+                .cells()
+                .iter()
+                .map(|&tile| (tile == 0, goal.cells().iter().position(|&it| it == tile)))
+                .collect()
+        };
+        let shapes = different.iter().map(shape).collect::<HashSet<_>>().len();
+        assert!(
+            different.len() == 200 && shapes >= if algorithm.uses_heuristic() { 50 } else { 9 },
+            "{algorithm:?} {size}: {shapes}"
+        );
+    }
+    let refusal =
+        generate(&assignment().rules.method(), 2, Some(common::board("123456780")), 200, 1);
+    assert!(
+        matches!(refusal, Err(Refusal::TooFewPuzzles { puzzles: 4, possible, .. }) if possible.contains(&9))
+    );
+}
+
+#[test]
+fn each_slip_costs_one_mark_and_is_named() {
+    let dealer = Dealer::new(&assignment()).unwrap();
+    let (paper, right) = (dealer.paper("ada"), hand_in(&dealer, "ada").answers);
+    let last = paper.len() - 1;
+    let score = |at: usize, change: &dyn Fn(&mut Answer)| {
+        let mut answers = right.clone();
+        change(&mut answers[at]);
+        Score::new(&dealer.assignment, &paper, &answers)
+    };
+    let slips = |at, change: &dyn Fn(&mut Answer)| {
+        score(at, change).slips.into_iter().map(|it| it.1).collect::<Vec<_>>()
+    };
+    assert_eq!(score(0, &|_| {}).points(), 10.0);
+    assert_eq!(slips(0, &|it| it.reverse()), [Slip::WrongOrder]);
+    assert_eq!(slips(0, &|it| it.truncate(1)), [Slip::MissingSuccessor]);
+    assert_eq!(slips(1, &|it| it[0] += 1), [Slip::WrongG]);
+    assert_eq!(slips(1, &|it| it[1] = 77), [Slip::WrongH]);
+    assert_eq!(slips(1, &|it| drop(it.splice(..2, [0]))), [Slip::FalseDuplicate]);
+    assert_eq!(slips(last - 1, &|it| it[0] ^= 1), [Slip::Parity]);
+    let back = |it: &Answer| write_moves([Direction::ALL[usize::from(it[0])].opposite()])[0];
+    let longer = |it: &mut Answer| *it = [vec![it[0], back(it)], it.clone()].concat();
+    assert_eq!(
+        (slips(last, &longer), score(last, &longer).points()),
+        (vec![Slip::NotShortest], 9.5)
+    );
+    assert_eq!(Score::new(&dealer.assignment, &paper, &[]).points(), 0.0);
+}
+
+fn marked(text: &str) -> Result<Box<Results>, Refusal> {
+    let findings =
+        question::Question::HandIns(assignment(), text.into()).answer(&|| 0.0, &|_| {})?;
+    let Findings::HandIns(results) = findings else { panic!("no marks") };
+    Ok(results)
+}
+
+fn standings(text: &str) -> Vec<(Standing, Option<f64>, bool)> {
+    marked(text)
+        .unwrap()
+        .students()
+        .map(|(_, it)| (it.standing, it.points(), it.twice.is_some()))
+        .collect()
+}
+
+const RIGHT: (Standing, Option<f64>, bool) = (Standing::Marked, Some(10.0), false);
+
+#[test]
+fn codes_are_found_however_they_are_handed_in() {
+    let dealer = Dealer::new(&assignment()).unwrap();
+    let [a, b] = ["0045", "李 Wei"].map(|id| hand_in(&dealer, id).code());
+    let broken = |code: &str, with: &str| {
+        format!("{}{with}{}{with}{}", &code[..15], &code[15..60], &code[60..])
+    };
+    let wide: String =
+        b.chars().map(|it| char::from_u32(u32::from(it) + 0xfee0).unwrap()).collect();
+    let texts = [
+        format!("{a}\n{b}"),
+        format!("{a} {b}"),
+        format!("{}\r\n\r\n{}\r\n", broken(&a, "\r\n"), broken(&b, " \n ").to_lowercase()),
+        format!("Hello, here is mine\n[10:02] 0045: {a} thanks!\n[10:03] 李 wei: {wide}"),
+        format!(
+            "Week 3\n\nStudent id;Code\n45;\"{}\"\n李wei;{}\n;\nAverage;3",
+            broken(&a, "\n"),
+            b.replace('0', "O").replace('-', "–")
+        ),
+        format!(
+            "name,sis_id,\"7: Paste your code (JG1-…)\",score\nAda,0045,<p>{}</p>,0\n李 Wei,9,{b},0",
+            broken(&a, "<br>&nbsp;")
+        ),
+        format!(
+            "Last name\tFirst name\tEmail address\tResponse 1\nL\tAda\t0045@example.org\t{a}\n李\tWei\tw@example.org\t{b}"
+        ),
+        format!("0045,{}\n李 Wei,{b}", broken(&a, "\n")),
+    ];
+    for text in texts {
+        assert_eq!(standings(&text), [RIGHT; 2], "{text}");
+    }
+    assert_eq!(marked("id,answer\n1,UULDR"), Err(Refusal::NoCodes));
+}
+
+#[test]
+fn what_needs_the_teacher_is_flagged() {
+    let dealer = Dealer::new(&assignment()).unwrap();
+    let [a, b] = ["s1", "s2"].map(|id| hand_in(&dealer, id).code());
+    let other =
+        hand_in(&Dealer::new(&Assignment { seed: 1, ..assignment() }).unwrap(), "s5").code();
+    let text = format!(
+        "id,code\ns1,{a}\ns2,{b}\ns3,{a}\ns4,{}\ns5,{other}\ns6,\n=1+1,{}",
+        &b[..50],
+        b.replacen('-', "-7", 2)
+    );
+    let expected = [
+        (Standing::Marked, Some(10.0), true),
+        RIGHT,
+        (Standing::OtherId, None, true),
+        (Standing::Damaged, None, false),
+        (Standing::OtherAssignment, None, false),
+        (Standing::Missing, Some(0.0), false),
+        (Standing::Damaged, None, false),
+    ];
+    assert_eq!(standings(&text), expected);
+    let file = marks::marked_file(&marked(&text).unwrap(), Lang::En);
+    assert_eq!(file[0], ["id", "code", "Id in code", "Points", "Flag", "Reason"]);
+    assert_eq!(file[3][2..5], ["s1", "", "code of another id; same id as line 2"]);
+    let by_name = marked(&format!("name,code\nAda,{a}\nBo,{b}")).unwrap();
+    assert!(!by_name.are_ids_checked && by_name.students().all(|it| !it.1.is_flagged()));
+}
+
+#[test]
+fn any_one_wrong_missing_or_exchanged_symbol_is_noticed() {
+    let right = hand_in(&Dealer::new(&assignment()).unwrap(), "s2026001");
+    let code = right.code().into_bytes();
+    for at in (4..code.len() - 1).filter(|&at| code[at] != b'-') {
+        let mut changes = [code.clone(), code.clone(), code.clone()];
+        changes[0][at] = if code[at] == b'A' { b'B' } else { b'A' };
+        changes[1].remove(at);
+        changes[2].swap(at, at + 1);
+        for changed in changes {
+            assert!(code::all_in(str::from_utf8(&changed).unwrap()).all(|it| it == right));
+        }
+    }
+}
+
+#[test]
+fn an_assignment_is_read_from_its_link_and_refused_if_cut() {
+    let link = format!(
+        "https://example.org/#views=practice&assignment={}&lang=zh",
+        EVERY_TASK.replace(' ', "%20")
+    );
+    assert_eq!(Assignment::read(&link).unwrap().to_string(), EVERY_TASK);
+    assert_eq!(assignment().tasks().next(), Some((Task::Trace, 6)));
+    assert_eq!(
+        Assignment { points: [9; 5], name: String::new(), ..assignment() }.fingerprint(),
+        assignment().fingerprint()
+    );
+    for length in 0..EVERY_TASK.len() - ".Week 3".len() {
+        assert!(Assignment::read(&EVERY_TASK[..length]).is_err());
+    }
+    assert!(Assignment::read(&EVERY_TASK.replace("v1", "v2")).is_err());
+}
+
+proptest! {
+    #![proptest_config(common::seeded(200))]
+
+    #[test]
+    fn any_answers_come_back_from_their_code_and_are_marked(
+        id in "\\PC{1,40}",
+        answers in prop::collection::vec(prop::collection::vec(any::<u8>(), 0..6), 0..40),
+    ) {
+        let hand_in = HandIn { fingerprint: assignment().fingerprint(), id: plain_id(&id), answers };
+        prop_assert_eq!(code::all_in(&hand_in.code()).next(), Some(hand_in.clone()));
+        prop_assert!(standings(&hand_in.code())[0].1.unwrap() < 10.0);
+    }
+}
