@@ -70,7 +70,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     await page.setViewportSize({ width: 320, height: 568 });
     await show(page, open, screen);
     const faults = await page
-      .locator(".app :is(button:not(.term), a, input, select, textarea, summary)")
+      .locator(".app :is(button, a, input, select, textarea, summary)")
       .evaluateAll((controls) =>
         controls
           .filter((control) => {

@@ -13,11 +13,21 @@ fn explain(term: Option<TermId>) -> Msg {
     Msg::Lesson(Lesson::Learn(learn::Msg::Explain(term)))
 }
 
+/// Unlike a `<button>`, it flows with its sentence.
+fn linked(ui: &Ui, term: TermId, words: &str) -> Html {
+    let send = ui.send.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        if ["Enter", " "].contains(&event.key().as_str()) {
+            event.prevent_default();
+            send.emit(explain(Some(term)));
+        }
+    };
+    html! { <span class="term" role="button" tabindex="0" onclick={ui.click(explain(Some(term)))} {onkeydown}>{ words }</span> }
+}
+
 fn drawn(ui: &Ui, pieces: Vec<(Kind, &str)>) -> Vec<Html> {
     let piece = |(kind, words): (Kind, &str)| match kind {
-        Kind::Term(term) if !ui.app.page.is_presenting() => {
-            ui.button("term", words, explain(Some(term)))
-        }
+        Kind::Term(term) if !ui.app.page.is_presenting() => linked(ui, term, words),
         Kind::Plain | Kind::Term(_) => words.into(),
         Kind::Code => text("code", "", words),
         Kind::New => text("dfn", "", words),

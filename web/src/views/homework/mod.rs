@@ -50,7 +50,7 @@ pub fn trace(ui: &Ui) -> Html {
     } else {
         nothing()
     };
-    div("stack", vec![choices, desk::view(ui, desk), note, div("row", vec![another])])
+    div("stack", vec![desk::view(ui, desk), note, choices, div("row", vec![another])])
 }
 
 pub fn assignment(ui: &Ui) -> Html {

@@ -61,13 +61,18 @@ fn version(ui: &Ui, dealer: &Dealer, number: usize, is_key: bool) -> Html {
     ];
     for (at, (task, points)) in dealer.assignment.tasks().enumerate() {
         let questions: Vec<&Question> = paper.iter().filter(|it| it.task == task).collect();
-        let title = format!("{}. {} ({})", at + 1, task.label(lang), lang.out_of_points(points));
-        parts.extend(questions.first().map(|_| section(ui, &title, &questions, is_key)));
+        let name = format!("{}. {} ({})", at + 1, task.label(lang), lang.out_of_points(points));
+        // Pages come apart.
+        let heading = div(
+            "row spread",
+            vec![text("h3", "", &name), text("span", "label", if at > 0 { &title } else { "" })],
+        );
+        parts.extend(questions.first().map(|_| section(ui, heading, &questions, is_key)));
     }
     div("exam", parts)
 }
 
-fn section(ui: &Ui, title: &str, questions: &[&Question], is_key: bool) -> Html {
+fn section(ui: &Ui, heading: Html, questions: &[&Question], is_key: bool) -> Html {
     let (lang, first) = (ui.lang, questions[0]);
     let puzzle = first.request.puzzle();
     let [start, goal] = [(puzzle.start(), lang.start()), (puzzle.goal(), lang.goal())]
@@ -100,7 +105,7 @@ fn section(ui: &Ui, title: &str, questions: &[&Question], is_key: bool) -> Html 
             vec![div("boards", questions.iter().map(item).chain([goal]).collect())]
         }
     };
-    tag("div", "exam-task", [vec![text("h3", "", title), words], body].concat())
+    tag("div", "exam-task", [vec![heading, words], body].concat())
 }
 
 fn open_list(question: &Question, answer: &str) -> Html {
