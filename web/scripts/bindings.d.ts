@@ -4,7 +4,7 @@
 declare const BUILD: string;
 
 /** The engine that this script is part of. */
-declare const PART: import("./contract.js").Part;
+declare const PART: import("./contract.js").EnginePart;
 
 /** Every key of a link, with spaces between. */
 declare const KEYS: string;
@@ -74,7 +74,7 @@ declare module "jiugong-bindings" {
     recover(memo: string): void;
     revisit(memo: string): void;
     snapshot(): Uint8Array | undefined;
-    takeOver(snapshot: Uint8Array): void;
+    takeOver(snapshot: Uint8Array, texts: string): void;
     configure(options: string[]): void;
     dropped(text: string): void;
     fileFailed(cause: string): void;

@@ -3,8 +3,10 @@
 
 import type { Documents } from "./documents/report.js";
 
-/** The engine for Solve alone, the one with every view, and the parts for files and for Word. */
-export type Part = "solve" | "lessons" | "files" | "documents";
+/** For Solve alone, for one view more, or for every view. See `web/src/engines.rs`. */
+export type EnginePart =
+  "solve" | "guide" | "search" | "compare" | "practice" | "learn" | "teach" | "lessons";
+export type Part = EnginePart | "files" | "documents";
 
 export interface Files {
   readonly isDead?: boolean;
@@ -20,6 +22,7 @@ export type Parts = <Name extends Part>(
 ) => Promise<Name extends "files" ? Files : Name extends "documents" ? Documents : Engine>;
 
 export interface Engine {
+  readonly part: EnginePart;
   /** It has crashed, and must be replaced. */
   readonly isDead?: boolean;
   mount(place: Place): Mounted;
@@ -39,11 +42,11 @@ export interface Place {
   state?: State;
   hadFocus: boolean;
   /** Fetches the engine with every view. If `isStillWanted`, it is mounted in place of this one. */
-  upgrade(isStillWanted: () => boolean): Promise<void>;
+  upgrade(part: EnginePart, isStillWanted: () => boolean): Promise<void>;
   files?(): Promise<Files>;
   documents?(): Promise<Documents>;
-  /** The engine with every view, left unmounted. */
-  lessons?(): Promise<Engine>;
+  /** An engine that has every search, left unmounted. */
+  solver?(): Promise<Engine>;
   /** The engine has crashed, and has let go of the element. */
   onCrash?(): void;
 }

@@ -1,4 +1,4 @@
-//! What differs between the site's two engines. The rest of the crate calls through the one that is
+//! What differs between the site's engines. The rest of the crate calls through the one that is
 //! installed, so the linker keeps only what that one names.
 
 use std::sync::OnceLock;
@@ -19,7 +19,7 @@ pub struct Engine {
     pub(crate) views: LessonViews,
     /// Of the JavaScript API, by the function's name.
     pub(crate) call: fn(&str, &Pairs) -> Result<Call, String>,
-    /// What it cannot do, it has the large engine do.
+    /// What it cannot do, it has another engine do.
     pub(crate) can_do: fn(&Task) -> bool,
     pub(crate) write_task: fn(&Task) -> Option<Vec<u8>>,
     pub(crate) begin_task: fn(&[u8]) -> Option<Begun>,

@@ -206,7 +206,7 @@ test.describe("without a connection", () => {
 
   test("a view that cannot load says so, and loads on the next try", async ({ open, page }) => {
     const app = await open("start=123456078");
-    await page.route("**/*.lessons.wasm", (route) => route.abort(), { times: 1 });
+    await page.route("**/*.search.wasm", (route) => route.abort(), { times: 1 });
     await app.tab("Search").click();
     await expect(app.status).toContainText("could not load");
     await app.button("Try again").click();

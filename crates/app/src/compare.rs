@@ -348,6 +348,10 @@ impl Model {
         }
     }
 
+    pub(crate) fn audit_formula(&mut self) {
+        (self.experiment, self.audited) = (Experiment::Heuristics, None);
+    }
+
     pub(crate) fn read_memo(&mut self, pairs: &Pairs, setup: &Setup, effects: &mut Effects) {
         for key in ["algorithms", "heuristics", "metric"].into_iter().chain(Sample::KEYS) {
             let _ = self.set(key, pairs.get(key).unwrap_or_default());

@@ -76,10 +76,10 @@ pub enum Lesson {
     Watch(Box<Request>, usize),
 }
 
-/// All that the engine with every view needs to go on where the first one stopped.
+/// All that a larger engine needs to go on where one stopped.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
-    pub(crate) memo: String,
+    pub memo: String,
     pub(crate) answer: Option<Answer>,
     pub(crate) is_sharing: bool,
     pub(crate) last_job: JobId,

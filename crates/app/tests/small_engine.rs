@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use jiugong_app::lessons::{Absent, All};
+use jiugong_app::lessons::{Absent, With};
 use jiugong_app::page::View;
 use jiugong_app::{Msg, solve};
 
@@ -14,7 +14,7 @@ fn small(link: &str) -> Driver {
 }
 
 fn taken_over(small: &Driver) -> Driver {
-    let mut large = Driver::new(Box::new(All::default()));
+    let mut large = Driver::new(Box::new(<With>::default()));
     large.send(Msg::TakeOver(small.app.snapshot().into()));
     large
 }
@@ -25,7 +25,7 @@ fn every_released_link_opens_alike_through_either_engine() {
     let mut lacking = 0;
     for link in links.filter_map(|line| line.split_whitespace().next()) {
         let (first, direct) = (small(link), Driver::open(link));
-        if first.app.lacks_view() {
+        if first.app.engine_needed().is_some() {
             lacking += 1;
             assert_eq!(taken_over(&first).link(), direct.link(), "{link}");
         } else {
@@ -48,7 +48,7 @@ fn a_running_solve_ends_in_the_large_engine() {
     let mut first = small("start=867254301");
     first.hold_jobs = true;
     first.send(Msg::Solve(solve::Msg::Solve)).show(View::Compare);
-    assert!(first.app.lacks_view());
+    assert!(first.app.engine_needed().is_some());
     let mut large = taken_over(&first);
     let (id, task) = &first.held[0];
     large.finish(*id, task);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
@@ -70,8 +70,13 @@ pub fn code(languages: &[&str]) -> String {
     let files = fs::read_dir("chapters").expect("chapters/ can be read");
     let mut paths: Vec<_> = files.map(|file| file.expect("a file").path()).collect();
     paths.sort();
-    let chapters = joined(&paths, |path| Writer { path, languages }.chapter());
-    format!("pub static CHAPTERS: &[Chapter] = &[{chapters}];")
+    let chapter = |(at, path): (usize, &PathBuf)| Writer { path, languages }.chapter(at);
+    let (chapters, cards): (Vec<_>, Vec<_>) = paths.iter().enumerate().map(chapter).unzip();
+    format!(
+        "pub static CHAPTERS: &[Chapter] = &[{}]; static CARDS: &[&[Card]] = &[{}];",
+        chapters.join(", "),
+        cards.join(", ")
+    )
 }
 
 struct Writer<'a> {
@@ -84,7 +89,8 @@ impl Writer<'_> {
         panic!("{}: {problem}", self.path.display())
     }
 
-    fn chapter(&self) -> String {
+    /// And its cards.
+    fn chapter(&self, place: usize) -> (String, String) {
         let text = fs::read_to_string(self.path).unwrap_or_else(|it| self.fail(&it.to_string()));
         let Chapter { title, about, terms, cards } =
             toml::from_str(&text).unwrap_or_else(|it| self.fail(&it.to_string()));
@@ -94,10 +100,12 @@ impl Writer<'_> {
             self.fail("it needs a card");
         }
         let [title, about] = [title, about].map(|it| self.text(Some(&it), &BTreeMap::new()));
-        format!(
-            "Chapter {{ name: {name:?}, title: {title}, about: {about}, terms: &[{}], cards: &[{}] }}",
-            joined(terms.values(), |it| self.term(it)),
-            joined(&cards, |it| self.card(it)),
+        let (terms, length) = (joined(terms.values(), |it| self.term(it)), cards.len());
+        (
+            format!(
+                "Chapter {{ name: {name:?}, title: {title}, about: {about}, terms: &[{terms}], length: {length}, place: {place} }}"
+            ),
+            format!("&[{}]", joined(&cards, |it| self.card(it))),
         )
     }
 

@@ -126,7 +126,7 @@ fn no_term_is_used_before_it_is_introduced() {
     for lang in Lang::all() {
         let mut known = Vec::new();
         for (at, chapter) in CHAPTERS.iter().enumerate() {
-            for text in chapter.cards.iter().flat_map(texts).map(|it| it.said_in(lang)) {
+            for text in chapter.cards().iter().flat_map(texts).map(|it| it.said_in(lang)) {
                 let pieces = pieces(text, lang);
                 for (_, words) in pieces.iter().filter(|it| it.0 == Kind::New) {
                     let (term, _) =
@@ -148,7 +148,7 @@ fn no_term_is_used_before_it_is_introduced() {
 
 #[test]
 fn little_stands_between_two_things_to_touch() {
-    for card in CHAPTERS.iter().flat_map(|it| it.cards) {
+    for card in CHAPTERS.iter().flat_map(|it| it.cards()) {
         for text in texts(card) {
             assert!(text.said_in(Lang::En).split(' ').count() <= 60, "{text:?}");
             assert!(text.said_in(Lang::Zh).chars().count() <= 130, "{text:?}");
@@ -159,7 +159,7 @@ fn little_stands_between_two_things_to_touch() {
 #[test]
 fn each_chapter_ends_with_a_check() {
     for chapter in CHAPTERS {
-        let last = chapter.cards.last().unwrap().ask;
+        let last = chapter.cards().last().unwrap().ask;
         assert!(matches!(
             last,
             Ask::Choose { must_be_right: true, .. } | Ask::Number { must_be_right: true, .. }

@@ -11,26 +11,27 @@ use anyhow::{Context, Result, ensure};
 use base64::prelude::*;
 
 use crate::bundle::{self, BUILD, Bundler};
-use crate::derived;
 use crate::shell::root;
+use crate::{derived, shrink};
 
-/// Those that have wasm, each with the name of its crate.
-const PARTS: [(&str, &str); 3] =
-    [("solve", "solve"), ("lessons", "lessons"), ("files", "files-part")];
+/// The engines that have one view each, and spare a first visit the others' code. Only `jiugong.js` asks
+/// for them, so they are not in the single file, the modules or the offline cache.
+const OF_ONE_VIEW: [&str; 6] = ["guide", "search", "compare", "practice", "learn", "teach"];
 
 pub fn run() -> Result<()> {
     let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("Only Trunk runs this")?);
     let bundler = Bundler::find()?;
-    let engine = |(part, name): (&str, &str)| -> Result<(String, Vec<u8>)> {
-        let [bindings, wasm] =
-            [".js", "_bg.wasm"].map(|end| site.join(format!("jiugong-{name}{end}")));
-        let engine = (bundler.engine(part, &bindings)?, fs::read(&wasm)?);
+    let engine = |part: &str| -> Result<(String, Vec<u8>)> {
+        let name = if part == "files" { "jiugong-files-part" } else { part };
+        let [bindings, wasm] = [".js", "_bg.wasm"].map(|end| site.join(format!("{name}{end}")));
+        let engine = (bundler.engine(part, &bindings)?, shrink::engine(&wasm)?);
         [bindings, wasm].iter().try_for_each(fs::remove_file)?;
         Ok(engine)
     };
-    let mut engines = PARTS.into_iter().map(engine).collect::<Result<Vec<_>>>()?;
+    let with_wasm = ["solve", "lessons", "files"].into_iter().chain(OF_ONE_VIEW);
+    let mut engines = with_wasm.clone().map(engine).collect::<Result<Vec<_>>>()?;
     engines.push((bundler.documents()?, Vec::new()));
-    let parts = PARTS.map(|(part, _)| part).into_iter().chain(["documents"]);
+    let parts = with_wasm.chain(["documents"]);
     let build = fingerprint(&engines);
     let loader = bundler.classic_loader()?.replace(BUILD, &build);
 
@@ -42,7 +43,7 @@ pub fn run() -> Result<()> {
         let (function, base64) = (function.replace(BUILD, &build), BASE64_STANDARD.encode(wasm));
         let script = format!("({function})().announce();\n");
         ensure!(!script.contains("</script"), "a script would end early");
-        if part != "solve" {
+        if part != "solve" && !OF_ONE_VIEW.contains(&part) {
             inline += &format!(
                 "<script data-jiugong-part=\"{part}\" data-jiugong-wasm=\"{base64}\">{script}</script>\n"
             );
@@ -52,7 +53,9 @@ pub fn run() -> Result<()> {
             fs::write(site.join(format!("engine.{build}.{part}.wasm")), wasm)?;
         }
         let module = format!("export default {function}\nexport const wasm = \"{base64}\";\n");
-        fs::write(modules.join(format!("engine.{part}.mjs")), module)?;
+        if !OF_ONE_VIEW.contains(&part) {
+            fs::write(modules.join(format!("engine.{part}.mjs")), module)?;
+        }
     }
     fs::write(site.join("jiugong.js"), &loader)?;
     let types = derived::types(&read(&root().join("web/scripts/jiugong.d.ts"))?)?;
@@ -63,10 +66,11 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
-/// It names every file of the site, and changes whenever one of them does.
+/// It names the files of the site, and changes whenever one of them does.
 fn service_worker(site: &Path) -> Result<String> {
     let mut files = files_in(site)?;
     files.retain(|(name, _)| name != "example.html" && name != "jiugong.d.ts");
+    files.retain(|(name, _)| !name.split('.').any(|part| OF_ONE_VIEW.contains(&part)));
     let names: Vec<&str> = files.iter().map(|(name, _)| name.as_str()).collect();
     let source = read(&root().join("web/offline/offline.js"))?;
     Ok(source.replace("%FILES%", &names.join(" ")).replace("%VERSION%", &fingerprint(&files)))

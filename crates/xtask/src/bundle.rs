@@ -27,7 +27,8 @@ impl Bundler {
         let styles = folder().join("styles.txt");
         let is_files = part == "files";
         if !is_files {
-            fs::write(&styles, self.bundle(&format!("styles/engines/{part}.css"), &[BROWSERS])?)?;
+            let sheet = if part == "solve" { "solve" } else { "lessons" };
+            fs::write(&styles, self.bundle(&format!("styles/engines/{sheet}.css"), &[BROWSERS])?)?;
         }
         let body = self.bundle(
             if is_files { "scripts/files/files.js" } else { "scripts/engine/engine.js" },

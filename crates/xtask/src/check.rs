@@ -33,7 +33,7 @@ pub fn test() -> Result<()> {
     run(path.command("cargo").arg("clippy").args(deny_warnings))?;
     let mut clippy = web.command("cargo");
     clippy.args(["clippy", "--target", WASM_TARGET]);
-    for package in ["web", "solve", "lessons", "files-part", "bench", "bench-wasm"] {
+    for package in ["web", "engines", "files-part", "bench", "bench-wasm"] {
         clippy.args(["--package", &format!("jiugong-{package}")]);
     }
     run(clippy.args(deny_warnings))?;

@@ -9,6 +9,7 @@ mod derived;
 mod layers;
 mod package;
 mod shell;
+mod shrink;
 mod site;
 mod tools;
 

@@ -4,11 +4,14 @@ use anyhow::Result;
 
 use crate::package;
 use crate::shell::{root, run};
-use crate::tools::WebTools;
+use crate::tools::{WASM_TARGET, WebTools};
 
 /// Trunk does not fetch crates when it is offline.
 fn trunk(tools: &WebTools, arguments: &[&str]) -> Result<()> {
     run(tools.command("cargo").args(["fetch", "--locked"]))?;
+    // Trunk would link the engines one at a time.
+    let engines = ["--package", "jiugong-engines", "--profile", "web", "--target", WASM_TARGET];
+    run(tools.command("cargo").arg("build").args(engines))?;
     run(tools.command("trunk").args(arguments).arg("--release"))
 }
 

@@ -35,7 +35,8 @@ export function withTexts(memo, texts) {
 /** @returns {Entry | undefined} */
 function presentEntry() {
   const entry = history.state;
-  const isReadable = entry?.version === VERSION && (PART === "lessons" || entry.part === PART);
+  const isReadable =
+    entry?.version === VERSION && (PART === "lessons" || [PART, "solve"].includes(entry.part));
   return isReadable && entry.hash === location.hash ? entry : undefined;
 }
 

@@ -22,6 +22,7 @@ export async function start(module, scriptUrl) {
   const jobs = new Jobs(module, isOwn ? [() => scriptUrl, blob] : [blob]);
 
   return {
+    part: PART,
     get isDead() {
       return crashed.aborted;
     },

@@ -13,7 +13,7 @@ import { Site } from "./site.js";
 import { Steady } from "./steady.js";
 import { followWidth } from "./width.js";
 
-/** @import { Place, State, Texts } from "../contract.js" */
+/** @import { EnginePart, Place, State, Texts } from "../contract.js" */
 /** @import { Jobs, Ticket } from "./jobs.js" */
 
 const COPIED_MILLIS = 1600;
@@ -51,7 +51,8 @@ export class Host {
   #lifetime = new AbortController();
   /** @type {Map<number, Ticket>} */
   #tickets = new Map();
-  #wantsLessons = false;
+  /** @type {EnginePart | undefined} */
+  #wanted;
   #isUpgrading = false;
   /** Set if this takes over from an engine that had the focus. */
   #wantsFocus;
@@ -123,9 +124,9 @@ export class Host {
       });
     }
     const mayStore = this.#site?.isWhole ?? false;
-    this.#guide = lessons && new lessons.Guide(root, widget, { element, mayStore, signal });
+    this.#guide = lessons?.Guide && new lessons.Guide(root, widget, { element, mayStore, signal });
     this.#downloads = lessons && new lessons.Downloads(place, widget, signal);
-    this.#trees = lessons && new lessons.Trees(root, widget, signal);
+    this.#trees = lessons?.Trees && new lessons.Trees(root, widget, signal);
     this.#presenter = lessons && new lessons.Presenter(root, widget, { element, ownsPage, signal });
     this.#store = ownsPage ? lessons?.storeFor(element, widget, signal) : undefined;
     if (state) this.#goOnFrom(state);
@@ -137,7 +138,7 @@ export class Host {
   #goOnFrom({ memo, texts, crashes, live }) {
     if (live?.build === BUILD) {
       this.#inbox.photo = live.photo;
-      this.#widget.takeOver(live.snapshot);
+      this.#widget.takeOver(live.snapshot, withTexts("", texts));
       this.#keys.isChoosingTab = live.isChoosingTab;
       for (const [id, ticket] of live.jobs) {
         this.#tickets.set(id, Object.assign(ticket, this.#listenersOf(id)));
@@ -202,18 +203,19 @@ export class Host {
     queueMicrotask(() => this.#place.onCrash?.());
   }
 
-  /** @param {boolean} isWanted */
-  async fetchLessons(isWanted) {
-    this.#wantsLessons = isWanted;
-    if (!isWanted || this.#isUpgrading) return;
+  /** @param {EnginePart | undefined} part */
+  async wantEngine(part) {
+    this.#wanted = part;
+    if (!part || this.#isUpgrading) return;
     this.#isUpgrading = true;
     try {
       // Someone who has gone back to Solve meanwhile must not have it redrawn under their hands.
-      await this.#place.upgrade(() => this.#wantsLessons);
+      await this.#place.upgrade(part, () => this.#wanted === part);
     } catch {
       if (!this.#lifetime.signal.aborted) this.#widget.loadFailed();
     }
     this.#isUpgrading = false;
+    if (this.#wanted !== part && !this.#lifetime.signal.aborted) this.wantEngine(this.#wanted);
   }
 
   willRender() {
@@ -275,7 +277,7 @@ export class Host {
     const listeners = this.#listenersOf(id);
     const ticket = canDo
       ? this.#jobs.run(task, listeners)
-      : runIn(this.#place.lessons?.(), task, listeners);
+      : runIn(this.#place.solver?.(), task, listeners);
     this.#tickets.set(id, ticket);
   }
 

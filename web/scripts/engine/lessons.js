@@ -1,4 +1,4 @@
-// What only the views beyond Solve need. The bundler leaves it out of the small engine.
+// What only the views beyond Solve need. The bundler leaves out what an engine has no use for.
 
 import { Guide } from "../guide/guide.js";
 import { Presenter } from "../stage/presenter.js";
@@ -8,6 +8,14 @@ import { printAlone } from "./printing.js";
 import { storeFor } from "./store.js";
 
 export const lessons =
-  PART === "lessons"
-    ? { Downloads, Guide, Presenter, Trees, copyDocument, printAlone, storeFor }
-    : undefined;
+  PART === "solve"
+    ? undefined
+    : {
+        Downloads,
+        Guide: PART === "guide" || PART === "lessons" ? Guide : undefined,
+        Presenter,
+        Trees: PART === "search" || PART === "learn" || PART === "lessons" ? Trees : undefined,
+        copyDocument,
+        printAlone,
+        storeFor,
+      };

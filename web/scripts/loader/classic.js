@@ -47,4 +47,11 @@ async function source(part) {
   }
 }
 
-install(source, { script, hasOneEngine: Boolean(inlinePart("lessons")?.startEngine) });
+/** The single file has only the engine with every view, and the offline cache has that and Solve's. @param {string} part */
+function isSpare(part) {
+  if (inlinePart("lessons")?.startEngine) return true;
+  const cache = self.origin !== "null" && navigator.serviceWorker?.controller?.scriptURL;
+  return part !== "solve" && Boolean(script) && cache === new URL("offline.js", script).href;
+}
+
+install(source, { script, isSpare });

@@ -1,9 +1,10 @@
 // <jiugong-puzzle>: it gets an engine, gives it the attributes, and keeps its state between engines.
 
+import { ONE_VIEW } from "./engines.js";
 import { Fault } from "./faults.js";
 import { notice, waitingBoard } from "./notices.js";
 
-/** @import { Engine, Mounted, Parts, State } from "../contract.js" */
+/** @import { Engine, EnginePart, Mounted, Parts, State } from "../contract.js" */
 
 /** Changing these leaves the replay where it is. */
 const LOOKS = "lang theme views panels present embed speed letters".split(" ");
@@ -20,6 +21,8 @@ export function defineElement(engine, script) {
     #shadow = this.attachShadow({ mode: "open" });
     /** @type {Mounted | undefined} */
     #mounted;
+    /** @type {EnginePart | undefined} */
+    #part;
     /** What the last mount left, for the next. @type {State | undefined} */
     #state;
     /** Attributes that the engine has not been told of. @type {Set<string>} */
@@ -61,12 +64,14 @@ export function defineElement(engine, script) {
       return fragment === false ? this.getAttribute(name) : new URLSearchParams(fragment).get(name);
     }
 
-    /** @returns {"solve" | "lessons"} */
+    /** A guess: an engine that lacks what is asked for names the right one. @returns {EnginePart} */
     #partNeeded() {
-      // After a reload, the history may hold what other views were left with.
-      if (this.hasAttribute("page") && history.state?.part === "lessons") return "lessons";
-      const view = this.#option("view") || this.#option("views") || "solve";
-      return view.startsWith("solve") ? "solve" : "lessons";
+      const [view] = (this.#option("view") || this.#option("views") || "solve").split(",");
+      const part = ONE_VIEW.find((it) => it === view) ?? "solve";
+      // The history, or an earlier mount, may hold what other views were left with.
+      const before = this.#state ? this.#part : this.hasAttribute("page") && history.state?.part;
+      if (!before || before === "solve") return part;
+      return ONE_VIEW.includes(before) && ["solve", before].includes(part) ? before : "lessons";
     }
 
     /** @param {Node} content */
@@ -96,14 +101,14 @@ export function defineElement(engine, script) {
         home: { page: ownPage ?? (script && new URL("index.html", script).href), script },
         state,
         hadFocus,
-        upgrade: async (isStillWanted) => {
-          const larger = await engine("lessons");
+        upgrade: async (part, isStillWanted) => {
+          const larger = await engine(part);
           if (this.#mounted !== mounted || !isStillWanted()) return;
           const [hasFocus, live] = [this.matches(":focus-within"), mounted.handOver()];
           this.#letGo();
           this.#mount(larger, hasFocus, live);
         },
-        lessons: () => engine("lessons"),
+        solver: () => engine("search"),
         files: () => engine("files"),
         documents: () => engine("documents"),
         onCrash: () => {
@@ -111,7 +116,7 @@ export function defineElement(engine, script) {
           this.#showFault(new Fault("crash"));
         },
       });
-      this.#mounted = mounted;
+      [this.#mounted, this.#part] = [mounted, loaded.part];
       this.#passOnChanges();
     }
 

@@ -6,15 +6,12 @@ import { Fault } from "./faults.js";
 /**
  * Defines `<jiugong-puzzle>` and the global `Jiugong`.
  * @param {import("./engines.js").Source} source
- * @param {{ script: string, hasOneEngine: boolean }} copy This copy's address, if it has one, and
- *   whether it is the single file.
+ * @param {{ script: string, isSpare: Engines["isSpare"] }} copy This copy's address, if it has one.
  */
-export function install(source, { script, hasOneEngine }) {
+export function install(source, { script, isSpare }) {
   if (self.customElements?.get("jiugong-puzzle")) return;
-  const engines = new Engines(source);
-  const engine = /** @type {import("../contract.js").Parts} */ (
-    (part) => engines.get(hasOneEngine && part === "solve" ? "lessons" : part)
-  );
+  const engines = new Engines(source, isSpare);
+  const engine = /** @type {import("../contract.js").Parts} */ ((part) => engines.get(part));
   Object.assign(self, {
     Jiugong: {
       solve: api("solve", engine),

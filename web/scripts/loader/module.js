@@ -11,9 +11,10 @@ async function source(part) {
     lessons: () => import("./engine.lessons.mjs"),
     files: () => import("./engine.files.mjs"),
     documents: () => import("./engine.documents.mjs"),
-  }[part]();
+  }[/** @type {"solve" | "lessons" | "files" | "documents"} */ (part)]();
   return [(module) => engine.default().start(module, ""), bytesOf(engine.wasm)];
 }
 
 // A server that renders the page imports it too.
-if (typeof document !== "undefined") install(source, { script: "", hasOneEngine: false });
+if (typeof document !== "undefined")
+  install(source, { script: "", isSpare: (part) => part !== "solve" });

@@ -58,8 +58,8 @@ extern "C" {
     fn print(this: &Host);
     #[wasm_bindgen(method, js_name = awaitFrame)]
     fn await_frame(this: &Host);
-    #[wasm_bindgen(method, js_name = fetchLessons)]
-    fn fetch_lessons(this: &Host, is_wanted: bool);
+    #[wasm_bindgen(method, js_name = wantEngine)]
+    fn want_engine(this: &Host, part: Option<&str>);
 }
 
 impl Host {
@@ -71,7 +71,7 @@ impl Host {
         let is_new_entry = effects.iter().any(|effect| matches!(effect, Effect::NewHistoryEntry));
         effects.into_iter().for_each(|effect| self.perform(effect));
         self.record(&app.link().to_string(), &app.memo().to_string(), is_new_entry);
-        self.fetch_lessons(app.lacks_view() && !app.page.has_load_failed);
+        self.want_engine(app.engine_needed().filter(|_| !app.page.has_load_failed));
     }
 
     pub fn perform(&self, effect: Effect) {

@@ -69,8 +69,9 @@ impl Widget {
     }
 
     #[wasm_bindgen(js_name = takeOver)]
-    pub fn take_over(&self, snapshot: &[u8]) {
-        if let Some(snapshot) = (engine().read_snapshot)(snapshot) {
+    pub fn take_over(&self, snapshot: &[u8], texts: &str) {
+        if let Some(mut snapshot) = (engine().read_snapshot)(snapshot) {
+            snapshot.memo += texts;
             self.send(Msg::TakeOver(snapshot.into()));
         }
     }

@@ -34,7 +34,9 @@ pub enum Msg {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Content {
+    /// Until `look_at_text`.
     #[default]
+    Unknown,
     Answer,
     /// A class's lists of moves.
     Class,
@@ -71,7 +73,7 @@ pub struct Check {
 
 impl Check {
     pub(crate) fn for_class() -> Self {
-        Self { is_for_class: true, content: Content::Class, ..Self::default() }
+        Self { is_for_class: true, ..Self::default() }
     }
 
     pub fn text(&self) -> &str {
@@ -89,7 +91,14 @@ impl Check {
     }
 
     pub(crate) fn set_text(&mut self, text: &str) {
-        (self.text, self.is_from_file) = (text.into(), false);
+        (self.text, self.content, self.is_from_file) = (text.into(), Content::Unknown, false);
+    }
+
+    pub(crate) fn look_at_text(&mut self) {
+        if self.content != Content::Unknown {
+            return;
+        }
+        let text = &*self.text;
         self.refusal = limits::check_file_length(text.len() as u64).err();
         let sheet = Sheet::new(self.text.clone());
         self.content = match self.is_for_class {
@@ -130,7 +139,7 @@ impl Check {
             (Content::HandIns, Expecting::Class(Some(assignment)), _) => {
                 Question::HandIns(assignment.clone(), text)
             }
-            (Content::HandIns, ..) => return self.work.forget(effects),
+            (Content::HandIns | Content::Unknown, ..) => return self.work.forget(effects),
             (.., Err(_)) => return,
             (Content::Class, _, Ok(request)) => {
                 Question::Class(Class::new(text, &self.column, &request))

@@ -30,7 +30,7 @@ impl Place {
     }
 
     pub fn is_check(self) -> bool {
-        self.card + 1 == self.chapter().cards.len()
+        self.card + 1 == self.chapter().length
     }
 
     /// `None` after the last chapter.
@@ -81,7 +81,7 @@ impl Model {
     /// Where the reader left a chapter, or its beginning if they finished it.
     pub fn place_in(&self, chapter: usize) -> Place {
         let passed = self.progress.passed(&CHAPTERS[chapter]);
-        Place { chapter, card: passed % CHAPTERS[chapter].cards.len() }
+        Place { chapter, card: passed % CHAPTERS[chapter].length }
     }
 
     pub(crate) fn update(&mut self, msg: Msg, effects: &mut Effects) {
@@ -121,7 +121,7 @@ impl Model {
         let (_, attempt) =
             self.open.get_or_insert_with(|| match self.left.iter().position(|it| it.0 == place) {
                 Some(at) => self.left.swap_remove(at),
-                None => (place, Attempt::new(&place.chapter().cards[place.card])),
+                None => (place, Attempt::new(&place.chapter().cards()[place.card])),
             });
         if let Some(text) = self.formula_typed.take() {
             attempt.setup.choose(FORMULA, text);
@@ -149,9 +149,7 @@ impl Model {
         let value = value.trim();
         if key == "card" {
             let card = if value.is_empty() { 1 } else { whole_number("card", value)? };
-            self.wanted
-                .iter_mut()
-                .for_each(|it| it.card = card.clamp(1, it.chapter().cards.len()) - 1);
+            self.wanted.iter_mut().for_each(|it| it.card = card.clamp(1, it.chapter().length) - 1);
             return Ok(());
         }
         let is_named =

@@ -17,15 +17,15 @@ impl Progress {
 
     /// How many cards lie behind the reader.
     pub fn passed(&self, chapter: &Chapter) -> usize {
-        let passed = self.0.number(chapter.name).unwrap_or(0).min(chapter.cards.len() - 1);
-        if self.is_done(chapter) { chapter.cards.len() } else { passed }
+        let passed = self.0.number(chapter.name).unwrap_or(0).min(chapter.length - 1);
+        if self.is_done(chapter) { chapter.length } else { passed }
     }
 
     /// Returns whether that is further than before.
     pub(super) fn reach(&mut self, chapter: &Chapter, passed: usize) -> bool {
         let is_further = passed > self.passed(chapter);
         if is_further {
-            let is_done = passed == chapter.cards.len();
+            let is_done = passed == chapter.length;
             self.0.set(chapter.name, if is_done { DONE.into() } else { passed.to_string() });
         }
         is_further

@@ -68,6 +68,10 @@ impl Model {
         if self.was_shown || self.opening_step.is_some() || self.replay.step > 0 {
             pairs.push("search-step", self.opening_step.unwrap_or(self.replay.step).to_string());
         }
+        // Another view has begun it, in an engine that lacks this one.
+        if !self.was_shown && (self.replay.is_playing || self.race.replay.is_playing) {
+            pairs.push("search-plays", "1");
+        }
         pairs.push("race-step", self.race.replay.step.to_string());
         self.write_manner(pairs);
     }
@@ -75,6 +79,14 @@ impl Model {
     pub(crate) fn read_memo(&mut self, pairs: &Pairs) {
         self.find_text = pairs.get("find").unwrap_or_default().into();
         self.race.replay = Replay::paused_at(pairs.number("race-step").unwrap_or(0));
+        if pairs.get("search-plays").is_some() {
+            let step = if self.race.is_on {
+                self.race.replay.step
+            } else {
+                self.opening_step.take().unwrap_or(0)
+            };
+            self.cue(Replay { step, is_playing: true });
+        }
         for key in ["line", "ask"] {
             let _ = self.set(key, pairs.get(key).unwrap_or_default());
         }

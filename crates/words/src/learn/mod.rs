@@ -31,8 +31,16 @@ pub struct Chapter {
     pub about: Text,
     /// Those that it introduces.
     pub terms: &'static [Term],
-    /// Never empty. The last is the check.
-    pub cards: &'static [Card],
+    /// How many cards it has: at least one.
+    pub length: usize,
+    place: usize,
+}
+
+impl Chapter {
+    /// The last is the check. They stand apart, so that a view that only explains terms lacks them.
+    pub fn cards(&self) -> &'static [Card] {
+        CARDS[self.place]
+    }
 }
 
 /// One thing to do, and what is told once it is done.

@@ -50,7 +50,7 @@ fn status(ui: &Ui, check: &Check, help: &str) -> Status {
         Content::Answer => true,
         // Its rows may bring boards of their own.
         Content::Class => ui.app.setup.request().is_err(),
-        Content::HandIns => false,
+        Content::HandIns | Content::Unknown => false,
     };
     if let Some(obstacle) = outcome::obstacle(ui).filter(|_| has_need_of_puzzle) {
         return obstacle;

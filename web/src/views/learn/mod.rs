@@ -61,7 +61,7 @@ fn contents(ui: &Ui) -> Html {
 
 fn card(ui: &Ui, place: Place, attempt: &Attempt) -> Html {
     let (lang, chapter) = (ui.lang, place.chapter());
-    let number = lang.say(texts::CardOf { number: place.card + 1, total: chapter.cards.len() });
+    let number = lang.say(texts::CardOf { number: place.card + 1, total: chapter.length });
     let head = vec![
         ui.button("quiet", lang.contents(), go(None)),
         text("h2", "", chapter.title.said_in(lang)),

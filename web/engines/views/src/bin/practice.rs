@@ -1,0 +1,5 @@
+//! See `web/src/engines.rs`.
+
+fn main() {
+    jiugong_web::engines::PRACTICE.install();
+}
