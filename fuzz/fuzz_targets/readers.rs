@@ -6,6 +6,8 @@ use jiugong_core::check::class::{Class, Layout, Sheet};
 use jiugong_core::check::program::Output;
 use jiugong_core::check::program::following::Following;
 use jiugong_core::formula::{self, FormulaText};
+use jiugong_core::homework::assignment::Assignment;
+use jiugong_core::homework::marking::Marking;
 use jiugong_core::letters::Letters;
 use jiugong_core::link::Pairs;
 use jiugong_core::read::feed::EntryFeed;
@@ -30,11 +32,18 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     Sheet::new(text.as_ref().into()).is_class();
     EntryFeed::new(text.as_ref().into()).for_each(drop);
     let _ = read::count(&text);
+    let assignment =
+        Assignment::read(&text).unwrap_or(Assignment { size: 3, ..Assignment::new(0) });
+    if let Ok(mut marking) = Marking::new(&assignment, text.as_ref().into()) {
+        while marking.step(&|| 0.0) == Ok(false) {}
+    }
     if let Some(formula) = FormulaText::new(&text) {
         let [goal, board] = ["123456780", "867254301"].map(|it| it.parse().unwrap());
         match formula::evaluator(&formula, &goal).map(|it| it.of(&board)) {
             Ok(h) => assert!(h.ok().is_none_or(|h| (0.0..=formula::GREATEST.into()).contains(&h))),
-            Err(refusal) => assert!(!jiugong_words::refusal::message(&refusal, Lang::Zh).is_empty()),
+            Err(refusal) => {
+                assert!(!jiugong_words::refusal::message(&refusal, Lang::Zh).is_empty())
+            }
         }
     }
     if let Ok(request) = Pairs::parse(&text).and_then(|pairs| Request::from_pairs(&pairs, &[])) {

@@ -97,8 +97,8 @@ for (const file of ["index.html", "jiugong.html", "course.html"]) {
     await page.addInitScript(plantPanic);
     await page.goto(site.url + file);
     await app.tab("Practice").click();
-    await app.tab("Check my answer").click();
-    await app.button("Whole class").click();
+    await app.tab("Teach").click();
+    await app.tab("Mark").click();
     await type(app.field("The class’s answers"), "name,moves\nAda,RD");
     await type(app.field("Start board"), "1 2 3\n4 0 5\n7 8 6");
     await page.evaluate(() => Object.assign(window, { isDoomed: true }) && null);

@@ -130,7 +130,7 @@ test("a running search goes on through that visit, and can still be cancelled", 
   await expect.poll(explored).toBeGreaterThan(5e6);
   const before = await explored();
   await app.tab("Practice").click();
-  await expect(app.tab("Be the algorithm")).toBeVisible();
+  await expect(app.tab("Pick the next node")).toBeVisible();
   await app.tab("Solve").click();
   expect(await explored()).toBeGreaterThanOrEqual(before);
   await expect.poll(explored).toBeGreaterThan((await explored()) + 1);
@@ -236,9 +236,9 @@ test("a quiz outlasts tabs, double clicks and a reload, and Try again asks anew"
     await app.button("Check").dblclick();
     await expect(app.status).toContainText(h === "9" ? "Not quite." : "Right.");
     if (h === "4")
-      for (const tab of ["Play", "Solve", "Practice", "Be the algorithm"])
+      for (const tab of ["Play", "Solve", "Practice", "Pick the next node"])
         await app.tab(tab).click();
-    if (h === "4") await app.button("Work out h").click();
+    if (h === "4") await app.tab("Work out h").click();
     if (h === "3") await page.reload();
     await page.getByRole("button", { name: /Next question|See the score/ }).dblclick();
   }

@@ -1280,7 +1280,7 @@ ask-g-and-h = Mark the duplicates. Give g and h for the others.
 ask-g = Mark the duplicates. Give g for the others.
 ask-solvable = Can this board reach the goal?
 ask-moves = Reach the goal in the fewest moves.
-how-to-move = Moves that you undo do not count.
+how-to-move = A tile that you slide straight back does not count.
 right-node = { $name } is next ({ $figures }).
 right-moves = the blank goes { $ways }.
 right-duplicate = moving { $way } gives { $name } again.
@@ -1337,7 +1337,7 @@ assignment-link = The assignment’s link
 so-many-marked = { $marked } of { $total } marked
 mean-points = Mean: { $mean } of { $total } points.
 rows-flagged = Flagged for you to look at: { $count }.
-all-for-another = These codes are of another assignment. Give the link that the class had.
+all-for-another = Which assignment are these codes for? Give the link that the class had.
 ids-unchecked = The table lacks the ids that are in the codes, so whose code each is was not checked.
 also-on-line = same id as line { $line }
 id-in-code = Id in code
@@ -1373,3 +1373,6 @@ copy-link = Copy the link
 among-equals = Among equals, take
 
 rule-order-reversed = Move the blank in this order, so that the last is searched first: { $ways }.
+
+several-codes = several codes; the student’s last one was marked
+really-give-up = Yes, give up

@@ -1155,7 +1155,7 @@ ask-g-and-h = 标出重复的布局，其余的填写 g 和 h。
 ask-g = 标出重复的布局，其余的填写 g。
 ask-solvable = 这个布局能到达目标吗？
 ask-moves = 用最少的步数到达目标。
-how-to-move = 撤销的步数不计。
+how-to-move = 滑过去又立即滑回来的不计步数。
 right-node = 下一个是 { $name }（{ $figures }）。
 right-moves = 空格应依次向{ $ways }移动。
 right-duplicate = 空格向{ $way }又回到了 { $name }。
@@ -1209,7 +1209,7 @@ assignment-link = 作业链接
 so-many-marked = 已批改 { $marked } 份，共 { $total } 份
 mean-points = 平均 { $mean } 分，满分 { $total } 分。
 rows-flagged = 有 { $count } 行需要你查看。
-all-for-another = 这些提交码属于别的作业。请填入当时发给学生的链接。
+all-for-another = 这些提交码是哪次作业的？请填入当时发给学生的链接。
 ids-unchecked = 表中没有提交码里的学号，因此未核对每段提交码属于谁。
 also-on-line = 与第 { $line } 行学号相同
 id-in-code = 提交码中的学号
@@ -1242,3 +1242,6 @@ copy-link = 复制链接
 among-equals = 相等时取
 
 rule-order-reversed = 空格按此顺序移动，最后生成的最先搜索：{ $ways }。
+
+several-codes = 有多段提交码，按本人的最后一段批改
+really-give-up = 确定放弃

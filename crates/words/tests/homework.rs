@@ -241,6 +241,10 @@ fn codes_are_found_however_they_are_handed_in() {
             "Last name\tFirst name\tEmail address\tResponse 1\nL\tAda\t0045@example.org\t{a}\n李\tWei\tw@example.org\t{b}"
         ),
         format!("0045,{}\n李 Wei,{b}", broken(&a, "\n")),
+        format!("id,code\n45,{}\n李 wei,{}", a.replace("JG1", "jgl"), &b[4..]),
+        format!("1. Ada {a} 0045\n2. 李 Wei {b}"),
+        format!("[01/03/2026, 10:00:01] 0045: {a}\n[01/03/2026, 10:00:09] 李 Wei: {b}"),
+        format!("0045\n{a}\n\n李 Wei 10:02\n老师，我的 {b}"),
     ];
     for text in texts {
         assert_eq!(standings(&text), [RIGHT; 2], "{text}");
@@ -274,6 +278,35 @@ fn what_needs_the_teacher_is_flagged() {
     assert_eq!(file[3][2..5], ["s1", "", "code of another id; same id as line 2"]);
     let by_name = marked(&format!("name,code\nAda,{a}\nBo,{b}")).unwrap();
     assert!(!by_name.are_ids_checked && by_name.students().all(|it| !it.1.is_flagged()));
+}
+
+#[test]
+fn no_student_and_no_second_code_is_passed_over() {
+    let dealer = Dealer::new(&assignment()).unwrap();
+    let [a, b, c] = ["s1", "s2", "s3"].map(|id| hand_in(&dealer, id).code());
+    let missing = (Standing::Missing, Some(0.0), false);
+    assert_eq!(standings(&format!("s0,\ns1,{a}\ns2,{b}\ns4")), [missing, RIGHT, RIGHT, missing]);
+    let unfinished = HandIn { answers: Vec::new(), ..hand_in(&dealer, "s1") }.code();
+    let results =
+        marked(&format!("id,code\ns1,{unfinished} or rather {a}\ns2,{b} and my friend's {c}"))
+            .unwrap();
+    assert!(results.students().all(|(_, it)| it.has_several && it.points() == Some(10.0)));
+    let text = format!("id,Partner id,code\ns1,,{a}\ns2,,{b}\ns3,,{c}\ns4,s2,{b}");
+    assert_eq!(standings(&text)[3].0, Standing::OtherId);
+    let chat = marked(&format!("[01/03/2026, 10:00:01] Ada: {a}\nBo 10:02\n{b}\n{c} s3")).unwrap();
+    assert_eq!(
+        chat.students().map(|it| it.1.name.as_str()).collect::<Vec<_>>(),
+        ["Ada", "Bo 10:02", "s3"]
+    );
+}
+
+#[test]
+fn the_usual_assignment_makes_each_student_turn_back() {
+    let dealer = Dealer::new(&Assignment::new(1)).unwrap();
+    for id in 0..50 {
+        let mut search = dealer.paper(&id.to_string())[0].request.search();
+        assert!(matches!(search.advance(u64::MAX), Status::Solved(moves) if moves.len() < 6));
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Takes the wording of panics out of an engine.
 //!
-//! In a browser a panic prints nothing, and only traps. So each function that words one can be that
-//! trap, and Binaryen then drops all that prepares their messages: a fourteenth of the download.
+//! A panic ends in a trap, which is all that the page needs to recover. So each function that words one
+//! becomes that trap, and Binaryen then drops all that prepares their messages. A debug build keeps them.
 
 use std::fs;
 use std::path::Path;
@@ -26,10 +26,12 @@ const PANICS: [&str; 9] = [
 
 /// Without `wasm-opt` on the path the result is as right, but larger.
 pub fn engine(file: &Path) -> Result<Vec<u8>> {
-    let mut module = ModuleConfig::new()
-        .generate_name_section(false)
-        .generate_producers_section(false)
-        .parse_file(file)?;
+    if std::env::var("TRUNK_PROFILE").is_ok_and(|it| it == "debug") {
+        return Ok(fs::read(file)?);
+    }
+    let path = SearchPath::inherited();
+    let has_binaryen = path.find("wasm-opt").is_some();
+    let mut module = ModuleConfig::new().generate_name_section(has_binaryen).parse_file(file)?;
     for function in module.funcs.iter_mut() {
         let name = without_hashes(function.name.as_deref().unwrap_or_default());
         if let FunctionKind::Local(local) = &mut function.kind
@@ -41,8 +43,7 @@ pub fn engine(file: &Path) -> Result<Vec<u8>> {
         }
     }
     module.emit_wasm_file(file)?;
-    let path = SearchPath::inherited();
-    if path.find("wasm-opt").is_some() {
+    if has_binaryen {
         let features = [
             "bulk-memory",
             "nontrapping-float-to-int",
@@ -59,6 +60,8 @@ pub fn engine(file: &Path) -> Result<Vec<u8>> {
             "-Oz",
             "--strip-target-features",
         ]);
+        // Functions of like names are alike, and compress better side by side.
+        optimiser.args(["--reorder-functions-by-name", "--strip-debug", "--strip-producers"]);
         run(optimiser.arg(file).arg("-o").arg(file))?;
     }
     Ok(fs::read(file)?)

@@ -69,6 +69,15 @@ function takeSlider(event) {
     target.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+/** In a question of several fields, Enter goes to the next, and then to Confirm. @param {KeyboardEvent} event */
+function goToNextField(event) {
+  const { key, target, isComposing } = event;
+  if (key !== "Enter" || isComposing || !(target instanceof Element) || !target.matches(".entries input")) return;
+  const stops = [...(target.closest(".desk")?.querySelectorAll("input, .primary") ?? [])];
+  event.preventDefault();
+  /** @type {HTMLElement | undefined} */ (stops[stops.indexOf(target) + 1])?.focus();
+}
+
 export class Controls {
   #root;
   /** What each menu was last told to select. @type {WeakMap<EventTarget, string>} */
@@ -91,6 +100,7 @@ export class Controls {
       },
       { signal },
     );
+    if (PART !== "solve") root.addEventListener("keydown", goToNextField, { signal });
     for (const type of ["pointerdown", "keydown"]) {
       root.addEventListener(type, takeSlider, { passive: true, signal });
     }

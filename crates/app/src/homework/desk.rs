@@ -49,6 +49,8 @@ pub enum Lack {
     Answer,
     Numbers,
     FewerMoves,
+    /// Giving up takes a second press.
+    Certainty,
 }
 
 pub struct Desk {
@@ -131,7 +133,7 @@ impl Desk {
                 let mut position = self.position(question);
                 // These moves are an answer, and no events of the element.
                 position.play(touch, &Setup::default(), &mut Effects::default());
-                moves = position.moves().into();
+                moves = without_returns(position.moves());
             }
             _ => {}
         }
@@ -144,7 +146,7 @@ impl Desk {
 
     /// Returns whether an answer was given.
     pub(crate) fn update(&mut self, msg: Msg, effects: &mut Effects) -> bool {
-        self.lack = None;
+        let is_sure = self.lack.take() == Some(Lack::Certainty);
         match msg {
             Msg::Confirm if self.is_explaining => self.go_on(effects),
             _ if self.is_explaining => {}
@@ -156,7 +158,7 @@ impl Desk {
             }
             Msg::ToggleDuplicate(row) => self.draft.rows[row].is_duplicate ^= true,
             Msg::GiveUp if self.question().is_some_and(|it| matches!(it.ask, Ask::Moves(_))) => {
-                return self.give(Ok(Vec::new()), effects);
+                return self.give(is_sure.then(Vec::new).ok_or(Lack::Certainty), effects);
             }
             Msg::GiveUp => {}
             Msg::Confirm => {
@@ -255,4 +257,13 @@ impl Desk {
             rows: std::array::from_fn(row),
         };
     }
+}
+
+fn without_returns(moves: &[Direction]) -> Vec<Direction> {
+    moves.iter().fold(Vec::new(), |mut kept, &direction| {
+        if kept.pop_if(|last| *last == direction.opposite()).is_none() {
+            kept.push(direction);
+        }
+        kept
+    })
 }

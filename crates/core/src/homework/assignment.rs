@@ -95,7 +95,7 @@ impl Assignment {
     pub fn new(seed: u32) -> Self {
         let (algorithm, heuristic, ties) = (Algorithm::AStar, Heuristic::Manhattan, Ties::Oldest);
         let rules = Rules { algorithm, heuristic, ties, order: MoveOrder::default() };
-        Self { rules, size: 5, points: [10, 0, 0, 0, 0], seed, name: String::new() }
+        Self { rules, size: 6, points: [10, 0, 0, 0, 0], seed, name: String::new() }
     }
 
     pub fn tasks(&self) -> impl Iterator<Item = (Task, u32)> {

@@ -96,15 +96,15 @@ impl HandIn {
             .join("-")
     }
 
+    /// How many follow its marker.
+    pub(super) fn symbols(&self) -> usize {
+        self.code().matches(char::is_alphanumeric).count() - MARKER.len()
+    }
+
     /// From the text after a marker, which may go on past the code. `None` if it is damaged.
     pub fn read(text: impl Iterator<Item = char>) -> Option<Self> {
         let mut values = letters(text).map(|letter| {
-            let letter = match letter {
-                'O' => '0',
-                'I' | 'L' => '1',
-                _ => letter,
-            };
-            SYMBOLS.iter().position(|&it| char::from(it) == letter).map(|it| it as u8)
+            SYMBOLS.iter().position(|&it| char::from(it) == unmistaken(letter)).map(|it| it as u8)
         });
         let mut symbols = vec![values.next()??, values.next()??];
         for _ in 0..usize::from(symbols[0]) << 5 | usize::from(symbols[1]) {
@@ -130,6 +130,23 @@ impl HandIn {
     }
 }
 
+fn unmistaken(capital: char) -> char {
+    match capital {
+        'O' => '0',
+        'I' | 'L' => '1',
+        _ => capital,
+    }
+}
+
+/// Whether a word begins here that looks like three of a code's groups.
+pub(super) fn begins_groups(text: &str, at: usize) -> bool {
+    let fits = |(at, byte): (usize, &u8)| {
+        if at % 9 == 8 { *byte == b'-' } else { byte.is_ascii_alphanumeric() }
+    };
+    let is_first = !text[..at].ends_with(|it: char| it.is_ascii_alphanumeric());
+    is_first && text.as_bytes().get(at..at + 26).is_some_and(|it| it.iter().enumerate().all(fits))
+}
+
 /// Letters and digits, in capitals. A quiz tool may add markup as well as spaces: `<br>`, `&nbsp;`.
 fn letters(text: impl Iterator<Item = char>) -> impl Iterator<Item = char> {
     let mut markup_ends_at = None;
@@ -147,10 +164,9 @@ fn letters(text: impl Iterator<Item = char>) -> impl Iterator<Item = char> {
     })
 }
 
-/// Where each marker in a text begins and ends, in bytes. Spaces may have got into it. The same three
-/// symbols within a code or a word are none.
+/// Where each marker in a text begins and ends, in bytes. Spaces may have got into it.
 pub fn markers(text: &str) -> impl Iterator<Item = (usize, usize)> {
-    let capital = |symbol: char| narrow(symbol).to_ascii_uppercase();
+    let capital = |symbol: char| unmistaken(narrow(symbol).to_ascii_uppercase());
     let end_of = move |at: usize| {
         let mut symbols = text[at..].char_indices().take(40).filter(|it| !it.1.is_whitespace());
         let is_marker =

@@ -1,13 +1,14 @@
 //! Marking a class's codes: each paper is dealt again, and judged from its answers.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use super::assignment::Assignment;
+use super::code::HandIn;
 use super::paper::Dealer;
-use super::roster::{Found, Roster, Row};
+use super::roster::{Roster, Row, Student};
 use super::slip::{Score, Slip};
 use crate::names::named;
 use crate::refusal::Refusal;
@@ -42,6 +43,8 @@ pub struct Marked {
     pub standing: Standing,
     /// The line of another code for the same id.
     pub twice: Option<usize>,
+    /// The row has other codes for this assignment.
+    pub has_several: bool,
     /// Of any whole code for this assignment.
     pub score: Option<Score>,
 }
@@ -57,7 +60,7 @@ impl Marked {
     }
 
     pub fn is_flagged(&self) -> bool {
-        self.twice.is_some() || self.points().is_none()
+        self.twice.is_some() || self.has_several || self.points().is_none()
     }
 }
 
@@ -90,6 +93,12 @@ pub struct Results {
 }
 
 impl Results {
+    /// Most likely they were marked against the wrong link.
+    pub fn are_all_of_another(&self) -> bool {
+        let has = |standing| self.students().any(|it| it.1.standing == standing);
+        has(Standing::OtherAssignment) && !has(Standing::Marked)
+    }
+
     pub fn students(&self) -> impl Iterator<Item = (usize, &Marked)> {
         self.lines.iter().filter_map(|it| Some((it.number, it.marked.as_ref()?)))
     }
@@ -101,18 +110,27 @@ pub struct Marking {
     header: Option<usize>,
     /// For each id, the first two lines that have a code of it.
     lines_of: BTreeMap<String, Vec<usize>>,
+    /// Those whose mistakes are counted.
+    counted_ids: BTreeSet<String>,
     results: Results,
+}
+
+/// Of a row's codes for this assignment, the last of the student's own.
+fn counted(student: &Student, fingerprint: u32) -> Option<&HandIn> {
+    student
+        .codes
+        .iter()
+        .filter(|it| it.fingerprint == fingerprint)
+        .max_by_key(|it| student.is(&it.id))
 }
 
 impl Marking {
     pub fn new(assignment: &Assignment, text: Rc<str>) -> Result<Self, Refusal> {
         let fingerprint = assignment.fingerprint();
-        let Roster { rows, header } = Roster::read(text, fingerprint)?;
+        let Roster { rows, header } = Roster::read(text)?;
         let (mut lines_of, mut codes, mut named) = (BTreeMap::<_, Vec<_>>::new(), 0, 0);
         for (line, student) in rows.iter().filter_map(|it| Some((it.line, it.student.as_ref()?))) {
-            if let Found::Code(code) = &student.code
-                && code.fingerprint == fingerprint
-            {
+            if let Some(code) = counted(student, fingerprint) {
                 let lines = lines_of.entry(code.id.clone()).or_default();
                 lines.extend((lines.len() < 2).then_some(line));
                 (codes, named) = (codes + 1, named + usize::from(student.is(&code.id)));
@@ -120,7 +138,7 @@ impl Marking {
         }
         if rows
             .iter()
-            .all(|it| it.student.as_ref().is_none_or(|it| matches!(it.code, Found::Nothing)))
+            .all(|it| it.student.as_ref().is_none_or(|it| it.codes.is_empty() && !it.has_damaged))
         {
             return Err(Refusal::NoCodes);
         }
@@ -137,6 +155,7 @@ impl Marking {
             rows: rows.into_iter(),
             header,
             lines_of,
+            counted_ids: BTreeSet::new(),
             results,
         })
     }
@@ -149,17 +168,18 @@ impl Marking {
                 id: id.into(),
                 standing,
                 twice: None,
+                has_several: false,
                 score: None,
             })
         };
-        let code = match &student.code {
-            Found::Nothing => return unmarked(Standing::Missing, ""),
-            Found::Damaged => return unmarked(Standing::Damaged, ""),
-            Found::Code(code) if code.fingerprint != assignment.fingerprint() => {
-                return unmarked(Standing::OtherAssignment, &code.id);
-            }
-            Found::Code(code) => code,
+        let code = match (counted(student, assignment.fingerprint()), student.codes.last()) {
+            (Some(code), _) => code,
+            _ if student.has_damaged => return unmarked(Standing::Damaged, ""),
+            (_, Some(other)) => return unmarked(Standing::OtherAssignment, &other.id),
+            _ => return unmarked(Standing::Missing, ""),
         };
+        let has_several =
+            student.codes.iter().any(|it| it.fingerprint == code.fingerprint && it != code);
         let paper = self.dealer.paper(&code.id);
         let score = Score::new(assignment, &paper, &code.answers);
         let is_others =
@@ -168,8 +188,9 @@ impl Marking {
             [first, second] => Some(if row.line == first { second } else { first }),
             _ => None,
         };
+        let is_new = !is_others && self.counted_ids.insert(code.id.clone());
         for (at, &(question, slip)) in score.slips.iter().enumerate() {
-            if is_others
+            if !is_new
                 || slip == Slip::Unanswered
                 || score.slips[..at].iter().any(|it| it.1 == slip)
             {
@@ -182,7 +203,7 @@ impl Marking {
             }
         }
         let standing = if is_others { Standing::OtherId } else { Standing::Marked };
-        Some(Marked { twice, score: Some(score), ..unmarked(standing, &code.id)? })
+        Some(Marked { twice, has_several, score: Some(score), ..unmarked(standing, &code.id)? })
     }
 }
 

@@ -132,7 +132,7 @@ pub struct Dealer {
 
 impl Dealer {
     pub fn new(assignment: &Assignment) -> Result<Self, Refusal> {
-        let shapes = Shapes::new(&assignment.rules.method(), assignment.size, None)?;
+        let shapes = Shapes::new(&assignment.rules.method(), assignment.size, None)?.with_detours();
         Ok(Self { assignment: assignment.clone(), shapes })
     }
 

@@ -40,6 +40,18 @@ impl Shapes {
         Ok(Self { expansions, is_goal_fixed: goal.is_some(), shapes })
     }
 
+    /// Only those where the search leaves its final path, if there are enough. On the others, always taking
+    /// the best child would earn every mark.
+    pub fn with_detours(mut self) -> Self {
+        const ENOUGH: usize = 20;
+        let has_detour = |it: &Request| matches!(it.search().advance(u64::MAX), Status::Solved(moves) if moves.len() < self.expansions as usize);
+        let detours: Vec<Request> = self.shapes.iter().copied().filter(has_detour).collect();
+        if detours.len() >= ENOUGH {
+            self.shapes = detours;
+        }
+        self
+    }
+
     pub fn any(&self, random: &mut Random) -> Option<Request> {
         self.dressed(self.shapes.get(random.below(self.shapes.len().max(1)))?, random)
     }

@@ -6,11 +6,13 @@ use super::code::{self, HandIn, LONGEST_TEXT, plain_id};
 use crate::check::class::{Sheet, is_remark};
 use crate::read::headings::id_of;
 use crate::read::table::{LINE_IN_CELL, Record};
-use crate::refusal::Refusal;
+use crate::refusal::{Refusal, excerpt};
 
-pub const MOST_ROWS: usize = 10_000;
-/// A row with more markers than this is no one's hand-in.
+const MOST_ROWS: usize = 10_000;
+/// In one row. Any more are not looked at.
 const MOST_MARKERS: usize = 1000;
+/// In characters. A longer line above a code is a message, and not its sender.
+const LONGEST_SENDER: usize = 40;
 
 pub struct Row {
     pub cells: Vec<String>,
@@ -22,15 +24,12 @@ pub struct Row {
 pub struct Student {
     /// What the table calls them.
     pub name: String,
-    pub code: Found,
-    /// Those of the row that may be its student's id.
-    words: Vec<String>,
-}
-
-pub enum Found {
-    Nothing,
-    Damaged,
-    Code(HandIn),
+    /// Each whole one, in order.
+    pub codes: Vec<HandIn>,
+    /// Something in the row was meant as a code, and cannot be read.
+    pub has_damaged: bool,
+    /// Of each column that may hold their id.
+    words: Vec<Vec<String>>,
 }
 
 pub struct Roster {
@@ -40,154 +39,209 @@ pub struct Roster {
 }
 
 /// A spreadsheet drops the zeros before a number, and an address has more than the id.
-fn words_of(text: &str) -> impl Iterator<Item = String> {
-    text.split(|it: char| !it.is_alphanumeric())
-        .filter(|it| !it.is_empty())
-        .map(|it| plain_id(it).trim_start_matches('0').into())
+fn words_of(text: &str) -> Vec<String> {
+    let words = text.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
+    words.map(|it| plain_id(it).trim_start_matches('0').into()).collect()
+}
+
+fn has_id(words: &[String], id: &str) -> bool {
+    let (own, joined) = (words_of(id), words_of(id).concat());
+    own.iter().all(|it| words.contains(it))
+        || words.contains(&joined)
+        || words.windows(2).any(|it| it.concat() == joined)
 }
 
 impl Student {
     /// Whether the row names the student whose id this is.
     pub fn is(&self, id: &str) -> bool {
-        let joined: String = words_of(id).collect();
-        let is_joined = |pair: &[String]| pair.concat() == joined;
-        words_of(id).all(|it| self.words.contains(&it))
-            || self.words.contains(&joined)
-            || self.words.windows(2).any(is_joined)
+        has_id(&self.words.concat(), id)
     }
 }
 
-fn text_of(record: &Record) -> String {
-    record.cells.join("\t")
+/// A record, with the lines that its last code runs on into.
+struct Entry {
+    record: Record,
+    codes: Vec<HandIn>,
+    has_damaged: bool,
+}
+
+impl Entry {
+    fn has_code(&self) -> bool {
+        self.has_damaged || !self.codes.is_empty()
+    }
 }
 
 impl Roster {
-    /// Where a row has several codes, the last one for `fingerprint` counts.
-    pub fn read(text: Rc<str>, fingerprint: u32) -> Result<Self, Refusal> {
+    pub fn read(text: Rc<str>) -> Result<Self, Refusal> {
         let sheet = Sheet::new(text);
         let records: Vec<Record> =
             sheet.records.clone().filter(|it| !it.is_empty()).take(MOST_ROWS + 1).collect();
         if records.len() > MOST_ROWS {
             return Err(Refusal::TooManyRows(MOST_ROWS));
         }
-        let header =
-            sheet.header.as_ref().filter(|it| is_header(it, &records, sheet.is_header_sure));
-        let headings = sheet.headings();
-        let is_id = |at: &usize| {
-            header.is_some() && headings[*at].id_word().or(headings[*at].lesser_id_word()).is_some()
-        };
-        let ids: Vec<usize> = (0..sheet.width).filter(is_id).collect();
-        let (mut rows, mut at) = (Vec::new(), 0);
-        while let Some(record) = records.get(at) {
-            let is_below =
-                header.is_none_or(|it| record.line > it.line && !it.filled().eq(record.filled()));
-            let (mut codes, continued) = codes_of(&records[at..]);
-            let mut cells: Vec<String> =
-                record.cells.iter().map(|it| it.replace(LINE_IN_CELL, "\n")).collect();
-            let rest = records[at + 1..=at + continued].iter().flat_map(Record::filled);
-            cells
-                .last_mut()
-                .into_iter()
-                .zip([rest.collect::<Vec<_>>().join(" ")])
-                .for_each(|(last, rest)| *last += &rest);
-            at += 1 + continued;
-            let is_student =
-                is_below && !is_remark(record) && (header.is_some() || !codes.is_empty());
-            if header.is_some() && is_student {
-                let is_wanted =
-                    |it: &Found| matches!(it, Found::Code(it) if it.fingerprint == fingerprint);
-                let best = codes
-                    .into_iter()
-                    .max_by_key(|it| (is_wanted(it), matches!(it, Found::Code(_))));
-                codes = vec![best.unwrap_or(Found::Nothing)];
-            }
-            match is_student {
-                true => rows.extend(students(cells, record.line, codes, &ids)),
-                false => rows.push(Row { cells, line: record.line, student: None }),
-            }
+        let (mut entries, mut rest) = (Vec::new(), &records[..]);
+        while !rest.is_empty() {
+            entries.push(take_entry(&mut rest));
         }
+        let header =
+            sheet.header.as_ref().filter(|it| is_header(it, &entries, sheet.is_header_sure));
+        let mut rows = match header {
+            Some(header) => of_table(entries, header, &sheet),
+            None => of_paste(entries),
+        };
+        keep_id_columns(&mut rows);
         Ok(Self { rows, header: header.map(|it| it.line) })
     }
 }
 
-/// A chat's first line is none, though it may have a comma.
-fn is_header(row: &Record, records: &[Record], has_heading_words: bool) -> bool {
-    let first_code = records
-        .iter()
-        .position(|it| code::markers(&text_of(it)).next().is_some() && it.line >= row.line);
-    let is_itself_coded = first_code.is_some_and(|at| {
-        records[at].line == row.line
-            && matches!(codes_of(&records[at..]).0[..], [Found::Code(_), ..])
-    });
-    let below = records
-        .iter()
-        .filter(|it| it.line > row.line && code::markers(&text_of(it)).next().is_some());
-    let is_as_wide = below.take(5).any(|it| it.cells.len() == row.cells.len());
-    !is_itself_coded
-        && is_as_wide
-        && (row.cells.len() > 1 || has_heading_words && !row.cell(0).contains(' '))
-}
-
-/// Those that begin in the first record, and how many more records the last of them takes up.
-fn codes_of(records: &[Record]) -> (Vec<Found>, usize) {
-    let (text, mut codes, mut continued) = (text_of(&records[0]), Vec::new(), 0);
-    let mut symbols_to_come = 0;
-    let mut last_end = 0;
+fn take_entry(records: &mut &[Record]) -> Entry {
+    let (mut record, text) = (records[0].clone(), records[0].cells.join("\t"));
+    let (mut codes, mut has_damaged, mut taken) = (Vec::new(), false, 1);
+    let (mut last_end, mut symbols_of_last) = (0, 0);
     for (begin, end) in code::markers(&text).take(MOST_MARKERS) {
         // A code's own symbols may spell a marker.
-        if text[last_end..begin].chars().filter(|it| it.is_alphanumeric()).count() < symbols_to_come
-        {
+        if text[last_end..begin].matches(char::is_alphanumeric).count() < symbols_of_last {
             continue;
         }
         let mut rest: String = text[end..].chars().take(LONGEST_TEXT).collect();
         let mut found = HandIn::read(rest.chars());
-        for (more, record) in (1..).zip(&records[1..]) {
-            if found.is_some()
-                || rest.len() > LONGEST_TEXT
-                || code::all_in(&text_of(record)).next().is_some()
+        for (more, next) in (2..).zip(&records[1..]) {
+            let next = next.cells.join("\t");
+            let is_new_code =
+                |(at, _)| !next[..at].ends_with(|it: char| it.is_ascii_alphanumeric());
+            if found.is_some() || rest.len() > LONGEST_TEXT || code::markers(&next).any(is_new_code)
             {
                 break;
             }
-            rest.extend(text_of(record).chars().take(LONGEST_TEXT));
+            rest.extend(next.chars().take(LONGEST_TEXT));
             found = HandIn::read(rest.chars());
-            continued = if found.is_some() { more } else { 0 };
+            taken = if found.is_some() { more } else { 1 };
         }
-        symbols_to_come =
-            found.as_ref().map_or(0, |it| it.code().matches(char::is_alphanumeric).count() - 3);
-        last_end = end;
-        codes.push(found.map_or(Found::Damaged, Found::Code));
+        (last_end, symbols_of_last) = (end, found.as_ref().map_or(0, HandIn::symbols));
+        has_damaged |= found.is_none();
+        codes.extend(found);
     }
-    (codes, continued)
+    if codes.is_empty() {
+        // The marker may not have been copied.
+        for (begin, _) in text
+            .match_indices(|it: char| it.is_ascii_alphanumeric())
+            .filter(|it| code::begins_groups(&text, it.0))
+            .take(1)
+        {
+            codes.extend(HandIn::read(text[begin..].chars().take(LONGEST_TEXT)));
+            has_damaged = codes.is_empty();
+        }
+    }
+    record.cells.iter_mut().for_each(|it| *it = it.replace(LINE_IN_CELL, "\n"));
+    if let Some(last) = record.cells.last_mut() {
+        last.extend(records[1..taken].iter().flat_map(Record::filled));
+    }
+    *records = &records[taken..];
+    Entry { record, codes, has_damaged }
 }
 
-/// A line of a paste may hold several students' codes. Each then gets a row of its own.
-fn students(cells: Vec<String>, line: usize, codes: Vec<Found>, ids: &[usize]) -> Vec<Row> {
-    let before_code =
-        |cell: &String| cell[..code::markers(cell).next().map_or(cell.len(), |it| it.0)].to_owned();
-    let own: Vec<String> = cells.iter().map(before_code).collect();
-    let first =
-        own.iter().map(|it| it.trim().trim_end_matches([':', '：', ','])).find(|it| !it.is_empty());
-    let name = id_of(&cells, ids).unwrap_or(first.unwrap_or_default().into());
-    let words: Vec<String> = if ids.is_empty() {
-        own.iter().flat_map(|it| words_of(it)).collect()
-    } else {
-        words_of(&name).collect()
+/// A chat's first line is none, though it may have a comma.
+fn is_header(row: &Record, entries: &[Entry], has_heading_words: bool) -> bool {
+    let is_coded = entries.iter().any(|it| it.record.line == row.line && !it.codes.is_empty());
+    let below = entries.iter().filter(|it| it.record.line > row.line && it.has_code());
+    let is_as_wide = below.take(5).any(|it| it.record.cells.len() == row.cells.len());
+    let is_worded = has_heading_words && (row.cells.len() > 1 || !row.cell(0).contains(' '));
+    !is_coded && is_as_wide && (is_worded || row.filled().count() > 2)
+}
+
+fn row_of(
+    Entry { record, codes, has_damaged }: Entry,
+    who: Option<(String, Vec<Vec<String>>)>,
+) -> Row {
+    let student = who.map(|(name, words)| Student { name, codes, has_damaged, words });
+    Row { cells: record.cells, line: record.line, student }
+}
+
+fn of_table(entries: Vec<Entry>, header: &Record, sheet: &Sheet) -> Vec<Row> {
+    let headings = sheet.headings();
+    let is_id = |at: &usize| headings[*at].id_word().or(headings[*at].lesser_id_word()).is_some();
+    let ids: Vec<usize> = (0..sheet.width).filter(is_id).collect();
+    let row = |entry: Entry| {
+        let record = &entry.record;
+        let is_student =
+            record.line > header.line && !header.filled().eq(record.filled()) && !is_remark(record);
+        let name = id_of(&record.cells, &ids).unwrap_or_else(|| sender(&record.cells[..1]));
+        let columns = (0..sheet.width).filter(|at| ids.is_empty() || ids.contains(at));
+        let words = columns.map(|at| words_of(record.cell(at))).collect();
+        row_of(entry, is_student.then_some((name, words)))
     };
-    let is_alone = codes.len() == 1;
-    let row = |code: Found| match (&code, is_alone) {
-        (_, true) => Row {
-            cells: cells.clone(),
-            line,
-            student: Some(Student { name: name.clone(), code, words: words.clone() }),
-        },
-        (found, false) => {
-            let cells = vec![if let Found::Code(it) = found { it.code() } else { String::new() }];
-            Row {
-                cells,
-                line,
-                student: Some(Student { name: String::new(), code, words: Vec::new() }),
-            }
+    entries.into_iter().map(row).collect()
+}
+
+/// With no header, it is a list of a name and a code on each line, or a chat.
+fn of_paste(entries: Vec<Entry>) -> Vec<Row> {
+    let is_listed = |it: &&Entry| {
+        it.record.cells.len() > 1
+            && code::markers(it.record.cell(1)).next().is_some_and(|it| it.0 == 0)
+    };
+    let is_list = 2 * entries.iter().filter(is_listed).count()
+        > entries.iter().filter(|it| it.has_code()).count();
+    let (mut rows, mut above) = (Vec::new(), String::new());
+    for entry in entries {
+        let own = sender(&entry.record.cells);
+        let has_begun = rows.last().is_some_and(|it: &Row| it.student.is_some());
+        let is_absent =
+            is_list && !is_remark(&entry.record) && (entry.record.cells.len() > 1 || has_begun);
+        if !entry.has_code() && !is_absent {
+            above =
+                if own.chars().count() < LONGEST_SENDER && !is_list { own } else { String::new() };
+            rows.push(row_of(entry, None));
+            continue;
         }
+        let above = std::mem::take(&mut above);
+        if entry.codes.iter().any(|it| it.id != entry.codes[0].id) && own.is_empty() {
+            // Several students' codes, pasted on one line.
+            let alone = |code: HandIn| Entry {
+                record: Record { line: entry.record.line, cells: vec![code.code()] },
+                codes: vec![code],
+                has_damaged: false,
+            };
+            rows.extend(
+                entry.codes.iter().cloned().map(|it| row_of(alone(it), Some(Default::default()))),
+            );
+            continue;
+        }
+        let words = [words_of(&above), words_of(&entry.record.cells.join(" "))].concat();
+        let (text, name) = (entry.record.cells.join(" "), format!("{above} {own}"));
+        // The id may follow the code.
+        let after = text
+            .split_whitespace()
+            .last()
+            .filter(|it| name.trim().is_empty() && !it.contains('-') && it.len() != 8);
+        let name = excerpt(after.unwrap_or(name.trim()));
+        rows.push(row_of(entry, Some((name, vec![words]))));
+    }
+    rows
+}
+
+/// What stands before any code, less a chat's `[date, time]`.
+fn sender(cells: &[String]) -> String {
+    let text = cells.join(" ");
+    let before = &text[..code::markers(&text).next().map_or(text.len(), |it| it.0)];
+    let named =
+        before.strip_prefix('[').and_then(|it| it.split_once(']')).map_or(before, |it| it.1);
+    excerpt(named.trim().trim_end_matches([':', '：', ',', '，']))
+}
+
+/// Where some columns have most students' ids, another, such as "Who did you work with?", proves nothing.
+fn keep_id_columns(rows: &mut [Row]) {
+    let mut students: Vec<&mut Student> =
+        rows.iter_mut().filter_map(|it| it.student.as_mut()).collect();
+    let names_owner = |it: &Student, at: usize| {
+        it.codes.iter().any(|code| it.words.get(at).is_some_and(|it| has_id(it, &code.id)))
     };
-    codes.into_iter().map(row).collect()
+    let width = students.iter().map(|it| it.words.len()).max().unwrap_or(0);
+    let counts: Vec<usize> =
+        (0..width).map(|at| students.iter().filter(|it| names_owner(it, at)).count()).collect();
+    let best = counts.iter().max().copied().unwrap_or(0);
+    if 2 * best > students.iter().filter(|it| !it.codes.is_empty()).count() {
+        for (words, count) in students.iter_mut().flat_map(|it| it.words.iter_mut().zip(&counts)) {
+            words.retain(|_| 2 * count > best);
+        }
+    }
 }

@@ -1,7 +1,9 @@
 //! The marks of a class's hand-in codes: in a sentence, as tables, and as replies.
 
+use std::collections::BTreeMap;
+
 use jiugong_core::homework::marking::{Marked, Results, Standing};
-use jiugong_core::homework::slip::Score;
+use jiugong_core::homework::slip::{Score, Slip};
 use jiugong_core::names::Named;
 use jiugong_core::number::decimal;
 use serde::Serialize;
@@ -18,7 +20,12 @@ pub fn summary(results: &Results, lang: Lang) -> Vec<String> {
     let (marked, total) = (count(Standing::Marked), students().count());
     let mut lines = vec![lang.say(texts::SoManyMarked { marked, total })];
     if marked > 0 {
-        let mean = decimal(students().filter_map(Marked::points).sum::<f64>() / marked as f64, 2);
+        // Of each student's last row.
+        let by_id: BTreeMap<&str, f64> = students()
+            .filter(|it| it.score.is_some())
+            .filter_map(|it| Some((it.id.as_str(), it.points()?)))
+            .collect();
+        let mean = decimal(by_id.values().sum::<f64>() / by_id.len() as f64, 2);
         lines.push(lang.say(texts::MeanPoints { mean, total: results.assignment.total() }));
     }
     lines.extend(
@@ -27,7 +34,7 @@ pub fn summary(results: &Results, lang: Lang) -> Vec<String> {
             .map(|it| lang.rows_flagged(it)),
     );
     match marked {
-        0 if count(Standing::OtherAssignment) > 0 => lines.push(lang.all_for_another().into()),
+        0 if results.are_all_of_another() => lines.push(lang.all_for_another().into()),
         1.. if !results.are_ids_checked => lines.push(lang.ids_unchecked().into()),
         _ => {}
     }
@@ -37,8 +44,11 @@ pub fn summary(results: &Results, lang: Lang) -> Vec<String> {
 pub fn flags(marked: &Marked, lang: Lang) -> String {
     let standing =
         Some(marked.standing).filter(|&it| it != Standing::Marked).map(|it| it.label(lang).into());
-    let flags: Vec<String> =
-        standing.into_iter().chain(marked.twice.map(|line| lang.also_on_line(line))).collect();
+    let flags: Vec<String> = standing
+        .into_iter()
+        .chain(marked.twice.map(|line| lang.also_on_line(line)))
+        .chain(marked.has_several.then(|| lang.several_codes().into()))
+        .collect();
     flags.join(lang.between_clauses())
 }
 
@@ -46,7 +56,10 @@ pub fn flags(marked: &Marked, lang: Lang) -> String {
 fn reason(score: &Score, lang: Lang) -> String {
     let shares =
         score.shares.iter().map(|it| format!("{} {}/{}", it.task.label(lang), it.earned, it.marks));
-    let mut kinds: Vec<_> = score.slips.iter().map(|it| it.1).collect();
+    let mut slips = score.slips.clone();
+    // It costs two marks.
+    slips.dedup_by(|a, b| a == b && a.1 == Slip::NotSolved);
+    let mut kinds: Vec<_> = slips.iter().map(|it| it.1).collect();
     kinds.sort_unstable();
     let kinds =
         kinds.chunk_by(|a, b| a == b).map(|it| format!("{} ×{}", it[0].label(lang), it.len()));

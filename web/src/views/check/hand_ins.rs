@@ -14,6 +14,9 @@ use crate::views::{Ui, study};
 const MOST_MISTAKES_SHOWN: usize = 5;
 
 pub fn view(ui: &Ui, results: &Results) -> Status {
+    if results.are_all_of_another() {
+        return Status::saying("conclusion", ui.lang.all_for_another());
+    }
     let (lang, summary) = (ui.lang, marks::summary(results, ui.lang));
     let said = vec![
         text("p", "headline", &summary[0]),

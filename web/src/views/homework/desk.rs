@@ -51,7 +51,11 @@ pub fn view(ui: &Ui, desk: &Desk) -> Html {
     ];
     let label = if desk.is_explaining { lang.next_screen() } else { lang.confirm_answer() };
     let give_up = if matches!(question.ask, Ask::Moves(_)) {
-        ui.button("quiet", lang.give_up(), msg(Msg::GiveUp))
+        ui.button(
+            "quiet",
+            if desk.lack == Some(Lack::Certainty) { lang.really_give_up() } else { lang.give_up() },
+            msg(Msg::GiveUp),
+        )
     } else {
         nothing()
     };
@@ -97,6 +101,7 @@ fn reply(ui: &Ui, desk: &Desk, question: &Question) -> Vec<Html> {
     let problem = match (desk.lack, &question.ask) {
         (Some(Lack::Numbers), Ask::Fill { .. }) => lang.needs_numbers().into(),
         (Some(Lack::Numbers), _) => lang.needs_a_number().into(),
+        (Some(Lack::Certainty), _) => return Vec::new(),
         (Some(Lack::FewerMoves), _) => lang.too_many_moves(MOST_MOVES),
         (Some(Lack::Answer), Ask::Moves(_)) => lang.needs_the_goal().into(),
         (Some(Lack::Answer), Ask::Make { .. }) => lang.how_to_make().into(),

@@ -8,6 +8,7 @@ use jiugong_app::share::qr_code;
 use jiugong_app::teach::{self, Part};
 use jiugong_app::{Lesson, Msg, page};
 use jiugong_core::names::Named;
+use jiugong_core::question::Findings;
 use jiugong_words::labels::Labelled;
 use jiugong_words::refusal::message;
 use yew::prelude::*;
@@ -84,7 +85,13 @@ fn mark(ui: &Ui) -> Html {
 
 fn link_field(ui: &Ui) -> Html {
     let lang = ui.lang;
-    let (typed, refusal) = ui.lessons().teach.link_typed.clone().unwrap_or((class_link(ui), None));
+    let is_another = matches!(&ui.check().work.progress.findings, Findings::HandIns(it) if it.are_all_of_another());
+    let (typed, refusal) = ui
+        .lessons()
+        .teach
+        .link_typed
+        .clone()
+        .unwrap_or((if is_another { String::new() } else { class_link(ui) }, None));
     let field = ui.line_field(
         lang.assignment_link(),
         "url",
@@ -94,6 +101,7 @@ fn link_field(ui: &Ui) -> Html {
     );
     let note = match refusal {
         Some(refusal) => text("p", "problem", &message(&refusal, lang)),
+        None if is_another => nothing(),
         None => text(
             "p",
             "detail",
