@@ -96,18 +96,17 @@ for (const file of ["index.html", "jiugong.html", "course.html"]) {
     const app = parts(page);
     await page.addInitScript(plantPanic);
     await page.goto(site.url + file);
-    await app.tab("Practice").click();
+    await type(app.field("Start board"), "1 2 3\n4 0 5\n7 8 6");
     await app.tab("Teach").click();
     await app.tab("Mark").click();
     await type(app.field("The class’s answers"), "name,moves\nAda,RD");
-    await type(app.field("Start board"), "1 2 3\n4 0 5\n7 8 6");
     await page.evaluate(() => Object.assign(window, { isDoomed: true }) && null);
     await app.button("Dark theme").click();
     await expect(page.getByRole("alert")).toContainText("met an error");
 
     await page.evaluate(() => Object.assign(window, { isDoomed: false }) && null);
     await tryAgain(page);
-    await expect(app.field("Start board")).toHaveValue("1 2 3\n4 0 5\n7 8 6");
+    await expect(page.locator("#start")).toHaveValue("1 2 3\n4 0 5\n7 8 6");
     await expect(app.status.locator("p")).toHaveText([
       "1 of 1 correct",
       "Marked the column “moves”.",

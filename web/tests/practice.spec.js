@@ -9,13 +9,12 @@ const WORDS = {
     hinted: "Tile 6 down. The goal is 5 moves away.",
     won: "Solved in 7 moves; 5 moves would do.",
     detour: "1. Tile 5 left",
-    quiz: "Be the algorithm",
+    quiz: "Pick the next node",
     estimate: "Work out h",
     right: "Right.",
     wrong: "Not quite.",
     score: "Score: 4 of 4",
-    check: "Check my answer",
-    wholeClass: "Whole class",
+    check: "Check my program",
     wasted: /Move 3 \(Tile 8 up\)/,
     exchange: "Read it that way",
     correct: /^Correct: 5 moves.*1 shortest solution,/,
@@ -29,13 +28,12 @@ const WORDS = {
     hinted: "棋子 6 向下。距目标还有 5 步。",
     won: "用 7 步完成，最短为 5 步。",
     detour: "1. 棋子 5 向左",
-    quiz: "扮演算法",
+    quiz: "选下一个节点",
     estimate: "计算 h",
     right: "回答正确。",
     wrong: "不对。",
     score: "得分：4 / 4",
-    check: "检查答案",
-    wholeClass: "全班答案",
+    check: "检查我的程序",
     wasted: /第 3 步（棋子 8 向上）/,
     exchange: "按这种方式理解",
     correct: /^正确：5 步.*1 个最短解/,
@@ -77,7 +75,7 @@ for (const [lang, words] of Object.entries(WORDS)) {
       await pickAll(page);
       await expect(app.status).toContainText(words.score);
 
-      await app.button(words.estimate).tap();
+      await app.tab(words.estimate).tap();
       for (const [h, verdict] of [
         ["5", words.right],
         ["5", words.wrong],
@@ -103,7 +101,6 @@ for (const [lang, words] of Object.entries(WORDS)) {
       await paste(answer(page), "pop 283164705\npop 283164075");
       await expect(app.status).toContainText(words.fault);
 
-      await app.button(words.wholeClass).tap();
       await paste(answer(page), "name\tmoves\n<b>Ada</b>\t6 8 2 1 8\nBo\t6 8");
       await expect(app.status).toContainText(words.marks);
       await expect(page.locator(".marks td").first()).toHaveText("<b>Ada</b>");

@@ -19,7 +19,7 @@ pub enum Effect {
     Remember(String),
     /// Keep this text on the device, under this key.
     Store(String, String),
-    /// Answer with `Lesson::Stored`, now and whenever another tab changes it, if the key holds a text.
+    /// Answer with `Lesson::Stored`, now and whenever another tab changes it.
     Fetch(String),
     /// Hold this pasted text, and add it under its key to any memo that is resumed. A private text
     /// must not be stored on the device.

@@ -150,8 +150,10 @@ impl Model {
         (self.assignment, self.is_chosen, self.link_typed) = (assignment, true, None);
     }
 
+    /// Only the first answer counts: another tab must not change a link that may have been copied.
     pub(crate) fn recall(&mut self, stored: &str) {
-        if let Some(assignment) = Assignment::read(stored).ok().filter(|_| !self.is_chosen) {
+        let is_first = !std::mem::replace(&mut self.is_chosen, true);
+        if let Some(assignment) = Assignment::read(stored).ok().filter(|_| is_first) {
             self.take(assignment);
         }
     }

@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use jiugong_app::lessons::{Absent, With};
+use jiugong_app::lessons::{Absent, Lessons, With, parts};
 use jiugong_app::page::View;
 use jiugong_app::{Msg, solve};
 
@@ -15,7 +15,10 @@ fn small(link: &str) -> Driver {
 
 fn taken_over(small: &Driver) -> Driver {
     let mut large = Driver::new(Box::new(<With>::default()));
-    large.send(Msg::TakeOver(small.app.snapshot().into()));
+    let mut snapshot = small.app.snapshot();
+    // As the page does, add the pasted texts.
+    snapshot.memo += &small.memo()[small.app.memo().to_string().len()..];
+    large.send(Msg::TakeOver(snapshot.into()));
     large
 }
 
@@ -33,6 +36,34 @@ fn every_released_link_opens_alike_through_either_engine() {
         }
     }
     assert!(lacking > 3);
+}
+
+#[test]
+fn every_released_link_opens_alike_in_each_engine_of_one_view() {
+    let engines: [fn() -> Box<dyn Lessons>; 6] = [
+        || Box::new(With::<{ parts::GUIDE }>::default()),
+        || Box::new(With::<{ parts::SEARCH }>::default()),
+        || Box::new(With::<{ parts::COMPARE }>::default()),
+        || Box::new(With::<{ parts::PRACTICE }>::default()),
+        || Box::new(With::<{ parts::LEARN }>::default()),
+        || Box::new(With::<{ parts::TEACH }>::default()),
+    ];
+    let links = include_str!("released-links.txt").lines().filter(|line| line.contains('='));
+    for link in links.filter_map(|line| line.split_whitespace().next()) {
+        let direct = Driver::open(link).link();
+        for engine in engines {
+            let mut first = Driver::new(engine());
+            first.send(Msg::Open(link.into()));
+            let opened = match first.app.engine_needed() {
+                Some(needed) => {
+                    assert_eq!(needed, "lessons");
+                    taken_over(&first)
+                }
+                None => first,
+            };
+            assert_eq!(opened.link(), direct, "{link}");
+        }
+    }
 }
 
 #[test]

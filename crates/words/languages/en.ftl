@@ -1374,5 +1374,7 @@ among-equals = Among equals, take
 
 rule-order-reversed = Move the blank in this order, so that the last is searched first: { $ways }.
 
-several-codes = several codes; the student’s last one was marked
+several-codes = several codes; the student’s last whole one was marked
 really-give-up = Yes, give up
+
+course-is-closed = The course is not listening, so no score will reach it. Open this activity again from the course.

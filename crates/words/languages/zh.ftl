@@ -1243,5 +1243,7 @@ among-equals = 相等时取
 
 rule-order-reversed = 空格按此顺序移动，最后生成的最先搜索：{ $ways }。
 
-several-codes = 有多段提交码，按本人的最后一段批改
+several-codes = 有多段提交码，按本人最后一段完整的批改
 really-give-up = 确定放弃
+
+course-is-closed = 没有连上课程平台，成绩无法提交。请从课程里重新打开本活动。

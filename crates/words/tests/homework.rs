@@ -293,6 +293,25 @@ fn no_student_and_no_second_code_is_passed_over() {
     assert!(results.students().all(|(_, it)| it.has_several && it.points() == Some(10.0)));
     let text = format!("id,Partner id,code\ns1,,{a}\ns2,,{b}\ns3,,{c}\ns4,s2,{b}");
     assert_eq!(standings(&text)[3].0, Standing::OtherId);
+    let kinds = |text: String| standings(&text).into_iter().map(|it| it.0).collect::<Vec<_>>();
+    assert_eq!(
+        kinds(format!("codes: {a} {} {c}", &b[..40])),
+        [Standing::Marked, Standing::Marked, Standing::Damaged]
+    );
+    assert_eq!(
+        kinds(format!("Al,s1,{a}\nBo,s2,\nCy,s3,{c}")),
+        [Standing::Marked, Standing::Missing, Standing::Marked]
+    );
+    assert_eq!(
+        kinds(format!("{a} S 1\n{b} s2\n{a} 20230004"))[..],
+        [Standing::Marked, Standing::Marked, Standing::OtherId]
+    );
+    assert!(
+        marked(&format!("id,code\ns1,{a} {}", &b[..40]))
+            .unwrap()
+            .students()
+            .all(|it| it.1.is_flagged())
+    );
     let chat = marked(&format!("[01/03/2026, 10:00:01] Ada: {a}\nBo 10:02\n{b}\n{c} s3")).unwrap();
     assert_eq!(
         chat.students().map(|it| it.1.name.as_str()).collect::<Vec<_>>(),

@@ -5,6 +5,7 @@ mod bench;
 mod browsers;
 mod bundle;
 mod check;
+mod crates;
 mod derived;
 mod layers;
 mod package;
@@ -23,6 +24,7 @@ Usage: cargo xtask COMMAND
 
   serve [PORT]    build the site and serve it on 127.0.0.1 (port 8080)
   dist            build the site into dist/, with a zip of it and an npm tarball
+  package         package the command and its libraries, and try installing from them
   test            check format and lints, then run the native and browser tests
   layers          check only the rules of the layout
   bench [A [B]]   measure the solver and the page; file A has 15-puzzles, and B 24-puzzles
@@ -47,6 +49,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["serve", port] => site::serve(port),
         ["dist"] => site::build(&tools::WebTools::find()?),
         ["bench", files @ ..] if files.len() <= 2 => bench::bench(files),
+        ["package"] => crates::package(),
         ["test"] => check::test(),
         ["layers"] => layers::check(),
         ["verify", folder] => check::verify(Path::new(folder)),

@@ -72,7 +72,13 @@ function takeSlider(event) {
 /** In a question of several fields, Enter goes to the next, and then to Confirm. @param {KeyboardEvent} event */
 function goToNextField(event) {
   const { key, target, isComposing } = event;
-  if (key !== "Enter" || isComposing || !(target instanceof Element) || !target.matches(".entries input")) return;
+  if (
+    key !== "Enter" ||
+    isComposing ||
+    !(target instanceof Element) ||
+    !target.matches(".entries input")
+  )
+    return;
   const stops = [...(target.closest(".desk")?.querySelectorAll("input, .primary") ?? [])];
   event.preventDefault();
   /** @type {HTMLElement | undefined} */ (stops[stops.indexOf(target) + 1])?.focus();

@@ -30,10 +30,9 @@ let session;
 function begin() {
   const api = apiAbove(window) ?? apiAbove(top?.opener);
   if (!api) return undefined;
-  // After a reload of this frame alone, the session is open already.
+  // Where only this frame was reloaded, a course may refuse. It then gives no id either.
   api.LMSInitialize("");
-  if (!api.LMSGetValue("cmi.core.student_id")) return undefined;
-  if (api.LMSGetValue("cmi.core.lesson_status") !== "completed") {
+  if (["", "not attempted"].includes(api.LMSGetValue("cmi.core.lesson_status"))) {
     api.LMSSetValue("cmi.core.lesson_status", "incomplete");
   }
   // Without this, the next visit would be a new attempt, with the same puzzles.
@@ -53,8 +52,8 @@ export function courseStore(widget, signal) {
     fetch(key) {
       queueMicrotask(() => {
         if (signal.aborted) return;
-        widget.stored("course-id", api.LMSGetValue("cmi.core.student_id"));
-        widget.stored(key, api.LMSGetValue("cmi.suspend_data"));
+        widget.stored("course-id", api.LMSGetValue("cmi.core.student_id") ?? "");
+        widget.stored(key, api.LMSGetValue("cmi.suspend_data") ?? "");
       });
     },
 

@@ -27,8 +27,8 @@ class Store {
   fetch(key) {
     this.#fetched.add(key);
     try {
-      const text = localStorage.getItem(key);
-      if (text) queueMicrotask(() => this.#signal.aborted || this.#widget.stored(key, text));
+      const text = localStorage.getItem(key) ?? "";
+      queueMicrotask(() => this.#signal.aborted || this.#widget.stored(key, text));
     } catch {
       // Without storage, each visit begins afresh.
     }

@@ -4,7 +4,10 @@
 import { expect, parts } from "./fixtures.js";
 import { type } from "./person.js";
 
-const boardsIn = (locator) => locator.locator("svg.small-board").evaluateAll((all) => all.map((it) => it.getAttribute("aria-label")));
+const boardsIn = (locator) =>
+  locator
+    .locator("svg.small-board")
+    .evaluateAll((all) => all.map((it) => it.getAttribute("aria-label")));
 
 function manhattan(board, goal) {
   const away = (tile) => {
@@ -16,7 +19,12 @@ function manhattan(board, goal) {
 
 function tilesThatSlide(board) {
   const at = board.indexOf("0");
-  return [board[at - 3], board[at + 3], at % 3 > 0 && board[at - 1], at % 3 < 2 && board[at + 1]].filter(Boolean);
+  return [
+    board[at - 3],
+    board[at + 3],
+    at % 3 > 0 && board[at - 1],
+    at % 3 < 2 && board[at + 1],
+  ].filter(Boolean);
 }
 
 const slid = (board, tile) => [...board].map((it) => ({ 0: tile, [tile]: "0" })[it] ?? it).join("");
@@ -25,14 +33,17 @@ function shortest(start, goal) {
   const paths = new Map([[start, []]]);
   for (const [board, path] of paths) {
     if (board === goal) return path;
-    for (const tile of tilesThatSlide(board)) if (!paths.has(slid(board, tile))) paths.set(slid(board, tile), [...path, tile]);
+    for (const tile of tilesThatSlide(board))
+      if (!paths.has(slid(board, tile))) paths.set(slid(board, tile), [...path, tile]);
   }
 }
 
 async function fill(scope, slips) {
   const [, goal] = await boardsIn(scope.locator(".given"));
   const g = Number((await scope.locator(".given").textContent()).match(/g=(\d)/)[1]) + 1;
-  const seen = await scope.locator(".worked [data-node]").evaluateAll((all) => all.map((it) => it.dataset.node));
+  const seen = await scope
+    .locator(".worked [data-node]")
+    .evaluateAll((all) => all.map((it) => it.dataset.node));
   let hasSlipped = !slips.g;
   for (const row of await scope.locator(".entry-row").all()) {
     const [board] = await boardsIn(row);
@@ -53,15 +64,21 @@ export async function answerOne(scope, slips = {}) {
   const before = await scope.locator(".desk").textContent();
   const [board, goal] = await boardsIn(means);
   if (asked.startsWith("Make")) {
-    for (const tile of tilesThatSlide(await app.board.getAttribute("data-board"))) await app.tile(tile).press("Enter");
+    for (const tile of tilesThatSlide(await app.board.getAttribute("data-board")))
+      await app.tile(tile).press("Enter");
   } else if (asked.startsWith("Mark")) await fill(scope, slips);
   else if (asked.startsWith("Which")) {
     const clues = await means.locator(".choice > span").allTextContents();
     const sums = clues.map((it) => it.match(/\d+/g).reduce((sum, part) => sum + Number(part), 0));
-    await means.locator(".choice").nth(sums.indexOf(Math.min(...sums))).click();
+    await means
+      .locator(".choice")
+      .nth(sums.indexOf(Math.min(...sums)))
+      .click();
   } else if (asked.startsWith("Can")) {
     const tiles = [...board.replace("0", "")];
-    const inversions = tiles.flatMap((tile, at) => tiles.slice(at).filter((it) => it < tile)).length;
+    const inversions = tiles.flatMap((tile, at) =>
+      tiles.slice(at).filter((it) => it < tile),
+    ).length;
     await app.button((inversions % 2 === 0) !== Boolean(slips.parity) ? "Yes" : "No").click();
   } else if (asked.startsWith("Reach")) {
     const path = shortest(await app.board.getAttribute("data-board"), board);

@@ -153,9 +153,20 @@ impl Check {
         }
     }
 
-    pub(crate) fn write(&self, pairs: &mut Pairs) {
+    pub(crate) fn memo(&self) -> Pairs {
+        let mut pairs = Pairs::default();
         pairs.push_if_short("column", &self.column);
         pairs.push_if_short("encoding", &self.encoding);
+        pairs
+    }
+
+    pub(crate) fn read_memo(&mut self, pairs: &Pairs) {
+        [self.column, self.encoding] =
+            ["column", "encoding"].map(|key| pairs.get(key).unwrap_or_default().into());
+    }
+
+    pub(crate) fn write(&self, pairs: &mut Pairs) {
+        self.memo().iter().for_each(|(key, value)| pairs.push(key, value));
         pairs.push_if_short("answer", self.text_for_link());
     }
 }

@@ -12,7 +12,7 @@ use crate::effect::{Effect, Effects};
 use crate::events;
 
 /// In a SCORM package, `web/scripts/engine/course.js` stands in for the device's storage. It gives the
-/// first of these unasked, and takes the second: a percentage, and then `completed` or `incomplete`.
+/// first of these unasked, empty if the course does not answer, and takes the second: a percentage, and then `completed` or `incomplete`.
 pub const COURSE_ID: &str = "course-id";
 const COURSE_SCORE: &str = "course-score";
 /// On a computer that is shared.
@@ -37,6 +37,7 @@ pub struct Sitting {
     /// Until the id is touched, whoever worked here last goes on.
     may_resume: bool,
     pub is_in_course: bool,
+    pub is_course_closed: bool,
 }
 
 impl Sitting {
@@ -51,6 +52,7 @@ impl Sitting {
             has_fetched: false,
             may_resume: true,
             is_in_course: false,
+            is_course_closed: false,
         }
     }
 
@@ -124,7 +126,9 @@ impl Sitting {
     }
 
     pub(crate) fn recall(&mut self, key: &str, text: &str) {
-        if key == COURSE_ID {
+        if key == COURSE_ID && text.is_empty() {
+            self.is_course_closed = true;
+        } else if key == COURSE_ID {
             (self.is_in_course, self.may_resume) = (true, false);
             if self.student.as_ref().is_none_or(|it| it.0 != plain_id(text)) {
                 self.kept.clear();

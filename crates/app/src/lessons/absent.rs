@@ -1,4 +1,4 @@
-//! The small engine's stand-in for the views. It only holds their options for the large engine.
+//! The smallest engine's stand-in for the views. It only holds their options for the engine that takes over.
 
 use jiugong_core::link::Pairs;
 

@@ -23,6 +23,8 @@ use crate::setup::{self, FORMULA, Setup};
 use crate::teach::{self, Part};
 use crate::{compare, learn, report, search, solve};
 
+const CHECK_KEYS: [&str; 2] = ["check-moves", "check-class"];
+
 /// It holds what links and other views set in any view, for an engine that takes over. It does the
 /// work of its [`parts`](super::parts) alone, so the linker drops that of the others.
 #[derive(Default)]
@@ -272,12 +274,18 @@ impl<const PARTS: u8> Lessons for With<PARTS> {
         self.0.guide.write_memo(pairs);
         self.0.learn.write_memo(pairs);
         self.0.teach.write_memo(pairs);
+        for (key, check) in
+            CHECK_KEYS.into_iter().zip([&self.0.practice.check, &self.0.teach.check])
+        {
+            pairs.push(key, check.memo().to_string());
+        }
     }
 
     fn read_memo(&mut self, pairs: &Pairs, setup: &Setup, effects: &mut Effects) {
         let [boards, answers @ ..] = TEXT_KEYS.map(|key| pairs.get(key).unwrap_or_default());
         self.0.compare.boards = boards.into();
-        for (check, text) in self.0.checks().into_iter().zip(answers) {
+        for ((check, text), key) in self.0.checks().into_iter().zip(answers).zip(CHECK_KEYS) {
+            check.read_memo(&Pairs::of_any_length(pairs.get(key).unwrap_or_default()));
             check.set_text(text);
         }
         self.read_place(pairs, setup, true);

@@ -1,4 +1,4 @@
-//! "Be the algorithm". The questions follow from the puzzle and the method alone, so one link gives
+//! The quizzes. The questions follow from the puzzle and the method alone, so one link gives
 //! a whole class the same ones.
 
 use jiugong_core::experiment::boards::at_depth;

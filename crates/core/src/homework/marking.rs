@@ -178,8 +178,8 @@ impl Marking {
             (_, Some(other)) => return unmarked(Standing::OtherAssignment, &other.id),
             _ => return unmarked(Standing::Missing, ""),
         };
-        let has_several =
-            student.codes.iter().any(|it| it.fingerprint == code.fingerprint && it != code);
+        let has_several = student.has_damaged
+            || student.codes.iter().any(|it| it.fingerprint == code.fingerprint && it != code);
         let paper = self.dealer.paper(&code.id);
         let score = Score::new(assignment, &paper, &code.answers);
         let is_others =

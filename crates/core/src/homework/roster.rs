@@ -11,6 +11,9 @@ use crate::refusal::{Refusal, excerpt};
 const MOST_ROWS: usize = 10_000;
 /// In one row. Any more are not looked at.
 const MOST_MARKERS: usize = 1000;
+const MOST_WORDS: usize = 200;
+/// That a broken code may run on into.
+const MOST_LINES: usize = 16;
 /// In characters. A longer line above a code is a message, and not its sender.
 const LONGEST_SENDER: usize = 40;
 
@@ -38,23 +41,28 @@ pub struct Roster {
     pub header: Option<usize>,
 }
 
-/// A spreadsheet drops the zeros before a number, and an address has more than the id.
+/// An address has more than the id.
 fn words_of(text: &str) -> Vec<String> {
-    let words = text.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
-    words.map(|it| plain_id(it).trim_start_matches('0').into()).collect()
+    text.split(|it: char| !it.is_alphanumeric())
+        .filter(|it| !it.is_empty())
+        .take(MOST_WORDS)
+        .map(plain_id)
+        .collect()
 }
 
+/// Its words in any order, or run together. A spreadsheet drops the zeros before a number.
 fn has_id(words: &[String], id: &str) -> bool {
+    let is_same = |a: &str, b: &str| a.trim_start_matches('0') == b.trim_start_matches('0');
     let (own, joined) = (words_of(id), words_of(id).concat());
-    own.iter().all(|it| words.contains(it))
-        || words.contains(&joined)
-        || words.windows(2).any(|it| it.concat() == joined)
+    let has_run = |length| words.windows(length).any(|it| is_same(&it.concat(), &joined));
+    !own.is_empty()
+        && (own.iter().all(|own| words.iter().any(|it| is_same(it, own))) || (1..=4).any(has_run))
 }
 
 impl Student {
     /// Whether the row names the student whose id this is.
     pub fn is(&self, id: &str) -> bool {
-        has_id(&self.words.concat(), id)
+        has_id(&self.words.iter().flatten().take(MOST_WORDS).cloned().collect::<Vec<_>>(), id)
     }
 }
 
@@ -97,31 +105,24 @@ impl Roster {
 fn take_entry(records: &mut &[Record]) -> Entry {
     let (mut record, text) = (records[0].clone(), records[0].cells.join("\t"));
     let (mut codes, mut has_damaged, mut taken) = (Vec::new(), false, 1);
-    let (mut last_end, mut symbols_of_last) = (0, 0);
+    let (mut last_end, mut symbols_of_last, mut is_last_cut) = (0, 0, false);
     for (begin, end) in code::markers(&text).take(MOST_MARKERS) {
         // A code's own symbols may spell a marker.
         if text[last_end..begin].matches(char::is_alphanumeric).count() < symbols_of_last {
             continue;
         }
-        let mut rest: String = text[end..].chars().take(LONGEST_TEXT).collect();
-        let mut found = HandIn::read(rest.chars());
-        for (more, next) in (2..).zip(&records[1..]) {
-            let next = next.cells.join("\t");
-            let is_new_code =
-                |(at, _)| !next[..at].ends_with(|it: char| it.is_ascii_alphanumeric());
-            if found.is_some() || rest.len() > LONGEST_TEXT || code::markers(&next).any(is_new_code)
-            {
-                break;
-            }
-            rest.extend(next.chars().take(LONGEST_TEXT));
-            found = HandIn::read(rest.chars());
-            taken = if found.is_some() { more } else { 1 };
-        }
+        let found = HandIn::read(text[end..].chars().take(LONGEST_TEXT));
+        has_damaged |= std::mem::replace(&mut is_last_cut, found.is_none());
         (last_end, symbols_of_last) = (end, found.as_ref().map_or(0, HandIn::symbols));
-        has_damaged |= found.is_none();
-        codes.extend(found);
+        codes.extend(found.filter(|it| codes.last() != Some(it)));
     }
-    if codes.is_empty() {
+    if is_last_cut {
+        let whole = continued(&text[last_end..], &records[1..]);
+        (has_damaged, taken) =
+            (has_damaged || whole.is_none(), 1 + whole.as_ref().map_or(0, |it| it.1));
+        codes.extend(whole.map(|it| it.0));
+    }
+    if codes.is_empty() && !has_damaged {
         // The marker may not have been copied.
         for (begin, _) in text
             .match_indices(|it: char| it.is_ascii_alphanumeric())
@@ -138,6 +139,25 @@ fn take_entry(records: &mut &[Record]) -> Entry {
     }
     *records = &records[taken..];
     Entry { record, codes, has_damaged }
+}
+
+/// A code that begins in `text`, and how many of the records below it takes up.
+fn continued(text: &str, below: &[Record]) -> Option<(HandIn, usize)> {
+    let mut text: String = text.chars().take(LONGEST_TEXT).collect();
+    for (lines, record) in (1..=MOST_LINES).zip(below) {
+        let next: String =
+            record.cells.iter().flat_map(|it| it.chars()).take(LONGEST_TEXT).collect();
+        if code::markers(&next)
+            .any(|it| !next[..it.0].ends_with(|it: char| it.is_ascii_alphanumeric()))
+        {
+            return None;
+        }
+        text += &next;
+        if let Some(code) = HandIn::read(text.chars().take(LONGEST_TEXT)) {
+            return Some((code, lines));
+        }
+    }
+    None
 }
 
 /// A chat's first line is none, though it may have a comma.
@@ -175,10 +195,8 @@ fn of_table(entries: Vec<Entry>, header: &Record, sheet: &Sheet) -> Vec<Row> {
 
 /// With no header, it is a list of a name and a code on each line, or a chat.
 fn of_paste(entries: Vec<Entry>) -> Vec<Row> {
-    let is_listed = |it: &&Entry| {
-        it.record.cells.len() > 1
-            && code::markers(it.record.cell(1)).next().is_some_and(|it| it.0 == 0)
-    };
+    let begins_code = |cell: &String| code::markers(cell.trim()).next().is_some_and(|it| it.0 == 0);
+    let is_listed = |it: &&Entry| it.record.cells.iter().skip(1).any(begins_code);
     let is_list = 2 * entries.iter().filter(is_listed).count()
         > entries.iter().filter(|it| it.has_code()).count();
     let (mut rows, mut above) = (Vec::new(), String::new());
@@ -194,29 +212,38 @@ fn of_paste(entries: Vec<Entry>) -> Vec<Row> {
             continue;
         }
         let above = std::mem::take(&mut above);
-        if entry.codes.iter().any(|it| it.id != entry.codes[0].id) && own.is_empty() {
-            // Several students' codes, pasted on one line.
-            let alone = |code: HandIn| Entry {
-                record: Record { line: entry.record.line, cells: vec![code.code()] },
-                codes: vec![code],
-                has_damaged: false,
-            };
-            rows.extend(
-                entry.codes.iter().cloned().map(|it| row_of(alone(it), Some(Default::default()))),
-            );
+        let text = entry.record.cells.join(" ");
+        let words = [words_of(&above), words_of(&text)].concat();
+        let is_mixed = entry.codes.iter().any(|it| entry.has_damaged || it.id != entry.codes[0].id);
+        if is_mixed && !entry.codes.iter().any(|it| has_id(&words, &it.id)) {
+            rows.extend(one_by_one(entry));
             continue;
         }
-        let words = [words_of(&above), words_of(&entry.record.cells.join(" "))].concat();
-        let (text, name) = (entry.record.cells.join(" "), format!("{above} {own}"));
         // The id may follow the code.
-        let after = text
-            .split_whitespace()
-            .last()
-            .filter(|it| name.trim().is_empty() && !it.contains('-') && it.len() != 8);
-        let name = excerpt(after.unwrap_or(name.trim()));
+        let is_in_code =
+            |word: &str| entry.codes.iter().all(|it| it.code().ends_with(&word.to_uppercase()));
+        let after =
+            text.split_whitespace().last().filter(|it| !it.contains('-') && !is_in_code(it));
+        let name = format!("{above} {own}");
+        let name = excerpt(after.filter(|_| name.trim().is_empty()).unwrap_or(name.trim()));
         rows.push(row_of(entry, Some((name, vec![words]))));
     }
     rows
+}
+
+/// Several students' codes that were pasted on one line.
+fn one_by_one(Entry { record, codes, has_damaged }: Entry) -> impl Iterator<Item = Row> {
+    let codes = codes.into_iter().map(Some).chain(has_damaged.then_some(None));
+    codes.map(move |code| {
+        let record = Record {
+            line: record.line,
+            cells: vec![code.as_ref().map(HandIn::code).unwrap_or_default()],
+        };
+        row_of(
+            Entry { record, has_damaged: code.is_none(), codes: code.into_iter().collect() },
+            Some(Default::default()),
+        )
+    })
 }
 
 /// What stands before any code, less a chat's `[date, time]`.

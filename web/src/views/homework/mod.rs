@@ -57,6 +57,9 @@ pub fn assignment(ui: &Ui) -> Html {
     let (Some(sitting), lang) = (&ui.lessons().practice.sitting, ui.lang) else {
         return text("p", "problem", ui.lang.needs_assignment());
     };
+    if sitting.is_course_closed {
+        return html! { <p class="problem" role="alert">{ lang.course_is_closed() }</p> };
+    }
     let name = Some(sitting.assignment.name.as_str())
         .filter(|it| !it.is_empty())
         .unwrap_or(lang.assignment());

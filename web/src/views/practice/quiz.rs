@@ -1,4 +1,4 @@
-//! "Be the algorithm".
+//! The quizzes: which node is next, and what h is.
 
 use jiugong_app::practice::quiz::{Msg, Quiz};
 use jiugong_app::practice::{self, Exercise};
