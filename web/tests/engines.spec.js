@@ -54,8 +54,8 @@ test("the engine with every view goes on where one view's stopped", async ({ ope
 
 /** The most are what the first release showed, by the same count. */
 for (const [name, device, most] of [
-  ["a phone", PHONE, 22],
-  ["a laptop", { viewport: { width: 1280, height: 720 } }, 99],
+  ["a phone", PHONE, 24],
+  ["a laptop", { viewport: { width: 1280, height: 720 } }, 41],
 ]) {
   test.describe(`on ${name}`, () => {
     test.use(device);

@@ -1,6 +1,6 @@
 //! The start and goal fields.
 
-use jiugong_app::page::View;
+use jiugong_app::page::{Screen, View};
 use jiugong_app::setup::{self, Field};
 use jiugong_app::{Msg, solve};
 use jiugong_core::method::common_goals;
@@ -18,7 +18,8 @@ use super::controls::{Button, div, drawing, is_enter, nothing, text};
 use super::icons::{EDIT, icon};
 
 pub fn view(ui: &Ui) -> Html {
-    div("fields", vec![field(ui, Field::Start, Vec::new()), field(ui, Field::Goal, goals(ui))])
+    let picture = (ui.app.page.view() == View::Solve).then(|| ui.guide_button("chip", Screen::Picture));
+    div("fields", vec![field(ui, Field::Start, picture.into_iter().collect()), field(ui, Field::Goal, goals(ui))])
 }
 
 fn field(ui: &Ui, field: Field, shortcuts: Vec<Html>) -> Html {

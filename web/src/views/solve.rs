@@ -35,10 +35,9 @@ pub fn view(ui: &Ui) -> Html {
         astray(ui),
         announcement(ui, model.announcement()),
     ];
-    let guides = [Screen::Enter, Screen::Picture].map(|screen| ui.guide_button("chip", screen));
     let side = vec![
         ui.setup_card(vec![
-            div("halves guides", guides.into()),
+            ui.guide_button("chip", Screen::Enter),
             fields::view(ui),
             options::view(ui),
         ]),

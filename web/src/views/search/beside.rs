@@ -43,7 +43,7 @@ pub fn working(ui: &Ui, scene: &Scene) -> Html {
 fn code(ui: &Ui, scene: &Scene) -> Html {
     let line = |Line { indent, text: words, is_lit }| {
         let note = if is_lit { text("span", "unseen", ui.lang.acted()) } else { nothing() };
-        html! { <li class={is_lit.then_some("acted")} style={format!("--indent:{indent}")}>{ terms::within(ui, &words) }{ note }</li> }
+        html! { <li class={is_lit.then_some("acted")} style={format!("--indent:{indent}")}>{ terms::within(ui, words) }{ note }</li> }
     };
     let lines = pseudocode(&scene.account, scene.beat, ui.lang).into_iter().map(line).collect();
     tag("ol", if scene.beat.is_some() { "code by-lines" } else { "code" }, lines)
