@@ -82,7 +82,7 @@ for (const [name, { driver, needs, capabilities }] of Object.entries(BROWSERS)) 
         await expect.poll(shown).toBe("467581230");
         expect(await inApp('querySelector("[role=status]").textContent')).toContain("22 moves");
       }
-      await click(".guides button + button");
+      await click(".fields .chip");
       await click("[data-source] button + button");
       await click(".guide .primary");
       await click(".actions.three button + button");

@@ -56,7 +56,7 @@ for (const [lang, words] of Object.entries(WORDS)) {
   test.describe(`on a phone, in ${lang}`, () => {
     test.use(PHONE);
     const link = `view=practice&lang=${lang}&${NILSSON}`;
-    const answer = (page) => page.locator(".exercise > .stack").getByRole("textbox");
+    const answer = (page) => page.locator(".exercise > :first-child").getByRole("textbox");
 
     test("play, with a hint and the detours afterwards", async ({ open, page }) => {
       const app = await open(link);

@@ -35,8 +35,9 @@ async function openAll(page, open, screen) {
     return app;
   }
   if (screen.includes("search")) await app.settings.click();
-  await expect(app.field("Start board")).toBeVisible();
+  await page.locator("#start").waitFor({ state: "attached" });
   for (const summary of await page.locator(".app summary").all()) await summary.click();
+  await expect(app.field("Start board")).toBeVisible();
   return app;
 }
 

@@ -19,7 +19,9 @@ const LINKS = [
   `${NILSSON}&view=compare&autoplay=1`,
   "view=compare&task=many&count=500&autoplay=1",
   "view=compare&task=heuristics&heuristic=nilsson",
-  ...["play", "pick", "estimate"].map((task) => `${NILSSON}&view=practice&task=${task}`),
+  ...["play", "pick", "estimate", "trace"].map((task) => `${NILSSON}&view=practice&task=${task}`),
+  "view=learn&chapter=bfs&card=3",
+  "view=practice&task=assignment&assignment=v1.astar.manhattan.oldest.UDLR.3.trace1-h1.000007",
   `${NILSSON}&view=practice&task=moves&answer=UUL`,
   "start=867254301&algorithm=bfs&view=practice&task=count&answer=181438",
 ];
@@ -27,7 +29,7 @@ const LINKS = [
 const OUTSETS = [
   [`${NILSSON}&step=2`, ".path"],
   [`${NILSSON}&view=compare&autoplay=1`, ".numbers tbody tr"],
-  [`${NILSSON}&view=practice&task=pick`, ".kinds"],
+  [`${NILSSON}&view=practice&task=pick`, ".choice"],
 ];
 const SETTINGS = [
   "lang=zh&theme=dark",

@@ -1378,3 +1378,7 @@ several-codes = several codes; the student’s last whole one was marked
 really-give-up = Yes, give up
 
 course-is-closed = The course is not listening, so no score will reach it. Open this activity again from the course.
+
+puzzle-for-moves = The puzzle, for lists of moves
+
+exam-title = Search

@@ -1247,3 +1247,7 @@ several-codes = 有多段提交码，按本人最后一段完整的批改
 really-give-up = 确定放弃
 
 course-is-closed = 没有连上课程平台，成绩无法提交。请从课程里重新打开本活动。
+
+puzzle-for-moves = 题目（批改移动序列时使用）
+
+exam-title = 搜索

@@ -106,7 +106,9 @@ fn right_answer(question: &Question) -> Answer {
             Entry::write(children.iter().map(|it| Entry::of(it, question.has_h())))
         }
         Ask::Estimate(h) => vec![*h],
-        Ask::Solvable => vec![u8::from(question.request.puzzle().start().inversions().is_multiple_of(2))],
+        Ask::Solvable => {
+            vec![u8::from(question.request.puzzle().start().inversions().is_multiple_of(2))]
+        }
         Ask::Moves(_) => match question.request.search().advance(u64::MAX) {
             Status::Solved(moves) => write_moves(moves.iter().copied()),
             _ => panic!("no path"),

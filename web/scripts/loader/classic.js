@@ -50,8 +50,13 @@ async function source(part) {
 /** The single file has only the engine with every view, and the offline cache has that and Solve's. @param {string} part */
 function isSpare(part) {
   if (inlinePart("lessons")?.startEngine) return true;
-  const cache = self.origin !== "null" && navigator.serviceWorker?.controller?.scriptURL;
-  return part !== "solve" && Boolean(script) && cache === new URL("offline.js", script).href;
+  try {
+    const cache = navigator.serviceWorker?.controller?.scriptURL;
+    return part !== "solve" && cache === new URL("offline.js", script).href;
+  } catch {
+    // Service workers are barred, or this script has no address.
+    return false;
+  }
 }
 
 install(source, { script, isSpare });

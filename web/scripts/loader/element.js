@@ -61,7 +61,9 @@ export function defineElement(engine, script) {
     /** @param {string} name */
     #option(name) {
       const fragment = this.#state?.memo ?? (this.hasAttribute("page") && location.hash.slice(1));
-      return fragment === false ? this.getAttribute(name) : new URLSearchParams(fragment).get(name);
+      return fragment === false
+        ? this.getAttribute(name)
+        : new URLSearchParams(fragment).getAll(name).pop();
     }
 
     /** A guess: an engine that lacks what is asked for names the right one. @returns {EnginePart} */

@@ -1,6 +1,7 @@
 //! What the page asks of the browser. `web/scripts/engine/host.js` does it.
 
 use jiugong_app::{App, Effect};
+use jiugong_core::job::Task;
 use jiugong_core::names::Named;
 use wasm_bindgen::prelude::*;
 
@@ -76,6 +77,9 @@ impl Host {
 
     pub fn perform(&self, effect: Effect) {
         match effect {
+            // Its view is in an engine that is about to take over, and will ask again.
+            Effect::Run(_, task)
+                if !matches!(*task, Task::Solve(_)) && !(engine().can_do)(&task) => {}
             Effect::Run(job, task) => self.run(
                 job,
                 (engine().write_task)(&task).unwrap_or_default(),

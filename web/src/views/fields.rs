@@ -18,8 +18,15 @@ use super::controls::{Button, div, drawing, is_enter, nothing, text};
 use super::icons::{EDIT, icon};
 
 pub fn view(ui: &Ui) -> Html {
-    let picture = (ui.app.page.view() == View::Solve).then(|| ui.guide_button("chip", Screen::Picture));
-    div("fields", vec![field(ui, Field::Start, picture.into_iter().collect()), field(ui, Field::Goal, goals(ui))])
+    let picture =
+        (ui.app.page.view() == View::Solve).then(|| ui.guide_button("chip", Screen::Picture));
+    div(
+        "fields",
+        vec![
+            field(ui, Field::Start, picture.into_iter().collect()),
+            field(ui, Field::Goal, goals(ui)),
+        ],
+    )
 }
 
 fn field(ui: &Ui, field: Field, shortcuts: Vec<Html>) -> Html {

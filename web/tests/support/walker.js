@@ -147,15 +147,15 @@ export function installWalker({ seed, texts, links }) {
       found[`table ${placeOf(".lesson > .tabs > *")}`] = String(
         root().querySelectorAll(".numbers tbody tr").length || "",
       );
-    if (placeOf(".lesson > .tabs > *") === 1 && find(".kinds"))
-      found[`quiz ${placeOf(".kinds > *")}`] = texts(
+    if ([1, 2].includes(placeOf(".exercises > *")))
+      found[`quiz ${placeOf(".exercises > *")}`] = texts(
         ".exercise [aria-live] .detail:first-child",
       ).replace(/\D/g, "");
     return found;
   }
 
   const EDITS_PUZZLE =
-    /^(Shuffle|打乱|Start from here|以此为|Swap|交换|Use |改用|使用|Rows|行数|Columns|列数|Course|教材约定)/;
+    /^(Shuffle|打乱|Easy|Medium|Hardest|简单|中等|最难|Start from here|以此为|Swap|交换|Use |改用|使用|Rows|行数|Columns|列数|Course|教材约定)/;
   const REPLACES = {
     solution: /^(Solve|求解|Try again|再试|Show the better|改看)/,
     table: /^(Run|运行|再次运行|Repeat|重现|Try again|再试|Heuristic|启发函数)/,
@@ -170,7 +170,12 @@ export function installWalker({ seed, texts, links }) {
     const isMethod =
       control.matches("select, input") &&
       control.closest(".card > :is(.method, details), .settings, .lead");
-    if (isMethod || /^(Read it|按这种)/.test(label))
+    // The hand trace's buttons choose the algorithm.
+    if (
+      isMethod ||
+      control.matches(".at-desk ~ .row [aria-pressed]") ||
+      /^(Read it|按这种)/.test(label)
+    )
       return names.filter((name) => name !== "puzzle");
     return names.filter((name) => REPLACES[name.split(" ")[0]]?.test(label));
   }

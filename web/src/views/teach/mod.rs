@@ -68,18 +68,13 @@ fn mark(ui: &Ui) -> Html {
         (model.check.text().trim().is_empty(), model.check.content == Content::HandIns);
     let sheet = check::sheet(ui, lang.class_answers(), lang.class_example());
     // What the text is marked against: an assignment, or the page's puzzle.
-    let against = match has_codes {
-        _ if is_empty => nothing(),
-        true => link_field(ui),
-        false => {
-            let puzzle =
-                disclosure(lang.change_puzzle(), vec![fields::view(ui), options::advanced(ui)]);
-            div(
-                "stack tight",
-                vec![div("lead", vec![study::start_and_goal(ui), options::letters(ui)]), puzzle],
-            )
-        }
+    let lead = if is_empty {
+        nothing()
+    } else {
+        div("lead", vec![study::start_and_goal(ui), options::letters(ui)])
     };
+    let puzzle = disclosure(lang.puzzle_for_moves(), vec![fields::view(ui), options::advanced(ui)]);
+    let against = if has_codes { link_field(ui) } else { div("stack tight", vec![lead, puzzle]) };
     div("card", [vec![sheet, against], check::findings(ui, lang.class_help())].concat())
 }
 

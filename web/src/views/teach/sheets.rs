@@ -52,7 +52,13 @@ fn version(ui: &Ui, dealer: &Dealer, number: usize, is_key: bool) -> Html {
     let title = if is_key { lang.key_version(number) } else { lang.sheet_version(number) };
     // The seed tells one printing's versions from another's.
     let head = vec![
-        text("h2", "", &dealer.assignment.name),
+        text(
+            "h2",
+            "",
+            Some(dealer.assignment.name.trim())
+                .filter(|it| !it.is_empty())
+                .unwrap_or(lang.exam_title()),
+        ),
         text("b", "", &format!("{title} · {:06}", dealer.assignment.seed)),
     ];
     let mut parts = vec![
