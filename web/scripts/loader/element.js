@@ -63,7 +63,7 @@ export function defineElement(engine, script) {
       const fragment = this.#state?.memo ?? (this.hasAttribute("page") && location.hash.slice(1));
       return fragment === false
         ? this.getAttribute(name)
-        : new URLSearchParams(fragment).getAll(name).pop();
+        : (new URLSearchParams(fragment).getAll(name).pop() ?? null);
     }
 
     /** A guess: an engine that lacks what is asked for names the right one. @returns {EnginePart} */
