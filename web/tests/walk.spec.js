@@ -106,9 +106,9 @@ test("a random walk meets no error, stale result or loss, and memory levels off"
   }
   const [middle, last] = [legs[LEGS / 2], legs.at(-1)];
   expect(last.heap).toBeLessThan(middle.heap + 2e6);
-  // The browser itself may hold on to the part of the page that was last used.
-  const fewestNodes = (some) => Math.min(...some.map((leg) => leg.nodes));
-  expect(fewestNodes(legs.slice(-4))).toBeLessThan(fewestNodes(legs.slice(0, 4)) + 200);
+  // Every leg ends on the same screen, so many more nodes mean that a view which is gone is still held.
+  const nodes = legs.map((leg) => leg.nodes);
+  expect(Math.max(...nodes)).toBeLessThan(Math.min(...nodes) + 200);
   expect(last.jsEventListeners).toBeLessThan(middle.jsEventListeners + 60);
   // WebAssembly never gives memory back, so it shows the largest search so far.
   expect(last.wasm).toBeLessThan(250e6);

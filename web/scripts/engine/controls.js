@@ -88,7 +88,7 @@ export class Controls {
   #root;
   /** What each menu was last told to select. @type {WeakMap<EventTarget, string>} */
   #chosen = new WeakMap();
-  /** What had the focus when the dialog opened. @type {Element | null} */
+  /** While a dialog is open: what had the focus before. @type {Element | null} */
   #opener = null;
 
   /** @param {HTMLElement} root @param {AbortSignal} signal */
@@ -129,7 +129,7 @@ export class Controls {
 
   /** Names the button that opened the dialog, for the engine that takes over. */
   get opener() {
-    return this.#root.querySelector("dialog") ? meaningOf(this.#opener) : undefined;
+    return meaningOf(this.#opener);
   }
 
   /** Gives the focus to the button of that name, or else to the open tab. @param {string | undefined} opener */
@@ -148,7 +148,9 @@ export class Controls {
       if (!mayBeOpen && menu.value !== chosen) menu.value = chosen;
       this.#chosen.set(menu, chosen);
     }
-    for (const dialog of this.#root.querySelectorAll("dialog")) {
+    const dialogs = this.#root.querySelectorAll("dialog");
+    if (dialogs.length === 0) this.#opener = null;
+    for (const dialog of dialogs) {
       if (!dialog.hasAttribute("open")) this.#open(dialog);
     }
   }

@@ -3,20 +3,20 @@
 import { Stage, Widget } from "jiugong-bindings";
 import styles from "jiugong-styles";
 import { Address, withTexts } from "./address.js";
+import { copierFor } from "./clipboard.js";
 import { Controls, guardDoubleClicks } from "./controls.js";
 import { crashed } from "./crash.js";
 import { Inbox } from "./files.js";
-import { runIn } from "./jobs.js";
 import { Keys } from "./keys.js";
 import { lessons } from "./lessons.js";
 import { Site } from "./site.js";
 import { Steady } from "./steady.js";
+import { tickerFor } from "./ticker.js";
+import { Tickets } from "./tickets.js";
 import { followWidth } from "./width.js";
 
 /** @import { EnginePart, Place, State, Texts } from "../contract.js" */
-/** @import { Jobs, Ticket } from "./jobs.js" */
-
-const COPIED_MILLIS = 1600;
+/** @import { Jobs } from "./jobs.js" */
 
 /**
  * Yew never lets go of a root or its listeners, so each is used again, as by one Share preview
@@ -33,8 +33,10 @@ function newRoot() {
 export class Host {
   #ground = spareRoots.pop() ?? newRoot();
   #place;
-  #jobs;
   #widget;
+  #tickets;
+  #tickEvery;
+  #copy;
   #keys;
   #steady;
   #controls;
@@ -49,16 +51,11 @@ export class Host {
   /** @type {Address | undefined} */
   #address;
   #lifetime = new AbortController();
-  /** @type {Map<number, Ticket>} */
-  #tickets = new Map();
   /** @type {EnginePart | undefined} */
   #wanted;
   #isUpgrading = false;
   /** Set if this takes over from an engine that had the focus. */
   #wantsFocus;
-  #tickMillis = 0;
-  #ticker = 0;
-  #toastTimer = 0;
   /** @type {Texts} */
   #texts = {};
   #crashes;
@@ -74,7 +71,6 @@ export class Host {
     const { signal } = this.#lifetime;
     const ownsPage = element.hasAttribute("page");
     this.#place = place;
-    this.#jobs = jobs;
     // The focus in a dialog does not count as within its element.
     this.#wantsFocus = place.hadFocus || state?.live?.opener !== undefined;
     this.#memo = state?.memo;
@@ -105,6 +101,9 @@ export class Host {
       home.script,
     );
     this.#widget = widget;
+    this.#tickets = new Tickets(jobs, place, widget, signal);
+    this.#tickEvery = tickerFor(widget, signal);
+    this.#copy = copierFor(widget, signal);
     this.#keys = new Keys(root, (key) => widget.pressKey(key), { ownsPage, signal });
     this.#inbox = new Inbox(root, place, widget, signal);
     for (const type of ["pointerdown", "keydown"]) {
@@ -140,9 +139,7 @@ export class Host {
       this.#inbox.photo = live.photo;
       this.#widget.takeOver(live.snapshot, withTexts("", texts));
       this.#keys.isChoosingTab = live.isChoosingTab;
-      for (const [id, ticket] of live.jobs) {
-        this.#tickets.set(id, Object.assign(ticket, this.#listenersOf(id)));
-      }
+      this.#tickets.adopt(live.jobs);
       return;
     }
     for (const ticket of live?.jobs.values() ?? []) ticket.cancel();
@@ -167,38 +164,30 @@ export class Host {
   }
 
   handOver() {
-    const [state, snapshot, jobs] = [this.state, this.#widget.snapshot(), this.#tickets];
+    const [state, snapshot] = [this.state, this.#widget.snapshot()];
     if (state && snapshot) {
       const [{ isChoosingTab }, { opener }] = [this.#keys, this.#controls];
       state.live = {
         build: BUILD,
         snapshot,
-        jobs,
+        jobs: this.#tickets.release(),
         isChoosingTab,
         opener,
         photo: this.#inbox.photo,
       };
-      this.#tickets = new Map();
     }
     this.destroy();
     return state;
   }
 
   destroy() {
-    this.#stop();
+    this.#lifetime.abort();
     this.#widget.destroy();
     spareRoots.push(this.#ground);
   }
 
-  #stop() {
-    this.#lifetime.abort();
-    clearInterval(this.#ticker);
-    clearTimeout(this.#toastTimer);
-    for (const ticket of this.#tickets.values()) ticket.cancel();
-  }
-
   #onCrash() {
-    this.#stop();
+    this.#lifetime.abort();
     this.#crashes++;
     queueMicrotask(() => this.#place.onCrash?.());
   }
@@ -245,20 +234,6 @@ export class Host {
     if (app) this.#site?.show({ title, lang, theme, app });
   }
 
-  /** @param {number} millis */
-  #tickEvery(millis) {
-    if (millis === this.#tickMillis) return;
-    clearInterval(this.#ticker);
-    this.#tickMillis = millis;
-    let last = performance.now();
-    const tick = () => {
-      const now = performance.now();
-      this.#widget.tick(now - last);
-      last = now;
-    };
-    if (millis > 0) this.#ticker = setInterval(tick, millis);
-  }
-
   /** @param {string} link @param {string} memo @param {boolean} isNewEntry */
   record(link, memo, isNewEntry) {
     if (this.#lifetime.signal.aborted) return;
@@ -273,51 +248,22 @@ export class Host {
 
   /** @param {number} id @param {Uint8Array} task @param {boolean} canDo */
   run(id, task, canDo) {
-    if (this.#lifetime.signal.aborted) return;
-    const listeners = this.#listenersOf(id);
-    const ticket = canDo
-      ? this.#jobs.run(task, listeners)
-      : runIn(this.#place.solver?.(), task, listeners);
-    this.#tickets.set(id, ticket);
-  }
-
-  /** @param {number} id @returns {Omit<Ticket, "cancel">} */
-  #listenersOf(id) {
-    return {
-      onReport: (report, isDone) => {
-        if (isDone) this.#tickets.delete(id);
-        this.#widget.report(id, report);
-      },
-      onFailure: () => this.#tickets.delete(id) && this.#widget.fail(id),
-    };
+    if (!this.#lifetime.signal.aborted) this.#tickets.run(id, task, canDo);
   }
 
   /** @param {number} id */
   cancel(id) {
-    this.#tickets.get(id)?.cancel();
-    this.#tickets.delete(id);
+    this.#tickets.cancel(id);
   }
 
   /** @param {string} json @param {string} text */
   copyDocument(json, text) {
-    this.copy(text, lessons?.copyDocument(json, text));
+    this.#copy(text, lessons?.copyDocument(json, text));
   }
 
-  /** @param {string} text @param {Promise<void>} [richer] A copy of more than the text, under way. */
-  async copy(text, richer) {
-    let refused;
-    try {
-      const plainly = () => navigator.clipboard.writeText(text);
-      await (richer?.catch(plainly) ?? plainly());
-    } catch {
-      refused = text;
-    }
-    if (this.#lifetime.signal.aborted) return;
-    clearTimeout(this.#toastTimer);
-    this.#widget.copied(refused);
-    if (refused === undefined) {
-      this.#toastTimer = setTimeout(() => this.#widget.forgetCopy(), COPIED_MILLIS);
-    }
+  /** @param {string} text */
+  copy(text) {
+    this.#copy(text);
   }
 
   /** @param {string} settings */

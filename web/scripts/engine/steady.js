@@ -8,7 +8,7 @@ const lineage = (element) =>
 
 export class Steady {
   #shadow;
-  /** The focused element and its ancestors, before this render. @type {HTMLElement[]} */
+  /** During a render: what had the focus before it, and its ancestors. @type {HTMLElement[]} */
   #focused = [];
   /** Where the field or menu with the focus stood on the screen. @type {number | undefined} */
   #top;
@@ -41,6 +41,13 @@ export class Steady {
   }
 
   after() {
+    this.#restore();
+    // One removed element would keep its whole view in memory.
+    this.#focused = [];
+    if (!this.#typedIn?.isConnected) this.#release();
+  }
+
+  #restore() {
     const [control] = this.#focused;
     if (!control) return;
     if (!control.isConnected) return this.#rescueFocus();
