@@ -5,7 +5,7 @@ test("the audit follows a formula as it is typed", async ({ page, open }) => {
   const app = await open("view=compare&task=heuristics");
   await app.menu("Heuristic").selectOption("formula");
   await type(app.field("Formula"), "max(manhattan, 2 * misplced");
-  await expect(page.locator(".slip mark")).toHaveText("misplced");
+  await expect(page.locator(".misread mark")).toHaveText("misplced");
   await expect(page.locator("#formula-note")).toContainText("Did you mean misplaced?");
   for (const _ of "ced") await page.keyboard.press("Backspace");
   await typeOn(page, "aced)");
@@ -33,7 +33,7 @@ test("a link's formula solves, is shortest only if admissible, and is never run"
   await app.button("Solve").click();
   await expect(app.status).toContainText(/divides by zero on the board \d{9}/);
   await open(`formula=${encodeURIComponent("<img src=x onerror=alert(1)>")}`);
-  await expect(page.locator(".slip")).toContainText("<img src=x");
+  await expect(page.locator(".misread")).toContainText("<img src=x");
   await expect(page.locator(".app img")).toHaveCount(0);
 });
 

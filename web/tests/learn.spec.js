@@ -105,7 +105,7 @@ test("a term explains itself, and Back returns from its chapter", async ({ page,
   const app = await open(`${EXAMPLE}&step=2`);
   await app.status.getByRole("button", { name: "OPEN" }).click();
   await expect(page.getByRole("dialog")).toContainText("waiting to be expanded");
-  await app.button("Learn: Breadth first").click();
+  await app.button("Learn: Breadth first (BFS)").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(page).toHaveURL(/#chapter=bfs&view=learn$/);
   await page.goBack();

@@ -55,6 +55,12 @@ test("a random walk meets no error, stale result or loss, and memory levels off"
       return instance;
     };
     window.print = () => {};
+    // A refused copy opens a dialog. The real clipboard refuses so late that the next action would meet it.
+    let copies = 0;
+    const write = async () => {
+      if (++copies % 2 === 0) throw new DOMException("Refused", "NotAllowedError");
+    };
+    Object.defineProperty(navigator, "clipboard", { value: { write, writeText: write } });
   });
   const walk = async (seed, count) => {
     await page.evaluate(installWalker, { seed, texts: TEXTS, links: LINKS });

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use jiugong_core::job::Report;
 use jiugong_core::link::Pairs;
-use jiugong_core::request::Request;
 use serde::{Deserialize, Serialize};
 
 use crate::effect::JobId;
@@ -73,7 +72,7 @@ pub enum Lesson {
     /// Opens the check of a node count.
     ExplainCount,
     /// Opens the Search view at this step. The user's own puzzle and method stay as they are.
-    Watch(Box<Request>, usize),
+    Watch(Box<search::Watch>),
 }
 
 /// All that a larger engine needs to go on where one stopped.

@@ -163,3 +163,36 @@ fn the_first_releases_link_for_a_class_opens_in_teach() {
         assert!(matches!(driver.lessons().teach.check.work.progress.findings, Findings::Class(_)));
     }
 }
+
+#[test]
+fn last_weeks_codes_are_marked_without_their_link() {
+    let mut student = Driver::open(LINK);
+    sit(&mut student, "s1");
+    answer_rightly(&mut student, 12);
+    let code = student.events("score")[0]["code"].as_str().unwrap().to_owned();
+
+    let mut last_week = Driver::open(&LINK.replace("views=practice&task=assignment", "view=teach"));
+    last_week.send(Msg::Lesson(Lesson::Stored("jiugong-teach-earlier".into(), String::new())));
+    last_week.send(Msg::Lesson(Lesson::Teach(teach::Msg::NewPuzzles)));
+    let is_shelf = |it: &Effect| matches!(it, Effect::Store(key, _) if key.ends_with("earlier"));
+    last_week.effects.retain(is_shelf);
+
+    let mut today = Driver::open("view=teach");
+    assert!(!today.effects.iter().any(is_shelf), "the device's list is read before it is written");
+    today.send(stored(&last_week)).send(Msg::Dropped(code));
+    let Findings::HandIns(results) = &today.lessons().teach.check.work.progress.findings else {
+        panic!("no marks")
+    };
+    assert_eq!(results.students().next().unwrap().1.points(), Some(10.0));
+}
+
+#[test]
+fn points_that_cannot_be_taken_stay_marked_until_they_are_mended() {
+    let mut driver = Driver::open("view=teach");
+    for msg in
+        [teach::Msg::TypePoints(Task::Trace, "1.5".into()), teach::Msg::ToggleTask(Task::Next)]
+    {
+        driver.send(Msg::Lesson(Lesson::Teach(msg)));
+    }
+    assert!(driver.lessons().teach.are_points_wrong(Task::Trace));
+}

@@ -209,11 +209,11 @@ fn an_example_is_a_visit() {
     let mut driver = Driver::open("start=867254301&view=search&step=7");
     let own = driver.link();
     let example = Box::new(Example::Overestimate.request().unwrap());
-    driver.send(Msg::Lesson(Lesson::Watch(example.clone(), 0))).choose("algorithm", "greedy");
+    driver.send(common::visit(*example)).choose("algorithm", "greedy");
     assert!(driver.link().starts_with("start=123650847&goal=123804765&algorithm=greedy"));
     assert_eq!(driver.send(Msg::Lesson(Lesson::Search(search::Msg::EndVisit))).link(), own);
 
-    driver.send(Msg::Lesson(Lesson::Watch(example, 0))).send(Msg::StartFromHere);
+    driver.send(common::visit(*example)).send(Msg::StartFromHere);
     assert_eq!(driver.puzzle(), ["123650847", "123804765"]);
 }
 

@@ -46,7 +46,7 @@ pub fn run(
     let text = input::file_text(counts.as_deref().or(log.as_deref()).unwrap_or("-"), context)?;
     let question = match request {
         Some(request)
-            if counts.is_none() && Output::of(&text, &request, true) != Output::Counts =>
+            if counts.is_none() && Output::of(&text, &request, Output::Log) != Output::Counts =>
         {
             Question::Log(request, text.into())
         }
@@ -83,7 +83,8 @@ fn of_log(it: &Diagnosis, lang: Lang) -> Vec<String> {
     }
     if let Some(request) = &it.conventions {
         lines.push(format!("\n{}", lang.same_log()));
-        lines.extend(with_command(conventions(request, lang), request));
+        lines.extend(with_command(conventions(request, &it.request, lang), request));
+        lines.extend(log::goal_note(it, lang));
     }
     lines
 }
@@ -91,7 +92,7 @@ fn of_log(it: &Diagnosis, lang: Lang) -> Vec<String> {
 fn of_counts(it: &Explained, lang: Lang) -> Vec<String> {
     let mut lines = [vec![counts::headline(it, lang)], counts::reasons(it, lang)].concat();
     if let Some(found) = it.matches.first() {
-        lines.extend(with_command(counts::description(found, lang), &found.request));
+        lines.extend(with_command(counts::description(found, &it.request, lang), &found.request));
         lines.extend((it.fitting > 1).then(|| lang.more_ways(it.fitting - 1)));
     }
     if !it.telling.is_empty() {

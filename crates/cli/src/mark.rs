@@ -36,7 +36,8 @@ pub fn run(
     let (assignment, format, lang) =
         (Assignment::read(&assignment)?, format.get(context)?, context.lang);
     let saving = output.map(|output| Saving::new(output, &file)).transpose()?;
-    let question = Question::HandIns(assignment, input::file_text(&file, context)?.into());
+    let question =
+        Question::HandIns(assignment, Vec::new(), input::file_text(&file, context)?.into());
     let Findings::HandIns(results) = question.answer(&output::clock(), &|_| {})? else {
         return Ok(Exit::Error);
     };

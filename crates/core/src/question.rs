@@ -48,10 +48,11 @@ pub enum Question {
     Moves(Request, Rc<str>),
     Log(Request, Rc<str>),
     Counts(Request, Rc<str>),
-    /// Any of those three, as the text shows. With whether a log is expected.
-    Program(Request, Rc<str>, bool),
+    /// Any of those three, as the text shows. With what is expected, where it could be either.
+    Program(Request, Rc<str>, Output),
     Class(Class),
-    HandIns(Assignment, Rc<str>),
+    /// With other assignments, in case no code is for that one.
+    HandIns(Assignment, Vec<Assignment>, Rc<str>),
     /// Unless `to_the_end`, a search is stopped when no more of it can be drawn.
     Dots {
         requests: Vec<Request>,
@@ -132,8 +133,8 @@ impl Question {
                     request.check_built_in().and_then(|()| table::read(&text, Some(&request)));
                 by(rows.and_then(|rows| Counting::new(&request, &rows)), Findings::Counts)
             }
-            Self::Program(request, text, expects_log) if KINDS & kinds::PROGRAM != 0 => {
-                match Output::of(&text, &request, expects_log) {
+            Self::Program(request, text, expected) if KINDS & kinds::PROGRAM != 0 => {
+                match Output::of(&text, &request, expected) {
                     Output::Answer => Self::Moves(request, text).begin_among::<KINDS>()?,
                     Output::Log => Self::Log(request, text).begin_among::<KINDS>()?,
                     Output::Counts => Self::Counts(request, text).begin_among::<KINDS>()?,
@@ -142,8 +143,8 @@ impl Question {
             Self::Class(class) if KINDS & kinds::CLASS != 0 => {
                 by(Marking::new(class), Findings::Class)
             }
-            Self::HandIns(assignment, text) if KINDS & kinds::HAND_INS != 0 => {
-                by(marking::Marking::new(&assignment, text), Findings::HandIns)
+            Self::HandIns(assignment, others, text) if KINDS & kinds::HAND_INS != 0 => {
+                by(marking::Marking::new(&assignment, &others, text), Findings::HandIns)
             }
             Self::Dots { requests, to_the_end } if KINDS & kinds::STAGE != 0 => {
                 by(Plotting::new(requests, to_the_end), Findings::Dots)

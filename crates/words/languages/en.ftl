@@ -503,9 +503,12 @@ max-open = Largest OPEN
 max-depth = Deepest
 count-differs = Does your program count differently?
 expanded-means = Nodes whose children were produced. A goal found on leaving OPEN is not expanded. One step is one expansion.
-generated-means = Children produced, duplicates included, the start not. IDA* and IDS never produce the move straight back, and add up all iterations.
-stored-means = Different boards ever put on OPEN, the start included. For IDA*, IDS and RBFS, the most nodes held at once.
-max-open-means = The most entries on OPEN, or on the stack, after any expansion. Replaced entries do not count. RBFS counts the nodes on its path too.
+generated-means = Children produced, duplicates included, the start not.
+generated-deepening = Children produced in all iterations, the start not. The move straight back is never produced.
+stored-means = Different boards ever put on OPEN, the start included.
+stored-at-once = The most nodes held at once.
+max-open-means = The most entries on OPEN, or on the stack, after any expansion. Replaced entries do not count.
+max-open-with-path = The most nodes held after any expansion, those on the path included.
 max-depth-means = The most moves from its root to any stored node.
 
 pictures = Pictures
@@ -1221,7 +1224,7 @@ guess-is-high = Fewer than { $guess }.
 picked-other = Not { $picked }, but { $right }.
 ring-of = A ring of { $count } states
 inversions-are = Inversions: { $count }
-layer-has = { $count } at { $moves }; { $within } in all up to there
+layer-has = Boards { $moves } away: { $count }. That far or nearer: { $within }.
 
 ## Homework
 
@@ -1296,11 +1299,11 @@ confirm-answer = Confirm
 give-up = Give up
 yes-it-can = Yes
 no-it-cannot = No
-that-was-a-slip = A slip. This is the right state.
+that-was-a-slip = Last answer: { $slip }. Go on from the right state.
 expansion-of = Expansion { $number } of { $total }
 trace-done = You reached the goal, with { $earned } of { $marks } marks.
 another-puzzle = Another puzzle
-trace-is-dealt = Your own puzzle is too long to trace by hand, so here is a shorter one.
+trace-is-dealt = Your puzzle is long, so here is a shorter one.
 assignment = Assignment
 your-id = Your student id
 id-help = Type it as your teacher has it. It decides your puzzles. Each answer counts once, and cannot be changed.
@@ -1331,7 +1334,7 @@ class-link = Link for the class
 try-as-student = Try it as a student
 scorm-package = SCORM package
 new-puzzles = New puzzles
-how-it-goes = Each student’s id gives them their own puzzles. They hand in a code, which you mark here. Keep the link: marking needs it.
+how-it-goes = Each student’s id gives them their own puzzles. They hand in a code, which you mark here. To mark on another device, keep the link.
 for-homework = This is for homework, not for exams: the solver is in every student’s browser.
 assignment-link = The assignment’s link
 so-many-marked = { $marked } of { $total } marked
@@ -1382,3 +1385,12 @@ course-is-closed = The course is not listening, so no score will reach it. Open 
 puzzle-for-moves = The puzzle, for lists of moves
 
 exam-title = Search
+
+count-belies-labels = No convention gives your counts as they are labelled, though one gives { $count } in some way.
+explain-count = Why does it count { $count } nodes?
+goal-is-listed = The last board is the goal, which is not expanded, so Jiugong counts { $count }.
+right-answer-is = Right answer: { $truth }
+
+unlike-own = { $value } (here: { $own })
+not-used = not used
+last-pick = Last pick

@@ -145,11 +145,19 @@ pub fn in_effect(method: &Method, lang: Lang) -> Vec<[String; 2]> {
     OPTIONS.iter().filter(is_shaping).filter_map(|it| titled(it, &in_effect, lang)).collect()
 }
 
-/// A program's conventions, as a diagnosis found them.
-pub fn conventions(request: &Request, lang: Lang) -> Vec<String> {
-    let is_convention =
-        |it: &MethodOption| !["algorithm", "heuristic", "weight", "letters"].contains(&it.key);
-    [vec![label(request, lang)], options_in_words(request.method(), is_convention, lang)].concat()
+/// A program's conventions, as a diagnosis found them. Each says so where Jiugong's `own` is another.
+pub fn conventions(request: &Request, own: &Request, lang: Lang) -> Vec<String> {
+    let own = in_effect(own.method(), lang);
+    let convention = |option: &MethodOption| {
+        let [label, value] = titled(option, request.method(), lang)?;
+        let own = own.iter().find(|it| it[0] == label).map_or(lang.not_used(), |it| &it[1]);
+        let value = if own == value { value } else { lang.say(texts::UnlikeOwn { value, own }) };
+        Some(lang.say(texts::Labelled { label, value }))
+    };
+    let options = OPTIONS
+        .iter()
+        .filter(|it| !["algorithm", "heuristic", "weight", "letters"].contains(&it.key));
+    [label(request, lang)].into_iter().chain(options.filter_map(convention)).collect()
 }
 
 /// A request's options, as JSON with the keys and values of a link.

@@ -200,8 +200,8 @@ fn each_slip_costs_one_mark_and_is_named() {
 }
 
 fn marked(text: &str) -> Result<Box<Results>, Refusal> {
-    let findings =
-        question::Question::HandIns(assignment(), text.into()).answer(&|| 0.0, &|_| {})?;
+    let findings = question::Question::HandIns(assignment(), Vec::new(), text.into())
+        .answer(&|| 0.0, &|_| {})?;
     let Findings::HandIns(results) = findings else { panic!("no marks") };
     Ok(results)
 }
@@ -374,5 +374,86 @@ proptest! {
         let hand_in = HandIn { fingerprint: assignment().fingerprint(), id: plain_id(&id), answers };
         prop_assert_eq!(code::all_in(&hand_in.code()).next(), Some(hand_in.clone()));
         prop_assert!(standings(&hand_in.code())[0].1.unwrap() < 10.0);
+    }
+}
+
+#[test]
+fn a_chat_names_its_senders_wherever_it_puts_the_time() {
+    let dealer = Dealer::new(&assignment()).unwrap();
+    let [a, b] = ["2024101", "2024102"].map(|id| hand_in(&dealer, id).code());
+    let layouts = [
+        "WHO\n2026年10月12日 09:13\nCODE\n",
+        "WHO\n2026/10/12 下午9:13\n老师好\nCODE",
+        "WHO\nYesterday at 9:13 PM\nhere: CODE",
+        "Mon, Oct 12th 09:13\nWHO\nCODE",
+        "WHO:\nsorry, late\nCODE\n",
+        "WHO:\n老师，我的 CODE\n",
+    ];
+    let students = [("2024101 张伟", &a), ("2024102 May", &b), ("2024104 刘洋", &a)];
+    for layout in layouts {
+        let text = students.map(|it| layout.replace("WHO", it.0).replace("CODE", it.1)).join("\n");
+        let results = marked(&text).unwrap();
+        let found: Vec<_> = results.students().map(|it| (&*it.1.name, it.1.standing)).collect();
+        let standings = [Standing::Marked, Standing::Marked, Standing::OtherId];
+        assert_eq!(
+            found,
+            Vec::from_iter(students.map(|it| it.0).into_iter().zip(standings)),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_marked_file_is_marked_the_same_again() {
+    let dealer = Dealer::new(&assignment()).unwrap();
+    let [a, b] = ["1", "2"].map(|id| hand_in(&dealer, id).code());
+    for header in ["序号,学号,code\n", "No,Seat,Paste it\n"] {
+        let first = if header.contains("序号") { ["2,", "3,", "1,"] } else { ["x,"; 3] };
+        let text = format!("{header}{}1,{a}\n{}2,{b}\n{}3,{a}", first[0], first[1], first[2]);
+        assert_eq!(standings(&text)[2].0, Standing::OtherId);
+        for lang in [Lang::En, Lang::Zh] {
+            let rows = marks::marked_file(&marked(&text).unwrap(), lang);
+            let again: String = rows.iter().map(|it| jiugong_words::table::csv_line(it)).collect();
+            assert_eq!(standings(&again), standings(&text), "{again}");
+        }
+    }
+}
+
+#[test]
+fn a_reason_is_in_points_and_a_mistake_opens_where_it_was_made() {
+    let dealer = Dealer::new(&assignment()).unwrap();
+    let (paper, mut code) = (dealer.paper("s1"), hand_in(&dealer, "s1"));
+    let find = |is: fn(&Ask) -> bool| paper.iter().position(|it| is(&it.ask)).unwrap();
+    let (fill, pick) =
+        (find(|it| matches!(it, Ask::Fill { .. })), find(|it| matches!(it, Ask::Pick { .. })));
+    *code.answers[fill].last_mut().unwrap() = 99;
+    code.answers[pick][0] = u8::from(code.answers[pick][0] == 0);
+    code.answers[find(|it| *it == Ask::Solvable)][0] ^= 1;
+    let results = marked(&code.code()).unwrap();
+    let row = marks::table(results.students(), Lang::En).rows.remove(0);
+    assert!(
+        row[5].contains("; Solvable or not 0.67/1; ") && !row[5].contains("Next node"),
+        "{row:?}"
+    );
+
+    let of = |at: usize| results.mistakes.iter().find(|it| it.question == paper[at]).unwrap();
+    let Ask::Fill { children, .. } = &paper[fill].ask else { unreachable!() };
+    assert_eq!((of(fill).board(), of(fill).step()), (children.last().unwrap().board, 1));
+    assert_eq!(of(pick).step(), 1);
+}
+
+#[test]
+fn the_next_node_has_no_usual_place() {
+    for algorithm in [Algorithm::Bfs, Algorithm::Dfs] {
+        let rules = Rules { algorithm, ..assignment().rules };
+        let dealer = Dealer::new(&Assignment { rules, ..assignment() }).unwrap();
+        let questions = (0..20).flat_map(|id| dealer.paper(&id.to_string()));
+        let place = |question: Question| {
+            let right = usize::from(right_answer(&question)[0]);
+            question.choices().iter().position(|it| it.0 == right).unwrap()
+        };
+        let places: Vec<usize> = questions.filter(|it| it.task == Task::Next).map(place).collect();
+        assert!(places.iter().filter(|&&it| it == 0).count() < places.len() / 2);
+        assert!(HashSet::<usize>::from_iter(places).len() >= 4);
     }
 }

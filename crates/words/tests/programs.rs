@@ -3,6 +3,7 @@
 mod common;
 mod student;
 
+use jiugong_core::check::program::Output;
 use jiugong_core::question::{Findings, Question};
 use jiugong_core::random::Random;
 use jiugong_core::request::Request;
@@ -213,8 +214,11 @@ fn one_count_comes_with_its_chance_and_boards_to_try() {
     assert_eq!(found["boards_to_try"].as_array().unwrap().len(), 4);
 
     let table = "618402735 696\n864213570: 1,585 nodes";
-    let found =
-        reply(Question::Program(request("start=618402735&preset=columbia"), table.into(), false));
+    let found = reply(Question::Program(
+        request("start=618402735&preset=columbia"),
+        table.into(),
+        Output::Answer,
+    ));
     assert_eq!([&found["counted"], &found["conventions"]["duplicates"]], ["expanded", "first"]);
     assert_eq!(reply(Question::Counts(request(NILSSON), "3".into()))["status"], "unexplained");
 }
@@ -304,7 +308,7 @@ fn a_log_is_read_as_programs_print_it() {
         "pop 283164705\n push 283104765\n push 283164075\npop 283104765\n push 283014765\npop 283014765\n push 083214765\npop 203184765",
         "扩展节点 f=4\n2 8 3\n1 6 4\n7 0 5\n生成子节点\n2 8 3\n1 0 4\n7 6 5\n\n2 8 3\n1 6 4\n0 7 5\n扩展节点 f=4\n2 8 3\n1 0 4\n7 6 5\n扩展节点 f=5\n2 8 3\n0 1 4\n7 6 5\n扩展节点 f=5\n2 0 3\n1 8 4\n7 6 5",
     ] {
-        let found = reply(Question::Program(request(&link), text.into(), false));
+        let found = reply(Question::Program(request(&link), text.into(), Output::Answer));
         assert_eq!(json!([found["status"], found["entries"]]), json!(["sound", 4]), "{text}");
     }
     for (text, status) in [
@@ -313,7 +317,7 @@ fn a_log_is_read_as_programs_print_it() {
         ("6", "explained"),
         ("283164705\n28310476\n203184765", "Line 2"),
     ] {
-        let found = reply(Question::Program(request(&link), text.into(), true));
+        let found = reply(Question::Program(request(&link), text.into(), Output::Log));
         assert!(found["status"].as_str().unwrap().starts_with(status), "{text}: {found}");
     }
 }
@@ -389,4 +393,48 @@ fn every_algorithm_is_sound_by_its_own_rule() {
             );
         }
     }
+}
+
+fn of_output(text: &str, expected: Output) -> Findings {
+    let question =
+        Question::Program(request("start=281463075&goal=123804765"), text.into(), expected);
+    question.answer(&|| 0.0, &|_| {}).unwrap()
+}
+
+#[test]
+fn the_counts_in_a_summary_are_explained_as_they_are_labelled() {
+    for text in [
+        "扩展节点数：26\n生成节点数：46\n运行时间：0.003秒",
+        "Generated: 46, expanded: 26, max open: 21",
+        "generated=46 expanded=26 time=0.1",
+        "46 nodes generated\n26 nodes expanded",
+        "共扩展了26个节点，生成了46个节点",
+    ] {
+        let Findings::Counts(it) = of_output(text, Output::Answer) else { panic!("{text}") };
+        assert_eq!((&it.counts[..], it.belies_labels()), (&[26][..], false), "{text}");
+        assert!(counts::description(&it.matches[0], &it.request, Lang::En)[0].contains("expanded"));
+    }
+    let Findings::Counts(it) = of_output("expanded: 26\ngenerated: 5000", Output::Answer) else {
+        panic!()
+    };
+    assert!(it.belies_labels() && !it.is_telling());
+}
+
+#[test]
+fn a_path_beside_counts_is_judged_unless_the_count_is_asked_about() {
+    for moves in ["右上左上右右下左左上右下", "RULU"] {
+        let text = format!("找到解！共12步\n移动序列：{moves}\n扩展节点数：26");
+        assert!(matches!(of_output(&text, Output::Answer), Findings::Moves(_)), "{text}");
+        assert!(matches!(of_output(&text, Output::Counts), Findings::Counts(_)), "{text}");
+    }
+}
+
+#[test]
+fn a_convention_says_where_jiugongs_own_is_another() {
+    let (found, own) = (
+        request("start=281463075&algorithm=astar&order=UDLR&ties=oldest"),
+        request("start=281463075&algorithm=astar"),
+    );
+    let lines = jiugong_words::method::conventions(&found, &own, Lang::En);
+    assert_eq!(Vec::from_iter(lines.iter().map(|it| it.contains("(here: "))), [false, false, true]);
 }

@@ -316,3 +316,16 @@ fn a_remark_about_the_blank_is_no_tile() {
         assert_eq!(boards, Ok((board("283164705"), Some(board("123804765")))), "{text}");
     }
 }
+
+#[test]
+fn boards_side_by_side_may_have_spaces_for_blanks() {
+    let texts = [
+        "2 8 3      1 2 3\n1   4  →   8   4\n7 6 5      7 6 5",
+        "2 8 3    1 2 3\n1   4 -> 8   4\n7 6 5    7 6 5",
+        "初始状态    目标状态\n2 8 3      1 2 3\n1   4      8   4\n7 6 5      7 6 5",
+        "Goal       Start\n1 2 3      2 8 3\n8   4      1   4\n7 6 5      7 6 5",
+    ];
+    check(&texts, &reading("283104765 123804765"));
+    let in_corners = "  1 2      1 2 3\n3 4 5      4 5 6\n6 7 8      7 8  ";
+    check(&[in_corners], &reading("012345678 123456780"));
+}

@@ -56,7 +56,7 @@ fn marked(formula: &str, at: usize) -> Html {
         rest.split_at(rest.iter().take_while(|it| it.is_alphanumeric()).count().max(1));
     let piece = |name, symbols: &[char]| text(name, "", &symbols.iter().collect::<String>());
     let pieces = vec![piece("span", before), piece("mark", slip), piece("span", after)];
-    html! { <div aria-hidden="true">{ tag("code", "slip", pieces) }</div> }
+    html! { <div aria-hidden="true">{ tag("code", "misread", pieces) }</div> }
 }
 
 pub fn examples(ui: &Ui, setup: &Setup) -> Html {

@@ -1,6 +1,7 @@
 //! Parts that the Compare and Practice views share.
 
 use jiugong_app::page::View;
+use jiugong_app::search::Watch;
 use jiugong_app::work::Work;
 use jiugong_app::{Lesson, Msg, setup};
 use jiugong_core::limits::MAX_TEXT_BYTES;
@@ -38,7 +39,7 @@ pub fn can_watch(ui: &Ui) -> bool {
 }
 
 pub fn watch(request: Request, step: usize) -> Msg {
-    Msg::Lesson(Lesson::Watch(Box::new(request), step))
+    Msg::Lesson(Lesson::Watch(Box::new(Watch { request, step, board: None })))
 }
 
 pub fn watch_button(ui: &Ui, request: Request, step: usize) -> Html {

@@ -67,7 +67,9 @@ export function installWalker({ seed, texts, links }) {
       "button, .node, .reached",
       "button",
     ]);
-    const controls = [...(find("dialog") ?? root()).querySelectorAll(selector)];
+    // Of two dialogs, the upper has the focus.
+    const within = root().activeElement?.closest("dialog") ?? find("dialog") ?? root();
+    const controls = [...within.querySelectorAll(selector)];
     const control = any(controls.filter((it) => it.checkVisibility()));
     return control ? work(control) : { name: "nothing" };
   }
@@ -194,7 +196,8 @@ export function installWalker({ seed, texts, links }) {
     }
     const { control, typed } = action;
     const isField = control?.matches("select, input, textarea");
-    if (isField && root().activeElement !== control) lost.push({ name: "the field's focus" });
+    if (isField && root().activeElement !== control)
+      lost.push({ name: "the field's focus", now: root().activeElement?.outerHTML.slice(0, 120) });
     if (isField && control.type.startsWith("text") && control.value !== typed)
       lost.push({ name: "text" });
     if (control?.matches("button") && !root().activeElement) lost.push({ name: "the focus" });
@@ -204,6 +207,7 @@ export function installWalker({ seed, texts, links }) {
   window.walked = { claims: 0, views: {}, kept: { puzzle: 0, solution: 0, table: 0, quiz: 0 } };
   window.walk = async (count) => {
     const faults = [];
+    let lately = [];
     const checkClaims = (action) => {
       for (const [claim, truth] of claims()) {
         window.walked.claims++;
@@ -218,7 +222,9 @@ export function installWalker({ seed, texts, links }) {
       // Mostly too short for a job to end, so that the next action meets it running.
       await pause(any([0, 0, 0, 0, 0, 5, 5, 20, 20, 120]));
       await action.arrived;
-      for (const loss of losses(action, concerned)) faults.push({ action: action.name, ...loss });
+      for (const loss of losses(action, concerned))
+        faults.push({ action: action.name, after: [...lately], link: location.hash, ...loss });
+      lately = [...lately.slice(-2), action.label ?? action.name];
       const view = find(".views [aria-selected=true]")?.textContent ?? "one view";
       window.walked.views[view] = (window.walked.views[view] ?? 0) + 1;
       checkClaims(action);

@@ -5,6 +5,7 @@ mod marks;
 use std::rc::Rc;
 
 use jiugong_core::check::class::{Class, Sheet};
+use jiugong_core::check::program::Output;
 use jiugong_core::homework::assignment::Assignment;
 use jiugong_core::homework::code;
 use jiugong_core::limits;
@@ -46,9 +47,9 @@ pub enum Content {
 /// What a view expects in its box, where the text does not say.
 #[derive(Clone, Copy)]
 pub(crate) enum Expecting<'a> {
-    Answer,
-    Log,
-    Class(Option<&'a Assignment>),
+    Program(Output),
+    /// Codes for this assignment or, failing that, for one of the others.
+    Class(Option<&'a Assignment>, &'a [Assignment]),
 }
 
 #[derive(Default)]
@@ -136,17 +137,18 @@ impl Check {
         let (text, request) =
             (self.text.clone(), setup.request().map(|it| it.with_usual_time_limit()));
         let question = match (self.content, expecting, request) {
-            (Content::HandIns, Expecting::Class(Some(assignment)), _) => {
-                Question::HandIns(assignment.clone(), text)
+            (Content::HandIns, Expecting::Class(Some(assignment), others), _) => {
+                Question::HandIns(assignment.clone(), others.to_vec(), text)
             }
             (Content::HandIns | Content::Unknown, ..) => return self.work.forget(effects),
             (.., Err(_)) => return,
             (Content::Class, _, Ok(request)) => {
                 Question::Class(Class::new(text, &self.column, &request))
             }
-            (Content::Answer, _, Ok(request)) => {
-                Question::Program(request, text, matches!(expecting, Expecting::Log))
+            (Content::Answer, Expecting::Program(output), Ok(request)) => {
+                Question::Program(request, text, output)
             }
+            (Content::Answer, Expecting::Class(..), _) => return,
         };
         if !self.work.answers(&question) {
             self.work.ask(question, effects);

@@ -321,6 +321,7 @@ impl<const PARTS: u8> With<PARTS> {
                 return match key.as_str() {
                     learn::KEY => self.0.learn.recall(&text),
                     teach::KEY => self.0.teach.recall(&text),
+                    teach::shelf::KEY => self.0.teach.shelf.recall(&text),
                     _ if !Self::has(PRACTICE) => {}
                     _ => self.0.practice.sitting.iter_mut().for_each(|it| it.recall(&key, &text)),
                 };
@@ -364,8 +365,8 @@ impl<const PARTS: u8> With<PARTS> {
                 self.0.practice.exercise = Exercise::Count;
                 View::Practice
             }
-            Lesson::Watch(request, step) => {
-                self.0.search.watch(&request, step, setup);
+            Lesson::Watch(watch) => {
+                self.0.search.watch(&watch, setup);
                 View::Search
             }
             _ => return,

@@ -3,6 +3,7 @@
 pub mod game;
 pub mod quiz;
 
+use jiugong_core::check::program::Output;
 use jiugong_core::homework::assignment::{self, Assignment};
 use jiugong_core::link::Pairs;
 use jiugong_core::names::Named;
@@ -158,10 +159,13 @@ impl Model {
         self.game.follow(setup);
         match self.exercise {
             _ if !is_shown => {}
-            Exercise::Moves | Exercise::Count => {
-                self.check.follow(setup, Expecting::Answer, effects)
+            Exercise::Moves => {
+                self.check.follow(setup, Expecting::Program(Output::Answer), effects)
             }
-            Exercise::Order => self.check.follow(setup, Expecting::Log, effects),
+            Exercise::Count => {
+                self.check.follow(setup, Expecting::Program(Output::Counts), effects)
+            }
+            Exercise::Order => self.check.follow(setup, Expecting::Program(Output::Log), effects),
             Exercise::Trace if self.tracing.as_ref().is_some_and(|it| it.is_of(setup)) => {}
             Exercise::Trace => self.tracing = Tracing::new(setup, 0),
             Exercise::Assignment => self.sitting.iter_mut().for_each(|it| it.follow(effects)),

@@ -75,6 +75,15 @@ pub enum Msg {
     Race(race::Msg),
 }
 
+/// A search that another view sends to the stage.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Watch {
+    pub request: Request,
+    pub step: usize,
+    /// To be selected.
+    pub board: Option<Board>,
+}
+
 /// An example or a finding, shown in place of the user's own puzzle and method.
 struct Visit {
     setup: Setup,
@@ -279,8 +288,9 @@ impl Model {
         self.visit.as_mut().map(|visit| &mut visit.setup)
     }
 
-    pub(crate) fn watch(&mut self, request: &Request, step: usize, own: &Setup) {
-        self.begin_visit(request, own);
+    pub(crate) fn watch(&mut self, &Watch { request, step, board }: &Watch, own: &Setup) {
+        self.begin_visit(&request, own);
+        self.select(board);
         (self.opening_step, self.beat) = (Some(step), None);
         // The examples are in the settings, and may be raced.
         self.race.is_on &= self.was_shown;

@@ -135,3 +135,8 @@ pub fn ticking() -> impl Fn() -> f64 {
     let now = std::cell::Cell::new(0.0);
     move || now.replace(now.get() + 0.1)
 }
+
+pub fn visit(request: jiugong_core::request::Request) -> Msg {
+    let watch = jiugong_app::search::Watch { request, step: 0, board: None };
+    Msg::Lesson(jiugong_app::Lesson::Watch(Box::new(watch)))
+}

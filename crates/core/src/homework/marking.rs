@@ -3,16 +3,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use jiugong_solver::Board;
 use serde::{Deserialize, Serialize};
 
 use super::assignment::Assignment;
 use super::code::HandIn;
-use super::paper::Dealer;
+use super::paper::{Ask, Dealer, Question};
 use super::roster::{Roster, Row, Student};
-use super::slip::{Score, Slip};
+use super::slip::{Score, Slip, slips};
 use crate::names::named;
 use crate::refusal::Refusal;
-use crate::request::Request;
 use crate::solving::Clock;
 use crate::study::Study;
 
@@ -77,8 +77,30 @@ pub struct Line {
 pub struct Common {
     pub slip: Slip,
     pub students: usize,
-    pub request: Request,
-    pub step: usize,
+    pub question: Question,
+    /// Which of the question's marks it cost.
+    pub mark: usize,
+}
+
+impl Common {
+    /// The board that the slip is about.
+    pub fn board(&self) -> Board {
+        match &self.question.ask {
+            Ask::Pick { open, right } => open[*right].board,
+            Ask::Make { node, .. } => node.board,
+            Ask::Fill { children, .. } => children[self.mark].board,
+            _ => *self.question.request.puzzle().start(),
+        }
+    }
+
+    /// The step of the stage that shows it: a pick is still to be made, and a path has been found.
+    pub fn step(&self) -> usize {
+        match self.question.ask {
+            Ask::Pick { .. } => self.question.step - 1,
+            Ask::Solvable | Ask::Moves(_) => usize::MAX,
+            _ => self.question.step,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -125,9 +147,19 @@ fn counted(student: &Student, fingerprint: u32) -> Option<&HandIn> {
 }
 
 impl Marking {
-    pub fn new(assignment: &Assignment, text: Rc<str>) -> Result<Self, Refusal> {
-        let fingerprint = assignment.fingerprint();
+    /// If no code is for `assignment`, it marks against the first of `others` that has one.
+    pub fn new(
+        assignment: &Assignment,
+        others: &[Assignment],
+        text: Rc<str>,
+    ) -> Result<Self, Refusal> {
         let Roster { rows, header } = Roster::read(text)?;
+        let codes = rows.iter().flat_map(|it| &it.student).flat_map(|it| &it.codes);
+        let handed_in: BTreeSet<u32> = codes.map(|it| it.fingerprint).collect();
+        let mut candidates = [assignment].into_iter().chain(others);
+        let assignment =
+            candidates.find(|it| handed_in.contains(&it.fingerprint())).unwrap_or(assignment);
+        let fingerprint = assignment.fingerprint();
         let (mut lines_of, mut codes, mut named) = (BTreeMap::<_, Vec<_>>::new(), 0, 0);
         for (line, student) in rows.iter().filter_map(|it| Some((it.line, it.student.as_ref()?))) {
             if let Some(code) = counted(student, fingerprint) {
@@ -196,10 +228,13 @@ impl Marking {
             {
                 continue;
             }
-            let (request, step) = (paper[question].request, paper[question].step);
             match self.results.mistakes.iter_mut().find(|it| it.slip == slip) {
                 Some(common) => common.students += 1,
-                None => self.results.mistakes.push(Common { slip, students: 1, request, step }),
+                None => {
+                    let (answer, question) = (code.answers.get(question), paper[question].clone());
+                    let mark = slips(&question, answer).iter().position(|&it| it == Some(slip))?;
+                    self.results.mistakes.push(Common { slip, students: 1, question, mark });
+                }
             }
         }
         let standing = if is_others { Standing::OtherId } else { Standing::Marked };

@@ -5,6 +5,7 @@
 //! change; `words/tests/homework.rs` holds them to that.
 
 pub mod assignment;
+mod chat;
 pub mod code;
 pub mod marking;
 pub mod paper;

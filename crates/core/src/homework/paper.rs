@@ -1,6 +1,7 @@
 //! One student's questions.
 
-use jiugong_solver::{Board, Direction, Size};
+use jiugong_solver::{Board, Direction, Fate, Size};
+use serde::{Deserialize, Serialize};
 
 use super::assignment::{Assignment, Task};
 use super::code::Answer;
@@ -10,14 +11,13 @@ use crate::refusal::Refusal;
 use crate::request::Request;
 use crate::trace::account::Estimate;
 use crate::trace::{Node, Trace};
-use jiugong_solver::Fate;
 
 /// How many questions a task has, where it has several puzzles.
 const PUZZLES_OF_A_TASK: usize = 3;
 /// A longer answer is no shortest one, and would make a long code.
 pub const MOST_MOVES: usize = 60;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {
     pub task: Task,
     pub request: Request,
@@ -27,7 +27,7 @@ pub struct Question {
 }
 
 /// Each says what the numbers of its [`Answer`] are. A move is its place in `Direction::ALL`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Ask {
     /// Which node leaves OPEN: its place among these, which are in order of name.
     Pick { open: Vec<Node>, right: usize },
@@ -90,6 +90,16 @@ pub fn read_moves(answer: &[u8]) -> Vec<Direction> {
 impl Question {
     pub fn has_h(&self) -> bool {
         self.request.method().options().algorithm.uses_heuristic()
+    }
+
+    /// The nodes to pick from, each with its answer. Outside a trace their places tell nothing.
+    pub fn choices(&self) -> Vec<(usize, &Node)> {
+        let Ask::Pick { open, .. } = &self.ask else { return Vec::new() };
+        let mut choices: Vec<_> = open.iter().enumerate().collect();
+        if self.task == Task::Next {
+            choices.sort_by_key(|it| crc32fast::hash(it.1.board.cells()));
+        }
+        choices
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::chat::Above;
 use super::code::{self, HandIn, LONGEST_TEXT, plain_id};
 use crate::check::class::{Sheet, is_remark};
 use crate::read::headings::id_of;
@@ -14,8 +15,8 @@ const MOST_MARKERS: usize = 1000;
 const MOST_WORDS: usize = 200;
 /// That a broken code may run on into.
 const MOST_LINES: usize = 16;
-/// In characters. A longer line above a code is a message, and not its sender.
-const LONGEST_SENDER: usize = 40;
+/// In each language, the title of the first of the four columns that marking adds.
+const OWN_TITLES: [&str; 2] = ["Id in code", "提交码中的学号"];
 
 pub struct Row {
     pub cells: Vec<String>,
@@ -180,14 +181,21 @@ fn row_of(
 fn of_table(entries: Vec<Entry>, header: &Record, sheet: &Sheet) -> Vec<Row> {
     let headings = sheet.headings();
     let is_id = |at: &usize| headings[*at].id_word().or(headings[*at].lesser_id_word()).is_some();
-    let ids: Vec<usize> = (0..sheet.width).filter(is_id).collect();
+    // A marked file that comes back has each code's id beside it, whoever handed that in.
+    let begins_marks = |at| OWN_TITLES.iter().any(|it| header.cell(at).trim().starts_with(it));
+    let tells_who =
+        |&at: &usize| !(at.saturating_sub(3)..=at).any(begins_marks) && !headings[at].is("序号");
+    let ids: Vec<usize> = (0..sheet.width).filter(tells_who).filter(is_id).collect();
+    let columns: Vec<usize> = match ids.is_empty() {
+        true => (0..sheet.width).filter(tells_who).collect(),
+        false => ids.clone(),
+    };
     let row = |entry: Entry| {
         let record = &entry.record;
         let is_student =
             record.line > header.line && !header.filled().eq(record.filled()) && !is_remark(record);
         let name = id_of(&record.cells, &ids).unwrap_or_else(|| sender(&record.cells[..1]));
-        let columns = (0..sheet.width).filter(|at| ids.is_empty() || ids.contains(at));
-        let words = columns.map(|at| words_of(record.cell(at))).collect();
+        let words = columns.iter().map(|&at| words_of(record.cell(at))).collect();
         row_of(entry, is_student.then_some((name, words)))
     };
     entries.into_iter().map(row).collect()
@@ -199,21 +207,21 @@ fn of_paste(entries: Vec<Entry>) -> Vec<Row> {
     let is_listed = |it: &&Entry| it.record.cells.iter().skip(1).any(begins_code);
     let is_list = 2 * entries.iter().filter(is_listed).count()
         > entries.iter().filter(|it| it.has_code()).count();
-    let (mut rows, mut above) = (Vec::new(), String::new());
+    let (mut rows, mut above) = (Vec::new(), Above::default());
     for entry in entries {
-        let own = sender(&entry.record.cells);
+        let (own, text) = (sender(&entry.record.cells), entry.record.cells.join(" "));
         let has_begun = rows.last().is_some_and(|it: &Row| it.student.is_some());
         let is_absent =
             is_list && !is_remark(&entry.record) && (entry.record.cells.len() > 1 || has_begun);
         if !entry.has_code() && !is_absent {
-            above =
-                if own.chars().count() < LONGEST_SENDER && !is_list { own } else { String::new() };
+            if !is_list {
+                above.hear(entry.record.line, &text, own);
+            }
             rows.push(row_of(entry, None));
             continue;
         }
-        let above = std::mem::take(&mut above);
-        let text = entry.record.cells.join(" ");
-        let words = [words_of(&above), words_of(&text)].concat();
+        let Above { head, last, .. } = std::mem::take(&mut above);
+        let words = [&head, &last, &text].map(|it| words_of(it)).concat();
         let is_mixed = entry.codes.iter().any(|it| entry.has_damaged || it.id != entry.codes[0].id);
         if is_mixed && !entry.codes.iter().any(|it| has_id(&words, &it.id)) {
             rows.extend(one_by_one(entry));
@@ -224,7 +232,13 @@ fn of_paste(entries: Vec<Entry>) -> Vec<Row> {
             |word: &str| entry.codes.iter().all(|it| it.code().ends_with(&word.to_uppercase()));
         let after =
             text.split_whitespace().last().filter(|it| !it.contains('-') && !is_in_code(it));
-        let name = format!("{above} {own}");
+        let names_owner =
+            |it: &&String| entry.codes.iter().any(|code| has_id(&words_of(it), &code.id));
+        let name = match [&own, &head, &last].into_iter().find(names_owner) {
+            Some(name) => name.clone(),
+            None if head.is_empty() => format!("{last} {own}"),
+            None => head.clone(),
+        };
         let name = excerpt(after.filter(|_| name.trim().is_empty()).unwrap_or(name.trim()));
         rows.push(row_of(entry, Some((name, vec![words]))));
     }

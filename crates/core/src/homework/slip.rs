@@ -129,18 +129,19 @@ fn of_h(question: &Question, board: &Board, given: u8) -> Slip {
     }
 }
 
-/// The marks earned in one task, and those that it has.
+/// The marks earned in one task, and those that it has. They share its points evenly.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Share {
     pub task: Task,
     pub earned: u32,
     pub marks: u32,
+    /// The task's, and the hundredths of a point that its earned marks come to.
+    pub points: u32,
+    pub hundredths: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Score {
-    /// Of a point. A task's points are shared evenly among its marks.
-    pub hundredths: u32,
     pub shares: Vec<Share>,
     /// Each with the place of its question in the paper.
     pub slips: Vec<(usize, Slip)>,
@@ -150,7 +151,7 @@ impl Score {
     pub fn new(assignment: &Assignment, paper: &[Question], answers: &[Answer]) -> Self {
         let mut score = Self::default();
         for (task, points) in assignment.tasks() {
-            let mut share = Share { task, earned: 0, marks: 0 };
+            let mut share = Share { task, earned: 0, marks: 0, points, hundredths: 0 };
             for (at, question) in paper.iter().enumerate().filter(|it| it.1.task == task) {
                 for slip in slips(question, answers.get(at)) {
                     (share.earned, share.marks) =
@@ -158,14 +159,13 @@ impl Score {
                     score.slips.extend(slip.map(|it| (at, it)));
                 }
             }
-            score.hundredths +=
-                (100 * points * share.earned + share.marks / 2) / share.marks.max(1);
+            share.hundredths = (100 * points * share.earned + share.marks / 2) / share.marks.max(1);
             score.shares.push(share);
         }
         score
     }
 
     pub fn points(&self) -> f64 {
-        f64::from(self.hundredths) / 100.0
+        f64::from(self.shares.iter().map(|it| it.hundredths).sum::<u32>()) / 100.0
     }
 }

@@ -37,6 +37,8 @@ pub fn boards(text: &str, hint: Option<Size>) -> Result<(Board, Option<Board>), 
     as_written(text, text, hint).or_else(|refusal| {
         let mut readings = respell::ways(text).filter_map(|way| as_written(&way, text, hint).ok());
         let first = readings.next();
+        let apart = || as_written(&respell::one_below_the_other(text), text, hint).ok();
+        let first = first.or_else(|| apart().filter(|(_, goal)| goal.is_some()));
         first.filter(|first| readings.all(|other| other == *first)).ok_or(refusal)
     })
 }

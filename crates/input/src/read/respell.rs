@@ -3,7 +3,7 @@
 
 use jiugong_solver::Size;
 
-use super::characters::lines;
+use super::characters::{ARROW, lines};
 use super::scan::Role;
 
 /// They lay a board out, so none of them is its blank.
@@ -38,6 +38,34 @@ fn plain_lines(text: &str) -> String {
         result.push('\n');
     }
     result
+}
+
+/// Boards that stand side by side, cut at the widest gap. Then a blank may be a space that lines up.
+pub fn one_below_the_other(text: &str) -> String {
+    let text = text.replace("->", "  ").replace(ARROW, " ");
+    let is_row =
+        |line: &str| line.contains(char::is_numeric) && !line.contains(char::is_alphabetic);
+    let mut used = 0u128;
+    for line in lines(&text).filter(|it| is_row(it)) {
+        for (at, symbol) in line.chars().take(128).enumerate() {
+            used |= u128::from(symbol != ' ') << at;
+        }
+    }
+    let (mut cut, mut widest, mut gap) = (0, 0, 0);
+    for at in used.trailing_zeros()..128 {
+        gap = if used >> at & 1 == 0 { gap + 1 } else { 0 };
+        if gap > widest && used >> at != 0 {
+            (cut, widest) = (at as usize + 1, gap);
+        }
+    }
+    let (mut left, mut right) = (String::new(), String::from("\n"));
+    for line in lines(&text) {
+        let at = line.char_indices().nth(cut).filter(|_| is_row(line));
+        let (first, second) = line.split_at(at.map_or(line.len(), |it| it.0));
+        left.extend([first, "\n"]);
+        right.extend([second, "\n"]);
+    }
+    left + &right
 }
 
 pub fn ways(text: &str) -> impl Iterator<Item = String> {

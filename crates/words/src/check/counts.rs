@@ -2,6 +2,7 @@
 
 use jiugong_core::check::program::counts::{Explained, Match};
 use jiugong_core::names::Named;
+use jiugong_core::request::Request;
 use serde::Serialize;
 
 use crate::labels::Labelled;
@@ -16,6 +17,7 @@ pub fn headline(it: &Explained, lang: Lang) -> String {
         (true, counts) => lang
             .say(texts::NoneGivesCounts { count: counts.len(), method: label(&it.request, lang) }),
         _ if it.needs_the_blank() => lang.counts_need_the_blank().into(),
+        (false, [count]) if it.belies_labels() => lang.count_belies_labels(count),
         (false, [count]) => lang.one_count_fits(count),
         (false, counts) => lang.counts_fit(counts.len()),
     }
@@ -27,18 +29,19 @@ pub fn reasons(it: &Explained, lang: Lang) -> Vec<String> {
     }
     let blank = it.needs_the_blank().then(|| lang.leave_the_blank_out().into());
     let waste = it.lacks_closed_set.then(|| lang.counts_without_closed().into());
-    let chance = it.chance.map(|chance| match it.is_cut_short {
+    let doubt = it.belies_labels().then(|| lang.send_the_log().into());
+    let chance = it.chance.filter(|_| doubt.is_none()).map(|chance| match it.is_cut_short {
         true => lang.by_chance_at_least((100.0 * chance) as u32),
         false => lang.by_chance(((100.0 * chance).round() as u32).max(1)),
     });
-    [blank, waste, chance].into_iter().flatten().collect()
+    [blank, waste, doubt, chance].into_iter().flatten().collect()
 }
 
 /// What is counted, and under which conventions.
-pub fn description(found: &Match, lang: Lang) -> Vec<String> {
+pub fn description(found: &Match, own: &Request, lang: Lang) -> Vec<String> {
     let counted =
         lang.say(texts::Labelled { label: lang.counted(), value: found.tally.label(lang) });
-    [vec![counted], conventions(&found.request, lang)].concat()
+    [vec![counted], conventions(&found.request, own, lang)].concat()
 }
 
 /// The JSON of `jiugong diagnose --counts` and `Jiugong.diagnose`. Its fields are a promise to users.

@@ -89,6 +89,11 @@ fn advice(cause: Cause, it: &Diagnosis, lang: Lang) -> String {
     }
 }
 
+/// Why the same search has one expansion fewer on the stage than the log has boards.
+pub fn goal_note(it: &Diagnosis, lang: Lang) -> Option<String> {
+    (it.ends_at_goal && !it.lists_skipped).then(|| lang.goal_is_listed(it.entries - 1))
+}
+
 /// The board that was taken and one that was due, each with its caption.
 pub fn pictures(it: &Diagnosis, lang: Lang) -> Vec<(Board, String)> {
     let has_h = it.request.method().options().algorithm.uses_heuristic();

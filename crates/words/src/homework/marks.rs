@@ -52,10 +52,12 @@ pub fn flags(marked: &Marked, lang: Lang) -> String {
     flags.join(lang.between_clauses())
 }
 
-/// Each task's marks, and then each kind of slip.
+/// The points of each task that lost some, and then each kind of slip.
 fn reason(score: &Score, lang: Lang) -> String {
-    let shares =
-        score.shares.iter().map(|it| format!("{} {}/{}", it.task.label(lang), it.earned, it.marks));
+    let shares = score.shares.iter().filter(|it| it.earned < it.marks).map(|it| {
+        let earned = decimal(f64::from(it.hundredths) / 100.0, 2);
+        format!("{} {earned}/{}", it.task.label(lang), it.points)
+    });
     let mut slips = score.slips.clone();
     // It costs two marks.
     slips.dedup_by(|a, b| a == b && a.1 == Slip::NotSolved);

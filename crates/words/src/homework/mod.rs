@@ -115,37 +115,36 @@ pub fn clues(node: &Node, has_h: bool) -> String {
     if has_h { format!("g={} h={}", node.g, figure(node.h)) } else { format!("g={}", node.g) }
 }
 
-/// A sentence for each slip in an answer to a question of the hand trace.
+/// What would have earned the `mark` that this slip cost.
+pub fn truth(question: &Question, mark: usize, slip: Slip, lang: Lang) -> String {
+    match &question.ask {
+        Ask::Pick { open, right } => {
+            let (right, options) = (&open[*right], question.request.method().options());
+            let truth =
+                lang.say(texts::RightNode { name: right.name, figures: figures(right, &options) });
+            [truth, taking_rule(&question.request, lang)].join(lang.between_sentences())
+        }
+        Ask::Make { children, .. } => {
+            lang.right_moves(ways(children.iter().filter_map(|it| it.direction), lang))
+        }
+        Ask::Fill { node, children } => {
+            let (child, way) = (&children[mark], ways(children[mark].direction, lang));
+            match (Entry::of(child, question.has_h()), slip) {
+                (Entry::Duplicate, _) => lang.say(texts::RightDuplicate { way, name: child.name }),
+                (_, Slip::FalseDuplicate) => lang.right_new(way),
+                (_, Slip::WrongG) => lang.say(texts::RightG { way, g: child.g, parent: node.name }),
+                _ => lang.say(texts::RightH { way, h: figure(child.h) }),
+            }
+        }
+        _ => sheet::answer(question, lang),
+    }
+}
+
+/// A sentence for each slip in an answer.
 pub fn explained(question: &Question, answer: &Vec<u8>, lang: Lang) -> Vec<String> {
-    let (options, gap) = (question.request.method().options(), lang.between_sentences());
-    let explain = |(at, slip): (usize, Option<Slip>)| {
-        let slip = slip?;
-        let truth = match &question.ask {
-            Ask::Pick { open, right } => {
-                let right = &open[*right];
-                let truth = lang
-                    .say(texts::RightNode { name: right.name, figures: figures(right, &options) });
-                [truth, taking_rule(&question.request, lang)].join(gap)
-            }
-            Ask::Make { children, .. } => {
-                lang.right_moves(ways(children.iter().filter_map(|it| it.direction), lang))
-            }
-            Ask::Fill { node, children } => {
-                let (child, way) = (&children[at], ways(children[at].direction, lang));
-                match (Entry::of(child, question.has_h()), slip) {
-                    (Entry::Duplicate, _) => {
-                        lang.say(texts::RightDuplicate { way, name: child.name })
-                    }
-                    (_, Slip::FalseDuplicate) => lang.right_new(way),
-                    (_, Slip::WrongG) => {
-                        lang.say(texts::RightG { way, g: child.g, parent: node.name })
-                    }
-                    _ => lang.say(texts::RightH { way, h: figure(child.h) }),
-                }
-            }
-            _ => String::new(),
-        };
-        Some(lang.say(texts::Labelled { label: slip.label(lang), value: truth }))
+    let explain = |(mark, slip): (usize, Option<Slip>)| {
+        let (label, value) = (slip?.label(lang), truth(question, mark, slip?, lang));
+        Some(lang.say(texts::Labelled { label, value }))
     };
     slips(question, Some(answer)).into_iter().enumerate().filter_map(explain).collect()
 }

@@ -5,7 +5,7 @@ mod tree;
 use jiugong_core::moves::{Notation, letters, slides};
 use jiugong_core::number::grouped;
 use jiugong_core::outcome::Counts;
-use jiugong_core::solver::Board;
+use jiugong_core::solver::{Algorithm, Board, OpenKind};
 use jiugong_core::trace::sheet::{BOARDS_PER_LIST, Row, Sheet};
 use jiugong_core::trace::write_up::WriteUp;
 pub use tree::in_one_picture;
@@ -166,12 +166,25 @@ fn steps(facts: &WriteUp, lang: Lang) -> Vec<Block> {
 }
 
 /// Each count's name, value and meaning.
-pub fn counters(counts: &Counts, lang: Lang) -> [(&'static str, u64, &'static str); 5] {
+pub fn counters(
+    counts: &Counts,
+    algorithm: Algorithm,
+    lang: Lang,
+) -> [(&'static str, u64, &'static str); 5] {
+    let (generated, stored, max_open) = match algorithm.descriptor().open {
+        OpenKind::Path => {
+            (lang.generated_deepening(), lang.stored_at_once(), lang.max_open_means())
+        }
+        OpenKind::Siblings => {
+            (lang.generated_means(), lang.stored_at_once(), lang.max_open_with_path())
+        }
+        _ => (lang.generated_means(), lang.stored_means(), lang.max_open_means()),
+    };
     [
         (lang.expanded(), counts.expanded, lang.expanded_means()),
-        (lang.generated(), counts.generated, lang.generated_means()),
-        (lang.stored(), counts.stored, lang.stored_means()),
-        (lang.max_open(), counts.max_open, lang.max_open_means()),
+        (lang.generated(), counts.generated, generated),
+        (lang.stored(), counts.stored, stored),
+        (lang.max_open(), counts.max_open, max_open),
         (lang.max_depth(), counts.max_depth, lang.max_depth_means()),
     ]
 }
@@ -186,7 +199,9 @@ fn counts(facts: &WriteUp, lang: Lang) -> Vec<Block> {
         .is_none()
         .then(|| lang.report_unfinished(counts.expanded));
     vec![Block::Table(Table {
-        rows: counters(counts, lang).map(row).into(),
+        rows: counters(counts, facts.sheet.request.method().options().algorithm, lang)
+            .map(row)
+            .into(),
         note,
         ..Table::new(&head)
     })]

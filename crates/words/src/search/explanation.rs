@@ -62,7 +62,7 @@ impl Explanation {
             lang.say(texts::EstimateIs { heuristic: heuristic.label(lang), h: sum + &figure(*h) }),
             groups::HEURISTIC_RULE.label(heuristic.name(), lang).into(),
         ]);
-        self.lines.extend((of_tiles > 0).then(|| lang.tiles_cost(of_tiles)));
+        self.lines.extend((of_tiles > 0 && parts.len() > 1).then(|| lang.tiles_cost(of_tiles)));
         for (term, group) in terms.iter().zip(('A'..='Z').cycle()) {
             self.add(term, group, estimate, lang);
         }

@@ -64,11 +64,17 @@ pub fn marks(ui: &Ui, marks: &Marks) -> Status {
         text("p", "headline", &class::headline(marks.tally(), lang)),
         text("p", "detail", &lang.column_marked(&marks.column.1)),
     ];
-    Status { said, rest: table(ui, &shown, marks.rows.len(), &cell).into() }
+    Status { said, rest: table(ui, "marks of-moves", &shown, marks.rows.len(), &cell).into() }
 }
 
 /// The downloads, the table, and a note if it has fewer than all the `rows`.
-pub fn table(ui: &Ui, shown: &Table, rows: usize, cell: study::DrawCell) -> [Html; 3] {
+pub fn table(
+    ui: &Ui,
+    class: &'static str,
+    shown: &Table,
+    rows: usize,
+    cell: study::DrawCell,
+) -> [Html; 3] {
     let formats = [
         ("Excel", MarksFormat::Excel),
         ("CSV", MarksFormat::Csv),
@@ -80,7 +86,7 @@ pub fn table(ui: &Ui, shown: &Table, rows: usize, cell: study::DrawCell) -> [Htm
             ui.lang.take_away(),
             formats.map(|(label, it)| (label, msg(Msg::SaveMarks(it)))).into(),
         ),
-        study::table(ui, "marks", shown, cell),
+        study::table(ui, class, shown, cell),
         if rows > MOST_ROWS_SHOWN {
             text("p", "detail", &ui.lang.rows_shown(MOST_ROWS_SHOWN))
         } else {

@@ -1,13 +1,17 @@
 //! The marks of a class's hand-in codes.
 
+use jiugong_app::search::Watch;
+use jiugong_app::{Lesson, Msg};
 use jiugong_core::homework::marking::{Common, Results};
-use jiugong_words::homework::marks;
+use jiugong_core::homework::paper::Ask;
+use jiugong_words::figure::small_board;
+use jiugong_words::homework::{self, marks};
 use jiugong_words::labels::Labelled;
 use jiugong_words::texts;
 use yew::prelude::*;
 
 use super::class;
-use crate::views::controls::{div, nothing, tag, text};
+use crate::views::controls::{div, drawing, nothing, tag, text};
 use crate::views::outcome::Status;
 use crate::views::{Ui, study};
 
@@ -26,10 +30,17 @@ pub fn view(ui: &Ui, results: &Results) -> Status {
     let mut students: Vec<_> = results.students().collect();
     students.sort_by_key(|it| !it.1.is_flagged());
     let table = marks::table(students.iter().copied().take(class::MOST_ROWS_SHOWN), lang);
+    let total = results.assignment.total();
     let cell = |row: Option<usize>, column: usize, words: &str| {
-        (row.is_some() && column == 4).then(|| text("td", "bad", words))
+        let (_, student) = students[row?];
+        match column {
+            3 if !words.is_empty() => Some(text("td", "points", &format!("{words} / {total}"))),
+            4 if student.is_flagged() => Some(text("td", "bad", words)),
+            _ => None,
+        }
     };
-    let [downloads, table, note] = class::table(ui, &table, students.len(), &cell);
+    let [downloads, table, note] =
+        class::table(ui, "marks of-codes", &table, students.len(), &cell);
     Status { said, rest: vec![downloads, mistakes(ui, results), table, note] }
 }
 
@@ -38,11 +49,20 @@ fn mistakes(ui: &Ui, results: &Results) -> Html {
     let mistake = |it: &Common| {
         let words =
             lang.say(texts::CommonMistake { mistake: it.slip.label(lang), count: it.students });
-        tag(
-            "li",
-            "row spread",
-            vec![text("span", "", &words), study::watch_button(ui, it.request, it.step)],
-        )
+        let truth = homework::truth(&it.question, it.mark, it.slip, lang);
+        let said = vec![text("b", "", &words), text("p", "detail", &lang.right_answer_is(truth))];
+        // The stage explains the h of the board that is selected, and a pick is left for the room to make.
+        let board = Some(it.board()).filter(|_| matches!(it.question.ask, Ask::Fill { .. }));
+        let watch = Watch { request: it.question.request, step: it.step(), board };
+        let open = match study::can_watch(ui) {
+            true => ui.button(
+                "chip",
+                lang.open_in_search(),
+                Msg::Lesson(Lesson::Watch(Box::new(watch))),
+            ),
+            false => nothing(),
+        };
+        tag("li", "", vec![drawing(small_board(&it.board(), None)), div("", said), open])
     };
     let items: Vec<Html> = results.mistakes.iter().take(MOST_MISTAKES_SHOWN).map(mistake).collect();
     if items.is_empty() {

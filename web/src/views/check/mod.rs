@@ -8,6 +8,7 @@ use jiugong_app::check::{Check, Content, Msg};
 use jiugong_app::practice::{self, Exercise};
 use jiugong_app::{Lesson, setup};
 use jiugong_core::check::answer::Form;
+use jiugong_core::check::program::summary;
 use jiugong_core::check::verdict::{Mark, Verdict};
 use jiugong_core::names::Named;
 use jiugong_core::question::Findings;
@@ -63,7 +64,12 @@ fn status(ui: &Ui, check: &Check, help: &str) -> Status {
                 status = Status { said: known.said, rest: [known.rest, status.rest].concat() };
             }
             Findings::Counts(so_far) => {
-                status.rest.extend(so_far.matches.first().map(|found| program::finding(ui, found)));
+                status.rest.extend(
+                    so_far
+                        .matches
+                        .first()
+                        .map(|found| program::finding(ui, found, &so_far.request)),
+                );
             }
             _ => {}
         }
@@ -102,15 +108,15 @@ fn moves(ui: &Ui, verdict: &Verdict) -> Status {
         let exchange = jiugong_app::Msg::Setup(setup::Msg::Choose("letters", other));
         rest.insert(0, ui.button("chip", lang.read_that_way(), exchange));
     }
+    let judge_as = |label: &str, exercise| {
+        let show = Lesson::Practice(practice::Msg::Show(exercise));
+        div("row", vec![ui.button("chip", label, jiugong_app::Msg::Lesson(show))])
+    };
     if verdict.answer.form == Form::Boards {
-        rest.push(div(
-            "row",
-            vec![ui.button(
-                "chip",
-                lang.judge_as_log(),
-                jiugong_app::Msg::Lesson(Lesson::Practice(practice::Msg::Show(Exercise::Order))),
-            )],
-        ));
+        rest.push(judge_as(lang.judge_as_log(), Exercise::Order));
+    }
+    if let Some(&(_, count)) = summary::counts(ui.check().text()).first() {
+        rest.insert(0, judge_as(&lang.explain_count(count), Exercise::Count));
     }
     Status { said, rest }
 }

@@ -27,8 +27,9 @@ fn watch(ui: &Ui, request: Request, step: usize) -> Html {
     }
 }
 
-fn verdict(is_good: bool, words: &str, reasons: &[String]) -> Vec<Html> {
-    [study::headline(is_good, words)]
+/// `None` is for a finding that proves little either way.
+fn verdict(is_good: Option<bool>, words: &str, reasons: &[String]) -> Vec<Html> {
+    [is_good.map_or_else(|| text("p", "headline", words), |it| study::headline(it, words))]
         .into_iter()
         .chain(reasons.iter().map(|it| text("p", "reason", it)))
         .collect()
@@ -50,7 +51,8 @@ pub fn log(ui: &Ui, it: &Diagnosis) -> Status {
             "finding",
             vec![
                 text("h2", "", lang.same_log()),
-                study::bullets(&conventions(request, lang)),
+                study::bullets(&conventions(request, &it.request, lang)),
+                log::goal_note(it, lang).map_or_else(nothing, |it| text("p", "detail", &it)),
                 watch(ui, *request, step),
             ],
         ),
@@ -62,19 +64,19 @@ pub fn log(ui: &Ui, it: &Diagnosis) -> Status {
     let rest =
         vec![if boards.is_empty() { nothing() } else { div("boards large", boards) }, search];
     Status {
-        said: verdict(it.fault.is_none(), &log::headline(it, lang), &log::reasons(it, lang)),
+        said: verdict(Some(it.fault.is_none()), &log::headline(it, lang), &log::reasons(it, lang)),
         rest,
     }
 }
 
-pub fn finding(ui: &Ui, found: &Match) -> Html {
-    let description = study::bullets(&counts::description(found, ui.lang));
+pub fn finding(ui: &Ui, found: &Match, own: &Request) -> Html {
+    let description = study::bullets(&counts::description(found, own, ui.lang));
     div("finding", vec![description, watch(ui, found.request, usize::MAX)])
 }
 
 pub fn counts(ui: &Ui, it: &Explained) -> Status {
     let lang = ui.lang;
-    let finding = |found| finding(ui, found);
+    let finding = |found| finding(ui, found, &it.request);
     let mut rest: Vec<Html> = it.matches.iter().take(1).map(finding).collect();
     if !it.telling.is_empty() {
         let boards =
@@ -92,7 +94,7 @@ pub fn counts(ui: &Ui, it: &Explained) -> Status {
     }
     Status {
         said: verdict(
-            it.fitting > 0 && !it.needs_the_blank(),
+            Some(it.fitting > 0 && !it.needs_the_blank()).filter(|&fits| !fits || it.is_telling()),
             &counts::headline(it, lang),
             &counts::reasons(it, lang),
         ),

@@ -5,6 +5,7 @@ use jiugong_app::position::Touch;
 use jiugong_app::practice;
 use jiugong_core::homework::assignment::Task;
 use jiugong_core::homework::paper::{Ask, MOST_MOVES, Question};
+use jiugong_core::homework::slip::slips;
 use jiugong_core::moves::Slide;
 use jiugong_core::request::Request;
 use jiugong_core::solver::Board;
@@ -29,22 +30,21 @@ pub fn view(ui: &Ui, desk: &Desk) -> Html {
     let is_trace = question.task == Task::Trace;
     let of_task = || desk.paper.iter().enumerate().filter(|it| it.1.task == question.task);
     let place = match of_task().next_back() {
-        Some((_, last)) if is_trace => lang.say(texts::ExpansionOf {
-            number: question.step.min(last.step - 1),
-            total: last.step - 1,
-        }),
+        Some((_, last)) if is_trace && question.step == last.step => lang.last_pick().into(),
+        Some((_, last)) if is_trace => {
+            lang.say(texts::ExpansionOf { number: question.step, total: last.step - 1 })
+        }
+        _ if of_task().count() == 1 => String::new(),
         _ => lang.say(texts::QuestionOf {
             number: of_task().filter(|it| it.0 <= desk.at()).count(),
             total: of_task().count(),
         }),
     };
+    let place = format!("{} · {place}", question.task.label(lang));
     let words = vec![
         div(
             "row spread",
-            vec![
-                text("span", "detail", &format!("{} · {place}", question.task.label(lang))),
-                of_last(ui, desk),
-            ],
+            vec![text("span", "detail", place.trim_end_matches([' ', '·'])), of_last(ui, desk)],
         ),
         text("h2", "", &asked),
         terms::paragraph(ui, "detail", &rule),
@@ -91,7 +91,14 @@ pub fn tree(ui: &Ui, request: &Request, step: Option<usize>) -> Html {
 fn of_last(ui: &Ui, desk: &Desk) -> Html {
     match desk.last_answered().filter(|it| it.0.task == Task::Trace && !desk.is_explaining) {
         Some(_) if desk.was_last_right() => text("b", "good detail", ui.lang.last_was_right()),
-        Some(_) if !desk.is_practice => text("b", "bad detail", ui.lang.that_was_a_slip()),
+        Some((question, answer)) if !desk.is_practice => {
+            let slip = slips(question, Some(answer)).into_iter().flatten().next();
+            text(
+                "b",
+                "bad detail",
+                &ui.lang.that_was_a_slip(slip.map_or("", |it| it.label(ui.lang))),
+            )
+        }
         _ => nothing(),
     }
 }
@@ -131,7 +138,7 @@ fn means(ui: &Ui, desk: &Desk, question: &Question) -> Html {
         )
     };
     match &question.ask {
-        Ask::Pick { open, right } => {
+        Ask::Pick { right, .. } => {
             let node = |(at, node): (usize, &Node)| {
                 let clues = text("span", "", &homework::clues(node, question.has_h()));
                 let content = vec![
@@ -141,7 +148,7 @@ fn means(ui: &Ui, desk: &Desk, question: &Question) -> Html {
                 ];
                 choice(ui, desk, at as u8, *right == at, content)
             };
-            div("answers of-boards", open.iter().enumerate().map(node).collect())
+            div("answers of-boards", question.choices().into_iter().map(node).collect())
         }
         Ask::Make { node, .. } => make(ui, desk, node, puzzle.goal()),
         Ask::Fill { node, children } => {
@@ -226,11 +233,15 @@ fn entry(ui: &Ui, desk: &Desk, question: &Question, at: usize, child: &Node) -> 
     };
     let parts = vec![
         drawing(small_board(&child.board, moved)),
+        text("span", "detail way", child.direction.map_or("", |it| homework::way(it, lang))),
         div("numbers", vec![field(false), field(true)]),
         ui.toggle(lang.duplicate(), is_duplicate, msg(Msg::ToggleDuplicate(at))),
     ];
     let name = child.direction.map(|it| lang.successor_by(homework::way(it, lang)));
-    html! { <div class="entry-row" role="group" aria-label={name}>{ list(parts) }</div> }
+    let explained = desk.last_answered().filter(|_| desk.is_explaining);
+    let is_wrong = explained.is_some_and(|it| slips(it.0, Some(it.1))[at].is_some());
+    let class = if is_wrong { "entry-row is-wrong" } else { "entry-row" };
+    html! { <div {class} role="group" aria-label={name}>{ list(parts) }</div> }
 }
 
 /// Enter confirms only where there is no other field to fill.

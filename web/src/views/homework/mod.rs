@@ -45,12 +45,9 @@ pub fn trace(ui: &Ui) -> Html {
         true => div("row", ALGORITHMS.map(algorithm).into()),
         false => nothing(),
     };
-    let note = if tracing.is_instead && desk.answers.is_empty() {
-        text("p", "detail", lang.trace_is_dealt())
-    } else {
-        nothing()
-    };
-    div("stack", vec![desk::view(ui, desk), note, choices, div("row", vec![another])])
+    let is_news = tracing.is_instead && desk.answers.is_empty();
+    let note = if is_news { text("p", "detail", lang.trace_is_dealt()) } else { nothing() };
+    div("stack tight", vec![note, desk::view(ui, desk), choices, div("row", vec![another])])
 }
 
 pub fn assignment(ui: &Ui) -> Html {
@@ -66,15 +63,17 @@ pub fn assignment(ui: &Ui) -> Html {
     let Some((id, desk)) = &sitting.student else {
         return div("card narrow", vec![text("h2", "", name), beginning(ui, sitting)]);
     };
-    let change = ui.button(
-        "quiet aside",
-        lang.not_you(),
-        msg(practice::Msg::Sitting(sitting::Msg::ChangeId)),
-    );
+    let change =
+        ui.button("chip", lang.not_you(), msg(practice::Msg::Sitting(sitting::Msg::ChangeId)));
     let head = vec![
         text("b", "", name),
-        text("span", "detail", &lang.working_as(id)),
-        if sitting.is_in_course { nothing() } else { change },
+        div(
+            "row",
+            vec![
+                text("span", "detail", &lang.working_as(id)),
+                if sitting.is_in_course { nothing() } else { change },
+            ],
+        ),
     ];
     let body = if desk.question().is_some() { desk::view(ui, desk) } else { ending(ui, sitting) };
     div("stack tight", vec![div("sitting-head", head), body])

@@ -99,7 +99,7 @@ fn drawn(
 
 fn counters(ui: &Ui, scene: &Scene) -> Html {
     let (lang, defined) = (ui.lang, ui.stage().defined);
-    let counters = report::counters(&scene.account.counts, lang);
+    let counters = report::counters(&scene.account.counts, scene.options().algorithm, lang);
     // The search gives the other three only at the end of a step.
     let midway = scene.beat.filter(|&beat| beat + 1 < scene.account.beats.len());
     let midway = midway.map(|beat| <[u64; 2]>::from(scene.account.counts_after(beat)));

@@ -75,8 +75,7 @@ pub fn view(ui: &Ui) -> Html {
 fn task(ui: &Ui, task: Task) -> Html {
     let (model, label) = (&ui.lessons().teach, task.label(ui.lang));
     let points = model.assignment.points[task as usize];
-    let typed =
-        model.points_typed.clone().filter(|it| it.0 == task).map_or(points.to_string(), |it| it.1);
+    let typed = model.points_typed[task as usize].clone().unwrap_or(points.to_string());
     let field = (points > 0).then(|| {
         let type_in = Box::new(move |it| msg(Msg::TypePoints(task, it)));
         ui.line_field(

@@ -7,6 +7,7 @@ use jiugong_app::check::Content;
 use jiugong_app::share::qr_code;
 use jiugong_app::teach::{self, Part};
 use jiugong_app::{Lesson, Msg, page};
+use jiugong_core::homework::assignment::Assignment;
 use jiugong_core::names::Named;
 use jiugong_core::question::Findings;
 use jiugong_words::labels::Labelled;
@@ -31,12 +32,12 @@ pub fn view(ui: &Ui) -> Html {
     div("lesson", vec![ui.tabs("tabs on-screen", lang.teach_part(), tabs.collect()), content])
 }
 
-fn class_link(ui: &Ui) -> String {
-    ui.app.page.home.link(&ui.lessons().teach.class_link())
+fn class_link(ui: &Ui, assignment: &Assignment) -> String {
+    ui.app.page.home.link(&teach::class_link(assignment))
 }
 
 fn giving(ui: &Ui) -> Html {
-    let (lang, link) = (ui.lang, class_link(ui));
+    let (lang, link) = (ui.lang, class_link(ui, &ui.lessons().teach.assignment));
     let trying = html! { <a class="as-button" href={link.clone()} target="_blank" rel="noopener">{ lang.try_as_student() }</a> };
     let ways = vec![
         ui.button("primary", lang.copy_link(), Msg::Page(page::Msg::Copy(link.clone()))),
@@ -79,14 +80,13 @@ fn mark(ui: &Ui) -> Html {
 }
 
 fn link_field(ui: &Ui) -> Html {
-    let lang = ui.lang;
-    let is_another = matches!(&ui.check().work.progress.findings, Findings::HandIns(it) if it.are_all_of_another());
-    let (typed, refusal) = ui
-        .lessons()
-        .teach
-        .link_typed
-        .clone()
-        .unwrap_or((if is_another { String::new() } else { class_link(ui) }, None));
+    let (model, lang) = (&ui.lessons().teach, ui.lang);
+    let (assignment, is_another) = match &model.check.work.progress.findings {
+        Findings::HandIns(results) => (&results.assignment, results.are_all_of_another()),
+        _ => (&model.assignment, false),
+    };
+    let link = if is_another { String::new() } else { class_link(ui, assignment) };
+    let (typed, refusal) = model.link_typed.clone().unwrap_or((link, None));
     let field = ui.line_field(
         lang.assignment_link(),
         "url",
@@ -97,11 +97,7 @@ fn link_field(ui: &Ui) -> Html {
     let note = match refusal {
         Some(refusal) => text("p", "problem", &message(&refusal, lang)),
         None if is_another => nothing(),
-        None => text(
-            "p",
-            "detail",
-            &jiugong_words::homework::described(&ui.lessons().teach.assignment, lang),
-        ),
+        None => text("p", "detail", &jiugong_words::homework::described(assignment, lang)),
     };
     div("", vec![labelled(lang.assignment_link(), field), note])
 }

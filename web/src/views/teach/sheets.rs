@@ -2,7 +2,7 @@
 
 use jiugong_app::teach::{MOST_VERSIONS, Msg, Printout};
 use jiugong_core::homework::assignment::Task;
-use jiugong_core::homework::paper::{Ask, Dealer, Question};
+use jiugong_core::homework::paper::{Dealer, Question};
 use jiugong_words::homework::{self, sheet};
 use jiugong_words::labels::Labelled;
 use yew::prelude::*;
@@ -115,8 +115,7 @@ fn section(ui: &Ui, heading: Html, questions: &[&Question], is_key: bool) -> Htm
 }
 
 fn open_list(question: &Question, answer: &str) -> Html {
-    let Ask::Pick { open, .. } = &question.ask else { return nothing() };
-    let nodes = open.iter().map(|it| {
+    let nodes = question.choices().into_iter().map(|(_, it)| {
         study::captioned(
             &it.board,
             None,

@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use jiugong_solver::{Board, Direction, Options, Puzzle};
 use serde::{Deserialize, Serialize};
 
+use super::summary::Label;
 use super::table::Row;
-use super::tally::{Run, Tally};
+use super::tally::{Counted, Run, Tally};
 use super::{candidates, intended, repeats_by_design};
 use crate::names::Named;
 use crate::random::Random;
@@ -20,7 +21,8 @@ const MOST_MATCHES_KEPT: usize = 40;
 const BOARDS_OFFERED: usize = 4;
 /// After this many steps, about two seconds, one count that fits is not tried further if a match is
 /// already this likely by chance. Other boards will say more than the remaining conventions would.
-const PATIENCE: (u32, f64) = (60_000, 0.05);
+const PATIENCE: (u32, f64) = (60_000, LIKELY_BY_CHANCE);
+const LIKELY_BY_CHANCE: f64 = 0.05;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Match {
@@ -37,6 +39,8 @@ pub struct Explained {
     /// The simplest of the conventions that give all the counts, and how many do.
     pub matches: Vec<Match>,
     pub fitting: usize,
+    /// How many of those also agree with a summary's labels and its other counts. They come first.
+    pub agreeing: usize,
     pub tried: usize,
     /// With one board: the share of the numbers near its count that some convention gives.
     pub chance: Option<f64>,
@@ -50,6 +54,15 @@ pub struct Explained {
 }
 
 impl Explained {
+    /// A made-up count would seldom have fitted.
+    pub fn is_telling(&self) -> bool {
+        self.chance.is_none_or(|it| it < LIKELY_BY_CHANCE) && !self.belies_labels()
+    }
+
+    pub fn belies_labels(&self) -> bool {
+        self.fitting > 0 && self.agreeing == 0 && !self.is_cut_short
+    }
+
     /// The counts fit only a heuristic that counts the blank.
     pub fn needs_the_blank(&self) -> bool {
         let own = self.request.method().options();
@@ -64,6 +77,7 @@ type Way = (Options, Tally);
 pub struct Counting {
     /// The least count is first, since it rules conventions out soonest.
     rows: Vec<(Puzzle, u64)>,
+    labelled: Vec<(Label, u64)>,
     candidates: Vec<Options>,
     /// The run of the present candidate on a row, and the ways of counting that fit the rows before.
     current: Option<(usize, Run, Vec<Way>)>,
@@ -84,7 +98,8 @@ impl Counting {
             puzzle if puzzle.is_solvable() => Ok((puzzle, row.count)),
             _ => Err(Refusal::Unsolvable),
         };
-        let counts = rows.iter().map(|row| row.count).collect();
+        let (counts, labelled) =
+            (rows.iter().map(|row| row.count).collect(), rows[0].labelled.clone());
         let mut rows = rows.iter().map(row).collect::<Result<Vec<_>, _>>()?;
         rows.sort_by_key(|&(_, count)| count);
         rows.dedup();
@@ -93,6 +108,7 @@ impl Counting {
             counts,
             matches: Vec::new(),
             fitting: 0,
+            agreeing: 0,
             tried: 0,
             chance: None,
             is_cut_short: false,
@@ -102,6 +118,7 @@ impl Counting {
         let candidates = candidates::all(&request.method().options());
         Ok(Self {
             rows,
+            labelled,
             candidates,
             current: None,
             may_count_blank: true,
@@ -126,8 +143,17 @@ impl Counting {
         self.current = run.map(|run| (row, run, fitting));
     }
 
+    fn agrees(&self, counted: &Counted, (options, tally): &Way) -> bool {
+        let is_given = |&(label, count): &(Label, u64)| {
+            Tally::all().any(|it| label.allows(it) && counted.of(it, options) == Some(count))
+        };
+        self.labelled
+            .split_first()
+            .is_none_or(|(first, others)| first.0.allows(*tally) && others.iter().all(is_given))
+    }
+
     fn end(&mut self, row: usize, run: &Run, before: &[Way]) {
-        let mut fitting = Vec::new();
+        let (mut fitting, mut agrees) = (Vec::new(), Vec::new());
         for (stop, counted) in &run.ends {
             let mut options = self.candidates[self.explained.tried];
             options.stop = *stop;
@@ -137,20 +163,25 @@ impl Counting {
                 self.reached.extend(Some(count).filter(|it| row == 0 && self.near().contains(it)));
                 if count == self.rows[row].1 && (row == 0 || before.contains(&(options, tally))) {
                     fitting.push((options, tally));
+                    agrees.push(self.agrees(counted, &(options, tally)));
                 }
             }
         }
         if row + 1 < self.rows.len() && !fitting.is_empty() {
             return self.begin(row + 1, fitting);
         }
-        let request = self.explained.request;
-        let as_match = |(options, tally): &Way| {
-            let request =
-                request.with_method(candidates::method(options, request.method())).ok()?;
-            Some(Match { request, tally: *tally })
-        };
-        let room = MOST_MATCHES_KEPT - self.explained.matches.len();
-        self.explained.matches.extend(fitting.iter().filter_map(as_match).take(room));
+        let Explained { request, matches, agreeing, .. } = &mut self.explained;
+        for (&(options, tally), agrees) in fitting.iter().zip(agrees) {
+            let at = if agrees { matches.len().min(*agreeing) } else { matches.len() };
+            *agreeing += usize::from(agrees);
+            if at < MOST_MATCHES_KEPT
+                && let Ok(request) =
+                    request.with_method(candidates::method(&options, request.method()))
+            {
+                matches.insert(at, Match { request, tally });
+                matches.truncate(MOST_MATCHES_KEPT);
+            }
+        }
         self.explained.fitting += fitting.len();
         self.fits.extend(fitting);
         self.explained.tried += 1;

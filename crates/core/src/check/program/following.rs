@@ -20,6 +20,7 @@ pub struct Diagnosis {
     pub request: Request,
     pub entries: usize,
     pub repeats: usize,
+    pub ends_at_goal: bool,
     pub fault: Option<Fault>,
     pub cause: Option<Cause>,
     /// A search that gives the same log.
@@ -104,6 +105,7 @@ impl Work {
             request,
             entries: log.len(),
             repeats: log.repeats(),
+            ends_at_goal: log.get(log.len().saturating_sub(1)) == Some(*puzzle.goal()),
             fault: verdict.clone().err().map(|fault| *fault),
             cause: None,
             conventions: None,

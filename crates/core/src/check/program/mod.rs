@@ -9,19 +9,21 @@ pub mod following;
 mod log;
 pub mod mistakes;
 pub mod rule;
+pub mod summary;
 pub mod table;
 pub mod tally;
 
 use jiugong_solver::{Algorithm, OpenKind, Options};
+use serde::{Deserialize, Serialize};
 
-use super::answer::Answer;
+use super::answer::{Answer, Form};
 use crate::method::Method;
 use crate::refusal::Refusal;
 use crate::request::Request;
 use log::Log;
 
 /// What a program's output is taken for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Output {
     Answer,
     Log,
@@ -32,16 +34,21 @@ pub enum Output {
 const BYTES_SAMPLED: usize = 1 << 20;
 
 impl Output {
-    pub fn of(text: &str, request: &Request, expects_log: bool) -> Self {
+    pub fn of(text: &str, request: &Request, expected: Self) -> Self {
         let end = text.char_indices().nth(BYTES_SAMPLED).map_or(text.len(), |(at, _)| at);
         let (text, puzzle) = (&text[..end], request.puzzle());
         let log = Log::read(text, puzzle);
         let has_boards = !matches!(log, Err(Refusal::NoBoard));
         let answer = Answer::read(text, puzzle, request.method().letters());
+        let (expects_log, has_summary) = (expected == Self::Log, !summary::counts(text).is_empty());
+        let has_moves = answer.as_ref().is_ok_and(|it| it.form == Form::Directions);
         match (log.ok().filter(Log::grows_like_a_search), answer) {
             (Some(log), _) if expects_log || log.is_labelled || !log.is_walk() => Self::Log,
+            _ if expected == Self::Counts && has_summary => Self::Counts,
             (_, Ok(answer)) if answer.walk.reaches(puzzle.goal()) => Self::Answer,
-            (None, _) if table::read(text, Some(request)).is_ok() => Self::Counts,
+            (None, _) if has_moves && has_summary => Self::Answer,
+            (None, _) if table::only_counts(text, Some(request)).is_ok() => Self::Counts,
+            (None, Err(_)) if has_summary && !has_boards => Self::Counts,
             _ if expects_log && has_boards => Self::Log,
             _ => Self::Answer,
         }

@@ -1,7 +1,8 @@
-//! A program's counts: one number, or a board and a number on each line.
+//! A program's counts: one number, a summary, or a board and a number on each line.
 
 use jiugong_solver::Board;
 
+use super::summary::{self, Label};
 use crate::read;
 use crate::read::headings::{Heading, board_columns};
 use crate::read::table::Records;
@@ -9,16 +10,27 @@ use crate::refusal::Refusal;
 use crate::request::Request;
 
 const MOST_ROWS: usize = 100;
-const COUNT_WORDS: [&str; 8] =
-    ["count", "node", "expand", "generat", "visit", "explor", "节点", "结点"];
 
 pub struct Row {
     pub boards: (Board, Option<Board>),
     pub count: u64,
+    /// Of a summary: each of its counts, this one first.
+    pub labelled: Vec<(Label, u64)>,
 }
 
-/// A number alone is for the start of `shared`.
+/// A number alone, or a summary, is for the start of `shared`.
 pub fn read(text: &str, shared: Option<&Request>) -> Result<Vec<Row>, Refusal> {
+    let (rows, labelled) = (only_counts(text, shared), summary::counts(text));
+    let (Some(shared), Some(&(_, count))) = (shared, labelled.first()) else { return rows };
+    let boards = (*shared.puzzle().start(), None);
+    match rows {
+        Ok(rows) if rows.len() > 1 || rows[0].boards != boards => Ok(rows),
+        _ => Ok(vec![Row { boards, count, labelled }]),
+    }
+}
+
+/// Refuses a text that has more than counts and their boards.
+pub(super) fn only_counts(text: &str, shared: Option<&Request>) -> Result<Vec<Row>, Refusal> {
     crate::limits::check_length(text)?;
     if let Some((shared, (label, count))) = shared.zip(split(text).next())
         && !label.contains(char::is_numeric)
@@ -26,14 +38,19 @@ pub fn read(text: &str, shared: Option<&Request>) -> Result<Vec<Row>, Refusal> {
         && read::boards(text, None)
             .map_or(true, |(board, _)| board.size() != shared.puzzle().size())
     {
-        return Ok(vec![Row { boards: (*shared.puzzle().start(), None), count }]);
+        return Ok(vec![Row {
+            boards: (*shared.puzzle().start(), None),
+            count,
+            labelled: Vec::new(),
+        }]);
     }
     let rows = with_header(text).unwrap_or_else(|| {
         let lines =
             (1..).zip(text.lines()).filter(|(_, line)| line.matches(char::is_numeric).count() > 3);
         let row = |(number, line)| {
-            let mut rows = split(line)
-                .map(|(board, count)| Ok(Row { boards: read::boards(board, None)?, count }));
+            let mut rows = split(line).map(|(board, count)| {
+                Ok(Row { boards: read::boards(board, None)?, count, labelled: Vec::new() })
+            });
             let row: Option<Result<Row, Refusal>> = rows.find(Result::is_ok);
             row.unwrap_or(Err(Refusal::NotACount.at_line(number)))
         };
@@ -47,7 +64,7 @@ pub fn read(text: &str, shared: Option<&Request>) -> Result<Vec<Row>, Refusal> {
 }
 
 fn is_count_word(text: &str) -> bool {
-    COUNT_WORDS.iter().any(|word| text.to_lowercase().contains(word))
+    Label::of(text).is_some()
 }
 
 fn with_header(text: &str) -> Option<Result<Vec<Row>, Refusal>> {
@@ -79,7 +96,7 @@ fn with_header(text: &str) -> Option<Result<Vec<Row>, Refusal>> {
         };
         let read = || {
             let boards = read::puzzle(&cell(start), goal.as_deref())?;
-            Ok(Row { boards, count: read::count(&digits)? })
+            Ok(Row { boards, count: read::count(&digits)?, labelled: Vec::new() })
         };
         read().map_err(|refusal: Refusal| refusal.at_line(row.line))
     });

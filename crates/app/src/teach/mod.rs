@@ -1,5 +1,7 @@
 //! The Teach view: making an assignment, marking a class, and printing exam sheets.
 
+pub(crate) mod shelf;
+
 use jiugong_core::homework::assignment::{
     self, Assignment, LONGEST_NAME, MOST_POINTS, SEEDS, SIZES, Task,
 };
@@ -12,6 +14,7 @@ use jiugong_core::refusal::Refusal;
 use crate::check::{Check, Expecting};
 use crate::effect::{Effect, Effects};
 use crate::setup::Setup;
+use shelf::Shelf;
 
 /// The assignment that was on screen last, as `v=1&assignment=…`.
 pub const KEY: &str = "jiugong-teach";
@@ -57,8 +60,9 @@ pub struct Model {
     is_chosen: bool,
     /// `None` until the view has been shown.
     stored: Option<String>,
-    /// The field that is being typed in.
-    pub points_typed: Option<(Task, String)>,
+    pub(crate) shelf: Shelf,
+    /// Of each task's field, once it has been typed in.
+    pub points_typed: [Option<String>; Task::VALUES.len()],
     /// The text of Mark's field, and what is wrong with it.
     pub link_typed: Option<(String, Option<Refusal>)>,
     pub check: Check,
@@ -74,7 +78,8 @@ impl Default for Model {
             assignment: Assignment::new(0),
             is_chosen: false,
             stored: None,
-            points_typed: None,
+            shelf: Shelf::default(),
+            points_typed: Default::default(),
             link_typed: None,
             check: Check::for_class(),
             versions_text: "4".into(),
@@ -90,16 +95,16 @@ fn points_in(text: &str) -> Option<u32> {
         .filter(|it| (1..=MOST_POINTS).contains(it))
 }
 
-impl Model {
-    /// The options of the link that a class is given.
-    pub fn class_link(&self) -> Pairs {
-        let mut pairs = Pairs::of_any_length("views=practice&task=assignment");
-        pairs.push(assignment::KEY, self.assignment.to_string());
-        pairs
-    }
+/// The options of the link that a class is given.
+pub fn class_link(assignment: &Assignment) -> Pairs {
+    let mut pairs = Pairs::of_any_length("views=practice&task=assignment");
+    pairs.push(assignment::KEY, assignment.to_string());
+    pairs
+}
 
+impl Model {
     pub fn are_points_wrong(&self, task: Task) -> bool {
-        self.points_typed.as_ref().is_some_and(|it| it.0 == task && points_in(&it.1).is_none())
+        self.points_typed[task as usize].as_ref().is_some_and(|it| points_in(it).is_none())
     }
 
     pub fn versions(&self) -> Option<usize> {
@@ -110,32 +115,34 @@ impl Model {
 
     pub(crate) fn update(&mut self, msg: Msg, random: &mut Random, effects: &mut Effects) {
         let it = &mut self.assignment;
-        (self.points_typed, self.link_typed, self.printing, self.is_chosen) =
-            (None, None, None, true);
+        (self.link_typed, self.printing, self.is_chosen) = (None, None, true);
         match msg {
             Msg::Show(part) => self.part = part,
             Msg::Choose("size", size) => {
                 it.size = size.parse().ok().filter(|it| SIZES.contains(it)).unwrap_or(it.size)
             }
             Msg::Choose(key, value) => it.rules = it.rules.with(key, &value).unwrap_or(it.rules),
-            Msg::ToggleTask(task) => match it.points[task as usize] {
-                0 => it.points[task as usize] = USUAL_POINTS,
-                _ if it.tasks().count() > 1 => it.points[task as usize] = 0,
-                _ => {}
-            },
+            Msg::ToggleTask(task) => {
+                self.points_typed[task as usize] = None;
+                match it.points[task as usize] {
+                    0 => it.points[task as usize] = USUAL_POINTS,
+                    _ if it.tasks().count() > 1 => it.points[task as usize] = 0,
+                    _ => {}
+                }
+            }
             Msg::TypePoints(task, text) => {
                 it.points[task as usize] = points_in(&text).unwrap_or(it.points[task as usize]);
-                self.points_typed = Some((task, text));
+                self.points_typed[task as usize] = Some(text);
             }
             Msg::TypeName(name) => it.name = name.chars().take(LONGEST_NAME).collect(),
             Msg::NewPuzzles => it.seed = random.below(SEEDS) as u32,
             Msg::TypeLink(text) => {
-                let refusal = Assignment::read(&text).map(|read| *it = read).err();
+                let refusal = Assignment::read(&text).map(|read| self.take(read)).err();
                 self.link_typed = Some((text, refusal));
             }
             Msg::SaveCourse => {
                 let title = it.name.trim().into();
-                effects.push(Effect::SaveCourse { fragment: self.class_link().to_string(), title });
+                effects.push(Effect::SaveCourse { fragment: class_link(it).to_string(), title });
             }
             Msg::TypeVersions(text) => self.versions_text = text,
             Msg::Print(printout) if self.versions().is_some() => {
@@ -148,6 +155,7 @@ impl Model {
 
     pub(crate) fn take(&mut self, assignment: Assignment) {
         (self.assignment, self.is_chosen, self.link_typed) = (assignment, true, None);
+        self.points_typed = Default::default();
     }
 
     /// Only the first answer counts: another tab must not change a link that may have been copied.
@@ -169,22 +177,27 @@ impl Model {
             self.printing = None;
             return;
         }
-        if self.stored.is_none() && !self.is_chosen {
-            self.assignment.seed = random.below(SEEDS) as u32;
-            effects.push(Effect::Fetch(KEY.into()));
+        if self.stored.is_none() {
+            if !self.is_chosen {
+                self.assignment.seed = random.below(SEEDS) as u32;
+                effects.push(Effect::Fetch(KEY.into()));
+            }
+            effects.push(Effect::Fetch(shelf::KEY.into()));
         }
+        self.shelf.note(&self.assignment, effects);
         let mut pairs = Pairs::of_any_length("v=1");
         pairs.push(assignment::KEY, self.assignment.to_string());
         if self.stored.replace(pairs.to_string()) != self.stored {
             effects.push(Effect::Store(KEY.into(), pairs.to_string()));
         }
         if self.part == Part::Mark {
-            let is_link_wrong = self.link_typed.as_ref().is_some_and(|it| it.1.is_some());
-            self.check.follow(
-                setup,
-                Expecting::Class(Some(&self.assignment).filter(|_| !is_link_wrong)),
-                effects,
-            );
+            // A link that was typed is meant, whatever the codes are for.
+            let expecting = match self.link_typed {
+                Some((_, Some(_))) => Expecting::Class(None, &[]),
+                Some(_) => Expecting::Class(Some(&self.assignment), &[]),
+                None => Expecting::Class(Some(&self.assignment), &self.shelf.assignments),
+            };
+            self.check.follow(setup, expecting, effects);
         }
     }
 

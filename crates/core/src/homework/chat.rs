@@ -1,0 +1,49 @@
+//! Who wrote a message in a pasted chat.
+
+/// In characters. A longer line above a code is a message, and not its sender.
+const LONGEST_SENDER: usize = 40;
+const CHINESE_DATES: &str = "年月日上中下午晚早凌晨昨今前天星期周一二三四五六";
+const DATE_WORDS: &str = "am pm at st nd rd th today yesterday monday tuesday wednesday thursday friday \
+    saturday sunday january february march april may june july august september october \
+    november december";
+
+/// What has been read since the last code.
+#[derive(Default)]
+pub struct Above {
+    /// The line that began the message: it has a time, or one follows it, or it ends in a colon.
+    pub head: String,
+    pub last: String,
+    line: usize,
+}
+
+impl Above {
+    /// `name` is the line's `text`, less what stands around a name.
+    pub fn hear(&mut self, line: usize, text: &str, name: String) {
+        if std::mem::replace(&mut self.line, line) + 1 < line {
+            self.head.clear();
+        }
+        if is_only_a_time(text) {
+            self.head = std::mem::take(&mut self.last);
+            return;
+        }
+        self.last = if name.chars().count() < LONGEST_SENDER { name } else { String::new() };
+        if has_a_time(text) || self.head.is_empty() && text.trim_end().ends_with([':', '：']) {
+            self.head = self.last.clone();
+        }
+    }
+}
+
+fn has_a_time(text: &str) -> bool {
+    text.as_bytes().windows(4).any(|it| matches!(it, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9']))
+}
+
+fn is_only_a_time(text: &str) -> bool {
+    let is_of_a_date = |word: &str| {
+        let letters = word.trim_start_matches(|it: char| it.is_ascii_digit()).to_lowercase();
+        let is_word = |it: &str| it == letters || it.get(..3) == Some(&letters);
+        word.len() - letters.len().min(word.len()) <= 4
+            && (letters.is_empty() || DATE_WORDS.split(' ').any(is_word))
+    };
+    let mut words = text.split(|it: char| !it.is_alphanumeric() || CHINESE_DATES.contains(it));
+    has_a_time(text) && words.all(is_of_a_date)
+}
