@@ -60,6 +60,16 @@ test("1920×1080 is used to its edges", async ({ open, page }) => {
   expect((await page.locator(".scene").boundingBox()).width).toBeGreaterThan(1860);
 });
 
+for (const lang of ["en", "zh"]) {
+  test(`presented at 1080p, Nilsson's whole tree is in sight, ${lang}`, async ({ open, page }) => {
+    await page.setViewportSize({ width: 1920, height: 1080 });
+    await open(`${NILSSON}&heuristic=misplaced&view=search&present=1&step=6&lang=${lang}`);
+    await expect(page.locator(".node")).toHaveCount(14);
+    for (const frame of await page.locator(".node .frame").all())
+      await expect(frame).toBeInViewport({ ratio: 0.99 });
+  });
+}
+
 for (const puzzle of [
   "start=283164705&goal=123804765&algorithm=bfs&step=20",
   "start=867254301&step=3000",

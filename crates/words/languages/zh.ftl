@@ -825,7 +825,7 @@ and-unread = { $marks }，{ $count } 份无法识别
 answer = 答案
 rows-shown = 只显示前 { $count } 行，下载的文件包含全部。
 
-log-is-sound = 没有错误：这 { $count } 次扩展都符合“{ $method }”。
+log-is-sound = 没有错误：这 { $count } 个布局的顺序符合“{ $method }”。
 taken-out-of-turn = 第 { $step } 步有错：在“{ $method }”中，应先扩展另一个布局。
 taken-from-nowhere = 第 { $step } 步有错：在“{ $method }”中，这个布局此时不在 OPEN 表中。
 taken-past-the-goal = 第 { $step } 步有错：已经到达目标，搜索却仍在继续。
@@ -1255,7 +1255,7 @@ puzzle-for-moves = 题目（批改移动序列时使用）
 
 exam-title = 搜索
 
-count-belies-labels = 没有哪种约定能按你标注的含义给出这些节点数，只能以某种统计方式得到 { $count }。
+count-belies-labels = 按你标注的含义，没有哪种约定能得到 { $count }。
 explain-count = 为什么是 { $count } 个节点？
 goal-is-listed = 最后一个是目标，它没有被扩展，所以九宫计为 { $count } 个。
 right-answer-is = 正确答案：{ $truth }

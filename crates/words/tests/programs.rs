@@ -418,6 +418,10 @@ fn the_counts_in_a_summary_are_explained_as_they_are_labelled() {
         panic!()
     };
     assert!(it.belies_labels() && !it.is_telling());
+    let Findings::Counts(it) = of_output("expanded: 28\ngenerated: 52", Output::Answer) else {
+        panic!()
+    };
+    assert!(it.needs_the_blank());
 }
 
 #[test]

@@ -111,14 +111,7 @@ export class Camera {
     }
     const [least, most] = lens.readable(this.#type);
     const floor = this.#mode === "fit" ? LEAST_ZOOM : least;
-    const drawn = this.#mode === "fit" ? lens.drawn() : undefined;
-    const fitted = lens.fit(room, drawn);
-    this.#setZoom(this.#mode === "free" ? this.#zoom : clamp(fitted, [floor, most]));
-    if (drawn && fitted >= floor) {
-      this.#aimed.box = "";
-      const left = ((drawn.left + drawn.right) * this.#zoom - room.width) / 2;
-      return this.#view.scrollTo({ left, top: drawn.top * this.#zoom, behavior: "instant" });
-    }
+    this.#setZoom(this.#mode === "free" ? this.#zoom : clamp(lens.fit(room), [floor, most]));
 
     const [subject, zoom, size] = [lens.subject(), this.#zoom, lens.sizeAt(this.#zoom)];
     const [box, time] = [`${size.width} ${size.height}`, performance.now()];
@@ -138,6 +131,7 @@ export class Camera {
       // On a phone, the buttons lie over the right edge.
       const covered = from === "left" ? BUTTONS : 0;
       const [first, last] = [all[from] * zoom, all[to] * zoom - side + covered];
+      // The root is shown whenever that hides nothing of the step.
       if (from === "top" && last <= 0) return 0;
       const isInSight = now <= first && now >= last && !mustCentre && !isResized;
       // Low on the screen, so that its path shows.

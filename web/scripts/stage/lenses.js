@@ -4,14 +4,13 @@ import { MARGIN } from "./dots.js";
 
 /** @import { Dots, Projection } from "./dots.js" */
 /** @typedef {{ width: number, height: number }} Size */
-/** @typedef {{ left: number, right: number, top: number, bottom: number }} Box */
 
 /** Smaller boards than this cannot be read, and become dots. */
 export const LEAST_ZOOM = 0.4;
 /** The most that dots are spread, which is as boards stand at that zoom. */
 const SPREAD = { column: 16, level: 44 };
 /** While following, digits are at least this share of the stage's type, and at most the second. */
-const DIGITS = { usual: [0.68, 1.4], presenting: [0.82, 1.1] };
+const DIGITS = { usual: [0.68, 1.4], presenting: [0.805, 1.1] };
 /** The room to leave around a board; in the figure's units. */
 const [HEAD, FOOT, SIDE] = [22, 22, 12];
 
@@ -27,12 +26,10 @@ export class Boards {
     return { width: width * zoom, height: height * zoom };
   }
 
-  /** The zoom at which the figure, or this part of it, fills the room. @param {Size} room @param {Box} [part] */
-  fit(room, part) {
+  /** @param {Size} room */
+  fit(room) {
     const { width, height } = this.sizeAt(1);
-    const across = Math.min(width, part ? part.right - part.left : width);
-    const down = Math.min(height, part ? part.bottom - part.top : height);
-    return Math.min((room.width - 2) / across, (room.height - 2) / down);
+    return Math.min((room.width - 2) / width, (room.height - 2) / height);
   }
 
   /** The least and the greatest zoom at which it is followed. @param {number} type The stage's size of type. */
@@ -42,34 +39,27 @@ export class Boards {
     return shares.map((share) => (share * type) / digits);
   }
 
-  /** In the figure's units. @param {Element[]} nodes */
-  #around(nodes) {
-    const frame = /** @type {Element} */ (nodes[0].querySelector(".frame"));
-    const [width, height] = ["width", "height"].map((name) => Number(frame.getAttribute(name)));
-    const places = nodes.map((node) => node.getAttribute("transform")?.match(/\d+/g) ?? []);
-    const [xs, ys] = [0, 1].map((axis) => places.map((place) => Number(place[axis])));
-    return {
-      left: Math.min(...xs) - SIDE,
-      right: Math.max(...xs) + width + Number(this.element.dataset.reach) + SIDE,
-      top: Math.min(...ys) - HEAD,
-      bottom: Math.max(...ys) + height + FOOT,
-    };
-  }
-
-  /** Around the nodes so far. The figure keeps room for those to come. */
-  drawn() {
-    const nodes = [...this.element.querySelectorAll(".node")];
-    return nodes.length > 0 ? this.#around(nodes) : undefined;
-  }
-
-  /** Around the selected node; or the step's node and what it produced. */
+  /** Around the selected node; or the step's node and what it produced. In the figure's units. */
   subject() {
     const { element } = this;
     const selected = element.querySelector(".selected");
     const main = selected ?? element.querySelector(".current") ?? element.querySelector(".node");
     if (!main) return undefined;
+    const frame = /** @type {Element} */ (main.querySelector(".frame"));
+    const [width, height] = ["width", "height"].map((name) => Number(frame.getAttribute(name)));
+    /** @param {Element[]} nodes */
+    const around = (nodes) => {
+      const places = nodes.map((node) => node.getAttribute("transform")?.match(/\d+/g) ?? []);
+      const [xs, ys] = [0, 1].map((axis) => places.map((place) => Number(place[axis])));
+      return {
+        left: Math.min(...xs) - SIDE,
+        right: Math.max(...xs) + width + Number(element.dataset.reach) + SIDE,
+        top: Math.min(...ys) - HEAD,
+        bottom: Math.max(...ys) + height + FOOT,
+      };
+    };
     const produced = selected ? [] : element.querySelectorAll(".fresh");
-    return { main: this.#around([main]), all: this.#around([main, ...produced]) };
+    return { main: around([main]), all: around([main, ...produced]) };
   }
 }
 

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use jiugong_core::outcome::Outcome;
+use jiugong_core::trace::Standing;
 use jiugong_core::trace::scene::{Scene, Whole};
 
 use crate::figure::{self, Drawing, Look, PlacedNode, TreeFigure};
@@ -49,9 +50,11 @@ pub fn summary(scene: &Scene, lang: Lang) -> String {
 }
 
 /// `before` are the nodes of this search's last drawing.
-pub fn tree(scene: &Scene, before: &[Rc<PlacedNode>], lang: Lang) -> TreeFigure {
+/// With `keeps_room` for the nodes to come, none has to move; without, the figure is smaller.
+pub fn tree(scene: &Scene, keeps_room: bool, before: &[Rc<PlacedNode>], lang: Lang) -> TreeFigure {
+    let last = scene.tree.iter().rposition(|it| keeps_room || it.node.standing != Standing::Future);
     let look = Look { selected: scene.selected, is_for_screen: true, sequels: &[], before };
-    figure::tree(&scene.tree, &scene.options(), &look, lang)
+    figure::tree(&scene.tree[..last.map_or(0, |it| it + 1)], &scene.options(), &look, lang)
 }
 
 /// With a caption that says what it is a picture of.

@@ -94,7 +94,7 @@ pub fn counts(ui: &Ui, it: &Explained) -> Status {
     }
     Status {
         said: verdict(
-            Some(it.fitting > 0 && !it.needs_the_blank()).filter(|&fits| !fits || it.is_telling()),
+            (it.fitting == 0 || it.is_telling()).then(|| it.fitting > 0 && !it.needs_the_blank()),
             &counts::headline(it, lang),
             &counts::reasons(it, lang),
         ),

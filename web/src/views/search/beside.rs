@@ -93,7 +93,10 @@ fn drawn(
     let cells: Vec<Html> = board.cells().iter().zip(notes).map(cell).collect();
     let style = format!("--cols:{}", board.size().cols());
     let grid = html! { <div class="costs" role="img" aria-label={board.to_string()} {style}>{ list(cells) }</div> };
-    let lines = div("lines", lines.iter().map(|line| text("p", "", line)).collect());
+    let lines = div(
+        "lines",
+        lines.iter().map(|line| text("p", "", &line.replace("h = ", "h\u{a0}=\u{a0}"))).collect(),
+    );
     div("explained", vec![grid, lines])
 }
 

@@ -4,6 +4,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use jiugong_app::page::View;
 use jiugong_app::search::{Msg, OVERVIEW_SLOT};
 use jiugong_core::request::Request;
 use jiugong_core::solver::{Evaluation, OpenKind};
@@ -53,8 +54,12 @@ pub fn view(ui: &Ui, scene: &Scene) -> Html {
 
 fn boards(ui: &Ui, scene: &Scene) -> Html {
     let before = LAST_DRAWN.take().filter(|it| it.0 == scene.request).map(|it| it.1);
-    let TreeFigure { width, height, reach, edges, nodes } =
-        summary::tree(scene, &before.unwrap_or_default(), ui.lang);
+    let TreeFigure { width, height, reach, edges, nodes } = summary::tree(
+        scene,
+        ui.app.page.view() == View::Search,
+        &before.unwrap_or_default(),
+        ui.lang,
+    );
     LAST_DRAWN.set(Some((scene.request, nodes.clone())));
     let node = |node: Rc<PlacedNode>| {
         let PlacedNode { board, transform, class, shapes, .. } = &*node;

@@ -160,7 +160,12 @@ impl Counting {
             for (tally, count) in
                 Tally::all().filter_map(|it| Some((it, counted.of(it, &options)?)))
             {
-                self.reached.extend(Some(count).filter(|it| row == 0 && self.near().contains(it)));
+                if row == 0
+                    && self.near().contains(&count)
+                    && self.agrees(counted, &(options, tally))
+                {
+                    self.reached.insert(count);
+                }
                 if count == self.rows[row].1 && (row == 0 || before.contains(&(options, tally))) {
                     fitting.push((options, tally));
                     agrees.push(self.agrees(counted, &(options, tally)));
@@ -191,6 +196,12 @@ impl Counting {
         let near = self.near();
         (self.rows.len() == 1)
             .then(|| self.reached.len() as f64 / (near.end() - near.start() + 1) as f64)
+    }
+
+    /// One label may be loosely meant, but several counts must fit together.
+    fn is_unexplained(&self) -> bool {
+        let is_done = self.explained.tried == self.candidates.len();
+        self.fits.is_empty() || is_done && self.labelled.len() > 1 && self.explained.agreeing == 0
     }
 
     fn has_seen_enough(&self) -> bool {
@@ -232,7 +243,7 @@ impl Study for Counting {
         } else if self.explained.tried < self.candidates.len() && !self.has_seen_enough() {
             self.begin(0, Vec::new());
         } else if let Some(heuristic) = candidates::with_blank(&self.candidates[0])
-            .filter(|_| self.fits.is_empty() && std::mem::take(&mut self.may_count_blank))
+            .filter(|_| self.is_unexplained() && std::mem::take(&mut self.may_count_blank))
         {
             let mut options = self.explained.request.method().options();
             options.heuristic = heuristic;
