@@ -29,7 +29,7 @@ pub struct Arguments {
     /// A file with the boards that the program expanded, in order [default: standard input]
     #[arg(conflicts_with = "counts")]
     log: Option<String>,
-    /// A file with the columns start and count, or - for standard input
+    /// A file with the columns start and count, or with the counts printed for START; - for standard input
     #[arg(long, value_name = "TABLE")]
     counts: Option<String>,
     #[command(flatten)]
@@ -66,9 +66,9 @@ pub fn run(
         }
         Findings::Log(it) => (of_log(&it, lang), it.fault.is_none()),
         Findings::Counts(it) if context.json => {
-            (vec![json(&counts::reply(&it, lang))], it.fitting > 0)
+            (vec![json(&counts::reply(&it, lang))], it.is_explained())
         }
-        Findings::Counts(it) => (of_counts(&it, lang), it.fitting > 0),
+        Findings::Counts(it) => (of_counts(&it, lang), it.is_explained()),
         _ => unreachable!("each question has its own findings"),
     };
     // A grader may read only the exit code, so a closed pipe must not turn it into "sound".

@@ -1386,7 +1386,7 @@ puzzle-for-moves = The puzzle, for lists of moves
 
 exam-title = Search
 
-count-belies-labels = No convention gives { $count } as your output describes it.
+count-belies-labels = No convention gives your counts as they are labelled. Taken alone and without its label, { $count } fits.
 explain-count = Why does it count { $count } nodes?
 goal-is-listed = The last board is the goal, which is not expanded, so Jiugong counts { $count }.
 right-answer-is = Right answer: { $truth }

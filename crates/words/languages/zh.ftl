@@ -1255,7 +1255,7 @@ puzzle-for-moves = 题目（批改移动序列时使用）
 
 exam-title = 搜索
 
-count-belies-labels = 按你标注的含义，没有哪种约定能得到 { $count }。
+count-belies-labels = 按你标注的含义，没有哪种约定能得到这些数。只看 { $count } 且不管标注，才有约定对得上。
 explain-count = 为什么是 { $count } 个节点？
 goal-is-listed = 最后一个是目标，它没有被扩展，所以九宫计为 { $count } 个。
 right-answer-is = 正确答案：{ $truth }

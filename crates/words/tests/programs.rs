@@ -442,3 +442,49 @@ fn a_convention_says_where_jiugongs_own_is_another() {
     let lines = jiugong_words::method::conventions(&found, &own, Lang::En);
     assert_eq!(Vec::from_iter(lines.iter().map(|it| it.contains("(here: "))), [false, false, true]);
 }
+
+fn of_counts(text: &str) -> Value {
+    reply(Question::Counts(request(NILSSON), text.into()))
+}
+
+#[test]
+fn a_summarys_other_numbers_are_not_held_against_it() {
+    let plain = of_counts("Expanded: 5");
+    assert_eq!(plain["status"], "explained");
+    for text in [
+        "Expanded: 5\nNodes left in open: 7",
+        "Expanded: 5\nNodes on the frontier: 7",
+        "Unexpanded nodes: 7\nExpanded nodes: 5",
+        "待扩展节点数：7\n已扩展节点数：5",
+        "A* expanded: 5\nBFS expanded: 34",
+        "Step 1: 283104765 f=4\nStep 2: 203184765 f=5\nExpanded: 5\nTime: 0.0012 s",
+    ] {
+        assert_eq!(of_counts(text), plain, "{text}");
+    }
+    let belied = of_counts("Expanded: 5, generated: 900");
+    assert_eq!((&belied["status"], &belied["conventions"]), (&json!("unexplained"), &Value::Null));
+}
+
+#[test]
+fn counts_are_read_as_they_are_printed() {
+    use jiugong_core::check::program::summary::Label::{Expanded, Generated};
+    use jiugong_core::check::program::{summary, table};
+    for text in [
+        "Expanded: 1 234, generated: 2 345",
+        "扩展：1，234，生成：2，345",
+        "expanded=1,234,generated=2,345",
+        "1234 expanded 2345 generated",
+        "深度 18 扩展 1234 个节点 生成 2345 个节点",
+    ] {
+        assert_eq!(summary::counts(text), [(Expanded, 1234), (Generated, 2345)], "{text}");
+    }
+    let count = |text| table::read(text, Some(&request(NILSSON))).map(|rows| rows[0].count);
+    for text in [
+        "Nodes: 1 234",
+        "start,生成步数,扩展节点数\n283104765,4,1234",
+        "start,扩展方式,节点数\n283104765,A*,1234",
+    ] {
+        assert_eq!(count(text), Ok(1234), "{text}");
+    }
+    assert!(count("283104765 nodes 4\n203184765 nodes 3\nTotal nodes 6666").is_err());
+}

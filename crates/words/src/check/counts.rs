@@ -57,11 +57,12 @@ pub struct CountsReply {
 }
 
 pub fn reply(it: &Explained, lang: Lang) -> CountsReply {
+    let found = it.matches.first().filter(|_| it.is_explained());
     CountsReply {
-        status: if it.matches.is_empty() { "unexplained" } else { "explained" },
-        conventions: it.matches.first().map(|found| AsOptions(found.request)),
-        counted: it.matches.first().map(|found| found.tally.name()),
-        fitting: it.fitting,
+        status: if found.is_some() { "explained" } else { "unexplained" },
+        conventions: found.map(|found| AsOptions(found.request)),
+        counted: found.map(|found| found.tally.name()),
+        fitting: found.map_or(0, |_| it.fitting),
         chance: it.chance,
         boards_to_try: it.telling.iter().map(ToString::to_string).collect(),
         message: [vec![headline(it, lang)], reasons(it, lang)]

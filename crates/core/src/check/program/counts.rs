@@ -59,6 +59,10 @@ impl Explained {
         self.chance.is_none_or(|it| it < LIKELY_BY_CHANCE) && !self.belies_labels()
     }
 
+    pub fn is_explained(&self) -> bool {
+        self.fitting > 0 && !self.belies_labels()
+    }
+
     pub fn belies_labels(&self) -> bool {
         self.fitting > 0 && self.agreeing == 0 && !self.is_cut_short
     }
@@ -67,7 +71,9 @@ impl Explained {
     pub fn needs_the_blank(&self) -> bool {
         let own = self.request.method().options();
         let is_other = |it: &Match| it.request.method().options().heuristic != own.heuristic;
-        own.algorithm.uses_heuristic() && self.matches.first().is_some_and(is_other)
+        self.is_explained()
+            && own.algorithm.uses_heuristic()
+            && self.matches.first().is_some_and(is_other)
     }
 }
 
@@ -77,7 +83,9 @@ type Way = (Options, Tally);
 pub struct Counting {
     /// The least count is first, since it rules conventions out soonest.
     rows: Vec<(Puzzle, u64)>,
-    labelled: Vec<(Label, u64)>,
+    /// Of a summary: what it calls the count, and the nodes that it says were generated besides.
+    label: Label,
+    generated: Vec<u64>,
     candidates: Vec<Options>,
     /// The run of the present candidate on a row, and the ways of counting that fit the rows before.
     current: Option<(usize, Run, Vec<Way>)>,
@@ -98,8 +106,10 @@ impl Counting {
             puzzle if puzzle.is_solvable() => Ok((puzzle, row.count)),
             _ => Err(Refusal::Unsolvable),
         };
-        let (counts, labelled) =
-            (rows.iter().map(|row| row.count).collect(), rows[0].labelled.clone());
+        let (counts, labelled) = (rows.iter().map(|row| row.count).collect(), &rows[0].labelled);
+        let label = labelled.first().map_or(Label::Unclear, |it| it.0);
+        let generated = labelled.iter().filter(|it| it.0 == Label::Generated && it.0 != label);
+        let generated = generated.map(|it| it.1).collect();
         let mut rows = rows.iter().map(row).collect::<Result<Vec<_>, _>>()?;
         rows.sort_by_key(|&(_, count)| count);
         rows.dedup();
@@ -118,7 +128,8 @@ impl Counting {
         let candidates = candidates::all(&request.method().options());
         Ok(Self {
             rows,
-            labelled,
+            label,
+            generated,
             candidates,
             current: None,
             may_count_blank: true,
@@ -144,12 +155,9 @@ impl Counting {
     }
 
     fn agrees(&self, counted: &Counted, (options, tally): &Way) -> bool {
-        let is_given = |&(label, count): &(Label, u64)| {
-            Tally::all().any(|it| label.allows(it) && counted.of(it, options) == Some(count))
-        };
-        self.labelled
-            .split_first()
-            .is_none_or(|(first, others)| first.0.allows(*tally) && others.iter().all(is_given))
+        let is_given = |it| counted.of(it, options).is_some_and(|it| self.generated.contains(&it));
+        let mut of_generated = Tally::all().filter(|&it| Label::Generated.allows(it));
+        self.label.allows(*tally) && (self.generated.is_empty() || of_generated.any(is_given))
     }
 
     fn end(&mut self, row: usize, run: &Run, before: &[Way]) {
@@ -198,10 +206,11 @@ impl Counting {
             .then(|| self.reached.len() as f64 / (near.end() - near.start() + 1) as f64)
     }
 
-    /// One label may be loosely meant, but several counts must fit together.
+    /// One label may be loosely meant, but expanded and generated nodes must fit together.
     fn is_unexplained(&self) -> bool {
         let is_done = self.explained.tried == self.candidates.len();
-        self.fits.is_empty() || is_done && self.labelled.len() > 1 && self.explained.agreeing == 0
+        self.fits.is_empty()
+            || is_done && !self.generated.is_empty() && self.explained.agreeing == 0
     }
 
     fn has_seen_enough(&self) -> bool {

@@ -12,8 +12,8 @@ const EXPANDED_WORDS: [&str; 4] = ["expan", "扩展", "拓展", "展开"];
 const GENERATED_WORDS: [&str; 3] = ["generat", "生成", "产生"];
 const OTHER_WORDS: [&str; 7] = ["count", "node", "visit", "explor", "节点", "结点", "访问"];
 /// These count something else, whatever other words they have.
-const NOT_COUNTS: [&str; 12] =
-    ["max", "depth", "path", "move", "step", "time", "second", "最大", "深度", "路径", "步", "时"];
+const NOT_COUNTS: &str = "max depth path move step time second order left remain unexpan unvisit \
+    最大 深度 路径 步 时 顺序 方式 待 未 剩";
 
 /// What a count's label says that it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -26,6 +26,12 @@ pub enum Label {
 
 impl Label {
     pub fn of(text: &str) -> Option<Self> {
+        let text = text.to_lowercase();
+        Self::mentioned(&text).filter(|_| !NOT_COUNTS.split(' ').any(|it| text.contains(it)))
+    }
+
+    /// For the only number of a text, which is the count whatever else is said of it.
+    pub fn mentioned(text: &str) -> Option<Self> {
         let text = text.to_lowercase();
         let has = |words: &[&str]| words.iter().any(|word| text.contains(word));
         match (has(&EXPANDED_WORDS), has(&GENERATED_WORDS)) {
@@ -45,9 +51,12 @@ impl Label {
 
 /// The count of expansions first, if there is one.
 pub fn counts(text: &str) -> Vec<(Label, u64)> {
-    let clauses = text.lines().take(MOST_LINES).flat_map(|it| it.split(['，', '；', ';', '|']));
-    let mut counts: Vec<_> =
-        clauses.flat_map(|it| it.split(", ")).flat_map(in_clause).take(MOST_COUNTS + 1).collect();
+    let in_line = |line| {
+        let line = without_grouping(line);
+        line.split([',', '，', '；', ';', '|']).flat_map(in_clause).collect::<Vec<_>>()
+    };
+    let lines = text.lines().take(MOST_LINES);
+    let mut counts: Vec<_> = lines.flat_map(in_line).take(MOST_COUNTS + 1).collect();
     if counts.len() > MOST_COUNTS {
         counts.clear();
     }
@@ -55,25 +64,39 @@ pub fn counts(text: &str) -> Vec<(Label, u64)> {
     counts
 }
 
-/// A number's label stands before it or, if it is the only one, on either side.
+/// `1,234` and `1 234` become `1234`.
+fn without_grouping(line: &str) -> String {
+    let digits =
+        |it: &mut dyn Iterator<Item = char>| it.take(4).take_while(|it| it.is_numeric()).count();
+    let parts_thousands = |at: usize, mark: char| {
+        [',', '，', ' ', '\u{a0}', '\u{202f}'].contains(&mark)
+            && (1..=3).contains(&digits(&mut line[..at].chars().rev()))
+            && digits(&mut line[at..].chars().skip(1)) == 3
+    };
+    line.char_indices().filter(|it| !parts_thousands(it.0, it.1)).map(|it| it.1).collect()
+}
+
+/// Labels stand before their numbers, or all after them. That of an only number is on either side.
 fn in_clause(clause: &str) -> Vec<(Label, u64)> {
-    let (mut rest, mut numbers) = (clause, Vec::new());
+    let (mut rest, mut labels, mut numbers) = (clause, Vec::new(), Vec::new());
     while let Some(begin) = rest.find(char::is_numeric) {
         let (label, from) = rest.split_at(begin);
-        let end = from.find(|it: char| !it.is_numeric() && it != ',' && it != '.');
+        let end = from.find(|it: char| !it.is_numeric() && it != '.');
         let (number, after) = from.split_at(end.unwrap_or(from.len()));
-        numbers.push((label, number.trim_end_matches([',', '.'])));
+        labels.push(label);
+        numbers.push(number.trim_end_matches('.'));
         rest = after;
     }
-    if let [only] = &mut numbers[..] {
-        only.0 = clause;
+    labels.push(rest);
+    let has_words = |it: &str| it.contains(char::is_alphabetic);
+    if numbers.len() == 1 {
+        labels[0] = clause;
+    } else if !has_words(labels[0]) && has_words(rest) && !clause.contains([':', '：', '=']) {
+        labels.remove(0);
     }
     let count = |(label, number): (&str, &str)| {
-        let (kind, label) = (Label::of(label)?, label.to_lowercase());
-        // Nine digits are a board.
-        let is_other = NOT_COUNTS.iter().any(|it| label.contains(it))
-            || read::boards(number, None).is_ok() && number.len() >= 9;
-        Some((kind, read::count(number).ok().filter(|_| !is_other)?))
+        let is_board = number.len() >= 9 && read::boards(number, None).is_ok();
+        Some((Label::of(label)?, read::count(number).ok().filter(|_| !is_board)?))
     };
-    numbers.into_iter().filter_map(count).collect()
+    labels.into_iter().zip(numbers).filter_map(count).collect()
 }

@@ -25,8 +25,21 @@ pub fn read(text: &str, shared: Option<&Request>) -> Result<Vec<Row>, Refusal> {
     let boards = (*shared.puzzle().start(), None);
     match rows {
         Ok(rows) if rows.len() > 1 || rows[0].boards != boards => Ok(rows),
+        Err(refusal) if text.lines().any(|it| is_row_of_another(it, boards.0)) => Err(refusal),
         _ => Ok(vec![Row { boards, count, labelled }]),
     }
+}
+
+/// A board and its count, and not a step of a path with its f.
+fn is_row_of_another(line: &str, start: Board) -> bool {
+    (!line.contains(char::is_alphabetic) || Label::of(line).is_some())
+        && row_in(line).is_some_and(|it| it.boards.0 != start)
+}
+
+fn row_in(line: &str) -> Option<Row> {
+    split(line).find_map(|(board, count)| {
+        Some(Row { boards: read::boards(board, None).ok()?, count, labelled: Vec::new() })
+    })
 }
 
 /// Refuses a text that has more than counts and their boards.
@@ -34,7 +47,7 @@ pub(super) fn only_counts(text: &str, shared: Option<&Request>) -> Result<Vec<Ro
     crate::limits::check_length(text)?;
     if let Some((shared, (label, count))) = shared.zip(split(text).next())
         && !label.contains(char::is_numeric)
-        && (label.trim().is_empty() || is_count_word(label))
+        && (label.trim().is_empty() || Label::mentioned(label).is_some())
         && read::boards(text, None)
             .map_or(true, |(board, _)| board.size() != shared.puzzle().size())
     {
@@ -47,24 +60,13 @@ pub(super) fn only_counts(text: &str, shared: Option<&Request>) -> Result<Vec<Ro
     let rows = with_header(text).unwrap_or_else(|| {
         let lines =
             (1..).zip(text.lines()).filter(|(_, line)| line.matches(char::is_numeric).count() > 3);
-        let row = |(number, line)| {
-            let mut rows = split(line).map(|(board, count)| {
-                Ok(Row { boards: read::boards(board, None)?, count, labelled: Vec::new() })
-            });
-            let row: Option<Result<Row, Refusal>> = rows.find(Result::is_ok);
-            row.unwrap_or(Err(Refusal::NotACount.at_line(number)))
-        };
-        lines.map(row).collect()
+        lines.map(|(at, line)| row_in(line).ok_or(Refusal::NotACount.at_line(at))).collect()
     })?;
     match rows.len() {
         0 => Err(Refusal::NotACount),
         1..=MOST_ROWS => Ok(rows),
         _ => Err(Refusal::TooManyCounts(MOST_ROWS)),
     }
-}
-
-fn is_count_word(text: &str) -> bool {
-    Label::of(text).is_some()
 }
 
 fn with_header(text: &str) -> Option<Result<Vec<Row>, Refusal>> {
@@ -74,10 +76,10 @@ fn with_header(text: &str) -> Option<Result<Vec<Row>, Refusal>> {
         let [start, goal] =
             board_columns(&headings, &|at| !header.cell(at).contains(char::is_numeric));
         let named = (0..headings.len()).find(|&at| headings[at].is("count"));
-        let count =
-            named
-                .or((0..headings.len())
-                    .find(|&at| is_count_word(header.cell(at)) && Some(at) != start));
+        let worded = |label: fn(&str) -> Option<Label>| {
+            (0..headings.len()).find(|&at| label(header.cell(at)).is_some() && Some(at) != start)
+        };
+        let count = named.or(worded(Label::of)).or(worded(Label::mentioned));
         Some((start?, goal, count?))
     })?;
     let rows = records.filter(|row| !crate::check::class::is_remark(row)).map(|row| {
