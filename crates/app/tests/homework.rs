@@ -173,7 +173,9 @@ fn last_weeks_codes_are_marked_without_their_link() {
 
     let mut last_week = Driver::open(&LINK.replace("views=practice&task=assignment", "view=teach"));
     last_week.send(Msg::Lesson(Lesson::Stored("jiugong-teach-earlier".into(), String::new())));
-    last_week.send(Msg::Lesson(Lesson::Teach(teach::Msg::NewPuzzles)));
+    for msg in [teach::Msg::TypePoints(Task::Trace, "25".into()), teach::Msg::NewPuzzles] {
+        last_week.send(Msg::Lesson(Lesson::Teach(msg)));
+    }
     let is_shelf = |it: &Effect| matches!(it, Effect::Store(key, _) if key.ends_with("earlier"));
     last_week.effects.retain(is_shelf);
 

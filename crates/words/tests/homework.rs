@@ -388,6 +388,13 @@ fn a_chat_names_its_senders_wherever_it_puts_the_time() {
         "Mon, Oct 12th 09:13\nWHO\nCODE",
         "WHO:\nsorry, late\nCODE\n",
         "WHO:\n老师，我的 CODE\n",
+        "WHO:\n老师好\n我的提交码：\nCODE",
+        "WHO\n2026/10/12 09:13\nsorry, I missed the deadline at 10:00\nCODE",
+        "WHO:\nhello\nI began at 10:00\nCODE",
+        "2024101 张伟:\n[图片]\nWHO:\nCODE",
+        "2024101 张伟:\n[图片]\nWHO: CODE",
+        "2024101 张伟: hello\nWHO: CODE",
+        "[10:02] 2024101 张伟: hello\n[10:03] WHO: CODE",
     ];
     let students = [("2024101 张伟", &a), ("2024102 May", &b), ("2024104 刘洋", &a)];
     for layout in layouts {
@@ -456,4 +463,22 @@ fn the_next_node_has_no_usual_place() {
         assert!(places.iter().filter(|&&it| it == 0).count() < places.len() / 2);
         assert!(HashSet::<usize>::from_iter(places).len() >= 4);
     }
+}
+
+#[test]
+fn ids_may_stand_in_a_column_of_running_numbers() {
+    let dealer = Dealer::new(&assignment()).unwrap();
+    let [a, b] = ["2024101", "2024102"].map(|id| hand_in(&dealer, id).code());
+    let text = format!("序号,姓名,提交码\n2024101,张伟,{a}\n2024102,王芳,{b}\n2024104,刘洋,{a}");
+    assert_eq!(standings(&text)[1..], [RIGHT, (Standing::OtherId, None, true)]);
+}
+
+#[test]
+fn one_stray_code_does_not_choose_the_assignment() {
+    let on_screen = Assignment { seed: 1, ..assignment() };
+    let code = |it: &Assignment, id| hand_in(&Dealer::new(it).unwrap(), id).code();
+    let text = [code(&on_screen, "s1"), code(&assignment(), "s2"), code(&assignment(), "s3")];
+    let asked = question::Question::HandIns(on_screen, vec![assignment()], text.join("\n").into());
+    let Ok(Findings::HandIns(results)) = asked.answer(&|| 0.0, &|_| {}) else { panic!("no marks") };
+    assert_eq!(results.assignment, assignment());
 }

@@ -48,6 +48,7 @@ pub enum Msg {
     TypeName(String),
     NewPuzzles,
     TypeLink(String),
+    CopyLink(String),
     SaveCourse,
     TypeVersions(String),
     Print(Printout),
@@ -116,6 +117,9 @@ impl Model {
     pub(crate) fn update(&mut self, msg: Msg, random: &mut Random, effects: &mut Effects) {
         let it = &mut self.assignment;
         (self.link_typed, self.printing, self.is_chosen) = (None, None, true);
+        if matches!(msg, Msg::Show(Part::Mark) | Msg::CopyLink(_) | Msg::SaveCourse) {
+            self.shelf.give(it);
+        }
         match msg {
             Msg::Show(part) => self.part = part,
             Msg::Choose("size", size) => {
@@ -140,6 +144,7 @@ impl Model {
                 let refusal = Assignment::read(&text).map(|read| self.take(read)).err();
                 self.link_typed = Some((text, refusal));
             }
+            Msg::CopyLink(link) => effects.push(Effect::Copy(link)),
             Msg::SaveCourse => {
                 let title = it.name.trim().into();
                 effects.push(Effect::SaveCourse { fragment: class_link(it).to_string(), title });
@@ -154,6 +159,7 @@ impl Model {
     }
 
     pub(crate) fn take(&mut self, assignment: Assignment) {
+        self.shelf.give(&assignment);
         (self.assignment, self.is_chosen, self.link_typed) = (assignment, true, None);
         self.points_typed = Default::default();
     }

@@ -17,6 +17,9 @@ pub struct Shelf {
     is_read: bool,
     /// The last one noted. Two tabs must not take turns to put theirs first.
     noted: Option<Assignment>,
+    /// The last one that was opened, handed out or marked. A name and points that are typed before
+    /// "New puzzles" are meant for the next assignment, so this one gets its own back.
+    given: Option<Assignment>,
 }
 
 impl Shelf {
@@ -28,10 +31,25 @@ impl Shelf {
         }
     }
 
+    pub fn give(&mut self, assignment: &Assignment) {
+        self.restore_given();
+        self.given = Some(assignment.clone());
+        self.noted = None;
+    }
+
+    fn restore_given(&mut self) {
+        let Some(given) = &self.given else { return };
+        let fingerprint = given.fingerprint();
+        if let Some(it) = self.assignments.iter_mut().find(|it| it.fingerprint() == fingerprint) {
+            *it = given.clone();
+        }
+    }
+
     pub fn note(&mut self, assignment: &Assignment, effects: &mut Effects) {
         if self.noted.replace(assignment.clone()) == self.noted {
             return;
         }
+        self.restore_given();
         let fingerprint = assignment.fingerprint();
         self.assignments.retain(|it| it.fingerprint() != fingerprint);
         self.assignments.insert(0, assignment.clone());

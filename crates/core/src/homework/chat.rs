@@ -2,6 +2,7 @@
 
 /// In characters. A longer line above a code is a message, and not its sender.
 const LONGEST_SENDER: usize = 40;
+const COLONS: [char; 2] = [':', '：'];
 const CHINESE_DATES: &str = "年月日上中下午晚早凌晨昨今前天星期周一二三四五六";
 const DATE_WORDS: &str = "am pm at st nd rd th today yesterday monday tuesday wednesday thursday friday \
     saturday sunday january february march april may june july august september october \
@@ -13,6 +14,9 @@ pub struct Above {
     /// The line that began the message: it has a time, or one follows it, or it ends in a colon.
     pub head: String,
     pub last: String,
+    is_head_timed: bool,
+    /// Whether anything has been said below the head.
+    has_words: bool,
     line: usize,
 }
 
@@ -24,13 +28,40 @@ impl Above {
         }
         if is_only_a_time(text) {
             self.head = std::mem::take(&mut self.last);
+            (self.is_head_timed, self.has_words) = (true, false);
             return;
         }
         self.last = if name.chars().count() < LONGEST_SENDER { name } else { String::new() };
-        if has_a_time(text) || self.head.is_empty() && text.trim_end().ends_with([':', '：']) {
-            self.head = self.last.clone();
+        self.has_words = !self.begins_a_message(text);
+        if !self.has_words {
+            (self.head, self.is_head_timed) = (self.last.clone(), has_a_time(text));
         }
     }
+
+    /// A message may itself tell a time, or end in "my code:".
+    fn begins_a_message(&self, text: &str) -> bool {
+        let is_timed = has_a_time(text);
+        if !is_timed && !text.trim_end().ends_with(COLONS) {
+            return false;
+        }
+        let is_like_head = is_timed == self.is_head_timed && (is_timed || !has_an_id(&self.head));
+        self.head.is_empty() || has_an_id(text) || self.has_words && is_like_head
+    }
+
+    /// What bears on a code that has `before` on its line: nothing, if that names its own sender.
+    pub fn of(self, before: &str) -> Self {
+        let ends_a_name = |(at, colon): (usize, &str)| {
+            !before[at + colon.len()..].starts_with(|it: char| it.is_ascii_digit())
+        };
+        let has_sender = before.match_indices(COLONS).any(ends_a_name)
+            && (has_a_time(before) || has_an_id(before));
+        if has_sender { Self::default() } else { self }
+    }
+}
+
+/// Or a year, which begins a message as well.
+fn has_an_id(text: &str) -> bool {
+    text.as_bytes().windows(4).any(|it| it.iter().all(u8::is_ascii_digit))
 }
 
 fn has_a_time(text: &str) -> bool {

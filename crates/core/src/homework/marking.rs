@@ -1,5 +1,6 @@
 //! Marking a class's codes: each paper is dealt again, and judged from its answers.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
@@ -147,7 +148,7 @@ fn counted(student: &Student, fingerprint: u32) -> Option<&HandIn> {
 }
 
 impl Marking {
-    /// If no code is for `assignment`, it marks against the first of `others` that has one.
+    /// It marks against `assignment`, unless more codes are for one of `others`.
     pub fn new(
         assignment: &Assignment,
         others: &[Assignment],
@@ -155,10 +156,11 @@ impl Marking {
     ) -> Result<Self, Refusal> {
         let Roster { rows, header } = Roster::read(text)?;
         let codes = rows.iter().flat_map(|it| &it.student).flat_map(|it| &it.codes);
-        let handed_in: BTreeSet<u32> = codes.map(|it| it.fingerprint).collect();
-        let mut candidates = [assignment].into_iter().chain(others);
-        let assignment =
-            candidates.find(|it| handed_in.contains(&it.fingerprint())).unwrap_or(assignment);
+        let mut handed_in = BTreeMap::<u32, usize>::new();
+        codes.for_each(|it| *handed_in.entry(it.fingerprint).or_default() += 1);
+        let assignment = ([assignment].into_iter().chain(others))
+            .min_by_key(|it| Reverse(handed_in.get(&it.fingerprint())))
+            .unwrap_or(assignment);
         let fingerprint = assignment.fingerprint();
         let (mut lines_of, mut codes, mut named) = (BTreeMap::<_, Vec<_>>::new(), 0, 0);
         for (line, student) in rows.iter().filter_map(|it| Some((it.line, it.student.as_ref()?))) {
@@ -247,9 +249,7 @@ impl Study for Marking {
 
     fn step(&mut self, _: Clock) -> Result<bool, Refusal> {
         let Some(row) = self.rows.next() else {
-            self.results
-                .mistakes
-                .sort_unstable_by_key(|it| (std::cmp::Reverse(it.students), it.slip));
+            self.results.mistakes.sort_unstable_by_key(|it| (Reverse(it.students), it.slip));
             return Ok(true);
         };
         let (marked, is_header) = (self.mark(&row), self.header == Some(row.line));

@@ -15,7 +15,8 @@ const MOST_MARKERS: usize = 1000;
 const MOST_WORDS: usize = 200;
 /// That a broken code may run on into.
 const MOST_LINES: usize = 16;
-/// In each language, the title of the first of the four columns that marking adds.
+/// The columns that marking adds, and the first one's title in each language.
+const OWN_COLUMNS: usize = 4;
 const OWN_TITLES: [&str; 2] = ["Id in code", "提交码中的学号"];
 
 pub struct Row {
@@ -183,13 +184,12 @@ fn of_table(entries: Vec<Entry>, header: &Record, sheet: &Sheet) -> Vec<Row> {
     let is_id = |at: &usize| headings[*at].id_word().or(headings[*at].lesser_id_word()).is_some();
     // A marked file that comes back has each code's id beside it, whoever handed that in.
     let begins_marks = |at| OWN_TITLES.iter().any(|it| header.cell(at).trim().starts_with(it));
-    let tells_who =
-        |&at: &usize| !(at.saturating_sub(3)..=at).any(begins_marks) && !headings[at].is("序号");
-    let ids: Vec<usize> = (0..sheet.width).filter(tells_who).filter(is_id).collect();
-    let columns: Vec<usize> = match ids.is_empty() {
-        true => (0..sheet.width).filter(tells_who).collect(),
-        false => ids.clone(),
-    };
+    let is_teachers = |&at: &usize| !(0..=at).rev().take(OWN_COLUMNS).any(begins_marks);
+    let mut columns: Vec<usize> = (0..sheet.width).filter(is_teachers).collect();
+    // A column of running numbers may hold the ids, but it is no name for a student.
+    let ids: Vec<usize> =
+        columns.iter().copied().filter(|at| is_id(at) && !headings[*at].is("序号")).collect();
+    columns.retain(|at| ids.is_empty() || is_id(at));
     let row = |entry: Entry| {
         let record = &entry.record;
         let is_student =
@@ -220,7 +220,7 @@ fn of_paste(entries: Vec<Entry>) -> Vec<Row> {
             rows.push(row_of(entry, None));
             continue;
         }
-        let Above { head, last, .. } = std::mem::take(&mut above);
+        let Above { head, last, .. } = std::mem::take(&mut above).of(before_code(&text));
         let words = [&head, &last, &text].map(|it| words_of(it)).concat();
         let is_mixed = entry.codes.iter().any(|it| entry.has_damaged || it.id != entry.codes[0].id);
         if is_mixed && !entry.codes.iter().any(|it| has_id(&words, &it.id)) {
@@ -260,10 +260,14 @@ fn one_by_one(Entry { record, codes, has_damaged }: Entry) -> impl Iterator<Item
     })
 }
 
+fn before_code(text: &str) -> &str {
+    &text[..code::markers(text).next().map_or(text.len(), |it| it.0)]
+}
+
 /// What stands before any code, less a chat's `[date, time]`.
 fn sender(cells: &[String]) -> String {
     let text = cells.join(" ");
-    let before = &text[..code::markers(&text).next().map_or(text.len(), |it| it.0)];
+    let before = before_code(&text);
     let named =
         before.strip_prefix('[').and_then(|it| it.split_once(']')).map_or(before, |it| it.1);
     excerpt(named.trim().trim_end_matches([':', '：', ',', '，']))
@@ -273,12 +277,12 @@ fn sender(cells: &[String]) -> String {
 fn keep_id_columns(rows: &mut [Row]) {
     let mut students: Vec<&mut Student> =
         rows.iter_mut().filter_map(|it| it.student.as_mut()).collect();
-    let names_owner = |it: &Student, at: usize| {
+    let has_own_id = |it: &Student, at: usize| {
         it.codes.iter().any(|code| it.words.get(at).is_some_and(|it| has_id(it, &code.id)))
     };
     let width = students.iter().map(|it| it.words.len()).max().unwrap_or(0);
     let counts: Vec<usize> =
-        (0..width).map(|at| students.iter().filter(|it| names_owner(it, at)).count()).collect();
+        (0..width).map(|at| students.iter().filter(|it| has_own_id(it, at)).count()).collect();
     let best = counts.iter().max().copied().unwrap_or(0);
     if 2 * best > students.iter().filter(|it| !it.codes.is_empty()).count() {
         for (words, count) in students.iter_mut().flat_map(|it| it.words.iter_mut().zip(&counts)) {

@@ -6,7 +6,7 @@ mod sheets;
 use jiugong_app::check::Content;
 use jiugong_app::share::qr_code;
 use jiugong_app::teach::{self, Part};
-use jiugong_app::{Lesson, Msg, page};
+use jiugong_app::{Lesson, Msg};
 use jiugong_core::homework::assignment::Assignment;
 use jiugong_core::names::Named;
 use jiugong_core::question::Findings;
@@ -40,7 +40,7 @@ fn giving(ui: &Ui) -> Html {
     let (lang, link) = (ui.lang, class_link(ui, &ui.lessons().teach.assignment));
     let trying = html! { <a class="as-button" href={link.clone()} target="_blank" rel="noopener">{ lang.try_as_student() }</a> };
     let ways = vec![
-        ui.button("primary", lang.copy_link(), Msg::Page(page::Msg::Copy(link.clone()))),
+        ui.button("primary", lang.copy_link(), msg(teach::Msg::CopyLink(link.clone()))),
         trying,
         ui.button("chip", lang.scorm_package(), msg(teach::Msg::SaveCourse)),
     ];
