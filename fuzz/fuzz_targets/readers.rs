@@ -3,8 +3,8 @@
 
 use jiugong_core::check::answer::Answer;
 use jiugong_core::check::class::{Class, Layout, Sheet};
-use jiugong_core::check::program::Output;
 use jiugong_core::check::program::following::Following;
+use jiugong_core::check::program::{Output, table};
 use jiugong_core::formula::{self, FormulaText};
 use jiugong_core::homework::assignment::Assignment;
 use jiugong_core::homework::marking::Marking;
@@ -26,7 +26,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let request = Request::read(start, None, Default::default()).unwrap();
         let _ = Answer::read(&text, request.puzzle(), Letters::Blank);
         let _ = Layout::new(&Class::new(text.as_ref().into(), "", &request));
-        Output::of(&text, &request, false);
+        Output::of(&text, &request, Output::Answer);
+        let _ = table::read(&text, Some(&request));
         let _ = Following::new(request, text.as_ref().into()).step(&|| 0.0);
     }
     Sheet::new(text.as_ref().into()).is_class();
