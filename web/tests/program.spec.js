@@ -86,3 +86,18 @@ test("the API diagnoses, and solves by any convention", async ({ page, host }) =
     { status: "unexplained", conventions: null },
   ]);
 });
+
+test("output for another puzzle offers it, and a new output has its path judged", async ({
+  open,
+}) => {
+  const app = await open("view=practice&task=moves&start=867254301");
+  await paste(app.field(BOX), "Start: 283164705\nGoal: 123804765\nPath: UULDR\nExpanded: 5");
+  await expect(app.status).toContainText("another puzzle, from 283164705 to 123804765");
+  await app.button("Use that puzzle").click();
+  await expect(app.status).toContainText("Correct");
+  await app.button(/^Why does it count 5/).click();
+  await expect(app.status).toContainText(/can count 5.*not the path/);
+  await paste(app.field(BOX), "Path: UULDD\nExpanded: 5");
+  await expect(app.status).toContainText("123804765");
+  await expect(app.status).not.toContainText("can count");
+});

@@ -25,6 +25,7 @@ impl Field {
 pub enum Msg {
     Type(Field, String),
     Use(Field, Board),
+    UseBoth(Board, Board),
     /// Give up any text that could not be read, and go on with the board on screen.
     KeepBoardShown,
     Shuffle,
@@ -194,6 +195,10 @@ impl Setup {
         match msg {
             Msg::Type(field, text) => self.type_in(field, text),
             Msg::Use(field, board) => self.set(field, board),
+            Msg::UseBoth(start, goal) => {
+                self.set(Field::Start, start);
+                self.set(Field::Goal, goal);
+            }
             Msg::KeepBoardShown => {
                 if self.option_draft(FORMULA).is_some_and(|draft| draft.refusal.is_some()) {
                     self.method.formula = None;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use jiugong_core::check::program::counts::Explained;
 use jiugong_core::check::program::following::Diagnosis;
-use jiugong_core::check::program::{Output, table};
+use jiugong_core::check::program::{Output, summary, table};
 use jiugong_core::moves::grid;
 use jiugong_core::question::{Findings, Question};
 use jiugong_core::refusal::Refusal;
@@ -26,7 +26,7 @@ pub struct Arguments {
     /// The start board
     #[arg(allow_hyphen_values = true, required_unless_present = "counts")]
     start: Option<String>,
-    /// A file with the boards that the program expanded, in order [default: standard input]
+    /// A file with the boards that the program expanded, in order, or with its counts [default: standard input]
     #[arg(conflicts_with = "counts")]
     log: Option<String>,
     /// A file with the columns start and count, or with the counts printed for START; - for standard input
@@ -45,9 +45,7 @@ pub fn run(
     let (options, lang) = (method.method()?, context.lang);
     let text = input::file_text(counts.as_deref().or(log.as_deref()).unwrap_or("-"), context)?;
     let question = match request {
-        Some(request)
-            if counts.is_none() && Output::of(&text, &request, Output::Log) != Output::Counts =>
-        {
+        Some(request) if counts.is_none() && is_log(&text, &request) => {
             Question::Log(request, text.into())
         }
         Some(request) => Question::Counts(request, text.into()),
@@ -74,6 +72,14 @@ pub fn run(
     // A grader may read only the exit code, so a closed pipe must not turn it into "sound".
     let _ = writeln!(io::stdout(), "{}", lines.join("\n"));
     Ok(if is_good { Exit::Yes } else { Exit::No })
+}
+
+/// Of a path with counts beside it, the counts are explained.
+fn is_log(text: &str, request: &Request) -> bool {
+    match Output::of(text, request, Output::Log) {
+        Output::Answer => summary::counts(text).is_empty(),
+        output => output == Output::Log,
+    }
 }
 
 fn of_log(it: &Diagnosis, lang: Lang) -> Vec<String> {

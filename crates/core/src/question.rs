@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::check::class::{Class, Marking, Marks};
 use crate::check::moves::Checking;
+use crate::check::program::Output;
 use crate::check::program::counts::{Counting, Explained};
 use crate::check::program::following::{Diagnosis, Following};
-use crate::check::program::{Output, table};
 use crate::check::verdict::Verdict;
 use crate::experiment::audit::{Audit, Audited};
 use crate::experiment::means::Means;
@@ -128,11 +128,10 @@ impl Question {
             Self::Log(request, text) if KINDS & kinds::PROGRAM != 0 => {
                 by(request.check_built_in().map(|()| Following::new(request, text)), Findings::Log)
             }
-            Self::Counts(request, text) if KINDS & kinds::PROGRAM != 0 => {
-                let rows =
-                    request.check_built_in().and_then(|()| table::read(&text, Some(&request)));
-                by(rows.and_then(|rows| Counting::new(&request, &rows)), Findings::Counts)
-            }
+            Self::Counts(request, text) if KINDS & kinds::PROGRAM != 0 => by(
+                request.check_built_in().and_then(|()| Counting::new(&request, &text)),
+                Findings::Counts,
+            ),
             Self::Program(request, text, expected) if KINDS & kinds::PROGRAM != 0 => {
                 match Output::of(&text, &request, expected) {
                     Output::Answer => Self::Moves(request, text).begin_among::<KINDS>()?,

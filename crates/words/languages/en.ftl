@@ -971,6 +971,9 @@ same-log = These conventions give the same log
 watch-this-search = Watch this search
 judge-as-log = These are the boards that it expanded
 
+path-not-judged = Only the counts are judged here, not the path or its length.
+solves-another = It solves another puzzle, from { $start } to { $goal }.
+check-against-that = Use that puzzle
 one-count-fits = A correct program can count { $count }.
 counts-fit = These conventions give each of your { $count } counts.
 none-gives-count = No convention of “{ $method }” gives { $count }.
@@ -1391,6 +1394,6 @@ explain-count = Why does it count { $count } nodes?
 goal-is-listed = The last board is the goal, which is not expanded, so Jiugong counts { $count }.
 right-answer-is = Right answer: { $truth }
 
-unlike-own = { $value } (here: { $own })
+unlike-own = { $value } (Jiugong: { $own })
 not-used = not used
 last-pick = Last pick

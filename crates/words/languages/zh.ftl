@@ -861,6 +861,9 @@ same-log = 按以下约定可得到同样的扩展顺序
 watch-this-search = 观看这个搜索
 judge-as-log = 这些是依次扩展的布局
 
+path-not-judged = 这里只检查节点数，不检查路径及其长度。
+solves-another = 这份输出解的是另一道题：从 { $start } 到 { $goal }。
+check-against-that = 改用那道题
 one-count-fits = 正确的程序可以得到 { $count }。
 counts-fit = 以下约定给出你的全部 { $count } 个节点数。
 none-gives-count = “{ $method }”的任何约定都得不到 { $count }。

@@ -317,7 +317,7 @@ fn no_student_and_no_second_code_is_passed_over() {
     let chat = marked(&format!("[01/03/2026, 10:00:01] Ada: {a}\nBo 10:02\n{b}\n{c} s3")).unwrap();
     assert_eq!(
         chat.students().map(|it| it.1.name.as_str()).collect::<Vec<_>>(),
-        ["Ada", "Bo 10:02", "s3"]
+        ["Ada", "Bo", "s3"]
     );
 }
 
@@ -394,6 +394,10 @@ fn a_chat_names_its_senders_wherever_it_puts_the_time() {
         "2024101 张伟:\n[图片]\nWHO:\nCODE",
         "2024101 张伟:\n[图片]\nWHO: CODE",
         "2024101 张伟: hello\nWHO: CODE",
+        "2026-03-03 10:01:12 WHO\n老师，这是我的\nCODE\n",
+        "WHO 2026/3/3 下午 3:01:12\nCODE\n",
+        "03/03/2026, 10:07 - WHO: here you go\nCODE",
+        "[10:00] Dr Lee: they begin JG1-\n[10:07] WHO: here you go\nCODE",
         "[10:02] 2024101 张伟: hello\n[10:03] WHO: CODE",
     ];
     let students = [("2024101 张伟", &a), ("2024102 May", &b), ("2024104 刘洋", &a)];
@@ -481,4 +485,21 @@ fn one_stray_code_does_not_choose_the_assignment() {
     let asked = question::Question::HandIns(on_screen, vec![assignment()], text.join("\n").into());
     let Ok(Findings::HandIns(results)) = asked.answer(&|| 0.0, &|_| {}) else { panic!("no marks") };
     assert_eq!(results.assignment, assignment());
+}
+
+#[test]
+fn an_id_may_stand_right_against_a_name() {
+    let dealer = Dealer::new(&assignment()).unwrap();
+    let [a, b] = ["20230045", "20230047"].map(|id| hand_in(&dealer, id).code());
+    for layout in ["ID张三", "张三ID(123456789)", "ZhangSanID"] {
+        let line =
+            |(id, code)| format!("2026-03-03 10:01:12 {}\n{code}\n\n", layout.replace("ID", id));
+        let text = [("20230045", &a), ("20230047", &b), ("20230048", &a)].map(line).concat();
+        assert_eq!(standings(&text)[1..], [RIGHT, (Standing::OtherId, None, true)], "{text}");
+
+        let file = marks::marked_file(&marked(&text).unwrap(), Lang::En);
+        assert_eq!((file.len(), &file[2][0]), (4, &layout.replace("ID", "20230047")));
+        let again: String = file.iter().map(|it| jiugong_words::table::csv_line(it)).collect();
+        assert_eq!(standings(&again), standings(&text), "{again}");
+    }
 }

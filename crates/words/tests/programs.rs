@@ -440,7 +440,10 @@ fn a_convention_says_where_jiugongs_own_is_another() {
         request("start=281463075&algorithm=astar"),
     );
     let lines = jiugong_words::method::conventions(&found, &own, Lang::En);
-    assert_eq!(Vec::from_iter(lines.iter().map(|it| it.contains("(here: "))), [false, false, true]);
+    assert_eq!(
+        Vec::from_iter(lines.iter().map(|it| it.contains("(Jiugong: "))),
+        [false, false, true]
+    );
 }
 
 fn of_counts(text: &str) -> Value {
@@ -459,7 +462,8 @@ fn a_summarys_other_numbers_are_not_held_against_it() {
         "A* expanded: 5\nBFS expanded: 34",
         "Step 1: 283104765 f=4\nStep 2: 203184765 f=5\nExpanded: 5\nTime: 0.0012 s",
     ] {
-        assert_eq!(of_counts(text), plain, "{text}");
+        let found = of_counts(text);
+        assert!(["conventions", "fitting"].iter().all(|it| found[it] == plain[it]), "{text}");
     }
     let belied = of_counts("Expanded: 5, generated: 900");
     assert_eq!((&belied["status"], &belied["conventions"]), (&json!("unexplained"), &Value::Null));
@@ -487,4 +491,36 @@ fn counts_are_read_as_they_are_printed() {
         assert_eq!(count(text), Ok(1234), "{text}");
     }
     assert!(count("283104765 nodes 4\n203184765 nodes 3\nTotal nodes 6666").is_err());
+}
+
+#[test]
+fn a_path_with_counts_is_no_log_and_is_said_not_to_be_judged() {
+    let path = "283164705\n283104765\n203184765\n023184765\n123084765\n123804765\n";
+    let echo = "Start: 283164705\nGoal: 123804765\n";
+    let kind = |text: &str, expected| Output::of(text, &request(NILSSON), expected);
+    assert_eq!(kind(&format!("{path}Expanded: 5"), Output::Log), Output::Log);
+    assert_eq!(kind(&format!("{path}Expanded: 34"), Output::Log), Output::Answer);
+    assert_eq!(kind(&format!("{echo}Expanded: 5"), Output::Answer), Output::Counts);
+    let says_so = |text| of_counts(text)["message"].to_string().contains("not the path");
+    assert!(says_so("Path: UULDD\nExpanded: 5") && says_so("Solution length: 7\nExpanded: 5"));
+    assert!(!says_so("Expanded: 5\nGenerated: 15") && !says_so("5"));
+    assert_eq!(of_counts("explored 5 states (999 generated) in 1.9 ms")["status"], "unexplained");
+    assert_eq!(of_counts("Expanded (with the goal): 6")["status"], "explained");
+}
+
+#[test]
+fn output_for_another_puzzle_is_said_to_be() {
+    let other = |link: &str, text: &str| {
+        let asked = Question::Moves(request(link), text.into());
+        let Ok(Findings::Moves(it)) = asked.answer(&|| 0.0, &|_| {}) else { panic!("{text}") };
+        it.solves_other.map(|it| *it.puzzle())
+    };
+    let nilssons = Some(*request(NILSSON).puzzle());
+    let listed = "Start: 283164705\nGoal: 123804765\nmoves = ['U', 'U', 'L', 'D', 'R']";
+    let drawn = "283164705\n283104765\n203184765\n023184765\n123084765\n123804765";
+    assert_eq!(other("start=813402765", listed), nilssons);
+    assert_eq!(other("start=813402765", drawn), nilssons);
+    assert_eq!(other("start=283164705", listed), nilssons);
+    assert_eq!(other(NILSSON, &drawn[..39]), None);
+    assert_eq!(other(NILSSON, &listed.replace("'R'", "'D'")), None);
 }

@@ -11,6 +11,7 @@ use jiugong_words::learn::{Ask, Figure};
 use super::all::{All, TEXT_KEYS};
 use super::parts::{COMPARE, EVERY, GUIDE, LEARN, PRACTICE, SEARCH, TEACH};
 use super::{Context, Lessons};
+use crate::check;
 use crate::check::Check;
 use crate::effect::{Effect, Effects};
 use crate::guide::Surroundings;
@@ -330,6 +331,9 @@ impl<const PARTS: u8> With<PARTS> {
                 return self.0.teach.update(msg, random, effects);
             }
             Lesson::Check(msg) if Self::has(PRACTICE | TEACH) => {
+                if let (check::Msg::Type(text), View::Practice) = (&msg, page.view()) {
+                    self.0.practice.expect_anew(text);
+                }
                 return self.0.check_mut(page.view()).update(msg, lang, effects);
             }
             Lesson::Report(msg) if Self::has(SEARCH) => {

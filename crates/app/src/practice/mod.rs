@@ -51,7 +51,7 @@ jiugong_words::labelled!(Exercise: EXERCISE);
 impl Exercise {
     pub const QUIZZES: [Self; 2] = [Self::Pick, Self::Estimate];
 
-    /// Moves, counts and logs share one box. Only `Order` says which of them to expect.
+    /// Moves, counts and logs share one box. `Count` and `Order` say which of them to expect.
     pub fn is_check(self) -> bool {
         matches!(self, Self::Moves | Self::Count | Self::Order)
     }
@@ -112,6 +112,13 @@ impl Model {
             (Exercise::Trace, Some(tracing), _) => tracing.desk.touch(touch),
             (Exercise::Assignment, _, Some((_, desk))) => desk.touch(touch),
             _ => self.game.touch(touch, setup, effects),
+        }
+    }
+
+    /// Turning to the count was a choice for one text, and to the log, for one until it is cleared.
+    pub(crate) fn expect_anew(&mut self, text: &str) {
+        if self.exercise == Exercise::Count || self.exercise == Exercise::Order && text.is_empty() {
+            self.exercise = Exercise::Moves;
         }
     }
 

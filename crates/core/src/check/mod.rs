@@ -4,5 +4,6 @@ pub mod answer;
 pub mod class;
 pub mod distances;
 pub mod moves;
+mod other_puzzle;
 pub mod program;
 pub mod verdict;

@@ -4,6 +4,7 @@ use jiugong_solver::{Board, Direction, DistanceTable, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::answer::{Answer, Form, Walk};
+use super::other_puzzle;
 use crate::moves::{self, Slide};
 use crate::refusal::Refusal;
 use crate::request::Request;
@@ -14,6 +15,8 @@ pub struct Verdict {
     pub answer: Answer,
     /// It fails, but would reach the goal if U, D, L and R named the other one's direction.
     pub works_exchanged: bool,
+    /// It fails, but solves this puzzle, which it prints.
+    pub solves_other: Option<Request>,
     /// Unknown if there is no solution, or if the search was stopped.
     pub shortest_length: Option<usize>,
     /// Of a solution that beats the answer, found by a search that did not end.
@@ -73,8 +76,10 @@ impl Verdict {
         let answer = Answer::read(text, puzzle, letters)?;
         let solves = |answer: &Answer| answer.walk.reaches(puzzle.goal());
         let may_be_exchanged = answer.form == Form::Directions && !solves(&answer);
+        let solves_other = (!solves(&answer)).then(|| other_puzzle::solved_by(text, &request));
         Ok(Self {
             request,
+            solves_other: solves_other.flatten(),
             answer,
             works_exchanged: may_be_exchanged
                 && Answer::read(text, puzzle, letters.other()).is_ok_and(|it| solves(&it)),

@@ -2,7 +2,7 @@
 
 /// In characters. A longer line above a code is a message, and not its sender.
 const LONGEST_SENDER: usize = 40;
-const COLONS: [char; 2] = [':', '：'];
+pub const COLONS: [char; 2] = [':', '：'];
 const CHINESE_DATES: &str = "年月日上中下午晚早凌晨昨今前天星期周一二三四五六";
 const DATE_WORDS: &str = "am pm at st nd rd th today yesterday monday tuesday wednesday thursday friday \
     saturday sunday january february march april may june july august september october \
@@ -57,6 +57,19 @@ impl Above {
             && (has_a_time(before) || has_an_id(before));
         if has_sender { Self::default() } else { self }
     }
+}
+
+/// A sender's line, less the date and the time on either side of the name.
+pub fn without_time(line: &str) -> String {
+    if !has_a_time(line) {
+        return line.trim().into();
+    }
+    let is_stamp = |word: &&str| {
+        let is_date = word.matches(['/', '-', '.', '年', '月', '日']).count() >= 2
+            && !word.contains(|it: char| it.is_alphabetic() && !CHINESE_DATES.contains(it));
+        is_date || is_only_a_time(word) || ["AM", "PM", "上午", "下午", "-"].contains(word)
+    };
+    line.split_whitespace().filter(|it| !is_stamp(it)).collect::<Vec<_>>().join(" ")
 }
 
 /// Or a year, which begins a message as well.

@@ -109,6 +109,8 @@ pub struct Results {
     pub assignment: Assignment,
     /// The teacher's whole table.
     pub lines: Vec<Line>,
+    /// Some student's name stands above their code, and not beside it.
+    pub is_chat: bool,
     /// Whether the table has the ids that the codes have.
     pub are_ids_checked: bool,
     /// The most common first.
@@ -147,6 +149,12 @@ fn counted(student: &Student, fingerprint: u32) -> Option<&HandIn> {
         .max_by_key(|it| student.is(&it.id))
 }
 
+fn is_named_above(row: &Row) -> bool {
+    let text = row.cells.join(" ");
+    let first_word = row.student.as_ref().and_then(|it| it.name.split_whitespace().next());
+    first_word.is_some_and(|it| !text.contains(it.trim_end_matches('…')))
+}
+
 impl Marking {
     /// It marks against `assignment`, unless more codes are for one of `others`.
     pub fn new(
@@ -181,6 +189,7 @@ impl Marking {
         let results = Results {
             assignment: assignment.clone(),
             lines: Vec::new(),
+            is_chat: header.is_none() && rows.iter().any(is_named_above),
             are_ids_checked,
             mistakes: Vec::new(),
         };

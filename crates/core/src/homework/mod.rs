@@ -7,6 +7,7 @@
 pub mod assignment;
 mod chat;
 pub mod code;
+mod ids;
 pub mod marking;
 pub mod paper;
 pub mod puzzles;

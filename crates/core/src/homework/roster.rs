@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use super::chat::Above;
-use super::code::{self, HandIn, LONGEST_TEXT, plain_id};
+use super::chat::{Above, COLONS, without_time};
+use super::code::{self, HandIn, LONGEST_TEXT};
+use super::ids::{MOST_WORDS, has_id, words_of};
 use crate::check::class::{Sheet, is_remark};
 use crate::read::headings::id_of;
 use crate::read::table::{LINE_IN_CELL, Record};
@@ -12,7 +13,6 @@ use crate::refusal::{Refusal, excerpt};
 const MOST_ROWS: usize = 10_000;
 /// In one row. Any more are not looked at.
 const MOST_MARKERS: usize = 1000;
-const MOST_WORDS: usize = 200;
 /// That a broken code may run on into.
 const MOST_LINES: usize = 16;
 /// The columns that marking adds, and the first one's title in each language.
@@ -41,24 +41,6 @@ pub struct Roster {
     pub rows: Vec<Row>,
     /// The header's line.
     pub header: Option<usize>,
-}
-
-/// An address has more than the id.
-fn words_of(text: &str) -> Vec<String> {
-    text.split(|it: char| !it.is_alphanumeric())
-        .filter(|it| !it.is_empty())
-        .take(MOST_WORDS)
-        .map(plain_id)
-        .collect()
-}
-
-/// Its words in any order, or run together. A spreadsheet drops the zeros before a number.
-fn has_id(words: &[String], id: &str) -> bool {
-    let is_same = |a: &str, b: &str| a.trim_start_matches('0') == b.trim_start_matches('0');
-    let (own, joined) = (words_of(id), words_of(id).concat());
-    let has_run = |length| words.windows(length).any(|it| is_same(&it.concat(), &joined));
-    !own.is_empty()
-        && (own.iter().all(|own| words.iter().any(|it| is_same(it, own))) || (1..=4).any(has_run))
 }
 
 impl Student {
@@ -120,8 +102,13 @@ fn take_entry(records: &mut &[Record]) -> Entry {
     }
     if is_last_cut {
         let whole = continued(&text[last_end..], &records[1..]);
-        (has_damaged, taken) =
-            (has_damaged || whole.is_none(), 1 + whole.as_ref().map_or(0, |it| it.1));
+        // "Your codes begin with JG1-" hands nothing in.
+        let is_mentioned = !text[last_end..].contains(char::is_alphanumeric)
+            && before_code(&text)
+                .strip_suffix(' ')
+                .is_some_and(|it| it.ends_with(char::is_alphabetic));
+        has_damaged |= whole.is_none() && !is_mentioned;
+        taken += whole.as_ref().map_or(0, |it| it.1);
         codes.extend(whole.map(|it| it.0));
     }
     if codes.is_empty() && !has_damaged {
@@ -232,12 +219,15 @@ fn of_paste(entries: Vec<Entry>) -> Vec<Row> {
             |word: &str| entry.codes.iter().all(|it| it.code().ends_with(&word.to_uppercase()));
         let after =
             text.split_whitespace().last().filter(|it| !it.contains('-') && !is_in_code(it));
-        let names_owner =
-            |it: &&String| entry.codes.iter().any(|code| has_id(&words_of(it), &code.id));
-        let name = match [&own, &head, &last].into_iter().find(names_owner) {
+        let names_owner = |it: &str| entry.codes.iter().any(|code| has_id(&words_of(it), &code.id));
+        let name = match [&own, &head, &last].into_iter().find(|it| names_owner(it)) {
             Some(name) => name.clone(),
             None if head.is_empty() => format!("{last} {own}"),
             None => head.clone(),
+        };
+        let name = match name.split_once(COLONS) {
+            Some((who, said)) if names_owner(who) || !names_owner(said) => who,
+            _ => &name,
         };
         let name = excerpt(after.filter(|_| name.trim().is_empty()).unwrap_or(name.trim()));
         rows.push(row_of(entry, Some((name, vec![words]))));
@@ -264,13 +254,13 @@ fn before_code(text: &str) -> &str {
     &text[..code::markers(text).next().map_or(text.len(), |it| it.0)]
 }
 
-/// What stands before any code, less a chat's `[date, time]`.
+/// What stands before any code, less a chat's date and time.
 fn sender(cells: &[String]) -> String {
     let text = cells.join(" ");
     let before = before_code(&text);
     let named =
         before.strip_prefix('[').and_then(|it| it.split_once(']')).map_or(before, |it| it.1);
-    excerpt(named.trim().trim_end_matches([':', '：', ',', '，']))
+    excerpt(without_time(named).trim_end_matches([':', '：', ',', '，']))
 }
 
 /// Where some columns have most students' ids, another, such as "Who did you work with?", proves nothing.

@@ -24,8 +24,9 @@ pub fn headline(it: &Explained, lang: Lang) -> String {
 }
 
 pub fn reasons(it: &Explained, lang: Lang) -> Vec<String> {
+    let path = it.skips_path.then(|| lang.path_not_judged().into());
     if it.matches.is_empty() {
-        return vec![lang.send_the_log().into()];
+        return [lang.send_the_log().into()].into_iter().chain(path).collect();
     }
     let blank = it.needs_the_blank().then(|| lang.leave_the_blank_out().into());
     let waste = it.lacks_closed_set.then(|| lang.counts_without_closed().into());
@@ -34,7 +35,7 @@ pub fn reasons(it: &Explained, lang: Lang) -> Vec<String> {
         true => lang.by_chance_at_least((100.0 * chance) as u32),
         false => lang.by_chance(((100.0 * chance).round() as u32).max(1)),
     });
-    [blank, waste, doubt, chance].into_iter().flatten().collect()
+    [blank, waste, doubt, chance, path].into_iter().flatten().collect()
 }
 
 /// What is counted, and under which conventions.

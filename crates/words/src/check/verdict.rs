@@ -52,6 +52,9 @@ pub fn headline(verdict: &Verdict, lang: Lang) -> String {
 
 /// The sentences that follow the headline.
 pub fn reasons(verdict: &Verdict, lang: Lang) -> Vec<String> {
+    if let Some(other) = verdict.solves_other.as_ref().map(|it| it.puzzle()) {
+        return vec![lang.say(texts::SolvesAnother { start: other.start(), goal: other.goal() })];
+    }
     let (whose, puzzle, walk) =
         (verdict.request.method().letters(), verdict.request.puzzle(), verdict.walk());
     let word = |way, whose: Letters| direction_word(whose.turn(way), lang);

@@ -96,6 +96,11 @@ fn moves(ui: &Ui, verdict: &Verdict) -> Status {
     let mut said =
         vec![study::headline(verdict.mark() != Mark::Wrong, &verdict::headline(verdict, lang))];
     said.extend(verdict::reasons(verdict, lang).iter().map(|reason| text("p", "reason", reason)));
+    if let Some(other) = verdict.solves_other.as_ref().map(|it| it.puzzle()) {
+        let both = setup::Msg::UseBoth(*other.start(), *other.goal());
+        let button = ui.button("chip", lang.check_against_that(), jiugong_app::Msg::Setup(both));
+        return Status { said, rest: vec![div("row", vec![button])] };
+    }
     said.extend(verdict::paths_in_words(verdict, lang).map(|words| text("p", "detail", &words)));
     let reading = verdict::reading(verdict, lang);
     let boards = verdict::pictures(verdict, lang).into_iter();

@@ -7,7 +7,7 @@ use jiugong_app::check::Content;
 use jiugong_app::share::qr_code;
 use jiugong_app::teach::{self, Part};
 use jiugong_app::{Lesson, Msg};
-use jiugong_core::homework::assignment::Assignment;
+use jiugong_core::homework::assignment::{Assignment, Task};
 use jiugong_core::names::Named;
 use jiugong_core::question::Findings;
 use jiugong_words::labels::Labelled;
@@ -39,10 +39,13 @@ fn class_link(ui: &Ui, assignment: &Assignment) -> String {
 fn giving(ui: &Ui) -> Html {
     let (lang, link) = (ui.lang, class_link(ui, &ui.lessons().teach.assignment));
     let trying = html! { <a class="as-button" href={link.clone()} target="_blank" rel="noopener">{ lang.try_as_student() }</a> };
+    // The link would have other points than the form shows.
+    let is_ready = !Task::all().any(|it| ui.lessons().teach.are_points_wrong(it));
+    let give = |class, label, way| ui.optional_button(class, label, is_ready.then(|| msg(way)));
     let ways = vec![
-        ui.button("primary", lang.copy_link(), msg(teach::Msg::CopyLink(link.clone()))),
+        give("primary", lang.copy_link(), teach::Msg::CopyLink(link.clone())),
         trying,
-        ui.button("chip", lang.scorm_package(), msg(teach::Msg::SaveCourse)),
+        give("chip", lang.scorm_package(), teach::Msg::SaveCourse),
     ];
     let parts = vec![
         text("h2", "", lang.class_link()),

@@ -101,7 +101,7 @@ fn section(ui: &Ui, heading: Html, questions: &[&Question], is_key: bool) -> Htm
         Task::Estimate | Task::Solvable => {
             let item = |it: &&Question| {
                 div(
-                    "to-answer",
+                    if it.task == Task::Solvable { "to-answer with-reason" } else { "to-answer" },
                     vec![
                         study::captioned(it.request.puzzle().start(), None, ""),
                         text("p", "line-to-fill", &answer(it)),

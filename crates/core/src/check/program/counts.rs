@@ -6,9 +6,9 @@ use jiugong_solver::{Board, Direction, Options, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::summary::Label;
-use super::table::Row;
+use super::table::{self, Row};
 use super::tally::{Counted, Run, Tally};
-use super::{candidates, intended, repeats_by_design};
+use super::{candidates, intended, repeats_by_design, tells_of_a_path};
 use crate::names::Named;
 use crate::random::Random;
 use crate::refusal::Refusal;
@@ -48,6 +48,8 @@ pub struct Explained {
     pub is_cut_short: bool,
     /// The algorithm should have a closed set, and no search that has one gives the counts.
     pub lacks_closed_set: bool,
+    /// The text also gives a path or its length, which this does not judge.
+    pub skips_path: bool,
     /// Boards whose counts would tell the matches apart.
     #[serde(with = "wire")]
     pub telling: Vec<Board>,
@@ -99,7 +101,8 @@ pub struct Counting {
 
 impl Counting {
     /// `request` gives its goal to the rows that have none.
-    pub fn new(request: &Request, rows: &[Row]) -> Result<Self, Refusal> {
+    pub fn new(request: &Request, text: &str) -> Result<Self, Refusal> {
+        let rows = table::read(text, Some(request))?;
         let request =
             intended(&request.with_boards(rows.first().ok_or(Refusal::NotACount)?.boards)?);
         let row = |row: &Row| match *request.with_boards(row.boards)?.puzzle() {
@@ -110,6 +113,7 @@ impl Counting {
         let label = labelled.first().map_or(Label::Unclear, |it| it.0);
         let generated = labelled.iter().filter(|it| it.0 == Label::Generated && it.0 != label);
         let generated = generated.map(|it| it.1).collect();
+        let skips_path = !labelled.is_empty() && tells_of_a_path(text, &request);
         let mut rows = rows.iter().map(row).collect::<Result<Vec<_>, _>>()?;
         rows.sort_by_key(|&(_, count)| count);
         rows.dedup();
@@ -123,6 +127,7 @@ impl Counting {
             chance: None,
             is_cut_short: false,
             lacks_closed_set: false,
+            skips_path,
             telling: Vec::new(),
         };
         let candidates = candidates::all(&request.method().options());

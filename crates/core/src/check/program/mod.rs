@@ -18,6 +18,8 @@ use serde::{Deserialize, Serialize};
 
 use super::answer::{Answer, Form};
 use crate::method::Method;
+use crate::read::printed::Printed;
+use crate::read::printed::claims::Claims;
 use crate::refusal::Refusal;
 use crate::request::Request;
 use log::Log;
@@ -39,20 +41,38 @@ impl Output {
         let (text, puzzle) = (&text[..end], request.puzzle());
         let log = Log::read(text, puzzle);
         let has_boards = !matches!(log, Err(Refusal::NoBoard));
+        let is_end = |(_, board)| [*puzzle.start(), *puzzle.goal()].contains(&board);
+        let has_only_ends = log.as_ref().map_or(!has_boards, |it| it.boards(0).all(is_end));
         let answer = Answer::read(text, puzzle, request.method().letters());
-        let (expects_log, has_summary) = (expected == Self::Log, !summary::counts(text).is_empty());
+        let count = summary::counts(text).first().copied();
+        let (expects_log, has_summary) = (expected == Self::Log, count.is_some());
         let has_moves = answer.as_ref().is_ok_and(|it| it.form == Form::Directions);
+        // A walk is only the path, if the program says that it expanded more.
+        let may_be_all = |log: &Log| {
+            count.is_none_or(|it| it.0 != summary::Label::Expanded || it.1 <= log.len() as u64)
+        };
         match (log.ok().filter(Log::grows_like_a_search), answer) {
-            (Some(log), _) if expects_log || log.is_labelled || !log.is_walk() => Self::Log,
+            (Some(log), _)
+                if expects_log && may_be_all(&log) || log.is_labelled || !log.is_walk() =>
+            {
+                Self::Log
+            }
             _ if expected == Self::Counts && has_summary => Self::Counts,
             (_, Ok(answer)) if answer.walk.reaches(puzzle.goal()) => Self::Answer,
             (None, _) if has_moves && has_summary => Self::Answer,
             (None, _) if table::only_counts(text, Some(request)).is_ok() => Self::Counts,
-            (None, Err(_)) if has_summary && !has_boards => Self::Counts,
+            (None, Err(_)) if has_summary && has_only_ends => Self::Counts,
             _ if expects_log && has_boards => Self::Log,
             _ => Self::Answer,
         }
     }
+}
+
+/// Whether a text of counts also gives a path or its length.
+fn tells_of_a_path(text: &str, request: &Request) -> bool {
+    let answer = Answer::read(text, request.puzzle(), request.method().letters());
+    Claims::read(Printed::new(text).text()).has_length()
+        || answer.is_ok_and(|it| it.walk.length > 1 && it.form != Form::Tiles)
 }
 
 /// No student's program is `auto`. Unless another is named, it is A*.

@@ -52,7 +52,7 @@ impl Label {
 /// The count of expansions first, if there is one.
 pub fn counts(text: &str) -> Vec<(Label, u64)> {
     let in_line = |line| {
-        let line = without_grouping(line);
+        let line = asides_apart(&without_grouping(line));
         line.split([',', '，', '；', ';', '|']).flat_map(in_clause).collect::<Vec<_>>()
     };
     let lines = text.lines().take(MOST_LINES);
@@ -74,6 +74,15 @@ fn without_grouping(line: &str) -> String {
             && digits(&mut line[at..].chars().skip(1)) == 3
     };
     line.char_indices().filter(|it| !parts_thousands(it.0, it.1)).map(|it| it.1).collect()
+}
+
+/// In `76 explored (130 generated)` the brackets hold a clause; in `Expanded (with the goal): 76` they do not.
+fn asides_apart(line: &str) -> String {
+    let piece = |it: &str| match it.split_once([')', '）']) {
+        Some((aside, rest)) if !in_clause(aside).is_empty() => format!(";{aside};{rest}"),
+        _ => format!(" {it}"),
+    };
+    line.split(['(', '（']).map(piece).collect()
 }
 
 /// Labels stand before their numbers, or all after them. That of an only number is on either side.
