@@ -972,7 +972,7 @@ watch-this-search = Watch this search
 judge-as-log = These are the boards that it expanded
 
 path-not-judged = Only the counts are judged here, not the path or its length.
-solves-another = It solves another puzzle, from { $start } to { $goal }.
+solves-another = This solves another puzzle, from { $start } to { $goal }.
 check-against-that = Use that puzzle
 one-count-fits = A correct program can count { $count }.
 counts-fit = These conventions give each of your { $count } counts.

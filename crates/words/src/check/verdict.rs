@@ -11,6 +11,9 @@ use crate::slides::{self, direction_word};
 
 /// The boards that show what went wrong, each with a tile to mark and a caption.
 pub fn pictures(verdict: &Verdict, lang: Lang) -> Vec<(Board, Option<u8>, String)> {
+    if verdict.solves_other.is_some() {
+        return Vec::new();
+    }
     let (mut pictures, walk) = (Vec::new(), verdict.walk());
     if let Some((board, number, slide)) = verdict.wasted() {
         pictures.push((board, Some(slide.tile), lang.before_move(number)));
@@ -30,6 +33,9 @@ pub fn pictures(verdict: &Verdict, lang: Lang) -> Vec<(Board, Option<u8>, String
 }
 
 pub fn headline(verdict: &Verdict, lang: Lang) -> String {
+    if let Some(other) = verdict.solves_other.as_ref().map(|it| it.puzzle()) {
+        return lang.say(texts::SolvesAnother { start: other.start(), goal: other.goal() });
+    }
     let (moves, is_correct) = (lang.moves(verdict.walk().length), verdict.mark() == Mark::Correct);
     match (verdict.answer.form, verdict.first_illegal(), verdict.shortest_length) {
         (Form::Unsolvable, ..) if is_correct => lang.rightly_unsolvable().into(),
@@ -52,8 +58,8 @@ pub fn headline(verdict: &Verdict, lang: Lang) -> String {
 
 /// The sentences that follow the headline.
 pub fn reasons(verdict: &Verdict, lang: Lang) -> Vec<String> {
-    if let Some(other) = verdict.solves_other.as_ref().map(|it| it.puzzle()) {
-        return vec![lang.say(texts::SolvesAnother { start: other.start(), goal: other.goal() })];
+    if verdict.solves_other.is_some() {
+        return Vec::new();
     }
     let (whose, puzzle, walk) =
         (verdict.request.method().letters(), verdict.request.puzzle(), verdict.walk());
@@ -115,6 +121,7 @@ pub fn reading(verdict: &Verdict, lang: Lang) -> Vec<String> {
     let path = if path.len() < walk.length { path + "…" } else { path };
     let path = lang.say(texts::PathOfLength { path, moves: lang.moves(walk.length) });
     let read = match verdict.answer.form {
+        _ if verdict.solves_other.is_some() => return Vec::new(),
         Form::Nothing | Form::Unsolvable => return Vec::new(),
         Form::Directions => lang.read_from_directions(path),
         Form::Tiles => lang.read_from_tiles(path),
@@ -152,6 +159,6 @@ pub fn reply(verdict: &Verdict, lang: Lang) -> CheckReply {
 
 /// "The shortest has 5 moves, and there is 1 such path."
 pub fn paths_in_words(verdict: &Verdict, lang: Lang) -> Option<String> {
-    let moves = lang.moves(verdict.shortest_length?);
+    let moves = lang.moves(verdict.shortest_length.filter(|_| verdict.solves_other.is_none())?);
     Some(lang.say(texts::ShortestPaths { count: verdict.shortest_paths?, moves }))
 }
