@@ -13,6 +13,10 @@ test("Solve during a replay, a stray key and Undo all leave the answer and the s
   await expect(step).not.toHaveValue("0");
   await app.button("Solve").click();
   await app.button("Pause").click();
+  // From step 2 these keys and Undo lead back to the start, which leaves Restart nothing to do.
+  await step.press("Home");
+  for (let moves = 0; moves < 3; moves++) await app.button("Next move").press("Enter");
+  await expect(step).toHaveValue("3");
   for (const key of ["ArrowDown", "ArrowRight", "ArrowUp", "ArrowLeft"])
     await page.keyboard.press(key);
   await app.button("Undo").click();

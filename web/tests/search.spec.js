@@ -92,7 +92,9 @@ test("a node picked in one picture is picked in all", async ({ open, page }) => 
     await expect(page.locator("td [aria-pressed=true] svg")).toHaveAttribute("aria-label", board);
   };
   await page.locator('[data-node="203184765"] .frame').click({ force: true });
-  await expect(page.locator(".lines")).toContainText(/h = 3.*True distance to the goal: 3 moves/);
+  await expect(page.locator(".lines")).toContainText(
+    /h\s=\s3.*True distance to the goal: 3\smoves/,
+  );
   await expectPicked("203184765");
   await app.table("CLOSED").getByRole("button", { name: "283104765" }).click();
   await expectPicked("283104765");

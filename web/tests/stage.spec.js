@@ -1,6 +1,6 @@
 // The stage's sizes: on a laptop, a phone, a projector and a course page.
 import { coursePage } from "./support/course.js";
-import { EXAMPLE, expect, PHONE, parts, test } from "./support/fixtures.js";
+import { EXAMPLE, expect, NILSSON, PHONE, parts, test } from "./support/fixtures.js";
 
 const ELEMENT = 'view="search" start="283164705" preset="nilsson" heuristic="misplaced"';
 

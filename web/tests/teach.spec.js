@@ -70,11 +70,18 @@ test("an assignment is made, done by three students, and marked", async ({
   await page.goBack();
   await expect(app.status).toContainText("2 of 3 marked");
 
-  await open("view=teach&task=class&assignment=v1.bfs.manhattan.oldest.UDLR.3.h1.000001");
+  // This browser remembers the assignment, and another needs its link.
+  const another = "view=teach&task=class&assignment=v1.bfs.manhattan.oldest.UDLR.3.h1.000001";
+  await open(another);
   await paste(app.field("The class’s answers"), right);
-  await expect(app.status).toContainText("Give the link that the class had");
-  await paste(app.field("The assignment’s link"), link);
   await expect(app.status).toContainText("1 of 1 marked");
+  const atHome = await (await browser.newContext()).newPage();
+  const home = parts(atHome);
+  await atHome.goto(link.replace(/#.*/, `#${another}`));
+  await paste(home.field("The class’s answers"), right);
+  await expect(home.status).toContainText("Give the link that the class had");
+  await paste(home.field("The assignment’s link"), link);
+  await expect(home.status).toContainText("1 of 1 marked");
 });
 
 test.describe("on a phone", () => {
