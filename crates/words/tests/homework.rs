@@ -314,6 +314,9 @@ fn no_student_and_no_second_code_is_passed_over() {
             .students()
             .all(|it| it.1.is_flagged())
     );
+    assert_eq!(kinds(format!("id,code\ns1,{a}\ns2,my code is JG1-"))[1], Standing::Damaged);
+    let quick = marked(&format!("[10:00] Dr Lee: post them\n[10:02] Bo: mine\n{b}")).unwrap();
+    assert_eq!(quick.students().next().unwrap().1.name, "Bo");
     let chat = marked(&format!("[01/03/2026, 10:00:01] Ada: {a}\nBo 10:02\n{b}\n{c} s3")).unwrap();
     assert_eq!(
         chat.students().map(|it| it.1.name.as_str()).collect::<Vec<_>>(),
@@ -395,6 +398,8 @@ fn a_chat_names_its_senders_wherever_it_puts_the_time() {
         "2024101 张伟:\n[图片]\nWHO: CODE",
         "2024101 张伟: hello\nWHO: CODE",
         "2026-03-03 10:01:12 WHO\n老师，这是我的\nCODE\n",
+        "WHO 2026/3/3 10:01:12\nCS1010 homework: CODE",
+        "WHO 2026/3/3 10:01:12\ncode for CS1010:\nCODE",
         "WHO 2026/3/3 下午 3:01:12\nCODE\n",
         "03/03/2026, 10:07 - WHO: here you go\nCODE",
         "[10:00] Dr Lee: they begin JG1-\n[10:07] WHO: here you go\nCODE",
@@ -498,7 +503,7 @@ fn an_id_may_stand_right_against_a_name() {
         assert_eq!(standings(&text)[1..], [RIGHT, (Standing::OtherId, None, true)], "{text}");
 
         let file = marks::marked_file(&marked(&text).unwrap(), Lang::En);
-        assert_eq!((file.len(), &file[2][0]), (4, &layout.replace("ID", "20230047")));
+        assert_eq!((file.len(), &file[2][1]), (4, &layout.replace("ID", "20230047")));
         let again: String = file.iter().map(|it| jiugong_words::table::csv_line(it)).collect();
         assert_eq!(standings(&again), standings(&text), "{again}");
     }

@@ -478,6 +478,9 @@ fn counts_are_read_as_they_are_printed() {
         "扩展：1，234，生成：2，345",
         "expanded=1,234,generated=2,345",
         "1234 expanded 2345 generated",
+        "Path found: 1234 expanded / 2345 generated",
+        "8-puzzle solver expanded 1234 nodes\n8数码 生成节点 2345 个",
+        "A*: 1234 nodes expanded in 3 ms\nNodes generated (h2): 2345",
         "深度 18 扩展 1234 个节点 生成 2345 个节点",
     ] {
         assert_eq!(summary::counts(text), [(Expanded, 1234), (Generated, 2345)], "{text}");
@@ -522,5 +525,7 @@ fn output_for_another_puzzle_is_said_to_be() {
     assert_eq!(other("start=813402765", drawn), nilssons);
     assert_eq!(other("start=283164705", listed), nilssons);
     assert_eq!(other(NILSSON, &drawn[..39]), None);
+    assert_eq!(other(NILSSON, &drawn[10..49]), None);
+    assert_eq!(other(NILSSON, "Start: 283164705\nMoves: UULD\nFinal: 123084765"), None);
     assert_eq!(other(NILSSON, &listed.replace("'R'", "'D'")), None);
 }

@@ -18,7 +18,7 @@ pub struct Shelf {
     /// The last one noted. Two tabs must not take turns to put theirs first.
     noted: Option<Assignment>,
     /// The last one that was opened, handed out or marked. A name and points that are typed before
-    /// "New puzzles" are meant for the next assignment, so this one gets its own back.
+    /// "New puzzles" are meant for the next assignment, so this one is put back as it was.
     given: Option<Assignment>,
 }
 

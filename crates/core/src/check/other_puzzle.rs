@@ -2,18 +2,28 @@
 
 use super::answer::Answer;
 use crate::read::printed::Printed;
-use crate::read::printed::boards::Boards;
+use crate::read::printed::boards::{Boards, move_between};
 use crate::request::Request;
 
-/// Its start is the text's first board. Its goal is the usual one, the second board or the last.
+const GOAL_WORDS: [&str; 3] = ["goal", "target", "目标"];
+
+/// Its start is the text's first board. Its goal is the one asked about, the second board or the last.
 pub fn solved_by(text: &str, request: &Request) -> Option<Request> {
-    let own = request.puzzle();
-    let boards = Boards::all_in(Printed::new(text).text(), own.start());
-    let start = boards.get(0).filter(|it| it != own.goal())?;
-    let is_own = start == *own.start();
-    // From the right start, boards that end elsewhere are a path that stops short.
-    let last = boards.get(boards.count() - 1).filter(|_| !is_own);
-    let goals = [Some(*own.goal()).filter(|_| !is_own), boards.get(1), last];
+    let (own, printed) = (request.puzzle(), Printed::new(text));
+    let boards = Boards::all_in(printed.text(), own.start());
+    // A path may leave out its start, or run backwards.
+    let start =
+        boards.get(0).filter(|it| it != own.goal() && move_between(own.start(), it).is_none())?;
+    let goals = if start == *own.start() {
+        // Unless it is called the goal, another board is only where the path stopped.
+        let line = |at: usize| boards.places.get(at).map(|it| it.line as usize);
+        let between = printed.text().lines().take(line(1)?).skip(line(0)?);
+        let mut between = between.map(str::to_lowercase);
+        let is_named = between.any(|it| GOAL_WORDS.iter().any(|word| it.contains(word)));
+        vec![boards.get(1).filter(|_| is_named)]
+    } else {
+        vec![Some(*own.goal()), boards.get(1), boards.get(boards.count() - 1)]
+    };
     let others =
         goals.into_iter().flatten().filter_map(|it| request.with_boards((start, Some(it))).ok());
     others.filter(|it| it.puzzle() != own).find(|other| {

@@ -2,6 +2,9 @@
 
 /// In characters. A longer line above a code is a message, and not its sender.
 const LONGEST_SENDER: usize = 40;
+/// Digits in a row. A course's number has fewer than a student's.
+const YEAR: usize = 4;
+const ID: usize = 6;
 pub const COLONS: [char; 2] = [':', '：'];
 const CHINESE_DATES: &str = "年月日上中下午晚早凌晨昨今前天星期周一二三四五六";
 const DATE_WORDS: &str = "am pm at st nd rd th today yesterday monday tuesday wednesday thursday friday \
@@ -38,25 +41,36 @@ impl Above {
         }
     }
 
-    /// A message may itself tell a time, or end in "my code:".
+    /// A message may itself tell a time, or end in "my code:". A chat has times on all its heads or on none.
     fn begins_a_message(&self, text: &str) -> bool {
         let is_timed = has_a_time(text);
         if !is_timed && !text.trim_end().ends_with(COLONS) {
-            return false;
+            false
+        } else if self.head.is_empty() || is_timed_message(text) {
+            true
+        } else if is_timed {
+            has_digits(text, YEAR) || self.is_head_timed && self.has_words
+        } else {
+            let is_like_head = self.has_words && !has_digits(&self.head, ID);
+            !self.is_head_timed && (has_digits(text, ID) || is_like_head)
         }
-        let is_like_head = is_timed == self.is_head_timed && (is_timed || !has_an_id(&self.head));
-        self.head.is_empty() || has_an_id(text) || self.has_words && is_like_head
     }
 
-    /// What bears on a code that has `before` on its line: nothing, if that names its own sender.
-    pub fn of(self, before: &str) -> Self {
-        let ends_a_name = |(at, colon): (usize, &str)| {
-            !before[at + colon.len()..].starts_with(|it: char| it.is_ascii_digit())
-        };
-        let has_sender = before.match_indices(COLONS).any(ends_a_name)
-            && (has_a_time(before) || has_an_id(before));
-        if has_sender { Self::default() } else { self }
+    /// A code's line that names its own sender owes nothing to those above. `before` is its text up to the code.
+    pub fn forget_if_named(&mut self, before: &str) {
+        let is_named = before.contains(COLONS) && has_digits(before, ID);
+        if is_timed_message(before) || is_named && (self.head.is_empty() || !self.is_head_timed) {
+            *self = Self::default();
+        }
     }
+}
+
+/// Such as `[10:02] Ada: hello`.
+pub fn is_timed_message(line: &str) -> bool {
+    let ends_a_name = |&(at, colon): &(usize, &str)| {
+        !line[at + colon.len()..].starts_with(|it: char| it.is_ascii_digit())
+    };
+    line.match_indices(COLONS).find(ends_a_name).is_some_and(|(at, _)| has_a_time(&line[..at]))
 }
 
 /// A sender's line, less the date and the time on either side of the name.
@@ -72,9 +86,8 @@ pub fn without_time(line: &str) -> String {
     line.split_whitespace().filter(|it| !is_stamp(it)).collect::<Vec<_>>().join(" ")
 }
 
-/// Or a year, which begins a message as well.
-fn has_an_id(text: &str) -> bool {
-    text.as_bytes().windows(4).any(|it| it.iter().all(u8::is_ascii_digit))
+fn has_digits(text: &str, in_a_row: usize) -> bool {
+    text.as_bytes().windows(in_a_row).any(|it| it.iter().all(u8::is_ascii_digit))
 }
 
 fn has_a_time(text: &str) -> bool {

@@ -13,14 +13,15 @@ pub fn words_of(text: &str) -> Vec<String> {
     for word in text.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()) {
         let symbols: Vec<char> = plain_id(word).chars().collect();
         let kind = |it: char| (is_chinese(it), it.is_ascii_digit());
-        let mut last = None;
+        let mut is_open = false;
         for run in symbols.chunk_by(|&a, &b| kind(a) == kind(b)) {
             let stands_alone =
                 is_chinese(run[0]) || run[0].is_ascii_digit() && run.len() >= LONG_NUMBER;
-            match (last.replace(stands_alone), words.last_mut()) {
-                (Some(false), Some(word)) if !stands_alone => word.extend(run),
+            match words.last_mut() {
+                Some(begun) if is_open && !stands_alone => begun.extend(run),
                 _ => words.push(run.iter().collect()),
             }
+            is_open = !stands_alone;
         }
         if words.len() >= MOST_WORDS {
             break;

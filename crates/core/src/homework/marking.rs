@@ -166,6 +166,7 @@ impl Marking {
         let codes = rows.iter().flat_map(|it| &it.student).flat_map(|it| &it.codes);
         let mut handed_in = BTreeMap::<u32, usize>::new();
         codes.for_each(|it| *handed_in.entry(it.fingerprint).or_default() += 1);
+        // Of equals, `min_by_key` takes the first.
         let assignment = ([assignment].into_iter().chain(others))
             .min_by_key(|it| Reverse(handed_in.get(&it.fingerprint())))
             .unwrap_or(assignment);

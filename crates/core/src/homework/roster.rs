@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::chat::{Above, COLONS, without_time};
+use super::chat::{Above, COLONS, is_timed_message, without_time};
 use super::code::{self, HandIn, LONGEST_TEXT};
 use super::ids::{MOST_WORDS, has_id, words_of};
 use crate::check::class::{Sheet, is_remark};
@@ -102,11 +102,11 @@ fn take_entry(records: &mut &[Record]) -> Entry {
     }
     if is_last_cut {
         let whole = continued(&text[last_end..], &records[1..]);
-        // "Your codes begin with JG1-" hands nothing in.
+        // In a chat, "your codes begin with JG1-" hands nothing in.
+        let before = before_code(&text);
         let is_mentioned = !text[last_end..].contains(char::is_alphanumeric)
-            && before_code(&text)
-                .strip_suffix(' ')
-                .is_some_and(|it| it.ends_with(char::is_alphabetic));
+            && is_timed_message(before)
+            && before.trim_end().ends_with(char::is_alphabetic);
         has_damaged |= whole.is_none() && !is_mentioned;
         taken += whole.as_ref().map_or(0, |it| it.1);
         codes.extend(whole.map(|it| it.0));
@@ -207,7 +207,8 @@ fn of_paste(entries: Vec<Entry>) -> Vec<Row> {
             rows.push(row_of(entry, None));
             continue;
         }
-        let Above { head, last, .. } = std::mem::take(&mut above).of(before_code(&text));
+        above.forget_if_named(before_code(&text));
+        let Above { head, last, .. } = std::mem::take(&mut above);
         let words = [&head, &last, &text].map(|it| words_of(it)).concat();
         let is_mixed = entry.codes.iter().any(|it| entry.has_damaged || it.id != entry.codes[0].id);
         if is_mixed && !entry.codes.iter().any(|it| has_id(&words, &it.id)) {

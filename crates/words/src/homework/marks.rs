@@ -92,11 +92,11 @@ pub fn table<'a>(students: impl Iterator<Item = (usize, &'a Marked)>, lang: Lang
 /// The teacher's own table, with our columns after it. A chat becomes a table of senders and codes.
 pub fn marked_file(results: &Results, lang: Lang) -> Vec<Vec<String>> {
     if results.is_chat {
-        let header = [&[lang.student(), ""], &titles(lang)[..]].concat();
+        let header = [&[lang.line(), lang.student(), ""], &titles(lang)[..]].concat();
         let rows = results.lines.iter().filter_map(|line| {
             let it = line.marked.as_ref()?;
             Some(
-                [it.name.clone(), line.cells.join(" ")]
+                [line.number.to_string(), it.name.clone(), line.cells.join(" ")]
                     .into_iter()
                     .chain(added(it, lang))
                     .collect(),

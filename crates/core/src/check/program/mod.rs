@@ -51,12 +51,11 @@ impl Output {
         let may_be_all = |log: &Log| {
             count.is_none_or(|it| it.0 != summary::Label::Expanded || it.1 <= log.len() as u64)
         };
+        let is_log =
+            |log: &Log| log.is_labelled || !log.is_walk() || (expects_log && may_be_all(log));
+        // What is sure comes first, then what was asked for, and then what is likeliest.
         match (log.ok().filter(Log::grows_like_a_search), answer) {
-            (Some(log), _)
-                if expects_log && may_be_all(&log) || log.is_labelled || !log.is_walk() =>
-            {
-                Self::Log
-            }
+            (Some(log), _) if is_log(&log) => Self::Log,
             _ if expected == Self::Counts && has_summary => Self::Counts,
             (_, Ok(answer)) if answer.walk.reaches(puzzle.goal()) => Self::Answer,
             (None, _) if has_moves && has_summary => Self::Answer,

@@ -12,8 +12,8 @@ const EXPANDED_WORDS: [&str; 4] = ["expan", "扩展", "拓展", "展开"];
 const GENERATED_WORDS: [&str; 3] = ["generat", "生成", "产生"];
 const OTHER_WORDS: [&str; 7] = ["count", "node", "visit", "explor", "节点", "结点", "访问"];
 /// These count something else, whatever other words they have.
-const NOT_COUNTS: &str = "max depth path move step time second order left remain unexpan unvisit \
-    最大 深度 路径 步 时 顺序 方式 待 未 剩";
+const NOT_COUNTS: &str = "max depth length cost path move step time second order left remain unexpan unvisit \
+    最大 深度 长度 代价 路径 步 时 顺序 方式 待 未 剩";
 
 /// What a count's label says that it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -26,8 +26,7 @@ pub enum Label {
 
 impl Label {
     pub fn of(text: &str) -> Option<Self> {
-        let text = text.to_lowercase();
-        Self::mentioned(&text).filter(|_| !NOT_COUNTS.split(' ').any(|it| text.contains(it)))
+        Self::mentioned(text).filter(|_| !counts_something_else(text))
     }
 
     /// For the only number of a text, which is the count whatever else is said of it.
@@ -47,6 +46,11 @@ impl Label {
             matches!(tally, Expanded | ExpandedAndGoal | ExpandedLast | Fertile | Removed);
         self == Self::Unclear || is_expanded == (self == Self::Expanded)
     }
+}
+
+fn counts_something_else(label: &str) -> bool {
+    let label = label.to_lowercase();
+    NOT_COUNTS.split(' ').any(|it| label.contains(it))
 }
 
 /// The count of expansions first, if there is one.
@@ -87,25 +91,46 @@ fn asides_apart(line: &str) -> String {
 
 /// Labels stand before their numbers, or all after them. That of an only number is on either side.
 fn in_clause(clause: &str) -> Vec<(Label, u64)> {
-    let (mut rest, mut labels, mut numbers) = (clause, Vec::new(), Vec::new());
-    while let Some(begin) = rest.find(char::is_numeric) {
-        let (label, from) = rest.split_at(begin);
-        let end = from.find(|it: char| !it.is_numeric() && it != '.');
-        let (number, after) = from.split_at(end.unwrap_or(from.len()));
-        labels.push(label);
-        numbers.push(number.trim_end_matches('.'));
-        rest = after;
-    }
-    labels.push(rest);
-    let has_words = |it: &str| it.contains(char::is_alphabetic);
-    if numbers.len() == 1 {
-        labels[0] = clause;
-    } else if !has_words(labels[0]) && has_words(rest) && !clause.contains([':', '：', '=']) {
-        labels.remove(0);
-    }
+    let (mut around, numbers) = split_at_numbers(clause);
+    let labels = match &around[..] {
+        [_, _] => vec![clause],
+        [first, between @ .., last] if do_labels_follow(first, between, last) => {
+            around.split_off(1)
+        }
+        _ => around,
+    };
     let count = |(label, number): (&str, &str)| {
         let is_board = number.len() >= 9 && read::boards(number, None).is_ok();
         Some((Label::of(label)?, read::count(number).ok().filter(|_| !is_board)?))
     };
     labels.into_iter().zip(numbers).filter_map(count).collect()
+}
+
+/// As in `76 expanded 130 generated` or `A*: 76 nodes in 3 ms`.
+fn do_labels_follow(first: &str, between: &[&str], last: &str) -> bool {
+    let is_first_a_label = Label::mentioned(first).is_some() || counts_something_else(first);
+    let is_last_a_label = Label::of(last).is_some_and(|it| it != Label::Unclear);
+    !between.iter().any(|it| it.trim_end().ends_with([':', '：', '=']))
+        && (is_last_a_label && Label::of(first).is_none()
+            || !is_first_a_label && last.contains(char::is_alphabetic))
+}
+
+/// The texts round the numbers, and the numbers. Those in `h2` and `8-puzzle` are part of a name.
+fn split_at_numbers(clause: &str) -> (Vec<&str>, Vec<&str>) {
+    let (mut around, mut numbers, mut label_begin, mut end) = (Vec::new(), Vec::new(), 0, 0);
+    while let Some(begin) = clause[end..].find(char::is_numeric).map(|it| end + it) {
+        let length = clause[begin..].find(|it: char| !it.is_numeric() && it != '.');
+        end = length.map_or(clause.len(), |it| begin + it);
+        let letters_before = clause[..begin].bytes().rev().take_while(u8::is_ascii_alphabetic);
+        let after = clause[end..].trim_start_matches(['-', ' ']);
+        let is_name = letters_before.count() == 1
+            || ["puzzle", "Puzzle", "PUZZLE", "数码"].iter().any(|it| after.starts_with(it));
+        if !is_name {
+            around.push(&clause[label_begin..begin]);
+            numbers.push(clause[begin..end].trim_end_matches('.'));
+            label_begin = end;
+        }
+    }
+    around.push(&clause[label_begin..]);
+    (around, numbers)
 }
