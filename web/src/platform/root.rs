@@ -17,7 +17,7 @@ pub struct Root {
 
 pub enum Order {
     MoveIn(Box<Tenant>),
-    Update(Msg),
+    Update(Box<Msg>),
     MoveOut,
 }
 
@@ -43,13 +43,13 @@ impl Component for Root {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        Self { tenant: None, send: context.link().callback(Order::Update) }
+        Self { tenant: None, send: context.link().callback(|msg| Order::Update(Box::new(msg))) }
     }
 
     fn update(&mut self, _: &Context<Self>, order: Order) -> bool {
         match (order, &mut self.tenant) {
             (Order::Update(msg), Some(tenant)) => {
-                let (is_step, effects) = (tenant.app.is_step(&msg), tenant.app.update(msg));
+                let (is_step, effects) = (tenant.app.is_step(&msg), tenant.app.update(*msg));
                 // Drawing the controls now and the scene a moment later would double a step's cost.
                 if is_step && tenant.app.awaits_scene() && tenant.effects.is_empty() {
                     effects.into_iter().for_each(|effect| tenant.host.perform(effect));

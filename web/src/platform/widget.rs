@@ -198,6 +198,6 @@ impl Widget {
     }
 
     fn send(&self, msg: Msg) {
-        self.0.send_message(Order::Update(msg));
+        self.0.send_message(Order::Update(Box::new(msg)));
     }
 }
