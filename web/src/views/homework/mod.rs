@@ -47,7 +47,7 @@ pub fn trace(ui: &Ui) -> Html {
     };
     let is_news = tracing.is_instead && desk.answers.is_empty();
     let note = if is_news { text("p", "detail", lang.trace_is_dealt()) } else { nothing() };
-    div("stack tight", vec![note, desk::view(ui, desk), choices, div("row", vec![another])])
+    div("stack", vec![note, desk::view(ui, desk), choices, div("row", vec![another])])
 }
 
 pub fn assignment(ui: &Ui) -> Html {
