@@ -24,7 +24,8 @@ pub fn run() -> Result<()> {
     let engine = |part: &str| -> Result<(String, Vec<u8>)> {
         let name = if part == "files" { "jiugong-files-part" } else { part };
         let [bindings, wasm] = [".js", "_bg.wasm"].map(|end| site.join(format!("{name}{end}")));
-        let engine = (bundler.engine(part, &bindings)?, shrink::engine(&wasm)?);
+        let shrunk = shrink::engine(&wasm, &bindings)?;
+        let engine = (bundler.engine(part, &bindings)?, shrunk);
         [bindings, wasm].iter().try_for_each(fs::remove_file)?;
         Ok(engine)
     };

@@ -7,6 +7,7 @@ mod bundle;
 mod check;
 mod crates;
 mod derived;
+mod imports;
 mod layers;
 mod package;
 mod shell;

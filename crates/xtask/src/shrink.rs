@@ -10,6 +10,7 @@ use anyhow::Result;
 use walrus::ir::Value;
 use walrus::{ConstExpr, DataKind, FunctionKind, Module, ModuleConfig};
 
+use crate::imports;
 use crate::shell::{SearchPath, run};
 
 /// Parts of the names of the standard library's functions that never return.
@@ -25,8 +26,8 @@ const PANICS: [&str; 9] = [
     "alloc::raw_vec::capacity_overflow",
 ];
 
-/// Without `wasm-opt` on the path the result is as right, but larger.
-pub fn engine(file: &Path) -> Result<Vec<u8>> {
+/// Rewrites `bindings` to match. Without `wasm-opt` on the path the result is as right, but larger.
+pub fn engine(file: &Path, bindings: &Path) -> Result<Vec<u8>> {
     if std::env::var("TRUNK_PROFILE").is_ok_and(|it| it == "debug") {
         return Ok(fs::read(file)?);
     }
@@ -44,6 +45,7 @@ pub fn engine(file: &Path) -> Result<Vec<u8>> {
         }
     }
     edit_memory(&mut module, clear_places);
+    fs::write(bindings, imports::shorten(&mut module, fs::read_to_string(bindings)?)?)?;
     module.emit_wasm_file(file)?;
     if has_binaryen {
         let features = [
