@@ -72,6 +72,25 @@ test.describe("on a phone", () => {
     });
   }
 
+  test("a figure that is slow to come moves nothing beneath it", async ({ page, open }) => {
+    await page.addInitScript(() => {
+      const { postMessage } = Worker.prototype;
+      const released = new Promise((resolve) => Object.assign(window, { release: resolve }));
+      Worker.prototype.postMessage = function (message) {
+        released.then(() => postMessage.call(this, message));
+      };
+    });
+    const app = await open("view=learn&chapter=meeting&card=2");
+    await app.button("About half").tap();
+    await expect(app.button("Next")).toBeEnabled();
+    await expect(page.getByRole("progressbar")).toBeAttached();
+    const place = await onward(page).boundingBox();
+    await page.evaluate(() => window.release());
+    await expect(page.getByRole("slider")).toBeAttached();
+    expect(await onward(page).boundingBox()).toEqual(place);
+    await expect(page.locator(".reply p").first()).toBeInViewport({ ratio: 1 });
+  });
+
   test("a wrong answer gets its own reply; Back and a double tap move one card", async ({
     page,
     open,

@@ -95,7 +95,9 @@ fn inversions(ui: &Ui, board: &Board) -> Html {
 }
 
 fn layers(ui: &Ui, attempt: &Attempt) -> Html {
-    let Some((audited, _)) = attempt.audit.audited() else { return unfinished(ui, attempt) };
+    let Some((audited, _)) = attempt.audit.audited() else {
+        return div("layers", vec![unfinished(ui, attempt)]);
+    };
     let layers: Vec<u32> = audited.layers.iter().map(|it| it.boards).collect();
     let most = layers.iter().max().copied().unwrap_or(1);
     let bar = |(at, &boards): (usize, &u32)| {
