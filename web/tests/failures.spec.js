@@ -73,13 +73,13 @@ for (const [view, progress] of [
   }
 }
 
-/** While `window.isDoomed`, each call out of wasm throws, and unwinds it as a panic does. */
+/** While `window.isDoomed`, a render throws, and unwinds wasm as a panic does. */
 function plantPanic() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = (module, imports) => {
     for (const functions of Object.values(imports)) {
-      for (const name of Object.keys(functions).filter((it) => it.includes("willRender"))) {
-        const real = functions[name];
+      for (const [name, real] of Object.entries(functions)) {
+        if (!String(real).includes(".willRender(")) continue;
         functions[name] = (...given) => {
           if (window.isDoomed) throw new WebAssembly.RuntimeError("on purpose");
           return real(...given);
