@@ -254,7 +254,7 @@ test("a paste too long for a link says so, keeps the focus, and survives a reloa
 test("a list keeps its scroll through another tab", async ({ open, page }) => {
   const app = await open("start=867254301&algorithm=bfs&view=search&step=5000");
   await app.tab("Tables").click();
-  await app.table("OPEN").locator("tbody tr").first().hover();
+  await app.table("OPEN").locator("tbody tr").first().filter({ hasText: "S5000" }).hover();
   await page.mouse.wheel(0, 44 * 500);
   const row = app.table("OPEN").locator('[aria-rowindex="504"]');
   await expect(row).toBeInViewport();

@@ -2,7 +2,7 @@ mod common;
 
 use jiugong_app::Effect;
 use jiugong_app::search::examples::Example;
-use jiugong_app::search::{Msg, Pane};
+use jiugong_app::search::{LIST_IDS, Msg, Pane};
 use jiugong_core::names::Named;
 use jiugong_core::outcome::Counts;
 use jiugong_core::solver::{Algorithm, Estimator, Event, Heuristic};
@@ -302,4 +302,20 @@ proptest! {
             prop_assert_eq!(drawn.map(|it| 1 + it.folded).sum::<u64>(), step.counts.stored);
         }
     }
+}
+
+#[test]
+fn a_scroll_is_kept_while_the_lists_are_asked_for_again() {
+    let mut driver = watch("start=867254301&algorithm=bfs&step=500");
+    driver.hold_jobs = true;
+    send(&mut driver, Msg::Show(Pane::Tables));
+    driver.effects.clear();
+    send(&mut driver, Msg::Scrolled(0, 200));
+    while let Some((id, task)) = driver.held.pop() {
+        driver.finish(id, &task);
+    }
+    assert_eq!(scene(&driver).lists[0].top, 200);
+    let was_scrolled =
+        |id| driver.effects.iter().any(|it| matches!(it, Effect::Scroll(list, _) if *list == id));
+    assert_eq!(LIST_IDS.map(was_scrolled), [false, true]);
 }

@@ -171,7 +171,7 @@ impl Model {
                 self.shows_overview = false;
             }
             Msg::Find(text) => self.find(text),
-            Msg::Scrolled(list, row) => self.top_rows.iter_mut().for_each(|rows| rows[list] = row),
+            Msg::Scrolled(list, row) => self.scrolled(list, row, effects),
             Msg::Record(goes_on) => self.viewer.record(goes_on, effects),
             Msg::Show(pane) => {
                 (self.pane, self.top_rows, self.shows_settings) = (pane, None, false)
@@ -238,6 +238,20 @@ impl Model {
         }
     }
 
+    /// If the step on show is being asked for again, the user's scroll wins over that answer's.
+    fn scrolled(&mut self, list: usize, row: usize, effects: &mut Effects) {
+        let scene = self.current_scene().filter(|it| it.account.number == self.replay.step);
+        if self.top_rows.is_none()
+            && let Some(tops) = scene.map(|it| it.lists.each_ref().map(|list| list.top))
+            && tops[list] != row
+        {
+            let other = 1 - list;
+            effects.push(Effect::Scroll(LIST_IDS[other], tops[other] * ROW_HEIGHT));
+            self.top_rows = Some(tops);
+        }
+        self.top_rows.iter_mut().for_each(|rows| rows[list] = row);
+    }
+
     fn wanted(&self) -> Option<Cue> {
         Some(Cue {
             request: self.request?,
@@ -260,7 +274,7 @@ impl Model {
             self.find_refusal = None;
         }
         let (tops, shown) = (scene.lists.each_ref().map(|list| list.top), scene.account.number);
-        if answered.top_rows.is_none() {
+        if answered.top_rows.is_none() && self.top_rows.is_none() {
             scroll_lists(tops, effects);
         }
         let has_arrived = self.final_step().is_some() || shown == answered.step;
