@@ -10,6 +10,7 @@ import { Inbox } from "./files.js";
 import { Keys } from "./keys.js";
 import { lessons } from "./lessons.js";
 import { Site } from "./site.js";
+import { stayOnSlide } from "./slide.js";
 import { Steady } from "./steady.js";
 import { tickerFor } from "./ticker.js";
 import { Tickets } from "./tickets.js";
@@ -88,6 +89,7 @@ export class Host {
     signal.addEventListener("abort", () => root.remove());
     crashed.addEventListener("abort", () => this.#onCrash(), { signal });
     followWidth(root, signal);
+    stayOnSlide(element, signal);
     guardDoubleClicks(shadow, signal);
     this.#steady = new Steady(shadow);
     this.#controls = new Controls(root, signal);
