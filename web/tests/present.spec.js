@@ -143,27 +143,22 @@ for (const [way, [markup, scopeOf]] of Object.entries(ON_A_SLIDE)) {
   });
 }
 
-for (const view of ["search", "solve"]) {
-  test(`a slide that comes on before the engine still shows all of ${view}`, async ({
-    page,
-    host,
-  }) => {
-    let letThrough;
-    const isLetThrough = new Promise((resolve) => {
-      letThrough = resolve;
-    });
-    await page.route(/\.wasm/, (route) => isLetThrough.then(() => route.continue()));
-    const slide = await openDeck(
-      page,
-      host,
-      `<jiugong-puzzle embed view="${view}"></jiugong-puzzle>`,
-    );
-    await page.keyboard.press("PageDown");
-    await expect.poll(slide).toBe(1);
-    letThrough();
-    await expect(page.locator(".app")).toBeInViewport({ ratio: 0.99 });
+test("a slide that comes on before the engine still shows the whole stage", async ({
+  page,
+  host,
+}) => {
+  let letThrough;
+  const isLetThrough = new Promise((resolve) => {
+    letThrough = resolve;
   });
-}
+  await page.route(/\.wasm/, (route) => isLetThrough.then(() => route.continue()));
+  const slide = await openDeck(page, host, ON_A_SLIDE.element[0]);
+  await page.keyboard.press("PageDown");
+  await expect.poll(slide).toBe(1);
+  letThrough();
+  await expect(page.locator(".node")).toHaveCount(1);
+  await expect(page.locator(".app")).toBeInViewport({ ratio: 0.99 });
+});
 
 test("under a slide's scale, the tree stays beneath the pointer", async ({ page, host }) => {
   await openDeck(page, host, ON_A_SLIDE.element[0].replace("embed", 'embed step="4"'));
