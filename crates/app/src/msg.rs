@@ -72,6 +72,8 @@ pub enum Lesson {
     AuditFormula,
     /// Opens the check of a node count.
     ExplainCount,
+    /// Opens the lab report, from any view.
+    LabReport,
     /// Opens the Search view at this step. The user's own puzzle and method stay as they are.
     Watch(Box<search::Watch>),
 }

@@ -83,6 +83,7 @@ impl Model {
         &mut self,
         search: &search::Model,
         compare: &compare::Model,
+        _pasted: &crate::check::Check,
         context: &mut Context,
     ) {
         let Context { page, setup, effects, .. } = context;

@@ -19,7 +19,7 @@ use crate::practice::Exercise;
 use crate::replay::Replay;
 use crate::setup::{self, FORMULA, Setup};
 use crate::teach::{self, Part};
-use crate::{compare, guide, learn, search, solve};
+use crate::{compare, guide, learn, report, search, solve};
 
 const CHECK_KEYS: [&str; 2] = ["check-moves", "check-class"];
 
@@ -87,11 +87,11 @@ impl Lessons for All {
         self.report.is_open &= view == View::Search && !context.page.is_presenting();
         self.search.cover(self.report.is_open);
         self.search.follow(context.setup, view == View::Search, context.effects);
-        self.report.follow(&self.search, &self.compare, &mut context);
         self.compare.follow(context.setup, view == View::Compare, context.effects);
         self.practice.check.classify_text();
         self.teach.check.classify_text();
         self.practice.follow(context.setup, view == View::Practice, context.effects);
+        self.report.follow(&self.search, &self.compare, &self.practice.check, &mut context);
         self.teach.follow(&mut context);
         self.learn.follow(view == View::Learn, context.effects);
         self.keep_texts(context.effects);
@@ -289,6 +289,10 @@ impl All {
             }
             Lesson::RaceCompared => {
                 self.search.race_own_puzzle(&self.compare.entrants.pairs(&setup.method()));
+                show(View::Search, context);
+            }
+            Lesson::LabReport => {
+                self.report.update(report::Msg::Open(true), lang, effects);
                 show(View::Search, context);
             }
             Lesson::ExplainCount => {
