@@ -27,7 +27,7 @@ for (const charset of ["gbk", "big5", "shift_jis"]) {
   });
 }
 
-for (const view of ["solve", "search", "practice"]) {
+for (const view of ["solve", "search", "practice&task=pick"]) {
   test(`a frame of ${view} without embed settles at one height, and adds no history`, async ({
     page,
     host,

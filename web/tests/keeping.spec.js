@@ -43,11 +43,11 @@ test("playing leaves the puzzle, until Start from here", async ({ open, page }) 
   await app.tile(6).click();
   await app.tab("Search").click();
   await expect(app.status).toContainText("S0 is 2 8 3, 1 6 4, 7 0 5");
-  await app.tab("Practice").click();
-  await app.expectBoard("283164705");
-  await app.button("New board").click();
   await app.tab("Solve").click();
+  await app.button("Play with hints").click();
+  await expect(app.button("Hint")).toBeVisible();
   await app.expectBoard("283104765");
+  await page.goBack();
   await expect(app.field("Start board")).toHaveValue("283164705");
   await app.button("Start from here").click();
   await expect(app.field("Start board")).toHaveValue("283104765");
@@ -134,7 +134,7 @@ test("a running search goes on through that visit, and can still be cancelled", 
   await expect.poll(explored).toBeGreaterThan(5e6);
   const before = await explored();
   await app.tab("Practice").click();
-  await expect(app.tab("Pick the next node")).toBeVisible();
+  await expect(app.tab("By hand")).toBeVisible();
   await app.tab("Solve").click();
   expect(await explored()).toBeGreaterThanOrEqual(before);
   await expect.poll(explored).toBeGreaterThan((await explored()) + 1);
@@ -240,9 +240,7 @@ test("a quiz outlasts tabs, double clicks and a reload, and Try again asks anew"
     await app.button("Check").dblclick();
     await expect(app.status).toContainText(h === "9" ? "Not quite." : "Right.");
     if (h === "4")
-      for (const tab of ["Play", "Solve", "Practice", "Pick the next node"])
-        await app.tab(tab).click();
-    if (h === "4") await app.tab("Work out h").click();
+      for (const tab of ["My program", "Solve", "Practice", "By hand"]) await app.tab(tab).click();
     if (h === "3") await page.reload();
     await page.getByRole("button", { name: /Next question|See the score/ }).dblclick();
   }

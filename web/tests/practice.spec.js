@@ -9,12 +9,12 @@ const WORDS = {
     hinted: "Tile 6 down. The goal is 5 moves away.",
     won: "Solved in 7 moves; 5 moves would do.",
     detour: "1. Tile 5 left",
-    quiz: "Pick the next node",
-    estimate: "Work out h",
+    play: "Play with hints",
+    part: "What to practise",
     right: "Right.",
     wrong: "Not quite.",
     score: "Score: 4 of 4",
-    check: "Check my program",
+    check: "My program",
     wasted: /Move 3 \(Tile 8 up\)/,
     exchange: "Read it that way",
     correct: /^Correct: 5 moves/,
@@ -28,12 +28,12 @@ const WORDS = {
     hinted: "棋子 6 向下。距目标还有 5 步。",
     won: "用 7 步完成，最短为 5 步。",
     detour: "1. 棋子 5 向左",
-    quiz: "选下一个节点",
-    estimate: "计算 h",
+    play: "带提示自己走",
+    part: "练习内容",
     right: "回答正确。",
     wrong: "不对。",
     score: "得分：4 / 4",
-    check: "检查我的程序",
+    check: "我的程序",
     wasted: /第 3 步（棋子 8 向上）/,
     exchange: "按这种方式理解",
     correct: /^正确：5 步/,
@@ -59,7 +59,8 @@ for (const [lang, words] of Object.entries(WORDS)) {
     const answer = (page) => page.locator(".exercise > :first-child").getByRole("textbox");
 
     test("play, with a hint and the detours afterwards", async ({ open, page }) => {
-      const app = await open(link);
+      const app = await open(`lang=${lang}&${NILSSON}`);
+      await app.button(words.play).tap();
       await expect(app.button(words.hint)).toBeInViewport({ ratio: 1 });
       await app.button(words.hint).tap();
       await expect(app.status).toHaveText(words.hinted);
@@ -71,11 +72,11 @@ for (const [lang, words] of Object.entries(WORDS)) {
 
     test("be the algorithm", async ({ open, page }) => {
       const app = await open(link);
-      await app.tab(words.quiz).tap();
+      await app.menu(words.part).selectOption("pick");
       await pickAll(page);
       await expect(app.status).toContainText(words.score);
 
-      await app.tab(words.estimate).tap();
+      await app.menu(words.part).selectOption("estimate");
       for (const [h, verdict] of [
         ["5", words.right],
         ["5", words.wrong],
@@ -117,7 +118,7 @@ for (const [lang, words] of Object.entries(WORDS)) {
 }
 
 test("a board of a chosen distance is played by keyboard", async ({ open, page }) => {
-  const app = await open("view=practice");
+  const app = await open("task=play");
   await app.menu("Distance").selectOption("1");
   await expect(app.status).toHaveText("It can be done in 1 move.");
   await app.board.focus();

@@ -1,4 +1,4 @@
-// "Check my program", and the searches that other programs' conventions need.
+// "My program", and the searches that other programs' conventions need.
 import { coursePage } from "./support/course.js";
 import { expect, NILSSON, test } from "./support/fixtures.js";
 import { paste, type } from "./support/person.js";

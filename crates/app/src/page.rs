@@ -49,6 +49,9 @@ jiugong_core::names::named!(View {
 });
 jiugong_words::labelled!(View: VIEW);
 
+/// The `task` that opens Solve with hints.
+pub(crate) const PLAY: &str = "play";
+
 /// The ways from Solve into the lessons, one for each kind of user.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entrance {
@@ -172,6 +175,8 @@ pub enum Msg {
     DismissNotices,
     Show(View),
     Guide(Option<Screen>),
+    /// Whether Solve offers hints in place of a whole answer.
+    Hints(bool),
     /// The engine that has the view on screen could not be fetched.
     LoadFailed,
     /// Opens or closes the Share dialog.
@@ -230,6 +235,7 @@ pub struct Page {
     pub panels: Vec<Panel>,
     wants_to_present: bool,
     pub guide: Option<Screen>,
+    pub(crate) wants_hints: bool,
     /// The compact form, for a frame.
     pub is_embedded: bool,
     /// While the Share dialog is open, the views that it will offer.
@@ -258,6 +264,7 @@ impl Page {
             panels: Panel::VALUES.into(),
             wants_to_present: false,
             guide: None,
+            wants_hints: false,
             is_embedded: false,
             sharing: None,
             shared_panels: Vec::new(),
@@ -279,9 +286,12 @@ impl Page {
         self.views.contains(&entrance.view()) && !self.is_embedded && !self.is_presenting()
     }
 
-    /// Shows `view` where `old` would be shown, and offers it if it was not offered.
-    pub(crate) fn redirect(&mut self, old: View, view: View) {
-        if self.views == [old] {
+    /// Links and history entries of version 1 have two tasks in Practice that are now elsewhere.
+    pub(crate) fn leave_practice_for(&mut self, view: View) {
+        if self.view() != View::Practice {
+            return;
+        }
+        if self.views == [View::Practice] {
             self.views.clear();
         }
         if !self.views.contains(&view) {
@@ -296,6 +306,10 @@ impl Page {
 
     pub fn is_presenting(&self) -> bool {
         self.wants_to_present && matches!(self.view(), View::Solve | View::Search)
+    }
+
+    pub fn is_playing_with_hints(&self) -> bool {
+        self.wants_hints && self.view() == View::Solve && !self.wants_to_present
     }
 
     pub fn lang(&self) -> Lang {
@@ -374,6 +388,7 @@ impl Page {
                 (self.chosen_view, self.has_load_failed) = (Some(view), false);
             }
             Msg::Guide(screen) => (self.guide, self.has_load_failed) = (screen, false),
+            Msg::Hints(is_on) => (self.wants_hints, self.has_load_failed) = (is_on, false),
             Msg::LoadFailed => self.has_load_failed = true,
             Msg::Share(is_open) => {
                 self.sharing = is_open.then(|| self.views.clone());

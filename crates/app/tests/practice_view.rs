@@ -39,7 +39,7 @@ fn slide(driver: &mut Driver, blank_goes: Direction) {
 
 #[test]
 fn hints_lead_home_from_any_distance() {
-    let mut driver = Driver::open("view=practice");
+    let mut driver = Driver::open("task=play");
     for distance in 1..=31 {
         driver.send(practise(Msg::Deal(distance)));
         while let Some(hint) = game(&driver).hint {
@@ -51,7 +51,7 @@ fn hints_lead_home_from_any_distance() {
 
 #[test]
 fn the_moves_that_led_away_are_listed() {
-    let mut driver = Driver::open(NILSSON);
+    let mut driver = Driver::open(&format!("{NILSSON}&task=play"));
     driver.send(practise(Msg::Hint));
     use Direction::*;
     [Up, Right, Left, Up, Left, Down, Right].into_iter().for_each(|it| slide(&mut driver, it));
@@ -62,20 +62,36 @@ fn the_moves_that_led_away_are_listed() {
 }
 
 #[test]
-fn a_game_has_a_position_of_its_own() {
-    let mut driver = Driver::open("start=283164705&goal=123804765&step=2");
-    driver.show(page::View::Practice).send(jiugong_app::Msg::BoardAction(BoardAction::Tap(4)));
+fn hints_go_on_from_the_users_moves_and_not_from_a_replay() {
+    let hints = |is_on| jiugong_app::Msg::Page(page::Msg::Hints(is_on));
+    let mut driver = Driver::open("start=283164705&goal=123804765");
+    driver.send(jiugong_app::Msg::BoardAction(BoardAction::Tap(4))).send(hints(true));
     assert!(driver.link().starts_with("start=283104765&goal=123804765&played=U&task=play"));
+    assert_eq!((game(&driver).played, game(&driver.reloaded()).left), (1, 4));
+    slide(&mut driver, Direction::Up);
+    assert_eq!(driver.send(hints(false)).shown(), "203184765");
+
+    let mut driver = Driver::open("start=283164705&goal=123804765&step=5");
+    assert_eq!(game(driver.send(hints(true))).headline(Lang::En), "It can be done in 5 moves.");
     driver.send(practise(Msg::Deal(20)));
     assert_eq!((game(&driver).shortest, game(&driver.reloaded()).shortest), (20, 20));
-    assert_eq!(driver.puzzle(), ["283164705", "123804765"]);
-    assert_eq!(driver.show(page::View::Solve).shown(), "203184765");
+}
+
+#[test]
+fn a_game_that_version_1_left_in_practice_goes_on_in_solve() {
+    let memo =
+        "start=123456708&view=practice&exercise=play&dealt=123456078&game=123456708%20R&hints=1";
+    let mut driver = Driver::open("");
+    driver.send(jiugong_app::Msg::Resume(memo.into()));
+    assert_eq!(driver.app.page.view(), page::View::Solve);
+    slide(&mut driver, Direction::Right);
+    assert_eq!(game(&driver).headline(Lang::En), "Solved in 2 moves, the fewest, with 1 hint.");
 }
 
 #[test]
 fn only_a_flawless_game_is_perfect() {
     let finish = |first: &[jiugong_app::Msg]| {
-        let mut driver = Driver::open("view=practice&start=123456708");
+        let mut driver = Driver::open("view=practice&task=play&start=123456708");
         first.iter().for_each(|msg| _ = driver.send(msg.clone()));
         let mut driver = driver.reloaded();
         slide(&mut driver, Direction::Right);
@@ -105,7 +121,7 @@ fn a_quiz_survives_other_tabs_other_exercises_typing_and_a_reload() {
         .show(page::View::Solve)
         .send(jiugong_app::Msg::BoardAction(BoardAction::Tap(4)))
         .show(page::View::Practice);
-    for exercise in [Exercise::Estimate, Exercise::Play, Exercise::Pick] {
+    for exercise in [Exercise::Estimate, Exercise::Trace, Exercise::Pick] {
         driver.send(practise(Msg::Show(exercise)));
     }
     for text in ["28316470", "283104765", "283164705"] {
@@ -234,7 +250,7 @@ fn a_verdict_follows_the_answer_and_the_link_restores_it() {
     };
     assert!(headline(driver.send(type_answer("U U L D R"))).starts_with("Correct"));
     assert!(headline(&Driver::open(&driver.link())).starts_with("Correct"));
-    driver.send(practise(Msg::Show(Exercise::Play)));
+    driver.send(practise(Msg::Show(Exercise::Trace)));
     assert!(headline(driver.send(practise(Msg::Show(Exercise::Moves)))).starts_with("Correct"));
 
     driver.send(jiugong_app::Msg::Dropped("name,moves\nAda,UULDR\nBo,U".into()));

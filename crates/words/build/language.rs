@@ -39,7 +39,7 @@ impl Language {
     pub fn read(file: &Path) -> Self {
         let mut source = crate::read(file);
         // Texts that are still being drafted: `en.report`.
-        for draft in ["report", "draft"].map(|it| file.with_extension(it)) {
+        for draft in ["report", "draft", "watch", "learn"].map(|it| file.with_extension(it)) {
             source += &std::fs::read_to_string(draft).unwrap_or_default();
         }
         let resource = fluent_syntax::parser::parse(source.as_str())

@@ -13,8 +13,8 @@ use yew::prelude::*;
 
 use super::controls::{classes, copyable, div, list, nothing, text, when};
 use super::{
-    Ui, compare, formula, guide, icons, learn, practice, present, report, saved, search, share,
-    solve, teach, terms,
+    Ui, compare, formula, game, guide, icons, learn, practice, present, report, saved, search,
+    share, solve, teach, terms,
 };
 
 /// The parts that only the full engine can draw.
@@ -47,6 +47,7 @@ impl LessonViews {
 
     pub const ALL: Self = Self {
         body: |ui| match ui.app.page.view() {
+            View::Solve if ui.app.page.is_playing_with_hints() => game::view(ui),
             View::Solve => present::solution(ui),
             View::Search if ui.lessons().report.is_open => report::view(ui),
             View::Search => search::view(ui),
@@ -100,7 +101,8 @@ pub fn frame(ui: &Ui) -> Html {
 
 fn body(ui: &Ui) -> Html {
     let page = &ui.app.page;
-    let is_plain_solve = page.view() == View::Solve && !page.is_presenting();
+    let is_plain_solve =
+        page.view() == View::Solve && !page.is_presenting() && !page.is_playing_with_hints();
     let content = if is_plain_solve { solve::view(ui) } else { (ui.views.body)(ui) };
     let role = if page.views().len() > 1 && !page.is_presenting() { "tabpanel" } else { "group" };
     // The key keeps one view from inheriting another's elements, with their scroll and focus.

@@ -10,6 +10,7 @@ mod downloads;
 mod fields;
 mod formula;
 mod frame;
+mod game;
 mod gesture;
 mod guide;
 mod homework;

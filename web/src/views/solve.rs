@@ -34,7 +34,8 @@ pub fn view(ui: &Ui) -> Html {
         position_actions(ui),
         announcement(ui, model.announcement()),
     ];
-    let enter = ui.guide_button("chip", Screen::Enter);
+    let hints = ui.chip(ui.lang.play_with_hints(), Msg::Page(page::Msg::Hints(true)));
+    let enter = div("pair", vec![ui.guide_button("chip", Screen::Enter), hints]);
     let side = vec![
         ui.setup_card(vec![enter, fields::view(ui), options::view(ui, &options::of_algorithm(ui))]),
         replayed

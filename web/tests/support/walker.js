@@ -149,10 +149,9 @@ export function installWalker({ seed, texts, links }) {
       found[`table ${placeOf(".lesson > .tabs > *")}`] = String(
         root().querySelectorAll(".numbers tbody tr").length || "",
       );
-    if ([1, 2].includes(placeOf(".exercises > *")))
-      found[`quiz ${placeOf(".exercises > *")}`] = texts(
-        ".exercise [aria-live] .detail:first-child",
-      ).replace(/\D/g, "");
+    const part = find(".practice-head select")?.value;
+    if (part === "pick" || part === "estimate")
+      found[`quiz ${part}`] = texts(".exercise [aria-live] .detail:first-child").replace(/\D/g, "");
     return found;
   }
 

@@ -7,7 +7,7 @@ use jiugong_core::read;
 use jiugong_core::refusal::Refusal;
 
 use super::App;
-use crate::page::{Page, View};
+use crate::page::{PLAY, Page, View};
 use crate::position::Position;
 use crate::replay::{Replay, Speed};
 use crate::setup::{Field, Setup};
@@ -28,6 +28,9 @@ impl App {
             View::Solve => self.solve.write(&self.setup, &mut pairs),
             view => self.lessons.write_link(view, &self.setup, &mut pairs),
         }
+        if self.page.is_playing_with_hints() {
+            pairs.push("task", PLAY);
+        }
         if self.solve.speed != Speed::default() {
             pairs.push("speed", self.solve.speed.name());
         }
@@ -40,6 +43,7 @@ impl App {
         self.setup = Setup::default();
         self.solve = solve::Model::new(&self.setup);
         self.page.close_dialogs();
+        self.page.wants_hints = false;
         self.last_subject = None;
         self.lessons.clear(&mut self.effects);
         for key in Page::KEYS {
@@ -68,9 +72,16 @@ impl App {
         for key in Page::KEYS {
             apply(key, &mut |value| self.page.set(key, value));
         }
-        // Links of version 1 mark a class in Practice.
-        if pairs.get("task") == Some("class") && self.page.view() == View::Practice {
-            self.page.redirect(View::Practice, View::Teach);
+        // Only the game has moves to show, so in Practice they stand for that task.
+        let is_played = self.page.view() == View::Practice
+            && pairs.get("played").is_some_and(|letters| !letters.is_empty());
+        if let Some(task) = pairs.get("task").or(is_played.then_some(PLAY)) {
+            match task {
+                "class" => self.page.leave_practice_for(View::Teach),
+                PLAY => self.page.leave_practice_for(View::Solve),
+                _ => {}
+            }
+            self.page.wants_hints = task == PLAY;
         }
         for key in Method::keys() {
             apply(key, &mut |value| self.setup.set_option(key, value.unwrap_or_default()));
@@ -137,17 +148,11 @@ impl App {
         }
     }
 
-    /// Where there is a board to play, the puzzle starts before the moves. The other views work on
-    /// the link's `start` itself.
+    /// In Solve, the puzzle starts before the moves. The other views work on the link's `start` itself.
     fn stand_at(&mut self, position: Position) {
-        let is_game = self.lessons().is_some_and(|it| it.is_game(self.page.view()));
-        if (is_game || self.page.view() == View::Solve) && !position.moves().is_empty() {
+        if self.page.view() == View::Solve && !position.moves().is_empty() {
             self.setup.set(Field::Start, position.origin());
         }
-        if is_game {
-            self.lessons.stand_at(position, &self.setup);
-        } else {
-            self.solve.stand_at(position, &self.setup);
-        }
+        self.solve.stand_at(position, &self.setup);
     }
 }

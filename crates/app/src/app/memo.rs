@@ -8,8 +8,10 @@ use jiugong_core::names::Named;
 use super::App;
 use crate::lessons::DEFERRED;
 use crate::msg::{Msg, Snapshot};
-use crate::page::{self, Page};
+use crate::page::{self, PLAY, Page, View};
 use crate::setup::{self, Field, Setup};
+
+const WITH_HINTS: &str = "with-hints";
 
 /// Changes to one subject in a row are one step of the history: a board typed key by key, or a menu
 /// walked through with the arrow keys.
@@ -26,6 +28,7 @@ impl App {
         self.setup.write_memo(&mut pairs);
         pairs.push("view", self.page.view().name());
         pairs.push("guide", self.page.guide.map_or("", Named::name));
+        pairs.push(WITH_HINTS, if self.page.wants_hints { "1" } else { "" });
         self.lessons.write_place(&mut pairs);
         pairs
     }
@@ -59,13 +62,27 @@ impl App {
         for key in Page::KEYS {
             let _ = self.page.set(key, memo.get(key));
         }
-        self.page.guide = memo.get("guide").and_then(Named::from_name);
+        let memo = &self.read_screen(memo);
         self.setup = Setup::from_memo(memo);
         self.solve.speed = memo.get("speed").and_then(Named::from_name).unwrap_or_default();
         self.solve.notation = memo.get("notation").and_then(Named::from_name).unwrap_or_default();
         self.solve.read_memo(memo, &self.setup, &mut self.effects);
         self.lessons.read_memo(memo, &self.setup, &mut self.effects);
         self.configure(&Pairs::of_any_length(memo.get(DEFERRED).unwrap_or_default()));
+    }
+
+    /// Reads what covers the view, and gives the memo back in today's form.
+    fn read_screen(&mut self, memo: &Pairs) -> Pairs {
+        let mut memo = memo.clone();
+        // Version 1 has the game in Practice, on a position of its own.
+        if self.page.view() == View::Practice && memo.get("exercise") == Some(PLAY) {
+            self.page.leave_practice_for(View::Solve);
+            memo.set(WITH_HINTS, "1".into());
+            memo.set("position", memo.get("game").unwrap_or_default().into());
+        }
+        self.page.guide = memo.get("guide").and_then(Named::from_name);
+        self.page.wants_hints = memo.get(WITH_HINTS) == Some("1");
+        memo
     }
 
     /// Back or Forward. Only the place changes: what was typed and found since then stays.
@@ -77,7 +94,7 @@ impl App {
         self.last_subject = None;
         self.page.close_dialogs();
         let _ = self.page.set("view", memo.get("view"));
-        self.page.guide = memo.get("guide").and_then(Named::from_name);
+        let memo = &self.read_screen(memo);
         if is_other_puzzle {
             self.solve.read_memo(memo, &self.setup, &mut self.effects);
         }

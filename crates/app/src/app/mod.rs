@@ -84,7 +84,7 @@ impl App {
         let may_enter_history = matches!(
             msg,
             Msg::Dropped(_)
-                | Msg::Page(page::Msg::Show(_) | page::Msg::Guide(_))
+                | Msg::Page(page::Msg::Show(_) | page::Msg::Guide(_) | page::Msg::Hints(_))
                 | Msg::Setup(_)
                 | Msg::Lesson(_)
                 | Msg::Solve(solve::Msg::Solve | solve::Msg::Edit(_))
@@ -148,6 +148,9 @@ impl App {
                 if msg == page::Msg::Present(true) && is_solve_shown {
                     self.solve.replay_from(Replay::default(), &self.setup, &mut self.effects);
                 }
+                if matches!(msg, page::Msg::Hints(_)) {
+                    self.effects.push(Effect::Reveal("top"));
+                }
                 self.page.update(msg, &mut self.effects);
             }
             Msg::Setup(setup::Msg::Shuffle | setup::Msg::Deal(_))
@@ -196,6 +199,9 @@ impl App {
             self.solve.editing = None;
             self.solve.pause();
         }
+        if self.page.is_playing_with_hints() {
+            self.solve.leave_to_the_user(&mut self.effects);
+        }
         let (lessons, context) = self.lessons_in_context();
         lessons.follow(context);
     }
@@ -226,6 +232,7 @@ impl App {
     /// Whether this is the small engine, and the screen shows what only the full one has.
     pub fn needs_full_engine(&self) -> bool {
         let is_beyond_solve = self.is_solve_covered()
+            || self.page.is_playing_with_hints()
             || self.setup.has_formula()
             || self.page.sharing.is_some()
             || self.page.is_presenting();

@@ -53,13 +53,11 @@ impl App {
     fn screen_to_share(&self, views: &[View]) -> Pairs {
         let mut pairs = self.link();
         ["views", "embed", "panels"].into_iter().for_each(|key| pairs.remove(key));
-        if let Some(lessons) = self.lessons()
-            && !self.page.shares_own_work
-        {
+        if !self.page.shares_own_work {
             pairs.remove("answer");
-            if lessons.is_game(self.page.view()) && pairs.get("played").is_some() {
+            if self.page.is_playing_with_hints() && pairs.get("played").is_some() {
                 pairs.remove("played");
-                pairs.set("start", lessons.practice.game.position.origin().to_string());
+                pairs.set("start", self.solve.position.origin().to_string());
             }
         }
         if !views.contains(&self.page.view()) {
@@ -71,10 +69,11 @@ impl App {
         pairs
     }
 
-    /// Whether Practice has an answer or moves of the user's, which a link for a class should lack.
+    /// Whether an exercise has an answer or moves of the user's, which a link for a class should lack.
     pub fn has_own_work(&self) -> bool {
         let link = self.link();
-        self.page.view() == View::Practice && link.get("answer").or(link.get("played")).is_some()
+        let is_exercise = self.page.view() == View::Practice || self.page.is_playing_with_hints();
+        is_exercise && link.get("answer").or(link.get("played")).is_some()
     }
 
     /// Whether the view on screen has a text that is too long for its link.

@@ -8,10 +8,10 @@ use jiugong_core::refusal::{Expected, Refusal};
 use crate::check::Check;
 use crate::compare::{self, Experiment};
 use crate::effect::{Effect, Effects};
-use crate::page::View;
+use crate::page::{PLAY, View};
 use crate::practice::{self, Exercise};
 use crate::query::Query;
-use crate::setup::{Field, Setup};
+use crate::setup::Setup;
 use crate::teach::{self, Part};
 use crate::{guide, learn, report, search};
 
@@ -88,23 +88,17 @@ impl All {
         } else if name.is_empty() {
             self.compare.experiment = Experiment::default();
             self.practice.exercise = Exercise::default();
-        } else if part.is_none() {
-            let names = [Experiment::NAMES, Exercise::NAMES, Part::NAMES].concat();
+        } else if part.is_none() && name != PLAY {
+            let names = [&[PLAY], Experiment::NAMES, Exercise::NAMES, Part::NAMES].concat();
             return Err(Refusal::bad_option("task", name, Expected::one_of(names)));
         }
         Ok(())
-    }
-
-    pub fn is_game(&self, view: View) -> bool {
-        view == View::Practice && self.practice.exercise == Exercise::Play
     }
 
     pub(super) fn start_from_here(&mut self, view: View, setup: &mut Setup) {
         if let Some(visit) = self.visit(view) {
             *setup = visit.clone();
             self.search.drop_visit();
-        } else if self.is_game(view) {
-            setup.set(Field::Start, *self.practice.game.position.board());
         }
     }
 

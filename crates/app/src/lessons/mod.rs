@@ -16,7 +16,6 @@ use crate::context::Context;
 use crate::effect::Effects;
 use crate::msg::Msg;
 use crate::page::{Page, View};
-use crate::position::Position;
 use crate::replay::Replay;
 use crate::setup::Setup;
 use crate::solve;
@@ -78,8 +77,6 @@ pub trait Lessons {
 
     /// Keeps those of a link's options that only the full engine can act on.
     fn defer(&mut self, _link: &Pairs, _: View) {}
-    /// Takes a link's `played`, for Practice's game.
-    fn stand_at(&mut self, _: Position, _: &Setup) {}
     /// Takes a link's `step` and `autoplay`.
     fn replay_from(&mut self, _: Replay, _: Context) {}
     fn write_link(&self, view: View, setup: &Setup, link: &mut Pairs);
@@ -113,9 +110,6 @@ impl Lessons for NoLessons {
         let mut keys = KEYS.to_vec();
         if view != View::Solve {
             keys.extend_from_slice(&["step", "autoplay"]);
-            if link.get("played").is_some_and(|letters| !letters.is_empty()) {
-                keys.extend_from_slice(&["start", "played"]);
-            }
         }
         for key in keys {
             if let Some(value) = link.get(key) {

@@ -14,7 +14,7 @@ use crate::context::Context;
 use crate::effect::{Effect, Effects};
 use crate::msg::{Lesson, Msg};
 use crate::page::{self, Page, View};
-use crate::position::{BoardAction, Position};
+use crate::position::BoardAction;
 use crate::practice::Exercise;
 use crate::replay::Replay;
 use crate::setup::{self, FORMULA, Setup};
@@ -54,9 +54,8 @@ impl Lessons for All {
             Msg::BoardAction(touch) if view == View::Learn => {
                 self.learn.attempt_mut()?.touch(touch, context.effects);
             }
-            Msg::BoardAction(touch) if view != View::Solve => {
-                self.practice.touch(touch, context.setup, context.effects);
-            }
+            Msg::BoardAction(touch) if view != View::Solve => self.practice.touch(touch),
+            Msg::BoardAction(BoardAction::Restart) => self.practice.game.restart(),
             Msg::Tick(millis) if view != View::Solve => self.stage_mut(view).tick(millis),
             Msg::Pause => self.stage_mut(view).pause(),
             Msg::Reported(job, ref report) => match &**report {
@@ -84,6 +83,9 @@ impl Lessons for All {
         }
         self.guide.follow(&mut context);
         let view = context.page.view();
+        if context.page.is_playing_with_hints() {
+            self.practice.game.follow(&context.solve.position, context.setup.goal());
+        }
         self.report.is_open &= view == View::Search && !context.page.is_presenting();
         self.search.cover(self.report.is_open);
         self.search.follow(context.setup, view == View::Search, context.effects);
@@ -137,10 +139,7 @@ impl Lessons for All {
     fn arrow_key(&self, direction: Direction, view: View) -> Option<Msg> {
         let (has_board, has_stage) = match view {
             View::Search => (false, !self.report.is_open),
-            View::Practice => {
-                let worksheet = self.practice.worksheet();
-                (self.is_game(view) || worksheet.is_some_and(|it| it.has_board()), false)
-            }
+            View::Practice => (self.practice.worksheet().is_some_and(|it| it.has_board()), false),
             View::Learn => {
                 // A step forward would give away the node that is to be picked.
                 let attempt = self.learn.attempt();
@@ -180,10 +179,6 @@ impl Lessons for All {
         Ok(())
     }
 
-    fn stand_at(&mut self, position: Position, setup: &Setup) {
-        self.practice.game.stand_at(position, setup);
-    }
-
     fn replay_from(&mut self, replay: Replay, Context { page, setup, effects, .. }: Context) {
         match page.view() {
             View::Search => self.search.replay_from(replay),
@@ -214,7 +209,6 @@ impl Lessons for All {
         pairs.push("report", if self.report.is_open { "1" } else { "" });
         self.search.write_place(pairs);
         self.learn.write(pairs);
-        self.practice.game.write_place(pairs);
     }
 
     fn revisit(&mut self, memo: &Pairs, is_other_puzzle: bool, context: Context) {
@@ -314,7 +308,6 @@ impl All {
         self.teach.part = pairs.get("part").and_then(Named::from_name).unwrap_or_default();
         self.report.is_open = pairs.get("report") == Some("1");
         self.search.read_place(pairs, setup, is_other_puzzle);
-        self.practice.game.read_memo(pairs, setup);
         self.learn.read_place(pairs);
         if is_other_puzzle {
             self.guide.read_route(pairs);

@@ -1,4 +1,4 @@
-//! The user's own moves, measured against the true distances.
+//! Playing with hints: the moves that the user makes on Solve's board, measured against the true distances.
 
 use jiugong_core::link::Pairs;
 use jiugong_core::moves::{self, Slide};
@@ -6,22 +6,17 @@ use jiugong_core::random::greatest_distance;
 use jiugong_core::solver::{Board, Direction, DistanceTable};
 use jiugong_words::{Lang, texts};
 
-use crate::Effects;
-use crate::position::{BoardAction, Position};
+use crate::position::Position;
 use crate::setup::Setup;
 
 pub struct Game {
-    /// The user's start and goal, when this game began. Changing them begins another.
-    puzzle: (Board, Board),
-    /// A board dealt for practice, in place of that start.
-    pub dealt: Option<Board>,
+    goal: Board,
+    /// Solve's position when it was last seen. The counts below are of the play that led to it.
     pub position: Position,
     /// Moves that led away from the goal and were undone.
     taken_back: usize,
     hints: usize,
     pub is_hint_shown: bool,
-    /// The user's latest move, for screen readers.
-    pub last_slide: Option<Slide>,
 }
 
 /// How a game stands.
@@ -42,26 +37,19 @@ pub struct Standing {
 
 impl Default for Game {
     fn default() -> Self {
-        Self::new(&Setup::default(), None)
+        let setup = Setup::default();
+        Self::new(Position::at(*setup.start()), setup.goal())
     }
 }
 
 impl Game {
-    pub(crate) fn new(setup: &Setup, dealt: Option<Board>) -> Self {
-        Self {
-            puzzle: setup.boards(),
-            dealt,
-            position: Position::at(dealt.unwrap_or(*setup.start())),
-            taken_back: 0,
-            hints: 0,
-            is_hint_shown: false,
-            last_slide: None,
-        }
+    fn new(position: Position, goal: Board) -> Self {
+        Self { goal, position, taken_back: 0, hints: 0, is_hint_shown: false }
     }
 
     /// `None` unless the puzzle is 3×3 and solvable.
     pub fn standing(&self) -> Option<Standing> {
-        let table = DistanceTable::new(&self.puzzle.1)?;
+        let table = DistanceTable::new(&self.goal)?;
         let origin = self.position.origin();
         let shortest = table.distance(&origin)?;
         let mut detours = Vec::new();
@@ -87,18 +75,6 @@ impl Game {
         })
     }
 
-    pub(crate) fn touch(&mut self, touch: BoardAction, setup: &Setup, effects: &mut Effects) {
-        if touch == BoardAction::Restart {
-            *self = Self::new(setup, self.dealt);
-        }
-        let detours = |game: &Self| game.standing().map_or(0, |it| it.detours.len());
-        let before = detours(self);
-        if let Some(slide) = self.position.play(touch, setup, effects) {
-            self.taken_back += before.saturating_sub(detours(self));
-            (self.last_slide, self.is_hint_shown) = (Some(slide), false);
-        }
-    }
-
     pub(crate) fn show_hint(&mut self) {
         if !self.is_hint_shown {
             self.is_hint_shown = true;
@@ -106,19 +82,19 @@ impl Game {
         }
     }
 
-    pub(crate) fn stand_at(&mut self, position: Position, setup: &Setup) {
-        *self = Self { position, ..Self::new(setup, None) };
+    pub(crate) fn restart(&mut self) {
+        *self = Self::new(Position::at(self.position.origin()), self.goal);
     }
 
-    pub(crate) fn follow(&mut self, setup: &Setup) {
-        if self.puzzle != setup.boards() {
-            *self = Self::new(setup, None);
-        }
-    }
-
-    pub(crate) fn write_place(&self, pairs: &mut Pairs) {
-        if let Some(board) = self.dealt {
-            pairs.push("dealt", board.to_string());
+    pub(crate) fn follow(&mut self, position: &Position, goal: Board) {
+        if (position.origin(), goal) != (self.position.origin(), self.goal) {
+            *self = Self::new(position.clone(), goal);
+        } else if *position != self.position {
+            let detours = |game: &Self| game.standing().map_or(0, |it| it.detours.len());
+            let before = detours(self);
+            self.position = position.clone();
+            self.taken_back += before.saturating_sub(detours(self));
+            self.is_hint_shown = false;
         }
     }
 
@@ -129,19 +105,14 @@ impl Game {
         pairs.push("hint-shown", u8::from(self.is_hint_shown).to_string());
     }
 
-    /// A game on the memo's board stays as it is, since it may have gone further.
     pub(crate) fn read_memo(&mut self, pairs: &Pairs, setup: &Setup) {
-        let fresh = Self::new(setup, pairs.get("dealt").and_then(|text| text.parse().ok()));
-        let is_begun = !self.position.moves().is_empty();
-        if !is_begun || (fresh.puzzle, fresh.dealt) != (self.puzzle, self.dealt) {
-            *self = fresh;
-            if let Some(position) = pairs.get("game").and_then(Position::parse) {
-                self.position = position;
-            }
-            self.taken_back = pairs.number("taken-back").unwrap_or(0);
-            self.hints = pairs.number("hints").unwrap_or(0);
-            self.is_hint_shown = pairs.get("hint-shown") == Some("1");
-        }
+        let Some(position) = pairs.get("game").and_then(Position::parse) else { return };
+        *self = Self {
+            taken_back: pairs.number("taken-back").unwrap_or(0),
+            hints: pairs.number("hints").unwrap_or(0),
+            is_hint_shown: pairs.get("hint-shown") == Some("1"),
+            ..Self::new(position, setup.goal())
+        };
     }
 }
 

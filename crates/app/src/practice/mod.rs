@@ -1,4 +1,4 @@
-//! The Practice view: playing, being the algorithm, having an answer checked, and doing an assignment.
+//! Practice: being the algorithm by hand, having a program checked, doing an assignment, and the game that Solve shows.
 
 pub mod game;
 pub mod quiz;
@@ -27,10 +27,9 @@ const MOST_QUIZZES_KEPT: usize = 8;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Exercise {
     #[default]
-    Play,
+    Trace,
     Pick,
     Estimate,
-    Trace,
     Moves,
     Count,
     Order,
@@ -38,18 +37,19 @@ pub enum Exercise {
 }
 
 jiugong_core::names::named!(Exercise {
-    Play: "play",
+    Trace: "trace",
     Pick: "pick",
     Estimate: "estimate",
-    Trace: "trace",
     Moves: "moves",
     Count: "count",
     Order: "order",
     Assignment: "assignment"
 });
-jiugong_words::labelled!(Exercise: EXERCISE);
+jiugong_words::labelled!(Exercise: PRACTICE_PART);
 
 impl Exercise {
+    /// The whole trace, and the two parts of it that can be practised alone.
+    pub const BY_HAND: [Self; 3] = [Self::Trace, Self::Pick, Self::Estimate];
     const QUIZZES: [Self; 2] = [Self::Pick, Self::Estimate];
 
     /// Moves, counts and logs share one box. `Count` and `Order` say which of them has the last word.
@@ -61,10 +61,8 @@ impl Exercise {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
     Show(Exercise),
-    /// A new board, this many moves from the goal.
+    /// A new start, this many moves from the goal.
     Deal(u32),
-    /// Back from a dealt board to the user's own.
-    PlayOwn,
     Hint,
     Quiz(quiz::Msg),
     /// For the hand trace or the assignment, whichever is on screen.
@@ -76,6 +74,8 @@ pub enum Msg {
 #[derive(Default)]
 pub struct Model {
     pub exercise: Exercise,
+    /// The one of [`Exercise::BY_HAND`] that was shown last.
+    pub by_hand: Exercise,
     pub game: Game,
     /// The one shown most recently is last.
     quizzes: Vec<Quiz>,
@@ -121,12 +121,12 @@ impl Model {
         }
     }
 
-    pub(crate) fn touch(&mut self, touch: BoardAction, setup: &Setup, effects: &mut Effects) {
+    pub(crate) fn touch(&mut self, touch: BoardAction) {
         let student = self.session.as_mut().and_then(|it| it.student.as_mut());
         match (self.exercise, &mut self.tracing, student) {
             (Exercise::Trace, Some(tracing), _) => tracing.worksheet.touch(touch),
             (Exercise::Assignment, _, Some((_, worksheet))) => worksheet.touch(touch),
-            _ => self.game.touch(touch, setup, effects),
+            _ => {}
         }
     }
 
@@ -142,10 +142,9 @@ impl Model {
             Msg::Deal(distance) => {
                 let table = DistanceTable::new(&setup.goal());
                 if let Some(board) = table.and_then(|table| random.at_distance(&table, distance)) {
-                    self.game = Game::new(setup, Some(board));
+                    setup.set(Field::Start, board);
                 }
             }
-            Msg::PlayOwn => self.game = Game::new(setup, None),
             Msg::Hint => self.game.show_hint(),
             Msg::Quiz(msg) => {
                 if let Some(at) = self.quiz_at(self.exercise, setup) {
@@ -167,7 +166,9 @@ impl Model {
     }
 
     pub(crate) fn follow(&mut self, setup: &Setup, is_shown: bool, effects: &mut Effects) {
-        self.game.follow(setup);
+        if Exercise::BY_HAND.contains(&self.exercise) {
+            self.by_hand = self.exercise;
+        }
         match self.exercise {
             _ if !is_shown => {}
             Exercise::Moves => self.check.follow(setup, Expecting::Program(Kind::Answer), effects),
@@ -197,9 +198,6 @@ impl Model {
 
     pub(crate) fn write(&self, setup: &Setup, pairs: &mut Pairs) {
         match (self.exercise, self.quiz(setup), &self.tracing) {
-            (Exercise::Play, ..) if setup.refusal(Field::Start).is_none() => {
-                self.game.position.write(pairs)
-            }
             (Exercise::Trace, _, Some(Tracing { request, .. })) => {
                 pairs.set("start", request.puzzle().start().to_string());
                 pairs.set("goal", request.puzzle().goal().to_string());
@@ -237,6 +235,7 @@ impl Model {
     }
 
     pub(crate) fn read_memo(&mut self, pairs: &Pairs, setup: &Setup) {
+        self.game.read_memo(pairs, setup);
         for exercise in Exercise::QUIZZES {
             if let Some(memo) = pairs.get(exercise.name())
                 && let Some(quiz) = self.bring_up_quiz(exercise, setup)

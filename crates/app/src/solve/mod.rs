@@ -234,6 +234,12 @@ impl Model {
         }
     }
 
+    /// Drops the answer and ends any editing, so that only the user's own moves count.
+    pub(crate) fn leave_to_the_user(&mut self, effects: &mut Effects) {
+        self.stop(effects);
+        (self.kept, self.editing) = (None, None);
+    }
+
     /// Stops the search, and drops its answer unless that has moves.
     fn cancel(&mut self, effects: &mut Effects) {
         self.stop(effects);

@@ -86,7 +86,7 @@ pub fn swappable(ui: &Ui, swapping: &Swapping, squares: Vec<Square>) -> Html {
 /// A tile's piece of the picture in use, or the whole goal's for the blank.
 pub fn face(ui: &Ui, tile: u8) -> Option<Html> {
     let view = ui.app.page.view();
-    if view != View::Solve && !ui.lessons().is_game(view) {
+    if view != View::Solve {
         return None;
     }
     let (pictures, goal) = (&ui.lessons().guide.pictures, ui.app.setup.goal());

@@ -1,22 +1,22 @@
 //! The Practice view.
 
-mod game;
 mod quiz;
 
 use jiugong_app::practice::{self, Exercise};
 use jiugong_app::{Lesson, Msg};
+use jiugong_core::names::Named;
 use jiugong_words::labels::Labelled;
 use yew::prelude::*;
 
-use super::controls::div;
+use super::controls::{choices, div, when};
 use super::{Ui, check, fields, homework, options};
 
-fn msg(msg: practice::Msg) -> Msg {
+pub fn msg(msg: practice::Msg) -> Msg {
     Msg::Lesson(Lesson::Practice(msg))
 }
 
 pub fn view(ui: &Ui) -> Html {
-    let (lang, shown) = (ui.lang, ui.lessons().practice.exercise);
+    let shown = ui.lessons().practice.exercise;
     let beside = |content, method| {
         div("exercise", vec![content, ui.setup_card(vec![fields::view(ui), method])])
     };
@@ -25,7 +25,6 @@ pub fn view(ui: &Ui) -> Html {
         // A student has nothing else to choose.
         Exercise::Assignment if ui.app.page.views().len() == 1 => return homework::assignment(ui),
         Exercise::Assignment => homework::assignment(ui),
-        Exercise::Play => game::view(ui),
         Exercise::Trace => homework::trace(ui),
         Exercise::Pick | Exercise::Estimate => beside(quiz::view(ui), options::view(ui, is_used)),
         // A check has its own menus, for what bears on it.
@@ -33,11 +32,23 @@ pub fn view(ui: &Ui) -> Html {
             beside(check::of_a_program(ui), options::folded(ui, true, is_used))
         }
     };
+    div("lesson", vec![head(ui, shown), content])
+}
+
+/// The two parts, and an assignment if a link brought one. By hand has a menu of how much to trace.
+fn head(ui: &Ui, shown: Exercise) -> Html {
+    let (lang, model) = (ui.lang, &ui.lessons().practice);
     let check = if shown.is_check() { shown } else { Exercise::Moves };
-    let mut offered =
-        vec![Exercise::Play, Exercise::Pick, Exercise::Estimate, Exercise::Trace, check];
-    offered.extend(ui.lessons().practice.session.as_ref().map(|_| Exercise::Assignment));
-    let tabs =
-        offered.into_iter().map(|it| (it.label(lang), it == shown, msg(practice::Msg::Show(it))));
-    div("lesson", vec![ui.tabs("tabs exercises", lang.exercises(), tabs.collect()), content])
+    let mut offered = vec![(lang.by_hand(), model.by_hand), (check.label(lang), check)];
+    if model.session.is_some() {
+        offered.push((Exercise::Assignment.label(lang), Exercise::Assignment));
+    }
+    let show = |exercise| msg(practice::Msg::Show(exercise));
+    let tabs = offered.into_iter().map(|(label, it)| (label, it == shown, show(it)));
+    let menu = when(shown == model.by_hand, || {
+        let choose = move |name: String| show(Exercise::from_name(&name).unwrap_or_default());
+        let parts = choices(ui, &Exercise::BY_HAND);
+        ui.menu(lang.what_to_practise(), parts, shown.name(), Box::new(choose))
+    });
+    div("practice-head", vec![ui.tabs("tabs", lang.exercises(), tabs.collect()), menu])
 }

@@ -1,15 +1,16 @@
-//! Playing against the shortest solution.
+//! Solve, when it is played with hints.
 
+use jiugong_app::page;
 use jiugong_app::practice::Msg;
 use jiugong_app::practice::game::Standing;
 use jiugong_words::{slides, texts};
 use yew::prelude::*;
 
-use super::msg;
-use crate::views::board::{Scene, board};
-use crate::views::controls::{detail, div, labelled, nothing, numbers, text, when};
-use crate::views::outcome::{self, Status};
-use crate::views::{Ui, fields, solve, study};
+use super::board::{Scene, board};
+use super::controls::{detail, div, labelled, nothing, numbers, text};
+use super::outcome::{self, Status};
+use super::practice::msg;
+use super::{Ui, fields, solve, study};
 
 const MOST_DETOURS_SHOWN: usize = 60;
 
@@ -30,14 +31,13 @@ pub fn view(ui: &Ui) -> Html {
             Status::saying(class, &game.headline(ui.lang))
         }
     });
+    let leave = jiugong_app::Msg::Page(page::Msg::Hints(false));
     let controls = vec![
         solve::under_board(ui, &played.position, &ui.app.setup.goal(), None),
         status.draw(),
         game.as_ref().map_or_else(nothing, |game| actions(ui, game)),
-        when(played.dealt.is_some(), || {
-            study::other_puzzle_note(ui, ui.lang.dealt_board(), msg(Msg::PlayOwn))
-        }),
-        solve::announcement(ui, played.last_slide),
+        div("suggestions", vec![ui.chip(ui.lang.stop_hints(), leave)]),
+        solve::announcement(ui, ui.app.solve.announcement()),
     ];
     let play = vec![board(ui, &scene), div("play-controls", controls)];
     let side = vec![
