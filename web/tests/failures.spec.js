@@ -66,7 +66,7 @@ for (const [view, progress] of [
       );
       await expect(page.getByText(progress)).toBeVisible();
       await worker.evaluate(die).catch(() => {});
-      await expect(page.getByRole("status")).toContainText("The search broke off");
+      await expect(page.getByRole("status")).toContainText("The search stopped unexpectedly");
       await Promise.all([page.waitForEvent("worker"), tryAgain(page)]);
       await expect(parts(page).button("Cancel")).toBeVisible();
     });
@@ -102,7 +102,7 @@ for (const file of ["index.html", "jiugong.html", "course.html"]) {
     await type(app.field("The class’s answers"), "name,moves\nAda,RD");
     await page.evaluate(() => Object.assign(window, { isDoomed: true }) && null);
     await app.button("Dark theme").click();
-    await expect(page.getByRole("alert")).toContainText("met an error");
+    await expect(page.getByRole("alert")).toContainText("ran into an error");
 
     await page.evaluate(() => Object.assign(window, { isDoomed: false }) && null);
     await tryAgain(page);

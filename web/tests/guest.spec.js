@@ -145,7 +145,7 @@ test.describe("where a download is dropped", () => {
     const app = await open(`${NILSSON}&view=search`);
     await app.button("Report").click();
     await (await app.exportItem("Markdown", "OPEN and CLOSED")).click();
-    await app.button("No download? Show it").click();
+    await app.button("No download? Show the file").click();
     await expect(app.field("steps.md")).toHaveValue(/^\| Step/);
   });
 

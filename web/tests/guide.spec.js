@@ -21,14 +21,15 @@ const guideOf = (page) => {
 
 async function enter(page, tiles) {
   const guide = guideOf(page);
+  const keypad = parts(guide.dialog.locator(".pad"));
   const side = Math.sqrt(tiles.length);
   await parts(page).button("Enter my puzzle").tap();
   await guide.button(`${side}×${side}`).tap();
   // A person reads the new screen first.
   await page.waitForTimeout(400);
   for (const tile of tiles.slice(0, -1)) {
-    await expect(guide.button(`${tile || "Gap"}`)).toBeInViewport({ ratio: 1 });
-    await guide.button(`${tile || "Gap"}`).tap();
+    await expect(keypad.button(`${tile || "Blank"}`)).toBeInViewport({ ratio: 1 });
+    await keypad.button(`${tile || "Blank"}`).tap();
     await page.waitForTimeout(50);
   }
   await expect(guide.dialog).toContainText("How should it look");
@@ -127,7 +128,7 @@ test.describe("on a phone", () => {
   test("a 4×4 puzzle is entered, followed and finished by touch", async ({ open, page }) => {
     const app = await open();
     const guide = await enter(page, FOUR);
-    await doubleTap(guide.button("Gap last"));
+    await doubleTap(guide.button("Blank last"));
     await expect(guide.count).toHaveText(/^1 of/);
     for (const part of [guide.dialog.locator(".board"), guide.button("I am lost")])
       await expect(part).toBeInViewport({ ratio: 1 });
@@ -142,7 +143,7 @@ test.describe("on a phone", () => {
   }) => {
     await open(`start=${FOUR}`);
     const guide = await enter(page, [8, 6, 7, 2, 5, 4, 3, 0, 1]);
-    await guide.button("Gap last").tap();
+    await guide.button("Blank last").tap();
     await expect(guide.count).toHaveText(/^1 of/);
     await page.waitForTimeout(400);
     await doubleTap(guide.button("Next move"));
@@ -203,8 +204,8 @@ test.describe("on a phone", () => {
   test("a slip in entry is pointed out, and mended by a swap", async ({ open, page }) => {
     await open();
     const guide = await enter(page, [1, 5, ...FOUR.slice(2)]);
-    await guide.button("Gap last").tap();
-    await expect(guide.dialog).toContainText("Is there a slip?");
+    await guide.button("Blank last").tap();
+    await expect(guide.dialog).toContainText("Did you enter it correctly?");
     await page.waitForTimeout(400);
     await guide.tile(1).tap();
     await slide(guide.tile(5));
@@ -255,8 +256,8 @@ test.describe("on a phone", () => {
       laid[laid.indexOf(cell + 1)] = laid[cell];
       laid[cell] = cell + 1;
     }
-    await guide.button("It is whole").tap();
-    await expect(guide.status).toContainText("Push the lit piece down");
+    await guide.button("Picture complete").tap();
+    await expect(guide.status).toContainText("Push the marked piece down");
     await expect(page).toHaveURL(/#start=413026758&goal=123456780&step=0$/);
     await expectPiece(guide.dialog.locator(".pushed canvas"), 4);
     await page.reload();
@@ -302,7 +303,7 @@ test("a 4×4 puzzle is typed", async ({ open, page }) => {
   await typeOn(page, "5 1 7 3 9 2 12");
   await page.keyboard.press("Backspace");
   await typeOn(page, "11 4 13 6 15 8  10 14 12 ");
-  await guide.button("Gap last").click();
+  await guide.button("Blank last").click();
   await expect(page).toHaveURL(/start=5,1,7,3\/9,2,11,4\/13,6,15,8\/0,10,14,12&/);
 });
 
@@ -322,7 +323,7 @@ test("a second photo outlasts reloads, and leaves the first alone", async ({ ope
   const [app, guide] = [await open(), guideOf(page)];
   await (await pictureButton(page)).click();
   await choose(page, "Choose a photo…", await screenshotOf(page, [1, 2, 3, 4, 5, 6, 7, 0, 8]));
-  for (const name of ["Next", "Piece 8", "Piece 9", "Blank", "It is whole", "Close"]) {
+  for (const name of ["Next", "Piece 8", "Piece 9", "Blank", "Picture complete", "Close"]) {
     await page.waitForTimeout(300);
     await guide.button(name).click();
   }

@@ -30,7 +30,7 @@ test("Solve during a replay, a stray key and Undo all leave the answer and the s
 test("an answer says when the board or the method has moved on from it", async ({ open, page }) => {
   const app = await open(`${NILSSON}&step=2`);
   await app.tile(3).click();
-  await expect(app.status).toContainText("you have left its path");
+  await expect(app.status).toContainText("your moves have left its path");
   await app.button("Back to the solution").click();
   await app.menu("Heuristic").press("ArrowDown");
   await expect(app.status).toContainText("The method has changed");

@@ -50,11 +50,11 @@ test("the keys step wherever the focus is, and Escape ends it", async ({ open, p
   await expect.poll(() => isFullScreen(page)).toBe(false);
 });
 
-test("Ask the room hides the next choice until a key is pressed", async ({ open, page }) => {
+test("Ask the class hides the next choice until a key is pressed", async ({ open, page }) => {
   const app = await open(`${EXAMPLE}&step=3&present=1`);
   const names = app.table("OPEN").locator("b");
   await expect(names).toHaveText(["S5", "S1", "S3", "S6", "S7", "S8"]);
-  await app.button("Ask the room").click();
+  await app.button("Ask the class").click();
   await expect(names).toHaveText(["S1", "S3", "S5", "S6", "S7", "S8"]);
   await expect(app.status).toContainText("Which node is next?");
   await page.keyboard.press("Space");

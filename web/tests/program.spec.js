@@ -64,9 +64,9 @@ test("a first visit runs an unusual search without leaving Solve", async ({ open
 });
 
 for (const [method, words] of Object.entries({
-  "algorithm=beam&width=1&step=1": /2 nodes are let go/,
+  "algorithm=beam&width=1&step=1": /2 nodes are dropped/,
   "algorithm=rbfs&heuristic=misplaced&order=LURD&step=3":
-    /all beneath S4 is forgotten, and it waits again with the best f found there, 6/,
+    /the nodes below S4 are dropped\. S4 keeps the lowest f found among them, 6/,
   "algorithm=hill-climbing&heuristic=misplaced&order=LURD&step=2": /a local minimum/,
   "algorithm=ids&duplicates=first&step=2": /begins again with the bound 2/,
   "algorithm=bfs&duplicates=closed-skip&step=2": /S5, seen before, joins OPEN again/,
@@ -114,21 +114,16 @@ test("each part is shown as it was read, and one press overrules it", async ({ o
   const output = "请输入，例如 123405678\nStart: 283164705\nMoves: UULDR\nTook 5";
   await paste(app.field(BOX), output);
   const labels = page.locator(".parts .label");
-  await expect(labels).toHaveText([
-    "An example",
-    "The start or the goal",
-    "The path",
-    "Passed over",
-  ]);
+  await expect(labels).toHaveText(["An example", "The start or the goal", "The path", "Ignored"]);
   await expect(page.locator(".parts pre")).toHaveText(output.split("\n"));
   await expect(app.status).toContainText(/^Correct.*cannot show which algorithm/);
 
   await app.button("Read as count").click();
   await expect(app.status).toContainText(/^Correct.*can count 5/);
   await app.button("Undo").click();
-  await expect(labels.last()).toHaveText("Passed over");
-  await app.button("Pass over").click();
-  await expect(labels.nth(2)).toHaveText("Passed over");
+  await expect(labels.last()).toHaveText("Ignored");
+  await app.button("Ignore").click();
+  await expect(labels.nth(2)).toHaveText("Ignored");
   await expect(app.status).not.toContainText("a shortest solution");
 
   await paste(app.field(BOX), `${output}\nBye`);

@@ -6,7 +6,7 @@ const counters = (page) => page.locator(".lane-count");
 test("one click races the search against BFS, and Back returns to it", async ({ open, page }) => {
   const app = await open(`${EXAMPLE}&step=2`);
   await app.button("Race").click();
-  await expect(app.status).toHaveText("Both found 5 moves; A* expanded 23% of what BFS did.");
+  await expect(app.status).toHaveText("Both found 5 moves; A* expanded 23% as many nodes as BFS.");
   await expect(counters(page)).toHaveText(["26 expanded", "6 expanded"]);
   await app.button("First step").click();
   for (let presses = 0; presses < 4; presses++) await page.keyboard.press("PageDown");
@@ -24,7 +24,7 @@ test("methods are added and changed, up to four", async ({ open, page }) => {
   await expect(app.button("Add a method")).toBeDisabled();
   await app.menu("Heuristic of method 2").selectOption("manhattan");
   await app.button("Remove method 4").click();
-  await expect(app.status).toHaveText("All found 5 moves; A* expanded 19% of what BFS did.");
+  await expect(app.status).toHaveText("All found 5 moves; A* expanded 19% as many nodes as BFS.");
   expect(page.url()).toContain("race=bfs,astar/manhattan,bidirectional&step=26");
 });
 
@@ -34,7 +34,8 @@ test("Compare leads with its conclusion, then its chart, and races in one click"
 }) => {
   await page.setViewportSize(PHONE.viewport);
   const app = await open("start=724506831&goal=012345678&view=compare&autoplay=1");
-  const conclusion = "All found 26 moves; A* (Manhattan distance) expanded 0.9% of what BFS did.";
+  const conclusion =
+    "All found 26 moves; A* (Manhattan distance) expanded 0.9% as many nodes as BFS.";
   await expect(app.status).toContainText(conclusion);
   const tops = [];
   for (const part of [app.status, page.locator(".chart"), app.table("Results")])

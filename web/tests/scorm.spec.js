@@ -105,7 +105,7 @@ test("a score that does not arrive is said not to, and is sent later", async ({
   await answerOne(frame);
   await page.evaluate(() => sessionStorage.setItem("down", "1"));
   await answerOne(frame);
-  await expect(frame.getByRole("alert")).toContainText("is not taking your work");
+  await expect(frame.getByRole("alert")).toContainText("has not received your work");
   await answerAll(frame);
   await expect(parts(frame).status).toContainText("your score has not reached the course");
   await expect(parts(frame).field("Your hand-in code")).toHaveValue(/^JG1-/);

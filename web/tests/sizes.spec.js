@@ -72,5 +72,5 @@ test("Search waits for pattern tables, and then shows their parts", async ({ ope
   await open(
     "start=14,1,9,6/4,8,12,5/7,2,3,0/10,11,13,15&preset=korf&algorithm=idastar&heuristic=pattern&view=search",
   );
-  await expect(page.locator(".lines")).toContainText("from a table");
+  await expect(page.locator(".lines")).toContainText("the table gives");
 });

@@ -54,7 +54,7 @@ test("the replay steps both ways and scrubs", async ({ open, page }) => {
   await expect(app.field("Start board")).toHaveValue("283164705");
   await app.button("Solve").click();
   await expect(app.status).toContainText(
-    "4 moves, shortest possibleFrom your position, after 3 moves.",
+    "4 moves, shortest possibleThis solution starts from the board that you reached after 3 moves.",
   );
 });
 

@@ -75,7 +75,7 @@ test("an assignment is made, done by three students, and marked", async ({
   const home = parts(atHome);
   await atHome.goto(link.replace(/#.*/, `#${another}`));
   await paste(home.field("The class’s answers"), right);
-  await expect(home.status).toContainText("Give the link that the class had");
+  await expect(home.status).toContainText("Enter the link that you gave the class");
   await paste(home.field("The assignment’s link"), link);
   await expect(home.status).toContainText("1 of 1 marked");
 });
@@ -185,7 +185,9 @@ test("where storage is barred, the student is told first, and carries on by a co
     };
   });
   await page.goto(`${(await host({ files: embedded(1) })).url}course.html`);
-  await expect(page.getByRole("alert")).toContainText("This browser keeps nothing here");
+  await expect(page.getByRole("alert")).toContainText(
+    "This browser does not let the page save anything",
+  );
   await begin(page, "s1");
   await parts(page).button("Copy my progress").click();
   await page.reload();

@@ -246,7 +246,7 @@ test("a paste too long for a link says so, keeps the focus, and survives a reloa
   await paste(field, boards);
   await expect(page.getByText(/too long for a link/)).toBeVisible();
   await app.button("Share").click();
-  await expect(page.getByRole("dialog")).toContainText("the link does not have it");
+  await expect(page.getByRole("dialog")).toContainText("the link does not include it");
   await page.reload();
   await page.getByText("Your own boards", { exact: true }).click();
   await expect(field).toHaveValue(boards);

@@ -40,7 +40,7 @@ fn nilssons_example_step_by_step() {
     let shown = scene(&driver);
     assert_eq!(
         sentence(&shown.account, Lang::En),
-        "Expanded S4 (f = 2 + 3 = 5), the oldest among 2 nodes tied for the lowest f: S7 and S8 join OPEN; a repeat of S2 is dropped."
+        "Expanded S4 (f = 2 + 3 = 5), the oldest among 2 nodes tied for the lowest f: S7 and S8 join OPEN; a duplicate of S2 is dropped."
     );
     let mut trace = Trace::new(&shown.request);
     trace.record(2);
@@ -142,7 +142,7 @@ fn nodes_that_are_skipped_before_the_goal_are_told_of() {
 #[test]
 fn rbfs_names_the_node_that_it_backs_up_to() {
     let driver = watch("start=182043765&heuristic=misplaced&algorithm=rbfs&step=5");
-    assert!(sentence(&scene(&driver).account, Lang::En).contains("all beneath S4 is forgotten"));
+    assert!(sentence(&scene(&driver).account, Lang::En).contains("the nodes below S4 are dropped"));
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn one_expansion_line_by_line() {
             "Tile 1 right (f = 2 + 3 = 5): S4 joins OPEN. [S4 S1 S3] 2",
             "Tile 8 down (f = 2 + 3 = 5): S5 joins OPEN. [S4 S5 S1 S3] 2",
             "Tile 4 left (f = 2 + 4 = 6): S6 joins OPEN. [S4 S5 S1 S3 S6] 2",
-            "Tile 6 up (f = 2 + 4 = 6): a repeat of S0 is dropped. [S4 S5 S1 S3 S6] 2",
+            "Tile 6 up (f = 2 + 4 = 6): a duplicate of S0 is dropped. [S4 S5 S1 S3 S6] 2",
         ]
     );
     assert_eq!(send(&mut driver, Msg::Previous).substep, Some(6));
@@ -90,10 +90,10 @@ fn conclusion(driver: &Driver) -> String {
 #[test]
 fn a_race_ends_in_one_sentence() {
     for (entrants, sentence) in [
-        ("bfs,astar", "Both found 5 moves; A* expanded 23% of what BFS did."),
+        ("bfs,astar", "Both found 5 moves; A* expanded 23% as many nodes as BFS."),
         (
             "astar,astar/manhattan,bfs",
-            "All found 5 moves; A* (Manhattan distance) expanded 19% of what BFS did.",
+            "All found 5 moves; A* (Manhattan distance) expanded 19% as many nodes as BFS.",
         ),
         ("astar/exact,astar/manhattan", "Both found 5 moves; each expanded 5 nodes."),
         ("astar,dfs&depth-limit=3", "A* found 5 moves; DFS found no solution."),

@@ -19,7 +19,7 @@ copy = Copy
 copied = Copied
 copy-by-hand = The clipboard is not available here. Select this text and copy it.
 saving = Saving { $name }.
-show-saved = No download? Show it
+show-saved = No download? Show the file
 copy-saved-text = If no download began, copy the text from here.
 copy-saved-picture = If no download began, press and hold the picture, or right-click it, to copy or save it.
 
@@ -33,7 +33,7 @@ edit-goal = Edit the goal
 editing-start = Start: tap two cells to swap them
 editing-goal = Goal: tap two cells to swap them
 done = Done
-how-boards-are-written = Row by row; 0 is the empty square.
+how-boards-are-written = Row by row; 0 is the blank.
 read-as = Read as { $size }: { $board }
 read-as-pair = Read as start { $start } and goal { $goal }
 keep-board-shown = Use the board shown
@@ -206,25 +206,25 @@ node-counts = { $expanded } { $expanded ->
     } expanded, { $generated } generated
 searching = Searching…
 building-tables = Building pattern tables, once: { $percent }%
-take-better = Show the better one: { $result }
+take-better = Show the better solution: { $result }
 restart = Restart
 start-from-here = Start from here
 back-to-solution = Back to the solution
-after-own-moves = From your position, after { $moves }.
-job-failed = The search broke off: the browser may have run out of memory. Your input is kept.
-still-searching = Still looking for the shortest.
+after-own-moves = This solution starts from the board that you reached after { $moves }.
+job-failed = The search stopped unexpectedly: the browser may have run out of memory. Your input is kept.
+still-searching = Still looking for the shortest solution.
 at-least = No solution has fewer than { $moves }.
 out-of-time = Stopped at the time limit
 stuck = Stuck, with no node left to expand
-has-a-solution = The puzzle has a solution, which this method can miss.
+has-a-solution = The puzzle has a solution, but this method does not always find one.
 too-deep = No path was found within the depth limit
 out-of-memory = Stopped at the memory limit of 128 MB
 needs-little-memory = The automatic method (auto) needs little memory.
 use-auto = Use the automatic method
 
 unsolvable = This puzzle is unsolvable
-why-unsolvable = An inversion is a pair of tiles with the larger one first, read row by row. The start has { $start } and the goal has { $goal }. No slide can turn an odd count into an even one, or back.
-why-unsolvable-even = An inversion is a pair of tiles with the larger one first, read row by row. The start has { $start }, with the blank in row { $start-row }; the goal has { $goal }, with the blank in row { $goal-row }. On a board of even width, no slide can turn the sum of the two from odd to even, or back.
+why-unsolvable = Read the tiles row by row. An inversion is a pair of tiles with the larger one first. The start has { $start } and the goal has { $goal }. No move can change this count from odd to even, or from even to odd.
+why-unsolvable-even = Read the tiles row by row. An inversion is a pair of tiles with the larger one first. The start has { $start }, with the blank in row { $start-row }; the goal has { $goal }, with the blank in row { $goal-row }. Add the inversions and the blank’s row: on a board of even width, no move can change that sum from odd to even, or from even to odd.
 swap-tiles = Swap tiles { $first } and { $second }
 
 play = Play
@@ -256,7 +256,7 @@ notation = Notation
     .tiles = Tile numbers
 as-list = List
 as-boards = Boards
-off-the-path = That is for an earlier board: you have left its path.
+off-the-path = This solution is for an earlier board: your moves have left its path.
 method-changed = The method has changed. Press Solve, or change it back to see the last solution.
 
 ## The guide, for a puzzle in the user's hand.
@@ -272,43 +272,43 @@ another-size = Another size
 has-a-picture = Mine has a picture, not numbers
 tap-tiles = Tap your tiles, row by row.
 tap-goal-tiles = Tap the goal’s tiles, row by row.
-gap-key = Gap
+gap-key = Blank
 which-goal = How should it look in the end?
-blank-last = Gap last
-blank-first = Gap first
+blank-last = Blank last
+blank-first = Blank first
 spiral = Spiral
 goal-in-use = As before
 own-goal = My own
-check-for-slip = This cannot be solved. Is there a slip?
-slip-advice = Compare it with your puzzle: most often two tiles are swapped. Tap two squares to swap them.
+check-for-slip = This cannot be solved. Did you enter it correctly?
+slip-advice = Compare this board with your puzzle: most often two tiles were entered in each other’s place. Tap two cells to swap them.
 slip-mended = Now it can be solved
 or-this-goal = Or is this your goal?
-if-no-slip = If all is as on your puzzle, it was put together wrongly. Lift out tiles { $first } and { $second } and swap them, there and here.
-finding-shorter = Looking for a shorter way…
+if-no-slip = If this board matches your puzzle, the puzzle was put together wrongly. Lift out tiles { $first } and { $second } and swap them, then swap them here too.
+finding-shorter = Looking for a shorter solution…
 start-now = Start now
 push-of = { $number } of { $count }
 push-tile = Push { $tile } { $direction }
-push-piece = Push the lit piece { $direction }
+push-piece = Push the marked piece { $direction }
 tiles-move-together = { $count } tiles move together
 tap-to-go-on = Tap anywhere, or press Space
 route-done = Solved!
 route-length = Moves: { $moves } · Pushes: { $pushes }
 i-am-lost = I am lost
 should-look-so = Does your puzzle look like this?
-correct-it = If it does not, make this board match your puzzle: tap two squares to swap them.
+correct-it = If it does not, make this board match your puzzle: tap two cells to swap them.
 solve-from-here = Solve from here
-enter-afresh = Enter it afresh
+enter-afresh = Enter it again
 deal-new-puzzle = New puzzle
 entered-already = Entered already
 not-entered = Not entered
 start-entry-again = Start again
 erase-tile = Erase
-type-numbers = Or type each number and a space. The gap is 0.
-type-digits = Or type the digits, with 0 or Space for the gap.
-tap-to-change = Tap any square to change it.
+type-numbers = Or type each number and a space. The blank is 0.
+type-digits = Or type the digits, with 0 or Space for the blank.
+tap-to-change = Tap any cell to change it.
 is-this-the-goal = Is this how it should end?
-which-tile-here = Which tile is in this square?
-no-slides-lead-here = No slides lead to this board, so two tiles must still be swapped.
+which-tile-here = Which tile is in this cell?
+no-slides-lead-here = Sliding tiles cannot lead to this board. Check for two tiles that are in each other’s place.
 
 play-with-picture = Play with a picture
 no-picture = None
@@ -317,21 +317,21 @@ the-photo = The photo
 own-picture = My own…
 show-numbers = Show numbers
 scrambled-picture = Solve a picture puzzle
-scrambled-picture-advice = Choose, drop or paste a photo or screenshot of it, as it is now.
+scrambled-picture-advice = Choose, drop or paste a photo or screenshot of your puzzle as it is now.
 choose-photo = Choose a photo…
-pictures-stay-here = Pictures stay on this device, and are in no link.
+pictures-stay-here = Pictures stay on this device, and are never put in a link.
 picture-fault =
     .no-picture = That file is not a picture that this browser can open. Choose a JPEG, PNG or WebP.
     .too-large = That picture is too large. The limit is 25 MB and 64 megapixels: a screenshot of it will do.
-    .lost = The picture is no longer here. Choose it again.
-crop-it = Drag the corners to those of the tiles.
+    .lost = The picture is no longer available. Choose it again.
+crop-it = Drag the four corners to fit the area of the tiles.
 corner = Corner { $number }
-tap-the-gap = Tap the empty square.
+tap-the-gap = Tap the blank cell.
 piece = Piece { $number }
-assemble-it = Tap two pieces to swap them, until the picture is whole.
-gap-goes-too = Put the gap where it belongs, too.
-it-is-whole = It is whole
-pieces-alike = No slides can make this picture. Two pieces that look alike may be in each other’s place: swap them.
+assemble-it = Tap two pieces to swap them, until the picture is complete.
+gap-goes-too = Put the blank where it belongs, too.
+it-is-whole = Picture complete
+pieces-alike = Sliding the pieces cannot make this picture. Two pieces that look alike may be in each other’s place: swap them.
 
 ## The Search view.
 
@@ -358,7 +358,7 @@ search-step = Search step
 step = Step
 steps-a-second = { $count }/s
 recording = Still searching: { $steps } steps so far.
-recording-full = The record ends after { $steps } steps. Solve can go further.
+recording-full = Only the first { $steps } steps are recorded. The Solve tab can search further.
 go-on = Go on
 recording-stopped = Recording was stopped after { $steps } { $steps ->
         [one] step
@@ -393,8 +393,8 @@ join-open = { $names } { $count ->
     } OPEN
 are-pushed = { $name } is pushed
 are-duplicates = { $count ->
-        [one] a repeat
-       *[other] repeats
+        [one] a duplicate
+       *[other] duplicates
     } of { $names } { $count ->
         [one] is
        *[other] are
@@ -404,14 +404,14 @@ are-improved = { $names } { $count ->
        *[other] replace longer paths
     } on OPEN
 are-reopened = { $names } { $count ->
-        [one] reopens a closed board
-       *[other] reopen closed boards
+        [one] puts a board from CLOSED back on OPEN
+       *[other] put boards from CLOSED back on OPEN
     }
 are-copies = { $names }, seen before, { $count ->
         [one] joins
        *[other] join
     } OPEN again
-are-met = a child is { $name }, of the other side
+are-met = one child is { $name }, which the other side has already found
 are-cut-off = { $names } { $count ->
         [one] is
        *[other] are
@@ -419,39 +419,39 @@ are-cut-off = { $names } { $count ->
 are-no-better = { $names } { $count ->
         [one] is
        *[other] are
-    } no better
+    } no lower in h
 no-children = it has no children
 substep-take = Take { $name } ({ $figures }), { $reason }.
 substep-test = { $name } is not the goal.
 substep-close = { $name } goes on CLOSED.
 substep-child = { $direction } ({ $figures }): { $fate }.
-substep-backtrack = The top node has no child left, and is popped.
+substep-backtrack = The node on top of the stack has no children left to try, so it is popped.
 board-spoken = { $name } is { $rows }.
 because-oldest = the oldest on OPEN
 because-newest = the newest on OPEN
-because-start-side = next in this layer of the start’s side
-because-goal-side = next in this layer of the goal’s side
+because-start-side = the next in this layer on the start’s side
+because-goal-side = the next in this layer on the goal’s side
 because-top = the top of the stack
 because-best-of-layer = the lowest h left in a beam of { $width }
 because-start = the start
 because-best-neighbour = the neighbour with the lowest h
 local-minimum = No neighbour has a lower h: this is a local minimum.
 because-best-sibling = the lowest f among its siblings
-won-by-tie-rule = the tie rule’s pick
+won-by-tie-rule = the one chosen by the tie rule
 begins-again-with = OPEN is empty, so the search begins again with the bound { $bound }.
 copies-skipped = { $count } { $count ->
-        [one] copy is
-       *[other] copies are
+        [one] duplicate is
+       *[other] duplicates are
     } skipped.
 beyond-limit-skipped = { $count } { $count ->
         [one] node is
        *[other] nodes are
     } skipped, because of the limit.
-outside-the-beam = Of the next layer, { $count } { $count ->
+outside-the-beam = In the next layer, { $count } { $count ->
         [one] node is
        *[other] nodes are
-    } let go.
-backed-up = Another branch is now better, so all beneath { $name } is forgotten, and it waits again with the best f found there, { $f }.
+    } dropped.
+backed-up = Another branch is now better, so the nodes below { $name } are dropped. { $name } keeps the lowest f found among them, { $f }, and may be expanded again later.
 because-lowest = the lowest { $key } on OPEN
 because-tie = { $rule } among { $count } nodes tied for the lowest { $key }
 won-by-h = the lowest h
@@ -464,14 +464,14 @@ is-improved = improved
 is-reopened = reopened
 is-met = meets the other side
 is-copy = seen before, and added again
-is-no-better = no better
+is-no-better = h is no lower
 is-cut-off = cut off
 backtracked = { " " }Backed up { $levels } { $levels ->
         [one] level
        *[other] levels
     }.
 tried-on-the-way = { " " }Then { $fates }.
-bound-rises = { " " }Nothing is left, so the bound rises to { $bound }.
+bound-rises = { " " }No node is left to try, so the bound rises to { $bound }.
 sides-meet = { " " }The two sides have met: done.
 goal-produced = { " " }{ $node } is the goal: done.
 goal-is-next = { " " }The goal is now first on OPEN: done.
@@ -496,29 +496,29 @@ code-expand = put it on CLOSED; for each child:
 code-meet = if the other side has it, stop
 code-new = if it is new, put it on OPEN
 code-child-is-goal = if the child is the goal, stop
-code-improve = if this path to it is shorter, replace the old
+code-improve = if this path to it is shorter, replace the old path
 code-duplicate = otherwise drop it
-code-copy = if it may be added again, put a copy on OPEN
-code-skip-copy = if it is a copy that is not needed, skip it
+code-copy = if it may be added again, put a duplicate on OPEN
+code-skip-copy = if it is a duplicate that is not needed, skip it
 code-skip-beyond = if the limit forbids expanding it, skip it
 code-begin-again = when OPEN is empty, raise the bound and begin again
-code-take-from-layer = take this layer’s node of least h
-code-take-current = take the present node
-code-take-sibling = take the child of least f
+code-take-from-layer = take the node with the lowest h in this layer
+code-take-current = take the current node
+code-take-sibling = take the child with the lowest f
 code-inherit = give it an f of at least its parent’s
-code-back-up = if another branch has a lower f, forget this one and back its f up
-code-gather = if no layer has had its board, gather it
-code-narrow = when the layer ends, keep the best that were gathered
-code-if-better = if its h is lower, consider it
-code-climb = go to the best of those; if there is none, stop
+code-back-up = if another branch has a lower f, drop this one and pass its f up
+code-gather = if its board has been in no layer, make it a candidate
+code-narrow = when the layer ends, keep the best candidates
+code-if-better = if its h is lower, make it a candidate
+code-climb = go to the best candidate; if there is none, stop
 code-first-bound = bound = h(start); push the start; repeat:
 code-first-limit = bound = 1; push the start; repeat:
-code-top = produce the top node’s next child
+code-top = generate the top node’s next child
 code-cut-off = if g + h > bound, cut it off
 code-at-limit = if g = bound and it is not the goal, cut it off
 code-push = otherwise push it
 code-backtrack = if the top node has no child left, pop it
-code-raise-bound = if that was the start, bound = least f cut off
+code-raise-bound = if that was the start, bound = lowest f cut off
 code-raise-limit = if that was the start, add 1 to the bound
 
 generated = Generated
@@ -526,14 +526,14 @@ stored = Stored
 max-open = Largest OPEN
 max-depth = Deepest
 count-differs = Does your program count differently?
-expanded-means = Nodes whose children were produced. A goal found on leaving OPEN is not expanded. One step is one expansion.
-generated-means = Children produced, duplicates included, the start not.
-generated-deepening = Children produced in all iterations, the start not. The move straight back is never produced.
+expanded-means = Nodes whose children were generated. When the goal is taken from OPEN, it is not expanded. One step is one expansion.
+generated-means = Children generated, including duplicates. The start is not counted.
+generated-deepening = Children generated in all iterations. The start is not counted, and a move that undoes the last one is never tried.
 stored-means = Different boards ever put on OPEN, the start included.
 stored-at-once = The most nodes held at once.
 max-open-means = The most entries on OPEN, or on the stack, after any expansion. Replaced entries do not count.
 max-open-with-path = The most nodes held after any expansion, those on the path included.
-max-depth-means = The most moves from its root to any stored node.
+max-depth-means = The depth of the deepest stored node, in moves from the root of its tree.
 
 pictures = Pictures
 tree = Tree
@@ -549,7 +549,7 @@ levels-left-out = { $count } { $count ->
     }
 they-meet = they meet
 legend-open = open
-legend-closed = closed, with its turn
+legend-closed = closed, numbered in order
 legend-current = this step
 legend-dropped = dropped
 legend-path = solution
@@ -569,16 +569,16 @@ node = Node
 board-column = Board
 parent = Parent
 move-column = Move
-open-caption = { $count }, in the order they will leave
+open-caption = { $count }, in the order they will be taken
 closed-caption = { $count }, in order of expansion
 stack-caption = top first; the bound is { $bound }
 find-board = Find this board
 found-in = On { $list }, row { $row }.
-not-listed = It is in neither list at this step.
+not-listed = This board is on neither list at this step.
 
 from-start = Moves from the start
 to-goal = Moves to the goal
-map-caption = { $reached } of 181,440 boards reached. Each grey disc is the boards at those two distances, sized by the logarithm of their number; colour is the part reached. Every shortest path follows the line.
+map-caption = { $reached } of 181,440 boards reached. Each grey disc stands for all boards with the same distance from the start and the same distance to the goal: the more boards, the larger the disc (log scale). The coloured part has been reached. Every shortest path follows the line.
 map-partial = The map shows the first million steps.
 map-needs-three = Only the 3×3 puzzle is small enough to map.
 
@@ -587,25 +587,25 @@ estimate-is = { $heuristic }: h = { $h }
 true-distance = True distance to the goal: { $moves }
 too-high = Here h overestimates.
 cannot-reach = This board cannot reach the goal.
-tiles-cost = Sum of the small numbers: { $cost }
+tiles-cost = The small numbers on the tiles add up to { $cost }
 heuristic-rule =
-    .manhattan = Each tile counts the rows and columns between it and its goal cell.
+    .manhattan = For each tile, count the rows and columns between it and its goal cell, then add them up.
     .misplaced = Each tile that is not in its goal cell counts 1.
-    .linear-conflict = Manhattan distance, and 2 for each tile that must leave its goal row or column to let another by.
-    .pattern = The tiles are in groups, and a table has the fewest moves that each group needs.
-    .exact = A search from the goal has put every board’s distance in a table.
+    .linear-conflict = Manhattan distance, plus 2 for each tile that must leave its goal row or column to let another tile pass.
+    .pattern = The tiles are split into groups, and a table gives the fewest moves that each group needs.
+    .exact = A search from the goal has stored every board’s true distance in a table.
     .nilsson = h = P + 3 × S, where P is the Manhattan distance, and S scores the order of the tiles.
     .row-column = Each tile counts 1 if it is out of its goal row, and 1 if out of its goal column.
-    .gaschnig = The moves needed if any tile could jump into the blank: 1 for each misplaced tile, and 1 for each ring of them.
-    .manhattan-with-blank = Each tile, and the blank too, counts the rows and columns between it and its goal cell.
+    .gaschnig = The moves needed if any tile could jump into the blank: 1 for each misplaced tile, and 1 more for each cycle of tiles that are in one another’s places.
+    .manhattan-with-blank = For each tile, and for the blank too, count the rows and columns between it and its goal cell.
     .misplaced-with-blank = Each misplaced tile counts 1, and so does the blank.
-    .euclidean = Each tile counts the straight line to its goal cell.
-out-of-sequence = Clockwise round the edge, these tiles are not followed as in the goal: { $tiles }. Each scores 2.
-in-the-centre = Tile { $tile } is in the centre, and does not belong there: 1.
+    .euclidean = For each tile, measure the straight line to its goal cell, then add them up.
+out-of-sequence = Going clockwise round the edge, these tiles are not followed by the same tile as in the goal: { $tiles }. Each scores 2.
+in-the-centre = Tile { $tile } is in the centre, where it does not belong. It scores 1.
 sequence-costs = S = { $score }, so 3 × S adds { $cost }.
-table-costs = Group { $group }, tiles { $tiles }, from a table: { $cost }
-conflict-costs = Tiles { $tiles } block each other in their line: +{ $cost }
-cycle-costs = Tiles { $tiles } stand in one another’s places, and the blank must first join them: { $cost }
+table-costs = Group { $group } (tiles { $tiles }): the table gives { $cost }
+conflict-costs = Tiles { $tiles } block each other in their row or column: +{ $cost }
+cycle-costs = Tiles { $tiles } are in one another’s places, so one must first jump into the blank: { $cost }
 
 step-table = OPEN and CLOSED
 export = Export
@@ -629,7 +629,7 @@ dots-cut = Only the first { $steps } steps are drawn.
 more-on-list = +{ $count }
 present = Present
 stop-presenting = Exit
-ask-the-room = Ask the room
+ask-the-room = Ask the class
 which-is-next = Which node is next?
 
 race = Race
@@ -639,13 +639,13 @@ heuristic-of-entrant = Heuristic of method { $number }
 add-entrant = Add a method
 remove-entrant = Remove method { $number }
 expanded-count = { $count } expanded
-race-is-ready = Each tick, every method expands the same number of nodes.
+race-is-ready = At each step, every method expands the same number of nodes.
 both-found = Both found { $moves }
 all-found = All found { $moves }
 one-found = { $method } found { $moves }
 found-nothing = { $method } found no solution
 was-stopped = { $method } was stopped at its limit, after { $count } expansions
-expanded-share = { $least } expanded { $percent }% of what { $most } did
+expanded-share = { $least } expanded { $percent }% as many nodes as { $most }
 expanded-alike = each expanded { $count } { $count ->
         [one] node
        *[other] nodes
@@ -717,8 +717,8 @@ run-again = Run again
 progress = Progress
 working = Working…
 cancelled = Cancelled.
-ranking-invitation = Solve this board in each of these ways, and see what each costs.
-sweep-invitation = Solve many boards in each of these ways, and chart the cost against depth.
+ranking-invitation = Solve this board with each of these methods, and compare the work that they do.
+sweep-invitation = Solve many boards with each of these methods, and chart how the work grows with depth.
 methods-compared = { $count } { $count ->
         [one] method
        *[other] methods
@@ -726,7 +726,7 @@ methods-compared = { $count } { $count ->
 boards-solved = { $count } { $count ->
         [one] board
        *[other] boards
-    } solved in each way.
+    } solved with each method.
 rows-left-out = { $count } { $count ->
         [one] row
        *[other] rows
@@ -739,13 +739,13 @@ no = no
 yes-by-luck = yes, by luck
 not-proven = not proven
 results = Results
-sorting-note = Press a title to sort, or a method to watch it.
-ranking-notes = Nodes held is what a method must keep in memory. A time is the mean of as many runs as fill 0.1 s. The effective branching factor is the b for which b + b² + … + bⁿ equals the nodes generated, where n is the length.
+sorting-note = Press a column heading to sort, or a method to watch it search.
+ranking-notes = “Nodes held” is how many nodes a method must keep in memory. Each time is the mean of runs repeated for at least 0.1 s. The effective branching factor is the b for which b + b² + … + bⁿ equals the nodes generated, where n is the length of the solution.
 watch = Open { $method } in Search
 open-in-search = Open in Search
 maps = Where the work goes
 maps-show = Of the 181,440 boards, { $most } reached { $many }, and { $least } only { $few }.
-maps-note = Each grey disc is the boards at those two distances, and colour is the part reached. Every shortest path follows the line, so colour away from it is work that led nowhere.
+maps-note = Each grey disc stands for all boards with the same distance from the start and the same distance to the goal. The coloured part has been reached. Every shortest path follows the line, so colour away from the line is wasted work.
 
 chart = Chart
 chart-label = Chart. Its numbers are in the table Results.
@@ -785,13 +785,13 @@ is-not-consistent = Not consistent: on { $count } { $count ->
 overestimate-example-is = Smallest counterexample: h = { $h }, but the goal is { $moves } away.
 drop-example-is = Smallest counterexample: one move takes h from { $h } to { $next }.
 mean-h-is = Mean h: { $h }. Mean true distance: { $distance }.
-dominates = It dominates, being never lower than
-dominated-by = It is never higher than
+dominates = This heuristic dominates (is never lower than)
+dominated-by = This heuristic is never higher than
 least-h = Least h
 mean-h = Mean h
 most-h = Greatest h
 legend-exact = h equals the true distance
-legend-dots = boards, sized by the logarithm of their number
+legend-dots = boards: the more, the larger the dot (log scale)
 legend-over = boards where h overestimates
 
 print = Print a report
@@ -824,7 +824,7 @@ methods-stopped = { $count } { $count ->
 boards-tried = { $count } { $count ->
         [one] board
        *[other] boards
-    } tried in each way; some searches found no solution.
+    } tried with each method; some searches found no solution.
 out-of-date = Out of date: these results are for the boards and settings before your change.
 textbook-is-shown = These are the textbook’s own boards and settings. Yours are unchanged.
 
@@ -849,14 +849,14 @@ hint = Hint
 hint-is = { $slide }. The goal is { $moves } away.
 can-be-done-in = It can be done in { $moves }.
 pick-a-distance = This is the goal. Choose a distance for a new board.
-won-perfectly = Perfect: { $moves }, and none is shorter.
-won-with-detours = Solved in { $played }; { $shortest } would do.
+won-perfectly = Perfect: { $moves }, the fewest possible.
+won-with-detours = Solved in { $played }; the shortest solution has { $shortest }.
 detours = The moves that led away from the goal
-detours-note = { $count } in all. Each cost two moves: one out, and one to make up for it.
+detours-note = { $count } in all. Each added two moves: one away from the goal, and one to make up for it.
 
 question-of = Question { $number } of { $total }
 which-leaves = Which node leaves OPEN next?
-in-order-added = They stand in the order in which they were added.
+in-order-added = The nodes are shown in the order in which they were added to OPEN.
 what-is-h = What is h for this board?
 two-rules = { $first }. { $second }.
 your-h = Your h
@@ -870,13 +870,13 @@ next-question = Next question
 see-score = See the score
 score = Score: { $correct } of { $total }
 try-again = Try again
-too-easy = This board is too near the goal to ask about.
+too-easy = This board is too close to the goal to make questions from.
 same-for-class = The link under Share gives everyone these same questions.
-won-after-undoing = Solved in { $moves }, the fewest, after undoing { $count } wasted { $count ->
+won-after-undoing = Solved in { $moves }, the fewest possible, after undoing { $count } wasted { $count ->
         [one] move
        *[other] moves
     }.
-won-with-hints = Solved in { $moves }, the fewest, with { $count } { $count ->
+won-with-hints = Solved in { $moves }, the fewest possible, with { $count } { $count ->
         [one] hint
        *[other] hints
     }.
@@ -892,7 +892,7 @@ check-again = Check again
 your-moves = Your answer, or your program’s output
 moves-help = Paste the moves (UULDR, 6 8 2), or all that your program prints: its path, the boards that it expands, its count of nodes.
 part-of-output =
-    .noise = Passed over
+    .noise = Ignored
     .code = Source code
     .prompt = An example
     .echo = The start or the goal
@@ -901,7 +901,7 @@ part-of-output =
     .claim = The answer
     .count = A count of nodes
 read-part-as =
-    .noise = Pass over
+    .noise = Ignore
     .log = Read as log
     .path = Read as path
     .claim = Read as length
@@ -931,7 +931,7 @@ read-from-directions = Read as the path: { $path }
 read-from-tiles = Read as the path, from the tiles’ numbers: { $path }
 read-from-boards = Read as the path, from the boards: { $path }
 read-from-boards-reversed = Read as the path, from the last board back to the first: { $path }
-passed-over = Passed over: { $pieces }
+passed-over = Ignored: { $pieces }
 misses-the-goal = After { $moves }, the board is not the goal, { $goal }.
 no-moves-given = Not answered. No moves were given.
 no-moves-lead = No moves lead from { $start } to { $goal }; check the goal.
@@ -986,12 +986,12 @@ with-remark = { $text } ({ $remark })
 several-attempts = Students with several attempts: { $count }. The latest that is not blank counts.
 rows-alike = Rows that share an id or a name: { $count }. Each has its own mark; check whether they are one student.
 marks-entered = Marks entered in the gradebook’s column “{ $column }”: { $count }.
-grades-replaced = Grades in that column that these change: { $count }.
-marks-scaled = They are scaled to that column’s { $points } points.
-marks-unmatched = Left out, since they match no one student there: { $count } (lines { $lines }).
+grades-replaced = Existing grades in that column that were changed: { $count }.
+marks-scaled = The marks are scaled to that column’s { $points } points.
+marks-unmatched = Marks left out because they do not match exactly one student in the gradebook: { $count } (lines { $lines }).
 choose-gradebook = Into Canvas’s gradebook…
 gradebook-help = Choose the file from Grades, Export in Canvas.
-gradebook-is-ready = Your gradebook is here. Now give the class’s answers.
+gradebook-is-ready = Your gradebook is loaded. Now add the class’s answers.
 save-gradebook = Download for Canvas
 
 log-is-sound = Sound: { $count ->
@@ -1084,12 +1084,12 @@ by-chance = One count proves little: { $percent }% of made-up numbers of that si
 by-chance-at-least = One count proves little: at least { $percent }% of made-up numbers of that size would fit too.
 counts-without-closed = But only a search with no closed set gives them, so boards are expanded again. If you have one, check that it compares boards by their tiles.
 send-the-log = Check that the algorithm and the heuristic here are your program’s. Then give the boards that it expands, which show where it goes wrong.
-try-these-boards = Four boards leave less to chance:
+try-these-boards = For a surer check, run your program on these four boards:
 counted = Counted
 tally =
     .expanded = Nodes expanded, the goal not counted
     .expanded-and-goal = Nodes expanded, the goal counted
-    .removed = Nodes taken from OPEN, skipped ones and the goal too
+    .removed = Nodes taken from OPEN, including skipped nodes and the goal
     .generated = Nodes generated, the start not counted
     .generated-and-start = Nodes generated, the start counted
     .pushed = Nodes put on OPEN, the start counted
@@ -1097,13 +1097,13 @@ tally =
     .stored = Different boards stored, the start counted
     .stored-but-start = Different boards stored, the start not counted
     .fertile = Expansions that added a node
-    .children = Nodes generated, less one for each expansion
+    .children = Nodes generated, minus one for each expansion
     .expanded-last = Nodes expanded in the last iteration
     .generated-last = Nodes generated in the last iteration
     .pushed-last = Nodes put on OPEN in the last iteration
     .pushed-start-once = Nodes put on OPEN, the start counted once
-    .calls = Nodes that the recursion was called on
-    .calls-but-goal = Nodes that the recursion was called on, less the goal
+    .calls = Recursive calls
+    .calls-but-goal = Recursive calls, not counting the call on the goal
 
 ## The Share dialog.
 
@@ -1126,11 +1126,11 @@ one-file = Download as one HTML file
 one-file-note = For Moodle’s File resource, or to use offline. It opens on this example.
 preview = Preview
 only-on-this-device = This address works only on this device. Put the files on a web server to share them.
-full-page = Open in full
+full-page = Open full page
 change-puzzle = Change the puzzle or the method
 include-own-work = Include my answer
-link-lacks-text = This text is too long for a link. If you share the page, send it too.
-link-lacks-paste = The pasted text is over 2,000 bytes, so the link does not have it. Send it separately.
+link-lacks-text = This text is too long for a link. If you share the page, send the text separately.
+link-lacks-paste = The pasted text is over 2,000 bytes, so the link does not include it. Send it separately.
 
 ## Why input was refused.
 
@@ -1230,7 +1230,7 @@ ctrl-c-stops = Still searching. Ctrl-C stops, and prints the best answer so far.
 interrupted = Stopped before the search ended
 column-number = Column { $number }
 workbook-too-large = A workbook is written with up to { $most } cells. Save this table as CSV.
-reaches-goal-so-far = It reaches the goal in { $moves }. Searching for a shorter way; Ctrl-C stops.
+reaches-goal-so-far = It reaches the goal in { $moves }. Searching for a shorter solution; Ctrl-C stops.
 saved-as = Saved as { $file }.
 would-overwrite = a file other than the one that is being marked
 labelled = { $label }: { $value }
@@ -1254,7 +1254,7 @@ loader =
     .loading = Loading
     .again = Try again
     .connection = Jiugong could not load. Check the connection and try again.
-    .crash = Jiugong met an error and stopped. What you entered is kept.
+    .crash = Jiugong ran into an error and stopped. What you entered is kept.
     .old = This browser is too old for Jiugong, which needs Chrome 96, Firefox 97, iOS 15.1 or later.
     .policy = This page’s security policy forbids WebAssembly. It needs script-src 'wasm-unsafe-eval'.
     .bundled = jiugong.js cannot find its engine. Load it with a script tag, or import the package "jiugong".
@@ -1287,18 +1287,18 @@ formula-is-undefined = The formula takes a root of a negative number on the boar
 formula-is-negative = The formula is negative on the board { $board }. Try max(0, …).
 formula-is-too-large = The formula is above { $most } on the board { $board }.
 formula-example = Start from an example…
-    .none = No guess
-    .misplaced = Tiles out of place
+    .none = No estimate
+    .misplaced = Misplaced tiles
     .rows = Rows only
     .straight = Straight lines
     .manhattan = Rows and columns
     .squares = Squares
     .larger = The larger of two
 formula-help = What can I write?
-    .a = sum(…) adds over the tiles, the blank left out.
-    .b = In it: dx and dy, the columns and rows between a tile and its home; tile, its number; row and col, where it stands; conflicts, how many tiles it must get past in its home row or column.
+    .a = sum(…) adds up a value for every tile, leaving out the blank.
+    .b = Inside sum: dx and dy are the columns and rows between a tile and its goal cell; tile is its number; row and col are where it stands; conflicts is how many tiles it must get past in its goal row or column.
     .c = Anywhere: numbers, + - * / ^, min, max, abs, sqrt, floor, ceil, and if(test, then, else). Tests use < <= = != >= > and or, and count as 1 or 0.
-    .d = blank is the blank's distance from home. Built-in heuristics go by name: manhattan, misplaced, gaschnig, linear-conflict and the rest.
+    .d = blank is the blank’s distance from its goal cell. You can use built-in heuristics by name: manhattan, misplaced, gaschnig, linear-conflict and the rest.
 audit-it = Test it on every board
 make-your-own = Make your own heuristic
 type-a-formula = Type a formula, such as sum(dx + dy).
@@ -1306,14 +1306,14 @@ is-not-zero-on-goal = Not consistent: h must be 0 on the goal.
 trial-caption = Nodes that A* expands on { $boards } fixed boards, { $first } to { $last } moves from the goal
 a-shortest-path = A shortest path
 challenge = Challenges
-    .beat-misplaced = Stay admissible, and expand fewer nodes than misplaced tiles.
-    .beat-manhattan = Stay admissible, and expand fewer nodes than Manhattan distance, without naming a stronger built-in heuristic.
-    .inconsistent = Be admissible, but not consistent.
+    .beat-misplaced = Write an admissible h that expands fewer nodes than misplaced tiles.
+    .beat-manhattan = Write an admissible h that expands fewer nodes than Manhattan distance, without using a stronger built-in heuristic.
+    .inconsistent = Write an h that is admissible, but not consistent.
 challenge-won = Won.
-shortfall-overestimates = Not yet: it overestimates.
-shortfall-too-many-nodes = Not yet: it must guess higher on some boards.
+shortfall-overestimates = Not yet: your h overestimates.
+shortfall-too-many-nodes = Not yet: your h must be higher on some boards.
 shortfall-names-stronger = Not yet: linear-conflict, pattern and exact are not allowed here.
-shortfall-is-consistent = Not yet: it is consistent.
+shortfall-is-consistent = Not yet: your h is consistent.
 
 ## Learn
 
@@ -1338,7 +1338,7 @@ guess-is-high = Fewer than { $guess }.
 picked-other = Not { $picked }, but { $right }.
 ring-of = A ring of { $count } states
 inversions-are = Inversions: { $count }
-layer-has = Boards { $moves } away: { $count }. That far or nearer: { $within }.
+layer-has = Boards { $moves } away: { $count }. Boards within that distance: { $within }.
 
 ## Homework
 
@@ -1380,9 +1380,9 @@ rule-dfs = DFS takes the newest node on OPEN.
 rule-greedy = Greedy search takes the node with the lowest h.
 rule-astar = A* takes the node with the lowest f = g + h.
 rule-ties =
-    .oldest = Among equals, it takes the oldest.
-    .newest = Among equals, it takes the newest.
-    .low-h = Among equals, it takes the lowest h, then the newest.
+    .oldest = In a tie, it takes the oldest node.
+    .newest = In a tie, it takes the newest node.
+    .low-h = In a tie, it takes the node with the lowest h, then the newest.
 rule-names = The lower its number, the older a node is.
 rule-order = Move the blank in this order: { $ways }.
 rule-duplicates = A board that is on OPEN or CLOSED already is a duplicate, and is dropped.
@@ -1391,13 +1391,13 @@ rule-manhattan = h is Manhattan distance, without the blank.
 rule-misplaced = h counts the misplaced tiles, without the blank.
 rule-goal = The search ends when the goal is taken from OPEN.
 rules-in-force = All the rules
-ask-make = Make the successors of { $name }.
-how-to-make = Tap each tile that can slide, the one moving back too.
+ask-make = Generate the successors of { $name }.
+how-to-make = Tap each tile that can slide, including the one that would undo the last move.
 ask-g-and-h = Mark the duplicates. Give g and h for the others.
 ask-g = Mark the duplicates. Give g for the others.
 ask-solvable = Can this board reach the goal?
 ask-moves = Reach the goal in the fewest moves.
-how-to-move = A tile that you slide straight back does not count.
+how-to-move = If you slide a tile straight back, neither move counts.
 right-node = { $name } is next ({ $figures }).
 right-moves = the blank goes { $ways }.
 right-duplicate = moving { $way } gives { $name } again.
@@ -1413,7 +1413,7 @@ confirm-answer = Confirm
 give-up = Give up
 yes-it-can = Yes
 no-it-cannot = No
-that-was-a-slip = Last answer: { $slip }. Go on from the right state.
+that-was-a-slip = Last answer: { $slip }. That step has been corrected, so carry on from here.
 expansion-of = Expansion { $number } of { $total }
 trace-done = You reached the goal, with { $earned } of { $marks } marks.
 another-puzzle = Another puzzle
@@ -1424,11 +1424,11 @@ trace-is-dealt =
     .too-long = Your puzzle takes too long by hand, so here is a shorter one.
 assignment = Assignment
 your-id = Your student id
-id-help = Type it as your teacher has it. It decides your puzzles. Each answer counts once, and cannot be changed.
-storage-is-barred = This browser keeps nothing here, so closing or reloading the page may lose your work. Before you leave, copy your progress; paste it here to carry on.
+id-help = Type your id as it appears on your teacher’s list. It decides which puzzles you get. You answer each question once, and cannot change the answer.
+storage-is-barred = This browser does not let the page save anything, so closing or reloading it may lose your work. Before you leave, copy your progress; paste it here to carry on.
 copy-progress = Copy my progress
 carry-on = Or paste your progress to carry on
-not-a-code-for-this = That is not a whole code for this assignment.
+not-a-code-for-this = That code is incomplete, or is not for this assignment.
 needs-an-id = Type your id first.
 working-as = Id: { $id }
 not-you = Not you?
@@ -1457,19 +1457,19 @@ tasks-and-points = Tasks and points
 points-for = Points for { $task }
 needs-points = Points are whole numbers from 1 to { $most }.
 class-link = Link for the class
-shares-the-assignment = These give your students the assignment.
+shares-the-assignment = Use any of these to give your students the assignment.
 try-as-student = Try it as a student
 scorm-package = SCORM package
 scorm-grade = A SCORM package reports a score out of 100. In Moodle, set the maximum grade to 100: it does not scale the score.
 new-puzzles = New puzzles
-how-it-goes = Each student’s id gives them their own puzzles. They hand in a code, which you mark here. To mark on another device, keep the link.
+how-it-goes = Each student gets their own puzzles, based on their id. They hand in a code, which you mark here. To mark on another device, keep the link.
 for-homework = This is for homework, not for exams: the solver is in every student’s browser.
 assignment-link = The assignment’s link
 so-many-marked = { $marked } of { $total } marked
 mean-points = Mean: { $mean } of { $total } points.
 rows-flagged = Flagged for you to look at: { $count }.
-all-for-another = Which assignment are these codes for? Give the link that the class had.
-ids-unchecked = The table lacks the ids that are in the codes, so whose code each is was not checked.
+all-for-another = Which assignment are these codes for? Enter the link that you gave the class.
+ids-unchecked = The table does not have the ids that are in the codes, so the codes were not checked against the students who handed them in.
 also-on-line = same id or name as line { $line }
 id-in-code = Id in code
 flag = Flag
@@ -1501,16 +1501,16 @@ key-moves = { $moves }, such as: { $ways }
 last-was-right = That was right.
 needs-the-goal = Reach the goal first, or give up.
 copy-link = Copy the link
-among-equals = Among equals, take
+among-equals = In a tie, take
 
-rule-order-reversed = Move the blank in this order, so that the last is searched first: { $ways }.
+rule-order-reversed = Move the blank in this order: { $ways }. The last successor is searched first.
 
 several-codes = several codes; the student’s last whole one was marked
 really-give-up = Yes, give up
 
 course-is-closed = This page is not connected to the course, so nothing that you do here reaches it. Open the activity again from the course, or hand in your code another way.
 course-is-preview = This is a preview or a review. Nothing that you do here is sent to the course.
-course-lacks-answers = The course is not taking your work. Go on: it will be sent again.
+course-lacks-answers = The course site has not received your work yet. Carry on: it will be sent again.
 
 puzzle-for-moves = The puzzle, for lists of moves
 

@@ -63,7 +63,7 @@ export async function answerOne(scope, slips = {}) {
   const asked = await scope.locator("#question h2").textContent();
   const before = await scope.locator(".worksheet").textContent();
   const [board, goal] = await boardsIn(means);
-  if (asked.startsWith("Make")) {
+  if (asked.startsWith("Generate")) {
     for (const tile of tilesThatSlide(await app.board.getAttribute("data-board")))
       await app.tile(tile).press("Enter");
   } else if (asked.startsWith("Mark")) await fill(scope, slips);
