@@ -12,7 +12,7 @@ test.describe("on a phone", () => {
     async [LEARN](app) {
       await app.expectBoard("023156478");
       for (const tile of [1, 4, 7, 8]) await slide(app.tile(tile));
-      await expect(app.status).toContainText("The fewest possible is 4");
+      await expect(app.status).toContainText("The shortest solution has 4");
     },
     async [LAB](app) {
       await paste(app.field("Your answer, or your program’s output"), "Moves: U U L D R");

@@ -19,9 +19,9 @@ test("rules for ties, duplicates and stopping lie under Advanced", async ({ open
     "Stop early",
     "Among equal f, take",
     "Before that, prefer",
-    "A board met again",
+    "When a board is seen again",
   ]);
-  await app.menu("A board met again").selectOption("closed");
+  await app.menu("When a board is seen again").selectOption("closed");
   await expect(page).toHaveURL(/duplicates=closed/);
   await app.menu("Algorithm").selectOption("bidirectional");
   await expect(page.getByText("Advanced")).toHaveCount(0);

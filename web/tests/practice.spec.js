@@ -7,7 +7,7 @@ const WORDS = {
     tile: (number) => `Tile ${number}`,
     hint: "Hint",
     hinted: "Tile 6 down. The goal is 5 moves away.",
-    won: "Solved in 7 moves; 5 moves would do.",
+    won: "Solved in 7 moves; the shortest solution has 5 moves.",
     detour: "1. Tile 5 left",
     play: "Play with hints",
     part: "What to practise",
@@ -19,7 +19,7 @@ const WORDS = {
     exchange: "Read it that way",
     correct: /^Correct: 5 moves/,
     generation: /UDLR.*When a node is generated/,
-    fault: /Step 2 is a fault/,
+    fault: /Step 2 is wrong/,
     marks: "1 of 2 correct",
   },
   zh: {
@@ -31,7 +31,7 @@ const WORDS = {
     play: "带提示自己走",
     part: "练习内容",
     right: "回答正确。",
-    wrong: "不对。",
+    wrong: "回答错误。",
     score: "得分：4 / 4",
     check: "我的程序",
     wasted: /第 3 步（棋子 8 向上）/,
@@ -124,7 +124,7 @@ test("a board of a chosen distance is played by keyboard", async ({ open, page }
   await app.board.focus();
   const isBlankAbove = (await app.board.getAttribute("data-board")) === "123450786";
   await page.keyboard.press(isBlankAbove ? "ArrowUp" : "ArrowLeft");
-  await expect(app.status).toHaveText("Perfect: 1 move, and none is shorter.");
+  await expect(app.status).toHaveText("Perfect: 1 move, the fewest possible.");
 });
 
 test("an element sets an exercise and fires its score", async ({ page, host }) => {

@@ -14,17 +14,21 @@ test("a faulty log gets its step, its cause and a search to watch", async ({ ope
     app.field(BOX),
     boards.map((board, at) => `Step ${at}: expanding ${board}`).join("\n"),
   );
-  await expect(app.status).toContainText(/Step 4 is a fault/);
+  await expect(app.status).toContainText(/Step 4 is wrong/);
   await expect(page.locator(".boards.large .label")).toHaveText([
     "Taken: g=3, h=3, f=6",
     "Should be: g=2, h=3, f=5",
     /\d{9}/,
   ]);
-  await expect(app.status).toContainText(/fits several mistakes.*Run your program from \d{9}/);
+  await expect(app.status).toContainText(
+    /too short to tell these mistakes apart.*Run your program from \d{9}/,
+  );
 
   await open("view=practice&task=moves&start=867254301");
   await paste(app.field(BOX), GREEDY_LOG.map((board) => `expanding ${board}`).join("\n"));
-  await expect(app.status).toContainText("The whole log fits a priority that leaves out g");
+  await expect(app.status).toContainText(
+    "One mistake explains the whole log: a priority that leaves out g",
+  );
   await app.button("Watch this search").click();
   await app.settings.click();
   await expect(app.menu("Algorithm")).toHaveValue("greedy");
@@ -36,13 +40,13 @@ test("a log from another start offers that start", async ({ open }) => {
   await paste(app.field(BOX), "pop 123405786\npop 123450786\npop 123456780");
   await expect(app.status).toContainText("Your log begins at 123405786");
   await app.button("Start from here").click();
-  await expect(app.status).toContainText("Sound: each of these 3 boards");
+  await expect(app.status).toContainText("No mistake found: each of these 3 boards");
 });
 
 test("a count is explained, and then confirmed on more boards", async ({ open, page }) => {
   const app = await open("view=practice&task=count&start=618402735&goal=012345678");
   await type(app.field(BOX), "696");
-  await expect(app.status).toContainText(/can count 696.*proves little: \d+%/);
+  await expect(app.status).toContainText(/can give a count of 696.*proves little: \d+%/);
   await expect(page.locator(".shown .captioned")).toHaveCount(1);
   await page.getByText("Details").click();
   await expect(page.locator(".disclosed .boards .captioned")).toHaveCount(4);
@@ -60,7 +64,7 @@ test("a first visit runs an unusual search without leaving Solve", async ({ open
   await app.menu("Algorithm").selectOption("rbfs");
   await app.button("Solve").click();
   await expect(app.status).toContainText("31 moves, shortest");
-  await expect(page.getByRole("combobox", { name: "A board met again" })).toBeHidden();
+  await expect(page.getByRole("combobox", { name: "When a board is seen again" })).toBeHidden();
 });
 
 for (const [method, words] of Object.entries({
@@ -104,7 +108,7 @@ test("output for another puzzle offers it, and a new output has its path judged"
   await expect(app.status).toContainText("another puzzle, from 283164705 to 123804765");
   await app.button("Use that puzzle").click();
   await expect(app.status).toContainText("Correct");
-  await expect(app.status).toContainText("can count 5");
+  await expect(app.status).toContainText("can give a count of 5");
   await paste(app.field(BOX), "Path: UULDD\nExpanded: 5");
   await expect(app.status).toContainText(/^After 5 moves.*123804765/);
 });
@@ -119,7 +123,7 @@ test("each part is shown as it was read, and one press overrules it", async ({ o
   await expect(app.status).toContainText(/^Correct.*cannot show which algorithm/);
 
   await app.button("Read as count").click();
-  await expect(app.status).toContainText(/^Correct.*can count 5/);
+  await expect(app.status).toContainText(/^Correct.*can give a count of 5/);
   await app.button("Undo").click();
   await expect(labels.last()).toHaveText("Ignored");
   await app.button("Ignore").click();

@@ -58,7 +58,10 @@ fn the_moves_that_led_away_are_listed() {
     let detours: Vec<_> =
         game(&driver).detours.iter().map(|(number, slide)| (*number, slide.tile)).collect();
     assert_eq!((detours, driver.lessons().practice.game.is_hint_shown), (vec![(2, 4)], false));
-    assert_eq!(game(&driver).headline(Lang::En), "Solved in 7 moves; 5 moves would do.");
+    assert_eq!(
+        game(&driver).headline(Lang::En),
+        "Solved in 7 moves; the shortest solution has 5 moves."
+    );
 }
 
 #[test]
@@ -85,7 +88,10 @@ fn a_game_that_version_1_left_in_practice_goes_on_in_solve() {
     driver.send(jiugong_app::Msg::Resume(memo.into()));
     assert_eq!(driver.app.page.view(), page::View::Solve);
     slide(&mut driver, Direction::Right);
-    assert_eq!(game(&driver).headline(Lang::En), "Solved in 2 moves, the fewest, with 1 hint.");
+    assert_eq!(
+        game(&driver).headline(Lang::En),
+        "Solved in 2 moves, the fewest possible, with 1 hint."
+    );
 }
 
 #[test]
@@ -98,12 +104,15 @@ fn only_a_flawless_game_is_perfect() {
         game(&driver).headline(Lang::En)
     };
     let [waste, undo] = [BoardAction::Tap(6), BoardAction::Undo].map(jiugong_app::Msg::BoardAction);
-    assert_eq!(finish(&[]), "Perfect: 1 move, and none is shorter.");
+    assert_eq!(finish(&[]), "Perfect: 1 move, the fewest possible.");
     assert_eq!(
         finish(&[waste, undo]),
-        "Solved in 1 move, the fewest, after undoing 1 wasted move."
+        "Solved in 1 move, the fewest possible, after undoing 1 wasted move."
     );
-    assert_eq!(finish(&[practise(Msg::Hint)]), "Solved in 1 move, the fewest, with 1 hint.");
+    assert_eq!(
+        finish(&[practise(Msg::Hint)]),
+        "Solved in 1 move, the fewest possible, with 1 hint."
+    );
 }
 
 fn answer_rightly(driver: &mut Driver) {

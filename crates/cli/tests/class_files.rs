@@ -56,7 +56,7 @@ fn a_workbook_is_read_from_its_sheet_of_answers() {
     assert!(
         run(CHECK, workbook(&[&answers, &answers])).err.contains("“Sheet1”, “Sheet2” each hold")
     );
-    assert!(run(CHECK, &workbook(&[&answers])[..900]).err.contains("not a sound .xlsx"));
+    assert!(run(CHECK, &workbook(&[&answers])[..900]).err.contains("not a valid .xlsx"));
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_zip_is_read_as_its_one_table_and_a_file_that_is_no_table_is_refused() {
     let picture =
         fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/images/teach.png")).unwrap();
     for (file, cause) in [
-        (picture, "no table and no text"),
+        (picture, "neither a table nor text"),
         (zip(&[("a.csv", table), ("b.csv", table)]), "“a.csv”, “b.csv”"),
         (zip(&[("a.pdf", table)]), "no CSV or .xlsx"),
         (zip(&[("a.csv", &vec![b' '; 17 << 20])]), "limit of 16 MiB"),

@@ -84,7 +84,9 @@ fn the_reply_tells_how_the_text_was_read() {
     let fields = ["status", "read_as", "moves", "stated_length", "passed_over"];
     let expected = json!(["correct", "tiles", "UULDR", 6, ["Length: 6", "Time: 0.02"]]);
     assert_eq!(json!(fields.map(|field| &reply[field])), expected);
-    assert!(reply["message"].as_str().unwrap().ends_with("a length of 6, but gives 5 moves."));
+    assert!(
+        reply["message"].as_str().unwrap().ends_with("a length of 6, but its path has 5 moves.")
+    );
 }
 
 #[test]

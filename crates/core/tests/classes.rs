@@ -177,7 +177,7 @@ fn each_student_has_one_mark_from_their_latest_answer() {
     assert_eq!(
         reasons("id,moves\ns1,UULDR\ns1,"),
         [
-            "Correct: 5 moves, a shortest solution. (attempt 1 of 2 counted, as what came later has no answer)|1",
+            "Correct: 5 moves, a shortest solution. (attempt 1 of 2 counted, because no later attempt has an answer)|1",
             "Not counted: this student’s mark is on line 2.|"
         ]
     );

@@ -534,7 +534,7 @@ fn each_student_has_one_mark_and_is_told_which_attempt_gave_it() {
             ),
             "attempt 2 of 2",
         ),
-        (format!("s1 {early}\ns1 {a}\ns2 {b}"), "of 2 attempts the one lowest"),
+        (format!("s1 {early}\ns1 {a}\ns2 {b}"), "2 attempts; the file does not show"),
         (
             format!(
                 "id,Beendet,code\ns1,2. Januar 2027 9:00,{a}\ns1,30. Dezember 2026 9:00,{early}\ns2,1. Mai 2026 9:00,{b}"

@@ -220,7 +220,7 @@ fn a_search_that_finds_nothing_has_no_goal_to_count() {
 fn counts_that_need_a_flaw_say_so() {
     for (flaw, words) in [
         (("blank-counted", "closed"), "Your counts show an h that counts the blank."),
-        (("", "none"), "no closed set"),
+        (("", "none"), "no CLOSED list"),
     ] {
         let mut random = Random::new(5);
         let (mistake, duplicates) = flaw;
@@ -341,7 +341,7 @@ fn a_fault_has_its_step_and_waste_and_risk_are_said() {
     let tree = of(hard, expansions(&format!("{hard}&duplicates=none&ties=oldest"), 400).join("\n"));
     assert!(
         tree["repeats"].as_u64() > Some(100)
-            && tree["message"].as_str().unwrap().ends_with("you have no closed set."),
+            && tree["message"].as_str().unwrap().ends_with("you have no CLOSED list."),
         "{tree}"
     );
     let first =

@@ -113,40 +113,40 @@ option-ties = Among equal f, take
     .low-h = Lowest h, then newest
     .oldest = Oldest
     .newest = Newest
-    .board = The lowest board
+    .board = The board that sorts first
     .python-heap = As Python’s heapq does
     .java-heap = As Java’s PriorityQueue does
     .cpp-heap = As C++’s priority_queue does
-    .path = The path whose moves come first
-    .path-boards = The path whose boards are lowest
+    .path = The path whose moves sort first
+    .path-boards = The path whose boards sort first
 option-depth-limit = Depth limit
 option-width = Beam width
 option-stop = Stop early
     .usual = No
     .generation = On generating the goal
-    .after-expansion = After that expansion
+    .after-expansion = After expanding the goal’s parent
 option-prefer = Before that, prefer
     .nothing = Nothing
     .low-h = Lowest h
     .low-g = Lowest g
     .high-g = Highest g
     .move = Earliest move
-option-duplicates = A board met again
+option-duplicates = When a board is seen again
     .usual = The algorithm’s usual way
     .first = Drop it
     .replace = Replace if cheaper
     .replace-open = Replace, but never reopen
-    .replace-keep = Replace, in the same place
-    .replace-last = Replace, last among equals
+    .replace-keep = Replace, keep its place on OPEN
+    .replace-last = Replace, and put it last among ties
     .cheaper = Add if cheaper
-    .cheaper-skip = Add if cheaper, skip the old
-    .closed = Drop if closed
-    .closed-skip = Add, and skip if closed
-    .closed-both = Drop or skip if closed
-    .parent = Add, unless the parent
-    .path = Add, unless on its path
+    .cheaper-skip = Add if cheaper, skip the old node
+    .closed = Drop if on CLOSED
+    .closed-skip = Add; skip later if on CLOSED
+    .closed-both = Check CLOSED on adding and taking
+    .parent = Add, unless it undoes the last move
+    .path = Add, unless on the current path
     .none = Always add
-option-bound = The bound limits
+option-bound = The bound applies to
     .f = g + h
     .depth = Only the depth
 to-depth = to depth { $limit }
@@ -369,7 +369,7 @@ ends-after = Ends after { $steps } { $steps ->
        *[other] steps
     }: { $result }
 but-shortest-is = { $result } (the shortest has { $moves })
-but-it-is-shortest = { $result } (but none is shorter)
+but-it-is-shortest = { $result } (but it happens to be shortest)
 auto-runs = Automatic runs { $method }.
 auto-runs-both = Automatic runs { $method }, and from step { $step } { $heuristic }.
 auto-begins-again = Automatic begins again from the start, with { $heuristic }.{ " " }
@@ -808,7 +808,7 @@ rows-not-counted = { $count } { $count ->
        *[other] rows
     } could not be counted.
 at-least-means = ≥ means “at least”: a search was stopped at its time or memory limit before it found a solution.
-bounds-not-charted = The chart leaves out each mean that includes a search with no solution.
+bounds-not-charted = The chart leaves out a mean if any of its searches found no solution.
 square-is = { $count ->
         [one] Each square is one expanded node.
        *[other] Each square is { $count } expanded nodes, rounded up.
@@ -832,15 +832,18 @@ textbook-is-shown = These are the textbook’s own boards and settings. Yours ar
 
 practice = Practice
 exercises = Exercises
+by-hand = By hand
+what-to-practise = What to practise
 exercise =
-    .play = Play
-    .pick = Pick the next node
+    .trace = Whole trace
+    .pick = Next node
     .estimate = Work out h
-    .moves = Check my program
-    .count = Check my program
-    .order = Check my program
-    .trace = Hand trace
+    .moves = My program
+    .count = My program
+    .order = My program
     .assignment = Assignment
+play-with-hints = Play with hints
+stop-hints = Back to the solver
 use-three = Use a 3×3 board
 
 distance = Distance
@@ -880,7 +883,6 @@ won-with-hints = Solved in { $moves }, the fewest possible, with { $count } { $c
         [one] hint
        *[other] hints
     }.
-dealt-board = This board is for practice. Your own puzzle is unchanged.
 weight-is = { $rule }, where the weight is { $weight }
 last-round = A new board. Last time: { $correct } of { $total }.
 
@@ -911,19 +913,19 @@ more-lines = Lines not shown: { $count }
 details = Details
 is-correct = Correct: { $moves }, a shortest solution.
 so-many-shortest = Shortest: { $shortest } of these { $answers } answers.
-promises-no-shortest = That algorithm does not promise the shortest.
+promises-no-shortest = That algorithm does not guarantee a shortest solution.
 length-is-correct = Correct: the shortest solution has { $moves }.
-length-is-wrong = It says { $moves }, but the shortest solution has { $shortest }.
-length-of-unsolvable = It says { $moves }, but this puzzle has no solution.
-length-is-not-shortest = It says { $moves }, and that is not the length of a shortest solution.
-length-is-not-judged = It says { $moves }. The shortest was not found in time.
-length-counts-boards = That is one too many, as when the boards of the path are counted and not its moves.
+length-is-wrong = The answer says { $moves }, but the shortest solution has { $shortest }.
+length-of-unsolvable = The answer says { $moves }, but this puzzle has no solution.
+length-is-not-shortest = The answer says { $moves }, and that is not the length of a shortest solution.
+length-is-not-judged = The answer says { $moves }. The shortest solution was not found in time, so this was not checked.
+length-counts-boards = That is one too many. You may have counted the boards on the path instead of the moves.
 is-too-long = It reaches the goal in { $moves }, but the shortest has { $shortest }.
 is-not-judged = It reaches the goal in { $moves }. The shortest was not found in time.
 is-beaten = It reaches the goal in { $moves }, but it can be done in { $shorter }.
 rightly-unsolvable = Correct: this puzzle has no solution.
-wrongly-unsolvable = It says that there is no solution, but there is one.
-other-length-stated = It states a length of { $stated }, but gives { $moves }.
+wrongly-unsolvable = The answer says that there is no solution, but there is one.
+other-length-stated = The answer states a length of { $stated }, but its path has { $moves }.
 board-jumps = The board on line { $line } is not one move from the board before it.
 board-jumps-from-start = The board on line { $line } is not one move from the start.
 path-of-length = { $path } ({ $moves })
@@ -979,8 +981,8 @@ and-unread = { $marks }; { $count } could not be read
 answer = Answer
 rows-shown = The first { $count } rows are shown. The download has them all.
 attempt-counted = attempt { $attempt } of { $attempts } counted
-lowest-attempt-counted = of { $attempts } attempts the one lowest in the file counted, as nothing there tells which came last
-earlier-attempt-counted = attempt { $attempt } of { $attempts } counted, as what came later has no answer
+lowest-attempt-counted = { $attempts } attempts; the file does not show which came last, so the one furthest down counted
+earlier-attempt-counted = attempt { $attempt } of { $attempts } counted, because no later attempt has an answer
 passed-over-for = Not counted: this student’s mark is on line { $line }.
 with-remark = { $text } ({ $remark })
 several-attempts = Students with several attempts: { $count }. The latest that is not blank counts.
@@ -994,17 +996,17 @@ gradebook-help = Choose the file from Grades, Export in Canvas.
 gradebook-is-ready = Your gradebook is loaded. Now add the class’s answers.
 save-gradebook = Download for Canvas
 
-log-is-sound = Sound: { $count ->
+log-is-sound = No mistake found: { $count ->
         [one] this board is
        *[other] each of these { $count } boards is
     } one that may come next in “{ $method }”.
-log-fits = The whole log fits { $mistake }.
-log-fits-several = So short a log fits several mistakes: { $mistakes }. Run your program from { $board } to tell which.
+log-fits = One mistake explains the whole log: { $mistake }.
+log-fits-several = The log is too short to tell these mistakes apart: { $mistakes }. Run your program from { $board } to tell which.
 log-cannot-show = This board cannot show these mistakes: { $mistakes }. To test for them, run your program from { $board }.
 log-may-be-path = If these boards are only your path, they cannot show which algorithm made it: give the number of nodes expanded too.
-taken-out-of-turn = Step { $step } is a fault: in “{ $method }”, another board must come first.
-taken-from-nowhere = Step { $step } is a fault: in “{ $method }”, this board is not on OPEN at that point.
-taken-past-the-goal = Step { $step } is a fault: the goal has been reached, and the search goes on.
+taken-out-of-turn = Step { $step } is wrong: in “{ $method }”, another board must come first.
+taken-from-nowhere = Step { $step } is wrong: in “{ $method }”, this board is not on OPEN at that point.
+taken-past-the-goal = Step { $step } is wrong: the goal has been reached, but the search goes on.
 log-starts-elsewhere = Your log begins at { $found }, but the start here is { $start }.
 change-the-start = Give that board as the start, or check how your program reads its own.
 board-taken = Taken
@@ -1012,31 +1014,31 @@ board-due = Should be
 repeats-without-closed = But { $count } { $count ->
         [one] board was
        *[other] boards were
-    } expanded again: you have no closed set.
+    } expanded again: you have no CLOSED list.
 repeats-are-copies = But { $count } { $count ->
         [one] board was
        *[other] boards were
-    } expanded again, from copies on OPEN. Skip a board that is closed when it leaves OPEN.
+    } expanded again, from duplicates on OPEN. When you take a board from OPEN, skip it if it is on CLOSED.
 repeats-expanded = But { $count } { $count ->
         [one] board was
        *[other] boards were
-    } taken again. A closed set, asked as each board leaves OPEN, would spare that.
+    } taken again. To avoid that, check CLOSED each time you take a board from OPEN.
 repeats-are-skipped = { $count } { $count ->
-        [one] entry is a copy
-       *[other] entries are copies
+        [one] entry is a duplicate
+       *[other] entries are duplicates
     } that your program prints and then skips.
-may-miss-the-shortest = It can miss the shortest path, because it drops a cheaper path to a board that it has seen.
+may-miss-the-shortest = Your program can miss the shortest path, because it drops a cheaper path to a board that it has seen.
 keep-the-cheaper = Keep the cheaper path instead.
-refuse-only-the-path = Refuse only the boards on the present path.
-bound-ignores-h = But its bound limits only the depth, so h spares it almost no work. Compare g + h with the bound.
-limit-shown = It never goes below depth { $depth }, so it seems to have a depth limit.
+refuse-only-the-path = Skip only the boards on the current path.
+bound-ignores-h = But your bound limits only the depth, so h saves almost no work. Compare g + h with the bound.
+limit-shown = The search never goes deeper than depth { $depth }, so it seems to have a depth limit.
 mistake =
     .no-g = a priority that leaves out g
     .no-h = a search that does not use h
     .h-accumulates = a g that is built on the parent’s f
     .blank-counted = an h that counts the blank
     .largest-first = a queue that gives the largest f first
-    .wraps = a blank that can go round an edge
+    .wraps = a blank that can leave one edge and come back at the other
     .visited-set = a visited set that refuses a board even by a shorter path
     .stack = an OPEN that is a stack
     .queue = an OPEN that is a queue
@@ -1047,14 +1049,14 @@ mistake-other-heuristic = another heuristic, “{ $heuristic }”
 mistake-other-goal = an h that aims at { $found }, and not at { $goal }
 remedy =
     .no-g = Add g, the moves made so far, to the priority.
-    .no-h = Put h into the order of OPEN, and check that h is not always 0.
+    .no-h = Use h when you order OPEN, and check that h is not always 0.
     .h-accumulates = Keep g apart from h: a child’s g is its parent’s g plus 1.
     .blank-counted = Leave the blank out, or h overestimates.
-    .other-goal = Take each tile’s place from your own goal.
+    .other-goal = Look up each tile’s goal cell in the goal that you are solving for.
     .other-heuristic = Change your h, or choose that heuristic here.
     .largest-first = Reverse the comparison: C++’s priority_queue gives the largest unless told otherwise.
     .wraps = Check the blank’s row and column before you move it.
-    .visited-set = That can miss the shortest solution. Refuse only the boards on the present path.
+    .visited-set = That can miss the shortest solution. Skip only the boards on the current path.
     .stack = Take nodes from the other end of your list or, for a priority, keep it sorted.
     .queue = Take the node that was added last.
     .hill-climbing = Put every child on OPEN, and take the best node of all that are there.
@@ -1071,7 +1073,7 @@ path-shows-no-algorithm = An answer alone cannot show which algorithm found it. 
 check-shows-no-algorithm = An answer alone cannot show which algorithm found it. For that, give “jiugong diagnose” the number of nodes expanded.
 solves-another = This solves another puzzle, from { $start } to { $goal }.
 check-against-that = Use that puzzle
-one-count-fits = A correct program can count { $count }.
+one-count-fits = A correct program can give a count of { $count }.
 count-points-to = A count of { $count } points to { $mistake }.
 counts-show = Your counts show { $mistake }.
 count-fits-too = It could also come from { $mistakes }.
@@ -1082,7 +1084,7 @@ none-gives-count = No convention of “{ $method }” gives { $count }.
 none-gives-counts = No convention of “{ $method }” gives each of your { $count } counts.
 by-chance = One count proves little: { $percent }% of made-up numbers of that size would fit too.
 by-chance-at-least = One count proves little: at least { $percent }% of made-up numbers of that size would fit too.
-counts-without-closed = But only a search with no closed set gives them, so boards are expanded again. If you have one, check that it compares boards by their tiles.
+counts-without-closed = But only a search with no CLOSED list gives these counts, so boards are expanded again. If you have such a list, check that it compares boards by their tiles.
 send-the-log = Check that the algorithm and the heuristic here are your program’s. Then give the boards that it expands, which show where it goes wrong.
 try-these-boards = For a surer check, run your program on these four boards:
 counted = Counted
@@ -1148,14 +1150,14 @@ short-row = Row { $row } is short: it has { $found } { $found ->
         [one] cell
        *[other] cells
     }, not { $expected }. Write the blank as 0.
-long-row = Row { $row } is long: it has { $found } cells, not { $expected }. If another row has a gap, write it as 0.
+long-row = Row { $row } is long: it has { $found } cells, not { $expected }. If another row has the blank, write it as 0.
 wrong-count = There are { $count } cells, but a 3×3 board has 9 and a 4×4 board has 16.
 one-cell = There is only one cell, but a 3×3 board has 9.
 shape-unknown = { $count } cells could be { $shapes }. Put each row on its own line, or / between rows.
 or = { " " }or{ " " }
 size-out-of-range = This board is { $rows }×{ $cols }, but the limit is 2 to 10 rows and columns.
 size-line-disagrees = The size line says { $says }, but the board is { $size }.
-sizes-differ = The start is { $start } and the goal is { $goal }; they must be one size.
+sizes-differ = The start is { $start } and the goal is { $goal }; they must be the same size.
 other-size = This board is { $found }, but the puzzle is { $size }.
 too-many-boards = There are more than two boards here. Give a start, or a start and a goal.
 two-goals = Two different goals were given. Keep one.
@@ -1169,7 +1171,7 @@ case-count = The file announces { $expected } { $expected ->
     }, but its { $found } { $found ->
         [one] line
        *[other] lines
-    } do not divide among them.
+    } cannot be split evenly among them.
 too-many-cells = This row has { $found } cells and the header has { $expected }. Put quotes round a cell that has commas.
 unreadable = Cannot read { $file }: { $cause }
 at-line = Line { $line }: { $problem }
@@ -1184,7 +1186,7 @@ no-starts = No start board was given, and the table has no column of starts.
 columns-alike = Which column has the students’ answers? It could be { $names }. Choose one (the option is “column”).
 only-a-key = The only answers are in “{ $name }”, which looks like your own key. If they are the students’, choose that column (the option is “column”).
 not-a-row = Line { $line } looks like a row of the board, but cannot be read as one.
-not-a-board = This looks like a board, but is not a whole { $size } one with each tile once.
+not-a-board = This looks like a board, but is not a complete { $size } board with each tile exactly once.
 blank-unclear = The spaces do not show where this board’s blank is. Print the blank as 0 or _.
 no-path = No path was found. Give directions (UULDR), the tiles that move (6 8 2), or each board on the way.
 is-source-code = This is source code. Run it, and give what it prints.
@@ -1197,9 +1199,9 @@ boards-and-moves-differ = The boards and the moves here give different paths. Ke
 path-and-unsolvable = This gives a path, and also says that there is none. Keep one of the two.
 files-not-loaded = The part of Jiugong that handles files did not load. Check the connection, and try again.
 not-saved = Not saved
-download-needs-connection = This file is made from parts on the site, and they could not be fetched. Check your connection, and try again.
-not-text = it is no table and no text. Give a CSV or .xlsx file or, if it is text, name its encoding (the option is “encoding”, such as utf-16le).
-bad-workbook = it is not a sound .xlsx workbook ({ $cause }). Save it again as .xlsx or CSV.
+download-needs-connection = Making this file needs a download from the site, and that failed. Check your connection, and try again.
+not-text = it is neither a table nor text. Give a CSV or .xlsx file or, if it is text, name its encoding (the option is “encoding”, such as utf-16le).
+bad-workbook = it is not a valid .xlsx workbook ({ $cause }). Save it again as .xlsx or CSV.
 several-sheets = the sheets { $names } each hold answers. Save the one to mark as a file of its own.
 zip-of-several-tables = this zip has several tables: { $names }. Unpack it, and give the one to mark.
 zip-without-table = this zip has no CSV or .xlsx file in it.
@@ -1269,17 +1271,17 @@ slip-at = In the formula, at character { $place } (“{ $near }”): { $problem 
 slip-at-end = At the end of the formula: { $problem }
 slip-misspelled = “{ $name }” is unknown. Did you mean { $meant }?
 slip-unknown-name = “{ $name }” is unknown. Try manhattan, misplaced or sum(dx + dy).
-slip-unknown-symbol = “{ $symbol }” cannot stand in a formula. The signs are + - * / ^ < > = and brackets.
+slip-unknown-symbol = “{ $symbol }” cannot be used in a formula. The operators are + - * / ^ < > = and brackets.
 slip-comma = a comma belongs only in min, max and if. Write a fraction with a point: 1.5.
 slip-bars = write abs(…) in place of the bars. dx and dy are never negative.
 slip-value-missing = a number or a name is missing, such as 2 or manhattan.
-slip-operator-missing = a sign is missing before this. To multiply, write *, as in 2 * misplaced.
+slip-operator-missing = an operator is missing before this. To multiply, write *, as in 2 * misplaced.
 slip-unclosed = this bracket is never closed. Add “)”.
-slip-unopened = this bracket closes nothing. Take it out, or add “(” before it.
+slip-unopened = this bracket was never opened. Take it out, or add “(” before it.
 slip-needs-brackets = this needs brackets, as in { $example }.
 slip-arguments = this has too many or too few values. Write it like { $example }.
-slip-outside-sum = { $name } belongs to one tile, so it must stand inside sum, as in sum({ $name }).
-slip-sum-in-sum = a sum cannot stand inside another. Multiply them: sum(dx) * sum(dy).
+slip-outside-sum = { $name } belongs to one tile, so it must be inside sum, as in sum({ $name }).
+slip-sum-in-sum = a sum cannot be inside another. Multiply them: sum(dx) * sum(dy).
 slip-chained = compare two things at a time, as in 0 < dx and dx < 2.
 slip-too-deep = it is nested more than { $most } deep. Take some brackets out.
 formula-divides-by-zero = The formula divides by zero on the board { $board }. Guard the division with if.
@@ -1505,7 +1507,7 @@ among-equals = In a tie, take
 
 rule-order-reversed = Move the blank in this order: { $ways }. The last successor is searched first.
 
-several-codes = several codes; the student’s last whole one was marked
+several-codes = several codes; the student’s last complete code was marked
 really-give-up = Yes, give up
 
 course-is-closed = This page is not connected to the course, so nothing that you do here reaches it. Open the activity again from the course, or hand in your code another way.
@@ -1516,7 +1518,7 @@ puzzle-for-moves = The puzzle, for lists of moves
 
 exam-title = Search
 
-count-belies-labels = No convention gives your counts as they are labelled. Taken alone and without its label, { $count } fits.
+count-belies-labels = No convention gives your counts with the meanings that your output gives them. The number { $count } fits only if its label and the other counts are ignored.
 goal-is-listed = The last board is the goal, which is not expanded, so Jiugong counts { $count }.
 right-answer-is = Right answer: { $truth }
 

@@ -48,7 +48,7 @@ fn field(ui: &Ui, field: Field, shortcuts: Vec<Html>) -> Html {
     };
     // Enter adds a row while the board is unfinished, and solves once it is whole.
     let send = ui.send.clone();
-    let is_solve_view = ui.app.page.view() == View::Solve;
+    let is_solve_view = ui.app.page.view() == View::Solve && !ui.app.page.is_playing_with_hints();
     let is_whole = setup.is_whole(field);
     let onkeydown = move |event: KeyboardEvent| {
         if is_whole && is_enter(&event) && !event.shift_key() {

@@ -45,7 +45,7 @@ jiugong_core::names::named!(Exercise {
     Order: "order",
     Assignment: "assignment"
 });
-jiugong_words::labelled!(Exercise: PRACTICE_PART);
+jiugong_words::labelled!(Exercise: EXERCISE);
 
 impl Exercise {
     /// The whole trace, and the two parts of it that can be practised alone.
