@@ -7,6 +7,9 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const { scope } = worker.registration;
 /** Several copies of the site may share a host, so each cache is named by its folder. */
 const CACHE = `${scope} %VERSION%`;
+/** Python's folder is large, so a file of it is kept only once it has been used. */
+const PYTHON = "%PYTHON%";
+const PYTHON_CACHE = `${scope} ${PYTHON}`;
 
 async function keepThisVersion() {
   const cache = await caches.open(CACHE);
@@ -16,7 +19,8 @@ async function keepThisVersion() {
 
 async function dropOtherVersions() {
   for (const name of await caches.keys()) {
-    if (name.startsWith(`${scope} `) && name !== CACHE) await caches.delete(name);
+    const isCurrent = name === CACHE || name === PYTHON_CACHE;
+    if (name.startsWith(`${scope} `) && !isCurrent) await caches.delete(name);
   }
   await worker.clients.claim();
 }
@@ -42,6 +46,16 @@ async function answer(request, name) {
   return Promise.race([fresh, late]);
 }
 
+/** @param {FetchEvent} event */
+async function answerForPython(event) {
+  const cache = await caches.open(PYTHON_CACHE);
+  const kept = await cache.match(event.request.url, { ignoreVary: true });
+  if (kept) return kept;
+  const response = await fetch(event.request);
+  if (response.ok) event.waitUntil(cache.put(event.request.url, response.clone()));
+  return response;
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(keepThisVersion()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
 worker.addEventListener("fetch", (event) => {
@@ -49,5 +63,7 @@ worker.addEventListener("fetch", (event) => {
   const name = url.slice(scope.length).replace(/[?#].*/, "") || "index.html";
   if (method === "GET" && url.startsWith(scope) && FILES.includes(name)) {
     event.respondWith(answer(event.request, name));
+  } else if (method === "GET" && url.startsWith(`${scope}${PYTHON}/`)) {
+    event.respondWith(answerForPython(event));
   }
 });

@@ -6,6 +6,15 @@ declare const BUILD: string;
 /** The engine that this script is part of. */
 declare const PART: import("./contract.js").EnginePart;
 
+/** The folder of the site that has Python. */
+declare const PYTHON: string;
+
+/** A file of the harness, as text. */
+declare module "*.py" {
+  const source: string;
+  export default source;
+}
+
 /** Every key of a link, with spaces between. */
 declare const KEYS: string;
 
@@ -38,6 +47,9 @@ declare module "jiugong-file-bindings" {
 declare module "jiugong-bindings" {
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   export function warmUp(): void;
+  export function isGrading(task: Uint8Array): boolean;
+  export function orderIn(report: Uint8Array): string | undefined;
+  export function afterRun(report: Uint8Array, run: string): Uint8Array | undefined;
 
   export class Job {
     static begin(task: Uint8Array): Job | undefined;
@@ -96,6 +108,7 @@ declare module "jiugong-bindings" {
     loadFailed(): void;
     report(job: number, report: Uint8Array): void;
     fail(job: number): void;
+    loadingPython(percent?: number): void;
     saved(name: string, text: string, isDoubtful: boolean): void;
     forgetSaved(): void;
     copied(refused?: string): void;

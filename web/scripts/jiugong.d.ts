@@ -236,6 +236,37 @@ declare namespace Jiugong {
     counts: Counts,
     options?: { signal?: AbortSignal },
   ): Promise<Explanation | Refusal>;
+
+  interface Program extends Omit<Puzzle, "start"> {
+    /** Python source. */
+    program: string;
+    /** What it reads, with `{start}` and `{goal}`. By default the usual forms are tried. */
+    input?: string;
+    /** Replaces the boards that are written in the source. */
+    feed_source?: boolean;
+    /** Picks the fresh boards. It is random by default. */
+    seed?: number;
+  }
+
+  interface Grade {
+    status: "passed" | "failed" | "not-built" | "unreadable";
+    points: number;
+    total: number;
+    cause: string | null;
+    counterexample: {
+      start: number[];
+      goal: number[];
+      shortest_length: number | null;
+      output: string;
+    } | null;
+    message: string;
+    parts: { name: string; status: "passed" | "failed" | "not-judged" | "not-run" }[];
+    traceback: string | null;
+    line: number | null;
+  }
+
+  /** Runs a student's program on chosen boards. It fails as `solve` does. */
+  function grade(program: Program, options?: { signal?: AbortSignal }): Promise<Grade | Refusal>;
 }
 
 interface HTMLElementTagNameMap {

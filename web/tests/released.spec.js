@@ -23,7 +23,7 @@ test("the attributes, the functions and the events", async ({ page, host }) => {
     }
     return [customElements.get("jiugong-puzzle").observedAttributes.sort(), Object.keys(Jiugong)];
   });
-  expect(names).toEqual([ATTRIBUTES.sort(), ["solve", "check", "audit", "diagnose"]]);
+  expect(names).toEqual([ATTRIBUTES.sort(), ["solve", "check", "audit", "diagnose", "grade"]]);
 
   await parts(page).tile(8).click();
   const [start, goal] = [

@@ -5,6 +5,7 @@ pub mod check;
 pub mod class_table;
 pub mod experiment;
 pub mod formula;
+pub mod grade;
 pub mod homework;
 mod improving;
 pub mod job;

@@ -7,6 +7,7 @@ pub mod compare;
 pub mod document;
 pub mod figure;
 pub mod formula;
+pub mod grade;
 pub mod homework;
 pub mod labels;
 mod language;

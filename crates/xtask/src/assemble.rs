@@ -13,7 +13,7 @@ use base64::prelude::*;
 use crate::bundle::{self, BUILD, Bundler};
 use crate::description::Description;
 use crate::shell::root;
-use crate::tools;
+use crate::{python, tools};
 
 pub fn run() -> Result<()> {
     let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("Only Trunk runs this")?);
@@ -23,10 +23,11 @@ pub fn run() -> Result<()> {
     let description =
         Description::ask(&path, &site.join("lessons.js"), &site.join("lessons_bg.wasm"))?;
     let bundler = Bundler { path: &path, description: &description };
+    let python = python::write(&site, &bundler)?;
     let engine = |part: &str| -> Result<(String, Vec<u8>)> {
         let name = if part == "files" { "jiugong-files-part" } else { part };
         let [bindings, wasm] = [".js", "_bg.wasm"].map(|end| site.join(format!("{name}{end}")));
-        let engine = (bundler.engine(part, &bindings)?, fs::read(&wasm)?);
+        let engine = (bundler.engine(part, &bindings, &python)?, fs::read(&wasm)?);
         [bindings, wasm].iter().try_for_each(fs::remove_file)?;
         Ok(engine)
     };
@@ -59,7 +60,7 @@ pub fn run() -> Result<()> {
     let types = description.types(&read(&root().join("web/scripts/jiugong.d.ts"))?)?;
     fs::write(site.join("jiugong.d.ts"), types)?;
     let page = read(&site.join("index.html"))?;
-    fs::write(site.join("offline.js"), service_worker(&site)?)?;
+    fs::write(site.join("offline.js"), service_worker(&site)?.replace("%PYTHON%", &python))?;
     fs::write(site.join("jiugong.html"), single_file(&page, &inline, &loader)?)?;
     Ok(())
 }
@@ -119,7 +120,7 @@ fn read(file: &Path) -> Result<String> {
     Ok(text.with_context(|| format!("Cannot read {}", file.display()))?.replace("\r\n", "\n"))
 }
 
-fn fingerprint(content: impl Hash) -> String {
+pub fn fingerprint(content: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     content.hash(&mut hasher);
     format!("{:016x}", hasher.finish())

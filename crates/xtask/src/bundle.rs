@@ -21,7 +21,7 @@ pub struct Bundler<'a> {
 
 impl Bundler<'_> {
     /// A function that makes a new engine at each call. Its source is also the worker's.
-    pub fn engine(&self, part: &str, bindings: &Path) -> Result<String> {
+    pub fn engine(&self, part: &str, bindings: &Path, python: &str) -> Result<String> {
         let styles = folder().join("styles.txt");
         let is_files = part == "files";
         if !is_files {
@@ -38,6 +38,7 @@ impl Bundler<'_> {
                 &format!("--alias:jiugong-styles={}", styles.display()),
                 "--inject:./scripts/engine/crash.js",
                 &format!("--define:PART='{part}'"),
+                &format!("--define:PYTHON='{python}'"),
                 // The bindings would look for their wasm by it, but they are always given it.
                 "--define:import.meta.url=''",
             ],
@@ -49,13 +50,16 @@ impl Bundler<'_> {
     pub fn documents(&self) -> Result<String> {
         let options = [BROWSERS, "--global-name=engine", "--legal-comments=none"];
         let body = self.bundle("scripts/documents/documents.js", &options)?;
-        let mut notices = String::new();
-        for library in ["docx", "fflate", "nanoid"] {
-            let licence = root().join("web/node_modules").join(library).join("LICENSE");
-            notices += &format!("{library}\n{}\n", fs::read_to_string(licence)?);
-        }
-        notices.retain(|symbol| symbol.is_ascii());
+        let notices = licences(&["docx", "fflate", "nanoid"])?;
         Ok(format!("function wholeEngine(){{/*!\n{notices}*/{body}return engine}}"))
+    }
+
+    pub fn python_worker(&self) -> Result<String> {
+        self.bundle("scripts/python/worker.js", &["--format=esm", "--loader:.py=text"])
+    }
+
+    pub fn editor(&self) -> Result<String> {
+        self.bundle("scripts/python/editor.js", &[BROWSERS, "--legal-comments=none"])
     }
 
     /// `jiugong.js`. A cached copy reads the first line of a newer one, to learn its build.
@@ -81,6 +85,17 @@ impl Bundler<'_> {
         ensure!(output.stdout.is_ascii(), "The bundle of {entry} is not ASCII");
         Ok(String::from_utf8(output.stdout)?)
     }
+}
+
+/// The notices of these npm packages.
+pub fn licences(libraries: &[&str]) -> Result<String> {
+    let mut notices = String::new();
+    for library in libraries {
+        let licence = root().join("web/node_modules").join(library).join("LICENSE");
+        notices += &format!("{library}\n{}\n", fs::read_to_string(licence)?);
+    }
+    notices.retain(|symbol| symbol.is_ascii());
+    Ok(notices)
 }
 
 /// For what is built on the way, and for the modules, which only the npm package has.

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use crate::shell::{SearchPath, root, run};
 use crate::tools::{self, WASM_TARGET, WebTools};
-use crate::{browsers, layers, site};
+use crate::{browsers, layers, python, site};
 
 pub fn test() -> Result<()> {
     layers::check()?;
@@ -43,6 +43,7 @@ pub fn test() -> Result<()> {
     for project in ["offline", "scripts/documents"] {
         run(in_web("tsc").args(["--project", project]))?;
     }
+    python::lint()?;
     // Each of these two often leaves a core idle.
     std::thread::scope(|scope| {
         let site = scope.spawn(|| site::build(&web));

@@ -9,6 +9,7 @@ mod crates;
 mod description;
 mod layers;
 mod package;
+mod python;
 mod shell;
 mod site;
 mod tools;

@@ -20,7 +20,7 @@ pub fn write(site: &Path) -> Result<()> {
     files.push(("LICENSE".into(), fs::read(root().join("LICENSE"))?));
 
     let mut zip = ZipWriter::new(File::create(site.join(format!("jiugong-{VERSION}.zip")))?);
-    for (name, content) in &files {
+    for (name, content) in files.iter().chain(&files_in_folders(site)?) {
         zip.start_file(name, SimpleFileOptions::default())?;
         zip.write_all(content)?;
     }
@@ -39,6 +39,20 @@ pub fn write(site: &Path) -> Result<()> {
     }
     tar.into_inner()?.finish()?;
     Ok(())
+}
+
+/// Python's. The npm package goes without them.
+fn files_in_folders(site: &Path) -> Result<Vec<(String, Vec<u8>)>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(site)? {
+        let entry = entry?;
+        if entry.file_type()?.is_dir() {
+            let folder = entry.file_name().to_string_lossy().into_owned();
+            let inside = files_in(&entry.path())?.into_iter();
+            files.extend(inside.map(|(name, content)| (format!("{folder}/{name}"), content)));
+        }
+    }
+    Ok(files)
 }
 
 fn manifest() -> String {

@@ -4,6 +4,7 @@ import init, { Call, warmUp } from "jiugong-bindings";
 import { crashed } from "./crash.js";
 import { Host } from "./host.js";
 import { Jobs } from "./jobs.js";
+import { lessons } from "./lessons.js";
 import { serveAsWorker } from "./worker.js";
 
 /**
@@ -19,7 +20,8 @@ export async function start(module, scriptUrl) {
   const blob = () =>
     URL.createObjectURL(new Blob([`(${wholeEngine})().announce()`], { type: "text/javascript" }));
   const isOwn = scriptUrl.startsWith(`${self.origin}/`);
-  const jobs = new Jobs(module, isOwn ? [() => scriptUrl, blob] : [blob]);
+  const python = lessons?.pythonFolder(scriptUrl) ?? "";
+  const jobs = new Jobs(module, isOwn ? [() => scriptUrl, blob] : [blob], python);
 
   return {
     part: PART,

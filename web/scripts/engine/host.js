@@ -46,6 +46,7 @@ export class Host {
   #guide;
   #downloads;
   #trees;
+  #editors;
   #presenter;
   #store;
   /** @type {Site | undefined} */
@@ -122,6 +123,7 @@ export class Host {
     this.#guide = lessons && new lessons.Guide(root, widget, { element, mayStore, signal });
     this.#downloads = lessons && new lessons.Downloads(place, widget, signal);
     this.#trees = lessons && new lessons.Trees(root, widget, signal);
+    this.#editors = lessons && new lessons.Editors(root, jobs.pythonFolder, signal);
     this.#presenter = lessons && new lessons.Presenter(root, widget, { element, ownsPage, signal });
     lessons?.workMenus(root, signal);
     this.#store = lessons?.storeFor(element, widget, signal);
@@ -221,6 +223,7 @@ export class Host {
     if (this.#wantsFocus) this.#controls.takeFocus(this.#place.state?.live?.opener);
     this.#wantsFocus = false;
     this.#controls.update();
+    this.#editors?.update();
     this.#focusKeeper.after();
     this.#trees?.update();
     this.#presenter?.update();

@@ -1,13 +1,19 @@
 // Runs jobs without holding up the page: at first where they are, then in the worker, or in short
 // slices where there can be no worker.
 
+import { isGrading } from "jiugong-bindings";
 import { crashed } from "./crash.js";
 import { JobRunner } from "./job-runner.js";
+import { lessons } from "./lessons.js";
 
 /** @import { Listener, JobRequest } from "./job-runner.js" */
 /**
  * A running job. Its holder may replace the listeners.
- * @typedef {{ onReport: Listener, onFailure: () => void, cancel: () => void }} JobHandle
+ * @typedef {object} JobHandle
+ * @property {Listener} onReport
+ * @property {() => void} onFailure
+ * @property {import("../python/python.js").OnLoading} [onLoading]
+ * @property {() => void} cancel
  */
 
 /**
@@ -55,12 +61,16 @@ export class Jobs {
   #watchdog = 0;
   #module;
   #workerSources;
+  /** Empty where there is no Python. */
+  pythonFolder;
 
   /**
    * @param {WebAssembly.Module} module
    * @param {(() => string)[]} workerSources Ways to get the worker's URL, best first.
+   * @param {string} pythonFolder
    */
-  constructor(module, workerSources) {
+  constructor(module, workerSources, pythonFolder) {
+    this.pythonFolder = pythonFolder;
     this.#module = module;
     this.#workerSources = workerSources;
     crashed.addEventListener("abort", () => {
@@ -75,6 +85,13 @@ export class Jobs {
 
   /** @param {Uint8Array} task @param {Omit<JobHandle, "cancel">} listeners @returns {JobHandle} */
   run(task, listeners) {
+    const runInEngine = this.#runInEngine.bind(this);
+    if (!lessons || !isGrading(task)) return runInEngine(task, listeners);
+    return lessons.grade(runInEngine, this.pythonFolder, task, listeners);
+  }
+
+  /** @param {Uint8Array} task @param {Omit<JobHandle, "cancel">} listeners @returns {JobHandle} */
+  #runInEngine(task, listeners) {
     const id = ++this.#lastId;
     const cancel = () => {
       this.#requests.delete(id);

@@ -1,7 +1,7 @@
 // Who gets a key: the control that has the focus, the view, or the page that the element is in.
 
 /** Controls that have their own use for any key. */
-const OWN_KEYS = "input, textarea, select, dialog, .viewport, .scroller, .wide";
+const OWN_KEYS = "input, textarea, select, dialog, .editor, .viewport, .scroller, .wide";
 /** Within a course page, arrow keys are taken only in Search, or while the focus is in one of these. */
 const OWN_ARROWS = ".board, [role=tab]";
 /** In Search, left and right step from these too. Up and down still work them. */

@@ -1,6 +1,8 @@
 // What only the views beyond Solve need. The bundler leaves it out of the small engine.
 
 import { Guide } from "../guide/guide.js";
+import { Editors } from "../python/editors.js";
+import { grade, pythonFolder } from "../python/grading.js";
 import { Presenter } from "../stage/presenter.js";
 import { Trees } from "../stage/trees.js";
 import { copyDocument } from "./copy-document.js";
@@ -12,4 +14,16 @@ import { storeFor } from "./store.js";
 export const lessons =
   PART === "solve"
     ? undefined
-    : { Downloads, Guide, Presenter, Trees, copyDocument, printAlone, storeFor, workMenus };
+    : {
+        Downloads,
+        Editors,
+        Guide,
+        Presenter,
+        Trees,
+        copyDocument,
+        grade,
+        printAlone,
+        pythonFolder,
+        storeFor,
+        workMenus,
+      };

@@ -59,6 +59,7 @@ export class PendingJobs {
         if (isDone) this.#running.delete(id);
         this.#widget.report(id, report);
       },
+      onLoading: (percent) => this.#widget.loadingPython(percent),
       onFailure: () => this.#running.delete(id) && this.#widget.fail(id),
     };
   }

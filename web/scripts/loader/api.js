@@ -22,6 +22,7 @@ export function api(name, engine) {
       rest.moves = await files.read(rest.moves, `${rest.encoding ?? ""}`, `${rest.lang ?? ""}`);
       if (typeof rest.moves !== "string") return rest.moves;
     }
+    if (name === "grade") rest.seed ??= Math.floor(Math.random() * 1e9);
     const given = Object.entries(rest).filter(([, value]) => value !== undefined && value !== null);
     const pairs = given.flatMap(([key, value]) => [key, asText(value)]);
     const reply = await loaded.call(name, pairs, signal);

@@ -3,6 +3,8 @@
 const TIMEOUT_MILLIS = 12_000;
 
 export class Stalled extends Error {}
+/** The server says that it has no such file. */
+export class Missing extends Error {}
 
 /** @template T @param {Promise<T>} promise @returns {Promise<T>} */
 export function withTimeout(promise) {
@@ -12,11 +14,12 @@ export function withTimeout(promise) {
   });
 }
 
-/** @param {string} url @param {RequestCache} [cache] */
-export async function download(url, cache) {
+/** @param {string} url @param {RequestCache} [cache] @param {(bytes: number) => void} [onChunk] */
+export async function download(url, cache, onChunk) {
   const controller = new AbortController();
   try {
     const response = await withTimeout(fetch(url, { cache, signal: controller.signal }));
+    if (response.status === 404) throw new Missing(`Jiugong could not load ${url}`);
     if (!response.ok || !response.body) throw new Error(`Jiugong could not load ${url}`);
     const reader = response.body.getReader();
     const chunks = /** @type {BlobPart[]} */ ([]);
@@ -24,6 +27,7 @@ export async function download(url, cache) {
       const { value } = await withTimeout(reader.read());
       if (!value) return new Blob(chunks);
       chunks.push(value);
+      onChunk?.(value.length);
     }
   } catch (error) {
     controller.abort();

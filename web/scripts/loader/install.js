@@ -19,6 +19,7 @@ export function install(source, script = "", hasFullEngineAtHand = () => false) 
       check: api("check", engine),
       audit: api("audit", engine),
       diagnose: api("diagnose", engine),
+      grade: api("grade", engine),
     },
   });
   if (self.customElements) {

@@ -49,7 +49,7 @@ impl Label {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Count {
     pub label: Label,
     pub value: u64,

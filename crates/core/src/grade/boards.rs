@@ -1,0 +1,208 @@
+//! The boards that a program is tested on. Random boards show few bugs, so most are found by running each bug.
+
+use jiugong_solver::{
+    Algorithm, Board, DistanceTable, Duplicates, Options, Puzzle, Search, Size, Status, Ties,
+    Weight,
+};
+use serde::{Deserialize, Serialize};
+
+use super::effort::Bounds;
+use super::lab::Lab;
+use super::wrapping::{self, ALONG_THE_LIST, OVER_THE_TOP};
+use crate::check::program::candidates::with_blank;
+use crate::experiment::boards::at_depth;
+use crate::method::{all_orders, common_goals};
+use crate::names::named;
+use crate::random::{Random, greatest_distance};
+use crate::wire;
+
+/// A board is chosen if a bug shows on it under each of these, each with another order of moves.
+const USUAL_TIES: [Ties; 5] =
+    [Ties::LowH, Ties::Oldest, Ties::Newest, Ties::Board, Ties::PythonHeap];
+/// The search for one bug's boards ends after this many expansions.
+const EXPANSIONS_PER_BUG: u64 = 1_000_000;
+/// Plain Python makes this many expansions in a few seconds.
+const MOST_EXPANSIONS: u64 = 200_000;
+const EFFORT_DEPTHS: [u32; 4] = [12, 13, 14, 15];
+const FRESH_DEPTHS: [u32; 4] = [6, 9, 16, 19];
+const OTHER_GOAL_DEPTH: u32 = 14;
+
+/// What a test is for. They are run in this order, the quick ones first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Part {
+    StartIsGoal,
+    OneMove,
+    Edges,
+    Effort,
+    Shortest,
+    OtherGoals,
+    Unsolvable,
+    Hardest,
+}
+
+named!(Part {
+    StartIsGoal: "start-is-goal",
+    OneMove: "one-move",
+    Edges: "edges",
+    Effort: "heuristic",
+    Shortest: "shortest",
+    OtherGoals: "other-goals",
+    Unsolvable: "unsolvable",
+    Hardest: "hardest"
+});
+
+impl Part {
+    /// Whether a sound program may take many seconds over it, and print many megabytes.
+    pub fn is_slow(self) -> bool {
+        self >= Self::Unsolvable
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Test {
+    pub part: Part,
+    #[serde(with = "wire")]
+    pub start: Board,
+    #[serde(with = "wire")]
+    pub goal: Board,
+    /// `None` if there is no solution.
+    pub shortest: Option<usize>,
+    /// The length of a solution whose first move goes round an edge.
+    pub wrapped_length: Option<usize>,
+}
+
+impl Test {
+    fn new(part: Part, start: Board, goal: Board) -> Self {
+        let shortest = table(&goal).distance(&start).map(|it| it as usize);
+        Self { part, start, goal, shortest, wrapped_length: None }
+    }
+
+    /// An easy puzzle, for finding how a program takes its boards.
+    pub(super) fn probe(goal: Board) -> Self {
+        Self::new(Part::Shortest, boards_at(&goal, 5, 0)[0], goal)
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle::new(self.start, self.goal).expect("both are 3×3")
+    }
+}
+
+/// `goal` is that of most of them.
+pub fn choose(lab: &Lab, goal: Board) -> Vec<Test> {
+    let own = lab.options();
+    let test = |part, start| Test::new(part, start, goal);
+    let fresh = |goal: &Board, depth| boards_at(goal, depth, lab.seed)[0];
+    let mut tests = vec![test(Part::StartIsGoal, goal)];
+    tests.extend(boards_at(&goal, 1, 0).into_iter().map(|it| test(Part::OneMove, it)));
+    tests.extend(ALONG_THE_LIST.map(|cells| round_an_edge(Part::Edges, goal, cells)));
+    tests.extend(FRESH_DEPTHS.map(|depth| test(Part::Shortest, fresh(&goal, depth))));
+    for (bug, count) in bugs_that_lengthen(&own) {
+        tests.extend(showing(&bug, &goal, count).into_iter().map(|it| test(Part::Shortest, it)));
+    }
+    if own.algorithm.uses_heuristic() && own.is_optimal() {
+        tests.extend(EFFORT_DEPTHS.map(|it| test(Part::Effort, showing_blank(lab, &goal, it))));
+    }
+    if lab.goal.is_none() {
+        let any = Random::new(lab.seed.into()).solvable(&goal);
+        let others = common_goals(Size::THREE).into_iter().chain([any]).filter(|it| *it != goal);
+        for (other, depth) in others.zip(OTHER_GOAL_DEPTH..) {
+            tests.push(Test::new(Part::OtherGoals, fresh(&other, depth), other));
+        }
+    }
+    tests.push(round_an_edge(Part::Unsolvable, goal, OVER_THE_TOP));
+    let depths = (1..=greatest_distance(&table(&goal))).rev();
+    let mut hard = depths.map(|depth| test(Part::Hardest, fresh(&goal, depth)));
+    tests.extend(hard.find(|it| length_by(&own, &it.puzzle(), &mut { MOST_EXPANSIONS }).is_some()));
+    tests.sort_by_key(|it| (it.part, it.shortest));
+    tests.dedup();
+    tests
+}
+
+/// Each with the number of boards to find for it.
+fn bugs_that_lengthen(own: &Options) -> Vec<(Options, usize)> {
+    if own.algorithm != Algorithm::AStar || !own.is_optimal() {
+        return Vec::new();
+    }
+    let (mut first_path_kept, mut no_g, mut h_too_high) = (*own, *own, *own);
+    first_path_kept.duplicates = Duplicates::First;
+    no_g.algorithm = Algorithm::Greedy;
+    h_too_high.weight = Weight::from_hundredths(120).unwrap_or(Weight::ONE);
+    vec![(first_path_kept, 5), (no_g, 1), (h_too_high, 2)]
+}
+
+/// The nearest boards on which the bug gives too long a path under all the usual conventions, after the
+/// very nearest on which it does under one.
+fn showing(bug: &Options, goal: &Board, count: usize) -> Vec<Board> {
+    let (mut nearest, mut found, mut expansions) = (None, Vec::new(), EXPANSIONS_PER_BUG);
+    for depth in 2..=22 {
+        for board in boards_at(goal, depth, 0) {
+            if found.len() == count || expansions == 0 {
+                return nearest.into_iter().chain(found).collect();
+            }
+            let puzzle = Test::new(Part::Shortest, board, *goal).puzzle();
+            let shows =
+                |it: &Options| length_by(it, &puzzle, &mut expansions) > Some(depth as usize);
+            match under_usual_conventions(bug).take_while(shows).count() {
+                0 => {}
+                all if all == USUAL_TIES.len() => found.push(board),
+                _ => _ = nearest.get_or_insert(board),
+            }
+        }
+    }
+    nearest.into_iter().chain(found).collect()
+}
+
+/// A fresh board on which an h that counts the blank expands more or fewer nodes than a sound one can.
+fn showing_blank(lab: &Lab, goal: &Board, depth: u32) -> Board {
+    let boards = boards_at(goal, depth, lab.seed);
+    let mut bug = lab.options();
+    let Some(heuristic) = with_blank(&bug) else { return boards[0] };
+    bug.heuristic = heuristic;
+    let shows = |board: &&Board| {
+        let test = Test::new(Part::Effort, **board, *goal);
+        let sound = Bounds::new(&test, Some((lab.options().heuristic, *goal)));
+        under_usual_conventions(&bug).all(|it| {
+            let mut left = MOST_EXPANSIONS;
+            length_by(&it, &test.puzzle(), &mut left);
+            !sound.has_expanded(MOST_EXPANSIONS - left)
+        })
+    };
+    *boards.iter().take(100).find(shows).unwrap_or(&boards[0])
+}
+
+/// A start from which the blank's move between these two cells would leave a very short way to the goal.
+fn round_an_edge(part: Part, goal: Board, (from, to): (usize, usize)) -> Test {
+    let near =
+        (0..).flat_map(|depth| boards_at(&goal, depth, 0).into_iter().map(move |it| (depth, it)));
+    let mut near = near.filter(|(_, board)| board.blank() == to);
+    let (depth, board) = near.next().expect("the blank can reach any cell");
+    let start = wrapping::swapped(&board, from, to);
+    Test { wrapped_length: Some(depth as usize + 1), ..Test::new(part, start, goal) }
+}
+
+fn under_usual_conventions(options: &Options) -> impl Iterator<Item = Options> {
+    USUAL_TIES.into_iter().zip(all_orders().step_by(5)).map(|(ties, order)| {
+        let mut it = *options;
+        (it.ties, it.order) = (ties, order);
+        it
+    })
+}
+
+/// The length of the search's path, if it finds one within the `expansions` that are left.
+pub(super) fn length_by(options: &Options, puzzle: &Puzzle, expansions: &mut u64) -> Option<usize> {
+    let mut search = Search::new(puzzle, options).ok()?;
+    let length = match search.advance(*expansions) {
+        Status::Solved(moves) => Some(moves.len()),
+        _ => None,
+    };
+    *expansions = expansions.saturating_sub(search.stats().expanded);
+    length
+}
+
+fn table(goal: &Board) -> DistanceTable {
+    DistanceTable::new(goal).expect("a lab is 3×3")
+}
+
+fn boards_at(goal: &Board, depth: u32, seed: u32) -> Vec<Board> {
+    at_depth(goal, depth, usize::MAX, seed).unwrap_or_default()
+}

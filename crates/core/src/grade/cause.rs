@@ -1,0 +1,193 @@
+//! The bug behind a program's failures. One is named only if the evidence shows it.
+
+use jiugong_solver::{Algorithm, Board, Duplicates, Heuristic, Options, Weight};
+use serde::{Deserialize, Serialize};
+
+use super::boards::{Part, length_by};
+use super::effort::Effort;
+use super::lab::Lab;
+use super::result::{Fault, TestResult};
+use crate::check::program::candidates;
+use crate::check::program::mistakes::Cause;
+
+/// No bug that is tried takes nearly so many on a quick test.
+const MOST_EXPANSIONS: u64 = 50_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Bug {
+    StartIsGoal,
+    FirstPathKept,
+    HTooHigh,
+    BlankInParity,
+    /// It works for one goal alone.
+    OneGoal,
+    IgnoresInput,
+    Unsolvable,
+    Crash,
+    Timeout,
+    OutOfMemory,
+    /// One that a log can show too.
+    Search(Cause),
+}
+
+impl Bug {
+    /// The reply's `cause`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::StartIsGoal => "start-is-goal",
+            Self::FirstPathKept => "first-path-kept",
+            Self::HTooHigh => "h-too-high",
+            Self::BlankInParity => "blank-in-parity",
+            Self::OneGoal => "other-goal",
+            Self::IgnoresInput => "ignores-input",
+            Self::Unsolvable => "unsolvable",
+            Self::Crash => "crash",
+            Self::Timeout => "timeout",
+            Self::OutOfMemory => "out-of-memory",
+            Self::Search(cause) => cause.name(),
+        }
+    }
+}
+
+/// The bug that `failure`, one of the `results`, shows. `lengthening` is what explains any long paths.
+pub fn of(
+    failure: &TestResult,
+    results: &[TestResult],
+    effort: Option<Effort>,
+    lengthening: Option<Bug>,
+) -> Option<Bug> {
+    let fault = failure.fault()?;
+    let failures = || results.iter().filter(|it| it.fault().is_some());
+    let fails_only = |part| failures().all(|it| it.test.part == part || it.test.part.is_slow());
+    let passes = |part| results.iter().any(|it| it.test.part == part && it.fault().is_none());
+    let in_search =
+        if let Some(Effort::Faulty(cause)) = effort { Some(Bug::Search(cause)) } else { None };
+    match (failure.test.part, fault) {
+        (Part::StartIsGoal, _) if passes(Part::OneMove) => Some(Bug::StartIsGoal),
+        (_, Fault::Crash) if failure.test.part < Part::OtherGoals => Some(Bug::Crash),
+        _ if results.iter().any(|it| it.wraps) => Some(Bug::Search(Cause::Wraps)),
+        (_, Fault::Longer) if lengthening.is_some() => lengthening,
+        (_, Fault::SaysUnsolvable) if counts_blank_in_parity(results) => Some(Bug::BlankInParity),
+        (Part::OtherGoals, Fault::WrongSearch) => Some(Bug::OneGoal),
+        (Part::OtherGoals, _)
+            if fails_only(Part::OtherGoals) && is_for_one_goal(failure, results) =>
+        {
+            Some(Bug::OneGoal)
+        }
+        // A program that is too slow for the hardest board too may only be slow.
+        (Part::Unsolvable, Fault::Timeout)
+            if failures().any(|it| it.test.part == Part::Hardest) =>
+        {
+            Some(Bug::Timeout)
+        }
+        (Part::Unsolvable, _) => Some(Bug::Unsolvable),
+        (_, Fault::Crash) => Some(Bug::Crash),
+        (_, Fault::Timeout | Fault::TooMuchOutput) => Some(Bug::Timeout),
+        (_, Fault::OutOfMemory) => Some(Bug::OutOfMemory),
+        (_, Fault::WrongSearch | Fault::Longer) => in_search,
+        _ => None,
+    }
+}
+
+/// It goes to the goal of the other tests, or judges the start by that goal, or fails on every other goal.
+fn is_for_one_goal(failure: &TestResult, results: &[TestResult]) -> bool {
+    let own_goal = results[0].test.goal;
+    let others = || results.iter().filter(|it| it.test.part == Part::OtherGoals);
+    let is_of_other_parity = |it: &TestResult| parity(&it.test.start) != parity(&own_goal);
+    let shows = |it: &TestResult| {
+        it.end == Some(own_goal)
+            || it.fault() == Some(Fault::SaysUnsolvable) && is_of_other_parity(it)
+    };
+    let fails_all = others().count() > 1 && others().all(|it| it.fault().is_some());
+    others().any(shows) || fails_all && failure.fault() != Some(Fault::Crash)
+}
+
+fn parity(board: &Board) -> usize {
+    board.inversions() % 2
+}
+
+/// Counted as a 0, the blank makes an inversion with each tile before it.
+fn counts_blank_in_parity(results: &[TestResult]) -> bool {
+    let parity = |board: &Board| (board.inversions() + board.blank()) % 2;
+    let own = || {
+        results.iter().filter(|it| it.test.part < Part::OtherGoals && it.test.shortest > Some(0))
+    };
+    let refuses = |it: &TestResult| it.fault() == Some(Fault::SaysUnsolvable);
+    own().all(|it| refuses(it) == (parity(&it.test.start) == 1))
+        || own().all(|it| refuses(it) == (parity(&it.test.start) != parity(&it.test.goal)))
+}
+
+/// Runs each bug that lengthens paths under each convention, to find one that gives all the program's lengths.
+pub struct Lengthening {
+    /// The next is last.
+    candidates: Vec<(Bug, Options)>,
+    /// The long paths are first, since they rule a candidate out soonest.
+    lengths: Vec<TestResult>,
+    fitting: Vec<Bug>,
+}
+
+impl Lengthening {
+    pub fn new(results: &[TestResult], lab: &Lab) -> Self {
+        let is_telling = |it: &&TestResult| {
+            it.test.part < Part::OtherGoals && it.length > Some(1) && it.length >= it.test.shortest
+        };
+        let mut lengths: Vec<TestResult> = results.iter().filter(is_telling).cloned().collect();
+        lengths.sort_by_key(|it| (it.length == it.test.shortest, it.test.shortest));
+        let own = lab.options();
+        let is_longer = lengths.first().is_some_and(|it| it.length > it.test.shortest);
+        let candidates = if is_longer && own.algorithm == Algorithm::AStar {
+            with_bugs(&own)
+        } else {
+            Vec::new()
+        };
+        Self { candidates, lengths, fitting: Vec::new() }
+    }
+
+    /// Returns whether it is done.
+    pub fn step(&mut self) -> bool {
+        let Some((bug, options)) = self.candidates.pop() else { return true };
+        let fits = |it: &TestResult| {
+            length_by(&options, &it.test.puzzle(), &mut { MOST_EXPANSIONS }) == it.length
+        };
+        if !self.fitting.contains(&bug) && self.lengths.iter().all(fits) {
+            self.fitting.push(bug);
+        }
+        false
+    }
+
+    /// `None` unless just one bug fits.
+    pub fn bug(&self) -> Option<Bug> {
+        if let [only] = self.fitting[..] { Some(only) } else { None }
+    }
+}
+
+fn with_bugs(own: &Options) -> Vec<(Bug, Options)> {
+    let changed = |change: &dyn Fn(&mut Options)| {
+        let mut options = *own;
+        change(&mut options);
+        candidates::all(&options)
+    };
+    let mut all = Vec::new();
+    let mut add = |bug, options: Vec<Options>, keeps: &[Duplicates]| {
+        all.extend(
+            options.into_iter().filter(|it| keeps.contains(&it.duplicates)).map(|it| (bug, it)),
+        );
+    };
+    let sound = [Duplicates::Cheaper, Duplicates::ClosedSkip, Duplicates::Replace];
+    let any = [
+        Duplicates::First,
+        Duplicates::Cheaper,
+        Duplicates::ClosedSkip,
+        Duplicates::Replace,
+        Duplicates::ReplaceOpen,
+        Duplicates::Closed,
+    ];
+    add(Bug::FirstPathKept, candidates::all(own), &[Duplicates::First]);
+    add(Bug::Search(Cause::NoG), changed(&|it| it.algorithm = Algorithm::Greedy), &any);
+    for weight in [120, 150, 200, 300].into_iter().filter_map(Weight::from_hundredths) {
+        add(Bug::HTooHigh, changed(&|it| it.weight = weight), &sound);
+    }
+    let sequence = Bug::Search(Cause::OtherHeuristic(Heuristic::Nilsson));
+    add(sequence, changed(&|it| it.heuristic = Heuristic::Nilsson), &any[..3]);
+    all
+}

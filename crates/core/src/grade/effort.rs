@@ -1,0 +1,170 @@
+//! Whether the search is the one that was asked for, by its log or its counts. With no h, or with a
+//! wrong one that never overestimates, A* still finds a shortest path.
+
+use std::collections::HashSet;
+
+use jiugong_solver::{Algorithm, Board, Direction, Estimator, Heuristic};
+use serde::{Deserialize, Serialize};
+
+use super::boards::{Part, Test};
+use super::lab::Lab;
+use super::result::{LogMark, TestResult};
+use crate::check::program::counts::{Counting, CountsDiagnosis};
+use crate::check::program::mistakes::Cause;
+use crate::reading::counts::Row;
+use crate::reading::log::key;
+use crate::reading::summary::Label;
+
+/// A board has at most four successors, and duplicates on OPEN may double the work.
+const MOST_NODES_PER_BOARD: u64 = 8;
+/// With an h for another goal, the work on a board is at least so many times what it is on the program's own goal.
+const WRONG_GOAL_FACTOR: f64 = 5.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Effort {
+    Sound,
+    Faulty(Cause),
+    /// It prints neither a log nor a count.
+    NothingPrinted,
+    /// What it prints fits neither a sound search nor any usual bug.
+    Unexplained,
+}
+
+/// A* with a consistent h expands every board whose f is below the shortest length, and none whose f is above.
+pub struct Bounds {
+    below: u64,
+    at_most: u64,
+}
+
+impl Bounds {
+    /// `h` is a heuristic and the goal that it measures from, or `None` for 0.
+    pub fn new(test: &Test, h: Option<(Heuristic, Board)>) -> Self {
+        let estimator = h.and_then(|(heuristic, goal)| Estimator::new(heuristic, &goal).ok());
+        let h = |board: &Board| estimator.as_ref().map_or(0.0, |it| it.exactly(board));
+        let goal_f = test.shortest.unwrap_or(0) as f64 + h(&test.goal);
+        let (mut layer, mut seen) = (vec![test.start], HashSet::from([key(&test.start)]));
+        let (mut bounds, mut g) = (Self { below: 0, at_most: 0 }, 0.0);
+        while !layer.is_empty() {
+            layer.retain(|it| g + h(it) <= goal_f);
+            bounds.at_most += layer.len() as u64;
+            bounds.below += layer.iter().filter(|it| g + h(it) < goal_f).count() as u64;
+            let next =
+                layer.iter().flat_map(|it| Direction::ALL.map(|way| it.after(way))).flatten();
+            layer = next.filter(|it| seen.insert(key(it))).collect();
+            g += 1.0;
+        }
+        bounds
+    }
+
+    pub fn has_expanded(&self, count: u64) -> bool {
+        (self.below..=self.at_most).contains(&count)
+    }
+}
+
+/// What is known before the conventions are tried one by one.
+pub enum Judging {
+    Done(Effort),
+    Counting(Box<Counting>),
+}
+
+pub fn judge(results: &[TestResult], lab: &Lab) -> Judging {
+    let own: Vec<&TestResult> = of_part(results, Part::Effort);
+    if let Some(cause) = shared_cause(&own) {
+        return Judging::Done(Effort::Faulty(cause));
+    }
+    if own.iter().all(|it| it.log == Some(LogMark::Sound)) {
+        return Judging::Done(Effort::Sound);
+    }
+    // A number that is always the path's length is that, whatever it is called.
+    let is_length = |it: &&TestResult| {
+        it.counts.first().is_some_and(|count| count.value <= it.length.unwrap_or(0) as u64 + 1)
+    };
+    if own.iter().any(|it| it.counts.is_empty()) || own.iter().all(is_length) {
+        let has_printed = own.iter().any(|it| it.log.is_some() || it.run.is_cut);
+        return Judging::Done(if has_printed {
+            Effort::Unexplained
+        } else {
+            Effort::NothingPrinted
+        });
+    }
+    if lab.options().algorithm == Algorithm::AStar && own.iter().all(|it| has_no_h(it, lab)) {
+        return Judging::Done(Effort::Faulty(Cause::NoH));
+    }
+    let row = |it: &&TestResult| Row {
+        boards: (it.test.start, Some(it.test.goal)),
+        count: it.counts[0].value,
+        labelled: it.counts[..1].into(),
+    };
+    let request = lab.request(own[0].test.start, own[0].test.goal);
+    match Counting::new(&request, own.iter().map(row).collect(), false) {
+        Ok(counting) => Judging::Counting(Box::new(counting)),
+        Err(_) => Judging::Done(Effort::Unexplained),
+    }
+}
+
+/// Ties that fall to chance cannot be reproduced, but expansions still keep within their bounds.
+pub fn by_counts(diagnosis: &CountsDiagnosis, results: &[TestResult], lab: &Lab) -> Effort {
+    if let Some(cause) = diagnosis.cause {
+        return Effort::Faulty(cause);
+    }
+    let fits = |heuristic| {
+        of_part(results, Part::Effort).iter().all(|it| {
+            let bounds = Bounds::new(&it.test, Some((heuristic, it.test.goal)));
+            it.counts[0].label != Label::Generated && bounds.has_expanded(it.counts[0].value)
+        })
+    };
+    let own = lab.options().heuristic;
+    let is_of_expansions = of_part(results, Part::Effort)[0].counts[0].label == Label::Expanded;
+    let is_astar = lab.options().algorithm == Algorithm::AStar;
+    if diagnosis.found.is_some() || is_astar && fits(own) {
+        Effort::Sound
+    } else if is_astar
+        && is_of_expansions
+        && own == Heuristic::Manhattan
+        && fits(Heuristic::Misplaced)
+    {
+        Effort::Faulty(Cause::OtherHeuristic(Heuristic::Misplaced))
+    } else {
+        Effort::Unexplained
+    }
+}
+
+/// The other goals' tests on which h is shown to measure from the goal of all the rest.
+pub fn with_h_for_one_goal(results: &[TestResult], lab: &Lab) -> Vec<Test> {
+    let heuristic = lab.options().heuristic;
+    let excess = |it: &TestResult| {
+        let bounds = Bounds::new(&it.test, Some((heuristic, it.test.goal)));
+        Some(it.counts.first()?.value as f64 / bounds.at_most as f64)
+    };
+    let own = of_part(results, Part::Effort);
+    let usual = own.iter().filter_map(|it| excess(it)).fold(1.0, f64::max);
+    let shows = |it: &&TestResult| match it.log {
+        Some(log) => matches!(log, LogMark::Faulty(Some(Cause::OtherGoal(_)))),
+        None => excess(it) > Some(WRONG_GOAL_FACTOR * usual),
+    };
+    let tests: Vec<Test> =
+        of_part(results, Part::OtherGoals).into_iter().filter(shows).map(|it| it.test).collect();
+    if tests.len() >= 2 && lab.options().algorithm == Algorithm::AStar { tests } else { Vec::new() }
+}
+
+fn has_no_h(result: &TestResult, lab: &Lab) -> bool {
+    let (test, count) = (&result.test, result.counts[0].value);
+    let sound = Bounds::new(test, Some((lab.options().heuristic, test.goal)));
+    let blind = Bounds::new(test, None);
+    count > MOST_NODES_PER_BOARD * sound.at_most
+        && (blind.below..=MOST_NODES_PER_BOARD * blind.at_most).contains(&count)
+}
+
+/// One log may be misread. A cause is taken only if two logs show it, and none shows another.
+fn shared_cause(results: &[&TestResult]) -> Option<Cause> {
+    let cause_of = |it: &&TestResult| match it.log {
+        Some(LogMark::Faulty(cause)) => cause,
+        _ => None,
+    };
+    let causes: Vec<Cause> = results.iter().filter_map(cause_of).collect();
+    (causes.len() >= 2 && causes.iter().all(|it| *it == causes[0])).then(|| causes[0])
+}
+
+fn of_part(results: &[TestResult], part: Part) -> Vec<&TestResult> {
+    results.iter().filter(|it| it.test.part == part).collect()
+}

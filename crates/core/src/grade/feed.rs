@@ -1,0 +1,256 @@
+//! The ways in which a program may take its boards, and the search for the one that it uses.
+
+use jiugong_solver::{Board, Size};
+use serde::{Deserialize, Serialize};
+
+use super::boards::Test;
+use super::lab::Lab;
+use super::result::{Mark, TestResult};
+use super::run::{Call, Ending, Order, Run};
+use super::source::{self, Side, WrittenBoard};
+use crate::method::common_goals;
+use crate::names::Named;
+use crate::wire;
+
+/// How a board is typed, the commonest first. Each `n` is a cell, and the second text is the blank.
+const LAYOUTS: [(&str, &str); 14] = [
+    ("n n n n n n n n n", "0"),
+    ("n n n\nn n n\nn n n", "0"),
+    ("nnnnnnnnn", "0"),
+    ("n,n,n,n,n,n,n,n,n", "0"),
+    ("n,n,n\nn,n,n\nn,n,n", "0"),
+    ("nnn\nnnn\nnnn", "0"),
+    ("n\nn\nn\nn\nn\nn\nn\nn\nn", "0"),
+    ("[n,n,n,n,n,n,n,n,n]", "0"),
+    ("[[n,n,n],[n,n,n],[n,n,n]]", "0"),
+    ("n n n n n n n n n", "x"),
+    ("n n n\nn n n\nn n n", "x"),
+    ("n n n n n n n n n", "_"),
+    ("n n n\nn n n\nn n n", "_"),
+    ("nnnnnnnnn", "x"),
+];
+const TYPES: [&str; 6] = ["tuple", "list", "rows", "tuple-rows", "text", "array"];
+const USUAL_INPUT: &str = "{start}\n{goal}";
+const GOAL_FIRST: &str = "{goal}\n{start}";
+/// The size first, or the number of puzzles. A program with a menu would take either for a choice.
+const WITH_NUMBER: [&str; 2] = ["3\n{start}\n{goal}", "1\n{start}\n{goal}"];
+const MENU_WORDS: [&str; 7] = ["choose", "choice", "select", "option", "menu", "default", "选"];
+/// A program that hangs whatever it is given must not be waited for in every way.
+const MOST_TIMEOUTS: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Feed {
+    /// On standard input, as `input` says, in one of the `LAYOUTS`.
+    Typed { input: String, layout: usize },
+    /// As a function's arguments.
+    Called { board_type: String, needs_goal: bool },
+    /// In place of the boards in the source.
+    Written,
+}
+
+impl Feed {
+    /// Empty unless it is typed.
+    pub fn stdin(&self, test: &Test) -> String {
+        let Self::Typed { input, layout } = self else { return String::new() };
+        let (pattern, blank) = LAYOUTS[*layout];
+        let typed = |board: &Board| {
+            board.cells().iter().fold(pattern.to_owned(), |text, &tile| {
+                text.replacen('n', &if tile == 0 { blank.into() } else { tile.to_string() }, 1)
+            })
+        };
+        input.replace("{start}", &typed(&test.start)).replace("{goal}", &typed(&test.goal)) + "\n"
+    }
+
+    pub(super) fn order(&self, test: &Test, source: &str, lab: &Lab, seconds: u32) -> Order {
+        let mut order =
+            Order { source: source.into(), stdin: self.stdin(test), call: None, seconds };
+        match self {
+            Self::Typed { .. } => {}
+            Self::Called { board_type, needs_goal } => {
+                order.call = Some(Call {
+                    start: test.start.cells().into(),
+                    goal: test.goal.cells().into(),
+                    board_type: board_type.clone(),
+                    needs_goal: *needs_goal,
+                    algorithm: Named::name(lab.options().algorithm).into(),
+                    heuristic: Named::name(lab.options().heuristic).into(),
+                });
+            }
+            Self::Written => {
+                let written = source::boards_in(source);
+                order.source = source::with_boards(source, &written, &test.start, &test.goal);
+            }
+        }
+        order
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub feed: Feed,
+    /// Most tests are for the goal that the program was first seen to reach.
+    #[serde(with = "wire")]
+    pub goal: Board,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Probing {
+    /// The next is last.
+    waiting: Vec<Attempt>,
+    /// The goals to try in the best way, if no way works with the first.
+    #[serde(with = "wire")]
+    other_goals: Vec<Board>,
+    /// The attempt that got furthest, how far, and its result.
+    best: Option<(Attempt, (u8, u32), TestResult)>,
+    timeouts: usize,
+    is_first: bool,
+}
+
+pub enum Found {
+    Feed(Attempt),
+    /// It reads nothing, and no function of it takes the boards.
+    NoWayIn,
+    /// No way gives anything that looks like an answer.
+    NoAnswer(Attempt, Box<TestResult>),
+}
+
+impl Probing {
+    pub fn new(lab: &Lab, source: &str, written: &[WrittenBoard]) -> Self {
+        let mut goals = Vec::from_iter(lab.goal);
+        if goals.is_empty() {
+            goals.extend(written.iter().find(|it| it.side == Side::Goal).map(|it| it.board));
+            let own = goals.first().copied();
+            goals.extend(common_goals(Size::THREE).into_iter().filter(|&it| Some(it) != own));
+        }
+        let goal = goals.remove(0);
+        let feeds = if lab.feeds_source && !written.is_empty() {
+            vec![Feed::Written]
+        } else {
+            typed(lab, source)
+        };
+        let mut probing = Self {
+            waiting: Vec::new(),
+            other_goals: goals,
+            best: None,
+            timeouts: 0,
+            is_first: true,
+        };
+        probing.try_next(feeds, goal);
+        probing
+    }
+
+    pub fn next(&self) -> &Attempt {
+        self.waiting.last().expect("`learn` ends the probing before they run out")
+    }
+
+    /// Takes what came of the next attempt. Gives what was found, once there is no more to try.
+    pub fn learn(
+        &mut self,
+        run: &Run,
+        result: TestResult,
+        written: &[WrittenBoard],
+    ) -> Option<Found> {
+        let attempt = self.waiting.pop()?;
+        let said = run.output.to_lowercase();
+        if std::mem::take(&mut self.is_first) && attempt.feed != Feed::Written {
+            if !run.has_read {
+                // Feeding the source would vary the goal too, so that is offered in place of a call that cannot.
+                let needs_goal = written.iter().any(|it| it.side == Side::Start);
+                let called = |it: &str| Feed::Called { board_type: it.into(), needs_goal };
+                self.waiting.clear();
+                self.try_next(TYPES.map(called).into(), attempt.goal);
+                self.best = (run.ending == Ending::Crash).then_some((attempt, (0, 0), result));
+                return None;
+            }
+            if self.adapt_to_prompts(&said, &attempt) {
+                return None;
+            }
+        }
+        if result.solves() {
+            return Some(Found::Feed(attempt));
+        }
+        if run.ending == Ending::NoFunction {
+            return Some(match self.best.take() {
+                Some((crashed, ..)) if written.is_empty() => Found::Feed(crashed),
+                _ => Found::NoWayIn,
+            });
+        }
+        self.timeouts += usize::from(run.ending == Ending::Timeout);
+        let reach = (u8::from(result.length.is_some_and(|it| it > 0)), run.lines_run);
+        if self.best.as_ref().is_none_or(|it| reach > it.1) {
+            self.best = Some((attempt, reach, result));
+        }
+        if self.timeouts == MOST_TIMEOUTS {
+            self.timeouts += 1;
+            self.waiting.clear();
+        }
+        let (best, _, result) = self.best.clone()?;
+        if self.waiting.is_empty() && result.run.ending != Ending::Crash {
+            let again = |goal| Attempt { feed: best.feed.clone(), goal };
+            self.waiting.extend(self.other_goals.drain(..).rev().map(again));
+        }
+        if !self.waiting.is_empty() {
+            None
+        } else if matches!(best.feed, Feed::Called { needs_goal: true, .. })
+            && result.length.is_none()
+        {
+            Some(Found::NoWayIn)
+        } else if result.mark == Mark::Failed(super::Fault::NoAnswer) && !result.wraps {
+            Some(Found::NoAnswer(best, Box::new(result)))
+        } else {
+            Some(Found::Feed(best))
+        }
+    }
+
+    /// Returns whether the attempt must be made again, with the goal first.
+    fn adapt_to_prompts(&mut self, said: &str, attempt: &Attempt) -> bool {
+        let input_of = |it: &Attempt| match &it.feed {
+            Feed::Typed { input, .. } => input.clone(),
+            _ => String::new(),
+        };
+        if input_of(attempt) != USUAL_INPUT {
+            return false;
+        }
+        if MENU_WORDS.iter().any(|it| said.contains(it)) {
+            self.waiting.retain(|it| input_of(it) == USUAL_INPUT);
+        }
+        let is_prompt = |line: &&str| ["enter", "input", "输入"].iter().any(|it| line.contains(it));
+        let prompt = said.split(['\n', ':', '：']).find(is_prompt).unwrap_or_default();
+        let mentions = |side: Side| side.mentions(prompt).next().is_some();
+        if !mentions(Side::Goal) || mentions(Side::Start) {
+            return false;
+        }
+        self.waiting.push(attempt.clone());
+        let goal_first = self.waiting.iter().rev().filter_map(|it| match &it.feed {
+            Feed::Typed { input, layout } if input == USUAL_INPUT => {
+                Some(Feed::Typed { input: GOAL_FIRST.into(), layout: *layout })
+            }
+            _ => None,
+        });
+        self.try_next(goal_first.collect(), attempt.goal);
+        true
+    }
+
+    fn try_next(&mut self, feeds: Vec<Feed>, goal: Board) {
+        self.waiting.extend(feeds.into_iter().rev().map(|feed| Attempt { feed, goal }));
+    }
+}
+
+/// Another symbol for the blank is tried only if the source has it in a string.
+fn typed(lab: &Lab, source: &str) -> Vec<Feed> {
+    let may_be_used = |layout: &usize| {
+        let blank = LAYOUTS[*layout].1;
+        blank == "0" || ["'", "\""].iter().any(|quote| source.contains(&format!("{blank}{quote}")))
+    };
+    let each = |input: &str, layouts| {
+        let input = input.to_owned();
+        (0..layouts)
+            .filter(may_be_used)
+            .map(move |layout| Feed::Typed { input: input.clone(), layout })
+    };
+    if !lab.input.trim().is_empty() {
+        return each(lab.input.trim_end(), LAYOUTS.len()).collect();
+    }
+    let rare = WITH_NUMBER.into_iter().chain(["{start}", GOAL_FIRST]).flat_map(|it| each(it, 3));
+    each(USUAL_INPUT, LAYOUTS.len()).chain(rare).collect()
+}

@@ -1,0 +1,325 @@
+//! A grading in progress, as plain data, and the work that takes it one run further.
+
+use serde::{Deserialize, Serialize};
+
+use super::boards::{self, Part, Test};
+use super::cause::{self, Bug, Lengthening};
+use super::effort::{self, Effort, Judging};
+use super::feed::{Attempt, Feed, Found, Probing};
+use super::lab::Lab;
+use super::result::{Fault, Mark, TestResult};
+use super::run::{Ending, Order, Run};
+use super::source::{self, Side, WrittenBoard};
+use crate::check::program::counts::Counting;
+use crate::check::program::mistakes::Cause;
+use crate::names::Named;
+use crate::refusal::Refusal;
+use crate::solving::Clock;
+use crate::study::Study;
+
+const SECONDS: u32 = 30;
+/// For a board within a few moves of the goal, unless the algorithm may wander.
+const SECONDS_IF_EASY: u32 = 10;
+const SECONDS_TO_PROBE: u32 = 2;
+
+/// Why a program could not be tested at all.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Obstacle {
+    /// It does not compile, or lacks a module, or nothing can be run here.
+    NotBuilt(Run),
+    /// It reads nothing, and no function of it takes the boards.
+    NoWayIn,
+    /// However it is fed, it prints no path and no length.
+    NoAnswer(Box<TestResult>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    Passed,
+    Failed,
+    NotBuilt,
+    Unreadable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PartMark {
+    Passed,
+    Failed,
+    NotJudged,
+    /// It is still to come, or an easier test has run out of time.
+    NotRun,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Grade {
+    pub lab: Lab,
+    pub source: String,
+    pub written: Vec<WrittenBoard>,
+    probing: Option<Probing>,
+    pub feed: Option<Feed>,
+    pub obstacle: Option<Obstacle>,
+    pub parts: Vec<Part>,
+    /// The next is first.
+    waiting: Vec<Test>,
+    pub results: Vec<TestResult>,
+    /// These two are judged once the quick tests are over.
+    pub effort: Option<Effort>,
+    lengthening: Option<Bug>,
+}
+
+impl Grade {
+    pub fn new(source: &str, lab: Lab) -> Self {
+        let written = source::boards_in(source);
+        Self {
+            probing: Some(Probing::new(&lab, source, &written)),
+            lab,
+            source: source.into(),
+            written,
+            feed: None,
+            obstacle: None,
+            parts: Vec::new(),
+            waiting: Vec::new(),
+            results: Vec::new(),
+            effort: None,
+            lengthening: None,
+        }
+    }
+
+    fn next_test(&self) -> Option<(&Feed, Test)> {
+        match &self.probing {
+            Some(probing) => Some((&probing.next().feed, Test::probe(probing.next().goal))),
+            None => Some((self.feed.as_ref()?, *self.waiting.first()?)),
+        }
+    }
+
+    /// What to run next. `None` once the grading is over.
+    pub fn order(&self) -> Option<Order> {
+        let (feed, test) = self.next_test()?;
+        let seconds = match test.shortest {
+            _ if !self.lab.options().is_optimal() => SECONDS,
+            _ if self.probing.is_some() => SECONDS_TO_PROBE,
+            Some(..=6) => SECONDS_IF_EASY,
+            _ => SECONDS,
+        };
+        Some(feed.order(&test, &self.source, &self.lab, seconds))
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.probing.is_none() && self.waiting.is_empty()
+    }
+
+    /// The part whose test is being run.
+    pub fn running(&self) -> Option<Part> {
+        self.waiting.first().map(|it| it.part)
+    }
+
+    /// The smallest test that failed. It is known once the quick tests are over.
+    pub fn failure(&self) -> Option<&TestResult> {
+        if self.probing.is_some() || self.running().is_some_and(|it| !it.is_slow()) {
+            return None;
+        }
+        let failures = self.results.iter().filter(|it| it.fault().is_some());
+        // A wrong answer is plainer evidence than a count, and the program's own goal is plainer than another.
+        let size = |it: &&TestResult| {
+            let is_by_count = it.fault() == Some(Fault::WrongSearch);
+            let part = if it.test.part >= Part::OtherGoals { it.test.part } else { Part::OneMove };
+            (part, is_by_count, it.test.shortest)
+        };
+        failures.min_by_key(size)
+    }
+
+    pub fn bug(&self) -> Option<Bug> {
+        match self.obstacle {
+            Some(Obstacle::NoWayIn) => Some(Bug::IgnoresInput),
+            _ => cause::of(self.failure()?, &self.results, self.effort, self.lengthening),
+        }
+    }
+
+    /// The run that shows what is wrong, if anything is.
+    pub fn run_to_show(&self) -> Option<&Run> {
+        match &self.obstacle {
+            Some(Obstacle::NotBuilt(run)) => Some(run),
+            Some(Obstacle::NoAnswer(result)) => Some(&result.run),
+            _ => self.failure().map(|it| &it.run),
+        }
+    }
+
+    /// Whether a start is written in the source, and is not yet being replaced.
+    pub fn can_feed_source(&self) -> bool {
+        !self.lab.feeds_source && self.written.iter().any(|it| it.side == Side::Start)
+    }
+
+    pub fn has_printed_too_much(&self) -> bool {
+        self.results.iter().any(|it| it.mark == Mark::NotJudged)
+    }
+
+    /// Once it is over.
+    pub fn status(&self) -> Status {
+        match self.obstacle {
+            Some(Obstacle::NotBuilt(_)) => Status::NotBuilt,
+            Some(Obstacle::NoAnswer(_)) => Status::Unreadable,
+            Some(Obstacle::NoWayIn) => Status::Failed,
+            None if self.failure().is_some() => Status::Failed,
+            None => Status::Passed,
+        }
+    }
+
+    pub fn mark(&self, part: Part) -> PartMark {
+        let marks = || self.results.iter().filter(|it| it.test.part == part).map(|it| it.mark);
+        let is_unknown = part == Part::Effort && self.effort != Some(Effort::Sound);
+        if marks().any(|it| matches!(it, Mark::Failed(_))) {
+            PartMark::Failed
+        } else if marks().count() == 0
+            || self.running() == Some(part)
+            || is_unknown && self.effort.is_none() && !self.is_over()
+        {
+            PartMark::NotRun
+        } else if is_unknown || marks().any(|it| it == Mark::NotJudged) {
+            PartMark::NotJudged
+        } else {
+            PartMark::Passed
+        }
+    }
+
+    /// A point for each part that is passed, and the number of parts that count: those not judged do not.
+    pub fn points(&self) -> (usize, usize) {
+        let count = |mark| self.parts.iter().filter(|&&it| self.mark(it) == mark).count();
+        let all = if self.parts.is_empty() { Part::VALUES.len() } else { self.parts.len() };
+        (count(PartMark::Passed), all - count(PartMark::NotJudged))
+    }
+
+    fn record(&mut self, run: &Run) {
+        let Some((_, test)) = self.next_test() else { return };
+        use Ending::{MissingModule, NoConnection, NoRunner, NotBuilt};
+        if matches!(run.ending, NotBuilt | MissingModule | NoRunner | NoConnection) {
+            self.obstacle = Some(Obstacle::NotBuilt(run.clone()));
+            self.probing = None;
+            return self.waiting.clear();
+        }
+        let result = TestResult::new(test, run, &self.lab);
+        if let Some(probing) = &mut self.probing {
+            if let Some(found) = probing.learn(run, result, &self.written) {
+                self.begin_tests(found);
+            }
+            return;
+        }
+        self.waiting.remove(0);
+        // An endless loop costs one timeout. The two tests that have no path may hang by themselves.
+        if matches!(result.fault(), Some(Fault::Timeout | Fault::TooMuchOutput)) {
+            match test.part {
+                Part::StartIsGoal | Part::Unsolvable => {}
+                Part::OtherGoals => self.waiting.retain(|it| it.part != Part::OtherGoals),
+                _ => self.waiting.clear(),
+            }
+        }
+        self.results.push(result);
+    }
+
+    fn begin_tests(&mut self, found: Found) {
+        self.probing = None;
+        match found {
+            Found::NoWayIn => self.obstacle = Some(Obstacle::NoWayIn),
+            Found::NoAnswer(attempt, result) => {
+                self.feed = Some(attempt.feed);
+                self.obstacle = Some(Obstacle::NoAnswer(result));
+            }
+            Found::Feed(Attempt { feed, goal }) => {
+                self.feed = Some(feed);
+                self.waiting = boards::choose(&self.lab, goal);
+                self.parts = self.waiting.iter().map(|it| it.part).collect();
+                self.parts.dedup();
+            }
+        }
+    }
+
+    fn settle_effort(&mut self, effort: Effort) {
+        let are_paths_right =
+            self.results.iter().all(|it| it.fault().is_none() || it.test.part > Part::Shortest);
+        // Any other bug would have given some wrong path, so its log must have been misread.
+        let keeps_paths = |cause| {
+            matches!(
+                cause,
+                Cause::NoH | Cause::BlankCounted | Cause::OtherHeuristic(_) | Cause::OtherGoal(_)
+            )
+        };
+        let effort = match effort {
+            Effort::Faulty(cause) if are_paths_right && !keeps_paths(cause) => Effort::Unexplained,
+            effort => effort,
+        };
+        self.effort = Some(effort);
+        let for_one_goal = effort::with_h_for_one_goal(&self.results, &self.lab);
+        for result in self.results.iter_mut().filter(|it| it.mark == Mark::Passed) {
+            let is_faulty = matches!(effort, Effort::Faulty(_)) && result.test.part == Part::Effort;
+            if is_faulty || for_one_goal.contains(&result.test) {
+                result.mark = Mark::Failed(Fault::WrongSearch);
+            }
+        }
+    }
+}
+
+/// Takes a [`Grade`] past the run that it ordered.
+pub struct Grader {
+    grade: Grade,
+    run: Option<Run>,
+    counting: Option<Box<Counting>>,
+    lengthening: Option<Lengthening>,
+}
+
+impl Grader {
+    /// `run` is `None` before the first order.
+    pub fn new(grade: Grade, run: Option<Run>) -> Self {
+        Self { grade, run, counting: None, lengthening: None }
+    }
+
+    fn record(&mut self, run: &Run) {
+        let grade = &mut self.grade;
+        let is_quick = |grade: &Grade| grade.running().is_some_and(|it| !it.is_slow());
+        let was_quick = is_quick(grade);
+        grade.record(run);
+        if !was_quick || is_quick(grade) || grade.obstacle.is_some() {
+            return;
+        }
+        self.lengthening = Some(Lengthening::new(&grade.results, &grade.lab));
+        if grade.results.iter().any(|it| it.test.part == Part::Effort) {
+            match effort::judge(&grade.results, &grade.lab) {
+                Judging::Done(effort) => grade.settle_effort(effort),
+                Judging::Counting(counting) => self.counting = Some(counting),
+            }
+        }
+    }
+}
+
+impl Study for Grader {
+    type Findings = Box<Grade>;
+
+    fn step(&mut self, clock: Clock) -> Result<bool, Refusal> {
+        if let Some(run) = self.run.take() {
+            self.record(&run);
+        } else if let Some(counting) = &mut self.counting {
+            if counting.step(clock)?
+                && let Some(diagnosis) = self.counting.take().and_then(|it| it.findings(true))
+            {
+                let effort = effort::by_counts(&diagnosis, &self.grade.results, &self.grade.lab);
+                self.grade.settle_effort(effort);
+            }
+        } else if let Some(lengthening) = &mut self.lengthening {
+            if lengthening.step() {
+                self.grade.lengthening = self.lengthening.take().and_then(|it| it.bug());
+            }
+        } else {
+            return Ok(true);
+        }
+        Ok(false)
+    }
+
+    fn part_done(&self) -> f64 {
+        let Grade { results, waiting, .. } = &self.grade;
+        results.len() as f64 / (results.len() + waiting.len()).max(1) as f64
+    }
+
+    fn findings(&self, is_done: bool) -> Option<Self::Findings> {
+        is_done.then(|| Box::new(self.grade.clone()))
+    }
+}

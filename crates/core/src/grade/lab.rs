@@ -1,0 +1,85 @@
+//! What a program is meant to be.
+
+use jiugong_solver::{Algorithm, Board, Guarantee, Options, Size};
+use serde::{Deserialize, Serialize};
+
+use crate::link::Pairs;
+use crate::method::Method;
+use crate::names::{Named, switch};
+use crate::refusal::{Expected, Refusal};
+use crate::request::Request;
+use crate::{read, wire};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lab {
+    /// Only its algorithm and heuristic.
+    #[serde(with = "wire")]
+    method: Method,
+    /// The one goal that the program is written for. Otherwise goals vary.
+    #[serde(with = "wire")]
+    pub goal: Option<Board>,
+    /// What the program reads, with `{start}` and `{goal}`. If it is empty, the usual forms are tried.
+    pub input: String,
+    /// The boards that are written in the source are replaced by each test's.
+    pub feeds_source: bool,
+    /// It picks the fresh boards.
+    pub seed: u32,
+}
+
+impl Lab {
+    pub const KEYS: [&str; 6] = ["algorithm", "heuristic", "goal", "input", "feed-source", "seed"];
+
+    pub fn new(method: &Method, seed: u32) -> Result<Self, Refusal> {
+        let algorithm = method.algorithm.filter(|&it| it != Algorithm::Auto);
+        let algorithm = algorithm.unwrap_or(Algorithm::AStar);
+        // No run of a search that may rightly fail can be called wrong.
+        let is_gradable = |it: &Algorithm| {
+            *it != Algorithm::Auto && it.descriptor().guarantee != Guarantee::Nothing
+        };
+        if !is_gradable(&algorithm) {
+            let names = Algorithm::all().filter(is_gradable).map(Named::name);
+            return Err(Refusal::bad_option(
+                "algorithm",
+                algorithm.name(),
+                Expected::one_of(names),
+            ));
+        }
+        if method.formula_in_effect().is_some() {
+            return Err(Refusal::NeedsBuiltIn);
+        }
+        let heuristic = if algorithm.uses_heuristic() { method.heuristic } else { None };
+        let method = Method { algorithm: Some(algorithm), heuristic, ..Method::default() };
+        Request::new(Board::ordered(Size::THREE), None, method)?;
+        Ok(Self { method, goal: None, input: String::new(), feeds_source: false, seed })
+    }
+
+    /// From named options. `seed` serves unless they have one.
+    pub fn from_pairs(pairs: &Pairs, seed: u32) -> Result<Self, Refusal> {
+        let given = |key| pairs.get(key).filter(|it| !it.trim().is_empty());
+        let mut method = Method::default();
+        for key in ["algorithm", "heuristic"] {
+            method.set(key, given(key).unwrap_or_default())?;
+        }
+        let mut lab = Self::new(&method, seed)?;
+        if let Some(text) = given("goal") {
+            lab.goal = Some(read::boards(text, None)?.0);
+        }
+        if lab.goal.is_some_and(|it| it.size() != Size::THREE) {
+            return Err(Refusal::NeedsThree);
+        }
+        if let Some(text) = given("seed") {
+            lab.seed = read::whole_number("seed", text)? as u32;
+        }
+        lab.input = given("input").unwrap_or_default().into();
+        lab.feeds_source = switch("feed-source", given("feed-source"))?;
+        Ok(lab)
+    }
+
+    pub fn options(&self) -> Options {
+        self.method.options()
+    }
+
+    pub fn request(&self, start: Board, goal: Board) -> Request {
+        Request::new(start, Some(goal), self.method).expect("`new` checked the method on 3×3")
+    }
+}

@@ -1,0 +1,216 @@
+//! One run of a program, judged by itself.
+
+use jiugong_solver::{Board, Options};
+use serde::{Deserialize, Serialize};
+
+use super::boards::{Part, Test};
+use super::lab::Lab;
+use super::run::{Ending, Run};
+use super::wrapping;
+use crate::check::program::following::{Following, is_sound};
+use crate::check::program::mistakes::Cause;
+use crate::names::named;
+use crate::reading::summary::Count;
+use crate::reading::{Answer, Form, Reading, Written};
+use crate::request::Request;
+use crate::study::Study;
+use crate::wire;
+
+/// Of a longer output, only the two ends are kept to be shown.
+const MOST_BYTES_KEPT: usize = 128 * 1024;
+const BYTES_AT_EACH_END: usize = 1500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fault {
+    Crash,
+    Timeout,
+    OutOfMemory,
+    TooMuchOutput,
+    NoAnswer,
+    SaysUnsolvable,
+    SolvesUnsolvable,
+    /// A solution, but not a shortest one.
+    Longer,
+    /// It gives only a length, and no solution is so short.
+    TooShort,
+    IllegalMove,
+    MissesGoal,
+    /// The path is right, but the log or the count shows a bug.
+    WrongSearch,
+}
+
+named!(Fault {
+    Crash: "crash",
+    Timeout: "timeout",
+    OutOfMemory: "out-of-memory",
+    TooMuchOutput: "too-much-output",
+    NoAnswer: "no-answer",
+    SaysUnsolvable: "says-unsolvable",
+    SolvesUnsolvable: "solves-unsolvable",
+    Longer: "longer",
+    TooShort: "too-short",
+    IllegalMove: "illegal-move",
+    MissesGoal: "misses-goal",
+    WrongSearch: "wrong-search"
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mark {
+    Passed,
+    Failed(Fault),
+    /// It printed more than can be read, as a sound program may on a hard board.
+    NotJudged,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum LogMark {
+    Sound,
+    Faulty(Option<Cause>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TestResult {
+    pub test: Test,
+    pub mark: Mark,
+    /// The number of moves that it gives.
+    pub length: Option<usize>,
+    /// Where its moves lead, if they are legal.
+    #[serde(with = "wire")]
+    pub end: Option<Board>,
+    /// Its blank has gone round an edge.
+    pub wraps: bool,
+    /// The count of expansions is first.
+    pub counts: Vec<Count>,
+    pub log: Option<LogMark>,
+    pub run: Run,
+}
+
+impl TestResult {
+    pub(super) fn new(test: Test, run: &Run, lab: &Lab) -> Self {
+        let mut result = Self {
+            test,
+            mark: Mark::Passed,
+            length: None,
+            end: None,
+            wraps: false,
+            counts: Vec::new(),
+            log: None,
+            run: shortened(run),
+        };
+        let reading = match run.ending {
+            Ending::Finished | Ending::OutOfInput | Ending::Crash => {
+                Reading::new(&run.output, &lab.request(test.start, test.goal), &[]).ok()
+            }
+            _ => None,
+        };
+        let answers = reading.as_ref().map_or(Vec::new(), |it| own_answers(it, &lab.options()));
+        let judged = answers.iter().map(|it| (fault_of(it, &test, &lab.options()), it));
+        let (fault, answer) = match judged.rev().max_by_key(|it| it.0.is_some()) {
+            Some((fault, answer)) => (fault, Some(answer)),
+            // These two need no moves, and there are countless ways to say so.
+            None if matches!(test.part, Part::StartIsGoal | Part::Unsolvable) => (None, None),
+            None => (Some(Fault::NoAnswer), None),
+        };
+        if let Some(answer) = answer.filter(|it| it.form != Form::Unsolvable) {
+            result.length = Some(answer.length());
+            result.end = (answer.walk.illegal.is_none() && answer.walk.length > 0)
+                .then_some(answer.walk.end);
+        }
+        if fault.is_some() && reading.is_some() && !run.is_cut {
+            result.wraps = answer.is_some_and(|it| is_wrapped(it, &test))
+                || wrapping::is_drawn(&run.output, &test.start, &test.goal);
+        }
+        result.mark = match (run.ending, fault) {
+            (Ending::Crash, _) => Mark::Failed(Fault::Crash),
+            (Ending::Timeout, _) => Mark::Failed(Fault::Timeout),
+            (Ending::OutOfMemory, _) => Mark::Failed(Fault::OutOfMemory),
+            (Ending::TooMuchOutput, _) if test.shortest.is_none_or(|it| it > 9) => Mark::NotJudged,
+            (Ending::TooMuchOutput, _) => Mark::Failed(Fault::TooMuchOutput),
+            (_, Some(_)) if run.is_cut => Mark::NotJudged,
+            (_, fault) => fault.map_or(Mark::Passed, Mark::Failed),
+        };
+        if let Some(reading) = reading
+            && matches!(test.part, Part::Effort | Part::OtherGoals)
+            && !run.is_cut
+        {
+            result.read_effort(reading, &run.output, lab.request(test.start, test.goal));
+        }
+        result
+    }
+
+    fn read_effort(&mut self, mut reading: Reading, output: &str, request: Request) {
+        if let Ok([row]) = reading.counts(output, false).as_deref() {
+            self.counts.clone_from(&row.labelled);
+        }
+        let mut logs = reading.logs.unwrap_or_default();
+        logs.retain(|it| it.is_sure);
+        if is_sound(&request, &logs) {
+            self.log = Some(LogMark::Sound);
+        } else if !logs.is_empty() {
+            let mut following = Following::new(request, logs);
+            while following.step(&|| 0.0) == Ok(false) {}
+            self.log = following.findings(true).map(|it| LogMark::Faulty(it.cause));
+        }
+    }
+
+    /// Whether it has understood the puzzle, and found some solution.
+    pub(super) fn solves(&self) -> bool {
+        let is_longer = self.mark == Mark::Failed(Fault::Longer) && self.end.is_some();
+        self.mark == Mark::Passed || is_longer
+    }
+
+    pub fn fault(&self) -> Option<Fault> {
+        if let Mark::Failed(fault) = self.mark { Some(fault) } else { None }
+    }
+}
+
+/// Where a program runs several algorithms, only the answers of the one that is tested.
+fn own_answers(reading: &Reading, options: &Options) -> Vec<Answer> {
+    let mut answers = reading.answers.clone().unwrap_or_default();
+    answers.retain(|it| it.form != Form::Nothing);
+    if answers.iter().any(|it| it.algorithm == Some(options.algorithm)) {
+        answers.retain(|it| it.algorithm == Some(options.algorithm));
+    }
+    answers
+}
+
+fn fault_of(answer: &Answer, test: &Test, options: &Options) -> Option<Fault> {
+    let length = answer.length();
+    let Some(shortest) = test.shortest else {
+        // A program that finds no path may well print a length of 0.
+        return (answer.form != Form::Unsolvable && length > 0).then_some(Fault::SolvesUnsolvable);
+    };
+    // The words may name the tile's direction or the blank's.
+    let solves = answer.walk.reaches(&test.goal) || answer.works_exchanged;
+    match answer.form {
+        Form::Unsolvable => Some(Fault::SaysUnsolvable),
+        // Beside a path, a program may count its boards. An empty path shows only that count.
+        Form::Length if shortest == 0 && length == 1 => None,
+        Form::Length if length < shortest => Some(Fault::TooShort),
+        Form::Length => (length > shortest && options.is_optimal()).then_some(Fault::Longer),
+        _ if solves => (length > shortest && options.is_optimal()).then_some(Fault::Longer),
+        // With no moves to print, whatever looks like one is some other word or number.
+        _ if shortest == 0 => None,
+        _ if answer.walk.illegal.is_some() => Some(Fault::IllegalMove),
+        _ => Some(Fault::MissesGoal),
+    }
+}
+
+/// Directions that are only misnamed may leave the board too, but they are no fewer than the shortest.
+fn is_wrapped(answer: &Answer, test: &Test) -> bool {
+    let leaves_board = matches!(answer.walk.illegal, Some((_, Written::Direction(_))));
+    let is_too_short = test.shortest.is_some_and(|it| answer.length() + 2 <= it);
+    test.wrapped_length == Some(answer.length()) || leaves_board && is_too_short
+}
+
+fn shortened(run: &Run) -> Run {
+    let output = &run.output;
+    if output.len() <= MOST_BYTES_KEPT {
+        return run.clone();
+    }
+    let is_whole = |at: &usize| output.is_char_boundary(*at);
+    let head = (BYTES_AT_EACH_END..).find(is_whole).unwrap_or_default();
+    let tail = (output.len() - BYTES_AT_EACH_END..).find(is_whole).unwrap_or_default();
+    let output = format!("{}\n…\n{}", &output[..head], &output[tail..]);
+    Run { output, is_cut: true, error: run.error.clone(), function: run.function.clone(), ..*run }
+}

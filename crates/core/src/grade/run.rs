@@ -1,0 +1,64 @@
+//! What passes between the grader and whatever runs a program. A runner gets and gives these as JSON.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Order {
+    pub source: String,
+    pub stdin: String,
+    /// If there is one, the program's own function is called, and its main part is not run.
+    pub call: Option<Call>,
+    pub seconds: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Call {
+    pub start: Vec<u8>,
+    pub goal: Vec<u8>,
+    /// The type in which the function gets a board: one of `feed::TYPES`.
+    pub board_type: String,
+    /// A function that takes the start alone will not do.
+    pub needs_goal: bool,
+    /// These choose among several functions.
+    pub algorithm: String,
+    pub heuristic: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    #[default]
+    Finished,
+    /// It failed after reading all that it was given, as one that asks "Again?" does.
+    OutOfInput,
+    Crash,
+    Timeout,
+    OutOfMemory,
+    TooMuchOutput,
+    /// It does not compile.
+    NotBuilt,
+    /// `error` is the module's name.
+    MissingModule,
+    NoFunction,
+    /// Nothing can be run here, or the means could not be fetched.
+    NoRunner,
+    NoConnection,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Run {
+    pub ending: Ending,
+    /// With what a function returned, written as a program would print it.
+    pub output: String,
+    /// The middle of a long output is left out.
+    pub is_cut: bool,
+    /// The traceback, and the line of the program that it ends in.
+    pub error: String,
+    pub line: Option<u32>,
+    pub has_read: bool,
+    /// How many different lines were executed. An input that is understood gets further than one that is not.
+    pub lines_run: u32,
+    /// The function that was called.
+    pub function: String,
+}

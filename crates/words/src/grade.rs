@@ -1,0 +1,182 @@
+//! What is said of a program that has been tested.
+
+use jiugong_core::grade::{
+    Bug, Effort, Ending, Fault, Grade, Obstacle, Part, PartMark, Status, Test, TestResult,
+};
+use jiugong_core::letters::Letters;
+use jiugong_core::moves;
+use jiugong_core::names::Named;
+use jiugong_core::reply::{ErrorReply, json};
+use jiugong_core::solver::{Algorithm, Options, Status as Search, solve};
+use serde::Serialize;
+
+use crate::check::causes;
+use crate::groups::{BUG, BUG_REMEDY};
+use crate::labels::Labelled;
+use crate::language::{Lang, texts};
+use crate::method;
+
+crate::labelled!(Part: TEST_PART, Fault: TEST_FAULT);
+
+/// What makes a program print its log.
+pub const LINE_TO_ADD: &str = "print(\"expand\", board)";
+
+/// The verdict in one sentence. `None` while there is none yet.
+pub fn headline(grade: &Grade, lang: Lang) -> Option<String> {
+    let is_all_judged = grade.parts.iter().all(|&it| grade.mark(it) == PartMark::Passed);
+    Some(match (&grade.obstacle, grade.failure(), grade.bug()) {
+        (Some(Obstacle::NotBuilt(run)), ..) => match run.ending {
+            Ending::MissingModule => lang.module_is_missing(&run.error),
+            Ending::NoRunner => lang.no_python_here().into(),
+            Ending::NoConnection => lang.python_needs_connection().into(),
+            _ => lang.does_not_compile().into(),
+        },
+        (Some(Obstacle::NoAnswer(_)), ..) => lang.prints_no_answer().into(),
+        (Some(Obstacle::NoWayIn), ..) if grade.can_feed_source() => {
+            lang.boards_are_written().into()
+        }
+        (_, Some(failure), Some(Bug::Search(cause))) => {
+            let request = grade.lab.request(failure.test.start, failure.test.goal);
+            lang.bug_found(causes::name(cause, &request, lang))
+        }
+        (.., Some(bug)) => BUG.label(bug.name(), lang).into(),
+        (_, Some(failure), None) => failure.fault()?.label(lang).into(),
+        _ if !grade.is_over() => return None,
+        _ if is_all_judged => lang.all_tests_pass().into(),
+        _ => lang.judged_tests_pass().into(),
+    })
+}
+
+/// What goes under the headline: the evidence, and then what to do.
+pub fn reasons(grade: &Grade, lang: Lang) -> Vec<String> {
+    let mut reasons: Vec<String> = Vec::new();
+    match &grade.obstacle {
+        Some(Obstacle::NotBuilt(run)) => reasons.extend(run.line.map(|it| lang.error_on_line(it))),
+        Some(Obstacle::NoAnswer(_)) => reasons.push(lang.needs_other_input().into()),
+        Some(Obstacle::NoWayIn) if grade.can_feed_source() => {
+            return vec![lang.can_feed_boards().into()];
+        }
+        _ => {}
+    }
+    if let Some(failure) = grade.failure() {
+        reasons.extend(evidence(failure, grade.bug().is_some(), lang));
+    }
+    reasons.extend(grade.bug().and_then(|bug| match bug {
+        Bug::Search(cause) => Some(causes::remedy(cause, lang)),
+        Bug::Crash => None,
+        _ => Some(BUG_REMEDY.label(bug.name(), lang).into()),
+    }));
+    if grade.is_over() && grade.status() == Status::Passed {
+        if grade.effort == Some(Effort::Unexplained) {
+            let test = grade.results[0].test;
+            let any_test = grade.lab.request(test.start, test.goal);
+            reasons.push(lang.effort_unexplained(method::label(&any_test, lang)));
+        }
+        if grade.has_printed_too_much() {
+            reasons.push(lang.printed_too_much().into());
+        }
+        if grade.effort == Some(Effort::NothingPrinted) {
+            reasons.push(lang.print_a_count().into());
+        }
+    }
+    reasons
+}
+
+/// Without a cause, the fault is the headline already.
+fn evidence(failure: &TestResult, has_cause: bool, lang: Lang) -> Vec<String> {
+    let lengths = failure.length.zip(failure.test.shortest);
+    let lengths = match (failure.fault(), lengths) {
+        (Some(Fault::Longer | Fault::TooShort), Some((yours, shortest))) => {
+            let (yours, shortest) = (lang.moves(yours), lang.moves(shortest));
+            Some(lang.say(texts::YoursAndShortest { yours, shortest }))
+        }
+        _ => None,
+    };
+    let line = match failure.fault() {
+        Some(Fault::Crash) => failure.run.line.map(|it| lang.error_on_line(it)),
+        _ => None,
+    };
+    let fault = if has_cause { failure.fault().map(|it| it.label(lang).to_owned()) } else { None };
+    lengths.or(line).or(fault).into_iter().collect()
+}
+
+pub fn right_answer(test: &Test, lang: Lang) -> String {
+    let search = solve(&test.puzzle(), &Options::new(Algorithm::AStar));
+    match search.as_ref().map(|it| it.status()) {
+        Ok(Search::Solved(path)) if path.is_empty() => lang.moves(0usize),
+        Ok(Search::Solved(path)) => {
+            let moves = moves::letters(path, Letters::Blank);
+            lang.say(texts::ShortestMoves { count: lang.moves(path.len()), moves })
+        }
+        _ => lang.no_solution_exists().into(),
+    }
+}
+
+pub fn mark_label(mark: PartMark, lang: Lang) -> &'static str {
+    match mark {
+        PartMark::Passed => lang.part_passed(),
+        PartMark::Failed => lang.part_failed(),
+        PartMark::NotJudged => lang.part_not_judged(),
+        PartMark::NotRun => lang.part_not_run(),
+    }
+}
+
+/// The JSON of `Jiugong.grade`. Its fields are a promise to users.
+#[derive(Serialize)]
+struct Reply<'a> {
+    status: Status,
+    points: usize,
+    total: usize,
+    cause: Option<&'static str>,
+    counterexample: Option<Counterexample<'a>>,
+    message: String,
+    parts: Vec<PartReply>,
+    traceback: Option<&'a str>,
+    line: Option<u32>,
+}
+
+#[derive(Serialize)]
+struct Counterexample<'a> {
+    start: &'a [u8],
+    goal: &'a [u8],
+    shortest_length: Option<usize>,
+    output: &'a str,
+}
+
+#[derive(Serialize)]
+struct PartReply {
+    name: &'static str,
+    status: PartMark,
+}
+
+pub fn reply(grade: &Grade, lang: Lang) -> String {
+    let mut sentences = Vec::from_iter(headline(grade, lang));
+    sentences.extend(reasons(grade, lang));
+    if grade.status() == Status::Passed && grade.effort == Some(Effort::NothingPrinted) {
+        sentences.push(LINE_TO_ADD.into());
+    }
+    let message = sentences.join(lang.between_sentences());
+    let run = grade.run_to_show();
+    if run.is_some_and(|it| matches!(it.ending, Ending::NoRunner | Ending::NoConnection)) {
+        return json(&ErrorReply::new("no-python", message));
+    }
+    let (points, total) = grade.points();
+    let crashed = run.filter(|it| matches!(it.ending, Ending::Crash | Ending::NotBuilt));
+    let part = |&it: &Part| PartReply { name: it.name(), status: grade.mark(it) };
+    json(&Reply {
+        status: grade.status(),
+        points,
+        total,
+        cause: grade.bug().map(Bug::name),
+        counterexample: grade.failure().map(|it| Counterexample {
+            start: it.test.start.cells(),
+            goal: it.test.goal.cells(),
+            shortest_length: it.test.shortest,
+            output: &it.run.output,
+        }),
+        message,
+        parts: grade.parts.iter().map(part).collect(),
+        traceback: crashed.map(|it| it.error.as_str()),
+        line: crashed.and_then(|it| it.line),
+    })
+}

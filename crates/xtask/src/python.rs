@@ -1,0 +1,90 @@
+//! The folder of the site that runs students' Python, and the tools that check our own.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::assemble::fingerprint;
+use crate::bundle::{Bundler, licences};
+use crate::shell::{SearchPath, cache, root, run};
+use crate::tools::from_conda;
+
+/// `web/scripts/python/python.js` asks for these by name.
+const PYODIDE: [&str; 5] = [
+    "pyodide.mjs",
+    "pyodide-lock.json",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+];
+/// It must be built for the Python and the Emscripten of Pyodide's version.
+const NUMPY: [&str; 5] =
+    ["numpy==2.6.0", "--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32"];
+const NUMPY_FILE: &str = "numpy-2.6.0-cp314-cp314-pyemscripten_2026_0_wasm32.whl";
+const LINTERS: [&str; 2] = ["ruff==0.16.9", "mypy==1.20.0"];
+const NOTICE: &str = "Pyodide is under the Mozilla Public License 2.0, and is unchanged here. Its source is at \
+    https://github.com/pyodide/pyodide. Python is under the PSF licence. numpy.zip holds numpy's licences.\n\n";
+
+/// Returns the folder's name, which changes whenever a file in it does.
+pub fn write(site: &Path, bundler: &Bundler) -> Result<String> {
+    let pyodide = root().join("web/node_modules/pyodide");
+    let (worker, editor) = (bundler.python_worker()?, bundler.editor()?);
+    let version = fs::read(pyodide.join("package.json"))?;
+    let name = format!("python.{}", fingerprint((&worker, &editor, version, NUMPY_FILE)));
+    let folder = site.join(&name);
+    fs::create_dir_all(&folder)?;
+    for file in PYODIDE {
+        fs::copy(pyodide.join(file), folder.join(file))?;
+    }
+    // Some servers give out no file whose ending they do not know.
+    fs::copy(numpy()?, folder.join("numpy.zip"))?;
+    fs::write(folder.join("worker.js"), worker)?;
+    fs::write(folder.join("editor.js"), editor)?;
+    let editor_licences =
+        licences(&["@codemirror/view", "@lezer/python", "style-mod", "crelt", "w3c-keyname"])?;
+    fs::write(folder.join("licences.txt"), NOTICE.to_owned() + &editor_licences)?;
+    Ok(name)
+}
+
+fn numpy() -> Result<PathBuf> {
+    let folder = cache()?.join("numpy");
+    if !folder.join(NUMPY_FILE).exists() {
+        let (path, python) = with_pip()?;
+        let download = ["-m", "pip", "download", "--quiet", "--no-deps", "--only-binary", ":all:"];
+        run(path.command(python).args(download).args(NUMPY).arg("--dest").arg(&folder))?;
+    }
+    Ok(folder.join(NUMPY_FILE))
+}
+
+pub fn lint() -> Result<()> {
+    let (path, python) = with_pip()?;
+    let version = path.output(python, &["--version"]);
+    let folder = cache()?.join(format!("python-linters-{}", fingerprint((LINTERS, version))));
+    if !folder.join("mypy").exists() {
+        let install = ["-m", "pip", "install", "--quiet", "--upgrade", "--target"];
+        run(path.command(python).args(install).arg(&folder).args(LINTERS))?;
+    }
+    let tool = |arguments: &[&str]| {
+        let mut command = path.command(python);
+        run(command
+            .current_dir(root().join("web"))
+            .env("PYTHONPATH", &folder)
+            .arg("-m")
+            .args(arguments))
+    };
+    tool(&["ruff", "format", "--check"])?;
+    tool(&["ruff", "check"])?;
+    tool(&["mypy"])
+}
+
+/// A path that has a Python with pip, and what that Python is called.
+fn with_pip() -> Result<(SearchPath, &'static str)> {
+    let mut path = SearchPath::inherited();
+    let has_pip = |python: &&str| path.output(python, &["-m", "pip", "--version"]).is_some();
+    if let Some(python) = ["python3", "python"].into_iter().find(has_pip) {
+        return Ok((path, python));
+    }
+    from_conda(&mut path, "python", &["python", "pip"]).context("Install Python 3, with pip")?;
+    Ok((path, "python"))
+}

@@ -1,0 +1,76 @@
+// Puts the editor over a field that holds code. The field stays the one place that the page reads and
+// writes, and serves alone where the editor cannot be loaded.
+
+import { loadScript } from "../loader/download.js";
+
+/** @import { Editor } from "./editor.js" */
+
+/** @type {Promise<typeof Editor> | undefined} */
+let loading;
+
+export class Editors {
+  #root;
+  #folder;
+  #signal;
+  /** @type {typeof Editor | undefined} */
+  #Editor;
+  /** @type {{ editor: Editor, field: HTMLTextAreaElement, holder: Element } | undefined} */
+  #open;
+  #hasAsked = false;
+
+  /** @param {HTMLElement} root @param {string} folder Python's. @param {AbortSignal} signal */
+  constructor(root, folder, signal) {
+    this.#root = root;
+    this.#folder = folder;
+    this.#signal = signal;
+    signal.addEventListener("abort", () => this.#open?.editor.destroy());
+  }
+
+  /** Call after each render. */
+  update() {
+    /** @type {HTMLElement | null} */
+    const holder = this.#root.querySelector(".editor");
+    if (this.#open && this.#open.holder !== holder) this.#close();
+    const field = holder?.parentElement?.querySelector("textarea");
+    if (!holder || !field) return;
+    if (!this.#Editor) return void this.#load();
+    this.#open ??= { editor: this.#cover(this.#Editor, field, holder), field, holder };
+    this.#open.editor.show(field.value, holder.dataset.marked ?? "");
+  }
+
+  async #load() {
+    if (this.#hasAsked || !this.#folder) return;
+    this.#hasAsked = true;
+    loading ??= loadScript(`${this.#folder}editor.js`).then((script) => Object(script).Editor);
+    this.#Editor = await loading.catch(() => (loading = undefined));
+    if (!this.#signal.aborted) this.update();
+  }
+
+  /** @param {typeof Editor} Loaded @param {HTMLTextAreaElement} field @param {HTMLElement} holder */
+  #cover(Loaded, field, holder) {
+    const editor = new Loaded(holder, {
+      text: field.value,
+      label: field.getAttribute("aria-label") ?? "",
+      hint: holder.dataset.hint ?? "",
+      onChange(text) {
+        field.value = text;
+        // The editor must not be told of a change in the middle of making one.
+        queueMicrotask(() => field.dispatchEvent(new Event("input", { bubbles: true })));
+      },
+    });
+    if (field.matches(":focus")) editor.focus(field.selectionStart, field.selectionEnd);
+    field.hidden = true;
+    return editor;
+  }
+
+  /** Someone who deletes all the code is still typing. */
+  #close() {
+    if (!this.#open) return;
+    const { editor, field } = this.#open;
+    const hadFocus = !document.activeElement || document.activeElement === document.body;
+    this.#open = undefined;
+    editor.destroy();
+    field.hidden = false;
+    if (hadFocus && field.isConnected) field.focus({ preventScroll: true });
+  }
+}

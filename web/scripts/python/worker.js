@@ -1,0 +1,94 @@
+// The worker in which Python runs. It lives inside the sandbox of `sandbox.js`, and is given every file.
+
+import calling from "./harness/calling.py";
+import describing from "./harness/describing.py";
+import running from "./harness/running.py";
+import streams from "./harness/streams.py";
+import watching from "./harness/watching.py";
+
+/** @import { PyodideAPI } from "pyodide" */
+
+/** Exhausting the 8-puzzle takes about a third of this. A phone's tab dies not far above it. */
+const MOST_BYTES = 512 * 2 ** 20;
+const PAGE_BYTES = 2 ** 16;
+const SIGINT = 2;
+const HARNESS = { calling, describing, running, streams, watching };
+
+/** @type {PyodideAPI} */
+let python;
+let deadline = Infinity;
+let hasRefusedMemory = false;
+
+const { grow } = WebAssembly.Memory.prototype;
+WebAssembly.Memory.prototype.grow = function (pages) {
+  if (this.buffer.byteLength + Number(pages) * PAGE_BYTES <= MOST_BYTES)
+    return grow.call(this, pages);
+  hasRefusedMemory = true;
+  throw new RangeError("No more memory");
+};
+
+/** Python looks at this between instructions. Shared memory is not to be had, so it reads the clock. */
+const alarm = {
+  get 0() {
+    if (performance.now() < deadline) return 0;
+    deadline = Infinity;
+    return SIGINT;
+  },
+  set 0(_) {},
+};
+
+/** @param {Blob} script */
+const importFrom = async (script) =>
+  import(`data:text/javascript,${encodeURIComponent(await script.text())}`);
+
+/** @param {Record<string, Blob>} files */
+async function start(files) {
+  // Pyodide fetches two of its files, and nothing can be fetched from here.
+  self.fetch = async (url) => {
+    const name = String(url).replace(/.*\//, "");
+    return new Response(files[name], { headers: { "content-type": "application/wasm" } });
+  };
+  const { loadPyodide } = await importFrom(files["pyodide.mjs"]);
+  python = await loadPyodide({
+    indexURL: "python:/",
+    createPyodideModule: (await importFrom(files["pyodide.asm.mjs"])).default,
+    lockFileContents: await files["pyodide-lock.json"].text(),
+  });
+  for (const [name, source] of Object.entries(HARNESS)) python.FS.writeFile(`${name}.py`, source);
+  python.pyimport("running");
+  python.setInterruptBuffer(/** @type {any} */ (alarm));
+}
+
+/** @param {Blob} wheel */
+async function addLibrary(wheel) {
+  const extractDir = python.runPython("import site; site.getsitepackages()[0]");
+  python.unpackArchive(await wheel.arrayBuffer(), "zip", { extractDir });
+  python.runPython("import importlib; importlib.invalidate_caches(); import numpy");
+}
+
+/** `isSpent` if this Python must not be used again. @param {string} order */
+function run(order) {
+  /** @param {number} seconds */
+  const setAlarm = (seconds) => {
+    deadline = seconds ? performance.now() + 1000 * seconds : Infinity;
+  };
+  try {
+    return { run: python.pyimport("running").run(order, setAlarm), isSpent: hasRefusedMemory };
+  } catch (error) {
+    const ending = hasRefusedMemory ? "out-of-memory" : "crash";
+    return { run: JSON.stringify({ ending, error: String(error).slice(-400) }), isSpent: true };
+  }
+}
+
+self.onmessage = ({ ports: [port] }) => {
+  port.onmessage = async ({ data }) => {
+    try {
+      if (data.files) await start(data.files);
+      if (data.wheel) await addLibrary(data.wheel);
+      port.postMessage(data.order ? run(data.order) : {});
+    } catch (error) {
+      port.postMessage({ error: String(error) });
+    }
+  };
+  port.postMessage({});
+};
