@@ -79,8 +79,9 @@ pub(crate) struct Slide {
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
-    size: Size,
+    /// It is compared first, and settles most comparisons of boards.
     blank: u8,
+    size: Size,
     /// Zero past the last cell, so that equal boards are equal bytes.
     cells: [u8; MAX_CELLS],
 }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Algorithm, Heuristic, Size};
+use crate::{Heuristic, Size};
 
 /// Why a value could not be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,8 +16,8 @@ pub enum Error {
     SizesDiffer(Size, Size),
     /// The heuristic is not defined on boards of this size.
     HeuristicUnavailable(Heuristic, Size),
-    /// The algorithm needs more than a [`crate::Problem`] tells.
-    OnlyForPuzzles(Algorithm),
+    /// Bidirectional search needs [`crate::Problem::goal`] and [`crate::Problem::predecessors`].
+    NotReversible,
     /// The search had nothing left to expand. Unless it leaves states out, no goal can be reached.
     NoPathFound,
     /// A cost or an estimate was negative or NaN.
@@ -36,7 +36,7 @@ impl fmt::Display for Error {
             Self::HeuristicUnavailable(heuristic, size) => {
                 write!(f, "{heuristic:?} is not defined on {size} boards")
             }
-            Self::OnlyForPuzzles(algorithm) => write!(f, "{algorithm:?} needs a sliding puzzle"),
+            Self::NotReversible => f.write_str("the problem names no goal or no predecessors"),
             Self::NoPathFound => f.write_str("the search ended without a goal"),
             Self::BadCost => f.write_str("a cost or an estimate is negative or not a number"),
             Self::OutOfMemory => f.write_str("the search reached its limit on memory"),

@@ -1,18 +1,8 @@
 //! What a search tells those who watch it.
 
-use crate::{Board, Direction, Heuristic, OpenKind, Options};
+use crate::{Board, Direction, Heuristic, OpenKind, Options, Side};
 
-/// The end of the puzzle that a node grew from. Only a bidirectional search grows from the goal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Side {
-    /// It grew from the start.
-    #[default]
-    Start,
-    /// It grew from the goal.
-    Goal,
-}
-
-/// A board, as a search sees it.
+/// A board, or another problem's state, as a search sees it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Node {
@@ -23,8 +13,12 @@ pub struct Node {
     /// Tells apart the nodes that a search holds at once. Where a board has only one, it is `id`.
     /// In IDA* and IDS it is the depth.
     pub serial: u32,
-    /// Moves from the root that this node grew from.
+    /// The actions on its path, from the root that it grew from.
+    pub depth: u32,
+    /// What that path costs, rounded down. In a puzzle each move costs 1, so this is the depth.
     pub g: u32,
+    /// The cost with any fraction that it has.
+    pub exact_g: f64,
     /// The heuristic's estimate, rounded down, or 0 if the search uses none.
     pub h: u32,
     /// The estimate with any fraction that it has.
@@ -35,7 +29,7 @@ pub struct Node {
     pub side: Side,
 }
 
-/// No estimate is NaN.
+/// No cost or estimate is NaN.
 impl Eq for Node {}
 
 impl Node {
@@ -46,8 +40,8 @@ impl Node {
     pub fn removal_key(&self, pushes: u32, options: &Options) -> impl Ord + Copy + use<> {
         match options.algorithm.descriptor().open {
             // Floats that are not negative are in the order of their bits.
-            OpenKind::Layers => (self.g.into(), (self.f.to_bits(), pushes)),
-            OpenKind::Siblings => (self.f.to_bits(), (u64::from(!self.g), pushes)),
+            OpenKind::Layers => (self.depth.into(), (self.f.to_bits(), pushes)),
+            OpenKind::Siblings => (self.f.to_bits(), (u64::from(!self.depth), pushes)),
             OpenKind::Priority => {
                 (self.f.to_bits(), options.ties.key(self.exact_h.to_bits(), pushes))
             }
@@ -97,16 +91,19 @@ impl Fate {
 }
 
 /// Something that a search did. [`crate::Search::roots`] gives the nodes that it began with.
+///
+/// The events of a [`crate::ProblemSearch`] have its problem's states `S` for boards, and its actions `A`
+/// for directions.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub enum Event {
+pub enum Event<S = Board, A = Direction> {
     /// A step begins: this node's successors are produced next.
     #[non_exhaustive]
     Expanded {
         /// The node taken from OPEN, or the top of the stack.
         node: Node,
         /// Its board.
-        board: Board,
+        board: S,
     },
     /// A successor of the node expanded last or, in IDA* and IDS, of the top of the stack.
     #[non_exhaustive]
@@ -114,11 +111,12 @@ pub enum Event {
         /// The successor.
         node: Node,
         /// Its board.
-        board: Board,
+        board: S,
         /// The node that it is a successor of.
         parent: Node,
-        /// The blank's move that produced it.
-        direction: Direction,
+        /// The blank's move that produced it, or another problem's action. On the goal's side, such an
+        /// action is the one that [`crate::Problem::predecessors`] gave, and leads from `board` to `parent`.
+        direction: A,
         /// What the search did with it.
         fate: Fate,
     },
@@ -128,7 +126,7 @@ pub enum Event {
         /// That node.
         node: Node,
         /// Its board.
-        board: Board,
+        board: S,
         /// [`Fate::Duplicate`] or [`Fate::CutOff`].
         fate: Fate,
     },
@@ -165,4 +163,4 @@ pub enum Event {
 }
 
 /// No bound is NaN.
-impl Eq for Event {}
+impl<S: Eq, A: Eq> Eq for Event<S, A> {}

@@ -44,6 +44,9 @@
 //! # Ok::<(), jiugong_solver::Error>(())
 //! ```
 //!
+//! [`ProblemSearch`] runs such a search a few steps at a time, and reports the same [`Event`]s as for a
+//! puzzle. Bidirectional search also needs [`Problem::goal`] and [`Problem::predecessors`].
+//!
 //! # Reading the source
 //!
 //! Begin with `search/best_first.rs`, which is A*. Each search in that folder is one loop over a `Problem`,
@@ -69,7 +72,6 @@ mod direction;
 mod distances;
 mod error;
 mod event;
-mod find_path;
 mod frontier;
 mod heuristic;
 mod memory;
@@ -79,6 +81,7 @@ mod numbering;
 mod options;
 mod path;
 mod problem;
+mod problem_search;
 mod puzzle;
 mod puzzle_search;
 mod quick;
@@ -86,9 +89,11 @@ mod ranking;
 mod reached;
 mod search;
 mod shorten;
+mod side;
 mod stats;
 mod table;
 mod tiles;
+mod watcher;
 
 pub use algorithm::{Algorithm, Descriptor, Evaluation, Guarantee, OpenKind};
 pub use board::{Board, Size};
@@ -96,13 +101,14 @@ pub use conventions::{Bound, Duplicates, GoalTest, Prefer, Stop, Ties};
 pub use direction::{Direction, MoveOrder};
 pub use distances::DistanceTable;
 pub use error::Error;
-pub use event::{Event, Fate, Node, Side};
-pub use find_path::{Solution, find_path};
+pub use event::{Event, Fate, Node};
 pub use heuristic::{Estimator, Heuristic, Quality, Term, TermKind};
 pub use options::{Options, Weight};
 pub use problem::{Cost, Problem};
+pub use problem_search::{ProblemSearch, Solution, find_path};
 pub use puzzle::Puzzle;
 pub use puzzle_search::{Search, Status, solve};
 pub use quick::quick_solution;
 pub use shorten::Shortener;
+pub use side::Side;
 pub use stats::Stats;

@@ -44,6 +44,7 @@ pub(crate) trait Numbering<S> {
     fn bytes(&self, more: usize) -> usize;
 }
 
+#[derive(Clone)]
 pub(crate) struct HashedStates<S> {
     numbers: HashMap<S, u32>,
     states: Vec<S>,

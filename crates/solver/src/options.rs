@@ -216,12 +216,12 @@ pub(crate) struct Factors {
 impl Factors {
     /// For a whole `h`, this orders nodes exactly as [`Options::f_hundredths`] does.
     #[inline]
-    pub fn f(self, g: u32, h: f64) -> f64 {
+    pub fn f(self, g: f64, h: f64) -> f64 {
         match self {
             // These round as they would in any other program, so the same nodes tie.
-            Self { g: 100, h: 100 } => f64::from(g) + h,
+            Self { g: 100, h: 100 } => g + h,
             Self { g: 0, h: 100 } => h,
-            _ => (f64::from(self.g) * f64::from(g) + f64::from(self.h) * h) / 100.0,
+            _ => (f64::from(self.g) * g + f64::from(self.h) * h) / 100.0,
         }
     }
 }

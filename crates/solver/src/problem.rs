@@ -1,6 +1,9 @@
 //! What a search needs to know of a problem.
 
+use std::iter::Empty;
 use std::ops::Add;
+
+use crate::Side;
 
 /// A start, the actions in each state with their costs, and a goal test. [`crate::find_path`] solves
 /// one, and the crate's first page has an example.
@@ -29,7 +32,53 @@ pub trait Problem {
         Self::Cost::ZERO
     }
 
-    /// The same estimate, for a problem that has it quicker from the parent's.
+    /// For bidirectional search: the goal, if there is just one.
+    fn goal(&self) -> Option<Self::State> {
+        None
+    }
+
+    /// For bidirectional search: each action that leads *to* this state, the state that it is taken in,
+    /// and what it costs. `None` means that the problem cannot tell. A state that nothing leads to has
+    /// `Some` empty iterator.
+    ///
+    /// ```
+    /// use jiugong_solver::{Algorithm, Options, Problem, find_path};
+    ///
+    /// /// One-way flights, each with its name, from A to D.
+    /// struct Flights(Vec<(&'static str, char, char)>);
+    ///
+    /// impl Problem for Flights {
+    ///     type State = char;
+    ///     type Action = &'static str;
+    ///     type Cost = u32;
+    ///
+    ///     fn start(&self) -> char { 'A' }
+    ///     fn is_goal(&self, city: &char) -> bool { *city == 'D' }
+    ///     fn successors(&self, city: &char) -> impl Iterator<Item = (&'static str, char, u32)> {
+    ///         let leaving = self.0.iter().filter(move |(_, from, _)| from == city);
+    ///         leaving.map(|&(name, _, to)| (name, to, 1))
+    ///     }
+    ///
+    ///     fn goal(&self) -> Option<char> { Some('D') }
+    ///     fn predecessors(&self, city: &char) -> Option<impl Iterator<Item = (&'static str, char, u32)>> {
+    ///         let arriving = self.0.iter().filter(move |(_, _, to)| to == city);
+    ///         Some(arriving.map(|&(name, from, _)| (name, from, 1)))
+    ///     }
+    /// }
+    ///
+    /// let flights = Flights(vec![("AB", 'A', 'B'), ("DA", 'D', 'A'), ("BC", 'B', 'C'), ("CD", 'C', 'D')]);
+    /// let found = find_path(flights, &Options::new(Algorithm::Bidirectional))?;
+    /// assert_eq!(found.actions, ["AB", "BC", "CD"]);
+    /// # Ok::<(), jiugong_solver::Error>(())
+    /// ```
+    fn predecessors(
+        &self,
+        _state: &Self::State,
+    ) -> Option<impl Iterator<Item = (Self::Action, Self::State, Self::Cost)>> {
+        None::<Empty<_>>
+    }
+
+    /// [`Problem::heuristic`], for a problem that has it quicker from the parent's.
     #[doc(hidden)]
     fn heuristic_after(
         &self,
@@ -48,6 +97,22 @@ pub trait Problem {
         _last: Option<Self::Action>,
     ) -> impl Iterator<Item = (Self::Action, Self::State, Self::Cost)> {
         self.successors(state)
+    }
+
+    /// The successors on the start's side, and the predecessors on the goal's. A problem may leave out the
+    /// one that takes `last` back.
+    #[doc(hidden)]
+    fn neighbours(
+        &self,
+        state: &Self::State,
+        side: Side,
+        _last: Option<Self::Action>,
+    ) -> impl Iterator<Item = (Self::Action, Self::State, Self::Cost)> {
+        let (successors, predecessors) = match side {
+            Side::Start => (Some(self.successors(state)), None),
+            Side::Goal => (None, self.predecessors(state)),
+        };
+        successors.into_iter().flatten().chain(predecessors.into_iter().flatten())
     }
 }
 

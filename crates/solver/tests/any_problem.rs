@@ -32,6 +32,15 @@ impl Problem for &Graph {
     fn heuristic(&self, node: &usize) -> u32 {
         self.estimates[*node]
     }
+
+    fn goal(&self) -> Option<usize> {
+        Some(1)
+    }
+
+    fn predecessors(&self, node: &usize) -> Option<impl Iterator<Item = (usize, usize, u32)>> {
+        let arriving = self.edges.iter().enumerate().filter(move |(_, edge)| edge.1 == *node);
+        Some(arriving.map(|(at, &(from, _, cost))| (at, from, cost)))
+    }
 }
 
 const NODES: usize = 8;
@@ -69,7 +78,7 @@ proptest! {
         use Algorithm::*;
         let cheapest = costs_to_goal(&graph.edges, |cost| cost)[0];
         let shortest = costs_to_goal(&graph.edges, |_| 1)[0];
-        for algorithm in [Auto, AStar, Ucs, IdaStar, Rbfs, Bfs, Ids, Dfs, Greedy, Beam, HillClimbing] {
+        for &algorithm in Algorithm::ALL {
             let mut options = Options::new(algorithm);
             if matches!(algorithm, IdaStar | Ids) {
                 options.duplicates = Duplicates::Path;
@@ -87,7 +96,9 @@ proptest! {
             prop_assert_eq!(found.actions.iter().try_fold((0, 0), follow), Some((1, found.cost as u32)));
             match algorithm {
                 Auto | AStar | Ucs | IdaStar | Rbfs => prop_assert_eq!(Some(found.cost as u32), cheapest),
-                Bfs | Ids => prop_assert_eq!(Some(found.actions.len() as u32), shortest),
+                Bfs | Bidirectional | Ids => {
+                    prop_assert_eq!(Some(found.actions.len() as u32), shortest);
+                }
                 _ => {}
             }
         }
@@ -101,40 +112,56 @@ fn depth_first_search_tries_the_first_successor_first() {
     assert_eq!(found.unwrap().actions, [0, 2]);
 }
 
+/// It counts up from 0 without end, and each step has this cost. It names no predecessors.
+struct Counting {
+    cost: f64,
+    goal: Option<i64>,
+}
+
+impl Problem for Counting {
+    type State = i64;
+    type Action = ();
+    type Cost = f64;
+
+    fn start(&self) -> i64 {
+        0
+    }
+
+    fn is_goal(&self, count: &i64) -> bool {
+        self.goal == Some(*count)
+    }
+
+    fn successors(&self, count: &i64) -> impl Iterator<Item = ((), i64, f64)> {
+        [((), count + 1, self.cost)].into_iter()
+    }
+
+    fn goal(&self) -> Option<i64> {
+        self.goal
+    }
+}
+
+#[test]
+fn bidirectional_search_needs_a_goal_and_predecessors() {
+    for goal in [None, Some(3)] {
+        let found =
+            find_path(Counting { cost: 1.0, goal }, &Options::new(Algorithm::Bidirectional));
+        assert_eq!(found, Err(Error::NotReversible));
+    }
+}
+
 #[test]
 fn a_search_that_finds_nothing_says_why() {
-    struct Counting(f64);
-    impl Problem for Counting {
-        type State = u64;
-        type Action = ();
-        type Cost = f64;
-
-        fn start(&self) -> u64 {
-            0
-        }
-
-        fn is_goal(&self, _: &u64) -> bool {
-            false
-        }
-
-        fn successors(&self, count: &u64) -> impl Iterator<Item = ((), u64, f64)> {
-            [((), count + 1, self.0)].into_iter()
-        }
-    }
+    let endless = |cost| Counting { cost, goal: None };
     let mut options = Options::new(Algorithm::Ucs);
     options.memory_limit = 100_000;
-    assert_eq!(find_path(Counting(0.5), &options), Err(Error::OutOfMemory));
+    assert_eq!(find_path(endless(0.5), &options), Err(Error::OutOfMemory));
     for cost in [-1.0, f64::NAN] {
-        assert_eq!(find_path(Counting(cost), &options), Err(Error::BadCost));
+        assert_eq!(find_path(endless(cost), &options), Err(Error::BadCost));
     }
 
     let dead_end = Graph { edges: vec![(0, 2, 1)], estimates: vec![0; 3] };
     for &algorithm in Algorithm::ALL {
-        let why = match algorithm {
-            Algorithm::Bidirectional => Error::OnlyForPuzzles(algorithm),
-            _ => Error::NoPathFound,
-        };
-        assert_eq!(find_path(&dead_end, &Options::new(algorithm)), Err(why));
+        assert_eq!(find_path(&dead_end, &Options::new(algorithm)), Err(Error::NoPathFound));
     }
 }
 

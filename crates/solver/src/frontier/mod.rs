@@ -3,6 +3,7 @@
 //! | Type | Gives back | Assumes |
 //! | --- | --- | --- |
 //! | [`Deque`] | the oldest node, or the newest | nothing |
+//! | [`TwoQueues`] | the oldest node of the side whose turn it is | nothing |
 //! | [`AnyTies`] | the least `f` | that every node is kept in a tree |
 //! | [`Heap`] | the least `f` | a whole `f`, and ties by `h` and age |
 //! | [`Buckets`] | the least `f` | the same, and see [`buckets::can_serve`] |
@@ -12,11 +13,13 @@ pub(crate) mod buckets;
 mod deque;
 mod heap;
 mod library;
+mod two_queues;
 
 pub(crate) use any_ties::AnyTies;
 pub(crate) use buckets::Buckets;
 pub(crate) use deque::Deque;
 pub(crate) use heap::Heap;
+pub(crate) use two_queues::TwoQueues;
 
 use crate::Problem;
 use crate::node::NodeOf;

@@ -110,7 +110,8 @@ fn uninformed<const FULL: bool, P: Tiles<Cost = u32>>(
     options: &Options,
 ) -> Box<dyn AnyStepper> {
     if options.algorithm.descriptor().is_two_sided {
-        return boxed::<FULL, _>(Bidirectional::new(problem), to_board, options, 0);
+        let reached = FirstPaths::new(&problem);
+        return boxed::<FULL, _>(Bidirectional::new(problem, reached), to_board, options, 0);
     }
     let (open, reached) = (Deque::new(options.pushes_on_a_stack()), FirstPaths::new(&problem));
     if options.stop_in_effect() == Stop::Usual {

@@ -1,12 +1,12 @@
-//! The one loop that drives every search of a puzzle, and the making of its events.
+//! The one loop that drives every search of a puzzle.
 
 use super::Status;
-use crate::node::{Nobody, Observer, SearchNode};
+use crate::node::{Nobody, Observer};
 use crate::options::Factors;
-use crate::problem::Cost;
 use crate::search::{Progress, Stepper};
-use crate::tiles::ToBoard;
-use crate::{Board, Direction, Event, Fate, Node, Options, Stats};
+use crate::tiles::{ToBoard, turned_for};
+use crate::watcher::Watcher;
+use crate::{Board, Direction, Event, Options, Stats};
 
 pub(super) type Listener<'a, 'b> = Option<&'a mut (dyn FnMut(Event) + 'b)>;
 
@@ -78,7 +78,9 @@ where
     fn repeat(&mut self, steps: u64, listener: Listener) -> Status {
         match listener {
             Some(hear) if MAY_BE_WATCHED => {
-                let watcher = Watcher { hear, to_board: &self.to_board, factors: self.factors };
+                let show_state = |state: &S::State| self.to_board.board(state);
+                let watcher =
+                    Watcher { hear, factors: self.factors, show_state, show_action: turned_for };
                 repeat(&mut self.stepper, steps, watcher)
             }
             _ => repeat(&mut self.stepper, steps, Nobody),
@@ -120,56 +122,4 @@ fn repeat<S: Stepper<Action = Direction>>(
         }
     }
     Status::Running
-}
-
-/// Makes events for the caller of [`super::Search::observe`].
-struct Watcher<'a, 'b, T> {
-    hear: &'a mut (dyn FnMut(Event) + 'b),
-    to_board: &'a T,
-    factors: Factors,
-}
-
-type Told<S, C> = SearchNode<S, Direction, C>;
-
-impl<S, T: ToBoard<S>> Observer<S, Direction> for Watcher<'_, '_, T> {
-    fn expanded<C: Cost>(&mut self, node: &Told<S, C>) {
-        let (board, node) = (self.to_board.board(&node.state), told(node, self.factors));
-        (self.hear)(Event::Expanded { node, board });
-    }
-
-    fn generated<C: Cost>(&mut self, parent: &Told<S, C>, child: &Told<S, C>, fate: Fate) {
-        let Some(direction) = child.action else { return };
-        let (node, parent) = (told(child, self.factors), told(parent, self.factors));
-        let board = self.to_board.board(&child.state);
-        (self.hear)(Event::Generated { node, board, parent, direction, fate });
-    }
-
-    fn skipped<C: Cost>(&mut self, node: &Told<S, C>, fate: Fate) {
-        let (board, node) = (self.to_board.board(&node.state), told(node, self.factors));
-        (self.hear)(Event::Skipped { node, board, fate });
-    }
-
-    fn dropped<C: Cost>(&mut self, node: &Told<S, C>) {
-        (self.hear)(Event::Dropped { node: told(node, self.factors) });
-    }
-
-    fn backed_up<C: Cost>(&mut self, node: &Told<S, C>) {
-        (self.hear)(Event::BackedUp { node: told(node, self.factors) });
-    }
-
-    fn backtracked(&mut self) {
-        (self.hear)(Event::Backtracked);
-    }
-
-    fn deepened(&mut self, exact_bound: f64) {
-        (self.hear)(Event::Deepened { bound: exact_bound as u32, exact_bound });
-    }
-}
-
-#[inline]
-pub(super) fn told<S, C: Cost>(node: &Told<S, C>, factors: Factors) -> Node {
-    let (SearchNode { id, serial, side, .. }, g, exact_h) =
-        (node, node.g.rounded_down(), node.h.into());
-    let f = factors.f(g, exact_h).max(node.backed_up_f.into());
-    Node { id: *id, serial: *serial, g, h: node.h.rounded_down(), exact_h, f, side: *side }
 }

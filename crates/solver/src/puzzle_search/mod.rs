@@ -8,9 +8,8 @@ mod stages;
 mod tests;
 
 use crate::heuristic::{HeuristicFunction, pattern};
-use crate::node::SearchNode;
 use crate::{
-    Board, Direction, Error, Estimator, Event, Heuristic, Node, Options, Puzzle, Side, Stats,
+    Board, Direction, Error, Estimator, Event, Heuristic, Node, Options, Puzzle, Stats, watcher,
 };
 use driver::Listener;
 use stages::Stages;
@@ -105,12 +104,7 @@ impl Search {
         let options = self.options.spelled_out(self.puzzle.size());
         let built_in = || choose::estimator(&self.puzzle, &options).exactly(self.puzzle.start());
         let h = self.own_h.unwrap_or_else(built_in);
-        let root = |(id, side)| {
-            let node = SearchNode { id, serial: id, side, ..SearchNode::root((), h) };
-            driver::told(&node, options.factors())
-        };
-        let ids = choose::root_ids(&self.puzzle, &options);
-        ids.into_iter().zip([Side::Start, Side::Goal]).map(root).collect()
+        watcher::roots(choose::root_ids(&self.puzzle, &options), h, options.factors())
     }
 
     /// Makes at most `steps` expansions.

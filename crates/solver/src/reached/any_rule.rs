@@ -3,13 +3,13 @@
 
 use super::current_path::CurrentPath;
 use super::tree::{Serial, Tree};
-use super::{Reached, Turn};
+use super::{Reached, Turn, TwoTrees};
 use crate::conventions::{Drops, OldEntry, Policy, Skips};
 use crate::memory::vec_bytes;
 use crate::node::{NodeOf, Observer};
 use crate::numbering::Numbering;
 use crate::problem::Arithmetic;
-use crate::{Fate, Options, Problem, Ties};
+use crate::{Fate, Options, Problem, Side, Ties};
 
 #[derive(Clone)]
 pub(crate) struct AnyRule<P: Problem, N> {
@@ -213,5 +213,20 @@ impl<P: Problem, N: Numbering<P::State>> Reached<P> for AnyRule<P, N> {
 
     fn bytes(&self, more: usize) -> usize {
         self.tree.bytes(more) + vec_bytes(&self.known, more) + vec_bytes(&self.is_waiting, more)
+    }
+}
+
+/// The rule must be [`crate::Duplicates::First`]. A duplicate then has the `serial` of its state's one node.
+impl<P: Problem, N: Numbering<P::State>> TwoTrees<P> for AnyRule<P, N> {
+    fn node(&self, serial: Serial, _side: Side) -> NodeOf<P> {
+        self.tree.node(serial)
+    }
+
+    fn side_of(&self, node: &NodeOf<P>) -> Side {
+        self.tree.get(node.serial).side
+    }
+
+    fn branch_to(&mut self, node: &NodeOf<P>, _problem: &P) -> (Vec<P::Action>, P::Cost) {
+        (self.tree.path_to(node.serial), self.tree.get(node.serial).g)
     }
 }

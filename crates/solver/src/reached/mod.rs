@@ -4,7 +4,7 @@
 //! | Type | Keeps | For |
 //! | --- | --- | --- |
 //! | [`AnyRule`] | a [`Tree`] of every node | any problem, and any [`crate::Duplicates`] |
-//! | [`FirstPaths`] | the last move of the first path to each board | BFS and DFS on a puzzle |
+//! | [`FirstPaths`] | the last move of the first path to each board | BFS, DFS and bidirectional BFS on a puzzle |
 //! | [`ShortestPaths`] | the same, of the shortest path known | the best-first searches on a puzzle |
 
 mod any_rule;
@@ -18,7 +18,7 @@ pub(crate) use moves::{FirstPaths, ShortestPaths};
 pub(crate) use tree::{Serial, Tree};
 
 use crate::node::{NodeOf, Observer};
-use crate::{Fate, Problem};
+use crate::{Fate, Problem, Side};
 
 /// What becomes of an entry as it leaves OPEN.
 pub(crate) enum Turn<N> {
@@ -64,4 +64,17 @@ pub(crate) trait Reached<P: Problem> {
 
     /// The bytes held once `more` further nodes are stored.
     fn bytes(&self, more: usize) -> usize;
+}
+
+/// A reached set that can hold two trees, one from the start and one from the goal. A state is in at most
+/// one of them, by the first path found to it.
+pub(crate) trait TwoTrees<P: Problem>: Reached<P> {
+    /// A node of this side's tree.
+    fn node(&self, entry: Self::Entry, side: Side) -> NodeOf<P>;
+
+    /// Whose tree holds the state of a node that has been added.
+    fn side_of(&self, node: &NodeOf<P>) -> Side;
+
+    /// The actions of that tree from its root to that state, and what they cost.
+    fn branch_to(&mut self, node: &NodeOf<P>, problem: &P) -> (Vec<P::Action>, P::Cost);
 }

@@ -2,7 +2,7 @@
 //! last move is kept.
 
 use super::record::{Bits, Record, Records};
-use super::{Reached, Turn};
+use super::{Reached, Turn, TwoTrees};
 use crate::node::{NodeOf, Observer, SearchNode};
 use crate::numbering::Numbering;
 use crate::tiles::Tiles;
@@ -40,26 +40,6 @@ impl<P: Tiles<Cost = u32>> FirstPaths<P> {
         Self { records: Records::new(problem) }
     }
 
-    /// For a search from both ends: the side whose tree has this board already. If none has, it is stored.
-    #[inline]
-    pub fn side_or_insert(&mut self, node: &mut NodeOf<P>) -> Option<Side> {
-        self.records.number(node);
-        let known = self.records.get(node.id);
-        if known.is_none() {
-            self.records.insert(node.id, Record::first(node.action, node.side));
-        }
-        known.map(Record::side)
-    }
-
-    #[inline]
-    pub fn node(&self, entry: Packed) -> NodeOf<P> {
-        entry.node(&self.records.boards, 0)
-    }
-
-    pub fn path(&mut self, problem: &P, root: &P::State, state: P::State) -> Vec<Direction> {
-        self.records.path(problem, root, state)
-    }
-
     #[inline]
     fn insert_if_new(&mut self, node: &mut NodeOf<P>) -> bool {
         self.records.number(node);
@@ -93,12 +73,12 @@ impl<P: Tiles<Cost = u32>> Reached<P> for FirstPaths<P> {
 
     #[inline]
     fn close(&mut self, entry: Packed, _problem: &P) -> Turn<NodeOf<P>> {
-        Turn::Taken(self.node(entry))
+        Turn::Taken(self.node(entry, Side::Start))
     }
 
     #[inline]
     fn path_to(&mut self, node: &NodeOf<P>, problem: &P) -> Vec<Direction> {
-        self.path(problem, &problem.start(), node.state.clone())
+        self.records.path(problem, Side::Start, node.state.clone())
     }
 
     fn state(&self, id: u32) -> Option<P::State> {
@@ -107,6 +87,25 @@ impl<P: Tiles<Cost = u32>> Reached<P> for FirstPaths<P> {
 
     fn bytes(&self, more: usize) -> usize {
         self.records.bytes(more)
+    }
+}
+
+impl<P: Tiles<Cost = u32>> TwoTrees<P> for FirstPaths<P> {
+    #[inline]
+    fn node(&self, entry: Packed, side: Side) -> NodeOf<P> {
+        SearchNode { side, ..entry.node(&self.records.boards, 0) }
+    }
+
+    #[inline]
+    fn side_of(&self, node: &NodeOf<P>) -> Side {
+        self.records.get(node.id).map_or(Side::Start, Record::side)
+    }
+
+    #[inline]
+    fn branch_to(&mut self, node: &NodeOf<P>, problem: &P) -> (Vec<Direction>, u32) {
+        let moves = self.records.path(problem, self.side_of(node), node.state.clone());
+        let cost = moves.len() as u32;
+        (moves, cost)
     }
 }
 
@@ -171,7 +170,7 @@ impl<P: Tiles<Cost = u32>, B: Bits> Reached<P> for ShortestPaths<P, B> {
 
     #[inline]
     fn path_to(&mut self, node: &NodeOf<P>, problem: &P) -> Vec<Direction> {
-        self.records.path(problem, &problem.start(), node.state.clone())
+        self.records.path(problem, Side::Start, node.state.clone())
     }
 
     fn state(&self, id: u32) -> Option<P::State> {

@@ -6,7 +6,7 @@ use std::num::NonZeroU32;
 use crate::memory::array_bytes;
 use crate::node::NodeOf;
 use crate::numbering::Numbering;
-use crate::tiles::Tiles;
+use crate::tiles::{Tiles, turned_for};
 use crate::{Direction, Side};
 
 /// What is known of a reached board. From the lowest bit: the last move (2 bits), a mark, and
@@ -112,15 +112,19 @@ impl<P: Tiles, B: Bits> Records<P, B> {
         known == 0
     }
 
-    /// The moves from `root` to `state`, found by taking back one last move after another.
+    /// The moves from this side's root to `state`, found by taking back one last move after another.
     #[inline(never)]
-    pub fn path(&mut self, problem: &P, root: &P::State, mut state: P::State) -> Vec<Direction> {
+    pub fn path(&mut self, problem: &P, side: Side, mut state: P::State) -> Vec<Direction> {
+        let root = match side {
+            Side::Start => problem.start(),
+            Side::Goal => problem.goal().expect("a puzzle has one goal"),
+        };
         let mut moves = Vec::with_capacity(32);
-        while state != *root {
+        while state != root {
             let slot = P::Numbering::slot(self.boards.number(&state));
             let last_move = Direction::from_bits(self.records[slot].into());
             moves.push(last_move);
-            state = problem.after(&state, last_move.opposite());
+            state = problem.after(&state, turned_for(side, last_move).opposite());
         }
         moves.reverse();
         moves

@@ -2,12 +2,12 @@
 
 use std::cmp::Ordering;
 
-use crate::Problem;
 use crate::memory::vec_bytes;
 use crate::node::{NodeOf, SearchNode};
 use crate::numbering::Numbering;
+use crate::{Problem, Side};
 
-/// A node's place in the tree. The root's is 0.
+/// A node's place in the tree. The start's is 0.
 pub(crate) type Serial = u32;
 
 #[derive(Clone, Copy)]
@@ -17,6 +17,7 @@ pub(crate) struct TreeNode<A, C> {
     pub parent: Serial,
     pub depth: u32,
     pub action: Option<A>,
+    pub side: Side,
     pub g: C,
     pub h: C,
 }
@@ -35,8 +36,8 @@ impl<P: Problem, N: Numbering<P::State>> Tree<P, N> {
     /// Gives a node its `serial`. It must have its `id`.
     pub fn add(&mut self, node: &mut NodeOf<P>, parent: Serial) {
         node.serial = self.nodes.len() as Serial;
-        let SearchNode { id, depth, action, g, h, .. } = *node;
-        self.nodes.push(TreeNode { id, parent, depth, action, g, h });
+        let SearchNode { id, depth, action, side, g, h, .. } = *node;
+        self.nodes.push(TreeNode { id, parent, depth, action, side, g, h });
     }
 
     /// The states keep their numbers.
@@ -50,8 +51,16 @@ impl<P: Problem, N: Numbering<P::State>> Tree<P, N> {
 
     /// The whole node, with its state.
     pub fn node(&self, serial: Serial) -> NodeOf<P> {
-        let TreeNode { id, depth, action, g, h, .. } = *self.get(serial);
-        SearchNode { action, depth, g, id, serial, ..SearchNode::root(self.states.state(id), h) }
+        let TreeNode { id, depth, action, side, g, h, .. } = *self.get(serial);
+        SearchNode {
+            action,
+            depth,
+            g,
+            side,
+            id,
+            serial,
+            ..SearchNode::root(self.states.state(id), h)
+        }
     }
 
     pub fn path_to(&self, mut serial: Serial) -> Vec<P::Action> {

@@ -23,7 +23,7 @@ use crate::{Fate, Options, Problem, Stats};
 
 #[derive(Clone)]
 pub(crate) struct Beam<P: Problem, N> {
-    problem: P,
+    pub problem: P,
     tree: Tree<P, N>,
     layer: VecDeque<Serial>,
     gathered: Vec<Serial>,

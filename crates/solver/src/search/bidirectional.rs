@@ -1,89 +1,75 @@
 //! Bidirectional BFS: one tree grows from the start and one from the goal, a whole layer in turn.
 //!
 //! ```text
+//! if the start is the goal, return the empty path
 //! put the start and the goal on OPEN
-//! while OPEN is not empty:
-//!     take the oldest node from OPEN
-//!     for each successor:
-//!         if the other side has reached its board, return the two paths joined
-//!         if its board is new, put it on OPEN
+//! while both sides have nodes on OPEN:
+//!     take the oldest node of the side whose turn it is
+//!     for each successor or, on the goal's side, each predecessor:
+//!         if its state is new, put it on OPEN
+//!         if the other side has reached its state, return the two paths joined
 //! ```
 //!
-//! The first meeting gives a shortest path. Had there been a shorter one, its middle board would
-//! lie in layers that both sides finished earlier, and they would have met there.
-//!
-//! It needs one known goal and moves that can be taken back, so it is for sliding puzzles.
+//! The first meeting gives a path with the fewest actions. Had there been a shorter one, its middle state
+//! would lie in layers that both sides finished earlier, and they would have met there.
 
 use super::stepper::{Progress, Stepper};
-use crate::frontier::{Deque, Frontier};
+use crate::frontier::{Frontier, TwoQueues};
 use crate::node::{NodeOf, Observer, SearchNode};
-use crate::reached::{FirstPaths, Reached};
+use crate::problem::Arithmetic;
+use crate::reached::TwoTrees;
 use crate::stats::Successors;
-use crate::tiles::Tiles;
-use crate::{Direction, Fate, Side, Stats};
+use crate::{Fate, Problem, Side, Stats};
 
 #[derive(Clone)]
-pub(crate) struct Bidirectional<P: Tiles<Cost = u32>> {
-    problem: P,
-    /// One queue serves both sides: the rest of this layer, then the other side's layer, then the
-    /// children of this one. So the sides take turns by themselves.
-    open: Deque<<FirstPaths<P> as Reached<P>>::Entry>,
-    /// Every board that has been on OPEN, with its side and the first path found to it.
-    reached: FirstPaths<P>,
-    /// Layers finished, on both sides together. It is the start's turn while this is even.
-    layers: u32,
-    left_in_layer: usize,
-    next_layer: usize,
+pub(crate) struct Bidirectional<P: Problem, R: TwoTrees<P>> {
+    pub problem: P,
+    open: TwoQueues<R::Entry>,
+    /// Every state that has been on OPEN, with its side and the first path found to it.
+    reached: R,
+    starts_at_goal: bool,
     stats: Stats,
 }
 
-impl<P: Tiles<Cost = u32>> Stepper for Bidirectional<P> {
+impl<P: Problem, R: TwoTrees<P>> Stepper for Bidirectional<P, R> {
     type State = P::State;
-    type Action = Direction;
-    type Cost = u32;
+    type Action = P::Action;
+    type Cost = P::Cost;
 
     #[inline]
-    fn step<O: Observer<P::State, Direction>>(
+    fn step<O: Observer<P::State, P::Action>>(
         &mut self,
         observer: &mut O,
-    ) -> Progress<Direction, u32> {
-        if self.problem.is_goal(&self.problem.start()) {
-            return Progress::Solved(Vec::new(), 0);
+    ) -> Progress<P::Action, P::Cost> {
+        if self.starts_at_goal {
+            return Progress::Solved(Vec::new(), P::Cost::ZERO);
         }
-        let Some(node) = self.take_oldest() else { return Progress::Exhausted };
+        let Some(entry) = self.open.pop(&self.reached) else { return Progress::Exhausted };
+        let node = self.reached.node(entry, self.open.side());
         observer.expanded(&node);
 
-        // The move straight back gives a duplicate. Unless it is watched, it is only counted.
-        let way_back = if O::IS_WATCHING { None } else { node.action };
-        let (mut successors, mut met) = (Successors::besides(way_back), None);
-        for (action, state, cost) in self.problem.successors_not_undoing(&node.state, way_back) {
-            let mut child = node.child(action, state, node.g + cost, 0);
-            let fate = match self.reached.side_or_insert(&mut child) {
-                None => Fate::New,
-                Some(side) if side == node.side => Fate::Duplicate,
-                Some(_) => Fate::Met,
-            };
+        // The way back gives a duplicate. Unless it is watched, it is only counted.
+        let way_back = if R::DROPS_THE_WAY_BACK && !O::IS_WATCHING { node.action } else { None };
+        let (mut successors, mut meeting) = (Successors::besides(way_back), None);
+        for (action, state, cost) in self.problem.neighbours(&node.state, node.side, way_back) {
+            let mut child = node.child(action, state, node.g + cost, P::Cost::ZERO);
+            let Some(fate) = self.reached.add(&node, &mut child, observer) else { continue };
+            self.open.push_if(fate == Fate::New, &child, child.g, &self.reached);
             successors.count(fate);
-            observer.generated(&node, &child, fate);
-            if fate == Fate::New {
-                self.open.push(&child, 0, &self.reached);
-            } else if fate == Fate::Met {
-                // The way back does not count if it would have come later.
-                let earlier = self.problem.successors(&node.state).take_while(|it| it.0 != action);
-                successors.generated = earlier.count() + 1;
-                met = Some((action, child.state));
+
+            if self.reached.side_of(&child) != node.side {
+                observer.generated(&node, &child, Fate::Met);
+                meeting = Some(child);
                 break;
             }
+            observer.generated(&node, &child, fate);
+        }
+        if let (Some(child), Some(_)) = (&meeting, way_back) {
+            // The way back does not count if it would have come after the meeting.
+            successors.generated = self.place_among_neighbours(&node, child);
         }
         self.stats.note_expansion(successors, node.depth, self.open.len());
-        match (met, node.side) {
-            (Some((bridge, met)), Side::Start) => self.join(node.state, bridge, met),
-            (Some((bridge, met)), Side::Goal) => self.join(met, bridge.opposite(), node.state),
-            (None, _) => {
-                self.count_off_layer();
-                Progress::Running
-            }
-        }
+        meeting.map_or(Progress::Running, |child| self.join(&node, &child))
     }
 
     fn counts(&self) -> Stats {
@@ -91,11 +77,11 @@ impl<P: Tiles<Cost = u32>> Stepper for Bidirectional<P> {
     }
 
     fn bytes(&self, more: usize) -> usize {
-        Frontier::<P, FirstPaths<P>>::bytes(&self.open, more) + self.reached.bytes(more)
+        Frontier::<P, R>::bytes(&self.open, more) + self.reached.bytes(more)
     }
 
     fn lower_bound(&self) -> u32 {
-        self.layers + u32::from(!self.problem.is_goal(&self.problem.start()))
+        self.open.finished_layers() + u32::from(!self.starts_at_goal)
     }
 
     fn state(&self, id: u32) -> Option<P::State> {
@@ -103,49 +89,39 @@ impl<P: Tiles<Cost = u32>> Stepper for Bidirectional<P> {
     }
 }
 
-impl<P: Tiles<Cost = u32>> Bidirectional<P> {
-    pub fn new(problem: P) -> Self {
-        let (mut open, mut reached) = (Deque::new(false), FirstPaths::new(&problem));
-        for (state, side) in [(problem.start(), Side::Start), (problem.goal(), Side::Goal)] {
-            let mut root = SearchNode { side, ..SearchNode::root(state, 0) };
+impl<P: Problem, R: TwoTrees<P>> Bidirectional<P, R> {
+    /// The problem must name its goal. `reached` is empty.
+    pub fn new(problem: P, mut reached: R) -> Self {
+        let (start, goal) = (problem.start(), problem.goal().expect("the caller has checked"));
+        let starts_at_goal = start == goal;
+        let roots = if starts_at_goal { 1 } else { 2 };
+        let mut open = TwoQueues::new();
+        for (state, side) in [(start, Side::Start), (goal, Side::Goal)].into_iter().take(roots) {
+            let mut root = SearchNode { side, ..SearchNode::root(state, P::Cost::ZERO) };
             reached.add_root(&mut root);
-            open.push(&root, 0, &reached);
+            open.push(&root, root.g, &reached);
         }
-        let stats = Stats::at_start(if problem.is_goal(&problem.start()) { 1 } else { 2 });
-        Self { problem, open, reached, layers: 0, left_in_layer: 1, next_layer: 1, stats }
+        Self { problem, open, reached, starts_at_goal, stats: Stats::at_start(roots as u64) }
     }
 
+    /// The first has place 1.
     #[inline]
-    fn take_oldest(&mut self) -> Option<NodeOf<P>> {
-        let side = if self.layers.is_multiple_of(2) { Side::Start } else { Side::Goal };
-        let entry = self.open.pop(&self.reached)?;
-        Some(SearchNode { side, ..self.reached.node(entry) })
+    fn place_among_neighbours(&self, node: &NodeOf<P>, child: &NodeOf<P>) -> usize {
+        let neighbours = self.problem.neighbours(&node.state, node.side, None);
+        1 + neighbours.take_while(|(_, state, _)| *state != child.state).count()
     }
 
-    /// One more node of this layer is expanded. After the last, it is the other side's turn.
+    /// The whole path, when `child` of `node` has a state that is in the other side's tree.
     #[inline]
-    fn count_off_layer(&mut self) {
-        self.left_in_layer -= 1;
-        if self.left_in_layer == 0 {
-            self.layers += 1;
-            self.left_in_layer = self.next_layer;
-            self.next_layer = self.open.len() - self.left_in_layer;
-        }
-    }
-
-    /// Joins the two trees by a move from the start's side to the goal's.
-    #[inline(never)]
-    fn join(
-        &mut self,
-        forward: P::State,
-        bridge: Direction,
-        backward: P::State,
-    ) -> Progress<Direction, u32> {
-        let mut moves = self.reached.path(&self.problem, &self.problem.start(), forward);
-        moves.push(bridge);
-        let from_goal = self.reached.path(&self.problem, &self.problem.goal(), backward);
-        moves.extend(from_goal.iter().rev().map(|direction| direction.opposite()));
-        let length = moves.len() as u32;
-        Progress::Solved(moves, length)
+    fn join(&mut self, node: &NodeOf<P>, child: &NodeOf<P>) -> Progress<P::Action, P::Cost> {
+        let (mut near, _) = self.reached.branch_to(node, &self.problem);
+        near.extend(child.action);
+        let (far, far_cost) = self.reached.branch_to(child, &self.problem);
+        let (mut actions, from_goal) = match node.side {
+            Side::Start => (near, far),
+            Side::Goal => (far, near),
+        };
+        actions.extend(from_goal.into_iter().rev());
+        Progress::Solved(actions, child.g + far_cost)
     }
 }

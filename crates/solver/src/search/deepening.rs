@@ -19,7 +19,7 @@ use crate::{Fate, Options, Stats};
 
 #[derive(Clone)]
 pub(crate) struct Deepening<T: Path> {
-    path: T,
+    pub path: T,
     bound: T::Cost,
     /// The least `f` that this iteration has cut off.
     next_bound: T::Cost,

@@ -3,6 +3,7 @@
 
 use super::beam::Beam;
 use super::best_first::BestFirst;
+use super::bidirectional::Bidirectional;
 use super::deepening::Deepening;
 use super::recursive::RecursiveBestFirst;
 use super::restarting::Restarting;
@@ -15,13 +16,14 @@ use crate::reached::{AnyRule, Serial};
 use crate::{MoveOrder, OpenKind, Options, Problem, Stats};
 
 #[derive(Clone)]
-pub(crate) enum General<P: Problem, N> {
+pub(crate) enum General<P: Problem, N: Numbering<P::State>> {
     Uninformed(BestFirst<P, Deque<Serial>, AnyRule<P, N>>),
     BestFirst(BestFirst<P, AnyTies<P::Action>, AnyRule<P, N>>),
     Deepening(Deepening<StatePath<P>>),
     Restarting(Restarting<P, N>),
     Recursive(RecursiveBestFirst<P>),
     Beam(Beam<P, N>),
+    Bidirectional(Bidirectional<P, AnyRule<P, N>>),
 }
 
 impl<P: Problem, N: Numbering<P::State>> General<P, N> {
@@ -51,7 +53,22 @@ impl<P: Problem, N: Numbering<P::State>> General<P, N> {
             }
             OpenKind::Siblings => Self::Recursive(RecursiveBestFirst::new(problem)),
             OpenKind::Layers => Self::Beam(Beam::new(problem, states, options)),
-            OpenKind::TwoQueues | OpenKind::Varies => unreachable!("they have no conventions"),
+            OpenKind::TwoQueues => {
+                Self::Bidirectional(Bidirectional::new(problem, AnyRule::new(states, options)))
+            }
+            OpenKind::Varies => unreachable!("the options are spelled out"),
+        }
+    }
+
+    pub fn problem(&self) -> &P {
+        match self {
+            Self::Uninformed(search) => &search.problem,
+            Self::BestFirst(search) => &search.problem,
+            Self::Deepening(search) => &search.path.problem,
+            Self::Restarting(restarting) => &restarting.search.problem,
+            Self::Recursive(search) => &search.problem,
+            Self::Beam(search) => &search.problem,
+            Self::Bidirectional(search) => &search.problem,
         }
     }
 }
@@ -66,6 +83,7 @@ macro_rules! whichever {
             General::Restarting($search) => $call,
             General::Recursive($search) => $call,
             General::Beam($search) => $call,
+            General::Bidirectional($search) => $call,
         }
     };
 }

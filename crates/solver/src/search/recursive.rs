@@ -21,7 +21,7 @@ use crate::{Fate, Problem, Stats};
 
 #[derive(Clone)]
 pub(crate) struct RecursiveBestFirst<P: Problem> {
-    problem: P,
+    pub problem: P,
     /// The start, and then the children of each call in turn.
     nodes: Vec<NodeOf<P>>,
     /// The last one has not produced its children yet.

@@ -13,7 +13,7 @@ pub(crate) type DequeSearch<P, N> = BestFirst<P, Deque<Serial>, AnyRule<P, N>>;
 
 #[derive(Clone)]
 pub(crate) struct Restarting<P: Problem, N> {
-    search: DequeSearch<P, N>,
+    pub search: DequeSearch<P, N>,
     /// Otherwise it rises to the least measure that was cut off.
     rises_by_two: bool,
 }

@@ -4,7 +4,7 @@ use super::Tiles;
 use crate::board::Slide;
 use crate::heuristic::HeuristicFunction;
 use crate::numbering::HashedBoards;
-use crate::{Board, Direction, MoveOrder, Problem, Puzzle};
+use crate::{Board, Direction, MoveOrder, Problem, Puzzle, Side};
 
 #[derive(Clone)]
 pub(crate) struct Boards<H> {
@@ -40,6 +40,26 @@ impl<H: HeuristicFunction> Problem for Boards<H> {
         onward.filter_map(|direction| Some((direction, board.after(direction)?, 1.into())))
     }
 
+    fn goal(&self) -> Option<Board> {
+        Some(*self.puzzle.goal())
+    }
+
+    fn predecessors(
+        &self,
+        board: &Board,
+    ) -> Option<impl Iterator<Item = (Direction, Board, H::Value)>> {
+        Some(self.neighbours(board, Side::Goal, None))
+    }
+
+    fn neighbours(
+        &self,
+        board: &Board,
+        side: Side,
+        last: Option<Direction>,
+    ) -> impl Iterator<Item = (Direction, Board, H::Value)> {
+        super::neighbours(self, board, side, last)
+    }
+
     fn heuristic(&self, board: &Board) -> H::Value {
         self.heuristic.of(board)
     }
@@ -55,10 +75,6 @@ impl<H: HeuristicFunction> Tiles for Boards<H> {
 
     fn numbering(&self) -> HashedBoards {
         HashedBoards::new(self.puzzle.size())
-    }
-
-    fn goal(&self) -> Board {
-        *self.puzzle.goal()
     }
 
     fn after(&self, board: &Board, direction: Direction) -> Board {

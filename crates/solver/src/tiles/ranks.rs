@@ -6,7 +6,7 @@ use super::{Actions, Tiles};
 use crate::board::Slide;
 use crate::heuristic::HeuristicFunction;
 use crate::ranking::Ranking;
-use crate::{Direction, MoveOrder, Problem, Puzzle, Size};
+use crate::{Direction, MoveOrder, Problem, Puzzle, Side, Size};
 
 /// By the blank's cell, and then by the move not to undo, with "none" last.
 type ActionTable = [[Actions; 5]; 9];
@@ -73,6 +73,24 @@ impl<H: HeuristicFunction<Value = u32>> Problem for Ranks<H> {
         actions.map(move |it| (it.direction, self.ranking.after(rank, it.direction), 1))
     }
 
+    fn goal(&self) -> Option<u32> {
+        Some(self.goal)
+    }
+
+    fn predecessors(&self, rank: &u32) -> Option<impl Iterator<Item = (Direction, u32, u32)>> {
+        Some(self.neighbours(rank, Side::Goal, None))
+    }
+
+    #[inline]
+    fn neighbours(
+        &self,
+        rank: &u32,
+        side: Side,
+        last: Option<Direction>,
+    ) -> impl Iterator<Item = (Direction, u32, u32)> {
+        super::neighbours(self, rank, side, last)
+    }
+
     fn heuristic(&self, rank: &u32) -> u32 {
         self.heuristic.of(&self.ranking.board(*rank))
     }
@@ -90,10 +108,6 @@ impl<H: HeuristicFunction<Value = u32>> Tiles for Ranks<H> {
 
     fn numbering(&self) -> Ranking {
         self.ranking
-    }
-
-    fn goal(&self) -> u32 {
-        self.goal
     }
 
     #[inline]
