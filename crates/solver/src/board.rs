@@ -42,7 +42,13 @@ impl Size {
     /// The cell next to `cell`, unless that is off the board.
     #[inline(never)]
     pub fn neighbour(self, cell: usize, direction: Direction) -> Option<usize> {
-        let (row, col) = self.place(cell);
+        self.next_to(self.place(cell), direction)
+    }
+
+    /// The same, from a row and column. A caller that tries all four ways then divides only once.
+    #[inline]
+    pub(crate) fn next_to(self, (row, col): (usize, usize), direction: Direction) -> Option<usize> {
+        let cell = row * self.cols() + col;
         match direction {
             _ if row >= self.rows() => None,
             Direction::Up => (row > 0).then(|| cell - self.cols()),

@@ -114,6 +114,13 @@ pub trait Problem {
         };
         successors.into_iter().flatten().chain(predecessors.into_iter().flatten())
     }
+
+    /// For a problem whose `neighbours` on the goal's side come with the actions that lead away from the
+    /// goal: the action that takes one of those back.
+    #[doc(hidden)]
+    fn towards_goal(&self, action: Self::Action) -> Self::Action {
+        action
+    }
 }
 
 /// The numbers that costs and estimates can be: `u32` or `f64`. None may be negative or NaN.

@@ -4,19 +4,17 @@ use crate::node::{Observer, SearchNode};
 use crate::options::Factors;
 use crate::{Cost, Event, Fate, Node, Side};
 
-/// `show_state` and `show_action` give what an event holds in place of the search's own state and action.
-pub(crate) struct Watcher<'a, 'b, E, F, G> {
+pub(crate) struct Watcher<'a, 'b, E, F> {
     pub hear: &'a mut (dyn FnMut(E) + 'b),
     pub factors: Factors,
+    /// Gives what an event holds in place of a state: a rank, say, is shown as its board.
     pub show_state: F,
-    pub show_action: G,
 }
 
-impl<S, A, Shown, F, G> Observer<S, A> for Watcher<'_, '_, Event<Shown, A>, F, G>
+impl<S, A, Shown, F> Observer<S, A> for Watcher<'_, '_, Event<Shown, A>, F>
 where
     A: Copy,
     F: Fn(&S) -> Shown,
-    G: Fn(Side, A) -> A,
 {
     fn expanded<C: Cost>(&mut self, node: &SearchNode<S, A, C>) {
         let (board, node) = ((self.show_state)(&node.state), told(node, self.factors));
@@ -29,10 +27,9 @@ where
         child: &SearchNode<S, A, C>,
         fate: Fate,
     ) {
-        let Some(action) = child.action else { return };
+        let Some(direction) = child.action else { return };
         let (node, parent) = (told(child, self.factors), told(parent, self.factors));
         let board = (self.show_state)(&child.state);
-        let direction = (self.show_action)(child.side, action);
         (self.hear)(Event::Generated { node, board, parent, direction, fate });
     }
 

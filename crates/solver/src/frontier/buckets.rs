@@ -52,8 +52,7 @@ impl<P: Problem<Cost = u32>, R: Reached<P>> Frontier<P, R> for Buckets<R::Entry>
         self.lowest = self.lowest.min(list);
 
         let (first, last) = &mut self.lists[list];
-        let goes_last = self.ties == Ties::Oldest && *first != 0;
-        let link = Link { next: if goes_last { 0 } else { *first }, entry: R::entry(node) };
+        let link = Link { next: *first, entry: R::entry(node) };
         let place = if self.spare == 0 {
             self.links.push(link);
             self.links.len() as u32 - 1
@@ -61,7 +60,12 @@ impl<P: Problem<Cost = u32>, R: Reached<P>> Frontier<P, R> for Buckets<R::Entry>
             let next_spare = std::mem::replace(&mut self.links[self.spare as usize], link).next;
             std::mem::replace(&mut self.spare, next_spare)
         };
-        *if goes_last { &mut self.links[*last as usize].next } else { first } = place;
+        if self.ties == Ties::Oldest && *first != 0 {
+            self.links[place as usize].next = 0;
+            self.links[*last as usize].next = place;
+        } else {
+            *first = place;
+        }
         *last = place;
     }
 

@@ -45,11 +45,6 @@ impl<P: Problem, R: Reached<P>> Frontier<P, R> for TwoQueues<R::Entry> {
         self.queue.push(node, f, reached);
     }
 
-    #[inline(always)]
-    fn push_if(&mut self, is_kept: bool, node: &NodeOf<P>, f: P::Cost, reached: &R) {
-        self.queue.push_if(is_kept, node, f, reached);
-    }
-
     /// `None` as soon as either side has no nodes left.
     #[inline]
     fn pop(&mut self, reached: &R) -> Option<R::Entry> {

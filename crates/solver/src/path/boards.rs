@@ -21,8 +21,12 @@ struct PathNode<C> {
     undo: C,
 }
 
+/// The blank goes three times round a square of four cells.
+const SHORTEST_CYCLE: usize = 12;
+
+/// If it `AVOIDS_CYCLES`, no node has any board of its path as a successor.
 #[derive(Clone)]
-pub(crate) struct BoardPath<H: IncrementalHeuristic> {
+pub(crate) struct BoardPath<H: IncrementalHeuristic, const AVOIDS_CYCLES: bool = false> {
     heuristic: H,
     /// The actions in each cell, by the move that led there.
     actions: Vec<[Actions; 4]>,
@@ -37,7 +41,7 @@ pub(crate) struct BoardPath<H: IncrementalHeuristic> {
     h_of_goal: u32,
 }
 
-impl<H: IncrementalHeuristic> BoardPath<H> {
+impl<H: IncrementalHeuristic, const AVOIDS_CYCLES: bool> BoardPath<H, AVOIDS_CYCLES> {
     /// If it `prunes`, it leaves out more than the move straight back. IDA* then finds the same path with
     /// fewer nodes, and so not with the textbook's counts.
     #[inline(never)]
@@ -63,9 +67,24 @@ impl<H: IncrementalHeuristic> BoardPath<H> {
             goal,
         }
     }
+
+    /// Whether an action leads to a board of the path. Those boards are not kept, so a copy of the last is
+    /// walked back, but only if one that is far enough away has its blank in the right cell.
+    fn closes_a_cycle(&self, action: Action) -> bool {
+        let far_enough = (self.ancestors.len() + 2).saturating_sub(SHORTEST_CYCLE);
+        if self.ancestors[..far_enough].iter().all(|node| usize::from(node.blank) != action.to) {
+            return false;
+        }
+        let (mut child, mut earlier) = (self.board, self.board);
+        child.move_blank(action.to);
+        self.ancestors.iter().rev().any(|node| {
+            earlier.move_blank(node.blank.into());
+            earlier == child
+        })
+    }
 }
 
-impl<H: IncrementalHeuristic> Path for BoardPath<H> {
+impl<H: IncrementalHeuristic, const AVOIDS_CYCLES: bool> Path for BoardPath<H, AVOIDS_CYCLES> {
     type State = Board;
     type Action = Direction;
     type Cost = u32;
@@ -88,10 +107,14 @@ impl<H: IncrementalHeuristic> Path for BoardPath<H> {
 
     #[inline(always)]
     fn next_successor(&mut self, bound: u32) -> Option<SuccessorOn<Self>> {
-        let (g, pruner) = (self.depth() + 1, &mut self.pruner);
-        let is_allowed =
-            |it: &Action| pruner.as_mut().is_none_or(|all| all.allows(g, it.direction));
-        let action = self.last.untried.find(is_allowed)?;
+        let g = self.depth() + 1;
+        let action = loop {
+            let action = self.last.untried.next()?;
+            let is_allowed = self.pruner.as_mut().is_none_or(|it| it.allows(g, action.direction));
+            if is_allowed && !(AVOIDS_CYCLES && self.closes_a_cycle(action)) {
+                break action;
+            }
+        };
         let slide =
             Slide { tile: self.board.tile(action.to), from: action.to, to: self.last.blank.into() };
         let (h, change) =

@@ -4,7 +4,7 @@
 //! | Type | Keeps | For |
 //! | --- | --- | --- |
 //! | [`StatePath`] | every state of the path | any problem, and any rule for a tree search |
-//! | [`BoardPath`] | one board, on which moves are made and taken back | a puzzle, and the usual rule |
+//! | [`BoardPath`] | one board, on which moves are made and taken back | a puzzle and a whole `h`, avoiding the parent or the whole path |
 
 mod boards;
 mod pruning;

@@ -135,7 +135,6 @@ impl<P: Problem<State: Hash + Ord>> ProblemSearch<P> {
             hear: observer,
             factors: self.options.factors(),
             show_state: P::State::clone,
-            show_action: |_, action| action,
         };
         for _ in 0..steps {
             if self.outcome.is_some() {

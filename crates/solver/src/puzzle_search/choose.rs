@@ -13,8 +13,8 @@ use crate::reached::{FirstPaths, ShortestPaths};
 use crate::search::{BestFirst, Bidirectional, Deepening, Descent, General};
 use crate::tiles::{Boards, Ranks, SameBoard, Tiles, ToBoard};
 use crate::{
-    Algorithm, DistanceTable, Estimator, Heuristic, MoveOrder, OpenKind, Options, Puzzle, Size,
-    Stop,
+    Algorithm, DistanceTable, Duplicates, Estimator, Heuristic, MoveOrder, OpenKind, Options,
+    Puzzle, Size, Stop,
 };
 
 /// It tests for the goal only as a node leaves OPEN.
@@ -34,10 +34,20 @@ pub(super) const fn fast<const FULL: bool>() -> Maker {
 }
 
 /// For any others.
-pub(super) const GENERAL: Maker = Maker {
-    stepper: |puzzle, options| on_general_parts(puzzle, estimator(puzzle, options).into(), options),
-    with_patterns: |puzzle, options, _| (GENERAL.stepper)(puzzle, options),
-};
+pub(super) const GENERAL: Maker =
+    Maker { stepper: unusual, with_patterns: |puzzle, options, _| unusual(puzzle, options) };
+
+fn unusual(puzzle: &Puzzle, options: &Options) -> Box<dyn AnyStepper> {
+    let avoids_cycles = options.keeps_only_a_path() && options.duplicates == Duplicates::Path;
+    let has_whole_h = !options.algorithm.uses_heuristic() || options.heuristic.is_whole();
+    if !(avoids_cycles && has_whole_h) {
+        return on_general_parts(puzzle, estimator(puzzle, options).into(), options);
+    }
+    let heuristic = path_estimator(puzzle, options);
+    let table_bytes = HeuristicFunction::bytes(&heuristic);
+    let path = BoardPath::<_, true>::new(puzzle, heuristic, options.order, false);
+    boxed::<true, _>(Deepening::new(path, options, 0), SameBoard, options, table_bytes)
+}
 
 pub(super) fn needs_hashing(puzzle: &Puzzle, options: &Options) -> bool {
     !options.spelled_out(puzzle.size()).keeps_only_a_path() && puzzle.size() != Size::THREE
@@ -71,12 +81,7 @@ pub(super) fn on_fast_parts<const FULL: bool>(
             }
         }
         OpenKind::Priority => best_first::<FULL>(puzzle, estimator(puzzle, options), options),
-        OpenKind::Path => {
-            // IDS spots the goal quickest by an `h` that no other board has.
-            let is_informed = options.algorithm.uses_heuristic();
-            let heuristic = if is_informed { options.heuristic } else { Heuristic::Misplaced };
-            deepening::<FULL>(puzzle, Estimator::for_goal(heuristic, puzzle.goal()), options, None)
-        }
+        OpenKind::Path => deepening::<FULL>(puzzle, path_estimator(puzzle, options), options, None),
         OpenKind::Varies => match DistanceTable::new(puzzle.goal()) {
             Some(table) => boxed::<FULL, _>(
                 Descent::new(puzzle, table, options.order),
@@ -162,7 +167,7 @@ pub(super) fn deepening<const FULL: bool>(
     proven_by_auto: Option<u32>,
 ) -> Box<dyn AnyStepper> {
     let table_bytes = heuristic.bytes();
-    let path = BoardPath::new(puzzle, heuristic, options.order, proven_by_auto.is_some());
+    let path = <BoardPath<_>>::new(puzzle, heuristic, options.order, proven_by_auto.is_some());
     let search = Deepening::new(path, options, proven_by_auto.unwrap_or(0));
     boxed::<FULL, _>(search, SameBoard, options, table_bytes)
 }
@@ -183,6 +188,13 @@ pub(super) fn estimator(puzzle: &Puzzle, options: &Options) -> Estimator {
     } else {
         Estimator::zero(puzzle.goal())
     }
+}
+
+/// IDS has no `h`, but spots the goal quickest by one that no other board has.
+fn path_estimator(puzzle: &Puzzle, options: &Options) -> Estimator {
+    let is_informed = options.algorithm.uses_heuristic();
+    let heuristic = if is_informed { options.heuristic } else { Heuristic::Misplaced };
+    Estimator::for_goal(heuristic, puzzle.goal())
 }
 
 /// The numbers that a search gives to the start and, if it grows from there too, to the goal.

@@ -4,7 +4,7 @@ use super::Status;
 use crate::node::{Nobody, Observer};
 use crate::options::Factors;
 use crate::search::{Progress, Stepper};
-use crate::tiles::{ToBoard, turned_for};
+use crate::tiles::ToBoard;
 use crate::watcher::Watcher;
 use crate::{Board, Direction, Event, Options, Stats};
 
@@ -79,8 +79,7 @@ where
         match listener {
             Some(hear) if MAY_BE_WATCHED => {
                 let show_state = |state: &S::State| self.to_board.board(state);
-                let watcher =
-                    Watcher { hear, factors: self.factors, show_state, show_action: turned_for };
+                let watcher = Watcher { hear, factors: self.factors, show_state };
                 repeat(&mut self.stepper, steps, watcher)
             }
             _ => repeat(&mut self.stepper, steps, Nobody),

@@ -6,7 +6,7 @@ use super::tree::{Serial, Tree};
 use super::{Reached, Turn, TwoTrees};
 use crate::conventions::{Drops, OldEntry, Policy, Skips};
 use crate::memory::vec_bytes;
-use crate::node::{NodeOf, Observer};
+use crate::node::{Nobody, NodeOf, Observer};
 use crate::numbering::Numbering;
 use crate::problem::Arithmetic;
 use crate::{Fate, Options, Problem, Side, Ties};
@@ -222,11 +222,14 @@ impl<P: Problem, N: Numbering<P::State>> TwoTrees<P> for AnyRule<P, N> {
         self.tree.node(serial)
     }
 
-    fn side_of(&self, node: &NodeOf<P>) -> Side {
-        self.tree.get(node.serial).side
+    fn side_or_add(&mut self, parent: &NodeOf<P>, child: &mut NodeOf<P>) -> Option<Side> {
+        let is_known = self.add(parent, child, &mut Nobody) == Some(Fate::Duplicate);
+        is_known.then(|| self.tree.get(child.serial).side)
     }
 
-    fn branch_to(&mut self, node: &NodeOf<P>, _problem: &P) -> (Vec<P::Action>, P::Cost) {
-        (self.tree.path_to(node.serial), self.tree.get(node.serial).g)
+    fn branch_to(&mut self, state: P::State, _problem: &P) -> (Vec<P::Action>, P::Cost) {
+        // With one node for each state, nodes and states are numbered alike.
+        let serial = self.tree.states.number(&state);
+        (self.tree.path_to(serial), self.tree.get(serial).g)
     }
 }

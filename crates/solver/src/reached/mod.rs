@@ -72,9 +72,9 @@ pub(crate) trait TwoTrees<P: Problem>: Reached<P> {
     /// A node of this side's tree.
     fn node(&self, entry: Self::Entry, side: Side) -> NodeOf<P>;
 
-    /// Whose tree holds the state of a node that has been added.
-    fn side_of(&self, node: &NodeOf<P>) -> Side;
+    /// The side whose tree has this child's state already. If none has, the child is stored.
+    fn side_or_add(&mut self, parent: &NodeOf<P>, child: &mut NodeOf<P>) -> Option<Side>;
 
-    /// The actions of that tree from its root to that state, and what they cost.
-    fn branch_to(&mut self, node: &NodeOf<P>, problem: &P) -> (Vec<P::Action>, P::Cost);
+    /// The actions from its root to a state that is stored, and what they cost.
+    fn branch_to(&mut self, state: P::State, problem: &P) -> (Vec<P::Action>, P::Cost);
 }

@@ -97,13 +97,19 @@ impl<P: Tiles<Cost = u32>> TwoTrees<P> for FirstPaths<P> {
     }
 
     #[inline]
-    fn side_of(&self, node: &NodeOf<P>) -> Side {
-        self.records.get(node.id).map_or(Side::Start, Record::side)
+    fn side_or_add(&mut self, _parent: &NodeOf<P>, child: &mut NodeOf<P>) -> Option<Side> {
+        self.records.number(child);
+        let known = self.records.get(child.id);
+        if known.is_none() {
+            self.records.insert(child.id, Record::first(child.action, child.side));
+        }
+        known.map(Record::side)
     }
 
-    #[inline]
-    fn branch_to(&mut self, node: &NodeOf<P>, problem: &P) -> (Vec<Direction>, u32) {
-        let moves = self.records.path(problem, self.side_of(node), node.state.clone());
+    fn branch_to(&mut self, state: P::State, problem: &P) -> (Vec<Direction>, u32) {
+        let id = self.records.boards.number(&state);
+        let side = self.records.get(id).map_or(Side::Start, Record::side);
+        let moves = self.records.path(problem, side, state);
         let cost = moves.len() as u32;
         (moves, cost)
     }

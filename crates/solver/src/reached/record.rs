@@ -6,7 +6,7 @@ use std::num::NonZeroU32;
 use crate::memory::array_bytes;
 use crate::node::NodeOf;
 use crate::numbering::Numbering;
-use crate::tiles::{Tiles, turned_for};
+use crate::tiles::Tiles;
 use crate::{Direction, Side};
 
 /// What is known of a reached board. From the lowest bit: the last move (2 bits), a mark, and
@@ -124,7 +124,7 @@ impl<P: Tiles, B: Bits> Records<P, B> {
             let slot = P::Numbering::slot(self.boards.number(&state));
             let last_move = Direction::from_bits(self.records[slot].into());
             moves.push(last_move);
-            state = problem.after(&state, turned_for(side, last_move).opposite());
+            state = problem.after(&state, last_move.opposite());
         }
         moves.reverse();
         moves

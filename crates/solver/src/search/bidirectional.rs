@@ -15,7 +15,7 @@
 
 use super::stepper::{Progress, Stepper};
 use crate::frontier::{Frontier, TwoQueues};
-use crate::node::{NodeOf, Observer, SearchNode};
+use crate::node::{Observer, SearchNode};
 use crate::problem::Arithmetic;
 use crate::reached::TwoTrees;
 use crate::stats::Successors;
@@ -53,23 +53,29 @@ impl<P: Problem, R: TwoTrees<P>> Stepper for Bidirectional<P, R> {
         let (mut successors, mut meeting) = (Successors::besides(way_back), None);
         for (action, state, cost) in self.problem.neighbours(&node.state, node.side, way_back) {
             let mut child = node.child(action, state, node.g + cost, P::Cost::ZERO);
-            let Some(fate) = self.reached.add(&node, &mut child, observer) else { continue };
-            self.open.push_if(fate == Fate::New, &child, child.g, &self.reached);
+            let fate = match self.reached.side_or_add(&node, &mut child) {
+                None => Fate::New,
+                Some(side) if side == node.side => Fate::Duplicate,
+                Some(_) => Fate::Met,
+            };
             successors.count(fate);
+            observer.generated(&node, &child, fate);
 
-            if self.reached.side_of(&child) != node.side {
-                observer.generated(&node, &child, Fate::Met);
-                meeting = Some(child);
+            if fate == Fate::New {
+                self.open.push(&child, child.g, &self.reached);
+            } else if fate == Fate::Met {
+                // The way back does not count if it would have come later.
+                let all = self.problem.neighbours(&node.state, node.side, None);
+                successors.generated = 1 + all.take_while(|it| it.1 != child.state).count();
+                meeting = Some((action, child.state, child.g));
                 break;
             }
-            observer.generated(&node, &child, fate);
-        }
-        if let (Some(child), Some(_)) = (&meeting, way_back) {
-            // The way back does not count if it would have come after the meeting.
-            successors.generated = self.place_among_neighbours(&node, child);
         }
         self.stats.note_expansion(successors, node.depth, self.open.len());
-        meeting.map_or(Progress::Running, |child| self.join(&node, &child))
+        match meeting {
+            Some((action, met, g)) => self.join(node.state, action, met, g),
+            None => Progress::Running,
+        }
     }
 
     fn counts(&self) -> Stats {
@@ -104,24 +110,24 @@ impl<P: Problem, R: TwoTrees<P>> Bidirectional<P, R> {
         Self { problem, open, reached, starts_at_goal, stats: Stats::at_start(roots as u64) }
     }
 
-    /// The first has place 1.
-    #[inline]
-    fn place_among_neighbours(&self, node: &NodeOf<P>, child: &NodeOf<P>) -> usize {
-        let neighbours = self.problem.neighbours(&node.state, node.side, None);
-        1 + neighbours.take_while(|(_, state, _)| *state != child.state).count()
-    }
-
-    /// The whole path, when `child` of `node` has a state that is in the other side's tree.
-    #[inline]
-    fn join(&mut self, node: &NodeOf<P>, child: &NodeOf<P>) -> Progress<P::Action, P::Cost> {
-        let (mut near, _) = self.reached.branch_to(node, &self.problem);
-        near.extend(child.action);
-        let (far, far_cost) = self.reached.branch_to(child, &self.problem);
-        let (mut actions, from_goal) = match node.side {
+    /// The whole path, when `action` links a state of this side's tree to one that the other has `met`.
+    /// `g` is what this side has paid to get there.
+    #[inline(never)]
+    fn join(
+        &mut self,
+        state: P::State,
+        action: P::Action,
+        met: P::State,
+        g: P::Cost,
+    ) -> Progress<P::Action, P::Cost> {
+        let (mut near, _) = self.reached.branch_to(state, &self.problem);
+        near.push(action);
+        let (far, far_cost) = self.reached.branch_to(met, &self.problem);
+        let (mut actions, from_goal) = match self.open.side() {
             Side::Start => (near, far),
             Side::Goal => (far, near),
         };
-        actions.extend(from_goal.into_iter().rev());
-        Progress::Solved(actions, child.g + far_cost)
+        actions.extend(from_goal.iter().rev().map(|&action| self.problem.towards_goal(action)));
+        Progress::Solved(actions, g + far_cost)
     }
 }

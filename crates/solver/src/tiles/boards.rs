@@ -37,27 +37,29 @@ impl<H: HeuristicFunction> Problem for Boards<H> {
     ) -> impl Iterator<Item = (Direction, Board, H::Value)> {
         let onward =
             self.order.directions().into_iter().filter(move |it| Some(it.opposite()) != last);
-        onward.filter_map(|direction| Some((direction, board.after(direction)?, 1.into())))
+        let blank = board.size().place(board.blank());
+        onward.filter_map(move |direction| {
+            let (cell, mut next) = (board.size().next_to(blank, direction)?, *board);
+            next.move_blank(cell);
+            Some((direction, next, 1.into()))
+        })
     }
 
     fn goal(&self) -> Option<Board> {
         Some(*self.puzzle.goal())
     }
 
-    fn predecessors(
-        &self,
-        board: &Board,
-    ) -> Option<impl Iterator<Item = (Direction, Board, H::Value)>> {
-        Some(self.neighbours(board, Side::Goal, None))
-    }
-
     fn neighbours(
         &self,
         board: &Board,
-        side: Side,
+        _side: Side,
         last: Option<Direction>,
     ) -> impl Iterator<Item = (Direction, Board, H::Value)> {
-        super::neighbours(self, board, side, last)
+        self.successors_not_undoing(board, last)
+    }
+
+    fn towards_goal(&self, direction: Direction) -> Direction {
+        direction.opposite()
     }
 
     fn heuristic(&self, board: &Board) -> H::Value {

@@ -9,10 +9,10 @@ pub(crate) use boards::Boards;
 pub(crate) use ranks::Ranks;
 
 use crate::numbering::Numbering;
-use crate::{Board, Direction, Problem, Side};
+use crate::{Board, Direction, Problem};
 
 /// What holds of a sliding puzzle and not of every problem: it has one goal, and each move can be
-/// taken back.
+/// taken back. So a search from the goal makes the same moves as one from the start.
 pub(crate) trait Tiles:
     Problem<State: Send, Action = Direction> + Clone + Send + 'static
 {
@@ -22,25 +22,6 @@ pub(crate) trait Tiles:
 
     /// The state after a legal move.
     fn after(&self, state: &Self::State, direction: Direction) -> Self::State;
-}
-
-/// An action always leads towards the goal, so on the goal's side it is the opposite of the blank's move
-/// from parent to child. This turns either into the other.
-#[inline]
-pub(crate) fn turned_for(side: Side, direction: Direction) -> Direction {
-    Direction::from_bits(direction as u32 ^ side as u32)
-}
-
-/// [`Problem::neighbours`]. Each move can be taken back, so a board's predecessors are its successors.
-#[inline]
-fn neighbours<P: Tiles>(
-    problem: &P,
-    state: &P::State,
-    side: Side,
-    last: Option<Direction>,
-) -> impl Iterator<Item = (Direction, P::State, P::Cost)> {
-    let onward = problem.successors_not_undoing(state, last.map(|last| turned_for(side, last)));
-    onward.map(move |(direction, state, cost)| (turned_for(side, direction), state, cost))
 }
 
 /// The board that a state of a sliding puzzle stands for.

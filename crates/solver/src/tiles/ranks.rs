@@ -77,18 +77,18 @@ impl<H: HeuristicFunction<Value = u32>> Problem for Ranks<H> {
         Some(self.goal)
     }
 
-    fn predecessors(&self, rank: &u32) -> Option<impl Iterator<Item = (Direction, u32, u32)>> {
-        Some(self.neighbours(rank, Side::Goal, None))
-    }
-
     #[inline]
     fn neighbours(
         &self,
         rank: &u32,
-        side: Side,
+        _side: Side,
         last: Option<Direction>,
     ) -> impl Iterator<Item = (Direction, u32, u32)> {
-        super::neighbours(self, rank, side, last)
+        self.successors_not_undoing(rank, last)
+    }
+
+    fn towards_goal(&self, direction: Direction) -> Direction {
+        direction.opposite()
     }
 
     fn heuristic(&self, rank: &u32) -> u32 {
