@@ -28,8 +28,15 @@ impl<E: Copy + Default> Deque<E> {
         self.back - self.front
     }
 
+    /// There must be one.
     #[inline(always)]
-    fn make_room(&mut self, more: usize) {
+    pub(super) fn take_oldest(&mut self) -> E {
+        self.front += 1;
+        self.array[self.front - 1]
+    }
+
+    #[inline(always)]
+    pub(super) fn make_room(&mut self, more: usize) {
         if self.back + more > self.array.len() {
             self.array = Self::moved_down(std::mem::take(&mut self.array), self.front..self.back);
             (self.front, self.back) = (0, self.len());
@@ -79,8 +86,7 @@ impl<P: Problem, R: Reached<P>> Frontier<P, R> for Deque<R::Entry> {
             self.back -= 1;
             Some(self.array[self.back])
         } else {
-            self.front += 1;
-            Some(self.array[self.front - 1])
+            Some(self.take_oldest())
         }
     }
 

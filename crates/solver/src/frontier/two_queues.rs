@@ -47,7 +47,7 @@ impl<P: Problem, R: Reached<P>> Frontier<P, R> for TwoQueues<R::Entry> {
 
     /// `None` as soon as either side has no nodes left.
     #[inline]
-    fn pop(&mut self, reached: &R) -> Option<R::Entry> {
+    fn pop(&mut self, _reached: &R) -> Option<R::Entry> {
         if self.left_in_layer == 0 {
             let children = self.queue.len() - self.in_other_layer;
             if children == 0 {
@@ -57,7 +57,8 @@ impl<P: Problem, R: Reached<P>> Frontier<P, R> for TwoQueues<R::Entry> {
             self.earlier_layers += 1;
         }
         self.left_in_layer -= 1;
-        self.queue.pop(reached)
+        self.queue.make_room(R::MOST_SUCCESSORS.unwrap_or(0));
+        Some(self.queue.take_oldest())
     }
 
     fn bytes(&self, more: usize) -> usize {

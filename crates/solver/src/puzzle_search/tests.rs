@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use super::choose;
 use super::driver::AnyStepper;
 use crate::heuristic::{Fractional, HeuristicFunction, OwnFunction, Quality};
-use crate::{Algorithm, Board, Cost, Direction, Event, Options, Puzzle, Size, Status, Ties};
+use crate::{
+    Algorithm, Board, Cost, Direction, Duplicates, Event, Options, Puzzle, Size, Status, Ties,
+};
 
 /// An `h` given as a function of the board and the goal.
 #[derive(Clone, Copy)]
@@ -240,5 +242,22 @@ fn an_empty_open_is_not_called_unsolvable() {
     for algorithm in [Algorithm::Bfs, Algorithm::Dfs, Algorithm::Bidirectional, Algorithm::AStar] {
         let mut stepper = choose::on_fast_parts::<true>(&puzzle, &Options::new(algorithm));
         assert_eq!(stepper.run(u64::MAX, usize::MAX, None), Status::Exhausted, "{algorithm:?}");
+    }
+}
+
+/// This board is 21 moves away, so the searches come upon cycles, which take 12 or more.
+#[test]
+fn a_path_made_in_place_avoids_the_same_cycles_as_a_list_of_boards() {
+    let puzzle = Puzzle::ordering("4,5,0/1,2,3".parse().unwrap());
+    for algorithm in [Algorithm::IdaStar, Algorithm::Ids] {
+        let usual = Options::new(algorithm);
+        let options = Options { duplicates: Duplicates::Path, ..usual };
+        let h = choose::estimator(&puzzle, &options);
+        let listed = Run::of(choose::on_general_parts(&puzzle, h.into(), &options), &puzzle);
+        assert_eq!(listed.length, 21);
+        assert_eq!(Run::of((choose::GENERAL.stepper)(&puzzle, &options), &puzzle), listed);
+
+        let with_cycles = Run::of(choose::on_fast_parts::<true>(&puzzle, &usual), &puzzle);
+        assert!(listed.generated < with_cycles.generated, "{algorithm:?}");
     }
 }

@@ -7,7 +7,7 @@
 //!     take the oldest node of the side whose turn it is
 //!     for each successor or, on the goal's side, each predecessor:
 //!         if its state is new, put it on OPEN
-//!         if the other side has reached its state, return the two paths joined
+//!         else if the other side has reached its state, return the two paths joined
 //! ```
 //!
 //! The first meeting gives a path with the fewest actions. Had there been a shorter one, its middle state
@@ -64,9 +64,11 @@ impl<P: Problem, R: TwoTrees<P>> Stepper for Bidirectional<P, R> {
             if fate == Fate::New {
                 self.open.push(&child, child.g, &self.reached);
             } else if fate == Fate::Met {
-                // The way back does not count if it would have come later.
-                let all = self.problem.neighbours(&node.state, node.side, None);
-                successors.generated = 1 + all.take_while(|it| it.1 != child.state).count();
+                if way_back.is_some() {
+                    // The way back does not count if it would have come later.
+                    let all = self.problem.neighbours(&node.state, node.side, None);
+                    successors.generated = 1 + all.take_while(|it| it.1 != child.state).count();
+                }
                 meeting = Some((action, child.state, child.g));
                 break;
             }
@@ -110,8 +112,8 @@ impl<P: Problem, R: TwoTrees<P>> Bidirectional<P, R> {
         Self { problem, open, reached, starts_at_goal, stats: Stats::at_start(roots as u64) }
     }
 
-    /// The whole path, when `action` links a state of this side's tree to one that the other has `met`.
-    /// `g` is what this side has paid to get there.
+    /// The whole path, when `action` links `state`, in this side's tree, with `met`, in the other's.
+    /// `g` is the cost of this side's path to `met`.
     #[inline(never)]
     fn join(
         &mut self,
