@@ -3,13 +3,13 @@
 
 use super::current_path::CurrentPath;
 use super::tree::{Serial, Tree};
-use super::{Reached, Turn};
+use super::{Reached, Turn, TwoTrees};
 use crate::conventions::{Drops, OldEntry, Policy, Skips};
 use crate::memory::vec_bytes;
-use crate::node::{NodeOf, Observer};
+use crate::node::{Nobody, NodeOf, Observer};
 use crate::numbering::Numbering;
 use crate::problem::Arithmetic;
-use crate::{Fate, Options, Problem, Ties};
+use crate::{Fate, Options, Problem, Side, Ties};
 
 #[derive(Clone)]
 pub(crate) struct AnyRule<P: Problem, N> {
@@ -213,5 +213,23 @@ impl<P: Problem, N: Numbering<P::State>> Reached<P> for AnyRule<P, N> {
 
     fn bytes(&self, more: usize) -> usize {
         self.tree.bytes(more) + vec_bytes(&self.known, more) + vec_bytes(&self.is_waiting, more)
+    }
+}
+
+/// The rule must be [`crate::Duplicates::First`]. A duplicate then has the `serial` of its state's one node.
+impl<P: Problem, N: Numbering<P::State>> TwoTrees<P> for AnyRule<P, N> {
+    fn node(&self, serial: Serial, _side: Side) -> NodeOf<P> {
+        self.tree.node(serial)
+    }
+
+    fn side_or_add(&mut self, parent: &NodeOf<P>, child: &mut NodeOf<P>) -> Option<Side> {
+        let is_known = self.add(parent, child, &mut Nobody) == Some(Fate::Duplicate);
+        is_known.then(|| self.tree.get(child.serial).side)
+    }
+
+    fn branch_to(&mut self, state: P::State, _problem: &P) -> (Vec<P::Action>, P::Cost) {
+        // With one node for each state, nodes and states are numbered alike.
+        let serial = self.tree.states.number(&state);
+        (self.tree.path_to(serial), self.tree.get(serial).g)
     }
 }

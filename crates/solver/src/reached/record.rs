@@ -112,11 +112,15 @@ impl<P: Tiles, B: Bits> Records<P, B> {
         known == 0
     }
 
-    /// The moves from `root` to `state`, found by taking back one last move after another.
+    /// The moves from this side's root to `state`, found by taking back one last move after another.
     #[inline(never)]
-    pub fn path(&mut self, problem: &P, root: &P::State, mut state: P::State) -> Vec<Direction> {
+    pub fn path(&mut self, problem: &P, side: Side, mut state: P::State) -> Vec<Direction> {
+        let root = match side {
+            Side::Start => problem.start(),
+            Side::Goal => problem.goal().expect("a puzzle has one goal"),
+        };
         let mut moves = Vec::with_capacity(32);
-        while state != *root {
+        while state != root {
             let slot = P::Numbering::slot(self.boards.number(&state));
             let last_move = Direction::from_bits(self.records[slot].into());
             moves.push(last_move);

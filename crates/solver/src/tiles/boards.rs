@@ -4,7 +4,7 @@ use super::Tiles;
 use crate::board::Slide;
 use crate::heuristic::HeuristicFunction;
 use crate::numbering::HashedBoards;
-use crate::{Board, Direction, MoveOrder, Problem, Puzzle};
+use crate::{Board, Direction, MoveOrder, Problem, Puzzle, Side};
 
 #[derive(Clone)]
 pub(crate) struct Boards<H> {
@@ -37,7 +37,29 @@ impl<H: HeuristicFunction> Problem for Boards<H> {
     ) -> impl Iterator<Item = (Direction, Board, H::Value)> {
         let onward =
             self.order.directions().into_iter().filter(move |it| Some(it.opposite()) != last);
-        onward.filter_map(|direction| Some((direction, board.after(direction)?, 1.into())))
+        let blank = board.size().place(board.blank());
+        onward.filter_map(move |direction| {
+            let (cell, mut next) = (board.size().next_to(blank, direction)?, *board);
+            next.move_blank(cell);
+            Some((direction, next, 1.into()))
+        })
+    }
+
+    fn goal(&self) -> Option<Board> {
+        Some(*self.puzzle.goal())
+    }
+
+    fn neighbours(
+        &self,
+        board: &Board,
+        _side: Side,
+        last: Option<Direction>,
+    ) -> impl Iterator<Item = (Direction, Board, H::Value)> {
+        self.successors_not_undoing(board, last)
+    }
+
+    fn towards_goal(&self, direction: Direction) -> Direction {
+        direction.opposite()
     }
 
     fn heuristic(&self, board: &Board) -> H::Value {
@@ -55,10 +77,6 @@ impl<H: HeuristicFunction> Tiles for Boards<H> {
 
     fn numbering(&self) -> HashedBoards {
         HashedBoards::new(self.puzzle.size())
-    }
-
-    fn goal(&self) -> Board {
-        *self.puzzle.goal()
     }
 
     fn after(&self, board: &Board, direction: Direction) -> Board {

@@ -12,15 +12,13 @@ use crate::numbering::Numbering;
 use crate::{Board, Direction, Problem};
 
 /// What holds of a sliding puzzle and not of every problem: it has one goal, and each move can be
-/// taken back.
+/// taken back. So a search from the goal makes the same moves as one from the start.
 pub(crate) trait Tiles:
     Problem<State: Send, Action = Direction> + Clone + Send + 'static
 {
     type Numbering: Numbering<Self::State> + Clone + Send;
 
     fn numbering(&self) -> Self::Numbering;
-
-    fn goal(&self) -> Self::State;
 
     /// The state after a legal move.
     fn after(&self, state: &Self::State, direction: Direction) -> Self::State;
