@@ -3,8 +3,6 @@
 use std::rc::Rc;
 
 use jiugong_core::job::Task;
-use jiugong_words::Lang;
-use jiugong_words::document::{self, Section};
 
 /// Reports carry it, so that those of an abandoned job can be told from the present one's.
 pub type JobId = u32;
@@ -92,17 +90,6 @@ impl Effects {
 
     pub fn save(&mut self, (name, text): (String, String)) {
         self.push(Effect::Save(name, text));
-    }
-
-    pub fn save_document(
-        &mut self,
-        stem: &str,
-        title: Option<&str>,
-        sections: &[&Section],
-        lang: Lang,
-    ) {
-        let (json, text) = (document::as_json(title, sections, lang), document::as_text(sections));
-        self.push(Effect::SaveDocument { name: format!("{stem}.docx"), json, text });
     }
 
     pub fn cancel(&mut self, job: Option<JobId>) {

@@ -1,10 +1,10 @@
-//! The report on the search that is on show. It covers the Search view while it is open.
+//! The lab report. It covers the Search view while it is open.
 
+use jiugong_core::check::output::Kind;
 use jiugong_core::experiment::metric::Metric;
-use jiugong_core::names::Named;
+use jiugong_core::lab::{Brief, Lab, Pasted};
 use jiugong_core::question::{Findings, Question};
 use jiugong_core::request::Request;
-use jiugong_core::trace::write_up::WriteUp;
 use jiugong_words::Lang;
 use jiugong_words::compare::ranking;
 use jiugong_words::document::{self, Block};
@@ -13,9 +13,10 @@ use jiugong_words::report::{self, Part, Report};
 use jiugong_words::search::step_table::{Naming, step_table};
 use jiugong_words::table::TableFormat;
 
+use crate::check::{Check, Content};
 use crate::context::Context;
 use crate::effect::{Effect, Effects};
-use crate::page::Page;
+use crate::page::{Page, View};
 use crate::query::Query;
 use crate::{compare, search};
 
@@ -23,17 +24,29 @@ use crate::{compare, search};
 pub enum Msg {
     Open(bool),
     TryAgain,
-    /// As a Word file: one part, or all.
-    Save(Option<Part>),
+    /// As a Word file, as soon as it is written.
+    Save,
     Copy(Part),
     SaveTree(ImageFormat),
     SaveSteps(TableFormat),
     Print,
 }
 
+/// What has become of the text in Practice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Paste {
+    Absent,
+    Used,
+    LeftOut,
+}
+
 #[derive(Default)]
 pub struct Model {
     pub is_open: bool,
+    /// The view that it was opened from, unless that is Search.
+    pub opened_from: Option<View>,
+    /// Save has been pressed, and the report is not written yet.
+    pub is_save_waiting: bool,
     pub work: Query,
     report: Option<Report>,
     /// The language of `report`, and whether it has Compare's results. A change of either rewrites it.
@@ -45,35 +58,42 @@ impl Model {
         self.report.as_ref()
     }
 
-    fn facts(&self) -> Option<&WriteUp> {
-        let Findings::WriteUp(facts) = &self.work.progress.findings else { return None };
-        Some(facts)
+    fn lab(&self) -> Option<&Lab> {
+        let Findings::Lab(lab) = &self.work.progress.findings else { return None };
+        Some(lab)
+    }
+
+    /// `None` until the report is written.
+    pub fn paste(&self) -> Option<Paste> {
+        let Question::Lab(brief) = self.work.question()? else { return None };
+        Some(match (&brief.pasted, &self.lab()?.program[..]) {
+            (None, _) => Paste::Absent,
+            (_, []) => Paste::LeftOut,
+            _ => Paste::Used,
+        })
     }
 
     pub(crate) fn update(&mut self, msg: Msg, lang: Lang, effects: &mut Effects) {
-        match (msg, self.report().zip(self.facts())) {
+        match (msg, self.report().zip(self.lab())) {
             (Msg::Open(is_open), _) => {
                 self.is_open = is_open;
                 effects.push(Effect::Reveal("top"));
             }
             (Msg::TryAgain, _) => self.work.forget(effects),
+            (Msg::Save, _) => self.is_save_waiting = true,
             (_, None) => {}
-            (Msg::Save(part), Some((report, _))) => {
-                let title = part.is_none().then_some(report.title.as_str());
-                let stem = part.map_or("report", Part::name);
-                effects.save_document(stem, title, &report.sections(part), lang);
-            }
             (Msg::Copy(part), Some((report, _))) => {
                 let sections = report.sections(Some(part));
                 let json = document::as_json(None, &sections, lang);
                 let text = document::as_text(&sections);
                 effects.push(Effect::CopyDocument { json, text });
             }
-            (Msg::SaveTree(format), Some((_, facts))) => {
-                effects.save(report::in_one_picture(facts, lang).file("tree", format));
+            (Msg::SaveTree(format), Some((_, lab))) => {
+                effects.save(report::in_one_picture(&lab.write_up, lang).file("tree", format));
             }
-            (Msg::SaveSteps(format), Some((_, facts))) => {
-                effects.save(step_table(&facts.sheet, Naming::Both, lang).file("steps", format));
+            (Msg::SaveSteps(format), Some((_, lab))) => {
+                let table = step_table(&lab.write_up.sheet, Naming::Both, lang);
+                effects.save(table.file("steps", format));
             }
             (Msg::Print, _) => effects.push(Effect::Print),
         }
@@ -83,16 +103,23 @@ impl Model {
         &mut self,
         search: &search::Model,
         compare: &compare::Model,
-        _pasted: &crate::check::Check,
+        check: &Check,
         context: &mut Context,
     ) {
         let Context { page, setup, effects, .. } = context;
-        let (true, Some(request)) = (self.is_open, search.request_for(setup)) else {
+        // Compare and Practice are about the fields, whatever example the stage was left on.
+        let request = match self.opened_from {
+            Some(_) => setup.request().ok().filter(|it| it.puzzle().is_solvable()),
+            None => search.request_for(setup),
+        };
+        let (true, Some(request)) = (self.is_open, request) else {
             self.work.forget(effects);
-            *self = Self::default();
+            let opened_from = (page.view() != View::Search).then(|| page.view());
+            *self = Self { opened_from, ..Self::default() };
             return;
         };
-        if self.work.ask_if_new(Question::WriteUp(request), effects) {
+        let brief = Brief { request, pasted: pasted(check, &request) };
+        if self.work.ask_if_new(Question::Lab(Box::new(brief)), effects) {
             self.report = None;
         }
         // The report is to have the race's chart, so it waits for the race.
@@ -101,29 +128,74 @@ impl Model {
             return;
         }
         let (lang, is_compared) = (page.lang(), compare.bears_on(request.puzzle(), setup));
-        if self.report.is_some() && self.written_for == (lang, is_compared) {
-            return;
+        if self.report.is_none() || self.written_for != (lang, is_compared) {
+            self.written_for = (lang, is_compared);
+            self.report = self.lab().map(|lab| {
+                let mut further = race_blocks(&search.race, &request, lang);
+                if is_compared {
+                    further.extend(compare.blocks(lang));
+                }
+                if !further.is_empty() {
+                    further.insert(0, Block::Text(lang.lab_further_is_ours().into()));
+                }
+                Report::new(lab, further, link(&lab.write_up.sheet.request, page), lang)
+            });
         }
-        self.written_for = (lang, is_compared);
-        self.report = self.facts().map(|facts| {
-            let mut chart = race_blocks(&search.race, lang);
-            if is_compared {
-                chart.extend(compare.blocks(lang));
-            }
-            Report::new(facts, chart, link(&request, page), lang)
-        });
+        if let Some(report) = &self.report
+            && std::mem::take(&mut self.is_save_waiting)
+        {
+            effects.push(word_file(report, lang));
+        }
     }
 }
 
-fn race_blocks(race: &search::race::Race, lang: Lang) -> Vec<Block> {
-    let (true, Some(conclusion)) = (race.is_on, race.conclusion(lang)) else { return Vec::new() };
-    let chart = ranking::bars(&race.runs(), Metric::Expanded, lang);
-    vec![Block::Text(conclusion), Block::Figure(chart, String::new())]
+fn word_file(report: &Report, lang: Lang) -> Effect {
+    let sections = report.sections(None);
+    Effect::SaveDocument {
+        name: format!("{}.docx", lang.lab_file_name()),
+        json: document::as_json(Some(&report.head), &sections, lang),
+        text: document::as_text(&sections),
+    }
+}
+
+/// Practice checks its text only while it is shown, so its last question may be about another puzzle.
+fn pasted(check: &Check, request: &Request) -> Option<Pasted> {
+    if check.content != Content::Answer || check.text().trim_start().is_empty() {
+        return None;
+    }
+    Some(match check.work.question() {
+        Some(Question::Program(asked, text, wanted, overrules))
+            if asked.puzzle() == request.puzzle() && **text == *check.text() =>
+        {
+            Pasted {
+                request: *asked,
+                text: text.clone(),
+                wanted: *wanted,
+                overrules: overrules.clone(),
+                is_given_for_puzzle: true,
+            }
+        }
+        _ => Pasted {
+            request: *request,
+            text: check.text_to_keep().0.clone(),
+            wanted: Kind::Answer,
+            overrules: Vec::new(),
+            is_given_for_puzzle: false,
+        },
+    })
+}
+
+fn race_blocks(race: &search::race::Race, request: &Request, lang: Lang) -> Vec<Block> {
+    let runs = race.runs();
+    let bears_on_it = race.is_on && runs.iter().all(|it| it.request.puzzle() == request.puzzle());
+    let (true, Some(conclusion)) = (bears_on_it, race.conclusion(lang)) else { return Vec::new() };
+    let chart = ranking::bars(&runs, Metric::Expanded, lang);
+    vec![Block::Text(conclusion), Block::Figure(chart, lang.lab_the_race().into())]
 }
 
 /// Empty where the page has no address.
 fn link(request: &Request, page: &Page) -> String {
-    let mut pairs = request.pairs();
+    let mut pairs = request.with_time_limit(None).pairs();
     pairs.push("view", "search");
     if page.home.page.is_empty() { String::new() } else { page.home.link(&pairs) }
 }

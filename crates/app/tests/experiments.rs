@@ -371,7 +371,7 @@ fn means_tell_a_search_that_ran_out_of_nodes_from_one_that_was_stopped() {
 }
 
 #[test]
-fn an_audits_word_file_has_its_verdicts() {
+fn the_lab_report_has_an_audits_verdicts() {
     for (link, verdicts) in [
         ("heuristic=manhattan", &["Admissible: h is never", "Consistent: no move"][..]),
         ("heuristic=nilsson&lang=zh", &["不可采纳：", "最小反例：h = ", "不一致："]),
@@ -390,7 +390,8 @@ fn an_audits_word_file_has_its_verdicts() {
         ),
     ] {
         let mut driver = run(&format!("task=heuristics&{link}"));
-        driver.send(compare(Msg::SaveDocument));
+        driver.send(jiugong_app::Msg::Lesson(Lesson::LabReport));
+        driver.send(jiugong_app::Msg::Lesson(Lesson::Report(jiugong_app::report::Msg::Save)));
         let Some(Effect::SaveDocument { json, .. }) = driver.effects.last() else {
             panic!("no file")
         };

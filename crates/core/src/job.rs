@@ -68,9 +68,7 @@ impl Task {
         match self {
             Self::Solve(request)
             | Self::Show(SceneRequest { request, .. })
-            | Self::Study(Question::WriteUp(request) | Question::Audit(request)) => {
-                has_formula(request)
-            }
+            | Self::Study(Question::Audit(request)) => has_formula(request),
             Self::Study(
                 Question::Ranking { entrants: requests, .. }
                 | Question::Sweep(requests, _)
@@ -82,7 +80,7 @@ impl Task {
                 | Question::Counts(_, text)
                 | Question::Program(_, text, ..),
             ) => text.len() > MAX_TEXT_BYTES,
-            Self::Study(question) => matches!(question, Question::HandIns(..)),
+            Self::Study(question) => matches!(question, Question::HandIns(..) | Question::Lab(_)),
         }
     }
 

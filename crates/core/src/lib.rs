@@ -8,6 +8,7 @@ pub mod formula;
 pub mod homework;
 mod improving;
 pub mod job;
+pub mod lab;
 pub mod link;
 pub mod method;
 pub mod moves;

@@ -19,13 +19,13 @@ use crate::experiment::ranking::{Ranking, Run};
 use crate::experiment::sweep::{Source, Sweep};
 use crate::homework::assignment::Assignment;
 use crate::homework::marking::{self, Results};
+use crate::lab::{Brief, Conducting, Lab};
 use crate::reading::{Overrule, Reading};
 use crate::refusal::Refusal;
 use crate::request::Request;
 use crate::solving::Clock;
 use crate::study::Study;
 use crate::trace::dots::{Dots, Plotting};
-use crate::trace::write_up::{WriteUp, Writing};
 
 /// What to find out. Texts are shared, because they can be large and are compared often.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,7 +50,7 @@ pub enum Question {
         requests: Vec<Request>,
         to_the_end: bool,
     },
-    WriteUp(Request),
+    Lab(Box<Brief>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -68,7 +68,7 @@ pub enum Findings {
     Counts(Box<CountsDiagnosis>),
     Log(Box<Diagnosis>),
     Dots(Vec<Dots>),
-    WriteUp(Box<WriteUp>),
+    Lab(Box<Lab>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -111,7 +111,7 @@ impl Question {
             Self::Dots { requests, to_the_end } => {
                 boxed(Plotting::new(requests, to_the_end), Findings::Dots)
             }
-            Self::WriteUp(request) => boxed(Writing::new(request), Findings::WriteUp),
+            Self::Lab(brief) => boxed(Conducting::new(*brief), Findings::Lab),
         })
     }
 

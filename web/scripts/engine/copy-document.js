@@ -1,6 +1,7 @@
 // Puts a part of a report on the clipboard, in forms that a word processor can paste.
 
-import { PRINT_SHARPNESS, paint, pngOf } from "./paint.js";
+import { PRINT_SHARPNESS } from "../documents/drawing.js";
+import { paint, pngOf } from "./paint.js";
 
 /** @import { Report } from "../documents/report.js" */
 
@@ -23,7 +24,7 @@ function markupOf(block) {
     const table = element("table", row("th", block.header), ...rows);
     table.setAttribute("border", "1");
     table.setAttribute("cellspacing", "0");
-    return table.outerHTML;
+    return element("p", block.text).outerHTML + table.outerHTML;
   }
   if (block.kind !== "figure")
     return element(block.kind === "heading" ? "h3" : "p", block.text).outerHTML;

@@ -1,6 +1,7 @@
 // Makes the files that the user saves, and hands them to the browser.
 
-import { PRINT_SHARPNESS, paint, pngOf } from "./paint.js";
+import { PRINT_SHARPNESS } from "../documents/drawing.js";
+import { layOut, paint, pngOf } from "./paint.js";
 
 /** @import { Widget } from "jiugong-bindings" */
 /** @import { Place } from "../contract.js" */
@@ -99,7 +100,10 @@ export class Downloads {
   document(name, json, text) {
     this.#save(name, text, async () => {
       const documents = await this.#place.documents?.();
-      return documents?.word(JSON.parse(json), (svg) => pngOf(svg, PRINT_SHARPNESS));
+      return documents?.word(JSON.parse(json), {
+        layOut,
+        png: (svg) => pngOf(svg, PRINT_SHARPNESS),
+      });
     });
   }
 

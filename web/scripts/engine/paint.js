@@ -1,13 +1,11 @@
 // Paints a saved figure on a canvas. The usual way, through an image with a `data:` address, is
-// barred by strict policies. The browser lays the figure out, and this copies its four kinds of shape.
+// barred by strict policies. The browser lays the figure out, and this notes its four kinds of shape.
 
-import { contextOf, newCanvas } from "./dom.js";
+import { draw } from "../documents/drawing.js";
+import { newCanvas } from "./dom.js";
 
-/** Browsers refuse a canvas much larger than this. */
-const MOST_SIDE = 8000;
-const MOST_PIXELS = 16e6;
-/** About 300 dots an inch on paper. */
-export const PRINT_SHARPNESS = 3;
+/** @import { Layout, Mark } from "../documents/report.js" */
+/** @typedef {Pick<Mark, "transform" | "opacity">} Placing */
 
 /** @param {string} svg @param {number} [sharpness] @returns {Promise<Blob>} */
 export const pngOf = (svg, sharpness) =>
@@ -17,11 +15,15 @@ export const pngOf = (svg, sharpness) =>
     ),
   );
 
-/**
- * @param {string} markup The SVG, which `figure` made from boards and numbers.
- * @param {number} sharpness Pixels for each of its units.
- */
-export function paint(markup, sharpness = 2) {
+/** @param {string} svg @param {number} sharpness Pixels for each of its units. */
+export function paint(svg, sharpness = 2) {
+  const canvas = newCanvas(1, 1);
+  draw(canvas, layOut(svg), sharpness);
+  return canvas;
+}
+
+/** @param {string} markup The SVG, which `figure` made from boards and numbers. @returns {Layout} */
+export function layOut(markup) {
   const holder = document.createElement("div");
   holder.style.cssText = "all:initial;position:fixed;top:0;right:200%;white-space:pre";
   /** @type {Element} */
@@ -31,83 +33,70 @@ export function paint(markup, sharpness = 2) {
   document.documentElement.append(holder);
 
   const { width, height } = svg.viewBox.baseVal;
-  const scale = Math.min(
-    sharpness,
-    MOST_SIDE / Math.max(width, height),
-    Math.sqrt(MOST_PIXELS / width / height),
-  );
-  const canvas = newCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
-  const context = contextOf(canvas);
-  context.scale(scale, scale);
-  paintShape(context, svg);
+  const marks = marksOf(svg, new DOMMatrix(), 1);
   holder.remove();
-  return canvas;
+  return { width, height, marks };
 }
 
-/** @param {CanvasRenderingContext2D} context @param {Element} shape */
-function paintShape(context, shape) {
-  if (!(shape instanceof SVGGraphicsElement)) return;
+/** @param {Element} shape @param {DOMMatrix} outerMatrix @param {number} outerOpacity @returns {Mark[]} */
+function marksOf(shape, outerMatrix, outerOpacity) {
+  if (!(shape instanceof SVGGraphicsElement)) return [];
   const style = getComputedStyle(shape);
-  context.save();
-  context.globalAlpha *= Number(style.opacity);
-  const matrix = shape.transform.baseVal.consolidate()?.matrix;
-  if (matrix) context.transform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f);
+  const opacity = outerOpacity * Number(style.opacity);
+  // Consolidating the list would have the browser lay the figure out again for each shape.
+  const transforms = shape.transform.baseVal;
+  let matrix = outerMatrix;
+  for (let at = 0; at < transforms.numberOfItems; at++)
+    matrix = matrix.multiply(transforms.getItem(at).matrix);
+  /** @type {Placing} */
+  const placing = {
+    transform: [matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f],
+    opacity,
+  };
 
+  if (shape instanceof SVGTextElement) return textMarks(shape, placing);
   const outline = outlineOf(shape, style);
-  if (shape instanceof SVGTextElement) paintText(context, shape);
-  else if (outline) paintOutline(context, outline, style);
-  else for (const child of shape.children) paintShape(context, child);
-  context.restore();
+  if (outline === undefined)
+    return [...shape.children].flatMap((child) => marksOf(child, matrix, opacity));
+  /** @param {string} paint */
+  const colour = (paint) => {
+    if (paint === "none") return undefined;
+    return /currentcolor/i.test(paint) ? style.color : paint;
+  };
+  const look = {
+    fill: Number(style.fillOpacity) > 0 ? colour(style.fill) : undefined,
+    stroke: colour(style.stroke),
+    strokeWidth: Number.parseFloat(style.strokeWidth),
+    dashes: style.strokeDasharray.match(/[\d.]+/g)?.map(Number) ?? [],
+  };
+  return [{ ...placing, ...look, outline }];
 }
 
-/** @param {SVGGraphicsElement} shape @param {CSSStyleDeclaration} style */
+/** As an SVG path. @param {SVGGraphicsElement} shape @param {CSSStyleDeclaration} style */
 function outlineOf(shape, style) {
-  if (shape instanceof SVGPathElement) return new Path2D(shape.getAttribute("d") ?? "");
+  if (shape instanceof SVGPathElement) return shape.getAttribute("d") ?? "";
   const isRound = shape instanceof SVGCircleElement;
   if (!isRound && !(shape instanceof SVGRectElement)) return undefined;
   const { x, y, width, height } = shape.getBBox();
-  const radius = isRound
+  const r = isRound
     ? width / 2
     : Number.parseFloat(style.getPropertyValue("rx")) || shape.rx.baseVal.value;
   const [right, bottom] = [x + width, y + height];
-  const path = new Path2D();
-  path.moveTo(x + radius, y);
-  path.arcTo(right, y, right, bottom, radius);
-  path.arcTo(right, bottom, x, bottom, radius);
-  path.arcTo(x, bottom, x, y, radius);
-  path.arcTo(x, y, right, y, radius);
-  path.closePath();
-  return path;
+  const turn = `A${r} ${r} 0 0 1`;
+  return `M${x + r} ${y}H${right - r}${turn} ${right} ${y + r}V${bottom - r}${turn} ${right - r} ${bottom}H${x + r}${turn} ${x} ${bottom - r}V${y + r}${turn} ${x + r} ${y}z`;
 }
 
-/** @param {CanvasRenderingContext2D} context @param {Path2D} outline @param {CSSStyleDeclaration} style */
-function paintOutline(context, outline, style) {
-  /** @param {string} paint */
-  const colour = (paint) => (/currentcolor/i.test(paint) ? style.color : paint);
-  if (style.fill !== "none" && Number(style.fillOpacity) > 0) {
-    context.fillStyle = colour(style.fill);
-    context.fill(outline);
-  }
-  if (style.stroke !== "none") {
-    context.strokeStyle = colour(style.stroke);
-    context.lineWidth = Number.parseFloat(style.strokeWidth);
-    context.setLineDash(style.strokeDasharray.match(/[\d.]+/g)?.map(Number) ?? []);
-    context.stroke(outline);
-  }
-}
-
-/** Letter by letter, each where the browser put it. @param {CanvasRenderingContext2D} context @param {SVGTextElement} text */
-function paintText(context, text) {
+/** Letter by letter, each where the browser put it. @param {SVGTextElement} text @param {Placing} placing @returns {Mark[]} */
+function textMarks(text, placing) {
   const count = text.getNumberOfChars();
   let index = 0;
-  for (const piece of text.childNodes) {
+  return [...text.childNodes].map((piece) => {
     const style = getComputedStyle(piece instanceof Element ? piece : text);
-    context.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
-    context.fillStyle = style.fill;
-    for (const letter of piece.textContent ?? "") {
-      if (index >= count) return;
+    const letters = [...(piece.textContent ?? "")].slice(0, count - index).map((letter) => {
       const { x, y } = text.getStartPositionOfChar(index++);
-      context.fillText(letter, x, y);
-    }
-  }
+      return { letter, x, y };
+    });
+    const font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+    return { ...placing, font, fill: style.fill, letters };
+  });
 }

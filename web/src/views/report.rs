@@ -1,8 +1,9 @@
-//! The report, as it is printed, with the buttons that save it or a part of it.
+//! The lab report, as it is printed, beneath the button that saves it.
 
-use jiugong_app::report::Msg;
+use jiugong_app::page::{self, View};
+use jiugong_app::report::{Msg, Paste};
 use jiugong_app::{Lesson, search};
-use jiugong_words::document::{Block, Section};
+use jiugong_words::document::{Block, Head, Section};
 use jiugong_words::figure::ImageFormat;
 use jiugong_words::report::Part;
 use jiugong_words::table::{Table, TableFormat};
@@ -20,18 +21,34 @@ pub fn open() -> jiugong_app::Msg {
     msg(Msg::Open(true))
 }
 
+/// Whether a view other than Search can lead to it.
+pub fn can_open(ui: &Ui) -> bool {
+    study::can_watch(ui) && ui.app.setup.request().is_ok_and(|it| it.puzzle().is_solvable())
+}
+
+/// The way to it from such a view.
+pub fn button(ui: &Ui) -> Html {
+    let open = jiugong_app::Msg::Lesson(Lesson::LabReport);
+    when(can_open(ui), || ui.button("", ui.lang.lab_report(), open))
+}
+
 pub fn view(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().report, ui.lang);
-    let once_written = |it| model.report().map(|_| msg(it));
+    let back = match model.opened_from {
+        Some(view) => jiugong_app::Msg::Page(page::Msg::Show(view)),
+        None => msg(Msg::Open(false)),
+    };
+    let can_be_written = model.report().is_some() || !model.work.was_stopped();
     let actions = vec![
-        ui.button("quiet", lang.back(), msg(Msg::Open(false))),
-        ui.optional_button("", lang.print_report(), once_written(Msg::Print)),
-        ui.optional_button("primary", lang.word_file(), once_written(Msg::Save(None))),
+        ui.button("quiet", lang.back(), back),
+        ui.optional_button("", lang.print_report(), model.report().map(|_| msg(Msg::Print))),
+        ui.optional_button("primary", lang.word_file(), can_be_written.then(|| msg(Msg::Save))),
     ];
     let content = match (model.report(), study::unfinished(ui, &model.work)) {
         (Some(report), _) => {
+            let Head { title, byline } = &report.head;
             let parts = report.parts.iter().map(|(part, section)| self::part(ui, *part, section));
-            [text("h2", "", &report.title)].into_iter().chain(parts).collect()
+            [text("h2", "", title), text("p", "byline", byline)].into_iter().chain(parts).collect()
         }
         (None, Some(mut status)) => {
             let again = || ui.chip(lang.try_again(), msg(Msg::TryAgain));
@@ -40,15 +57,38 @@ pub fn view(ui: &Ui) -> Html {
         }
         (None, None) => vec![text("p", "hint", lang.working())],
     };
-    let sheet = scroll_box("report-sheet", lang.report(), div("paper", content));
-    div("report", vec![div("report-actions on-screen", actions), sheet])
+    let sheet = list(vec![about_paste(ui), div("paper", content)]);
+    let sheet = scroll_box("report-sheet", lang.report(), sheet);
+    div("report", vec![div("report-actions on-screen", actions), making_file(ui), sheet])
+}
+
+/// Once the report is written, the style sheet shows this for as long as the host is making a file.
+fn making_file(ui: &Ui) -> Html {
+    let model = &ui.lessons().report;
+    let is_waiting = model.is_save_waiting && model.work.is_running();
+    let class = if is_waiting { "making-file waiting on-screen" } else { "making-file on-screen" };
+    let words = ui.lang.lab_making_file();
+    html! { <div {class} role="status">{ text("span", "", words) }<progress aria-label={words} /></div> }
+}
+
+fn about_paste(ui: &Ui) -> Html {
+    let lang = ui.lang;
+    let paste = ui.lessons().report.paste();
+    let (Some(paste), true) = (paste, ui.app.page.views().contains(&View::Practice)) else {
+        return nothing();
+    };
+    let words = match paste {
+        Paste::Absent => lang.lab_paste_invitation(),
+        Paste::Used => lang.lab_paste_is_used(),
+        Paste::LeftOut => lang.lab_paste_is_left_out(),
+    };
+    let to_practice = jiugong_app::Msg::Lesson(Lesson::ExplainCount);
+    let way = when(paste != Paste::Used, || ui.chip(lang.lab_open_practice(), to_practice));
+    div("about-paste on-screen", vec![detail(words), way])
 }
 
 fn part(ui: &Ui, part: Part, section: &Section) -> Html {
-    let mut items = vec![
-        (ui.lang.copy().into(), msg(Msg::Copy(part))),
-        (ui.lang.word_file().into(), msg(Msg::Save(Some(part)))),
-    ];
+    let mut items = Vec::new();
     match part {
         Part::Tree => {
             items.extend(ImageFormat::ALL.map(|it| (it.label().into(), msg(Msg::SaveTree(it)))));
@@ -60,8 +100,11 @@ fn part(ui: &Ui, part: Part, section: &Section) -> Html {
         }
         _ => {}
     }
-    let menu = downloads::menu(ui, Some(section.title), items);
-    let head = div("part-head", vec![text("h3", "", section.title), menu]);
+    let menu = when(!items.is_empty(), || {
+        let copy = (ui.lang.copy().into(), msg(Msg::Copy(part)));
+        downloads::menu(ui, Some(section.title), [vec![copy], items].concat())
+    });
+    let head = div("part-head", vec![text("h3", "", &section.heading()), menu]);
     let blocks = section.blocks.iter().map(|it| block(it, section.title));
     div("part", [head].into_iter().chain(blocks).collect())
 }
@@ -78,10 +121,12 @@ fn tree_at_step(ui: &Ui) -> Option<[Item; 2]> {
 fn block(block: &Block, title: &'static str) -> Html {
     match block {
         Block::Text(words) => text("p", "", words),
+        Block::Note(words) => detail(words),
+        Block::Question(words) => text("p", "to-answer", words),
         Block::Link(link) => {
-            html! { <p><a href={link.clone()} target="_blank" rel="noopener">{ link }</a></p> }
+            html! { <p class="detail"><a href={link.clone()} target="_blank" rel="noopener">{ link }</a></p> }
         }
-        Block::Table(table) => self::table(table, title),
+        Block::Table(table, caption) => self::table(table, caption),
         Block::Figure(figure, caption) => {
             let picture = drawing(figure.inline(if caption.is_empty() { title } else { caption }));
             let caption = when(!caption.is_empty(), || text("figcaption", "", caption));
@@ -90,14 +135,21 @@ fn block(block: &Block, title: &'static str) -> Html {
     }
 }
 
-fn table(Table { header, rows, note }: &Table, title: &'static str) -> Html {
+fn table(Table { header, rows, note }: &Table, caption: &str) -> Html {
     let row =
         |name, cells: &[String]| tag("tr", "", cells.iter().map(|it| text(name, "", it)).collect());
     let table = html! {
-        <table aria-label={title}>
+        <table aria-label={caption.to_owned()}>
             { tag("thead", "", vec![row("th", header)]) }
             { tag("tbody", "", rows.iter().map(|cells| row("td", cells)).collect()) }
         </table>
     };
-    list(vec![scroll_box("wide", title, table), note.as_deref().map_or_else(nothing, detail)])
+    let table = html! {
+        <div class="wide" role="group" tabindex="0" aria-label={caption.to_owned()}>{ table }</div>
+    };
+    list(vec![
+        text("p", "table-caption", caption),
+        table,
+        note.as_deref().map_or_else(nothing, detail),
+    ])
 }

@@ -16,11 +16,8 @@ use jiugong_core::question::Question;
 use jiugong_core::refusal::Refusal;
 use jiugong_core::solver::{Algorithm, Heuristic};
 use jiugong_words::Lang;
-use jiugong_words::document::Section;
 use jiugong_words::figure::ImageFormat;
-use jiugong_words::labels::Labelled;
 use jiugong_words::metric::Audience;
-use jiugong_words::report::Part;
 use jiugong_words::table::TableFormat;
 
 use crate::query::Query;
@@ -55,7 +52,6 @@ pub enum Msg {
     Sort(usize),
     SaveTable(TableFormat),
     SaveChart(ImageFormat),
-    SaveDocument,
     Print,
 }
 
@@ -187,10 +183,6 @@ impl Model {
             Msg::SaveChart(format) => {
                 let chart = self.chart(lang).with_caption(&self.caption(Audience::People, lang));
                 effects.save(chart.file(stem, format));
-            }
-            Msg::SaveDocument => {
-                let section = Section { title: Part::Chart.label(lang), blocks: self.blocks(lang) };
-                effects.save_document(stem, None, &[&section], lang);
             }
             Msg::Print => effects.push(Effect::Print),
         }

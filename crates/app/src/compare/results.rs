@@ -75,14 +75,15 @@ impl Model {
         }
     }
 
-    /// The results, for a document.
+    /// The results, for the lab report.
     pub(crate) fn blocks(&self, lang: Lang) -> Vec<Block> {
         let Some(table) = self.table(Audience::People, lang) else { return Vec::new() };
         let mut blocks = match &self.work().progress.findings {
             Findings::Audit(audited) => audit::blocks(audited, lang),
             _ => self.conclusion(lang).map(Block::Text).into_iter().collect(),
         };
-        blocks.extend([Block::Figure(self.chart(lang), String::new()), Block::Table(table)]);
+        blocks.push(Block::Figure(self.chart(lang), lang.lab_further_chart().into()));
+        blocks.push(Block::Table(table, lang.lab_further_table().into()));
         blocks
     }
 
@@ -91,7 +92,7 @@ impl Model {
         match &self.work().progress.findings {
             _ if !self.work().progress.is_done => false,
             Findings::Ranking(runs) => runs.iter().all(|run| run.request.puzzle() == puzzle),
-            Findings::Sweep(_) => !self.is_out_of_date(setup),
+            Findings::Sweep(_) | Findings::Audit(_) => !self.is_out_of_date(setup),
             _ => false,
         }
     }

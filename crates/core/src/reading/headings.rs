@@ -43,6 +43,11 @@ pub struct Headings {
 }
 
 impl Heading {
+    /// "A*" alone may be a title, above the runs of any heuristics.
+    fn is_whole(&self) -> bool {
+        self.heuristic.is_some() || !self.algorithm.uses_heuristic()
+    }
+
     pub fn is_of(&self, request: &Request) -> bool {
         let own = request.method().options();
         let is_other_h =
@@ -54,6 +59,9 @@ impl Heading {
 impl Headings {
     pub fn read(text: &str) -> Self {
         let (mut all, mut names) = (Vec::<Heading>::new(), Vec::new());
+        // Where h has other values too, `h = 0` is said of a node.
+        let gives_values =
+            text.split('\n').flat_map(variables).any(|it| it.0 == 'h' && it.1 != '0');
         for (line, text) in (1..).zip(text.split('\n')) {
             let is_wordy = text.len() < LONGEST_HEADING && text.contains(char::is_alphabetic);
             // "2. A* search" is an item of a menu.
@@ -65,7 +73,10 @@ impl Headings {
             let is_mark = |it: char| it.is_ascii() && !it.is_ascii_alphabetic() && it != '*';
             let words = text.to_lowercase().replace(is_mark, " ");
             let (algorithm, heuristic) = (named(&words, &ALGORITHMS), named(&words, &HEURISTICS));
+            let is_zero = variables(text).eq([('h', '0')]);
             let algorithm = match (algorithm, heuristic, all.last()) {
+                (Some(Algorithm::AStar), None, _) if is_zero => Algorithm::Ucs,
+                (None, None, _) if is_zero && !gives_values => Algorithm::Ucs,
                 (Some(algorithm), ..) => algorithm,
                 (None, None, _) => continue,
                 (.., Some(last)) if last.algorithm.uses_heuristic() => last.algorithm,
@@ -94,6 +105,11 @@ impl Headings {
         self.all[..self.all.partition_point(|it| it.line <= line)].last()
     }
 
+    /// Whether a heading names the method, and its heuristic if it has one.
+    pub fn name(&self, request: &Request) -> bool {
+        self.all.iter().any(|it| it.is_of(request) && it.is_whole())
+    }
+
     /// The lines under each heading of the intended method, or all the lines if headings do not say which.
     pub fn lines_of(&self, request: &Request) -> Vec<RangeInclusive<usize>> {
         let own =
@@ -101,9 +117,21 @@ impl Headings {
         let section = |(at, it): (usize, &Heading)| {
             it.line..=self.all.get(at + 1).map_or(usize::MAX, |next| next.line - 1)
         };
-        let sections: Vec<_> = own.map(section).take(8).collect();
+        let (whole, partial): (Vec<_>, Vec<_>) = own.partition(|it| it.1.is_whole());
+        let sections: Vec<_> = whole.into_iter().chain(partial).map(section).take(8).collect();
         if sections.is_empty() { vec![1..=usize::MAX] } else { sections }
     }
+}
+
+/// The letter and the first digit of each `g=5` or `h(n) = 0`.
+fn variables(line: &str) -> impl Iterator<Item = (char, char)> {
+    line.match_indices('=').filter_map(|(at, _)| {
+        let name = line[..at].trim_end().trim_end_matches("(n)").trim_end_matches("(x)");
+        let mut letters = name.chars().rev().take_while(char::is_ascii_alphabetic);
+        let (Some(letter), None) = (letters.next(), letters.next()) else { return None };
+        let digit = line[at + 1..].trim_start().chars().next().filter(char::is_ascii_digit)?;
+        Some((letter.to_ascii_lowercase(), digit))
+    })
 }
 
 fn named<T: Copy>(words: &str, table: &[(T, &[&str])]) -> Option<T> {

@@ -116,6 +116,16 @@ impl Reading {
         self.has_log
     }
 
+    /// Whether a heading names the intended method.
+    pub fn names_method(&self) -> bool {
+        self.headings.name(&self.request)
+    }
+
+    /// The lines that are about the intended method, the likeliest first.
+    pub fn lines_of_method(&self) -> Vec<RangeInclusive<usize>> {
+        self.headings.lines_of(&self.request)
+    }
+
     /// Whether moves or boards are given as the answer.
     pub fn has_path(&self) -> bool {
         self.answers.iter().flatten().any(|it| it.walk.length > 0)

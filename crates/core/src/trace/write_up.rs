@@ -11,27 +11,40 @@ use crate::request::Request;
 use crate::solving::Clock;
 use crate::study::Study;
 
-/// A search with more nodes is summarised, by its first steps and the path that it ends on.
-pub const MOST_NODES: usize = 600;
-pub const FIRST_STEPS: usize = 30;
+/// A larger search is summarised in a picture of its own, by its first steps and the path that it ends on.
+const MOST_NODES: usize = 600;
+const FIRST_STEPS: usize = 30;
+/// A report is a few pages long. Of a larger search than this, it has the opening steps.
+const MOST_NODES_IN_REPORT: usize = 64;
+const MOST_STEPS_IN_REPORT: usize = 30;
+const OPENING_STEPS: usize = 10;
 const ON_PAPER: Detail = Detail { nodes: MOST_NODES, levels: 40 };
 /// IDA* and IDS could be recorded for minutes.
-const MILLIS_TO_RECORD: f64 = 20_000.0;
+const MILLIS_TO_RECORD: f64 = 10_000.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WriteUp {
-    /// It may have more steps than `steps`. Its request has `auto` spelled out.
+    /// It may have more steps than either excerpt. Its request has `auto` spelled out.
     pub sheet: Sheet,
-    /// All of them, or the first ones of a search that is summarised.
-    pub steps: usize,
-    /// Of those steps. IDA* and IDS have one for each bound.
-    pub trees: Vec<Tree>,
-    /// Only if it is summarised: its last path, with the neighbours.
+    pub in_report: Excerpt,
+    /// For a picture that need not fit a page.
+    pub in_picture: Excerpt,
+    /// Only if the picture is a summary: the last path, with its neighbours.
     pub last_path: Option<Vec<Branch>>,
     /// It is still running, if the search is too long to record.
     pub outcome: Outcome,
     /// Only on 3×3.
     pub shortest: Option<u32>,
+}
+
+/// A search's first steps.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Excerpt {
+    pub steps: usize,
+    /// IDA* and IDS have one for each bound.
+    pub trees: Vec<Tree>,
+    /// The search has no more.
+    pub is_whole: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -76,20 +89,26 @@ impl Study for Writing {
         let (Some((trace, _)), true) = (&self.trace, is_done) else { return None };
         let (last, outcome) = (trace.step(trace.last_step()), trace.outcome());
         let last_tree = on_paper(trace, &last);
-        let has_every_node = if trace.options().keeps_only_a_path() {
-            (outcome.counts.generated as usize) < MOST_NODES
+        let nodes = if trace.options().keeps_only_a_path() {
+            outcome.counts.generated as usize + 1
         } else {
             let named = last_tree.iter().map(|it| it.node.name.0 as usize + 1).max();
-            named == Some(last_tree.len()) && !last_tree.iter().any(Branch::hides_nodes)
+            let is_folded = last_tree.iter().any(Branch::hides_nodes);
+            if named == Some(last_tree.len()) && !is_folded { last_tree.len() } else { usize::MAX }
         };
-        let is_whole = last.is_last && has_every_node;
-        let steps = if is_whole { last.number } else { FIRST_STEPS.min(last.number) };
+        let excerpt = |fits: bool, first_steps: usize| {
+            let is_whole = last.is_last && fits;
+            let steps = if is_whole { last.number } else { first_steps.min(last.number) };
+            Excerpt { steps, trees: trees(trace, steps), is_whole }
+        };
+        let is_small = nodes <= MOST_NODES_IN_REPORT && last.number <= MOST_STEPS_IN_REPORT;
+        let in_picture = excerpt(nodes <= MOST_NODES, FIRST_STEPS);
         let puzzle = self.request.puzzle();
         Some(Box::new(WriteUp {
-            sheet: Sheet::new(trace, steps.max(DEFAULT_STEPS)),
-            steps,
-            trees: trees(trace, steps),
-            last_path: (!is_whole).then_some(last_tree),
+            sheet: Sheet::new(trace, in_picture.steps.max(DEFAULT_STEPS)),
+            in_report: excerpt(is_small, OPENING_STEPS),
+            last_path: (!in_picture.is_whole).then_some(last_tree),
+            in_picture,
             outcome,
             shortest: DistanceTable::new(puzzle.goal()).and_then(|it| it.distance(puzzle.start())),
         }))

@@ -1,6 +1,6 @@
 //! What the checks of an answer say.
 
-mod causes;
+pub(crate) mod causes;
 pub mod class;
 pub mod counts;
 pub mod log;

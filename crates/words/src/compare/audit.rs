@@ -89,6 +89,7 @@ fn trial_bars(audited: &Audited, tried: &TrialResult, lang: Lang) -> Vec<Bar> {
         label: label.into(),
         value: count as f64,
         text: format!("{sign}{}", grouped(count)),
+        is_at_least: !sign.is_empty(),
     };
     let sign = if tried.is_cut_short { "≥ " } else { "" };
     let own = bar(heuristic_of(&options, lang), tried.expanded, sign);

@@ -66,6 +66,7 @@ pub fn bars(runs: &[Run], metric: Metric, lang: Lang) -> Drawing {
         label: label(&run.request, lang),
         value: metric.of(&run.outcome).unwrap_or(0.0),
         text: cell(run, metric, Audience::People),
+        is_at_least: run.is_cut_short(),
     };
     chart::bars(&runs.iter().map(bar).collect::<Vec<_>>(), metric, lang)
 }

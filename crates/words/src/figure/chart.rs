@@ -25,10 +25,12 @@ pub struct Bar {
     pub label: String,
     pub value: f64,
     pub text: String,
+    /// The search was stopped, so its true cost is greater.
+    pub is_at_least: bool,
 }
 
 /// Each bar lies beneath its label and its value, and is as long as that value: twice the cost is
-/// twice the length.
+/// twice the length. That of a stopped search is hollow and pointed, so that it is not taken for a result.
 pub fn bars(bars: &[Bar], metric: Metric, lang: Lang) -> Drawing {
     const MARGIN: usize = 4;
     const PITCH: usize = 44;
@@ -38,7 +40,7 @@ pub fn bars(bars: &[Bar], metric: Metric, lang: Lang) -> Drawing {
     let highest = bars.iter().map(|bar| bar.value).fold(0.0, f64::max);
     let (right, full) = (WIDTH - MARGIN, (WIDTH - 2 * MARGIN) as f64);
     let mut shapes = String::new();
-    for (at, Bar { label, value, text }) in bars.iter().enumerate() {
+    for (at, Bar { label, value, text, is_at_least }) in bars.iter().enumerate() {
         let y = TOP + at * PITCH + 10;
         let length = if *value > 0.0 { (full * value / highest).max(SHORTEST) } else { 0.0 };
         // A long label is set smaller, to stay clear of its value.
@@ -47,11 +49,12 @@ pub fn bars(bars: &[Bar], metric: Metric, lang: Lang) -> Drawing {
         shapes += &format!(
             r#"<g font-size="{size}"><text x="{MARGIN}" y="{y}">{label}</text><text class="before value" x="{right}" y="{y}">{text}</text></g>"#
         );
-        shapes += &format!(
-            r#"<path class="bar" d="M{MARGIN} {}h{}v14H{MARGIN}z"/>"#,
-            y + 6,
-            decimal(length, 1)
-        );
+        let (class, outline) = if *is_at_least {
+            ("bar unfinished", format!("h{}l7 7-7 7", decimal((length - 7.0).max(0.0), 1)))
+        } else {
+            ("bar", format!("h{}v14", decimal(length, 1)))
+        };
+        shapes += &format!(r#"<path class="{class}" d="M{MARGIN} {}{outline}H{MARGIN}z"/>"#, y + 6);
     }
     let bottom = TOP + bars.len() * PITCH;
     shapes += &format!(

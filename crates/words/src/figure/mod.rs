@@ -2,6 +2,7 @@
 
 mod axes;
 pub mod chart;
+pub mod flowchart;
 mod map;
 mod node;
 pub mod pages;

@@ -46,3 +46,20 @@ pub fn strips(stills: &[CaptionedBoard]) -> Vec<Drawing> {
     };
     stills.chunks(at_once).enumerate().map(strip).collect()
 }
+
+/// Starts and their goals side by side, each pair beneath its title.
+pub fn pairs(pairs: &[(String, [CaptionedBoard; 2])]) -> Drawing {
+    const TITLE: usize = 24;
+    let mut all = Drawing::default();
+    for (title, stills) in pairs {
+        for Drawing { width, height, shapes } in strips(stills) {
+            all.shapes += &format!(
+                r#"<g transform="translate({} {TITLE})"><text class="axis" x="{}" y="-8">{title}</text>{shapes}</g>"#,
+                all.width,
+                (width + MARGIN - GAP) / 2,
+            );
+            (all.width, all.height) = (all.width + width + GAP, all.height.max(TITLE + height));
+        }
+    }
+    Drawing { width: all.width - 2 * GAP + MARGIN, ..all }
+}

@@ -1,9 +1,11 @@
-//! The report's tree: whole, split over figures, or summarised, and what is said about that.
+//! The search tree: on the report's pages, and in one picture.
 
+use jiugong_core::lab::Lab;
 use jiugong_core::solver::{Evaluation, Options};
-use jiugong_core::trace::write_up::WriteUp;
+use jiugong_core::trace::write_up::{Excerpt, WriteUp};
 use jiugong_core::trace::{self, Branch};
 
+use super::{Captions, paragraph, program};
 use crate::document::Block;
 use crate::figure::{self, Drawing, TreeOptions, pages};
 use crate::language::{Lang, texts};
@@ -11,32 +13,26 @@ use crate::method::search_in_words;
 use crate::search::narration::listed;
 
 /// Each tree, with what it is.
-fn trees(facts: &WriteUp, lang: Lang) -> Vec<(&[Branch], String)> {
+fn trees(excerpt: &Excerpt, lang: Lang) -> Vec<(&[Branch], String)> {
     let mut trees: Vec<(&[Branch], String)> = Vec::new();
-    for tree in &facts.trees {
-        let what = tree.bound.map(|bound| lang.figure_of_bound(trace::figure(bound)));
-        trees.push((&tree.branches, what.unwrap_or(lang.figure_of_tree().into())));
+    for tree in &excerpt.trees {
+        let what = tree.bound.map(|bound| lang.lab_tree_for_bound(trace::figure(bound)));
+        trees.push((&tree.branches, what.unwrap_or(lang.lab_the_tree().into())));
     }
-    if let Some(last_path) = &facts.last_path {
-        if let Some((_, tree)) = trees.last_mut() {
-            *tree = lang.say(texts::FigureOfFirstSteps { tree: &*tree, step: facts.steps });
-        }
-        trees.push((last_path, lang.figure_of_last_path().into()));
+    if !excerpt.is_whole
+        && let Some((_, tree)) = trees.last_mut()
+    {
+        *tree = lang.say(texts::FigureOfFirstSteps { tree: &*tree, step: excerpt.steps });
     }
     trees
 }
 
-/// How much of the search is drawn.
-fn scope(facts: &WriteUp, lang: Lang) -> String {
-    let (generated, steps) = (facts.outcome.counts.generated, facts.steps);
+fn size_of_whole(excerpt: &Excerpt, lang: Lang) -> String {
     let mut names: Vec<_> =
-        facts.trees.iter().flat_map(|it| &it.branches).map(|it| it.node.name).collect();
+        excerpt.trees.iter().flat_map(|it| &it.branches).map(|it| it.node.name).collect();
     names.sort_unstable();
     names.dedup();
-    match facts.last_path {
-        Some(_) => lang.say(texts::TreeIsSummarised { generated, steps }),
-        None => lang.tree_is_whole(names.len()),
-    }
+    lang.tree_is_whole(names.len())
 }
 
 fn key(options: &Options, lang: Lang) -> String {
@@ -48,11 +44,12 @@ fn key(options: &Options, lang: Lang) -> String {
     })
 }
 
-pub fn blocks(facts: &WriteUp, lang: Lang) -> Vec<Block> {
-    let options = facts.sheet.request.method().options();
+pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
+    let (lang, excerpt) = (captions.lang, &lab.write_up.in_report);
+    let options = lab.write_up.sheet.request.method().options();
     let (mut figures, mut is_split) = (Vec::new(), false);
-    for (tree, what) in trees(facts, lang) {
-        let first = figures.len() + 1;
+    for (tree, what) in trees(excerpt, lang) {
+        let first = captions.figures + 1;
         for (at, page) in pages::split(tree).into_iter().enumerate() {
             let sequels: Vec<_> =
                 page.sequels.iter().map(|&(branch, page)| (branch, first + page)).collect();
@@ -64,22 +61,34 @@ pub fn blocks(facts: &WriteUp, lang: Lang) -> Vec<Block> {
             } else {
                 lang.say(texts::FigureGoesOn { what: &what, names })
             };
-            figures.push(Block::Figure(
-                figure::tree(&page.branches, &options, &look, lang).drawing(),
-                lang.say(texts::FigureCaption { figure: lang.figure_number(first + at), what }),
-            ));
+            let drawing = figure::tree(&page.branches, &options, &look, lang).drawing();
+            figures.push(captions.figure(drawing, &what));
             is_split |= !sequels.is_empty();
         }
     }
-    let mut said = vec![scope(facts, lang)];
+    let mut said = vec![if excerpt.is_whole {
+        size_of_whole(excerpt, lang)
+    } else {
+        lang.lab_tree_opens(excerpt.steps)
+    }];
     said.extend(is_split.then(|| lang.tree_is_split().into()));
     said.push(key(&options, lang));
-    [Block::Text(said.join(lang.between_sentences()))].into_iter().chain(figures).collect()
+    let texts =
+        [program::origin_of_steps(lab, lang), said].map(|it| Block::Text(paragraph(&it, lang)));
+    texts.into_iter().chain(figures).collect()
 }
 
 /// Not split, for a file of its own. Several trees stand one beneath another.
 pub fn in_one_picture(facts: &WriteUp, lang: Lang) -> Drawing {
-    let (request, trees) = (&facts.sheet.request, trees(facts, lang));
+    let (request, excerpt) = (&facts.sheet.request, &facts.in_picture);
+    let mut trees = trees(excerpt, lang);
+    trees.extend(facts.last_path.as_deref().map(|it| (it, lang.figure_of_last_path().into())));
+    let scope = if excerpt.is_whole {
+        size_of_whole(excerpt, lang)
+    } else {
+        let generated = facts.outcome.counts.generated;
+        lang.say(texts::TreeIsSummarised { generated, steps: excerpt.steps })
+    };
     let mut all = Drawing::default();
     for (tree, what) in &trees {
         let one = figure::tree(tree, &request.method().options(), &TreeOptions::default(), lang)
@@ -88,7 +97,5 @@ pub fn in_one_picture(facts: &WriteUp, lang: Lang) -> Drawing {
         all.shapes += &format!(r#"<g transform="translate(0 {})">{}</g>"#, all.height, one.shapes);
         (all.width, all.height) = (all.width.max(one.width), all.height + one.height);
     }
-    all.with_caption(
-        &[search_in_words(request, lang), scope(facts, lang)].join(lang.between_sentences()),
-    )
+    all.with_caption(&paragraph(&[search_in_words(request, lang), scope], lang))
 }

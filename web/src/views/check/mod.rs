@@ -14,9 +14,12 @@ use jiugong_core::refusal::Refusal;
 use jiugong_words::refusal::message;
 use yew::prelude::*;
 
-use super::controls::{div, list, nothing};
+use super::controls::{div, list, nothing, when};
 use super::outcome::{self, Status};
-use super::{Ui, study};
+use super::{Ui, report, study};
+
+/// Beneath a verdict: after the progress bar and the pictures, and before the details.
+const PLACE_OF_REPORT: usize = 2;
 
 fn msg(msg: Msg) -> jiugong_app::Msg {
     jiugong_app::Msg::Lesson(Lesson::Check(msg))
@@ -66,7 +69,8 @@ fn status(ui: &Ui, check: &Check, help: &str) -> Status {
             let known = output::view(ui, judged);
             let announced =
                 if known.announced.is_empty() { status.announced } else { known.announced };
-            let beneath = [vec![div("stack tight", status.beneath)], known.beneath].concat();
+            let mut beneath = [vec![div("stack tight", status.beneath)], known.beneath].concat();
+            beneath.insert(PLACE_OF_REPORT, nothing());
             return Status { announced, beneath };
         }
         return status;
@@ -75,7 +79,13 @@ fn status(ui: &Ui, check: &Check, help: &str) -> Status {
         (Findings::Program(judged), _) => {
             // The first place is the progress bar's, so the rest keep their elements when it goes.
             let Status { announced, beneath } = output::view(ui, judged);
-            Status { announced, beneath: [vec![nothing()], beneath].concat() }
+            let mut beneath = [vec![nothing()], beneath].concat();
+            let has_verdict = !judged.in_order().is_empty() && report::can_open(ui);
+            beneath.insert(
+                PLACE_OF_REPORT,
+                when(has_verdict, || div("row", vec![report::button(ui)])),
+            );
+            Status { announced, beneath }
         }
         (Findings::Class(marks), _) => class::marks(ui, marks),
         (Findings::HandIns(results), _) => hand_ins::view(ui, results),

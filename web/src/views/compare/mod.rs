@@ -1,4 +1,4 @@
-//! The Compare view. Printed, it is a report: what has the class `on-screen` is left out.
+//! The Compare view. When it is printed, what has the class `on-screen` is left out.
 
 mod plan;
 mod results;
@@ -37,7 +37,7 @@ pub fn view(ui: &Ui) -> Html {
     });
     let plan = div("plan on-screen", vec![plan::view(ui), status(ui).draw()]);
     let setup = div("on-screen", vec![setup]);
-    div("lesson", vec![tabs, report_head(ui), plan, results::view(ui), setup])
+    div("lesson", vec![tabs, printed_head(ui), plan, results::view(ui), setup])
 }
 
 fn status(ui: &Ui) -> Status {
@@ -106,8 +106,8 @@ fn work_status(ui: &Ui) -> Status {
     status
 }
 
-/// The boards and the link, which only a printed report needs. The table's note has the settings.
-fn report_head(ui: &Ui) -> Html {
+/// The boards and the link, which only a printed page needs. The table's note has the settings.
+fn printed_head(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().compare, ui.lang);
     let (request, has_start) = match &model.work().progress.findings {
         Findings::Ranking(runs) if !runs.is_empty() => (runs[0].request, true),

@@ -14,7 +14,7 @@ use yew::prelude::*;
 
 use super::msg;
 use crate::views::controls::{Button, detail, div, drawing, labelled, nothing, tag, text, when};
-use crate::views::{Ui, audit, downloads, study};
+use crate::views::{Ui, audit, downloads, report, study};
 
 pub fn view(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().compare, ui.lang);
@@ -116,14 +116,15 @@ fn left_out(ui: &Ui, means: &Means) -> Html {
 
 fn table_head(ui: &Ui) -> Html {
     let lang = ui.lang;
-    let mut items = vec![(lang.word_file().into(), msg(Msg::SaveDocument))];
+    let mut items = Vec::new();
     for format in [TableFormat::Csv, TableFormat::Markdown, TableFormat::Latex] {
         items.push(downloads::item(ui, lang.table(), format.label(), msg(Msg::SaveTable(format))));
     }
     items.extend(downloads::images(ui, lang.chart(), &|format| msg(Msg::SaveChart(format))));
-    items.push((lang.print().into(), msg(Msg::Print)));
-    div(
-        "results-head on-screen",
-        vec![text("h2", "", lang.results()), downloads::menu(ui, None, items)],
-    )
+    // Where there can be no lab report, the results can still be put on paper.
+    if !report::can_open(ui) {
+        items.push((lang.print_report().into(), msg(Msg::Print)));
+    }
+    let (title, menu) = (text("h2", "", lang.results()), downloads::menu(ui, None, items));
+    div("results-head on-screen", vec![title, report::button(ui), menu])
 }

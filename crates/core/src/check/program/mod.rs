@@ -4,7 +4,7 @@
 //! the conventions (`candidates.rs`) are run, to find those that give the same log or the same counts.
 
 mod blind_spots;
-mod candidates;
+pub(crate) mod candidates;
 pub mod counts;
 pub mod following;
 pub mod mistakes;

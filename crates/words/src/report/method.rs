@@ -1,0 +1,114 @@
+//! How A* works: its heuristics, its flowchart, and the conventions that settle its counts.
+
+use jiugong_core::lab::methods::{HEURISTICS, astar};
+use jiugong_core::lab::{Evidence, Lab};
+use jiugong_core::request::Request;
+use jiugong_core::solver::{Algorithm, Duplicates, Estimator, Heuristic, Options, Stop};
+use jiugong_core::trace::figure;
+
+use super::{Captions, puzzle_name};
+use crate::document::Block;
+use crate::figure::Drawing;
+use crate::figure::flowchart::{Step, flowchart};
+use crate::labels::Labelled;
+use crate::language::Lang;
+use crate::method::in_effect;
+use crate::table::Table;
+
+pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
+    let lang = captions.lang;
+    let shown = lab.write_up.sheet.request.method().options();
+    let options = if matches!(shown.algorithm, Algorithm::AStar | Algorithm::Ucs) {
+        shown
+    } else {
+        astar(&lab.request, None).method().options()
+    };
+    vec![
+        Block::Text(lang.lab_principle().into()),
+        captions.table(heuristics(lab, lang), lang.lab_the_heuristics()),
+        captions.figure(astar_flowchart(&options, lang), lang.lab_the_flowchart()),
+        Block::Text(lang.lab_conventions_matter().into()),
+        captions.table(conventions(lab, lang), lang.lab_the_conventions()),
+    ]
+}
+
+fn heuristics(lab: &Lab, lang: Lang) -> Table {
+    let requests: Vec<&Request> = lab.runs_by_puzzle().map(|runs| &runs[0].request).collect();
+    let mut table = Table::new(&[lang.heuristic(), lang.lab_definition()]);
+    table.header.extend(requests.iter().map(|it| lang.lab_h_of_start(puzzle_name(it, lang))));
+    for heuristic in HEURISTICS {
+        let words = match heuristic {
+            None => ["h = 0", lang.lab_zero_is()],
+            Some(it @ Heuristic::Misplaced) => [it.label(lang), lang.lab_misplaced_is()],
+            Some(it) => [it.label(lang), lang.lab_manhattan_is()],
+        };
+        let value = |request: &&Request| {
+            let puzzle = request.puzzle();
+            let estimator = heuristic.and_then(|it| Estimator::new(it, puzzle.goal()).ok());
+            figure(estimator.map_or(0.0, |it| it.exactly(puzzle.start())))
+        };
+        table
+            .rows
+            .push(words.map(String::from).into_iter().chain(requests.iter().map(value)).collect());
+    }
+    table
+}
+
+/// It tests for the goal, and treats a board that is met again, as `options` say.
+fn astar_flowchart(options: &Options, lang: Lang) -> Drawing {
+    use Duplicates as D;
+    let duplicates = options.duplicates_in_effect();
+    let is_tested_on_leaving = options.stop_in_effect() == Stop::Usual;
+    let mut steps = vec![
+        Step::EndIf(lang.flow_is_open_empty(), lang.flow_failure()),
+        Step::Do(lang.flow_take()),
+    ];
+    if is_tested_on_leaving {
+        steps.push(Step::EndIf(lang.flow_is_goal(), lang.flow_success()));
+    }
+    match duplicates {
+        D::CheaperSkip => steps.push(Step::RepeatIf(lang.flow_is_outdated())),
+        D::ClosedSkip | D::ClosedBoth => steps.push(Step::RepeatIf(lang.flow_is_closed())),
+        _ => {}
+    }
+    steps.push(Step::Do(lang.flow_expand()));
+    if !is_tested_on_leaving {
+        steps.push(Step::EndIf(lang.flow_is_child_goal(), lang.flow_success()));
+    }
+    steps.push(Step::Do(match duplicates {
+        D::Usual | D::Replace | D::ReplaceKeep | D::ReplaceLast => lang.flow_replace(),
+        D::ReplaceOpen => lang.flow_replace_open(),
+        D::First => lang.flow_keep_first(),
+        D::Cheaper | D::CheaperSkip => lang.flow_add_cheaper(),
+        D::Closed | D::ClosedBoth => lang.flow_add_unless_closed(),
+        D::Parent => lang.flow_add_unless_parent(),
+        D::Path => lang.flow_add_unless_on_path(),
+        _ => lang.flow_add_all(),
+    }));
+    flowchart(lang.flow_begin(), &steps, lang)
+}
+
+/// Jiugong's, after those that reproduce the program if there are such.
+fn conventions(lab: &Lab, lang: Lang) -> Table {
+    let ours = in_effect(lab.request.method(), lang);
+    let mut columns = vec![(lang.lab_ours(), ours)];
+    if let Some(reproduction) = lab.reproduction {
+        let title = match reproduction.evidence {
+            Evidence::Log => lang.lab_gives_log(),
+            Evidence::Count(..) => lang.lab_gives_count(),
+            Evidence::Path => lang.lab_gives_path(),
+        };
+        columns.insert(0, (title, in_effect(reproduction.request.method(), lang)));
+    }
+    let mut table = Table::new(&[lang.setting_column()]);
+    table.header.extend(columns.iter().map(|(title, _)| (*title).into()));
+    for [setting, _] in columns.iter().flat_map(|(_, settings)| settings) {
+        if !table.rows.iter().any(|row| row[0] == *setting) {
+            let values = columns.iter().map(|(_, settings)| {
+                settings.iter().find(|it| it[0] == *setting).map_or("–", |it| &it[1])
+            });
+            table.rows.push([&setting[..]].into_iter().chain(values).map(String::from).collect());
+        }
+    }
+    table
+}

@@ -1,0 +1,148 @@
+//! A table and a chart for each puzzle. A row of the program's stands above Jiugong's for the same method.
+
+use jiugong_core::experiment::metric::Metric;
+use jiugong_core::experiment::ranking::Run;
+use jiugong_core::lab::{Lab, ProgramRun, methods};
+use jiugong_core::number::grouped;
+use jiugong_core::outcome::Ending;
+
+use super::{Captions, method_name, paragraph, program, puzzle_name};
+use crate::document::Block;
+use crate::figure::chart::{self, Bar};
+use crate::labels::Labelled;
+use crate::language::{Lang, texts};
+use crate::metric::Audience;
+use crate::table::Table;
+
+const NOT_GIVEN: &str = "–";
+
+pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
+    let lang = captions.lang;
+    let mut blocks = vec![Block::Text(lang.lab_how_we_count().into())];
+    for runs in lab.runs_by_puzzle() {
+        let request = &runs[0].request;
+        let program = if request.puzzle() == lab.request.puzzle() { &lab.program[..] } else { &[] };
+        let results = Results { runs, program, names_source: !lab.program.is_empty(), lang };
+        let puzzle = puzzle_name(request, lang);
+        blocks.push(captions.table(results.table(), &lang.lab_the_results(&puzzle)));
+        blocks.extend(
+            program.iter().filter_map(|it| program::remark(lab, it, lang)).map(Block::Text),
+        );
+        // Bars of searches that were all stopped would compare only their speeds.
+        let bars = results.bars();
+        if bars.iter().any(|it| !it.is_at_least) {
+            let chart = chart::bars(&bars, Metric::Expanded, lang);
+            blocks.push(captions.figure(chart, &lang.lab_the_chart(&puzzle)));
+        }
+    }
+    blocks
+}
+
+/// On one puzzle.
+struct Results<'a> {
+    runs: &'a [Run],
+    program: &'a [ProgramRun],
+    /// The report has figures from two sources, if not for this puzzle.
+    names_source: bool,
+    lang: Lang,
+}
+
+impl Results<'_> {
+    fn theirs_beside(&self, ours: &Run) -> Option<&ProgramRun> {
+        self.program.iter().find(|it| methods::is_same(&it.request, &ours.request))
+    }
+
+    fn has_unlabelled_count(&self) -> bool {
+        self.program.iter().any(|it| it.nodes.is_some())
+    }
+
+    /// From the cells of all the columns, those that this table has.
+    fn row(&self, cells: [Option<String>; 8]) -> Vec<String> {
+        let are_kept =
+            [true, self.names_source, true, true, true, self.has_unlabelled_count(), true, true];
+        let kept = cells.into_iter().zip(are_kept).filter(|(_, is_kept)| *is_kept);
+        kept.map(|(cell, _)| cell.unwrap_or(NOT_GIVEN.into())).collect()
+    }
+
+    fn table(&self) -> Table {
+        let lang = self.lang;
+        let titles = [
+            lang.method(),
+            lang.lab_source(),
+            Metric::Length.label(lang),
+            Metric::Expanded.label(lang),
+            Metric::Generated.label(lang),
+            lang.lab_nodes_as_printed(),
+            Metric::MaxOpen.label(lang),
+            Metric::Time.label(lang),
+        ];
+        let mut rows = Vec::new();
+        for run in self.runs {
+            rows.extend(self.theirs_beside(run).map(|it| self.their_row(it)));
+            rows.push(self.our_row(run));
+        }
+        let mut notes = Vec::new();
+        notes.extend(self.runs.iter().any(Run::is_cut_short).then(|| lang.at_least_means().into()));
+        notes.extend((!self.program.is_empty()).then(|| lang.lab_dash_means().into()));
+        let note = (!notes.is_empty()).then(|| paragraph(&notes, lang));
+        Table { header: self.row(titles.map(|it| Some(it.into()))), rows, note }
+    }
+
+    fn their_row(&self, run: &ProgramRun) -> Vec<String> {
+        let lang = self.lang;
+        self.row([
+            Some(method_name(&run.request, lang)),
+            Some(lang.lab_theirs().into()),
+            program::length(run, lang),
+            run.expanded.map(grouped),
+            run.generated.map(grouped),
+            run.nodes.map(grouped),
+            None,
+            None,
+        ])
+    }
+
+    fn our_row(&self, run: &Run) -> Vec<String> {
+        let lang = self.lang;
+        let length = match run.outcome.ending {
+            Ending::Solved => cost(run, Metric::Length),
+            Ending::OutOfTime => lang.lab_stopped_for_time().into(),
+            Ending::OutOfMemory => lang.lab_stopped_for_memory().into(),
+            _ => lang.lab_found_nothing().into(),
+        };
+        self.row([
+            Some(method_name(&run.request, lang)),
+            Some(lang.lab_ours().into()),
+            Some(length),
+            Some(cost(run, Metric::Expanded)),
+            Some(cost(run, Metric::Generated)),
+            None,
+            Some(cost(run, Metric::MaxOpen)),
+            Some(cost(run, Metric::Time)),
+        ])
+    }
+
+    fn bars(&self) -> Vec<Bar> {
+        let lang = self.lang;
+        let mut bars = Vec::new();
+        for run in self.runs {
+            let name = method_name(&run.request, lang);
+            let label = |detail| lang.say(texts::Qualified { name: &name, detail });
+            if let Some(count) = self.theirs_beside(run).and_then(|it| it.expanded) {
+                let (label, text) = (label(lang.lab_theirs()), grouped(count));
+                bars.push(Bar { label, value: count as f64, text, is_at_least: false });
+            }
+            bars.push(Bar {
+                label: if self.names_source { label(lang.lab_ours()) } else { name },
+                value: run.outcome.counts.expanded as f64,
+                text: cost(run, Metric::Expanded),
+                is_at_least: run.is_cut_short(),
+            });
+        }
+        bars
+    }
+}
+
+fn cost(run: &Run, metric: Metric) -> String {
+    Audience::People.cell(metric, metric.of(&run.outcome), run.is_cut_short())
+}

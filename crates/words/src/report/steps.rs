@@ -1,0 +1,48 @@
+//! OPEN and CLOSED after each step that the tree shows.
+
+use jiugong_core::lab::Lab;
+use jiugong_core::trace::sheet::{Listing, Sheet, has_f};
+
+use super::{Captions, method_name, paragraph};
+use crate::document::Block;
+use crate::language::texts;
+use crate::search::step_table::{Naming, step_table};
+use crate::table::Table;
+
+/// A longer CLOSED list is not repeated in every row.
+const LONGEST_CLOSED: usize = 12;
+const LONGEST_OPEN: usize = 20;
+
+pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
+    let lang = captions.lang;
+    let (Sheet { request, rows, .. }, excerpt) = (&lab.write_up.sheet, &lab.write_up.in_report);
+    let mut sheet =
+        Sheet { request: *request, rows: rows[..=excerpt.steps].to_vec(), ending: None };
+    let mut is_abridged = false;
+    for (before, row) in rows.iter().zip(&mut sheet.rows[1..]) {
+        // A step adds only its own node to CLOSED, so one that makes it longer has taken none away.
+        if row.closed.len > LONGEST_CLOSED && row.closed.len == before.closed.len + 1 {
+            (row.closed.names, row.closed.left_out) = (format!("… {}", row.closed.last), 0);
+            is_abridged = true;
+        }
+        shorten(&mut row.open);
+    }
+
+    let mut said = vec![lang.lab_steps_are().into()];
+    said.extend(has_f(&request.method().options()).then(|| lang.brackets_hold_f().into()));
+    said.extend(is_abridged.then(|| lang.closed_goes_on().into()));
+    said.push(if lab.write_up.outcome.counts.expanded > excerpt.steps as u64 {
+        lang.steps_left_out(excerpt.steps)
+    } else {
+        lang.lab_steps_end(excerpt.steps)
+    });
+    let table = Table { note: None, ..step_table(&sheet, Naming::Names, lang) };
+    let what = lang
+        .say(texts::Qualified { name: lang.lab_the_steps(), detail: method_name(request, lang) });
+    vec![Block::Text(paragraph(&said, lang)), captions.table(table, &what)]
+}
+
+fn shorten(list: &mut Listing) {
+    let kept: Vec<&str> = list.names.split(' ').take(LONGEST_OPEN).collect();
+    (list.names, list.left_out) = (kept.join(" "), list.len.saturating_sub(LONGEST_OPEN));
+}

@@ -1,0 +1,94 @@
+// A report's table, for Word.
+
+import {
+  AlignmentType,
+  BorderStyle,
+  Paragraph,
+  Table,
+  TableCell,
+  TableLayoutType,
+  TableRow,
+  TextRun,
+  VerticalAlign,
+  WidthType,
+} from "docx";
+
+/** @import { TableBlock } from "./report.js" */
+
+/** In twentieths of a point: a letter's width, and the room on each side of a cell's text. */
+const LETTER = 105;
+const PADDING = 80;
+/** A longer table may go on over the page. */
+const MOST_ROWS_KEPT_TOGETHER = 12;
+const NUMBER = /^(–|(≥ )?[\d,.]+( [µm]?s)?)$/;
+
+/** A Chinese character is two letters wide. @param {string} text */
+const length = (text) => text.length + (text.match(/[^ -~]/g)?.length ?? 0);
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+
+/** A column of short cells has what they need, and the others share the rest by how much they hold. @param {TableBlock} table @param {number} whole */
+function columnWidths({ header, rows }, whole) {
+  // A title may break between its words.
+  const columns = header.map((title, at) =>
+    [...title.split(" "), ...rows.map((row) => row[at])].map(length),
+  );
+  const needs = columns.map((lengths) => Math.max(...lengths, 5) * LETTER + 2 * PADDING);
+  const fixed = needs.map((need) => (need < whole / 4 || sum(needs) <= whole ? need : 0));
+  const shares = columns.map((lengths, at) => (fixed[at] ? 0 : Math.cbrt(sum(lengths))));
+  const room = Math.max(whole - sum(fixed), whole / 5);
+  const widths = fixed.map((width, at) => width || (room * shares[at]) / sum(shares));
+  return widths.map((width) => Math.floor((width * whole) / sum(widths)));
+}
+
+/** @param {TableBlock} table @param {number} width @param {boolean} hasNote */
+export function wordTable(table, width, hasNote) {
+  const { header, rows } = table;
+  const widths = columnWidths(table, width);
+  const alignments = header.map((_, at) =>
+    at > 0 && rows.every((row) => NUMBER.test(row[at])) ? AlignmentType.RIGHT : AlignmentType.LEFT,
+  );
+  /** @param {string[]} cells @param {number} at */
+  const row = (cells, at) => {
+    const isHeader = at === 0;
+    // Neither the first rows nor the last are left alone on a page.
+    const isHeld = rows.length <= MOST_ROWS_KEPT_TOGETHER || at < 3 || at > rows.length - 3;
+    const keepNext = at < rows.length ? isHeld : hasNote;
+    /** @param {string} text @param {number} column */
+    const cell = (text, column) => {
+      const children = [new TextRun({ text, bold: isHeader })];
+      const alignment = alignments[column];
+      return new TableCell({
+        width: { size: widths[column], type: WidthType.DXA },
+        shading: isHeader ? { fill: "EEEDEA" } : undefined,
+        verticalAlign: VerticalAlign.CENTER,
+        children: [new Paragraph({ style: "Cell", keepNext, alignment, children })],
+      });
+    };
+    return new TableRow({
+      tableHeader: isHeader || undefined,
+      cantSplit: true,
+      children: cells.map(cell),
+    });
+  };
+  const [edge, rule] = [
+    { style: BorderStyle.SINGLE, size: 8, color: "000000" },
+    { style: BorderStyle.SINGLE, size: 4, color: "BBBBBB" },
+  ];
+  const none = { style: BorderStyle.NONE };
+  return new Table({
+    width: { size: width, type: WidthType.DXA },
+    columnWidths: widths,
+    layout: TableLayoutType.FIXED,
+    margins: { top: 40, bottom: 40, left: PADDING, right: PADDING },
+    borders: {
+      top: edge,
+      bottom: edge,
+      left: none,
+      right: none,
+      insideHorizontal: rule,
+      insideVertical: rule,
+    },
+    rows: [header, ...rows].map(row),
+  });
+}
