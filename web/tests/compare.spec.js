@@ -105,7 +105,7 @@ test("an audit's counterexample opens in one click", async ({ open, page }) => {
   await expect(page.locator(".lines")).toContainText("Here h overestimates.");
 });
 
-test("tables and charts are saved, and printing gives a report", async ({ open, page }) => {
+test("tables and charts are saved, and a printed page has no controls", async ({ open, page }) => {
   const app = await open(`${NILSSON}&autoplay=1&theme=dark`);
   await expect(app.status).toContainText("4 methods compared.");
   const text = async (name) => String(await saved(page, await app.exportItem(name)));
@@ -119,11 +119,6 @@ test("tables and charts are saved, and printing gives a report", async ({ open, 
   expect(await text("Chart as SVG")).toContain(">Expanded<");
   expect((await saved(page, await app.exportItem("Chart as PNG"))).readUInt32BE(16)).toBe(720);
 
-  await page.evaluate(() => {
-    window.print = () => document.body.setAttribute("data-printed", "");
-  });
-  await (await app.exportItem("Print a report")).click();
-  await expect(page.locator("body")).toHaveAttribute("data-printed");
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".in-print")).toContainText(/#start=283164705.*autoplay=1/);
   await expect(page.getByText(/Start 283164705.*Nilsson.*LURD/)).toBeVisible();
@@ -138,12 +133,12 @@ test("the Export menu works by keyboard", async ({ open, page }) => {
   const app = await open(`${NILSSON}&autoplay=1`);
   await expect(app.status).toContainText("4 methods compared.");
   const [menu, items] = [page.locator(".export summary"), page.locator(".export button:visible")];
-  await app.menu("Cost").press("Tab");
+  await app.button("Lab report").press("Tab");
   await expect(menu).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(items).toHaveCount(7);
+  await expect(items).toHaveCount(5);
   await page.keyboard.press("ArrowUp");
-  await expect(app.button("Print a report")).toBeFocused();
+  await expect(app.button("Chart as PNG")).toBeFocused();
   await page.keyboard.press("Tab");
   await expect(items).toHaveCount(0);
 
@@ -153,7 +148,7 @@ test("the Export menu works by keyboard", async ({ open, page }) => {
   await expect(menu).toBeFocused();
 
   const download = page.waitForEvent("download");
-  for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
   expect((await download).suggestedFilename()).toBe("comparison.csv");
   await expect(items).toHaveCount(0);
   await expect(menu).toBeFocused();
@@ -167,7 +162,7 @@ test.describe("on a phone", () => {
     await expect(app.status).toContainText("4 methods compared.");
     const item = app.button("Chart as SVG");
     await page.getByText("Export").tap();
-    await expect(app.button("Print a report")).toBeInViewport({ ratio: 0.9 });
+    await expect(app.button("Chart as PNG")).toBeInViewport({ ratio: 0.9 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await page.getByRole("heading", { name: "Results" }).tap();
     await expect(item).toBeHidden();

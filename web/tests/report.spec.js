@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
 import { coursePage } from "./support/course.js";
 import { EXAMPLE, expect, PHONE, parts, saved, test } from "./support/fixtures.js";
-import { type } from "./support/person.js";
+import { paste, type } from "./support/person.js";
 
 /** A Word file's text, the cells of its tables, and how many pixels each picture has for one on the page. */
 async function read(page, bytes) {
@@ -34,12 +34,13 @@ test.describe("on a phone, in Chinese", () => {
     await type(app.field("目标布局"), "123804765");
     await app.button("报告").tap();
     await expect(page.locator(".part h3")).toHaveText([
-      "题目与设置",
-      "解路径",
-      "搜索树",
-      "OPEN 表与 CLOSED 表",
-      "统计",
-      "链接",
+      "1. 实验目的与内容",
+      "2. 算法原理与流程",
+      "3. 解路径",
+      "4. 搜索树",
+      "5. OPEN 表与 CLOSED 表",
+      "6. 实验结果",
+      "7. 分析与讨论",
     ]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     expect(site.requests.filter((name) => name.includes("documents"))).toEqual([]);
@@ -48,21 +49,27 @@ test.describe("on a phone, in Chinese", () => {
       page,
       await saved(page, app.button("Word（.docx）")),
     );
-    expect(text).toContain("搜索实验报告：A*，曼哈顿距离");
+    expect(text).toContain("A* 算法求解八数码与十五数码问题实验报告");
     expect(text).toContain(`${site.url}#start=283164705&goal=123804765`);
-    expect(tables[1].slice(0, 3)).toEqual([
+    expect(tables[2].slice(0, 3)).toEqual([
       ["步骤", "节点", "OPEN", "CLOSED"],
       ["0", "", "S0(5)", ""],
       ["1", "S0", "S1(5) S3(7) S2(7)", "S0(5)"],
     ]);
-    expect([tables.length, pictures]).toEqual([3, 3]);
+    expect(tables[4].map((row) => row.slice(0, 4))).toEqual([
+      ["方法", "步数", "扩展节点", "生成节点"],
+      ["A*，h = 0", "14", "44,010", "137,061"],
+      ["A*，不在位棋子数", "14", "51", "157"],
+      ["A*，曼哈顿距离", "14", "23", "69"],
+    ]);
+    expect([tables.length, pictures]).toEqual([5, 6]);
     expect(sharpness).toBeGreaterThan(2.9);
     await page.goBack();
     await expect(app.field("目标布局")).toHaveValue("123804765");
   });
 });
 
-test("each part is saved or copied alone", async ({ open, page, context }) => {
+test("the tree and the steps are saved or copied alone", async ({ open, page, context }) => {
   const app = await open(`${EXAMPLE}&step=3`);
   await app.table("OPEN").waitFor();
   await app.button("Report").click();
@@ -80,8 +87,6 @@ test("each part is saved or copied alone", async ({ open, page, context }) => {
       .trim()
       .split("\n"),
   ).toHaveLength(11);
-  const counts = await read(page, await download("Word (.docx)", "Counts"));
-  expect([counts.tables.length, counts.pictures, counts.tables[0][2][1]]).toEqual([1, 0, "18"]);
 
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const copied = (kind) =>
@@ -96,29 +101,77 @@ test("each part is saved or copied alone", async ({ open, page, context }) => {
   await expect.poll(() => copied("image/png")).toMatch(/^.PNG/);
 });
 
-test("a tree of 500 nodes is split, and printed whole with no controls", async ({ open, page }) => {
+test("a tree of 500 nodes is whole only as a picture, and the report prints with no controls", async ({
+  open,
+  page,
+}) => {
   const app = await open("view=search&start=136502478&algorithm=bfs&theme=dark");
   await app.button("Report").click();
-  await expect(page.locator(".paper")).toContainText("The whole tree has 500 nodes. It is split");
+  await expect(page.locator(".paper")).toContainText("as it stands after step 10");
+  const picture = String(await saved(page, await app.exportItem("SVG", "Search tree")));
+  expect(picture.match(/data-node/g)).toHaveLength(500);
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("button")).toHaveCount(0);
-  const names = await page.locator(".node-name").allTextContents();
-  expect(new Set(names).size).toBe(500);
   const { y, height } = await page.locator(".paper").boundingBox();
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeGreaterThanOrEqual(
     Math.floor(y + height),
   );
 });
 
-test("Compare's results are saved for Word", async ({ open, page }) => {
+test("Compare leads to the same report, which has its results", async ({ open, page }) => {
   const app = await open(`${EXAMPLE}&view=compare&autoplay=1`);
   await expect(app.status).toContainText("All found 5 moves");
-  const { text, tables, pictures } = await read(
-    page,
-    await saved(page, await app.exportItem("Word (.docx)")),
-  );
-  expect([text.includes("All found 5 moves"), tables[0].length, pictures]).toEqual([true, 5, 1]);
+  await app.button("Lab report").click();
+  const { text, tables } = await read(page, await saved(page, app.button("Word (.docx)")));
+  expect(text).toContain("The flowchart of A*");
+  expect([text.includes("All found 5 moves"), tables.at(-1).length]).toEqual([true, 5]);
+  await app.button("Back").click();
+  await expect(app.tab("Compare")).toHaveAttribute("aria-selected", "true");
 });
+
+test("a program's figures go from Practice into the report", async ({ open, page }) => {
+  const app = await open("view=practice&task=moves&start=283164705&goal=123804765");
+  await paste(page.locator("textarea").first(), "Path: UULDR\nExpanded: 6\nGenerated: 12");
+  await app.button("Lab report").click();
+  const { text, tables } = await read(page, await saved(page, app.button("Word (.docx)")));
+  expect(tables[3].slice(-2).map((row) => row.slice(1, 5))).toEqual([
+    ["My program", "5", "6", "12"],
+    ["Jiugong", "5", "5", "15"],
+  ]);
+  expect(text).toContain("The solution (My program)");
+});
+
+test("the file and its pictures are made in a worker, and the page says that it is busy", async ({
+  open,
+  page,
+  context,
+}) => {
+  // The page itself cannot draw.
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.toBlob = undefined;
+    OffscreenCanvas.prototype.getContext = undefined;
+  });
+  const { promise: isLetThrough, resolve: letThrough } = Promise.withResolvers();
+  await context.route(/documents\.js/, (route) => isLetThrough.then(() => route.continue()));
+  const app = await open(EXAMPLE);
+  await app.button("Report").click();
+  const file = saved(page, app.button("Word (.docx)"));
+  await page.locator(".part").first().waitFor();
+  await expect(page.getByText("Making the Word file…")).toBeVisible();
+  letThrough();
+  expect((await read(page, await file)).pictures).toBe(6);
+  await expect(page.getByText("Making the Word file…")).toBeHidden();
+});
+
+for (const lacking of ["Worker", "OffscreenCanvasRenderingContext2D"]) {
+  test(`the file is made with no ${lacking}`, async ({ open, page }) => {
+    await page.addInitScript((name) => delete window[name], lacking);
+    const app = await open(EXAMPLE);
+    await app.button("Report").click();
+    const { tables, pictures } = await read(page, await saved(page, app.button("Word (.docx)")));
+    expect([tables.length, pictures]).toEqual([5, 6]);
+  });
+}
 
 test("Share's one file opens on its example, and makes reports and further files by itself", async ({
   open,
@@ -135,7 +188,7 @@ test("Share's one file opens on its example, and makes reports and further files
   }
   await app.button("Report").click();
   await page.locator(".part").first().waitFor();
-  expect((await read(page, await saved(page, app.button("Word (.docx)")))).tables).toHaveLength(3);
+  expect((await read(page, await saved(page, app.button("Word (.docx)")))).tables).toHaveLength(5);
 });
 
 test("an element prints its report without the course page", async ({ page, host }) => {
@@ -146,6 +199,7 @@ test("an element prints its report without the course page", async ({ page, host
   );
   await page.goto(`${(await host({ files: coursePage(body) })).url}course.html`);
   await parts(page).button("Report").click();
+  await page.locator(".part").first().waitFor();
   await parts(page).button("Print").click();
   await page.waitForFunction(() => window.hasPrinted);
   await page.emulateMedia({ media: "print" });

@@ -8,9 +8,10 @@ use jiugong_app::report::{Msg, Paste};
 use jiugong_app::setup::Field;
 use jiugong_app::{Effect, Lesson, check, compare};
 use jiugong_core::lab::Lab;
+use jiugong_core::lab::methods::astar;
 use jiugong_core::question::Findings;
 use jiugong_core::request::Request;
-use jiugong_core::solver::{Board, Direction};
+use jiugong_core::solver::{self, Board, Direction};
 use jiugong_core::study::Study;
 use jiugong_core::trace::write_up::Writing;
 use jiugong_words::Lang;
@@ -34,6 +35,12 @@ fn lesson(driver: &mut Driver, msg: Lesson) -> &mut Driver {
 
 fn open(driver: &mut Driver) -> &Report {
     lesson(driver, Lesson::LabReport).lessons().report.report().unwrap()
+}
+
+fn lab_of(driver: &mut Driver) -> Lab {
+    open(driver);
+    let Findings::Lab(lab) = &driver.lessons().report.work.progress.findings else { panic!() };
+    (**lab).clone()
 }
 
 fn said(report: &Report, part: Part) -> String {
@@ -249,6 +256,23 @@ fn each_heuristic_of_an_output_has_its_own_row() {
 }
 
 #[test]
+fn the_counts_of_other_heuristics_settle_the_conventions() {
+    // The orders UDLR and LURD differ here only with misplaced tiles.
+    let puzzle = ["451283706", "123456780"];
+    let [misplaced, manhattan] =
+        [MISPLACED, MANHATTAN].map(|h| plain_astar(puzzle, h, "LURD", false));
+    let expanded_with_misplaced = |output: &str| {
+        let found = lab_of(&mut pasted(puzzle, output)).reproduction.unwrap().request;
+        let mut search = astar(&found, Some(solver::Heuristic::Misplaced)).search();
+        search.advance(1000);
+        search.stats().expanded as usize
+    };
+    let both = format!("Misplaced\n{}Manhattan\n{}", summary(&misplaced), summary(&manhattan));
+    assert_ne!(expanded_with_misplaced(&summary(&manhattan)), misplaced.expanded.len());
+    assert_eq!(expanded_with_misplaced(&both), misplaced.expanded.len());
+}
+
+#[test]
 fn a_faulty_output_is_given_as_printed_and_nothing_of_ours_is_called_theirs() {
     let mut driver = pasted(NEAR, "Path: RULD\nExpanded: 3\n");
     let report = open(&mut driver);
@@ -330,12 +354,7 @@ fn whatever_is_left_out_or_stopped_is_said() {
 
 /// The experiments take far longer than the steps, so those of one lab serve for every search.
 fn report_of_steps(request: Request) -> Report {
-    static LAB: LazyLock<Lab> = LazyLock::new(|| {
-        let mut driver = watch(NILSSON);
-        open(&mut driver);
-        let Findings::Lab(lab) = &driver.lessons().report.work.progress.findings else { panic!() };
-        (**lab).clone()
-    });
+    static LAB: LazyLock<Lab> = LazyLock::new(|| lab_of(&mut watch(NILSSON)));
     let (mut writing, clock) = (Writing::new(request), ticking());
     while !writing.step(&clock).unwrap() {}
     let lab = Lab { request, write_up: *writing.findings(true).unwrap(), ..LAB.clone() };

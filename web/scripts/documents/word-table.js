@@ -19,8 +19,9 @@ import {
 const LETTER = 105;
 const PADDING = 80;
 /** A longer table may go on over the page. */
-const MOST_ROWS_KEPT_TOGETHER = 12;
-const NUMBER = /^(–|(≥ )?[\d,.]+( [µm]?s)?)$/;
+const MOST_ROWS_KEPT_TOGETHER = 9;
+/** A dash, or a figure with any "at least" sign and unit of time. The bundle must be ASCII. */
+const NUMBER = /^(\u2013|(\u2265 )?[\d,.]+( [\u00b5m]?s)?)$/;
 
 /** A Chinese character is two letters wide. @param {string} text */
 const length = (text) => text.length + (text.match(/[^ -~]/g)?.length ?? 0);
@@ -29,13 +30,14 @@ const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 /** A column of short cells has what they need, and the others share the rest by how much they hold. @param {TableBlock} table @param {number} whole */
 function columnWidths({ header, rows }, whole) {
-  // A title may break between its words.
-  const columns = header.map((title, at) =>
-    [...title.split(" "), ...rows.map((row) => row[at])].map(length),
-  );
-  const needs = columns.map((lengths) => Math.max(...lengths, 5) * LETTER + 2 * PADDING);
+  /** @param {number[]} lengths */
+  const need = (lengths) => Math.max(...lengths, 5) * LETTER + 2 * PADDING;
+  const columns = header.map((_, at) => rows.map((row) => length(row[at])));
+  // A long title may break between its words.
+  const titles = header.map((title) => (length(title) > 12 ? title.split(" ") : [title]));
+  const needs = columns.map((lengths, at) => need([...lengths, ...titles[at].map(length)]));
   const fixed = needs.map((need) => (need < whole / 4 || sum(needs) <= whole ? need : 0));
-  const shares = columns.map((lengths, at) => (fixed[at] ? 0 : Math.cbrt(sum(lengths))));
+  const shares = columns.map((lengths, at) => (fixed[at] ? 0 : Math.cbrt(sum(lengths) + 1)));
   const room = Math.max(whole - sum(fixed), whole / 5);
   const widths = fixed.map((width, at) => width || (room * shares[at]) / sum(shares));
   return widths.map((width) => Math.floor((width * whole) / sum(widths)));

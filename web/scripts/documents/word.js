@@ -24,13 +24,13 @@ const TEXT_WIDTH = PAGE.width - 2 * MARGIN;
 const ROOM_FOR_AN_ANSWER = 900;
 /** In pixels, of which there are 96 to an inch. */
 const MOST_PICTURE = { width: 640, height: 760 };
-/** A taller figure is set smaller, so that it can share its page. */
-const TALL = 400;
+/** Figures are made for a screen, which is read from further away. */
+const SCALE = 0.85;
 
 /** @param {FigureBlock} figure @param {Layout | Blob} picture @param {string} section */
 async function figure({ width, height, text }, picture, section) {
   const fit = Math.min(MOST_PICTURE.width / width, MOST_PICTURE.height / height);
-  const scale = Math.min(height > TALL ? 0.8 : 1, fit);
+  const scale = Math.min(SCALE, fit);
   const png = picture instanceof Blob ? picture : await printedPng(picture);
   const image = new ImageRun({
     type: "png",
@@ -42,8 +42,13 @@ async function figure({ width, height, text }, picture, section) {
   return text ? [paragraph, new Paragraph({ style: "Caption", text })] : [paragraph];
 }
 
-/** @param {Block} block @param {Block | undefined} next */
-function paragraph({ kind, text }, next) {
+/** @param {Block} block @param {Block[]} following */
+function paragraph({ kind, text }, following) {
+  const [next] = following;
+  // A section's opening words stay on the page of the figure or table that they speak of.
+  const leadsToExhibit =
+    following.slice(0, 2).some((it) => it.kind === "figure" || it.kind === "table") &&
+    next.kind !== "heading";
   switch (kind) {
     case "title":
       return new Paragraph({ text, heading: HeadingLevel.TITLE });
@@ -63,7 +68,7 @@ function paragraph({ kind, text }, next) {
       });
     }
     default:
-      return new Paragraph({ text, style: "BodyText" });
+      return new Paragraph({ text, style: "BodyText", keepNext: leadsToExhibit });
   }
 }
 
@@ -81,7 +86,7 @@ async function body({ report: { blocks }, pictures }) {
       children.push(new Paragraph({ style: "TableCaption", text: block.text }));
       children.push(wordTable(block, TEXT_WIDTH, next?.kind === "note"));
     } else {
-      children.push(paragraph(block, next));
+      children.push(paragraph(block, blocks.slice(at + 1)));
       // A place for the cursor, which does not take the question's style.
       if (block.kind === "question") children.push(new Paragraph({ style: "Answer" }));
     }

@@ -107,7 +107,7 @@ impl Study for Conducting {
                 if sorting.step(clock)? {
                     self.program = sorting.findings(true).unwrap_or_default();
                     self.stage = shown_run(&self.program, &self.request)
-                        .and_then(Matching::new)
+                        .and_then(|it| Matching::new(it, &self.program))
                         .map_or(ranking(&self.request, &self.program), |it| {
                             Stage::Matching(Box::new(it))
                         });

@@ -7,7 +7,7 @@ use super::{CELL, Drawing, board_shapes};
 /// The width of a page's text.
 const WIDTH: usize = 640;
 /// A longer strip is cut into several figures, so that a page can break between them.
-const MOST_HEIGHT: usize = 300;
+const MOST_HEIGHT: usize = 190;
 const GAP: usize = 30;
 const MARGIN: usize = 14;
 

@@ -17,19 +17,21 @@ use crate::table::Table;
 
 pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
     let lang = captions.lang;
-    let shown = lab.write_up.sheet.request.method().options();
-    let options = if matches!(shown.algorithm, Algorithm::AStar | Algorithm::Ucs) {
-        shown
-    } else {
-        astar(&lab.request, None).method().options()
-    };
+    let shown = &lab.write_up.sheet.request;
+    let of_flowchart = if is_astar(shown) { *shown } else { astar(&lab.request, None) };
+    let options = of_flowchart.method().options();
     vec![
         Block::Text(lang.lab_principle().into()),
         captions.table(heuristics(lab, lang), lang.lab_the_heuristics()),
-        captions.figure(astar_flowchart(&options, lang), lang.lab_the_flowchart()),
         Block::Text(lang.lab_conventions_matter().into()),
         captions.table(conventions(lab, lang), lang.lab_the_conventions()),
+        captions.figure(astar_flowchart(&options, lang), lang.lab_the_flowchart()),
     ]
+}
+
+/// With any heuristic, or with h = 0.
+fn is_astar(request: &Request) -> bool {
+    matches!(request.method().options().algorithm, Algorithm::AStar | Algorithm::Ucs)
 }
 
 fn heuristics(lab: &Lab, lang: Lang) -> Table {
@@ -88,10 +90,14 @@ fn astar_flowchart(options: &Options, lang: Lang) -> Drawing {
     flowchart(lang.flow_begin(), &steps, lang)
 }
 
-/// Jiugong's, after those that reproduce the program if there are such.
+/// A column for any search that reproduces the program, for the search that was asked for, and for A*.
 fn conventions(lab: &Lab, lang: Lang) -> Table {
     let ours = in_effect(lab.request.method(), lang);
     let mut columns = vec![(lang.lab_ours(), ours)];
+    if !is_astar(&lab.request) {
+        let of_lab = astar(&lab.request, Some(Heuristic::Manhattan));
+        columns.push((lang.lab_ours(), in_effect(of_lab.method(), lang)));
+    }
     if let Some(reproduction) = lab.reproduction {
         let title = match reproduction.evidence {
             Evidence::Log => lang.lab_gives_log(),
@@ -101,6 +107,7 @@ fn conventions(lab: &Lab, lang: Lang) -> Table {
         columns.insert(0, (title, in_effect(reproduction.request.method(), lang)));
     }
     let mut table = Table::new(&[lang.setting_column()]);
+    table.note = lab.reproduction.map(|_| lang.lab_conventions_are_inferred().into());
     table.header.extend(columns.iter().map(|(title, _)| (*title).into()));
     for [setting, _] in columns.iter().flat_map(|(_, settings)| settings) {
         if !table.rows.iter().any(|row| row[0] == *setting) {

@@ -55,11 +55,11 @@ impl Report {
     pub fn new(lab: &Lab, further: Vec<Block>, link: String, lang: Lang) -> Self {
         let captions = &mut Captions { lang, figures: 0, tables: 0 };
         let parts = [
-            (Part::Task, task(lab, link, captions)),
+            (Part::Task, task(lab, captions)),
             (Part::Method, method::blocks(lab, captions)),
             (Part::Path, path::blocks(lab, captions)),
             (Part::Tree, tree::blocks(lab, captions)),
-            (Part::Steps, steps::blocks(lab, captions)),
+            (Part::Steps, steps::blocks(lab, link, captions)),
             (Part::Results, results::blocks(lab, captions)),
             (Part::Further, further.into_iter().map(|it| captions.number(it)).collect()),
             (Part::Discussion, discussion(lab, lang)),
@@ -135,7 +135,7 @@ fn puzzle_name(request: &Request, lang: Lang) -> String {
     }
 }
 
-fn task(lab: &Lab, link: String, captions: &mut Captions) -> Vec<Block> {
+fn task(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
     let lang = captions.lang;
     let puzzles = lab.runs_by_puzzle().map(|runs| {
         let (puzzle, name) = (runs[0].request.puzzle(), puzzle_name(&runs[0].request, lang));
@@ -149,15 +149,11 @@ fn task(lab: &Lab, link: String, captions: &mut Captions) -> Vec<Block> {
     });
     let whose =
         if lab.program.is_empty() { lang.lab_all_ours() } else { lang.lab_whose_is_whose() };
-    let mut blocks = vec![
+    vec![
         Block::Text(lang.lab_task(puzzle_name(&lab.request, lang))),
         captions.figure(pairs(&puzzles.collect::<Vec<_>>()), lang.lab_the_puzzles()),
         Block::Text(whose.into()),
-    ];
-    if !link.is_empty() {
-        blocks.extend([Block::Note(lang.lab_link_opens().into()), Block::Link(link)]);
-    }
-    blocks
+    ]
 }
 
 /// Questions only: the answers are what the student is marked on.

@@ -13,7 +13,7 @@ use crate::table::Table;
 const LONGEST_CLOSED: usize = 12;
 const LONGEST_OPEN: usize = 20;
 
-pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
+pub fn blocks(lab: &Lab, link: String, captions: &mut Captions) -> Vec<Block> {
     let lang = captions.lang;
     let (Sheet { request, rows, .. }, excerpt) = (&lab.write_up.sheet, &lab.write_up.in_report);
     let mut sheet =
@@ -39,7 +39,11 @@ pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
     let table = Table { note: None, ..step_table(&sheet, Naming::Names, lang) };
     let what = lang
         .say(texts::Qualified { name: lang.lab_the_steps(), detail: method_name(request, lang) });
-    vec![Block::Text(paragraph(&said, lang)), captions.table(table, &what)]
+    let mut blocks = vec![Block::Text(paragraph(&said, lang)), captions.table(table, &what)];
+    if !link.is_empty() {
+        blocks.extend([Block::Note(lang.lab_link_opens().into()), Block::Link(link)]);
+    }
+    blocks
 }
 
 fn shorten(list: &mut Listing) {
