@@ -280,6 +280,7 @@ fn a_faulty_output_is_given_as_printed_and_nothing_of_ours_is_called_theirs() {
     assert_has(&said(report, Part::Results), "did not reproduce them");
     assert_has(&said(report, Part::Path), "The solution (Jiugong)");
     assert_has(&said(report, Part::Tree), "these are not my program’s steps");
+    assert_has(&said(report, Part::Tree), "counts 8 expanded in it, and my program reports 3.");
 
     let detour = format!("LR{}", plain_astar(NEAR, MANHATTAN, "UDLR", true).path);
     let mut driver = pasted(NEAR, &detour);

@@ -18,6 +18,7 @@ import {
 /** In twentieths of a point: a letter's width, and the room on each side of a cell's text. */
 const LETTER = 105;
 const PADDING = 80;
+const LONGEST_WORD = 14;
 /** A longer table may go on over the page. */
 const MOST_ROWS_KEPT_TOGETHER = 9;
 /** A dash, or a figure with any "at least" sign and unit of time. The bundle must be ASCII. */
@@ -28,18 +29,26 @@ const length = (text) => text.length + (text.match(/[^ -~]/g)?.length ?? 0);
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
-/** A column of short cells has what they need, and the others share the rest by how much they hold. @param {TableBlock} table @param {number} whole */
+/** @param {string[]} texts */
+const roomFor = (texts) => Math.max(...texts.map(length), 5) * LETTER + 2 * PADDING;
+
+/**
+ * Each column has room for its longest word. The rest goes first to those that need least to keep every
+ * cell on one line.
+ * @param {TableBlock} table @param {number} whole
+ */
 function columnWidths({ header, rows }, whole) {
-  /** @param {number[]} lengths */
-  const need = (lengths) => Math.max(...lengths, 5) * LETTER + 2 * PADDING;
-  const columns = header.map((_, at) => rows.map((row) => length(row[at])));
-  // A long title may break between its words.
-  const titles = header.map((title) => (length(title) > 12 ? title.split(" ") : [title]));
-  const needs = columns.map((lengths, at) => need([...lengths, ...titles[at].map(length)]));
-  const fixed = needs.map((need) => (need < whole / 4 || sum(needs) <= whole ? need : 0));
-  const shares = columns.map((lengths, at) => (fixed[at] ? 0 : Math.cbrt(sum(lengths) + 1)));
-  const room = Math.max(whole - sum(fixed), whole / 5);
-  const widths = fixed.map((width, at) => width || (room * shares[at]) / sum(shares));
+  const columns = header.map((title, at) => [title, ...rows.map((row) => row[at])]);
+  // Chinese breaks anywhere, so a long run of it is no word.
+  const words = columns.map((cells) =>
+    cells.flatMap((it) => it.split(" ")).filter((it) => length(it) <= LONGEST_WORD),
+  );
+  const widths = words.map(roomFor);
+  const wants = columns.map((cells, at) => ({ at, more: roomFor(cells) - widths[at] }));
+  for (const [served, { at, more }] of wants.sort((a, b) => a.more - b.more).entries()) {
+    const share = Math.max(whole - sum(widths), 0) / (wants.length - served);
+    widths[at] += Math.min(more, share);
+  }
   return widths.map((width) => Math.floor((width * whole) / sum(widths)));
 }
 

@@ -42,13 +42,20 @@ async function figure({ width, height, text }, picture, section) {
   return text ? [paragraph, new Paragraph({ style: "Caption", text })] : [paragraph];
 }
 
-/** @param {Block} block @param {Block[]} following */
-function paragraph({ kind, text }, following) {
-  const [next] = following;
-  // A section's opening words stay on the page of the figure or table that they speak of.
-  const leadsToExhibit =
-    following.slice(0, 2).some((it) => it.kind === "figure" || it.kind === "table") &&
-    next.kind !== "heading";
+/** Whether it is among a section's opening words, which stay with the figure or table that they speak of. @param {Block[]} blocks @param {number} at */
+function leadsToExhibit(blocks, at) {
+  /** @param {Block} block */
+  const isOther = (block) => block.kind !== "text";
+  const [before, after] = [
+    blocks.slice(0, at).reverse().find(isOther),
+    blocks.slice(at).find(isOther),
+  ];
+  return before?.kind === "heading" && (after?.kind === "figure" || after?.kind === "table");
+}
+
+/** @param {Block[]} blocks @param {number} at */
+function paragraph(blocks, at) {
+  const [{ kind, text }, next] = [blocks[at], blocks[at + 1]];
   switch (kind) {
     case "title":
       return new Paragraph({ text, heading: HeadingLevel.TITLE });
@@ -68,7 +75,7 @@ function paragraph({ kind, text }, following) {
       });
     }
     default:
-      return new Paragraph({ text, style: "BodyText", keepNext: leadsToExhibit });
+      return new Paragraph({ text, style: "BodyText", keepNext: leadsToExhibit(blocks, at) });
   }
 }
 
@@ -86,9 +93,10 @@ async function body({ report: { blocks }, pictures }) {
       children.push(new Paragraph({ style: "TableCaption", text: block.text }));
       children.push(wordTable(block, TEXT_WIDTH, next?.kind === "note"));
     } else {
-      children.push(paragraph(block, blocks.slice(at + 1)));
-      // A place for the cursor, which does not take the question's style.
-      if (block.kind === "question") children.push(new Paragraph({ style: "Answer" }));
+      children.push(paragraph(blocks, at));
+      // A place for the cursor. The questions stay together, so that none has a page to itself.
+      if (block.kind === "question")
+        children.push(new Paragraph({ style: "Answer", keepNext: next !== undefined }));
     }
   }
   return children;

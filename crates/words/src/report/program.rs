@@ -22,6 +22,13 @@ pub fn origin_of_steps(lab: &Lab, lang: Lang) -> Vec<String> {
         None if lab.program.is_empty() => {}
         None => said.push(lang.lab_steps_are_ours().into()),
     }
+    let (outcome, printed) = (&lab.write_up.outcome, lab.shown_run().and_then(|it| it.expanded));
+    // A program may count the goal too.
+    if let (Some(_), Some(theirs), ours) = (outcome.solution(), printed, outcome.counts.expanded)
+        && !(ours..=ours + 1).contains(&theirs)
+    {
+        said.push(lang.say(texts::LabStepsCountOtherwise { ours, theirs }));
+    }
     if let (Some(ours), Some(run)) = (lab.write_up.outcome.solution(), solving_run(lab))
         && !run.moves().is_some_and(|theirs| ours.starts_with(theirs))
     {
