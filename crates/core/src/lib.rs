@@ -9,6 +9,7 @@ pub mod grade;
 pub mod homework;
 mod improving;
 pub mod job;
+pub mod lab;
 pub mod link;
 pub mod method;
 pub mod moves;
