@@ -108,6 +108,35 @@ test.describe("on a phone", () => {
   });
 });
 
+for (const [screen, device] of Object.entries({
+  "360×640": PHONE,
+  "1280×720": { viewport: { width: 1280, height: 720 }, hasTouch: true },
+})) {
+  test.describe(`at ${screen}`, () => {
+    test.use(device);
+
+    for (const chapter of CHAPTERS) {
+      test(`in “${chapter}”, Next brings each question into view`, async ({ page, open }) => {
+        test.slow();
+        await open(`view=learn&chapter=${chapter}`);
+        const place = page.locator(".chapter-head .detail");
+        const total = Number((await place.textContent()).split(" of ")[1]);
+        for (let card = 0; card < total; card++) {
+          await expect(place).toHaveText(`${card + 1} of ${total}`);
+          await expect(page.locator(".say")).toBeInViewport({ ratio: 1 });
+          for (const choice of await page.locator(".choice").all()) {
+            await expect(choice).toBeInViewport({ ratio: 0.99 });
+          }
+          await doCard(page, card);
+          await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
+          await onward(page).tap();
+        }
+        await expect(page.locator(".say, .contents > p")).toBeInViewport({ ratio: 1 });
+      });
+    }
+  });
+}
+
 test("a solve leads to Learn, and an unsolvable board to its chapter", async ({ page, open }) => {
   const app = await open("start=123456708");
   await expect(app.button("How did it find that?")).toHaveCount(0);

@@ -29,6 +29,7 @@ test("a faulty log gets its step, its cause and a search to watch", async ({ ope
   await expect(app.status).toContainText(
     "One mistake explains the whole log: a priority that leaves out g",
   );
+  await page.getByText("Details").click();
   await app.button("Watch this search").click();
   await app.settings.click();
   await expect(app.menu("Algorithm")).toHaveValue("greedy");

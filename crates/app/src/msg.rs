@@ -76,6 +76,8 @@ pub enum Lesson {
     LabReport,
     /// Opens the Search view at this step. The user's own puzzle and method stay as they are.
     Watch(Box<search::Watch>),
+    /// Opens the Search view on a program's log, at its first wrong step.
+    WatchProgram(Rc<search::WatchProgram>),
 }
 
 /// All that the full engine needs to go on where the small one stopped.

@@ -91,6 +91,17 @@ fn the_map_holds_every_board_and_follows_the_step() {
 }
 
 #[test]
+fn the_map_says_how_many_of_the_boards_reached_are_on_a_shortest_path() {
+    // Nilsson's puzzle has one shortest solution, of 5 moves.
+    let mut driver = watch(&format!("{NILSSON}&step=99"));
+    let shown = send(&mut driver, Msg::Show(Pane::Map));
+    let (conclusion, ..) = jiugong_words::search::summary::map(shown, Lang::En).unwrap();
+    let reached = shown.account.counts.stored;
+    assert!(conclusion.starts_with(&format!("Reached: {reached} of")), "{conclusion}");
+    assert!(conclusion.contains("the line: 6."), "{conclusion}");
+}
+
+#[test]
 fn h_is_explained_beside_the_true_distance() {
     let explanation = Explanation::new(
         &Estimate::new(board("321456780"), &board("231456780"), Heuristic::Manhattan),

@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::check::program::run::Output;
 use crate::limits::MAX_TEXT_BYTES;
 use crate::outcome::{Ending, Outcome};
 use crate::question::{Answering, Progress, Question};
@@ -40,7 +41,7 @@ impl Report {
         match self {
             Self::Solve(outcome) => outcome.path.is_some() && outcome.millis < EARLY_MILLIS,
             Self::Study(_) => false,
-            Self::Show(reply) => matches!(reply, SceneReply::Scene(_)),
+            Self::Show(reply) => !matches!(reply, SceneReply::Working | SceneReply::Tables(_)),
         }
     }
 
@@ -48,9 +49,8 @@ impl Report {
         match self {
             Self::Solve(outcome) => outcome.ending != Ending::Running,
             Self::Study(progress) => progress.is_done,
-            Self::Show(reply) => {
-                matches!(reply, SceneReply::Scene(scene) if scene.is_final)
-            }
+            Self::Show(SceneReply::Scene(scene)) => scene.is_final,
+            Self::Show(_) => self.is_awaited(),
         }
     }
 }
@@ -80,7 +80,8 @@ impl Task {
                 Question::Moves(_, text)
                 | Question::Log(_, text)
                 | Question::Counts(_, text)
-                | Question::Program(_, text, ..),
+                | Question::Program(_, text, ..)
+                | Question::ProgramDots(_, Output { text, .. }),
             ) => text.len() > MAX_TEXT_BYTES,
             Self::Study(question) => matches!(question, Question::HandIns(..)),
         }

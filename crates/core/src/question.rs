@@ -11,6 +11,7 @@ use crate::check::output::{Examining, Judged, Kind};
 use crate::check::program::counts::CountsDiagnosis;
 use crate::check::program::following::Diagnosis;
 use crate::check::program::intended;
+use crate::check::program::run::Output;
 use crate::check::verdict::Verdict;
 use crate::experiment::audit::{Audit, Audited};
 use crate::experiment::means::Means;
@@ -24,7 +25,7 @@ use crate::refusal::Refusal;
 use crate::request::Request;
 use crate::solving::Clock;
 use crate::study::Study;
-use crate::trace::dots::{Dots, Plotting};
+use crate::trace::dots::{Dots, LogPlotting, Plotting};
 use crate::trace::write_up::{WriteUp, Writing};
 
 /// What to find out. Texts are shared, because they can be large and are compared often.
@@ -50,6 +51,7 @@ pub enum Question {
         requests: Vec<Request>,
         to_the_end: bool,
     },
+    ProgramDots(Request, Output),
     WriteUp(Request),
 }
 
@@ -107,6 +109,9 @@ impl Question {
             Self::Class(class) => boxed(Marking::new(class), Findings::Class),
             Self::HandIns(assignment, others, text) => {
                 boxed(marking::Marking::new(&assignment, &others, text)?, Findings::HandIns)
+            }
+            Self::ProgramDots(request, output) => {
+                boxed(LogPlotting::new(&request, &output)?, Findings::Dots)
             }
             Self::Dots { requests, to_the_end } => {
                 boxed(Plotting::new(requests, to_the_end), Findings::Dots)

@@ -105,7 +105,7 @@ export class Camera {
     if (picture instanceof Overview) return this.#aimAtDots(picture);
 
     const [before, oldSize] = [this.#framing(), this.#size];
-    const subject = picture.subject();
+    const subject = picture.subject(this.#bounds);
     if (!subject) return;
     const { width, height } = this.#bounds;
     const [least, most] = picture.readable(this.#fontSize);

@@ -7,6 +7,8 @@ import { MARGIN } from "./dots.js";
 
 /** Smaller boards than this cannot be read, and become dots. */
 export const LEAST_ZOOM = 0.4;
+/** A board that was due is brought into sight only if that leaves the boards this large. */
+const LEAST_ZOOM_FOR_DUE = 0.6;
 /** The most that dots are spread, which is as boards stand at that zoom. */
 const SPREAD = { column: 16, level: 44 };
 /** The least and greatest size of digits while following, as shares of the stage's font size. */
@@ -45,8 +47,12 @@ export class Boards {
     return shares.map((share) => (share * fontSize) / digits);
   }
 
-  /** Around the selected node; or the step's node and its successors. In the figure's units. */
-  subject() {
+  /**
+   * Around the selected node; or the step's node, its successors and the node that a program should have
+   * taken instead. In the figure's units.
+   * @param {Size} bounds
+   */
+  subject(bounds) {
     const { element } = this;
     const selected = element.querySelector(".selected");
     const main = selected ?? element.querySelector(".current") ?? element.querySelector(".node");
@@ -57,13 +63,25 @@ export class Boards {
     // On its way back up, a step of IDA* or RBFS makes other nodes too.
     const fresh = selected ? [] : [...element.querySelectorAll(".fresh")].map(placeOf);
     const places = [place, ...fresh.filter(({ y }) => y > place.y)];
-    const [xs, ys] = [places.map(({ x }) => x), places.map(({ y }) => y)];
-    return {
-      left: Math.min(...xs) - SIDE,
-      right: Math.max(...xs) + width + Number(element.dataset.reach) + SIDE,
-      top: Math.min(...ys) - HEAD,
-      bottom: Math.max(...ys) + height + FOOT,
+    /** @param {{ x: number, y: number }[]} corners */
+    const around = (corners) => {
+      const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+      return {
+        left: Math.min(...xs) - SIDE,
+        right: Math.max(...xs) + width + Number(element.dataset.reach) + SIDE,
+        top: Math.min(...ys) - HEAD,
+        bottom: Math.max(...ys) + height + FOOT,
+      };
     };
+    const due = element.querySelector(".is-due");
+    if (selected || !due) return around(places);
+    const choices = [around([...places, placeOf(due)]), around([place, placeOf(due)])];
+    const fitting = choices.find(
+      ({ left, right, top, bottom }) =>
+        (right - left) * LEAST_ZOOM_FOR_DUE <= bounds.width &&
+        (bottom - top) * LEAST_ZOOM_FOR_DUE <= bounds.height,
+    );
+    return fitting ?? around(places);
   }
 }
 

@@ -28,6 +28,7 @@ pub fn view(ui: &Ui) -> Html {
         },
         panels(ui),
         own_work(ui),
+        when(ui.stage().program().is_some(), || text("p", "problem", lang.link_lacks_log())),
         when(ui.app.link_lacks_text(), || text("p", "problem", lang.link_lacks_paste())),
         snippet(ui, lang.link(), &shared.link, 2),
         snippet(ui, lang.iframe_snippet(), &shared.iframe, 3),

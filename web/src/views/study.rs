@@ -1,11 +1,15 @@
 //! Parts that the views beyond Solve share.
 
+use std::rc::Rc;
+
 use jiugong_app::page::View;
 use jiugong_app::query::Query;
-use jiugong_app::search::Watch;
+use jiugong_app::search::{Watch, WatchProgram};
 use jiugong_app::{Lesson, Msg, setup};
+use jiugong_core::check::program::run::Output;
 use jiugong_core::limits::MAX_TEXT_BYTES;
 use jiugong_core::question::Findings;
+use jiugong_core::reading::Overrule;
 use jiugong_core::request::Request;
 use jiugong_core::solver::{Board, Size};
 use jiugong_core::trace::Node;
@@ -57,6 +61,17 @@ pub fn can_watch(ui: &Ui) -> bool {
 
 pub fn watch(request: Request, step: usize) -> Msg {
     Msg::Lesson(Lesson::Watch(Box::new(Watch { request, step, board: None })))
+}
+
+/// Puts the log in a program's output on the stage. `request` is what the program is meant to be.
+pub fn watch_program(request: Request, output: Rc<str>) -> Msg {
+    watch_program_as_read(request, output, Vec::new())
+}
+
+/// The same, where the user has corrected how the output is read.
+pub fn watch_program_as_read(request: Request, text: Rc<str>, overrules: Vec<Overrule>) -> Msg {
+    let output = Output { text, overrules };
+    Msg::Lesson(Lesson::WatchProgram(Rc::new(WatchProgram { request, output })))
 }
 
 pub fn watch_button(ui: &Ui, request: Request, step: usize) -> Html {

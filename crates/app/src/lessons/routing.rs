@@ -78,6 +78,7 @@ impl Lessons for All {
 
     fn follow(&mut self, mut context: Context) {
         context.setup.read_formula();
+        self.search.recall_program(self.practice.check.text_to_keep().0, &mut context);
         if let Some(visit) = self.search.visit_mut() {
             visit.read_formula();
         }
@@ -292,6 +293,10 @@ impl All {
             Lesson::ExplainCount => {
                 self.practice.exercise = Exercise::Count;
                 show(View::Practice, context);
+            }
+            Lesson::WatchProgram(watch) => {
+                self.search.watch_program(&watch, view, setup);
+                show(View::Search, context);
             }
             Lesson::Watch(watch) => {
                 self.search.watch(&watch, setup);

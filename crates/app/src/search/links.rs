@@ -7,6 +7,7 @@ use jiugong_core::refusal::Refusal;
 use jiugong_core::request::Request;
 
 use super::Model;
+use super::program::Recalled;
 use crate::replay::Replay;
 use crate::setup::Setup;
 
@@ -27,6 +28,10 @@ impl Model {
     }
 
     pub(crate) fn write(&self, pairs: &mut Pairs) {
+        // The link opens the solver's search, where a step of the program's would mean nothing.
+        if self.program().is_some() {
+            return;
+        }
         if self.race.is_on {
             pairs.push("race", self.race.text());
             return pairs.push("step", self.race.replay.step.to_string());
@@ -51,18 +56,30 @@ impl Model {
         if let Some(request) = self.visit().and_then(|visit| visit.request().ok()) {
             pairs.push("visit", request);
         }
+        if let Some(digest) = self.digest() {
+            pairs.push("program", digest.to_string());
+        }
     }
 
     pub(crate) fn read_place(&mut self, pairs: &Pairs, own: &Setup, is_other_puzzle: bool) {
         let _ = self.race.set(pairs.get("race").unwrap_or_default());
         let visit = pairs.get("visit").and_then(|link| Request::try_from(link.to_owned()).ok());
-        if is_other_puzzle || visit != self.visit().and_then(|it| it.request().ok()) {
-            self.visit = None;
-            if let Some(request) = visit {
-                self.begin_visit(&request, own);
-            }
-            self.opening_step = pairs.number("search-step");
+        let digest = pairs.get("program").and_then(|digits| digits.parse().ok());
+        let shown = (self.visit().and_then(|it| it.request().ok()), self.digest());
+        if !is_other_puzzle && (visit, digest) == shown {
+            return;
         }
+        let step = pairs.number("search-step");
+        if let Some((request, digest)) = visit.zip(digest) {
+            self.end_visit();
+            self.recalled = Some(Recalled { request, digest, step: step.unwrap_or(0) });
+            return;
+        }
+        self.visit = None;
+        if let Some(request) = visit {
+            self.begin_visit(&request, None, own);
+        }
+        self.opening_step = step;
     }
 
     pub(crate) fn write_memo(&self, pairs: &mut Pairs) {

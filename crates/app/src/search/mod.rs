@@ -3,12 +3,15 @@
 pub mod examples;
 mod links;
 mod plots;
+mod program;
 pub mod race;
+mod selecting;
 mod stepping;
 mod viewer;
+mod visit;
 
+use jiugong_core::check::program::run::Digest;
 use jiugong_core::question::Question;
-use jiugong_core::read;
 use jiugong_core::refusal::Refusal;
 use jiugong_core::request::Request;
 use jiugong_core::solver::{Algorithm, Board, Heuristic};
@@ -22,9 +25,12 @@ use crate::query::Query;
 use crate::replay::Replay;
 use crate::setup::Setup;
 use plots::Plots;
+pub use program::{Program, WatchProgram};
 use race::{Entrant, Race};
 pub use stepping::SPEEDS;
 use viewer::Viewer;
+use visit::Visit;
+pub use visit::Watch;
 
 /// In CSS pixels. Only the rows near the visible ones are drawn, so all must be this tall.
 pub const ROW_HEIGHT: usize = 44;
@@ -75,30 +81,20 @@ pub enum Msg {
     Race(race::Msg),
 }
 
-/// A search that another view sends to the stage.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Watch {
-    pub request: Request,
-    pub step: usize,
-    /// To be selected.
-    pub board: Option<Board>,
-}
-
-/// An example or a finding, shown in place of the user's own puzzle and method.
-struct Visit {
-    setup: Setup,
-    /// The user's start and goal. Changing them ends the visit.
-    own_boards: (Board, Board),
-    own_step: usize,
-}
-
 #[derive(Default)]
 pub struct Model {
     pub viewer: Viewer,
     /// The search on show or on its way. It stays while the fields cannot be searched.
     request: Option<Request>,
+    /// The program whose log that is.
+    shown_program: Option<Digest>,
     is_searchable: bool,
     visit: Option<Visit>,
+    /// The program that was watched last, for Forward.
+    last_program: Option<Program>,
+    recalled: Option<program::Recalled>,
+    /// The program's log is to open at its first wrong step, which is not known yet.
+    seeks_fault: bool,
     /// The step at which the next search opens, if not at its beginning.
     opening_step: Option<usize>,
     was_shown: bool,
@@ -145,9 +141,10 @@ impl Model {
         self.scene().is_some() && self.current_scene().is_none()
     }
 
-    /// What the fields, or the visit, ask for; if it can be searched.
+    /// What the fields, or the visit, ask for; if it can be searched. A program may search any puzzle.
     pub fn request_for(&self, own: &Setup) -> Option<Request> {
-        self.visit().unwrap_or(own).request().ok().filter(|it| it.puzzle().is_solvable())
+        let request = self.visit().unwrap_or(own).request().ok()?;
+        (request.puzzle().is_solvable() || self.program().is_some()).then_some(request)
     }
 
     pub(crate) fn update(&mut self, msg: Msg, own: &Setup, lang: Lang, effects: &mut Effects) {
@@ -222,61 +219,11 @@ impl Model {
         [&mut self.overview.work, &mut self.race.plots.work]
     }
 
-    fn find(&mut self, text: String) {
-        let Some(size) = self.request.map(|request| request.puzzle().size()) else { return };
-        let board = read::boards(&text, Some(size)).and_then(|(board, _)| match board.size() {
-            found if found == size => Ok(board),
-            found => Err(Refusal::OtherSize(found, size)),
-        });
-        self.select(board.clone().ok());
-        self.find_refusal = if text.trim().is_empty() { None } else { board.err() };
-        self.find_text = text;
-    }
-
-    fn set_selection(&mut self, board: Option<Board>) {
-        self.selection = board.map_or(Selection::None, Selection::Board);
-        self.find_text = board.map(|board| board.to_string()).unwrap_or_default();
-        self.find_refusal = None;
-    }
-
-    fn pick(&mut self, board: Option<Board>) {
-        self.is_selection_typed = false;
-        self.select(board);
-    }
-
-    fn select(&mut self, board: Option<Board>) {
-        const ROWS_IN_SIGHT: usize = 4;
-        self.set_selection(board);
-        // A row that is in sight already stays under the finger that picked it.
-        let lists = self.scene().into_iter().flat_map(|scene| &scene.lists);
-        let mut in_sight =
-            lists.zip(self.top_rows.into_iter().flatten()).flat_map(|(list, top)| {
-                list.rows.iter().skip(top.saturating_sub(list.first)).take(ROWS_IN_SIGHT)
-            });
-        if board.is_some_and(|board| !in_sight.any(|node| node.board == board)) {
-            self.top_rows = None;
-        }
-    }
-
-    /// If the step on show is being asked for again, the user's scroll wins over that answer's.
-    fn scrolled(&mut self, list: usize, row: usize, effects: &mut Effects) {
-        let scene = self.current_scene().filter(|it| it.account.number == self.replay.step);
-        if self.top_rows.is_none()
-            && let Some(tops) = scene.map(|it| it.lists.each_ref().map(|list| list.top))
-            && tops[list] != row
-        {
-            let other = 1 - list;
-            effects.push(Effect::Scroll(LIST_IDS[other], tops[other] * ROW_HEIGHT));
-            self.top_rows = Some(tops);
-        }
-        if let Some(rows) = &mut self.top_rows {
-            rows[list] = row;
-        }
-    }
-
     fn wanted(&self) -> Option<SceneRequest> {
         Some(SceneRequest {
             request: self.request?,
+            program: self.shown_program,
+            output: None,
             step: self.replay.step,
             substep: self.substep,
             selection: self.selection,
@@ -288,6 +235,9 @@ impl Model {
 
     pub(crate) fn receive(&mut self, job: JobId, scene_reply: SceneReply, effects: &mut Effects) {
         let Some(answered) = self.viewer.receive(job, scene_reply) else { return };
+        if self.go_to_fault() {
+            return;
+        }
         let Some(scene) = self.viewer.scene.as_deref() else { return };
         let is_latest = Some(&answered) == self.wanted().as_ref();
         let tops = scene.lists.each_ref().map(|list| list.top);
@@ -312,42 +262,6 @@ impl Model {
         self.overview.suspend(effects);
     }
 
-    pub fn visit(&self) -> Option<&Setup> {
-        self.visit.as_ref().map(|visit| &visit.setup)
-    }
-
-    pub(crate) fn visit_mut(&mut self) -> Option<&mut Setup> {
-        self.visit.as_mut().map(|visit| &mut visit.setup)
-    }
-
-    pub(crate) fn watch(&mut self, &Watch { request, step, board }: &Watch, own: &Setup) {
-        self.begin_visit(&request, own);
-        self.pick(board);
-        (self.opening_step, self.substep) = (Some(step), None);
-        // The examples are in the settings, and may be raced.
-        self.race.is_on &= self.was_shown;
-    }
-
-    fn begin_visit(&mut self, request: &Request, own: &Setup) {
-        let own_step = self.visit.take().map_or(self.replay.step, |visit| visit.own_step);
-        // A time limit means nothing here, and must not come with the puzzle if it is adopted.
-        let request = request.with_time_limit(own.method().time_limit);
-        if !own.request().is_ok_and(|own| own.is_same_search(&request)) {
-            let own_boards = own.boards();
-            self.visit = Some(Visit { setup: Setup::of(&request), own_boards, own_step });
-        }
-    }
-
-    /// Returns to the step at which the user's own search was left.
-    fn end_visit(&mut self) {
-        self.opening_step = self.visit.take().map(|visit| visit.own_step);
-    }
-
-    /// The visit has become the user's own puzzle, so its step stays.
-    pub(crate) fn drop_visit(&mut self) {
-        self.visit = None;
-    }
-
     /// Beneath the report nothing plays, and the lists lose their scroll.
     pub(crate) fn cover(&mut self, is_covered: bool) {
         if std::mem::replace(&mut self.is_covered, is_covered) != is_covered {
@@ -361,10 +275,15 @@ impl Model {
         self.visit.take_if(|visit| visit.own_boards != own.boards());
         let was_shown = std::mem::replace(&mut self.was_shown, is_shown);
         if !is_shown {
+            // Out of sight the program may change, and this log would no longer be its own.
+            if self.program().is_some() {
+                self.end_visit();
+            }
             self.pause();
             self.race.plots.suspend(effects);
             return self.suspend(effects);
         }
+        self.switch_program();
         let request = self.request_for(own);
         self.is_searchable = request.is_some();
         if let Some(request) = request {
@@ -379,11 +298,25 @@ impl Model {
             scroll_lists(rows, effects);
         }
         if let Some(wanted) = self.wanted() {
+            let output = self.program().map(|it| it.output.clone());
             if self.shows_overview {
-                let question = Question::Dots { requests: vec![wanted.request], to_the_end: false };
+                let question = match output.clone() {
+                    Some(output) => Question::ProgramDots(wanted.request, output),
+                    None => Question::Dots { requests: vec![wanted.request], to_the_end: false },
+                };
                 self.overview.follow(question, OVERVIEW_SLOT, effects);
             }
-            self.viewer.ask(wanted, effects);
+            self.viewer.ask(wanted, output, effects);
+        }
+    }
+
+    /// A program's scene and the solver's never stand in for each other, even for a moment.
+    fn switch_program(&mut self) {
+        let digest = self.digest();
+        if std::mem::replace(&mut self.shown_program, digest) != digest {
+            (self.request, self.shows_overview) = (None, false);
+            self.viewer.forget();
+            self.replay = Replay::default();
         }
     }
 

@@ -1,6 +1,8 @@
 //! The job that turns a request into a scene, and the scene that it gave last.
 
+use jiugong_core::check::program::run::Output;
 use jiugong_core::job::Task;
+use jiugong_core::refusal::Refusal;
 use jiugong_core::trace::scene::{Scene, SceneReply, SceneRequest};
 
 use crate::effect::{Effects, JobId};
@@ -13,6 +15,10 @@ pub struct Viewer {
     /// The user has stopped the recording.
     pub is_stopped: bool,
     pub has_failed: bool,
+    /// Why a program's output has no log to show.
+    pub refusal: Option<Refusal>,
+    /// The next job is to be sent the program's output.
+    must_send_output: bool,
     asked: Option<SceneRequest>,
     job: Option<JobId>,
     has_answered: bool,
@@ -26,19 +32,31 @@ impl Viewer {
 
     /// A job gets to give one scene of a search before the next request replaces it, or else a slider that
     /// is being dragged would show none.
-    pub(super) fn ask(&mut self, wanted: SceneRequest, effects: &mut Effects) {
-        let is_same_search = self.asked.as_ref().is_some_and(|it| it.request == wanted.request);
+    pub(super) fn ask(
+        &mut self,
+        wanted: SceneRequest,
+        output: Option<Output>,
+        effects: &mut Effects,
+    ) {
+        let is_same_search = self.asked.as_ref().is_some_and(|it| it.subject() == wanted.subject());
         let is_asked = self.asked.as_ref() == Some(&wanted);
-        let is_on_show = self.scene.as_ref().is_some_and(|it| it.request == wanted.request);
+        let is_on_show = self.scene.as_ref().is_some_and(|it| it.subject() == wanted.subject());
         let must_wait = is_on_show && self.is_busy() && !self.has_answered;
-        let cannot_begin = self.has_failed || self.is_stopped && self.tables.is_some();
+        let cannot_begin =
+            self.has_failed || self.refusal.is_some() || self.is_stopped && self.tables.is_some();
         if is_same_search && (is_asked || must_wait || cannot_begin) {
             return;
         }
         effects.cancel(self.job.take());
-        self.job = Some(effects.run(Task::Show(wanted.clone())));
+        let output = if std::mem::take(&mut self.must_send_output) { output } else { None };
+        self.job = Some(effects.run(Task::Show(SceneRequest { output, ..wanted })));
         self.asked = Some(wanted);
-        (self.has_answered, self.has_failed) = (false, false);
+        (self.has_answered, self.has_failed, self.refusal) = (false, false, None);
+    }
+
+    /// Nothing is on show until the next request is answered.
+    pub(super) fn forget(&mut self) {
+        (self.scene, self.asked, self.refusal) = (None, None, None);
     }
 
     /// What a scene has settled, such as the lists' top rows, is no reason to ask again.
@@ -53,6 +71,14 @@ impl Viewer {
             SceneReply::Working => None,
             SceneReply::Tables(percent) => {
                 (self.scene, self.tables) = (None, Some(percent));
+                None
+            }
+            SceneReply::NeedsOutput => {
+                (self.job, self.asked, self.must_send_output) = (None, None, true);
+                None
+            }
+            SceneReply::Refused(refusal) => {
+                (self.job, self.refusal) = (None, Some(refusal));
                 None
             }
             SceneReply::Scene(scene) => {

@@ -9,7 +9,7 @@ use crate::refusal::Refusal;
 use crate::request::Request;
 
 /// Of a longer log, only this many boards are judged. A 3×3 search with a closed set needs no more.
-const MOST_BOARDS: usize = 200_000;
+pub const MOST_BOARDS: usize = 200_000;
 /// Further logs in one text are not read.
 const MOST_LOGS: usize = 8;
 /// So many nodes, each with all its children, do not follow one another by chance.

@@ -6,13 +6,16 @@ use std::rc::Rc;
 use jiugong_solver::{Board, Direction, Search, Side, Status};
 use serde::{Deserialize, Serialize};
 
+use super::logged::Logged;
 use super::recorder::{NEVER, Recorder, Visit};
 use super::spelled_out;
+use crate::check::program::run::{Output, Run};
 use crate::outcome::{Ending, Outcome};
 use crate::refusal::Refusal;
 use crate::request::Request;
 use crate::solving::Clock;
 use crate::study::Study;
+use crate::wire;
 
 /// Room for any 3×3 search that keeps its boards. Later nodes are counted, but not drawn.
 pub const MOST_DOTS: usize = 250_000;
@@ -28,6 +31,8 @@ const MARKS: usize = 4;
 const GOAL_SIDE: u32 = 4;
 const ON_PATH: u32 = 8;
 const EXPANDED: u32 = 16;
+/// The root of boards that a program took from nowhere.
+const STRAY_ROOT: u32 = 32;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dots {
@@ -37,6 +42,9 @@ pub struct Dots {
     pub numbers: Rc<[u32]>,
     /// The last step that is drawn, if the search went on beyond it.
     pub cut_at: Option<u32>,
+    /// The boards of the dots that are marked `STRAY_ROOT`, in their order.
+    #[serde(with = "wire")]
+    strays: Vec<Board>,
 }
 
 impl Dots {
@@ -46,11 +54,19 @@ impl Dots {
 
     pub fn board(&self, dot: usize) -> Option<Board> {
         let dots: &[Dot] = self.numbers.as_chunks().0;
-        let path = std::iter::successors(dots.get(dot), |it| dots.get(it[PARENT] as usize));
+        let parent = |&at: &usize| Some(dots[at][PARENT] as usize).filter(|&it| it < dots.len());
+        let path = std::iter::successors((dot < dots.len()).then_some(dot), parent);
         let mut path = path.collect::<Vec<_>>().into_iter().rev();
-        let puzzle = self.request.puzzle();
-        let root = if path.next()?[MARKS] & GOAL_SIDE > 0 { puzzle.goal() } else { puzzle.start() };
-        path.try_fold(*root, |board, it| board.after(Direction::ALL[it[MARKS] as usize % 4]))
+        let (root, puzzle) = (path.next()?, self.request.puzzle());
+        let is_stray = |dot: &Dot| dot[MARKS] & STRAY_ROOT > 0;
+        let root = if is_stray(&dots[root]) {
+            self.strays.get(dots[..root].iter().filter(|it| is_stray(it)).count())?
+        } else if dots[root][MARKS] & GOAL_SIDE > 0 {
+            puzzle.goal()
+        } else {
+            puzzle.start()
+        };
+        path.try_fold(*root, |board, at| board.after(Direction::ALL[dots[at][MARKS] as usize % 4]))
     }
 }
 
@@ -94,6 +110,11 @@ fn marks(visit: &Visit) -> u32 {
         + GOAL_SIDE * u32::from(visit.node.side == Side::Goal)
         + ON_PATH * u32::from(visit.is_on_path)
         + EXPANDED * u32::from(visit.expanded.step != NEVER)
+        + STRAY_ROOT * u32::from(is_stray_root(visit))
+}
+
+fn is_stray_root(visit: &Visit) -> bool {
+    visit.is_stray && visit.parent == NEVER
 }
 
 struct Plotter {
@@ -145,7 +166,7 @@ impl Plotter {
             tree.mark_path(moves);
         }
         let numbers = dots(tree).as_flattened().into();
-        Some(Dots { request: self.request, outcome, numbers, cut_at })
+        Some(Dots { request: self.request, outcome, numbers, cut_at, strays: Vec::new() })
     }
 }
 
@@ -183,5 +204,50 @@ impl Study for Plotting {
     /// They are large, so they are sent once.
     fn findings(&self, is_done: bool) -> Option<Self::Findings> {
         is_done.then(|| self.done.clone())
+    }
+}
+
+/// Of the search that a program's log shows.
+pub struct LogPlotting {
+    logged: Logged,
+    tree: Recorder,
+}
+
+impl LogPlotting {
+    pub fn new(request: &Request, output: &Output) -> Result<Self, Refusal> {
+        let (logged, tree) = Logged::new(Run::read(request, output)?);
+        Ok(Self { logged, tree })
+    }
+
+    fn plotted(&self) -> Dots {
+        let Self { logged, tree } = self;
+        let strays =
+            (0..).zip(&tree.visits).filter(|&(at, it)| it.origin == at && is_stray_root(it));
+        Dots {
+            request: logged.run.request,
+            outcome: logged.outcome(),
+            numbers: dots(tree).as_flattened().into(),
+            cut_at: logged.has_more().then_some(tree.step as u32),
+            strays: strays.filter_map(|(at, _)| logged.board(at)).collect(),
+        }
+    }
+}
+
+impl Study for LogPlotting {
+    type Findings = Vec<Dots>;
+
+    fn step(&mut self, _clock: Clock) -> Result<bool, Refusal> {
+        for _ in 0..STEPS_AT_ONCE {
+            self.logged.record_step(&mut self.tree, &mut Vec::new());
+        }
+        Ok(!self.logged.has_more() || self.tree.names as usize >= MOST_DOTS)
+    }
+
+    fn part_done(&self) -> f64 {
+        self.tree.step as f64 / self.logged.run.log.len() as f64
+    }
+
+    fn findings(&self, is_done: bool) -> Option<Self::Findings> {
+        is_done.then(|| vec![self.plotted()])
     }
 }

@@ -3,22 +3,17 @@
 mod folding;
 mod reading;
 
-use jiugong_solver::{Board, Direction, Event, Fate, Options, Puzzle, Search, Status};
+use jiugong_solver::{Board, Event, Fate, Options, Puzzle, Search, Stats, Status};
 
-use super::recorder::{NEVER, Recorder};
+use super::logged::Logged;
+use super::recorder::{Child, NEVER, Recorder};
 use super::{Detail, NodeRef, SideEffects};
+use crate::check::program::run::Run;
+use crate::outcome::Outcome;
 use crate::request::Request;
 
 /// Room for any 3×3 search that keeps each board once. A browser cannot scroll a much longer table.
 const MOST_VISITS: usize = 380_000;
-
-#[derive(Clone, Copy)]
-struct Child {
-    /// The visit that it became, or the one that already held its board.
-    visit: NodeRef,
-    direction: Direction,
-    fate: Fate,
-}
 
 /// A step's expanded visit, and the counts after it.
 #[derive(Clone, Copy)]
@@ -32,8 +27,14 @@ struct Expansion {
     max_depth: u32,
 }
 
+/// Who ran the search.
+enum Source {
+    Solver(Box<Search>),
+    Program(Box<Logged>),
+}
+
 pub struct Graph {
-    pub search: Search,
+    source: Source,
     puzzle: Puzzle,
     options: Options,
     detail: Detail,
@@ -47,56 +48,76 @@ pub struct Graph {
 
 impl Graph {
     pub fn new(request: &Request, detail: Detail) -> Self {
-        let (search, puzzle, options) =
-            (request.search(), *request.puzzle(), request.method().options());
-        let tree = Recorder::new(&puzzle, options, search.roots());
+        let search = request.search();
+        let tree = Recorder::new(request.puzzle(), request.method().options(), search.roots());
+        Self::of_source(Source::Solver(search.into()), tree, request, detail)
+    }
+
+    pub fn of_run(run: Run, detail: Detail) -> Self {
+        let request = run.request;
+        let (logged, tree) = Logged::new(run);
+        Self::of_source(Source::Program(logged.into()), tree, &request, detail)
+    }
+
+    fn of_source(source: Source, tree: Recorder, request: &Request, detail: Detail) -> Self {
+        let (puzzle, options) = (*request.puzzle(), request.method().options());
         let (cells, children, steps) = Default::default();
-        let mut graph = Self { search, puzzle, options, detail, tree, cells, children, steps };
+        let mut graph = Self { source, puzzle, options, detail, tree, cells, children, steps };
         graph.note_step(NEVER, SideEffects::default());
         graph
     }
 
-    pub fn is_full(&self) -> bool {
-        self.tree.visits.len() >= MOST_VISITS
+    fn search(&self) -> Option<&Search> {
+        if let Source::Solver(search) = &self.source { Some(search) } else { None }
+    }
+
+    pub fn logged(&self) -> Option<&Logged> {
+        if let Source::Program(logged) = &self.source { Some(logged) } else { None }
+    }
+
+    /// A log has been cut to a length that there is room for.
+    pub fn is_recording(&self) -> bool {
+        match &self.source {
+            Source::Solver(search) => {
+                *search.status() == Status::Running && self.tree.visits.len() < MOST_VISITS
+            }
+            Source::Program(logged) => logged.has_more(),
+        }
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.tree.step
+    }
+
+    pub fn outcome(&self, request: &Request) -> Outcome {
+        match &self.source {
+            Source::Solver(search) => Outcome::of(search, request, 0.0),
+            Source::Program(logged) => logged.outcome(),
+        }
     }
 
     pub fn record(&mut self, steps: usize) {
         for _ in 0..steps {
-            if self.is_full() || *self.search.status() != Status::Running {
+            if !self.is_recording() {
                 break;
             }
             self.record_step();
-            if let Status::Solved(moves) = self.search.status() {
+            if let Source::Solver(search) = &self.source
+                && let Status::Solved(moves) = search.status()
+            {
                 self.tree.mark_path(moves);
             }
         }
     }
 
     fn record_step(&mut self) {
-        let (tree, mut expanded, mut side_effects) = (&mut self.tree, None, SideEffects::default());
-        // Where there is a rule for duplicates, a node is dropped only as a child replaces it.
-        let lets_go = !self.options.algorithm.uses_duplicates();
-        self.search.observe(1, &mut |event| {
-            tree.hear(&event);
-            match event {
-                Event::Expanded { node, .. } => expanded = Some(tree.visit_of(&node)),
-                Event::Generated { node, direction, fate, .. } => {
-                    self.children.push(Child { visit: tree.visit_of(&node), direction, fate });
-                }
-                Event::Skipped { fate: Fate::CutOff, .. } => side_effects.cut_off += 1,
-                Event::Skipped { .. } => side_effects.copies += 1,
-                Event::Dropped { .. } if lets_go => side_effects.dropped += 1,
-                Event::BackedUp { node, .. } => {
-                    side_effects.backed_up =
-                        Some((tree.visits[tree.visit_of(&node) as usize].name, node.f));
-                }
-                Event::Deepened { exact_bound, .. } => {
-                    side_effects =
-                        SideEffects { new_bound: Some(exact_bound), ..SideEffects::default() };
-                }
-                _ => {}
+        let (tree, mut side_effects) = (&mut self.tree, SideEffects::default());
+        let expanded = match &mut self.source {
+            Source::Solver(search) => {
+                listen(search, &self.options, tree, &mut self.children, &mut side_effects)
             }
-        });
+            Source::Program(logged) => logged.record_step(tree, &mut self.children),
+        };
         match expanded {
             Some(visit) => self.note_step(visit, side_effects),
             None => self.keep_boards(),
@@ -104,7 +125,8 @@ impl Graph {
     }
 
     fn note_step(&mut self, visit: NodeRef, side_effects: SideEffects) {
-        let (stats, children) = (self.search.stats(), self.children.len() as u32);
+        let stats = self.search().map_or_else(Stats::default, Search::stats);
+        let children = self.children.len() as u32;
         let (stored, max_open, max_depth) =
             (stats.stored as u32, stats.max_open as u32, stats.max_depth);
         self.steps.push(Expansion { visit, children, side_effects, stored, max_open, max_depth });
@@ -112,7 +134,7 @@ impl Graph {
     }
 
     fn keep_boards(&mut self) {
-        if !self.options.algorithm.descriptor().forgets {
+        if !self.options.algorithm.descriptor().forgets || self.logged().is_some() {
             return;
         }
         for visit in &self.tree.visits[self.cells.len() / self.puzzle.size().cells()..] {
@@ -128,7 +150,45 @@ impl Graph {
     }
 
     fn board(&self, at: NodeRef) -> Board {
-        let remembered = || self.search.board(self.tree.visits[at as usize].node.id);
+        let remembered = || match &self.source {
+            Source::Solver(search) => search.board(self.tree.visits[at as usize].node.id),
+            Source::Program(logged) => logged.board(at),
+        };
         self.kept_board(at).or_else(remembered).expect("the search reported this node")
     }
+}
+
+/// Runs one step of a search into the tree. Gives the visit that it expanded.
+fn listen(
+    search: &mut Search,
+    options: &Options,
+    tree: &mut Recorder,
+    children: &mut Vec<Child>,
+    side_effects: &mut SideEffects,
+) -> Option<NodeRef> {
+    // Where there is a rule for duplicates, a node is dropped only as a child replaces it.
+    let lets_go = !options.algorithm.uses_duplicates();
+    let mut expanded = None;
+    search.observe(1, &mut |event| {
+        tree.hear(&event);
+        match event {
+            Event::Expanded { node, .. } => expanded = Some(tree.visit_of(&node)),
+            Event::Generated { node, direction, fate, .. } => {
+                children.push(Child { visit: tree.visit_of(&node), direction, fate });
+            }
+            Event::Skipped { fate: Fate::CutOff, .. } => side_effects.cut_off += 1,
+            Event::Skipped { .. } => side_effects.copies += 1,
+            Event::Dropped { .. } if lets_go => side_effects.dropped += 1,
+            Event::BackedUp { node, .. } => {
+                side_effects.backed_up =
+                    Some((tree.visits[tree.visit_of(&node) as usize].name, node.f));
+            }
+            Event::Deepened { exact_bound, .. } => {
+                *side_effects =
+                    SideEffects { new_bound: Some(exact_bound), ..SideEffects::default() };
+            }
+            _ => {}
+        }
+    });
+    expanded
 }

@@ -23,6 +23,14 @@ impl Shading {
     pub fn reached(&self) -> u32 {
         self.places.iter().map(|[_, forward, backward]| forward + backward).sum()
     }
+
+    /// Those of the reached boards that some shortest solution goes through.
+    pub fn reached_on_shortest_paths(&self) -> u32 {
+        // The start alone is 0 from the start, so its place is its distance to the goal.
+        let length = self.places.iter().position(|[boards, ..]| *boards > 0).unwrap_or(0);
+        let places = (0..=length).filter_map(|from| self.places.get(from * SIDE + length - from));
+        places.map(|[_, forward, backward]| forward + backward).sum()
+    }
 }
 
 pub struct Map {

@@ -1,10 +1,11 @@
 //! A search, recorded so that any of its steps can be shown. It runs the solver's own steppers and
-//! only listens to their events.
+//! only listens to their events; or it reads the log of a student's program.
 
 pub mod account;
 mod deepening;
 pub mod dots;
 mod graph;
+pub mod logged;
 pub mod map;
 mod recorder;
 pub mod scene;
@@ -15,9 +16,10 @@ pub mod write_up;
 
 use std::fmt;
 
-use jiugong_solver::{Board, Direction, Fate, Heuristic, Options, Search, Size, Ties};
+use jiugong_solver::{Board, Direction, Fate, Heuristic, Options, Size, Status, Ties};
 use serde::{Deserialize, Serialize};
 
+use crate::check::program::run::Run;
 use crate::method::Method;
 use crate::outcome::{Counts, Outcome};
 use crate::request::Request;
@@ -25,6 +27,7 @@ use crate::solving::Clock;
 use crate::wire;
 use deepening::Deepening;
 use graph::Graph;
+use logged::Logged;
 use substep::Substep;
 
 /// S0, S1, …: nodes are numbered as they are put on OPEN, or on the stack, or cut off. A duplicate
@@ -60,6 +63,8 @@ pub struct Node {
     pub is_goal_side: bool,
     /// Whether it is on the solution, once that is found.
     pub is_on_path: bool,
+    /// In a program's log: no legal moves lead to it from the start, so its g and f mean nothing.
+    pub is_stray: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -208,6 +213,12 @@ impl Trace {
         Self::in_detail(asked, ON_SCREEN)
     }
 
+    /// Of a program's log, with nothing recorded yet.
+    pub fn of_run(run: Run) -> Self {
+        let request = run.request;
+        Self { request, recording: Recording::Graph(Graph::of_run(run, ON_SCREEN).into()) }
+    }
+
     fn in_detail(asked: &Request, detail: Detail) -> Self {
         let request = spelled_out(asked);
         let recording = if request.method().options().keeps_only_a_path() {
@@ -258,27 +269,38 @@ impl Trace {
 
     /// Whether there is more to record, and room for it.
     pub fn is_recording(&self) -> bool {
-        let is_full = match &self.recording {
-            Recording::Graph(graph) => graph.is_full(),
-            Recording::Deepening(deepening) => deepening.is_full(),
-        };
-        *self.search().status() == jiugong_solver::Status::Running && !is_full
-    }
-
-    fn search(&self) -> &Search {
         match &self.recording {
-            Recording::Graph(graph) => &graph.search,
-            Recording::Deepening(deepening) => deepening.search(),
+            Recording::Graph(graph) => graph.is_recording(),
+            Recording::Deepening(deepening) => {
+                *deepening.search().status() == Status::Running && !deepening.is_full()
+            }
         }
     }
 
     pub fn last_step(&self) -> usize {
-        self.search().stats().expanded as usize
+        match &self.recording {
+            Recording::Graph(graph) => graph.last_step(),
+            Recording::Deepening(deepening) => deepening.search().stats().expanded as usize,
+        }
     }
 
     /// How the search stands at the last recorded step.
     pub fn outcome(&self) -> Outcome {
-        Outcome::of(self.search(), &self.request, 0.0)
+        match &self.recording {
+            Recording::Graph(graph) => graph.outcome(&self.request),
+            Recording::Deepening(deepening) => Outcome::of(deepening.search(), &self.request, 0.0),
+        }
+    }
+
+    /// Set if it is of a program's log.
+    fn logged(&self) -> Option<&Logged> {
+        if let Recording::Graph(graph) = &self.recording { graph.logged() } else { None }
+    }
+
+    /// The node that a program should have taken, if this is its first wrong step.
+    fn due(&self, step: &Step) -> Option<Node> {
+        let Recording::Graph(graph) = &self.recording else { return None };
+        graph.due(step).map(|at| graph.node(at, step))
     }
 
     pub fn step(&self, number: usize) -> Step {

@@ -56,6 +56,24 @@ pub struct Visit {
     pub direction: Direction,
     pub fate: Fate,
     pub is_on_path: bool,
+    /// As [`Node::is_stray`].
+    pub is_stray: bool,
+}
+
+impl Visit {
+    /// Whether it is still on OPEN at the last moment recorded.
+    pub fn is_waiting(&self) -> bool {
+        self.expanded.min(self.dropped) == Moment::NEVER
+    }
+}
+
+/// One successor of a step.
+#[derive(Clone, Copy)]
+pub struct Child {
+    /// The visit that it became, or the one that already held its board.
+    pub visit: NodeRef,
+    pub direction: Direction,
+    pub fate: Fate,
 }
 
 #[derive(Clone)]
@@ -73,6 +91,8 @@ pub struct Recorder {
     goal: Board,
     options: Options,
     roots: Vec<solver::Node>,
+    /// The first visit since the search last began again.
+    first_of_round: usize,
     /// Produced in this step.
     children: usize,
     /// The newest visit for each of the search's serial numbers.
@@ -86,39 +106,32 @@ impl Recorder {
     pub fn new(puzzle: &Puzzle, options: Options, roots: Vec<solver::Node>) -> Self {
         let (visits, ends, newest, goals) = Default::default();
         let (goal, step, names, tip, children) = (*puzzle.goal(), 0, 0, 0, 0);
-        let mut recorder =
-            Self { visits, step, names, ends, tip, goal, options, roots, children, newest, goals };
+        let first_of_round = 0;
+        let mut recorder = Self {
+            visits,
+            step,
+            names,
+            ends,
+            tip,
+            goal,
+            options,
+            roots,
+            first_of_round,
+            children,
+            newest,
+            goals,
+        };
         recorder.add_roots(0);
         recorder.goals.extend((*puzzle.start() == goal).then_some(0));
         recorder
     }
 
     pub fn hear(&mut self, event: &Event) {
-        // What follows a step's last child has this moment too.
-        let now = Moment::of(self.step, Some(Substep::Child(self.children)));
-        let next_step = self.step + 1;
+        let (now, next_step) = (self.now(), self.step + 1);
         match *event {
-            Event::Expanded { node, .. } => {
-                (self.step, self.children) = (next_step, 0);
-                let visit = self.visit_mut(&node);
-                // The start has another h once `auto` has changed its heuristic.
-                (visit.node, visit.expanded) = (node, Moment::of(next_step, Some(Substep::Take)));
-            }
+            Event::Expanded { node, .. } => self.expand(node),
             Event::Generated { node, ref board, parent, direction, fate, .. } => {
-                self.children += 1;
-                let parent = self.visit_of(&parent);
-                if fate == Fate::Met {
-                    self.ends = vec![parent, self.visit_of(&node)];
-                } else if fate != Fate::Duplicate {
-                    let name = self.next_name();
-                    let at = self.add(node, name, (parent, direction), fate, now);
-                    self.goals.extend((*board == self.goal).then_some(at));
-                    if fate == Fate::CutOff {
-                        self.visits[at as usize].dropped = now;
-                    } else {
-                        self.tip = at;
-                    }
-                }
+                self.generate(node, board, (self.visit_of(&parent), direction), fate);
             }
             Event::Skipped { node, fate, .. } => {
                 let substep =
@@ -126,25 +139,93 @@ impl Recorder {
                 self.visit_mut(&node).dropped = Moment::of(next_step, Some(substep));
             }
             Event::Dropped { node, .. } => self.visit_mut(&node).dropped = now,
-            Event::BackedUp { node, .. } => {
-                self.visit_mut(&node).renewal = self.visits.len() as NodeRef;
-                let old = *self.visit_mut(&node);
-                self.add(node, old.name, (old.parent, old.direction), Fate::Reopened, now);
-                self.visit_mut(&node).origin = old.origin;
-            }
+            Event::BackedUp { node, .. } => self.renew(node, now),
             Event::Backtracked => self.tip = self.visits[self.tip as usize].parent,
-            Event::Deepened { .. } | Event::Restarted { .. } => {
-                let raised = Moment::of(next_step, Some(Substep::Raise));
-                self.visits.iter_mut().for_each(|it| it.dropped = it.dropped.min(raised));
-                self.add_roots(next_step);
-            }
+            Event::Deepened { .. } | Event::Restarted { .. } => self.begin_again(),
             _ => {}
         }
+    }
+
+    /// A step begins.
+    pub fn expand(&mut self, node: solver::Node) {
+        (self.step, self.children) = (self.step + 1, 0);
+        let taken = Moment::of(self.step, Some(Substep::Take));
+        let visit = self.visit_mut(&node);
+        // The start has another h once `auto` has changed its heuristic.
+        (visit.node, visit.expanded) = (node, taken);
+    }
+
+    pub fn generate(
+        &mut self,
+        node: solver::Node,
+        board: &Board,
+        (parent, direction): (NodeRef, Direction),
+        fate: Fate,
+    ) {
+        let now = self.now();
+        self.children += 1;
+        if fate == Fate::Met {
+            self.ends = vec![parent, self.visit_of(&node)];
+        } else if fate != Fate::Duplicate {
+            let name = self.next_name();
+            let at = self.add(node, name, (parent, direction), fate, now);
+            self.goals.extend((*board == self.goal).then_some(at));
+            if fate == Fate::CutOff {
+                self.visits[at as usize].dropped = now;
+            } else {
+                self.tip = at;
+            }
+        }
+    }
+
+    /// A node that has been expanded waits again, under the same name.
+    pub fn renew(&mut self, node: solver::Node, born: Moment) {
+        self.visit_mut(&node).renewal = self.visits.len() as NodeRef;
+        let old = *self.visit_mut(&node);
+        self.add(node, old.name, (old.parent, old.direction), Fate::Reopened, born);
+        let new = self.visit_mut(&node);
+        (new.origin, new.is_stray) = (old.origin, old.is_stray);
+    }
+
+    /// The next step begins with nothing but the roots.
+    pub fn begin_again(&mut self) {
+        let raised = self.before_next_step();
+        for visit in &mut self.visits[self.first_of_round..] {
+            visit.dropped = visit.dropped.min(raised);
+        }
+        self.first_of_round = self.visits.len();
+        self.add_roots(self.step + 1);
+    }
+
+    /// Adds a board that the next step takes, although nothing has produced it.
+    pub fn add_stray(&mut self, node: solver::Node) {
+        let name = self.next_name();
+        self.add(node, name, (NEVER, Direction::Up), Fate::New, self.before_next_step());
+        self.visit_mut(&node).is_stray = true;
+    }
+
+    /// The next step leaves a node behind, unexpanded.
+    pub fn pass_over(&mut self, node: &solver::Node) {
+        self.visit_mut(node).dropped = self.before_next_step();
+    }
+
+    pub fn before_next_step(&self) -> Moment {
+        Moment::of(self.step + 1, Some(Substep::Raise))
+    }
+
+    /// What follows a step's last child has this moment too.
+    fn now(&self) -> Moment {
+        Moment::of(self.step, Some(Substep::Child(self.children)))
     }
 
     /// The newest visit of a node that the search holds.
     pub fn visit_of(&self, node: &solver::Node) -> NodeRef {
         self.newest[node.serial as usize]
+    }
+
+    /// The newest visit with this serial number.
+    pub fn newest(&self, serial: u32) -> &Visit {
+        &self.visits[self.newest[serial as usize] as usize]
     }
 
     /// A visit and its ancestors, the root last.
@@ -182,6 +263,7 @@ impl Recorder {
             fresh: (visit.born.step == now.step && now.step > 0).then_some(visit.fate),
             is_goal_side: visit.node.side == Side::Goal,
             is_on_path: false,
+            is_stray: visit.is_stray,
         }
     }
 
@@ -220,7 +302,7 @@ impl Recorder {
     pub fn clear(&mut self) {
         self.visits.truncate(1);
         self.goals.clear();
-        self.tip = 0;
+        (self.tip, self.first_of_round) = (0, 0);
     }
 
     fn visit_mut(&mut self, node: &solver::Node) -> &mut Visit {
@@ -256,6 +338,7 @@ impl Recorder {
         if let Some(earlier) = self.visits.get_mut(earlier as usize) {
             earlier.dropped = earlier.dropped.min(born);
         }
+        let is_stray = self.visits.get(parent as usize).is_some_and(|it| it.is_stray);
         self.visits.push(Visit {
             node,
             parent,
@@ -269,6 +352,7 @@ impl Recorder {
             direction,
             fate,
             is_on_path: false,
+            is_stray,
         });
         at
     }

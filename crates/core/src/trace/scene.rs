@@ -4,9 +4,13 @@ use jiugong_solver::{Board, Heuristic};
 use serde::{Deserialize, Serialize};
 
 use super::account::{Account, Estimate};
+use super::logged::Arrival;
 use super::map::Shading;
 use super::{Branch, Node};
+use crate::check::program::rule::Fault;
+use crate::check::program::run::{Digest, Output};
 use crate::outcome::Outcome;
+use crate::refusal::Refusal;
 use crate::request::Request;
 use crate::solver::Options;
 use crate::wire;
@@ -14,6 +18,10 @@ use crate::wire;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SceneRequest {
     pub request: Request,
+    /// Set if a program's log is to be shown. `request` is then what the program is meant to be.
+    pub program: Option<Digest>,
+    /// That program's output. It is sent only after [`SceneReply::NeedsOutput`].
+    pub output: Option<Output>,
     /// It may lie beyond what is recorded so far.
     pub step: usize,
     /// Of that step. It may lie beyond its last.
@@ -23,6 +31,13 @@ pub struct SceneRequest {
     pub top_rows: Option<[usize; 2]>,
     pub keeps_recording: bool,
     pub wants_map: bool,
+}
+
+impl SceneRequest {
+    /// As [`Scene::subject`].
+    pub fn subject(&self) -> (Request, Option<Digest>) {
+        (self.request, self.program)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -40,12 +55,18 @@ pub enum SceneReply {
     /// The percentage built of the pattern tables that step 0 needs.
     Tables(u8),
     Scene(Box<Scene>),
+    /// There is no record of this program yet.
+    NeedsOutput,
+    /// Why no log can be read from its output.
+    Refused(Refusal),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scene {
     /// As asked for. The account's own request has `auto` spelled out.
     pub request: Request,
+    /// Set if the search is a program's, and not the solver's.
+    pub program: Option<ProgramScene>,
     pub account: Account,
     /// The last of the account's substeps that has happened, if they are shown one by one.
     pub substep: Option<usize>,
@@ -66,6 +87,19 @@ pub struct Scene {
     pub whole: Recorded,
     /// No further scene follows for this request.
     pub is_final: bool,
+}
+
+/// What only a program's log has.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ProgramScene {
+    pub digest: Digest,
+    /// The boards in the log.
+    pub entries: usize,
+    pub fault: Option<Fault>,
+    /// Of this step's board. Step 0 has none.
+    pub arrival: Option<Arrival>,
+    /// At the fault's step, the node that should have been taken.
+    pub due: Option<Node>,
 }
 
 /// The part of a list that is near the rows in sight.
@@ -103,6 +137,16 @@ impl Scene {
     /// Whether the tree has nodes that are not drawn.
     pub fn is_folded(&self) -> bool {
         self.tree.iter().any(Branch::hides_nodes)
+    }
+
+    /// A program's first fault, if this is its step.
+    pub fn fault(&self) -> Option<Fault> {
+        self.program.as_ref()?.fault.filter(|fault| fault.step == self.account.number)
+    }
+
+    /// What tells one record from another.
+    pub fn subject(&self) -> (Request, Option<Digest>) {
+        (self.request, self.program.as_ref().map(|it| it.digest))
     }
 
     /// Of the search that is really run.

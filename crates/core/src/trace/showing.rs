@@ -9,9 +9,12 @@ use jiugong_solver::{DistanceTable, Heuristic};
 
 use super::account::{Account, Estimate};
 use super::map::Map;
-use super::scene::{List, MapScene, Recorded, Scene, SceneReply, SceneRequest, Selection};
+use super::scene::{
+    List, MapScene, ProgramScene, Recorded, Scene, SceneReply, SceneRequest, Selection,
+};
 use super::sheet::DEFAULT_STEPS;
 use super::{NodeRef, Step, Trace, build_tables};
+use crate::check::program::run::{Digest, Run};
 use crate::request::Request;
 use crate::solving::Clock;
 
@@ -48,15 +51,21 @@ impl Showing {
             return SceneReply::Working;
         }
         let (wanted, deadline) = (&self.wanted, clock() + millis);
-        self.record = self.record.take().or_else(|| Record::kept(&wanted.request));
+        self.record = self.record.take().or_else(|| Record::kept(wanted));
         if self.record.is_none()
             && let Some(percent) = build_tables(&wanted.request, clock, deadline)
         {
             return SceneReply::Tables(percent);
         }
-        let mut record =
-            self.record.get_or_insert_with(|| Record::begin(wanted.request)).borrow_mut();
-        if wanted.wants_map && record.map.is_none() {
+        let record = match &mut self.record {
+            Some(record) => record,
+            None => match begin_trace(wanted) {
+                Ok(trace) => self.record.insert(Record::begin(wanted, trace)),
+                Err(reply) => return reply,
+            },
+        };
+        let mut record = record.borrow_mut();
+        if wanted.wants_map && wanted.program.is_none() && record.map.is_none() {
             record.map = Map::new(&wanted.request);
         }
         // A step that is recorded already is shown before anything more is.
@@ -77,8 +86,18 @@ impl Showing {
     }
 }
 
+/// The trace, or the reply that says why there can be none.
+fn begin_trace(wanted: &SceneRequest) -> Result<Trace, SceneReply> {
+    if wanted.program.is_none() {
+        return Ok(Trace::new(&wanted.request));
+    }
+    let output = wanted.output.as_ref().ok_or(SceneReply::NeedsOutput)?;
+    Run::read(&wanted.request, output).map(Trace::of_run).map_err(SceneReply::Refused)
+}
+
 struct Record {
     request: Request,
+    program: Option<Digest>,
     trace: Trace,
     /// From when it is first asked for.
     map: Option<Map>,
@@ -87,20 +106,21 @@ struct Record {
 }
 
 impl Record {
-    fn kept(request: &Request) -> Option<Rc<RefCell<Self>>> {
+    fn kept(wanted: &SceneRequest) -> Option<Rc<RefCell<Self>>> {
         RECORDS.with_borrow_mut(|records| {
-            let place = records.iter().position(|it| it.borrow().request == *request)?;
+            let is_wanted = |it: &Self| (it.request, it.program) == wanted.subject();
+            let place = records.iter().position(|it| is_wanted(&it.borrow()))?;
             records[place..].rotate_left(1);
             records.last().cloned()
         })
     }
 
     /// A textbook's search is whole at once.
-    fn begin(request: Request) -> Rc<RefCell<Self>> {
-        let mut trace = Trace::new(&request);
+    fn begin(wanted: &SceneRequest, mut trace: Trace) -> Rc<RefCell<Self>> {
+        let (request, program) = wanted.subject();
         trace.record(DEFAULT_STEPS + 1);
         let step = trace.step(0);
-        let record = Rc::new(RefCell::new(Self { request, trace, map: None, step }));
+        let record = Rc::new(RefCell::new(Self { request, program, trace, map: None, step }));
         RECORDS.with_borrow_mut(|records| {
             records.push(record.clone());
             records.drain(..records.len().saturating_sub(MOST_RECORDS));
@@ -163,6 +183,7 @@ impl Record {
         let shown_map = if wanted.wants_map { map } else { None };
         Scene {
             request: self.request,
+            program: self.program_scene(step),
             account,
             substep,
             tree: trace.tree(step, focus),
@@ -188,6 +209,17 @@ impl Record {
             },
             is_final,
         }
+    }
+
+    fn program_scene(&self, step: &Step) -> Option<ProgramScene> {
+        let logged = self.trace.logged()?;
+        Some(ProgramScene {
+            digest: self.program?,
+            entries: logged.run.log.len(),
+            fault: logged.run.fault,
+            arrival: step.number.checked_sub(1).map(|entry| logged.arrivals[entry]),
+            due: self.trace.due(step),
+        })
     }
 
     fn list(&self, step: &Step, nodes: &[NodeRef], top: usize) -> List {

@@ -18,23 +18,18 @@ fn radius(boards: u32) -> f64 {
     1.7 + 0.48 * f64::from(boards).log2()
 }
 
-/// For following one search. The part reached is sized by the logarithm too, or the few boards that
-/// A* reaches would not show beside the thousands. `rings` are places to mark, each with a class.
-pub fn map(shading: &Shading, rings: &[(usize, &str)], lang: Lang) -> Drawing {
-    draw(shading, rings, |part, _| radius(part), lang)
+/// So many of a disc's boards, as that share of its area.
+fn radius_of_part(part: u32, all: u32) -> f64 {
+    radius(all) * (f64::from(part) / f64::from(all)).sqrt()
 }
 
-/// For comparing searches. The colour covers the share of each disc that was reached.
+/// For comparing searches.
 pub fn map_of_shares(shading: &Shading, lang: Lang) -> Drawing {
-    draw(shading, &[], |part, all| radius(all) * (f64::from(part) / f64::from(all)).sqrt(), lang)
+    map(shading, &[], lang)
 }
 
-fn draw(
-    shading: &Shading,
-    rings: &[(usize, &str)],
-    radius_of_part: fn(u32, u32) -> f64,
-    lang: Lang,
-) -> Drawing {
+/// The colour covers the share of each disc that was reached. `rings` are places to mark, each with a class.
+pub fn map(shading: &Shading, rings: &[(usize, &str)], lang: Lang) -> Drawing {
     let (right, bottom) = (centre(SIDE * SIDE - 1).0, centre(0).1);
     let (x, y) = (LEFT - 9, bottom + 9);
     let mut shapes = format!(r#"<path class="edge" d="M{x} {}V{y}H{}"/>"#, TOP - 6, right + 6);

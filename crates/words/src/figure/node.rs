@@ -96,6 +96,8 @@ fn figures(node: &Node, options: &Options) -> String {
     // A weight changes f, and RBFS raises it above g + h.
     let is_sum = options.f_hundredths(0, 1) == 100 && node.f <= f64::from(g) + node.h + 0.005;
     match options.algorithm.descriptor().evaluation {
+        _ if node.is_stray && uses_h => format!("g ? h {h}"),
+        _ if node.is_stray => "g ?".into(),
         // There is room for only one number with decimals.
         _ if uses_h && node.h.fract() != 0.0 => format!("f {f}"),
         Evaluation::H => format!("g {g} h {h}"),

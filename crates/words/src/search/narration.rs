@@ -39,7 +39,7 @@ pub fn move_letter(node: &Node, letters: Letters) -> String {
 }
 
 /// "f = 1 + 3 = 4", where f is that sum.
-fn worked_figures(node: &Node, options: &Options) -> String {
+pub(super) fn worked_figures(node: &Node, options: &Options) -> String {
     let (g, h, f) = (node.g, figure(node.h), figure(node.f));
     match options.algorithm.descriptor().evaluation {
         _ if !options.algorithm.uses_heuristic() => format!("g = {g}"),

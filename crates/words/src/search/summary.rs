@@ -5,6 +5,7 @@ use std::rc::Rc;
 use jiugong_core::outcome::Outcome;
 use jiugong_core::trace::scene::{Recorded, Scene};
 
+use super::program;
 use crate::figure::{self, Drawing, PlacedNode, TreeFigure, TreeOptions};
 use crate::labels::Labelled;
 use crate::language::{Lang, texts};
@@ -29,6 +30,9 @@ pub fn ending(outcome: &Outcome, shortest: Option<u32>, lang: Lang) -> Option<St
 
 /// How the search ends, or how far it has been recorded.
 pub fn summary(scene: &Scene, lang: Lang) -> String {
+    if let Some(it) = &scene.program {
+        return program::summary(scene, it, lang);
+    }
     let Recorded { last_step: steps, outcome, shortest, .. } = &scene.whole;
     if let Err(fault) = outcome.checked(&scene.request) {
         return message(&fault, lang);
@@ -68,13 +72,19 @@ pub fn tree_to_save(scene: &Scene, lang: Lang) -> Drawing {
         .with_caption(&caption.join(lang.between_sentences()))
 }
 
-/// The map and its caption.
-pub fn map(scene: &Scene, lang: Lang) -> Option<(Drawing, String)> {
+/// What the map shows, the map, and how to read it.
+pub fn map(scene: &Scene, lang: Lang) -> Option<(String, Drawing, String)> {
     let map = scene.map.as_ref()?;
     let rings = [(map.current, "current"), (map.selected, "selected")];
     let rings: Vec<_> =
         rings.into_iter().filter_map(|(place, class)| Some((place?, class))).collect();
-    let mut caption = vec![lang.map_caption(map.shading.reached())];
-    caption.extend(map.shading.is_partial.then(|| lang.map_partial().into()));
-    Some((figure::map(&map.shading, &rings, lang), caption.join(lang.between_sentences())))
+    let (reached, useful) = (map.shading.reached(), map.shading.reached_on_shortest_paths());
+    let conclusion = lang.say(texts::MapTells { reached, useful });
+    let mut caption = vec![lang.map_key()];
+    caption.extend(map.shading.is_partial.then(|| lang.map_partial()));
+    Some((
+        conclusion,
+        figure::map(&map.shading, &rings, lang),
+        caption.join(lang.between_sentences()),
+    ))
 }

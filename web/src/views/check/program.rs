@@ -5,6 +5,7 @@ use jiugong_app::setup::{self, Field};
 use jiugong_core::check::program::counts::CountsDiagnosis;
 use jiugong_core::check::program::following::Diagnosis;
 use jiugong_core::check::program::intended;
+use jiugong_core::question::Question;
 use jiugong_core::request::Request;
 use jiugong_core::solver::Board;
 use jiugong_words::check::{counts, log};
@@ -23,6 +24,20 @@ pub fn menus(ui: &Ui) -> Html {
 
 fn watch(ui: &Ui, request: Request, step: usize) -> Html {
     when(study::can_watch(ui), || ui.chip(ui.lang.watch_this_search(), study::watch(request, step)))
+}
+
+/// The log that was judged, on the stage.
+fn watch_log(ui: &Ui, it: &Diagnosis) -> Html {
+    let Some(Question::Program(_, text, _, overrules)) = ui.check().work.question() else {
+        return nothing();
+    };
+    let watch = match &overrules[..] {
+        [] => study::watch_program(it.request, text.clone()),
+        _ => study::watch_program_as_read(it.request, text.clone(), overrules.clone()),
+    };
+    let label =
+        if it.fault.is_some() { ui.lang.watch_the_fault() } else { ui.lang.watch_my_program() };
+    when(study::can_watch(ui), || ui.button("primary", label, watch))
 }
 
 fn to_try(board: &Board) -> Html {
@@ -49,15 +64,16 @@ pub fn log(ui: &Ui, it: &Diagnosis) -> Finding {
     if let Some(board) = it.other_start() {
         let start = Msg::Setup(setup::Msg::Use(Field::Start, board));
         finding.actions.push(ui.chip(lang.start_from_here(), start));
-    } else if let Some(request) = &it.conventions {
-        finding.actions.push(watch(ui, *request, it.fault.map_or(0, |fault| fault.step)));
+        return finding;
+    }
+    finding.actions.push(watch_log(ui, it));
+    if let Some(request) = &it.conventions {
         finding.details = vec![
             text("h2", "", lang.same_log()),
             study::bullets(&conventions(request, &it.request, lang)),
             log::goal_note(it, lang).map_or_else(nothing, |it| detail(&it)),
+            div("row", vec![watch(ui, *request, it.fault.map_or(0, |fault| fault.step))]),
         ];
-    } else if it.request.puzzle().is_solvable() {
-        finding.actions.push(study::watch_button(ui, it.request, 0));
     }
     finding
 }

@@ -44,14 +44,17 @@ fn code(ui: &Ui, scene: &Scene) -> Html {
 }
 
 /// Explains the h of the selected board, or else of this step's.
-fn inspector(ui: &Ui, scene: &Scene) -> Html {
+pub fn inspector(ui: &Ui, scene: &Scene) -> Html {
     let (lang, account) = (ui.lang, &scene.account);
     let node = match scene.selected {
         Some(_) => scene.selected_node,
         None => account.expanded.or(account.roots.first().copied()),
     };
-    let title = node
-        .map_or(lang.board().into(), |node| format!("{}{}g = {}", node.name, lang.comma(), node.g));
+    let title = match node {
+        Some(node) if node.is_stray => node.name.to_string(),
+        Some(node) => format!("{}{}g = {}", node.name, lang.comma(), node.g),
+        None => lang.board().into(),
+    };
     let unselect = || ui.icon_button(icons::CROSS, lang.unselect(), Some(msg(Msg::Select(None))));
     let unselect = when(scene.selected.is_some(), unselect);
     let head = div("inspector-head", vec![text("h2", "", &title), unselect]);
@@ -112,8 +115,9 @@ fn counters(ui: &Ui, scene: &Scene) -> Html {
 pub fn map(ui: &Ui, scene: &Scene) -> Html {
     let lang = ui.lang;
     let content = match summary::map(scene, lang) {
-        Some((map, caption)) => html! {
+        Some((conclusion, map, caption)) => html! {
             <div class="scaled" onclick={pick(ui, "data-place", |place| place.parse().ok().map(Msg::SelectPlace))}>
+                { text("p", "", &conclusion) }
                 { drawing(map.inline(lang.map())) }
                 { detail(&caption) }
             </div>

@@ -41,6 +41,7 @@ pub fn queue(ui: &Ui, scene: &Scene) -> Html {
     let has_f = has_f(&scene.options());
     let item = |node: &Node| {
         let value = match scene.options().algorithm.descriptor().evaluation {
+            _ if node.is_stray => "g ?".into(),
             _ if !has_f => format!("g {}", node.g),
             Evaluation::H => format!("h {}", figure(node.h)),
             _ => format!("f {}", figure(node.f)),
@@ -53,9 +54,11 @@ pub fn queue(ui: &Ui, scene: &Scene) -> Html {
     let all = scene.lists[0].len;
     let more = all - nodes.len();
     let note = scene.account.iteration.as_ref().map(|it| lang.bound_is(figure(it.bound)));
-    let note = note.unwrap_or_else(|| grouped(all as u64));
+    let is_inferred = scene.program.is_some();
+    let note = note
+        .unwrap_or_else(|| if is_inferred { lang.inferred().into() } else { grouped(all as u64) });
     html! {
-        <div class={if is_secret { "queue" } else { "queue in-order" }}>
+        <div class={if is_secret || is_inferred { "queue" } else { "queue in-order" }}>
             <p class="queue-name">{ text("b", "", name) }{ " " }{ text("span", "detail", &note) }</p>
             <div class="queue-row">
                 <div role="table" aria-label={name}>{ for nodes.into_iter().map(item) }</div>
@@ -67,10 +70,14 @@ pub fn queue(ui: &Ui, scene: &Scene) -> Html {
 
 pub fn tables(ui: &Ui, scene: &Scene) -> Html {
     let (model, lang) = (ui.stage(), ui.lang);
+    let open_caption = match scene.program {
+        Some(_) => lang.open_is_inferred(scene.lists[0].len),
+        None => lang.open_caption(scene.lists[0].len),
+    };
     let lists = match &scene.account.iteration {
         Some(iteration) => vec![(lang.stack(), lang.stack_caption(figure(iteration.bound)))],
         None => vec![
-            (lang.open_list(), lang.open_caption(scene.lists[0].len)),
+            (lang.open_list(), open_caption),
             (lang.closed_list(), lang.closed_caption(scene.lists[1].len)),
         ],
     };
@@ -140,9 +147,9 @@ fn row(ui: &Ui, scene: &Scene, (list, at): (usize, usize), node: &Node) -> Html 
     let button = node_button(ui, scene, node, board, text("small", "", change));
     let known = |is_known, value| if is_known { figure(value) } else { "–".into() };
     let figures = [
-        node.g.to_string(),
+        known(!node.is_stray, node.g.into()),
         known(options.algorithm.uses_heuristic(), node.h),
-        known(has_f(&options), node.f),
+        known(has_f(&options) && !node.is_stray, node.f),
         node.parent_name.map(|name| name.to_string()).unwrap_or_default(),
         move_letter(node, scene.request.method().letters()),
     ];

@@ -4,6 +4,7 @@ mod bar;
 mod beside;
 mod lists;
 mod narration;
+mod program;
 mod race;
 mod stepper;
 mod tree;
@@ -51,12 +52,14 @@ struct Content {
 fn panes(ui: &Ui) -> Vec<Pane> {
     let page = &ui.app.page;
     let (has_tree, has_choice) = (page.shows(Panel::Tree), !page.is_presenting());
-    let has_code = page.shows(Panel::Pseudocode) || page.shows(Panel::Board);
+    // The pseudocode and the map are of the solver's searches.
+    let is_ours = ui.stage().program().is_none();
+    let has_code = is_ours && (page.shows(Panel::Pseudocode) || page.shows(Panel::Board));
     let offers = [
         (has_tree, Pane::Tree),
         (has_code && (has_choice || !has_tree), Pane::Code),
         (page.shows(Panel::Open) && has_choice, Pane::Tables),
-        (Panel::all().all(|it| page.shows(it)) && has_choice, Pane::Map),
+        (is_ours && Panel::all().all(|it| page.shows(it)) && has_choice, Pane::Map),
     ];
     offers.into_iter().filter_map(|(is_offered, pane)| is_offered.then_some(pane)).collect()
 }
@@ -68,9 +71,11 @@ fn pane(ui: &Ui) -> Option<Pane> {
 
 pub fn view(ui: &Ui) -> Html {
     let (model, page) = (ui.stage(), &ui.app.page);
-    let obstacle = outcome::obstacle(ui);
+    // A program may search a puzzle that has no solution.
+    let obstacle = if model.program().is_some() { None } else { outcome::obstacle(ui) };
     // While a field cannot be read, the last search stays in sight above the problem.
-    let is_unsolvable = ui.app.shown_setup().request().is_ok_and(|it| !it.puzzle().is_solvable());
+    let is_unsolvable = obstacle.is_some()
+        && ui.app.shown_setup().request().is_ok_and(|it| !it.puzzle().is_solvable());
     let scene = if is_unsolvable || model.race.is_on { None } else { model.scene() };
     let Content { mut pictures, mut commentary } = match scene {
         _ if model.race.is_on && obstacle.is_none() => race::view(ui),
@@ -89,9 +94,11 @@ pub fn view(ui: &Ui) -> Html {
         (scene.is_some_and(|it| narration::is_asking(ui, it)), "is-asking"),
         (model.is_behind() && !model.race.is_on, "is-behind"),
         (scene.is_some_and(|it| it.selected.is_some()), "has-selection"),
+        (scene.is_some_and(|it| it.fault().is_some()), "has-fault"),
     ]);
     let stepper = when(page.shows(Panel::Controls), || stepper::view(ui, scene));
-    let parts = vec![bar::view(ui), div("scene", pictures), div("commentary", commentary), stepper];
+    let bar = model.program().map_or_else(|| bar::view(ui), |it| program::bar(ui, it));
+    let parts = vec![bar, div("scene", pictures), div("commentary", commentary), stepper];
     html! { <div {class}>{ list(parts) }</div> }
 }
 
@@ -120,6 +127,7 @@ fn search_content(ui: &Ui, scene: &Scene, is_current: bool) -> Content {
     let beside = match pane {
         Some(Pane::Tables) => lists::tables(ui, scene),
         Some(Pane::Map) => beside::map(ui, scene),
+        _ if scene.program.is_some() => program::panel(ui, scene),
         _ => beside::code_panel(ui, scene),
     };
     let tree = when(page.shows(Panel::Tree), || tree::view(ui, scene));

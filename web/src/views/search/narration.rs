@@ -3,7 +3,9 @@
 use jiugong_app::search::Msg;
 use jiugong_core::trace::scene::Scene;
 use jiugong_core::trace::substep::Substep;
+use jiugong_words::refusal::message;
 use jiugong_words::search::narration::{of_substep, sentence, spoken};
+use jiugong_words::search::program;
 use jiugong_words::search::summary::summary;
 use yew::prelude::*;
 
@@ -22,8 +24,11 @@ pub fn view(ui: &Ui, scene: &Scene, is_current: bool) -> Html {
         return text("p", "out-of-date", lang.out_of_date());
     }
     let substep = scene.substep.map(|at| account.substeps[at]);
-    let said = substep
-        .map_or_else(|| sentence(account, lang), |substep| of_substep(account, substep, lang));
+    let said = match (&scene.program, substep) {
+        (Some(it), _) => program::sentence(scene, it, lang),
+        (None, Some(substep)) => of_substep(account, substep, lang),
+        (None, None) => sentence(account, lang),
+    };
     let subject = match substep {
         Some(Substep::Child(at)) => account.produced().nth(at),
         Some(Substep::Take) | None => account.expanded.as_ref().or(account.roots.first()),
@@ -62,8 +67,18 @@ pub fn waiting(ui: &Ui) -> Html {
         let retry = ui.chip(lang.try_again(), msg(Msg::Record(true)));
         return div("row", vec![text("p", "", lang.job_failed()), retry]);
     }
+    if let Some(refusal) = &viewer.refusal {
+        return status(&message(refusal, lang));
+    }
+    if ui.stage().program().is_some() && viewer.scene.is_none() && viewer.tables.is_none() {
+        return status(lang.reading_the_log());
+    }
     let Some(percent) = viewer.tables else { return nothing() };
     div("row", vec![text("p", "", &lang.building_tables(percent)), recording_switch(ui)])
+}
+
+fn status(words: &str) -> Html {
+    html! { <p class="outcome" role="status">{ words }</p> }
 }
 
 fn recording_switch(ui: &Ui) -> Html {

@@ -42,6 +42,7 @@ pub fn view(ui: &Ui, scene: Option<&Scene>) -> Html {
         ui.menu(lang.speed(), speeds.into(), &model.speed().to_string(), Box::new(set_speed))
     });
     let toggle = msg(Msg::ByLines(!model.is_by_lines));
-    let by_lines = when(!is_race, || ui.toggle(lang.line_by_line(), model.is_by_lines, toggle));
+    let has_lines = !is_race && model.program().is_none();
+    let by_lines = when(has_lines, || ui.toggle(lang.line_by_line(), model.is_by_lines, toggle));
     div("stepper", vec![div("transport", travel), div("pace", vec![place, speed, by_lines])])
 }

@@ -14,8 +14,9 @@ use jiugong_words::search::summary;
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
+use super::program::Mark;
 use super::{msg, pick};
-use crate::views::controls::{div, drawing, list, tag, text, when};
+use crate::views::controls::{div, drawing, list, nothing, tag, text, when};
 use crate::views::{Ui, icons, study};
 
 thread_local! {
@@ -43,7 +44,7 @@ pub fn view(ui: &Ui, scene: &Scene) -> Html {
     let viewport = html! {
         <div class="viewport" role="group" tabindex="0" aria-label={lang.tree()} {onclick}>{ picture }</div>
     };
-    let is_visit = ui.app.visit().is_some() && model.visit().is_some();
+    let is_visit = ui.app.visit().is_some() && model.visit().is_some() && model.program().is_none();
     let back = when(is_visit && !model.shows_settings, || {
         ui.button("chip own-puzzle", lang.back_to_own(), msg(Msg::EndVisit))
     });
@@ -55,13 +56,17 @@ fn boards(ui: &Ui, scene: &Scene) -> Html {
     let TreeFigure { width, height, reach, edges, nodes } =
         summary::tree(scene, &before.unwrap_or_default(), ui.lang);
     LAST_DRAWN.set(Some((scene.request, nodes.clone())));
-    let node = |node: Rc<PlacedNode>| {
+    let produced = scene.tree.iter().filter(|it| it.node.standing != Standing::Future);
+    let marks = produced.map(|it| Mark::of(&it.node, scene));
+    let node = |(node, mark): (Rc<PlacedNode>, Option<Mark>)| {
         let PlacedNode { board, transform, class, shapes, .. } = &*node;
+        let class = &mark.map_or(class.clone(), |it| format!("{class} {}", it.class()).into());
         let mut group = VTag::new("g");
         for (name, value) in [("transform", transform), ("class", class), ("data-node", board)] {
             group.add_attribute(name, value.clone());
         }
-        group.add_child(drawing(shapes.clone()));
+        let sign = mark.map_or_else(nothing, Mark::beside_board);
+        group.add_children([drawing(shapes.clone()), sign]);
         group.into()
     };
     // The camera moves when this changes.
@@ -73,7 +78,7 @@ fn boards(ui: &Ui, scene: &Scene) -> Html {
             data-moment={moment} data-reach={reach.to_string()} data-folded={scene.is_folded().then_some("")}
         >
             <g>{ drawing(edges) }</g>
-            <g>{ list(nodes.into_iter().map(node).collect()) }</g>
+            <g>{ list(nodes.into_iter().zip(marks).map(node).collect()) }</g>
         </svg>
     }
 }
@@ -112,7 +117,7 @@ fn legend(ui: &Ui, scene: &Scene) -> Html {
         (true, "key current", lang.legend_current()),
         (descriptor.is_two_sided, "key goal-side", lang.legend_goal_side()),
         (has_dropped, "key dropped", lang.legend_dropped()),
-        (scene.account.is_last, "key on-path", lang.legend_path()),
+        (scene.account.is_last && scene.program.is_none(), "key on-path", lang.legend_path()),
         (has_sum, "", if is_unweighted { lang.legend_sum() } else { lang.legend_weighted() }),
         (descriptor.forgets && !descriptor.deepens, "", lang.legend_weighted()),
         (tree.iter().any(|it| it.folded > 0), "", lang.legend_folded()),

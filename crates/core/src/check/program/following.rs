@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::mistakes::{self, Cause};
 use super::rule::{Fault, Rule};
+use super::run::Run;
 use super::{blind_spots, candidates};
 use crate::reading::log::Log;
 use crate::refusal::Refusal;
@@ -146,6 +147,11 @@ impl Following {
             all_candidates: 0,
             breaks_promise: false,
         }
+    }
+
+    /// The reading that is judged, and its first fault.
+    pub(super) fn into_run(self) -> Run {
+        Run::new(self.diagnosis.request, self.log, self.diagnosis.fault)
     }
 
     fn is_short(&self) -> bool {

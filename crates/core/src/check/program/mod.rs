@@ -9,6 +9,7 @@ pub mod counts;
 pub mod following;
 pub mod mistakes;
 pub mod rule;
+pub mod run;
 pub mod tally;
 mod test_boards;
 

@@ -40,7 +40,28 @@ impl Graph {
             let tip = candidates.clone().find(|it| it.node.side == root.node.side).unwrap_or(root);
             self.add_path(step, tip.origin, &sizes, &mut tree);
         }
+        if let Some(due) = self.due(step) {
+            self.add_node(step, self.tree.visits[due as usize].origin, &sizes, &mut tree);
+        }
         tree
+    }
+
+    /// Brings one node out of the folds, beneath the nearest of its ancestors that is drawn.
+    fn add_node(&self, step: &Step, at: NodeRef, sizes: &[u64], tree: &mut Vec<Branch>) {
+        let place_of = |at: NodeRef| {
+            tree.iter().position(|it| it.node.name == self.tree.visits[at as usize].name)
+        };
+        let mut ancestors = (0u32..).zip(std::iter::successors(Some(at), |&at| self.parent(at)));
+        match ancestors.find_map(|(levels, at)| Some((levels, place_of(at)?))) {
+            Some((0, _)) => {}
+            Some((levels, parent)) => {
+                let size = sizes[at as usize];
+                let branch = self.branch(step, at, Some(parent));
+                tree[parent].folded = tree[parent].folded.saturating_sub(size);
+                tree.push(Branch { folded: size - 1, skipped: levels - 1, ..branch });
+            }
+            None => self.add_path(step, at, sizes, tree),
+        }
     }
 
     fn origins(&self, visits: Range<usize>) -> impl DoubleEndedIterator<Item = NodeRef> {

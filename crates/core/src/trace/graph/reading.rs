@@ -2,9 +2,9 @@
 
 use jiugong_solver::{Board, Status, Ties};
 
-use super::{Child, Expansion, Graph};
+use super::{Expansion, Graph};
 use crate::outcome::Counts;
-use crate::trace::recorder::{Moment, NEVER, Visit};
+use crate::trace::recorder::{Child, Moment, NEVER, Visit};
 use crate::trace::substep::{self, Substep};
 use crate::trace::{Node, NodeRef, Step, Tie};
 
@@ -29,6 +29,12 @@ impl Graph {
         Node { is_on_path, ..self.tree.node(at, self.board(at), step.moment()) }
     }
 
+    /// The visit that a program should have taken at this step, if this is its first wrong one.
+    pub fn due(&self, step: &Step) -> Option<NodeRef> {
+        let logged = self.logged()?;
+        if logged.run.fault?.step == step.number { logged.due } else { None }
+    }
+
     /// Oldest first.
     fn open(&self, now: Moment) -> impl Iterator<Item = (NodeRef, &Visit)> {
         let is_open = move |visit: &Visit| visit.expanded.min(visit.dropped) > now;
@@ -36,6 +42,11 @@ impl Graph {
     }
 
     fn open_in_order(&self, now: Moment) -> Vec<NodeRef> {
+        if let Some(logged) = self.logged() {
+            let mut open: Vec<NodeRef> = self.open(now).map(|(at, _)| at).collect();
+            open.sort_by_cached_key(|&at| logged.removal_key(&self.tree.visits[at as usize]));
+            return open;
+        }
         // No rule says which of its equals a library's heap gives first, but the record does.
         let is_by_record = !self.options.is_usual() && self.options.algorithm.uses_ties();
         let keyed = |(at, visit): (NodeRef, &Visit)| {
@@ -92,10 +103,14 @@ impl Graph {
         if number > 0 {
             let parent = self.node(visit, &step);
             let born = &self.children[self.steps[number - 1].children as usize..children as usize];
-            let is_solved = is_last && matches!(self.search.status(), Status::Solved(_));
             step.children = born.iter().map(|child| self.child(child, &parent, &step)).collect();
-            step.substeps = substep::of_graph(&self.options, side_effects, born.len(), is_solved);
-            step.tie = self.tie(number, &self.tree.visits[visit as usize]);
+            // A log shows neither the lines of its program nor its rule for ties.
+            if let Some(search) = self.search() {
+                let is_solved = is_last && matches!(search.status(), Status::Solved(_));
+                step.substeps =
+                    substep::of_graph(&self.options, side_effects, born.len(), is_solved);
+                step.tie = self.tie(number, &self.tree.visits[visit as usize]);
+            }
             step.expanded = Some(parent);
         }
         step

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use jiugong_solver::Board;
 
-use super::{Judgement, ROUNDING, Rule, Visited, in_any_way};
+use super::{Depths, Judgement, ROUNDING, Rule, Visited, in_any_way};
 use crate::reading::log::{Key, Log, key};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -15,6 +15,8 @@ enum Habit {
     Marks,
     /// A board may be taken as the child of any node, but never of its own child.
     GoesOn,
+    /// As `GoesOn`, and the start may come again within an iteration, at the end of a circle of moves.
+    Circles,
     /// A board may be taken even as the child of its own child.
     Returns,
     /// As `Returns`, and the nodes beyond the bound are printed too.
@@ -23,8 +25,14 @@ enum Habit {
     Skips,
 }
 
-const HABITS: [Habit; 5] =
-    [Habit::GoesOn, Habit::Marks, Habit::Returns, Habit::Skips, Habit::ReturnsAndPrintsAll];
+const HABITS: [Habit; 6] = [
+    Habit::GoesOn,
+    Habit::Marks,
+    Habit::Returns,
+    Habit::Skips,
+    Habit::ReturnsAndPrintsAll,
+    Habit::Circles,
+];
 
 /// A shallower limit would explain almost any short log.
 const LEAST_LIMIT_GUESSED: u32 = 3;
@@ -56,6 +64,8 @@ struct Pass<'a> {
     /// The least `f` beyond the bound.
     next_bound: f64,
     stack: Vec<Frame>,
+    /// Of the entries that it has followed.
+    depths: Depths,
     deepest: u32,
     /// The boards that have been produced, each with whether that is certain.
     marked: HashMap<Key, bool>,
@@ -63,38 +73,43 @@ struct Pass<'a> {
     expanded: HashMap<Key, usize>,
 }
 
-/// Gives the depth of the deepest boards, if the log shows a limit that the options do not name.
-pub fn judge(rule: &Rule, log: &Log) -> Judgement<Option<u32>> {
+/// Also gives the depth of the deepest boards, if the log shows a limit that the options do not name.
+pub fn judge(rule: &Rule, log: &Log) -> Judgement<(Depths, Option<u32>)> {
     in_any_way(HABITS, |habit| {
-        let within = |bound: f64| Pass::new(rule, log, habit, bound);
+        let within = |bound: f64| {
+            let mut pass = Pass::new(rule, log, habit, bound);
+            pass.follow(0).map(|_| pass.depths)
+        };
         // The nodes at the limit may be printed or not.
         if let Some(limit) = rule.options.depth_limit.map(f64::from) {
-            return in_any_way([limit, limit - 1.0], |bound| within(bound).follow(0)).map(|_| None);
+            return in_any_way([limit, limit - 1.0], within).map(|depths| (depths, None));
         }
-        let mut pass = within(f64::INFINITY);
-        let Err(fault) = pass.follow(0) else { return Ok(None) };
-        let deepest = pass.deepest;
-        let is_limit = deepest >= LEAST_LIMIT_GUESSED && within(deepest.into()).follow(0).is_ok();
-        if is_limit { Ok(Some(deepest)) } else { Err(fault) }
+        let mut pass = Pass::new(rule, log, habit, f64::INFINITY);
+        let Err(fault) = pass.follow(0) else { return Ok((pass.depths, None)) };
+        if pass.deepest < LEAST_LIMIT_GUESSED {
+            return Err(fault);
+        }
+        within(pass.deepest.into()).map(|depths| (depths, Some(pass.deepest))).or(Err(fault))
     })
 }
 
-pub fn judge_iterations(rule: &Rule, log: &Log) -> Judgement {
+pub fn judge_iterations(rule: &Rule, log: &Log) -> Judgement<Depths> {
     let h = rule.h(&rule.start);
     let is_last_only = log.boards(1).all(|(_, board)| board != rule.start);
     iterations(rule, log, rule.f(0, h), if is_last_only { 40 } else { 3 }).or_else(|fault| {
+        if rule.estimator.is_none() {
+            return Err(fault);
+        }
         // Some programs take only their first bound from `h`, and limit the depth.
         let by_depth = Rule { estimator: None, ..rule.clone() };
-        let is_by_depth =
-            rule.estimator.is_some() && iterations(&by_depth, log, h - 1.0, 2).is_ok();
-        if is_by_depth { Ok(()) } else { Err(fault) }
+        iterations(&by_depth, log, h - 1.0, 2).or(Err(fault))
     })
 }
 
 /// The first bound is one of so many `choices`, from `first` up.
-fn iterations(rule: &Rule, log: &Log, first: f64, choices: u32) -> Judgement {
+fn iterations(rule: &Rule, log: &Log, first: f64, choices: u32) -> Judgement<Depths> {
     in_any_way(HABITS, |habit| {
-        let mut from = 0;
+        let (mut from, mut depths) = (0, Depths::new());
         let mut expanded = HashMap::new();
         let mut bounds: Vec<f64> = (0..choices).map(|more| first + f64::from(more)).collect();
         while from < log.len() {
@@ -125,11 +140,12 @@ fn iterations(rule: &Rule, log: &Log, first: f64, choices: u32) -> Judgement {
             let Some(longest) = passes.into_iter().max_by_key(reach) else { break };
             let (next, pass) = longest?;
             from = next;
+            depths.extend(pass.depths);
             if rule.visited == Visited::ForEver {
                 expanded = pass.expanded;
             }
         }
-        Ok(())
+        Ok(depths)
     })
 }
 
@@ -143,6 +159,7 @@ impl<'a> Pass<'a> {
             bound,
             next_bound: f64::INFINITY,
             stack: Vec::new(),
+            depths: Depths::new(),
             deepest: 0,
             marked: [(key(&rule.start), true)].into(),
             expanded: HashMap::new(),
@@ -162,6 +179,7 @@ impl<'a> Pass<'a> {
             if index > from && !self.go_back_to_parent(index, board)? {
                 return Ok(index);
             }
+            self.depths.push(self.stack.len() as u32);
             if self.habit != Habit::Skips || !self.expanded.contains_key(&key(&board)) {
                 self.expand(index, &board);
             }
@@ -175,7 +193,7 @@ impl<'a> Pass<'a> {
         let taken = key(&board);
         let may_restart = deepens && board == rule.start;
         let may_be = |child: &Child| match habit {
-            Habit::Returns => !child.is_optional || !may_restart,
+            Habit::Returns | Habit::Circles => !child.is_optional || !may_restart,
             Habit::Skips | Habit::ReturnsAndPrintsAll => true,
             Habit::Marks | Habit::GoesOn => !may_restart,
         };
@@ -222,7 +240,8 @@ impl<'a> Pass<'a> {
         let mut children = Vec::new();
         for successor in rule.successors(board) {
             let child = key(&successor.board);
-            let is_barred = self.habit == Habit::GoesOn && Some(child) == parent;
+            let is_barred =
+                matches!(self.habit, Habit::GoesOn | Habit::Circles) && Some(child) == parent;
             let f = f(depth + 1, &successor.board);
             let is_beyond = f > self.bound + ROUNDING;
             let mut is_optional = is_beyond || !successor.is_certain;

@@ -49,6 +49,9 @@ pub struct Fault {
 /// A sound log, or its first fault.
 type Judgement<T = ()> = Result<T, Box<Fault>>;
 
+/// How many moves from the start each entry of a log is. A goal that ends the log may be left out.
+type Depths = Vec<u32>;
+
 /// How long IDS or IDA* refuses a board that it has expanded.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Visited {
@@ -109,9 +112,9 @@ impl Rule {
     /// The first fault or, for a sound log of DFS, the depth limit that it shows.
     pub fn judge(&self, log: &Log) -> Judgement<Option<u32>> {
         let verdict = match self.options.algorithm.descriptor().open {
-            OpenKind::Stack => depth_first::judge(self, log),
-            OpenKind::Path => depth_first::judge_iterations(self, log).map(|()| None),
-            OpenKind::Siblings => recursive::judge(self, log).map(|()| None),
+            OpenKind::Stack => depth_first::judge(self, log).map(|(_, limit)| limit),
+            OpenKind::Path => depth_first::judge_iterations(self, log).map(|_| None),
+            OpenKind::Siblings => recursive::judge(self, log).map(|_| None),
             OpenKind::Layers => local::judge(self, log).map(|()| None),
             OpenKind::TwoQueues => return best_first::judge_both_sides(self, log).map(|()| None),
             _ => best_first::judge(self, log).map(|()| None),
@@ -133,11 +136,21 @@ impl Rule {
         verdict
     }
 
-    fn h(&self, board: &Board) -> f64 {
+    /// `None` unless the search is depth first, and the log follows its rule.
+    pub fn depths(&self, log: &Log) -> Option<Depths> {
+        match self.options.algorithm.descriptor().open {
+            OpenKind::Stack => depth_first::judge(self, log).ok().map(|(depths, _)| depths),
+            OpenKind::Path => depth_first::judge_iterations(self, log).ok(),
+            OpenKind::Siblings => recursive::judge(self, log).ok(),
+            _ => None,
+        }
+    }
+
+    pub fn h(&self, board: &Board) -> f64 {
         self.estimator.as_ref().map_or(0.0, |estimator| estimator.exactly(board))
     }
 
-    fn f(&self, g: u32, h: f64) -> f64 {
+    pub fn f(&self, g: u32, h: f64) -> f64 {
         self.g_factor * f64::from(g) + self.h_factor * h
     }
 

@@ -3,7 +3,7 @@
 
 use jiugong_solver::Board;
 
-use super::{Judgement, ROUNDING, Rule, in_any_way};
+use super::{Depths, Judgement, ROUNDING, Rule, in_any_way};
 use crate::reading::log::Log;
 
 /// How far back along its path a program looks for a board that it has met: at the parent, at all of it, or at none.
@@ -24,14 +24,15 @@ impl Frame {
     }
 }
 
-pub fn judge(rule: &Rule, log: &Log) -> Judgement {
+pub fn judge(rule: &Rule, log: &Log) -> Judgement<Depths> {
     let ways = ANCESTORS_CHECKED.into_iter().flat_map(|it| [(it, true), (it, false)]);
     in_any_way(ways, |(ancestors, inherits)| follow(rule, log, ancestors, inherits))
 }
 
 /// If a child `inherits`, its `f` is at least its parent's.
-fn follow(rule: &Rule, log: &Log, ancestors: usize, inherits: bool) -> Judgement {
+fn follow(rule: &Rule, log: &Log, ancestors: usize, inherits: bool) -> Judgement<Depths> {
     let mut path: Vec<Frame> = Vec::new();
+    let mut depths = Depths::new();
     for (index, board) in log.boards(0) {
         if rule.is_early_goal(log, index, &board) {
             break;
@@ -67,8 +68,9 @@ fn follow(rule: &Rule, log: &Log, ancestors: usize, inherits: bool) -> Judgement
         let children =
             children.map(|child| (child, rule.f(g + 1, rule.h(&child)).max(least))).collect();
         path.push(Frame { board, limit, children });
+        depths.push(g);
     }
-    Ok(())
+    Ok(depths)
 }
 
 /// Leaves each node whose best child is over its limit, and remembers that child's `f` in its place.
