@@ -9,6 +9,7 @@ use jiugong_app::lessons::Lessons;
 use jiugong_core::job::{Job, Report, Task};
 use jiugong_core::link::Pairs;
 
+use crate::platform::grading::Grading;
 use crate::views::LessonViews;
 
 /// A job, and whether even its first slice belongs in the worker.
@@ -25,6 +26,7 @@ pub struct Engine {
     pub(crate) begin_task: fn(&[u8]) -> Option<Begun>,
     pub(crate) write_report: fn(&Report) -> Option<Vec<u8>>,
     pub(crate) read_report: fn(&[u8]) -> Option<Report>,
+    pub(crate) grading: Option<&'static Grading>,
     pub(crate) describe: fn() -> String,
     pub(crate) read_snapshot: fn(&[u8]) -> Option<Snapshot>,
 }

@@ -10,6 +10,7 @@ use postcard::{from_bytes, to_allocvec};
 
 use crate::description::description;
 use crate::engine::Engine;
+use crate::platform::grading::GRADING;
 use crate::views::LessonViews;
 
 /// The place of `Solve` among the tasks and the reports. The small engine writes the same bytes as
@@ -37,6 +38,7 @@ pub static SOLVE: Engine = Engine {
         Ok((SOLVE_TAG, outcome)) => Some(Report::Solve(outcome)),
         _ => None,
     },
+    grading: None,
     describe: String::new,
     read_snapshot: |_| None,
 };
@@ -47,6 +49,7 @@ pub static LESSONS: Engine = Engine {
     call: |name, options| match name {
         "check" => Call::check(options),
         "diagnose" => Call::diagnose(options),
+        "grade" => Call::grade(options),
         "audit" => Call::audit(options),
         _ => Call::solve_any(options),
     },
@@ -58,6 +61,7 @@ pub static LESSONS: Engine = Engine {
     },
     write_report: |report| to_allocvec(report).ok(),
     read_report: |bytes| from_bytes(bytes).ok(),
+    grading: Some(&GRADING),
     describe: description,
     read_snapshot: |bytes| from_bytes(bytes).ok(),
 };

@@ -11,7 +11,7 @@ const ids = (page) => page.locator(".marks tbody td:first-of-type");
 test("a program's output is marked, with what was read and passed over", async ({ open, page }) => {
   const app = await open(`view=practice&task=moves&${NILSSON}`);
   await paste(
-    app.field("Your answer, or your program’s output"),
+    app.field("Your program, or what it prints"),
     "Solution: Up, Up, Left, Down, Right\ncost: 6\nnodes: 34",
   );
   await expect(app.status).toContainText(/^Correct: 5 moves.*states a length of 6/);
@@ -20,14 +20,14 @@ test("a program's output is marked, with what was read and passed over", async (
     "The answer",
     "A count of nodes",
   ]);
-  await paste(app.field("Your answer, or your program’s output"), "无解");
+  await paste(app.field("Your program, or what it prints"), "无解");
   await expect(app.status).toContainText("but there is one");
 });
 
 test("a wrong answer on a large board is told while the search goes on", async ({ open }) => {
   const start = "17,1,20,9,16/2,22,19,14,5/15,21,0,3,24/23,18,13,12,7/10,8,6,4,11";
   const app = await open(`view=practice&task=moves&preset=korf&start=${start}`);
-  await paste(app.field("Your answer, or your program’s output"), "UUU");
+  await paste(app.field("Your program, or what it prints"), "UUU");
   await expect(app.status).toContainText("Move 3 is illegal");
 });
 

@@ -15,7 +15,7 @@ test.describe("on a phone", () => {
       await expect(app.status).toContainText("The shortest solution has 4");
     },
     async [LAB](app) {
-      await paste(app.field("Your answer, or your program’s output"), "Moves: U U L D R");
+      await paste(app.field("Your program, or what it prints"), "Moves: U U L D R");
       await expect(app.status).toContainText("Correct: 5 moves");
     },
     async [TEACH](app, page) {

@@ -199,14 +199,14 @@ test("Back and Forward walk through tabs, shuffles and edits, and not through mo
 
 test("a reload has the last key typed, however fast the keys came", async ({ open, page }) => {
   const app = await open(`${NILSSON}&view=practice&task=moves`);
-  await type(app.field("Your answer, or your program’s output"), "UD".repeat(60));
+  await type(app.field("Your program, or what it prints"), "UD".repeat(60));
   await page.reload();
-  await expect(app.field("Your answer, or your program’s output")).toHaveValue("UD".repeat(60));
+  await expect(app.field("Your program, or what it prints")).toHaveValue("UD".repeat(60));
 });
 
 test("a reload has a change that came after it was asked for", async ({ open, page }) => {
   const app = await open(`${NILSSON}&view=practice&task=moves`);
-  const field = app.field("Your answer, or your program’s output");
+  const field = app.field("Your program, or what it prints");
   await type(field, "UU");
   await field.evaluate((it) =>
     addEventListener("beforeunload", () => {
@@ -265,7 +265,7 @@ test("a double click on Run runs, and a stopped comparison says what it is", asy
 
 test("Share leaves out the user's answer, unless asked", async ({ open }) => {
   const app = await open(`${NILSSON}&view=practice&task=moves`);
-  await type(app.field("Your answer, or your program’s output"), "UULDR");
+  await type(app.field("Your program, or what it prints"), "UULDR");
   await app.button("Share").click();
   await expect(app.field("Link")).toHaveValue(/task=moves&view=practice$/);
   await app.button("Include my answer").click();

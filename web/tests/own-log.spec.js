@@ -3,7 +3,7 @@ import axe from "axe-core";
 import { expect, NILSSON, PHONE, test } from "./support/fixtures.js";
 import { paste } from "./support/person.js";
 
-const BOX = "Your answer, or your program’s output";
+const BOX = "Your program, or what it prints";
 const PRACTICE = `view=practice&task=moves&${NILSSON}&heuristic=misplaced`;
 const FAULTY = ["283164705", "283104765", "283014765", "083214765", "803214765"];
 const SOUND = ["283164705", "283104765", "283014765", "203184765", "023184765", "123084765"];
@@ -24,7 +24,9 @@ function breadthFirst(start) {
   const seen = new Set([start]);
   for (const board of seen) {
     const blank = board.indexOf("0");
-    const inRow = [blank - 1, blank + 1].filter((it) => Math.floor(it / 3) === Math.floor(blank / 3));
+    const inRow = [blank - 1, blank + 1].filter(
+      (it) => Math.floor(it / 3) === Math.floor(blank / 3),
+    );
     for (const cell of [blank - 3, blank + 3, ...inRow].filter((it) => board[it])) {
       const tiles = [...board];
       [tiles[blank], tiles[cell]] = [tiles[cell], tiles[blank]];

@@ -3,7 +3,7 @@ import { coursePage } from "./support/course.js";
 import { expect, NILSSON, test } from "./support/fixtures.js";
 import { paste, type } from "./support/person.js";
 
-const BOX = "Your answer, or your program’s output";
+const BOX = "Your program, or what it prints";
 const GREEDY_LOG = `867254301 867254310 867254031 867054231 067854231 607854231 670854231 674850231
   674851230 674851203 674851023 674051823 074651823 704651823 740651823 741650823`.split(/\s+/);
 

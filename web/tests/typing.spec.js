@@ -21,7 +21,7 @@ const TEXTS = {
   "Weight on h": "1,25",
   "Time limit in seconds": "２．５",
   "Find this board": "123405786",
-  "Your answer, or your program’s output": "R D 下",
+  "Your program, or what it prints": "R D 下",
   "The class’s answers": "name,moves\nAda,RD",
   "Or your own boards, one a line": "123405786\n1230",
 };
@@ -172,14 +172,14 @@ test("a mistake in the middle is mended in place while a replay runs", async ({ 
 
 test("an input method composes in place", async ({ open, page }) => {
   const app = await open(`${NILSSON}&view=practice&task=moves`);
-  await app.field("Your answer, or your program’s output").click();
+  await app.field("Your program, or what it prints").click();
   for (const word of [
     ["shang", "上"],
     ["shangzuo", "上左"],
     ["xiayou", "下右"],
   ])
     await compose(page, ...word);
-  await expect(app.field("Your answer, or your program’s output")).toHaveValue("上上左下右");
+  await expect(app.field("Your program, or what it prints")).toHaveValue("上上左下右");
   await expect(app.status).toContainText("Correct");
 
   await type(app.field("Start board"), "2831");

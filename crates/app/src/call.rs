@@ -5,16 +5,18 @@ use std::rc::Rc;
 
 use jiugong_core::check::class::Class;
 use jiugong_core::class_table::Sheet;
+use jiugong_core::grade::{Grade, Lab};
 use jiugong_core::job::{Report, Task};
 use jiugong_core::link::Pairs;
+use jiugong_core::names::is_spelled;
 use jiugong_core::question::{Findings, Question};
 use jiugong_core::reading;
-use jiugong_core::refusal::{Expected, Refusal};
+use jiugong_core::refusal::{Expected, Refusal, excerpt};
 use jiugong_core::reply::{ErrorReply, Reply, json};
 use jiugong_core::request::Request;
 use jiugong_words::check::{class, counts, log, verdict};
 use jiugong_words::compare::audit;
-use jiugong_words::{Lang, refusal};
+use jiugong_words::{Lang, grade, refusal};
 
 type Replying = fn(&Call, &Report) -> Option<String>;
 
@@ -87,6 +89,20 @@ impl Call {
         Self::study(&options, &["lang", "log", "counts"], &question)
     }
 
+    pub fn grade(options: &Pairs) -> Result<Self, String> {
+        let is_known =
+            |key: &str| ["program", "lang"].iter().chain(&Lab::KEYS).any(|it| is_spelled(it, key));
+        let grade = match (options.iter().find(|it| !is_known(it.0)), options.get("program")) {
+            (Some((key, _)), _) => Err(Refusal::UnknownOption(excerpt(key))),
+            (None, None) => Err(Refusal::bad_option("program", "", Expected::Program)),
+            (None, Some(source)) => {
+                Lab::from_pairs(options).and_then(|lab| Grade::new(source, lab))
+            }
+        };
+        let task = grade.map(|it| Task::Study(Question::Grade(Box::new(it), None)));
+        Self::new(task, options, refusal::message, Self::reply_to_study)
+    }
+
     /// `own_keys` are the options that are no part of the request.
     fn study(
         options: &Pairs,
@@ -105,6 +121,7 @@ impl Call {
             Findings::Log(it) => Some(json(&log::reply(it, self.lang))),
             Findings::Counts(it) => Some(json(&counts::reply(it, self.lang))),
             Findings::Audit(it) => Some(json(&audit::reply(it, self.lang))),
+            Findings::Grade(it) => Some(grade::reply(it, self.lang)),
             Findings::Refusal(it) => Some(json(&refusal::reply(it, self.lang))),
             _ => None,
         }

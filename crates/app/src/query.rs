@@ -83,8 +83,12 @@ impl Query {
 
     pub(crate) fn receive(&mut self, job: JobId, progress: &Progress) {
         if self.job == Some(job) {
-            self.job = (!progress.is_done).then_some(job);
-            let before = std::mem::replace(&mut self.progress, progress.clone());
+            // Each run of a program is reported as a job of its own.
+            let goes_on = matches!(&progress.findings, Findings::Grade(it) if !it.is_over());
+            let is_done = progress.is_done && !goes_on;
+            self.job = (!is_done).then_some(job);
+            let before =
+                std::mem::replace(&mut self.progress, Progress { is_done, ..progress.clone() });
             if progress.findings == Findings::NoneYet {
                 self.progress.findings = before.findings;
             }

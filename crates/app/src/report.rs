@@ -160,6 +160,17 @@ fn word_file(report: &Report, lang: Lang) -> Effect {
 
 /// Practice checks its text only while it is shown, so its last question may be about another puzzle.
 fn pasted(check: &Check, request: &Request) -> Option<Pasted> {
+    if let Some((request, text)) =
+        check.program.own_output(check.text()).filter(|it| it.0.puzzle() == request.puzzle())
+    {
+        return Some(Pasted {
+            request,
+            text,
+            wanted: Kind::Answer,
+            overrules: Vec::new(),
+            is_given_for_puzzle: true,
+        });
+    }
     if check.content != Content::Answer || check.text().trim_start().is_empty() {
         return None;
     }

@@ -81,7 +81,9 @@ impl Task {
                 | Question::Program(_, text, ..)
                 | Question::ProgramDots(_, Output { text, .. }),
             ) => text.len() > MAX_TEXT_BYTES,
-            Self::Study(question) => matches!(question, Question::HandIns(..) | Question::Lab(_)),
+            Self::Study(question) => {
+                matches!(question, Question::Grade(..) | Question::HandIns(..) | Question::Lab(_))
+            }
         }
     }
 

@@ -18,6 +18,7 @@ use crate::experiment::means::Means;
 use crate::experiment::published;
 use crate::experiment::ranking::{Ranking, Run};
 use crate::experiment::sweep::{Source, Sweep};
+use crate::grade::{self, Grade, Grader};
 use crate::homework::assignment::Assignment;
 use crate::homework::marking::{self, Results};
 use crate::lab::{Brief, Conducting, Lab};
@@ -53,6 +54,8 @@ pub enum Question {
     },
     ProgramDots(Request, Output),
     Lab(Box<Brief>),
+    /// A grading, taken past the run that it ordered. Whoever runs programs asks again after each.
+    Grade(Box<Grade>, Option<grade::Run>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -70,6 +73,7 @@ pub enum Findings {
     Counts(Box<CountsDiagnosis>),
     Log(Box<Diagnosis>),
     Dots(Vec<Dots>),
+    Grade(Box<Grade>),
     Lab(Box<Lab>),
 }
 
@@ -106,6 +110,7 @@ impl Question {
             Self::Program(request, text, wanted, overrules) => {
                 boxed(Examining::new(request, &text, wanted, &overrules)?, Findings::Program)
             }
+            Self::Grade(grade, run) => boxed(Grader::new(*grade, run), Findings::Grade),
             Self::Class(class) => boxed(Marking::new(class), Findings::Class),
             Self::HandIns(assignment, others, text) => {
                 boxed(marking::Marking::new(&assignment, &others, text)?, Findings::HandIns)

@@ -177,6 +177,7 @@ pub enum Expected {
     Between(u32, u32),
     Encoding,
     Log,
+    Program,
     OtherFile,
     Entrants,
     Formula,

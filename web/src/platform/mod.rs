@@ -2,6 +2,7 @@
 //! other side.
 
 mod call;
+pub(crate) mod grading;
 mod host;
 mod job;
 mod root;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use jiugong_app::App;
 use jiugong_app::page::{self, Home, Saved, Theme};
-use jiugong_app::{Lesson, Msg, search, solve, teach};
+use jiugong_app::{Lesson, Msg, check, practice, search, solve, teach};
 use jiugong_core::solver::Direction;
 use jiugong_words::Lang;
 use wasm_bindgen::prelude::*;
@@ -191,6 +191,12 @@ impl Widget {
 
     pub fn fail(&self, job: u32) {
         self.send(Msg::Failed(job));
+    }
+
+    #[wasm_bindgen(js_name = loadingPython)]
+    pub fn loading_python(&self, percent: Option<u8>) {
+        let msg = practice::Msg::Program(check::program::Msg::Loading(percent));
+        self.send(Msg::Lesson(Lesson::Practice(msg)));
     }
 
     /// `is_doubtful` where downloads are often dropped.

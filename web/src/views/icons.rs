@@ -16,6 +16,7 @@ pub const RESTART: &str = "M4 4v5h5M4.5 9A8 8 0 114.6 15";
 pub const EDIT: &str = "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4";
 pub const SHARE: &str = "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8";
 pub const EXTERNAL: &str = "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6";
+pub const TICK: &str = "M5 13l4 4L19 7";
 pub const CROSS: &str = "M6 6l12 12M18 6L6 18";
 pub const CHEVRON: &str = "M7 10l5 5 5-5";
 pub const FLAG: &str = "M6 21V4M6 4h12l-3 4 3 4H6";

@@ -12,6 +12,7 @@ mod formula;
 mod frame;
 mod game;
 mod gesture;
+mod grade;
 mod guide;
 mod homework;
 mod icons;

@@ -116,6 +116,7 @@ pub fn paste_field(
     placeholder: &'static str,
     value: &str,
     msg: fn(String) -> Msg,
+    editor: Html,
 ) -> Html {
     let lang = ui.lang;
     // Browsers are slow to lay out a field with megabytes in it.
@@ -143,7 +144,7 @@ pub fn paste_field(
     };
     let note = when(ui.app.link_lacks_text(), || detail(lang.link_lacks_text()));
     let buttons = div("row", vec![file, clear]);
-    div("field sheet", vec![text("span", "label", label), field, buttons, note])
+    div("field sheet", vec![text("span", "label", label), field, editor, buttons, note])
 }
 
 /// May draw a cell in its own way, given its row (`None` in the header), column and text.

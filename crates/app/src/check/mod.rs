@@ -1,6 +1,7 @@
 //! A box whose text is checked as it comes: a student's answer in Practice, or a class's in Teach.
 
 mod marks;
+pub mod program;
 
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -14,11 +15,13 @@ use jiugong_core::homework::code;
 use jiugong_core::limits;
 use jiugong_core::link::Pairs;
 use jiugong_core::question::Question;
-use jiugong_core::reading::{Overrule, Role};
+use jiugong_core::reading::{Overrule, Role, python};
 use jiugong_core::refusal::Refusal;
 use jiugong_words::Lang;
 pub use marks::{MarksFormat, filled_gradebook};
+use program::Program;
 
+use crate::context::Context;
 use crate::query::Query;
 use crate::setup::Setup;
 use crate::{Effect, Effects};
@@ -45,6 +48,8 @@ pub enum Content {
     #[default]
     Unknown,
     Answer,
+    /// Python source.
+    Program,
     /// A class's lists of moves.
     Class,
     HandIns,
@@ -83,6 +88,7 @@ pub struct Check {
     /// Why the text is not even looked at.
     pub refusal: Option<Refusal>,
     pub work: Query,
+    pub program: Program,
 }
 
 impl Check {
@@ -96,12 +102,16 @@ impl Check {
 
     /// The text, and whether it is private, as students' names and marks are.
     pub(crate) fn text_to_keep(&self) -> (&Rc<str>, bool) {
-        (&self.text, self.content != Content::Answer)
+        (&self.text, !self.is_own_work())
+    }
+
+    fn is_own_work(&self) -> bool {
+        matches!(self.content, Content::Answer | Content::Program)
     }
 
     /// Students' names and marks stay out of the address, and so out of the browser's history.
     pub(crate) fn text_for_link(&self) -> &str {
-        if self.content == Content::Answer { &self.text } else { "" }
+        if self.is_own_work() { &self.text } else { "" }
     }
 
     /// A gradebook's export is kept beside the answers, unless it holds them.
@@ -137,6 +147,8 @@ impl Check {
         let sheet = Sheet::new(self.text.clone());
         self.content = if self.is_for_class && code::markers(text).next().is_some() {
             Content::HandIns
+        } else if !self.is_for_class && python::is_program(text) {
+            Content::Program
         } else if self.is_for_class || sheet.is_class() {
             Content::Class
         } else {
@@ -149,14 +161,7 @@ impl Check {
 
     pub(crate) fn update(&mut self, msg: Msg, lang: Lang, effects: &mut Effects) {
         match msg {
-            Msg::Type(text) => {
-                let column = self.chosen_column.clone();
-                let keeps_column = column.is_some() && is_small_edit(&self.text, &text);
-                self.set_text(&text);
-                if keeps_column {
-                    self.chosen_column = column;
-                }
-            }
+            Msg::Type(text) => self.type_in(&text, effects),
             Msg::Cancel => self.work.cancel(effects),
             Msg::CheckAgain => self.work.forget(effects),
             Msg::ChooseColumn(column) => self.chosen_column = Some(column),
@@ -173,8 +178,44 @@ impl Check {
         }
     }
 
+    fn type_in(&mut self, text: &str, effects: &mut Effects) {
+        let column = self.chosen_column.clone();
+        let keeps_column = column.is_some() && is_small_edit(&self.text, text);
+        let was_program = self.content == Content::Program;
+        // Code that is being written may not look like code after every key.
+        let stays_program = was_program && !text.is_empty() && is_one_key_apart(&self.text, text);
+        self.set_text(text);
+        if keeps_column {
+            self.chosen_column = column;
+        }
+        if stays_program {
+            self.content = Content::Program;
+        }
+        self.classify_text();
+        if self.content == Content::Program || was_program && text.is_empty() {
+            self.program.store(text, effects);
+        }
+    }
+
+    pub(crate) fn update_program(&mut self, msg: program::Msg, context: Context) {
+        self.program.update(msg, &self.text, context);
+    }
+
+    pub(crate) fn recall_program(&mut self, stored: &str) {
+        if let Some(code) = self.program.recall(stored, &self.text) {
+            self.set_text(&code);
+            self.content = Content::Program;
+        }
+    }
+
     /// While a field cannot be read, its problem is shown and the findings wait behind it.
     pub(crate) fn follow(&mut self, setup: &Setup, expecting: Expecting, effects: &mut Effects) {
+        if !self.is_for_class {
+            self.program.fetch(effects);
+        }
+        if self.content != Content::Program {
+            self.program.work.forget(effects);
+        }
         if self.text.trim_start().is_empty() || self.refusal.is_some() {
             return self.work.forget(effects);
         }
@@ -184,7 +225,9 @@ impl Check {
             (Content::HandIns, Expecting::Class(Some(assignment), others), _) => {
                 Question::HandIns(assignment.clone(), others.to_vec(), text)
             }
-            (Content::HandIns | Content::Unknown, ..) => return self.work.forget(effects),
+            (Content::HandIns | Content::Program | Content::Unknown, ..) => {
+                return self.work.forget(effects);
+            }
             (.., Err(_)) => return,
             (Content::Class, _, Ok(request)) => {
                 let column = self.chosen_column.as_ref().unwrap_or(&self.column);
@@ -221,4 +264,11 @@ fn is_small_edit(old: &str, new: &str) -> bool {
     let front = old.lines().zip(new.lines()).take_while(|(old, new)| old == new).count();
     let back = old.lines().rev().zip(new.lines().rev()).take_while(|(old, new)| old == new).count();
     front > 0 && front + back + 1 >= old.lines().count().max(new.lines().count())
+}
+
+/// Whether the texts differ by no more than a key or a line would make them.
+fn is_one_key_apart(old: &str, new: &str) -> bool {
+    let front = old.bytes().zip(new.bytes()).take_while(|(old, new)| old == new).count();
+    let back = old.bytes().rev().zip(new.bytes().rev()).take_while(|(old, new)| old == new).count();
+    front + back + 1 >= new.len() || front + back > new.len() / 2
 }

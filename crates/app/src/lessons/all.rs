@@ -123,6 +123,7 @@ impl All {
     pub(super) fn works(&mut self) -> Vec<&mut Query> {
         let mut works = Vec::from_iter(&mut self.compare.works);
         works.extend([&mut self.practice.check.work, &mut self.teach.check.work]);
+        works.push(&mut self.practice.check.program.work);
         works.extend(self.search.works());
         works.push(&mut self.report.work);
         if let Some(attempt) = self.learn.attempt_mut() {

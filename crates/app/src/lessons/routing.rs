@@ -19,7 +19,7 @@ use crate::practice::Exercise;
 use crate::replay::Replay;
 use crate::setup::{self, FORMULA, Setup};
 use crate::teach::{self, Part};
-use crate::{compare, guide, learn, report, search, solve};
+use crate::{check, compare, guide, learn, report, search, solve};
 
 const CHECK_KEYS: [&str; 2] = ["check-moves", "check-class"];
 
@@ -270,6 +270,7 @@ impl All {
             }
             Lesson::Stored(key, text) => match (key.as_str(), &mut self.practice.session) {
                 (learn::KEY, _) => self.learn.progress.merge(&text),
+                (check::program::KEY, _) => self.practice.check.recall_program(&text),
                 (teach::KEY, _) => self.teach.recall(&text),
                 (teach::saved_assignments::KEY, _) => self.teach.saved_assignments.recall(&text),
                 (_, Some(session)) => session.recall(&key, &text),

@@ -11,7 +11,7 @@ use jiugong_core::names::Named;
 use jiugong_core::solver::{Algorithm, DistanceTable};
 
 use crate::Effects;
-use crate::check::{Check, Expecting};
+use crate::check::{Check, Expecting, program};
 use crate::context::Context;
 use crate::homework::session::{self, Session};
 use crate::homework::tracing::Tracing;
@@ -68,6 +68,7 @@ pub enum Msg {
     /// For the hand trace or the assignment, whichever is on screen.
     Worksheet(worksheet::Msg),
     AnotherTrace,
+    Program(program::Msg),
     Session(session::Msg),
 }
 
@@ -136,12 +137,16 @@ impl Model {
         }
     }
 
-    pub(crate) fn update(&mut self, msg: Msg, Context { setup, random, effects, .. }: Context) {
+    pub(crate) fn update(&mut self, msg: Msg, context: Context) {
+        let (setup, effects) = (&mut *context.setup, &mut *context.effects);
         match msg {
+            Msg::Program(msg) => self.check.update_program(msg, context),
             Msg::Show(exercise) => self.exercise = exercise,
             Msg::Deal(distance) => {
                 let table = DistanceTable::new(&setup.goal());
-                if let Some(board) = table.and_then(|table| random.at_distance(&table, distance)) {
+                if let Some(board) =
+                    table.and_then(|table| context.random.at_distance(&table, distance))
+                {
                     setup.set(Field::Start, board);
                 }
             }

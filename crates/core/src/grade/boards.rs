@@ -72,7 +72,7 @@ pub struct Test {
 }
 
 impl Test {
-    fn new(part: Part, start: Board, goal: Board) -> Self {
+    pub(super) fn new(part: Part, start: Board, goal: Board) -> Self {
         let shortest = table(&goal).distance(&start).map(|it| it as usize);
         Self { part, start, goal, shortest, wrapped_length: None }
     }

@@ -12,6 +12,7 @@ use super::run::{Ending, Order, Run};
 use super::source::{self, Side, WrittenBoard};
 use crate::check::program::counts::Counting;
 use crate::check::program::mistakes::Cause;
+use crate::limits::check_length;
 use crate::names::Named;
 use crate::refusal::Refusal;
 use crate::solving::Clock;
@@ -67,12 +68,16 @@ pub struct Grade {
     /// These two are judged once the quick tests are over.
     pub effort: Option<Effort>,
     lengthening: Option<Bug>,
+    /// The student's own puzzle, until it is run, and then what came of it.
+    own_waiting: Option<Test>,
+    pub own: Option<TestResult>,
 }
 
 impl Grade {
-    pub fn new(source: &str, lab: Lab) -> Self {
+    pub fn new(source: &str, lab: Lab) -> Result<Self, Refusal> {
+        check_length(source)?;
         let written = source::boards_in(source);
-        Self {
+        Ok(Self {
             probing: Some(Probing::new(&lab, source, &written)),
             lab,
             source: source.into(),
@@ -84,13 +89,17 @@ impl Grade {
             results: Vec::new(),
             effort: None,
             lengthening: None,
-        }
+            own_waiting: None,
+            own: None,
+        })
     }
 
     fn next_test(&self) -> Option<(&Feed, Test)> {
         match &self.probing {
             Some(probing) => Some((&probing.next().feed, Test::probe(probing.next().goal))),
-            None => Some((self.feed.as_ref()?, *self.waiting.first()?)),
+            None => {
+                Some((self.feed.as_ref()?, self.waiting.first().copied().or(self.own_waiting)?))
+            }
         }
     }
 
@@ -107,7 +116,7 @@ impl Grade {
     }
 
     pub fn is_over(&self) -> bool {
-        self.probing.is_none() && self.waiting.is_empty()
+        self.next_test().is_none()
     }
 
     /// The part whose test is being run.
@@ -149,6 +158,13 @@ impl Grade {
     /// Whether a start is written in the source, and is not yet being replaced.
     pub fn can_feed_source(&self) -> bool {
         !self.lab.feeds_source && self.written.iter().any(|it| it.side == Side::Start)
+    }
+
+    /// The run to watch on the stage: the one that failed, or else the student's own puzzle, or any with a log.
+    pub fn logged(&self) -> Option<&TestResult> {
+        let has_log = |it: &&TestResult| it.log.is_some() && !it.run.is_cut;
+        let faulty = self.results.iter().filter(|it| it.fault().is_some());
+        self.failure().into_iter().chain(faulty).chain(&self.own).chain(&self.results).find(has_log)
     }
 
     pub fn has_printed_too_much(&self) -> bool {
@@ -196,7 +212,7 @@ impl Grade {
         if matches!(run.ending, NotBuilt | MissingModule | NoRunner | NoConnection) {
             self.obstacle = Some(Obstacle::NotBuilt(run.clone()));
             self.probing = None;
-            return self.waiting.clear();
+            return self.give_up();
         }
         let result = TestResult::new(test, run, &self.lab);
         if let Some(probing) = &mut self.probing {
@@ -205,16 +221,25 @@ impl Grade {
             }
             return;
         }
+        if self.waiting.is_empty() {
+            (self.own_waiting, self.own) = (None, Some(result));
+            return;
+        }
         self.waiting.remove(0);
         // An endless loop costs one timeout. The two tests that have no path may hang by themselves.
         if matches!(result.fault(), Some(Fault::Timeout | Fault::TooMuchOutput)) {
             match test.part {
                 Part::StartIsGoal | Part::Unsolvable => {}
                 Part::OtherGoals => self.waiting.retain(|it| it.part != Part::OtherGoals),
-                _ => self.waiting.clear(),
+                _ => self.give_up(),
             }
         }
         self.results.push(result);
+    }
+
+    fn give_up(&mut self) {
+        self.waiting.clear();
+        self.own_waiting = None;
     }
 
     fn begin_tests(&mut self, found: Found) {
@@ -230,6 +255,12 @@ impl Grade {
                 self.waiting = boards::choose(&self.lab, goal);
                 self.parts = self.waiting.iter().map(|it| it.part).collect();
                 self.parts.dedup();
+                let own = self.lab.own.map(|it| *it.puzzle()).filter(|it| {
+                    it.size() == goal.size()
+                        && it.is_solvable()
+                        && self.lab.goal.is_none_or(|only| only == *it.goal())
+                });
+                self.own_waiting = own.map(|it| Test::new(Part::Effort, *it.start(), *it.goal()));
             }
         }
     }

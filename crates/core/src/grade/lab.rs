@@ -22,6 +22,8 @@ pub struct Lab {
     pub input: String,
     /// The boards that are written in the source are replaced by each test's.
     pub feeds_source: bool,
+    /// The student's own puzzle. It is run after the tests and not marked, for the stage and the report.
+    pub own: Option<Request>,
     /// It picks the fresh boards.
     pub seed: u32,
 }
@@ -50,17 +52,17 @@ impl Lab {
         let heuristic = if algorithm.uses_heuristic() { method.heuristic } else { None };
         let method = Method { algorithm: Some(algorithm), heuristic, ..Method::default() };
         Request::new(Board::ordered(Size::THREE), None, method)?;
-        Ok(Self { method, goal: None, input: String::new(), feeds_source: false, seed })
+        Ok(Self { method, goal: None, input: String::new(), feeds_source: false, own: None, seed })
     }
 
-    /// From named options. `seed` serves unless they have one.
-    pub fn from_pairs(pairs: &Pairs, seed: u32) -> Result<Self, Refusal> {
+    /// From named options.
+    pub fn from_pairs(pairs: &Pairs) -> Result<Self, Refusal> {
         let given = |key| pairs.get(key).filter(|it| !it.trim().is_empty());
         let mut method = Method::default();
         for key in ["algorithm", "heuristic"] {
             method.set(key, given(key).unwrap_or_default())?;
         }
-        let mut lab = Self::new(&method, seed)?;
+        let mut lab = Self::new(&method, 0)?;
         if let Some(text) = given("goal") {
             lab.goal = Some(read::boards(text, None)?.0);
         }
@@ -73,6 +75,11 @@ impl Lab {
         lab.input = given("input").unwrap_or_default().into();
         lab.feeds_source = switch("feed-source", given("feed-source"))?;
         Ok(lab)
+    }
+
+    /// Whether the two differ only in their fresh boards, and in the run that is not marked.
+    pub fn asks_the_same_as(&self, other: &Self) -> bool {
+        *self == Self { seed: self.seed, own: self.own, ..other.clone() }
     }
 
     pub fn options(&self) -> Options {

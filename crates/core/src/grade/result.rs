@@ -130,7 +130,8 @@ impl TestResult {
             (_, fault) => fault.map_or(Mark::Passed, Mark::Failed),
         };
         if let Some(reading) = reading
-            && matches!(test.part, Part::Effort | Part::OtherGoals)
+            && (matches!(test.part, Part::Effort | Part::OtherGoals)
+                || fault.is_some() && !test.part.is_slow())
             && !run.is_cut
         {
             result.read_effort(reading, &run.output, lab.request(test.start, test.goal));
@@ -157,6 +158,10 @@ impl TestResult {
     pub(super) fn solves(&self) -> bool {
         let is_longer = self.mark == Mark::Failed(Fault::Longer) && self.end.is_some();
         self.mark == Mark::Passed || is_longer
+    }
+
+    pub fn has_faulty_log(&self) -> bool {
+        matches!(self.log, Some(LogMark::Faulty(_)))
     }
 
     pub fn fault(&self) -> Option<Fault> {

@@ -62,3 +62,17 @@ pub struct Run {
     /// The function that was called.
     pub function: String,
 }
+
+impl Order {
+    pub fn json(&self) -> String {
+        crate::reply::json(self)
+    }
+}
+
+impl std::str::FromStr for Run {
+    type Err = serde_json::Error;
+
+    fn from_str(json: &str) -> Result<Self, Self::Err> {
+        serde_json::from_str(json)
+    }
+}

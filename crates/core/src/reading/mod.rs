@@ -17,6 +17,7 @@ pub mod log;
 mod numbers;
 pub mod other_puzzle;
 mod parts;
+pub mod python;
 mod runs;
 mod sequences;
 pub mod summary;

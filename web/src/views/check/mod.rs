@@ -16,7 +16,7 @@ use yew::prelude::*;
 
 use super::controls::{div, list, nothing, when};
 use super::outcome::{self, Status};
-use super::{Ui, report, study};
+use super::{Ui, grade, report, study};
 
 /// Beneath a verdict: after the progress bar and the pictures, and before the details.
 const PLACE_OF_REPORT: usize = 2;
@@ -25,16 +25,28 @@ fn msg(msg: Msg) -> jiugong_app::Msg {
     jiugong_app::Msg::Lesson(Lesson::Check(msg))
 }
 
-/// Practice's check of what a student's program printed.
+/// Practice's box, for a student's program or for what it printed. The field keeps its place in both.
 pub fn of_a_program(ui: &Ui) -> Html {
-    let lead = div("lead", vec![study::start_and_goal(ui), program::menus(ui)]);
-    let mut parts = vec![lead, paste_field(ui, ui.lang.your_moves(), "")];
-    parts.extend(findings(ui, ui.lang.moves_help()));
-    div("card", parts)
+    let is_code = ui.check().content == Content::Program;
+    let lead = div("lead", vec![when(!is_code, || study::start_and_goal(ui)), program::menus(ui)]);
+    let label = if is_code { ui.lang.your_code() } else { ui.lang.your_moves() };
+    let editor = when(is_code, || grade::editor(ui));
+    let type_in = |text| msg(Msg::Type(text));
+    let mut parts =
+        vec![lead, study::paste_field(ui, label, "", ui.check().text(), type_in, editor)];
+    parts.extend(if is_code { grade::controls(ui) } else { findings(ui, ui.lang.moves_help()) });
+    div(if is_code { "card code" } else { "card" }, parts)
 }
 
 pub fn paste_field(ui: &Ui, label: &'static str, placeholder: &'static str) -> Html {
-    study::paste_field(ui, label, placeholder, ui.check().text(), |text| msg(Msg::Type(text)))
+    study::paste_field(
+        ui,
+        label,
+        placeholder,
+        ui.check().text(),
+        |text| msg(Msg::Type(text)),
+        nothing(),
+    )
 }
 
 /// `help` is said until there is a text.
@@ -50,7 +62,7 @@ fn status(ui: &Ui, check: &Check, help: &str) -> Status {
         Content::Answer => true,
         // Its rows may bring boards of their own.
         Content::Class => ui.app.setup.request().is_err(),
-        Content::HandIns | Content::Unknown => false,
+        Content::HandIns | Content::Program | Content::Unknown => false,
     };
     if needs_puzzle && let Some(obstacle) = outcome::obstacle(ui) {
         return obstacle;

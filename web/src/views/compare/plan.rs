@@ -100,8 +100,14 @@ fn entrants(ui: &Ui) -> Html {
 fn boards(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().compare, ui.lang);
     let type_in = |text| msg(Msg::Choose("boards", text));
-    let own =
-        study::paste_field(ui, lang.own_boards(), "283104765\n867254301", &model.boards, type_in);
+    let own = study::paste_field(
+        ui,
+        lang.own_boards(),
+        "283104765\n867254301",
+        &model.boards,
+        type_in,
+        nothing(),
+    );
     if model.has_own_boards() {
         disclosure(lang.your_boards(), vec![nothing(), own])
     } else {

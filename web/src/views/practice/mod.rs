@@ -2,6 +2,7 @@
 
 mod quiz;
 
+use jiugong_app::check::Content;
 use jiugong_app::practice::{self, Exercise};
 use jiugong_app::{Lesson, Msg};
 use jiugong_core::names::Named;
@@ -9,7 +10,7 @@ use jiugong_words::labels::Labelled;
 use yew::prelude::*;
 
 use super::controls::{choices, div, when};
-use super::{Ui, check, fields, homework, options};
+use super::{Ui, check, fields, grade, homework, options};
 
 pub fn msg(msg: practice::Msg) -> Msg {
     Msg::Lesson(Lesson::Practice(msg))
@@ -27,6 +28,9 @@ pub fn view(ui: &Ui) -> Html {
         Exercise::Assignment => homework::assignment(ui),
         Exercise::Trace => homework::trace(ui),
         Exercise::Pick | Exercise::Estimate => beside(quiz::view(ui), options::view(ui, is_used)),
+        _ if ui.check().content == Content::Program => {
+            div("exercise with-code", vec![check::of_a_program(ui), grade::results(ui)])
+        }
         // A check has its own menus, for what bears on it.
         Exercise::Moves | Exercise::Count | Exercise::Order => {
             beside(check::of_a_program(ui), options::folded(ui, true, is_used))

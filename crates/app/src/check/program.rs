@@ -1,0 +1,149 @@
+//! The tests of a student's Python. They run only when asked to, never because code has arrived.
+
+use std::rc::Rc;
+
+use jiugong_core::grade::{Grade, Lab};
+use jiugong_core::link::Pairs;
+use jiugong_core::names::Named;
+use jiugong_core::question::{Findings, Question};
+use jiugong_core::refusal::Refusal;
+use jiugong_core::request::Request;
+use jiugong_core::solver::{Board, Heuristic};
+
+use crate::context::Context;
+use crate::query::Query;
+use crate::setup::Setup;
+use crate::{Effect, Effects};
+
+/// Under this key the device keeps the program and how it is run, as the pairs of a link.
+pub const KEY: &str = "jiugong-program";
+const VERSION: &str = "1";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    Run,
+    Stop,
+    /// What a verdict offers: a change, and another run.
+    RunWith(Setting),
+    Set(Setting),
+    /// How far Python has loaded, or `None` once it has.
+    Loading(Option<u8>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Setting {
+    Goal(Option<Board>),
+    Input(String),
+    FeedsSource(bool),
+    Heuristic(Heuristic),
+}
+
+#[derive(Default)]
+pub struct Program {
+    pub goal: Option<Board>,
+    pub input: String,
+    pub feeds_source: bool,
+    pub work: Query,
+    pub loading: Option<u8>,
+    /// Why the last press of Run did nothing.
+    pub refusal: Option<Refusal>,
+    has_fetched: bool,
+}
+
+impl Program {
+    pub fn grade(&self) -> Option<&Grade> {
+        let Findings::Grade(grade) = &self.work.progress.findings else { return None };
+        Some(grade)
+    }
+
+    /// Whether the results are for this code and these settings.
+    pub fn is_current(&self, code: &str, setup: &Setup) -> bool {
+        let (Some(grade), Ok(lab)) = (self.grade(), self.lab(setup, 0)) else { return false };
+        grade.source == code && lab.asks_the_same_as(&grade.lab)
+    }
+
+    /// What this code printed for the student's own puzzle, and the search that it is meant to be.
+    pub fn own_output(&self, code: &str) -> Option<(Request, Rc<str>)> {
+        let grade = self.grade().filter(|it| it.source == code)?;
+        let own = grade.own.as_ref()?;
+        Some((grade.lab.request(own.test.start, own.test.goal), own.run.output.as_str().into()))
+    }
+
+    fn lab(&self, setup: &Setup, seed: u32) -> Result<Lab, Refusal> {
+        let mut lab = Lab::new(&setup.method(), seed)?;
+        lab.goal = self.goal;
+        lab.input.clone_from(&self.input);
+        lab.feeds_source = self.feeds_source;
+        lab.own = setup.request().ok();
+        Ok(lab)
+    }
+
+    pub(crate) fn update(&mut self, msg: Msg, code: &str, mut context: Context) {
+        match msg {
+            Msg::Run => self.run(code, &mut context),
+            Msg::Stop => self.work.cancel(context.effects),
+            Msg::RunWith(setting) => {
+                self.set(setting, context.setup);
+                self.run(code, &mut context);
+            }
+            Msg::Set(setting) => self.set(setting, context.setup),
+            Msg::Loading(percent) => return self.loading = percent,
+        }
+        self.store(code, context.effects);
+    }
+
+    fn set(&mut self, setting: Setting, setup: &mut Setup) {
+        match setting {
+            Setting::Goal(goal) => self.goal = goal,
+            Setting::Input(input) => self.input = input,
+            Setting::FeedsSource(is_on) => self.feeds_source = is_on,
+            Setting::Heuristic(it) => _ = setup.set_option("heuristic", Named::name(it)),
+        }
+    }
+
+    fn run(&mut self, code: &str, Context { setup, random, effects, .. }: &mut Context) {
+        self.work.forget(effects);
+        self.loading = None;
+        let lab = self.lab(setup, random.below(1 << 30) as u32);
+        match lab.and_then(|lab| Grade::new(code, lab)) {
+            Ok(grade) => {
+                self.refusal = None;
+                self.work.ask(Question::Grade(Box::new(grade), None), effects);
+            }
+            Err(refusal) => self.refusal = Some(refusal),
+        }
+        effects.push(Effect::Reveal("verdict"));
+    }
+
+    pub(crate) fn fetch(&mut self, effects: &mut Effects) {
+        if !std::mem::replace(&mut self.has_fetched, true) {
+            effects.push(Effect::Fetch(KEY.into()));
+        }
+    }
+
+    /// Empty code removes what was kept.
+    pub(crate) fn store(&self, code: &str, effects: &mut Effects) {
+        let mut pairs = Pairs::default();
+        if !code.is_empty() {
+            pairs.push("version", VERSION);
+            pairs.push("code", code);
+            pairs.push("goal", self.goal.map_or(String::new(), |it| it.to_string()));
+            pairs.push("input", &self.input);
+            pairs.push("feed-source", u8::from(self.feeds_source).to_string());
+        }
+        effects.push(Effect::Store(KEY.into(), pairs.to_string()));
+    }
+
+    /// Gives the code that was kept, and takes its settings, if the box is empty or has that code.
+    pub(crate) fn recall(&mut self, stored: &str, in_box: &str) -> Option<String> {
+        let pairs = Pairs::of_any_length(stored);
+        let code = pairs.get("code")?;
+        if pairs.get("version") != Some(VERSION) || !in_box.is_empty() && in_box != code {
+            return None;
+        }
+        self.goal = pairs.get("goal").and_then(|it| it.parse().ok());
+        self.input = pairs.get("input").unwrap_or_default().into();
+        self.feeds_source = pairs.get("feed-source") == Some("1");
+        Some(code.into())
+    }
+}

@@ -1,0 +1,87 @@
+//! A student's Python: the button that tests it, and how it is run.
+
+mod results;
+
+use jiugong_app::check::program::{Msg, Program, Setting};
+use jiugong_app::practice;
+use jiugong_core::grade::{Feed, Grade, Obstacle};
+use jiugong_core::method::common_goals;
+use jiugong_core::solver::Size;
+pub use results::view as results;
+use yew::prelude::*;
+
+use super::controls::{detail, disclosure, div, labelled, nothing, text};
+use super::{Ui, fields};
+
+fn msg(msg: Msg) -> jiugong_app::Msg {
+    super::practice::msg(practice::Msg::Program(msg))
+}
+
+fn program<'a>(ui: &'a Ui) -> &'a Program {
+    &ui.check().program
+}
+
+/// The grading, unless the code or the settings have changed since.
+fn current<'a>(ui: &'a Ui) -> Option<&'a Grade> {
+    let is_current = program(ui).is_current(ui.check().text(), &ui.app.setup);
+    if is_current { program(ui).grade() } else { None }
+}
+
+/// `web/scripts/python/editors.js` fills it, and marks the lines that the verdict speaks of.
+pub fn editor(ui: &Ui) -> Html {
+    let lines: Vec<usize> = current(ui).map_or(Vec::new(), |grade| match grade.obstacle {
+        Some(Obstacle::NoWayIn) => grade.written.iter().flat_map(|it| it.lines.clone()).collect(),
+        _ => Vec::from_iter(grade.run_to_show().and_then(|it| Some(it.line? as usize))),
+    });
+    let marked = lines.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
+    html! { <div class="editor" data-marked={marked} data-hint={ui.lang.editor_keys()} /> }
+}
+
+/// Run and Stop stand apart, so that a double press of the first is not a press of the second.
+pub fn controls(ui: &Ui) -> Vec<Html> {
+    let (lang, is_running) = (ui.lang, program(ui).work.is_running());
+    let run =
+        ui.optional_button("primary", lang.run_the_tests(), (!is_running).then(|| msg(Msg::Run)));
+    let stop = ui.optional_button("", lang.stop_tests(), is_running.then(|| msg(Msg::Stop)));
+    vec![div("run-tests", vec![run, stop]), disclosure(lang.how_it_is_run(), settings(ui))]
+}
+
+fn settings(ui: &Ui) -> Vec<Html> {
+    let (lang, program) = (ui.lang, program(ui));
+    let set = |setting| msg(Msg::Set(setting));
+    let mut goals = common_goals(Size::THREE);
+    goals.extend(program.goal.filter(|it| !goals.contains(it)));
+    let mut choices = vec![(String::new(), lang.any_goal().into())];
+    choices.extend(goals.iter().map(|it| (it.to_string(), it.to_string())));
+    let chosen = program.goal.map_or(String::new(), |it| it.to_string());
+    let choose = Box::new(move |it: String| set(Setting::Goal(it.parse().ok())));
+    let input = html! { <textarea
+        rows="3" spellcheck="false" autocapitalize="off" placeholder="{start}\n{goal}"
+        value={program.input.clone()} oninput={ui.input(Box::new(move |it| set(Setting::Input(it))))}
+    /> };
+    let feed = set(Setting::FeedsSource(!program.feeds_source));
+    vec![
+        current(ui).map_or_else(nothing, |grade| how_it_was_fed(ui, grade)),
+        labelled(lang.goals_to_test(), ui.menu(lang.goals_to_test(), choices, &chosen, choose)),
+        labelled(lang.what_it_reads(), input),
+        detail(lang.what_it_reads_help()),
+        div("row", vec![ui.toggle(lang.replace_written_boards(), program.feeds_source, feed)]),
+        detail(lang.own_puzzle_is_run()),
+        fields::view(ui),
+    ]
+}
+
+fn how_it_was_fed(ui: &Ui, grade: &Grade) -> Html {
+    let (Some(feed), Some(result)) = (&grade.feed, grade.results.last()) else { return nothing() };
+    match feed {
+        Feed::Called { .. } => {
+            let called = grade.results.iter().map(|it| &it.run.function).find(|it| !it.is_empty());
+            called.map_or_else(nothing, |name| detail(&ui.lang.function_was_called(name)))
+        }
+        Feed::Written => detail(ui.lang.boards_were_replaced()),
+        Feed::Typed { .. } => {
+            let stdin = text("pre", "printed", &feed.stdin(&result.test));
+            div("", vec![detail(ui.lang.input_was_like()), stdin])
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! What the tests have shown: the verdict, the smallest puzzle that fails, and each part's mark.
+
+use jiugong_app::check::program::{Msg, Setting};
+use jiugong_app::page;
+use jiugong_core::check::program::mistakes::Cause;
+use jiugong_core::grade::{
+    Bug, Effort, Grade, Obstacle, Part, PartMark, Side, Status, TestResult, WrittenBoard,
+};
+use jiugong_words::grade::{LINE_TO_ADD, headline, mark_label, reasons, right_answer};
+use jiugong_words::labels::Labelled;
+use jiugong_words::refusal::message;
+use yew::prelude::*;
+
+use super::{current, msg, program};
+use crate::views::controls::{
+    classes, detail, disclosure, div, list, nothing, scroll_box, text, when,
+};
+use crate::views::{Ui, icons, report, study};
+
+pub fn view(ui: &Ui) -> Html {
+    let grade = program(ui).grade();
+    let is_stale = grade.is_some() && current(ui).is_none();
+    let verdict =
+        html! { <div class="stack tight" role="status">{ list(verdict(ui, is_stale)) }</div> };
+    let mut parts = vec![verdict, progress(ui)];
+    if let Some(grade) = grade {
+        parts.extend([
+            evidence(ui, grade),
+            when(!is_stale, || offers(ui, grade)),
+            marks(ui, grade),
+        ]);
+        parts.push(when(lacks_only_a_log(grade), || {
+            disclosure(
+                ui.lang.watch_my_program(),
+                vec![detail(ui.lang.print_a_log()), line_to_add(ui)],
+            )
+        }));
+    }
+    let class = classes(&[(true, "card grade"), (is_stale, "stale")]);
+    html! { <div id="verdict" {class}>{ list(parts) }</div> }
+}
+
+fn verdict(ui: &Ui, is_stale: bool) -> Vec<Html> {
+    let (lang, program) = (ui.lang, program(ui));
+    let say = |class, words: &str| vec![text("p", class, words)];
+    if let Some(refusal) = &program.refusal {
+        return say("problem", &message(refusal, lang));
+    } else if program.work.has_failed {
+        return say("problem", lang.job_failed());
+    } else if is_stale && !program.work.is_running() {
+        return say("hint", lang.code_has_changed());
+    }
+    let Some((grade, words)) = program.grade().and_then(|it| Some((it, headline(it, lang)?)))
+    else {
+        let words = if program.work.was_stopped() {
+            lang.tests_were_stopped()
+        } else {
+            lang.ready_to_test()
+        };
+        return if program.work.is_running() { Vec::new() } else { say("hint", words) };
+    };
+    let mut lines = vec![match grade.obstacle {
+        Some(Obstacle::NoWayIn) if grade.can_feed_source() => text("p", "headline", &words),
+        _ => study::headline(grade.status() == Status::Passed, &words),
+    }];
+    lines.extend(reasons(grade, lang).iter().map(|it| text("p", "reason", it)));
+    lines
+}
+
+fn progress(ui: &Ui) -> Html {
+    let (lang, program) = (ui.lang, program(ui));
+    when(program.work.is_running(), || {
+        let (words, percent) = match (program.loading, program.grade()) {
+            (Some(percent), _) => (lang.loading_python().into(), percent),
+            (_, Some(grade)) if grade.feed.is_some() => {
+                let part = grade.running().map(|it| lang.testing_part(it.label(lang)));
+                (part.unwrap_or(lang.working().into()), program.work.progress.percent)
+            }
+            _ => (lang.finding_the_input().into(), 0),
+        };
+        let bar = html! { <progress aria-label={lang.progress()} aria-busy="true" max="100" value={percent.to_string()} /> };
+        div("stack tight", vec![detail(&words), bar])
+    })
+}
+
+fn evidence(ui: &Ui, grade: &Grade) -> Html {
+    let lang = ui.lang;
+    let written = |it: &WrittenBoard| {
+        let line = *it.lines.start();
+        let caption =
+            if it.side == Side::Start { lang.start_on_line(line) } else { lang.goal_on_line(line) };
+        study::captioned(&it.board, None, &caption)
+    };
+    match (&grade.obstacle, grade.failure()) {
+        (Some(Obstacle::NoWayIn), _) => {
+            div("boards large", grade.written.iter().take(4).map(written).collect())
+        }
+        (Some(Obstacle::NotBuilt(run)), _) => {
+            when(run.error.contains('\n'), || printed(lang.the_error(), &run.error))
+        }
+        (Some(Obstacle::NoAnswer(result)), _) => failure(ui, grade, result),
+        (None, Some(result)) => failure(ui, grade, result),
+        _ => when(grade.is_over() && grade.effort == Some(Effort::NothingPrinted), || {
+            line_to_add(ui)
+        }),
+    }
+}
+
+fn failure(ui: &Ui, grade: &Grade, result: &TestResult) -> Html {
+    let (lang, test, run) = (ui.lang, &result.test, &result.run);
+    let boards = [(&test.start, lang.start()), (&test.goal, lang.goal())];
+    let boards = boards.map(|(board, caption)| study::captioned(board, None, caption));
+    let output = if run.output.trim().is_empty() { lang.it_printed_nothing() } else { &run.output };
+    let stdin = grade.feed.as_ref().map(|it| it.stdin(test)).unwrap_or_default();
+    let answers = vec![
+        printed(lang.it_printed(), output.trim_end()),
+        printed(lang.right_output(), &right_answer(test, lang)),
+    ];
+    let parts = vec![
+        div("boards large", boards.into()),
+        when(!run.error.is_empty(), || printed(lang.the_error(), run.error.trim_end())),
+        when(grade.obstacle.is_some() && !stdin.is_empty(), || {
+            printed(lang.it_was_given(), &stdin)
+        }),
+        div("answers", answers),
+    ];
+    div("stack tight", parts)
+}
+
+fn printed(label: &'static str, words: &str) -> Html {
+    div(
+        "",
+        vec![text("span", "label", label), scroll_box("printed", label, text("pre", "", words))],
+    )
+}
+
+fn line_to_add(ui: &Ui) -> Html {
+    let copy = jiugong_app::Msg::Page(page::Msg::Copy(LINE_TO_ADD.into()));
+    div("row", vec![text("pre", "printed", LINE_TO_ADD), ui.chip(ui.lang.copy(), copy)])
+}
+
+/// Where it prints no count either, the verdict has already given the line.
+fn lacks_only_a_log(grade: &Grade) -> bool {
+    let is_given = grade.status() == Status::Passed && grade.effort == Some(Effort::NothingPrinted);
+    grade.is_over()
+        && grade.obstacle.is_none()
+        && !is_given
+        && grade.results.iter().all(|it| it.log.is_none())
+}
+
+fn offers(ui: &Ui, grade: &Grade) -> Html {
+    let lang = ui.lang;
+    let run_with =
+        |class, label: &str, setting| ui.button(class, label, msg(Msg::RunWith(setting)));
+    let mut offers = vec![match grade.bug() {
+        Some(Bug::IgnoresInput) if grade.can_feed_source() => {
+            run_with("primary", lang.feed_the_boards(), Setting::FeedsSource(true))
+        }
+        Some(Bug::OneGoal) => {
+            let goal = grade.results[0].test.goal;
+            run_with("chip", &lang.test_one_goal(goal), Setting::Goal(Some(goal)))
+        }
+        Some(Bug::Search(Cause::OtherHeuristic(it))) => {
+            run_with("chip", &lang.test_as_heuristic(it.label(lang)), Setting::Heuristic(it))
+        }
+        _ => nothing(),
+    }];
+    if study::can_watch(ui) {
+        offers.push(grade.logged().map_or_else(nothing, |it| {
+            let label =
+                if it.has_faulty_log() { lang.watch_the_fault() } else { lang.watch_my_program() };
+            let request = grade.lab.request(it.test.start, it.test.goal);
+            ui.chip(label, study::watch_program(request, it.run.output.as_str().into()))
+        }));
+        offers.push(when(grade.own.is_some(), || report::button(ui)));
+    }
+    div("row", offers)
+}
+
+fn marks(ui: &Ui, grade: &Grade) -> Html {
+    let mark = |&part: &Part| {
+        let mark = grade.mark(part);
+        let (class, outline) = match mark {
+            PartMark::Passed => ("passed", icons::TICK),
+            PartMark::Failed => ("failed", icons::CROSS),
+            PartMark::NotJudged => ("", icons::QUESTION),
+            PartMark::NotRun => ("", icons::MINUS),
+        };
+        let words = mark_label(mark, ui.lang);
+        html! {
+            <li {class} title={words}>
+                { icons::icon(outline) }{ part.label(ui.lang) }<span class="unseen">{ ": " }{ words }</span>
+            </li>
+        }
+    };
+    when(!grade.parts.is_empty(), || {
+        html! { <ul class="test-marks" aria-label={ui.lang.tests()}>{ list(grade.parts.iter().map(mark).collect()) }</ul> }
+    })
+}
