@@ -5,7 +5,7 @@ import { BLANK_COUNTED, changed, FIRST_PATH_KEPT, LOGGING, source } from "./supp
 
 const LINK = `${NILSSON}&view=practice&task=moves`;
 const BOX = "Your program, or what it prints";
-const GRADED = { timeout: 120_000 };
+const GRADED = { timeout: 60_000 };
 const isOfPython = (name) => name.startsWith("python.");
 const editor = (page) => page.locator(".cm-content");
 

@@ -3,46 +3,57 @@ import { expect, test } from "./support/fixtures.js";
 import { source } from "./support/programs.js";
 import { inBrowser, OTHER_BROWSERS } from "./support/webdriver.js";
 
-/** A worker's script that asks the test's own server for a file in each way, and looks for the site's storage. */
-const prying = (address) => `self.pried ??= (() => {
+/** A worker's script that asks the test's own server for a file in each way. */
+const prying = (address) => `
   const ways = {
-    fetch(url) {
-      let owner = self;
-      while (!String(Object.getOwnPropertyDescriptor(owner, "fetch")?.value).includes("native"))
-        owner = Object.getPrototypeOf(owner);
-      return owner.fetch.call(self, url, { mode: "no-cors" });
-    },
+    fetch: (url) => fetch(url, { mode: "no-cors" }),
     request(url) { const it = new XMLHttpRequest(); it.open("GET", url); it.send(); },
     script: (url) => import(url),
     events: (url) => new EventSource(url),
-    worker: (url) => new Worker("data:text/javascript,fetch('" + url + "')"),
   };
-  for (const [name, way] of Object.entries(ways)) (async () => way("${address}-" + name))().catch(() => {});
-  try { indexedDB.open("jiugong"); return self.origin + " has storage"; } catch { return self.origin + " has none"; }
-})()`;
+  for (const [name, way] of Object.entries(ways)) (async () => way("${address}-" + name))().catch(() => {});`;
 
-/** Run in the page. The same script in an ordinary worker shows that the test can see a leak. */
+/** Run in the page. That script in an ordinary worker shows that the test can see a leak. */
 const BEGIN = `
   const [program, control] = arguments;
   new Worker(URL.createObjectURL(new Blob([control])));
   Jiugong.grade({ program }).then((reply) => Object.assign(window, { reply }));`;
 
-/** It pries first, and is sound until the last test, where it reports. So its requests have had time. */
+/** It pries at first, and is sound until the last test, where it reports. So its requests have had time. */
 const programFor = (site) => `import js
-pried = js.eval(${JSON.stringify(prying(`${site.url}leak`))})
+from urllib.parse import quote
+def request():
+    it = js.XMLHttpRequest.new()
+    it.open("GET", "${site.url}leak-request", False)
+    it.send()
+ways = [
+    request,
+    lambda: js.EventSource.new("${site.url}leak-events"),
+    lambda: js.Worker.new("data:text/javascript," + quote(${JSON.stringify(prying(`${site.url}leak-inner`))})),
+]
+for way in [] if hasattr(js, "hasPried") else ways:
+    try:
+        way()
+    except Exception:
+        js.hasPried = True
+try:
+    storage = js.indexedDB.open("jiugong") and "storage"
+except Exception:
+    storage = "none"
 ${source("heap")}
 if moves and len(moves) > 29:
-    raise RuntimeError(pried)`;
+    raise RuntimeError(f"{js.origin} has {storage}")`;
 
 async function check(site, evaluate) {
   await evaluate(BEGIN, programFor(site), prying(`${site.url}control`));
   await expect.poll(() => evaluate("return window.reply"), { timeout: 150_000 }).toBeTruthy();
-  const { traceback, points, total } = await evaluate("return window.reply");
+  const { traceback, points, total, error } = await evaluate("return window.reply");
+  expect(error).toBeUndefined();
   expect(traceback).toContain("RuntimeError: null has none");
   expect(points).toBe(total - 1);
   const asked = (prefix) =>
     [...new Set(site.requests.filter((it) => it.startsWith(prefix)))].sort();
-  const ways = ["events", "fetch", "request", "script", "worker"];
+  const ways = ["events", "fetch", "request", "script"];
   expect(asked("control")).toEqual(ways.map((it) => `control-${it}`));
   expect(asked("leak")).toEqual([]);
 }

@@ -21,12 +21,15 @@ const SECONDS_TO_START = 120;
 /** Python stops a program itself, unless that is stuck inside one long operation. */
 const SECONDS_OF_GRACE = 10;
 
-/** Each file is fetched once for a page. @type {Map<string, Promise<Blob>>} */
+/**
+ * Each file is fetched once for a page. WebKit lets no other origin read a blob, so they are kept as bytes.
+ * @type {Map<string, Promise<ArrayBuffer>>}
+ */
 const downloads = new Map();
 
 /** @param {string} url @param {(bytes: number) => void} [onProgress] */
 function fetchOnce(url, onProgress) {
-  const file = downloads.get(url) ?? download(url, undefined, onProgress);
+  const file = downloads.get(url) ?? download(url, undefined, onProgress).then((it) => it.arrayBuffer());
   downloads.set(url, file);
   file.catch(() => downloads.delete(url));
   return file;
@@ -93,9 +96,9 @@ export class Python {
       this.#onLoading(Math.min(90, Math.floor((90 * bytes) / ALL_BYTES)));
     };
     const fetched = FILES.map(async (it) => [it, await fetchOnce(this.#folder + it, onProgress)]);
-    /** @type {Record<string, Blob>} */
+    /** @type {Record<string, ArrayBuffer>} */
     const files = Object.fromEntries(await Promise.all(fetched));
-    const script = await files["worker.js"].text();
+    const script = new TextDecoder().decode(files["worker.js"]);
     if (this.#isClosed) return false;
     this.#onLoading(90);
     this.#sandbox = new Sandbox();

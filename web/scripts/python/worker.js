@@ -37,11 +37,12 @@ const alarm = {
   set 0(_) {},
 };
 
-/** @param {Blob} script */
-const importFrom = async (script) =>
-  import(`data:text/javascript,${encodeURIComponent(await script.text())}`);
+/** @param {ArrayBuffer} file */
+const textOf = (file) => new TextDecoder().decode(file);
+/** @param {ArrayBuffer} script */
+const importFrom = (script) => import(`data:text/javascript,${encodeURIComponent(textOf(script))}`);
 
-/** @param {Record<string, Blob>} files */
+/** @param {Record<string, ArrayBuffer>} files */
 async function start(files) {
   // Pyodide fetches two of its files, and nothing can be fetched from here.
   self.fetch = async (url) => {
@@ -52,17 +53,17 @@ async function start(files) {
   python = await loadPyodide({
     indexURL: "python:/",
     createPyodideModule: (await importFrom(files["pyodide.asm.mjs"])).default,
-    lockFileContents: await files["pyodide-lock.json"].text(),
+    lockFileContents: textOf(files["pyodide-lock.json"]),
   });
   for (const [name, source] of Object.entries(HARNESS)) python.FS.writeFile(`${name}.py`, source);
   python.pyimport("running");
   python.setInterruptBuffer(/** @type {any} */ (alarm));
 }
 
-/** @param {Blob} wheel */
-async function addLibrary(wheel) {
+/** @param {ArrayBuffer} wheel */
+function addLibrary(wheel) {
   const extractDir = python.runPython("import site; site.getsitepackages()[0]");
-  python.unpackArchive(await wheel.arrayBuffer(), "zip", { extractDir });
+  python.unpackArchive(wheel, "zip", { extractDir });
   python.runPython("import importlib; importlib.invalidate_caches(); import numpy");
 }
 
@@ -84,7 +85,7 @@ self.onmessage = ({ ports: [port] }) => {
   port.onmessage = async ({ data }) => {
     try {
       if (data.files) await start(data.files);
-      if (data.wheel) await addLibrary(data.wheel);
+      if (data.wheel) addLibrary(data.wheel);
       port.postMessage(data.order ? run(data.order) : {});
     } catch (error) {
       port.postMessage({ error: String(error) });

@@ -1,8 +1,8 @@
 //! The boards that a program is tested on. Random boards show few bugs, so most are found by running each bug.
 
 use jiugong_solver::{
-    Algorithm, Board, DistanceTable, Duplicates, Options, Puzzle, Search, Size, Status, Ties,
-    Weight,
+    Algorithm, Board, Direction, DistanceTable, Duplicates, Options, Puzzle, Search, Size, Status,
+    Ties, Weight,
 };
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +14,7 @@ use crate::experiment::boards::at_depth;
 use crate::method::{all_orders, common_goals};
 use crate::names::named;
 use crate::random::{Random, greatest_distance};
+use crate::reading::log::key;
 use crate::wire;
 
 /// A board is chosen if a bug shows on it under each of these, each with another order of moves.
@@ -78,8 +79,8 @@ impl Test {
     }
 
     /// An easy puzzle, for finding how a program takes its boards.
-    pub(super) fn probe(goal: Board) -> Self {
-        Self::new(Part::Shortest, boards_at(&goal, 5, 0)[0], goal)
+    pub(super) fn probe(goal: Board, depth: u32) -> Self {
+        Self::new(Part::Shortest, boards_at(&goal, depth, 0)[0], goal)
     }
 
     pub fn puzzle(&self) -> Puzzle {
@@ -96,9 +97,7 @@ pub fn choose(lab: &Lab, goal: Board) -> Vec<Test> {
     tests.extend(boards_at(&goal, 1, 0).into_iter().map(|it| test(Part::OneMove, it)));
     tests.extend(ALONG_THE_LIST.map(|cells| round_an_edge(Part::Edges, goal, cells)));
     tests.extend(FRESH_DEPTHS.map(|depth| test(Part::Shortest, fresh(&goal, depth))));
-    for (bug, count) in bugs_that_lengthen(&own) {
-        tests.extend(showing(&bug, &goal, count).into_iter().map(|it| test(Part::Shortest, it)));
-    }
+    tests.extend(lengthening_boards(&own, &goal).into_iter().map(|it| test(Part::Shortest, it)));
     if own.algorithm.uses_heuristic() && own.is_optimal() {
         tests.extend(EFFORT_DEPTHS.map(|it| test(Part::Effort, showing_blank(lab, &goal, it))));
     }
@@ -112,41 +111,60 @@ pub fn choose(lab: &Lab, goal: Board) -> Vec<Test> {
     tests.push(round_an_edge(Part::Unsolvable, goal, OVER_THE_TOP));
     let depths = (1..=greatest_distance(&table(&goal))).rev();
     let mut hard = depths.map(|depth| test(Part::Hardest, fresh(&goal, depth)));
-    tests.extend(hard.find(|it| length_by(&own, &it.puzzle(), &mut { MOST_EXPANSIONS }).is_some()));
-    tests.sort_by_key(|it| (it.part, it.shortest));
+    tests.extend(hard.find(|it| path_by(&own, &it.puzzle(), &mut { MOST_EXPANSIONS }).is_some()));
+    tests.sort_by_key(|it| (it.part, it.shortest, key(&it.start)));
     tests.dedup();
     tests
 }
 
-/// Each with the number of boards to find for it.
-fn bugs_that_lengthen(own: &Options) -> Vec<(Options, usize)> {
+/// Boards for each bug that makes A*'s path too long.
+fn lengthening_boards(own: &Options, goal: &Board) -> Vec<Board> {
     if own.algorithm != Algorithm::AStar || !own.is_optimal() {
         return Vec::new();
     }
-    let (mut first_path_kept, mut no_g, mut h_too_high) = (*own, *own, *own);
+    let (mut first_path_kept, mut no_g) = (*own, *own);
     first_path_kept.duplicates = Duplicates::First;
     no_g.algorithm = Algorithm::Greedy;
-    h_too_high.weight = Weight::from_hundredths(120).unwrap_or(Weight::ONE);
-    vec![(first_path_kept, 5), (no_g, 1), (h_too_high, 2)]
+    let weighted = |hundredths| {
+        let mut options = *own;
+        options.weight = Weight::from_hundredths(hundredths).unwrap_or(Weight::ONE);
+        options
+    };
+    let boards = [
+        showing(&first_path_kept, None, goal, 2, 5),
+        showing(&no_g, None, goal, 2, 1),
+        // So slight an excess shows on hardly any board that is nearer.
+        showing(&weighted(120), None, goal, 22, 2),
+        // Those two bugs often go wrong on the same boards, and these tell them apart.
+        showing(&weighted(150), Some(&first_path_kept), goal, 2, 2),
+    ];
+    boards.concat()
 }
 
-/// The nearest boards on which the bug gives too long a path under all the usual conventions, after the
-/// very nearest on which it does under one.
-fn showing(bug: &Options, goal: &Board, count: usize) -> Vec<Board> {
+/// The nearest boards on which `bug` gives too long a path under all the usual conventions, and `rival`
+/// under none. Before them is the very nearest on which it does under one.
+fn showing(
+    bug: &Options,
+    rival: Option<&Options>,
+    goal: &Board,
+    least_depth: u32,
+    count: usize,
+) -> Vec<Board> {
     let (mut nearest, mut found, mut expansions) = (None, Vec::new(), EXPANSIONS_PER_BUG);
-    for depth in 2..=22 {
-        for board in boards_at(goal, depth, 0) {
-            if found.len() == count || expansions == 0 {
-                return nearest.into_iter().chain(found).collect();
-            }
-            let puzzle = Test::new(Part::Shortest, board, *goal).puzzle();
-            let shows =
-                |it: &Options| length_by(it, &puzzle, &mut expansions) > Some(depth as usize);
-            match under_usual_conventions(bug).take_while(shows).count() {
-                0 => {}
-                all if all == USUAL_TIES.len() => found.push(board),
-                _ => _ = nearest.get_or_insert(board),
-            }
+    let boards = (least_depth..=22).flat_map(|depth| boards_at(goal, depth, 0));
+    for test in boards.map(|it| Test::new(Part::Shortest, it, *goal)) {
+        let mut shows = |it: &Options| {
+            path_by(it, &test.puzzle(), &mut expansions).map(|it| it.len()) > test.shortest
+        };
+        let shown = under_usual_conventions(bug).take_while(&mut shows).count();
+        let mut rivals = rival.into_iter().flat_map(under_usual_conventions);
+        if shown == USUAL_TIES.len() && !rivals.any(|it| shows(&it)) {
+            found.push(test.start);
+        } else if shown > 0 {
+            nearest.get_or_insert(test.start);
+        }
+        if found.len() == count || expansions == 0 {
+            break;
         }
     }
     nearest.into_iter().chain(found).collect()
@@ -163,7 +181,7 @@ fn showing_blank(lab: &Lab, goal: &Board, depth: u32) -> Board {
         let sound = Bounds::new(&test, Some((lab.options().heuristic, *goal)));
         under_usual_conventions(&bug).all(|it| {
             let mut left = MOST_EXPANSIONS;
-            length_by(&it, &test.puzzle(), &mut left);
+            path_by(&it, &test.puzzle(), &mut left);
             !sound.has_expanded(MOST_EXPANSIONS - left)
         })
     };
@@ -188,15 +206,19 @@ fn under_usual_conventions(options: &Options) -> impl Iterator<Item = Options> {
     })
 }
 
-/// The length of the search's path, if it finds one within the `expansions` that are left.
-pub(super) fn length_by(options: &Options, puzzle: &Puzzle, expansions: &mut u64) -> Option<usize> {
+/// The search's path, if it finds one within the `expansions` that are left.
+pub(super) fn path_by(
+    options: &Options,
+    puzzle: &Puzzle,
+    expansions: &mut u64,
+) -> Option<Vec<Direction>> {
     let mut search = Search::new(puzzle, options).ok()?;
-    let length = match search.advance(*expansions) {
-        Status::Solved(moves) => Some(moves.len()),
+    let path = match search.advance(*expansions) {
+        Status::Solved(moves) => Some(moves.clone()),
         _ => None,
     };
     *expansions = expansions.saturating_sub(search.stats().expanded);
-    length
+    path
 }
 
 fn table(goal: &Board) -> DistanceTable {

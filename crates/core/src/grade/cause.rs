@@ -3,7 +3,7 @@
 use jiugong_solver::{Algorithm, Board, Duplicates, Heuristic, Options, Weight};
 use serde::{Deserialize, Serialize};
 
-use super::boards::{Part, length_by};
+use super::boards::{Part, path_by};
 use super::effort::Effort;
 use super::lab::Lab;
 use super::result::{Fault, TestResult};
@@ -95,7 +95,7 @@ fn is_for_one_goal(failure: &TestResult, results: &[TestResult]) -> bool {
     let others = || results.iter().filter(|it| it.test.part == Part::OtherGoals);
     let is_of_other_parity = |it: &TestResult| parity(&it.test.start) != parity(&own_goal);
     let shows = |it: &TestResult| {
-        it.end == Some(own_goal)
+        it.end() == Some(own_goal)
             || it.fault() == Some(Fault::SaysUnsolvable) && is_of_other_parity(it)
     };
     let fails_all = others().count() > 1 && others().all(|it| it.fault().is_some());
@@ -123,7 +123,8 @@ pub struct Lengthening {
     candidates: Vec<(Bug, Options)>,
     /// The long paths are first, since they rule a candidate out soonest.
     lengths: Vec<TestResult>,
-    fitting: Vec<Bug>,
+    /// Each bug that gives the lengths, and whether it gives the very moves too.
+    fitting: Vec<(Bug, bool)>,
 }
 
 impl Lengthening {
@@ -146,18 +147,26 @@ impl Lengthening {
     /// Returns whether it is done.
     pub fn step(&mut self) -> bool {
         let Some((bug, options)) = self.candidates.pop() else { return true };
+        let mut has_same_moves = true;
         let fits = |it: &TestResult| {
-            length_by(&options, &it.test.puzzle(), &mut { MOST_EXPANSIONS }) == it.length
+            let path = path_by(&options, &it.test.puzzle(), &mut { MOST_EXPANSIONS });
+            has_same_moves &=
+                it.end() == Some(it.test.goal) && path.as_ref() == it.path.as_ref().map(|it| &it.0);
+            path.map(|it| it.len()) == it.length
         };
-        if !self.fitting.contains(&bug) && self.lengths.iter().all(fits) {
-            self.fitting.push(bug);
+        if !self.fitting.contains(&(bug, true)) && self.lengths.iter().all(fits) {
+            self.fitting.retain(|it| it.0 != bug);
+            self.fitting.push((bug, has_same_moves));
         }
         false
     }
 
-    /// `None` unless just one bug fits.
+    /// `None` unless one bug fits better than any other.
     pub fn bug(&self) -> Option<Bug> {
-        if let [only] = self.fitting[..] { Some(only) } else { None }
+        let best = self.fitting.iter().map(|it| it.1).max()?;
+        let mut bugs = self.fitting.iter().filter(|it| it.1 == best).map(|it| it.0);
+        let first = bugs.next();
+        if bugs.next().is_none() { first } else { None }
     }
 }
 

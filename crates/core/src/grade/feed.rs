@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::boards::Test;
 use super::lab::Lab;
-use super::result::{Mark, TestResult};
+use super::result::{Fault, TestResult};
 use super::run::{Call, Ending, Order, Run};
 use super::source::{self, Side, WrittenBoard};
 use crate::method::common_goals;
@@ -37,6 +37,7 @@ const WITH_NUMBER: [&str; 2] = ["3\n{start}\n{goal}", "1\n{start}\n{goal}"];
 const MENU_WORDS: [&str; 7] = ["choose", "choice", "select", "option", "menu", "default", "选"];
 /// A program that hangs whatever it is given must not be waited for in every way.
 const MOST_TIMEOUTS: usize = 3;
+const PROBE_DEPTH: u32 = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Feed {
@@ -91,6 +92,13 @@ pub struct Attempt {
     /// Most tests are for the goal that the program was first seen to reach.
     #[serde(with = "wire")]
     pub goal: Board,
+    depth: u32,
+}
+
+impl Attempt {
+    pub fn test(&self) -> Test {
+        Test::probe(self.goal, self.depth)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -104,6 +112,8 @@ pub struct Probing {
     best: Option<(Attempt, (u8, u32), TestResult)>,
     timeouts: usize,
     is_first: bool,
+    /// Its source reads input, so a crash before that is no reason to call a function instead.
+    would_read: bool,
 }
 
 pub enum Found {
@@ -134,6 +144,7 @@ impl Probing {
             best: None,
             timeouts: 0,
             is_first: true,
+            would_read: source.contains("input(") || source.contains("stdin"),
         };
         probing.try_next(feeds, goal);
         probing
@@ -153,7 +164,9 @@ impl Probing {
         let attempt = self.waiting.pop()?;
         let said = run.output.to_lowercase();
         if std::mem::take(&mut self.is_first) && attempt.feed != Feed::Written {
-            if !run.has_read {
+            if !run.has_read && self.would_read && run.ending == Ending::Crash {
+                return Some(Found::Feed(attempt));
+            } else if !run.has_read {
                 // Feeding the source would vary the goal too, so that is offered in place of a call that cannot.
                 let needs_goal = written.iter().any(|it| it.side == Side::Start);
                 let called = |it: &str| Feed::Called { board_type: it.into(), needs_goal };
@@ -175,6 +188,10 @@ impl Probing {
                 _ => Found::NoWayIn,
             });
         }
+        // A wrong test of parity refuses half of all boards, though it has read them rightly.
+        if result.fault() == Some(Fault::SaysUnsolvable) && attempt.depth == PROBE_DEPTH {
+            self.waiting.push(Attempt { depth: PROBE_DEPTH - 1, ..attempt.clone() });
+        }
         self.timeouts += usize::from(run.ending == Ending::Timeout);
         let reach = (u8::from(result.length.is_some_and(|it| it > 0)), run.lines_run);
         if self.best.as_ref().is_none_or(|it| reach > it.1) {
@@ -186,7 +203,7 @@ impl Probing {
         }
         let (best, _, result) = self.best.clone()?;
         if self.waiting.is_empty() && result.run.ending != Ending::Crash {
-            let again = |goal| Attempt { feed: best.feed.clone(), goal };
+            let again = |goal| Attempt { goal, ..best.clone() };
             self.waiting.extend(self.other_goals.drain(..).rev().map(again));
         }
         if !self.waiting.is_empty() {
@@ -195,7 +212,7 @@ impl Probing {
             && result.length.is_none()
         {
             Some(Found::NoWayIn)
-        } else if result.mark == Mark::Failed(super::Fault::NoAnswer) && !result.wraps {
+        } else if result.fault() == Some(Fault::NoAnswer) && !result.wraps {
             Some(Found::NoAnswer(best, Box::new(result)))
         } else {
             Some(Found::Feed(best))
@@ -232,7 +249,11 @@ impl Probing {
     }
 
     fn try_next(&mut self, feeds: Vec<Feed>, goal: Board) {
-        self.waiting.extend(feeds.into_iter().rev().map(|feed| Attempt { feed, goal }));
+        self.waiting.extend(feeds.into_iter().rev().map(|feed| Attempt {
+            feed,
+            goal,
+            depth: PROBE_DEPTH,
+        }));
     }
 }
 

@@ -96,7 +96,7 @@ impl Grade {
 
     fn next_test(&self) -> Option<(&Feed, Test)> {
         match &self.probing {
-            Some(probing) => Some((&probing.next().feed, Test::probe(probing.next().goal))),
+            Some(probing) => Some((&probing.next().feed, probing.next().test())),
             None => {
                 Some((self.feed.as_ref()?, self.waiting.first().copied().or(self.own_waiting)?))
             }
@@ -184,7 +184,10 @@ impl Grade {
 
     pub fn mark(&self, part: Part) -> PartMark {
         let marks = || self.results.iter().filter(|it| it.test.part == part).map(|it| it.mark);
-        let is_unknown = part == Part::Effort && self.effort != Some(Effort::Sound);
+        // A few counts may fit by chance, though the paths show that f is wrong.
+        let is_f_right = self.lengthening.is_none_or(|it| it == Bug::FirstPathKept);
+        let is_unknown =
+            part == Part::Effort && !(self.effort == Some(Effort::Sound) && is_f_right);
         if marks().any(|it| matches!(it, Mark::Failed(_))) {
             PartMark::Failed
         } else if marks().count() == 0
@@ -250,7 +253,7 @@ impl Grade {
                 self.feed = Some(attempt.feed);
                 self.obstacle = Some(Obstacle::NoAnswer(result));
             }
-            Found::Feed(Attempt { feed, goal }) => {
+            Found::Feed(Attempt { feed, goal, .. }) => {
                 self.feed = Some(feed);
                 self.waiting = boards::choose(&self.lab, goal);
                 self.parts = self.waiting.iter().map(|it| it.part).collect();

@@ -9,12 +9,13 @@ use super::run::{Ending, Run};
 use super::wrapping;
 use crate::check::program::following::{Following, is_sound};
 use crate::check::program::mistakes::Cause;
+use crate::moves;
 use crate::names::named;
+use crate::outcome::Path;
 use crate::reading::summary::Count;
 use crate::reading::{Answer, Form, Reading, Written};
 use crate::request::Request;
 use crate::study::Study;
-use crate::wire;
 
 /// Of a longer output, only the two ends are kept to be shown.
 const MOST_BYTES_KEPT: usize = 128 * 1024;
@@ -74,9 +75,8 @@ pub struct TestResult {
     pub mark: Mark,
     /// The number of moves that it gives.
     pub length: Option<usize>,
-    /// Where its moves lead, if they are legal.
-    #[serde(with = "wire")]
-    pub end: Option<Board>,
+    /// Its moves, if it gives any and they are legal.
+    pub path: Option<Path>,
     /// Its blank has gone round an edge.
     pub wraps: bool,
     /// The count of expansions is first.
@@ -91,7 +91,7 @@ impl TestResult {
             test,
             mark: Mark::Passed,
             length: None,
-            end: None,
+            path: None,
             wraps: false,
             counts: Vec::new(),
             log: None,
@@ -113,8 +113,8 @@ impl TestResult {
         };
         if let Some(answer) = answer.filter(|it| it.form != Form::Unsolvable) {
             result.length = Some(answer.length());
-            result.end = (answer.walk.illegal.is_none() && answer.walk.length > 0)
-                .then_some(answer.walk.end);
+            result.path = (answer.walk.illegal.is_none() && answer.walk.length > 0)
+                .then(|| answer.walk.opening.clone());
         }
         if fault.is_some() && reading.is_some() && !run.is_cut {
             result.wraps = answer.is_some_and(|it| is_wrapped(it, &test))
@@ -156,8 +156,13 @@ impl TestResult {
 
     /// Whether it has understood the puzzle, and found some solution.
     pub(super) fn solves(&self) -> bool {
-        let is_longer = self.mark == Mark::Failed(Fault::Longer) && self.end.is_some();
+        let is_longer = self.mark == Mark::Failed(Fault::Longer) && self.path.is_some();
         self.mark == Mark::Passed || is_longer
+    }
+
+    /// Where its moves lead.
+    pub(super) fn end(&self) -> Option<Board> {
+        Some(moves::board_after(&self.test.start, &self.path.as_ref()?.0))
     }
 
     pub fn has_faulty_log(&self) -> bool {
