@@ -151,7 +151,8 @@ test("the file and its pictures are made in a worker, and the page says that it 
     HTMLCanvasElement.prototype.toBlob = undefined;
     OffscreenCanvas.prototype.getContext = undefined;
   });
-  const { promise: isLetThrough, resolve: letThrough } = Promise.withResolvers();
+  let letThrough;
+  const isLetThrough = new Promise((resolve) => (letThrough = resolve));
   await context.route(/documents\.js/, (route) => isLetThrough.then(() => route.continue()));
   const app = await open(EXAMPLE);
   await app.button("Report").click();

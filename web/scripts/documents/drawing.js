@@ -10,8 +10,8 @@ export const PRINT_SHARPNESS = 3;
 
 /** Safari before 16.4 cannot. */
 export const canDrawOffPage = () =>
-  typeof OffscreenCanvasRenderingContext2D !== "undefined" &&
-  "convertToBlob" in OffscreenCanvas.prototype;
+  typeof OffscreenCanvas !== "undefined" &&
+  typeof OffscreenCanvasRenderingContext2D !== "undefined";
 
 /**
  * @param {HTMLCanvasElement | OffscreenCanvas} canvas It is resized to fit.
