@@ -63,7 +63,7 @@ test("the textbook's table fills in beside the published figures", async ({ open
   const app = await open("view=compare&task=many");
   await app.button("Repeat Russell and Norvig’s table").click();
   await expect(app.status).toHaveText(
-    "At depth 28, on average, A* (Manhattan distance) expanded 4% of what BFS did.1,139 boards solved in each way.",
+    "At depth 28, on average, A* (Manhattan distance) expanded 4% as many nodes as BFS.1,139 boards solved with each method.",
     { timeout: 80_000 },
   );
   await expect(page.locator(".numbers tbody tr").first()).toHaveText(/^639125128/);

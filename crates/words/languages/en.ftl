@@ -578,7 +578,6 @@ not-listed = This board is on neither list at this step.
 
 from-start = Moves from the start
 to-goal = Moves to the goal
-map-caption = { $reached } of 181,440 boards reached. Each grey disc stands for all boards with the same distance from the start and the same distance to the goal: the more boards, the larger the disc (log scale). The coloured part has been reached. Every shortest path follows the line.
 map-partial = The map shows the first million steps.
 map-needs-three = Only the 3×3 puzzle is small enough to map.
 
@@ -656,7 +655,6 @@ at-depth = At depth { $depth }, on average, { $finding }
 ## The report.
 
 report = Report
-report-title = Search report: { $method }
 back = Back
 word-file = Word (.docx)
 print-report = Print
@@ -669,12 +667,7 @@ part =
     .chart = Comparison
     .link = Link
 setting-column = Setting
-value-column = Value
-count-column = Count
-meaning-column = Meaning
-report-unfinished = The search is too long to record: this report covers its first { $steps } steps, and it had found no solution by then.
 path-is-cut = The first { $shown } of the { $all } moves are drawn.
-letters-are-cut = The first { $shown } moves are listed; Solve has them all.
 tree-key = Each node has its name, its turn to be expanded in a dark badge, and { $figures } beneath. A thick line marks the solution, and a dotted frame a node that was dropped. Repeats that never joined OPEN are not drawn.
 key-depth = its depth g
 key-greedy = its g and h
@@ -685,17 +678,12 @@ tree-is-whole = The whole tree has { $count } { $count ->
 tree-is-split = It is split to fit the page: beneath a node, ▾ names the figure that goes on from it.
 tree-is-summarised = This search generated { $generated } nodes, too many to draw, so it is summarised: the whole tree of the first { $steps } steps, and then the last path with its neighbours, where ▾ and a number count the nodes left out.
 figure-number = Fig. { $number }
-figure-of-tree = the tree
-figure-of-bound = the tree for the bound { $bound }
 figure-of-first-steps = { $tree } after step { $step }
 figure-of-last-path = the last path and its neighbours
 figure-goes-on = { $what }, from { $names }
-figure-caption = { $figure }: { $what }
-lists-are-cut = A list shows its first { $count } nodes, and says how many more it has.
 closed-goes-on = In CLOSED, … stands for all that the row above has.
 stack-and-bound = The stack and the bound
 bound-is = bound { $bound }
-link-opens = This link opens the same search:
 
 ## The Compare view.
 
@@ -1626,3 +1614,141 @@ editor-keys = Tab indents. To leave the editor, press Escape and then Tab.
 the-error = The error
 input-was-like = Each test gives it input in this form:
 own-puzzle-is-run = After the tests it is run on your own puzzle, for the lab report:
+
+## The lab report. It is handed in by a student, so "my program" is theirs.
+
+lab-report = Lab report
+lab-file-name = lab-report
+lab-making-file = Making the Word file…
+lab-paste-is-used = It has the figures of your program, from Practice.
+lab-paste-is-left-out = The text in Practice is left out: it has no figures that are known to be for this puzzle.
+lab-paste-invitation = It can use your own program’s output.
+lab-open-practice = Paste the output
+lab-title = Lab report: A* on the 8-puzzle and the 15-puzzle
+lab-byline = Name ________________    Student number ________________    Date ____________
+lab-part =
+    .task = Task
+    .method = Method
+    .path = Solution
+    .tree = Search tree
+    .steps = OPEN and CLOSED
+    .results = Results
+    .further = Further experiments
+    .discussion = Discussion
+lab-table-number = Table { $number }
+lab-caption = { $number }. { $what }
+lab-theirs = My program
+lab-ours = Jiugong
+lab-eight-puzzle = 8-puzzle
+lab-fifteen-puzzle = 15-puzzle
+lab-other-puzzle = { $size } puzzle
+lab-astar-with-zero = A*, h = 0
+
+lab-task = Solve sliding puzzles by A*, and compare two heuristics with h = 0. A move slides one tile into the blank, and costs 1. The search of the { $puzzle } is followed step by step.
+lab-the-puzzles = The puzzles
+lab-all-ours = All figures and tables were computed by Jiugong, a program for teaching search.
+lab-whose-is-whose = Whatever is marked “My program” comes from my program’s output. All else was computed by Jiugong, a program for teaching search.
+lab-link-opens = This link opens the same search, with all its steps:
+
+lab-principle = A* keeps the nodes that wait to be expanded on OPEN, and those that it has expanded on CLOSED. It always expands the node n with the least f(n) = g(n) + h(n), where g(n) is the number of moves from the start and h(n) estimates the number that remain.
+lab-the-heuristics = The heuristics
+lab-definition = Definition
+lab-h-of-start = h(S0), { $puzzle }
+lab-zero-is = No estimate, so f = g
+lab-misplaced-is = The number of tiles that are not in their goal cells, the blank not counted
+lab-manhattan-is = The sum of the rows and columns between each tile and its goal cell, the blank not counted
+lab-the-flowchart = The flowchart of A*
+lab-conventions-matter = Correct programs can differ in the order of their steps, and so in their counts. These conventions settle both.
+lab-the-conventions = Conventions
+lab-conventions-are-inferred = Jiugong inferred the “Reproduces” column from my program’s output. Other conventions may give the same output.
+lab-gives-log = Reproduces my program’s log
+lab-gives-count = Reproduces my program’s count
+lab-gives-path = Reproduces my program’s path
+flow-start = Start
+flow-yes = yes
+flow-no = no
+flow-begin = Put the start S0 on OPEN, with g = 0.
+    CLOSED is empty.
+flow-is-open-empty = Is OPEN empty?
+flow-failure = Stop: there is no solution
+flow-take = Take from OPEN the node n with the least f = g + h.
+flow-is-goal = Is n the goal?
+flow-is-child-goal = Is any m the goal?
+flow-success = Stop: trace the path back to S0
+flow-is-outdated = Is n outdated?
+flow-is-closed = Is n on CLOSED?
+flow-expand = Put n on CLOSED. Generate each successor m, with g(m) = g(n) + 1.
+flow-replace = If m is new, put it on OPEN.
+    If it is known and this g is lower, put it on OPEN with this g and parent.
+    Otherwise drop it.
+flow-replace-open = If m is new, put it on OPEN.
+    If it is on OPEN and this g is lower, update its g and parent.
+    Otherwise drop it.
+flow-keep-first = If m is on neither OPEN nor CLOSED, put it on OPEN. Otherwise drop it.
+flow-add-cheaper = If m is new, or this g is lower than before, put it on OPEN. Otherwise drop it.
+flow-add-unless-closed = Put each m on OPEN, unless it is on CLOSED.
+flow-add-unless-parent = Put each m on OPEN, unless it is the parent of n.
+flow-add-unless-on-path = Put each m on OPEN, unless it is on the path to n.
+flow-add-all = Put each m on OPEN.
+
+lab-program-solves = My program ({ $method }) solves the { $puzzle } in { $moves }.
+lab-we-solve = Jiugong ({ $method }) solves the { $puzzle } in { $moves }.
+lab-we-fail = Jiugong ({ $method }) finds no solution of the { $puzzle }: { $result }.
+lab-none-finished = None of Jiugong’s searches solved the { $puzzle } within its limits of time and memory, although it has a solution.
+lab-no-path-printed = No path to the goal was read in my program’s output.
+lab-is-shortest = No solution is shorter.
+lab-shortest-is = Jiugong finds that a shortest solution has { $moves }.
+lab-letters-are-cut = The first { $shown } moves are listed.
+lab-the-path = The solution ({ $whose })
+
+lab-steps-of = This section and the next follow a search of the { $puzzle }, as Jiugong runs it: { $method }.
+lab-steps-give-log = It uses the conventions that reproduce my program’s log, so it takes the same boards in the same order for as far as the log goes.
+lab-steps-give-count = It uses conventions that reproduce my program’s count of { $count }. A count does not show the order of the steps, so my program’s may differ.
+lab-steps-give-path = It uses conventions that reproduce my program’s path. A path does not show the other steps, so my program’s may differ.
+lab-steps-are-ours = It uses Jiugong’s conventions, and these are not my program’s steps.
+lab-steps-count-otherwise = Jiugong counts { $ours } expanded in it, and my program reports { $theirs }.
+lab-steps-end-elsewhere = It ends on another path than my program’s.
+lab-tree-opens = The whole tree is too large for a report, so it is drawn as it stands after step { $steps }.
+lab-the-tree = The search tree
+lab-tree-for-bound = The search tree for the bound { $bound }
+lab-steps-are = Each step expands one node, and its row shows the state after it. Nodes have the names that they have in the tree.
+lab-steps-end = The search ends with step { $steps }.
+lab-the-steps = The search, step by step
+
+lab-how-we-count = Jiugong counts a node as expanded when its successors are generated, so the goal is not counted. “Generated” counts every successor, repeats included, and not the start. Times were measured in a browser.
+lab-the-results = Results on the { $puzzle }
+lab-the-chart = Nodes expanded on the { $puzzle }
+lab-source = Source
+lab-nodes-as-printed = Nodes, as printed
+lab-dash-means = – marks a figure that was not read in my program’s output, or does not apply.
+lab-stopped-for-time = stopped: time limit
+lab-stopped-for-memory = stopped: memory limit
+lab-found-nothing = none found
+lab-says-unsolvable = “no solution”
+lab-misses-goal = { $length } (misses the goal)
+lab-wrongly-unsolvable = It reports that there is no solution, but there is one.
+lab-move-is-illegal = Move { $number } of its path cannot be made.
+lab-path-misses-goal = Its path does not end at the goal.
+lab-states-other-length = It prints the length as { $stated }, and its path has { $moves }.
+lab-log-is-sound = Its log has { $count } { $count ->
+        [one] board
+       *[other] boards
+    }, in an order that the algorithm allows.
+lab-log-departs = Its log departs from the algorithm at step { $step }.
+lab-fits-mistake = It fits { $mistake }.
+lab-count-fits = Jiugong can reproduce its count of { $count } as “{ $tally }”.
+lab-count-fits-mistake = Its count of { $count } fits { $mistake }.
+lab-count-not-reproduced = Its counts are given as printed. Jiugong did not reproduce them under the conventions that it tried.
+
+lab-question = ({ $number }) { $question }
+lab-ask-fewest = Rank the three heuristics by the nodes expanded on each puzzle. How does that order follow from their values of h?
+lab-ask-shortest = Do all three find solutions of the same length? What must hold of h for A* to find a shortest one, and does it hold of each?
+lab-ask-zero = Which search does A* become when h = 0? In what order do nodes then leave OPEN?
+lab-ask-growth = How do the counts change from the 8-puzzle to the 15-puzzle? How much of that is due to the size of the board, and how much to the length of the solution?
+lab-ask-stopped = A search was stopped at a limit. Why did it need so much, and which heuristic or algorithm would need less?
+lab-ask-ties = When several nodes share the least f, which is taken? Could another rule change the counts, or the length?
+lab-ask-differences = Do my program’s figures agree with Jiugong’s? What in the program accounts for any difference?
+lab-further-is-ours = These figures were computed by Jiugong.
+lab-further-chart = The chart of the experiment
+lab-further-table = The figures of the experiment
+lab-the-race = Nodes expanded in the race

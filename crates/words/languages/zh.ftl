@@ -531,7 +531,6 @@ not-listed = 在这一步，该布局不在表中。
 
 from-start = 距初始布局的步数
 to-goal = 距目标布局的步数
-map-caption = 已到达 181,440 个布局中的 { $reached } 个。横、纵坐标相同的布局合画成一个灰色圆点，布局越多圆点越大（对数刻度）；着色部分是已到达的布局。所有最短路径都沿着那条直线。
 map-partial = 全景图只显示前一百万步。
 map-needs-three = 只有 3×3 的状态空间小到可以画出全景图。
 
@@ -603,7 +602,6 @@ at-depth = 深度为 { $depth } 时，平均而言，{ $finding }
 ## The report.
 
 report = 报告
-report-title = 搜索实验报告：{ $method }
 back = 返回
 word-file = Word（.docx）
 print-report = 打印
@@ -616,12 +614,7 @@ part =
     .chart = 算法对比
     .link = 链接
 setting-column = 设置
-value-column = 取值
-count-column = 统计项
-meaning-column = 含义
-report-unfinished = 搜索过长，无法全部记录：本报告只涵盖前 { $steps } 步，此时尚未找到解。
 path-is-cut = 共 { $all } 步，图中只画出前 { $shown } 步。
-letters-are-cut = 这里只列出前 { $shown } 步，完整的解见“求解”。
 tree-key = 每个节点上方是编号和扩展次序（深色圆标），下方是{ $figures }。粗线是解路径，虚线框是被舍弃的节点。未加入 OPEN 表的重复节点没有画出。
 key-depth = 深度 g
 key-greedy = g 和 h
@@ -629,17 +622,12 @@ tree-is-whole = 整棵搜索树共 { $count } 个节点。
 tree-is-split = 为适应页面，搜索树分成几幅图：节点下方的 ▾ 指出它在哪幅图中继续。
 tree-is-summarised = 这次搜索共生成 { $generated } 个节点，无法全部画出，因此只作概括：先是前 { $steps } 步的完整搜索树，再是最后一条路径及其相邻节点，其中 ▾ 后的数字是省略的节点数。
 figure-number = 图 { $number }
-figure-of-tree = 搜索树
-figure-of-bound = 界限为 { $bound } 时的搜索树
 figure-of-first-steps = { $tree }（前 { $step } 步）
 figure-of-last-path = 最后一条路径及其相邻节点
 figure-goes-on = { $what }，接 { $names }
-figure-caption = { $figure }　{ $what }
-lists-are-cut = 每个表只列出前 { $count } 个节点，并注明其余的个数。
 closed-goes-on = CLOSED 表中的“…”代表上一行的全部节点。
 stack-and-bound = 栈与界限
 bound-is = 界限 { $bound }
-link-opens = 打开此链接可重现这次搜索：
 
 ## The Compare view.
 
@@ -1495,3 +1483,144 @@ editor-keys = Tab 键用于缩进。要离开编辑器，请先按 Esc 再按 Ta
 the-error = 错误信息
 input-was-like = 每次测试都按这种格式提供输入：
 own-puzzle-is-run = 测试结束后还会运行你自己的题目，结果用于实验报告：
+
+## The lab report. It is handed in by a student, so "my program" is theirs.
+
+lab-report = 实验报告
+lab-file-name = A星算法实验报告
+lab-making-file = 正在生成 Word 文件…
+lab-paste-is-used = 报告已采用你在“练习”中粘贴的程序输出。
+lab-paste-is-left-out = “练习”中粘贴的内容没有写入报告：其中没有能确认属于本题的数据。
+lab-paste-invitation = 报告可以采用你自己程序的数据。
+lab-open-practice = 去粘贴输出
+lab-title = A* 算法求解八数码与十五数码问题实验报告
+lab-byline = 姓名 ____________    学号 ______________    班级 ____________    日期 __________
+lab-part =
+    .task = 实验目的与内容
+    .method = 算法原理与流程
+    .path = 解路径
+    .tree = 搜索树
+    .steps = OPEN 表与 CLOSED 表
+    .results = 实验结果
+    .further = 补充实验
+    .discussion = 分析与讨论
+lab-table-number = 表 { $number }
+lab-caption = { $number }　{ $what }
+lab-theirs = 我的程序
+lab-ours = 九宫
+lab-eight-puzzle = 八数码
+lab-fifteen-puzzle = 十五数码
+lab-other-puzzle = { $size } 数码
+lab-astar-with-zero = A*，h = 0
+
+lab-task = 用 A* 算法求解数码问题，比较两种启发函数与 h = 0 时的搜索效率。每一步把一个棋子移入空格，代价为 1。本报告以{ $puzzle }问题为例，逐步给出搜索过程。
+lab-the-puzzles = 初始布局与目标布局
+lab-all-ours = 本报告的图表和数据均由搜索算法教学软件“九宫”算出。
+lab-whose-is-whose = 标有“我的程序”的内容来自我的程序的输出，其余图表和数据由搜索算法教学软件“九宫”算出，作为对照。
+lab-link-opens = 打开以下链接，可逐步查看这次搜索：
+
+lab-principle = A* 算法用 OPEN 表保存待扩展的节点，用 CLOSED 表保存已扩展的节点，每次扩展估价函数 f(n) = g(n) + h(n) 最小的节点 n。其中 g(n) 是从初始布局到 n 已走的步数，启发函数 h(n) 是对剩余步数的估计。
+lab-the-heuristics = 启发函数
+lab-definition = 定义
+lab-h-of-start = { $puzzle } h(S0)
+lab-zero-is = 不作估计，此时 f = g
+lab-misplaced-is = 不在目标位置上的棋子个数，不计空格
+lab-manhattan-is = 各棋子与其目标位置的行距、列距之和，不计空格
+lab-the-flowchart = A* 算法流程图
+lab-conventions-matter = 同样正确的程序，扩展节点的次序和个数也可能不同，这取决于下表中的约定。
+lab-the-conventions = 搜索的约定
+lab-conventions-are-inferred = “可重现”一列由九宫根据我的程序的输出推断，其他约定也可能得到同样的输出。
+lab-gives-log = 可重现我的程序的扩展顺序
+lab-gives-count = 可重现我的程序的节点数
+lab-gives-path = 可重现我的程序的解路径
+flow-start = 开始
+flow-yes = 是
+flow-no = 否
+flow-begin = 把初始节点 S0 放入 OPEN 表，g = 0；
+    CLOSED 表置空
+flow-is-open-empty = OPEN 表为空？
+flow-failure = 无解，结束
+flow-take = 从 OPEN 表取出 f = g + h 最小的节点 n
+flow-is-goal = n 是目标布局？
+flow-is-child-goal = 有 m 是目标布局？
+flow-success = 回溯到 S0，
+    输出解路径，结束
+flow-is-outdated = n 已有更短路径？
+flow-is-closed = n 在 CLOSED 表中？
+flow-expand = 把 n 放入 CLOSED 表；扩展 n，
+    对每个子节点 m 令 g(m) = g(n) + 1
+flow-replace = 若 m 是新节点，放入 OPEN 表；
+    若 m 已出现过且新的 g 更小，
+    更新其 g 和父节点，放入 OPEN 表；
+    否则丢弃 m
+flow-replace-open = 若 m 是新节点，放入 OPEN 表；
+    若 m 在 OPEN 表中且新的 g 更小，
+    更新其 g 和父节点；否则丢弃 m
+flow-keep-first = 若 m 不在 OPEN 表和 CLOSED 表中，
+    放入 OPEN 表；否则丢弃 m
+flow-add-cheaper = 若 m 是新节点或新的 g 更小，
+    放入 OPEN 表；否则丢弃 m
+flow-add-unless-closed = 把不在 CLOSED 表中的 m
+    放入 OPEN 表
+flow-add-unless-parent = 除 n 的父节点外，把 m 放入 OPEN 表
+flow-add-unless-on-path = 把不在当前路径上的 m 放入 OPEN 表
+flow-add-all = 把每个 m 放入 OPEN 表
+
+lab-program-solves = 我的程序（{ $method }）求得{ $puzzle }问题的解，共 { $moves }。
+lab-we-solve = 九宫（{ $method }）求得{ $puzzle }问题的解，共 { $moves }。
+lab-we-fail = 九宫（{ $method }）没有求得{ $puzzle }问题的解：{ $result }。
+lab-none-finished = 这个{ $puzzle }问题有解，但九宫的各次搜索都没能在时间和内存上限之内求得。
+lab-no-path-printed = 从我的程序的输出中没有读到通往目标布局的路径。
+lab-is-shortest = 这是最短的解。
+lab-shortest-is = 九宫求得的最短解为 { $moves }。
+lab-letters-are-cut = 移动序列只列出前 { $shown } 步。
+lab-the-path = 解路径（{ $whose }）
+
+lab-steps-of = 本节和下一节给出九宫求解{ $puzzle }问题的搜索过程（{ $method }）。
+lab-steps-give-log = 所用约定可重现我的程序的扩展记录：记录中的布局及其顺序与此相同。
+lab-steps-give-count = 所用约定可重现我的程序的节点数 { $count }；节点数不能确定扩展顺序，我的程序的顺序可能与此不同。
+lab-steps-give-path = 所用约定可重现我的程序的解路径；解路径不能确定其余各步，我的程序的搜索过程可能与此不同。
+lab-steps-are-ours = 这里用的是九宫的约定，并非我的程序的搜索过程。
+lab-steps-count-otherwise = 按九宫的计数，这次搜索扩展了 { $ours } 个节点；我的程序输出的是 { $theirs } 个。
+lab-steps-end-elsewhere = 它得到的解路径与我的程序的不同。
+lab-tree-opens = 整棵搜索树太大，这里只画出前 { $steps } 步。
+lab-the-tree = 搜索树
+lab-tree-for-bound = 界限为 { $bound } 时的搜索树
+lab-steps-are = 每一步扩展一个节点，表中各行是该步之后的状态，节点编号与搜索树一致。
+lab-steps-end = 搜索在第 { $steps } 步之后结束。
+lab-the-steps = 各步的搜索状态
+
+lab-how-we-count = 九宫的计数方法：生成了子节点的节点计为扩展节点，目标节点不计；生成节点包括重复的子节点，不含初始节点。时间在浏览器中测得。
+lab-the-results = { $puzzle }问题的实验结果
+lab-the-chart = { $puzzle }问题的扩展节点数
+lab-source = 数据来源
+lab-nodes-as-printed = 输出的节点数
+lab-dash-means = “–”表示没有从我的程序的输出中读到该项，或该项不适用。
+lab-stopped-for-time = 超时中止
+lab-stopped-for-memory = 内存超限中止
+lab-found-nothing = 未找到解
+lab-says-unsolvable = 输出“无解”
+lab-misses-goal = { $length }（未到达目标）
+lab-wrongly-unsolvable = 输出为“无解”，但本题有解。
+lab-move-is-illegal = 路径的第 { $number } 步无法走出。
+lab-path-misses-goal = 路径没有到达目标布局。
+lab-states-other-length = 输出的长度为 { $stated }，路径实际为 { $moves }。
+lab-log-is-sound = 扩展记录共 { $count } 个布局，顺序符合该算法。
+lab-log-departs = 扩展记录从第 { $step } 步起不符合该算法。
+lab-fits-mistake = 与它相符的错误是：{ $mistake }。
+lab-count-fits = 按“{ $tally }”计数，九宫可以重现其节点数 { $count }。
+lab-count-fits-mistake = 与节点数 { $count } 相符的错误是：{ $mistake }。
+lab-count-not-reproduced = 节点数照输出抄录；九宫在试过的各种约定下都未能重现。
+
+lab-question = （{ $number }）{ $question }
+lab-ask-fewest = 按扩展节点数给三种启发函数排序。这个顺序与它们的 h 值大小有什么关系？
+lab-ask-shortest = 三种启发函数求得的解，步数是否相同？h 满足什么条件时 A* 一定能找到最短解？它们各自是否满足？
+lab-ask-zero = h = 0 时，A* 相当于哪种搜索？此时节点按什么顺序移出 OPEN 表？
+lab-ask-growth = 从八数码到十五数码，扩展节点数和生成节点数怎样变化？棋盘的大小和解的步数各起什么作用？
+lab-ask-stopped = 有的搜索因达到上限而中止。它的开销为什么这样大？换用什么启发函数或算法可以减少开销？
+lab-ask-ties = 几个节点的 f 同为最小时，先扩展哪一个？换一种规则，节点数和解的步数会不会变？
+lab-ask-differences = 我的程序与九宫的数据是否一致？若有差别，是程序中的什么做法造成的？
+lab-further-is-ours = 本节的数据由九宫算出。
+lab-further-chart = 补充实验的结果对比
+lab-further-table = 补充实验的数据
+lab-the-race = 各方法的扩展节点数
