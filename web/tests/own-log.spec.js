@@ -24,7 +24,9 @@ function breadthFirst(start) {
   const seen = new Set([start]);
   for (const board of seen) {
     const blank = board.indexOf("0");
-    const inRow = [blank - 1, blank + 1].filter((it) => Math.floor(it / 3) === Math.floor(blank / 3));
+    const inRow = [blank - 1, blank + 1].filter(
+      (it) => Math.floor(it / 3) === Math.floor(blank / 3),
+    );
     for (const cell of [blank - 3, blank + 3, ...inRow].filter((it) => board[it])) {
       const tiles = [...board];
       [tiles[blank], tiles[cell]] = [tiles[cell], tiles[blank]];
@@ -43,8 +45,8 @@ for (const [screen, device] of Object.entries({ "a phone": PHONE, "a laptop": {}
       await expect(page.locator(".node.is-taken")).toHaveAttribute("data-node", "083214765");
       await expect(page.locator(".node.is-due")).toHaveAttribute("data-node", "203184765");
       await expect(page.locator(".rivals p")).toHaveText([
-        "Taken: S7 g=3, h=3, f=6",
-        "Should be: S4 g=2, h=3, f=5",
+        "Taken S7 g=3, h=3, f=6",
+        "Should be S4 g=2, h=3, f=5",
       ]);
       for (const part of [".node.is-taken", ".node.is-due", ".rivals", ".sentence", ".way-back"]) {
         await expect(page.locator(part)).toBeInViewport({ ratio: 0.95 });
@@ -100,9 +102,9 @@ test("Back, Forward and Reload keep the log, and a link has none", async ({ open
 
 test("a log of 181,440 boards opens at its fault, and has an overview", async ({ open, page }) => {
   test.slow();
-  const boards = breadthFirst("213456780");
+  const boards = breadthFirst("867254301");
   [boards[90_000], boards[170_000]] = [boards[170_000], boards[90_000]];
-  const app = await open("view=practice&task=moves&start=213456780&algorithm=bfs");
+  const app = await open("view=practice&task=moves&start=867254301&algorithm=bfs");
   await page.locator("input[type=file]").setInputFiles({
     name: "log.txt",
     mimeType: "text/plain",

@@ -97,8 +97,8 @@ fn the_map_says_how_many_of_the_boards_reached_are_on_a_shortest_path() {
     let shown = send(&mut driver, Msg::Show(Pane::Map));
     let (conclusion, ..) = jiugong_words::search::summary::map(shown, Lang::En).unwrap();
     let reached = shown.account.counts.stored;
-    assert!(conclusion.starts_with(&format!("Reached: {reached} of")), "{conclusion}");
-    assert!(conclusion.contains("the line: 6."), "{conclusion}");
+    assert!(conclusion.starts_with(&format!("{reached} of 181,440")), "{conclusion}");
+    assert!(conclusion.contains("(the line): 6 of them"), "{conclusion}");
 }
 
 #[test]

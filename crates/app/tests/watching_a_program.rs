@@ -56,8 +56,8 @@ fn a_faulty_log_opens_at_its_first_wrong_step() {
         "Step 4 is wrong: your program expands S7 (f = 3 + 3 = 6), but S4 (f = 2 + 3 = 5) must come before it."
     );
     let (taken, due) = rivals(scene(&driver), Lang::En).unwrap();
-    let captions =
-        [taken, due.unwrap()].map(|it| format!("{} {} {}", it.board, it.title, it.figures));
+    let captions = [taken, due.unwrap()]
+        .map(|it| format!("{} {}: {} {}", it.board, it.label, it.name, it.figures));
     assert_eq!(
         captions,
         ["083214765 Taken: S7 g=3, h=3, f=6", "203184765 Should be: S4 g=2, h=3, f=5"]

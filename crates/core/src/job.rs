@@ -90,7 +90,9 @@ impl Task {
     pub fn begin(&self) -> Box<dyn Job> {
         match self {
             Self::Solve(request) => Box::new(Solving::new(*request)),
-            Self::Study(question) => Box::new(question.begin()),
+            Self::Study(question) => {
+                Box::new(Asking { question: question.clone(), answering: None })
+            }
             Self::Show(wanted) => Box::new(Showing::new(wanted.clone())),
         }
     }
@@ -102,9 +104,17 @@ impl Job for Solving {
     }
 }
 
-impl Job for Answering {
+/// A question that is begun only by its first slice. Beginning may read a long text, and a job is
+/// made on the page even if it then goes straight to the worker.
+struct Asking {
+    question: Question,
+    answering: Option<Answering>,
+}
+
+impl Job for Asking {
     fn work(&mut self, clock: Clock, millis: f64) -> Report {
-        Report::Study(Box::new(self.run(clock, millis)))
+        let answering = self.answering.get_or_insert_with(|| self.question.begin());
+        Report::Study(Box::new(answering.run(clock, millis)))
     }
 }
 

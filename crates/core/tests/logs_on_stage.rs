@@ -4,16 +4,17 @@ mod student;
 
 use jiugong_core::check::program::rule::Breach;
 use jiugong_core::check::program::run::Output;
+use jiugong_core::names::Named;
 use jiugong_core::question::{Findings, Question};
 use jiugong_core::random::Random;
 use jiugong_core::request::Request;
-use jiugong_core::solver::Event;
+use jiugong_core::solver::{Algorithm, Board, Direction, Event};
 use jiugong_core::trace::logged::Arrival;
 use jiugong_core::trace::scene::{Scene, SceneReply, SceneRequest, Selection};
 use jiugong_core::trace::showing::Showing;
 use jiugong_core::trace::{Node, Standing};
 
-use student::random::{any_program, any_start, intended};
+use student::random::{any_program, any_start, intended, pick};
 use student::{Cells, Program, text};
 
 struct Stage {
@@ -225,4 +226,31 @@ fn the_board_that_was_due_is_drawn_however_far_away_it_is() {
     check_tree(&scene);
     let drawn: u64 = scene.tree.iter().map(|it| 1 + it.folded).sum();
     assert_eq!(drawn as usize, scene.lists[0].len + scene.lists[1].len);
+}
+
+#[test]
+fn a_log_that_follows_no_rule_is_still_a_tree() {
+    let (mut random, algorithms) = (Random::new(13), Vec::from_iter(Algorithm::all()));
+    for round in 0..120 {
+        let goal: Board = ["123456780", "1,2,3,4/5,6,7,8/9,10,11,0"][round % 2].parse().unwrap();
+        let mut boards = vec![random.solvable(&goal)];
+        while boards.len() < 120 {
+            let from = match random.below(30) {
+                0 => random.solvable(&goal),
+                1..10 => pick(&mut random, &boards),
+                _ => boards[boards.len() - 1],
+            };
+            boards.extend(from.after(pick(&mut random, &Direction::ALL)));
+        }
+        let algorithm = pick(&mut random, &algorithms).name();
+        let link = format!("start={}&goal={goal}&algorithm={algorithm}", boards[0]);
+        let stage = Stage::new(&link, boards.iter().map(Board::to_string));
+        for step in 1..=stage.at(0).program.unwrap().entries {
+            let scene = stage.at(step);
+            check_tree(&scene);
+            if let Some(fault) = scene.fault() {
+                assert_eq!(scene.account.expanded.unwrap().board, fault.taken.board, "{link}");
+            }
+        }
+    }
 }

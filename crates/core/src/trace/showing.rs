@@ -36,13 +36,15 @@ thread_local! {
 pub struct Showing {
     wanted: SceneRequest,
     has_announced: bool,
+    /// A program's log that has been read, and has no record yet.
+    run: Option<Run>,
     record: Option<Rc<RefCell<Record>>>,
     last_scene: Option<f64>,
 }
 
 impl Showing {
     pub fn new(wanted: SceneRequest) -> Self {
-        Self { wanted, has_announced: false, record: None, last_scene: None }
+        Self { wanted, has_announced: false, run: None, record: None, last_scene: None }
     }
 
     pub fn run(&mut self, clock: Clock, millis: f64) -> SceneReply {
@@ -57,14 +59,20 @@ impl Showing {
         {
             return SceneReply::Tables(percent);
         }
-        let record = match &mut self.record {
-            Some(record) => record,
-            None => match begin_trace(wanted) {
-                Ok(trace) => self.record.insert(Record::begin(wanted, trace)),
-                Err(reply) => return reply,
-            },
+        // Reading a long log is a slice of its own, or the page might take the worker for dead.
+        if wanted.program.is_some() && self.record.is_none() && self.run.is_none() {
+            let Some(output) = &wanted.output else { return SceneReply::NeedsOutput };
+            match Run::read(&wanted.request, output) {
+                Ok(run) => self.run = Some(run),
+                Err(refusal) => return SceneReply::Refused(refusal),
+            }
+            return SceneReply::Working;
+        }
+        let begin = || {
+            let trace = self.run.take().map_or_else(|| Trace::new(&wanted.request), Trace::of_run);
+            Record::begin(wanted, trace)
         };
-        let mut record = record.borrow_mut();
+        let mut record = self.record.get_or_insert_with(begin).borrow_mut();
         if wanted.wants_map && wanted.program.is_none() && record.map.is_none() {
             record.map = Map::new(&wanted.request);
         }
@@ -84,15 +92,6 @@ impl Showing {
         self.last_scene = Some(clock());
         SceneReply::Scene(Box::new(scene))
     }
-}
-
-/// The trace, or the reply that says why there can be none.
-fn begin_trace(wanted: &SceneRequest) -> Result<Trace, SceneReply> {
-    if wanted.program.is_none() {
-        return Ok(Trace::new(&wanted.request));
-    }
-    let output = wanted.output.as_ref().ok_or(SceneReply::NeedsOutput)?;
-    Run::read(&wanted.request, output).map(Trace::of_run).map_err(SceneReply::Refused)
 }
 
 struct Record {

@@ -3,9 +3,9 @@
 use jiugong_core::check::program::rule::{Breach, Fault, Scored};
 use jiugong_core::reading::log::MOST_BOARDS;
 use jiugong_core::solver::{Board, Options};
-use jiugong_core::trace::Node;
 use jiugong_core::trace::logged::Arrival;
 use jiugong_core::trace::scene::{ProgramScene, Scene};
+use jiugong_core::trace::{Node, figure};
 
 use super::narration::{figures, listed, worked_figures};
 use crate::language::{Lang, texts};
@@ -84,8 +84,10 @@ pub fn summary(scene: &Scene, program: &ProgramScene, lang: Lang) -> String {
 /// One of the two boards that a wrong step is about.
 pub struct Rival {
     pub board: Board,
-    /// "Taken: S7".
-    pub title: String,
+    /// "Taken", or "Should be".
+    pub label: &'static str,
+    /// Empty, like the figures, if the tree has no node for it.
+    pub name: String,
     pub figures: String,
 }
 
@@ -93,10 +95,14 @@ pub struct Rival {
 /// Their figures are those in the tree.
 pub fn rivals(scene: &Scene, lang: Lang) -> Option<(Rival, Option<Rival>)> {
     let (program, fault, options) = (scene.program.as_ref()?, scene.fault()?, scene.options());
-    let rival = |label: &str, Scored { board, .. }: Scored, node: Option<Node>| Rival {
+    let rival = |label, Scored { board, .. }: Scored, node: Option<Node>| Rival {
         board,
-        title: node.map_or(label.into(), |node| lang.labelled(label, node.name)),
+        label,
+        name: node.map(|node| node.name.to_string()).unwrap_or_default(),
         figures: match node {
+            Some(node) if node.is_stray && options.algorithm.uses_heuristic() => {
+                format!("{}{}h={}", lang.g_unknown(), lang.comma(), figure(node.h))
+            }
             Some(node) if node.is_stray => lang.g_unknown().into(),
             Some(node) => figures(&node, &options),
             None => String::new(),

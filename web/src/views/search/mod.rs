@@ -90,11 +90,13 @@ pub fn view(ui: &Ui) -> Html {
         (shows_settings, "shows-settings"),
         (pane(ui) == Some(Pane::Tree), "shows-tree"),
         (pane(ui) == Some(Pane::Tables) && !model.race.is_on, "shows-tables"),
+        (pane(ui) == Some(Pane::Map) && !model.race.is_on, "shows-map"),
         (model.race.is_on, "is-race"),
         (scene.is_some_and(|it| narration::is_asking(ui, it)), "is-asking"),
         (model.is_behind() && !model.race.is_on, "is-behind"),
         (scene.is_some_and(|it| it.selected.is_some()), "has-selection"),
         (scene.is_some_and(|it| it.fault().is_some()), "has-fault"),
+        (scene.is_some_and(|it| it.program.is_some() && it.account.number == 0), "begins-log"),
     ]);
     let stepper = when(page.shows(Panel::Controls), || stepper::view(ui, scene));
     let bar = model.program().map_or_else(|| bar::view(ui), |it| program::bar(ui, it));

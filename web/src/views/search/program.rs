@@ -43,14 +43,14 @@ impl Mark {
     fn shapes(self) -> Html {
         let outline = match self {
             Self::Taken => "M-3-3l6 6M3-3l-6 6",
-            Self::Due => "M-4 0l3 3 5-6",
+            Self::Due => "M-3.5 0l2.5 3 4.5-6",
         };
-        html! { <g class="sign"><circle r="7.5" /><path d={outline} /></g> }
+        html! { <g class="sign"><circle r="7" /><path d={outline} /></g> }
     }
 
     /// At the left edge of a board in the tree.
     pub fn beside_board(self) -> Html {
-        html! { <g transform="translate(-6 8)">{ self.shapes() }</g> }
+        html! { <g transform="translate(-3 8)">{ self.shapes() }</g> }
     }
 }
 
@@ -89,13 +89,13 @@ pub fn panel(ui: &Ui, scene: &Scene) -> Html {
     scroll_box("panel side-panel code-panel", ui.lang.node(), list(parts))
 }
 
-fn rival(Rival { board, title, figures }: &Rival, mark: Mark) -> Html {
+fn rival(Rival { board, label, name, figures }: &Rival, mark: Mark) -> Html {
     html! {
         <div class={mark.class()}>
             { drawing(small_board(board, None)) }
             <p>
-                <b><svg viewBox="-8 -8 16 16" aria-hidden="true">{ mark.shapes() }</svg>{ title }</b>
-                { " " }{ text("span", "", figures) }
+                <b><svg viewBox="-8 -8 16 16" aria-hidden="true">{ mark.shapes() }</svg>{ *label }</b>
+                { " " }{ text("span", "", name) }{ " " }{ text("span", "", figures) }
             </p>
         </div>
     }
