@@ -1752,3 +1752,40 @@ lab-further-is-ours = These figures were computed by Jiugong.
 lab-further-chart = The chart of the experiment
 lab-further-table = The figures of the experiment
 lab-the-race = Nodes expanded in the race
+
+## A program's own run, on the stage
+
+watch-my-program = Watch my program
+watch-the-fault = Watch where it goes wrong
+back-to-program = Back to my program
+your-log = Your program’s log
+meant-to-be = Checked as { $method }
+first-wrong-step = First wrong step
+reading-the-log = Reading your log…
+link-lacks-log = Your log is not in this link. It opens Jiugong’s own search of this puzzle.
+log-begins = Each step is one board of your log. The search should begin at { $name } ({ $figures }).
+log-is-inferred = A log gives only the boards expanded. The tree and OPEN are inferred from them, with g, h and f as the method should compute them.
+inferred = inferred
+open-is-inferred = { $count }, inferred from your log
+log-expands = Your program expands { $name } ({ $figures }).
+log-expands-again = Your program expands { $name } ({ $figures }) again, as it did at step { $step }.
+log-begins-again = Your program is back at the start, { $name } ({ $figures }).
+log-expands-stray = Your program expands { $name }, which no legal move has put on OPEN.
+log-takes-goal = Your program reaches the goal, { $name } ({ $figures }).
+log-leads-to = It leads to { $names }.
+g-unknown = g is unknown
+wrong-out-of-turn = Step { $step } is wrong: your program expands { $taken } ({ $taken-figures }), but { $due } ({ $due-figures }) must come before it.
+wrong-from-nowhere = Step { $step } is wrong: your program expands { $name }, which no legal move has put on OPEN.
+wrong-again = Step { $step } is wrong: your program expands { $name } again, but it left OPEN at step { $earlier }.
+wrong-here = Step { $step } is wrong: your program expands { $name }, which cannot come next.
+wrong-start = Step 1 is wrong: your log begins at { $name }, which is not the start.
+log-has-no-fault = Your log has { $count } { $count ->
+        [one] step
+       *[other] steps
+    }, and no mistake was found.
+log-has-fault = The first wrong step is { $step } of { $count }. Later steps are drawn, but not judged.
+log-is-cut = Only the first { $count } boards are read.
+log-is-drawn-to = Drawn as far as step { $step } of { $count }.
+
+map-tells = { $reached } of 181,440 boards reached. On a shortest path (the line): { $useful } of them.
+map-key = A disc holds the boards at one pair of distances; the larger, the more (log scale). Colour covers the share of them that has been reached. Colour away from the line is wasted work.

@@ -1624,3 +1624,39 @@ lab-further-is-ours = 本节的数据由九宫算出。
 lab-further-chart = 补充实验的结果对比
 lab-further-table = 补充实验的数据
 lab-the-race = 各方法的扩展节点数
+
+## 在“搜索”中观看程序自己的运行过程
+
+watch-my-program = 观看我的程序运行
+watch-the-fault = 看看错在哪一步
+back-to-program = 回到我的程序
+your-log = 你的程序的扩展记录
+meant-to-be = 按“{ $method }”检查
+first-wrong-step = 首个错误
+reading-the-log = 正在读取扩展记录…
+link-lacks-log = 链接中不含你的扩展记录，打开后是九宫自己对这道题的搜索。
+log-begins = 每一步对应记录中的一个布局。搜索应从 { $name }（{ $figures }）开始。
+log-is-inferred = 记录中只有扩展过的布局。搜索树和 OPEN 表由此推断，g、h、f 是按所选方法应得的值。
+inferred = 推断
+open-is-inferred = { $count } 个，由记录推断
+log-expands = 你的程序扩展 { $name }（{ $figures }）。
+log-expands-again = 你的程序再次扩展 { $name }（{ $figures }），第 { $step } 步已扩展过它。
+log-begins-again = 你的程序回到初始布局 { $name }（{ $figures }）。
+log-expands-stray = 你的程序扩展 { $name }，但没有任何合法移动把它加入 OPEN 表。
+log-takes-goal = 你的程序到达目标布局 { $name }（{ $figures }）。
+log-leads-to = 由它可得到 { $names }。
+g-unknown = g 未知
+wrong-out-of-turn = 第 { $step } 步有错：你的程序扩展了 { $taken }（{ $taken-figures }），但应先扩展 { $due }（{ $due-figures }）。
+wrong-from-nowhere = 第 { $step } 步有错：你的程序扩展了 { $name }，但没有任何合法移动把它加入 OPEN 表。
+wrong-again = 第 { $step } 步有错：你的程序再次扩展 { $name }，但它在第 { $earlier } 步已离开 OPEN 表。
+wrong-here = 第 { $step } 步有错：你的程序扩展了 { $name }，但此时不可能轮到它。
+wrong-start = 第 1 步有错：你的记录从 { $name } 开始，而它不是初始布局。
+log-has-no-fault = 你的记录共 { $count } { $count ->
+       *[other] 步
+    }，没有发现错误。
+log-has-fault = 共 { $count } 步，首个错误在第 { $step } 步。此后各步只画出，不再判断对错。
+log-is-cut = 只读取前 { $count } 个布局。
+log-is-drawn-to = 共 { $count } 步，已画到第 { $step } 步。
+
+map-tells = 181,440 个布局中已到达 { $reached } 个，其中 { $useful } 个在最短路径（那条直线）上。
+map-key = 横、纵坐标相同的布局合画成一个圆点，布局越多圆点越大（对数刻度）。着色面积的比例就是其中已到达的比例。直线以外的着色都是多做的搜索。
