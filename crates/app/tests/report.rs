@@ -316,7 +316,10 @@ fn an_output_for_another_puzzle_is_left_out() {
 
 #[test]
 fn it_has_the_chart_of_a_race_or_a_comparison_of_this_puzzle() {
-    assert_has(&text(&format!("{NILSSON}&race=bfs,astar"), Part::Further), "23% as many nodes as BFS");
+    assert_has(
+        &text(&format!("{NILSSON}&race=bfs,astar"), Part::Further),
+        "23% as many nodes as BFS",
+    );
     let mut raced = watch(&format!("{NILSSON}&race=bfs,astar"));
     open(&mut raced);
     raced.type_in(Field::Start, "283104765");

@@ -240,7 +240,7 @@ fn counts_that_need_a_flaw_say_so() {
 fn a_board_and_its_count_are_not_one_number() {
     for text in ["start,count\n618402735,696", "618402735,696", "618402735 696", "Nodes: 696"] {
         let question = Question::Counts(request("start=618402735&preset=columbia"), text.into());
-        assert!(reply(question)["message"].to_string().contains("count 696."), "{text}");
+        assert!(reply(question)["message"].to_string().contains("count of 696."), "{text}");
     }
 }
 

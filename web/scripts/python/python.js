@@ -29,7 +29,8 @@ const downloads = new Map();
 
 /** @param {string} url @param {(bytes: number) => void} [onProgress] */
 function fetchOnce(url, onProgress) {
-  const file = downloads.get(url) ?? download(url, undefined, onProgress).then((it) => it.arrayBuffer());
+  const file =
+    downloads.get(url) ?? download(url, undefined, onProgress).then((it) => it.arrayBuffer());
   downloads.set(url, file);
   file.catch(() => downloads.delete(url));
   return file;

@@ -6,6 +6,7 @@ import { chromium } from "@playwright/test";
 import config from "../../playwright.config.js";
 import { ENDLESS } from "./course.js";
 import { EXAMPLE, PHONE } from "./fixtures.js";
+import { source } from "./programs.js";
 import { DIST, serve } from "./server.js";
 
 const files = [2, 3].map((at) => (process.argv[at] ? readFileSync(process.argv[at], "utf8") : ""));
@@ -145,6 +146,28 @@ await delay(
     return times;
   },
 );
+
+{
+  const times = [];
+  for (let round = 0; round < 3; round++) {
+    const work = async (program) => {
+      const began = performance.now();
+      await Jiugong.grade({ program: "(" });
+      const loaded = performance.now();
+      await Jiugong.grade({ program });
+      return [loaded - began, performance.now() - loaded];
+    };
+    times.push(await inPage(site.url, work, source("heap")));
+  }
+  const names = [
+    "Python is fetched and started",
+    "A sound A* is graded, with a new start of Python",
+  ];
+  for (const [at, name] of names.entries()) {
+    const [, median, worst] = times.map((it) => it[at]).sort((a, b) => a - b);
+    console.log(`| ${name} | ${median.toFixed(0)} ms | ${worst.toFixed(0)} ms |`);
+  }
+}
 
 // A slide lasts 150 ms, which is nine frames. The trace tells how many the compositor drew.
 {

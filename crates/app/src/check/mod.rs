@@ -133,7 +133,13 @@ impl Check {
         self.is_from_file = false;
     }
 
+    pub(crate) fn set_from_link(&mut self, text: &str) {
+        self.set_text(text);
+        self.program.is_someone_elses = true;
+    }
+
     pub(crate) fn set_file(&mut self, text: &str) {
+        self.program.is_someone_elses = false;
         self.set_text(text);
         self.is_from_file = true;
     }
@@ -183,7 +189,7 @@ impl Check {
         let keeps_column = column.is_some() && is_small_edit(&self.text, text);
         let was_program = self.content == Content::Program;
         // Code that is being written may not look like code after every key.
-        let stays_program = was_program && !text.is_empty() && is_one_key_apart(&self.text, text);
+        let stays_program = was_program && !text.is_empty() && is_edited(&self.text, text);
         self.set_text(text);
         if keeps_column {
             self.chosen_column = column;
@@ -193,6 +199,7 @@ impl Check {
         }
         self.classify_text();
         if self.content == Content::Program || was_program && text.is_empty() {
+            self.program.is_someone_elses = false;
             self.program.store(text, effects);
         }
     }
@@ -266,9 +273,9 @@ fn is_small_edit(old: &str, new: &str) -> bool {
     front > 0 && front + back + 1 >= old.lines().count().max(new.lines().count())
 }
 
-/// Whether the texts differ by no more than a key or a line would make them.
-fn is_one_key_apart(old: &str, new: &str) -> bool {
+/// Whether most of `new` is what `old` had, so that it was edited and not replaced.
+fn is_edited(old: &str, new: &str) -> bool {
     let front = old.bytes().zip(new.bytes()).take_while(|(old, new)| old == new).count();
     let back = old.bytes().rev().zip(new.bytes().rev()).take_while(|(old, new)| old == new).count();
-    front + back + 1 >= new.len() || front + back > new.len() / 2
+    2 * (front + back) > new.len()
 }

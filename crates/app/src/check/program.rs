@@ -47,6 +47,8 @@ pub struct Program {
     pub loading: Option<u8>,
     /// Why the last press of Run did nothing.
     pub refusal: Option<Refusal>,
+    /// Until it is edited, such code must not replace the reader's own on the device.
+    pub(super) is_someone_elses: bool,
     has_fetched: bool,
 }
 
@@ -89,7 +91,9 @@ impl Program {
             Msg::Set(setting) => self.set(setting, context.setup),
             Msg::Loading(percent) => return self.loading = percent,
         }
-        self.store(code, context.effects);
+        if !self.is_someone_elses {
+            self.store(code, context.effects);
+        }
     }
 
     fn set(&mut self, setting: Setting, setup: &mut Setup) {
@@ -138,7 +142,9 @@ impl Program {
     pub(crate) fn recall(&mut self, stored: &str, in_box: &str) -> Option<String> {
         let pairs = Pairs::of_any_length(stored);
         let code = pairs.get("code")?;
-        if pairs.get("version") != Some(VERSION) || !in_box.is_empty() && in_box != code {
+        // A reload forgets where the box's text came from, but it is not what the reader last wrote.
+        self.is_someone_elses = !in_box.is_empty() && in_box != code;
+        if pairs.get("version") != Some(VERSION) || self.is_someone_elses {
             return None;
         }
         self.goal = pairs.get("goal").and_then(|it| it.parse().ok());

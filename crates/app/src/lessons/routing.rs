@@ -168,7 +168,7 @@ impl Lessons for All {
             "column" => self.checks().into_iter().for_each(|it| it.column = value.into()),
             "encoding" => self.checks().into_iter().for_each(|it| it.encoding = value.into()),
             "answer" if self.teach.part == Part::Mark => self.teach.check.set_text(value),
-            "answer" => self.practice.check.set_text(value),
+            "answer" => self.practice.check.set_from_link(value),
             "assignment" if value.is_empty() => self.practice.set_assignment(None),
             "assignment" => {
                 let assignment = Assignment::read(value)?;

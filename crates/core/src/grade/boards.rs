@@ -99,13 +99,13 @@ pub fn choose(lab: &Lab, goal: Board) -> Vec<Test> {
     tests.extend(FRESH_DEPTHS.map(|depth| test(Part::Shortest, fresh(&goal, depth))));
     tests.extend(lengthening_boards(&own, &goal).into_iter().map(|it| test(Part::Shortest, it)));
     if own.algorithm.uses_heuristic() && own.is_optimal() {
-        tests.extend(EFFORT_DEPTHS.map(|it| test(Part::Effort, showing_blank(lab, &goal, it))));
+        tests.extend(EFFORT_DEPTHS.into_iter().filter_map(|it| showing_blank(lab, goal, it)));
     }
     if lab.goal.is_none() {
         let any = Random::new(lab.seed.into()).solvable(&goal);
         let others = common_goals(Size::THREE).into_iter().chain([any]).filter(|it| *it != goal);
         for (other, depth) in others.zip(OTHER_GOAL_DEPTH..) {
-            tests.push(Test::new(Part::OtherGoals, fresh(&other, depth), other));
+            tests.extend(fresh_tests(lab, Part::OtherGoals, other, depth).next());
         }
     }
     tests.push(round_an_edge(Part::Unsolvable, goal, OVER_THE_TOP));
@@ -153,9 +153,7 @@ fn showing(
     let (mut nearest, mut found, mut expansions) = (None, Vec::new(), EXPANSIONS_PER_BUG);
     let boards = (least_depth..=22).flat_map(|depth| boards_at(goal, depth, 0));
     for test in boards.map(|it| Test::new(Part::Shortest, it, *goal)) {
-        let mut shows = |it: &Options| {
-            path_by(it, &test.puzzle(), &mut expansions).map(|it| it.len()) > test.shortest
-        };
+        let mut shows = |it: &Options| is_too_long(it, &test, &mut expansions);
         let shown = under_usual_conventions(bug).take_while(&mut shows).count();
         let mut rivals = rival.into_iter().flat_map(under_usual_conventions);
         if shown == USUAL_TIES.len() && !rivals.any(|it| shows(&it)) {
@@ -170,22 +168,39 @@ fn showing(
     nearest.into_iter().chain(found).collect()
 }
 
-/// A fresh board on which an h that counts the blank expands more or fewer nodes than a sound one can.
-fn showing_blank(lab: &Lab, goal: &Board, depth: u32) -> Board {
-    let boards = boards_at(goal, depth, lab.seed);
+/// In the seed's order, less those on which keeping the first path gives a long one. That bug would
+/// otherwise cost this part's point by luck.
+fn fresh_tests(lab: &Lab, part: Part, goal: Board, depth: u32) -> impl Iterator<Item = Test> {
     let mut bug = lab.options();
-    let Some(heuristic) = with_blank(&bug) else { return boards[0] };
+    bug.duplicates = Duplicates::First;
+    let tests =
+        boards_at(&goal, depth, lab.seed).into_iter().map(move |it| Test::new(part, it, goal));
+    tests.filter(move |test| {
+        bug.algorithm != Algorithm::AStar
+            || !under_usual_conventions(&bug)
+                .any(|it| is_too_long(&it, test, &mut { MOST_EXPANSIONS }))
+    })
+}
+
+fn is_too_long(options: &Options, test: &Test, expansions: &mut u64) -> bool {
+    path_by(options, &test.puzzle(), expansions).map(|it| it.len()) > test.shortest
+}
+
+/// A fresh board on which an h that counts the blank expands more or fewer nodes than a sound one can.
+fn showing_blank(lab: &Lab, goal: Board, depth: u32) -> Option<Test> {
+    let tests = || fresh_tests(lab, Part::Effort, goal, depth);
+    let mut bug = lab.options();
+    let Some(heuristic) = with_blank(&bug) else { return tests().next() };
     bug.heuristic = heuristic;
-    let shows = |board: &&Board| {
-        let test = Test::new(Part::Effort, **board, *goal);
-        let sound = Bounds::new(&test, Some((lab.options().heuristic, *goal)));
+    let shows = |test: &Test| {
+        let sound = Bounds::new(test, Some((lab.options().heuristic, goal)));
         under_usual_conventions(&bug).all(|it| {
             let mut left = MOST_EXPANSIONS;
             path_by(&it, &test.puzzle(), &mut left);
             !sound.has_expanded(MOST_EXPANSIONS - left)
         })
     };
-    *boards.iter().take(100).find(shows).unwrap_or(&boards[0])
+    tests().take(100).find(shows).or_else(|| tests().next())
 }
 
 /// A start from which the blank's move between these two cells would leave a very short way to the goal.

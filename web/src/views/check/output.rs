@@ -20,11 +20,13 @@ pub fn view(ui: &Ui, judged: &Judged) -> Status {
         Kind::Log => judged.log.as_ref().map(|it| program::log(ui, it)),
         Kind::Counts => judged.counts.as_ref().map(|it| program::counts(ui, it)),
     });
-    let (mut announced, shown, mut details) = match findings.next() {
+    let (mut announced, mut shown, mut details) = match findings.next() {
         Some(first) => (first.announced(), first.shown(), first.details),
         None => Default::default(),
     };
-    for other in findings {
+    for mut other in findings {
+        // Its evidence can wait under Details, but not the way to the stage.
+        shown.push(div("row", std::mem::take(&mut other.actions)));
         announced.push(detail(&other.headline));
         details.push(div("finding", [other.announced(), other.shown(), other.details].concat()));
     }

@@ -36,7 +36,11 @@ pub fn view(ui: &Ui) -> Html {
             )
         }));
     }
-    let class = classes(&[(true, "card grade"), (is_stale, "stale")]);
+    let class = classes(&[
+        (true, "card grade"),
+        (program(ui).work.question().is_some(), "begun"),
+        (is_stale, "stale"),
+    ]);
     html! { <div id="verdict" {class}>{ list(parts) }</div> }
 }
 
