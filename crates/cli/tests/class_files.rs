@@ -96,7 +96,7 @@ fn a_zip_is_read_as_its_one_table_and_a_file_that_is_no_table_is_refused() {
     assert_eq!(run(&format!("{CHECK} --json"), forms).field("points"), json!([1]));
 
     let picture =
-        fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/images/teach.png")).unwrap();
+        fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/static/icon-192.png")).unwrap();
     for (file, cause) in [
         (picture, "neither a table nor text"),
         (zip(&[("a.csv", table), ("b.csv", table)]), "“a.csv”, “b.csv”"),

@@ -9,8 +9,8 @@ fn the_examples_print_what_the_docs_say() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let programs = Path::new(env!("CARGO_BIN_EXE_jiugong")).parent().unwrap().display();
     let path = format!("{programs}:{}", std::env::var("PATH").unwrap());
-    let pages =
-        ["", "docs"].map(|folder| root.join(folder).read_dir().unwrap()).into_iter().flatten();
+    let folders = ["", "docs", "docs/reference", "docs/zh"];
+    let pages = folders.map(|folder| root.join(folder).read_dir().unwrap()).into_iter().flatten();
     let pages = pages
         .map(|entry| entry.unwrap().path())
         .filter(|it| it.extension().is_some_and(|end| end == "md"));

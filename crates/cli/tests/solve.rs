@@ -5,7 +5,7 @@ use serde_json::json;
 
 #[test]
 fn the_reply_is_the_documented_one() {
-    let manual = include_str!("../../../docs/options.md");
+    let manual = include_str!("../../../docs/reference/options.md");
     let example = manual.split("```json").nth(1).unwrap().split("```").next().unwrap();
     let ran = run("solve 123456078 --json", "");
     assert_eq!((ran.code, ran.replies()), (0, vec![serde_json::from_str(example).unwrap()]));
