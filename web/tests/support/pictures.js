@@ -185,14 +185,14 @@ async function checkOutput(language) {
   await paste(box, text("Moves: UULDR\nNodes expanded: 6", "移动：上上左下右\n扩展节点数：6"));
   await press("Lab report", "实验报告");
   await sees("Discussion", "分析与讨论");
-  await picture("report", [".report-actions", ".paper"], { margin: 0, height: 560 });
+  await picture("report", [".report-actions button", ".paper"], { height: 575 });
 }
 
 async function assign(language) {
   const { press, picture } = await visit(language, ASSIGNMENT);
   await press("I teach a course", "我是任课教师");
   await press("Work out h", "计算 h");
-  await picture("assignment", [".lesson .tabs", ".teaching"], { height: 385 });
+  await picture("assignment", [".lesson .tabs", ".teaching"], { height: 372 });
 }
 
 async function handIn(id, slips) {
