@@ -549,7 +549,7 @@ fn each_student_has_one_mark_and_is_told_which_attempt_gave_it() {
         ),
         (
             format!("email,name,code\na@x.edu,Ann Lee,{early}\na@x.edu,Ann,{a}\nb@x.edu,Bo,{b}"),
-            "of 2 attempts",
+            "2 attempts; the file does not show",
         ),
         (
             format!(

@@ -24,6 +24,7 @@ Usage: cargo xtask COMMAND
 
   serve [PORT]    build the site quickly, serve it on 127.0.0.1 (port 8080) and rebuild on changes
   dist            build the site into dist/, with a zip of it and an npm tarball
+  pictures        make the pictures in docs/ again, from the built site
   package         package the command and its libraries, and try installing from them
   test            check format and lints, then run the native and browser tests
   layers          check only the rules of the layout
@@ -49,6 +50,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["serve", port] => site::serve(port),
         ["dist"] => site::build(&tools::WebTools::find()?),
         ["bench", files @ ..] if files.len() <= 2 => bench::bench(files),
+        ["pictures"] => site::pictures(),
         ["package"] => crates::package(),
         ["test"] => check::test(),
         ["layers"] => layers::check(),

@@ -4,9 +4,9 @@ use std::io::{IsTerminal, stderr};
 
 use anyhow::Result;
 
-use crate::package;
 use crate::shell::{root, run};
-use crate::tools::{WASM_TARGET, WebTools};
+use crate::tools::{self, WASM_TARGET, WebTools};
+use crate::{browsers, package};
 
 /// Trunk would link the engines one at a time, and does not fetch crates when it is offline.
 fn compile_engines(tools: &WebTools, profile: &str) -> Result<()> {
@@ -19,6 +19,15 @@ pub fn build(tools: &WebTools) -> Result<()> {
     compile_engines(tools, "web")?;
     run(tools.command("trunk").args(["build", "--release"]))?;
     package::write(&root().join("dist"))
+}
+
+pub fn pictures() -> Result<()> {
+    build(&WebTools::find()?)?;
+    let path = tools::node()?;
+    let chromium = browsers::chromium(&path)?;
+    let mut node = path.command("node");
+    node.envs(chromium.iter().map(|program| ("CHROMIUM", program)));
+    run(node.arg("web/tests/support/pictures.js"))
 }
 
 pub fn serve(port: &str) -> Result<()> {
