@@ -229,3 +229,11 @@ test.describe("offline", () => {
     await expect(page.getByRole("alert")).toBeInViewport();
   });
 });
+
+test("Give a lecture presents the search, and Back returns", async ({ open, page }) => {
+  const app = await open("start=283164705&goal=123804765&view=teach");
+  await app.button("Give a lecture").click();
+  await expect(page.locator(".presenting [data-node]")).toHaveCount(1);
+  await page.goBack();
+  await expect(app.button("Copy the link")).toBeVisible();
+});

@@ -74,6 +74,8 @@ pub enum Lesson {
     ExplainCount,
     /// Opens the lab report, from any view.
     LabReport,
+    /// Presents the search of the puzzle in the fields.
+    Lecture,
     /// Opens the Search view at this step. The user's own puzzle and method stay as they are.
     Watch(Box<search::Watch>),
     /// Opens the Search view on a program's log, at its first wrong step.

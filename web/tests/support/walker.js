@@ -149,7 +149,7 @@ export function installWalker({ seed, texts, links }) {
       found[`table ${placeOf(".lesson > .tabs > *")}`] = String(
         root().querySelectorAll(".numbers tbody tr").length || "",
       );
-    const part = find(".practice-head select")?.value;
+    const part = find(".lesson-head select")?.value;
     if (part === "pick" || part === "estimate")
       found[`quiz ${part}`] = texts(".exercise [aria-live] .detail:first-child").replace(/\D/g, "");
     return found;

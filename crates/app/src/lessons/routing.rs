@@ -291,6 +291,10 @@ impl All {
                 self.report.update(report::Msg::Open(true), lang, effects);
                 show(View::Search, context);
             }
+            Lesson::Lecture => {
+                context.page.update(page::Msg::Show(View::Search), effects);
+                context.page.update(page::Msg::Present(true), effects);
+            }
             Lesson::ExplainCount => {
                 self.practice.exercise = Exercise::Count;
                 show(View::Practice, context);

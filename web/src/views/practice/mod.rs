@@ -10,7 +10,7 @@ use jiugong_words::labels::Labelled;
 use yew::prelude::*;
 
 use super::controls::{choices, div, when};
-use super::{Ui, check, fields, grade, homework, options};
+use super::{Ui, check, fields, grade, homework, options, report};
 
 pub fn msg(msg: practice::Msg) -> Msg {
     Msg::Lesson(Lesson::Practice(msg))
@@ -54,5 +54,7 @@ fn head(ui: &Ui, shown: Exercise) -> Html {
         let parts = choices(ui, &Exercise::BY_HAND);
         ui.menu(lang.what_to_practise(), parts, shown.name(), Box::new(choose))
     });
-    div("practice-head", vec![ui.tabs("tabs", lang.exercises(), tabs.collect()), menu])
+    // Once there is a verdict, the way to the report is under it.
+    let report = when(shown.is_check() && model.check.text().is_empty(), || report::button(ui));
+    div("lesson-head", vec![ui.tabs("tabs", lang.exercises(), tabs.collect()), menu, report])
 }

@@ -29,7 +29,10 @@ pub fn view(ui: &Ui) -> Html {
         Part::Mark => mark(ui),
         Part::Sheets => sheets::view(ui),
     };
-    div("lesson", vec![ui.tabs("tabs on-screen", lang.teach_part(), tabs.collect()), content])
+    let lecture =
+        when(study::can_watch(ui), || ui.chip(lang.give_a_lecture(), Msg::Lesson(Lesson::Lecture)));
+    let head = vec![ui.tabs("tabs", lang.teach_part(), tabs.collect()), lecture];
+    div("lesson", vec![div("lesson-head on-screen", head), content])
 }
 
 fn class_link(ui: &Ui, assignment: &Assignment) -> String {
