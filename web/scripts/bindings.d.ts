@@ -48,6 +48,7 @@ declare module "jiugong-bindings" {
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   export function warmUp(): void;
   export function isGrading(task: Uint8Array): boolean;
+  export function isOfChapter(task: Uint8Array): boolean;
   export function orderIn(report: Uint8Array): string | undefined;
   export function afterRun(report: Uint8Array, run: string): Uint8Array | undefined;
 

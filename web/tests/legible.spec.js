@@ -48,7 +48,7 @@ for (const [viewport, lang] of LOOKS) {
 
     test("nor has any card of Learn", async ({ page, open }) => {
       const faults = [];
-      for (let chapter = 1; chapter <= 8; chapter++) {
+      for (let chapter = 1; chapter <= 9; chapter++) {
         for (let card = 1, cards = 1; card <= cards; card++) {
           const link = `view=learn&chapter=${chapter}&card=${card}&lang=${lang}`;
           faults.push(...(await faultsAt(page, open, link)));

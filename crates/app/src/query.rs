@@ -84,7 +84,8 @@ impl Query {
     pub(crate) fn receive(&mut self, job: JobId, progress: &Progress) {
         if self.job == Some(job) {
             // Each run of a program is reported as a job of its own.
-            let goes_on = matches!(&progress.findings, Findings::Grade(it) if !it.is_over());
+            let goes_on = matches!(&progress.findings, Findings::Grade(it) if !it.is_over())
+                || matches!(&progress.findings, Findings::Trial(it) if it.run.is_none());
             let is_done = progress.is_done && !goes_on;
             self.job = (!is_done).then_some(job);
             let before =

@@ -4,7 +4,7 @@ mod common;
 
 use common::Driver;
 use jiugong_app::learn::attempt::{self, Attempt, Given};
-use jiugong_app::learn::{self, Place};
+use jiugong_app::learn::{self, Place, writing};
 use jiugong_app::page::View;
 use jiugong_app::position::BoardAction;
 use jiugong_app::{Effect, Lesson, Msg, search};
@@ -12,7 +12,7 @@ use jiugong_core::names::Named;
 use jiugong_core::solver::{Algorithm, Options, Status, solve};
 use jiugong_words::Lang;
 use jiugong_words::learn::terms::{Kind, found_in, pieces, term_at};
-use jiugong_words::learn::{Ask, CHAPTERS};
+use jiugong_words::learn::{Ask, CHAPTERS, Chapter};
 use jiugong_words::search::narration::sentence;
 
 fn attempt(driver: &Driver) -> &Attempt {
@@ -33,6 +33,10 @@ fn stored(driver: &Driver) -> Option<&str> {
         .iter()
         .rev()
         .find_map(|it| if let Effect::Store(_, text) = it { Some(text.as_str()) } else { None })
+}
+
+fn has_code(chapter: &Chapter) -> bool {
+    chapter.cards().iter().any(|it| matches!(it.ask, Ask::Write { .. }))
 }
 
 /// Returns what the stage said meanwhile.
@@ -79,6 +83,7 @@ fn do_card(driver: &mut Driver, lang: Lang) -> Vec<String> {
             attempt::Msg::Choose(choices.iter().position(|it| it.is_right).unwrap()),
         )),
         Ask::Challenge { .. } => _ = answer(driver, attempt::Msg::ShowMe),
+        Ask::Write { .. } => unreachable!("only the browser tests have Python"),
     }
     said
 }
@@ -88,7 +93,7 @@ fn every_card_can_be_done_and_the_stage_says_no_term_too_soon() {
     for lang in Lang::all() {
         let (mut driver, mut known) = (Driver::open("view=learn"), Vec::new());
         let mut next = Some(Place { chapter: 0, card: 0 });
-        while let Some(place) = next {
+        while let Some(place) = next.filter(|it| !has_code(it.chapter())) {
             driver.send(Msg::Lesson(Lesson::Learn(learn::Msg::Go(next))));
             assert!(!attempt(&driver).is_done, "{place:?} asks nothing");
             let card = attempt(&driver).card;
@@ -111,7 +116,8 @@ fn every_card_can_be_done_and_the_stage_says_no_term_too_soon() {
             assert!(attempt(&driver).is_done, "{place:?}");
             next = place.next();
         }
-        assert!(CHAPTERS.iter().all(|it| driver.lessons().learn.progress.is_done(it)));
+        let progress = &driver.lessons().learn.progress;
+        assert!(CHAPTERS.iter().all(|it| progress.is_done(it) || has_code(it)));
     }
 }
 
@@ -184,4 +190,38 @@ fn a_races_squares_count_every_lane_on_one_scale() {
         let drawn: Vec<_> = counts.map(|it| (it, race.squares(it))).collect();
         assert_eq!((race.nodes_per_square(), &drawn[..]), (100, expected));
     }
+}
+
+fn write(driver: &mut Driver, msg: writing::Msg) -> String {
+    driver.send(Msg::Lesson(Lesson::Learn(learn::Msg::Write(msg))));
+    driver.lessons().learn.writing.code.clone()
+}
+
+#[test]
+fn our_code_brings_the_steps_that_were_skipped_and_can_be_undone() {
+    let mut driver = Driver::open("view=learn&chapter=write&card=6");
+    let theirs = "def h(b, goal):\n    return 0\n\ndef astar(start, goal):\n    pass";
+    write(&mut driver, writing::Msg::Type(theirs.into()));
+    write(&mut driver, writing::Msg::TakeOurs);
+    let code = write(&mut driver, writing::Msg::TakeOurs);
+    for name in ["successors", "is_goal", "path_to", "bfs", "h", "astar"] {
+        assert_eq!(code.matches(&format!("def {name}(")).count(), 1, "{name}");
+    }
+    assert!(code.contains("def h(b, goal)") && !code.contains("pass"));
+    assert_eq!(write(&mut driver, writing::Msg::Undo), theirs);
+}
+
+#[test]
+fn a_program_of_version_1_is_read_and_goes_to_practice() {
+    let mut driver = Driver::open("view=learn&chapter=write&card=2");
+    assert!(driver.effects.contains(&Effect::Fetch("jiugong-learn-program".into())));
+    for text in ["version=1&code=import%20heapq", "version=2&code=other"] {
+        driver.send(Msg::Lesson(Lesson::Stored(writing::KEY.into(), text.into())));
+    }
+    let code = write(&mut driver, writing::Msg::InsertDef);
+    assert_eq!(code, "import heapq\n\n\ndef is_goal(board, goal):\n    ");
+    assert!(stored(&driver).unwrap().starts_with("version=1&code=import"));
+    driver.send(Msg::Lesson(Lesson::Learn(learn::Msg::TakeToPractice)));
+    assert_eq!(driver.app.page.view(), View::Practice);
+    assert_eq!(driver.lessons().practice.check.text(), code);
 }

@@ -23,6 +23,7 @@ pub mod request;
 pub mod solving;
 pub mod study;
 pub mod trace;
+pub mod writing;
 
 use jiugong_input::wire;
 pub use jiugong_input::{letters, limits, names, read, refusal};

@@ -28,6 +28,7 @@ use crate::request::Request;
 use crate::solving::Clock;
 use crate::study::Study;
 use crate::trace::dots::{Dots, LogPlotting, Plotting};
+use crate::writing::{Trial, Trying};
 
 /// What to find out. Texts are shared, because they can be large and are compared often.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,6 +54,8 @@ pub enum Question {
         to_the_end: bool,
     },
     ProgramDots(Request, Output),
+    /// A step of a learner's program, asked before its run and again after it.
+    Trial(Box<Trial>),
     Lab(Box<Brief>),
     /// A grading, taken past the run that it ordered. Whoever runs programs asks again after each.
     Grade(Box<Grade>, Option<grade::Run>),
@@ -75,6 +78,7 @@ pub enum Findings {
     Dots(Vec<Dots>),
     Grade(Box<Grade>),
     Lab(Box<Lab>),
+    Trial(Box<Trial>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -111,6 +115,7 @@ impl Question {
                 boxed(Examining::new(request, &text, wanted, &overrules)?, Findings::Program)
             }
             Self::Grade(grade, run) => boxed(Grader::new(*grade, run), Findings::Grade),
+            Self::Trial(trial) => boxed(Trying::new(*trial), Findings::Trial),
             Self::Class(class) => boxed(Marking::new(class), Findings::Class),
             Self::HandIns(assignment, others, text) => {
                 boxed(marking::Marking::new(&assignment, &others, text)?, Findings::HandIns)

@@ -38,6 +38,7 @@ struct Card {
     ask: String,
     count: Option<usize>,
     challenge: Option<String>,
+    step: Option<String>,
     answer: Option<String>,
     hint: Option<Text>,
     then: Text,
@@ -165,6 +166,12 @@ impl Writer<'_> {
             "challenge" => format!(
                 "Challenge {{ challenge: Challenge::{}, answer: {:?} }}",
                 camel(card.challenge.as_ref().unwrap_or_else(|| lacks("challenge"))),
+                card.answer.as_ref().unwrap_or_else(|| lacks("answer")),
+            ),
+            "write" if card.hint.is_none() => lacks("hint"),
+            "write" => format!(
+                "Write {{ step: Step::{}, answer: {:?} }}",
+                camel(card.step.as_ref().unwrap_or_else(|| lacks("step"))),
                 card.answer.as_ref().unwrap_or_else(|| lacks("answer")),
             ),
             other => self.fail(&format!("no card can ask `{other}`")),

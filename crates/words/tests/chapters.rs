@@ -163,7 +163,9 @@ fn each_chapter_ends_with_a_check() {
         let last = chapter.cards().last().unwrap().ask;
         assert!(matches!(
             last,
-            Ask::Choose { must_be_right: true, .. } | Ask::Number { must_be_right: true, .. }
+            Ask::Choose { must_be_right: true, .. }
+                | Ask::Number { must_be_right: true, .. }
+                | Ask::Write { .. }
         ));
     }
 }

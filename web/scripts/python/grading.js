@@ -1,9 +1,39 @@
 // A job that grades a program. The engine does its part as ordinary jobs, and between them Python runs what it orders.
 
-import { afterRun, orderIn } from "jiugong-bindings";
+import { afterRun, isOfChapter, orderIn } from "jiugong-bindings";
 import { Python } from "./python.js";
 
 /** @import { JobHandle } from "../engine/jobs.js" */
+/** @import { OnLoading } from "./python.js" */
+/** @typedef {{ python: Python, onLoading?: OnLoading }} Runner */
+
+/** Python holds much memory, which a reader who has gone elsewhere should get back. */
+const MINUTES_KEPT_WARM = 20;
+
+/** Learn's Python, between two runs. No other program shares it. @type {Runner | undefined} */
+let warm;
+let cooling = 0;
+
+/** @param {string} folder */
+function newRunner(folder) {
+  /** @type {Runner} */
+  const runner = { python: new Python(folder, (percent) => runner.onLoading?.(percent)) };
+  return runner;
+}
+
+function takeWarm() {
+  const runner = warm;
+  warm = undefined;
+  clearTimeout(cooling);
+  return runner;
+}
+
+/** @param {Runner} runner */
+function keepWarm(runner) {
+  takeWarm()?.python.close();
+  warm = runner;
+  cooling = setTimeout(() => takeWarm()?.python.close(), MINUTES_KEPT_WARM * 60_000);
+}
 
 /** @param {string} script The address of any file of the site. Empty where there is none. */
 export const pythonFolder = (script) => (script ? new URL(`${PYTHON}/`, script).href : "");
@@ -19,11 +49,17 @@ export function grade(runInEngine, folder, task, listeners) {
   let isOver = false;
   /** @type {JobHandle | undefined} */
   let job;
-  const python = new Python(folder, (percent) => isOver || handle.onLoading?.(percent));
+  let isPythonBusy = false;
+  const staysWarm = isOfChapter(task);
+  const runner = (staysWarm && takeWarm()) || newRunner(folder);
+  runner.onLoading = (percent) => isOver || handle.onLoading?.(percent);
   const cancel = () => {
+    if (isOver) return;
     isOver = true;
     job?.cancel();
-    python.close();
+    // Only closing it stops a program.
+    if (staysWarm && !isPythonBusy) keepWarm(runner);
+    else runner.python.close();
   };
   const handle = { ...listeners, cancel };
   const onFailure = () => {
@@ -37,7 +73,9 @@ export function grade(runInEngine, folder, task, listeners) {
     if (!order) cancel();
     handle.onReport(report, !order);
     if (!order) return;
-    const run = await python.run(order);
+    isPythonBusy = true;
+    const run = await runner.python.run(order);
+    isPythonBusy = false;
     if (isOver) return;
     const next = afterRun(report, run);
     if (next) job = runInEngine(next, { onReport, onFailure });

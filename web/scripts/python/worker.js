@@ -4,6 +4,7 @@ import calling from "./harness/calling.py";
 import describing from "./harness/describing.py";
 import running from "./harness/running.py";
 import streams from "./harness/streams.py";
+import trying from "./harness/trying.py";
 import watching from "./harness/watching.py";
 
 /** @import { PyodideAPI } from "pyodide" */
@@ -12,7 +13,7 @@ import watching from "./harness/watching.py";
 const MOST_BYTES = 512 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
 const SIGINT = 2;
-const HARNESS = { calling, describing, running, streams, watching };
+const HARNESS = { calling, describing, running, streams, trying, watching };
 
 /** @type {PyodideAPI} */
 let python;

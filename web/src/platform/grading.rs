@@ -1,8 +1,8 @@
 //! What `web/scripts/python/grading.js` needs, to run a program between one job and the next.
 
-use jiugong_core::grade::Grade;
 use jiugong_core::job::{Report, Task};
 use jiugong_core::question::{Findings, Question};
+use jiugong_core::writing;
 use wasm_bindgen::prelude::*;
 
 use crate::engine::engine;
@@ -10,28 +10,51 @@ use crate::engine::engine;
 /// Only the full engine has these, so the small one links none of the grader.
 pub(crate) struct Grading {
     is_grading: fn(&[u8]) -> bool,
+    is_of_chapter: fn(&[u8]) -> bool,
     order_in: fn(&[u8]) -> Option<String>,
     after_run: fn(&[u8], &str) -> Option<Vec<u8>>,
 }
 
 pub(crate) static GRADING: Grading = Grading {
-    is_grading: |task| matches!(postcard::from_bytes(task), Ok(Task::Study(Question::Grade(..)))),
-    order_in: |report| Some(grade_in(report)?.order()?.json()),
+    is_grading: |task| matches!(question_in(task), Some(Question::Grade(..) | Question::Trial(_))),
+    is_of_chapter: |task| match question_in(task) {
+        Some(Question::Grade(grade, _)) => grade.lab == writing::lab(),
+        question => matches!(question, Some(Question::Trial(_))),
+    },
+    order_in: |report| match findings_in(report)? {
+        Findings::Grade(grade) => Some(grade.order()?.json()),
+        Findings::Trial(trial) => trial.order(),
+        _ => None,
+    },
     after_run: |report, run| {
-        let question = Question::Grade(grade_in(report)?, Some(run.parse().ok()?));
+        let question = match findings_in(report)? {
+            Findings::Grade(grade) => Question::Grade(grade, Some(run.parse().ok()?)),
+            Findings::Trial(trial) => Question::Trial(Box::new(trial.after(run)?)),
+            _ => return None,
+        };
         postcard::to_allocvec(&Task::Study(question)).ok()
     },
 };
 
-fn grade_in(report: &[u8]) -> Option<Box<Grade>> {
+fn question_in(task: &[u8]) -> Option<Question> {
+    let Ok(Task::Study(question)) = postcard::from_bytes(task) else { return None };
+    Some(question)
+}
+
+fn findings_in(report: &[u8]) -> Option<Findings> {
     let Ok(Report::Study(progress)) = postcard::from_bytes(report) else { return None };
-    let Findings::Grade(grade) = progress.findings else { return None };
-    Some(grade)
+    Some(progress.findings)
 }
 
 #[wasm_bindgen(js_name = isGrading)]
 pub fn is_grading(task: &[u8]) -> bool {
     engine().grading.is_some_and(|it| (it.is_grading)(task))
+}
+
+/// Whether it runs the program that the reader is writing in Learn.
+#[wasm_bindgen(js_name = isOfChapter)]
+pub fn is_of_chapter(task: &[u8]) -> bool {
+    engine().grading.is_some_and(|it| (it.is_of_chapter)(task))
 }
 
 /// What to run next, as JSON. `None` once the grading is over.

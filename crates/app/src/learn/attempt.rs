@@ -4,6 +4,7 @@ use jiugong_core::link::Pairs;
 use jiugong_core::question::Question;
 use jiugong_core::read;
 use jiugong_core::trace::{Name, Node};
+use jiugong_core::writing::{Case, Step};
 use jiugong_words::learn::{Ask, Card, Figure};
 
 use crate::effect::Effects;
@@ -44,6 +45,8 @@ pub struct Attempt {
     pub position: Position,
     pub stage: search::Model,
     pub audit: Query,
+    /// A call of the function that is to be written.
+    pub example: Option<Case>,
     /// The layers' slider.
     pub distance: usize,
     pub text: String,
@@ -60,8 +63,15 @@ impl Attempt {
         let mut stage = search::Model::default();
         let _ = stage.set("race", link.get("race").unwrap_or_default());
         stage.replay_from(Replay::paused_at(link.number("step").unwrap_or(0)));
+        let example = match card.ask {
+            Ask::Write { step, .. } if step != Step::Race => {
+                Some(step.example(*setup.start(), setup.goal()))
+            }
+            _ => None,
+        };
         Self {
             card,
+            example,
             position: Position::at(*setup.start()),
             setup,
             stage,
@@ -158,7 +168,7 @@ impl Attempt {
                 let Some((audited, true)) = self.audit.audited() else { return false };
                 self.setup.request().is_ok() && challenge.judge(audited) == Some(Ok(()))
             }
-            Ask::Pick | Ask::Number { .. } | Ask::Choose { .. } => false,
+            Ask::Pick | Ask::Number { .. } | Ask::Choose { .. } | Ask::Write { .. } => false,
         }
     }
 

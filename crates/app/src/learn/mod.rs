@@ -2,21 +2,26 @@
 
 pub mod attempt;
 mod progress;
+pub mod writing;
 
 use jiugong_core::link::Pairs;
 use jiugong_core::names::is_spelled;
 use jiugong_core::read::whole_number;
 use jiugong_core::refusal::{Expected, Refusal};
 use jiugong_words::learn::terms::TermId;
-use jiugong_words::learn::{CHAPTERS, Chapter};
+use jiugong_words::learn::{Ask, CHAPTERS, Chapter};
 
 use crate::effect::{Effect, Effects};
+use crate::query::Query;
 use crate::setup::FORMULA;
 use attempt::Attempt;
 pub use progress::{KEY, Progress};
+use writing::Writing;
 
 /// The element id of what is said once a card is answered.
 pub const REPLY_ID: &str = "card-end";
+/// That of a code card's example and hint.
+pub const TASK_ID: &str = "card-task";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
@@ -48,6 +53,9 @@ pub enum Msg {
     Go(Option<Place>),
     Attempt(attempt::Msg),
     Explain(Option<TermId>),
+    Write(writing::Msg),
+    /// Puts the reader's program into Practice's box, and goes there.
+    TakeToPractice,
 }
 
 #[derive(Default)]
@@ -62,6 +70,7 @@ pub struct Model {
     pub progress: Progress,
     has_fetched: bool,
     pub explained: Option<TermId>,
+    pub writing: Writing,
 }
 
 impl Model {
@@ -75,6 +84,15 @@ impl Model {
 
     pub(crate) fn attempt_mut(&mut self) -> Option<&mut Attempt> {
         self.open.as_mut().map(|it| &mut it.1)
+    }
+
+    pub(crate) fn works(&mut self) -> Vec<&mut Query> {
+        let mut works = vec![&mut self.writing.tests, &mut self.writing.program.work];
+        if let Some((_, attempt)) = &mut self.open {
+            works.extend(attempt.stage.works());
+            works.push(&mut attempt.audit);
+        }
+        works
     }
 
     /// Where the reader left a chapter, or its beginning if they finished it.
@@ -95,13 +113,19 @@ impl Model {
             }
             Msg::Attempt(msg) => {
                 let is_answer = !matches!(msg, attempt::Msg::Type(_) | attempt::Msg::Slide(_));
-                if let Some(attempt) = self.attempt_mut() {
-                    attempt.update(msg);
-                }
+                let Some(attempt) = self.attempt_mut() else { return };
+                attempt.update(msg);
                 if is_answer {
-                    effects.push(Effect::Reveal(REPLY_ID));
+                    let is_code = matches!(attempt.card.ask, Ask::Write { .. });
+                    effects.push(Effect::Reveal(if is_code { TASK_ID } else { REPLY_ID }));
                 }
             }
+            Msg::Write(msg) => {
+                if let Some(place) = self.wanted {
+                    self.writing.update(msg, place, effects);
+                }
+            }
+            Msg::TakeToPractice => {}
             Msg::Explain(term) => self.explained = term,
         }
     }
@@ -109,9 +133,11 @@ impl Model {
     pub(crate) fn follow(&mut self, is_shown: bool, effects: &mut Effects) {
         if is_shown && !std::mem::replace(&mut self.has_fetched, true) {
             effects.push(Effect::Fetch(KEY.into()));
+            effects.push(Effect::Fetch(writing::KEY.into()));
         }
         if let Some((place, mut attempt)) = self.open.take_if(|it| Some(it.0) != self.wanted) {
             attempt.suspend(effects);
+            self.writing.forget_results(effects);
             self.left.push((place, attempt));
         }
         let Some(place) = self.wanted else { return };
@@ -125,8 +151,11 @@ impl Model {
         }
         let was_done = attempt.is_done;
         attempt.follow(is_shown, effects);
+        self.writing.follow(is_shown, effects);
+        attempt.is_done |= self.writing.has_passed();
         // The page must not scroll away from a formula that is still being typed.
-        if attempt.is_done && !was_done && !attempt.setup.has_formula() {
+        let is_typed = attempt.setup.has_formula() || matches!(attempt.card.ask, Ask::Write { .. });
+        if attempt.is_done && !was_done && !is_typed {
             effects.push(Effect::Reveal(REPLY_ID));
         }
         if attempt.is_done && self.progress.reach(place.chapter(), place.card + 1) {
@@ -134,12 +163,13 @@ impl Model {
         }
     }
 
-    /// Only the progress stays.
+    /// Only the progress and the reader's program stay.
     pub(crate) fn clear(&mut self, effects: &mut Effects) {
         if let Some((_, mut attempt)) = self.open.take() {
             attempt.suspend(effects);
         }
         self.left.clear();
+        self.writing.forget_results(effects);
         (self.wanted, self.explained) = (None, None);
     }
 

@@ -126,10 +126,7 @@ impl All {
         works.push(&mut self.practice.check.program.work);
         works.extend(self.search.works());
         works.push(&mut self.report.work);
-        if let Some(attempt) = self.learn.attempt_mut() {
-            works.extend(attempt.stage.works());
-            works.push(&mut attempt.audit);
-        }
+        works.extend(self.learn.works());
         works
     }
 

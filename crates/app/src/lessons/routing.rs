@@ -19,7 +19,7 @@ use crate::practice::Exercise;
 use crate::replay::Replay;
 use crate::setup::{self, FORMULA, Setup};
 use crate::teach::{self, Part};
-use crate::{check, compare, guide, learn, report, search, solve};
+use crate::{check, compare, guide, learn, practice, report, search, solve};
 
 const CHECK_KEYS: [&str; 2] = ["check-moves", "check-class"];
 
@@ -253,11 +253,21 @@ impl All {
         match msg {
             Lesson::Search(msg) => self.stage_mut(view).update(msg, setup, lang, effects),
             Lesson::Report(msg) => self.report.update(msg, lang, effects),
+            Lesson::Practice(practice::Msg::Program(check::program::Msg::Loading(percent))) => {
+                self.practice.check.program.loading = percent;
+                self.learn.writing.program.loading = percent;
+            }
             Lesson::Practice(msg) => self.practice.update(msg, context),
             Lesson::Teach(msg) => self.teach.update(msg, context.random, effects),
             Lesson::Check(msg) => self.check_mut(view).update(msg, lang, effects),
             Lesson::Guide(msg) => self.guide.update(msg, context),
             Lesson::Picture(news) => self.guide.receive_picture_news(&news),
+            Lesson::Learn(learn::Msg::TakeToPractice) => {
+                let code = check::Msg::Type(self.learn.writing.code.clone());
+                self.practice.check.update(code, lang, effects);
+                self.practice.exercise = Exercise::Moves;
+                show(View::Practice, context);
+            }
             Lesson::Learn(msg) => {
                 self.stage_mut(view).pause();
                 self.learn.update(msg, effects);
@@ -270,6 +280,7 @@ impl All {
             }
             Lesson::Stored(key, text) => match (key.as_str(), &mut self.practice.session) {
                 (learn::KEY, _) => self.learn.progress.merge(&text),
+                (learn::writing::KEY, _) => self.learn.writing.recall(&text),
                 (check::program::KEY, _) => self.practice.check.recall_program(&text),
                 (teach::KEY, _) => self.teach.recall(&text),
                 (teach::saved_assignments::KEY, _) => self.teach.saved_assignments.recall(&text),

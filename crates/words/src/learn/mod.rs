@@ -1,6 +1,7 @@
 //! Learn's chapters, which `build/` makes from `chapters/*.toml`, and what is said of an attempt.
 
 pub mod terms;
+pub mod writing;
 
 use std::cmp::Ordering;
 
@@ -8,6 +9,7 @@ use jiugong_core::experiment::challenge::Challenge;
 use jiugong_core::names::Named;
 use jiugong_core::number::grouped;
 use jiugong_core::solver::Board;
+use jiugong_core::writing::Step;
 
 use crate::language::{Lang, Translations, texts};
 use terms::Term;
@@ -108,6 +110,11 @@ pub enum Ask {
     },
     Challenge {
         challenge: Challenge,
+        answer: &'static str,
+    },
+    /// Add to the program until it passes the step's tests. `answer` is our Python for the step.
+    Write {
+        step: Step,
         answer: &'static str,
     },
 }

@@ -15,6 +15,7 @@ from collections.abc import Callable
 from typing import Any
 
 import calling
+import trying
 from streams import Keyboard, Screen
 from watching import FILE, Halt, Watch
 
@@ -51,7 +52,9 @@ def run(order_json: str, set_alarm: Callable[[int], None]) -> str:
         try:
             set_alarm(order["seconds"])
             watch.begin()
-            if order["call"]:
+            if "cases" in order:
+                trying.try_cases(code, vars(module), order, reply)
+            elif order["call"]:
                 reply.update(calling.call(tree, vars(module), order["call"], screen))
             else:
                 exec(code, vars(module))

@@ -3,11 +3,13 @@
 mod results;
 
 use jiugong_app::check::program::{Msg, Program, Setting};
+use jiugong_app::learn::writing::Writing;
+use jiugong_app::page::View;
 use jiugong_app::practice;
 use jiugong_core::grade::{Feed, Grade, Obstacle};
 use jiugong_core::method::common_goals;
 use jiugong_core::solver::Size;
-pub use results::view as results;
+pub use results::{printed, view as results};
 use yew::prelude::*;
 
 use super::controls::{detail, disclosure, div, labelled, nothing, text};
@@ -18,12 +20,18 @@ fn msg(msg: Msg) -> jiugong_app::Msg {
 }
 
 fn program<'a>(ui: &'a Ui) -> &'a Program {
-    &ui.check().program
+    in_learn(ui).map_or(&ui.check().program, |it| &it.program)
+}
+
+/// Learn's last card shows these results too, of the program that was written there.
+fn in_learn<'a>(ui: &'a Ui) -> Option<&'a Writing> {
+    (ui.app.page.view() == View::Learn).then(|| &ui.lessons().learn.writing)
 }
 
 /// The grading, unless the code or the settings have changed since.
 fn current<'a>(ui: &'a Ui) -> Option<&'a Grade> {
     let is_current = program(ui).is_current(ui.check().text(), &ui.app.setup);
+    let is_current = in_learn(ui).map_or(is_current, |it| !it.is_stale());
     if is_current { program(ui).grade() } else { None }
 }
 

@@ -127,7 +127,7 @@ fn failure(ui: &Ui, grade: &Grade, result: &TestResult) -> Html {
     div("stack tight", parts)
 }
 
-fn printed(label: &'static str, words: &str) -> Html {
+pub fn printed(label: &'static str, words: &str) -> Html {
     div(
         "",
         vec![text("span", "label", label), scroll_box("printed", label, text("pre", "", words))],
@@ -153,6 +153,7 @@ fn offers(ui: &Ui, grade: &Grade) -> Html {
     let run_with =
         |class, label: &str, setting| ui.button(class, label, msg(Msg::RunWith(setting)));
     let mut offers = vec![match grade.bug() {
+        _ if super::in_learn(ui).is_some() => nothing(),
         Some(Bug::IgnoresInput) if grade.can_feed_source() => {
             run_with("primary", lang.feed_the_boards(), Setting::FeedsSource(true))
         }

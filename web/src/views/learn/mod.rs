@@ -1,7 +1,10 @@
 //! The Learn view: the contents, or one card of a chapter.
 
 mod asking;
+mod calls;
 mod figures;
+mod race;
+mod writing;
 
 use jiugong_app::learn::attempt::{self, Attempt};
 use jiugong_app::learn::{self, Place, REPLY_ID};
@@ -66,6 +69,14 @@ fn card(ui: &Ui, place: Place, attempt: &Attempt) -> Html {
         text("span", "detail", &number),
     ];
     let say = html! { <div class="say" aria-live="polite">{ terms::prose(ui, attempt.card.say.said_in(lang)) }</div> };
+    let head = div("chapter-head", head);
+    // The editor has no key, so its caret and history last from card to card.
+    if let Ask::Write { step, answer } = attempt.card.ask {
+        let (task, editor) = (writing::task(ui, attempt), writing::editor(ui, attempt, answer));
+        let results = writing::results(ui, attempt, step);
+        let end = html! { <div id={REPLY_ID}>{ results }{ navigation(ui, place, attempt) }</div> };
+        return div("learning with-editor", vec![head, say, task, editor, end]);
+    }
     // The key gives each card its own fields and camera.
     let keyed = |class, content| html! { <><div key={place.chapter * 100 + place.card} {class}>{ content }</div></> };
     let reply =
@@ -77,7 +88,6 @@ fn card(ui: &Ui, place: Place, attempt: &Attempt) -> Html {
         }
         None => ("learning", nothing()),
     };
-    let head = div("chapter-head", head);
     let answering = keyed("answering", asking::view(ui, attempt));
     // A formula's field comes before its audit.
     if attempt.setup.has_formula() && matches!(attempt.card.ask, Ask::Challenge { .. }) {
@@ -92,7 +102,9 @@ fn card(ui: &Ui, place: Place, attempt: &Attempt) -> Html {
 fn navigation(ui: &Ui, place: Place, attempt: &Attempt) -> Html {
     let (lang, is_done) = (ui.lang, attempt.is_done);
     let back = place.card.checked_sub(1).map(|card| go(Some(Place { card, ..place })));
-    let has_hint = !attempt.card.hint.said_in(lang).is_empty() && !is_done;
+    // A code card has its hint by the editor.
+    let is_code = matches!(attempt.card.ask, Ask::Write { .. });
+    let has_hint = !attempt.card.hint.said_in(lang).is_empty() && !is_done && !is_code;
     let help = if has_hint && !attempt.shows_hint {
         ui.button("quiet", lang.hint(), msg(attempt::Msg::Hint))
     } else {
