@@ -5,7 +5,7 @@ import { paste, typeOn } from "./support/person.js";
 import { source } from "./support/programs.js";
 
 const LINK = "view=learn&chapter=write";
-const SLOW = { timeout: 120_000 };
+const SLOW = { timeout: 60_000 };
 const editor = (page) => page.locator(".cm-content");
 const verdict = (page) => page.locator(".outcomes > .reply");
 const onward = (page) => page.locator(".ways-on .primary");
@@ -133,6 +133,8 @@ test.describe("on a phone, in Chinese", () => {
     }
     await expect(page.locator(".grade .headline")).toHaveText("你的程序通过了全部测试。");
     await expect(page.locator(".race-figure")).toHaveCount(4, SLOW);
+    await app.button("观看我的程序运行").tap();
+    await page.getByRole("button", { name: "回到我的程序" }).tap();
     await onward(page).tap();
     await expect(page.locator(".chapter.is-done")).toContainText("亲手写出 A*");
   });

@@ -7,7 +7,7 @@ def successors(board):
         to = at + step
         if 0 <= to < 9 and (abs(step) == 3 or to // 3 == at // 3):
             cells = list(board)
-            cells[at], cells[to] = cells[to], 0
+            cells[at], cells[to] = cells[to], cells[at]
             yield tuple(cells)
 
 

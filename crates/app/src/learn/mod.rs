@@ -137,7 +137,7 @@ impl Model {
         }
         if let Some((place, mut attempt)) = self.open.take_if(|it| Some(it.0) != self.wanted) {
             attempt.suspend(effects);
-            self.writing.forget_results(effects);
+            self.writing.leave_card(effects);
             self.left.push((place, attempt));
         }
         let Some(place) = self.wanted else { return };
@@ -169,7 +169,7 @@ impl Model {
             attempt.suspend(effects);
         }
         self.left.clear();
-        self.writing.forget_results(effects);
+        self.writing.leave_card(effects);
         (self.wanted, self.explained) = (None, None);
     }
 

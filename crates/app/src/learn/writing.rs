@@ -152,7 +152,13 @@ impl Writing {
         self.program.work.cancel(effects);
     }
 
-    pub(super) fn forget_results(&mut self, effects: &mut Effects) {
+    /// Undo must not reach back past the step that is open.
+    pub(super) fn leave_card(&mut self, effects: &mut Effects) {
+        self.forget_results(effects);
+        self.before_ours = None;
+    }
+
+    fn forget_results(&mut self, effects: &mut Effects) {
         self.stop(effects);
         (self.tests, self.program, self.added_line, self.is_awaited) = Default::default();
     }
