@@ -36,6 +36,7 @@ test("a pasted program fails on a small board, is mended by key, and passes", as
   await page.keyboard.press("ArrowLeft");
   await typeOn(page, " or g + 1 < best[child]");
   await expect(app.status).toContainText("before your last change");
+  expect(page.url()).not.toContain("heapq");
   await page.reload();
   await app.button("Run the tests").click();
   await expect(app.status).toHaveText("Your program passes every test.", GRADED);

@@ -60,6 +60,7 @@ for (const [lang, words] of Object.entries(WORDS)) {
 
     test("play, with a hint and the detours afterwards", async ({ open, page }) => {
       const app = await open(`lang=${lang}&${NILSSON}`);
+      await page.locator(".side summary").first().tap();
       await app.button(words.play).tap();
       await expect(app.button(words.hint)).toBeInViewport({ ratio: 1 });
       await app.button(words.hint).tap();

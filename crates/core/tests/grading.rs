@@ -113,6 +113,7 @@ fn each_bug_is_named_whatever_the_conventions() {
         ("heuristic=manhattan-with-blank", "blank-counted"),
         ("heuristic=misplaced", "other-heuristic"),
         ("weight=1.2", "h-too-high"),
+        ("heuristic=manhattan-with-blank&duplicates=closed-both", "blank-counted"),
     ];
     let mut random = Random::new(27);
     for (seed, (link, cause)) in bugs.into_iter().enumerate() {
@@ -142,6 +143,23 @@ fn the_chosen_boards_show_a_long_path_under_every_order_and_tie() {
                 assert!(is_shown, "{goal} {options:?}");
             }
         }
+    }
+}
+
+#[test]
+fn one_move_is_not_misread() {
+    let mut sound = search_program(options(""), Style::MovesAndCount);
+    for printed in ["{tile}", "Move 1\n{goal}", "共移动 1 次\n{goal}\n ↑\n{start}\n ↑"] {
+        let grade = grade("", "goal=123456780", &mut |order| match order.stdin.lines().next() {
+            Some(start @ ("1 2 3 4 5 6 7 0 8" | "1 2 3 4 5 0 7 8 6")) => {
+                let output = printed.replace("{tile}", &format!("Moves: {}", &start[16..]));
+                let output =
+                    output.replace("{start}", start).replace("{goal}", "1 2 3 4 5 6 7 8 0");
+                Run { output, ..sound(order) }
+            }
+            _ => sound(order),
+        });
+        assert_eq!(grade.status(), Status::Passed, "{printed}");
     }
 }
 

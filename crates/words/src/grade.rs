@@ -94,6 +94,8 @@ fn evidence(failure: &TestResult, has_cause: bool, lang: Lang) -> Vec<String> {
     };
     let line = match failure.fault() {
         Some(Fault::Crash) => failure.run.line.map(|it| lang.error_on_line(it)),
+        Some(Fault::Timeout) => failure.run.line.map(|it| lang.stopped_on_line(it)),
+        Some(Fault::IllegalMove) => failure.illegal_move.map(|it| lang.move_is_not_allowed(it)),
         _ => None,
     };
     let fault = if has_cause { failure.fault().map(|it| it.label(lang).to_owned()) } else { None };

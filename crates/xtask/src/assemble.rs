@@ -3,14 +3,13 @@
 //! `jiugong.js` keeps its name, for course pages to point at. Each engine, a script and a wasm file
 //! that must match, is named by its content, so no cache can pair one version with another.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::*;
 
-use crate::bundle::{self, BUILD, Bundler};
+use crate::bundle::{self, BUILD, Bundler, fingerprint};
 use crate::description::Description;
 use crate::shell::root;
 use crate::{python, tools};
@@ -118,10 +117,4 @@ pub fn files_in(folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
 fn read(file: &Path) -> Result<String> {
     let text = fs::read_to_string(file);
     Ok(text.with_context(|| format!("Cannot read {}", file.display()))?.replace("\r\n", "\n"))
-}
-
-pub fn fingerprint(content: impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    content.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
 }

@@ -2,6 +2,7 @@
 //! script in the encoding of the page that loads it, which may be GBK or Big5.
 
 use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -101,4 +102,10 @@ pub fn licences(libraries: &[&str]) -> Result<String> {
 /// For what is built on the way, and for the modules, which only the npm package has.
 pub fn folder() -> PathBuf {
     root().join("target/bundle")
+}
+
+pub fn fingerprint(content: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    content.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
 }

@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::assemble::fingerprint;
-use crate::bundle::{Bundler, licences};
+use crate::bundle::{Bundler, fingerprint, licences};
 use crate::shell::{SearchPath, cache, root, run};
 use crate::tools::from_conda;
 

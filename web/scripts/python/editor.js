@@ -32,9 +32,9 @@ export class Editor {
 
   /**
    * @param {Element} parent
-   * @param {{ text: string, label: string, hint: string, onChange: (text: string) => void }} options
+   * @param {{ text: string, onChange: (text: string) => void }} options
    */
-  constructor(parent, { text, label, hint, onChange }) {
+  constructor(parent, { text, onChange }) {
     const extensions = [
       pythonLanguage,
       syntaxHighlighting(classHighlighter),
@@ -45,11 +45,7 @@ export class Editor {
       history(),
       marks,
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
-      EditorView.contentAttributes.of({
-        "aria-label": label,
-        "aria-description": hint,
-        tabindex: "0",
-      }),
+      EditorView.contentAttributes.of({ tabindex: "0" }),
       // The page reads a dropped file itself.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
       EditorView.updateListener.of(({ docChanged, state }) => {
@@ -78,6 +74,12 @@ export class Editor {
     const lines = places.map((it) => Decoration.line({ class: "marked" }).range(it));
     view.dispatch({ effects: setMarks.of(Decoration.set(lines, true)) });
     if (places.length > 0) view.scrollDOM.scrollTop = view.lineBlockAt(places[0]).top - 60;
+  }
+
+  /** @param {string} label @param {string} hint */
+  describe(label, hint) {
+    this.#view.contentDOM.setAttribute("aria-label", label);
+    this.#view.contentDOM.setAttribute("aria-description", hint);
   }
 
   /** @param {number} anchor @param {number} head */

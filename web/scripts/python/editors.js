@@ -35,6 +35,7 @@ export class Editors {
     if (!holder || !field) return;
     if (!this.#Editor) return void this.#load();
     this.#open ??= { editor: this.#cover(this.#Editor, field, holder), field, holder };
+    this.#open.editor.describe(field.getAttribute("aria-label") ?? "", holder.dataset.hint ?? "");
     this.#open.editor.show(field.value, holder.dataset.marked ?? "");
   }
 
@@ -50,8 +51,6 @@ export class Editors {
   #cover(Loaded, field, holder) {
     const editor = new Loaded(holder, {
       text: field.value,
-      label: field.getAttribute("aria-label") ?? "",
-      hint: holder.dataset.hint ?? "",
       onChange(text) {
         field.value = text;
         // The editor must not be told of a change in the middle of making one.

@@ -2,6 +2,8 @@
 
 import calling from "./harness/calling.py";
 import describing from "./harness/describing.py";
+import menus from "./harness/menus.py";
+import naming from "./harness/naming.py";
 import running from "./harness/running.py";
 import streams from "./harness/streams.py";
 import trying from "./harness/trying.py";
@@ -13,7 +15,7 @@ import watching from "./harness/watching.py";
 const MOST_BYTES = 512 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
 const SIGINT = 2;
-const HARNESS = { calling, describing, running, streams, trying, watching };
+const HARNESS = { calling, describing, menus, naming, running, streams, trying, watching };
 
 /** @type {PyodideAPI} */
 let python;

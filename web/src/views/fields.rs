@@ -1,6 +1,6 @@
 //! The start and goal fields.
 
-use jiugong_app::page::{Screen, View};
+use jiugong_app::page::{self, Screen, View};
 use jiugong_app::setup::{self, Field};
 use jiugong_app::{Msg, solve};
 use jiugong_core::method::common_goals;
@@ -94,9 +94,17 @@ pub fn new_starts(ui: &Ui) -> Html {
         let deal = ui.app.solve.editing.is_none().then_some(Msg::Setup(setup::Msg::Deal(level)));
         ui.optional_button("chip", level.label(ui.lang), deal)
     };
-    let picture =
-        (ui.app.page.view() == View::Solve).then(|| ui.guide_button("chip", Screen::Picture));
-    div("row", Difficulty::all().take(offered).map(deal).chain(picture).collect())
+    let mut buttons: Vec<Html> = Difficulty::all().take(offered).map(deal).collect();
+    if ui.app.page.view() == View::Solve {
+        buttons.extend([hints_button(ui), ui.guide_button("chip", Screen::Picture)]);
+    }
+    div("row", buttons)
+}
+
+/// Hints need the true distances, which only 3×3 has.
+pub fn hints_button(ui: &Ui) -> Html {
+    let play = Msg::Page(page::Msg::Hints(true));
+    when(ui.app.setup.start().size() == Size::THREE, || ui.chip(ui.lang.play_with_hints(), play))
 }
 
 fn goals(ui: &Ui) -> Vec<Html> {

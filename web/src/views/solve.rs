@@ -34,8 +34,7 @@ pub fn view(ui: &Ui) -> Html {
         position_actions(ui),
         announcement(ui, model.announcement()),
     ];
-    let hints = ui.chip(ui.lang.play_with_hints(), Msg::Page(page::Msg::Hints(true)));
-    let enter = div("pair", vec![ui.guide_button("chip", Screen::Enter), hints]);
+    let enter = ui.guide_button("chip", Screen::Enter);
     let side = vec![
         ui.setup_card(vec![enter, fields::view(ui), options::view(ui, &options::of_algorithm(ui))]),
         replayed
@@ -124,7 +123,9 @@ fn position_actions(ui: &Ui) -> Html {
     let present = when(has_moves_to_follow(ui), || {
         ui.chip(lang.present(), Msg::Page(page::Msg::Present(true)))
     });
-    div("suggestions", vec![present, back, adopt])
+    let hints =
+        when(is_still && is_elsewhere && model.followed().is_none(), || fields::hints_button(ui));
+    div("suggestions", vec![present, back, hints, adopt])
 }
 
 pub fn replay(ui: &Ui, answer: &Answer, last: usize) -> Html {

@@ -102,8 +102,7 @@ async function solve(language) {
 }
 
 async function hints(language) {
-  const { press, sees, picture } = await visit(language, "", NARROW);
-  await press("Play with hints", "带提示自己走");
+  const { press, sees, picture } = await visit(language, "task=play", NARROW);
   await press("Hint", "提示");
   await sees("The goal is 8 moves away", "距目标还有 8 步");
   await picture("hint", [".play .stage", ".game-actions"]);

@@ -31,6 +31,7 @@ export const SOUND = {
     { program: source("contest"), goal: "123456780" },
     ["heuristic"],
   ],
+  "menus, and a log of grids": [{ program: source("menu"), goal: "123456780" }],
   "numpy, the goal first, and random ties": [{ program: source("with_numpy") }],
 };
 
@@ -54,6 +55,10 @@ export const BUGS = [
     ONE_GOAL,
     ["def astar(start, goal)", "def astar()"],
     ["astar(start, goal)", "astar()"],
+  ],
+  [
+    "ignores-input",
+    ["moves, expanded = ", "start = (4, 1, 3, 7, 2, 6, 5, 8, 0)\nmoves, expanded = "],
   ],
   ["unsolvable", ["return None, 0", "return None"]],
   ["crash", ["row < 2", "row < 3"]],

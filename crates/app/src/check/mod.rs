@@ -109,9 +109,9 @@ impl Check {
         matches!(self.content, Content::Answer | Content::Program)
     }
 
-    /// Students' names and marks stay out of the address, and so out of the browser's history.
+    /// A program, and students' names and marks, stay out of the address, and so out of the browser's history.
     pub(crate) fn text_for_link(&self) -> &str {
-        if self.is_own_work() { &self.text } else { "" }
+        if self.content == Content::Answer { &self.text } else { "" }
     }
 
     /// A gradebook's export is kept beside the answers, unless it holds them.
@@ -140,6 +140,7 @@ impl Check {
 
     pub(crate) fn set_file(&mut self, text: &str) {
         self.program.is_someone_elses = false;
+        self.program.forget_offers();
         self.set_text(text);
         self.is_from_file = true;
     }
@@ -196,6 +197,8 @@ impl Check {
         }
         if stays_program {
             self.content = Content::Program;
+        } else {
+            self.program.forget_offers();
         }
         self.classify_text();
         if self.content == Content::Program || was_program && text.is_empty() {

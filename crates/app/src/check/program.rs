@@ -119,6 +119,11 @@ impl Program {
         effects.push(Effect::Reveal("verdict"));
     }
 
+    /// What was agreed for one program does not hold for the next.
+    pub(super) fn forget_offers(&mut self) {
+        (self.goal, self.feeds_source) = (None, false);
+    }
+
     pub(crate) fn fetch(&mut self, effects: &mut Effects) {
         if !std::mem::replace(&mut self.has_fetched, true) {
             effects.push(Effect::Fetch(KEY.into()));

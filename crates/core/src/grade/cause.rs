@@ -12,6 +12,9 @@ use crate::check::program::mistakes::Cause;
 
 /// No bug that is tried takes nearly so many on a quick test.
 const MOST_EXPANSIONS: u64 = 50_000;
+const FEWEST_TO_COMPARE: usize = 10;
+/// Some convention of some bug gives any one or two long paths by chance.
+const FEWEST_LONG_PATHS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Bug {
@@ -59,13 +62,20 @@ pub fn of(
     let fault = failure.fault()?;
     let failures = || results.iter().filter(|it| it.fault().is_some());
     let fails_only = |part| failures().all(|it| it.test.part == part || it.test.part.is_slow());
-    let passes = |part| results.iter().any(|it| it.test.part == part && it.fault().is_none());
+    let passes = |part| {
+        results.iter().any(|it| it.test.part == part) && failures().all(|it| it.test.part != part)
+    };
     let in_search =
         if let Some(Effort::Faulty(cause)) = effort { Some(Bug::Search(cause)) } else { None };
     match (failure.test.part, fault) {
+        _ if has_one_answer(results) => Some(Bug::IgnoresInput),
         (Part::StartIsGoal, _) if passes(Part::OneMove) => Some(Bug::StartIsGoal),
         (_, Fault::Crash) if failure.test.part < Part::OtherGoals => Some(Bug::Crash),
-        _ if results.iter().any(|it| it.wraps) => Some(Bug::Search(Cause::Wraps)),
+        _ if passes(Part::OneMove) && results.iter().any(|it| it.wraps) => {
+            Some(Bug::Search(Cause::Wraps))
+        }
+        // An h that is not consistent makes a closed set lose paths too, and then h is the bug.
+        (_, Fault::Longer) if lengthening == Some(Bug::FirstPathKept) => in_search.or(lengthening),
         (_, Fault::Longer) if lengthening.is_some() => lengthening,
         (_, Fault::SaysUnsolvable) if counts_blank_in_parity(results) => Some(Bug::BlankInParity),
         (Part::OtherGoals, Fault::WrongSearch) => Some(Bug::OneGoal),
@@ -87,6 +97,15 @@ pub fn of(
         (_, Fault::WrongSearch | Fault::Longer) => in_search,
         _ => None,
     }
+}
+
+/// Whether it gives the same answer to every puzzle, near or far.
+fn has_one_answer(results: &[TestResult]) -> bool {
+    let is_compared =
+        |it: &&TestResult| it.test.part < Part::OtherGoals && it.test.shortest > Some(1);
+    let mut answers = results.iter().filter(is_compared).map(|it| it.length);
+    let first = answers.next().flatten();
+    results.len() > FEWEST_TO_COMPARE && first > Some(0) && answers.all(|it| it == first)
 }
 
 /// It goes to the goal of the other tests, or judges the start by that goal, or fails on every other goal.
@@ -135,7 +154,7 @@ impl Lengthening {
         let mut lengths: Vec<TestResult> = results.iter().filter(is_telling).cloned().collect();
         lengths.sort_by_key(|it| (it.length == it.test.shortest, it.test.shortest));
         let own = lab.options();
-        let is_longer = lengths.first().is_some_and(|it| it.length > it.test.shortest);
+        let is_longer = lengths.iter().any(|it| it.length > it.test.shortest);
         let candidates = if is_longer && own.algorithm == Algorithm::AStar {
             with_bugs(&own)
         } else {
@@ -164,6 +183,10 @@ impl Lengthening {
     /// `None` unless one bug fits better than any other.
     pub fn bug(&self) -> Option<Bug> {
         let best = self.fitting.iter().map(|it| it.1).max()?;
+        let long_paths = self.lengths.iter().filter(|it| it.length > it.test.shortest).count();
+        if !best && long_paths < FEWEST_LONG_PATHS {
+            return None;
+        }
         let mut bugs = self.fitting.iter().filter(|it| it.1 == best).map(|it| it.0);
         let first = bugs.next();
         if bugs.next().is_none() { first } else { None }
@@ -195,6 +218,10 @@ fn with_bugs(own: &Options) -> Vec<(Bug, Options)> {
     add(Bug::Search(Cause::NoG), changed(&|it| it.algorithm = Algorithm::Greedy), &any);
     for weight in [120, 150, 200, 300].into_iter().filter_map(Weight::from_hundredths) {
         add(Bug::HTooHigh, changed(&|it| it.weight = weight), &sound);
+    }
+    if let Some(heuristic) = candidates::with_blank(own) {
+        let closes = [Duplicates::Closed, Duplicates::ClosedSkip, Duplicates::ClosedBoth];
+        add(Bug::Search(Cause::BlankCounted), changed(&|it| it.heuristic = heuristic), &closes);
     }
     let sequence = Bug::Search(Cause::OtherHeuristic(Heuristic::Nilsson));
     add(sequence, changed(&|it| it.heuristic = Heuristic::Nilsson), &any[..3]);

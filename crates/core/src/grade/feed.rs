@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::boards::Test;
 use super::lab::Lab;
 use super::result::{Fault, TestResult};
-use super::run::{Call, Ending, Order, Run};
+use super::run::{Call, Choice, Ending, Order, Run};
 use super::source::{self, Side, WrittenBoard};
 use crate::method::common_goals;
 use crate::names::Named;
@@ -50,10 +50,13 @@ pub enum Feed {
 }
 
 impl Feed {
-    /// Empty unless it is typed.
     pub fn stdin(&self, test: &Test) -> String {
-        let Self::Typed { input, layout } = self else { return String::new() };
-        let (pattern, blank) = LAYOUTS[*layout];
+        let (input, (pattern, blank)) = match self {
+            Self::Typed { input, layout } => (input.as_str(), LAYOUTS[*layout]),
+            Self::Called { .. } => return String::new(),
+            // It may read its boards, and then overwrite them.
+            Self::Written => (USUAL_INPUT, LAYOUTS[0]),
+        };
         let typed = |board: &Board| {
             board.cells().iter().fold(pattern.to_owned(), |text, &tile| {
                 text.replacen('n', &if tile == 0 { blank.into() } else { tile.to_string() }, 1)
@@ -63,8 +66,16 @@ impl Feed {
     }
 
     pub(super) fn order(&self, test: &Test, source: &str, lab: &Lab, seconds: u32) -> Order {
+        let options = lab.options();
+        let heuristic =
+            if options.algorithm.uses_heuristic() { Named::name(options.heuristic) } else { "" };
+        let choice = Choice {
+            algorithm: Named::name(options.algorithm).into(),
+            heuristic: heuristic.into(),
+        };
+        let choose = lab.input.trim().is_empty().then(|| choice.clone());
         let mut order =
-            Order { source: source.into(), stdin: self.stdin(test), call: None, seconds };
+            Order { source: source.into(), stdin: self.stdin(test), call: None, choose, seconds };
         match self {
             Self::Typed { .. } => {}
             Self::Called { board_type, needs_goal } => {
@@ -73,8 +84,7 @@ impl Feed {
                     goal: test.goal.cells().into(),
                     board_type: board_type.clone(),
                     needs_goal: *needs_goal,
-                    algorithm: Named::name(lab.options().algorithm).into(),
-                    heuristic: Named::name(lab.options().heuristic).into(),
+                    choice,
                 });
             }
             Self::Written => {
@@ -133,7 +143,7 @@ impl Probing {
             goals.extend(common_goals(Size::THREE).into_iter().filter(|&it| Some(it) != own));
         }
         let goal = goals.remove(0);
-        let feeds = if lab.feeds_source && !written.is_empty() {
+        let feeds = if lab.feeds_source && written.iter().any(|it| it.side == Side::Start) {
             vec![Feed::Written]
         } else {
             typed(lab, source)

@@ -25,5 +25,5 @@ pub use feed::Feed;
 pub use grader::{Grade, Grader, Obstacle, PartMark, Status};
 pub use lab::Lab;
 pub use result::{Fault, Mark, TestResult};
-pub use run::{Call, Ending, Order, Run};
+pub use run::{Call, Choice, Ending, Order, Run};
 pub use source::{Side, WrittenBoard};

@@ -12,6 +12,8 @@ use crate::check::program::mistakes::Cause;
 use crate::moves;
 use crate::names::named;
 use crate::outcome::Path;
+use crate::read::printed::Printed;
+use crate::read::printed::boards::Boards;
 use crate::reading::summary::Count;
 use crate::reading::{Answer, Form, Reading, Written};
 use crate::request::Request;
@@ -77,6 +79,8 @@ pub struct TestResult {
     pub length: Option<usize>,
     /// Its moves, if it gives any and they are legal.
     pub path: Option<Path>,
+    /// Counted from 1.
+    pub illegal_move: Option<usize>,
     /// Its blank has gone round an edge.
     pub wraps: bool,
     /// The count of expansions is first.
@@ -92,6 +96,7 @@ impl TestResult {
             mark: Mark::Passed,
             length: None,
             path: None,
+            illegal_move: None,
             wraps: false,
             counts: Vec::new(),
             log: None,
@@ -111,6 +116,10 @@ impl TestResult {
             None if matches!(test.part, Part::StartIsGoal | Part::Unsolvable) => (None, None),
             None => (Some(Fault::NoAnswer), None),
         };
+        let is_unclear =
+            test.shortest == Some(1) && may_be_the_one_move(answer, &run.output, &test);
+        let fault = if is_unclear { None } else { fault };
+        result.illegal_move = answer.and_then(|it| Some(it.walk.illegal?.0));
         if let Some(answer) = answer.filter(|it| it.form != Form::Unsolvable) {
             result.length = Some(answer.length());
             result.path = (answer.walk.illegal.is_none() && answer.walk.length > 0)
@@ -203,6 +212,22 @@ fn fault_of(answer: &Answer, test: &Test, options: &Options) -> Option<Fault> {
         _ if shortest == 0 => None,
         _ if answer.walk.illegal.is_some() => Some(Fault::IllegalMove),
         _ => Some(Fault::MissesGoal),
+    }
+}
+
+/// A path of one move looks like an echo of the puzzle, and one tile like a length.
+fn may_be_the_one_move(answer: Option<&Answer>, output: &str, test: &Test) -> bool {
+    let tile = usize::from(test.start.cells()[test.goal.blank()]);
+    match answer {
+        Some(it) if it.form == Form::Unsolvable => false,
+        Some(it) if it.form == Form::Length && it.length() == tile => true,
+        Some(it) if it.walk.reaches(&test.goal) => false,
+        Some(it) if it.stated_length == Some(1) => true,
+        Some(it) if it.form == Form::Length => false,
+        _ => {
+            let boards = Boards::all_in(Printed::new(output).text(), &test.start);
+            (0..boards.count()).any(|at| boards.get(at) == Some(test.goal))
+        }
     }
 }
 

@@ -8,7 +8,16 @@ pub struct Order {
     pub stdin: String,
     /// If there is one, the program's own function is called, and its main part is not run.
     pub call: Option<Call>,
+    /// What to choose from a menu. Without it, only `stdin` is typed.
+    pub choose: Option<Choice>,
     pub seconds: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Choice {
+    pub algorithm: String,
+    /// Empty if the algorithm has none.
+    pub heuristic: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,9 +28,9 @@ pub struct Call {
     pub board_type: String,
     /// A function that takes the start alone will not do.
     pub needs_goal: bool,
-    /// These choose among several functions.
-    pub algorithm: String,
-    pub heuristic: String,
+    /// It chooses among several functions.
+    #[serde(flatten)]
+    pub choice: Choice,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +62,7 @@ pub struct Run {
     pub output: String,
     /// The middle of a long output is left out.
     pub is_cut: bool,
-    /// The traceback, and the line of the program that it ends in.
+    /// The traceback, and the line of the program that it ends in or was stopped at.
     pub error: String,
     pub line: Option<u32>,
     pub has_read: bool,

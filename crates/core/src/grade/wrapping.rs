@@ -2,6 +2,7 @@
 
 use jiugong_solver::Board;
 
+use crate::read::printed::Printed;
 use crate::read::printed::boards::{Boards, move_between};
 
 /// From the end of a row to the start of the next, and back: `blank ± 1` with no test of the column.
@@ -19,7 +20,7 @@ pub fn swapped(board: &Board, first: usize, second: usize) -> Board {
 
 /// Whether the output draws a path between the two boards, with such a move in it.
 pub fn is_drawn(output: &str, start: &Board, goal: &Board) -> bool {
-    let found = Boards::all_in(output, start);
+    let found = Boards::all_in(Printed::new(output).text(), start);
     let mut boards: Vec<Board> = (0..found.count()).filter_map(|at| found.get(at)).collect();
     boards.dedup();
     let is_wrap = |from: &Board, to: &Board| {

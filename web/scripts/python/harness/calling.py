@@ -9,25 +9,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from describing import describe
+from naming import ALGORITHM_NAMES, HEURISTIC_NAMES
 from streams import Screen
 from watching import FILE
 
-ALGORITHM_NAMES = {
-    "astar": r"(?<!id)a_?star",
-    "idastar": r"ida",
-    "bfs": r"(?<!r)bfs|breadth",
-    "dfs": r"dfs|depth",
-    "ucs": r"ucs|uniform",
-    "ids": r"ids|iddfs|iterative",
-    "greedy": r"greedy|best_?first",
-    "bidirectional": r"bi_?dir",
-    "rbfs": r"rbfs",
-}
 SEARCH_NAMES = [r"solve(?!d)|solution$", r"search|find_?path|shortest|求解|搜索"]
 HELPER_NAME = re.compile(r"^(_|is_|can_|print|show|test|check|display)", re.IGNORECASE)
 GOAL_NAME = re.compile(r"goal|target|end|final|dest", re.IGNORECASE)
 HEURISTIC_NAME = re.compile(r"^h$|^h_?f|heur", re.IGNORECASE)
-HEURISTIC_NAMES = {"misplaced": r"misplace|hamming|^h1$", "manhattan": r"manhatt|^h2$"}
 
 
 def call(
@@ -84,7 +73,7 @@ def choose_function(tree: ast.Module, order: dict[str, Any]) -> ast.FunctionDef 
 
 
 def own_heuristic(names: dict[str, Any], heuristic: str) -> object:
-    for pattern in (HEURISTIC_NAMES.get(heuristic, heuristic), HEURISTIC_NAME.pattern):
+    for pattern in (HEURISTIC_NAMES.get(heuristic, heuristic or "$^"), HEURISTIC_NAME.pattern):
         for name, value in names.items():
             if callable(value) and re.search(pattern, name, re.IGNORECASE):
                 return value

@@ -27,7 +27,7 @@ def describe(value: Any, start: list[int], has_printed: bool) -> str:
     figures = [(name, int(it)) for name, it in parts if is_whole_number(it)]
     lines += [f"{name.replace('_', ' ')}: {figure}" for name, figure in figures if name]
     unnamed = [figure for name, figure in figures if not name]
-    has_none = any(it is None or it is False for _, it in parts[:1]) or unnamed[:1] == [-1]
+    has_none = any(it is None or it is False for _, it in parts) or unnamed[:1] == [-1]
     if not paths and has_none:
         return NO_SOLUTION
     if not paths and unnamed and not has_printed and not any(is_list(it) for _, it in parts):

@@ -15,6 +15,7 @@ from collections.abc import Callable
 from typing import Any
 
 import calling
+import menus
 import trying
 from streams import Keyboard, Screen
 from watching import FILE, Halt, Watch
@@ -38,7 +39,13 @@ def run(order_json: str, set_alarm: Callable[[int], None]) -> str:
     reply: dict[str, Any] = {"ending": "finished"}
     watch = Watch()
     screen = Screen(watch)
-    keyboard = Keyboard(order["stdin"], watch)
+    wanted = order.get("choose")
+    keyboard = Keyboard(
+        order["stdin"],
+        screen,
+        watch,
+        lambda prompt: menus.answer(prompt, wanted) if wanted else None,
+    )
     module = types.ModuleType("__main__")
     module.__file__ = FILE
     kept = sys.stdin, sys.stdout, sys.stderr, builtins.input, time.sleep, sys.modules["__main__"]
@@ -62,7 +69,7 @@ def run(order_json: str, set_alarm: Callable[[int], None]) -> str:
             watch.end()
             set_alarm(0)
     except Halt:
-        pass
+        reply["line"] = watch.last_line
     except SystemExit as leaving:
         if isinstance(leaving.code, str):
             print(leaving.code)

@@ -2,8 +2,9 @@
 
 import io
 import sys
-from collections.abc import Buffer
+from collections.abc import Buffer, Callable
 
+from menus import Answer
 from watching import Watch
 
 MOST_OUTPUT_BYTES = 64 * 2**20
@@ -11,10 +12,17 @@ HEAD_BYTES = 2**20
 TAIL_BYTES = 2**17
 # Past the end of the input, Enter is pressed this often, for a program that waits between steps.
 MOST_EMPTY_LINES = 300
+MOST_PROMPT_BYTES = 600
 
 
 class Keyboard(io.RawIOBase):
-    def __init__(self, typed: str, watch: Watch) -> None:
+    def __init__(
+        self, typed: str, screen: "Screen", watch: Watch, answer: Callable[[str], Answer | None]
+    ) -> None:
+        """`answer` is offered each prompt first, and then nothing of `typed` is used for it."""
+        self._screen = screen
+        self._answer = answer
+        self._menus: set[str] = set()
         self._typed = io.BytesIO(typed.encode())
         self._watch = watch
         self._empty_lines = 0
@@ -36,6 +44,15 @@ class Keyboard(io.RawIOBase):
     def input(self, prompt: object = "") -> str:
         if prompt:
             print(prompt)
+        if answer := self._answer(self._screen.since_last_asked()):
+            self.has_read = True
+            # A menu's numbers and algorithms are no part of the result.
+            self._screen.erase(answer.question)
+            # One that comes round again is offering another puzzle.
+            if answer.question in self._menus and answer.typed.isdigit():
+                self._watch.halt("out-of-input")
+            self._menus.add(answer.question)
+            return answer.typed
         line = str(sys.stdin.readline())
         if not line:
             self._empty_lines += 1
@@ -51,6 +68,7 @@ class Screen(io.RawIOBase):
         self._watch = watch
         self._kept = bytearray()
         self.bytes_written = 0
+        self._bytes_when_asked = 0
         self.text = io.TextIOWrapper(io.BufferedWriter(self), encoding="utf-8", errors="replace")
 
     def writable(self) -> bool:
@@ -65,6 +83,20 @@ class Screen(io.RawIOBase):
         if self.bytes_written > MOST_OUTPUT_BYTES and not self._watch.reason:
             self._watch.halt("too-much-output")
         return len(data)
+
+    def since_last_asked(self) -> str:
+        """The end of what has been printed since this was last called."""
+        sys.stdout.flush()
+        count = min(self.bytes_written - self._bytes_when_asked, MOST_PROMPT_BYTES)
+        self._bytes_when_asked = self.bytes_written
+        return self._kept[len(self._kept) - count :].decode(errors="ignore")
+
+    def erase(self, end: str) -> None:
+        """Takes back what was printed last."""
+        count = len(end.encode())
+        self._kept[-count:] = b"\n"
+        self.bytes_written -= count - 1
+        self._bytes_when_asked = self.bytes_written
 
     def is_cut(self) -> bool:
         return self.bytes_written > len(self._kept)

@@ -1,5 +1,6 @@
 """Counts the lines that a program executes, and stops it even if it catches every exception."""
 
+import traceback
 from sys import monitoring
 from types import CodeType
 from typing import NoReturn
@@ -18,6 +19,8 @@ class Watch:
         self.lines: set[int] = set()
         # The ending for which the program was halted.
         self.reason = ""
+        # Where it then was.
+        self.last_line: int | None = None
 
     def begin(self) -> None:
         monitoring.register_callback(TOOL, monitoring.events.LINE, self._on_line)
@@ -27,7 +30,10 @@ class Watch:
         monitoring.set_events(TOOL, monitoring.events.NO_EVENTS)
 
     def halt(self, reason: str) -> NoReturn:
-        self.reason = self.reason or reason
+        if not self.reason:
+            frames = traceback.extract_stack()
+            self.last_line = next((it.lineno for it in frames[::-1] if it.filename == FILE), None)
+            self.reason = reason
         monitoring.restart_events()
         raise Halt
 

@@ -1,0 +1,61 @@
+"""Answers a program's menus and yes-or-no questions as a student would, by their words."""
+
+import re
+from typing import Any, NamedTuple
+
+from naming import ALGORITHM_NAMES, HEURISTIC_NAMES
+
+# `1.`, `(2)`, `'3'` or `4、`, and the words up to the next of them.
+MARK = r"""(?<![\w,.\[])[('"\[]?(\d)\s?[)'"\].、:：-]+(?!\d)"""
+OPTION = re.compile(rf"{MARK}(.*?)(?={MARK}|\Z)", re.DOTALL)
+OWN_PUZZLE = r"\bown\b|custom|create|manual|enter|input|solve|自定义|手动|输入|开始|求解"
+YES_OR_NO = re.compile(r"\by(es)?\s*(/|or)\s*no?\b", re.IGNORECASE)
+REFUSED = re.compile(r"again|another|more|default|random|再|继续|默认|随机", re.IGNORECASE)
+ASKS_FOR_BOARD = re.compile(r"state|board|row|goal|状态|布局|矩阵|行", re.IGNORECASE)
+CHINESE_NAMES = {
+    "astar": "A算法",
+    "bfs": "宽度|广度",
+    "dfs": "深度",
+    "manhattan": "曼哈顿",
+    "misplaced": "不在位|错位",
+}
+
+
+class Answer(NamedTuple):
+    typed: str
+    # The end of the prompt, from where the question begins.
+    question: str
+
+
+def answer(prompt: str, wanted: dict[str, Any]) -> Answer | None:
+    """None unless the prompt ends in such a question, and its words show what to answer."""
+    last_line = prompt.rstrip().rpartition("\n")[2]
+    if asked := YES_OR_NO.search(last_line):
+        word = "no" if REFUSED.search(last_line) else "yes"
+        return Answer(word if asked.group(1) else word[0], prompt[prompt.rindex(last_line) :])
+    firsts = [it.start() for it in OPTION.finditer(prompt) if it[1] == "1"]
+    menu = prompt[firsts[-1] :] if firsts else ""
+    options = {it[0]: it[1].replace("*", "star") for it in OPTION.findall(menu)}
+    if len(options) < 2:
+        return None
+    # Numbered instructions look like a menu.
+    if ASKS_FOR_BOARD.search(last_line) and not OPTION.search(last_line):
+        return None
+
+    def has(words: str, name: str, names: dict[str, str]) -> bool:
+        if not name:
+            return False
+        pattern = f"{names.get(name, name)}|{CHINESE_NAMES.get(name, '$^')}"
+        return re.search(pattern, words.replace(" star", "star"), re.IGNORECASE) is not None
+
+    def merit(number: str) -> tuple[int, bool]:
+        words = options[number]
+        is_algorithm = has(words, wanted["algorithm"], ALGORITHM_NAMES)
+        is_heuristic = has(words, wanted["heuristic"], HEURISTIC_NAMES)
+        # The last option's words run on into the prompt, "Enter your choice".
+        own_words = words.strip().partition("\n")[0]
+        is_own = re.search(OWN_PUZZLE, own_words, re.IGNORECASE) and not REFUSED.search(own_words)
+        return is_algorithm + is_heuristic, bool(is_own)
+
+    best = max(options, key=merit)
+    return Answer(best, menu) if merit(best) > (0, False) else None
