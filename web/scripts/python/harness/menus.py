@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from naming import ALGORITHM_NAMES, HEURISTIC_NAMES
 
-# `1.`, `(2)`, `'3'` or `4、`, and the words up to the next of them.
-MARK = r"""(?<![\w,.\[])[('"\[]?(\d)\s?[)'"\].、:：-]+(?!\d)"""
-OPTION = re.compile(rf"{MARK}(.*?)(?={MARK}|\Z)", re.DOTALL)
+# `1.`, `(2)`, `'3'` or `4、` before a word, and the rest of its line up to the next of them.
+MARK = r"""(?<![\w,.\[])[('"\[]?(\d) ?[)'"\].、:：-]+ *(?=[^\W\d])"""
+OPTION = re.compile(rf"{MARK}(.*?)(?={MARK}|$)", re.MULTILINE)
 OWN_PUZZLE = r"\bown\b|custom|create|manual|enter|input|solve|自定义|手动|输入|开始|求解"
 YES_OR_NO = re.compile(r"\by(es)?\s*(/|or)\s*no?\b", re.IGNORECASE)
 REFUSED = re.compile(r"again|another|more|default|random|再|继续|默认|随机", re.IGNORECASE)
@@ -52,9 +52,7 @@ def answer(prompt: str, wanted: dict[str, Any]) -> Answer | None:
         words = options[number]
         is_algorithm = has(words, wanted["algorithm"], ALGORITHM_NAMES)
         is_heuristic = has(words, wanted["heuristic"], HEURISTIC_NAMES)
-        # The last option's words run on into the prompt, "Enter your choice".
-        own_words = words.strip().partition("\n")[0]
-        is_own = re.search(OWN_PUZZLE, own_words, re.IGNORECASE) and not REFUSED.search(own_words)
+        is_own = re.search(OWN_PUZZLE, words, re.IGNORECASE) and not REFUSED.search(words)
         return is_algorithm + is_heuristic, bool(is_own)
 
     best = max(options, key=merit)
