@@ -30,6 +30,11 @@ const SCREENS = {
   "practice, count": [`${NILSSON}&view=practice&task=count&answer=5`],
   "practice, order": [`${NILSSON}&view=practice&task=order&answer=283164705%0A283164075`],
   "practice, class": [`${NILSSON}&view=practice&task=class&answer=name,moves%0AAda,UULDR%0ABo,U`],
+  "practice, code": [
+    `view=practice&task=moves&answer=${encodeURIComponent('import heapq  # OPEN\nprint("h", 1)')}`,
+    ".cm-content",
+    "summary",
+  ],
   "practice, trace": [`${NILSSON}&view=practice&task=trace`],
   teach: ["view=teach"],
   "teach, sheets": [

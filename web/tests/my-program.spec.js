@@ -123,6 +123,19 @@ test("the single file says that it has no Python", async ({ page, site }) => {
   await expect(page.getByRole("status")).toContainText("This copy of Jiugong cannot run Python.");
 });
 
+test.describe("under a policy that bars inline scripts", () => {
+  test.use({ expectedErrors: /Content Security Policy/ });
+
+  test("the page says that it cannot run Python", async ({ page, host }) => {
+    const site = await host({
+      headers: { "content-security-policy": "script-src 'self' 'wasm-unsafe-eval'" },
+    });
+    await page.goto(`${site.url}#${LINK}&answer=print(input())`);
+    await page.getByRole("button", { name: "Run the tests" }).click();
+    await expect(page.getByRole("status")).toContainText("cannot run Python.", GRADED);
+  });
+});
+
 test.describe("offline", () => {
   test.use({ serviceWorkers: "allow" });
 

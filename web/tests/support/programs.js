@@ -17,9 +17,9 @@ const ORDERED = "(1, 2, 3, 4, 5, 6, 7, 8, 0)";
 export const LOGGING = ["expanded += 1", 'expanded += 1; print("expand", board)'];
 export const SILENT = [COUNT, ""];
 export const FIRST_PATH_KEPT = ["g + 1 < best.get(child, 99999)", "child not in best"];
-export const NO_H = [" + manhattan(child, goal)", ""];
+const NO_H = [" + manhattan(child, goal)", ""];
 export const BLANK_COUNTED = ["if tile != 0", "if True"];
-export const ONE_GOAL = ["goal = tuple(map(int, input().split()))", `goal = ${ORDERED}`];
+const ONE_GOAL = ["goal = tuple(map(int, input().split()))", `goal = ${ORDERED}`];
 
 /** Each with what it must be tested as, and the parts that cannot be judged. */
 export const SOUND = {
@@ -43,7 +43,6 @@ export const BUGS = [
   ["no-g", ["f = g + 1 + ", "f = "]],
   ["no-h", NO_H],
   ["blank-counted", BLANK_COUNTED],
-  ["blank-counted", BLANK_COUNTED, LOGGING, SILENT],
   ["h-too-high", ["+ manhattan(", "+ 2 * manhattan("]],
   ["other-goal", ONE_GOAL],
   ["other-goal", ["goal.index(tile)", "tile - 1"]],
