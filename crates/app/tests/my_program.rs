@@ -70,5 +70,7 @@ fn code_in_a_link_neither_runs_by_itself_nor_replaces_the_readers_own() {
         driver.send(pressed(program::Msg::Run));
         assert_eq!((driver.held.len(), stored(driver)), (1, None));
         assert_eq!(driver.lessons().practice.check.text(), "print(1)");
+        assert_eq!(stored(driver.send(typed("print(12)")).send(typed(""))), None);
+        assert!(stored(driver.send(typed(CODE))).is_some());
     }
 }

@@ -100,7 +100,7 @@ fn no_sound_program_fails() {
         assert_eq!((grade.status(), grade.bug()), (Status::Passed, None), "{options:?} {style:?}");
         let is_silent = matches!(style, Style::TileMovesAlone);
         let effort = if is_silent { PartMark::NotJudged } else { PartMark::Passed };
-        assert_eq!(grade.mark(Part::Effort), effort, "{options:?} {style:?}");
+        assert_eq!(grade.mark(Part::Heuristic), effort, "{options:?} {style:?}");
     }
 }
 

@@ -75,7 +75,7 @@ pub fn reasons(grade: &Grade, lang: Lang) -> Vec<String> {
         if grade.has_printed_too_much() {
             reasons.push(lang.printed_too_much().into());
         }
-        if grade.effort == Some(Effort::NothingPrinted) {
+        if grade.needs_a_count() {
             reasons.push(lang.print_a_count().into());
         }
     }
@@ -154,7 +154,7 @@ struct PartReply {
 pub fn reply(grade: &Grade, lang: Lang) -> String {
     let mut sentences = Vec::from_iter(headline(grade, lang));
     sentences.extend(reasons(grade, lang));
-    if grade.status() == Status::Passed && grade.effort == Some(Effort::NothingPrinted) {
+    if grade.needs_a_count() {
         sentences.push(LINE_TO_ADD.into());
     }
     let message = sentences.join(lang.between_sentences());

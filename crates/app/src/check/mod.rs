@@ -201,8 +201,11 @@ impl Check {
             self.program.forget_offers();
         }
         self.classify_text();
-        if self.content == Content::Program || was_program && text.is_empty() {
+        // Code from a link stays someone else's while it is edited or cleared, until other code replaces it.
+        if self.content == Content::Program && !stays_program {
             self.program.is_someone_elses = false;
+        }
+        if self.content == Content::Program || was_program && text.is_empty() {
             self.program.store(text, effects);
         }
     }

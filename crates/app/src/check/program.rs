@@ -47,7 +47,7 @@ pub struct Program {
     pub loading: Option<u8>,
     /// Why the last press of Run did nothing.
     pub refusal: Option<Refusal>,
-    /// Until it is edited, such code must not replace the reader's own on the device.
+    /// Code that came in a link must not replace the reader's own on the device.
     pub(super) is_someone_elses: bool,
     has_fetched: bool,
 }
@@ -91,9 +91,7 @@ impl Program {
             Msg::Set(setting) => self.set(setting, context.setup),
             Msg::Loading(percent) => return self.loading = percent,
         }
-        if !self.is_someone_elses {
-            self.store(code, context.effects);
-        }
+        self.store(code, context.effects);
     }
 
     fn set(&mut self, setting: Setting, setup: &mut Setup) {
@@ -132,6 +130,9 @@ impl Program {
 
     /// Empty code removes what was kept.
     pub(crate) fn store(&self, code: &str, effects: &mut Effects) {
+        if self.is_someone_elses {
+            return;
+        }
         let mut pairs = Pairs::default();
         if !code.is_empty() {
             pairs.push("version", VERSION);
@@ -146,7 +147,10 @@ impl Program {
     /// Gives the code that was kept, and takes its settings, if the box is empty or has that code.
     pub(crate) fn recall(&mut self, stored: &str, in_box: &str) -> Option<String> {
         let pairs = Pairs::of_any_length(stored);
-        let code = pairs.get("code")?;
+        let Some(code) = pairs.get("code") else {
+            self.is_someone_elses = false;
+            return None;
+        };
         // A reload forgets where the box's text came from, but it is not what the reader last wrote.
         self.is_someone_elses = !in_box.is_empty() && in_box != code;
         if pairs.get("version") != Some(VERSION) || self.is_someone_elses {

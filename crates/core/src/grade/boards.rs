@@ -34,7 +34,7 @@ pub enum Part {
     StartIsGoal,
     OneMove,
     Edges,
-    Effort,
+    Heuristic,
     Shortest,
     OtherGoals,
     Unsolvable,
@@ -45,7 +45,7 @@ named!(Part {
     StartIsGoal: "start-is-goal",
     OneMove: "one-move",
     Edges: "edges",
-    Effort: "heuristic",
+    Heuristic: "heuristic",
     Shortest: "shortest",
     OtherGoals: "other-goals",
     Unsolvable: "unsolvable",
@@ -99,7 +99,9 @@ pub fn choose(lab: &Lab, goal: Board) -> Vec<Test> {
     tests.extend(FRESH_DEPTHS.map(|depth| test(Part::Shortest, fresh(&goal, depth))));
     tests.extend(lengthening_boards(&own, &goal).into_iter().map(|it| test(Part::Shortest, it)));
     if own.algorithm.uses_heuristic() && own.is_optimal() {
-        tests.extend(EFFORT_DEPTHS.into_iter().filter_map(|it| showing_blank(lab, goal, it)));
+        tests.extend(
+            EFFORT_DEPTHS.into_iter().filter_map(|it| test_that_shows_the_blank(lab, goal, it)),
+        );
     }
     if lab.goal.is_none() {
         let any = Random::new(lab.seed.into()).solvable(&goal);
@@ -131,19 +133,19 @@ fn lengthening_boards(own: &Options, goal: &Board) -> Vec<Board> {
         options
     };
     let boards = [
-        showing(&first_path_kept, None, goal, 2, 5),
-        showing(&no_g, None, goal, 2, 1),
+        boards_that_show(&first_path_kept, None, goal, 2, 5),
+        boards_that_show(&no_g, None, goal, 2, 1),
         // So slight an excess shows on hardly any board that is nearer.
-        showing(&weighted(120), None, goal, 22, 2),
+        boards_that_show(&weighted(120), None, goal, 22, 2),
         // Those two bugs often go wrong on the same boards, and these tell them apart.
-        showing(&weighted(150), Some(&first_path_kept), goal, 2, 2),
+        boards_that_show(&weighted(150), Some(&first_path_kept), goal, 2, 2),
     ];
     boards.concat()
 }
 
 /// The nearest boards on which `bug` gives too long a path under all the usual conventions, and `rival`
 /// under none. Before them is the very nearest on which it does under one.
-fn showing(
+fn boards_that_show(
     bug: &Options,
     rival: Option<&Options>,
     goal: &Board,
@@ -187,8 +189,8 @@ fn is_too_long(options: &Options, test: &Test, expansions: &mut u64) -> bool {
 }
 
 /// A fresh board on which an h that counts the blank expands more or fewer nodes than a sound one can.
-fn showing_blank(lab: &Lab, goal: Board, depth: u32) -> Option<Test> {
-    let tests = || fresh_tests(lab, Part::Effort, goal, depth);
+fn test_that_shows_the_blank(lab: &Lab, goal: Board, depth: u32) -> Option<Test> {
+    let tests = || fresh_tests(lab, Part::Heuristic, goal, depth);
     let mut bug = lab.options();
     let Some(heuristic) = with_blank(&bug) else { return tests().next() };
     bug.heuristic = heuristic;

@@ -224,6 +224,10 @@ fn with_bugs(own: &Options) -> Vec<(Bug, Options)> {
         add(Bug::Search(Cause::BlankCounted), changed(&|it| it.heuristic = heuristic), &closes);
     }
     let sequence = Bug::Search(Cause::OtherHeuristic(Heuristic::Nilsson));
-    add(sequence, changed(&|it| it.heuristic = Heuristic::Nilsson), &any[..3]);
+    add(
+        sequence,
+        changed(&|it| it.heuristic = Heuristic::Nilsson),
+        &[Duplicates::First, Duplicates::Cheaper, Duplicates::ClosedSkip],
+    );
     all
 }

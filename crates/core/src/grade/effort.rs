@@ -68,7 +68,7 @@ pub enum Judging {
 }
 
 pub fn judge(results: &[TestResult], lab: &Lab) -> Judging {
-    let own: Vec<&TestResult> = of_part(results, Part::Effort);
+    let own: Vec<&TestResult> = of_part(results, Part::Heuristic);
     if let Some(cause) = shared_cause(&own) {
         return Judging::Done(Effort::Faulty(cause));
     }
@@ -108,13 +108,13 @@ pub fn by_counts(diagnosis: &CountsDiagnosis, results: &[TestResult], lab: &Lab)
         return Effort::Faulty(cause);
     }
     let fits = |heuristic| {
-        of_part(results, Part::Effort).iter().all(|it| {
+        of_part(results, Part::Heuristic).iter().all(|it| {
             let bounds = Bounds::new(&it.test, Some((heuristic, it.test.goal)));
             it.counts[0].label != Label::Generated && bounds.has_expanded(it.counts[0].value)
         })
     };
     let own = lab.options().heuristic;
-    let is_of_expansions = of_part(results, Part::Effort)[0].counts[0].label == Label::Expanded;
+    let is_of_expansions = of_part(results, Part::Heuristic)[0].counts[0].label == Label::Expanded;
     let is_astar = lab.options().algorithm == Algorithm::AStar;
     if diagnosis.found.is_some() || is_astar && fits(own) {
         Effort::Sound
@@ -136,7 +136,7 @@ pub fn with_h_for_one_goal(results: &[TestResult], lab: &Lab) -> Vec<Test> {
         let bounds = Bounds::new(&it.test, Some((heuristic, it.test.goal)));
         Some(it.counts.first()?.value as f64 / bounds.at_most as f64)
     };
-    let own = of_part(results, Part::Effort);
+    let own = of_part(results, Part::Heuristic);
     let usual = own.iter().filter_map(|it| excess(it)).fold(1.0, f64::max);
     let shows = |it: &&TestResult| match it.log {
         Some(log) => matches!(log, LogMark::Faulty(Some(Cause::OtherGoal(_)))),

@@ -111,6 +111,13 @@ impl Attempt {
     }
 }
 
+/// How far an attempt got. An answer of any kind beats any number of lines.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
+struct Reach {
+    has_answer: bool,
+    lines_run: u32,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Probing {
     /// The next is last.
@@ -119,11 +126,13 @@ pub struct Probing {
     #[serde(with = "wire")]
     other_goals: Vec<Board>,
     /// The attempt that got furthest, how far, and its result.
-    best: Option<(Attempt, (u8, u32), TestResult)>,
+    best: Option<(Attempt, Reach, TestResult)>,
     timeouts: usize,
     is_first: bool,
     /// Its source reads input, so a crash before that is no reason to call a function instead.
     would_read: bool,
+    /// Replacing the boards in its source would vary the goal, which a call with the start alone cannot.
+    prefers_feeding: bool,
 }
 
 pub enum Found {
@@ -154,6 +163,7 @@ impl Probing {
             best: None,
             timeouts: 0,
             is_first: true,
+            prefers_feeding: lab.goal.is_none() && written.iter().any(|it| it.side == Side::Start),
             would_read: source.contains("input(") || source.contains("stdin"),
         };
         probing.try_next(feeds, goal);
@@ -172,22 +182,16 @@ impl Probing {
         written: &[WrittenBoard],
     ) -> Option<Found> {
         let attempt = self.waiting.pop()?;
-        let said = run.output.to_lowercase();
-        if std::mem::take(&mut self.is_first) && attempt.feed != Feed::Written {
-            if !run.has_read && self.would_read && run.ending == Ending::Crash {
+        let is_first = std::mem::take(&mut self.is_first) && attempt.feed != Feed::Written;
+        if is_first && !run.has_read {
+            if self.would_read && run.ending == Ending::Crash {
                 return Some(Found::Feed(attempt));
-            } else if !run.has_read {
-                // Feeding the source would vary the goal too, so that is offered in place of a call that cannot.
-                let needs_goal = written.iter().any(|it| it.side == Side::Start);
-                let called = |it: &str| Feed::Called { board_type: it.into(), needs_goal };
-                self.waiting.clear();
-                self.try_next(TYPES.map(called).into(), attempt.goal);
-                self.best = (run.ending == Ending::Crash).then_some((attempt, (0, 0), result));
-                return None;
             }
-            if self.adapt_to_prompts(&said, &attempt) {
-                return None;
-            }
+            self.try_calls(attempt, result);
+            return None;
+        }
+        if is_first && self.adapt_to_prompts(&run.output.to_lowercase(), &attempt) {
+            return None;
         }
         if result.solves() {
             return Some(Found::Feed(attempt));
@@ -198,35 +202,54 @@ impl Probing {
                 _ => Found::NoWayIn,
             });
         }
+        self.note_failure(attempt, result);
+        if self.waiting.is_empty() { self.settle_for_the_best() } else { None }
+    }
+
+    /// For a program that reads nothing. If it crashed, that stands until a call does better.
+    fn try_calls(&mut self, attempt: Attempt, result: TestResult) {
+        let needs_goal = self.prefers_feeding;
+        let called = |it: &str| Feed::Called { board_type: it.into(), needs_goal };
+        self.waiting.clear();
+        self.try_next(TYPES.map(called).into(), attempt.goal);
+        if result.run.ending == Ending::Crash {
+            self.best = Some((attempt, Reach::default(), result));
+        }
+    }
+
+    fn note_failure(&mut self, attempt: Attempt, result: TestResult) {
         // A wrong test of parity refuses half of all boards, though it has read them rightly.
         if result.fault() == Some(Fault::SaysUnsolvable) && attempt.depth == PROBE_DEPTH {
             self.waiting.push(Attempt { depth: PROBE_DEPTH - 1, ..attempt.clone() });
         }
-        self.timeouts += usize::from(run.ending == Ending::Timeout);
-        let reach = (u8::from(result.length.is_some_and(|it| it > 0)), run.lines_run);
+        if result.run.ending == Ending::Timeout {
+            self.timeouts += 1;
+            if self.timeouts == MOST_TIMEOUTS {
+                self.waiting.clear();
+            }
+        }
+        let reach = Reach { has_answer: result.length > Some(0), lines_run: result.run.lines_run };
         if self.best.as_ref().is_none_or(|it| reach > it.1) {
             self.best = Some((attempt, reach, result));
         }
-        if self.timeouts == MOST_TIMEOUTS {
-            self.timeouts += 1;
-            self.waiting.clear();
-        }
+    }
+
+    /// No way has worked. `None` while the best of them is still to be tried with other goals.
+    fn settle_for_the_best(&mut self) -> Option<Found> {
         let (best, _, result) = self.best.clone()?;
-        if self.waiting.is_empty() && result.run.ending != Ending::Crash {
+        if !self.other_goals.is_empty() && result.run.ending != Ending::Crash {
             let again = |goal| Attempt { goal, ..best.clone() };
             self.waiting.extend(self.other_goals.drain(..).rev().map(again));
+            return None;
         }
-        if !self.waiting.is_empty() {
-            None
-        } else if matches!(best.feed, Feed::Called { needs_goal: true, .. })
-            && result.length.is_none()
-        {
-            Some(Found::NoWayIn)
+        let is_call = matches!(best.feed, Feed::Called { .. });
+        Some(if is_call && self.prefers_feeding && result.length.is_none() {
+            Found::NoWayIn
         } else if result.fault() == Some(Fault::NoAnswer) && !result.wraps {
-            Some(Found::NoAnswer(best, Box::new(result)))
+            Found::NoAnswer(best, Box::new(result))
         } else {
-            Some(Found::Feed(best))
-        }
+            Found::Feed(best)
+        })
     }
 
     /// Returns whether the attempt must be made again, with the goal first.

@@ -22,6 +22,8 @@ const SECONDS: u32 = 30;
 /// For a board within a few moves of the goal, unless the algorithm may wander.
 const SECONDS_IF_EASY: u32 = 10;
 const SECONDS_TO_PROBE: u32 = 2;
+/// A few seconds. A large number that is no count at all would have every convention run to its end.
+const MOST_COUNTING_STEPS: u32 = 120_000;
 
 /// Why a program could not be tested at all.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -133,8 +135,8 @@ impl Grade {
         // A wrong answer is plainer evidence than a count, and the program's own goal is plainer than another.
         let size = |it: &&TestResult| {
             let is_by_count = it.fault() == Some(Fault::WrongSearch);
-            let part = if it.test.part >= Part::OtherGoals { it.test.part } else { Part::OneMove };
-            (part, is_by_count, it.test.shortest)
+            let late_part = (it.test.part >= Part::OtherGoals).then_some(it.test.part);
+            (late_part, is_by_count, it.test.shortest)
         };
         failures.min_by_key(size)
     }
@@ -167,6 +169,13 @@ impl Grade {
         self.failure().into_iter().chain(faulty).chain(&self.own).chain(&self.results).find(has_log)
     }
 
+    /// Whether all that stands between it and a full pass is a count or a log.
+    pub fn needs_a_count(&self) -> bool {
+        self.is_over()
+            && self.status() == Status::Passed
+            && self.effort == Some(Effort::NothingPrinted)
+    }
+
     pub fn has_printed_too_much(&self) -> bool {
         self.results.iter().any(|it| it.mark == Mark::NotJudged)
     }
@@ -187,13 +196,11 @@ impl Grade {
         // A few counts may fit by chance, though the paths show that f is wrong.
         let is_f_right = self.lengthening.is_none_or(|it| it == Bug::FirstPathKept);
         let is_unknown =
-            part == Part::Effort && !(self.effort == Some(Effort::Sound) && is_f_right);
+            part == Part::Heuristic && !(self.effort == Some(Effort::Sound) && is_f_right);
+        let awaits_effort = is_unknown && self.effort.is_none() && !self.is_over();
         if marks().any(|it| matches!(it, Mark::Failed(_))) {
             PartMark::Failed
-        } else if marks().count() == 0
-            || self.running() == Some(part)
-            || is_unknown && self.effort.is_none() && !self.is_over()
-        {
+        } else if marks().count() == 0 || self.running() == Some(part) || awaits_effort {
             PartMark::NotRun
         } else if is_unknown || marks().any(|it| it == Mark::NotJudged) {
             PartMark::NotJudged
@@ -263,7 +270,9 @@ impl Grade {
                         && it.is_solvable()
                         && self.lab.goal.is_none_or(|only| only == *it.goal())
                 });
-                self.own_waiting = own.map(|it| Test::new(Part::Effort, *it.start(), *it.goal()));
+                // As a test of this part, its log and its counts are read.
+                self.own_waiting =
+                    own.map(|it| Test::new(Part::Heuristic, *it.start(), *it.goal()));
             }
         }
     }
@@ -285,7 +294,8 @@ impl Grade {
         self.effort = Some(effort);
         let for_one_goal = effort::with_h_for_one_goal(&self.results, &self.lab);
         for result in self.results.iter_mut().filter(|it| it.mark == Mark::Passed) {
-            let is_faulty = matches!(effort, Effort::Faulty(_)) && result.test.part == Part::Effort;
+            let is_faulty =
+                matches!(effort, Effort::Faulty(_)) && result.test.part == Part::Heuristic;
             if is_faulty || for_one_goal.contains(&result.test) {
                 result.mark = Mark::Failed(Fault::WrongSearch);
             }
@@ -298,13 +308,14 @@ pub struct Grader {
     grade: Grade,
     run: Option<Run>,
     counting: Option<Box<Counting>>,
+    counting_steps: u32,
     lengthening: Option<Lengthening>,
 }
 
 impl Grader {
     /// `run` is `None` before the first order.
     pub fn new(grade: Grade, run: Option<Run>) -> Self {
-        Self { grade, run, counting: None, lengthening: None }
+        Self { grade, run, counting: None, counting_steps: 0, lengthening: None }
     }
 
     fn record(&mut self, run: &Run) {
@@ -316,7 +327,7 @@ impl Grader {
             return;
         }
         self.lengthening = Some(Lengthening::new(&grade.results, &grade.lab));
-        if grade.results.iter().any(|it| it.test.part == Part::Effort) {
+        if grade.results.iter().any(|it| it.test.part == Part::Heuristic) {
             match effort::judge(&grade.results, &grade.lab) {
                 Judging::Done(effort) => grade.settle_effort(effort),
                 Judging::Counting(counting) => self.counting = Some(counting),
@@ -332,7 +343,11 @@ impl Study for Grader {
         if let Some(run) = self.run.take() {
             self.record(&run);
         } else if let Some(counting) = &mut self.counting {
-            if counting.step(clock)?
+            self.counting_steps += 1;
+            if self.counting_steps > MOST_COUNTING_STEPS {
+                self.counting = None;
+                self.grade.settle_effort(Effort::Unexplained);
+            } else if counting.step(clock)?
                 && let Some(diagnosis) = self.counting.take().and_then(|it| it.findings(true))
             {
                 let effort = effort::by_counts(&diagnosis, &self.grade.results, &self.grade.lab);

@@ -109,6 +109,7 @@ impl TestResult {
             _ => None,
         };
         let answers = reading.as_ref().map_or(Vec::new(), |it| own_answers(it, &lab.options()));
+        // Of several answers, the first that is wrong decides.
         let judged = answers.iter().map(|it| (fault_of(it, &test, &lab.options()), it));
         let (fault, answer) = match judged.rev().max_by_key(|it| it.0.is_some()) {
             Some((fault, answer)) => (fault, Some(answer)),
@@ -130,6 +131,11 @@ impl TestResult {
                 || wrapping::is_drawn(&run.output, &test.start, &test.goal);
         }
         result.mark = match (run.ending, fault) {
+            (Ending::Crash, _)
+                if test.shortest.is_none() && is_raised_as_answer(run, &test, lab) =>
+            {
+                Mark::Passed
+            }
             (Ending::Crash, _) => Mark::Failed(Fault::Crash),
             (Ending::Timeout, _) => Mark::Failed(Fault::Timeout),
             (Ending::OutOfMemory, _) => Mark::Failed(Fault::OutOfMemory),
@@ -139,7 +145,7 @@ impl TestResult {
             (_, fault) => fault.map_or(Mark::Passed, Mark::Failed),
         };
         if let Some(reading) = reading
-            && (matches!(test.part, Part::Effort | Part::OtherGoals)
+            && (matches!(test.part, Part::Heuristic | Part::OtherGoals)
                 || fault.is_some() && !test.part.is_slow())
             && !run.is_cut
         {
@@ -213,6 +219,13 @@ fn fault_of(answer: &Answer, test: &Test, options: &Options) -> Option<Fault> {
         _ if answer.walk.illegal.is_some() => Some(Fault::IllegalMove),
         _ => Some(Fault::MissesGoal),
     }
+}
+
+/// Whether the error is the program's own way to say that there is no solution.
+fn is_raised_as_answer(run: &Run, test: &Test, lab: &Lab) -> bool {
+    let message = run.error.lines().last().unwrap_or_default();
+    let reading = Reading::new(message, &lab.request(test.start, test.goal), &[]);
+    reading.and_then(|it| it.answers).is_ok_and(|it| it[0].form == Form::Unsolvable)
 }
 
 /// A path of one move looks like an echo of the puzzle, and one tile like a length.

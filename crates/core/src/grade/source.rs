@@ -64,7 +64,10 @@ pub fn boards_in(source: &str) -> Vec<WrittenBoard> {
         let last = |side: Side| side.mentions(&name).max();
         let named = [Side::Start, Side::Goal].into_iter().max_by_key(|&it| last(it));
         let named = named.filter(|&it| last(it).is_some());
-        for cells in cells.chunks(9).take(if cells.len() % 9 == 0 { cells.len() } else { 0 }) {
+        if !cells.len().is_multiple_of(9) {
+            continue;
+        }
+        for cells in cells.chunks(9) {
             let tiles: Vec<u8> = cells.iter().map(|it| it.tile).collect();
             if let Ok(board) = Board::new(Size::THREE, &tiles) {
                 let lines = line_of(cells[0].span.start)..=line_of(cells[8].span.start);

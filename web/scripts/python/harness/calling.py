@@ -30,7 +30,9 @@ def call(
     start, goal = (as_type(order[side], order["board_type"]) for side in ("start", "goal"))
     arguments = {}
     for name, role in roles(function).items():
-        value = {"start": start, "goal": goal, "h": own_heuristic(names, order["heuristic"])}[role]
+        value = start if role == "start" else goal
+        if role == "h":
+            value = own_heuristic(tree, name, names, order["heuristic"])
         if value is not None:
             arguments[name] = value
     returned = names[function.name](**arguments)
@@ -63,8 +65,9 @@ def choose_function(tree: ast.Module, order: dict[str, Any]) -> ast.FunctionDef 
         and not HELPER_NAME.search(it.name)
         and ("goal" if order["needs_goal"] else "start") in roles(it).values()
     ]
+    # `astar` is the search, and `astar_priority` its helper.
     wanted_h = HEURISTIC_NAMES.get(order["heuristic"], "$^")
-    functions.sort(key=lambda it: not re.search(wanted_h, it.name, re.IGNORECASE))
+    functions.sort(key=lambda it: (not re.search(wanted_h, it.name, re.IGNORECASE), len(it.name)))
     for pattern in [ALGORITHM_NAMES.get(order["algorithm"], "$^"), *SEARCH_NAMES]:
         for function in functions:
             if re.search(pattern, function.name, re.IGNORECASE):
@@ -72,8 +75,21 @@ def choose_function(tree: ast.Module, order: dict[str, Any]) -> ast.FunctionDef 
     return None
 
 
-def own_heuristic(names: dict[str, Any], heuristic: str) -> object:
-    for pattern in (HEURISTIC_NAMES.get(heuristic, heuristic or "$^"), HEURISTIC_NAME.pattern):
+def own_heuristic(
+    tree: ast.Module, parameter: str, names: dict[str, Any], heuristic: str
+) -> object:
+    """The program's function for it or, where the parameter is never called, its word for it."""
+    wanted = HEURISTIC_NAMES.get(heuristic, heuristic or "$^")
+    nodes = list(ast.walk(tree))
+    if not any(isinstance(it, ast.Call) and mentions(it.func, {parameter}) for it in nodes):
+        for word in (it.value for it in nodes if isinstance(it, ast.Constant)):
+            if (
+                isinstance(word, str)
+                and word.isidentifier()
+                and re.search(wanted, word, re.IGNORECASE)
+            ):
+                return word
+    for pattern in (wanted, HEURISTIC_NAME.pattern):
         for name, value in names.items():
             if callable(value) and re.search(pattern, name, re.IGNORECASE):
                 return value

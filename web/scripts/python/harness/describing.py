@@ -3,6 +3,7 @@
 import itertools
 import numbers
 from collections import deque
+from collections.abc import Iterator
 from typing import Any
 
 Board = tuple[int, ...]
@@ -19,6 +20,8 @@ def describe(value: Any, start: list[int], has_printed: bool) -> str:
         return "" if has_printed else NO_SOLUTION
     if isinstance(value, str):
         return value
+    if isinstance(value, Iterator):
+        value = list(itertools.islice(value, LONGEST_PATH))
     if isinstance(value, (list, deque)) and (path := path_in(value, tuple(start))):
         return path
     parts = parts_of(value)
@@ -26,13 +29,13 @@ def describe(value: Any, start: list[int], has_printed: bool) -> str:
     lines = [paths[0]] if paths else []
     figures = [(name, int(it)) for name, it in parts if is_whole_number(it)]
     lines += [f"{name.replace('_', ' ')}: {figure}" for name, figure in figures if name]
-    unnamed = [figure for name, figure in figures if not name]
+    # Of a length, the most nodes on OPEN and a count, the first is least and the last greatest.
+    unnamed = sorted(figure for name, figure in figures if not name)
     has_none = any(it is None or it is False for _, it in parts) or unnamed[:1] == [-1]
     if not paths and has_none:
         return NO_SOLUTION
     if not paths and unnamed and not has_printed and not any(is_list(it) for _, it in parts):
         lines.append(f"Length: {unnamed.pop(0)}")
-    # Of a length, a count and the most nodes on OPEN, the count is seldom the smallest.
     if unnamed and len(parts) > 1:
         lines.append(f"Nodes: {max(unnamed)}")
     return "\n".join(lines)

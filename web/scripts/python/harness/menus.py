@@ -10,7 +10,8 @@ MARK = r"""(?<![\w,.\[])[('"\[]?(\d) ?[)'"\].、:：-]+ *(?=[^\W\d])"""
 OPTION = re.compile(rf"{MARK}(.*?)(?={MARK}|$)", re.MULTILINE)
 OWN_PUZZLE = r"\bown\b|custom|create|manual|enter|input|solve|自定义|手动|输入|开始|求解"
 YES_OR_NO = re.compile(r"\by(es)?\s*(/|or)\s*no?\b", re.IGNORECASE)
-REFUSED = re.compile(r"again|another|more|default|random|再|继续|默认|随机", re.IGNORECASE)
+REFUSED = re.compile(r"again|another|continue|default|random|再|继续|默认|随机", re.IGNORECASE)
+PAUSE = re.compile(r"(press|hit) +(enter|return|any)|回车|任意键", re.IGNORECASE)
 ASKS_FOR_BOARD = re.compile(r"state|board|row|goal|状态|布局|矩阵|行", re.IGNORECASE)
 CHINESE_NAMES = {
     "astar": "A算法",
@@ -25,6 +26,13 @@ class Answer(NamedTuple):
     typed: str
     # The end of the prompt, from where the question begins.
     question: str
+
+
+def is_pause(prompt: str) -> bool:
+    last_line = prompt.rstrip().rpartition("\n")[2]
+    return bool(PAUSE.search(last_line)) and not re.search(
+        r"type|then|and press|输入", last_line, re.I
+    )
 
 
 def answer(prompt: str, wanted: dict[str, Any]) -> Answer | None:

@@ -2,7 +2,7 @@
 
 ALGORITHM_NAMES = {
     "astar": r"(?<!id)a_?star",
-    "idastar": r"ida",
+    "idastar": r"(?<![a-z])ida",
     "bfs": r"(?<!r)bfs|breadth",
     "dfs": r"dfs|depth",
     "ucs": r"ucs|uniform",

@@ -48,6 +48,9 @@ def run(order_json: str, set_alarm: Callable[[int], None]) -> str:
     )
     module = types.ModuleType("__main__")
     module.__file__ = FILE
+    vars(module)["open"] = lambda file, *rest, **named: (
+        keyboard.text if file == 0 else open(file, *rest, **named)
+    )
     kept = sys.stdin, sys.stdout, sys.stderr, builtins.input, time.sleep, sys.modules["__main__"]
     sys.stdin, sys.stdout, sys.stderr = keyboard.text, screen.text, screen.text
     builtins.input = keyboard.input

@@ -4,7 +4,7 @@ import io
 import sys
 from collections.abc import Buffer, Callable
 
-from menus import Answer
+from menus import Answer, is_pause
 from watching import Watch
 
 MOST_OUTPUT_BYTES = 64 * 2**20
@@ -44,7 +44,10 @@ class Keyboard(io.RawIOBase):
     def input(self, prompt: object = "") -> str:
         if prompt:
             print(prompt)
-        if answer := self._answer(self._screen.since_last_asked()):
+        asked = self._screen.since_last_asked()
+        if is_pause(asked):
+            return ""
+        if answer := self._answer(asked):
             self.has_read = True
             # A menu's numbers and algorithms are no part of the result.
             self._screen.erase(answer.question)
@@ -56,6 +59,9 @@ class Keyboard(io.RawIOBase):
         line = str(sys.stdin.readline())
         if not line:
             self._empty_lines += 1
+            # With nothing printed it waits for no reader: it is reading to the end of its input.
+            if not asked:
+                raise EOFError("EOF when reading a line")
         if self._empty_lines > MOST_EMPTY_LINES:
             self._watch.halt("out-of-input")
         return line.removesuffix("\n")

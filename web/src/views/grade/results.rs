@@ -4,7 +4,7 @@ use jiugong_app::check::program::{Msg, Setting};
 use jiugong_app::page;
 use jiugong_core::check::program::mistakes::Cause;
 use jiugong_core::grade::{
-    Bug, Effort, Grade, Obstacle, Part, PartMark, Side, Status, TestResult, WrittenBoard,
+    Bug, Grade, Obstacle, Part, PartMark, Side, Status, TestResult, WrittenBoard,
 };
 use jiugong_words::grade::{LINE_TO_ADD, headline, mark_label, reasons, right_answer};
 use jiugong_words::labels::Labelled;
@@ -104,9 +104,7 @@ fn evidence(ui: &Ui, grade: &Grade) -> Html {
         }
         (Some(Obstacle::NoAnswer(result)), _) => failure(ui, grade, result),
         (None, Some(result)) => failure(ui, grade, result),
-        _ => when(grade.is_over() && grade.effort == Some(Effort::NothingPrinted), || {
-            line_to_add(ui)
-        }),
+        _ => when(grade.needs_a_count(), || line_to_add(ui)),
     }
 }
 
@@ -145,10 +143,9 @@ fn line_to_add(ui: &Ui) -> Html {
 
 /// Where it prints no count either, the verdict has already given the line.
 fn lacks_only_a_log(grade: &Grade) -> bool {
-    let is_given = grade.status() == Status::Passed && grade.effort == Some(Effort::NothingPrinted);
     grade.is_over()
         && grade.obstacle.is_none()
-        && !is_given
+        && !grade.needs_a_count()
         && grade.results.iter().all(|it| it.log.is_none())
 }
 
