@@ -32,6 +32,17 @@ export const SOUND = {
     ["heuristic"],
   ],
   "menus, and a log of grids": [{ program: source("menu"), goal: "123456780" }],
+  "a function beside a helper, that raises its answer, and a pause": [
+    {
+      program: changed(
+        ["def parity", "def astar_priority(g, h):\n    return g + h\n\n\ndef parity"],
+        ["return None, 0", 'raise ValueError("This puzzle is unsolvable")'],
+        ["return moves, expanded", "return expanded, len(moves)"],
+        ["start = tuple(map(int, input().split()))", 'input("Press Enter")\nstart = None'],
+        ONE_GOAL,
+      ),
+    },
+  ],
   "numpy, the goal first, and random ties": [{ program: source("with_numpy") }],
 };
 
