@@ -315,6 +315,46 @@ fn an_output_for_another_puzzle_is_left_out() {
 }
 
 #[test]
+fn both_puzzles_of_an_output_are_the_reports() {
+    let fifteen = ["5,1,2,3/9,6,7,4/0,10,11,8/13,14,15,12", FIFTEEN[1]];
+    let methods =
+        [("Misplaced tiles", MISPLACED), ("Manhattan distance", MANHATTAN), ("h = 0", ZERO)];
+    let (mut output, mut rows) = (String::new(), Vec::new());
+    for puzzle @ [start, goal] in [NEAR, fifteen] {
+        output += &format!("Start: {start}\nGoal: {goal}\n");
+        for (name, h) in methods {
+            let (run, time) =
+                (plain_astar(puzzle, h, "UDLR", true), format!("0.{}5 ms", rows.len()));
+            output += &format!("{name}\n{}Time: {time}\n\n", summary(&run));
+            rows.push(format!("{name}\tMy program\t{}–\t{time}", cells(&run, 1)));
+        }
+    }
+    for own in [NEAR, fifteen] {
+        let mut driver = pasted(own, &output);
+        let lab = lab_of(&mut driver);
+        let starts = Vec::from_iter(lab.runs_by_puzzle().map(|it| *it[0].request.puzzle().start()));
+        assert!(
+            starts.len() == 2 && [NEAR, fifteen].iter().all(|it| starts.contains(&board(it[0])))
+        );
+        let report = open(&mut driver);
+        let results = said(report, Part::Results).replace(',', "");
+        rows.iter().for_each(|row| assert_has(&results, row));
+        assert_has(&results, "times are as it printed them");
+        assert_has(&results, "as BFS does");
+        assert!(!results.contains("a shortest solution has"), "{results}");
+        assert!(!said(report, Part::Task).contains("an example of Jiugong’s"));
+        assert_has(&said(report, Part::Method), "count\tJiugong’s rows in the results");
+        assert_has(&said(report, Part::Method), "follow the “Reproduces” column");
+    }
+
+    let only_eight = &output[..output.rfind("Start").unwrap()];
+    let task = said(open(&mut pasted(NEAR, only_eight)), Part::Task);
+    assert_has(&task, "The 15-puzzle is an example of Jiugong’s");
+    let mut driver = pasted(EIGHT, &output);
+    assert!(!as_text(&open(&mut driver).sections(None)).contains("y program"));
+}
+
+#[test]
 fn it_has_the_chart_of_a_race_or_a_comparison_of_this_puzzle() {
     assert_has(
         &text(&format!("{NILSSON}&race=bfs,astar"), Part::Further),
@@ -376,6 +416,7 @@ proptest! {
         let drawn: String = figures.iter().map(|it| it.shapes.as_str()).collect();
         let [steps, said] = [Part::Steps, Part::Tree].map(|it| said(report, it));
         prop_assert!(names(&steps).is_subset(&names(&drawn)));
+        prop_assert_eq!(said.contains("dotted frame"), drawn.contains("node dropped"));
         let whole = format!("The whole tree has {} node", names(&drawn).len());
         prop_assert!(said.contains(&whole) || said.contains("too large"), "{}", said);
     }

@@ -520,7 +520,7 @@ fn output_for_another_puzzle_is_said_to_be() {
     let other = |link: &str, text: &str| {
         let asked = Question::Moves(request(link), text.into());
         let Ok(Findings::Moves(it)) = asked.answer(&|| 0.0, &|_| {}) else { panic!("{text}") };
-        it.solves_other.map(|it| *it.puzzle())
+        it.other_puzzle.map(|it| *it.request.puzzle())
     };
     let nilssons = Some(*request(NILSSON).puzzle());
     let listed = "Start: 283164705\nGoal: 123804765\nmoves = ['U', 'U', 'L', 'D', 'R']";

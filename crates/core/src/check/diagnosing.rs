@@ -24,8 +24,27 @@ pub enum Diagnosing {
 }
 
 impl Diagnosing {
-    /// `wanted` is what the text was given as.
+    /// Leaves out the parts of `text` that are about other puzzles. If it has no more, no count is judged.
     pub fn new(
+        given: &Request,
+        reading: &mut Reading,
+        text: &str,
+        wanted: Kind,
+    ) -> Result<Self, Refusal> {
+        let sections = reading.sections(text);
+        if sections.instead().is_none() && !sections.others().is_empty() {
+            let own = sections.own_text(text);
+            return Self::of_reading(given, &mut reading.of_text(&own)?, &own, wanted);
+        }
+        let mut diagnosing = Self::of_reading(given, reading, text, wanted)?;
+        if let Self::Counts(counting) = &mut diagnosing {
+            counting.explained.other_puzzle = sections.instead();
+        }
+        Ok(diagnosing)
+    }
+
+    /// `wanted` is what the text was given as.
+    pub(super) fn of_reading(
         given: &Request,
         reading: &mut Reading,
         text: &str,
@@ -39,7 +58,9 @@ impl Diagnosing {
         let is_bare_number = wanted == Kind::Log && !reading.has_path() && !has_words;
         match reading.counts(text, wants_counts || is_bare_number || reading.answers.is_err()) {
             Ok(rows) if wants_counts || !has_log => {
-                let counting = Counting::new(&request, rows, reading.has_path())?;
+                let run = reading.run_among_several(&rows[0]);
+                let mut counting = Counting::new(&request, rows, reading.has_path())?;
+                counting.explained.run = run;
                 return Ok(Self::Counts(Box::new(counting)));
             }
             Err(refusal)

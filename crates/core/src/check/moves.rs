@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::distances::{Distances, Known};
 use super::verdict::{Mark, Verdict};
 use crate::moves;
-use crate::reading::{Answer, Reading, other_puzzle};
+use crate::reading::puzzles::{OtherPuzzle, Sections};
+use crate::reading::{Answer, Reading};
 use crate::refusal::Refusal;
 use crate::request::Request;
 use crate::solving::Clock;
@@ -22,9 +23,15 @@ pub struct Judging {
 impl Judging {
     /// `text` is what the answer was read from.
     pub fn new(request: Request, answer: Answer, text: &str) -> Self {
+        let fails = answer.walk.length > 0 && !answer.walk.reaches(request.puzzle().goal());
+        let other = if fails { Sections::of(text, &request, &[]).instead() } else { None };
+        Self::of_answer(request, answer, other)
+    }
+
+    fn of_answer(request: Request, answer: Answer, other: Option<OtherPuzzle>) -> Self {
         let mut verdict = Verdict::new(request, answer);
-        if !verdict.reaches_goal() && verdict.walk().length > 0 {
-            verdict.solves_other = other_puzzle::solved_by(text, &request);
+        if !verdict.reaches_goal() {
+            verdict.other_puzzle = other;
         }
         Self { verdict, candidates: 0..0 }
     }
@@ -83,11 +90,25 @@ pub struct Checking {
 }
 
 impl Checking {
+    /// Leaves out the parts of `text` that are about other puzzles, unless it has no more.
     pub fn new(request: Request, reading: &Reading, text: &str) -> Result<Self, Refusal> {
+        let sections = reading.sections(text);
+        match sections.instead() {
+            None if !sections.others().is_empty() => {
+                Self::of_reading(request, &reading.of_text(&sections.own_text(text))?, None)
+            }
+            other => Self::of_reading(request, reading, other),
+        }
+    }
+
+    pub(super) fn of_reading(
+        request: Request,
+        reading: &Reading,
+        other: Option<OtherPuzzle>,
+    ) -> Result<Self, Refusal> {
         let answers = reading.answers.clone()?;
-        let text = if answers.len() == 1 { text } else { "" };
         let mut judgings: Vec<_> =
-            answers.into_iter().map(|it| Judging::new(request, it, text)).collect();
+            answers.into_iter().map(|it| Judging::of_answer(request, it, other)).collect();
         judgings.iter_mut().for_each(|it| it.verdict.has_log = reading.has_log());
         Ok(Self { judgings, done: 0, distances: Distances::default() })
     }

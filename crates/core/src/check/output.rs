@@ -10,6 +10,7 @@ use super::program::counts::CountsDiagnosis;
 use super::program::following::Diagnosis;
 use super::program::intended;
 use super::verdict::{Mark, Verdict};
+use crate::reading::puzzles::{OtherPuzzle, Sections};
 use crate::reading::{Form, Overrule, Part, Reading};
 use crate::refusal::Refusal;
 use crate::request::Request;
@@ -27,11 +28,28 @@ pub struct Judged {
     pub counts: Option<Box<CountsDiagnosis>>,
     /// Why a part, or the whole, could not be judged.
     pub refusal: Option<Refusal>,
+    /// What the parts that are not judged are about.
+    pub other_puzzles: Vec<OtherPuzzle>,
+    /// No part is about the puzzle that was asked about.
+    pub is_all_about_others: bool,
 }
 
 impl Judged {
     pub fn only_parts(self) -> Self {
-        Self { answer: None, log: None, counts: None, refusal: None, ..self }
+        Self::of_parts(self.parts, self.wanted)
+    }
+
+    fn of_parts(parts: Vec<Part>, wanted: Kind) -> Self {
+        Self {
+            parts,
+            wanted,
+            answer: None,
+            log: None,
+            counts: None,
+            refusal: None,
+            other_puzzles: Vec::new(),
+            is_all_about_others: false,
+        }
     }
 
     /// The kinds that were judged, the one for the headline first: what is shown to be wrong, or else
@@ -59,11 +77,24 @@ pub struct Examining {
 impl Examining {
     pub fn new(
         request: Request,
-        text: &str,
+        whole: &str,
         wanted: Kind,
         overrules: &[Overrule],
     ) -> Result<Self, Refusal> {
+        let sections = Sections::of(whole, &intended(&request), overrules);
+        let text = &*sections.own_text(whole);
         let mut reading = Reading::new(text, &intended(&request), overrules)?;
+        let unjudged = |reading: &mut Reading| {
+            reading.mark_other_puzzles(&sections);
+            Judged {
+                other_puzzles: sections.others(),
+                is_all_about_others: sections.instead().is_some(),
+                ..Judged::of_parts(reading.parts(whole), wanted)
+            }
+        };
+        if sections.instead().is_some() {
+            return Ok(Self { checking: None, diagnosing: None, judged: unjudged(&mut reading) });
+        }
         // A number alone is a length only if it is the right one.
         let shortest =
             || DistanceTable::new(request.puzzle().goal())?.distance(request.puzzle().start());
@@ -78,20 +109,13 @@ impl Examining {
         let has_log = reading.has_log();
         let solves =
             reading.answers.iter().flatten().any(|it| it.walk.reaches(request.puzzle().goal()));
-        let diagnosing = Diagnosing::new(&request, &mut reading, text, wanted);
+        let diagnosing = Diagnosing::of_reading(&request, &mut reading, text, wanted);
         // A table of counts has been found to be no path by now.
-        let checking = Checking::new(request, &reading, text);
+        let checking = Checking::of_reading(request, &reading, None);
         let refusal = refusal_to_report(checking.as_ref().err(), &diagnosing);
         // A path that was given as a log, and judged as one, is not also a path that stops short.
         let is_judged_as_log = matches!(diagnosing, Ok(Diagnosing::Log(_))) && !has_log && !solves;
-        let judged = Judged {
-            parts: reading.parts(text),
-            wanted,
-            answer: None,
-            log: None,
-            counts: None,
-            refusal,
-        };
+        let judged = Judged { refusal, ..unjudged(&mut reading) };
         let checking = if is_judged_as_log { None } else { checking.ok() };
         Ok(Self { checking, diagnosing: diagnosing.ok(), judged })
     }

@@ -4,6 +4,7 @@ use jiugong_solver::{Board, Direction, DistanceTable, Options, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use crate::moves::{self, Slide};
+use crate::reading::puzzles::OtherPuzzle;
 use crate::reading::{Answer, Form, Walk};
 use crate::request::Request;
 
@@ -11,8 +12,8 @@ use crate::request::Request;
 pub struct Verdict {
     pub request: Request,
     pub answer: Answer,
-    /// The answer fails, but solves this other puzzle, which its text prints.
-    pub solves_other: Option<Request>,
+    /// The answer is no solution, but its text is about this other puzzle.
+    pub other_puzzle: Option<OtherPuzzle>,
     /// Unknown if there is no solution, or if the search was stopped.
     pub shortest_length: Option<usize>,
     /// The length of a solution that beats the answer, found by a search that did not end.
@@ -85,7 +86,7 @@ impl Verdict {
         Self {
             request,
             answer,
-            solves_other: None,
+            other_puzzle: None,
             shortest_length: None,
             shorter_length: None,
             first_wasted: None,
@@ -123,6 +124,9 @@ impl Verdict {
     }
 
     pub fn mark(&self) -> Mark {
+        if self.other_puzzle.is_some() {
+            return Mark::Wrong;
+        }
         let is_solvable = self.request.puzzle().is_solvable();
         if self.answer.form == Form::Unsolvable && !is_solvable {
             return Mark::Correct;

@@ -1,6 +1,6 @@
 //! The lab's methods and puzzles.
 
-use jiugong_solver::{Algorithm, Board, Heuristic};
+use jiugong_solver::{Algorithm, Board, Heuristic, Size};
 
 use crate::method::Method;
 use crate::request::Request;
@@ -41,22 +41,29 @@ pub fn is_same(first: &Request, second: &Request) -> bool {
     essentials(first) == essentials(second)
 }
 
-/// The lab's three methods on each puzzle. The user's puzzle also has the user's method, and those of `others`.
-pub(super) fn entrants<'a>(
-    own: &'a Request,
-    others: impl Iterator<Item = &'a Request>,
-) -> Vec<Request> {
+/// The stock start and goal of each of the lab's sizes but `own`.
+pub(super) fn companions(own: Size) -> impl Iterator<Item = [Board; 2]> {
+    let all = COMPANIONS.map(|boards| boards.map(|it| it.parse::<Board>().expect("it is a board")));
+    all.into_iter().filter(move |[start, _]| start.size() != own)
+}
+
+/// The lab's three methods on each puzzle, and any others that a `program` ran there. A puzzle of the
+/// program's takes the place of the stock one. The user's puzzle also has the user's method.
+pub(super) fn entrants(own: &Request, program: &[Request]) -> Vec<Request> {
     let three = HEURISTICS.map(|heuristic| astar(own, heuristic));
-    let mut entrants = three.to_vec();
-    for other in [own].into_iter().chain(others) {
-        if !entrants.iter().any(|it| is_same(it, other)) {
-            entrants.push(*other);
-        }
+    let mut puzzles = vec![(*own.puzzle().start(), *own.puzzle().goal())];
+    for [start, goal] in companions(own.puzzle().size()) {
+        let theirs = program.iter().map(Request::puzzle).find(|it| it.size() == start.size());
+        puzzles.push(theirs.map_or((start, goal), |it| (*it.start(), *it.goal())));
     }
-    for boards in COMPANIONS {
-        let [start, goal] = boards.map(|it| it.parse::<Board>().expect("it is a board"));
-        if start.size() != own.puzzle().size() {
-            entrants.extend(three.iter().flat_map(|it| it.with_boards((start, Some(goal)))));
+    let mut entrants: Vec<Request> = Vec::new();
+    for (start, goal) in puzzles {
+        let first = entrants.len();
+        entrants.extend(three.iter().flat_map(|it| it.with_boards((start, Some(goal)))));
+        for other in [own].into_iter().chain(program).filter(|it| *it.puzzle().start() == start) {
+            if !entrants[first..].iter().any(|it| is_same(it, other)) {
+                entrants.push(*other);
+            }
         }
     }
     entrants.iter().map(|it| it.with_time_limit(Some(MILLIS_FOR_A_SEARCH))).collect()

@@ -5,6 +5,7 @@ mod matching;
 pub mod methods;
 mod output;
 
+use jiugong_solver::Puzzle;
 use serde::{Deserialize, Serialize};
 
 use crate::check::program::intended;
@@ -34,6 +35,8 @@ pub struct Lab {
     pub runs: Vec<Run>,
     /// The student's, all on the user's puzzle.
     pub program: Vec<ProgramRun>,
+    /// The student's on the lab's other puzzles, which are then theirs too.
+    pub program_elsewhere: Vec<ProgramRun>,
     /// A search by the method of `request` that does as the program did.
     pub reproduction: Option<Reproduction>,
     /// Of `reproduction`, or else of `request`.
@@ -55,6 +58,21 @@ impl Lab {
         self.write_up.shortest.or(proven.map(|it| it.outcome.lower_bound))
     }
 
+    /// The same for any of the lab's puzzles.
+    pub fn shortest_of(&self, puzzle: &Puzzle) -> Option<u32> {
+        if puzzle == self.request.puzzle() {
+            return self.shortest();
+        }
+        let proven =
+            self.runs.iter().find(|it| it.request.puzzle() == puzzle && it.outcome.optimal);
+        proven.map(|it| it.outcome.lower_bound)
+    }
+
+    pub fn program_on(&self, puzzle: &Puzzle) -> Vec<&ProgramRun> {
+        let all = self.program.iter().chain(&self.program_elsewhere);
+        all.filter(|it| it.request.puzzle() == puzzle).collect()
+    }
+
     /// The program's run by the method that is shown step by step.
     pub fn shown_run(&self) -> Option<&ProgramRun> {
         shown_run(&self.program, &self.request)
@@ -70,6 +88,9 @@ pub struct Conducting {
     request: Request,
     stage: Stage,
     program: Vec<ProgramRun>,
+    program_elsewhere: Vec<ProgramRun>,
+    /// The output, for each other puzzle whose runs are yet to be sorted.
+    unsorted: Vec<Pasted>,
     reproduction: Option<Reproduction>,
     runs: Vec<Run>,
 }
@@ -85,17 +106,41 @@ enum Stage {
 impl Conducting {
     pub fn new(Brief { request, pasted }: Brief) -> Self {
         let request = intended(&request);
+        let unsorted = pasted.as_ref().map_or(Vec::new(), Pasted::for_other_sizes);
         let stage = match pasted {
             Some(pasted) => Stage::Sorting(Box::new(Sorting::new(pasted))),
-            None => ranking(&request, &[]),
+            None => Stage::Ranking(Ranking::new(methods::entrants(&request, &[]), false)),
         };
-        Self { request, stage, program: Vec::new(), reproduction: None, runs: Vec::new() }
+        Self {
+            request,
+            stage,
+            program: Vec::new(),
+            program_elsewhere: Vec::new(),
+            unsorted,
+            reproduction: None,
+            runs: Vec::new(),
+        }
     }
-}
 
-fn ranking(request: &Request, program: &[ProgramRun]) -> Stage {
-    let of_program = program.iter().map(|it| &it.request);
-    Stage::Ranking(Ranking::new(methods::entrants(request, of_program), false))
+    /// An output with nothing on the user's puzzle is left out whole.
+    fn after_sorting(&mut self) -> Stage {
+        if !self.program.is_empty()
+            && let Some(pasted) = self.unsorted.pop()
+        {
+            return Stage::Sorting(Box::new(Sorting::new(pasted)));
+        }
+        let shown = shown_run(&self.program, &self.request);
+        match shown.and_then(|it| Matching::new(it, &self.program)) {
+            Some(matching) => Stage::Matching(Box::new(matching)),
+            None => self.ranking(),
+        }
+    }
+
+    fn ranking(&self) -> Stage {
+        let runs = self.program.iter().chain(&self.program_elsewhere);
+        let of_program: Vec<Request> = runs.map(|it| it.request).collect();
+        Stage::Ranking(Ranking::new(methods::entrants(&self.request, &of_program), false))
+    }
 }
 
 impl Study for Conducting {
@@ -105,18 +150,19 @@ impl Study for Conducting {
         match &mut self.stage {
             Stage::Sorting(sorting) => {
                 if sorting.step(clock)? {
-                    self.program = sorting.findings(true).unwrap_or_default();
-                    self.stage = shown_run(&self.program, &self.request)
-                        .and_then(|it| Matching::new(it, &self.program))
-                        .map_or(ranking(&self.request, &self.program), |it| {
-                            Stage::Matching(Box::new(it))
-                        });
+                    let runs = sorting.findings(true).unwrap_or_default();
+                    if self.program.is_empty() {
+                        self.program = runs;
+                    } else {
+                        self.program_elsewhere.extend(runs);
+                    }
+                    self.stage = self.after_sorting();
                 }
             }
             Stage::Matching(matching) => {
                 if matching.step(clock)? {
                     self.reproduction = matching.findings(true);
-                    self.stage = ranking(&self.request, &self.program);
+                    self.stage = self.ranking();
                 }
             }
             Stage::Ranking(ranking) => {
@@ -133,8 +179,8 @@ impl Study for Conducting {
 
     fn part_done(&self) -> f64 {
         match &self.stage {
-            Stage::Sorting(sorting) => 0.3 * sorting.part_done(),
-            Stage::Matching(_) => 0.3,
+            Stage::Sorting(sorting) if self.program.is_empty() => 0.3 * sorting.part_done(),
+            Stage::Sorting(_) | Stage::Matching(_) => 0.3,
             Stage::Ranking(ranking) => 0.3 + 0.6 * ranking.part_done(),
             Stage::Writing(_) => 0.9,
         }
@@ -147,6 +193,7 @@ impl Study for Conducting {
             request: self.request,
             runs: self.runs.clone(),
             program: self.program.clone(),
+            program_elsewhere: self.program_elsewhere.clone(),
             reproduction: self.reproduction,
             write_up,
         }))

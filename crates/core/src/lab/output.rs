@@ -2,18 +2,19 @@
 
 use std::rc::Rc;
 
-use jiugong_solver::Direction;
+use jiugong_solver::{Board, Direction};
 use serde::{Deserialize, Serialize};
 
-use super::methods::{HEURISTICS, astar};
+use super::methods::{HEURISTICS, astar, companions};
 use crate::check::output::{Examining, Judged, Kind};
 use crate::check::program::counts::CountsDiagnosis;
 use crate::check::program::following::Diagnosis;
 use crate::check::program::intended;
 use crate::read::printed::Printed;
 use crate::reading::counts::Row;
+use crate::reading::puzzles::Sections;
 use crate::reading::summary::Label;
-use crate::reading::{Answer, Form, Overrule, Reading};
+use crate::reading::{Answer, Form, Overrule, Reading, Role};
 use crate::refusal::Refusal;
 use crate::request::Request;
 use crate::solving::Clock;
@@ -33,6 +34,31 @@ pub struct Pasted {
     pub is_given_for_puzzle: bool,
 }
 
+impl Pasted {
+    fn sections(&self) -> Sections {
+        Sections::of(&self.text, &intended(&self.request), &self.overrules)
+    }
+
+    /// The same text as that of its first solvable puzzle of each other size that the lab has.
+    pub(super) fn for_other_sizes(&self) -> Vec<Self> {
+        let others = self.sections().others();
+        let of_size = |[stock, _]: [Board; 2]| {
+            let mut requests = others.iter().map(|it| it.request);
+            let request = requests
+                .find(|it| it.puzzle().size() == stock.size() && it.puzzle().is_solvable())?;
+            // What the user claimed for their own puzzle is not this one's.
+            let overrules = self.overrules.iter().filter(|it| it.role != Role::Echo);
+            Some(Self {
+                request: request.with_time_limit(Some(MILLIS_FOR_A_FURTHER_RUN)),
+                overrules: overrules.cloned().collect(),
+                is_given_for_puzzle: true,
+                ..self.clone()
+            })
+        };
+        companions(self.request.puzzle().size()).filter_map(of_size).collect()
+    }
+}
+
 /// What a program printed for one method, and what the checker makes of that.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ProgramRun {
@@ -42,9 +68,11 @@ pub struct ProgramRun {
     pub generated: Option<u64>,
     /// A count whose label says neither.
     pub nodes: Option<u64>,
+    /// As it was printed, with its unit.
+    pub time: Option<String>,
     pub log: Option<Diagnosis>,
     pub counts: Option<CountsDiagnosis>,
-    /// Its path solves another puzzle, or its log begins at another board.
+    /// Its log begins at another board.
     is_of_other_puzzle: bool,
 }
 
@@ -88,7 +116,10 @@ pub struct Sorting {
 }
 
 impl Sorting {
-    pub fn new(pasted: Pasted) -> Self {
+    /// Of the parts that are about the puzzle of `pasted`.
+    pub fn new(mut pasted: Pasted) -> Self {
+        let sections = pasted.sections();
+        pasted.text = sections.own_text(&pasted.text).into();
         Self { pasted, looked_for: 0, methods: Vec::new(), examining: None, runs: Vec::new() }
     }
 
@@ -119,15 +150,14 @@ impl Sorting {
     fn run(&self, request: Request, judged: Judged) -> ProgramRun {
         let text = &*self.pasted.text;
         let log = judged.log.map(|it| *it).filter(|it| !it.may_be_path);
-        let solves_other = judged.answer.as_ref().is_some_and(|it| it.solves_other.is_some());
         let mut run = ProgramRun {
             request,
             answer: None,
             expanded: None,
             generated: None,
             nodes: None,
-            is_of_other_puzzle: solves_other
-                || log.as_ref().is_some_and(|it| it.other_start().is_some()),
+            time: None,
+            is_of_other_puzzle: log.as_ref().is_some_and(|it| it.other_start().is_some()),
             log,
             counts: judged.counts.map(|it| *it),
         };
@@ -140,7 +170,11 @@ impl Sorting {
             start == puzzle.start() && goal.is_none_or(|it| it == *puzzle.goal())
         };
         let rows = reading.counts(text, run.counts.is_some()).unwrap_or_default();
-        match rows.iter().find(is_of_puzzle) {
+        let row = rows.iter().find(is_of_puzzle);
+        let line_of_count = row.and_then(|it| it.labelled.first()).map(|it| it.line);
+        let line = line_of_count.or(run.answer.as_ref().map(|it| it.line));
+        run.time = line.and_then(|it| reading.time_of_run(it));
+        match row {
             Some(row) if row.labelled.is_empty() => run.nodes = Some(row.count),
             Some(row) => {
                 let count = |label| row.labelled.iter().find(|it| it.label == label);

@@ -1,6 +1,7 @@
 //! A program's counts: a board and a number on each line, or under a header.
 
 use jiugong_solver::Board;
+use serde::{Deserialize, Serialize};
 
 use super::summary::{Count, Label};
 use crate::read;
@@ -16,6 +17,15 @@ pub struct Row {
     pub count: u64,
     /// If the row comes from a program's summary, all the counts in that, with `count` first.
     pub labelled: Vec<Count>,
+}
+
+/// Tells one run of a text from the others.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RunName {
+    /// Its heading, as it is written.
+    pub name: Option<String>,
+    /// That of its count.
+    pub line: usize,
 }
 
 fn row_in(line: &str) -> Option<Row> {

@@ -5,7 +5,7 @@
 //! board is a child of an earlier one. Words only say which boards to try together.
 //!
 //! Each step hides what it has read from the next: source code, then boards, then moves, then the
-//! claims and the counts.
+//! claims and the counts. A reading is about one puzzle, so [`puzzles`] first parts a text that has several.
 
 mod answer;
 mod code;
@@ -15,12 +15,15 @@ mod headings;
 mod labels;
 pub mod log;
 mod numbers;
-pub mod other_puzzle;
+mod openings;
 mod parts;
+pub mod puzzles;
 pub mod python;
 mod runs;
 mod sequences;
+mod statements;
 pub mod summary;
+mod times;
 mod trace_table;
 mod walk;
 
@@ -32,11 +35,12 @@ use crate::read::printed::boards::Boards;
 use crate::refusal::Refusal;
 use crate::request::Request;
 pub use answer::{Answer, Form};
-use counts::Row;
+use counts::{Row, RunName};
 use headings::Headings;
 use log::Log;
 use parts::Lines;
 pub use parts::{Overrule, Part, Role};
+use puzzles::Sections;
 use runs::Run;
 pub use walk::{Walk, Written};
 
@@ -111,6 +115,36 @@ impl Reading {
             is_trace: table.is_some(),
             has_runs: runs.iter().any(Run::is_connected),
         })
+    }
+
+    /// `text` is the one that was read.
+    pub fn sections(&self, text: &str) -> Sections {
+        Sections::of(text, &self.request, &self.overrules)
+    }
+
+    /// Another text, read in the same way.
+    pub fn of_text(&self, text: &str) -> Result<Self, Refusal> {
+        Self::new(text, &self.request, &self.overrules)
+    }
+
+    pub fn mark_other_puzzles(&mut self, sections: &Sections) {
+        for lines in sections.lines_of_others() {
+            self.lines.mark(lines.start..=lines.end - 1, Role::OtherPuzzle);
+        }
+    }
+
+    /// The run that a row's count is of, if the text has counts of others too.
+    pub fn run_among_several(&self, row: &Row) -> Option<RunName> {
+        let count = row.labelled.first()?;
+        let name = self.headings.name_above(count.line);
+        summary::has_rival(self.rest.text(), count).then_some(RunName { name, line: count.line })
+    }
+
+    /// How long the run that has this line says that it took, if it gives just one time.
+    pub fn time_of_run(&self, line: usize) -> Option<String> {
+        let section = self.lines_of_method().into_iter().find(|it| it.contains(&line))?;
+        let lines = (1..).zip(self.rest.text().split('\n')).filter(|it| section.contains(&it.0));
+        crate::read::only(lines.flat_map(|it| times::in_line(it.1)))
     }
 
     pub fn has_log(&self) -> bool {

@@ -24,6 +24,7 @@ pub enum Role {
     /// A length, or "no solution".
     Claim,
     Count,
+    OtherPuzzle,
 }
 
 named!(Role {
@@ -34,10 +35,12 @@ named!(Role {
     Log: "log",
     Path: "path",
     Claim: "claim",
-    Count: "count"
+    Count: "count",
+    OtherPuzzle: "other-puzzle"
 });
 
-/// The user says what these lines are. They are counted from 1.
+/// The user says what these lines are. They are counted from 1. `Echo` says that they are about the
+/// puzzle that was asked about.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Overrule {
     pub lines: RangeInclusive<usize>,
@@ -142,6 +145,7 @@ impl Lines {
         let has_board = self.boards[number - 1];
         let has_figure = !has_board && line.contains(char::is_numeric);
         match self.role(number) {
+            Role::OtherPuzzle => vec![Role::Echo],
             Role::Log => vec![Role::Path, Role::Noise],
             Role::Path if has_board => vec![Role::Log, Role::Noise],
             Role::Noise if has_figure => vec![Role::Count, Role::Claim],

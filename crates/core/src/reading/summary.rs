@@ -68,7 +68,6 @@ pub(super) fn counts(text: &str, sections: &[RangeInclusive<usize>]) -> Vec<Coun
     let of_line = |(line, text)| {
         in_line(text).into_iter().map(move |(label, value)| Count { label, value, line })
     };
-    let is_of_round = |line: &str| ROUND_WORDS.iter().any(|it| line.to_lowercase().contains(it));
     let of_lines = |lines, are_rounds: bool| {
         let lines = numbered(text, lines).filter(|it| is_of_round(it.1) == are_rounds);
         lines.flat_map(of_line).take(MOST_COUNTS + 1).collect::<Vec<_>>()
@@ -91,6 +90,24 @@ pub(super) fn counts(text: &str, sections: &[RangeInclusive<usize>]) -> Vec<Coun
     }
     counts.sort_by_key(|it| it.label);
     counts
+}
+
+fn is_of_round(line: &str) -> bool {
+    ROUND_WORDS.iter().any(|it| line.to_lowercase().contains(it))
+}
+
+/// Whether another line has a count of the same kind, or this one is among the rows of a table.
+pub(super) fn has_rival(text: &str, count: &Count) -> bool {
+    let is_rival = |(line, text): (usize, &str)| {
+        line != count.line
+            && !is_of_round(text)
+            && in_line(text).iter().any(|it| it.0 == count.label)
+    };
+    let is_row = |line: usize| in_table(text, &(line..=line)).is_some();
+    numbered(text, &(1..=usize::MAX)).any(is_rival)
+        || is_row(count.line)
+            && (is_row(count.line - 1)
+                || count.line < text.lines().count() && is_row(count.line + 1))
 }
 
 /// Where an algorithm's section is one row of a table, its cell under a heading such as "Expanded".

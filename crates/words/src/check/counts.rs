@@ -3,16 +3,29 @@
 use jiugong_core::check::program::counts::{CountsDiagnosis, Match};
 use jiugong_core::check::program::mistakes::Cause;
 use jiugong_core::names::Named;
+use jiugong_core::reading::counts::RunName;
 use jiugong_core::request::Request;
 use jiugong_core::solver::Board;
 use serde::Serialize;
 
-use super::causes;
+use super::{causes, other_puzzles};
 use crate::labels::Labelled;
 use crate::language::{Lang, texts};
 use crate::method::{AsOptions, conventions, label};
 
 pub fn headline(it: &CountsDiagnosis, lang: Lang) -> String {
+    if let Some(other) = it.other_puzzle {
+        return other_puzzles::headline(&[other], lang);
+    }
+    let run = match &it.run {
+        Some(RunName { name: Some(name), line }) => lang.say(texts::CountOfNamedRun { name, line }),
+        Some(RunName { name: None, line }) => lang.count_of_run(line),
+        None => return verdict(it, lang),
+    };
+    lang.labelled(run, verdict(it, lang))
+}
+
+fn verdict(it: &CountsDiagnosis, lang: Lang) -> String {
     let method = label(&it.request, lang);
     match (it.cause, it.found, &it.counts[..]) {
         (Some(cause), _, [count]) => lang
@@ -29,6 +42,9 @@ pub fn headline(it: &CountsDiagnosis, lang: Lang) -> String {
 
 /// What is known, and what to run next.
 pub fn reasons(it: &CountsDiagnosis, lang: Lang) -> Vec<String> {
+    if it.other_puzzle.is_some() {
+        return vec![lang.nothing_is_judged().into()];
+    }
     let mut reasons: Vec<String> =
         it.cause.map(|cause| causes::remedy(cause, lang)).into_iter().collect();
     reasons.extend(it.lacks_closed_set.then(|| lang.counts_without_closed().into()));
@@ -47,6 +63,7 @@ pub fn reasons(it: &CountsDiagnosis, lang: Lang) -> Vec<String> {
         None if it.found.is_none() => reasons.push(lang.send_the_log().into()),
         None => {}
     }
+    reasons.extend(it.run.is_some().then(|| lang.other_counts_not_judged().into()));
     reasons
 }
 
@@ -58,7 +75,7 @@ pub fn board_to_run(it: &CountsDiagnosis) -> Option<&Board> {
 
 /// For a command that judges only the counts.
 pub fn what_is_not_judged(it: &CountsDiagnosis, lang: Lang) -> Option<String> {
-    it.skips_path.then(|| lang.path_not_judged().into())
+    (it.skips_path && it.other_puzzle.is_none()).then(|| lang.path_not_judged().into())
 }
 
 /// What is counted, and under which conventions.

@@ -6,12 +6,13 @@ use jiugong_core::moves;
 use jiugong_core::reading::{Form, Written};
 use jiugong_core::solver::Board;
 
+use super::other_puzzles;
 use crate::language::{Lang, texts};
 use crate::slides::{self, direction_word};
 
 /// The boards that show what went wrong, each with a tile to mark and a caption.
 pub fn pictures(verdict: &Verdict, lang: Lang) -> Vec<(Board, Option<u8>, String)> {
-    if verdict.solves_other.is_some() {
+    if verdict.other_puzzle.is_some() {
         return Vec::new();
     }
     let (mut pictures, walk) = (Vec::new(), verdict.walk());
@@ -42,12 +43,12 @@ pub fn pictures(verdict: &Verdict, lang: Lang) -> Vec<(Board, Option<u8>, String
 }
 
 pub fn headline(verdict: &Verdict, lang: Lang) -> String {
+    if let Some(other) = verdict.other_puzzle {
+        return other_puzzles::headline(&[other], lang);
+    }
     if !verdict.all.is_empty() {
         let shortest = verdict.all.iter().filter(|it| it.mark() == Mark::Correct).count();
         return lang.say(texts::SoManyShortest { shortest, answers: verdict.all.len() });
-    }
-    if let Some(other) = verdict.solves_other.as_ref().map(|it| it.puzzle()) {
-        return lang.say(texts::SolvesAnother { start: other.start(), goal: other.goal() });
     }
     let moves = lang.moves(verdict.answer.length());
     let is_correct = verdict.mark() == Mark::Correct;
@@ -81,7 +82,7 @@ pub fn headline(verdict: &Verdict, lang: Lang) -> String {
 
 /// The sentences that follow the headline.
 pub fn reasons(verdict: &Verdict, lang: Lang) -> Vec<String> {
-    if verdict.solves_other.is_some() {
+    if verdict.other_puzzle.is_some() {
         return Vec::new();
     }
     if !verdict.all.is_empty() {
@@ -166,7 +167,7 @@ pub fn reading(verdict: &Verdict, lang: Lang) -> Vec<String> {
     }
     let path = lang.say(texts::PathOfLength { path, moves: lang.moves(walk.length) });
     let read = match verdict.answer.form {
-        _ if verdict.solves_other.is_some() || !verdict.all.is_empty() => return Vec::new(),
+        _ if verdict.other_puzzle.is_some() || !verdict.all.is_empty() => return Vec::new(),
         Form::Nothing | Form::Unsolvable | Form::Length => return Vec::new(),
         Form::Directions => lang.read_from_directions(path),
         Form::Tiles => lang.read_from_tiles(path),
@@ -223,7 +224,7 @@ pub fn reply(verdict: &Verdict, lang: Lang) -> CheckReply {
 
 /// "The shortest has 5 moves, and there is 1 such path."
 pub fn paths_in_words(verdict: &Verdict, lang: Lang) -> Option<String> {
-    if verdict.solves_other.is_some() {
+    if verdict.other_puzzle.is_some() {
         return None;
     }
     let moves = lang.moves(verdict.shortest_length?);

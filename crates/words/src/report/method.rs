@@ -6,12 +6,12 @@ use jiugong_core::request::Request;
 use jiugong_core::solver::{Algorithm, Duplicates, Estimator, Heuristic, Options, Stop};
 use jiugong_core::trace::figure;
 
-use super::{Captions, puzzle_name};
+use super::{Captions, paragraph, puzzle_name};
 use crate::document::Block;
 use crate::figure::Drawing;
 use crate::figure::flowchart::{Step, flowchart};
 use crate::labels::Labelled;
-use crate::language::Lang;
+use crate::language::{Lang, texts};
 use crate::method::in_effect;
 use crate::table::Table;
 
@@ -20,12 +20,19 @@ pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
     let shown = &lab.write_up.sheet.request;
     let of_flowchart = if is_astar(shown) { *shown } else { astar(&lab.request, None) };
     let options = of_flowchart.method().options();
+    let name = lang.lab_the_flowchart();
+    let caption = match lab.reproduction {
+        Some(it) if is_astar(shown) => {
+            lang.say(texts::Qualified { name, detail: reproduces(it.evidence, lang) })
+        }
+        _ => name.into(),
+    };
     vec![
         Block::Text(lang.lab_principle().into()),
         captions.table(heuristics(lab, lang), lang.lab_the_heuristics()),
         Block::Text(lang.lab_conventions_matter().into()),
         captions.table(conventions(lab, lang), lang.lab_the_conventions()),
-        captions.figure(astar_flowchart(&options, lang), lang.lab_the_flowchart()),
+        captions.figure(astar_flowchart(&options, lang), &caption),
     ]
 }
 
@@ -90,24 +97,33 @@ fn astar_flowchart(options: &Options, lang: Lang) -> Drawing {
     flowchart(lang.flow_begin(), &steps, lang)
 }
 
+fn reproduces(evidence: Evidence, lang: Lang) -> &'static str {
+    match evidence {
+        Evidence::Log => lang.lab_gives_log(),
+        Evidence::Count(..) => lang.lab_gives_count(),
+        Evidence::Path => lang.lab_gives_path(),
+    }
+}
+
 /// A column for any search that reproduces the program, for the search that was asked for, and for A*.
 fn conventions(lab: &Lab, lang: Lang) -> Table {
     let ours = in_effect(lab.request.method(), lang);
-    let mut columns = vec![(lang.lab_ours(), ours)];
+    // Jiugong also draws the tree, but then under the program's conventions.
+    let title =
+        if lab.reproduction.is_some() { lang.lab_ours_in_results() } else { lang.lab_ours() };
+    let mut columns = vec![(title, ours)];
     if !is_astar(&lab.request) {
         let of_lab = astar(&lab.request, Some(Heuristic::Manhattan));
-        columns.push((lang.lab_ours(), in_effect(of_lab.method(), lang)));
+        columns.push((title, in_effect(of_lab.method(), lang)));
     }
     if let Some(reproduction) = lab.reproduction {
-        let title = match reproduction.evidence {
-            Evidence::Log => lang.lab_gives_log(),
-            Evidence::Count(..) => lang.lab_gives_count(),
-            Evidence::Path => lang.lab_gives_path(),
-        };
+        let title = reproduces(reproduction.evidence, lang);
         columns.insert(0, (title, in_effect(reproduction.request.method(), lang)));
     }
     let mut table = Table::new(&[lang.setting_column()]);
-    table.note = lab.reproduction.map(|_| lang.lab_conventions_are_inferred().into());
+    let note =
+        [lang.lab_conventions_are_inferred(), lang.lab_which_conventions()].map(String::from);
+    table.note = lab.reproduction.is_some().then(|| paragraph(&note, lang));
     table.header.extend(columns.iter().map(|(title, _)| (*title).into()));
     for [setting, _] in columns.iter().flat_map(|(_, settings)| settings) {
         if !table.rows.iter().any(|row| row[0] == *setting) {

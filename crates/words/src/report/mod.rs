@@ -147,12 +147,17 @@ fn task(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
         };
         (name, ends.map(still))
     });
-    let whose =
-        if lab.program.is_empty() { lang.lab_all_ours() } else { lang.lab_whose_is_whose() };
+    let mut whose = vec![lang.lab_all_ours().to_owned()];
+    if !lab.program.is_empty() {
+        whose = vec![lang.lab_whose_is_whose().into()];
+        let requests = lab.runs_by_puzzle().map(|runs| &runs[0].request);
+        let stock = requests.filter(|it| lab.program_on(it.puzzle()).is_empty());
+        whose.extend(stock.map(|it| lang.lab_stock_puzzle(puzzle_name(it, lang))));
+    }
     vec![
         Block::Text(lang.lab_task(puzzle_name(&lab.request, lang))),
         captions.figure(pairs(&puzzles.collect::<Vec<_>>()), lang.lab_the_puzzles()),
-        Block::Text(whose.into()),
+        Block::Text(paragraph(&whose, lang)),
     ]
 }
 

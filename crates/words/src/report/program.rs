@@ -69,7 +69,8 @@ fn of_answer(lab: &Lab, run: &ProgramRun, lang: Lang) -> Option<String> {
             None => lang.lab_path_misses_goal().into(),
         });
     }
-    let other_shortest = lab.shortest().filter(|&it| it as usize != answer.length());
+    let other_shortest =
+        lab.shortest_of(run.request.puzzle()).filter(|&it| it as usize != answer.length());
     let other_stated = answer.stated_length.filter(|&it| it != answer.length());
     let moves = lang.moves(answer.length());
     let said = [

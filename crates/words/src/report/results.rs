@@ -21,13 +21,16 @@ pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
     let mut blocks = vec![Block::Text(lang.lab_how_we_count().into())];
     for runs in lab.runs_by_puzzle() {
         let request = &runs[0].request;
-        let program = if request.puzzle() == lab.request.puzzle() { &lab.program[..] } else { &[] };
+        let program = &lab.program_on(request.puzzle());
         let results = Results { runs, program, names_source: !lab.program.is_empty(), lang };
         let puzzle = puzzle_name(request, lang);
         blocks.push(captions.table(results.table(), &lang.lab_the_results(&puzzle)));
         blocks.extend(
             program.iter().filter_map(|it| program::remark(lab, it, lang)).map(Block::Text),
         );
+        if request.puzzle() == lab.request.puzzle() {
+            blocks.push(Block::Text(lang.lab_zero_and_bfs().into()));
+        }
         // Bars of searches that were all stopped would compare only their speeds.
         let bars = results.bars();
         if bars.iter().any(|it| !it.is_at_least) {
@@ -41,7 +44,7 @@ pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
 /// On one puzzle.
 struct Results<'a> {
     runs: &'a [Run],
-    program: &'a [ProgramRun],
+    program: &'a [&'a ProgramRun],
     /// The report has figures from two sources, if not for this puzzle.
     names_source: bool,
     lang: Lang,
@@ -49,7 +52,7 @@ struct Results<'a> {
 
 impl Results<'_> {
     fn theirs_beside(&self, ours: &Run) -> Option<&ProgramRun> {
-        self.program.iter().find(|it| methods::is_same(&it.request, &ours.request))
+        self.program.iter().copied().find(|it| methods::is_same(&it.request, &ours.request))
     }
 
     fn has_unlabelled_count(&self) -> bool {
@@ -84,6 +87,8 @@ impl Results<'_> {
         let mut notes = Vec::new();
         notes.extend(self.runs.iter().any(Run::is_cut_short).then(|| lang.at_least_means().into()));
         notes.extend((!self.program.is_empty()).then(|| lang.lab_dash_means().into()));
+        let has_times = self.program.iter().any(|it| it.time.is_some());
+        notes.extend(has_times.then(|| lang.lab_times_are_theirs().into()));
         let note = (!notes.is_empty()).then(|| paragraph(&notes, lang));
         Table { header: self.row(titles.map(|it| Some(it.into()))), rows, note }
     }
@@ -98,7 +103,7 @@ impl Results<'_> {
             run.generated.map(grouped),
             run.nodes.map(grouped),
             None,
-            None,
+            run.time.clone(),
         ])
     }
 

@@ -3,7 +3,7 @@
 use jiugong_core::lab::Lab;
 use jiugong_core::solver::{Evaluation, Options};
 use jiugong_core::trace::write_up::{Excerpt, WriteUp};
-use jiugong_core::trace::{self, Branch};
+use jiugong_core::trace::{self, Branch, Standing};
 
 use super::{Captions, paragraph, program};
 use crate::document::Block;
@@ -35,13 +35,19 @@ fn size_of_whole(excerpt: &Excerpt, lang: Lang) -> String {
     lang.tree_is_whole(names.len())
 }
 
-fn key(options: &Options, lang: Lang) -> String {
-    lang.tree_key(match options.algorithm.descriptor().evaluation {
+fn key(excerpt: &Excerpt, options: &Options, lang: Lang) -> String {
+    let figures = match options.algorithm.descriptor().evaluation {
         _ if !options.algorithm.uses_heuristic() => lang.key_depth(),
         Evaluation::H => lang.key_greedy(),
         _ if options.f_hundredths(0, 1) == 100 => lang.legend_sum(),
         _ => lang.legend_weighted(),
-    })
+    };
+    let mut branches = excerpt.trees.iter().flat_map(|it| &it.branches);
+    if branches.any(|it| it.node.standing == Standing::Dropped) {
+        lang.tree_key(figures)
+    } else {
+        lang.tree_key_none_dropped(figures)
+    }
 }
 
 pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
@@ -72,7 +78,7 @@ pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
         lang.lab_tree_opens(excerpt.steps)
     }];
     said.extend(is_split.then(|| lang.tree_is_split().into()));
-    said.push(key(&options, lang));
+    said.push(key(excerpt, &options, lang));
     let texts =
         [program::origin_of_steps(lab, lang), said].map(|it| Block::Text(paragraph(&it, lang)));
     texts.into_iter().chain(figures).collect()

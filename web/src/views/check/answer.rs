@@ -17,11 +17,6 @@ pub fn finding(ui: &Ui, it: &Verdict) -> Finding {
         reasons: verdict::reasons(it, lang),
         ..Finding::default()
     };
-    if let Some(other) = it.solves_other.as_ref().map(|it| it.puzzle()) {
-        let both = setup::Msg::UseBoth(*other.start(), *other.goal());
-        finding.actions.push(ui.chip(lang.check_against_that(), Msg::Setup(both)));
-        return finding;
-    }
     if it.answer.works_exchanged {
         let other = it.request.method().letters().other().name().into();
         let exchange = Msg::Setup(setup::Msg::Choose("letters", other));

@@ -4,6 +4,7 @@ mod answer;
 mod class;
 mod finding;
 mod hand_ins;
+mod other_puzzles;
 mod output;
 mod program;
 

@@ -8,7 +8,7 @@ use jiugong_words::check::parts;
 use jiugong_words::refusal::message;
 use yew::prelude::*;
 
-use super::{answer, msg, program};
+use super::{answer, msg, other_puzzles, program};
 use crate::views::Ui;
 use crate::views::controls::{detail, disclosure, div, nothing, tag, text, when};
 use crate::views::outcome::Status;
@@ -20,7 +20,13 @@ pub fn view(ui: &Ui, judged: &Judged) -> Status {
         Kind::Log => judged.log.as_ref().map(|it| program::log(ui, it)),
         Kind::Counts => judged.counts.as_ref().map(|it| program::counts(ui, it)),
     });
-    let (mut announced, mut shown, mut details) = match findings.next() {
+    let others = &judged.other_puzzles;
+    let first = if judged.is_all_about_others {
+        Some(other_puzzles::finding(ui, others))
+    } else {
+        findings.next()
+    };
+    let (mut announced, mut shown, mut details) = match first {
         Some(first) => (first.announced(), first.shown(), first.details),
         None => Default::default(),
     };
@@ -29,6 +35,9 @@ pub fn view(ui: &Ui, judged: &Judged) -> Status {
         shown.push(div("row", std::mem::take(&mut other.actions)));
         announced.push(detail(&other.headline));
         details.push(div("finding", [other.announced(), other.shown(), other.details].concat()));
+    }
+    if !others.is_empty() && !judged.is_all_about_others {
+        shown.push(other_puzzles::aside(ui, others));
     }
     announced.extend(judged.refusal.as_ref().map(|it| text("p", "problem", &message(it, lang))));
     let is_only_a_path = judged.in_order() == [Kind::Answer] && !ui.check().work.is_running();
@@ -64,7 +73,7 @@ fn part(ui: &Ui, part: &Part) -> Html {
         when(part.more_lines > 0, || text("span", "detail", &lang.more_lines(part.more_lines)));
     let class = match part.role {
         Role::Log | Role::Path | Role::Claim | Role::Count => "judged",
-        Role::Noise | Role::Code | Role::Prompt | Role::Echo => "",
+        Role::Noise | Role::Code | Role::Prompt | Role::Echo | Role::OtherPuzzle => "",
     };
     let name = text("span", "label", parts::name(part.role, lang));
     let words = div("", vec![name, text("pre", "", &part.text), more]);

@@ -13,7 +13,8 @@ use super::tally::{Run, Tally, Totals};
 use super::test_boards::{BOARDS_OFFERED, Way, telling_apart};
 use super::{candidates, repeats_by_design};
 use crate::names::Named;
-use crate::reading::counts::Row;
+use crate::reading::counts::{Row, RunName};
+use crate::reading::puzzles::OtherPuzzle;
 use crate::reading::summary::Label;
 use crate::refusal::Refusal;
 use crate::request::Request;
@@ -40,6 +41,10 @@ pub struct CountsDiagnosis {
     pub request: Request,
     /// A count for each board.
     pub counts: Vec<u64>,
+    /// The run that the count is of, if the text has several.
+    pub run: Option<RunName>,
+    /// The text is about this puzzle instead, so nothing was tried.
+    pub other_puzzle: Option<OtherPuzzle>,
     /// The simplest conventions that give all the counts, as they are labelled: the cause's, if there is one.
     pub found: Option<Match>,
     /// How many conventions give all the counts.
@@ -149,7 +154,7 @@ pub struct Counting {
     /// The simplest way that gives the count, whatever its label says.
     against_label: Option<Way>,
     deadline: Option<f64>,
-    explained: CountsDiagnosis,
+    pub(in crate::check) explained: CountsDiagnosis,
 }
 
 impl Counting {
@@ -172,6 +177,8 @@ impl Counting {
         let explained = CountsDiagnosis {
             request,
             counts,
+            run: None,
+            other_puzzle: None,
             found: None,
             fitting: 0,
             cause: None,
@@ -360,6 +367,9 @@ impl Study for Counting {
     type Findings = Box<CountsDiagnosis>;
 
     fn step(&mut self, clock: Clock) -> Result<bool, Refusal> {
+        if self.explained.other_puzzle.is_some() {
+            return Ok(true);
+        }
         if let Some(limit) = self.explained.request.method().time_limit {
             let now = clock();
             self.explained.is_out_of_time =
