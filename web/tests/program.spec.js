@@ -37,11 +37,12 @@ test("a faulty log gets its step, its cause and a search to watch", async ({ ope
 });
 
 test("a log from another start offers that start", async ({ open }) => {
-  const app = await open("view=practice&task=moves&start=867254301");
-  await paste(app.field(BOX), "pop 123405786\npop 123450786\npop 120453786");
-  await expect(app.status).toContainText("Your log begins at 123405786");
+  const puzzle = "start=123840765&goal=123804765";
+  const app = await open(`view=practice&task=moves&${puzzle}&heuristic=misplaced`);
+  await paste(app.field(BOX), "pop 283164705\npop 283104765\npop 283014765\npop 203184765");
+  await expect(app.status).toContainText("Your log begins at 283164705");
   await app.button("Start from here").click();
-  await expect(app.status).toContainText("No mistake found: each of these 3 boards");
+  await expect(app.status).toContainText("No mistake found: each of these 4 boards");
 });
 
 test("a count is explained, and then confirmed on more boards", async ({ open, page }) => {
@@ -157,5 +158,5 @@ test("each part is shown as it was read, and one press overrules it", async ({ o
   await paste(app.field(BOX), `${output}\nBye`);
   await expect(app.status).toContainText("Correct: 5 moves");
   await paste(app.field(BOX), "def solve(start):\n    return ['U', 'L']");
-  await expect(app.status).toContainText("This is source code");
+  await expect(app.status).toContainText("This is a Python program");
 });

@@ -208,6 +208,29 @@ fn a_fault_on_the_puzzle_is_still_found() {
 }
 
 #[test]
+fn runs_with_few_words_are_parted_too() {
+    for (text, other) in [
+        (
+            "Puzzle 1: 283164705 -> 123804765\nUULDR\nPuzzle 2: 413726058 -> 123456780\nUURDDR",
+            NILSSON,
+        ),
+        (
+            "Solving from 283164705 to 123804765\nUULDR\nSolving from 413726058 to 123456780\nUURDDR",
+            NILSSON,
+        ),
+        ("Start: 283164705\nUULDR\nStart: 413726058\nUURDDR", NILSSON),
+        ("123456870\nNo solution\n413726058\nUURDDR", ["123456870", "123456780", ""]),
+        ("413726058\nUURDDR\n123456870\nNo solution", ["123456870", "123456780", ""]),
+        ("867254301\nLLUURRDDLU\n413726058\nUURDDR", UNRELATED),
+    ] {
+        let found = judged(NEAR, text);
+        assert_eq!(others(&found), [puzzle(other)], "{text}");
+        assert_eq!(found.in_order(), [Kind::Answer], "{text}");
+        assert_eq!(found.answer.unwrap().mark(), Mark::Correct, "{text}");
+    }
+}
+
+#[test]
 fn a_heading_above_several_puzzles_is_of_them_all() {
     let run = |[start, goal, path]: Case, count| {
         format!("Start: {start}\nGoal: {goal}\nPath: {path}\nExpanded: {count}\n")

@@ -19,6 +19,18 @@ pub struct Row {
     pub labelled: Vec<Count>,
 }
 
+impl Row {
+    /// What passed for its count is a packed goal, or the blank that ends a goal.
+    pub fn is_only_boards(&self) -> bool {
+        let (start, goal) = self.boards;
+        let digits = format!("{:01$}", self.count, start.size().cells());
+        let tiles: Vec<u8> = digits.bytes().map(|it| it - b'0').collect();
+        self.labelled.is_empty()
+            && (goal.is_none() && Board::new(start.size(), &tiles).is_ok()
+                || self.count == 0 && goal.is_some_and(|it| it != start))
+    }
+}
+
 /// Tells one run of a text from the others.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RunName {

@@ -190,6 +190,7 @@ impl Reading {
             [only] if only.boards.0.size() != start.size() && !labelled.is_empty() => {
                 Err(Refusal::NotACount)
             }
+            _ if rows.iter().any(Row::is_only_boards) && self.has_path() => Err(Refusal::NotACount),
             _ => Ok(rows),
         });
         if let Ok(rows) = &table

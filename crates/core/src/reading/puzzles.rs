@@ -14,9 +14,10 @@ use super::parts::Lines;
 use super::statements::{LEAST_TELLING_CELLS, Statements, all_sizes};
 use super::{Overrule, Reading, Role, code, counts};
 use crate::limits::check_file_length;
-use crate::method::Method;
+use crate::method::{Method, Preset};
 use crate::read::printed::Printed;
 use crate::read::printed::boards::move_between;
+use crate::read::printed::claims::Claims;
 use crate::request::Request;
 
 /// Further ones are not named, and not judged either.
@@ -126,11 +127,20 @@ impl Splitter<'_> {
             // The rest of a path that jumps is no run of its own.
             let interrupts = |before: &Opening| {
                 self.solved(before, before.line..opening.line, opening.at).is_none()
+                    && !self.is_rightly_denied(before, opening.line)
             };
             if !is_own && !opening.is_announced && before.is_some_and(interrupts) {
                 continue;
             }
-            let other = if is_own { None } else { self.other(opening, end, next_board, at == 0) };
+            let precedes_own = sections.iter().any(|it| it.other.is_none());
+            let is_run =
+                at == 0 && precedes_own && self.any_line(opening.line..end, openings::is_result);
+            let opening = &Opening {
+                is_announced: opening.is_announced || self.is_rightly_denied(opening, end),
+                ..*opening
+            };
+            let other =
+                if is_own { None } else { self.other(opening, end, next_board, at == 0, is_run) };
             if other.is_some() || is_own || opening.is_announced {
                 sections.push(Section { lines: opening.line..end, other });
                 (end, next_board) = (opening.line, opening.at);
@@ -157,12 +167,14 @@ impl Splitter<'_> {
         is_own(|board| *board) || is_own(by_columns)
     }
 
+    /// `is_run` says that results follow it, and then the start that was asked about.
     fn other(
         &self,
         opening: &Opening,
         end: usize,
         next_board: usize,
         is_first: bool,
+        is_run: bool,
     ) -> Option<OtherPuzzle> {
         let (own, start) = (self.request.puzzle(), opening.start);
         let lines = opening.line..end;
@@ -189,7 +201,8 @@ impl Splitter<'_> {
         let is_whole =
             size == own.size() || size.cells() >= LEAST_TELLING_CELLS || opening.goal.is_some();
         let has_other_goal = start == *own.start() && opening.goal.is_some();
-        let is_stated = opening.is_announced && is_whole || is_of_other_size || has_other_goal;
+        let is_stated =
+            opening.is_announced && is_whole || is_of_other_size || has_other_goal || is_run;
         if !is_stated || self.solves(self.request, lines) {
             return None;
         }
@@ -198,7 +211,7 @@ impl Splitter<'_> {
     }
 
     /// The puzzle from this start that these lines solve. A goal that no word names is the one asked
-    /// about, the usual one, the next board or the last.
+    /// about, a usual one, the next board or the last.
     fn solved(&self, opening: &Opening, lines: Range<usize>, next_board: usize) -> Option<Request> {
         let start = opening.start;
         let mut goals = vec![opening.goal];
@@ -206,7 +219,8 @@ impl Splitter<'_> {
         if opening.goal.is_none() && start != *self.request.puzzle().start() {
             let printed =
                 [opening.at + 1, next_board - 1].into_iter().filter(|&at| at < next_board);
-            goals.push(Some(Board::ordered(start.size())));
+            let usual = |preset| Method { preset, ..Method::default() }.default_goal(start.size());
+            goals.extend([None, Some(Preset::Nilsson), Some(Preset::Korf)].map(usual).map(Some));
             goals.extend(printed.map(|at| Some(self.boards.board(at))));
             goals.dedup();
         }
@@ -224,6 +238,16 @@ impl Splitter<'_> {
         // One move from board to board is too little to show a puzzle that no word states.
         let least = if opening.is_announced { 1 } else { 2 };
         requests.find(|it| self.longest_solution(it, lines.clone()) >= Some(least))
+    }
+
+    /// It has no solution, and the lines down to `end` say so.
+    fn is_rightly_denied(&self, opening: &Opening, end: usize) -> bool {
+        self.request_for(opening.start, opening.goal).is_some_and(|it| !it.puzzle().is_solvable())
+            && self.any_line(opening.line..end, |it| Claims::read(it).denies_outright)
+    }
+
+    fn any_line(&self, lines: Range<usize>, holds: fn(&str) -> bool) -> bool {
+        self.lines[lines.start - 1..lines.end - 1].iter().any(|it| holds(it))
     }
 
     fn solves(&self, request: &Request, lines: Range<usize>) -> bool {
@@ -251,8 +275,7 @@ fn is_table_of_counts(text: &str) -> bool {
     match counts::table(text).as_deref() {
         // Any four figures may pass for a small board.
         Ok([only]) if only.boards.0.size().cells() < LEAST_TELLING_CELLS => false,
-        // The blank that ends a goal may pass for a count.
-        Ok(rows) => rows.iter().all(|it| it.count > 0),
+        Ok(rows) => !rows.iter().any(counts::Row::is_only_boards),
         Err(_) => false,
     }
 }
