@@ -1,6 +1,7 @@
 //! A program's counts: a board and a number on each line, or under a header.
 
 use jiugong_solver::Board;
+use serde::{Deserialize, Serialize};
 
 use super::summary::{Count, Label};
 use crate::read;
@@ -16,6 +17,27 @@ pub struct Row {
     pub count: u64,
     /// If the row comes from a program's summary, all the counts in that, with `count` first.
     pub labelled: Vec<Count>,
+}
+
+impl Row {
+    /// What passed for its count is a packed goal, or the blank that ends a goal.
+    pub fn is_only_boards(&self) -> bool {
+        let (start, goal) = self.boards;
+        let digits = format!("{:01$}", self.count, start.size().cells());
+        let tiles: Vec<u8> = digits.bytes().map(|it| it - b'0').collect();
+        self.labelled.is_empty()
+            && (goal.is_none() && Board::new(start.size(), &tiles).is_ok()
+                || self.count == 0 && goal.is_some_and(|it| it != start))
+    }
+}
+
+/// Tells one run of a text from the others.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RunName {
+    /// Its heading, as it is written.
+    pub name: Option<String>,
+    /// That of its count.
+    pub line: usize,
 }
 
 fn row_in(line: &str) -> Option<Row> {
