@@ -37,11 +37,7 @@ type Condition = Option<(String, u8)>;
 
 impl Language {
     pub fn read(file: &Path) -> Self {
-        let mut source = crate::read(file);
-        // Texts that are still being drafted: `en.report`.
-        for draft in ["report", "draft", "watch", "learn"].map(|it| file.with_extension(it)) {
-            source += &std::fs::read_to_string(draft).unwrap_or_default();
-        }
+        let source = crate::read(file);
         let resource = fluent_syntax::parser::parse(source.as_str())
             .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.display()));
         let mut texts = BTreeMap::new();

@@ -1846,3 +1846,24 @@ race-is-unequal = Ours is compiled Rust, tuned for this puzzle, and yours is int
 race-not-counted = not counted
 take-to-practice = Take it to Practice
 replaces-practice = It will replace what is in the box there.
+
+## An output with several puzzles or runs
+
+about-another = This is about another puzzle, from { $start } to { $goal }.
+about-other-puzzles = This output is about other puzzles.
+nothing-is-judged = It has not been judged. Choose its puzzle to have it checked.
+also-about-others = The output is also about { $count ->
+        [one] another puzzle. That part is not judged here.
+       *[other] other puzzles. Those parts are not judged here.
+    }
+part-of-other-puzzle = About another puzzle
+read-as-this-puzzle = Judge it as this puzzle’s
+count-of-named-run = The run “{ $name }”, line { $line }
+count-of-run = The run with its count on line { $line }
+other-counts-not-judged = The counts of the other runs are not judged.
+tree-key-none-dropped = Each node has its name, its turn to be expanded in a dark badge, and { $figures } beneath. A thick line marks the solution. Repeats that never joined OPEN are not drawn.
+lab-stock-puzzle = The { $puzzle } is an example of Jiugong’s: no run on one was read in my program’s output.
+lab-ours-in-results = Jiugong’s rows in the results
+lab-which-conventions = The search tree and the table of its steps follow the “Reproduces” column.
+lab-times-are-theirs = My program’s times are as it printed them. They were measured apart from Jiugong’s, so compare them only with each other.
+lab-zero-and-bfs = With h = 0, A* takes boards in order of depth, as BFS does, yet their counts can differ: testing for the goal when a node leaves OPEN, and not when it is generated, expands up to a layer more, and the rule for ties decides how much of the last layer comes before the goal.

@@ -1717,3 +1717,21 @@ race-is-unequal = 我们的程序是编译执行的 Rust，专为这个问题优
 race-not-counted = 未能统计
 take-to-practice = 带到“练习”中
 replaces-practice = 那里输入框中原有的内容会被替换。
+
+## 含有多道题或多次运行的输出
+
+about-another = 这份输出针对的是另一道题：从 { $start } 到 { $goal }。
+about-other-puzzles = 这份输出针对的是另外几道题。
+nothing-is-judged = 尚未判定对错。改用它的题目即可检查。
+also-about-others = 输出中还有另外 { $count } 道题的内容，这里没有检查。
+part-of-other-puzzle = 另一道题的内容
+read-as-this-puzzle = 当作本题的内容
+count-of-named-run = “{ $name }”这次运行（第 { $line } 行）
+count-of-run = 节点数在第 { $line } 行的那次运行
+other-counts-not-judged = 其他几次运行的节点数没有检查。
+tree-key-none-dropped = 每个节点上方是编号和扩展次序（深色圆标），下方是{ $figures }。粗线是解路径。未加入 OPEN 表的重复节点没有画出。
+lab-stock-puzzle = 其中的{ $puzzle }问题是九宫提供的例题：从我的程序的输出中没有读到这种规模的运行结果。
+lab-ours-in-results = 实验结果中九宫的数据
+lab-which-conventions = 搜索树和各步的搜索状态表采用“可重现”一列的约定。
+lab-times-are-theirs = 我的程序的时间照其输出抄录，测量环境与九宫不同，只宜相互比较。
+lab-zero-and-bfs = h = 0 时，A* 与宽度优先搜索一样按深度逐层扩展，但两者的节点数可能不同：节点移出 OPEN 表时才判断是否为目标，比生成时就判断最多要多扩展一层；而 f 相等时先取哪个节点，决定了最后一层有多少节点排在目标之前。

@@ -38,7 +38,11 @@ export const SOUND = {
         ["def parity", "def astar_priority(g, h):\n    return g + h\n\n\ndef parity"],
         ["return None, 0", 'raise ValueError("This puzzle is unsolvable")'],
         ["return moves, expanded", "return expanded, len(moves)"],
-        ["start = tuple(map(int, input().split()))", 'input("Press Enter")\nstart = None'],
+        ["if moves is None:", "if True:"],
+        [
+          "start = tuple(map(int, input().split()))",
+          'input("Press Enter")\nstart = (1, 2, 3, 4, 5, 6, 7, 0, 8)',
+        ],
         ONE_GOAL,
       ),
     },

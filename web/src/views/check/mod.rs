@@ -36,7 +36,7 @@ pub fn of_a_program(ui: &Ui) -> Html {
     let mut parts =
         vec![lead, study::paste_field(ui, label, "", ui.check().text(), type_in, editor)];
     parts.extend(if is_code { grade::controls(ui) } else { findings(ui, ui.lang.moves_help()) });
-    div(if is_code { "card code" } else { "card" }, parts)
+    div("card", parts)
 }
 
 pub fn paste_field(ui: &Ui, label: &'static str, placeholder: &'static str) -> Html {
