@@ -9,7 +9,6 @@ use jiugong_app::lessons::Lessons;
 use jiugong_core::job::{Job, Report, Task};
 use jiugong_core::link::Pairs;
 
-use crate::platform::grading::Grading;
 use crate::views::LessonViews;
 
 /// A job, and whether even its first slice belongs in the worker.
@@ -29,6 +28,14 @@ pub struct Engine {
     pub(crate) grading: Option<&'static Grading>,
     pub(crate) describe: fn() -> String,
     pub(crate) read_snapshot: fn(&[u8]) -> Option<Snapshot>,
+}
+
+/// Only the full engine has these, so the small one links none of the grader.
+pub(crate) struct Grading {
+    pub(crate) is_grading: fn(&[u8]) -> bool,
+    pub(crate) is_of_chapter: fn(&[u8]) -> bool,
+    pub(crate) order_in: fn(&[u8]) -> Option<String>,
+    pub(crate) after_run: fn(&[u8], &str) -> Option<Vec<u8>>,
 }
 
 static INSTALLED: OnceLock<&Engine> = OnceLock::new();

@@ -5,15 +5,7 @@ use jiugong_core::question::{Findings, Question};
 use jiugong_core::writing;
 use wasm_bindgen::prelude::*;
 
-use crate::engine::engine;
-
-/// Only the full engine has these, so the small one links none of the grader.
-pub(crate) struct Grading {
-    is_grading: fn(&[u8]) -> bool,
-    is_of_chapter: fn(&[u8]) -> bool,
-    order_in: fn(&[u8]) -> Option<String>,
-    after_run: fn(&[u8], &str) -> Option<Vec<u8>>,
-}
+use crate::engine::{Grading, engine};
 
 pub(crate) static GRADING: Grading = Grading {
     is_grading: |task| matches!(question_in(task), Some(Question::Grade(..) | Question::Trial(_))),
