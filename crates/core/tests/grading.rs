@@ -112,6 +112,8 @@ fn each_bug_is_named_whatever_the_conventions() {
         ("algorithm=ucs", "no-h"),
         ("heuristic=manhattan-with-blank", "blank-counted"),
         ("heuristic=misplaced", "other-heuristic"),
+        ("weight=2", "h-too-high"),
+        // It shows on so few boards that lengths alone do not prove it, so its style has the moves.
         ("weight=1.2", "h-too-high"),
         ("heuristic=manhattan-with-blank&duplicates=closed-both", "blank-counted"),
     ];
