@@ -164,7 +164,7 @@ async function testProgram(language) {
   );
   await press("Run the tests", "运行测试");
   await app.button(text("Lab report", "实验报告")).waitFor({ timeout: 120_000 });
-  await picture("tests", [".practice-head", ".exercise"]);
+  await picture("tests", [".lesson-head", ".exercise"]);
 }
 
 async function checkOutput(language) {
