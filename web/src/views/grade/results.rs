@@ -124,7 +124,7 @@ fn failure(ui: &Ui, grade: &Grade, result: &TestResult) -> Html {
         when(grade.obstacle.is_some() && !stdin.is_empty(), || {
             printed(lang.it_was_given(), &stdin)
         }),
-        div("answers", answers),
+        div("side-by-side", answers),
     ];
     div("stack tight", parts)
 }
