@@ -22,6 +22,7 @@ pub mod reply;
 pub mod request;
 pub mod solving;
 pub mod study;
+pub mod submissions;
 pub mod trace;
 pub mod writing;
 

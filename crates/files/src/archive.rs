@@ -1,10 +1,11 @@
 //! Zip files. Google Forms gives its CSV in one, and a workbook is one too.
 
-use std::io::{Cursor, Read};
+use std::io::{self, Cursor, Read, Write};
 
 use jiugong_core::limits::MAX_FILE_BYTES;
 use jiugong_core::refusal::excerpt;
-use zip::ZipArchive;
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
 
 use crate::fault::Fault;
 
@@ -36,4 +37,15 @@ pub fn table_in(bytes: &[u8]) -> Result<Option<Vec<u8>>, Fault> {
         return Err(Fault::UnpacksTooLarge(MAX_FILE_BYTES));
     }
     Ok(Some(table))
+}
+
+/// From each file's name and content. A script can be run once it is unpacked.
+pub fn write(files: &[(&str, &[u8])]) -> io::Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        let mode = if content.starts_with(b"#!") { 0o755 } else { 0o644 };
+        zip.start_file(name, SimpleFileOptions::default().unix_permissions(mode))?;
+        zip.write_all(content)?;
+    }
+    Ok(zip.finish()?.into_inner())
 }

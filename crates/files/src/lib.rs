@@ -1,12 +1,16 @@
 //! Users' files. The libraries here are heavy, so the page loads them only when it meets a file.
 
 mod archive;
+mod class;
 mod fault;
+mod notebook;
 mod workbook;
 
 use std::io::Read;
 
+pub use archive::write as zip;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+pub use class::ClassFiles;
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use fault::Fault;

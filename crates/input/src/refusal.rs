@@ -182,6 +182,8 @@ pub enum Expected {
     Entrants,
     Formula,
     Assignment,
+    Lab,
+    Input,
 }
 
 impl Expected {

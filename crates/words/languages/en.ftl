@@ -1437,7 +1437,7 @@ needs-assignment = This link has no assignment. Ask your teacher for the whole l
 expect-assignment = an assignment’s whole link, from this version of Jiugong or an earlier one
 too-few-puzzles = Only { $puzzles } such puzzles have exactly { $expansions } expansions. Ask for fewer, or leave out the goal to get thousands. The possible numbers of expansions are { $possible }.
 no-codes = There is no hand-in code here. Each begins with JG1-.
-no-gradebook = That is not the export of Canvas’s gradebook, whose columns begin with Student and ID, and include Section.
+no-gradebook = That is not the export of Canvas’s gradebook, whose columns begin with Student and ID, and include Section. For a class’s programs, Moodle’s grading worksheet will do too.
 give-a-lecture = Give a lecture
 teach-part = Teaching tasks
     .make = Assignment
@@ -1867,3 +1867,102 @@ lab-ours-in-results = Jiugong’s rows in the results
 lab-which-conventions = The search tree and the table of its steps follow the “Reproduces” column.
 lab-times-are-theirs = My program’s times are as it printed them. They were measured apart from Jiugong’s, so compare them only with each other.
 lab-zero-and-bfs = With h = 0, A* takes boards in order of depth, as BFS does, yet their counts can differ: testing for the goal when a node leaves OPEN, and not when it is generated, expands up to a layer more, and the rule for ties decides how much of the last layer comes before the goal.
+
+## Grading a class’s programs
+
+expect-lab = a programming lab’s whole link, from this version of Jiugong or an earlier one
+expect-input = the lines to type, with {"{"}start{"}"} where the start goes
+program-language =
+    .python = Python
+    .c = C
+    .cpp = C++
+    .java = Java
+    .javascript = JavaScript
+    .other = another language
+does-not-build = It does not compile.
+compiler-is-missing = It was not run, because this machine has no { $compiler }.
+read-standard-input = Read the start and the goal from standard input.
+print-the-count = A wrong h can still give shortest paths, so the answers alone cannot show it. Print a line such as “Nodes expanded: 42”.
+program-passed = Passed
+program-failed = Failed
+program-unreadable = Unreadable
+program-not-built = Not built
+program-not-run = Not run
+passes-every-test = It passes every test.
+passes-but-for = It passes every test that could be judged. Left out of its total: { $parts }.
+passes-without-count = Its paths are right, but it prints no count of nodes, so it has no points for the heuristic.
+no-files-handed-in = No file was handed in.
+no-code-among = There is no program among its files: { $files }.
+cannot-be-opened = “{ $file }” could not be read. It may be damaged, too large, locked, or an archive that is not a zip.
+entry-in-doubt = It was not run, because it could begin in any of these: { $files }.
+too-many-source-files = It was not run, because it has more than { $most } source files.
+needs-the-command = “{ $file }” is in { $language }. The page runs only Python; the command runs this.
+needs-run-flag = “{ $file }” is in none of the usual languages. Give its command with --run.
+runner-failed = It could not be run, through no fault of its own: { $cause }
+handed-in-late = { $student }, late
+programs-passed = Programs that pass: { $passed } of { $count }.
+rows-without-points = Left for you to decide, with no points: { $count }.
+students-with-bug = { $count } { $count ->
+        [one] student
+       *[other] students
+    }
+feedback-title = Feedback on your 8-puzzle program
+not-a-mark = This 0 is not a mark. Mend what is said below and hand in again, or ask your teacher.
+no-submissions = No submissions were found in it.
+too-many-files = It has more than { $most } files.
+not-a-zip = It is not a zip that can be opened: { $cause }
+
+## A programming lab’s handout
+
+input-form =
+    .line = Each board on one line
+    .rows = Each board on three lines
+    .digits = Nine digits, no spaces
+input-form-asked =
+    .line = A board is one line of nine numbers with spaces between them, row by row. 0 is the blank.
+    .rows = A board is three lines of three numbers with spaces between them. 0 is the blank.
+    .digits = A board is one line of nine digits, row by row, with nothing between them. 0 is the blank.
+part-asks =
+    .start-is-goal = Give a path of no moves.
+    .one-move = Find the one move.
+    .edges = Never move the blank over an edge.
+    .heuristic = Expand as many nodes as this heuristic should.
+    .shortest = Solve boards that bring out the usual bugs.
+    .other-goals = Solve to whichever goal is given.
+    .unsolvable = Say that there is no solution.
+    .hardest = Solve a board that is far from the goal, in time.
+handout-title = Programming lab: the 8-puzzle
+handout-task-title = Task
+handout-input-title = Input
+handout-output-title = Output
+handout-points-title = Marking
+handout-test-title = Before you hand in
+any-path = a path
+handout-task = Write a program that finds { $finds } for the 8-puzzle. Method: { $method }.
+handout-languages = Use Python, C, C++, Java or JavaScript, with only its standard library (and numpy, in Python). Hand in the source of one program. The starter files already read the input and print the answer.
+handout-two-boards = Read the start and then the goal from standard input.
+handout-one-goal = Read the start from standard input. The goal is always { $goal }.
+handout-example-input = Example of input
+handout-example-output = Example of output
+handout-output = Print the blank’s moves as the letters U, D, L and R, their number, and how many nodes you expanded. If the goal cannot be reached, print “No solution”.
+handout-count = Your count may differ from the example’s, since it depends on how you break ties. Without a count you get no points for the heuristic.
+handout-must = Your program must
+handout-total = Total
+handout-limits = A test’s points are given only if all its boards are right. A board may take 30 seconds, and an easy one 10. The marking uses boards that you have not seen.
+handout-test = Open this link and paste your Python, to run the same kinds of test. For another language, it gives the command that runs them.
+starter-board = A board is nine numbers, row by row, and 0 is the blank.
+starter-solve = Write this. Give the blank’s moves (U, D, L, R), if any path exists, and the nodes expanded.
+
+## What only `jiugong grade` says
+
+cannot-confine = Students’ programs cannot be confined on this system ({ $cause }), so they could read or change your files.
+safe-ways = The safe ways are: Teach, in the page, for Python; this command on Linux 5.13 or later, which WSL 2 and Docker give; or Gradescope. In a machine that you can throw away, add --unconfined.
+runs-unconfined = The program runs unconfined, as any of your own does.
+name-the-entry = Where the entry is in doubt, name it with --entry, or grade that file by itself.
+how-to-feed-source = With --feed-source, each test’s boards are written into a source that has its own.
+how-to-give-input = If it needs other input, such as a choice from a menu, give that with --input.
+how-to-give-goal = If programs are meant for one goal, give it with --goal.
+grading-was-stopped = Stopped. Not graded: { $count }.
+most-common-bugs = Most common bugs
+gradescope-needs-linux = The autograder holds this command, which Gradescope can run only if it is for x86-64 Linux. Save the autograder from Teach, in the page.
+path-of-fewest-moves = a shortest path

@@ -131,6 +131,8 @@ pub fn expectation(expected: &Expected, lang: Lang) -> String {
         Expected::Entrants => lang.expect_entrants(),
         Expected::OtherFile => lang.would_overwrite(),
         Expected::Assignment => lang.expect_assignment(),
+        Expected::Lab => lang.expect_lab(),
+        Expected::Input => lang.expect_input(),
         Expected::Program => lang.expect_program(),
         Expected::Log => lang.expect_log(),
         Expected::Formula => &lang.expect_formula(jiugong_core::formula::LONGEST),

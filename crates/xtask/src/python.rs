@@ -67,14 +67,14 @@ pub fn lint() -> Result<()> {
     let tool = |arguments: &[&str]| {
         let mut command = path.command(python);
         run(command
-            .current_dir(root().join("web"))
             .env("PYTHONPATH", &folder)
             .arg("-m")
             .args(arguments))
     };
-    tool(&["ruff", "format", "--check"])?;
-    tool(&["ruff", "check"])?;
-    tool(&["mypy"])
+    let settings = "crates/runner/pyproject.toml";
+    tool(&["ruff", "format", "--check", "--config", settings, "--exclude", "*.md", "crates", "web"])?;
+    tool(&["ruff", "check", "--config", settings, "crates", "web"])?;
+    tool(&["mypy", "--config-file", settings])
 }
 
 /// A path that has a Python with pip, and what that Python is called.

@@ -52,8 +52,10 @@ export class Python {
 
   /** Both are JSON. @param {string} order @returns {Promise<string>} */
   async run(order) {
-    const { source, seconds } = JSON.parse(order);
-    const failure = await this.#prepare(/^\s*(import|from)\s.*\bnumpy\b/m.test(source));
+    /** @type {{ source: string, others?: { text: string }[], seconds: number }} */
+    const { source, others = [], seconds } = JSON.parse(order);
+    const code = [source, ...others.map((it) => it.text)].join("\n");
+    const failure = await this.#prepare(/^\s*(import|from)\s.*\bnumpy\b/m.test(code));
     if (failure) return JSON.stringify({ ending: failure });
     const reply = await this.#sandbox?.ask({ order }, seconds + SECONDS_OF_GRACE);
     if (typeof reply?.run !== "string" || reply.isSpent) this.#discard();

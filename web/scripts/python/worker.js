@@ -1,13 +1,14 @@
 // The worker in which Python runs. It lives inside the sandbox of `sandbox.js`, and is given every file.
 
-import calling from "./harness/calling.py";
-import describing from "./harness/describing.py";
-import menus from "./harness/menus.py";
-import naming from "./harness/naming.py";
-import running from "./harness/running.py";
-import streams from "./harness/streams.py";
-import trying from "./harness/trying.py";
-import watching from "./harness/watching.py";
+import calling from "../../../crates/runner/harness/calling.py";
+import describing from "../../../crates/runner/harness/describing.py";
+import menus from "../../../crates/runner/harness/menus.py";
+import naming from "../../../crates/runner/harness/naming.py";
+import project from "../../../crates/runner/harness/project.py";
+import running from "../../../crates/runner/harness/running.py";
+import streams from "../../../crates/runner/harness/streams.py";
+import trying from "../../../crates/runner/harness/trying.py";
+import watching from "../../../crates/runner/harness/watching.py";
 
 /** @import { PyodideAPI } from "pyodide" */
 
@@ -15,7 +16,7 @@ import watching from "./harness/watching.py";
 const MOST_BYTES = 512 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
 const SIGINT = 2;
-const HARNESS = { calling, describing, menus, naming, running, streams, trying, watching };
+const HARNESS = { calling, describing, menus, naming, project, running, streams, trying, watching };
 
 /** @type {PyodideAPI} */
 let python;

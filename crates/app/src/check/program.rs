@@ -61,12 +61,12 @@ impl Program {
     /// Whether the results are for this code and these settings.
     pub fn is_current(&self, code: &str, setup: &Setup) -> bool {
         let (Some(grade), Ok(lab)) = (self.grade(), self.lab(setup, 0)) else { return false };
-        grade.source == code && lab.asks_the_same_as(&grade.lab)
+        grade.source() == code && lab.asks_the_same_as(&grade.lab)
     }
 
     /// What this code printed for the student's own puzzle, and the search that it is meant to be.
     pub fn own_output(&self, code: &str) -> Option<(Request, Rc<str>)> {
-        let grade = self.grade().filter(|it| it.source == code)?;
+        let grade = self.grade().filter(|it| it.source() == code)?;
         let own = grade.own.as_ref()?;
         Some((grade.lab.request(own.test.start, own.test.goal), own.run.output.as_str().into()))
     }

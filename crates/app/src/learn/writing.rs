@@ -56,7 +56,7 @@ impl Writing {
     /// Whether the code has changed since it was last run.
     pub fn is_stale(&self) -> bool {
         let tested =
-            self.program.grade().map(|it| &it.source).or(self.trial().map(|it| &it.source));
+            self.program.grade().map(Grade::source).or(self.trial().map(|it| it.source.as_str()));
         tested.is_some_and(|it| *it != self.code)
     }
 
@@ -139,7 +139,7 @@ impl Writing {
             && self.has_passed()
             && !self.tests.has_begun()
         {
-            let race = Trial::new(Step::Race, &grade.source);
+            let race = Trial::new(Step::Race, grade.source());
             self.tests.ask(Question::Trial(Box::new(race)), effects);
         }
         if !self.is_running() && std::mem::take(&mut self.is_awaited) && is_shown {

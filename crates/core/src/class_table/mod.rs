@@ -7,6 +7,7 @@ mod header;
 mod sheet;
 pub mod students;
 mod times;
+pub mod worksheet;
 
 pub(crate) use header::is_remark;
 pub use sheet::Sheet;

@@ -3,12 +3,15 @@
 use jiugong_solver::{Algorithm, Board, Duplicates, Heuristic, Options, Weight};
 use serde::{Deserialize, Serialize};
 
-use super::boards::{Part, path_by};
+use super::boards::{is_too_long, path_by, under_usual_conventions};
 use super::effort::Effort;
 use super::lab::Lab;
 use super::result::{Fault, TestResult};
+use super::test::{Part, Test};
 use crate::check::program::candidates;
 use crate::check::program::mistakes::Cause;
+use crate::method::Method;
+use crate::request::Request;
 
 /// No bug that is tried takes nearly so many on a quick test.
 const MOST_EXPANSIONS: u64 = 50_000;
@@ -97,6 +100,30 @@ pub fn of(
         (_, Fault::WrongSearch | Fault::Longer) => in_search,
         _ => None,
     }
+}
+
+/// The lab's search on this test, with the bug if an option gives it, and under a convention that shows it.
+pub fn search_with(bug: Option<Bug>, test: &Test, lab: &Lab) -> Request {
+    let sound = lab.request(test.start, test.goal);
+    let mut method = *sound.method();
+    match bug {
+        Some(Bug::FirstPathKept) => method.duplicates = Some(Duplicates::First),
+        Some(Bug::HTooHigh) => method.weight = Weight::from_hundredths(200),
+        Some(Bug::Search(Cause::NoG)) => method.algorithm = Some(Algorithm::Greedy),
+        Some(Bug::Search(Cause::NoH)) => {
+            method = Method { algorithm: Some(Algorithm::Ucs), ..Method::default() }
+        }
+        Some(Bug::Search(Cause::BlankCounted)) => {
+            method.heuristic = candidates::with_blank(&lab.options())
+        }
+        Some(Bug::Search(Cause::OtherHeuristic(it))) => method.heuristic = Some(it),
+        _ => return sound,
+    }
+    let shows = |it: &Options| is_too_long(it, test, &mut { MOST_EXPANSIONS });
+    if let Some(options) = under_usual_conventions(&method.options()).find(shows) {
+        (method.ties, method.order) = (Some(options.ties), Some(options.order));
+    }
+    sound.with_method(method).unwrap_or(sound)
 }
 
 /// Whether it gives the same answer to every puzzle, near or far.

@@ -1,18 +1,16 @@
 //! Whether the search is the one that was asked for, by its log or its counts. With no h, or with a
 //! wrong one that never overestimates, A* still finds a shortest path.
 
-use std::collections::HashSet;
-
-use jiugong_solver::{Algorithm, Board, Direction, Estimator, Heuristic};
+use jiugong_solver::{Algorithm, Heuristic};
 use serde::{Deserialize, Serialize};
 
-use super::boards::{Part, Test};
+use super::bounds::Bounds;
 use super::lab::Lab;
 use super::result::{LogMark, TestResult};
+use super::test::{Part, Test};
 use crate::check::program::counts::{Counting, CountsDiagnosis};
 use crate::check::program::mistakes::Cause;
 use crate::reading::counts::Row;
-use crate::reading::log::key;
 use crate::reading::summary::Label;
 
 /// A board has at most four successors, and duplicates on OPEN may double the work.
@@ -28,37 +26,6 @@ pub enum Effort {
     NothingPrinted,
     /// What it prints fits neither a sound search nor any usual bug.
     Unexplained,
-}
-
-/// A* with a consistent h expands every board whose f is below the shortest length, and none whose f is above.
-pub struct Bounds {
-    below: u64,
-    at_most: u64,
-}
-
-impl Bounds {
-    /// `h` is a heuristic and the goal that it measures from, or `None` for 0.
-    pub fn new(test: &Test, h: Option<(Heuristic, Board)>) -> Self {
-        let estimator = h.and_then(|(heuristic, goal)| Estimator::new(heuristic, &goal).ok());
-        let h = |board: &Board| estimator.as_ref().map_or(0.0, |it| it.exactly(board));
-        let goal_f = test.shortest.unwrap_or(0) as f64 + h(&test.goal);
-        let (mut layer, mut seen) = (vec![test.start], HashSet::from([key(&test.start)]));
-        let (mut bounds, mut g) = (Self { below: 0, at_most: 0 }, 0.0);
-        while !layer.is_empty() {
-            layer.retain(|it| g + h(it) <= goal_f);
-            bounds.at_most += layer.len() as u64;
-            bounds.below += layer.iter().filter(|it| g + h(it) < goal_f).count() as u64;
-            let next =
-                layer.iter().flat_map(|it| Direction::ALL.map(|way| it.after(way))).flatten();
-            layer = next.filter(|it| seen.insert(key(it))).collect();
-            g += 1.0;
-        }
-        bounds
-    }
-
-    pub fn has_expanded(&self, count: u64) -> bool {
-        (self.below..=self.at_most).contains(&count)
-    }
 }
 
 /// What is known before the conventions are tried one by one.

@@ -3,16 +3,17 @@
 use jiugong_solver::{Board, Size};
 use serde::{Deserialize, Serialize};
 
-use super::boards::Test;
 use super::lab::Lab;
+use super::program::Program;
 use super::result::{Fault, TestResult};
 use super::run::{Call, Choice, Ending, Order, Run};
 use super::source::{self, Side, WrittenBoard};
+use super::test::Test;
 use crate::method::common_goals;
 use crate::names::Named;
 use crate::wire;
 
-/// How a board is typed, the commonest first. Each `n` is a cell, and the second text is the blank.
+/// How a board is typed, the commonest first, and `InputForm` has those in order. Each `n` is a cell, and the second text is the blank.
 const LAYOUTS: [(&str, &str); 14] = [
     ("n n n n n n n n n", "0"),
     ("n n n\nn n n\nn n n", "0"),
@@ -65,7 +66,8 @@ impl Feed {
         input.replace("{start}", &typed(&test.start)).replace("{goal}", &typed(&test.goal)) + "\n"
     }
 
-    pub(super) fn order(&self, test: &Test, source: &str, lab: &Lab, seconds: u32) -> Order {
+    pub(super) fn order(&self, test: &Test, program: &Program, lab: &Lab, seconds: u32) -> Order {
+        let source = &program.entry.text;
         let options = lab.options();
         let heuristic =
             if options.algorithm.uses_heuristic() { Named::name(options.heuristic) } else { "" };
@@ -74,8 +76,16 @@ impl Feed {
             heuristic: heuristic.into(),
         };
         let choose = lab.input.trim().is_empty().then(|| choice.clone());
-        let mut order =
-            Order { source: source.into(), stdin: self.stdin(test), call: None, choose, seconds };
+        let mut order = Order {
+            source: source.clone(),
+            name: program.entry.name.clone(),
+            others: program.others.clone(),
+            stdin: self.stdin(test),
+            call: None,
+            choose,
+            seconds,
+            counts_lines: false,
+        };
         match self {
             Self::Typed { .. } => {}
             Self::Called { board_type, needs_goal } => {
@@ -129,7 +139,7 @@ pub struct Probing {
     best: Option<(Attempt, Reach, TestResult)>,
     timeouts: usize,
     is_first: bool,
-    /// Its source reads input, so a crash before that is no reason to call a function instead.
+    /// Its source reads input, so a failure before that is no reason to call a function instead.
     would_read: bool,
     /// Replacing the boards in its source would vary the goal, which a call with the start alone cannot.
     prefers_feeding: bool,
@@ -144,7 +154,7 @@ pub enum Found {
 }
 
 impl Probing {
-    pub fn new(lab: &Lab, source: &str, written: &[WrittenBoard]) -> Self {
+    pub fn new(lab: &Lab, program: &Program, written: &[WrittenBoard]) -> Self {
         let mut goals = Vec::from_iter(lab.goal);
         if goals.is_empty() {
             goals.extend(written.iter().find(|it| it.side == Side::Goal).map(|it| it.board));
@@ -152,11 +162,14 @@ impl Probing {
             goals.extend(common_goals(Size::THREE).into_iter().filter(|&it| Some(it) != own));
         }
         let goal = goals.remove(0);
-        let feeds = if lab.feeds_source && written.iter().any(|it| it.side == Side::Start) {
-            vec![Feed::Written]
-        } else {
-            typed(lab, source)
-        };
+        let (mut feeds, would_read) = (Vec::new(), program.reads_input());
+        if lab.feeds_source && written.iter().any(|it| it.side == Side::Start) {
+            feeds.push(Feed::Written);
+        }
+        // The board in the source of a program that reads may be only an example.
+        if feeds.is_empty() || would_read {
+            feeds.extend(typed(lab, &program.entry.text));
+        }
         let mut probing = Self {
             waiting: Vec::new(),
             other_goals: goals,
@@ -164,7 +177,7 @@ impl Probing {
             timeouts: 0,
             is_first: true,
             prefers_feeding: lab.goal.is_none() && written.iter().any(|it| it.side == Side::Start),
-            would_read: source.contains("input(") || source.contains("stdin"),
+            would_read,
         };
         probing.try_next(feeds, goal);
         probing
@@ -184,7 +197,7 @@ impl Probing {
         let attempt = self.waiting.pop()?;
         let is_first = std::mem::take(&mut self.is_first) && attempt.feed != Feed::Written;
         if is_first && !run.has_read {
-            if self.would_read && run.ending == Ending::Crash {
+            if self.would_read && run.ending.is_failure() {
                 return Some(Found::Feed(attempt));
             }
             self.try_calls(attempt, result);
@@ -198,7 +211,7 @@ impl Probing {
         }
         if run.ending == Ending::NoFunction {
             return Some(match self.best.take() {
-                Some((crashed, ..)) if written.is_empty() => Found::Feed(crashed),
+                Some((failed, ..)) if written.is_empty() => Found::Feed(failed),
                 _ => Found::NoWayIn,
             });
         }
@@ -206,13 +219,13 @@ impl Probing {
         if self.waiting.is_empty() { self.settle_for_the_best() } else { None }
     }
 
-    /// For a program that reads nothing. If it crashed, that stands until a call does better.
+    /// For a program that reads nothing. If it failed, that stands until a call does better.
     fn try_calls(&mut self, attempt: Attempt, result: TestResult) {
         let needs_goal = self.prefers_feeding;
         let called = |it: &str| Feed::Called { board_type: it.into(), needs_goal };
         self.waiting.clear();
         self.try_next(TYPES.map(called).into(), attempt.goal);
-        if result.run.ending == Ending::Crash {
+        if result.run.ending.is_failure() {
             self.best = Some((attempt, Reach::default(), result));
         }
     }
@@ -222,7 +235,10 @@ impl Probing {
         if result.fault() == Some(Fault::SaysUnsolvable) && attempt.depth == PROBE_DEPTH {
             self.waiting.push(Attempt { depth: PROBE_DEPTH - 1, ..attempt.clone() });
         }
-        if result.run.ending == Ending::Timeout {
+        if matches!(
+            result.run.ending,
+            Ending::Timeout | Ending::TooMuchOutput | Ending::OutOfMemory
+        ) {
             self.timeouts += 1;
             if self.timeouts == MOST_TIMEOUTS {
                 self.waiting.clear();

@@ -3,12 +3,16 @@
 use jiugong_solver::{Algorithm, Board, Guarantee, Options, Size};
 use serde::{Deserialize, Serialize};
 
+use super::test::Part;
 use crate::link::Pairs;
 use crate::method::Method;
 use crate::names::{Named, switch};
 use crate::refusal::{Expected, Refusal};
 use crate::request::Request;
 use crate::{read, wire};
+
+/// For each [`Part`].
+pub type Points = [u32; Part::VALUES.len()];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lab {
@@ -26,6 +30,10 @@ pub struct Lab {
     pub own: Option<Request>,
     /// It picks the fresh boards.
     pub seed: u32,
+    /// A part with none is not tested.
+    pub points: Points,
+    /// The handout asks for a count, so a program that prints none loses the points that are judged by it.
+    pub asks_for_count: bool,
 }
 
 impl Lab {
@@ -52,7 +60,16 @@ impl Lab {
         let heuristic = if algorithm.uses_heuristic() { method.heuristic } else { None };
         let method = Method { algorithm: Some(algorithm), heuristic, ..Method::default() };
         Request::new(Board::ordered(Size::THREE), None, method)?;
-        Ok(Self { method, goal: None, input: String::new(), feeds_source: false, own: None, seed })
+        Ok(Self {
+            method,
+            goal: None,
+            input: String::new(),
+            feeds_source: false,
+            own: None,
+            seed,
+            points: [1; Part::VALUES.len()],
+            asks_for_count: false,
+        })
     }
 
     /// From named options.
@@ -72,7 +89,11 @@ impl Lab {
         if let Some(text) = given("seed") {
             lab.seed = read::whole_number("seed", text)? as u32;
         }
-        lab.input = given("input").unwrap_or_default().into();
+        // A shell leaves these two characters as they are.
+        lab.input = given("input").unwrap_or_default().replace("\\n", "\n");
+        if !lab.input.is_empty() && !lab.input.contains("{start}") {
+            return Err(Refusal::bad_option("input", &lab.input, Expected::Input));
+        }
         lab.feeds_source = switch("feed-source", given("feed-source"))?;
         Ok(lab)
     }
@@ -80,6 +101,28 @@ impl Lab {
     /// Whether the two differ only in their fresh boards, and in the run that is not marked.
     pub fn asks_the_same_as(&self, other: &Self) -> bool {
         *self == Self { seed: self.seed, own: self.own, ..other.clone() }
+    }
+
+    /// Whether the part means anything for this search and these goals.
+    pub fn can_test(&self, part: Part) -> bool {
+        let options = self.options();
+        match part {
+            Part::Heuristic => options.algorithm.uses_heuristic() && options.is_optimal(),
+            Part::OtherGoals => self.goal.is_none(),
+            _ => true,
+        }
+    }
+
+    pub fn points_for(&self, part: Part) -> u32 {
+        if self.can_test(part) { self.points[part as usize] } else { 0 }
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = Part> {
+        Part::all().filter(|&it| self.points_for(it) > 0)
+    }
+
+    pub fn total(&self) -> u32 {
+        Part::all().map(|it| self.points_for(it)).sum()
     }
 
     pub fn options(&self) -> Options {

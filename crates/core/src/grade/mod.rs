@@ -8,22 +8,30 @@
 //! 5. `cause` names a bug, if it explains all the results.
 
 mod boards;
+mod bounds;
 mod cause;
 mod effort;
 mod feed;
 mod grader;
 mod lab;
+mod program;
+mod programming_lab;
+mod progress;
 mod result;
 mod run;
 mod source;
+mod test;
 mod wrapping;
 
-pub use boards::{Part, Test};
 pub use cause::Bug;
 pub use effort::Effort;
 pub use feed::Feed;
-pub use grader::{Grade, Grader, Obstacle, PartMark, Status};
-pub use lab::Lab;
+pub use grader::{Grader, grade_with};
+pub use lab::{Lab, Points};
+pub use program::{Language, Program, SourceFile, stem_and_ending};
+pub use programming_lab::{InputForm, ProgrammingLab};
+pub use progress::{Grade, Obstacle, PartMark, Status};
 pub use result::{Fault, Mark, TestResult};
 pub use run::{Call, Choice, Ending, Order, Run};
 pub use source::{Side, WrittenBoard};
+pub use test::{Part, Test};

@@ -3,9 +3,9 @@
 use jiugong_solver::{Board, Options};
 use serde::{Deserialize, Serialize};
 
-use super::boards::{Part, Test};
 use super::lab::Lab;
 use super::run::{Ending, Run};
+use super::test::{Part, Test};
 use super::wrapping;
 use crate::check::program::following::{Following, is_sound};
 use crate::check::program::mistakes::Cause;
@@ -175,6 +175,11 @@ impl TestResult {
         self.mark == Mark::Passed || is_longer
     }
 
+    /// The same, even if it has searched wrongly, or gives only a length that is too great.
+    pub(super) fn has_any_solution(&self) -> bool {
+        matches!(self.mark, Mark::Passed | Mark::Failed(Fault::Longer | Fault::WrongSearch))
+    }
+
     /// Where its moves lead.
     pub(super) fn end(&self) -> Option<Board> {
         Some(moves::board_after(&self.test.start, &self.path.as_ref()?.0))
@@ -247,7 +252,7 @@ fn may_be_the_one_move(answer: Option<&Answer>, output: &str, test: &Test) -> bo
 /// Directions that are only misnamed may leave the board too, but they are no fewer than the shortest.
 fn is_wrapped(answer: &Answer, test: &Test) -> bool {
     let leaves_board = matches!(answer.walk.illegal, Some((_, Written::Direction(_))));
-    let is_too_short = test.shortest.is_some_and(|it| answer.length() + 2 <= it);
+    let is_too_short = test.shortest.is_none_or(|it| answer.length() + 2 <= it);
     test.wrapped_length == Some(answer.length()) || leaves_board && is_too_short
 }
 

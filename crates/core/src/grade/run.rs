@@ -2,15 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::program::SourceFile;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Order {
+    /// The text of the entry, which has this name.
     pub source: String,
+    pub name: String,
+    pub others: Vec<SourceFile>,
     pub stdin: String,
     /// If there is one, the program's own function is called, and its main part is not run.
     pub call: Option<Call>,
     /// What to choose from a menu. Without it, only `stdin` is typed.
     pub choose: Option<Choice>,
     pub seconds: u32,
+    /// Whether `lines_run` is wanted. Counting slows a program.
+    pub counts_lines: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,8 +56,9 @@ pub enum Ending {
     /// `error` is the module's name.
     MissingModule,
     NoFunction,
-    /// Nothing can be run here, or the means could not be fetched.
+    /// Nothing can be run here. `error` is the compiler that is missing, if that is why.
     NoRunner,
+    /// The means to run it could not be fetched.
     NoConnection,
 }
 
@@ -70,6 +78,13 @@ pub struct Run {
     pub lines_run: u32,
     /// The function that was called.
     pub function: String,
+}
+
+impl Ending {
+    /// Whether it began, and could not finish.
+    pub fn is_failure(self) -> bool {
+        matches!(self, Self::Crash | Self::Timeout | Self::OutOfMemory | Self::TooMuchOutput)
+    }
 }
 
 impl Order {

@@ -137,8 +137,12 @@ fn sequences(source: &str) -> Vec<Sequence> {
             }
             current.cells.extend(cells);
         } else if ends_statement || is_word {
-            if all.last().is_some_and(|it| !it.cells.is_empty()) {
+            let count = all.last().map_or(0, |it| it.cells.len());
+            if count > 0 {
                 all.push(Sequence::default());
+            }
+            // In `int start[3][3] = …` the name is still to be used.
+            if count >= 9 {
                 name.clear();
             }
             name =

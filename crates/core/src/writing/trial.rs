@@ -1,4 +1,4 @@
-//! One press of Run. `web/scripts/python/harness/trying.py` takes the order and gives the answers.
+//! One press of Run. `crates/runner/harness/trying.py` takes the order and gives the answers.
 
 use jiugong_solver::Board;
 use serde::{Deserialize, Serialize};

@@ -14,7 +14,8 @@ MOST_BOARDS = 64
 MOST_PRINTED = 2000
 # A browser's clock may tick once a millisecond, so a search is repeated for this long.
 SECONDS_TO_TIME = 0.1
-SHORT = reprlib.Repr(maxlevel=3, maxtuple=12, maxlist=12, maxstring=80, maxother=80)
+SHORT = reprlib.Repr()
+vars(SHORT).update(maxlevel=3, maxtuple=12, maxlist=12, maxstring=80, maxother=80)
 
 
 class TooMuchWork(BaseException):

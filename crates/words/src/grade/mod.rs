@@ -1,14 +1,21 @@
 //! What is said of a program that has been tested.
 
+pub mod class;
+pub mod feedback;
+pub mod gradescope;
+pub mod handout;
+mod row;
+
 use jiugong_core::grade::{
-    Bug, Effort, Ending, Fault, Grade, Obstacle, Part, PartMark, Status, Test, TestResult,
+    Bug, Effort, Ending, Fault, Grade, InputForm, Language, Obstacle, Part, PartMark, Status, Test,
+    TestResult,
 };
 use jiugong_core::letters::Letters;
 use jiugong_core::moves;
-use jiugong_core::names::Named;
 use jiugong_core::reply::{ErrorReply, json};
 use jiugong_core::solver::{Algorithm, Options, Status as Search, solve};
-use serde::Serialize;
+use jiugong_core::submissions::Owner;
+pub use row::{Failure, NotRun, Row};
 
 use crate::check::causes;
 use crate::groups::{BUG, BUG_REMEDY};
@@ -16,7 +23,7 @@ use crate::labels::Labelled;
 use crate::language::{Lang, texts};
 use crate::method;
 
-crate::labelled!(Part: TEST_PART, Fault: TEST_FAULT);
+crate::labelled!(Part: TEST_PART, Fault: TEST_FAULT, InputForm: INPUT_FORM, Language: PROGRAM_LANGUAGE);
 
 /// What makes a program print its log.
 pub const LINE_TO_ADD: &str = "print(\"expand\", board)";
@@ -27,9 +34,11 @@ pub fn headline(grade: &Grade, lang: Lang) -> Option<String> {
     Some(match (&grade.obstacle, grade.failure(), grade.bug()) {
         (Some(Obstacle::NotBuilt(run)), ..) => match run.ending {
             Ending::MissingModule => lang.module_is_missing(&run.error),
-            Ending::NoRunner => lang.no_python_here().into(),
+            Ending::NoRunner if run.error.is_empty() => lang.no_python_here().into(),
+            Ending::NoRunner => lang.compiler_is_missing(&run.error),
             Ending::NoConnection => lang.python_needs_connection().into(),
-            _ => lang.does_not_compile().into(),
+            _ if is_python(grade) => lang.does_not_compile().into(),
+            _ => lang.does_not_build().into(),
         },
         (Some(Obstacle::NoAnswer(_)), ..) => lang.prints_no_answer().into(),
         (Some(Obstacle::NoWayIn), ..) if grade.can_feed_source() => {
@@ -64,6 +73,7 @@ pub fn reasons(grade: &Grade, lang: Lang) -> Vec<String> {
     reasons.extend(grade.bug().and_then(|bug| match bug {
         Bug::Search(cause) => Some(causes::remedy(cause, lang)),
         Bug::Crash => None,
+        Bug::IgnoresInput if !is_python(grade) => Some(lang.read_standard_input().into()),
         _ => Some(BUG_REMEDY.label(bug.name(), lang).into()),
     }));
     if grade.is_over() && grade.status() == Status::Passed {
@@ -76,10 +86,16 @@ pub fn reasons(grade: &Grade, lang: Lang) -> Vec<String> {
             reasons.push(lang.printed_too_much().into());
         }
         if grade.needs_a_count() {
-            reasons.push(lang.print_a_count().into());
+            let asked =
+                if is_python(grade) { lang.print_a_count() } else { lang.print_the_count() };
+            reasons.push(asked.into());
         }
     }
     reasons
+}
+
+fn is_python(grade: &Grade) -> bool {
+    grade.program.language() == Language::Python
 }
 
 /// Without a cause, the fault is the headline already.
@@ -123,62 +139,13 @@ pub fn mark_label(mark: PartMark, lang: Lang) -> &'static str {
     }
 }
 
-/// The JSON of `Jiugong.grade`. Its fields are a promise to users.
-#[derive(Serialize)]
-struct Reply<'a> {
-    status: Status,
-    points: usize,
-    total: usize,
-    cause: Option<&'static str>,
-    counterexample: Option<Counterexample<'a>>,
-    message: String,
-    parts: Vec<PartReply>,
-    traceback: Option<&'a str>,
-    line: Option<u32>,
-}
-
-#[derive(Serialize)]
-struct Counterexample<'a> {
-    start: &'a [u8],
-    goal: &'a [u8],
-    shortest_length: Option<usize>,
-    output: &'a str,
-}
-
-#[derive(Serialize)]
-struct PartReply {
-    name: &'static str,
-    status: PartMark,
-}
-
+/// The JSON of `Jiugong.grade`.
 pub fn reply(grade: &Grade, lang: Lang) -> String {
-    let mut sentences = Vec::from_iter(headline(grade, lang));
-    sentences.extend(reasons(grade, lang));
-    if grade.needs_a_count() {
-        sentences.push(LINE_TO_ADD.into());
+    let row = Row::graded(Owner::default(), grade);
+    match grade.run_to_show().map(|it| it.ending) {
+        Some(Ending::NoRunner | Ending::NoConnection) => {
+            json(&ErrorReply::new("no-python", row.message(lang)))
+        }
+        _ => row.reply(lang),
     }
-    let message = sentences.join(lang.between_sentences());
-    let run = grade.run_to_show();
-    if run.is_some_and(|it| matches!(it.ending, Ending::NoRunner | Ending::NoConnection)) {
-        return json(&ErrorReply::new("no-python", message));
-    }
-    let (points, total) = grade.points();
-    let crashed = run.filter(|it| matches!(it.ending, Ending::Crash | Ending::NotBuilt));
-    let part = |&it: &Part| PartReply { name: it.name(), status: grade.mark(it) };
-    json(&Reply {
-        status: grade.status(),
-        points,
-        total,
-        cause: grade.bug().map(Bug::name),
-        counterexample: grade.failure().map(|it| Counterexample {
-            start: it.test.start.cells(),
-            goal: it.test.goal.cells(),
-            shortest_length: it.test.shortest,
-            output: &it.run.output,
-        }),
-        message,
-        parts: grade.parts.iter().map(part).collect(),
-        traceback: crashed.map(|it| it.error.as_str()),
-        line: crashed.and_then(|it| it.line),
-    })
 }

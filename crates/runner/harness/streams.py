@@ -2,7 +2,8 @@
 
 import io
 import sys
-from collections.abc import Buffer, Callable
+from collections.abc import Callable
+from typing import Any
 
 from menus import Answer, is_pause
 from watching import Watch
@@ -37,7 +38,7 @@ class Keyboard(io.RawIOBase):
     def readable(self) -> bool:
         return True
 
-    def readinto(self, buffer: Buffer) -> int:
+    def readinto(self, buffer: Any) -> int:
         self.has_read = True
         return self._typed.readinto(buffer)
 
@@ -80,7 +81,7 @@ class Screen(io.RawIOBase):
     def writable(self) -> bool:
         return True
 
-    def write(self, buffer: Buffer) -> int:
+    def write(self, buffer: Any) -> int:
         data = bytes(buffer)
         self.bytes_written += len(data)
         self._kept += data

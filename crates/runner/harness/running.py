@@ -6,8 +6,11 @@ import contextlib
 import importlib
 import json
 import linecache
+import os
+import random
 import signal
 import sys
+import threading
 import time
 import traceback
 import types
@@ -16,12 +19,17 @@ from typing import Any
 
 import calling
 import menus
+import project
 import trying
 from streams import Keyboard, Screen
-from watching import FILE, Halt, Watch
+from watching import FILE, FOLDER, Halt, Watch, is_students
 
 MOST_FRAMES = 12
 RECURSION_LIMIT = 1000
+# A student may give a module of their own one of these names.
+for own in ("calling", "describing", "menus", "naming", "project", "streams", "trying", "watching"):
+    del sys.modules[own]
+sys.dont_write_bytecode = True
 
 
 def run(order_json: str, set_alarm: Callable[[int], None]) -> str:
@@ -34,7 +42,10 @@ def run(order_json: str, set_alarm: Callable[[int], None]) -> str:
         code = compile(tree, FILE, "exec")
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return json.dumps({"ending": "not-built", **where(error)})
-    import_ahead(tree)
+    import_ahead([source, *(it["text"] for it in order.get("others", []))])
+    project.lay_out(order)
+    # A mark must not be a matter of luck.
+    random.seed(0)
 
     reply: dict[str, Any] = {"ending": "finished"}
     watch = Watch()
@@ -61,13 +72,15 @@ def run(order_json: str, set_alarm: Callable[[int], None]) -> str:
     try:
         try:
             set_alarm(order["seconds"])
-            watch.begin()
+            if order.get("counts_lines"):
+                watch.count_lines()
             if "cases" in order:
                 trying.try_cases(code, vars(module), order, reply)
             elif order["call"]:
                 reply.update(calling.call(tree, vars(module), order["call"], screen))
             else:
                 exec(code, vars(module))
+                wait_for_threads()
         finally:
             watch.end()
             set_alarm(0)
@@ -80,6 +93,9 @@ def run(order_json: str, set_alarm: Callable[[int], None]) -> str:
         reply["ending"] = "out-of-memory"
     except ModuleNotFoundError as error:
         reply.update(where(error), ending="missing-module", error=error.name or "")
+    except SyntaxError as error:
+        is_in_module = is_students(error.filename or "")
+        reply.update(where(error), ending="not-built" if is_in_module else "crash")
     except BaseException as error:
         reply.update(where(error), ending="out-of-input" if keyboard.is_spent else "crash")
     # The program may have put a stream of its own over ours, or closed it.
@@ -89,6 +105,7 @@ def run(order_json: str, set_alarm: Callable[[int], None]) -> str:
     sys.stdin, sys.stdout, sys.stderr, builtins.input, time.sleep, sys.modules["__main__"] = kept
     sys.setrecursionlimit(RECURSION_LIMIT)
     vars(module).clear()
+    project.forget()
     reply.update(
         ending=watch.reason or reply["ending"],
         output=screen.shown(),
@@ -99,23 +116,28 @@ def run(order_json: str, set_alarm: Callable[[int], None]) -> str:
     return json.dumps(reply)
 
 
-def import_ahead(tree: ast.Module) -> None:
-    """Loading a library takes seconds here, and that is not the program's time."""
-    for node in ast.walk(tree):
-        names = [it.name for it in node.names] if isinstance(node, ast.Import) else []
-        if isinstance(node, ast.ImportFrom) and node.module:
-            names.append(node.module)
-        for name in names:
-            with contextlib.suppress(Exception):
-                importlib.import_module(name)
+def import_ahead(sources: list[str]) -> None:
+    """Loading numpy takes seconds in a browser, and that is not the program's time."""
+    if any("numpy" in it for it in sources):
+        with contextlib.suppress(ImportError):
+            importlib.import_module("numpy")
+
+
+def wait_for_threads() -> None:
+    """Some programs search in a thread, for its larger stack."""
+    for thread in threading.enumerate():
+        if not thread.daemon and thread is not threading.current_thread():
+            thread.join()
 
 
 def where(error: BaseException) -> dict[str, Any]:
     """The traceback as the student would see it, without the harness's own frames."""
-    frames = [it for it in traceback.extract_tb(error.__traceback__) if it.filename == FILE]
+    frames = [it for it in traceback.extract_tb(error.__traceback__) if is_students(it.filename)]
     lines = traceback.format_list(frames[-MOST_FRAMES:])
     if lines:
         lines.insert(0, "Traceback (most recent call last):\n")
     lines += traceback.TracebackException.from_exception(error).format_exception_only()
-    line = frames[-1].lineno if frames else getattr(error, "lineno", None)
-    return {"error": "".join(lines)[:4000].encode(errors="replace").decode(), "line": line}
+    in_entry = [it.lineno for it in frames if it.filename == FILE]
+    line = in_entry[-1] if in_entry else getattr(error, "lineno", None)
+    text = "".join(lines).replace(FOLDER + os.sep, "")
+    return {"error": text[:4000].encode(errors="replace").decode(), "line": line}
