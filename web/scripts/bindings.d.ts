@@ -41,6 +41,19 @@ declare module "jiugong-file-bindings" {
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   export function textOf(name: string, bytes: Uint8Array, encoding: string, lang: string): string;
   export function workbook(rows: string): Uint8Array<ArrayBuffer>;
+  export function sourceFor(request: Uint8Array): string | undefined;
+  export function answer(request: Uint8Array, browser: object): Uint8Array | undefined;
+  export function isWanted(path: string): boolean;
+
+  export class ClassReader {
+    constructor(name: string, encoding: string, lang: string);
+    checkSize(file: string, bytes: number): void;
+    addZip(bytes: Uint8Array): void;
+    add(path: string, content?: Uint8Array): void;
+    /** It frees the reader. */
+    finish(isExpected: boolean, cores: number, browser: object): Uint8Array | undefined;
+    free(): void;
+  }
 }
 
 /** The exports of `web/src/platform`. */
@@ -91,6 +104,7 @@ declare module "jiugong-bindings" {
     configure(options: string[]): void;
     dropped(text: string): void;
     fileFailed(cause: string): void;
+    labReply(reply: Uint8Array): void;
     openPictures(): void;
     picture(news: string): void;
     printed(): void;

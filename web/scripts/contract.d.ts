@@ -13,6 +13,24 @@ export interface Files {
   read(file: Blob, encoding: string, lang: string): Promise<string | Jiugong.Refusal>;
   /** `rows` is JSON. */
   workbook(rows: string): Uint8Array<ArrayBuffer>;
+  /** A request and its reply are those of `crates/words/src/grade/exchange.rs`. */
+  answerLab(request: Uint8Array, page: LabPage): Promise<Uint8Array | undefined>;
+  /** Such a reply, or why there is none. Nothing if it has no programs, and none are expected. */
+  readClass(
+    dropped: Dropped[],
+    how: { encoding: string; lang: string; isExpected: boolean },
+    page: LabPage,
+  ): Promise<Uint8Array | string | undefined>;
+}
+
+export type Dropped = File | FileSystemEntry;
+
+/** What a programming lab's files need of the element that asks for them. */
+export interface LabPage {
+  script: string;
+  mayStore: boolean;
+  save(name: string, content: Uint8Array<ArrayBuffer>, text: string): void;
+  saveDocument(name: string, json: string, text: string): void;
 }
 
 /** Gives a part, once it has loaded. */

@@ -37,6 +37,9 @@ const SCREENS = {
   ],
   "practice, trace": [`${NILSSON}&view=practice&task=trace`],
   teach: ["view=teach"],
+  "teach, programming lab": ["view=teach&task=lab"],
+  "teach, programs": ["view=teach&task=programs"],
+  "practice, lab": ["view=practice&task=moves&lab=v1.astar.manhattan.rows.any.1-1-1-2-2-1-1-1"],
   "teach, sheets": [
     "view=teach&task=sheets&assignment=v1.bfs.manhattan.oldest.UDLR.5.trace4-next2-h1-solvable1-moves2.000007",
   ],

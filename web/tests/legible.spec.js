@@ -25,6 +25,9 @@ const VIEWS = [
   ),
   "view=learn",
   "view=teach",
+  "view=teach&task=lab",
+  "view=teach&task=programs",
+  "view=practice&task=moves&lab=v1.astar.manhattan.rows.any.1-1-1-2-2-1-1-1",
 ];
 
 async function faultsAt(page, open, link) {

@@ -3,6 +3,8 @@
 use std::rc::Rc;
 
 use jiugong_core::job::Task;
+use jiugong_words::Lang;
+use jiugong_words::grade::exchange::Request;
 
 /// Reports carry it, so that those of an abandoned job can be told from the present one's.
 pub type JobId = u32;
@@ -58,6 +60,8 @@ pub enum Effect {
         fragment: String,
         title: String,
     },
+    /// Give the part that handles files this request of a programming lab's, and answer with `Lesson::LabReply`.
+    AskFiles(Vec<u8>),
     /// Keep these numbers of `Dots`, for the canvas that names this slot.
     Dots(usize, Rc<[u32]>),
     /// Answer with `Msg::Dropped` for the last file, read in this encoding.
@@ -90,6 +94,10 @@ impl Effects {
 
     pub fn save(&mut self, (name, text): (String, String)) {
         self.push(Effect::Save(name, text));
+    }
+
+    pub fn ask_files(&mut self, request: &Request, lang: Lang) {
+        self.push(Effect::AskFiles(request.bytes(lang)));
     }
 
     pub fn cancel(&mut self, job: Option<JobId>) {

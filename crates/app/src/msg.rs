@@ -64,6 +64,8 @@ pub enum Lesson {
     Check(check::Msg),
     /// What the device holds under this key.
     Stored(String, String),
+    /// What the part that handles files says of a programming lab.
+    LabReply(Vec<u8>),
     /// What became of a picture's file, by the name of a `Source` or a `Fault`.
     Picture(String),
     /// Races the first few of Compare's methods.

@@ -4,6 +4,7 @@ mod archive;
 mod class;
 mod fault;
 mod notebook;
+pub mod page;
 mod workbook;
 
 use std::io::Read;

@@ -1441,7 +1441,9 @@ no-gradebook = That is not the export of Canvas’s gradebook, whose columns beg
 give-a-lecture = Give a lecture
 teach-part = Teaching tasks
     .make = Assignment
+    .lab = Programming lab
     .class = Mark
+    .programs = Programs
     .sheets = Exam sheets
 assignment-name = Name
 assignment-size = Nodes to expand
@@ -1867,6 +1869,56 @@ lab-ours-in-results = Jiugong’s rows in the results
 lab-which-conventions = The search tree and the table of its steps follow the “Reproduces” column.
 lab-times-are-theirs = My program’s times are as it printed them. They were measured apart from Jiugong’s, so compare them only with each other.
 lab-zero-and-bfs = With h = 0, A* takes boards in order of depth, as BFS does, yet their counts can differ: testing for the goal when a node leaves OPEN, and not when it is generated, expands up to a layer more, and the rule for ties decides how much of the last layer comes before the goal.
+
+## A programming lab in the page
+
+mark-answers = Answers and codes
+tests-and-points = Tests and points
+always-tested = “{ $first }” and “{ $second }” are always tested.
+how-a-lab-goes = Students test their programs at this link, and hand them in through your course site.
+handout-file = Handout, for Word
+starter-file = Starter file
+autograder = Autograder for Gradescope
+autograder-needs-source = This copy of Jiugong has no jiugong-source.zip beside it, and the autograder is built from that. Use the full site.
+mark-the-programs = Mark the programs
+shares-the-lab = This shares the students’ link to the programming lab.
+leave-lab = Leave this lab
+begin-from-starter = Begin from the starter
+paste-or-begin = Paste your Python, or begin from a starter that reads the input and prints the answer.
+not-python = This does not look like Python. For another language, use the command.
+what-is-asked = What is asked
+other-languages = Other languages
+command-runs-tests = With Jiugong’s command installed, this runs the same tests on C, C++, Java or JavaScript:
+points-earned = { $score } points
+change-lab = Change
+drop-programs = Drop Canvas’s or Moodle’s zip here, or a folder of programs.
+programs-stay-here = Python is marked here, on boards that students have not seen. Nothing leaves your device.
+choose-zip = Choose a zip
+choose-folder = Choose a folder
+class-too-large = “{ $file }” is larger than the page’s limit of { $mebibytes } MiB. Unpack it and drop the folder, or use the command.
+not-marked-yet = Not marked yet.
+marking-now = Running…
+marked-so-far = Marked so far: { $done } of { $count }.
+resume-marking = Resume
+drop-again = To go on, or to choose a student’s file, drop “{ $name }” again.
+marks-are-stale = The lab has changed since “{ $name }” was marked, so those marks are not shown.
+mark-again = Mark again
+drop-to-mark-again = Drop the class again to mark it for this lab.
+restore-lab = Go back to the earlier lab
+marks-are-kept = These marks are kept on this device until you clear them, or drop another class.
+marks-not-kept = This browser could not keep the latest marks: its storage is barred or full. Export them before you leave.
+clear-marks = Clear the marks
+python-did-not-start = Python could not be loaded, so the programs that need it have no marks yet.
+runs-broke-off = Runs that broke off, through no fault of the programs: { $count }. Resume tries them again.
+command-marks-all = The command marks the whole class, in any language:
+file-to-run = File to run
+feedback-pages = Feedback for each student
+into-gradebook = Into the gradebook…
+which-gradebook = Choose Canvas’s export of grades, or Moodle’s grading worksheet.
+not-a-gradebook = That file is neither Canvas’s export of grades nor Moodle’s grading worksheet.
+students-unmatched = Left out, because they do not match exactly one student there: { $names }.
+students-programs = Students’ programs
+back-to-marks = Back to the marks
 
 ## Grading a class’s programs
 

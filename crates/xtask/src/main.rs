@@ -12,6 +12,7 @@ mod package;
 mod python;
 mod shell;
 mod site;
+mod source;
 mod tools;
 
 use std::path::Path;

@@ -10,17 +10,20 @@ use flate2::write::GzEncoder;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 use crate::assemble::files_in;
-use crate::bundle;
 use crate::shell::root;
+use crate::{bundle, source};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 pub fn write(site: &Path) -> Result<()> {
     let mut files = files_in(site)?;
     files.push(("LICENSE".into(), fs::read(root().join("LICENSE"))?));
+    // It comes after the service worker has listed its files, and the npm package goes without it.
+    let source = (source::NAME.to_owned(), source::zip()?);
+    fs::write(site.join(&source.0), &source.1)?;
 
     let mut zip = ZipWriter::new(File::create(site.join(format!("jiugong-{VERSION}.zip")))?);
-    for (name, content) in files.iter().chain(&files_in_folders(site)?) {
+    for (name, content) in files.iter().chain([&source]).chain(&files_in_folders(site)?) {
         zip.start_file(name, SimpleFileOptions::default())?;
         zip.write_all(content)?;
     }

@@ -91,6 +91,11 @@ export class Downloads {
     this.#save(name, text, async () => (name.endsWith(".png") ? pngOf(text) : text));
   }
 
+  /** @param {string} name @param {BlobPart} content @param {string} text */
+  file(name, content, text) {
+    this.#save(name, text, async () => content);
+  }
+
   /** @param {string} name @param {string} rows @param {string} csv */
   workbook(name, rows, csv) {
     this.#save(name, csv, async () => (await this.#place.files?.())?.workbook(rows));

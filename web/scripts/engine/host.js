@@ -45,6 +45,7 @@ export class Host {
   #fileInput;
   #guide;
   #downloads;
+  #labFiles;
   #trees;
   #editors;
   #presenter;
@@ -122,6 +123,14 @@ export class Host {
     const mayStore = this.#site?.isWhole ?? false;
     this.#guide = lessons && new lessons.Guide(root, widget, { element, mayStore, signal });
     this.#downloads = lessons && new lessons.Downloads(place, widget, signal);
+    this.#labFiles =
+      lessons &&
+      new lessons.LabFiles(root, widget, {
+        place,
+        fileInput: this.#fileInput,
+        downloads: this.#downloads,
+        signal,
+      });
     this.#trees = lessons && new lessons.Trees(root, widget, signal);
     this.#editors = lessons && new lessons.Editors(root, jobs.pythonFolder, signal);
     this.#presenter = lessons && new lessons.Presenter(root, widget, { element, ownsPage, signal });
@@ -315,6 +324,11 @@ export class Host {
   /** @param {string} fragment @param {string} title */
   saveCourse(fragment, title) {
     this.#downloads?.course(fragment, title);
+  }
+
+  /** @param {Uint8Array} request */
+  askFiles(request) {
+    this.#labFiles?.ask(request);
   }
 
   /** @param {number} slot @param {Uint32Array} numbers */

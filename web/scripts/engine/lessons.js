@@ -7,6 +7,7 @@ import { Presenter } from "../stage/presenter.js";
 import { Trees } from "../stage/trees.js";
 import { copyDocument } from "./copy-document.js";
 import { Downloads } from "./downloads.js";
+import { LabFiles } from "./lab-files.js";
 import { workMenus } from "./menus.js";
 import { printAlone } from "./printing.js";
 import { storeFor } from "./store.js";
@@ -18,6 +19,7 @@ export const lessons =
         Downloads,
         Editors,
         Guide,
+        LabFiles,
         Presenter,
         Trees,
         copyDocument,

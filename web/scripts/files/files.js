@@ -2,6 +2,7 @@
 
 import init, { textOf, workbook } from "jiugong-file-bindings";
 import { crashed } from "../engine/crash.js";
+import { answerLab, readClass } from "./programming-lab.js";
 
 /** Past the limit by one byte, which is enough to be refused. */
 const MOST_BYTES_READ = 16 * 1024 * 1024 + 1;
@@ -25,6 +26,8 @@ export async function start(module) {
       }
     },
     workbook,
+    answerLab,
+    readClass,
   };
 }
 

@@ -14,6 +14,17 @@ const MINUTES_KEPT_WARM = 20;
 let warm;
 let cooling = 0;
 
+/** Drawing a class's rows after every run of every program would hold up the next runs. */
+const MILLIS_BETWEEN_STEPS_SHOWN = 1000;
+let underWay = 0;
+let lastStepShown = 0;
+
+function shouldShowStep() {
+  if (underWay > 1 && performance.now() - lastStepShown < MILLIS_BETWEEN_STEPS_SHOWN) return false;
+  lastStepShown = performance.now();
+  return true;
+}
+
 /** @param {string} folder */
 function newRunner(folder) {
   /** @type {Runner} */
@@ -47,6 +58,7 @@ export const pythonFolder = (script) => (script ? new URL(`${PYTHON}/`, script).
  */
 export function grade(runInEngine, folder, task, listeners) {
   let isOver = false;
+  underWay++;
   /** @type {JobHandle | undefined} */
   let job;
   let isPythonBusy = false;
@@ -56,6 +68,7 @@ export function grade(runInEngine, folder, task, listeners) {
   const cancel = () => {
     if (isOver) return;
     isOver = true;
+    underWay--;
     job?.cancel();
     // Only closing it stops a program.
     if (staysWarm && !isPythonBusy) keepWarm(runner);
@@ -71,7 +84,7 @@ export function grade(runInEngine, folder, task, listeners) {
     if (!isStepDone) return;
     const order = orderIn(report);
     if (!order) cancel();
-    handle.onReport(report, !order);
+    if (!order || shouldShowStep()) handle.onReport(report, !order);
     if (!order) return;
     isPythonBusy = true;
     const run = await runner.python.run(order);

@@ -48,6 +48,8 @@ extern "C" {
     fn save_page(this: &Host, fragment: &str);
     #[wasm_bindgen(method, js_name = saveCourse)]
     fn save_course(this: &Host, fragment: &str, title: &str);
+    #[wasm_bindgen(method, js_name = askFiles)]
+    fn ask_files(this: &Host, request: Vec<u8>);
     #[wasm_bindgen(method, js_name = keepDots)]
     fn keep_dots(this: &Host, slot: usize, numbers: &[u32]);
     #[wasm_bindgen(method, js_name = readFilesAs)]
@@ -95,6 +97,7 @@ impl Host {
             Effect::CopyDocument { json, text } => self.copy_document(&json, &text),
             Effect::SavePage(fragment) => self.save_page(&fragment),
             Effect::SaveCourse { fragment, title } => self.save_course(&fragment, &title),
+            Effect::AskFiles(request) => self.ask_files(request),
             Effect::Dots(slot, numbers) => self.keep_dots(slot, &numbers),
             Effect::ReadFileAgain(encoding) => self.read_file_again(&encoding),
             Effect::Scroll(id, pixels) => self.scroll(id, pixels),

@@ -99,6 +99,11 @@ impl Widget {
         self.send(Msg::FileFailed(cause));
     }
 
+    #[wasm_bindgen(js_name = labReply)]
+    pub fn lab_reply(&self, reply: Vec<u8>) {
+        self.send(Msg::Lesson(Lesson::LabReply(reply)));
+    }
+
     #[wasm_bindgen(js_name = openPictures)]
     pub fn open_pictures(&self) {
         self.send(Msg::Page(page::Msg::Guide(Some(page::Screen::Picture))));

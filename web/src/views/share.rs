@@ -23,6 +23,7 @@ pub fn view(ui: &Ui) -> Html {
     let choices = vec![
         when(ui.app.page.home.is_local(), || detail(lang.only_on_this_device())),
         match ui.app.assignment_to_share() {
+            Some(_) if ui.lessons().teach.part.is_of_lab() => text("p", "", lang.shares_the_lab()),
             Some(_) => text("p", "", lang.shares_the_assignment()),
             None => div("row", offers),
         },

@@ -46,8 +46,13 @@ impl Shared {
 impl App {
     /// What is shared from Teach is for the students, and the editor is not.
     pub fn assignment_to_share(&self) -> Option<Pairs> {
-        let assignment = &self.lessons()?.teach.assignment;
-        (self.page.view() == View::Teach).then(|| class_link(assignment))
+        let teach = &self.lessons()?.teach;
+        let link = if teach.part.is_of_lab() {
+            teach.lab.class_link()
+        } else {
+            class_link(&teach.assignment)
+        };
+        (self.page.view() == View::Teach).then_some(link)
     }
 
     fn screen_to_share(&self, views: &[View]) -> Pairs {

@@ -10,6 +10,7 @@ use jiugong_core::check::class::Class;
 use jiugong_core::check::output::Kind;
 use jiugong_core::class_table::Sheet;
 use jiugong_core::class_table::gradebook::Gradebook;
+use jiugong_core::grade::ProgrammingLab;
 use jiugong_core::homework::assignment::Assignment;
 use jiugong_core::homework::code;
 use jiugong_core::limits;
@@ -258,12 +259,17 @@ impl Check {
         let mut pairs = Pairs::default();
         pairs.push_if_short("column", &self.column);
         pairs.push_if_short("encoding", &self.encoding);
+        if let Some(lab) = &self.program.assigned {
+            pairs.push(ProgrammingLab::KEY, lab.to_string());
+        }
         pairs
     }
 
     pub(crate) fn read_memo(&mut self, pairs: &Pairs) {
         self.column = pairs.get("column").unwrap_or_default().into();
         self.encoding = pairs.get("encoding").unwrap_or_default().into();
+        self.program.assigned =
+            pairs.get(ProgrammingLab::KEY).and_then(|it| ProgrammingLab::read(it).ok());
     }
 
     pub(crate) fn write(&self, pairs: &mut Pairs) {

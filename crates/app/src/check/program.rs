@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
-use jiugong_core::grade::{Grade, Lab};
+use jiugong_core::grade::{Grade, Lab, Language, ProgrammingLab};
 use jiugong_core::link::Pairs;
 use jiugong_core::names::Named;
 use jiugong_core::question::{Findings, Question};
 use jiugong_core::refusal::Refusal;
 use jiugong_core::request::Request;
 use jiugong_core::solver::{Board, Heuristic};
+use jiugong_words::grade::exchange;
 
 use crate::context::Context;
 use crate::query::Query;
@@ -28,6 +29,10 @@ pub enum Msg {
     Set(Setting),
     /// How far Python has loaded, or `None` once it has.
     Loading(Option<u8>),
+    /// These three are for a programming lab.
+    BeginFromStarter,
+    SaveStarter(Language),
+    LeaveLab,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +45,8 @@ pub enum Setting {
 
 #[derive(Default)]
 pub struct Program {
+    /// A teacher's lab, which stands in place of the settings.
+    pub assigned: Option<ProgrammingLab>,
     pub goal: Option<Board>,
     pub input: String,
     pub feeds_source: bool,
@@ -72,6 +79,11 @@ impl Program {
     }
 
     fn lab(&self, setup: &Setup, seed: u32) -> Result<Lab, Refusal> {
+        if let Some(assigned) = &self.assigned {
+            let mut lab = assigned.lab(seed);
+            lab.own = setup.request().ok();
+            return Ok(lab);
+        }
         let mut lab = Lab::new(&setup.method(), seed)?;
         lab.goal = self.goal;
         lab.input.clone_from(&self.input);
@@ -90,8 +102,23 @@ impl Program {
             }
             Msg::Set(setting) => self.set(setting, context.setup),
             Msg::Loading(percent) => return self.loading = percent,
+            Msg::BeginFromStarter => return self.ask_for_starter(None, context),
+            Msg::SaveStarter(language) => return self.ask_for_starter(Some(language), context),
+            Msg::LeaveLab => {
+                self.assigned = None;
+                return self.work.forget(context.effects);
+            }
         }
         self.store(code, context.effects);
+    }
+
+    fn ask_for_starter(&self, to_save: Option<Language>, Context { page, effects, .. }: Context) {
+        let Some(lab) = self.assigned.clone() else { return };
+        let request = match to_save {
+            Some(language) => exchange::Request::SaveStarter(lab, language),
+            None => exchange::Request::Starter(lab),
+        };
+        effects.ask_files(&request, page.lang());
     }
 
     fn set(&mut self, setting: Setting, setup: &mut Setup) {

@@ -124,6 +124,7 @@ impl All {
         let mut works = Vec::from_iter(&mut self.compare.works);
         works.extend([&mut self.practice.check.work, &mut self.teach.check.work]);
         works.push(&mut self.practice.check.program.work);
+        works.extend(self.teach.programs.works());
         works.extend(self.search.works());
         works.push(&mut self.report.work);
         works.extend(self.learn.works());

@@ -21,7 +21,7 @@ use crate::setup::Setup;
 use crate::solve;
 
 /// The keys of a link that only these views read.
-pub const KEYS: [&str; 17] = [
+pub const KEYS: [&str; 18] = [
     "line",
     "ask",
     "race",
@@ -39,6 +39,7 @@ pub const KEYS: [&str; 17] = [
     "chapter",
     "card",
     "assignment",
+    "lab",
 ];
 
 /// The memo's key for the options that [`NoLessons`] holds.

@@ -1,11 +1,13 @@
 //! Which of the views takes each message, and each key of a link or a memo.
 
+use jiugong_core::grade::ProgrammingLab;
 use jiugong_core::homework::assignment::Assignment;
 use jiugong_core::job::Report;
 use jiugong_core::link::Pairs;
 use jiugong_core::names::Named;
 use jiugong_core::refusal::Refusal;
 use jiugong_core::solver::Direction;
+use jiugong_words::grade::exchange::Reply;
 use jiugong_words::learn::{Ask, Figure};
 
 use super::Lessons;
@@ -44,6 +46,10 @@ impl Lessons for All {
             }
             Msg::Dropped(text) => {
                 context.page.notices.clear();
+                if view == View::Teach && self.teach.awaits_gradebook() {
+                    self.teach.fill_gradebook(text, context);
+                    return None;
+                }
                 return self.take_file(text, view).map(Msg::Dropped);
             }
             // The fields show the example, so an edit goes on from it and makes it the user's own.
@@ -175,6 +181,14 @@ impl Lessons for All {
                 self.teach.set_assignment(assignment.clone());
                 self.practice.set_assignment(Some(assignment));
             }
+            "lab" if value.is_empty() => self.practice.check.program.assigned = None,
+            "lab" => {
+                let lab = ProgrammingLab::read(value)?;
+                if !self.teach.part.is_of_lab() {
+                    self.practice.check.program.assigned = Some(lab.clone());
+                }
+                self.teach.lab.set(lab);
+            }
             _ => self.compare.set(key, value)?,
         }
         Ok(())
@@ -258,7 +272,14 @@ impl All {
                 self.learn.writing.program.loading = percent;
             }
             Lesson::Practice(msg) => self.practice.update(msg, context),
-            Lesson::Teach(msg) => self.teach.update(msg, context.random, effects),
+            Lesson::Teach(msg) => self.teach.update(msg, context),
+            Lesson::LabReply(bytes) => match Reply::read(&bytes) {
+                Some(Reply::Starter(code)) if self.practice.check.text().trim().is_empty() => {
+                    self.practice.check.update(check::Msg::Type(code), lang, effects);
+                }
+                Some(reply) => self.teach.receive(reply, context),
+                None => {}
+            },
             Lesson::Check(msg) => self.check_mut(view).update(msg, lang, effects),
             Lesson::Guide(msg) => self.guide.update(msg, context),
             Lesson::Picture(news) => self.guide.receive_picture_news(&news),
@@ -283,6 +304,7 @@ impl All {
                 (learn::writing::KEY, _) => self.learn.writing.recall(&text),
                 (check::program::KEY, _) => self.practice.check.recall_program(&text),
                 (teach::KEY, _) => self.teach.recall(&text),
+                (teach::lab::KEY, _) => self.teach.lab.recall(&text),
                 (teach::saved_assignments::KEY, _) => self.teach.saved_assignments.recall(&text),
                 (_, Some(session)) => session.recall(&key, &text),
                 (_, None) => {}

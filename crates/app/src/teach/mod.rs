@@ -1,5 +1,7 @@
-//! The Teach view: making an assignment, marking a class, and printing exam sheets.
+//! The Teach view: making an assignment or a programming lab, marking a class, and printing exam sheets.
 
+pub mod lab;
+pub mod programs;
 pub(crate) mod saved_assignments;
 
 use jiugong_core::homework::assignment::{
@@ -8,14 +10,16 @@ use jiugong_core::homework::assignment::{
 use jiugong_core::link::Pairs;
 use jiugong_core::names::Named;
 use jiugong_core::question::Findings;
-use jiugong_core::random::Random;
 use jiugong_core::read::whole_number;
 use jiugong_core::refusal::Refusal;
+use jiugong_words::grade::exchange::Reply;
 
 use crate::check::{Check, Expecting};
 use crate::context::Context;
-use crate::effect::{Effect, Effects};
+use crate::effect::Effect;
 use crate::page::View;
+use lab::LabForm;
+use programs::Programs;
 use saved_assignments::SavedAssignments;
 
 /// The assignment that was on screen last, as `v=1&assignment=…`.
@@ -27,12 +31,27 @@ const USUAL_POINTS: u32 = 3;
 pub enum Part {
     #[default]
     Make,
+    Lab,
     Mark,
+    /// Mark, for the programming lab.
+    Programs,
     Sheets,
 }
 
-jiugong_core::names::named!(Part { Make: "make", Mark: "class", Sheets: "sheets" });
+jiugong_core::names::named!(Part {
+    Make: "make",
+    Lab: "lab",
+    Mark: "class",
+    Programs: "programs",
+    Sheets: "sheets"
+});
 jiugong_words::labelled!(Part: TEACH_PART);
+
+impl Part {
+    pub fn is_of_lab(self) -> bool {
+        matches!(self, Self::Lab | Self::Programs)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Printout {
@@ -43,6 +62,8 @@ pub enum Printout {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
     Show(Part),
+    Lab(lab::Msg),
+    Programs(programs::Msg),
     /// An option of the search, or `size`.
     Choose(&'static str, String),
     ToggleTask(Task),
@@ -71,6 +92,8 @@ pub struct Model {
     /// The text of Mark's field, and what is wrong with it.
     pub link_typed: Option<(String, Option<Refusal>)>,
     pub check: Check,
+    pub lab: LabForm,
+    pub programs: Programs,
     pub versions_text: String,
     /// What the page holds for the printer, in every version.
     pub printing: Option<Printout>,
@@ -87,6 +110,8 @@ impl Default for Model {
             points_typed: Default::default(),
             link_typed: None,
             check: Check::for_class(),
+            lab: LabForm::default(),
+            programs: Programs::default(),
             versions_text: "4".into(),
             printing: None,
         }
@@ -115,7 +140,7 @@ impl Model {
         (1..=MOST_VERSIONS).contains(&versions).then_some(versions)
     }
 
-    pub(crate) fn update(&mut self, msg: Msg, random: &mut Random, effects: &mut Effects) {
+    pub(crate) fn update(&mut self, msg: Msg, Context { page, random, effects, .. }: Context) {
         if msg == Msg::Printed {
             // The browser's own Print must never give the key.
             self.printing = self.printing.map(|_| Printout::Sheets);
@@ -127,6 +152,8 @@ impl Model {
         let assignment = &mut self.assignment;
         match msg {
             Msg::Show(part) => self.part = part,
+            Msg::Lab(msg) => self.lab.update(msg, page, effects),
+            Msg::Programs(msg) => self.programs.update(msg, &mut self.lab, page.lang(), effects),
             Msg::Choose("size", text) => {
                 let size = text.parse().ok().filter(|it| SIZES.contains(it));
                 assignment.size = size.unwrap_or(assignment.size);
@@ -171,6 +198,27 @@ impl Model {
         }
     }
 
+    pub(crate) fn receive(&mut self, reply: Reply, Context { page, effects, .. }: Context) {
+        match reply {
+            Reply::NoSource => self.lab.lacks_source = true,
+            Reply::Class(class, kept, cores) => {
+                page.notices.clear();
+                self.part = Part::Programs;
+                self.programs.take_class(class, kept, cores, &self.lab.lab, effects);
+            }
+            reply => self.programs.receive(reply),
+        }
+    }
+
+    /// Whether a table that is dropped is for the programs' marks to go into.
+    pub(crate) fn awaits_gradebook(&self) -> bool {
+        self.part == Part::Programs && self.programs.marks_for(&self.lab.lab).is_some()
+    }
+
+    pub(crate) fn fill_gradebook(&self, text: String, Context { page, effects, .. }: Context) {
+        self.programs.fill_gradebook(text, &self.lab.lab, page.lang(), effects);
+    }
+
     pub(crate) fn set_assignment(&mut self, assignment: Assignment) {
         self.saved_assignments.note_given(&assignment);
         self.assignment = assignment;
@@ -190,10 +238,13 @@ impl Model {
     }
 
     pub(crate) fn follow(&mut self, Context { page, setup, random, effects, .. }: &mut Context) {
-        if page.view() != View::Teach {
+        let is_shown = page.view() == View::Teach;
+        self.programs.follow(is_shown && self.part == Part::Programs, page.lang(), effects);
+        if !is_shown {
             self.printing = None;
             return;
         }
+        self.lab.follow(self.part.is_of_lab(), effects);
         if self.stored.is_none() {
             if !self.is_chosen {
                 self.assignment.seed = random.below(SEEDS) as u32;
@@ -235,7 +286,11 @@ impl Model {
             _ => *link = Pairs::default(),
         }
         link.push("task", self.part.name());
-        link.push(assignment::KEY, self.assignment.to_string());
+        if self.part.is_of_lab() {
+            self.lab.write(link);
+        } else {
+            link.push(assignment::KEY, self.assignment.to_string());
+        }
     }
 
     pub(crate) fn write_memo(&self, pairs: &mut Pairs) {
@@ -243,9 +298,11 @@ impl Model {
             pairs.push("taught", self.assignment.to_string());
         }
         pairs.push_if_short("versions", &self.versions_text);
+        self.lab.write_memo(pairs);
     }
 
     pub(crate) fn read_memo(&mut self, pairs: &Pairs) {
+        self.lab.read_memo(pairs);
         if let Some(Ok(assignment)) = pairs.get("taught").map(Assignment::read) {
             self.set_assignment(assignment);
         }

@@ -94,7 +94,9 @@ impl ProgrammingLab {
     pub fn read(text: &str) -> Result<Self, Refusal> {
         let text = text.trim();
         let linked = Pairs::of_any_length(text.split_once('#').map_or(text, |it| it.1));
-        let value = linked.get(Self::KEY).unwrap_or(text);
+        // A name may look like a link: "C# lab".
+        let is_value = Self::parse(text).is_some();
+        let value = if is_value { text } else { linked.get(Self::KEY).unwrap_or(text) };
         Self::parse(value).ok_or_else(|| Refusal::bad_option(Self::KEY, value, Expected::Lab))
     }
 

@@ -81,7 +81,7 @@ pub fn part_in_words(&(part, mark): &(Part, PartMark), lang: Lang) -> String {
 }
 
 /// Each text with its label.
-fn evidence(row: &Row, lang: Lang) -> Vec<(&'static str, &str)> {
+pub fn evidence(row: &Row, lang: Lang) -> Vec<(&'static str, &str)> {
     let mut all = vec![(lang.the_error(), row.error.trim_end())];
     if let Some(failure) = &row.failure {
         let output = if failure.output.trim().is_empty() {

@@ -27,9 +27,6 @@ pub fn method_of(lab: &ProgrammingLab, lang: Lang) -> String {
 /// `link` is where students test their programs.
 pub fn handout(lab: &ProgrammingLab, link: &str, lang: Lang) -> (Head, Vec<Section>) {
     let (marked, text) = (lab.lab(0), |it: &str| Block::Text(it.into()));
-    let goal = lab
-        .goal
-        .map_or(lang.handout_two_boards().into(), |it| lang.handout_one_goal(spaced(&it, " ")));
     let mut output = vec![
         text(lang.handout_output()),
         lines(lang.handout_example_output(), &example_output(lab)),
@@ -37,6 +34,35 @@ pub fn handout(lab: &ProgrammingLab, link: &str, lang: Lang) -> (Head, Vec<Secti
     if marked.points_for(Part::Heuristic) > 0 {
         output.push(text(lang.handout_count()));
     }
+    let parts = [
+        (lang.handout_task_title(), vec![text(&task(lab, lang)), text(lang.handout_languages())]),
+        (
+            lang.handout_input_title(),
+            vec![text(&input(lab, lang)), lines(lang.handout_example_input(), &lab.example().1)],
+        ),
+        (lang.handout_output_title(), output),
+        (
+            lang.handout_points_title(),
+            vec![Block::Table(points(lab, lang), String::new()), text(lang.handout_limits())],
+        ),
+        (lang.handout_test_title(), vec![text(lang.handout_test()), Block::Link(link.into())]),
+    ];
+    let sections =
+        (1..).zip(parts).map(|(number, (title, blocks))| Section { number, title, blocks });
+    (Head { title: title(lab, lang), byline: "" }, sections.collect())
+}
+
+/// What a program reads.
+pub fn input(lab: &ProgrammingLab, lang: Lang) -> String {
+    let goal = lab
+        .goal
+        .map_or(lang.handout_two_boards().into(), |it| lang.handout_one_goal(spaced(&it, " ")));
+    [&goal, INPUT_FORM_ASKED.label(lab.form.name(), lang)].join(lang.between_sentences())
+}
+
+/// Each test, what it asks, and its points.
+pub fn points(lab: &ProgrammingLab, lang: Lang) -> Table {
+    let marked = lab.lab(0);
     let mut points = Table::new(&[lang.tests(), lang.handout_must(), lang.points()]);
     for part in marked.parts() {
         let cells = [
@@ -47,34 +73,16 @@ pub fn handout(lab: &ProgrammingLab, link: &str, lang: Lang) -> (Head, Vec<Secti
         points.rows.push(cells.map(String::from).into());
     }
     points.note = Some(lang.labelled(lang.handout_total(), marked.total()));
-    let parts = [
-        (lang.handout_task_title(), vec![text(&task(lab, lang)), text(lang.handout_languages())]),
-        (
-            lang.handout_input_title(),
-            vec![
-                text(
-                    &[&goal, INPUT_FORM_ASKED.label(lab.form.name(), lang)]
-                        .join(lang.between_sentences()),
-                ),
-                lines(lang.handout_example_input(), &lab.example().1),
-            ],
-        ),
-        (lang.handout_output_title(), output),
-        (
-            lang.handout_points_title(),
-            vec![Block::Table(points, String::new()), text(lang.handout_limits())],
-        ),
-        (lang.handout_test_title(), vec![text(lang.handout_test()), Block::Link(link.into())]),
-    ];
-    let sections =
-        (1..).zip(parts).map(|(number, (title, blocks))| Section { number, title, blocks });
-    (Head { title: title(lab, lang), byline: "" }, sections.collect())
+    points
 }
 
-fn task(lab: &ProgrammingLab, lang: Lang) -> String {
+pub fn task(lab: &ProgrammingLab, lang: Lang) -> String {
     let method = method_of(lab, lang);
-    let finds =
-        if lab.lab(0).options().is_optimal() { lang.path_of_fewest_moves() } else { lang.any_path() };
+    let finds = if lab.lab(0).options().is_optimal() {
+        lang.path_of_fewest_moves()
+    } else {
+        lang.any_path()
+    };
     lang.say(texts::HandoutTask { method, finds })
 }
 

@@ -1,6 +1,7 @@
 //! What is said of a program that has been tested.
 
 pub mod class;
+pub mod exchange;
 pub mod feedback;
 pub mod gradescope;
 pub mod handout;

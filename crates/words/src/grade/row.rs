@@ -18,6 +18,7 @@ use crate::refusal::message;
 const KEPT_AT_EACH_END: usize = 1500;
 const LONGEST_LOG: usize = 16 * 1024;
 const MOST_FILES_NAMED: usize = 6;
+const WAITING: &str = "not-marked";
 
 /// Why a submission was not run. It then has no points, and the teacher decides.
 pub enum NotRun {
@@ -29,6 +30,8 @@ pub enum NotRun {
     NeedsRun(String),
     /// Through no fault of the program's.
     RunnerFailed(String),
+    /// The page has not come to it.
+    Waiting,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -113,6 +116,7 @@ impl Row {
             NotRun::NoProgram(_) => ("no-program", ""),
             NotRun::NeedsTheCommand(_, file) | NotRun::NeedsRun(file) => ("not-run", file.as_str()),
             NotRun::RunnerFailed(_) => ("runner-failed", ""),
+            NotRun::Waiting => (WAITING, ""),
         };
         let said = |lang| {
             let reason = why.in_words(lang);
@@ -131,6 +135,10 @@ impl Row {
             line: None,
             said: in_each_language(&said),
         }
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.cause.as_deref() == Some(WAITING)
     }
 
     fn said(&self, lang: Lang) -> &Said {
@@ -273,6 +281,7 @@ impl NotRun {
             }),
             Self::NeedsRun(file) => lang.needs_run_flag(excerpt(file)),
             Self::RunnerFailed(cause) => lang.runner_failed(cause),
+            Self::Waiting => lang.not_marked_yet().into(),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Reading a file, and writing a workbook. `web/scripts/bindings.d.ts` describes the other side.
 
+mod programming_lab;
+
 use jiugong_core::reply::json;
 use jiugong_files::Reader;
 use jiugong_words::{Lang, refusal};

@@ -1,5 +1,6 @@
 //! A student's Python: the button that tests it, and how it is run.
 
+mod lab;
 mod results;
 
 use jiugong_app::check::program::{Msg, Program, Setting};
@@ -8,11 +9,12 @@ use jiugong_app::page::View;
 use jiugong_app::practice;
 use jiugong_core::grade::{Feed, Grade, Obstacle};
 use jiugong_core::method::common_goals;
-use jiugong_core::solver::Size;
-pub use results::{printed, view as results};
+use jiugong_core::solver::{Board, Size};
+pub use lab::{command, files_to_save, starters, view as lab};
+pub use results::{marks, printed, view as results};
 use yew::prelude::*;
 
-use super::controls::{detail, disclosure, div, labelled, nothing, text};
+use super::controls::{Choices, detail, disclosure, div, labelled, nothing, text};
 use super::{Ui, fields};
 
 fn msg(msg: Msg) -> jiugong_app::Msg {
@@ -45,23 +47,32 @@ pub fn editor(ui: &Ui) -> Html {
     html! { <div class="editor" data-marked={marked} data-hint={ui.lang.editor_keys()} /> }
 }
 
-/// Run and Stop stand apart, so that a double press of the first is not a press of the second.
 pub fn controls(ui: &Ui) -> Vec<Html> {
+    vec![run_and_stop(ui), disclosure(ui.lang.how_it_is_run(), settings(ui))]
+}
+
+/// They stand apart, so that a double press of the first is not a press of the second.
+fn run_and_stop(ui: &Ui) -> Html {
     let (lang, is_running) = (ui.lang, program(ui).work.is_running());
     let run =
         ui.optional_button("primary", lang.run_the_tests(), (!is_running).then(|| msg(Msg::Run)));
     let stop = ui.optional_button("", lang.stop_tests(), is_running.then(|| msg(Msg::Stop)));
-    vec![div("run-tests", vec![run, stop]), disclosure(lang.how_it_is_run(), settings(ui))]
+    div("run-tests", vec![run, stop])
+}
+
+/// A menu's choices of the one goal that programs are written for, and the value of `chosen`.
+pub fn goals(ui: &Ui, chosen: Option<Board>) -> (Choices, String) {
+    let mut goals = common_goals(Size::THREE);
+    goals.extend(chosen.filter(|it| !goals.contains(it)));
+    let mut choices = vec![(String::new(), ui.lang.any_goal().into())];
+    choices.extend(goals.iter().map(|it| (it.to_string(), it.to_string())));
+    (choices, chosen.map_or(String::new(), |it| it.to_string()))
 }
 
 fn settings(ui: &Ui) -> Vec<Html> {
     let (lang, program) = (ui.lang, program(ui));
     let set = |setting| msg(Msg::Set(setting));
-    let mut goals = common_goals(Size::THREE);
-    goals.extend(program.goal.filter(|it| !goals.contains(it)));
-    let mut choices = vec![(String::new(), lang.any_goal().into())];
-    choices.extend(goals.iter().map(|it| (it.to_string(), it.to_string())));
-    let chosen = program.goal.map_or(String::new(), |it| it.to_string());
+    let (choices, chosen) = goals(ui, program.goal);
     let choose = Box::new(move |it: String| set(Setting::Goal(it.parse().ok())));
     let input = html! { <textarea
         rows="3" spellcheck="false" autocapitalize="off" placeholder="{start}\n{goal}"

@@ -27,7 +27,7 @@ pub fn view(ui: &Ui) -> Html {
         parts.extend([
             evidence(ui, grade),
             when(!is_stale, || offers(ui, grade)),
-            marks(ui, grade),
+            marks(ui, &Vec::from_iter(grade.parts.iter().map(|&it| (it, grade.mark(it))))),
         ]);
         parts.push(when(lacks_only_a_log(grade), || {
             disclosure(
@@ -63,6 +63,9 @@ fn verdict(ui: &Ui, is_stale: bool) -> Vec<Html> {
         };
         return if program.work.is_running() { Vec::new() } else { say("hint", words) };
     };
+    if program.assigned.is_some() {
+        return super::lab::verdict(ui, grade, &words);
+    }
     let mut lines = vec![match grade.obstacle {
         Some(Obstacle::NoWayIn) if grade.can_feed_source() => text("p", "headline", &words),
         _ => study::headline(grade.status() == Status::Passed, &words),
@@ -154,7 +157,7 @@ fn offers(ui: &Ui, grade: &Grade) -> Html {
     let run_with =
         |class, label: &str, setting| ui.button(class, label, msg(Msg::RunWith(setting)));
     let mut offers = vec![match grade.bug() {
-        _ if super::in_learn(ui).is_some() => nothing(),
+        _ if super::in_learn(ui).is_some() || program(ui).assigned.is_some() => nothing(),
         Some(Bug::IgnoresInput) if grade.can_feed_source() => {
             run_with("primary", lang.feed_the_boards(), Setting::FeedsSource(true))
         }
@@ -179,9 +182,8 @@ fn offers(ui: &Ui, grade: &Grade) -> Html {
     div("row", offers)
 }
 
-fn marks(ui: &Ui, grade: &Grade) -> Html {
-    let mark = |&part: &Part| {
-        let mark = grade.mark(part);
+pub fn marks(ui: &Ui, parts: &[(Part, PartMark)]) -> Html {
+    let mark = |&(part, mark): &(Part, PartMark)| {
         let (class, outline) = match mark {
             PartMark::Passed => ("passed", icons::TICK),
             PartMark::Failed => ("failed", icons::CROSS),
@@ -195,7 +197,7 @@ fn marks(ui: &Ui, grade: &Grade) -> Html {
             </li>
         }
     };
-    when(!grade.parts.is_empty(), || {
-        html! { <ul class="test-marks" aria-label={ui.lang.tests()}>{ list(grade.parts.iter().map(mark).collect()) }</ul> }
+    when(!parts.is_empty(), || {
+        html! { <ul class="test-marks" aria-label={ui.lang.tests()}>{ list(parts.iter().map(mark).collect()) }</ul> }
     })
 }

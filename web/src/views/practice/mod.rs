@@ -22,6 +22,11 @@ pub fn view(ui: &Ui) -> Html {
         div("exercise", vec![content, ui.setup_card(vec![fields::view(ui), method])])
     };
     let is_used: options::IsUsed = &|option| ui.lessons().practice.uses(option, &ui.app.setup);
+    if let Some(lab) = &ui.check().program.assigned
+        && shown.is_check()
+    {
+        return div("lesson", vec![head(ui, shown), grade::lab(ui, lab)]);
+    }
     let content = match shown {
         // A student has nothing else to choose.
         Exercise::Assignment if ui.app.page.views().len() == 1 => return homework::assignment(ui),

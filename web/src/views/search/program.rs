@@ -58,7 +58,9 @@ pub fn bar(ui: &Ui, program: &Program) -> Html {
     let (model, page, lang) = (ui.stage(), &ui.app.page, ui.lang);
     let home = jiugong_app::Msg::Page(page::Msg::Show(program.home));
     let back = when(!page.is_presenting(), || {
-        let content = vec![icons::icon(icons::UNDO), text("span", "", lang.back_to_program())];
+        let is_teacher = program.home == page::View::Teach;
+        let label = if is_teacher { lang.back_to_marks() } else { lang.back_to_program() };
+        let content = vec![icons::icon(icons::UNDO), text("span", "", label)];
         Button::new("chip way-back", content, Some(home)).draw(ui)
     });
     let method = model.request_for(&ui.app.setup).map(|it| lang.meant_to_be(label(&it, lang)));

@@ -1,6 +1,9 @@
 //! The Teach view.
 
 mod form;
+mod lab;
+mod program_rows;
+mod programs;
 mod sheets;
 
 use jiugong_app::check::Content;
@@ -23,16 +26,32 @@ fn msg(msg: teach::Msg) -> Msg {
 
 pub fn view(ui: &Ui) -> Html {
     let (part, lang) = (ui.lessons().teach.part, ui.lang);
-    let tabs = Part::all().map(|it| (it.label(lang), it == part, msg(teach::Msg::Show(it))));
+    // Mark is one tab, which goes on from whichever of the two was being set.
+    let marking = if part.is_of_lab() { Part::Programs } else { Part::Mark };
+    let tabs = [Part::Make, Part::Lab, Part::Mark, Part::Sheets].map(|it| {
+        let shown = if it == Part::Mark { marking } else { it };
+        (it.label(lang), shown == part, msg(teach::Msg::Show(shown)))
+    });
     let content = match part {
         Part::Make => div("teaching", vec![form::view(ui), hand_out(ui)]),
+        Part::Lab => lab::view(ui),
         Part::Mark => mark(ui),
+        Part::Programs => programs::view(ui),
         Part::Sheets => sheets::view(ui),
     };
     let lecture =
         when(study::can_watch(ui), || ui.chip(lang.give_a_lecture(), Msg::Lesson(Lesson::Lecture)));
-    let head = vec![ui.tabs("tabs", lang.teach_part(), tabs.collect()), lecture];
-    div("lesson", vec![div("lesson-head on-screen", head), content])
+    let head = vec![ui.tabs("tabs", lang.teach_part(), tabs.into()), lecture];
+    let is_busy_with_answers = part == Part::Mark && !ui.check().text().is_empty();
+    let kinds = when(part == marking && !is_busy_with_answers, || what_to_mark(ui, part));
+    div("lesson teach", vec![div("lesson-head on-screen", head), kinds, content])
+}
+
+fn what_to_mark(ui: &Ui, shown: Part) -> Html {
+    let kinds =
+        [(ui.lang.mark_answers(), Part::Mark), (Part::Programs.label(ui.lang), Part::Programs)];
+    let kind = |(label, it)| ui.alternative(label, it == shown, msg(teach::Msg::Show(it)));
+    div("row on-screen", kinds.map(kind).into())
 }
 
 fn class_link(ui: &Ui, assignment: &Assignment) -> String {

@@ -1,0 +1,111 @@
+//! A teacher's programming lab as a student sees it, and the parts of that which Teach shows too.
+
+use jiugong_app::Lesson;
+use jiugong_app::check::program::Msg;
+use jiugong_app::check::{self, Content};
+use jiugong_core::grade::{Grade, Language, Obstacle, ProgrammingLab, Status};
+use jiugong_core::submissions::Owner;
+use jiugong_words::grade::gradescope::for_a_shell;
+use jiugong_words::grade::{Row, handout, reasons};
+use jiugong_words::labels::Labelled;
+use yew::prelude::*;
+
+use super::{editor, msg, printed, results, run_and_stop};
+use crate::views::controls::{Button, detail, div, nothing, text, when};
+use crate::views::{Ui, study};
+
+/// The field keeps its place when its text becomes a program.
+pub fn view(ui: &Ui, lab: &ProgrammingLab) -> Html {
+    let (lang, code) = (ui.lang, ui.check().text());
+    let is_code = ui.check().content == Content::Program;
+    let total = text("span", "detail", &lang.out_of_points(lab.lab(0).total()));
+    let title = div("row spread", vec![text("h2", "", &handout::title(lab, lang)), total]);
+    let head = div("stack tight", vec![title, text("p", "", &handout::task(lab, lang))]);
+    let type_in = |it| jiugong_app::Msg::Lesson(Lesson::Check(check::Msg::Type(it)));
+    let editor = when(is_code, || editor(ui));
+    let field =
+        study::paste_field(ui, lang.your_code(), lang.paste_or_begin(), code, type_in, editor);
+    let action = if is_code {
+        run_and_stop(ui)
+    } else if code.trim().is_empty() {
+        ui.button("primary", lang.begin_from_starter(), msg(Msg::BeginFromStarter))
+    } else {
+        text("p", "hint", lang.not_python())
+    };
+    let beside = vec![when(is_code, || results(ui)), asked(ui, lab), other_languages(ui, lab)];
+    div(
+        "exercise with-code of-lab",
+        vec![div("card", vec![head, field, action]), div("stack", beside)],
+    )
+}
+
+fn asked(ui: &Ui, lab: &ProgrammingLab) -> Html {
+    let lang = ui.lang;
+    let parts = vec![
+        text("h2", "", lang.what_is_asked()),
+        text("p", "reason", &handout::input(lab, lang)),
+        printed(lang.handout_example_input(), lab.example().1.trim_end()),
+        text("p", "reason", lang.handout_output()),
+        study::table(ui, "lab-points", &handout::points(lab, lang), &|_, _, _| None),
+        detail(lang.handout_limits()),
+    ];
+    div("card", parts)
+}
+
+fn other_languages(ui: &Ui, lab: &ProgrammingLab) -> Html {
+    let lang = ui.lang;
+    let parts = vec![
+        text("h2", "", lang.other_languages()),
+        starters(ui, &|it| msg(Msg::SaveStarter(it))),
+        command(ui, lang.command_runs_tests(), &["puzzle.c"], lab),
+        div("row ruled", vec![ui.chip(lang.leave_lab(), msg(Msg::LeaveLab))]),
+    ];
+    div("card", parts)
+}
+
+/// With the points that the marking would give. A lab offers no other way to feed a program.
+pub(super) fn verdict(ui: &Ui, grade: &Grade, headline: &str) -> Vec<Html> {
+    let lang = ui.lang;
+    let row = grade.is_over().then(|| Row::graded(Owner::default(), grade));
+    let score = row.as_ref().filter(|it| it.points.is_some()).map(Row::score);
+    let headline = match &row {
+        Some(row) if grade.lacks_the_count() && grade.status() == Status::Passed => {
+            study::headline(false, row.reason(lang))
+        }
+        _ => study::headline(grade.status() == Status::Passed, headline),
+    };
+    let mut lines = vec![
+        score.map_or_else(nothing, |it| text("p", "earned", &lang.points_earned(it))),
+        headline,
+    ];
+    if grade.obstacle == Some(Obstacle::NoWayIn) {
+        lines.push(text("p", "reason", lang.read_standard_input()));
+    } else {
+        lines.extend(reasons(grade, lang).iter().map(|it| text("p", "reason", it)));
+    }
+    lines
+}
+
+/// `jiugong grade` for this lab, to be copied.
+pub fn command(ui: &Ui, lead: &str, graded: &[&str], lab: &ProgrammingLab) -> Html {
+    let mut words: Vec<String> = graded.iter().map(|&it| it.into()).collect();
+    words.extend(["--lab".into(), lab.to_string()]);
+    let line = format!("jiugong grade {}", for_a_shell(&words));
+    let copy = jiugong_app::Msg::Page(jiugong_app::page::Msg::Copy(line.clone()));
+    let line = div("command", vec![text("code", "", &line), ui.chip(ui.lang.copy(), copy)]);
+    div("stack tight", vec![detail(lead), line])
+}
+
+pub fn starters(ui: &Ui, save: &dyn Fn(Language) -> jiugong_app::Msg) -> Html {
+    let kinds = Language::KNOWN.map(|it| (it.label(ui.lang), Some(save(it))));
+    files_to_save(ui, ui.lang.starter_file(), kinds.into())
+}
+
+/// A button for each kind of one file.
+pub fn files_to_save(ui: &Ui, file: &str, kinds: Vec<(&str, Option<jiugong_app::Msg>)>) -> Html {
+    let button = |(kind, action): (&str, _)| {
+        Button::new("chip", vec![kind.into()], action).label(&ui.lang.labelled(file, kind)).draw(ui)
+    };
+    let buttons = div("row", kinds.into_iter().map(button).collect());
+    div("stack tight", vec![text("span", "label", file), buttons])
+}

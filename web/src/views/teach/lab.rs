@@ -1,0 +1,101 @@
+//! A programming lab: what it asks, and what students are given.
+
+use jiugong_app::page;
+use jiugong_app::teach::lab::Msg;
+use jiugong_app::teach::{self, Part as TeachPart};
+use jiugong_core::grade::{InputForm, Part, ProgrammingLab};
+use jiugong_core::homework::assignment::MOST_POINTS;
+use jiugong_core::names::Named;
+use jiugong_words::grade::handout;
+use jiugong_words::labels::Labelled;
+use jiugong_words::{Lang, texts};
+use yew::prelude::*;
+
+use crate::views::controls::{choices, copyable, detail, div, labelled, text, when};
+use crate::views::{Ui, grade};
+
+fn msg(msg: Msg) -> jiugong_app::Msg {
+    super::msg(teach::Msg::Lab(msg))
+}
+
+pub fn view(ui: &Ui) -> Html {
+    div("teaching", vec![form(ui), hand_out(ui)])
+}
+
+fn has_wrong_points(ui: &Ui) -> bool {
+    Part::all().any(|it| ui.lessons().teach.lab.are_points_wrong(it))
+}
+
+fn form(ui: &Ui) -> Html {
+    let (lab, lang) = (&ui.lessons().teach.lab.lab, ui.lang);
+    let marked = lab.lab(0);
+    let menu = |key: &'static str, title, choices, chosen: &str| {
+        let choose = Box::new(move |it| msg(Msg::Choose(key, it)));
+        labelled(title, ui.menu(title, choices, chosen, choose))
+    };
+    let (goals, goal) = grade::goals(ui, lab.goal);
+    let type_name = Box::new(|it| msg(Msg::TypeName(it)));
+    let name = ui.line_field(lang.assignment_name(), "text", lab.name.clone(), false, type_name);
+    let (algorithms, heuristics) = (&ProgrammingLab::ALGORITHMS, &ProgrammingLab::HEURISTICS);
+    let menus = vec![
+        menu("algorithm", lang.algorithm(), choices(ui, algorithms), lab.algorithm.name()),
+        when(lab.algorithm.uses_heuristic(), || {
+            menu("heuristic", lang.heuristic(), choices(ui, heuristics), lab.heuristic.name())
+        }),
+        menu("input", lang.handout_input_title(), choices(ui, InputForm::VALUES), lab.form.name()),
+        menu("goal", lang.goals_to_test(), goals, &goal),
+        labelled(lang.assignment_name(), name),
+    ];
+    let total = text("span", "detail", &lang.out_of_points(marked.total()));
+    let tests = Part::all().map(|it| when(marked.can_test(it), || test(ui, it)));
+    let problem = has_wrong_points(ui).then(|| lang.needs_points(MOST_POINTS));
+    let [first, second] = ProgrammingLab::ALWAYS_TESTED.map(|it| it.label(lang));
+    let parts = vec![
+        div("row spread", vec![text("h2", "", lang.tests_and_points()), total]),
+        div("tasks", tests.collect()),
+        html! { <p class="problem" aria-live="polite">{ problem }</p> },
+        detail(&lang.say(texts::AlwaysTested { first, second })),
+        div("pairs", menus),
+    ];
+    div("card", parts)
+}
+
+fn test(ui: &Ui, part: Part) -> Html {
+    let (form, label) = (&ui.lessons().teach.lab, part.label(ui.lang));
+    let points = form.lab.points[part as usize];
+    let typed = form.points_typed[part as usize].clone().unwrap_or(points.to_string());
+    let field = when(points > 0, || {
+        let type_in = Box::new(move |it| msg(Msg::TypePoints(part, it)));
+        let is_wrong = form.are_points_wrong(part);
+        ui.line_field(&ui.lang.points_for(label), "numeric", typed, is_wrong, type_in)
+    });
+    div("task", vec![ui.toggle(label, points > 0, msg(Msg::TogglePart(part))), field])
+}
+
+fn hand_out(ui: &Ui) -> Html {
+    let (form, lang) = (&ui.lessons().teach.lab, ui.lang);
+    let link = ui.app.page.home.link(&form.class_link());
+    // These would have other points than the form shows.
+    let when_ready = |action| (!has_wrong_points(ui)).then_some(action);
+    let copy = when_ready(jiugong_app::Msg::Page(page::Msg::Copy(link.clone())));
+    let trying = html! { <a class="as-button" href={link.clone()} target="_blank" rel="noopener">{ lang.try_as_student() }</a> };
+    let handouts = Lang::all().map(|it| (it.own_name(), when_ready(msg(Msg::SaveHandout(it)))));
+    let marking = vec![
+        ui.chip(lang.mark_the_programs(), super::msg(teach::Msg::Show(TeachPart::Programs))),
+        ui.optional_button("chip", lang.autograder(), when_ready(msg(Msg::SaveAutograder))),
+    ];
+    let no_source = form.lacks_source.then(|| lang.autograder_needs_source());
+    let parts = vec![
+        text("h2", "", lang.class_link()),
+        text("p", "", &handout::task(&form.lab, lang)),
+        copyable(lang.class_link(), &link, 3),
+        when(ui.app.page.home.is_local(), || detail(lang.only_on_this_device())),
+        div("row", vec![ui.optional_button("primary", lang.copy_link(), copy), trying]),
+        detail(lang.how_a_lab_goes()),
+        grade::files_to_save(ui, lang.handout_file(), handouts.collect()),
+        grade::starters(ui, &|it| msg(Msg::SaveStarter(it))),
+        div("row ruled", marking),
+        html! { <p class="problem" aria-live="polite">{ no_source }</p> },
+    ];
+    div("card", parts)
+}

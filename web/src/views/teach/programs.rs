@@ -1,0 +1,158 @@
+//! Marking a class's programs: where they are dropped, how far it has got, and what can be saved.
+//! `web/scripts/engine/lab-files.js` reads what is dropped or chosen.
+
+use jiugong_app::teach::programs::{Msg, Programs};
+use jiugong_app::teach::{self, Part};
+use jiugong_core::grade::Ending;
+use jiugong_words::grade::exchange::{Format, Marks};
+use jiugong_words::grade::{class, handout};
+use jiugong_words::texts;
+use yew::prelude::*;
+
+use super::program_rows;
+use crate::views::controls::{detail, div, list, nothing, text, when};
+use crate::views::{Ui, downloads, grade};
+
+pub fn msg(msg: Msg) -> jiugong_app::Msg {
+    super::msg(teach::Msg::Programs(msg))
+}
+
+pub fn programs<'a>(ui: &'a Ui) -> &'a Programs {
+    &ui.lessons().teach.programs
+}
+
+pub fn view(ui: &Ui) -> Html {
+    let (lab, lang) = (&ui.lessons().teach.lab.lab, ui.lang);
+    let marks = programs(ui).marks_for(lab);
+    let asked = [handout::method_of(lab, lang), lang.out_of_points(lab.lab(0).total())].join(" · ");
+    let title = div("", vec![text("h2", "", &handout::title(lab, lang)), detail(&asked)]);
+    let change = ui.chip(lang.change_lab(), super::msg(teach::Msg::Show(Part::Lab)));
+    let status = match (marks, programs(ui).name()) {
+        (Some(marks), _) => status(ui, marks),
+        (None, Some(name)) => vec![text("p", "out-of-date", &lang.marks_are_stale(name))],
+        (None, None) => Vec::new(),
+    };
+    let mut parts = vec![
+        div("lab-line", vec![title, change]),
+        html! { <div class="stack tight" role="status">{ list(status) }</div> },
+    ];
+    parts.extend(match marks {
+        Some(marks) => results(ui, marks),
+        None => vec![when(programs(ui).name().is_some(), || stale(ui)), drop_zone(ui)],
+    });
+    div("card marking", parts)
+}
+
+fn choosers(ui: &Ui, is_primary: bool) -> Vec<Html> {
+    let class = if is_primary { "file primary" } else { "file chip" };
+    vec![
+        html! { <label {class}>{ ui.lang.choose_zip() }<input type="file" multiple=true /></label> },
+        html! { <label class="file chip">{ ui.lang.choose_folder() }<input type="file" webkitdirectory=true /></label> },
+    ]
+}
+
+fn drop_zone(ui: &Ui) -> Html {
+    let parts = vec![
+        text("p", "", ui.lang.drop_programs()),
+        div("row", choosers(ui, !programs(ui).has_files())),
+        detail(ui.lang.programs_stay_here()),
+    ];
+    div("drop-zone", parts)
+}
+
+fn stale(ui: &Ui) -> Html {
+    let lang = ui.lang;
+    let again = if programs(ui).has_files() {
+        ui.button("primary", lang.mark_again(), msg(Msg::MarkAgain))
+    } else {
+        text("p", "", lang.drop_to_mark_again())
+    };
+    let clear = ui.chip(lang.clear_marks(), msg(Msg::Clear));
+    div("row", vec![again, ui.chip(lang.restore_lab(), msg(Msg::RestoreLab)), clear])
+}
+
+fn done(marks: &Marks) -> usize {
+    marks.rows.iter().filter(|it| !it.is_waiting()).count()
+}
+
+fn status(ui: &Ui, marks: &Marks) -> Vec<Html> {
+    let (programs, lang) = (programs(ui), ui.lang);
+    let (done, count) = (done(marks), marks.rows.len());
+    let summary = if done < count {
+        vec![lang.say(texts::MarkedSoFar { done, count })]
+    } else {
+        class::summary(&marks.rows, lang)
+    };
+    let mut lines = vec![text("p", "headline", &summary[0])];
+    lines.extend(summary.get(1).map(|it| text("p", "", it)));
+    let problem = |words: &str| text("p", "problem", words);
+    match programs.no_python {
+        Some(Ending::NoConnection) => lines.push(problem(lang.python_needs_connection())),
+        Some(_) => lines.push(problem(lang.python_did_not_start())),
+        None if programs.failures() > 0 => {
+            lines.push(problem(&lang.runs_broke_off(programs.failures())));
+        }
+        None => {}
+    }
+    lines.extend(programs.is_unkept.then(|| problem(lang.marks_not_kept())));
+    lines
+}
+
+fn results(ui: &Ui, marks: &Marks) -> Vec<Html> {
+    let (programs, lang) = (programs(ui), ui.lang);
+    let has_cause = |cause| marks.rows.iter().any(|it| it.cause.as_deref() == Some(cause));
+    let is_finished = done(marks) == marks.rows.len();
+    let needs_files = !programs.has_files() && (!is_finished || has_cause("entry-in-doubt"));
+    let command = when(has_cause("not-run") || programs.no_python.is_some(), || {
+        let lab = &ui.lessons().teach.lab.lab;
+        grade::command(ui, lang.command_marks_all(), &["--class", &marks.name], lab)
+    });
+    let mut others = if needs_files { Vec::new() } else { choosers(ui, false) };
+    others.push(ui.chip(lang.clear_marks(), msg(Msg::Clear)));
+    vec![
+        when(!is_finished, || progress(ui, marks)),
+        when(needs_files, || {
+            let words = text("p", "", &lang.drop_again(&marks.name));
+            div("row", [vec![words], choosers(ui, !is_finished)].concat())
+        }),
+        saving(ui, is_finished),
+        program_rows::common_bugs(ui, &marks.rows),
+        program_rows::view(ui, &marks.rows),
+        command,
+        div("row on-screen", others),
+        when(!programs.is_unkept, || detail(lang.marks_are_kept())),
+    ]
+}
+
+/// Resume and Cancel stand apart, so that a double press of one is not a press of the other.
+fn progress(ui: &Ui, marks: &Marks) -> Html {
+    let (programs, lang) = (programs(ui), ui.lang);
+    let is_marking = programs.is_marking();
+    let (value, max) = (done(marks).to_string(), marks.rows.len().to_string());
+    let bar = html! { <progress aria-label={lang.progress()} aria-busy={is_marking.then_some("true")} {max} {value} /> };
+    let resume = (!is_marking).then(|| msg(Msg::Resume));
+    let mut parts = vec![bar];
+    if programs.has_files() {
+        parts.push(ui.optional_button("primary", lang.resume_marking(), resume));
+        parts.push(ui.optional_button("", lang.cancel(), is_marking.then(|| msg(Msg::Cancel))));
+    }
+    div("row", parts)
+}
+
+fn saving(ui: &Ui, is_finished: bool) -> Html {
+    let lang = ui.lang;
+    let class = if is_finished { "file primary" } else { "file chip" };
+    let gradebook = html! {
+        <label {class} title={lang.which_gradebook()}>{ lang.into_gradebook() }<input type="file" /></label>
+    };
+    let formats = [("Excel", Format::Excel), ("CSV", Format::Csv)];
+    let items = formats.map(|(label, it)| (label.into(), msg(Msg::Save(it))));
+    let feedback = ui.chip(lang.feedback_pages(), msg(Msg::Save(Format::Feedback)));
+    let note = match &programs(ui).gradebook {
+        Some(note) => text("p", if note.is_problem { "problem" } else { "" }, &note.words),
+        None if is_finished => detail(lang.which_gradebook()),
+        None => nothing(),
+    };
+    let buttons = div("row", vec![gradebook, downloads::menu(ui, None, items.into()), feedback]);
+    div("stack tight on-screen", vec![buttons, html! { <div aria-live="polite">{ note }</div> }])
+}
