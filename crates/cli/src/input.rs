@@ -9,7 +9,7 @@ use jiugong_core::refusal::Refusal;
 
 use crate::context::Context;
 
-fn unreadable(name: &str) -> impl Fn(io::Error) -> Refusal {
+pub fn unreadable(name: &str) -> impl Fn(io::Error) -> Refusal {
     move |error| Refusal::Unreadable { file: name.into(), cause: error.to_string() }
 }
 

@@ -9,6 +9,7 @@ mod context;
 mod diagnose;
 mod flags;
 mod generate;
+mod grade;
 mod input;
 mod mark;
 mod output;
@@ -57,6 +58,8 @@ enum Command {
     Check(Box<check::Arguments>),
     /// Mark the hand-in codes of an assignment; exit 1 if a code is damaged, copied or for something else
     Mark(mark::Arguments),
+    /// Test a student's program, or a whole class's; exit 0 only if all pass
+    Grade(Box<grade::Arguments>),
     /// Say why a program's log or node counts are what they are; exit 0 only if sound, or explained
     Diagnose(Box<diagnose::Arguments>),
     /// Compare algorithms and heuristics on one board, or on many
@@ -68,6 +71,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    jiugong_runner::enter_if_asked();
     let exit = match Arguments::try_parse() {
         Ok(arguments) => run(arguments),
         Err(error) if error.use_stderr() && std::env::args_os().any(|word| word == "--json") => {
@@ -120,6 +124,7 @@ fn run_command(arguments: Arguments, context: &mut Context) -> Result<Exit, Fail
         Command::Batch(arguments) => batch::run(arguments, *context),
         Command::Check(arguments) => check::run(*arguments, *context),
         Command::Mark(arguments) => mark::run(arguments, *context),
+        Command::Grade(arguments) => grade::run(*arguments, *context),
         Command::Diagnose(arguments) => diagnose::run(*arguments, *context),
         Command::Compare(arguments) => compare::run(*arguments, *context),
         Command::Audit(arguments) => audit::run(arguments, *context),

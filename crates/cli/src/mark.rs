@@ -7,8 +7,8 @@ use jiugong_core::question::{Findings, Question};
 use jiugong_core::reply::json;
 use jiugong_words::homework::marks;
 use jiugong_words::labels::Labelled;
-use jiugong_words::table::{Table, csv_line};
-use jiugong_words::{texts, width};
+use jiugong_words::table::csv_line;
+use jiugong_words::texts;
 
 use crate::context::{Context, Exit, Failure};
 use crate::rows::{Format, FormatFlags};
@@ -51,7 +51,7 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
     let rows: String = match format {
         Format::Json => marks::replies(&results, lang).map(|it| json(&it) + "\n").collect(),
         Format::Csv => marks::marked_file(&results, lang).iter().map(|it| csv_line(it)).collect(),
-        Format::Table => aligned(&marks::table(results.students(), lang)),
+        Format::Table => output::aligned(&marks::table(results.students(), lang)),
     };
     // Standard output holds only the rows, if a program is to read it.
     let notes = notes.join("\n") + "\n";
@@ -65,13 +65,4 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
         return Ok(Exit::Error);
     }
     Ok(if results.students().any(|it| it.1.is_flagged()) { Exit::No } else { Exit::Yes })
-}
-
-fn aligned(table: &Table) -> String {
-    const WIDEST: usize = 32;
-    let rows = || [&table.header].into_iter().chain(&table.rows);
-    let widest =
-        |at: usize| rows().map(|row| width::columns(&row[at])).max().unwrap_or(0).min(WIDEST);
-    let widths: Vec<usize> = (0..table.header.len()).map(widest).collect();
-    rows().map(|row| output::columns(row, &widths)).collect()
 }

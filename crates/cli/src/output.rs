@@ -10,7 +10,7 @@ use jiugong_core::refusal::Refusal;
 use jiugong_core::request::Request;
 use jiugong_core::solving::Solving;
 use jiugong_words::outcome::{bound_in_words, cost, length_in_words};
-use jiugong_words::table::without_controls;
+use jiugong_words::table::{Table, without_controls};
 use jiugong_words::{Lang, width};
 
 use crate::context::Exit;
@@ -87,4 +87,14 @@ pub fn columns(cells: &[String], widths: &[usize]) -> String {
         line += &" ".repeat(padding + 2);
     }
     line.trim_end().to_owned() + "\n"
+}
+
+/// A whole table.
+pub fn aligned(table: &Table) -> String {
+    const WIDEST: usize = 32;
+    let rows = || [&table.header].into_iter().chain(&table.rows);
+    let widest =
+        |at: usize| rows().map(|row| width::columns(&row[at])).max().unwrap_or(0).min(WIDEST);
+    let widths: Vec<usize> = (0..table.header.len()).map(widest).collect();
+    rows().map(|row| columns(row, &widths)).collect()
 }

@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{self, Write};
 
 use jiugong_core::class_table::gradebook::{Grade, Gradebook};
+use jiugong_core::class_table::worksheet::Worksheet;
 use jiugong_core::refusal::{Expected, Refusal};
 use jiugong_words::Lang;
 use jiugong_words::class_table::{gradebook_notes, gradebook_title};
@@ -20,14 +21,19 @@ pub struct SavingFlags {
     /// Save the class's own table with points and reasons, as .xlsx or CSV
     #[arg(long, short, value_name = "FILE")]
     output: Option<String>,
-    /// The export of Canvas's gradebook. The file that is saved is then one for Canvas to import
+    /// The export of Canvas's gradebook, or Moodle's grading worksheet. The file that is saved is then one to import there
     #[arg(long, value_name = "FILE", requires = "output")]
     gradebook: Option<String>,
 }
 
+enum Book {
+    Canvas(Gradebook),
+    Moodle(Worksheet),
+}
+
 pub struct Saving {
     file: String,
-    gradebook: Option<Gradebook>,
+    gradebook: Option<Book>,
     csv: Option<io::BufWriter<fs::File>>,
     rows: Vec<Vec<String>>,
 }
@@ -44,7 +50,9 @@ impl SavingFlags {
             return Err(Refusal::bad_option("output", &file, Expected::OtherFile));
         }
         let read = |name: String| {
-            Gradebook::read(input::file_text(&name, context)?.into()).ok_or(Refusal::NoGradebook)
+            let text: std::rc::Rc<str> = input::file_text(&name, context)?.into();
+            let canvas = Gradebook::read(text.clone()).map(Book::Canvas);
+            canvas.or_else(|| Worksheet::read(text).map(Book::Moodle)).ok_or(Refusal::NoGradebook)
         };
         let gradebook = self.gradebook.map(read).transpose()?;
         Ok(Some(Saving { file, gradebook, csv: None, rows: Vec::new() }))
@@ -67,7 +75,10 @@ impl Saving {
     ) -> Result<Vec<String>, Failure> {
         let mut notes = Vec::new();
         if let Some(gradebook) = &self.gradebook {
-            let filled = gradebook.filled(gradebook_title(name), total, grades);
+            let filled = match gradebook {
+                Book::Canvas(book) => book.filled(gradebook_title(name), total, grades),
+                Book::Moodle(sheet) => sheet.filled(total, grades),
+            };
             notes = gradebook_notes(&filled, lang);
             filled.rows.into_iter().try_for_each(|row| self.write(row))?;
         }
@@ -104,6 +115,6 @@ impl Saving {
     }
 }
 
-fn named(file: &str) -> impl Fn(io::Error) -> io::Error {
+pub fn named(file: &str) -> impl Fn(io::Error) -> io::Error {
     move |error| io::Error::other(format!("{file}: {error}"))
 }

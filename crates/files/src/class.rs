@@ -50,7 +50,7 @@ impl ClassFiles {
         for (at, path) in paths_in(&archive) {
             match archive.by_index(at) {
                 Ok(mut file) => self.add(&path, file.size(), &mut file)?,
-                Err(_) => self.files.push(HandedIn { path, text: None }),
+                Err(_) => self.add_unread(&path),
             }
         }
         Ok(())
@@ -74,6 +74,10 @@ impl ClassFiles {
         } else {
             Ok(())
         }
+    }
+
+    pub fn add_unread(&mut self, path: &str) {
+        self.files.push(HandedIn { path: path.into(), text: None });
     }
 
     /// The file, or those in it. `None` if it cannot be read.

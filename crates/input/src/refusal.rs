@@ -129,6 +129,8 @@ pub enum Refusal {
     },
     NoCodes,
     NoGradebook,
+    /// Why a class's programs will not be run, in words.
+    Unconfined(String),
     /// A zip or a workbook holds more than this.
     UnpacksTooLarge {
         mebibytes: u32,
@@ -231,6 +233,7 @@ impl Refusal {
             | Self::WorkbookTooLarge(_)
             | Self::NeedsThree
             | Self::DepthUnknown => "over-limit",
+            Self::Unconfined(_) => "not-confined",
             Self::SizesDiffer(..) | Self::OtherSize(..) => "size-mismatch",
             Self::BadOption { .. }
             | Self::TooFewBoards { .. }

@@ -21,6 +21,7 @@ def main() -> None:
     for stream in (0, 1, 2):
         os.dup2(nothing, stream)
     own_id = os.getpid()
+    print("ready", file=replies, flush=True)
     for order in orders:
         reply = running.run(order.decode(), set_alarm)
         if os.getpid() != own_id:

@@ -1,1 +1,52 @@
-//! Builds and runs students' programs.
+//! Builds and runs students' programs for the command, as the grader orders. Each has a scratch folder of
+//! its own, and on Linux can reach nothing else.
+
+mod access;
+mod building;
+mod capture;
+#[cfg_attr(not(target_os = "linux"), path = "elsewhere/confinement.rs")]
+mod confinement;
+mod machine;
+mod process;
+mod python;
+mod typed;
+#[cfg_attr(not(target_os = "linux"), path = "elsewhere/usage.rs")]
+mod usage;
+
+use std::io;
+
+pub use building::OwnCommands;
+pub use confinement::{check as check_confinement, enter_if_asked};
+use jiugong_core::grade::{Language, Order, Run};
+pub use machine::Machine;
+
+/// Runs one program. When it is dropped, nothing that it started is left, and neither is its folder.
+pub struct Runner<'a> {
+    machine: &'a Machine,
+    kind: Kind<'a>,
+}
+
+enum Kind<'a> {
+    Python(python::Server),
+    Typed(typed::Built<'a>),
+}
+
+impl<'a> Runner<'a> {
+    /// `own` stands in for the language's usual commands.
+    pub fn new(machine: &'a Machine, language: Language, own: Option<&'a OwnCommands>) -> Self {
+        let kind = if language == Language::Python && own.is_none() {
+            Kind::Python(python::Server::default())
+        } else {
+            Kind::Typed(typed::Built::new(language, own))
+        };
+        Self { machine, kind }
+    }
+
+    /// An error is the machine's, and says nothing of the program.
+    pub fn run(&mut self, order: &Order) -> io::Result<Run> {
+        match &mut self.kind {
+            Kind::Python(server) => server.run(order, self.machine),
+            Kind::Typed(built) => built.run(order, self.machine),
+        }
+    }
+}

@@ -27,6 +27,7 @@ pub fn message(refusal: &Refusal, lang: Lang) -> String {
         Refusal::TooManyForThePage(most) => lang.too_many_for_the_page(most),
         Refusal::UnpacksTooLarge { mebibytes } => lang.unpacks_too_large(mebibytes),
         Refusal::NoGradebook => lang.no_gradebook().into(),
+        Refusal::Unconfined(words) => words.clone(),
         Refusal::NotACount => lang.not_a_count().into(),
         Refusal::TooManyCounts(most) => lang.too_many_counts(most),
         Refusal::NotABoard(size) => lang.not_a_board(size),

@@ -7,8 +7,14 @@ use flate2::read::GzDecoder;
 
 use crate::shell::{SearchPath, root, run};
 
-const LIBRARIES: [&str; 5] =
-    ["jiugong-solver", "jiugong-input", "jiugong-core", "jiugong-words", "jiugong-files"];
+const LIBRARIES: [&str; 6] = [
+    "jiugong-solver",
+    "jiugong-input",
+    "jiugong-core",
+    "jiugong-words",
+    "jiugong-files",
+    "jiugong-runner",
+];
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 pub fn package() -> Result<()> {

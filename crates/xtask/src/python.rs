@@ -66,13 +66,20 @@ pub fn lint() -> Result<()> {
     }
     let tool = |arguments: &[&str]| {
         let mut command = path.command(python);
-        run(command
-            .env("PYTHONPATH", &folder)
-            .arg("-m")
-            .args(arguments))
+        run(command.env("PYTHONPATH", &folder).arg("-m").args(arguments))
     };
     let settings = "crates/runner/pyproject.toml";
-    tool(&["ruff", "format", "--check", "--config", settings, "--exclude", "*.md", "crates", "web"])?;
+    tool(&[
+        "ruff",
+        "format",
+        "--check",
+        "--config",
+        settings,
+        "--exclude",
+        "*.md",
+        "crates",
+        "web",
+    ])?;
     tool(&["ruff", "check", "--config", settings, "crates", "web"])?;
     tool(&["mypy", "--config-file", settings])
 }

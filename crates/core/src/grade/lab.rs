@@ -11,6 +11,9 @@ use crate::refusal::{Expected, Refusal};
 use crate::request::Request;
 use crate::{read, wire};
 
+/// In bytes. With its boards it fits in any pipe.
+const LONGEST_INPUT: usize = 500;
+
 /// For each [`Part`].
 pub type Points = [u32; Part::VALUES.len()];
 
@@ -91,7 +94,9 @@ impl Lab {
         }
         // A shell leaves these two characters as they are.
         lab.input = given("input").unwrap_or_default().replace("\\n", "\n");
-        if !lab.input.is_empty() && !lab.input.contains("{start}") {
+        if !lab.input.is_empty() && !lab.input.contains("{start}")
+            || lab.input.len() > LONGEST_INPUT
+        {
             return Err(Refusal::bad_option("input", &lab.input, Expected::Input));
         }
         lab.feeds_source = switch("feed-source", given("feed-source"))?;

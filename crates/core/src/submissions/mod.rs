@@ -48,6 +48,8 @@ pub struct Submission {
     pub files: Vec<SourceFile>,
     /// The names of the files that were not read.
     pub unread: Vec<String>,
+    /// Empty unless the file in which it begins was named by itself.
+    pub entry: String,
 }
 
 impl Submission {
@@ -64,7 +66,11 @@ impl Submission {
 
     /// `entry` is the name of the file in which programs begin, where the teacher says so.
     pub fn program(&self, entry: &str) -> Result<Program, NoProgram> {
-        program_in(&self.files, &self.unread, entry)
+        program_in(
+            &self.files,
+            &self.unread,
+            if self.entry.is_empty() { entry } else { &self.entry },
+        )
     }
 }
 

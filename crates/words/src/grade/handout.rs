@@ -73,8 +73,11 @@ pub fn handout(lab: &ProgrammingLab, link: &str, lang: Lang) -> (Head, Vec<Secti
 
 fn task(lab: &ProgrammingLab, lang: Lang) -> String {
     let method = method_of(lab, lang);
-    let finds =
-        if lab.lab(0).options().is_optimal() { lang.path_of_fewest_moves() } else { lang.any_path() };
+    let finds = if lab.lab(0).options().is_optimal() {
+        lang.path_of_fewest_moves()
+    } else {
+        lang.any_path()
+    };
     lang.say(texts::HandoutTask { method, finds })
 }
 

@@ -1,0 +1,128 @@
+//! A running program with all that it starts, held to its limits.
+
+use std::io;
+use std::path::PathBuf;
+use std::process::{Command, ExitStatus};
+use std::time::{Duration, Instant};
+
+use jiugong_core::grade::{Ending, Run};
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use walkdir::WalkDir;
+
+use crate::machine::Machine;
+use crate::usage::Meter;
+
+/// The exit code where the program could not even be started.
+pub const NOT_STARTED: i32 = 125;
+/// Twice the page's limit, since a pointer takes twice the room here.
+const MOST_BYTES: u64 = 1 << 30;
+const MOST_PROCESSES: usize = 64;
+const MOST_THREADS: usize = 512;
+const MOST_BYTES_ON_DISK: u64 = 256 << 20;
+const MOST_FILES_ON_DISK: usize = 10_000;
+/// A program may sleep so much longer than it may work, to animate its path.
+const EXTRA_SLEEP: Duration = Duration::from_secs(5);
+/// Of the clock's time to the time that is allowed. Only a program that hides from the meter gets so far.
+const MOST_SLOWING: u32 = 50;
+const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
+const LOOKS_BETWEEN_WALKS: u32 = 20;
+
+pub enum End {
+    /// What was waited for has come.
+    Awaited,
+    Exited(ExitStatus),
+    OutOfTime,
+    OutOfMemory,
+    OutOfDisk,
+    TooManyProcesses,
+}
+
+pub struct Process {
+    pub child: Box<dyn ChildWrapper>,
+    meter: Meter,
+    scratch: PathBuf,
+}
+
+impl Process {
+    pub fn start(command: Command, scratch: PathBuf) -> io::Result<Self> {
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let child = command.spawn()?;
+        Ok(Self { meter: Meter::new(child.id()), child, scratch })
+    }
+
+    /// Until it exits, or passes a limit, or `has_come` says so. That is given the longest that it may wait.
+    ///
+    /// `allowed` is processor time, so the end does not depend on how busy the machine is.
+    pub fn watch(
+        &mut self,
+        allowed: Duration,
+        machine: &Machine,
+        has_come: &mut dyn FnMut(Duration) -> bool,
+    ) -> io::Result<End> {
+        let (mut worked, mut slept) = (Duration::ZERO, Duration::ZERO);
+        let (began, mut looked, mut looks) = (Instant::now(), Instant::now(), 0);
+        loop {
+            // Most runs are over in a few milliseconds.
+            if has_come((began.elapsed() / 4).min(BETWEEN_LOOKS) + Duration::from_micros(200)) {
+                return Ok(End::Awaited);
+            } else if let Some(status) = self.child.try_wait()? {
+                return Ok(End::Exited(status));
+            } else if machine.must_stop() {
+                return Err(io::ErrorKind::Interrupted.into());
+            } else if looked.elapsed() < BETWEEN_LOOKS {
+                continue;
+            }
+            let usage = self.meter.read(MOST_PROCESSES);
+            (looked, looks) = (Instant::now(), looks + 1);
+            worked += usage.processor;
+            // We may have been kept waiting ourselves, and it need not have slept through that.
+            if usage.is_idle {
+                slept += BETWEEN_LOOKS;
+            }
+            if usage.processes > MOST_PROCESSES || usage.threads > MOST_THREADS {
+                return Ok(End::TooManyProcesses);
+            } else if usage.bytes > MOST_BYTES {
+                return Ok(End::OutOfMemory);
+            } else if looks % LOOKS_BETWEEN_WALKS == 0 && self.fills_the_disk() {
+                return Ok(End::OutOfDisk);
+            } else if worked > allowed
+                || slept > allowed + EXTRA_SLEEP
+                || began.elapsed() > allowed * MOST_SLOWING
+            {
+                return Ok(End::OutOfTime);
+            }
+        }
+    }
+
+    fn fills_the_disk(&self) -> bool {
+        let files = WalkDir::new(&self.scratch).into_iter().take(MOST_FILES_ON_DISK + 1).flatten();
+        let sizes: Vec<u64> = files.map(|it| it.metadata().map_or(0, |it| it.len())).collect();
+        sizes.len() > MOST_FILES_ON_DISK || sizes.iter().sum::<u64>() > MOST_BYTES_ON_DISK
+    }
+}
+
+impl Drop for Process {
+    /// The whole group is killed, even if its first process has already exited.
+    fn drop(&mut self) {
+        let _ = self.child.start_kill();
+        let _ = self.child.wait();
+    }
+}
+
+impl End {
+    /// How the grader is told of a limit that was passed.
+    pub fn as_run(&self) -> Run {
+        let (ending, error) = match self {
+            Self::OutOfTime => (Ending::Timeout, String::new()),
+            Self::OutOfMemory => (Ending::OutOfMemory, String::new()),
+            Self::Awaited | Self::OutOfDisk => (Ending::TooMuchOutput, String::new()),
+            Self::TooManyProcesses => (Ending::Crash, "Killed: too many processes".into()),
+            Self::Exited(status) => (Ending::Crash, status.to_string()),
+        };
+        Run { ending, error, has_read: true, ..Run::default() }
+    }
+}

@@ -1,0 +1,223 @@
+//! A program that is built once, and then started afresh for each test, with the boards on its standard input.
+
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
+use std::process::Stdio;
+use std::time::Duration;
+use std::{fs, thread};
+
+use jiugong_core::grade::{Ending, Language, Order, Run, SourceFile};
+use tempfile::TempDir;
+
+use crate::access::Access;
+use crate::building::{self, OwnCommands, Planned, Step, missing, scratch_folder};
+use crate::capture::Capture;
+use crate::machine::Machine;
+use crate::process::{End, NOT_STARTED, Process};
+
+const TIME_TO_BUILD: Duration = Duration::from_secs(60);
+/// For a runtime that is not known, or a command that compiles as it runs.
+const TIME_TO_START_OWN: Duration = Duration::from_secs(3);
+/// A shell's exit codes: it could not start the program, or a signal ended it.
+const NOT_FOUND: [i32; 2] = [126, 127];
+const BY_SIGNAL: std::ops::RangeInclusive<i32> = 129..=159;
+const LONGEST_ERROR: usize = 3000;
+const OUT_OF_MEMORY: [&str; 3] = ["OutOfMemoryError", "heap out of memory", "bad_alloc"];
+const OUT_OF_INPUT: [&str; 2] = ["java.util.Scanner", "EOFError"];
+
+pub struct Built<'a> {
+    language: Language,
+    own: Option<&'a OwnCommands>,
+    /// With the source that it was built from. Boards that are written into that change with each test.
+    ready: Option<(String, Folder, Step)>,
+}
+
+/// Each build has a new one. Nothing is written there once a program has run, since it may have left links.
+struct Folder {
+    path: PathBuf,
+    /// The entry's name, without its folders.
+    entry: String,
+    _scratch: TempDir,
+}
+
+struct Ran {
+    end: End,
+    printed: String,
+    errors: String,
+    is_cut: bool,
+    unread_bytes: usize,
+}
+
+impl<'a> Built<'a> {
+    pub fn new(language: Language, own: Option<&'a OwnCommands>) -> Self {
+        Self { language, own, ready: None }
+    }
+
+    pub fn run(&mut self, order: &Order, machine: &Machine) -> io::Result<Run> {
+        if order.call.is_some() {
+            return Ok(Run { ending: Ending::NoFunction, ..Run::default() });
+        }
+        let (source, folder, step) = match self.ready.take().filter(|it| it.0 == order.source) {
+            Some(ready) => ready,
+            None => match self.build(order, machine)? {
+                Ok((folder, step)) => (order.source.clone(), folder, step),
+                Err(run) => return Ok(*run),
+            },
+        };
+        let extra = if self.own.is_some() { TIME_TO_START_OWN } else { Duration::ZERO };
+        let allowed = Duration::from_secs(order.seconds.into()) + extra;
+        let ran = self.execute(&step, &folder, &order.stdin, allowed, machine)?;
+        let run = self.as_run(ran, order, &folder.entry);
+        self.ready = Some((source, folder, step));
+        Ok(run)
+    }
+
+    fn build(&self, order: &Order, machine: &Machine) -> io::Result<Planned<(Folder, Step)>> {
+        let files = building::files_of(order, self.own.is_none());
+        let folder = Folder::with(&files)?;
+        let build = match self.own {
+            Some(own) => own.build.as_ref().map(|it| building::own_step(it, &files, machine)),
+            None => Some(building::build_step(self.language, &files)),
+        };
+        let build = match build.transpose() {
+            Ok(build) => build,
+            Err(run) => return Ok(Err(run)),
+        };
+        if let Some(build) = build {
+            let ran = self.execute(&build, &folder, "", TIME_TO_BUILD, machine)?;
+            if let Some(run) = self.missing_tool(&ran) {
+                return Ok(Err(run.into()));
+            } else if !matches!(ran.end, End::Exited(status) if status.success()) {
+                let error = first_of(&(ran.errors + &ran.printed));
+                let line = line_in(&error, &folder.entry);
+                return Ok(Err(
+                    Run { ending: Ending::NotBuilt, error, line, ..Run::default() }.into()
+                ));
+            }
+        }
+        let step = match self.own {
+            Some(own) => building::own_step(&own.run, &files, machine),
+            None => building::run_step(self.language, &files[0], &folder.path),
+        };
+        #[cfg(unix)]
+        if self.own.is_none() && matches!(self.language, Language::C | Language::Cpp) {
+            let executable = std::os::unix::fs::PermissionsExt::from_mode(0o700);
+            fs::set_permissions(folder.path.join(building::EXECUTABLE), executable)?;
+        }
+        Ok(step.map(|step| (folder, step)))
+    }
+
+    fn execute(
+        &self,
+        step: &Step,
+        folder: &Folder,
+        input: &str,
+        allowed: Duration,
+        machine: &Machine,
+    ) -> io::Result<Ran> {
+        let (scratch, readable) = (folder.path.clone(), step.tool.readable.clone());
+        let access = Access { scratch, readable, may_make_executable: self.own.is_some() };
+        // We keep a reading end too, to see afterwards whether the program has read anything.
+        let (mut keyboard, mut typing) = io::pipe()?;
+        typing.write_all(input.as_bytes())?;
+        drop(typing);
+        let mut command = machine.command(&step.tool.program, access)?;
+        command.args(&step.arguments).current_dir(&folder.path);
+        command.stdin(keyboard.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut process = Process::start(command, folder.path.clone())?;
+        let printed = Capture::new(process.child.stdout().take().ok_or(io::ErrorKind::BrokenPipe)?);
+        let errors = Capture::new(process.child.stderr().take().ok_or(io::ErrorKind::BrokenPipe)?);
+        let end = process.watch(allowed, machine, &mut |time| {
+            thread::sleep(time);
+            printed.is_too_much() || errors.is_too_much()
+        })?;
+        drop(process);
+        let ((printed, is_cut), (errors, _)) = (printed.finish(), errors.finish());
+        let errors = errors.replace(&format!("{}/", folder.path.display()), "");
+        if matches!(end, End::Exited(status) if status.code() == Some(NOT_STARTED))
+            && errors.contains("os error")
+        {
+            return Err(io::Error::other(first_of(&errors)));
+        }
+        Ok(Ran {
+            end,
+            printed,
+            errors,
+            is_cut,
+            unread_bytes: keyboard.read(&mut vec![0; input.len()])?,
+        })
+    }
+
+    /// What the teacher's command or a script needs, and the machine lacks.
+    fn missing_tool(&self, ran: &Ran) -> Option<Run> {
+        let End::Exited(status) = ran.end else { return None };
+        if self.own.is_some() && NOT_FOUND.contains(&status.code()?) {
+            // "sh: 1: ruby: not found"
+            return Some(missing(ran.errors.lines().last()?.rsplit(": ").nth(1)?));
+        }
+        let package = ran.errors.split_once("Error: Cannot find module '")?.1.split('\'').next()?;
+        (!status.success() && !package.starts_with('.')).then(|| missing(package))
+    }
+
+    fn as_run(&self, ran: Ran, order: &Order, entry: &str) -> Run {
+        if let Some(run) = self.missing_tool(&ran) {
+            return run;
+        }
+        let Ran { end, printed, errors, is_cut, unread_bytes } = ran;
+        let mentions = |signs: &[&str]| signs.iter().any(|it| errors.contains(it));
+        let run = Run { has_read: unread_bytes < order.stdin.len(), is_cut, ..Run::default() };
+        let End::Exited(status) = end else {
+            return Run { output: printed, has_read: run.has_read, is_cut, ..end.as_run() };
+        };
+        let is_by_signal =
+            status.code().is_none_or(|it| self.own.is_some() && BY_SIGNAL.contains(&it));
+        // A C program's exit code is often whatever was left over, and others use one to say "no solution".
+        let has_thrown = !status.success()
+            && !errors.trim().is_empty()
+            && !matches!(self.language, Language::C | Language::Cpp);
+        if !is_by_signal && !has_thrown {
+            return Run { output: errors + &printed, ..run };
+        }
+        let ending = if mentions(&OUT_OF_MEMORY) {
+            Ending::OutOfMemory
+        } else if mentions(&OUT_OF_INPUT) && !mentions(&["Mismatch"]) {
+            Ending::OutOfInput
+        } else {
+            Ending::Crash
+        };
+        let error =
+            if is_by_signal { format!("{}{status}", first_of(&errors)) } else { first_of(&errors) };
+        Run { ending, output: printed, line: line_in(&error, entry), error, ..run }
+    }
+}
+
+impl Folder {
+    fn with(files: &[SourceFile]) -> io::Result<Self> {
+        let (scratch, path) = scratch_folder()?;
+        // Where two have one name, the entry stands.
+        for file in files.iter().rev() {
+            let place = path.join(&file.name);
+            fs::create_dir_all(place.parent().unwrap_or(&path))?;
+            fs::write(&place, &file.text)?;
+            #[cfg(unix)]
+            if file.text.starts_with("#!") {
+                fs::set_permissions(place, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+            }
+        }
+        let entry = files[0].name.rsplit('/').next().unwrap_or_default().into();
+        Ok(Self { path, entry, _scratch: scratch })
+    }
+}
+
+fn first_of(text: &str) -> String {
+    text.chars().take(LONGEST_ERROR).collect()
+}
+
+/// Compilers and stack traces alike write `Main.java:12`.
+fn line_in(error: &str, entry: &str) -> Option<u32> {
+    let place = format!("{entry}:");
+    error
+        .split(&place)
+        .skip(1)
+        .find_map(|it| it.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok())
+}

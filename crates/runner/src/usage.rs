@@ -1,0 +1,51 @@
+//! What the processes of one group are using.
+
+use std::fs;
+use std::time::Duration;
+
+use procfs::process::Process;
+use rustix::process::{Pid, getpgid};
+
+pub struct Meter {
+    group: Option<Pid>,
+    ticks: u64,
+}
+
+#[derive(Default)]
+pub struct Usage {
+    /// Since the last reading.
+    pub processor: Duration,
+    /// All of it is asleep. A thread that waits for its turn on a busy machine is not.
+    pub is_idle: bool,
+    pub bytes: u64,
+    pub processes: usize,
+    pub threads: usize,
+}
+
+impl Meter {
+    pub fn new(group: u32) -> Self {
+        Self { group: Pid::from_raw(group as i32), ticks: 0 }
+    }
+
+    /// It looks no further than one process past the most, since there may be thousands.
+    pub fn read(&mut self, most_processes: usize) -> Usage {
+        let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+        let ids = entries.filter_map(|it| it.file_name().to_str()?.parse::<i32>().ok());
+        let ids = ids.filter(|&id| getpgid(Pid::from_raw(id)).ok() == self.group);
+        let members: Vec<Process> =
+            ids.take(most_processes + 1).filter_map(|id| Process::new(id).ok()).collect();
+
+        let (mut usage, mut ticks) = (Usage { processes: members.len(), ..Usage::default() }, 0);
+        for stat in members.iter().filter_map(|it| it.stat().ok()) {
+            ticks += stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
+            usage.bytes += stat.rss * procfs::page_size();
+            usage.threads += stat.num_threads as usize;
+        }
+        let more = ticks.saturating_sub(std::mem::replace(&mut self.ticks, ticks));
+        usage.processor = Duration::from_secs(more) / procfs::ticks_per_second() as u32;
+        let mut threads = members.iter().filter_map(|it| it.tasks().ok()).flatten().flatten();
+        usage.is_idle =
+            more == 0 && !threads.any(|it| it.stat().is_ok_and(|it| "RD".contains(it.state)));
+        usage
+    }
+}
