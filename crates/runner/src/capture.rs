@@ -1,12 +1,16 @@
 //! What a program prints. Of a long output the two ends are kept, as `harness/streams.py` keeps them.
 
 use std::io::Read;
+use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::thread;
+use std::time::Duration;
 
 const MOST_BYTES: usize = 64 << 20;
 const HEAD_BYTES: usize = 1 << 20;
 const TAIL_BYTES: usize = 1 << 17;
+/// Unconfined, a program can leave a process behind that keeps the stream open.
+const LONGEST_WAIT: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 struct Kept {
@@ -16,7 +20,8 @@ struct Kept {
 
 pub struct Capture {
     kept: Arc<Mutex<Kept>>,
-    reader: JoinHandle<()>,
+    /// Its sender is dropped at the end of the stream.
+    ended: Receiver<()>,
 }
 
 fn lock(kept: &Mutex<Kept>) -> MutexGuard<'_, Kept> {
@@ -27,7 +32,9 @@ impl Capture {
     pub fn new(mut stream: impl Read + Send + 'static) -> Self {
         let kept = Arc::new(Mutex::new(Kept::default()));
         let shared = kept.clone();
-        let reader = thread::spawn(move || {
+        let (sender, ended) = mpsc::channel();
+        thread::spawn(move || {
+            let _reading = sender;
             let mut buffer = vec![0; 1 << 16];
             while let Ok(count @ 1..) = stream.read(&mut buffer) {
                 let mut kept = lock(&shared);
@@ -39,7 +46,7 @@ impl Capture {
                 }
             }
         });
-        Self { kept, reader }
+        Self { kept, ended }
     }
 
     pub fn is_too_much(&self) -> bool {
@@ -48,7 +55,7 @@ impl Capture {
 
     /// The text, and whether its middle is left out. Call it once the program has been ended.
     pub fn finish(self) -> (String, bool) {
-        let _ = self.reader.join();
+        let _ = self.ended.recv_timeout(LONGEST_WAIT);
         let kept = lock(&self.kept);
         (String::from_utf8_lossy(&kept.bytes).into(), kept.written > kept.bytes.len())
     }

@@ -3,11 +3,11 @@
 use std::fs;
 use std::time::Duration;
 
+use nix::unistd::{Pid, getpgid};
 use procfs::process::Process;
-use rustix::process::{Pid, getpgid};
 
 pub struct Meter {
-    group: Option<Pid>,
+    group: Pid,
     ticks: u64,
 }
 
@@ -31,7 +31,7 @@ impl Meter {
     pub fn read(&mut self, most_processes: usize) -> Usage {
         let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
         let ids = entries.filter_map(|it| it.file_name().to_str()?.parse::<i32>().ok());
-        let ids = ids.filter(|&id| getpgid(Pid::from_raw(id)).ok() == self.group);
+        let ids = ids.filter(|&id| getpgid(Some(Pid::from_raw(id))) == Ok(self.group));
         let members: Vec<Process> =
             ids.take(most_processes + 1).filter_map(|id| Process::new(id).ok()).collect();
 

@@ -1,0 +1,119 @@
+use jiugong_core::grade::{Language, ProgrammingLab};
+use jiugong_words::Lang;
+use jiugong_words::grade::handout::starter;
+
+use super::*;
+
+#[test]
+fn a_failure_is_shown_with_its_evidence() {
+    let folder = Folder::new();
+    let source = changed(
+        PYTHON,
+        &[("row < 2", "row < 3"), ("import heapq", "import heapq; print('\\x1b[2J')")],
+    );
+    let ran = grade(QUICK_LAB, &folder.write("mine.py", source), &[]);
+    for due in [
+        "Failed  0 / 2",
+        "The error is on line 15.",
+        "IndexError",
+        "A right answer:",
+        "✗ One move: failed",
+    ] {
+        assert!(ran.out.contains(due), "{due} in {}", ran.out);
+    }
+    assert!(!ran.out.contains('\x1b') && ran.code == 1);
+}
+
+#[test]
+fn a_file_takes_with_it_only_the_files_that_it_uses() {
+    let folder = Folder::new();
+    let (library, main) = PYTHON.split_once("start = tuple(").unwrap();
+    folder.write("menus.py", library);
+    folder.write("answers.py", "");
+    let main = format!(
+        "import os\nfrom menus import *\nassert len(os.listdir()) == 2\nstart = tuple({main}"
+    );
+    assert_eq!(grade(QUICK_LAB, &folder.write("main.py", main), &[]).code, 0);
+}
+
+#[test]
+fn the_teachers_commands_and_input_run_anything() {
+    let folder = Folder::new();
+    let menu = changed(C, &[("int tile,", "if (getchar() != '7') return 0;\n    int tile,")]);
+    let source = folder.write("my solver.src", menu);
+    let flags = format!("{QUICK_LAB} --json --input=7\\n{{start}}\\n{{goal}}");
+    let with =
+        |commands: &[&dyn AsRef<OsStr>]| outcome(&grade(&flags, &source, commands).replies()[0]);
+    assert_eq!(with(&[&"--build", &"gcc -x c {file} -o solver", &"--run", &"./solver"]), "passed");
+    assert_eq!(with(&[&"--run", &"no-such-tool {file}"]), "not-built no-compiler, no points");
+    assert_eq!(with(&[]), "not-built not-run, no points");
+}
+
+#[test]
+fn boards_in_a_c_source_are_replaced_on_request() {
+    let folder = Folder::new();
+    let boards = "int first[3][3] = {{4, 1, 3}, {7, 2, 6}, {5, 8, 0}};\n\
+        int target[3][3] = {{1, 2, 3}, {4, 5, 6}, {7, 8, 0}};\nint main";
+    let reads = "scanf(\"%d\", &tile)";
+    let source = changed(
+        C,
+        &[
+            ("int main", boards),
+            (reads, "tile = first[at / 3][at % 3]"),
+            (reads, "tile = target[at / 3][at % 3]"),
+        ],
+    );
+    let file = folder.write("a.c", source);
+    let with = |flag: &str| {
+        outcome(&grade(&format!("{QUICK_LAB} --json {flag}"), &file, &[]).replies()[0])
+    };
+    assert_eq!([with(""), with("--feed-source")], ["failed ignores-input", "passed"]);
+}
+
+/// Each is completed with a search that knows only the puzzles of one move.
+#[test]
+fn each_starter_reads_its_input_and_prints_an_answer_that_is_understood() {
+    let lab =
+        ProgrammingLab::read("v1.bidirectional.manhattan.rows.123804765.0-1-0-0-1-0-0-0").unwrap();
+    let letter = "\"?D?R?L?U?\"";
+    let written = [
+        ("raise NotImplementedError", format!("return {letter}[start.index(0)], goal[4]")),
+        (
+            "abort();",
+            format!(
+                "Result it = {{1}}; for (int at = 0; at < 9; at++) if (start.cells[at] == goal.cells[4]) it.moves[0] = {letter}[at]; return it;"
+            ),
+        ),
+        (
+            "throw std::logic_error",
+            format!(
+                "for (int at = 0; at < 9; at++) if (start[at] == goal[4]) return {{true, {{{letter}[at]}}, 1}}; throw "
+            ),
+        ),
+        (
+            "throw new Unsupported",
+            format!(
+                "Result it = new Result(); it.isSolved = true; for (int at = 0; at < 9; at++) if (start[at] == goal[4]) it.moves += {letter}.charAt(at); if (true) return it; throw new Unsupported"
+            ),
+        ),
+        (
+            "throw new Error",
+            format!(
+                "return {{ moves: {letter}[start.indexOf(goal[4])], expanded: 1 }}; throw new Error"
+            ),
+        ),
+    ];
+    let folder = Folder::new();
+    for (language, (gap, code)) in Language::KNOWN.into_iter().zip(written) {
+        let (name, text) = starter(&lab, language, Lang::Zh);
+        let file = folder.write(&name, changed(&text, &[(gap, &code)]));
+        let (test, typed) = (format!("--lab={lab} --json"), lab.example().1);
+        assert_eq!(typed.lines().count(), 3);
+        let reply = &grade(&test, &file, &[]).replies()[0];
+        assert!(reply["counterexample"]["shortest_length"].as_u64() > Some(1), "{name}: {reply}");
+        assert!(
+            reply["counterexample"]["output"].as_str().unwrap().contains("Length: 1\n"),
+            "{name}: {reply}"
+        );
+    }
+}
