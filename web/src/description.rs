@@ -14,7 +14,10 @@ pub fn description() -> String {
     let keys = jiugong_app::keys().collect::<Vec<_>>().join(" ");
     let lang = field("The language of messages.", "lang", &union(Lang::NAMES));
     let fields = OPTIONS.iter().map(option).collect::<String>() + &lang;
-    json(&(keys, groups::LOADER.labels, fields))
+    let in_each = |name| Lang::all().map(|lang| groups::LOADER.label(name, lang)).collect();
+    let words: Vec<(_, Vec<_>)> =
+        groups::LOADER.labels.iter().map(|&(name, _)| (name, in_each(name))).collect();
+    json(&(keys, words, fields))
 }
 
 fn option(option: &MethodOption) -> String {

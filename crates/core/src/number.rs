@@ -1,5 +1,11 @@
-//! Numbers as text. The standard library's code for printing floats is large in wasm, so these go
-//! through integers.
+//! Numbers as text, sorting and checksums, where the usual code is large in wasm. Floats are
+//! printed through integers.
+
+mod checksum;
+mod sorting;
+
+pub use checksum::crc32;
+pub use sorting::{sort, sort_by, sort_by_cached_key, sort_by_key};
 
 /// `181,440`.
 pub fn grouped(number: u64) -> String {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use crate::{camel, joined};
+use crate::{camel, joined, literal};
 
 /// By language.
 type Text = BTreeMap<String, String>;
@@ -122,9 +122,9 @@ impl Writer<'_> {
             if filled.contains('{') {
                 self.fail(&format!("this names a fact that its card lacks: {filled}"));
             }
-            format!("{filled:?}")
+            filled
         };
-        format!("Text([{}])", joined(self.in_each(text), fill))
+        format!("Text({})", literal(self.in_each(text).into_iter().map(fill).collect()))
     }
 
     fn term(&self, term: &Term) -> String {

@@ -63,11 +63,16 @@ fn joined<T>(items: impl IntoIterator<Item = T>, code: impl FnMut(T) -> String) 
     items.into_iter().map(code).collect::<Vec<_>>().join(", ")
 }
 
-/// An array with the text in each language.
+/// The `Translations` of a message.
 fn translations(languages: &[Language], id: &str) -> String {
-    let text =
-        |it: &Language| format!("{:?}", it.texts.get(id).map_or(String::new(), Template::encoded));
-    format!("[{}]", joined(languages, text))
+    let text = |it: &Language| it.texts.get(id).map_or(String::new(), Template::encoded);
+    literal(languages.iter().map(text).collect())
+}
+
+/// One text in each language, as `Lang::pick` reads them.
+fn literal(texts: Vec<String>) -> String {
+    assert!(texts.iter().all(|it| !it.contains('\0')), "a text holds U+0000: {texts:?}");
+    format!("{:?}", texts.join("\0"))
 }
 
 fn lang(languages: &[Language]) -> String {
@@ -90,11 +95,11 @@ fn texts(languages: &[Language]) -> String {
         let arguments: Vec<String> = template.arguments().iter().map(|it| snake(it)).collect();
         match &arguments[..] {
             [] => {
-                methods += &format!("pub fn {name}(self) -> &'static str {{ self.pick(&{all}) }}\n")
+                methods += &format!("pub fn {name}(self) -> &'static str {{ self.pick({all}) }}\n")
             }
             [one] => {
                 methods += &format!(
-                    "pub fn {name}(self, {one}: impl Value) -> String {{ self.fill(&{all}, &[&{one}]) }}\n"
+                    "pub fn {name}(self, {one}: impl Value) -> String {{ self.fill({all}, &[&{one}]) }}\n"
                 );
             }
             _ => {
@@ -103,7 +108,7 @@ fn texts(languages: &[Language]) -> String {
                     "pub struct {name}<{types}> {{ {} }}
                     impl<{}> Text for {name}<{types}> {{
                         #[inline(always)]
-                        fn said_in(&self, lang: Lang) -> String {{ lang.fill(&{all}, &[{}]) }}
+                        fn said_in(&self, lang: Lang) -> String {{ lang.fill({all}, &[{}]) }}
                     }}\n",
                     joined(arguments.iter().enumerate(), |(at, it)| format!("pub {it}: T{at}")),
                     joined(0..arguments.len(), |at| format!("T{at}: Value")),

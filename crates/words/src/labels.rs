@@ -73,12 +73,12 @@ const _: () = {
 
 impl Group {
     pub fn title(&self, lang: Lang) -> &'static str {
-        lang.pick(&self.title)
+        lang.pick(self.title)
     }
 
     #[inline(never)]
     pub fn label(&self, name: &str, lang: Lang) -> &'static str {
-        self.labels.iter().find(|label| label.0 == name).map_or("", |label| lang.pick(&label.1))
+        self.labels.iter().find(|label| label.0 == name).map_or("", |label| lang.pick(label.1))
     }
 
     pub const fn must_have(&self, names: &[&str]) {

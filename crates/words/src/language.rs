@@ -8,8 +8,9 @@ use jiugong_core::trace::Name;
 
 include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
-/// One text in each language.
-pub type Translations = [&'static str; Lang::VALUES.len()];
+/// One text in each language, with U+0000 between. An array of texts would put an address and a
+/// length for each in the download, and those do not compress.
+pub type Translations = &'static str;
 
 /// A text whose arguments are filled in.
 pub trait Text {
@@ -40,15 +41,15 @@ impl Lang {
     }
 
     #[inline(never)]
-    pub(crate) fn pick(self, translations: &Translations) -> &'static str {
-        translations[self as usize]
+    pub(crate) fn pick(self, translations: Translations) -> &'static str {
+        translations.split('\0').nth(self as usize).unwrap_or_default()
     }
 
     /// A template is pieces, each after a U+0001. A piece begins with three letters: the plural
     /// categories that it is for, as bits; the argument that decides that; and the argument that
     /// stands before its text. An argument is a digit, or `-` for none.
     #[inline(never)]
-    fn fill(self, templates: &Translations, values: &[&dyn Value]) -> String {
+    fn fill(self, templates: Translations, values: &[&dyn Value]) -> String {
         let mut pieces = self.pick(templates).split('\u{1}');
         let mut text = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {

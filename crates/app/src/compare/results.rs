@@ -1,6 +1,7 @@
 //! What an experiment has found, as a table, a chart and a conclusion.
 
 use jiugong_core::experiment::ranking::Run;
+use jiugong_core::number::sort_by_cached_key;
 use jiugong_core::question::Findings;
 use jiugong_core::solver::Puzzle;
 use jiugong_words::Lang;
@@ -21,7 +22,7 @@ impl Model {
         let mut sorted = runs.clone();
         if let Some((column, is_descending)) = self.sorted {
             // Floats that are not negative sort as their bits do.
-            sorted.sort_by_cached_key(|run| {
+            sort_by_cached_key(&mut sorted, |run| {
                 match ranking::columns(Audience::People).get(column).copied().flatten() {
                     Some(metric) => {
                         (metric.of(&run.outcome).map_or(u64::MAX, f64::to_bits), String::new())

@@ -1,6 +1,7 @@
 //! The reader at one card: its figure's state, and what they have answered.
 
 use jiugong_core::link::Pairs;
+use jiugong_core::number::sort_by_key;
 use jiugong_core::question::Question;
 use jiugong_core::read;
 use jiugong_core::trace::{Name, Node};
@@ -91,7 +92,7 @@ impl Attempt {
     /// The nodes to pick from, in an order that gives nothing away.
     pub fn candidates(&self) -> Vec<&Node> {
         let mut nodes: Vec<&Node> = self.stage.scene().iter().flat_map(|it| &it.next).collect();
-        nodes.sort_by_key(|node| node.name);
+        sort_by_key(&mut nodes, |node| node.name);
         nodes
     }
 

@@ -5,6 +5,7 @@ use jiugong_core::experiment::boards::at_depth;
 use jiugong_core::link::Pairs;
 use jiugong_core::method::{Method, write_weight};
 use jiugong_core::names::Named;
+use jiugong_core::number::sort;
 use jiugong_core::random::{Difficulty, Random};
 use jiugong_core::read;
 use jiugong_core::request::Request;
@@ -161,7 +162,7 @@ impl Quiz {
     pub fn choices(&self) -> Vec<(NodeRef, Node)> {
         let step = self.trace.step(self.number + 1);
         let mut open = step.open.clone();
-        open.sort_unstable();
+        sort(&mut open);
         open.into_iter().map(|at| (at, self.trace.node(&step, at))).collect()
     }
 

@@ -10,6 +10,7 @@ use super::program::counts::CountsDiagnosis;
 use super::program::following::Diagnosis;
 use super::program::intended;
 use super::verdict::{Mark, Verdict};
+use crate::number::sort_by_key;
 use crate::reading::puzzles::{OtherPuzzle, Sections};
 use crate::reading::{Form, Overrule, Part, Reading};
 use crate::refusal::Refusal;
@@ -62,7 +63,9 @@ impl Judged {
         ];
         let mut kinds: Vec<_> =
             are_faulty.into_iter().filter_map(|(kind, it)| Some((kind, it?))).collect();
-        kinds.sort_by_key(|&(kind, is_faulty)| (!is_faulty, !is_faulty && kind != self.wanted));
+        sort_by_key(&mut kinds, |&(kind, is_faulty)| {
+            (!is_faulty, !is_faulty && kind != self.wanted)
+        });
         kinds.into_iter().map(|it| it.0).collect()
     }
 }

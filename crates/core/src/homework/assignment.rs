@@ -10,6 +10,7 @@ use super::code::EDITION_BITS;
 use crate::link::Pairs;
 use crate::method::{Method, write_order};
 use crate::names::{Named, named};
+use crate::number::crc32;
 use crate::refusal::{Expected, Refusal};
 
 pub const KEY: &str = "assignment";
@@ -114,12 +115,12 @@ impl Assignment {
     /// A hash of just what decides the questions, so that a teacher may change the name or the points afterwards.
     pub fn fingerprint(&self) -> u32 {
         let bare = Self { points: self.points.map(|it| it.min(1)), name: String::new(), ..*self };
-        crc32fast::hash(bare.to_string().as_bytes()) >> 12
+        crc32(bare.to_string().as_bytes()) >> 12
     }
 
     /// Tells apart the names and points that one fingerprint has had.
     pub fn edition(&self) -> u32 {
-        crc32fast::hash(self.to_string().as_bytes()) >> (32 - EDITION_BITS)
+        crc32(self.to_string().as_bytes()) >> (32 - EDITION_BITS)
     }
 
     /// The value of `assignment`, or a link or a snippet that holds one.

@@ -5,6 +5,7 @@
 //! its length before it. Numbers but the id's are in Exp-Golomb code, which is short for small ones.
 //! Last may come the assignment's edition, in 15 bits; a code without it has fewer than 5 left over.
 
+use crate::number::crc32;
 use serde::{Deserialize, Serialize};
 
 const MARKER: &str = "JG1";
@@ -84,7 +85,7 @@ fn take_small(bits: &mut impl Iterator<Item = bool>) -> Option<usize> {
 }
 
 fn check_of(symbols: &[u8]) -> impl Iterator<Item = u8> + use<> {
-    let sum = crc32fast::hash(symbols);
+    let sum = crc32(symbols);
     (0..CHECK_SYMBOLS).map(move |at| (sum >> (5 * at) & 31) as u8)
 }
 

@@ -1,7 +1,7 @@
 //! Marking a class's codes: each paper is dealt again, and judged from its answers.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::assignment::Assignment;
@@ -12,6 +12,7 @@ use super::roster::{HandIns, Roster, Row};
 use super::slip::{Score, Slip, slips};
 use crate::class_table::MOST_STUDENTS;
 use crate::class_table::attempts::{self, Attempt, Choice, Counted};
+use crate::number::sort_by_key;
 use crate::refusal::Refusal;
 use crate::solving::Clock;
 use crate::study::Study;
@@ -23,7 +24,7 @@ pub struct Marking {
     /// For each row that is a student's: whether it counts.
     choices: std::vec::IntoIter<Choice>,
     /// The ids whose mistakes have been counted.
-    counted_ids: BTreeSet<String>,
+    counted_ids: HashSet<String>,
     results: Results,
 }
 
@@ -99,7 +100,7 @@ impl Marking {
             rows: rows.into_iter(),
             header,
             choices: choices.into_iter(),
-            counted_ids: BTreeSet::new(),
+            counted_ids: HashSet::new(),
             results,
         })
     }
@@ -136,9 +137,8 @@ impl Marking {
 
     /// Each kind of slip counts once for a student.
     fn count_mistakes(&mut self, score: &Score, paper: &[Question], code: &HandIn) {
-        let mut seen = BTreeSet::new();
-        for &(at, slip) in &score.slips {
-            if slip == Slip::Unanswered || !seen.insert(slip) {
+        for (place, &(at, slip)) in score.slips.iter().enumerate() {
+            if slip == Slip::Unanswered || score.slips[..place].iter().any(|it| it.1 == slip) {
                 continue;
             }
             if let Some(common) = self.results.mistakes.iter_mut().find(|it| it.slip == slip) {
@@ -158,7 +158,7 @@ impl Study for Marking {
 
     fn step(&mut self, _: Clock) -> Result<bool, Refusal> {
         let Some(row) = self.rows.next() else {
-            self.results.mistakes.sort_unstable_by_key(|it| (Reverse(it.students), it.slip));
+            sort_by_key(&mut self.results.mistakes, |it| (Reverse(it.students), it.slip));
             return Ok(true);
         };
         let (mut marked, mut passed_over_for) = (None, None);

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::assignment::{Assignment, Rules, SIZES, Task};
 use super::code::{Answer, deciding_part};
 use super::puzzles::{self, Shapes};
+use crate::number::{crc32, sort_by_key};
 use crate::random::Random;
 use crate::refusal::Refusal;
 use crate::request::Request;
@@ -93,7 +94,7 @@ impl Question {
         let Ask::Pick { open, .. } = &self.ask else { return Vec::new() };
         let mut choices: Vec<_> = open.iter().enumerate().collect();
         if self.task == Task::Next {
-            choices.sort_by_key(|it| crc32fast::hash(it.1.board.cells()));
+            sort_by_key(&mut choices, |it| crc32(it.1.board.cells()));
         }
         choices
     }
@@ -110,7 +111,7 @@ fn pick(task: Task, trace: &Trace, step: usize) -> Question {
     let before = trace.step(step - 1);
     let mut open: Vec<Node> = before.open.iter().map(|&at| trace.node(&before, at)).collect();
     let right = open.iter().filter(|it| it.name < open[0].name).count();
-    open.sort_by_key(|it| it.name);
+    sort_by_key(&mut open, |it| it.name);
     Question { task, request: *trace.request(), step, ask: Ask::Pick { open, right } }
 }
 
@@ -148,7 +149,7 @@ impl Dealer {
     pub fn paper(&self, id: &str) -> Vec<Question> {
         let of_task = |(task, _): (Task, u32)| {
             let high = u64::from(self.assignment.seed) << 3 | task as u64;
-            let low = crc32fast::hash(deciding_part(id).as_bytes());
+            let low = crc32(deciding_part(id).as_bytes());
             self.task(task, &mut Random::new(high << 32 | u64::from(low)))
         };
         self.assignment.tasks().filter_map(of_task).flatten().collect()

@@ -3,11 +3,12 @@
 //! Renaming the tiles of both boards leaves a search as it was, so there are few *shapes*: one for
 //! each start near one of nine goals, which differ in where the blank is. All are tried.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
 use jiugong_solver::{Algorithm, Board, Direction, Size, Status};
 
 use crate::method::Method;
+use crate::number::{sort, sort_by};
 use crate::random::Random;
 use crate::refusal::{Expected, Refusal};
 use crate::request::Request;
@@ -102,7 +103,9 @@ pub fn generate(
     }
     let works = candidates(&named, MOST_EXPANSIONS, goal)?
         .filter_map(|it| work_of(&it, MOST_EXPANSIONS).filter(|&work| holds_for_all(&it, work)));
-    let possible = works.filter(|&it| it > 0).collect::<BTreeSet<_>>().into_iter().collect();
+    let mut possible: Vec<_> = works.filter(|&it| it > 0).collect();
+    sort(&mut possible);
+    possible.dedup();
     Err(Refusal::TooFewPuzzles { expansions, puzzles: puzzles.len(), possible })
 }
 
@@ -148,7 +151,7 @@ pub(super) fn layers(goal: Board, depth: u32) -> Vec<Vec<Board>> {
         let neighbours =
             layers[at].iter().flat_map(|board| Direction::ALL.map(|it| board.after(it)));
         let mut layer: Vec<Board> = neighbours.flatten().collect();
-        layer.sort_unstable_by(|a, b| a.cells().cmp(b.cells()));
+        sort_by(&mut layer, |a, b| a.cells().cmp(b.cells()));
         layer.dedup();
         // Each move changes the parity of the distance, so a neighbour is in the next layer or the one before.
         let before = &layers[at.saturating_sub(1)];

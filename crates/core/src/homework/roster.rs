@@ -168,8 +168,9 @@ fn of_paste(entries: Vec<JoinedRecord>, first_line: usize) -> Vec<Row> {
             continue;
         }
         // The id may follow the code.
-        let is_in_code =
-            |word: &str| entry.codes.iter().all(|it| it.code().ends_with(&word.to_uppercase()));
+        let is_in_code = |word: &str| {
+            entry.codes.iter().all(|it| it.code().ends_with(&word.to_ascii_uppercase()))
+        };
         let after =
             text.split_whitespace().last().filter(|it| !it.contains('-') && !is_in_code(it));
         let names_owner = |it: &str| entry.codes.iter().any(|code| has_id(&words_of(it), &code.id));

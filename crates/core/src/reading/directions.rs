@@ -8,6 +8,7 @@ use jiugong_solver::Puzzle;
 use super::numbers::List;
 use super::walk::{Walk, Written};
 use crate::letters::Letters;
+use crate::number::sort;
 use crate::read::printed::Printed;
 use crate::read::printed::phrases::{Gap, Phrase, Phrases};
 use crate::refusal::Refusal;
@@ -155,7 +156,7 @@ impl<'a> Reader<'a> {
     fn is_legend(&self, group: &Group) -> bool {
         let steps = group.phrases.iter().flat_map(|it| &self.phrases.steps[it.steps.clone()]);
         let mut named: Vec<usize> = steps.take(5).map(|step| step.named as usize).collect();
-        named.sort_unstable();
+        sort(&mut named);
         let is_titled =
             group.gap.has_words && !group.gap.names_the_path && group.phrases[0].is_list;
         named == [0, 1, 2, 3] && is_titled && !self.solves(group)

@@ -2,6 +2,7 @@
 
 use jiugong_solver::{Board, Size};
 
+use crate::number::sort_by_key;
 use crate::read::printed::boards::{Boards, Place};
 
 const START_WORDS: &str = "start initial 初始 起始 初态";
@@ -60,7 +61,7 @@ impl<'a> Statements<'a> {
         let mut order: Vec<_> = apart.map(|at| (self.of_sizes.len(), at)).collect();
         self.of_sizes.push(boards);
         order.append(&mut self.order);
-        order.sort_by_key(|&it| self.place_of(it).begin);
+        sort_by_key(&mut order, |&it| self.place_of(it).begin);
         self.order = order;
     }
 
@@ -153,7 +154,7 @@ fn likely_sizes(text: &str, own: Size) -> Vec<Size> {
         tiles => is_short && (has_tiles(tiles) || tiles == highest),
     };
     let mut sizes: Vec<Size> = all_sizes().filter(is_likely).collect();
-    sizes.sort_by_key(|&size| {
+    sort_by_key(&mut sizes, |&size| {
         // A board with a figure beside it is no oblong of one more cell.
         let weight = size.cells() + usize::from(size == own || is_square(size));
         (usize::MAX - weight, size != own, size.rows().abs_diff(size.cols()))

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use crate::number::sort_by_key;
 use crate::read;
 
 const LONGEST_LINE: usize = 1000;
@@ -88,7 +89,7 @@ pub(super) fn counts(text: &str, sections: &[RangeInclusive<usize>]) -> Vec<Coun
     if counts.len() > MOST_COUNTS {
         counts.clear();
     }
-    counts.sort_by_key(|it| it.label);
+    sort_by_key(&mut counts, |it| it.label);
     counts
 }
 

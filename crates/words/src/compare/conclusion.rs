@@ -2,7 +2,7 @@
 
 use jiugong_core::experiment::means::Means;
 use jiugong_core::experiment::metric::Metric;
-use jiugong_core::number::decimal;
+use jiugong_core::number::{decimal, sort};
 use jiugong_core::outcome::Outcome;
 use jiugong_core::request::Request;
 
@@ -26,7 +26,7 @@ pub fn of_one_puzzle(runs: &[(Request, &Outcome)], lang: Lang) -> String {
         }
     }
     let mut different = lengths.clone();
-    different.sort_unstable();
+    sort(&mut different);
     different.dedup();
     let found = |&length: &usize| {
         let finders = costs.iter().zip(&lengths).filter(|it| *it.1 == length);

@@ -3,7 +3,7 @@
 use jiugong_core::homework::marking::{Marked, Results, Standing};
 use jiugong_core::homework::slip::{Score, Slip};
 use jiugong_core::names::Named;
-use jiugong_core::number::decimal;
+use jiugong_core::number::{decimal, sort};
 use serde::Serialize;
 
 use crate::class_table::{attempt, unlike};
@@ -54,7 +54,7 @@ fn reason(score: &Score, lang: Lang) -> String {
     // An unsolved puzzle costs two marks, but is one slip.
     slips.dedup_by(|a, b| a == b && a.1 == Slip::NotSolved);
     let mut kinds: Vec<_> = slips.iter().map(|it| it.1).collect();
-    kinds.sort_unstable();
+    sort(&mut kinds);
     let kinds =
         kinds.chunk_by(|a, b| a == b).map(|it| format!("{} ×{}", it[0].label(lang), it.len()));
     shares.chain(kinds).collect::<Vec<_>>().join(lang.between_clauses())

@@ -6,7 +6,6 @@ pub mod writing;
 use std::cmp::Ordering;
 
 use jiugong_core::experiment::challenge::Challenge;
-use jiugong_core::names::Named;
 use jiugong_core::number::grouped;
 use jiugong_core::solver::Board;
 use jiugong_core::writing::Step;
@@ -21,10 +20,10 @@ include!(concat!(env!("OUT_DIR"), "/chapters.rs"));
 pub struct Text(Translations);
 
 impl Text {
-    const NONE: Self = Self([""; Lang::VALUES.len()]);
+    const NONE: Self = Self("");
 
     pub fn said_in(&self, lang: Lang) -> &'static str {
-        lang.pick(&self.0)
+        lang.pick(self.0)
     }
 }
 

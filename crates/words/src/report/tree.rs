@@ -1,6 +1,7 @@
 //! The search tree: on the report's pages, and in one picture.
 
 use jiugong_core::lab::Lab;
+use jiugong_core::number::sort;
 use jiugong_core::solver::{Evaluation, Options};
 use jiugong_core::trace::write_up::{Excerpt, WriteUp};
 use jiugong_core::trace::{self, Branch, Standing};
@@ -30,7 +31,7 @@ fn trees(excerpt: &Excerpt, lang: Lang) -> Vec<(&[Branch], String)> {
 fn size_of_whole(excerpt: &Excerpt, lang: Lang) -> String {
     let mut names: Vec<_> =
         excerpt.trees.iter().flat_map(|it| &it.branches).map(|it| it.node.name).collect();
-    names.sort_unstable();
+    sort(&mut names);
     names.dedup();
     lang.tree_is_whole(names.len())
 }

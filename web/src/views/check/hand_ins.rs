@@ -4,6 +4,7 @@ use jiugong_app::search::Watch;
 use jiugong_app::{Lesson, Msg};
 use jiugong_core::homework::marking::{CommonMistake, Results};
 use jiugong_core::homework::paper::Ask;
+use jiugong_core::number::sort_by_key;
 use jiugong_words::figure::small_board;
 use jiugong_words::homework::{self, marks};
 use jiugong_words::labels::Labelled;
@@ -29,7 +30,7 @@ pub fn view(ui: &Ui, results: &Results) -> Status {
     ];
     // What needs the teacher comes first.
     let mut students: Vec<_> = results.students().collect();
-    students.sort_by_key(|it| !it.1.is_flagged());
+    sort_by_key(&mut students, |it| !it.1.is_flagged());
     let table = marks::table(students.iter().copied().take(class::MOST_ROWS_SHOWN), lang);
     let total = results.assignment.total();
     let cell = |row: Option<usize>, column: usize, words: &str| {

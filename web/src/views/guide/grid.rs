@@ -4,6 +4,7 @@ use jiugong_app::guide::Msg;
 use jiugong_app::guide::pictures::{Picture, cell_of};
 use jiugong_app::guide::swapping::Swapping;
 use jiugong_app::page::View;
+use jiugong_core::number::sort_by_key;
 use jiugong_core::solver::{Board, Size};
 use jiugong_words::texts;
 use yew::prelude::*;
@@ -44,7 +45,7 @@ pub fn grid(ui: &Ui, size: Size, squares: Vec<Square>, taps: Taps) -> Html {
         }
     };
     let mut in_order: Vec<&Square> = squares.iter().collect();
-    in_order.sort_by_key(|square| square.cell);
+    sort_by_key(&mut in_order, |square| square.cell);
     let read_out = in_order.iter().map(|it| it.label.as_str()).collect::<Vec<_>>().join(", ");
     let (class, role, label) = match taps {
         Taps::Ignored => ("board", "img", format!("{}: {read_out}", ui.lang.board())),

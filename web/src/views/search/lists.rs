@@ -1,7 +1,7 @@
 //! OPEN as a row of boards, and OPEN and CLOSED as tables.
 
 use jiugong_app::search::{LIST_IDS, Msg, ROW_HEIGHT};
-use jiugong_core::number::grouped;
+use jiugong_core::number::{grouped, sort_by_key};
 use jiugong_core::solver::{Evaluation, Size};
 use jiugong_core::trace::scene::{List, Scene};
 use jiugong_core::trace::sheet::has_f;
@@ -36,7 +36,7 @@ pub fn queue(ui: &Ui, scene: &Scene) -> Html {
     let mut nodes: Vec<&Node> = scene.next.iter().collect();
     if is_secret {
         nodes.truncate(MOST_CANDIDATES);
-        nodes.sort_by_key(|node| node.name);
+        sort_by_key(&mut nodes, |node| node.name);
     }
     let has_f = has_f(&scene.options());
     let item = |node: &Node| {

@@ -1,6 +1,6 @@
 //! Where a class's table has its answers, its puzzles and its students.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use jiugong_solver::Board;
 
@@ -22,7 +22,7 @@ pub struct Layout {
     boards: [Option<usize>; 2],
     pub students: StudentColumns,
     /// By line, for each row that is a student's: whether it counts.
-    pub choices: BTreeMap<usize, Choice>,
+    pub choices: HashMap<usize, Choice>,
 }
 
 impl Layout {
@@ -35,7 +35,7 @@ impl Layout {
         let mut free: Vec<usize> =
             (0..sheet.width).filter(|&at| !boards.contains(&Some(at))).collect();
         let students = StudentColumns::new(&sheet, &[]);
-        let mut layout = Self { sheet, answers: 0, boards, students, choices: BTreeMap::new() };
+        let mut layout = Self { sheet, answers: 0, boards, students, choices: HashMap::new() };
         layout.answers = match class.column.trim() {
             "" => column::choose(&layout.sheet, &layout.sample(class), &free)?,
             wanted => layout.sheet.column(wanted)?,

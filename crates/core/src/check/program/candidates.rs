@@ -7,6 +7,7 @@ use jiugong_solver::{
 
 use crate::method::{Method, all_orders};
 use crate::names::Named;
+use crate::number::sort_by_key;
 
 /// The same heuristic with the blank counted.
 pub fn with_blank(options: &Options) -> Option<Heuristic> {
@@ -50,7 +51,7 @@ pub fn all(own: &Options) -> Vec<Options> {
             }
         }
     }
-    all.sort_by_key(|it| {
+    sort_by_key(&mut all, |it| {
         let differences = [it.order != own.order, it.ties != own.ties, it.prefer != own.prefer];
         let is_rare = matches!(
             it.duplicates,

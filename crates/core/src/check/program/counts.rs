@@ -13,6 +13,7 @@ use super::tally::{Run, Tally, Totals};
 use super::test_boards::{BOARDS_OFFERED, Way, telling_apart};
 use super::{candidates, repeats_by_design};
 use crate::names::Named;
+use crate::number::sort_by_key;
 use crate::reading::counts::{Row, RunName};
 use crate::reading::puzzles::OtherPuzzle;
 use crate::reading::summary::Label;
@@ -172,7 +173,7 @@ impl Counting {
             labelled.iter().filter(|it| it.label == Label::Generated && it.label != label);
         let generated = generated.map(|it| it.value).collect();
         let mut rows = rows.iter().map(row).collect::<Result<Vec<_>, _>>()?;
-        rows.sort_by_key(|&(_, count)| count);
+        sort_by_key(&mut rows, |&(_, count)| count);
         rows.dedup();
         let explained = CountsDiagnosis {
             request,

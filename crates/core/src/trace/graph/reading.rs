@@ -3,6 +3,7 @@
 use jiugong_solver::{Board, Status, Ties};
 
 use super::{Expansion, Graph};
+use crate::number::{sort, sort_by_cached_key};
 use crate::outcome::Counts;
 use crate::trace::recorder::{Child, Moment, NEVER, Visit};
 use crate::trace::substep::{self, Substep};
@@ -44,7 +45,7 @@ impl Graph {
     fn open_in_order(&self, now: Moment) -> Vec<NodeRef> {
         if let Some(logged) = self.logged() {
             let mut open: Vec<NodeRef> = self.open(now).map(|(at, _)| at).collect();
-            open.sort_by_cached_key(|&at| logged.removal_key(&self.tree.visits[at as usize]));
+            sort_by_cached_key(&mut open, |&at| logged.removal_key(&self.tree.visits[at as usize]));
             return open;
         }
         // No rule says which of its equals a library's heap gives first, but the record does.
@@ -58,7 +59,7 @@ impl Graph {
             ((turn, visit.node.removal_key(at, &self.options)), at)
         };
         let mut open: Vec<_> = self.open(now).map(keyed).collect();
-        open.sort_unstable();
+        sort(&mut open);
         open.into_iter().map(|(_, at)| at).collect()
     }
 

@@ -7,6 +7,7 @@ use std::collections::HashMap;
 use jiugong_solver::Board;
 
 use super::{Depths, Judgement, ROUNDING, Rule, Visited, in_any_way};
+use crate::number::sort_by;
 use crate::reading::log::{Key, Log, key};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -134,7 +135,7 @@ fn iterations(rule: &Rule, log: &Log, first: f64, choices: u32) -> Judgement<Dep
                 .flat_map(|(_, it)| [it.bound, it.bound + 1.0, it.bound + 2.0, it.next_bound])
                 .filter(|bound| bound.is_finite())
                 .collect();
-            bounds.sort_by(f64::total_cmp);
+            sort_by(&mut bounds, f64::total_cmp);
             bounds.dedup_by(|a, b| *a - *b < ROUNDING);
             bounds.truncate(MOST_BOUNDS);
             let Some(longest) = passes.into_iter().max_by_key(reach) else { break };
