@@ -71,8 +71,8 @@ fn translations(languages: &[Language], id: &str) -> String {
 
 /// One text in each language, as `Lang::pick` reads them.
 fn literal(texts: Vec<String>) -> String {
-    assert!(texts.iter().all(|it| !it.contains('\0')), "a text holds U+0000: {texts:?}");
-    format!("{:?}", texts.join("\0"))
+    assert!(texts.iter().all(|it| !it.contains('\u{2}')), "a text holds U+0002: {texts:?}");
+    format!("{:?}", texts.join("\u{2}"))
 }
 
 fn lang(languages: &[Language]) -> String {

@@ -8,7 +8,7 @@ use jiugong_core::trace::Name;
 
 include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
-/// One text in each language, with U+0000 between. An array of texts would put an address and a
+/// One text in each language, with U+0002 between. An array of texts would put an address and a
 /// length for each in the download, and those do not compress.
 pub type Translations = &'static str;
 
@@ -42,7 +42,7 @@ impl Lang {
 
     #[inline(never)]
     pub(crate) fn pick(self, translations: Translations) -> &'static str {
-        translations.split('\0').nth(self as usize).unwrap_or_default()
+        translations.split('\u{2}').nth(self as usize).unwrap_or_default()
     }
 
     /// A template is pieces, each after a U+0001. A piece begins with three letters: the plural
