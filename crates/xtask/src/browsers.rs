@@ -58,7 +58,7 @@ pub fn others(path: &mut SearchPath) -> Result<()> {
 }
 
 /// Only where no password is needed.
-fn from_apt(path: &SearchPath, packages: &[&str]) -> Result<()> {
+pub fn from_apt(path: &SearchPath, packages: &[&str]) -> Result<()> {
     ensure!(path.find("apt-get").is_some(), "apt-get is not on PATH");
     let apt = || {
         let is_root = path.output("id", &["-u"]).as_deref() == Some("0");

@@ -7,6 +7,7 @@ mod bundle;
 mod check;
 mod crates;
 mod description;
+mod grading;
 mod layers;
 mod package;
 mod python;
@@ -26,9 +27,11 @@ Usage: cargo xtask COMMAND
   dist            build the site into dist/, with a zip of it and an npm tarball
   pictures        make the pictures in docs/ again, from the built site
   package         package the command and its libraries, and try installing from them
+  wheel           build the command's wheel for pip, and try installing it
   test            check format and lints, then run the native and browser tests
   layers          check only the rules of the layout
   bench [A [B]]   measure the solver and the page; file A has 15-puzzles, and B 24-puzzles
+  bench-class     time the grading of a class of 100 programs
   verify FOLDER   check against the reference data in FOLDER
 
 Each command installs what it needs.";
@@ -52,6 +55,8 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["bench", files @ ..] if files.len() <= 2 => bench::bench(files),
         ["pictures"] => site::pictures(),
         ["package"] => crates::package(),
+        ["wheel"] => grading::wheel("release"),
+        ["bench-class"] => grading::bench(),
         ["test"] => check::test(),
         ["layers"] => layers::check(),
         ["verify", folder] => check::verify(Path::new(folder)),

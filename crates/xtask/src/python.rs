@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result};
 
@@ -56,18 +57,27 @@ fn numpy() -> Result<PathBuf> {
     Ok(folder.join(NUMPY_FILE))
 }
 
-pub fn lint() -> Result<()> {
+/// Installs these into a folder of the cache, and gives the command that runs a module from there.
+pub fn module_of(packages: &[&str]) -> Result<impl Fn(&[&str]) -> Command + use<>> {
     let (path, python) = with_pip()?;
     let version = path.output(python, &["--version"]);
-    let folder = cache()?.join(format!("python-linters-{}", fingerprint((LINTERS, version))));
-    if !folder.join("mypy").exists() {
+    let folder = cache()?.join(format!("python-tools-{}", fingerprint((packages, version))));
+    if !folder.join("bin").exists() {
         let install = ["-m", "pip", "install", "--quiet", "--upgrade", "--target"];
-        run(path.command(python).args(install).arg(&folder).args(LINTERS))?;
+        run(path.command(python).args(install).arg(&folder).args(packages))?;
     }
-    let tool = |arguments: &[&str]| {
+    let mut path = path;
+    path.prefer(folder.join("bin"));
+    Ok(move |arguments: &[&str]| {
         let mut command = path.command(python);
-        run(command.env("PYTHONPATH", &folder).arg("-m").args(arguments))
-    };
+        command.env("PYTHONPATH", &folder).arg("-m").args(arguments);
+        command
+    })
+}
+
+pub fn lint() -> Result<()> {
+    let module = module_of(&LINTERS)?;
+    let tool = |arguments: &[&str]| run(&mut module(arguments));
     let settings = "crates/runner/pyproject.toml";
     tool(&[
         "ruff",

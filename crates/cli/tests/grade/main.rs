@@ -35,7 +35,7 @@ struct Folder(TempDir);
 
 impl Folder {
     fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self(TempDir::with_prefix("class").unwrap())
     }
 
     fn path(&self, name: &str) -> PathBuf {

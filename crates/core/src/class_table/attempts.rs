@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::students::{Student, StudentColumns};
 use super::times::{self, Time};
+use crate::number::sort;
 use crate::read::table::Record;
 
 /// One row of a table.
@@ -74,7 +75,7 @@ pub fn choose(rows: &[Attempt]) -> Vec<Choice> {
     let mut choices = vec![Choice::PassedOver(0); rows.len()];
     let mut counted = BTreeMap::new();
     for mut own in alike.into_values().flat_map(|alike| by_student(rows, alike)) {
-        own.sort_unstable();
+        sort(&mut own);
         let by_time = in_order_of_time(rows, &ways, &own);
         let is_by_row =
             by_time.is_none() && own.iter().filter(|&&at| !rows[at].is_blank).count() > 1;
@@ -115,7 +116,7 @@ fn labels(row: &Attempt) -> impl Iterator<Item = (usize, &str, &str)> {
 fn by_student(rows: &[Attempt], alike: Vec<usize>) -> Vec<Vec<usize>> {
     let student = &rows[alike[0]].student;
     let mut numbers: Vec<_> = alike.iter().map(|&at| rows[at].when.number).collect();
-    numbers.sort_unstable();
+    sort(&mut numbers);
     let are_numbered = numbers.into_iter().eq((1..=alike.len() as u32).map(Some));
     if !student.ids.is_empty() || are_numbered && !student.is_anonymous() {
         return vec![alike];
@@ -152,7 +153,7 @@ fn in_order_of_time(rows: &[Attempt], ways: &[[bool; 2]], own: &[usize]) -> Opti
     let sorted = |key: &dyn Fn(&When) -> Option<Time>| {
         let keyed = own.iter().map(|&at| Some((key(&rows[at].when)?, at)));
         let mut keyed: Vec<_> = keyed.collect::<Option<_>>()?;
-        keyed.sort_unstable();
+        sort(&mut keyed);
         let says_nothing = keyed[0].0 == keyed[keyed.len() - 1].0;
         (!says_nothing).then(|| keyed.into_iter().map(|it| it.1).collect::<Vec<_>>())
     };

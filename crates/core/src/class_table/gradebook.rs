@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::header::has_answer;
 use super::students::{Student, plain};
-use crate::number::decimal;
+use crate::number::{decimal, sort};
 use crate::read::table::{Record, Records};
 
 const POINTS_POSSIBLE: &str = "points possible";
@@ -87,7 +87,7 @@ impl Gradebook {
             }
         }
         unmatched.extend(marks.iter().filter(|it| it.len() > 1).flatten().map(|it| it.line));
-        unmatched.sort_unstable();
+        sort(&mut unmatched);
 
         let with_grade = |cells: &[String], last: String| {
             let mut cells = cells.to_vec();
@@ -168,7 +168,7 @@ fn form_of_name(name: &str) -> String {
     let mut words: Vec<&str> = name.split(|it: char| !it.is_alphanumeric()).collect();
     let is_chinese = |word: &&str| word.chars().all(|it| it > '\u{2e80}');
     if !words.iter().all(is_chinese) {
-        words.sort_unstable();
+        sort(&mut words);
     }
     words.concat()
 }

@@ -10,6 +10,7 @@ use super::test::{Part, Test, boards_at, table};
 use super::wrapping::{self, ALONG_THE_LIST, OVER_THE_TOP};
 use crate::check::program::candidates::with_blank;
 use crate::method::{all_orders, common_goals};
+use crate::number::sort_by_key;
 use crate::random::{Random, greatest_distance};
 use crate::reading::log::key;
 
@@ -56,7 +57,7 @@ pub fn choose(lab: &Lab, goal: Board) -> Vec<Test> {
     let mut hard = depths.map(|depth| test(Part::Hardest, fresh(&goal, depth)));
     tests.extend(hard.find(|it| path_by(&own, &it.puzzle(), &mut { MOST_EXPANSIONS }).is_some()));
     tests.retain(|it| lab.points_for(it.part) > 0);
-    tests.sort_by_key(|it| (it.part, it.shortest, key(&it.start)));
+    sort_by_key(&mut tests, |it| (it.part, it.shortest, key(&it.start)));
     tests.dedup();
     tests
 }

@@ -11,6 +11,7 @@ use super::test::{Part, Test};
 use crate::check::program::candidates;
 use crate::check::program::mistakes::Cause;
 use crate::method::Method;
+use crate::number::sort_by_key;
 use crate::request::Request;
 
 /// No bug that is tried takes nearly so many on a quick test.
@@ -179,7 +180,7 @@ impl Lengthening {
             it.test.part < Part::OtherGoals && it.length > Some(1) && it.length >= it.test.shortest
         };
         let mut lengths: Vec<TestResult> = results.iter().filter(is_telling).cloned().collect();
-        lengths.sort_by_key(|it| (it.length == it.test.shortest, it.test.shortest));
+        sort_by_key(&mut lengths, |it| (it.length == it.test.shortest, it.test.shortest));
         let own = lab.options();
         let is_longer = lengths.iter().any(|it| it.length > it.test.shortest);
         let candidates = if is_longer && own.algorithm == Algorithm::AStar {

@@ -107,7 +107,7 @@ fn entries<'a>(code: &[&'a SourceFile]) -> Vec<&'a SourceFile> {
     }
     let is_root = |file: &SourceFile| match file.language() {
         Language::C | Language::Cpp | Language::Java => has_main(file),
-        _ => !code.iter().any(|it| uses(it, file)),
+        _ => !code.iter().any(|it| uses(it, file) && !is_aside(it)),
     };
     let reads = |file: &SourceFile| {
         used_by(file, code).iter().any(|it| it.language().reads_input(&it.text))

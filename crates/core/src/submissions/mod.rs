@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::class_table::students::Student;
 use crate::grade::{Program, SourceFile};
+use crate::number::crc32;
 
 pub const MOST_SUBMISSIONS: usize = 2000;
 
@@ -84,6 +85,6 @@ pub fn submissions(files: Vec<HandedIn>) -> Vec<Submission> {
 
 /// It picks the fresh boards. No student can know it, and yet the same files always get the same marks.
 pub fn seed_of<'a>(files: impl IntoIterator<Item = &'a SourceFile>) -> u32 {
-    let hashes = files.into_iter().map(|it| crc32fast::hash(it.text.as_bytes()));
+    let hashes = files.into_iter().map(|it| crc32(it.text.as_bytes()));
     hashes.fold(0, u32::wrapping_add) >> 2
 }
