@@ -124,7 +124,7 @@ test("a class is marked through Cancel and a reload, and gets the command's rows
   await expect(page.locator(".command")).toContainText(`--class 'Lab 3.zip' --lab ${LAB}`);
 
   const inPython = (csv) => String(csv).match(/^(11|12|14),.*/gm);
-  const flags = ["--lab", LAB, "--csv", "--lang", "en", "--unconfined"];
+  const flags = ["--lab", LAB, "--csv", "--lang", "en"];
   const command = spawnSync(COMMAND, ["grade", "--class", zip, ...flags]);
   expect(inPython(command.stdout), String(command.stderr ?? command.error)).toHaveLength(3);
   const csv = await saved(page, await app.exportItem("CSV"));

@@ -340,14 +340,12 @@ fn a_gradebook_gets_the_points_and_leaves_the_undecided_empty() {
     let moodle = "Identifier,Grade,Maximum Grade\nParticipant 12,,100\nParticipant 11,,100\n";
     let mut page = Page::marking(Device::default());
     page.drop_zip(&CLASS).finish().send(Msg::Dropped(canvas.into()));
-    assert!(page.device.saved["gradebook.csv"].ends_with("Ann,11,A,8.00\nCy,13,A,\n"));
+    assert!(page.device.saved["gradebook.csv"].ends_with("Ann,11,A,8\nCy,13,A,\n"));
     let note = page.teach().programs.gradebook.as_ref().unwrap();
     assert!(note.is_problem && note.words.contains("bo (12)"), "{}", note.words);
 
     page.send(Msg::Dropped(moodle.into()));
-    assert!(
-        page.device.saved["gradebook.csv"].ends_with("12,0.00,100\nParticipant 11,100.00,100\n")
-    );
+    assert!(page.device.saved["gradebook.csv"].ends_with("12,0,100\nParticipant 11,100,100\n"));
     page.device.saved.clear();
     assert_eq!(page.send(Msg::Dropped("name,moves".into())).scores(), MARKED);
     assert!(page.device.saved.is_empty());

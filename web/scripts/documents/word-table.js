@@ -59,6 +59,8 @@ export function wordTable(table, width, hasNote) {
   const alignments = header.map((_, at) =>
     at > 0 && rows.every((row) => NUMBER.test(row[at])) ? AlignmentType.RIGHT : AlignmentType.LEFT,
   );
+  // One column is lines that are typed or printed, in which each space counts.
+  const font = header.length === 1 ? "Courier New" : undefined;
   /** @param {string[]} cells @param {number} at */
   const row = (cells, at) => {
     const isHeader = at === 0;
@@ -67,7 +69,7 @@ export function wordTable(table, width, hasNote) {
     const keepNext = at < rows.length ? isHeld : hasNote;
     /** @param {string} text @param {number} column */
     const cell = (text, column) => {
-      const children = [new TextRun({ text, bold: isHeader })];
+      const children = [new TextRun({ text, bold: isHeader, font: isHeader ? undefined : font })];
       const alignment = alignments[column];
       return new TableCell({
         width: { size: widths[column], type: WidthType.DXA },

@@ -90,9 +90,11 @@ async function body({ report: { blocks }, pictures }) {
     if (block.kind === "figure") {
       children.push(...(await figure(block, pictures[figures++], section)));
     } else if (block.kind === "table") {
-      children.push(new Paragraph({ style: "TableCaption", text: block.text }));
+      // Word joins two tables that have nothing between them.
+      if (block.text || blocks[at - 1]?.kind === "table")
+        children.push(new Paragraph({ style: "TableCaption", text: block.text }));
       children.push(wordTable(block, TEXT_WIDTH, next?.kind === "note"));
-    } else {
+    } else if (block.kind !== "byline" || block.text) {
       children.push(paragraph(blocks, at));
       // A place for the cursor. The questions stay together, so that none has a page to itself.
       if (block.kind === "question")

@@ -85,9 +85,17 @@ export class Jobs {
 
   /** @param {Uint8Array} task @param {Omit<JobHandle, "cancel">} listeners @returns {JobHandle} */
   run(task, listeners) {
-    const runInEngine = this.#runInEngine.bind(this);
-    if (!lessons || !isGrading(task)) return runInEngine(task, listeners);
-    return lessons.grade(runInEngine, this.pythonFolder, task, listeners);
+    if (PART === "solve" || !lessons || !isGrading(task)) return this.#runInEngine(task, listeners);
+    const another = () => {
+      const jobs = new Jobs(this.#module, [...this.#workerSources], "");
+      const rest = () => {
+        jobs.#worker?.terminate();
+        jobs.#worker = undefined;
+      };
+      return { run: jobs.#runInEngine.bind(jobs), rest };
+    };
+    const engines = { run: this.#runInEngine.bind(this), another };
+    return lessons.grade(engines, this.pythonFolder, task, listeners);
   }
 
   /** @param {Uint8Array} task @param {Omit<JobHandle, "cancel">} listeners @returns {JobHandle} */

@@ -6,6 +6,7 @@ use jiugong_core::link::Pairs;
 use jiugong_core::names::Named;
 use jiugong_words::Lang;
 use jiugong_words::grade::exchange::Request;
+use jiugong_words::grade::handout;
 
 use super::points_in;
 use crate::effect::{Effect, Effects};
@@ -79,7 +80,8 @@ impl LabForm {
             }
             Msg::TypeName(name) => lab.name = name.chars().take(LONGEST_NAME).collect(),
             Msg::SaveHandout(lang) => {
-                effects.ask_files(&Request::SaveHandout(lab.clone(), page.home.link(&link)), lang);
+                let (link, printed) = (page.home.link(&link), handout::example_output(lab));
+                effects.ask_files(&Request::SaveHandout(lab.clone(), link, printed), lang);
             }
             Msg::SaveStarter(language) => {
                 effects.ask_files(&Request::SaveStarter(lab.clone(), language), lang);

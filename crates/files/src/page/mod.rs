@@ -40,8 +40,12 @@ pub fn answer(
             browser.save(&name, text.as_bytes(), &text);
             None
         }
-        Request::SaveHandout(lab, link) => {
-            save_handout(&lab, &link, lang, browser);
+        Request::SaveHandout(lab, link, printed) => {
+            let (head, sections) = handout::handout(&lab, &link, &printed, lang);
+            let sections: Vec<_> = sections.iter().collect();
+            let json = document::as_json(Some(&head), &sections, lang);
+            let name = format!("handout-{}.docx", lang.name());
+            browser.save_document(&name, &json, &document::as_text(&sections));
             None
         }
         Request::SaveAutograder(lab) => save_autograder(&lab, lang, browser)?,
@@ -55,14 +59,6 @@ pub fn answer(
             Some(Reply::Gradebook(marks::fill_gradebook(&marks, &text, lang, browser)))
         }
     })
-}
-
-fn save_handout(lab: &ProgrammingLab, link: &str, lang: Lang, browser: &mut dyn Browser) {
-    let (head, sections) = handout::handout(lab, link, lang);
-    let sections: Vec<_> = sections.iter().collect();
-    let json = document::as_json(Some(&head), &sections, lang);
-    let name = format!("handout-{}.docx", lang.name());
-    browser.save_document(&name, &json, &document::as_text(&sections));
 }
 
 fn save_autograder(

@@ -13,8 +13,8 @@ pub enum Request {
     /// Python's, for the editor.
     Starter(ProgrammingLab),
     SaveStarter(ProgrammingLab, Language),
-    /// With the students' link.
-    SaveHandout(ProgrammingLab, String),
+    /// With the students' link, and the example of output.
+    SaveHandout(ProgrammingLab, String, String),
     SaveAutograder(ProgrammingLab),
     RecallMarks,
     /// `None` removes them from the device.

@@ -31,7 +31,8 @@ pub fn page(row: &Row, title: &str, lang: Lang) -> String {
     let title = if title.trim().is_empty() { lang.feedback_title() } else { title };
     let mut body =
         element("h1", title) + &element("p", &[student(row), row.file.clone()].join("  ·  "));
-    body += &element("h2", &[row.score(), row.verdict(lang).into()].join("  "));
+    // "Failed" beside 8 / 10 would be read as the mark.
+    body += &element("h2", &row.points.map_or(row.verdict(lang).into(), |_| row.score()));
     body.extend(row.sentences(lang).iter().map(|it| element("p", it)));
     if let Some(failure) = &row.failure {
         body += &(board(&failure.start, lang.start()) + &board(&failure.goal, lang.goal()));

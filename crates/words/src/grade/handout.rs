@@ -3,7 +3,7 @@
 use jiugong_core::grade::{Language, Part, ProgrammingLab};
 use jiugong_core::letters::Letters;
 use jiugong_core::moves;
-use jiugong_core::solver::{Board, Status, solve};
+use jiugong_core::solver::{Board, Size, Status, solve};
 
 use crate::document::{Block, Head, Section};
 use crate::groups::{INPUT_FORM_ASKED, PART_ASKS};
@@ -20,17 +20,21 @@ pub fn title(lab: &ProgrammingLab, lang: Lang) -> String {
 
 /// "A*, Manhattan distance".
 pub fn method_of(lab: &ProgrammingLab, lang: Lang) -> String {
-    let test = lab.example().0;
-    method::label(&lab.lab(0).request(test.start, test.goal), lang)
+    let any = Board::ordered(Size::THREE);
+    method::label(&lab.lab(0).request(any, any), lang)
 }
 
-/// `link` is where students test their programs.
-pub fn handout(lab: &ProgrammingLab, link: &str, lang: Lang) -> (Head, Vec<Section>) {
+/// `link` is where students test their programs. `printed` is the [`example_output`]: to work that out here
+/// would put the whole solver in the page's part that makes files.
+pub fn handout(
+    lab: &ProgrammingLab,
+    link: &str,
+    printed: &str,
+    lang: Lang,
+) -> (Head, Vec<Section>) {
     let (marked, text) = (lab.lab(0), |it: &str| Block::Text(it.into()));
-    let mut output = vec![
-        text(lang.handout_output()),
-        lines(lang.handout_example_output(), &example_output(lab)),
-    ];
+    let mut output =
+        vec![text(lang.handout_output()), lines(lang.handout_example_output(), printed)];
     if marked.points_for(Part::Heuristic) > 0 {
         output.push(text(lang.handout_count()));
     }
@@ -92,7 +96,7 @@ fn lines(title: &str, text: &str) -> Block {
     Block::Table(Table { rows, ..Table::new(&[title]) }, String::new())
 }
 
-fn example_output(lab: &ProgrammingLab) -> String {
+pub fn example_output(lab: &ProgrammingLab) -> String {
     let Ok(search) = solve(&lab.example().0.puzzle(), &lab.method().options()) else {
         return String::new();
     };

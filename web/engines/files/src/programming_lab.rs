@@ -96,9 +96,14 @@ impl ClassReader {
 
     /// `None` stands for a file that was not read.
     pub fn add(&mut self, path: &str, content: Option<Vec<u8>>) -> Result<(), String> {
-        let size = content.as_ref().map_or(u64::MAX, |it| it.len() as u64);
-        let mut content = content.as_deref().unwrap_or_default();
-        self.class.files.add(path, size, &mut content).map_err(in_words(self.lang))
+        let Some(content) = content else {
+            self.class.files.add_unread(path);
+            return Ok(());
+        };
+        self.class
+            .files
+            .add(path, content.len() as u64, &mut &content[..])
+            .map_err(in_words(self.lang))
     }
 
     pub fn finish(

@@ -46,6 +46,7 @@ fn asked(ui: &Ui, lab: &ProgrammingLab) -> Html {
         text("p", "reason", &handout::input(lab, lang)),
         printed(lang.handout_example_input(), lab.example().1.trim_end()),
         text("p", "reason", lang.handout_output()),
+        printed(lang.handout_example_output(), &handout::example_output(lab)),
         study::table(ui, "lab-points", &handout::points(lab, lang), &|_, _, _| None),
         detail(lang.handout_limits()),
     ];

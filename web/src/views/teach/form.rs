@@ -43,7 +43,7 @@ pub fn view(ui: &Ui) -> Html {
     let parts = vec![
         div("row spread", vec![text("h2", "", lang.tasks_and_points()), total]),
         div("tasks", Task::all().map(|it| task(ui, it)).collect()),
-        html! { <p class="problem" aria-live="polite">{ problem }</p> },
+        super::live_problem(problem),
         div("pairs", menus),
         div("row", vec![ui.chip(lang.new_puzzles(), msg(Msg::NewPuzzles))]),
     ];

@@ -11,6 +11,7 @@ use jiugong_words::labels::Labelled;
 use jiugong_words::{Lang, texts};
 use yew::prelude::*;
 
+use super::{live_problem, try_as_student};
 use crate::views::controls::{choices, copyable, detail, div, labelled, text, when};
 use crate::views::{Ui, grade};
 
@@ -53,7 +54,7 @@ fn form(ui: &Ui) -> Html {
     let parts = vec![
         div("row spread", vec![text("h2", "", lang.tests_and_points()), total]),
         div("tasks", tests.collect()),
-        html! { <p class="problem" aria-live="polite">{ problem }</p> },
+        live_problem(problem),
         detail(&lang.say(texts::AlwaysTested { first, second })),
         div("pairs", menus),
     ];
@@ -78,13 +79,13 @@ fn hand_out(ui: &Ui) -> Html {
     // These would have other points than the form shows.
     let when_ready = |action| (!has_wrong_points(ui)).then_some(action);
     let copy = when_ready(jiugong_app::Msg::Page(page::Msg::Copy(link.clone())));
-    let trying = html! { <a class="as-button" href={link.clone()} target="_blank" rel="noopener">{ lang.try_as_student() }</a> };
+    let trying = try_as_student(ui, &link);
     let handouts = Lang::all().map(|it| (it.own_name(), when_ready(msg(Msg::SaveHandout(it)))));
     let marking = vec![
         ui.chip(lang.mark_the_programs(), super::msg(teach::Msg::Show(TeachPart::Programs))),
         ui.optional_button("chip", lang.autograder(), when_ready(msg(Msg::SaveAutograder))),
     ];
-    let no_source = form.lacks_source.then(|| lang.autograder_needs_source());
+    let no_source = form.lacks_source.then(|| lang.autograder_needs_source().into());
     let parts = vec![
         text("h2", "", lang.class_link()),
         text("p", "", &handout::task(&form.lab, lang)),
@@ -95,7 +96,7 @@ fn hand_out(ui: &Ui) -> Html {
         grade::files_to_save(ui, lang.handout_file(), handouts.collect()),
         grade::starters(ui, &|it| msg(Msg::SaveStarter(it))),
         div("row ruled", marking),
-        html! { <p class="problem" aria-live="polite">{ no_source }</p> },
+        live_problem(no_source),
     ];
     div("card", parts)
 }

@@ -58,17 +58,25 @@ fn class_link(ui: &Ui, assignment: &Assignment) -> String {
     ui.app.page.home.link(&teach::class_link(assignment))
 }
 
+fn try_as_student(ui: &Ui, link: &str) -> Html {
+    html! { <a class="as-button" href={link.to_owned()} target="_blank" rel="noopener">{ ui.lang.try_as_student() }</a> }
+}
+
+/// It is there before it has words, so that a screen reader announces them.
+fn live_problem(words: Option<String>) -> Html {
+    html! { <p class="problem" aria-live="polite">{ words }</p> }
+}
+
 fn hand_out(ui: &Ui) -> Html {
     let lang = ui.lang;
     let link = class_link(ui, &ui.lessons().teach.assignment);
-    let trying = html! { <a class="as-button" href={link.clone()} target="_blank" rel="noopener">{ lang.try_as_student() }</a> };
     // The link would have other points than the form shows.
     let is_ready = !Task::all().any(|it| ui.lessons().teach.are_points_wrong(it));
     let button =
         |class, label, action| ui.optional_button(class, label, is_ready.then(|| msg(action)));
     let buttons = vec![
         button("primary", lang.copy_link(), teach::Msg::CopyLink(link.clone())),
-        trying,
+        try_as_student(ui, &link),
         button("chip", lang.scorm_package(), teach::Msg::SaveCourse),
     ];
     let qr_code = qr_code(&link, lang.qr_code());

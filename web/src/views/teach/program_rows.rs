@@ -29,7 +29,7 @@ fn row(ui: &Ui, at: usize, row: &Row) -> Html {
     let (class, score) = match (row.status, row.points) {
         _ if row.is_waiting() => ("score", String::new()),
         (_, None) => ("score undecided", row.verdict(lang).into()),
-        (Status::Passed, _) => ("score good", row.score()),
+        (Status::Passed, Some(points)) if points == row.total => ("score good", row.score()),
         _ => ("score bad", row.score()),
     };
     let reason = if programs.is_running(at) { lang.marking_now() } else { row.reason(lang) };
@@ -71,7 +71,11 @@ fn evidence(ui: &Ui, row: &Row) -> Html {
         });
         parts.push(div("row", vec![div("boards large", boards.into()), watch(ui, failure)]));
     }
-    let texts = feedback::evidence(row, lang).into_iter().map(|it| grade::printed(it.0, it.1));
+    let mut texts = feedback::evidence(row, lang).into_iter().map(|it| grade::printed(it.0, it.1));
+    // A traceback, which comes first, needs the whole width.
+    if !row.error.trim().is_empty() {
+        parts.extend(texts.next());
+    }
     parts.push(div("side-by-side", texts.collect()));
     parts.push(grade::marks(ui, &row.parts));
     div("stack evidence", parts)

@@ -43,11 +43,24 @@ pub fn view(ui: &Ui) -> Html {
     div("card marking", parts)
 }
 
-fn choosers(ui: &Ui, is_primary: bool) -> Vec<Html> {
+#[derive(Clone, Copy, PartialEq)]
+enum Choosing {
+    Class,
+    Folder,
+    Gradebook,
+}
+
+#[inline(never)]
+fn chooser(label: &str, what: Choosing, is_primary: bool) -> Html {
     let class = if is_primary { "file primary" } else { "file chip" };
+    let (multiple, webkitdirectory) = (what == Choosing::Class, what == Choosing::Folder);
+    html! { <label {class}>{ label }<input type="file" {multiple} {webkitdirectory} /></label> }
+}
+
+fn choosers(ui: &Ui, is_primary: bool) -> Vec<Html> {
     vec![
-        html! { <label {class}>{ ui.lang.choose_zip() }<input type="file" multiple=true /></label> },
-        html! { <label class="file chip">{ ui.lang.choose_folder() }<input type="file" webkitdirectory=true /></label> },
+        chooser(ui.lang.choose_zip(), Choosing::Class, is_primary),
+        chooser(ui.lang.choose_folder(), Choosing::Folder, false),
     ]
 }
 
@@ -84,7 +97,7 @@ fn status(ui: &Ui, marks: &Marks) -> Vec<Html> {
         class::summary(&marks.rows, lang)
     };
     let mut lines = vec![text("p", "headline", &summary[0])];
-    lines.extend(summary.get(1).map(|it| text("p", "", it)));
+    lines.extend(summary.get(1).map(|it| detail(it)));
     let problem = |words: &str| text("p", "problem", words);
     match programs.no_python {
         Some(Ending::NoConnection) => lines.push(problem(lang.python_needs_connection())),
@@ -102,23 +115,26 @@ fn results(ui: &Ui, marks: &Marks) -> Vec<Html> {
     let (programs, lang) = (programs(ui), ui.lang);
     let has_cause = |cause| marks.rows.iter().any(|it| it.cause.as_deref() == Some(cause));
     let is_finished = done(marks) == marks.rows.len();
-    let needs_files = !programs.has_files() && (!is_finished || has_cause("entry-in-doubt"));
+    let must_drop_again = !programs.has_files() && !is_finished;
     let command = when(has_cause("not-run") || programs.no_python.is_some(), || {
         let lab = &ui.lessons().teach.lab.lab;
         grade::command(ui, lang.command_marks_all(), &["--class", &marks.name], lab)
     });
-    let mut others = if needs_files { Vec::new() } else { choosers(ui, false) };
+    let mut others = if must_drop_again { Vec::new() } else { choosers(ui, false) };
     others.push(ui.chip(lang.clear_marks(), msg(Msg::Clear)));
     vec![
         when(!is_finished, || progress(ui, marks)),
-        when(needs_files, || {
+        when(must_drop_again, || {
             let words = text("p", "", &lang.drop_again(&marks.name));
-            div("row", [vec![words], choosers(ui, !is_finished)].concat())
+            div("row", [vec![words], choosers(ui, true)].concat())
         }),
         saving(ui, is_finished),
         program_rows::common_bugs(ui, &marks.rows),
         program_rows::view(ui, &marks.rows),
         command,
+        when(!programs.has_files() && is_finished && has_cause("entry-in-doubt"), || {
+            detail(&lang.drop_to_choose_entry(&marks.name))
+        }),
         div("row on-screen", others),
         when(!programs.is_unkept, || detail(lang.marks_are_kept())),
     ]
@@ -141,10 +157,7 @@ fn progress(ui: &Ui, marks: &Marks) -> Html {
 
 fn saving(ui: &Ui, is_finished: bool) -> Html {
     let lang = ui.lang;
-    let class = if is_finished { "file primary" } else { "file chip" };
-    let gradebook = html! {
-        <label {class} title={lang.which_gradebook()}>{ lang.into_gradebook() }<input type="file" /></label>
-    };
+    let gradebook = chooser(lang.into_gradebook(), Choosing::Gradebook, is_finished);
     let formats = [("Excel", Format::Excel), ("CSV", Format::Csv)];
     let items = formats.map(|(label, it)| (label.into(), msg(Msg::Save(it))));
     let feedback = ui.chip(lang.feedback_pages(), msg(Msg::Save(Format::Feedback)));
