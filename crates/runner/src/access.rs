@@ -2,6 +2,9 @@
 
 use std::path::PathBuf;
 
+/// The exit code where a program could not be confined, or not started once it was.
+pub const NOT_STARTED: i32 = 125;
+
 #[derive(Clone)]
 pub struct Access {
     pub scratch: PathBuf,

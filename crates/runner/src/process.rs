@@ -12,8 +12,6 @@ use walkdir::WalkDir;
 use crate::machine::Machine;
 use crate::usage::Meter;
 
-/// The exit code where the program could not even be started.
-pub const NOT_STARTED: i32 = 125;
 /// Twice the page's limit, since a pointer takes twice the room here.
 const MOST_BYTES: u64 = 1 << 30;
 const MOST_PROCESSES: usize = 64;

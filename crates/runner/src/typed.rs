@@ -9,11 +9,11 @@ use std::{fs, thread};
 use jiugong_core::grade::{Ending, Language, Order, Run, SourceFile};
 use tempfile::TempDir;
 
-use crate::access::Access;
+use crate::access::{Access, NOT_STARTED};
 use crate::building::{self, OwnCommands, Planned, Step, missing, scratch_folder};
 use crate::capture::Capture;
 use crate::machine::Machine;
-use crate::process::{End, NOT_STARTED, Process};
+use crate::process::{End, Process};
 
 const TIME_TO_BUILD: Duration = Duration::from_secs(60);
 /// For a runtime that is not known, or a command that compiles as it runs.

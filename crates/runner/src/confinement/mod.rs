@@ -20,7 +20,7 @@ use procfs::Current;
 use rustix::process::{Resource, Rlimit, Signal, setrlimit};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
-use crate::access::Access;
+use crate::access::{Access, NOT_STARTED};
 
 const MARK: &str = "--enter-confinement";
 /// Its own process's file, which stays good even if the command is replaced on the disk.
@@ -88,7 +88,7 @@ pub fn enter_if_asked() {
     if let Err(error) = &result {
         eprintln!("{error}");
     }
-    std::process::exit(if result.is_ok() { 0 } else { crate::process::NOT_STARTED });
+    std::process::exit(if result.is_ok() { 0 } else { NOT_STARTED });
 }
 
 fn confine(access: &Access) -> Result<(), Box<dyn Error>> {
