@@ -255,11 +255,13 @@ fn a_zip_of_programs_leads_from_mark_to_their_rows_and_a_zipped_table_does_not()
     assert_eq!(page.drop_zip(&[("Quiz.csv", "name,code")]).teach().part, TeachPart::Mark);
     assert_eq!(page.drop_zip(&CLASS).teach().part, TeachPart::Programs);
     assert_eq!(page.finish().scores(), MARKED);
+    assert_eq!(page.press(programs::Msg::RunEntry(1, "astar.py".into())).scores()[1], "not-marked");
+    assert_eq!(page.finish().scores(), MARKED);
     assert!(!page.driver.memo().contains("ann"));
 
-    page.press(programs::Msg::ChooseEntry(3, "two.py".into())).finish();
+    page.press(programs::Msg::RunEntry(3, "two.py".into())).finish();
     assert_eq!((page.scores()[3].as_str(), page.rows()[3].file.as_str()), ("4 / 4", "two.py"));
-    assert_eq!(page.press(programs::Msg::ChooseEntry(3, String::new())).scores(), MARKED);
+    assert_eq!(page.press(programs::Msg::RunEntry(3, String::new())).scores(), MARKED);
 }
 
 #[test]
@@ -286,7 +288,7 @@ fn finished_rows_outlast_cancel_and_a_reload_and_only_the_rest_are_run() {
 #[test]
 fn marks_for_another_lab_are_neither_shown_nor_saved() {
     let mut page = Page::marking(Device::default());
-    page.drop_zip(&CLASS).press(programs::Msg::ChooseEntry(3, "two.py".into())).finish();
+    page.drop_zip(&CLASS).press(programs::Msg::RunEntry(3, "two.py".into())).finish();
     assert_eq!(page.set(lab::Msg::TypeName("Week 4".into())).rows().len(), 4);
     page.set(lab::Msg::TypePoints(Part::Shortest, "9".into()));
     assert!(page.press(programs::Msg::Save(Format::Csv)).rows().is_empty());

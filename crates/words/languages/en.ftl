@@ -1912,6 +1912,7 @@ clear-marks = Clear the marks
 python-did-not-start = Python could not be loaded, so the programs that need it have no marks yet.
 runs-broke-off = Runs that broke off, through no fault of the programs: { $count }. Resume tries them again.
 command-marks-all = The command marks the whole class, in any language:
+run-it-again = Run it again
 file-to-run = File to run
 feedback-pages = Feedback for each student
 into-gradebook = Into the gradebook…

@@ -1778,6 +1778,7 @@ clear-marks = 清除成绩
 python-did-not-start = Python 未能加载，需要它的程序还没有成绩。
 runs-broke-off = 有 { $count } 份程序的运行意外中断，原因不在程序本身。点“继续批改”可以重试。
 command-marks-all = 用命令行可以批改全班任何语言的程序：
+run-it-again = 重新运行
 file-to-run = 要运行的文件
 feedback-pages = 每位学生的评语
 into-gradebook = 填入成绩册…

@@ -74,8 +74,10 @@ function paragraph(blocks, at) {
         children: [new ExternalHyperlink({ link: text, children })],
       });
     }
-    default:
-      return new Paragraph({ text, style: "BodyText", keepNext: leadsToExhibit(blocks, at) });
+    default: {
+      const keepNext = next?.kind === "link" || leadsToExhibit(blocks, at);
+      return new Paragraph({ text, style: "BodyText", keepNext });
+    }
   }
 }
 

@@ -24,7 +24,8 @@ pub enum Msg {
     Clear,
     /// Opens or closes a row's evidence.
     Toggle(usize),
-    ChooseEntry(usize, String),
+    /// Marks one student afresh, from the file of this name.
+    RunEntry(usize, String),
     Save(Format),
 }
 
@@ -124,7 +125,7 @@ impl Programs {
                 *self = Self { has_changed: true, has_recalled: true, ..Self::default() };
             }
             Msg::Toggle(at) => self.open = (self.open != Some(at)).then_some(at),
-            Msg::ChooseEntry(at, entry) => self.choose_entry(at, &entry, effects),
+            Msg::RunEntry(at, entry) => self.run_entry(at, &entry, effects),
             Msg::Save(format) => {
                 if let Some(marks) = self.marks_to_save(&form.lab) {
                     effects.ask_files(&Request::SaveMarks(marks, format), lang);
@@ -211,7 +212,7 @@ impl Programs {
         self.running.drain(..).for_each(|mut it| it.1.cancel(effects));
     }
 
-    fn choose_entry(&mut self, at: usize, entry: &str, effects: &mut Effects) {
+    fn run_entry(&mut self, at: usize, entry: &str, effects: &mut Effects) {
         let (Some(marks), Some(class)) = (&mut self.marks, &self.class) else { return };
         marks.rows[at] = unmarked(work_of(&class.students[at], entry), &marks.lab);
         if let Some(place) = self.running.iter().position(|it| it.0 == at) {

@@ -45,7 +45,7 @@ fn row(ui: &Ui, at: usize, row: &Row) -> Html {
     tag(
         "li",
         "",
-        vec![button, entry_menu(ui, at, row, &student), when(is_open, || evidence(ui, row))],
+        vec![button, entry_menu(ui, at, row, &student), when(is_open, || evidence(ui, at, row))],
     )
 }
 
@@ -54,12 +54,12 @@ fn entry_menu(ui: &Ui, at: usize, row: &Row, student: &str) -> Html {
     choices.extend(programs(ui).entries(at).map(|it| (it.into(), it.into())));
     when(choices.len() > 1, || {
         let title = ui.lang.file_to_run();
-        let choose = Box::new(move |it| msg(Msg::ChooseEntry(at, it)));
+        let choose = Box::new(move |it| msg(Msg::RunEntry(at, it)));
         labelled(title, ui.menu(&ui.lang.labelled(title, student), choices, &row.file, choose))
     })
 }
 
-fn evidence(ui: &Ui, row: &Row) -> Html {
+fn evidence(ui: &Ui, at: usize, row: &Row) -> Html {
     let lang = ui.lang;
     let mut parts = vec![when(!row.file.is_empty(), || detail(&row.file))];
     let sentences = row.sentences(lang).iter().filter(|it| *it != row.reason(lang));
@@ -78,6 +78,12 @@ fn evidence(ui: &Ui, row: &Row) -> Html {
     }
     parts.push(div("side-by-side", texts.collect()));
     parts.push(grade::marks(ui, &row.parts));
+    // A device that slept, or was busy, may have made it run out of time.
+    let again = msg(Msg::RunEntry(at, row.file.clone()));
+    let may_differ = row.status == Status::Failed || row.status == Status::Unreadable;
+    parts.push(when(may_differ && programs(ui).has_files(), || {
+        div("row", vec![ui.chip(lang.run_it_again(), again)])
+    }));
     div("stack evidence", parts)
 }
 
