@@ -6,7 +6,7 @@ import importlib
 import io
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from describing import describe
 from naming import ALGORITHM_NAMES, HEURISTIC_NAMES
@@ -17,61 +17,106 @@ SEARCH_NAMES = [r"solve(?!d)|solution$", r"search|find_?path|shortest|求解|搜
 HELPER_NAME = re.compile(r"^(_|is_|can_|print|show|test|check|display)", re.IGNORECASE)
 GOAL_NAME = re.compile(r"goal|target|end|final|dest", re.IGNORECASE)
 HEURISTIC_NAME = re.compile(r"^h$|^h_?f|heur", re.IGNORECASE)
+SIZE_NAME = re.compile(r"^(n|size|dim\w*|width|height|side|rows|cols)$", re.IGNORECASE)
+LIMIT_NAME = re.compile(r"max|limit", re.IGNORECASE)
+ANSWER_NAME = re.compile(r"path|solution|moves", re.IGNORECASE)
+NUMBERS = {"size": 3, "limit": 10**7}
+
+
+class Search(NamedTuple):
+    function: ast.FunctionDef
+    # For a method. Its constructor may be what takes the boards.
+    owner: ast.ClassDef | None = None
+
+    def calls(self) -> list[ast.FunctionDef]:
+        methods = functions_in(self.owner.body) if self.owner else []
+        return [*(it for it in methods if it.name == "__init__"), self.function]
+
+
+def functions_in(body: list[ast.stmt]) -> list[ast.FunctionDef]:
+    return [it for it in body if isinstance(it, ast.FunctionDef)]
 
 
 def call(
     tree: ast.Module, names: dict[str, Any], order: dict[str, Any], screen: Screen
 ) -> dict[str, Any]:
     """Prints what the function returns. Gives the fields of the reply that it knows."""
-    function = choose_function(tree, order)
-    if function is None:
+    search = choose_search(tree, order)
+    if search is None:
         return {"ending": "no-function"}
-    define(tree, function, names)
-    start, goal = (as_type(order[side], order["board_type"]) for side in ("start", "goal"))
-    arguments = {}
-    for name, role in roles(function).items():
-        value = start if role == "start" else goal
+    function, owner = search
+    define(tree, (owner or function).name, names)
+
+    def value_for(name: str, role: str) -> object:
         if role == "h":
-            value = own_heuristic(tree, name, names, order["heuristic"])
-        if value is not None:
-            arguments[name] = value
-    returned = names[function.name](**arguments)
+            return own_heuristic(tree, name, names, order["heuristic"])
+        return NUMBERS.get(role) or as_type(order[role], order["board_type"])
+
+    arguments = [
+        {name: value for name, role in it.items() if (value := value_for(name, role)) is not None}
+        for it in roles(search)
+    ]
+    if owner:
+        solver = names[owner.name](**(arguments[0] if len(arguments) > 1 else {}))
+        returned = getattr(solver, function.name)(**arguments[-1])
+        if returned is None or returned is True:
+            kept = [it for name, it in vars(solver).items() if ANSWER_NAME.search(name) and it]
+            returned = kept[0] if kept else returned
+    else:
+        returned = names[function.name](**arguments[0])
     screen.text.flush()
     print(describe(returned, order["start"], has_printed=screen.bytes_written > 0))
     return {"function": function.name}
 
 
-def roles(function: ast.FunctionDef) -> dict[str, str]:
-    """What to give for each parameter. Empty if one that has no default cannot be guessed."""
-    parameters = [it.arg for it in function.args.args]
-    required = len(parameters) - len(function.args.defaults)
-    found = dict.fromkeys(parameters[:1], "start")
-    for place, name in enumerate(parameters[1:], 1):
-        if HEURISTIC_NAME.search(name):
-            found[name] = "h"
-        elif place == 1 and (place < required or GOAL_NAME.search(name)):
-            found[name] = "goal"
-        elif place < required:
-            return {}
+def roles(search: Search) -> list[dict[str, str]]:
+    """What to give for each parameter of each call. Empty if a needed one cannot be guessed."""
+    found: list[dict[str, str]] = []
+    for function in search.calls():
+        found.append({})
+        parameters = [it.arg for it in function.args.args if it.arg not in ("self", "cls")]
+        required = len(parameters) - len(function.args.defaults)
+        for place, name in enumerate(parameters):
+            taken = [role for it in found for role in it.values()]
+            if role := role_of(name, place < required, taken, is_method=bool(search.owner)):
+                found[-1][name] = role
+            elif place < required:
+                return []
     return found
 
 
-def choose_function(tree: ast.Module, order: dict[str, Any]) -> ast.FunctionDef | None:
-    """The one that is named for the algorithm, or else for solving."""
-    functions = [
-        it
-        for it in tree.body
-        if isinstance(it, ast.FunctionDef)
-        and not HELPER_NAME.search(it.name)
-        and ("goal" if order["needs_goal"] else "start") in roles(it).values()
-    ]
-    # `astar` is the search, and `astar_priority` its helper.
+def role_of(name: str, is_required: bool, taken: list[str], is_method: bool) -> str:
+    if HEURISTIC_NAME.search(name):
+        return "h"
+    if SIZE_NAME.search(name) or LIMIT_NAME.search(name):
+        return "" if not is_required else "size" if SIZE_NAME.search(name) else "limit"
+    if GOAL_NAME.search(name) and (is_method or "start" in taken):
+        return "goal"
+    if "start" not in taken:
+        return "start"
+    return "goal" if is_required and "goal" not in taken else ""
+
+
+def choose_search(tree: ast.Module, order: dict[str, Any]) -> Search | None:
+    """The one that is named for the algorithm, or else for solving. Functions come first."""
+    classes = [it for it in tree.body if isinstance(it, ast.ClassDef)]
+    functions = [Search(it) for it in functions_in(tree.body)]
+    methods = [Search(it, owner) for owner in classes for it in functions_in(owner.body)]
+    needed = {"start", "goal"} if order["needs_goal"] else {"start"}
     wanted_h = HEURISTIC_NAMES.get(order["heuristic"], "$^")
-    functions.sort(key=lambda it: (not re.search(wanted_h, it.name, re.IGNORECASE), len(it.name)))
-    for pattern in [ALGORITHM_NAMES.get(order["algorithm"], "$^"), *SEARCH_NAMES]:
-        for function in functions:
-            if re.search(pattern, function.name, re.IGNORECASE):
-                return function
+
+    def rank(search: Search) -> tuple[bool, int]:
+        # `astar` is the search, and `astar_priority` its helper.
+        name = search.function.name
+        return not re.search(wanted_h, name, re.IGNORECASE), len(name)
+
+    for searches in (functions, methods):
+        for pattern in [ALGORITHM_NAMES.get(order["algorithm"], "$^"), *SEARCH_NAMES]:
+            for search in sorted(searches, key=rank):
+                name, given = search.function.name, {r for it in roles(search) for r in it.values()}
+                is_named = re.search(pattern, name, re.IGNORECASE) and not HELPER_NAME.search(name)
+                if is_named and needed <= given:
+                    return search
     return None
 
 
@@ -96,10 +141,10 @@ def own_heuristic(
     return None
 
 
-def define(tree: ast.Module, function: ast.FunctionDef, names: dict[str, Any]) -> None:
+def define(tree: ast.Module, search: str, names: dict[str, Any]) -> None:
     """Executes the program, but for the statements that would run a search of its own."""
     definitions = (ast.FunctionDef, ast.ClassDef)
-    searching = {function.name}
+    searching = {search}
     for _ in tree.body:
         searching |= {
             it.name for it in tree.body if isinstance(it, definitions) and mentions(it, searching)

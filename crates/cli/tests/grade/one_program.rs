@@ -117,3 +117,20 @@ fn each_starter_reads_its_input_and_prints_an_answer_that_is_understood() {
         );
     }
 }
+
+#[test]
+fn a_method_is_called_and_so_is_a_function_with_more_parameters() {
+    let library =
+        PYTHON.split_once("start = tuple(").unwrap().0.replace("def astar", "def explore");
+    let callers = [
+        "class Solution:\n    def solve(self, board, target):\n        return explore(board, target)",
+        "class Puzzle:\n    def __init__(self, goal, start):\n        self.boards = start, goal\n    \
+         def search(self):\n        self.path = explore(*self.boards)[0]",
+        "def solve(start, goal, n, max_nodes):\n    assert n == 3\n    return explore(start, goal)",
+    ];
+    let folder = Folder::new();
+    for caller in callers {
+        let ran = grade(QUICK_LAB, &folder.write("a.py", format!("{library}\n{caller}\n")), &[]);
+        assert_eq!(ran.code, 0, "{caller}\n{}", ran.out);
+    }
+}
