@@ -10,6 +10,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: "list",
   use: {
+    // An action that cannot be done then says why. At the test's own limit it may not.
+    actionTimeout: 60_000,
     locale: "en-US",
     // It would copy the whole site into each test's cache. The tests of working offline allow it.
     serviceWorkers: "block",

@@ -11,10 +11,15 @@ const FORMULAS = [
 ];
 /** An arrow key moves the tile, and a letter names the blank's move. */
 const KEYS = { U: "ArrowDown", D: "ArrowUp", L: "ArrowRight", R: "ArrowLeft" };
+/** A card has only one of these, or shows the first along with the others. */
+const MEANS_TO_ANSWER = ".formula, .choice, .numeric, .layers, .lane, .narration, .board";
+const MOST_TRIES = 40;
 
 const onward = (page) => page.locator(".ways-on .primary");
 const isDone = async (page) => (await onward(page).getAttribute("aria-disabled")) === null;
 const has = async (locator) => (await locator.count()) > 0;
+const scrollToFoot = (page) =>
+  page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
 
 async function playBoard(page, { board }) {
   const [start, goal] = [
@@ -26,45 +31,100 @@ async function playBoard(page, { board }) {
   for (const letter of moves) if (!(await isDone(page))) await page.keyboard.press(KEYS[letter]);
 }
 
+async function tryChoices(page) {
+  for (const choice of await page.locator(".choice").all()) {
+    await choice.tap();
+    // A choice that was heard is pressed, or is gone.
+    await expect(choice.and(page.locator(":not([aria-pressed=true])"))).toHaveCount(0);
+    if (await isDone(page)) return;
+  }
+}
+
+async function tryNumbers(page) {
+  const number = page.locator(".numeric input");
+  for (let guess = 1; guess <= MOST_TRIES && !(await isDone(page)); guess++) {
+    await type(number, String(guess));
+    await number.press("Enter");
+  }
+}
+
+/** The step that ends the task scrolls the page when it is drawn, so no tap may be on its way then. */
+async function stepOn(page, app) {
+  const first = Number(await app.slider("Search step").inputValue());
+  for (let step = first + 1; step <= first + MOST_TRIES && !(await isDone(page)); step++) {
+    await app.button("Next step").tap();
+    await expect(app.slider("Search step")).toHaveValue(String(step));
+    await expect(page.locator(".narration")).not.toHaveAttribute("aria-busy");
+  }
+}
+
+async function watchRace(page, app) {
+  const slider = page.getByRole("slider");
+  await app.button("Play").tap();
+  await expect(slider).not.toHaveValue("0");
+  // A lane that is still being searched makes the race longer.
+  await expect(async () => {
+    await slider.press("End");
+    expect(await isDone(page)).toBe(true);
+  }).toPass({ timeout: 30_000 });
+}
+
 /** Knows no answers but the formulas: it tries what is on screen until the card lets it go on. */
 async function doCard(page, card) {
   const app = parts(page);
-  const [choices, number] = [page.locator(".choice"), page.locator(".numeric input")];
-  const things = ".choice, .numeric, .formula, .lane, .narration, .layers, .board";
-  await page.locator(things).first().waitFor();
   if (await has(page.locator(".formula"))) await type(app.field("Formula"), FORMULAS[card]);
-  else if (await has(choices)) {
-    for (let at = 0; !(await isDone(page)); at++) await choices.nth(at).tap();
-  } else if (await has(number)) {
-    for (let guess = 1; !(await isDone(page)); guess++) {
-      await type(number, String(guess));
-      await number.press("Enter");
-    }
-  } else if (await has(page.locator(".layers"))) await page.getByRole("slider").press("End");
-  else if (await has(page.locator(".lane"))) await app.button("Play").tap();
-  else if (await has(page.locator(".narration"))) {
-    while (!(await isDone(page))) await app.button("Next step").tap({ force: true });
-  } else await playBoard(page, app);
+  else if (await has(page.locator(".choice"))) await tryChoices(page);
+  else if (await has(page.locator(".numeric"))) await tryNumbers(page);
+  else if (await has(page.locator(".layers"))) await page.getByRole("slider").press("End");
+  else if (await has(page.locator(".lane"))) await watchRace(page, app);
+  else if (await has(page.locator(".narration"))) await stepOn(page, app);
+  else await playBoard(page, app);
   await expect(onward(page)).not.toHaveAttribute("aria-disabled", { timeout: 30_000 });
 }
+
+/** However a card is left, the next one's question must be in view. */
+async function walkChapter(page, leaveCard) {
+  const place = page.locator(".chapter-head .detail");
+  const total = Number((await place.textContent()).split(" of ")[1]);
+  for (let card = 0; card < total; card++) {
+    await expect(place).toHaveText(`${card + 1} of ${total}`);
+    await page.locator(MEANS_TO_ANSWER).first().waitFor();
+    await expect(page.locator(".say")).toBeInViewport({ ratio: 1 });
+    for (const choice of await page.locator(".choice").all()) {
+      await expect(choice).toBeInViewport({ ratio: 0.99 });
+    }
+    await leaveCard(card);
+  }
+  await expect(page.locator(".say")).toBeInViewport({ ratio: 1 });
+}
+
+test("at 1280×720, going on brings each question into view", async ({ page, open }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const app = await open(`view=learn&chapter=${CHAPTERS[0]}`);
+  for (const _ of CHAPTERS) {
+    await walkChapter(page, async () => {
+      await scrollToFoot(page);
+      await app.button("Skip").press("Enter");
+    });
+  }
+});
 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
   for (const [at, chapter] of CHAPTERS.entries()) {
-    test(`the chapter “${chapter}” can be finished, and stays so`, async ({ page, open }) => {
-      test.slow();
+    test(`“${chapter}” is finished with each question and reply in view, and stays so`, async ({
+      page,
+      open,
+    }) => {
       const app = await open(`view=learn&chapter=${chapter}`);
-      const place = page.locator(".chapter-head .detail");
-      const total = Number((await place.textContent()).split(" of ")[1]);
-      for (let card = 0; card < total; card++) {
-        await expect(place).toHaveText(`${card + 1} of ${total}`);
-        await expect(page.locator(".say")).toBeInViewport();
+      await walkChapter(page, async (card) => {
         await doCard(page, card);
         await expect(page.locator(".reply p").first()).toBeInViewport();
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-        if (card + 1 < total) await onward(page).tap();
-      }
+        await scrollToFoot(page);
+        await onward(page).tap();
+      });
       await page.reload();
       await app.button("Chapters").first().tap();
       await expect(page.locator(".chapter").nth(at)).toContainText("Done");
@@ -107,35 +167,6 @@ test.describe("on a phone", () => {
     await expect(page.locator(".chapter-head")).toContainText("4 of 5");
   });
 });
-
-for (const [screen, device] of Object.entries({
-  "360×640": PHONE,
-  "1280×720": { viewport: { width: 1280, height: 720 }, hasTouch: true },
-})) {
-  test.describe(`at ${screen}`, () => {
-    test.use(device);
-
-    for (const chapter of CHAPTERS) {
-      test(`in “${chapter}”, Next brings each question into view`, async ({ page, open }) => {
-        test.slow();
-        await open(`view=learn&chapter=${chapter}`);
-        const place = page.locator(".chapter-head .detail");
-        const total = Number((await place.textContent()).split(" of ")[1]);
-        for (let card = 0; card < total; card++) {
-          await expect(place).toHaveText(`${card + 1} of ${total}`);
-          await expect(page.locator(".say")).toBeInViewport({ ratio: 1 });
-          for (const choice of await page.locator(".choice").all()) {
-            await expect(choice).toBeInViewport({ ratio: 0.99 });
-          }
-          await doCard(page, card);
-          await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
-          await onward(page).tap();
-        }
-        await expect(page.locator(".say, .contents > p")).toBeInViewport({ ratio: 1 });
-      });
-    }
-  });
-}
 
 test("a solve leads to Learn, and an unsolvable board to its chapter", async ({ page, open }) => {
   const app = await open("start=123456708");

@@ -166,7 +166,8 @@ test("181,440 nodes are dots, which pan and lead back to their boards", async ({
   const app = await open("start=867254301&algorithm=bfs&view=search&step=100000");
   await expect(app.field("Step")).toHaveValue("100000");
   const [canvas, viewport] = [page.locator(".viewport canvas"), page.locator(".viewport")];
-  while (!(await canvas.isVisible())) await app.button("Zoom out").click();
+  for (let zooms = 0; zooms < 30 && !(await canvas.isVisible()); zooms++)
+    await app.button("Zoom out").click();
   await expect(page.locator(".dots-note")).toContainText("181,440 nodes in all");
   await expect.poll(async () => (await inkOf(canvas)).width).toBeGreaterThan(0.9);
   expect(await viewport.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);

@@ -7,7 +7,10 @@ export async function illegibleTexts(leastPixels) {
     stillFrames = 0;
   });
   changes.observe(root, { subtree: true, childList: true, attributes: true });
-  while (stillFrames++ < 3) await new Promise(requestAnimationFrame);
+  for (let frames = 0; stillFrames++ < 3; frames++) {
+    if (frames > 1000) return ["it never holds still"];
+    await new Promise(requestAnimationFrame);
+  }
   changes.disconnect();
 
   const scope = root.querySelector("dialog[open]") ?? root.querySelector(".app");

@@ -4,6 +4,8 @@
 import { expect, parts } from "./fixtures.js";
 import { type } from "./person.js";
 
+const MOST_ANSWERS = 60;
+
 const boardsIn = (locator) =>
   locator
     .locator("svg.small-board")
@@ -90,6 +92,9 @@ export async function answerOne(scope, slips = {}) {
 }
 
 export async function answerAll(scope, slips) {
-  await scope.locator(".worksheet").waitFor();
-  while ((await scope.locator(".worksheet").count()) > 0) await answerOne(scope, slips);
+  const worksheet = scope.locator(".worksheet");
+  await worksheet.waitFor();
+  for (let answers = 0; answers < MOST_ANSWERS && (await worksheet.count()) > 0; answers++)
+    await answerOne(scope, slips);
+  await expect(worksheet).toHaveCount(0);
 }
