@@ -1,5 +1,8 @@
 import { defineConfig } from "@playwright/test";
 
+/** These have tests that are long, or run one after another. Begun last, they would leave a core idle. */
+const FIRST = /(grading|sandbox|walk|write-astar)\.spec/;
+
 export default defineConfig({
   testDir: "tests",
   fullyParallel: true,
@@ -9,6 +12,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   reporter: "list",
+  projects: [{ testMatch: FIRST }, { testIgnore: FIRST }],
   use: {
     // An action that cannot be done then says why. At the test's own limit it may not.
     actionTimeout: 60_000,

@@ -1,4 +1,4 @@
-import axe from "axe-core";
+import { violations } from "./support/axe.js";
 import { EXAMPLE, expect, NILSSON, PHONE, test } from "./support/fixtures.js";
 import { swipe } from "./support/person.js";
 
@@ -44,58 +44,67 @@ const SCREENS = {
   embedded: [`${NILSSON}&step=1&embed=1`, "summary"],
 };
 
-async function show(page, open, [fragment, ...presses], looks = "") {
+const NARROW = { width: 320, height: 568 };
+const WIDE = { width: 1280, height: 800 };
+
+async function show(page, open, [fragment, ...presses], lang) {
   await page.goto("about:blank");
-  await open(fragment + looks);
+  await open(`${fragment}&lang=${lang}`);
   for (const selector of presses) await page.locator(selector).first().click();
-  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
 }
 
-for (const [name, screen] of Object.entries(SCREENS)) {
-  test(`${name}: axe finds nothing in any theme or language`, async ({ page, open }) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    for (const looks of ["light&lang=en", "dark&lang=en", "light&lang=zh", "dark&lang=zh"]) {
-      // A window that Present has made full screen cannot be resized.
-      await page.goto("about:blank");
-      await page.setViewportSize(
-        /light.*en|dark.*zh/.test(looks) ? { width: 1280, height: 800 } : PHONE.viewport,
-      );
-      await show(page, open, screen, `&theme=${looks}`);
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() =>
-        axe.run({ rules: { "target-size": { enabled: true } } }),
-      );
-      expect(
-        violations.map(({ id, nodes }) => [looks, id, nodes[0].html, nodes[0].failureSummary]),
-      ).toEqual([]);
-    }
-  });
+/** Changes the theme and the size of the screen that is open, and asks axe about it. */
+async function expectNoViolations(page, colorScheme, size) {
+  await page.emulateMedia({ colorScheme });
+  await page.setViewportSize(size);
+  await expect(page.locator(".app")).toHaveCSS("color-scheme", colorScheme);
+  await page.evaluate(
+    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+  );
+  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+  const found = await violations(page, { "target-size": { enabled: true } });
+  expect(found, `${colorScheme}, ${size.width} px`).toEqual([]);
+}
 
-  test(`${name}: fits 320 px, with targets of 44 px and fields that do not zoom`, async ({
+/** Those under 44 px, and fields whose text is so small that a phone would zoom in on them. */
+const awkwardControls = (page) =>
+  page.locator(".app :is(button, a, input, select, textarea, summary)").evaluateAll((controls) =>
+    controls
+      .filter((control) => {
+        const { width, height } = control.getBoundingClientRect();
+        const zooms =
+          "select" in control || control.options
+            ? parseFloat(getComputedStyle(control).fontSize) < 16
+            : false;
+        return (
+          control.checkVisibility() &&
+          (Math.min(width, height) < 43.9 || (zooms && control.type !== "range"))
+        );
+      })
+      .map((control) => control.outerHTML.slice(0, 150)),
+  );
+
+for (const [name, screen] of Object.entries(SCREENS)) {
+  test(`${name}: fits 320 px, and passes axe in each theme and language`, async ({
     page,
     open,
   }) => {
-    await page.setViewportSize({ width: 320, height: 568 });
-    await show(page, open, screen);
-    const faults = await page
-      .locator(".app :is(button, a, input, select, textarea, summary)")
-      .evaluateAll((controls) =>
-        controls
-          .filter((control) => {
-            const { width, height } = control.getBoundingClientRect();
-            const zooms =
-              "select" in control || control.options
-                ? parseFloat(getComputedStyle(control).fontSize) < 16
-                : false;
-            return (
-              control.checkVisibility() &&
-              (Math.min(width, height) < 43.9 || (zooms && control.type !== "range"))
-            );
-          })
-          .map((control) => control.outerHTML.slice(0, 150)),
-      );
-    expect(faults).toEqual([]);
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    // A window that Present has made full screen cannot be resized.
+    await page.addInitScript(() =>
+      Object.defineProperty(document, "fullscreenEnabled", { value: false }),
+    );
+
+    await page.setViewportSize(NARROW);
+    await show(page, open, screen, "en");
+    await expectNoViolations(page, "dark", NARROW);
+    expect(await awkwardControls(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    await expectNoViolations(page, "light", WIDE);
+
+    await show(page, open, screen, "zh");
+    await expectNoViolations(page, "dark", WIDE);
+    await expectNoViolations(page, "light", PHONE.viewport);
   });
 }
 

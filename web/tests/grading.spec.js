@@ -1,21 +1,44 @@
 // `Jiugong.grade`, on sound programs and on one for each cause.
+import { readdirSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
 import { coursePage } from "./support/course.js";
-import { expect, test } from "./support/fixtures.js";
+import { noteErrors } from "./support/fixtures.js";
 import { BUGS, changed, SILENT, SOUND, source } from "./support/programs.js";
+import { DIST, serve } from "./support/server.js";
 
-test.describe.configure({ timeout: 200_000 });
+const test = base.extend({
+  /**
+   * One page grades them all, each in a Python of its own. While the page holds Python's module, the
+   * browser keeps the machine code for it, which halves the cost of a start.
+   */
+  grade: [
+    async ({ browser }, use) => {
+      const [site, page] = [await serve({ files: coursePage("") }), await browser.newPage()];
+      const errors = noteErrors(page);
+      await page.goto(`${site.url}course.html`);
+      const python = readdirSync(DIST).find((name) => name.startsWith("python."));
+      await page.evaluate(async (url) => {
+        window.held = await WebAssembly.compileStreaming(fetch(url));
+      }, `${python}/pyodide.asm.wasm`);
+      await use(async (request) => {
+        const reply = await page.evaluate((it) => Jiugong.grade({ seed: 1, ...it }), request);
+        expect(errors.splice(0)).toEqual([]);
+        return reply;
+      });
+      await page.close();
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+});
 
-async function grade({ page, host }, request) {
-  const site = await host({ files: coursePage("") });
-  await page.goto(`${site.url}course.html`);
-  return page.evaluate((request) => Jiugong.grade({ seed: 1, ...request }), request);
-}
+test.describe.configure({ mode: "default", timeout: 200_000 });
 
 const notPassed = (reply) => reply.parts.filter((it) => it.status !== "passed");
 
 for (const [name, [request, notJudged = []]] of Object.entries(SOUND)) {
-  test(`sound: ${name}`, async ({ page, host }) => {
-    const reply = await grade({ page, host }, request);
+  test(`sound: ${name}`, async ({ grade }) => {
+    const reply = await grade(request);
     expect(reply).toMatchObject({ status: "passed", cause: null, counterexample: null });
     expect(notPassed(reply)).toEqual(notJudged.map((name) => ({ name, status: "not-judged" })));
     expect(reply.points).toBe(reply.total);
@@ -23,22 +46,20 @@ for (const [name, [request, notJudged = []]] of Object.entries(SOUND)) {
 }
 
 for (const [at, [cause, ...changes]] of BUGS.entries()) {
-  test(`bug ${at + 1}: ${cause}`, async ({ page, host }) => {
-    const reply = await grade({ page, host }, { program: changed(...changes) });
+  test(`bug ${at + 1}: ${cause}`, async ({ grade }) => {
+    const reply = await grade({ program: changed(...changes) });
     expect(reply).toMatchObject({ status: "failed", cause });
     expect(reply.points).toBeLessThan(reply.total);
   });
 }
 
-test("a crash has the student's own traceback, and a syntax error its line", async ({
-  page,
-  host,
-}) => {
-  const crashed = await grade({ page, host }, { program: changed(["row < 2", "row < 3"]) });
-  expect(crashed.line).toBe(15);
+test("a crash has the student's own traceback, and a syntax error its line", async ({ grade }) => {
+  const crashed = await grade({ program: changed(["row < 2", "row < 3"]) });
+  expect(crashed).toMatchObject({ status: "failed", cause: "crash", line: 15 });
+  expect(crashed.points).toBeLessThan(crashed.total);
   expect(crashed.traceback).toMatch(/in astar.*line 15, in successors.*IndexError/s);
   expect(crashed.traceback.match(/File "(?!program.py)/)).toBeNull();
-  const again = (program) => page.evaluate((program) => Jiugong.grade({ program }), program);
+  const again = (program) => grade({ program });
   expect(await again("import heapq\ndef f(:\n")).toMatchObject({
     status: "not-built",
     line: 2,
@@ -54,11 +75,11 @@ test("a crash has the student's own traceback, and a syntax error its line", asy
   expect(await again(undefined)).toMatchObject({ error: { code: "bad-option" } });
 });
 
-test("running out of memory ends that test only", async ({ page, host }) => {
+test("running out of memory ends that test only", async ({ grade }) => {
   const hoard =
     "if len(moves) == 1 and moves[0] == 'Down':\n        [bytes(10**7) for _ in range(999)]\n    print(";
   const program = changed(['print("Moves:"', `${hoard}"Moves:"`], SILENT);
-  const reply = await grade({ page, host }, { program });
+  const reply = await grade({ program });
   expect(reply).toMatchObject({ cause: "out-of-memory", counterexample: { shortest_length: 1 } });
   expect(notPassed(reply).map((it) => it.name)).toEqual(["one-move", "heuristic"]);
 });

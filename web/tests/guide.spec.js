@@ -1,5 +1,6 @@
 // The puzzle in someone's hand: entering it, following its solution, and its picture.
 
+import { writeFileSync } from "node:fs";
 import { expect, PHONE, parts, test } from "./support/fixtures.js";
 import { centre, doubleTap, drag, slide, swipe, tapSteadily, typeOn } from "./support/person.js";
 
@@ -410,13 +411,16 @@ test("a file that is no picture, or is huge, is refused in words", async ({ open
   const [app, guide] = [await open(), guideOf(page)];
   await (await pictureButton(page)).click();
   const wide = '<svg xmlns="http://www.w3.org/2000/svg" width="9000" height="9000"/>';
-  for (const [mimeType, buffer, words] of [
-    ["image/png", Buffer.from("1 2 3"), "not a picture"],
-    ["image/jpeg", Buffer.alloc(26e6), "too large"],
-    ["text/plain", Buffer.alloc(0), "not a picture"],
-    ["image/svg+xml", Buffer.from(wide), "too large"],
+  for (const [name, content, words] of [
+    ["digits.png", "1 2 3", "not a picture"],
+    ["huge.jpg", Buffer.alloc(26e6), "too large"],
+    ["empty.txt", "", "not a picture"],
+    ["wide.svg", wide, "too large"],
   ]) {
-    await choose(page, "Choose a photo…", { name: "file", mimeType, buffer });
+    // A file that is given by its bytes is copied into the page as text, which is slow.
+    const path = test.info().outputPath(name);
+    writeFileSync(path, content);
+    await choose(page, "Choose a photo…", path);
     await expect(guide.dialog.getByRole("alert")).toContainText(words);
   }
   await guide.button("Close").click();

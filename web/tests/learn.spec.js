@@ -1,4 +1,4 @@
-import axe from "axe-core";
+import { violations } from "./support/axe.js";
 import { coursePage } from "./support/course.js";
 import { EXAMPLE, expect, PHONE, parts, test } from "./support/fixtures.js";
 import { doubleTap, type } from "./support/person.js";
@@ -207,7 +207,6 @@ test("each kind of card passes axe", async ({ page, open }) => {
       .locator(".chapter, .numeric, .rings, .narration, .layers, .trial svg")
       .first()
       .waitFor();
-    await page.evaluate(axe.source);
-    expect((await page.evaluate(() => window.axe.run())).violations).toEqual([]);
+    expect(await violations(page)).toEqual([]);
   }
 });

@@ -1,4 +1,4 @@
-// Each feature that iOS 15.1 or Chrome 96 lacks is taken away in turn, and the site must still work.
+// The features that iOS 15.1 or Chrome 96 lacks are taken away, and the site must still work.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { coursePage } from "./support/course.js";
@@ -73,13 +73,12 @@ async function expectToWork(page, url) {
   expect(aborted).toBe("AbortError");
 }
 
-for (const [name, removal] of Object.entries(SCRIPT_FEATURES)) {
-  test(`without ${name}`, async ({ page, site }) => {
-    await page.addInitScript(removal);
-    await expectToWork(page, site.url);
-  });
-}
+test("without the newer features of script", async ({ page, site }) => {
+  for (const removal of Object.values(SCRIPT_FEATURES)) await page.addInitScript(removal);
+  await expectToWork(page, site.url);
+});
 
+// One rule may stand in for another, so these go one at a time.
 for (const [name, pattern] of Object.entries(STYLE_FEATURES)) {
   test(`without ${name}`, async ({ page, host }) => {
     await expectToWork(page, (await host({ files: withoutStyle(pattern) })).url);

@@ -1,5 +1,5 @@
 // A program's own log on the stage.
-import axe from "axe-core";
+import { violations } from "./support/axe.js";
 import { expect, NILSSON, PHONE, test } from "./support/fixtures.js";
 import { paste } from "./support/person.js";
 
@@ -52,8 +52,7 @@ for (const [screen, device] of Object.entries({ "a phone": PHONE, "a laptop": {}
         await expect(page.locator(part)).toBeInViewport({ ratio: 0.95 });
       }
       await expect(page.locator(".queue-name")).toHaveText("OPEN inferred");
-      await page.evaluate(axe.source);
-      expect((await page.evaluate(() => window.axe.run())).violations).toEqual([]);
+      expect(await violations(page)).toEqual([]);
 
       await app.button("Previous step").click();
       await expect(app.status).toContainText("Your program expands S5");

@@ -109,9 +109,9 @@ for (const [lang, words] of Object.entries(WORDS)) {
       expect(String(await saved(page, await app.exportItem("CSV")))).toContain("\nBo,6 8,");
 
       await open(
-        `view=practice&lang=${lang}&start=618402735&goal=012345678&algorithm=bfs&task=moves`,
+        `view=practice&lang=${lang}&start=431685072&goal=012345678&algorithm=bfs&task=moves`,
       );
-      await type(answer(page), "38,417");
+      await type(answer(page), "2,692");
       await expect(page.locator(".disclosed .bullets")).toContainText(words.generation);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     });

@@ -46,16 +46,16 @@ test("a log from another start offers that start", async ({ open }) => {
 });
 
 test("a count is explained, and then confirmed on more boards", async ({ open, page }) => {
-  const app = await open("view=practice&task=count&start=618402735&goal=012345678");
-  await type(app.field(BOX), "696");
-  await expect(app.status).toContainText(/can give a count of 696.*proves little: \d+%/);
+  const app = await open("view=practice&task=count&start=431685072&goal=012345678");
+  await type(app.field(BOX), "62");
+  await expect(app.status).toContainText(/can give a count of 62.*To be sure, run your program/);
   await expect(page.locator(".shown .captioned")).toHaveCount(1);
   await page.getByText("Details").click();
   await expect(page.locator(".disclosed .boards .captioned")).toHaveCount(4);
-  await paste(app.field(BOX), "618402735 696\n864213570 1,585");
+  await paste(app.field(BOX), "431685072 62\n120763854 76");
   await expect(app.status).toContainText("each of your 2 counts");
   await app.button("Watch this search").first().click();
-  await expect(app.field("Step")).toHaveValue("696");
+  await expect(app.field("Step")).toHaveValue("62");
 });
 
 test("a first visit runs an unusual search without leaving Solve", async ({ open, page }) => {

@@ -37,7 +37,9 @@ test("an assignment is made, done by three students, and marked", async ({
     await answerOne(phone, slips);
     await phone.reload();
     await answerAll(phone, slips);
-    return student.field("Your hand-in code").inputValue();
+    const code = await student.field("Your hand-in code").inputValue();
+    await phone.context().close();
+    return code;
   };
   const [right, slipped] = [await handIn("S001"), await handIn("s002", { parity: true, g: true })];
 
@@ -78,6 +80,7 @@ test("an assignment is made, done by three students, and marked", async ({
   await expect(home.status).toContainText("Enter the link that you gave the class");
   await paste(home.field("The assignment’s link"), link);
   await expect(home.status).toContainText("1 of 1 marked");
+  await atHome.context().close();
 });
 
 test.describe("on a phone", () => {

@@ -42,46 +42,72 @@ async function openAll(page, open, screen) {
   return app;
 }
 
-for (const [device, use] of Object.entries({ laptop: {}, phone: PHONE })) {
-  test.describe(`on a ${device}`, () => {
-    test.use(use);
-    for (const screen of SCREENS) {
-      test(`every text field of ${screen} keeps its text, focus and place`, async ({
-        open,
-        page,
-      }) => {
-        const app = await openAll(page, open, screen);
-        const names = await page
-          .getByRole("textbox")
-          .evaluateAll((fields) =>
-            fields.map((field) => field.ariaLabel ?? field.labels[0].textContent),
-          );
-        // The user's own boards put the seeded ones' fields away.
-        names.sort((a, b) => a.startsWith("Or your") - b.startsWith("Or your"));
-        expect(names.length).toBeGreaterThan(0);
-        for (const name of names) {
-          const [field, text] = [app.field(name), TEXTS[name] ?? "1234"];
-          await type(field, "");
-          const [element, { y }] = [await field.elementHandle(), await field.boundingBox()];
-          for (const [at, key] of [...text].entries()) {
-            await typeOn(page, key);
-            const state = await element.evaluate((field) => [
-              field.value,
-              field.selectionStart,
-              field.matches(":focus"),
-              field.getBoundingClientRect().top,
-            ]);
-            // The browser itself scrolls a new row into sight.
-            const top = text.slice(0, at + 1).includes("\n")
-              ? expect.any(Number)
-              : expect.closeTo(y, -0.5);
-            expect(state, name).toEqual([text.slice(0, at + 1), at + 1, true, top]);
-          }
-        }
-      });
+async function checkMenus(page) {
+  for (let at = 0; at < (await page.getByRole("combobox").count()); at++) {
+    const menu = await page.getByRole("combobox").nth(at).elementHandle();
+    const index = () => menu.evaluate((it) => it.matches(":focus") && it.selectedIndex);
+    await menu.focus();
+    const first = await index();
+    const [there, back, step] =
+      first > 0 ? ["ArrowUp", "ArrowDown", -1] : ["ArrowDown", "ArrowUp", 1];
+    await page.keyboard.press(there);
+    expect(await index(), await menu.getAttribute("aria-label")).toBe(first + step);
+    await page.keyboard.press(back);
+    expect(await index()).toBe(first);
+  }
+}
+
+async function checkFields(page, app) {
+  const names = await page
+    .getByRole("textbox")
+    .evaluateAll((fields) => fields.map((field) => field.ariaLabel ?? field.labels[0].textContent));
+  // The user's own boards put the seeded ones' fields away.
+  names.sort((a, b) => a.startsWith("Or your") - b.startsWith("Or your"));
+  expect(names.length).toBeGreaterThan(0);
+  for (const name of names) {
+    const [field, text] = [app.field(name), TEXTS[name] ?? "1234"];
+    await type(field, "");
+    const [element, { y }] = [await field.elementHandle(), await field.boundingBox()];
+    for (const [at, key] of [...text].entries()) {
+      await typeOn(page, key);
+      const state = await element.evaluate((field) => [
+        field.value,
+        field.selectionStart,
+        field.matches(":focus"),
+        field.getBoundingClientRect().top,
+      ]);
+      // The browser itself scrolls a new row into sight.
+      const top = text.slice(0, at + 1).includes("\n")
+        ? expect.any(Number)
+        : expect.closeTo(y, -0.5);
+      expect(state, name).toEqual([text.slice(0, at + 1), at + 1, true, top]);
     }
+  }
+}
+
+for (const screen of SCREENS) {
+  test(`every menu and field of ${screen} keeps its text, focus and place`, async ({
+    open,
+    page,
+  }) => {
+    const app = await openAll(page, open, screen);
+    await checkMenus(page);
+    await expect(
+      app.field(screen.endsWith("step=3") ? "Find this board" : "Goal board"),
+    ).toBeVisible();
+    await checkFields(page, app);
   });
 }
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  for (const screen of SCREENS) {
+    test(`every field of ${screen} keeps its text, focus and place`, async ({ open, page }) => {
+      await checkFields(page, await openAll(page, open, screen));
+    });
+  }
+});
 
 test.describe("at the foot of a phone's page", () => {
   test.use(PHONE);
@@ -99,27 +125,6 @@ test.describe("at the foot of a phone's page", () => {
     }
   });
 });
-
-for (const screen of SCREENS) {
-  test(`every menu of ${screen} keeps the focus under the arrow keys`, async ({ open, page }) => {
-    const app = await openAll(page, open, screen);
-    for (let at = 0; at < (await page.getByRole("combobox").count()); at++) {
-      const menu = await page.getByRole("combobox").nth(at).elementHandle();
-      const index = () => menu.evaluate((it) => it.matches(":focus") && it.selectedIndex);
-      await menu.focus();
-      const first = await index();
-      const [there, back, step] =
-        first > 0 ? ["ArrowUp", "ArrowDown", -1] : ["ArrowDown", "ArrowUp", 1];
-      await page.keyboard.press(there);
-      expect(await index(), await menu.getAttribute("aria-label")).toBe(first + step);
-      await page.keyboard.press(back);
-      expect(await index()).toBe(first);
-    }
-    await expect(
-      app.field(screen.endsWith("step=3") ? "Find this board" : "Goal board"),
-    ).toBeVisible();
-  });
-}
 
 test("two presses in the Algorithm menu move it twice, and no tile", async ({ open, page }) => {
   const app = await open(`${NILSSON}&step=0`);

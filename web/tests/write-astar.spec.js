@@ -1,5 +1,5 @@
 // Learn's last chapter, in which the reader writes A*.
-import axe from "axe-core";
+import { violations } from "./support/axe.js";
 import { expect, PHONE, test } from "./support/fixtures.js";
 import { paste, typeOn } from "./support/person.js";
 import { source } from "./support/programs.js";
@@ -98,8 +98,7 @@ test("a learner makes each usual slip, mends it, passes the grader and races", a
   await expect(page.locator(".grade .headline.good")).toBeVisible();
   await expect(page.locator(".against-ours")).toContainText("31 moves");
   expect(await sandbox.evaluate((it) => it.isConnected), "Python was started once").toBe(true);
-  await page.evaluate(axe.source);
-  expect((await page.evaluate(() => window.axe.run())).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 
   await app.button("Take it to Practice").click();
   await expect(app.button("Run the tests")).toBeVisible();

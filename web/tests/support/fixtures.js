@@ -41,6 +41,15 @@ export async function saved(page, button) {
   return readFileSync(await download.path());
 }
 
+/** A list that grows by each error that the page throws or logs, but for those expected. */
+export function noteErrors(page, expected) {
+  const errors = [];
+  const note = (text) => expected?.test(text) || errors.push(text);
+  page.on("pageerror", (error) => note(String(error)));
+  page.on("console", (message) => message.type() === "error" && note(message.text()));
+  return errors;
+}
+
 export const test = base.extend({
   /** Starts servers, and stops them after the test. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads this pattern
@@ -59,10 +68,7 @@ export const test = base.extend({
   expectedErrors: [null, { option: true }],
 
   page: async ({ page, expectedErrors }, use) => {
-    const errors = [];
-    const note = (text) => expectedErrors?.test(text) || errors.push(text);
-    page.on("pageerror", (error) => note(String(error)));
-    page.on("console", (message) => message.type() === "error" && note(message.text()));
+    const errors = noteErrors(page, expectedErrors);
     await use(page);
     expect(errors).toEqual([]);
   },

@@ -50,7 +50,7 @@ export const SOUND = {
   "numpy, the goal first, and random ties": [{ program: source("with_numpy") }],
 };
 
-/** Each cause, with the changes that give it. */
+/** Each cause, with the changes that give it. A crash, and want of memory, have tests of their own. */
 export const BUGS = [
   ["start-is-goal", ["if moves is None", "if not moves"]],
   ["wraps", ["col > 0", "blank > 0"], ["col < 2", "blank < 8"]],
@@ -75,6 +75,6 @@ export const BUGS = [
     ["moves, expanded = ", "start = (4, 1, 3, 7, 2, 6, 5, 8, 0)\nmoves, expanded = "],
   ],
   ["unsolvable", ["return None, 0", "return None"]],
-  ["crash", ["row < 2", "row < 3"]],
-  ["timeout", ["expanded += 1", "while expanded == 30: pass\n        expanded += 1"]],
+  // An easy board has the shortest time limit.
+  ["timeout", ["if moves is None", 'while moves == ["Down"]: pass\nif moves is None']],
 ];
