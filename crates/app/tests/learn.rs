@@ -39,11 +39,13 @@ fn has_code(chapter: &Chapter) -> bool {
     chapter.cards().iter().any(|it| matches!(it.ask, Ask::Write { .. }))
 }
 
-/// Returns what the stage said meanwhile.
-fn do_card(driver: &mut Driver, lang: Lang) -> Vec<String> {
+/// Returns what the stage said meanwhile, in each language.
+fn do_card(driver: &mut Driver) -> Vec<(Lang, String)> {
     let mut said = Vec::new();
     let mut listen = |driver: &Driver| {
-        said.extend(attempt(driver).stage.scene().map(|it| sentence(&it.account, lang)))
+        if let Some(scene) = attempt(driver).stage.scene() {
+            said.extend(Lang::all().map(|lang| (lang, sentence(&scene.account, lang))));
+        }
     };
     match attempt(driver).card.ask {
         Ask::Play => {
@@ -90,35 +92,33 @@ fn do_card(driver: &mut Driver, lang: Lang) -> Vec<String> {
 
 #[test]
 fn every_card_can_be_done_and_the_stage_says_no_term_too_soon() {
-    for lang in Lang::all() {
-        let (mut driver, mut known) = (Driver::open("view=learn"), Vec::new());
-        let mut next = Some(Place { chapter: 0, card: 0 });
-        while let Some(place) = next.filter(|it| !has_code(it.chapter())) {
-            driver.send(Msg::Lesson(Lesson::Learn(learn::Msg::Go(next))));
-            assert!(!attempt(&driver).is_done, "{place:?} asks nothing");
-            let card = attempt(&driver).card;
-            let introduced = |text| {
-                pieces(text, lang)
-                    .into_iter()
-                    .filter(|it| it.0 == Kind::New)
-                    .map(|it| term_at(it.1, lang).unwrap().0)
-            };
-            known.extend(introduced(card.say.said_in(lang)));
-            for said in do_card(&mut driver, lang) {
-                for (kind, words) in found_in(&said, lang) {
-                    assert!(
-                        !matches!(kind, Kind::Term(it) if !known.contains(&it)),
-                        "{words} in {said}"
-                    );
-                }
+    let (mut driver, mut known) = (Driver::open("view=learn"), Vec::new());
+    let mut next = Some(Place { chapter: 0, card: 0 });
+    while let Some(place) = next.filter(|it| !has_code(it.chapter())) {
+        driver.send(Msg::Lesson(Lesson::Learn(learn::Msg::Go(next))));
+        assert!(!attempt(&driver).is_done, "{place:?} asks nothing");
+        let card = attempt(&driver).card;
+        let introduced = |text, lang| {
+            pieces(text, lang)
+                .into_iter()
+                .filter(|it| it.0 == Kind::New)
+                .map(move |it| (lang, term_at(it.1, lang).unwrap().0))
+        };
+        known.extend(Lang::all().flat_map(|lang| introduced(card.say.said_in(lang), lang)));
+        for (lang, said) in do_card(&mut driver) {
+            for (kind, words) in found_in(&said, lang) {
+                assert!(
+                    !matches!(kind, Kind::Term(it) if !known.contains(&(lang, it))),
+                    "{words} in {said}"
+                );
             }
-            known.extend(introduced(card.then.said_in(lang)));
-            assert!(attempt(&driver).is_done, "{place:?}");
-            next = place.next();
         }
-        let progress = &driver.lessons().learn.progress;
-        assert!(CHAPTERS.iter().all(|it| progress.is_done(it) || has_code(it)));
+        known.extend(Lang::all().flat_map(|lang| introduced(card.then.said_in(lang), lang)));
+        assert!(attempt(&driver).is_done, "{place:?}");
+        next = place.next();
     }
+    let progress = &driver.lessons().learn.progress;
+    assert!(CHAPTERS.iter().all(|it| progress.is_done(it) || has_code(it)));
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn progress_of_version_1_is_read_and_merged() {
     )));
     let model = &driver.lessons().learn;
     assert_eq!([0, 2, 4].map(|it| model.place_in(it).card), [0, 3, 0]);
-    do_card(&mut driver, Lang::En);
+    do_card(&mut driver);
     assert_eq!(stored(&driver), Some("v=1&states=done&bfs=3&deep=x&later=2&parity=done"));
 }
 

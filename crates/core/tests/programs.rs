@@ -238,10 +238,22 @@ fn counts_that_need_a_flaw_say_so() {
 
 #[test]
 fn a_board_and_its_count_are_not_one_number() {
-    for text in ["start,count\n618402735,696", "618402735,696", "618402735 696", "Nodes: 696"] {
-        let question = Question::Counts(request("start=618402735&preset=columbia"), text.into());
-        assert!(reply(question)["message"].to_string().contains("count of 696."), "{text}");
+    for text in ["start,count\n162573048,221", "162573048,221", "162573048 221", "Nodes: 221"] {
+        let question = Question::Counts(request("start=162573048&preset=columbia"), text.into());
+        assert!(reply(question)["message"].to_string().contains("count of 221."), "{text}");
     }
+}
+
+#[test]
+fn a_large_count_of_bfs_shows_an_early_goal_test() {
+    let request = request("start=618402735&goal=012345678&algorithm=bfs");
+    let found = reply(Question::Program(request, "38,417".into(), Kind::Answer, Vec::new()));
+    let conventions = &found["conventions"];
+    assert_eq!(
+        [&conventions["order"], &conventions["goal-test"]],
+        ["UDLR", "generation"],
+        "{found}"
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::shell::{SearchPath, root, run};
 use crate::tools::{self, WASM_TARGET, WebTools};
@@ -45,12 +45,24 @@ pub fn test() -> Result<()> {
     }
     python::lint()?;
     // Each of these two often leaves a core idle.
-    std::thread::scope(|scope| {
-        let site = scope.spawn(|| site::build(&web));
-        let tested = run(path.command("cargo").args(["test", "--locked", "--no-fail-fast"]));
-        site.join().expect("building does not panic").and(tested)
-    })?;
-    run(in_web("playwright").arg("test"))
+    let (native, browser) = std::thread::scope(|scope| {
+        let native = scope.spawn(|| native_tests(&path));
+        let browser = site::build(&web).and_then(|()| run(in_web("playwright").arg("test")));
+        (native.join().expect("running a command does not panic"), browser)
+    });
+    native.and(browser)
+}
+
+/// What they print is held back, so that it comes in one piece. If one fails, it comes last of all.
+fn native_tests(path: &SearchPath) -> Result<()> {
+    run(path.command("cargo").args(["test", "--locked", "--no-run"]))?;
+    eprintln!("> cargo test --locked --no-fail-fast");
+    let output = path.command("cargo").args(["test", "--locked", "--no-fail-fast"]).output()?;
+    let printed = String::from_utf8_lossy(&output.stdout);
+    let complaints = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{printed}{complaints}`cargo test` failed");
+    eprint!("{printed}");
+    Ok(())
 }
 
 pub fn verify(folder: &Path) -> Result<()> {
