@@ -57,7 +57,7 @@ async function show(page, open, [fragment, ...presses], lang) {
 async function expectNoViolations(page, colorScheme, size) {
   await page.emulateMedia({ colorScheme });
   await page.setViewportSize(size);
-  await expect(page.locator(".app")).toHaveCSS("color-scheme", colorScheme);
+  await expect(page.locator(".app").first()).toHaveCSS("color-scheme", colorScheme);
   await page.evaluate(
     () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
   );

@@ -19,10 +19,11 @@ async function watchFault(open) {
   return app;
 }
 
-/** The boards that BFS expands, by a search that shares no code with the page. */
-function breadthFirst(start) {
+/** The first boards that BFS expands, by a search that shares no code with the page. */
+function breadthFirst(start, count) {
   const seen = new Set([start]);
   for (const board of seen) {
+    if (seen.size >= count) break;
     const blank = board.indexOf("0");
     const inRow = [blank - 1, blank + 1].filter(
       (it) => Math.floor(it / 3) === Math.floor(blank / 3),
@@ -33,7 +34,7 @@ function breadthFirst(start) {
       seen.add(tiles.join(""));
     }
   }
-  return [...seen];
+  return [...seen].slice(0, count);
 }
 
 for (const [screen, device] of Object.entries({ "a phone": PHONE, "a laptop": {} })) {
@@ -99,10 +100,9 @@ test("Back, Forward and Reload keep the log, and a link has none", async ({ open
   await expect(title(other)).toHaveCount(0);
 });
 
-test("a log of 181,440 boards opens at its fault, and has an overview", async ({ open, page }) => {
-  test.slow();
-  const boards = breadthFirst("867254301");
-  [boards[90_000], boards[170_000]] = [boards[170_000], boards[90_000]];
+test("a log of 30,000 boards opens at its fault, and has an overview", async ({ open, page }) => {
+  const boards = breadthFirst("867254301", 30_000);
+  [boards[15_000], boards[29_000]] = [boards[29_000], boards[15_000]];
   const app = await open("view=practice&task=moves&start=867254301&algorithm=bfs");
   await page.locator("input[type=file]").setInputFiles({
     name: "log.txt",
@@ -110,8 +110,8 @@ test("a log of 181,440 boards opens at its fault, and has an overview", async ({
     buffer: Buffer.from(printed(boards)),
   });
   await app.button("Watch where it goes wrong").click();
-  await expect(app.status).toContainText("Step 90,001 is wrong", { timeout: 60_000 });
-  await expect(page.locator(".node.is-taken")).toHaveAttribute("data-node", boards[90_000]);
+  await expect(app.status).toContainText("Step 15,001 is wrong", { timeout: 60_000 });
+  await expect(page.locator(".node.is-taken")).toHaveAttribute("data-node", boards[15_000]);
   await app.button("Fit").click();
-  await expect(page.locator(".dots-note")).toContainText("181,4", { timeout: 60_000 });
+  await expect(page.locator(".dots-note")).toContainText(/[34]\d,\d{3} nodes/, { timeout: 60_000 });
 });

@@ -91,7 +91,7 @@ test("a node picked in one picture is picked in all", async ({ open, page }) => 
     await app.tab("Tables").click();
     await expect(page.locator("td [aria-pressed=true] svg")).toHaveAttribute("aria-label", board);
   };
-  await page.locator('[data-node="203184765"] .frame').click({ force: true });
+  await page.locator('.node[data-node="203184765"]').click();
   await expect(page.locator(".lines")).toContainText(
     /h\s=\s3.*True distance to the goal: 3\smoves/,
   );

@@ -200,7 +200,7 @@ test("nodes glide to their new places, and a clicked one does not hold the view"
   page,
 }) => {
   await open("view=search&start=867254301&step=300");
-  await page.locator(".node.fresh .frame").first().click({ force: true });
+  await page.locator(".node.fresh").first().click();
   await expect(page.locator(".node.selected")).toHaveCount(1);
   await page.locator(".viewport").evaluate((view) => {
     const { animate } = Element.prototype;
