@@ -49,6 +49,11 @@ impl SavingFlags {
         if is_output(source) || self.gradebook.as_deref().is_some_and(is_output) {
             return Err(Refusal::bad_option("output", &file, Expected::OtherFile));
         }
+        // Marking may take minutes, and only then is the file written.
+        let folder = std::path::absolute(&file).ok().and_then(|it| Some(it.parent()?.is_dir()));
+        if folder != Some(true) {
+            return Err(Refusal::File(context.lang.labelled(&file, context.lang.no_such_folder())));
+        }
         let read = |name: String| {
             let text: std::rc::Rc<str> = input::file_text(&name, context)?.into();
             let canvas = Gradebook::read(text.clone()).map(Book::Canvas);

@@ -39,8 +39,7 @@ impl ClassFiles {
     pub fn add_zip(&mut self, name: &str, zip: impl Read + Seek) -> Result<(), Refusal> {
         let lang = self.reader.lang;
         let unreadable = |cause| Refusal::Unreadable { file: excerpt(name), cause };
-        let mut archive =
-            ZipArchive::new(zip).map_err(|it| unreadable(lang.not_a_zip(it.to_string())))?;
+        let mut archive = ZipArchive::new(zip).map_err(|_| unreadable(lang.not_a_zip().into()))?;
         if archive.len() > MOST_FILES {
             return Err(unreadable(lang.too_many_files(MOST_FILES)));
         }

@@ -10,7 +10,7 @@ MARK = r"""(?<![\w,.\[])[('"\[]?(\d) ?[)'"\].、:：-]+ *(?=[^\W\d])"""
 OPTION = re.compile(rf"{MARK}(.*?)(?={MARK}|$)", re.MULTILINE)
 OWN_PUZZLE = r"\bown\b|custom|create|manual|enter|input|solve|自定义|手动|输入|开始|求解"
 YES_OR_NO = re.compile(r"\by(es)?\s*(/|or)\s*no?\b", re.IGNORECASE)
-REFUSED = re.compile(r"again|another|continue|default|random|再|继续|默认|随机", re.IGNORECASE)
+REFUSED = re.compile(r"again|another|continue|more|default|random|再|继续|默认|随机", re.IGNORECASE)
 PAUSE = re.compile(r"(press|hit) +(enter|return|any)|回车|任意键", re.IGNORECASE)
 ASKS_FOR_BOARD = re.compile(r"state|board|row|goal|状态|布局|矩阵|行", re.IGNORECASE)
 CHINESE_NAMES = {
@@ -35,8 +35,12 @@ def is_pause(prompt: str) -> bool:
     )
 
 
-def answer(prompt: str, wanted: dict[str, Any]) -> Answer | None:
-    """None unless the prompt ends in such a question, and its words show what to answer."""
+def answer(prompt: str, wanted: dict[str, Any] | None) -> Answer | None:
+    """None unless the prompt ends in a pause or such a question, and shows what to type."""
+    if is_pause(prompt):
+        return Answer("", "")
+    if not wanted:
+        return None
     last_line = prompt.rstrip().rpartition("\n")[2]
     if asked := YES_OR_NO.search(last_line):
         word = "no" if REFUSED.search(last_line) else "yes"

@@ -36,12 +36,13 @@ def run(order_json: str, set_alarm: Callable[[int], None]) -> str:
     """`set_alarm` has SIGINT sent after so many seconds, or never for 0."""
     order = json.loads(order_json)
     source: str = order["source"].removeprefix("\ufeff")
+    name: str = order.get("name", FILE)
     linecache.cache[FILE] = (len(source), None, source.splitlines(keepends=True), FILE)
     try:
         tree = ast.parse(source, FILE)
         code = compile(tree, FILE, "exec")
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        return json.dumps({"ending": "not-built", **where(error)})
+        return json.dumps({"ending": "not-built", **where(error, name)})
     import_ahead([source, *(it["text"] for it in order.get("others", []))])
     project.lay_out(order)
     # A mark must not be a matter of luck.
@@ -55,7 +56,7 @@ def run(order_json: str, set_alarm: Callable[[int], None]) -> str:
         order["stdin"],
         screen,
         watch,
-        lambda prompt: menus.answer(prompt, wanted) if wanted else None,
+        lambda prompt: menus.answer(prompt, wanted),
     )
     module = types.ModuleType("__main__")
     module.__file__ = FILE
@@ -92,12 +93,12 @@ def run(order_json: str, set_alarm: Callable[[int], None]) -> str:
     except MemoryError:
         reply["ending"] = "out-of-memory"
     except ModuleNotFoundError as error:
-        reply.update(where(error), ending="missing-module", error=error.name or "")
+        reply.update(where(error, name), ending="missing-module", error=error.name or "")
     except SyntaxError as error:
         is_in_module = is_students(error.filename or "")
-        reply.update(where(error), ending="not-built" if is_in_module else "crash")
+        reply.update(where(error, name), ending="not-built" if is_in_module else "crash")
     except BaseException as error:
-        reply.update(where(error), ending="out-of-input" if keyboard.is_spent else "crash")
+        reply.update(where(error, name), ending="out-of-input" if keyboard.is_spent else "crash")
     # The program may have put a stream of its own over ours, or closed it.
     for stream in (sys.stdout, screen.text):
         with contextlib.suppress(Exception, Halt):
@@ -130,7 +131,7 @@ def wait_for_threads() -> None:
             thread.join()
 
 
-def where(error: BaseException) -> dict[str, Any]:
+def where(error: BaseException, name: str) -> dict[str, Any]:
     """The traceback as the student would see it, without the harness's own frames."""
     frames = [it for it in traceback.extract_tb(error.__traceback__) if is_students(it.filename)]
     lines = traceback.format_list(frames[-MOST_FRAMES:])
@@ -139,5 +140,5 @@ def where(error: BaseException) -> dict[str, Any]:
     lines += traceback.TracebackException.from_exception(error).format_exception_only()
     in_entry = [it.lineno for it in frames if it.filename == FILE]
     line = in_entry[-1] if in_entry else getattr(error, "lineno", None)
-    text = "".join(lines).replace(FOLDER + os.sep, "")
+    text = "".join(lines).replace(f'"{FILE}"', f'"{name}"').replace(FOLDER + os.sep, "")
     return {"error": text[:4000].encode(errors="replace").decode(), "line": line}

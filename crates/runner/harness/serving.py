@@ -1,9 +1,11 @@
 """The command's Python. It reads an order from each line of its input, and answers with a line."""
 
+import json
 import os
 import signal
 import sys
 
+import menus
 import running
 
 
@@ -12,6 +14,15 @@ def set_alarm(seconds: int) -> None:
     if sys.platform != "win32":
         signal.signal(signal.SIGPROF, lambda *_: signal.raise_signal(signal.SIGINT))
         signal.setitimer(signal.ITIMER_PROF, seconds)
+
+
+def reply_to(order: str) -> str:
+    """It is an order to run a program, or the prompt of one in another language."""
+    fields = json.loads(order)
+    if "prompt" not in fields:
+        return running.run(order, set_alarm)
+    answer = menus.answer(fields["prompt"], fields["choose"])
+    return json.dumps(answer and answer._asdict())
 
 
 def main() -> None:
@@ -23,7 +34,7 @@ def main() -> None:
     own_id = os.getpid()
     print("ready", file=replies, flush=True)
     for order in orders:
-        reply = running.run(order.decode(), set_alarm)
+        reply = reply_to(order.decode())
         if os.getpid() != own_id:
             os._exit(0)
         print(reply, file=replies, flush=True)

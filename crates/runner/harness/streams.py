@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from menus import Answer, is_pause
+from menus import Answer
 from watching import Watch
 
 MOST_OUTPUT_BYTES = 64 * 2**20
@@ -46,9 +46,9 @@ class Keyboard(io.RawIOBase):
         if prompt:
             print(prompt)
         asked = self._screen.since_last_asked()
-        if is_pause(asked):
-            return ""
         if answer := self._answer(asked):
+            if not answer.typed:
+                return ""
             self.has_read = True
             # A menu's numbers and algorithms are no part of the result.
             self._screen.erase(answer.question)

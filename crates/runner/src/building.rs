@@ -11,6 +11,18 @@ use crate::machine::{Machine, Tool};
 
 pub const EXECUTABLE: &str = if cfg!(windows) { "jiugong-built.exe" } else { "jiugong-built" };
 const CLASSES: &str = "jiugong-classes";
+const STAND_INS: &str = "jiugong-stand-ins";
+/// Most students write C on Windows, for a terminal.
+const FOR_C: [(&str, &str); 7] = [
+    ("terminal.c", include_str!("../c/terminal.c")),
+    ("conio.h", include_str!("../c/conio.h")),
+    ("windows.h", include_str!("../c/windows.h")),
+    ("Windows.h", include_str!("../c/windows.h")),
+    ("stdafx.h", "#include <stdio.h>"),
+    ("pch.h", ""),
+    ("process.h", "#include <stdlib.h>"),
+];
+const VISUAL_C: [&str; 3] = ["-Dscanf_s=scanf", "-Dsscanf_s=sscanf", "-Dprintf_s=printf"];
 /// Java then starts soonest, writes nothing outside its folder, and fails within the limit on memory.
 const JAVA_OPTIONS: [&str; 5] =
     ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xmx768m", "-Xss64m"];
@@ -48,12 +60,19 @@ fn step(names: &[&str], arguments: &[&[&str]]) -> Planned<Step> {
 }
 
 /// The order's files, the entry first. Java wants a file to have the name of its public class.
-pub fn files_of(order: &Order, is_renamed: bool) -> Vec<SourceFile> {
+pub fn files_of(order: &Order, is_built_by_us: bool) -> Vec<SourceFile> {
     let entry = SourceFile { name: order.name.clone(), text: order.source.clone() };
     let mut files = [&[entry][..], &order.others].concat();
-    for file in files.iter_mut().filter(|it| is_renamed && it.language() == Language::Java) {
+    for file in files.iter_mut().filter(|it| is_built_by_us && it.language() == Language::Java) {
         let folder = file.name.rsplit_once('/').map_or(".", |it| it.0);
         file.name = format!("{folder}/{}.java", public_class(file));
+    }
+    if is_built_by_us && matches!(files[0].language(), Language::C | Language::Cpp) {
+        let file = |(name, text): (&str, &str)| SourceFile {
+            name: format!("{STAND_INS}/{name}"),
+            text: text.into(),
+        };
+        files.extend(FOR_C.map(file));
     }
     files
 }
@@ -82,7 +101,10 @@ pub fn build_step(language: Language, files: &[SourceFile]) -> Planned<Step> {
             .flat_map(|it| it.text.lines())
             .any(|it| it.contains("include") && it.contains(&name))
     };
-    let own = files.iter().filter(|it| it.language() == language && !is_included(it));
+    let own = files.iter().filter(|it| {
+        (it.language() == language || it.name == format!("{STAND_INS}/terminal.c"))
+            && !is_included(it)
+    });
     let sources: Vec<String> = own.map(path).collect();
     let sources: Vec<&str> = sources.iter().map(String::as_str).collect();
     let folders =
@@ -90,7 +112,18 @@ pub fn build_step(language: Language, files: &[SourceFile]) -> Planned<Step> {
     let folders: Vec<String> = folders.collect();
     let folders: Vec<&str> = folders.iter().map(String::as_str).collect();
     // As a student's editor builds it. Optimising breaks many programs that work there, such as one that lacks a `return`.
-    let link = ["-w", "-fpermissive", "-iquote.", "-o", EXECUTABLE, "-lm", "-pthread"];
+    let own = [
+        "-w",
+        "-fpermissive",
+        "-iquote.",
+        "-idirafter",
+        STAND_INS,
+        "-o",
+        EXECUTABLE,
+        "-lm",
+        "-pthread",
+    ];
+    let link = [&VISUAL_C[..], &own].concat();
     match language {
         Language::C => {
             step(&["gcc", "cc", "clang"], &[&["-std=gnu11", "-fcommon"], &folders, &sources, &link])

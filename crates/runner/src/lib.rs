@@ -3,12 +3,13 @@
 
 mod access;
 mod building;
-mod capture;
 #[cfg_attr(not(target_os = "linux"), path = "elsewhere/confinement.rs")]
 mod confinement;
+mod keyboard;
 mod machine;
 mod process;
 mod python;
+mod screen;
 mod typed;
 #[cfg_attr(not(target_os = "linux"), path = "elsewhere/usage.rs")]
 mod usage;
@@ -28,7 +29,7 @@ pub struct Runner<'a> {
 
 enum Kind<'a> {
     Python(python::Server),
-    Typed(typed::Built<'a>),
+    Typed(Box<typed::Built<'a>>),
 }
 
 impl<'a> Runner<'a> {
@@ -37,7 +38,7 @@ impl<'a> Runner<'a> {
         let kind = if language == Language::Python && own.is_none() {
             Kind::Python(python::Server::default())
         } else {
-            Kind::Typed(typed::Built::new(language, own))
+            Kind::Typed(Box::new(typed::Built::new(language, own)))
         };
         Self { machine, kind }
     }

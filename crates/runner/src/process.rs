@@ -22,12 +22,16 @@ const MOST_FILES_ON_DISK: usize = 10_000;
 const EXTRA_SLEEP: Duration = Duration::from_secs(5);
 /// Of the clock's time to the time that is allowed. Only a program that hides from the meter gets so far.
 const MOST_SLOWING: u32 = 50;
-const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
+const SHORTEST_WAIT: Duration = Duration::from_millis(1);
+const LONGEST_WAIT: Duration = Duration::from_millis(10);
+/// For a kernel that does not say what a thread waits for.
+const IDLE_IF_READING: Duration = Duration::from_secs(3);
 const LOOKS_BETWEEN_WALKS: u32 = 20;
 
 pub enum End {
     /// What was waited for has come.
     Awaited,
+    AwaitsInput,
     Exited(ExitStatus),
     OutOfTime,
     OutOfMemory,
@@ -35,8 +39,37 @@ pub enum End {
     TooManyProcesses,
 }
 
+/// One test's time. It is the processor's, so the end does not depend on how busy the machine is.
+pub struct Budget {
+    allowed: Duration,
+    worked: Duration,
+    slept: Duration,
+    began: Instant,
+    looks: u32,
+}
+
+impl Budget {
+    pub fn new(allowed: Duration) -> Self {
+        Self {
+            allowed,
+            worked: Duration::ZERO,
+            slept: Duration::ZERO,
+            began: Instant::now(),
+            looks: 0,
+        }
+    }
+
+    fn is_spent(&self) -> bool {
+        self.worked > self.allowed
+            || self.slept > self.allowed + EXTRA_SLEEP
+            || self.began.elapsed() > self.allowed * MOST_SLOWING
+    }
+}
+
 pub struct Process {
     pub child: Box<dyn ChildWrapper>,
+    /// Whether `watch` returns when the program waits for input.
+    pub is_typed_to: bool,
     meter: Meter,
     scratch: PathBuf,
 }
@@ -49,49 +82,45 @@ impl Process {
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
         let child = command.spawn()?;
-        Ok(Self { meter: Meter::new(child.id()), child, scratch })
+        Ok(Self { meter: Meter::new(child.id()), child, scratch, is_typed_to: false })
     }
 
     /// Until it exits, or passes a limit, or `has_come` says so. That is given the longest that it may wait.
-    ///
-    /// `allowed` is processor time, so the end does not depend on how busy the machine is.
     pub fn watch(
         &mut self,
-        allowed: Duration,
+        budget: &mut Budget,
         machine: &Machine,
         has_come: &mut dyn FnMut(Duration) -> bool,
     ) -> io::Result<End> {
-        let (mut worked, mut slept) = (Duration::ZERO, Duration::ZERO);
-        let (began, mut looked, mut looks) = (Instant::now(), Instant::now(), 0);
+        let (began, mut idle) = (Instant::now(), Duration::ZERO);
         loop {
             // Most runs are over in a few milliseconds.
-            if has_come((began.elapsed() / 4).min(BETWEEN_LOOKS) + Duration::from_micros(200)) {
+            let wait = (began.elapsed() / 2).clamp(SHORTEST_WAIT, LONGEST_WAIT);
+            if has_come(wait) {
                 return Ok(End::Awaited);
             } else if let Some(status) = self.child.try_wait()? {
                 return Ok(End::Exited(status));
             } else if machine.must_stop() {
                 return Err(io::ErrorKind::Interrupted.into());
-            } else if looked.elapsed() < BETWEEN_LOOKS {
-                continue;
             }
             let usage = self.meter.read(MOST_PROCESSES);
-            (looked, looks) = (Instant::now(), looks + 1);
-            worked += usage.processor;
-            // We may have been kept waiting ourselves, and it need not have slept through that.
+            budget.looks += 1;
+            budget.worked += usage.processor;
+            // We may have been kept waiting for longer, and it need not have slept through that.
+            idle = if usage.is_idle { idle + wait } else { Duration::ZERO };
             if usage.is_idle {
-                slept += BETWEEN_LOOKS;
+                budget.slept += wait;
             }
             if usage.processes > MOST_PROCESSES || usage.threads > MOST_THREADS {
                 return Ok(End::TooManyProcesses);
             } else if usage.bytes > MOST_BYTES {
                 return Ok(End::OutOfMemory);
-            } else if looks % LOOKS_BETWEEN_WALKS == 0 && self.fills_the_disk() {
+            } else if budget.looks.is_multiple_of(LOOKS_BETWEEN_WALKS) && self.fills_the_disk() {
                 return Ok(End::OutOfDisk);
-            } else if worked > allowed
-                || slept > allowed + EXTRA_SLEEP
-                || began.elapsed() > allowed * MOST_SLOWING
-            {
+            } else if budget.is_spent() {
                 return Ok(End::OutOfTime);
+            } else if self.is_typed_to && (usage.is_reading || idle > IDLE_IF_READING) {
+                return Ok(End::AwaitsInput);
             }
         }
     }
@@ -116,6 +145,7 @@ impl End {
     pub fn as_run(&self) -> Run {
         let (ending, error) = match self {
             Self::OutOfTime => (Ending::Timeout, String::new()),
+            Self::AwaitsInput => (Ending::OutOfInput, String::new()),
             Self::OutOfMemory => (Ending::OutOfMemory, String::new()),
             Self::Awaited | Self::OutOfDisk => (Ending::TooMuchOutput, String::new()),
             Self::TooManyProcesses => (Ending::Crash, "Killed: too many processes".into()),

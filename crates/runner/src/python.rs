@@ -7,13 +7,15 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 use std::{fs, thread};
 
-use jiugong_core::grade::{Ending, Order, Run};
+use jiugong_core::grade::{Choice, Ending, Order, Run};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use tempfile::TempDir;
 
 use crate::access::Access;
 use crate::building::{missing, scratch_folder};
 use crate::machine::{Machine, Tool};
-use crate::process::{End, Process};
+use crate::process::{Budget, End, Process};
 
 macro_rules! harness {
     ($($name:literal),+) => {
@@ -37,6 +39,14 @@ const GRACE: Duration = Duration::from_secs(3);
 const TIME_TO_START: Duration = Duration::from_secs(20);
 const LONGEST_REPLY: u64 = 16 << 20;
 
+/// What to type at a menu, a question or a pause.
+#[derive(Deserialize)]
+pub struct Answer {
+    pub typed: String,
+    /// The end of the prompt, from where the question begins.
+    pub question: String,
+}
+
 #[derive(Default)]
 pub struct Server(Option<Started>);
 
@@ -51,20 +61,40 @@ struct Started {
 impl Server {
     pub fn run(&mut self, order: &Order, machine: &Machine) -> io::Result<Run> {
         let Some(python) = machine.python() else { return Ok(missing("Python 3.10+")) };
-        let mut started = self.0.take().map_or_else(|| Started::new(python, machine), Ok)?;
-        // A program may have left it unable to read. Then the writing hangs, and the limits end the test.
-        let _ = started.orders.send(order.json());
-        let reply = started.reply(Duration::from_secs(order.seconds.into()) + GRACE, machine)?;
-        let run = match reply.map(|it| it.parse::<Run>()) {
-            Ok(Ok(run)) => run,
-            Ok(Err(_)) => {
-                return Ok(Run { ending: Ending::Crash, has_read: true, ..Run::default() });
-            }
-            Err(end) => return Ok(end.as_run()),
-        };
-        self.0 = Some(started);
+        let allowed = Duration::from_secs(order.seconds.into()) + GRACE;
+        let run: Run = self.ask(order.json(), allowed, python, machine)?.unwrap_or_else(|run| *run);
         let lacks_numpy = run.ending == Ending::MissingModule && run.error == "numpy";
         Ok(if lacks_numpy { missing("numpy") } else { run })
+    }
+
+    /// The harness knows menus, whatever language prints them. Without Python, none is answered.
+    pub fn answer(
+        &mut self,
+        prompt: &str,
+        choose: Option<&Choice>,
+        machine: &Machine,
+    ) -> io::Result<Option<Answer>> {
+        let Some(python) = machine.python() else { return Ok(None) };
+        let question = serde_json::json!({ "prompt": prompt, "choose": choose });
+        Ok(self.ask(question.to_string(), GRACE, python, machine)?.unwrap_or_default())
+    }
+
+    /// The reply, or else the run that says how Python ended without one.
+    fn ask<T: DeserializeOwned>(
+        &mut self,
+        order: String,
+        allowed: Duration,
+        python: &Tool,
+        machine: &Machine,
+    ) -> io::Result<Result<T, Box<Run>>> {
+        let mut started = self.0.take().map_or_else(|| Started::new(python, machine), Ok)?;
+        // A program may have left it unable to read. Then the writing hangs, and the limits end the test.
+        let _ = started.orders.send(order);
+        let garbled = |_| Run { ending: Ending::Crash, has_read: true, ..Run::default() };
+        let reply = started.reply(allowed, machine)?.map_err(|end| end.as_run());
+        let reply = reply.and_then(|it| serde_json::from_str(&it).map_err(garbled));
+        self.0 = reply.is_ok().then_some(started);
+        Ok(reply.map_err(Box::new))
     }
 }
 
@@ -117,7 +147,7 @@ impl Started {
     /// Its next line, or how it ended without one.
     fn reply(&mut self, allowed: Duration, machine: &Machine) -> io::Result<Result<String, End>> {
         let mut reply = None;
-        let end = self.process.watch(allowed, machine, &mut |time| {
+        let end = self.process.watch(&mut Budget::new(allowed), machine, &mut |time| {
             match self.replies.recv_timeout(time) {
                 Ok(line) => reply = Some(line),
                 Err(RecvTimeoutError::Disconnected) => thread::sleep(time),

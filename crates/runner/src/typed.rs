@@ -1,19 +1,20 @@
 //! A program that is built once, and then started afresh for each test, with the boards on its standard input.
 
-use std::io::{self, Read, Write};
+use std::io;
 use std::path::PathBuf;
-use std::process::Stdio;
 use std::time::Duration;
 use std::{fs, thread};
 
-use jiugong_core::grade::{Ending, Language, Order, Run, SourceFile};
+use jiugong_core::grade::{Choice, Ending, Language, Order, Run, SourceFile};
 use tempfile::TempDir;
 
 use crate::access::{Access, NOT_STARTED};
 use crate::building::{self, OwnCommands, Planned, Step, missing, scratch_folder};
-use crate::capture::Capture;
+use crate::keyboard::Keyboard;
 use crate::machine::Machine;
-use crate::process::{End, Process};
+use crate::process::{Budget, End, Process};
+use crate::python::Server;
+use crate::screen::Screen;
 
 const TIME_TO_BUILD: Duration = Duration::from_secs(60);
 /// For a runtime that is not known, or a command that compiles as it runs.
@@ -22,6 +23,13 @@ const TIME_TO_START_OWN: Duration = Duration::from_secs(3);
 const NOT_FOUND: [i32; 2] = [126, 127];
 const BY_SIGNAL: std::ops::RangeInclusive<i32> = 129..=159;
 const LONGEST_ERROR: usize = 3000;
+/// What stands before and after the name of a library that is not there, for Node.js, gcc, clang and javac.
+const LACKING: [(&str, &str); 4] = [
+    ("Error: Cannot find module '", "'"),
+    ("fatal error: ", ": No such file"),
+    ("fatal error: '", "' file not found"),
+    ("error: package ", " does not exist"),
+];
 const OUT_OF_MEMORY: [&str; 3] = ["OutOfMemoryError", "heap out of memory", "bad_alloc"];
 const OUT_OF_INPUT: [&str; 2] = ["java.util.Scanner", "EOFError"];
 
@@ -30,6 +38,7 @@ pub struct Built<'a> {
     own: Option<&'a OwnCommands>,
     /// With the source that it was built from. Boards that are written into that change with each test.
     ready: Option<(String, Folder, Step)>,
+    menus: Server,
 }
 
 /// Each build has a new one. Nothing is written there once a program has run, since it may have left links.
@@ -45,12 +54,12 @@ struct Ran {
     printed: String,
     errors: String,
     is_cut: bool,
-    unread_bytes: usize,
+    has_read: bool,
 }
 
 impl<'a> Built<'a> {
     pub fn new(language: Language, own: Option<&'a OwnCommands>) -> Self {
-        Self { language, own, ready: None }
+        Self { language, own, ready: None, menus: Server::default() }
     }
 
     pub fn run(&mut self, order: &Order, machine: &Machine) -> io::Result<Run> {
@@ -66,13 +75,14 @@ impl<'a> Built<'a> {
         };
         let extra = if self.own.is_some() { TIME_TO_START_OWN } else { Duration::ZERO };
         let allowed = Duration::from_secs(order.seconds.into()) + extra;
-        let ran = self.execute(&step, &folder, &order.stdin, allowed, machine)?;
-        let run = self.as_run(ran, order, &folder.entry);
+        let ran =
+            self.execute(&step, &folder, &order.stdin, order.choose.as_ref(), allowed, machine)?;
+        let run = self.as_run(ran, &folder.entry);
         self.ready = Some((source, folder, step));
         Ok(run)
     }
 
-    fn build(&self, order: &Order, machine: &Machine) -> io::Result<Planned<(Folder, Step)>> {
+    fn build(&mut self, order: &Order, machine: &Machine) -> io::Result<Planned<(Folder, Step)>> {
         let files = building::files_of(order, self.own.is_none());
         let folder = Folder::with(&files)?;
         let build = match self.own {
@@ -84,10 +94,13 @@ impl<'a> Built<'a> {
             Err(run) => return Ok(Err(run)),
         };
         if let Some(build) = build {
-            let ran = self.execute(&build, &folder, "", TIME_TO_BUILD, machine)?;
+            let ran = self.execute(&build, &folder, "", None, TIME_TO_BUILD, machine)?;
             if let Some(run) = self.missing_tool(&ran) {
                 return Ok(Err(run.into()));
             } else if !matches!(ran.end, End::Exited(status) if status.success()) {
+                if self.own.is_none() && order.source.to_lowercase().contains("<windows.h>") {
+                    return Ok(Err(missing("Windows").into()));
+                }
                 let error = first_of(&(ran.errors + &ran.printed));
                 let line = line_in(&error, &folder.entry);
                 return Ok(Err(
@@ -108,44 +121,52 @@ impl<'a> Built<'a> {
     }
 
     fn execute(
-        &self,
+        &mut self,
         step: &Step,
         folder: &Folder,
         input: &str,
+        choose: Option<&Choice>,
         allowed: Duration,
         machine: &Machine,
     ) -> io::Result<Ran> {
         let (scratch, readable) = (folder.path.clone(), step.tool.readable.clone());
         let access = Access { scratch, readable, may_make_executable: self.own.is_some() };
-        // We keep a reading end too, to see afterwards whether the program has read anything.
-        let (mut keyboard, mut typing) = io::pipe()?;
-        typing.write_all(input.as_bytes())?;
-        drop(typing);
+        let (mut keyboard, stdin) = Keyboard::new(input)?;
+        let ((mut screen, stdout), (mut errors, stderr)) = (Screen::new()?, Screen::new()?);
         let mut command = machine.command(&step.tool.program, access)?;
         command.args(&step.arguments).current_dir(&folder.path);
-        command.stdin(keyboard.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut process = Process::start(command, folder.path.clone())?;
-        let printed = Capture::new(process.child.stdout().take().ok_or(io::ErrorKind::BrokenPipe)?);
-        let errors = Capture::new(process.child.stderr().take().ok_or(io::ErrorKind::BrokenPipe)?);
-        let end = process.watch(allowed, machine, &mut |time| {
-            thread::sleep(time);
-            printed.is_too_much() || errors.is_too_much()
-        })?;
+        command.stdin(stdin).stdout(stdout).stderr(stderr);
+        let (mut process, mut budget) =
+            (Process::start(command, folder.path.clone())?, Budget::new(allowed));
+        let end = loop {
+            process.is_typed_to = keyboard.is_open();
+            let end = process.watch(&mut budget, machine, &mut |time| {
+                thread::sleep(time);
+                screen.is_full() || errors.is_full()
+            })?;
+            if !matches!(end, End::AwaitsInput) {
+                break if screen.is_full() || errors.is_full() { End::OutOfDisk } else { end };
+            }
+            let printed = screen.take()?;
+            let prompt = Keyboard::prompt_in(&printed);
+            let answer = if prompt.is_empty() {
+                None
+            } else {
+                self.menus.answer(prompt, choose, machine)?
+            };
+            if !keyboard.reply(&printed, answer)? {
+                break end;
+            }
+        };
         drop(process);
-        let ((printed, is_cut), (errors, _)) = (printed.finish(), errors.finish());
-        let errors = errors.replace(&format!("{}/", folder.path.display()), "");
+        let (shown, has_read) = keyboard.finish()?;
+        let errors = errors.take()?.replace(&format!("{}/", folder.path.display()), "");
         if matches!(end, End::Exited(status) if status.code() == Some(NOT_STARTED))
             && errors.contains("os error")
         {
             return Err(io::Error::other(first_of(&errors)));
         }
-        Ok(Ran {
-            end,
-            printed,
-            errors,
-            is_cut,
-            unread_bytes: keyboard.read(&mut vec![0; input.len()])?,
-        })
+        Ok(Ran { end, printed: shown + &screen.take()?, errors, is_cut: screen.is_cut, has_read })
     }
 
     /// What the teacher's command or a script needs, and the machine lacks.
@@ -155,19 +176,23 @@ impl<'a> Built<'a> {
             // "sh: 1: ruby: not found"
             return Some(missing(ran.errors.lines().last()?.rsplit(": ").nth(1)?));
         }
-        let package = ran.errors.split_once("Error: Cannot find module '")?.1.split('\'').next()?;
-        (!status.success() && !package.starts_with('.')).then(|| missing(package))
+        let named = LACKING.iter().find_map(|(before, after)| {
+            ran.errors
+                .lines()
+                .find_map(|line| Some(line.split_once(before)?.1.split_once(after)?.0))
+        })?;
+        (!status.success() && !named.starts_with('.')).then(|| missing(named))
     }
 
-    fn as_run(&self, ran: Ran, order: &Order, entry: &str) -> Run {
+    fn as_run(&self, ran: Ran, entry: &str) -> Run {
         if let Some(run) = self.missing_tool(&ran) {
             return run;
         }
-        let Ran { end, printed, errors, is_cut, unread_bytes } = ran;
+        let Ran { end, printed, errors, is_cut, has_read } = ran;
         let mentions = |signs: &[&str]| signs.iter().any(|it| errors.contains(it));
-        let run = Run { has_read: unread_bytes < order.stdin.len(), is_cut, ..Run::default() };
+        let run = Run { has_read, is_cut, ..Run::default() };
         let End::Exited(status) = end else {
-            return Run { output: printed, has_read: run.has_read, is_cut, ..end.as_run() };
+            return Run { output: printed, has_read, is_cut, ..end.as_run() };
         };
         let is_by_signal =
             status.code().is_none_or(|it| self.own.is_some() && BY_SIGNAL.contains(&it));

@@ -4,7 +4,15 @@ use std::fs;
 use std::time::Duration;
 
 use nix::unistd::{Pid, getpgid};
-use procfs::process::Process;
+use procfs::process::{Process, Task};
+
+/// Whether a program can be seen to wait for input. Otherwise it is given all of that at once.
+pub fn sees_reading() -> bool {
+    fs::exists("/proc/self/wchan").unwrap_or(false)
+}
+
+/// In the names of the kernel's functions in which a thread waits to read.
+const READING: [&str; 4] = ["pipe_read", "pipe_wait", "poll", "select"];
 
 pub struct Meter {
     group: Pid,
@@ -17,6 +25,7 @@ pub struct Usage {
     pub processor: Duration,
     /// All of it is asleep. A thread that waits for its turn on a busy machine is not.
     pub is_idle: bool,
+    pub is_reading: bool,
     pub bytes: u64,
     pub processes: usize,
     pub threads: usize,
@@ -43,9 +52,15 @@ impl Meter {
         }
         let more = ticks.saturating_sub(std::mem::replace(&mut self.ticks, ticks));
         usage.processor = Duration::from_secs(more) / procfs::ticks_per_second() as u32;
-        let mut threads = members.iter().filter_map(|it| it.tasks().ok()).flatten().flatten();
-        usage.is_idle =
-            more == 0 && !threads.any(|it| it.stat().is_ok_and(|it| "RD".contains(it.state)));
+        let threads = || members.iter().filter_map(|it| it.tasks().ok()).flatten().flatten();
+        let is_awake = |it: Task| it.stat().is_ok_and(|it| "RD".contains(it.state));
+        let reads = |it: Task| {
+            let place = fs::read_to_string(format!("/proc/{}/task/{}/wchan", it.pid, it.tid));
+            place.is_ok_and(|place| READING.iter().any(|it| place.contains(it)))
+        };
+        usage.is_idle = more == 0 && !threads().any(is_awake);
+        // A thread may have been woken by one that fell asleep before it was looked at.
+        usage.is_reading = usage.is_idle && threads().any(reads) && !threads().any(is_awake);
         usage
     }
 }

@@ -1964,7 +1964,7 @@ feedback-title = Feedback on your 8-puzzle program
 not-a-mark = This 0 is not a mark. Mend what is said below and hand in again, or ask your teacher.
 no-submissions = No submissions were found in it.
 too-many-files = It has more than { $most } files.
-not-a-zip = It is not a zip that can be opened: { $cause }
+not-a-zip = it is not a zip, or is damaged
 
 ## A programming lab’s handout
 
@@ -2020,3 +2020,8 @@ grading-was-stopped = Stopped. Not graded: { $count }.
 most-common-bugs = Most common bugs
 gradescope-needs-linux = The autograder holds this command, which Gradescope can run only if it is for x86-64 Linux. Save the autograder from Teach, in the page.
 path-of-fewest-moves = a shortest path
+may-need-other-input = It may wait for other input than the two boards, such as a choice from a menu. Otherwise, print the moves or the boards of the path.
+check-array-bounds = It used memory that is not its own. Look for an array that is too small, or an index or pointer that is wrong.
+feedback-saved = A page of feedback for each student is in { $folder }.
+is-it-a-class = If this is a whole class, give it as --class.
+no-such-folder = its folder does not exist

@@ -1825,7 +1825,7 @@ feedback-title = 八数码程序的评语
 not-a-mark = 这里的 0 分不是成绩。请按下面的说明修改后重新提交，或联系老师。
 no-submissions = 其中没有找到学生提交的文件。
 too-many-files = 其中的文件超过了 { $most } 个。
-not-a-zip = 它不是可以打开的 zip 文件：{ $cause }
+not-a-zip = 它不是 zip 文件，或已损坏
 
 input-form =
     .line = 每个布局一行
@@ -1877,3 +1877,8 @@ grading-was-stopped = 已停止，还有 { $count } 份未批改。
 most-common-bugs = 最常见的错误
 gradescope-needs-linux = 自动评分包里要放入本命令，而 Gradescope 只能运行 x86-64 Linux 版。请在网页的“教学”中保存自动评分包。
 path-of-fewest-moves = 最短路径
+may-need-other-input = 程序可能在等待两个布局之外的输入，如菜单选项；否则，请输出路径上的移动或布局。
+check-array-bounds = 程序访问了不属于它的内存。请检查数组是否太小，下标或指针是否有误。
+feedback-saved = 每位学生的评语已保存在 { $folder } 中。
+is-it-a-class = 如果这是全班的作业，请用 --class 给出。
+no-such-folder = 它所在的文件夹不存在

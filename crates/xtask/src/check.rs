@@ -6,13 +6,14 @@ use anyhow::{Context, Result, ensure};
 
 use crate::shell::{SearchPath, root, run};
 use crate::tools::{self, WASM_TARGET, WebTools};
-use crate::{browsers, layers, python, site};
+use crate::{browsers, grading, layers, python, site};
 
 pub fn test() -> Result<()> {
     layers::check()?;
     let web = WebTools::find()?;
     let mut path = tools::node()?;
     browsers::others(&mut path)?;
+    grading::install_compilers(&mut path)?;
     let chromium = browsers::chromium(&path)?;
     if ["fmt", "clippy"].iter().any(|tool| path.output("cargo", &[tool, "--version"]).is_none()) {
         run(path.command("rustup").args(["component", "add", "rustfmt", "clippy"]))
@@ -44,18 +45,27 @@ pub fn test() -> Result<()> {
         run(in_web("tsc").args(["--project", project]))?;
     }
     python::lint()?;
-    // Each of these two often leaves a core idle.
-    let (native, browser) = std::thread::scope(|scope| {
-        let native = scope.spawn(|| native_tests(&path));
-        let browser = site::build(&web).and_then(|()| run(in_web("playwright").arg("test")));
-        (native.join().expect("running a command does not panic"), browser)
-    });
-    native.and(browser)
+    // Each of these often leaves a core idle. The browser's tests use the command too.
+    together(
+        || run(path.command("cargo").args(["test", "--locked", "--no-run"])),
+        || site::build(&web),
+    )?;
+    together(|| native_tests(&path), || run(in_web("playwright").arg("test")))?;
+    grading::wheel("dev")
+}
+
+fn together(
+    first: impl FnOnce() -> Result<()> + Send,
+    second: impl FnOnce() -> Result<()>,
+) -> Result<()> {
+    std::thread::scope(|scope| {
+        let (first, second) = (scope.spawn(first), second());
+        first.join().expect("running a command does not panic").and(second)
+    })
 }
 
 /// What they print is held back, so that it comes in one piece. If one fails, it comes last of all.
 fn native_tests(path: &SearchPath) -> Result<()> {
-    run(path.command("cargo").args(["test", "--locked", "--no-run"]))?;
     eprintln!("> cargo test --locked --no-fail-fast");
     let output = path.command("cargo").args(["test", "--locked", "--no-fail-fast"]).output()?;
     let printed = String::from_utf8_lossy(&output.stdout);

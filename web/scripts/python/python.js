@@ -20,6 +20,8 @@ const NUMPY = "numpy.zip";
 const SECONDS_TO_START = 120;
 /** Python stops a program itself, unless that is stuck inside one long operation. */
 const SECONDS_OF_GRACE = 10;
+/** It counts only the time in which it runs, and on a busy device that is a part of the clock's. */
+const MOST_SLOWING = 3;
 
 /**
  * Each file is fetched once for a page. WebKit lets no other origin read a blob, so they are kept as bytes.
@@ -57,7 +59,7 @@ export class Python {
     const code = [source, ...others.map((it) => it.text)].join("\n");
     const failure = await this.#prepare(/^\s*(import|from)\s.*\bnumpy\b/m.test(code));
     if (failure) return JSON.stringify({ ending: failure });
-    const reply = await this.#sandbox?.ask({ order }, seconds + SECONDS_OF_GRACE);
+    const reply = await this.#sandbox?.ask({ order }, MOST_SLOWING * seconds + SECONDS_OF_GRACE);
     if (typeof reply?.run !== "string" || reply.isSpent) this.#discard();
     return typeof reply?.run === "string" ? reply.run : '{"ending":"timeout","has_read":true}';
   }

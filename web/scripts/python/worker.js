@@ -16,11 +16,14 @@ import watching from "../../../crates/runner/harness/watching.py";
 const MOST_BYTES = 512 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
 const SIGINT = 2;
+/** Python looks far oftener. A longer gap is mostly a busy device, and that must not cost a mark. */
+const LONGEST_GAP_MILLIS = 2;
 const HARNESS = { calling, describing, menus, naming, project, running, streams, trying, watching };
 
 /** @type {PyodideAPI} */
 let python;
-let deadline = Infinity;
+let millisLeft = Infinity;
+let lastLook = 0;
 let hasRefusedMemory = false;
 
 const { grow } = WebAssembly.Memory.prototype;
@@ -34,8 +37,11 @@ WebAssembly.Memory.prototype.grow = function (pages) {
 /** Python looks at this between instructions. Shared memory is not to be had, so it reads the clock. */
 const alarm = {
   get 0() {
-    if (performance.now() < deadline) return 0;
-    deadline = Infinity;
+    const now = performance.now();
+    millisLeft -= Math.min(now - lastLook, LONGEST_GAP_MILLIS);
+    lastLook = now;
+    if (millisLeft > 0) return 0;
+    millisLeft = Infinity;
     return SIGINT;
   },
   set 0(_) {},
@@ -75,7 +81,7 @@ function addLibrary(wheel) {
 function run(order) {
   /** @param {number} seconds */
   const setAlarm = (seconds) => {
-    deadline = seconds ? performance.now() + 1000 * seconds : Infinity;
+    millisLeft = seconds ? 1000 * seconds : Infinity;
   };
   try {
     return { run: python.pyimport("running").run(order, setAlarm), isSpent: hasRefusedMemory };

@@ -64,7 +64,8 @@ pub fn grade(
 }
 
 pub fn notes(rows: &[Row], lang: Lang) -> Vec<String> {
-    let (mut notes, bugs) = (class::summary(rows, lang), class::common_bugs(rows));
+    let (mut notes, mut bugs) = (class::summary(rows, lang), class::common_bugs(rows));
+    bugs.retain(|it| it.students > 1);
     notes.extend((!bugs.is_empty()).then(|| lang.labelled(lang.most_common_bugs(), "")));
     notes.extend(
         bugs.iter().take(MOST_BUGS_NAMED).map(|it| format!("  {}", class::bug_in_words(it, lang))),

@@ -36,6 +36,9 @@ pub struct Arguments {
     format: FormatFlags,
     #[command(flatten)]
     saving: SavingFlags,
+    /// The gradebook's column, and the feedback's heading [default: the lab's name]
+    #[arg(long)]
+    title: Option<String>,
     /// Write a page of feedback for each student into this folder
     #[arg(long, value_name = "FOLDER")]
     feedback: Option<String>,
@@ -58,7 +61,8 @@ pub struct Arguments {
 pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
     let Arguments { program, class, format, saving, settings, .. } = arguments;
     let (format, lang) = (format.get(context)?, context.lang);
-    let (mut lab, title) = settings.lab()?;
+    let (mut lab, name) = settings.lab()?;
+    let title = arguments.title.unwrap_or(name);
     if let Some(file) = arguments.gradescope {
         return gradescope::write(&file, &settings, lang);
     }
@@ -79,7 +83,7 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
     let left = submissions.len() - rows.len();
 
     let mut notes = if is_class { class::notes(&rows, lang) } else { Vec::new() };
-    notes.extend(hints(&rows, &settings, lang));
+    notes.extend(hints(&rows, &settings, is_class, lang));
     notes.extend((left > 0).then(|| lang.grading_was_stopped(left)));
     let printed = match (format, &rows[..]) {
         (Format::Json, _) => String::new(),
@@ -99,7 +103,7 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
         for (name, page) in feedback::pages(&rows, &title, lang) {
             fs::write(std::path::Path::new(folder).join(name), page).map_err(named(folder))?;
         }
-        notes.push(lang.saved_as(folder));
+        notes.push(lang.feedback_saved(folder));
     }
     if let (Some(file), [row]) = (&arguments.gradescope_results, &rows[..]) {
         fs::write(file, words::gradescope::results(row, &grading.lab, lang))
@@ -139,11 +143,12 @@ fn safe_lines(lines: &[String]) -> String {
 }
 
 /// The flags that bear on these rows.
-fn hints(rows: &[Row], settings: &Settings, lang: Lang) -> Vec<String> {
+fn hints(rows: &[Row], settings: &Settings, is_class: bool, lang: Lang) -> Vec<String> {
     let has = |cause| rows.iter().any(|it| it.cause.as_deref() == Some(cause));
     let is_free = settings.lab.is_none();
     let hints = [
         (has("entry-in-doubt"), lang.name_the_entry()),
+        (has("entry-in-doubt") && !is_class, lang.is_it_a_class()),
         (has("ignores-input") && is_free && !settings.feed_source, lang.how_to_feed_source()),
         (has("other-goal") && is_free && settings.goal.is_none(), lang.how_to_give_goal()),
         (rows.iter().any(|it| it.status == Status::Unreadable), lang.how_to_give_input()),

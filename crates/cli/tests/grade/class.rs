@@ -150,6 +150,7 @@ fn moodles_folders_fill_its_worksheet_with_a_labs_points() {
         "32,王 五,false,a.py,failed,0,10,0",
     ];
     assert_eq!(rows, due);
+    assert!(ran.err.contains("Grade") && !ran.err.contains("changed"), "{}", ran.err);
     let saved = fs::read_to_string(saved).unwrap();
     assert_eq!(
         saved.lines().map(|it| it.split(',').nth(3).unwrap()).collect::<Vec<_>>(),

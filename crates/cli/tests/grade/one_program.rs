@@ -134,3 +134,60 @@ fn a_method_is_called_and_so_is_a_function_with_more_parameters() {
         assert_eq!(ran.code, 0, "{caller}\n{}", ran.out);
     }
 }
+
+#[test]
+fn programs_that_were_written_for_a_terminal_pass() {
+    let once = changed(
+        C,
+        &[
+            ("int main()", "int once()"),
+            ("Node start", "count = size = 0; memset(keys, 0, sizeof keys); Node start"),
+        ],
+    );
+    let in_c = |main: &str| {
+        format!("#include <windows.h>\n#include <conio.h>\n{once}\nint main() {{ {main} }}")
+    };
+    let lines = "const lines = require('node:readline').createInterface({ input: process.stdin, output: process.stdout });";
+    let search = JAVASCRIPT.split_once("const apart").unwrap().1;
+    let in_js = |reading: &str| {
+        format!(
+            "{lines}\n(async () => {{ {reading}\nconst [start, goal] = typed.map((it) => it.replaceAll(' ', ''));\nconst apart{search} }})();"
+        )
+    };
+    let folder = Folder::new();
+    let class = [
+        ("again.c", in_c("for (;;) once();")),
+        (
+            "asks.c",
+            in_c(
+                "char c = 'y'; while (c != 'n') { once(); printf(\"Again? (y/n) \"); scanf_s(\" %c\", &c, 1); } Sleep(99999); system(\"pause\"); getch();",
+            ),
+        ),
+        (
+            "menu.c",
+            in_c(
+                "for (int c = 0;; ) { printf(\"1. Run the demo\\n2. Enter a puzzle\\nChoice: \"); scanf(\"%d\", &c); if (c == 2) once(); }",
+            ),
+        ),
+        (
+            "echo.js",
+            in_js(
+                "const typed = []; for await (const it of lines) console.log('Read line', typed.push(it));",
+            ),
+        ),
+        (
+            "prompts.js",
+            in_js(
+                "const ask = (it) => new Promise((reply) => lines.question(it, reply));\nconst typed = [await ask('Start (e.g. 1 2 3 4 0 5 6 7 8): '), await ask('Goal: ')];",
+            ),
+        ),
+    ];
+    for (name, source) in &class {
+        folder.write(&format!("class/{name}"), source);
+    }
+    folder.write("class/with a library.cpp", "#include <graphics.h>\nint main() {}");
+    let ran = grade(&format!("{QUICK_LAB} --json --class"), &folder.path("class"), &[]);
+    let outcomes: Vec<String> = ran.replies().iter().map(outcome).collect();
+    assert_eq!(outcomes[..class.len()], ["passed"; 5], "{}", ran.out);
+    assert_eq!(outcomes[class.len()], "not-built no-compiler, no points");
+}

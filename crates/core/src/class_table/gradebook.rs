@@ -175,6 +175,9 @@ fn form_of_name(name: &str) -> String {
 
 /// To two decimals, which may follow a point or a comma.
 pub(super) fn number(text: &str) -> Option<f64> {
+    if text.is_empty() {
+        return None;
+    }
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
     let hundredths: u32 = format!("{whole}{fraction:0<2.2}").parse().ok()?;
     Some(f64::from(hundredths) / 100.0)

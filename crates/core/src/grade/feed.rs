@@ -4,21 +4,22 @@ use jiugong_solver::{Board, Size};
 use serde::{Deserialize, Serialize};
 
 use super::lab::Lab;
-use super::program::Program;
+use super::program::{Language, Program};
 use super::result::{Fault, TestResult};
-use super::run::{Call, Choice, Ending, Order, Run};
+use super::run::{Call, Choice, END_OF_INPUT, Ending, Order, Run};
 use super::source::{self, Side, WrittenBoard};
 use super::test::Test;
 use crate::method::common_goals;
 use crate::names::Named;
 use crate::wire;
 
-/// How a board is typed, the commonest first, and `InputForm` has those in order. Each `n` is a cell, and the second text is the blank.
+/// How a board is typed, the commonest first. But a program for commas may read bare digits rightly by luck.
+/// Each `n` is a cell, and the second text is the blank.
 const LAYOUTS: [(&str, &str); 14] = [
     ("n n n n n n n n n", "0"),
     ("n n n\nn n n\nn n n", "0"),
-    ("nnnnnnnnn", "0"),
     ("n,n,n,n,n,n,n,n,n", "0"),
+    ("nnnnnnnnn", "0"),
     ("n,n,n\nn,n,n\nn,n,n", "0"),
     ("nnn\nnnn\nnnn", "0"),
     ("n\nn\nn\nn\nn\nn\nn\nn\nn", "0"),
@@ -37,7 +38,7 @@ const GOAL_FIRST: &str = "{goal}\n{start}";
 const WITH_NUMBER: [&str; 2] = ["3\n{start}\n{goal}", "1\n{start}\n{goal}"];
 const MENU_WORDS: [&str; 7] = ["choose", "choice", "select", "option", "menu", "default", "选"];
 /// A program that hangs whatever it is given must not be waited for in every way.
-const MOST_TIMEOUTS: usize = 3;
+const MOST_TIMEOUTS: usize = 4;
 const PROBE_DEPTH: u32 = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -138,6 +139,7 @@ pub struct Probing {
     /// The attempt that got furthest, how far, and its result.
     best: Option<(Attempt, Reach, TestResult)>,
     timeouts: usize,
+    has_menu: bool,
     is_first: bool,
     /// Its source reads input, so a failure before that is no reason to call a function instead.
     would_read: bool,
@@ -170,11 +172,16 @@ impl Probing {
         if feeds.is_empty() || would_read {
             feeds.extend(typed(lab, &program.entry.text));
         }
+        // It may echo each line, and solve at the end. Python's harness ends the input by itself.
+        if program.language() != Language::Python && lab.input.is_empty() {
+            feeds.push(Feed::Typed { input: format!("{USUAL_INPUT}\n{END_OF_INPUT}"), layout: 0 });
+        }
         let mut probing = Self {
             waiting: Vec::new(),
             other_goals: goals,
             best: None,
             timeouts: 0,
+            has_menu: false,
             is_first: true,
             prefers_feeding: lab.goal.is_none() && written.iter().any(|it| it.side == Side::Start),
             would_read,
@@ -258,10 +265,12 @@ impl Probing {
             self.waiting.extend(self.other_goals.drain(..).rev().map(again));
             return None;
         }
+        // A menu that was not answered has taken part of the board, and left one that has no solution.
+        let may_be_misfed = self.has_menu && result.fault() == Some(Fault::SaysUnsolvable);
         let is_call = matches!(best.feed, Feed::Called { .. });
         Some(if is_call && self.prefers_feeding && result.length.is_none() {
             Found::NoWayIn
-        } else if result.fault() == Some(Fault::NoAnswer) && !result.wraps {
+        } else if result.fault() == Some(Fault::NoAnswer) && !result.wraps || may_be_misfed {
             Found::NoAnswer(best, Box::new(result))
         } else {
             Found::Feed(best)
@@ -277,7 +286,8 @@ impl Probing {
         if input_of(attempt) != USUAL_INPUT {
             return false;
         }
-        if MENU_WORDS.iter().any(|it| said.contains(it)) {
+        self.has_menu = MENU_WORDS.iter().any(|it| said.contains(it));
+        if self.has_menu {
             self.waiting.retain(|it| input_of(it) == USUAL_INPUT);
         }
         let is_prompt = |line: &&str| ["enter", "input", "输入"].iter().any(|it| line.contains(it));
@@ -321,6 +331,6 @@ fn typed(lab: &Lab, source: &str) -> Vec<Feed> {
     if !lab.input.trim().is_empty() {
         return each(lab.input.trim_end(), LAYOUTS.len()).collect();
     }
-    let rare = WITH_NUMBER.into_iter().chain(["{start}", GOAL_FIRST]).flat_map(|it| each(it, 3));
+    let rare = WITH_NUMBER.into_iter().chain(["{start}", GOAL_FIRST]).flat_map(|it| each(it, 4));
     each(USUAL_INPUT, LAYOUTS.len()).chain(rare).collect()
 }

@@ -32,6 +32,6 @@ pub use program::{Language, Program, SourceFile, stem_and_ending};
 pub use programming_lab::{InputForm, ProgrammingLab};
 pub use progress::{Grade, Obstacle, PartMark, Status};
 pub use result::{Fault, Mark, TestResult};
-pub use run::{Call, Choice, Ending, Order, Run};
+pub use run::{Call, Choice, END_OF_INPUT, Ending, Order, Run};
 pub use source::{Side, WrittenBoard};
 pub use test::{Part, Test};

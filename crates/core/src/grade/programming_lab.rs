@@ -87,7 +87,12 @@ impl ProgrammingLab {
     pub fn example(&self) -> (Test, String) {
         let test = Test::probe(self.goal.unwrap_or(Board::ordered(Size::THREE)), 4);
         let input = if self.goal.is_some() { "{start}" } else { "{start}\n{goal}" };
-        (test, Feed::Typed { input: input.into(), layout: self.form as usize }.stdin(&test))
+        let layout = match self.form {
+            InputForm::Line => 0,
+            InputForm::Rows => 1,
+            InputForm::Digits => 3,
+        };
+        (test, Feed::Typed { input: input.into(), layout }.stdin(&test))
     }
 
     /// The value of `lab`, or a link that holds one.

@@ -14,6 +14,7 @@ use crate::names::named;
 use crate::outcome::Path;
 use crate::read::printed::Printed;
 use crate::read::printed::boards::Boards;
+use crate::reading::EXAMPLE_WORDS;
 use crate::reading::summary::Count;
 use crate::reading::{Answer, Form, Reading, Written};
 use crate::request::Request;
@@ -21,6 +22,7 @@ use crate::study::Study;
 
 /// Of a longer output, only the two ends are kept to be shown.
 const MOST_BYTES_KEPT: usize = 128 * 1024;
+const MOST_PROMPT_LINES: usize = 30;
 const BYTES_AT_EACH_END: usize = 1500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,9 +104,10 @@ impl TestResult {
             log: None,
             run: shortened(run),
         };
+        let output = &without_examples(&run.output);
         let reading = match run.ending {
             Ending::Finished | Ending::OutOfInput | Ending::Crash => {
-                Reading::new(&run.output, &lab.request(test.start, test.goal), &[]).ok()
+                Reading::new(output, &lab.request(test.start, test.goal), &[]).ok()
             }
             _ => None,
         };
@@ -149,7 +152,7 @@ impl TestResult {
                 || fault.is_some() && !test.part.is_slow())
             && !run.is_cut
         {
-            result.read_effort(reading, &run.output, lab.request(test.start, test.goal));
+            result.read_effort(reading, output, lab.request(test.start, test.goal));
         }
         result
     }
@@ -192,6 +195,22 @@ impl TestResult {
     pub fn fault(&self) -> Option<Fault> {
         if let Mark::Failed(fault) = self.mark { Some(fault) } else { None }
     }
+}
+
+/// A prompt's "e.g. 1 2 3 4 0 5 6 7 8" could pass for a puzzle, and here the puzzle is known.
+fn without_examples(output: &str) -> String {
+    let mut lines = output.split_inclusive('\n');
+    let is_example = |line: &str| {
+        let line = line.to_lowercase();
+        EXAMPLE_WORDS.iter().any(|it| line.contains(it))
+            && line.trim_end().ends_with([':', '：', '>'])
+    };
+    let first: String = lines
+        .by_ref()
+        .take(MOST_PROMPT_LINES)
+        .map(|it| if is_example(it) { "\n" } else { it })
+        .collect();
+    first + &lines.collect::<String>()
 }
 
 /// Where a program runs several algorithms, only the answers of the one that is tested.

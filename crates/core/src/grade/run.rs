@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::program::SourceFile;
 
+/// Ctrl-D. As a line of `stdin`, it ends the input even for a program that seems to be asking for more.
+pub const END_OF_INPUT: &str = "\u{4}";
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Order {
     /// The text of the entry, which has this name.

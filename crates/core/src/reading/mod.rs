@@ -27,6 +27,7 @@ mod times;
 mod trace_table;
 mod walk;
 
+pub(crate) use statements::EXAMPLE_WORDS;
 use std::ops::RangeInclusive;
 
 use crate::limits::{MAX_TEXT_BYTES, check_file_length};

@@ -7,7 +7,8 @@ use crate::read::printed::boards::{Boards, Place};
 
 const START_WORDS: &str = "start initial 初始 起始 初态";
 const GOAL_WORDS: &str = "goal target 目标";
-const EXAMPLE_WORDS: [&str; 7] = ["example", "such as", "e.g", "format", "例如", "示例", "格式"];
+pub(crate) const EXAMPLE_WORDS: [&str; 7] =
+    ["example", "such as", "e.g", "format", "例如", "示例", "格式"];
 /// "Starting the search" and "Goal reached" state no puzzle.
 const EVENT_WORDS: &str = "search initiali restart reach found 搜索 初始化 到达 达到 找到";
 /// Fewer tiles stand together by chance, as in `1230`.

@@ -55,7 +55,7 @@ fn is_known_code(ending: &str) -> bool {
 fn may_be_code(ending: &str) -> bool {
     let documents =
         ["", "md", "html", "htm", "css", "xml", "tex", "log", "out", "ini", "svg", "rtf", "tsv"];
-    ![&HEADERS[..], &DATA, &documents].concat().contains(&ending)
+    ![&HEADERS[..], &DATA, &ARCHIVES, &documents].concat().contains(&ending)
 }
 
 /// `chosen` is the name of the entry, and is passed over if no file has it.

@@ -41,13 +41,14 @@ pub fn by_owner(mut files: Vec<HandedIn>) -> Vec<(Owner, Vec<HandedIn>)> {
     claims.sort_by_key(|it| it.0.number);
     let mut students: BTreeMap<String, (Owner, BTreeMap<String, Vec<HandedIn>>)> = BTreeMap::new();
     for (Claim { owner, file, .. }, mut files) in claims {
+        let key = if file.is_empty() { top_of(&files[0].path).into() } else { file.clone() };
         for it in &mut files {
             let rest = &it.path[top_of(&it.path).len()..];
             it.path = [&file, rest].concat().trim_start_matches('/').into();
         }
         let student = students.entry(owner.id.clone()).or_default();
         student.0 = Owner { is_late: owner.is_late || student.0.is_late, ..owner };
-        student.1.insert(file, files);
+        student.1.insert(key, files);
     }
     let mut all: Vec<(Owner, Vec<HandedIn>)> = Vec::new();
     all.extend(students.into_values().map(|it| (it.0, it.1.into_values().flatten().collect())));
@@ -72,10 +73,8 @@ fn moodle(top: &str) -> Option<Claim> {
     let (who, rest) = top.split_once("_assignsubmission_")?;
     let (name, id) = who.rsplit_once('_').filter(|it| is_number(it.1))?;
     let owner = Owner { id: id.into(), name: name.into(), is_late: false };
-    match rest.split_once('_').unwrap_or((rest, "")) {
-        ("file", file) => Some(Claim { owner, file: file.into(), number: 0 }),
-        _ => Some(Claim { owner, file: rest.into(), number: 0 }),
-    }
+    // The first word is the kind of submission, such as `file` or `onlinetext`.
+    Some(Claim { owner, file: rest.split_once('_').map_or("", |it| it.1).into(), number: 0 })
 }
 
 /// `leeann_LATE_1234_56789_astar-2.py`, or `leeann_1234_text.html` for what was typed into the site.

@@ -2,12 +2,17 @@
 
 use std::time::{Duration, Instant};
 
+pub fn sees_reading() -> bool {
+    false
+}
+
 pub struct Meter(Instant);
 
 #[derive(Default)]
 pub struct Usage {
     pub processor: Duration,
     pub is_idle: bool,
+    pub is_reading: bool,
     pub bytes: u64,
     pub processes: usize,
     pub threads: usize,

@@ -73,7 +73,9 @@ pub fn reasons(grade: &Grade, lang: Lang) -> Vec<String> {
     }
     reasons.extend(grade.bug().and_then(|bug| match bug {
         Bug::Search(cause) => Some(causes::remedy(cause, lang)),
-        Bug::Crash => None,
+        Bug::Crash => {
+            grade.failure()?.run.error.contains("SIGSEGV").then(|| lang.check_array_bounds().into())
+        }
         Bug::IgnoresInput if !is_python(grade) => Some(lang.read_standard_input().into()),
         _ => Some(BUG_REMEDY.label(bug.name(), lang).into()),
     }));

@@ -226,7 +226,13 @@ fn said_of(grade: &Grade, shown: Option<&TestResult>, lang: Lang) -> Said {
         Status::Passed => lang.passes_but_for(unjudged.join(lang.comma())),
         _ => headline.clone(),
     };
-    let mut sentences = [vec![headline], reasons(grade, lang)].concat();
+    // The page's own advice for these two is to press a button.
+    let advice = match grade.obstacle {
+        Some(Obstacle::NoAnswer(_)) => vec![lang.may_need_other_input().into()],
+        Some(Obstacle::NoWayIn) => vec![lang.read_standard_input().into()],
+        _ => reasons(grade, lang),
+    };
+    let mut sentences = [vec![headline], advice].concat();
     if grade.needs_a_count() && is_python(grade) {
         sentences.push(LINE_TO_ADD.into());
     }
