@@ -361,3 +361,17 @@ fn a_file_over_the_limit_is_refused_by_its_size() {
         [true, false]
     );
 }
+
+#[test]
+fn another_class_replaces_the_marks_only_if_the_teacher_says_so() {
+    let mut page = Page::marking(Device::default());
+    let late = [("eve_15_906_astar.py", SOUND)];
+    let stored = page.drop_zip(&CLASS).finish().device.stored.clone();
+    assert_eq!(page.drop_zip(&late).finish().teach().programs.offered(), Some("class.zip"));
+    assert_eq!(page.press(programs::Msg::Replace(false)).rows().len(), 4);
+    assert_eq!(page.device.stored, stored);
+    assert_eq!(
+        page.drop_zip(&late).press(programs::Msg::Replace(true)).finish().scores(),
+        ["4 / 4"]
+    );
+}

@@ -3,8 +3,8 @@
 use std::fs;
 use std::io::{self, Write};
 
-use jiugong_core::class_table::gradebook::{Grade, Gradebook};
-use jiugong_core::class_table::worksheet::Worksheet;
+use jiugong_core::class_table::export::Export;
+use jiugong_core::class_table::gradebook::Grade;
 use jiugong_core::refusal::{Expected, Refusal};
 use jiugong_words::Lang;
 use jiugong_words::class_table::{gradebook_notes, gradebook_title};
@@ -26,14 +26,9 @@ pub struct SavingFlags {
     gradebook: Option<String>,
 }
 
-enum Book {
-    Canvas(Gradebook),
-    Moodle(Worksheet),
-}
-
 pub struct Saving {
     file: String,
-    gradebook: Option<Book>,
+    gradebook: Option<Export>,
     csv: Option<io::BufWriter<fs::File>>,
     rows: Vec<Vec<String>>,
 }
@@ -55,9 +50,7 @@ impl SavingFlags {
             return Err(Refusal::File(context.lang.labelled(&file, context.lang.no_such_folder())));
         }
         let read = |name: String| {
-            let text: std::rc::Rc<str> = input::file_text(&name, context)?.into();
-            let canvas = Gradebook::read(text.clone()).map(Book::Canvas);
-            canvas.or_else(|| Worksheet::read(text).map(Book::Moodle)).ok_or(Refusal::NoGradebook)
+            Export::read(input::file_text(&name, context)?.into()).ok_or(Refusal::NoGradebook)
         };
         let gradebook = self.gradebook.map(read).transpose()?;
         Ok(Some(Saving { file, gradebook, csv: None, rows: Vec::new() }))
@@ -80,10 +73,7 @@ impl Saving {
     ) -> Result<Vec<String>, Failure> {
         let mut notes = Vec::new();
         if let Some(gradebook) = &self.gradebook {
-            let filled = match gradebook {
-                Book::Canvas(book) => book.filled(gradebook_title(name), total, grades),
-                Book::Moodle(sheet) => sheet.filled(total, grades),
-            };
+            let filled = gradebook.filled(gradebook_title(name), total, grades);
             notes = gradebook_notes(&filled, lang);
             filled.rows.into_iter().try_for_each(|row| self.write(row))?;
         }

@@ -78,6 +78,16 @@ fn names_that_only_look_like_canvass_stay_apart() {
 }
 
 #[test]
+fn two_labs_names_are_not_two_students_and_no_student_can_name_another() {
+    let names = ["lab_1_2001_a.py", "lab_1_2002_a.py", "lab_1_2003_a.py", "Lab_2_2004_a.py"];
+    assert_eq!(read(zipped(&names.map(|it| (it, READS)))).unwrap().len(), 4);
+    check(
+        &[("ann_111_901_a.py", READS), ("bo_222_902_x_111_assignsubmission_file_b.py", "import a")],
+        &["111: a.py", "222: x_111_assignsubmission_file_b.py"],
+    );
+}
+
+#[test]
 fn the_entry_is_found_or_left_in_doubt() {
     let one = |files: &[(&str, &str)], due: &str| {
         let names: Vec<String> =
@@ -103,6 +113,8 @@ fn the_entry_is_found_or_left_in_doubt() {
         &[("Node.java", "class Node {}"), ("Run.java", "static void main (String[] a)")],
         "Run.java + Node.java",
     );
+    one(&[("astar.py", "while todo: pass"), ("bfs.py", READS)], "InDoubt([astar.py, bfs.py])");
+    one(&[("main.py", "import unittest, ui"), ("ui.py", READS)], "main.py + ui.py");
     one(&[("a.go", "package main"), ("README.md", "x")], "a.go");
     one(&[("a.7z", "7z\0\0\0\0\0\0"), ("report.txt", "x")], "Unopened(a.7z)");
     one(&[("a.zip", "damaged")], "Unopened(a.zip)");

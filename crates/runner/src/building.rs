@@ -1,6 +1,7 @@
 //! The commands that build and run each language.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{fs, io, path};
 
 use jiugong_core::grade::{Ending, Language, Order, Run, SourceFile};
@@ -29,15 +30,30 @@ const JAVA_OPTIONS: [&str; 5] =
 const JAVA_TEXT: [&str; 2] = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"];
 
 /// The teacher's commands, for a shell. `{file}` is the entry.
-pub struct OwnCommands {
+pub struct TeachersCommands {
     pub build: Option<String>,
     pub run: String,
+    /// A relative path in them may be from our own folder. In a class it must not: the teacher's `./solver`
+    /// would be marked in place of a student's.
+    pub are_from_here: bool,
 }
 
 /// A tool and its arguments.
 pub struct Step {
     pub tool: Tool,
     pub arguments: Vec<String>,
+}
+
+impl Step {
+    pub fn give_arguments(&self, command: &mut Command) {
+        // `cmd` reads quotes by rules of its own.
+        #[cfg(windows)]
+        if self.arguments.first().is_some_and(|it| it == "/C") {
+            std::os::windows::process::CommandExt::raw_arg(command, self.arguments.join(" "));
+            return;
+        }
+        command.args(&self.arguments);
+    }
 }
 
 /// A step, or the run that says what the machine lacks for it.
@@ -180,7 +196,12 @@ fn main_class(entry: &SourceFile, classes: &Path) -> Option<String> {
 }
 
 /// The shell, with leave to read each tool and file that the command names.
-pub fn own_step(command: &str, files: &[SourceFile], machine: &Machine) -> Planned<Step> {
+pub fn shell_step(
+    command: &str,
+    is_from_here: bool,
+    files: &[SourceFile],
+    machine: &Machine,
+) -> Planned<Step> {
     let quoted = |word: &str| {
         if cfg!(windows) { format!("\"{word}\"") } else { shell_words::quote(word).into() }
     };
@@ -192,6 +213,7 @@ pub fn own_step(command: &str, files: &[SourceFile], machine: &Machine) -> Plann
     {
         if let Ok(file) = path::absolute(word)
             && file.is_file()
+            && (is_from_here || Path::new(word).is_absolute())
         {
             // The program runs in another folder than ours.
             let parts: Vec<String> = command
@@ -202,7 +224,13 @@ pub fn own_step(command: &str, files: &[SourceFile], machine: &Machine) -> Plann
             readable.push(file);
         }
         let is_python = ["python", "python3"].contains(&word.as_str());
-        let tool = if is_python { machine.python().cloned() } else { Tool::find(word) };
+        let tool = if is_python {
+            machine.python().cloned()
+        } else if word.starts_with('.') {
+            None
+        } else {
+            Tool::find(word)
+        };
         readable.extend(tool.into_iter().flat_map(|it| it.readable));
     }
     let (shell, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("sh", "-c") };

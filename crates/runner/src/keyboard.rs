@@ -91,9 +91,10 @@ impl<'a> Keyboard<'a> {
     }
 
     /// What was shown, and whether the program has read anything. Call it once that has been ended.
-    pub fn finish(mut self) -> io::Result<(String, bool)> {
+    pub fn finish(mut self) -> (String, bool) {
         self.keys = None;
-        let unread = self.unread.read(&mut vec![0; self.typed_bytes])?;
-        Ok((self.shown, unread < self.typed_bytes))
+        // Node.js makes the pipe one that does not wait, and then an empty one may give an error.
+        let unread = self.unread.read(&mut vec![0; self.typed_bytes]).unwrap_or(0);
+        (self.shown, unread < self.typed_bytes)
     }
 }

@@ -16,7 +16,7 @@ mod usage;
 
 use std::io;
 
-pub use building::OwnCommands;
+pub use building::TeachersCommands;
 pub use confinement::{check as check_confinement, enter_if_asked};
 use jiugong_core::grade::{Language, Order, Run};
 pub use machine::Machine;
@@ -33,12 +33,16 @@ enum Kind<'a> {
 }
 
 impl<'a> Runner<'a> {
-    /// `own` stands in for the language's usual commands.
-    pub fn new(machine: &'a Machine, language: Language, own: Option<&'a OwnCommands>) -> Self {
-        let kind = if language == Language::Python && own.is_none() {
+    /// `commands` stand in for the language's usual commands.
+    pub fn new(
+        machine: &'a Machine,
+        language: Language,
+        commands: Option<&'a TeachersCommands>,
+    ) -> Self {
+        let kind = if language == Language::Python && commands.is_none() {
             Kind::Python(python::Server::default())
         } else {
-            Kind::Typed(Box::new(typed::Built::new(language, own)))
+            Kind::Typed(Box::new(typed::Built::new(language, commands)))
         };
         Self { machine, kind }
     }

@@ -35,7 +35,7 @@ pub enum End {
     Exited(ExitStatus),
     OutOfTime,
     OutOfMemory,
-    OutOfDisk,
+    WroteTooMuch,
     TooManyProcesses,
 }
 
@@ -106,7 +106,7 @@ impl Process {
             let usage = self.meter.read(MOST_PROCESSES);
             budget.looks += 1;
             budget.worked += usage.processor;
-            // We may have been kept waiting for longer, and it need not have slept through that.
+            // Only the wait that was asked for counts. On a busy machine the real one is longer.
             idle = if usage.is_idle { idle + wait } else { Duration::ZERO };
             if usage.is_idle {
                 budget.slept += wait;
@@ -116,7 +116,7 @@ impl Process {
             } else if usage.bytes > MOST_BYTES {
                 return Ok(End::OutOfMemory);
             } else if budget.looks.is_multiple_of(LOOKS_BETWEEN_WALKS) && self.fills_the_disk() {
-                return Ok(End::OutOfDisk);
+                return Ok(End::WroteTooMuch);
             } else if budget.is_spent() {
                 return Ok(End::OutOfTime);
             } else if self.is_typed_to && (usage.is_reading || idle > IDLE_IF_READING) {
@@ -126,8 +126,17 @@ impl Process {
     }
 
     fn fills_the_disk(&self) -> bool {
-        let files = WalkDir::new(&self.scratch).into_iter().take(MOST_FILES_ON_DISK + 1).flatten();
-        let sizes: Vec<u64> = files.map(|it| it.metadata().map_or(0, |it| it.len())).collect();
+        let files: Vec<_> =
+            WalkDir::new(&self.scratch).into_iter().take(MOST_FILES_ON_DISK + 1).collect();
+        // A folder that we may not look into could hold anything.
+        let is_hidden = |error: &walkdir::Error| {
+            error.io_error().is_some_and(|it| it.kind() == io::ErrorKind::PermissionDenied)
+        };
+        if files.iter().any(|it| it.as_ref().is_err_and(is_hidden)) {
+            return true;
+        }
+        let sizes: Vec<u64> =
+            files.iter().flatten().map(|it| it.metadata().map_or(0, |it| it.len())).collect();
         sizes.len() > MOST_FILES_ON_DISK || sizes.iter().sum::<u64>() > MOST_BYTES_ON_DISK
     }
 }
@@ -147,7 +156,7 @@ impl End {
             Self::OutOfTime => (Ending::Timeout, String::new()),
             Self::AwaitsInput => (Ending::OutOfInput, String::new()),
             Self::OutOfMemory => (Ending::OutOfMemory, String::new()),
-            Self::Awaited | Self::OutOfDisk => (Ending::TooMuchOutput, String::new()),
+            Self::Awaited | Self::WroteTooMuch => (Ending::TooMuchOutput, String::new()),
             Self::TooManyProcesses => (Ending::Crash, "Killed: too many processes".into()),
             Self::Exited(status) => (Ending::Crash, status.to_string()),
         };

@@ -9,7 +9,7 @@ use jiugong_core::grade::{Choice, Ending, Language, Order, Run, SourceFile};
 use tempfile::TempDir;
 
 use crate::access::{Access, NOT_STARTED};
-use crate::building::{self, OwnCommands, Planned, Step, missing, scratch_folder};
+use crate::building::{self, Planned, Step, TeachersCommands, missing, scratch_folder};
 use crate::keyboard::Keyboard;
 use crate::machine::Machine;
 use crate::process::{Budget, End, Process};
@@ -18,7 +18,7 @@ use crate::screen::Screen;
 
 const TIME_TO_BUILD: Duration = Duration::from_secs(60);
 /// For a runtime that is not known, or a command that compiles as it runs.
-const TIME_TO_START_OWN: Duration = Duration::from_secs(3);
+const TIME_TO_START_A_COMMAND: Duration = Duration::from_secs(3);
 /// A shell's exit codes: it could not start the program, or a signal ended it.
 const NOT_FOUND: [i32; 2] = [126, 127];
 const BY_SIGNAL: std::ops::RangeInclusive<i32> = 129..=159;
@@ -35,7 +35,7 @@ const OUT_OF_INPUT: [&str; 2] = ["java.util.Scanner", "EOFError"];
 
 pub struct Built<'a> {
     language: Language,
-    own: Option<&'a OwnCommands>,
+    commands: Option<&'a TeachersCommands>,
     /// With the source that it was built from. Boards that are written into that change with each test.
     ready: Option<(String, Folder, Step)>,
     menus: Server,
@@ -58,8 +58,8 @@ struct Ran {
 }
 
 impl<'a> Built<'a> {
-    pub fn new(language: Language, own: Option<&'a OwnCommands>) -> Self {
-        Self { language, own, ready: None, menus: Server::default() }
+    pub fn new(language: Language, commands: Option<&'a TeachersCommands>) -> Self {
+        Self { language, commands, ready: None, menus: Server::default() }
     }
 
     pub fn run(&mut self, order: &Order, machine: &Machine) -> io::Result<Run> {
@@ -73,7 +73,7 @@ impl<'a> Built<'a> {
                 Err(run) => return Ok(*run),
             },
         };
-        let extra = if self.own.is_some() { TIME_TO_START_OWN } else { Duration::ZERO };
+        let extra = if self.commands.is_some() { TIME_TO_START_A_COMMAND } else { Duration::ZERO };
         let allowed = Duration::from_secs(order.seconds.into()) + extra;
         let ran =
             self.execute(&step, &folder, &order.stdin, order.choose.as_ref(), allowed, machine)?;
@@ -83,10 +83,12 @@ impl<'a> Built<'a> {
     }
 
     fn build(&mut self, order: &Order, machine: &Machine) -> io::Result<Planned<(Folder, Step)>> {
-        let files = building::files_of(order, self.own.is_none());
+        let files = building::files_of(order, self.commands.is_none());
         let folder = Folder::with(&files)?;
-        let build = match self.own {
-            Some(own) => own.build.as_ref().map(|it| building::own_step(it, &files, machine)),
+        let build = match self.commands {
+            Some(commands) => {
+                commands.build.as_ref().map(|it| building::shell_step(it, false, &files, machine))
+            }
             None => Some(building::build_step(self.language, &files)),
         };
         let build = match build.transpose() {
@@ -98,7 +100,7 @@ impl<'a> Built<'a> {
             if let Some(run) = self.missing_tool(&ran) {
                 return Ok(Err(run.into()));
             } else if !matches!(ran.end, End::Exited(status) if status.success()) {
-                if self.own.is_none() && order.source.to_lowercase().contains("<windows.h>") {
+                if self.commands.is_none() && order.source.to_lowercase().contains("<windows.h>") {
                     return Ok(Err(missing("Windows").into()));
                 }
                 let error = first_of(&(ran.errors + &ran.printed));
@@ -108,12 +110,14 @@ impl<'a> Built<'a> {
                 ));
             }
         }
-        let step = match self.own {
-            Some(own) => building::own_step(&own.run, &files, machine),
+        let step = match self.commands {
+            Some(commands) => {
+                building::shell_step(&commands.run, commands.are_from_here, &files, machine)
+            }
             None => building::run_step(self.language, &files[0], &folder.path),
         };
         #[cfg(unix)]
-        if self.own.is_none() && matches!(self.language, Language::C | Language::Cpp) {
+        if self.commands.is_none() && matches!(self.language, Language::C | Language::Cpp) {
             let executable = std::os::unix::fs::PermissionsExt::from_mode(0o700);
             fs::set_permissions(folder.path.join(building::EXECUTABLE), executable)?;
         }
@@ -130,11 +134,11 @@ impl<'a> Built<'a> {
         machine: &Machine,
     ) -> io::Result<Ran> {
         let (scratch, readable) = (folder.path.clone(), step.tool.readable.clone());
-        let access = Access { scratch, readable, may_make_executable: self.own.is_some() };
+        let access = Access { scratch, readable, may_make_executable: self.commands.is_some() };
         let (mut keyboard, stdin) = Keyboard::new(input)?;
         let ((mut screen, stdout), (mut errors, stderr)) = (Screen::new()?, Screen::new()?);
         let mut command = machine.command(&step.tool.program, access)?;
-        command.args(&step.arguments).current_dir(&folder.path);
+        step.give_arguments(command.current_dir(&folder.path));
         command.stdin(stdin).stdout(stdout).stderr(stderr);
         let (mut process, mut budget) =
             (Process::start(command, folder.path.clone())?, Budget::new(allowed));
@@ -145,7 +149,7 @@ impl<'a> Built<'a> {
                 screen.is_full() || errors.is_full()
             })?;
             if !matches!(end, End::AwaitsInput) {
-                break if screen.is_full() || errors.is_full() { End::OutOfDisk } else { end };
+                break if screen.is_full() || errors.is_full() { End::WroteTooMuch } else { end };
             }
             let printed = screen.take()?;
             let prompt = Keyboard::prompt_in(&printed);
@@ -159,7 +163,7 @@ impl<'a> Built<'a> {
             }
         };
         drop(process);
-        let (shown, has_read) = keyboard.finish()?;
+        let (shown, has_read) = keyboard.finish();
         let errors = errors.take()?.replace(&format!("{}/", folder.path.display()), "");
         if matches!(end, End::Exited(status) if status.code() == Some(NOT_STARTED))
             && errors.contains("os error")
@@ -172,7 +176,7 @@ impl<'a> Built<'a> {
     /// What the teacher's command or a script needs, and the machine lacks.
     fn missing_tool(&self, ran: &Ran) -> Option<Run> {
         let End::Exited(status) = ran.end else { return None };
-        if self.own.is_some() && NOT_FOUND.contains(&status.code()?) {
+        if self.commands.is_some() && NOT_FOUND.contains(&status.code()?) {
             // "sh: 1: ruby: not found"
             return Some(missing(ran.errors.lines().last()?.rsplit(": ").nth(1)?));
         }
@@ -195,7 +199,7 @@ impl<'a> Built<'a> {
             return Run { output: printed, has_read, is_cut, ..end.as_run() };
         };
         let is_by_signal =
-            status.code().is_none_or(|it| self.own.is_some() && BY_SIGNAL.contains(&it));
+            status.code().is_none_or(|it| self.commands.is_some() && BY_SIGNAL.contains(&it));
         // A C program's exit code is often whatever was left over, and others use one to say "no solution".
         let has_thrown = !status.success()
             && !errors.trim().is_empty()

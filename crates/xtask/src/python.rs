@@ -4,39 +4,37 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::bundle::{Bundler, fingerprint, licences};
 use crate::shell::{SearchPath, cache, root, run};
 use crate::tools::from_conda;
 
 /// `web/scripts/python/python.js` asks for these by name.
-const PYODIDE: [&str; 5] = [
-    "pyodide.mjs",
-    "pyodide-lock.json",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "python_stdlib.zip",
-];
+const PYODIDE: [&str; 4] =
+    ["pyodide.mjs", "pyodide-lock.json", "pyodide.asm.mjs", "pyodide.asm.wasm"];
+const LIBRARY: &str = "python_stdlib.zip";
+const PRECOMPILE: &str = "web/scripts/python/precompile.js";
 /// It must be built for the Python and the Emscripten of Pyodide's version.
 const NUMPY: [&str; 5] =
     ["numpy==2.6.0", "--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32"];
 const NUMPY_FILE: &str = "numpy-2.6.0-cp314-cp314-pyemscripten_2026_0_wasm32.whl";
 const LINTERS: [&str; 2] = ["ruff==0.16.9", "mypy==1.20.0"];
-const NOTICE: &str = "Pyodide is under the Mozilla Public License 2.0, and is unchanged here. Its source is at \
+const NOTICE: &str = "Pyodide is under the Mozilla Public License 2.0, and is unchanged here, but that part of Python's library is compiled. Its source is at \
     https://github.com/pyodide/pyodide. Python is under the PSF licence. numpy.zip holds numpy's licences.\n\n";
 
 /// Returns the folder's name, which changes whenever a file in it does.
 pub fn write(site: &Path, bundler: &Bundler) -> Result<String> {
     let pyodide = root().join("web/node_modules/pyodide");
     let (worker, editor) = (bundler.python_worker()?, bundler.editor()?);
-    let version = fs::read(pyodide.join("package.json"))?;
-    let name = format!("python.{}", fingerprint((&worker, &editor, version, NUMPY_FILE)));
+    let version = (fs::read(pyodide.join("package.json"))?, fs::read(root().join(PRECOMPILE))?);
+    let name = format!("python.{}", fingerprint((&worker, &editor, &version, NUMPY_FILE)));
     let folder = site.join(&name);
     fs::create_dir_all(&folder)?;
     for file in PYODIDE {
         fs::copy(pyodide.join(file), folder.join(file))?;
     }
+    fs::copy(library(bundler.path, &fingerprint(&version))?, folder.join(LIBRARY))?;
     // Some servers give out no file whose ending they do not know.
     fs::copy(numpy()?, folder.join("numpy.zip"))?;
     fs::write(folder.join("worker.js"), worker)?;
@@ -45,6 +43,16 @@ pub fn write(site: &Path, bundler: &Bundler) -> Result<String> {
         licences(&["@codemirror/view", "@lezer/python", "style-mod", "crelt", "w3c-keyname"])?;
     fs::write(folder.join("licences.txt"), NOTICE.to_owned() + &editor_licences)?;
     Ok(name)
+}
+
+fn library(path: &SearchPath, version: &str) -> Result<PathBuf> {
+    let file = root().join(format!("target/python-library-{version}.zip"));
+    if !file.exists() {
+        let made = path.command("node").arg(PRECOMPILE).output()?;
+        ensure!(made.status.success(), "{}", String::from_utf8_lossy(&made.stderr));
+        fs::write(&file, made.stdout)?;
+    }
+    Ok(file)
 }
 
 fn numpy() -> Result<PathBuf> {

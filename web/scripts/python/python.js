@@ -15,7 +15,7 @@ const FILES = [
   "python_stdlib.zip",
 ];
 /** About what they come to, for the progress bar. */
-const ALL_BYTES = 13.5e6;
+const ALL_BYTES = 14.3e6;
 const NUMPY = "numpy.zip";
 const SECONDS_TO_START = 120;
 /** Python stops a program itself, unless that is stuck inside one long operation. */

@@ -22,6 +22,8 @@ pub enum Msg {
     /// Goes back to the lab that the marks are for.
     RestoreLab,
     Clear,
+    /// Whether the class that is offered replaces the marks.
+    Replace(bool),
     /// Opens or closes a row's evidence.
     Toggle(usize),
     /// Marks one student afresh, from the file of this name.
@@ -35,6 +37,8 @@ pub struct Programs {
     marks: Option<Marks>,
     /// The programs that the marks are of. A reload loses them.
     class: Option<Class>,
+    /// Another class, which would replace the marks.
+    offered: Option<Class>,
     cores: usize,
     /// The next is first.
     queue: Vec<usize>,
@@ -76,6 +80,10 @@ impl Programs {
     /// The name of the class, whichever lab it was marked for.
     pub fn name(&self) -> Option<&str> {
         Some(&self.marks.as_ref()?.name)
+    }
+
+    pub fn offered(&self) -> Option<&str> {
+        Some(&self.offered.as_ref()?.name)
     }
 
     pub fn has_files(&self) -> bool {
@@ -123,6 +131,12 @@ impl Programs {
             Msg::Clear => {
                 self.stop(effects);
                 *self = Self { has_changed: true, has_recalled: true, ..Self::default() };
+            }
+            Msg::Replace(is_wanted) => {
+                if let (Some(class), true) = (self.offered.take(), is_wanted) {
+                    (self.class, self.marks) = (Some(class), None);
+                    self.begin(&form.lab, effects);
+                }
             }
             Msg::Toggle(at) => self.open = (self.open != Some(at)).then_some(at),
             Msg::RunEntry(at, entry) => self.run_entry(at, &entry, effects),
@@ -172,8 +186,16 @@ impl Programs {
         let is_of_class = |it: &Marks| {
             it.fingerprint == class.fingerprint && it.rows.len() == class.students.len()
         };
-        self.marks = self.marks.take().or(kept).filter(is_of_class);
-        (self.class, self.cores, self.has_recalled) = (Some(class), cores, true);
+        self.marks = self.marks.take().or(kept);
+        (self.cores, self.has_recalled, self.offered) = (cores, true, None);
+        let would_be_lost =
+            |it: &Marks| !is_of_class(it) && it.rows.iter().any(|it| it.points.is_some());
+        if self.marks.as_ref().is_some_and(would_be_lost) {
+            self.offered = Some(class);
+            return;
+        }
+        self.marks = self.marks.take().filter(is_of_class);
+        self.class = Some(class);
         self.begin(lab, effects);
     }
 

@@ -8,7 +8,7 @@ use std::sync::atomic::AtomicBool;
 use jiugong_core::grade::{Ending, Grade, Lab, Language, Program, Run, SourceFile, grade_with};
 use jiugong_core::refusal::Refusal;
 use jiugong_core::submissions::{NoProgram, Submission};
-use jiugong_runner::{Machine, OwnCommands, Runner, check_confinement};
+use jiugong_runner::{Machine, Runner, TeachersCommands, check_confinement};
 use jiugong_words::Lang;
 use jiugong_words::grade::{NotRun, Row};
 use signal_hook::consts::TERM_SIGNALS;
@@ -18,9 +18,9 @@ use super::settings::Settings;
 pub struct Grading {
     pub lab: Lab,
     entry: String,
-    own: Option<OwnCommands>,
+    commands: Option<TeachersCommands>,
     /// In a class that has other languages, the teacher's commands are for those alone.
-    is_own_for_all: bool,
+    are_commands_for_all: bool,
     machine: Machine,
 }
 
@@ -52,12 +52,17 @@ impl Grading {
         signal_hook::flag::register(signal_hook::consts::SIGHUP, must_stop.clone())?;
         let readable = readable.into_iter().map(std::path::absolute).collect::<io::Result<_>>()?;
         let entry = settings.entry.clone().unwrap_or_default();
+        let are_from_here = settings.build.is_none() && all.iter().all(|it| it.owner.id.is_empty());
         let is_other =
             |it: &Submission| it.program(&entry).is_ok_and(|it| it.language() == Language::Other);
         Ok(Self {
             lab,
-            own: settings.run.clone().map(|run| OwnCommands { build: settings.build.clone(), run }),
-            is_own_for_all: !all.iter().any(is_other),
+            commands: settings.run.clone().map(|run| TeachersCommands {
+                build: settings.build.clone(),
+                are_from_here,
+                run,
+            }),
+            are_commands_for_all: !all.iter().any(is_other),
             entry,
             machine: Machine::new(is_confined, readable, must_stop),
         })
@@ -77,16 +82,16 @@ impl Grading {
     fn grade(&self, submission: &Submission) -> Result<Grade, NotRun> {
         let program = self.program(submission).map_err(NotRun::NoProgram)?;
         let language = program.language();
-        let own = if self.is_own_for_all || language == Language::Other {
-            self.own.as_ref()
+        let commands = if self.are_commands_for_all || language == Language::Other {
+            self.commands.as_ref()
         } else {
             None
         };
-        if language == Language::Other && own.is_none() {
+        if language == Language::Other && commands.is_none() {
             return Err(NotRun::NeedsRun(program.entry.name));
         }
         let grade = Grade::of(program, self.lab.clone()).map_err(NotRun::Refused)?;
-        let (mut runner, mut failure) = (Runner::new(&self.machine, language, own), None);
+        let (mut runner, mut failure) = (Runner::new(&self.machine, language, commands), None);
         let graded = grade_with(grade, &mut |order| {
             runner.run(order).unwrap_or_else(|error| {
                 failure = Some(error);
@@ -102,13 +107,13 @@ impl Grading {
     /// A command that does not ask for the entry runs what it names, even a program that has no source here.
     fn program(&self, submission: &Submission) -> Result<Program, NoProgram> {
         let found = submission.program(&self.entry);
-        let Some(own) = self.own.as_ref().filter(|it| !it.run.contains("{file}")) else {
+        let Some(commands) = self.commands.as_ref().filter(|it| !it.run.contains("{file}")) else {
             return found;
         };
         let is_by_itself = submission.owner.id.is_empty();
         match found {
             Err(NoProgram::InDoubt(names)) => {
-                let named = names.iter().find(|it| own.run.contains(it.as_str()));
+                let named = names.iter().find(|it| commands.run.contains(it.as_str()));
                 named.map_or(Err(NoProgram::InDoubt(names.clone())), |it| submission.program(it))
             }
             Err(_) if is_by_itself => {

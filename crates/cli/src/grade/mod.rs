@@ -84,6 +84,9 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
 
     let mut notes = if is_class { class::notes(&rows, lang) } else { Vec::new() };
     notes.extend(hints(&rows, &settings, is_class, lang));
+    notes.extend(
+        (is_class && settings.seed.is_none()).then(|| lang.seed_was(grading.lab.seed.to_string())),
+    );
     notes.extend((left > 0).then(|| lang.grading_was_stopped(left)));
     let printed = match (format, &rows[..]) {
         (Format::Json, _) => String::new(),

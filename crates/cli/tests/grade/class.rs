@@ -180,3 +180,13 @@ fn a_missing_compiler_gives_no_points() {
     );
     assert!(ran.out.contains("has no javac"));
 }
+
+#[test]
+fn the_teachers_own_program_is_never_marked_for_a_students() {
+    let folder = Folder::new();
+    folder.write("class/ann.sh", "read start");
+    folder.write("solver.py", PYTHON);
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_jiugong"));
+    command.args(["grade", QUICK_LAB, "--run", "python3 solver.py"]).current_dir(folder.path(""));
+    assert_eq!(command.args(["--class", "class"]).output().unwrap().status.code(), Some(1));
+}

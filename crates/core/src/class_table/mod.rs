@@ -2,6 +2,7 @@
 //! attempts counts, and the gradebook that the marks go into.
 
 pub mod attempts;
+pub mod export;
 pub mod gradebook;
 mod header;
 mod sheet;

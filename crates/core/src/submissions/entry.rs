@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::HandedIn;
+use super::imports::{HEADERS, Imports};
 use crate::grade::{Language, Program, SourceFile, stem_and_ending};
 
 /// What editors, tools and systems leave in a project.
@@ -16,7 +17,6 @@ const LITTER: [&str; 8] = [
     "site-packages",
     "venv",
 ];
-const HEADERS: [&str; 4] = ["h", "hpp", "hh", "hxx"];
 /// A program may open one of these.
 const DATA: [&str; 5] = ["txt", "in", "dat", "csv", "json"];
 const OTHER_CODE: [&str; 22] = [
@@ -66,9 +66,6 @@ pub fn program_in(
 ) -> Result<Program, NoProgram> {
     let mut code: Vec<&SourceFile> =
         files.iter().filter(|it| is_known_code(&it.ending())).collect();
-    if code.len() > MOST_FILES {
-        return Err(NoProgram::TooManyFiles(MOST_FILES));
-    }
     let is_chosen =
         |it: &&SourceFile| it.name == chosen || it.name.ends_with(&format!("/{chosen}"));
     let named: Vec<&SourceFile> = files.iter().filter(is_chosen).collect();
@@ -84,6 +81,9 @@ pub fn program_in(
             return Err(NoProgram::Unopened(name.clone()));
         }
         code = files.iter().filter(|it| may_be_code(&it.ending())).collect();
+    }
+    if code.len() > MOST_FILES {
+        return Err(NoProgram::TooManyFiles(MOST_FILES));
     }
     let names = |files: &[&SourceFile]| files.iter().map(|it| it.name.clone()).collect();
     match entries(&code)[..] {
@@ -105,14 +105,19 @@ fn entries<'a>(code: &[&'a SourceFile]) -> Vec<&'a SourceFile> {
             entries.push(file);
         }
     }
+    let imports = Imports::among(code);
     let is_root = |file: &SourceFile| match file.language() {
         Language::C | Language::Cpp | Language::Java => has_main(file),
-        _ => !code.iter().any(|it| uses(it, file) && !is_aside(it)),
+        _ => imports.users_of(file).all(is_aside),
     };
-    let reads = |file: &SourceFile| {
-        used_by(file, code).iter().any(|it| it.language().reads_input(&it.text))
+    // An editor's "Hello, world" does neither.
+    let reads_or_loops = |file: &SourceFile| {
+        imports
+            .used_by(file)
+            .iter()
+            .any(|it| it.language().reads_input(&it.text) || it.text.contains("while"))
     };
-    let signs: [&dyn Fn(&SourceFile) -> bool; 3] = [&|it| !is_aside(it), &is_root, &reads];
+    let signs: [&dyn Fn(&SourceFile) -> bool; 3] = [&|it| !is_aside(it), &is_root, &reads_or_loops];
     for sign in signs {
         if entries.iter().any(|it| sign(it)) {
             entries.retain(|it| sign(it));
@@ -126,7 +131,8 @@ fn is_aside(file: &SourceFile) -> bool {
     let stem = file.stem();
     ["setup", "__init__", "module-info"].contains(&stem)
         || stem.starts_with("test_")
-        || ["unittest", "pytest", "org.junit"].iter().any(|it| file.text.contains(it))
+        || stem.to_lowercase().contains("test")
+            && ["unittest", "pytest", "org.junit"].iter().any(|it| file.text.contains(it))
         || file.text.trim().is_empty()
 }
 
@@ -141,44 +147,6 @@ fn has_main(file: &SourceFile) -> bool {
     file.text.lines().filter(is_live).any(declares)
 }
 
-/// Whether `file` imports or includes `other`. A Java class is used without that.
-fn uses(file: &SourceFile, other: &SourceFile) -> bool {
-    let is_c = |it: &SourceFile| {
-        matches!(it.language(), Language::C | Language::Cpp)
-            || HEADERS.contains(&it.ending().as_str())
-    };
-    let is_akin = file.language() == other.language() && file.ending() == other.ending()
-        || file.language() == other.language() && file.language() != Language::Other
-        || is_c(file) && is_c(other);
-    let imports = |line: &&str| {
-        file.language() == Language::Java
-            || ["import", "require", "include \"", "include\"", "from "]
-                .iter()
-                .any(|it| line.contains(it))
-    };
-    let names_it = |line: &str| {
-        line.split(|it: char| !it.is_alphanumeric() && it != '_' && it != '-')
-            .any(|it| it == other.stem())
-    };
-    is_akin
-        && file.name != other.name
-        && file.text.contains(other.stem())
-        && file.text.lines().filter(imports).any(names_it)
-}
-
-/// The entry, and all that it uses, however indirectly.
-fn used_by<'a>(entry: &'a SourceFile, files: &[&'a SourceFile]) -> Vec<&'a SourceFile> {
-    let (mut used, mut next) = (vec![entry], 0);
-    while let Some(&file) = used.get(next) {
-        let is_new = |it: &&&SourceFile| !used.iter().any(|old| old.name == it.name);
-        let more: Vec<&SourceFile> =
-            files.iter().filter(is_new).filter(|it| uses(file, it)).copied().collect();
-        used.extend(more);
-        next += 1;
-    }
-    used
-}
-
 /// With the student's other code and data, less any other program that the entry does not use.
 fn with_others(entry: &SourceFile, files: &[SourceFile]) -> Program {
     let is_akin = |it: &&SourceFile| {
@@ -189,7 +157,7 @@ fn with_others(entry: &SourceFile, files: &[SourceFile]) -> Program {
             || ending == entry.ending()
     };
     let akin: Vec<&SourceFile> = files.iter().filter(is_akin).take(2 * MOST_FILES).collect();
-    let used = used_by(entry, &akin);
+    let used = Imports::among(&akin).used_by(entry);
     let is_needed = |it: &SourceFile| match it.language() {
         Language::C | Language::Cpp | Language::Java => {
             !has_main(it) && !is_aside(it) || it.language() == Language::Java && used.contains(&it)
@@ -217,6 +185,8 @@ fn with_others(entry: &SourceFile, files: &[SourceFile]) -> Program {
 /// For a file that is named by itself, among files that may be anyone's: only those that it uses go with it.
 pub fn program_with_its_files(entry: &SourceFile, neighbours: &[SourceFile]) -> Program {
     let is_library = |it: &&SourceFile| it.language() == Language::Java || !has_main(it);
-    let used = used_by(entry, &neighbours.iter().filter(is_library).collect::<Vec<_>>());
+    let others = neighbours.iter().filter(|it| it.name != entry.name).filter(is_library);
+    let used =
+        Imports::among(&[entry].into_iter().chain(others).collect::<Vec<_>>()).used_by(entry);
     Program { entry: entry.clone(), others: used[1..].iter().map(|&it| it.clone()).collect() }
 }

@@ -2,6 +2,7 @@
 //! where each student's program begins.
 
 mod entry;
+mod imports;
 mod owners;
 
 pub use entry::{NoProgram, is_wanted, program_in, program_with_its_files};

@@ -32,7 +32,9 @@ pub fn by_owner(mut files: Vec<HandedIn>) -> Vec<(Owner, Vec<HandedIn>)> {
     let mut claims: Vec<(Claim, Vec<HandedIn>)> = Vec::new();
     let mut loose = BTreeMap::new();
     for (top, files) in tops {
-        match moodle(&top).or_else(|| if is_canvas { canvas(&top) } else { None }) {
+        // On Canvas a student chooses the end of the name, and could make that look like another's on Moodle.
+        let claim = canvas(&top).map_or_else(|| moodle(&top), |claim| is_canvas.then_some(claim));
+        match claim {
             Some(claim) => claims.push((claim, files)),
             None => drop(loose.insert(top, files)),
         }
@@ -94,17 +96,18 @@ fn canvas(top: &str) -> Option<Claim> {
     Some(Claim { owner: Owner { id: words[at].into(), name, is_late }, file, number })
 }
 
-/// `lab_1_2024_ann.py` looks like Canvas's too. But there a student has one name, a file has its own id, and
-/// a class has more than one student.
+/// `lab_1_2024_ann.py` looks like Canvas's too. But there an id has one name, a file has its own id, and a
+/// class has more than one name.
 fn is_canvas<'a>(tops: impl Iterator<Item = &'a String>) -> bool {
-    let (mut names, mut numbers) = (BTreeMap::new(), BTreeSet::new());
     let claims: Vec<Claim> = tops.filter_map(|it| canvas(it)).collect();
-    let count = claims.len();
-    let is_consistent = claims.into_iter().all(|Claim { owner, number, .. }| {
-        let is_new = number == 0 || numbers.insert((owner.id.clone(), number));
-        is_new && *names.entry(owner.id).or_insert(owner.name.clone()) == owner.name
+    let (mut names, mut numbers) = (BTreeMap::new(), BTreeSet::new());
+    let is_consistent = claims.iter().all(|Claim { owner, number, .. }| {
+        let is_new = *number == 0 || numbers.insert((&owner.id, number));
+        is_new && *names.entry(&owner.id).or_insert(&owner.name) == &owner.name
     });
-    let is_one_for_all = names.len() == 1 && (count > 3 || names.keys().all(|it| it.len() <= 2));
+    let different: BTreeSet<String> = names.values().map(|it| it.to_lowercase()).collect();
+    let is_one_for_all =
+        different.len() == 1 && (claims.len() > 3 || names.keys().all(|it| it.len() <= 2));
     is_consistent && !is_one_for_all
 }
 

@@ -2,8 +2,7 @@
 
 use std::error::Error;
 
-use jiugong_core::class_table::gradebook::Gradebook;
-use jiugong_core::class_table::worksheet::Worksheet;
+use jiugong_core::class_table::export::Export;
 use jiugong_core::reply::json;
 use jiugong_words::Lang;
 use jiugong_words::class_table::{gradebook_notes, gradebook_title};
@@ -62,13 +61,10 @@ pub fn fill_gradebook(
 ) -> GradebookNote {
     let total = lab.lab(0).total();
     let grades = class::grades(rows, total);
-    let mut filled = if let Some(gradebook) = Gradebook::read(text.into()) {
-        gradebook.filled(gradebook_title(&lab.name), total, &grades)
-    } else if let Some(worksheet) = Worksheet::read(text.into()) {
-        worksheet.filled(total, &grades)
-    } else {
+    let Some(export) = Export::read(text.into()) else {
         return GradebookNote { words: lang.not_a_gradebook().into(), is_problem: true };
     };
+    let mut filled = export.filled(gradebook_title(&lab.name), total, &grades);
     let file = csv(&filled.rows);
     browser.save("gradebook.csv", file.as_bytes(), &file);
 

@@ -41,6 +41,7 @@ const REFUSED: &[i64] = &[
     libc::SYS_sched_setscheduler,
     // Changing or watching a file without opening it.
     libc::SYS_truncate,
+    libc::SYS_openat2,
     libc::SYS_fchmod,
     libc::SYS_fchown,
     libc::SYS_fchownat,
@@ -84,6 +85,9 @@ const SIGNALLING: [i64; 5] = [
     libc::SYS_rt_sigqueueinfo,
     libc::SYS_rt_tgsigqueueinfo,
 ];
+/// So are these, since a stream signals its owner: `F_SETOWN`, `F_SETOWN_EX`, `FIOSETOWN` and `SIOCSPGRP`.
+const NAMING_AN_OWNER: [(i64, [u64; 2]); 2] =
+    [(libc::SYS_fcntl, [8, 15]), (libc::SYS_ioctl, [0x8901, 0x8902])];
 /// On x86-64, a call may also be made with this bit in its number.
 const X32: i64 = 0x4000_0000;
 
@@ -101,8 +105,10 @@ pub fn refuse(access: &Access) -> Result<(), Box<dyn Error>> {
     rules.insert(libc::SYS_socketpair, sends_anywhere.into_iter().collect::<Result<_, _>>()?);
     // Before Landlock knew of truncating, a file that may only be read could be emptied so.
     for &(call, place) in OPENING {
-        let flags = (libc::O_ACCMODE | libc::O_TRUNC) as u64;
-        rules.insert(call, vec![rule(place, SeccompCmpOp::MaskedEq(flags), libc::O_TRUNC as u64)?]);
+        let mask = SeccompCmpOp::MaskedEq((libc::O_ACCMODE | libc::O_TRUNC) as u64);
+        let not_to_write = [libc::O_RDONLY, libc::O_ACCMODE]
+            .map(|it| rule(place, mask.clone(), (it | libc::O_TRUNC) as u64));
+        rules.insert(call, not_to_write.into_iter().collect::<Result<_, _>>()?);
     }
     for &(call, place) in CHANGING_MODE {
         rules.insert(
@@ -113,6 +119,10 @@ pub fn refuse(access: &Access) -> Result<(), Box<dyn Error>> {
     let strict = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
     if strict.scope(Scope::Signal).is_err() {
         rules.extend(SIGNALLING.map(|call| (call, Vec::new())));
+        for (call, requests) in NAMING_AN_OWNER {
+            let each = requests.map(|it| rule(1, SeccompCmpOp::Eq, it));
+            rules.insert(call, each.into_iter().collect::<Result<_, _>>()?);
+        }
         rules.insert(libc::SYS_tgkill, unless(0, std::process::id().into())?);
     }
     let other_numbers: Vec<i64> = rules.keys().map(|call| call | X32).collect();

@@ -63,7 +63,7 @@ pub struct Class {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Work {
-    /// It stands until the program has been run.
+    /// What the student's row says while the program has not been run.
     pub row: Row,
     /// `None` unless the page can run it.
     pub program: Option<Program>,

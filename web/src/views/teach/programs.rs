@@ -27,6 +27,15 @@ pub fn view(ui: &Ui) -> Html {
     let asked = [handout::method_of(lab, lang), lang.out_of_points(lab.lab(0).total())].join(" · ");
     let title = div("", vec![text("h2", "", &handout::title(lab, lang)), detail(&asked)]);
     let change = ui.chip(lang.change_lab(), super::msg(teach::Msg::Show(Part::Lab)));
+    if let (Some(new), Some(old)) = (programs(ui).offered(), programs(ui).name()) {
+        let question = html! { <p role="alert">{ lang.say(texts::ReplaceMarks { new, old }) }</p> };
+        let keep = ui.button("primary", lang.keep_marks(), msg(Msg::Replace(false)));
+        let replace = ui.chip(lang.replace_them(), msg(Msg::Replace(true)));
+        return div(
+            "card marking",
+            vec![div("lab-line", vec![title, change]), question, div("row", vec![keep, replace])],
+        );
+    }
     let status = match (marks, programs(ui).name()) {
         (Some(marks), _) => status(ui, marks),
         (None, Some(name)) => vec![text("p", "out-of-date", &lang.marks_are_stale(name))],
