@@ -101,9 +101,16 @@ test("a class is marked through Cancel and a reload, and gets the command's rows
   open,
   page,
 }, info) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }),
-  );
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 });
+    // Bo's program is running for as long as the test needs.
+    const { postMessage } = MessagePort.prototype;
+    const released = new Promise((resolve) => Object.assign(window, { release: resolve }));
+    MessagePort.prototype.postMessage = function (...all) {
+      if (all[0]?.order?.includes("not in best")) released.then(() => postMessage.apply(this, all));
+      else postMessage.apply(this, all);
+    };
+  });
   const zip = write(info.outputPath("Lab 3.zip"), zipOf(CLASS));
   const app = await open(`view=teach&task=class&lab=${LAB}`);
   await drop(page, zip);
@@ -119,6 +126,7 @@ test("a class is marked through Cancel and a reload, and gets the command's rows
   await choose(page, "Choose a zip", zip);
   await expect(rowOf(page, "bo")).toContainText("Running");
   await expect(rowOf(page, "ann")).toContainText("9 / 9");
+  await page.evaluate(() => window.release());
   await expect(app.status).toContainText("Programs that pass: 1 of 4", GRADED);
   await expect(rowOf(page, "cy")).toContainText("Not run");
   await expect(page.locator(".command")).toContainText(`--class 'Lab 3.zip' --lab ${LAB}`);
@@ -150,6 +158,8 @@ test("a class is marked through Cancel and a reload, and gets the command's rows
   await page.locator(".mistakes li", { hasText: "first path" }).getByRole("button").click();
   await expect(page.getByRole("group", { name: "Tree" })).toBeVisible();
   await page.goBack();
+  await drop(page, write(info.outputPath("late.py"), source("heap")));
+  await app.button("Keep the marks").click();
   await expect(rowOf(page, "bo")).toContainText("It keeps the first path");
 });
 

@@ -163,11 +163,14 @@ fn text_bytes(files: &[HandedIn]) -> u64 {
 }
 
 /// Each wanted file's place, and a path for it that leads nowhere outside. Windows names files in its own
-/// encoding, and does not say which.
+/// encoding and does not say which, and one zip may have names in UTF-8 too.
 fn paths_in<R: Read + Seek>(archive: &ZipArchive<R>) -> Vec<(usize, String)> {
-    let encoding = guess(&archive.file_names_raw().collect::<Vec<_>>().join(&b'\n'));
+    let others: Vec<&[u8]> =
+        archive.file_names_raw().filter(|it| str::from_utf8(it).is_err()).collect();
+    let encoding = guess(&others.join(&b'\n'));
     let path = |(at, raw): (usize, &[u8])| {
-        let name = encoding.decode(raw).0.replace('\\', "/").replace([':', '\0'], "_");
+        let name = str::from_utf8(raw).map_or_else(|_| encoding.decode(raw).0, Into::into);
+        let name = name.replace('\\', "/").replace([':', '\0'], "_");
         let parts: Vec<&str> = name.split('/').filter(|it| !["", ".", ".."].contains(it)).collect();
         let path = parts.join("/");
         (!name.ends_with('/') && !path.is_empty() && is_wanted(&path)).then_some((at, path))

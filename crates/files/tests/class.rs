@@ -133,12 +133,12 @@ fn names_and_text_from_a_chinese_windows_are_read() {
     let (gbk, stand_in) =
         (encoding_rs::GBK.encode(name).0, "x".repeat(encoding_rs::GBK.encode(name).0.len()));
     let mut bytes =
-        zip(&[(&stand_in, &encoding_rs::GBK.encode(text).0), ("bo\\..\\a.py", b"1")]).unwrap();
+        zip(&[(&stand_in, &encoding_rs::GBK.encode(text).0), ("José\\..\\a.py", b"1")]).unwrap();
     while let Some(at) = bytes.windows(gbk.len()).position(|it| it == stand_in.as_bytes()) {
         bytes[at..at + gbk.len()].copy_from_slice(&gbk);
     }
     let class = read(bytes).unwrap();
-    assert_eq!(described(&class), ["2021001张三: 八数码.py", "bo: a.py"]);
+    assert_eq!(described(&class), ["2021001张三: 八数码.py", "José: a.py"]);
     assert_eq!(class[0].files[0].text, text);
     assert_eq!(class[0].owner.student().ids[0], "2021001");
 }

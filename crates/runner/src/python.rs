@@ -62,9 +62,7 @@ impl Server {
     pub fn run(&mut self, order: &Order, machine: &Machine) -> io::Result<Run> {
         let Some(python) = machine.python() else { return Ok(missing("Python 3.10+")) };
         let allowed = Duration::from_secs(order.seconds.into()) + GRACE;
-        let run: Run = self.ask(order.json(), allowed, python, machine)?.unwrap_or_else(|run| *run);
-        let lacks_numpy = run.ending == Ending::MissingModule && run.error == "numpy";
-        Ok(if lacks_numpy { missing("numpy") } else { run })
+        Ok(self.ask(order.json(), allowed, python, machine)?.unwrap_or_else(|run| *run))
     }
 
     /// The harness knows menus, whatever language prints them. Without Python, none is answered.

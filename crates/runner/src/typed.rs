@@ -185,7 +185,8 @@ impl<'a> Built<'a> {
                 .lines()
                 .find_map(|line| Some(line.split_once(before)?.1.split_once(after)?.0))
         })?;
-        (!status.success() && !named.starts_with('.')).then(|| missing(named))
+        (!status.success() && !named.starts_with('.'))
+            .then(|| Run { ending: Ending::MissingModule, ..missing(named) })
     }
 
     fn as_run(&self, ran: Ran, entry: &str) -> Run {

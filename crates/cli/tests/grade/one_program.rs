@@ -189,5 +189,15 @@ fn programs_that_were_written_for_a_terminal_pass() {
     let ran = grade(&format!("{QUICK_LAB} --json --class"), &folder.path("class"), &[]);
     let outcomes: Vec<String> = ran.replies().iter().map(outcome).collect();
     assert_eq!(outcomes[..class.len()], ["passed"; 5], "{}", ran.out);
-    assert_eq!(outcomes[class.len()], "not-built no-compiler, no points");
+    assert_eq!(outcomes[class.len()], "not-built missing-module, no points");
+}
+
+#[test]
+fn a_count_is_known_by_its_usual_names() {
+    let folder = Folder::new();
+    for name in ["close表长度:", "Length of the closed list:", "cnt ="] {
+        let file = folder.write("a.py", changed(PYTHON, &[("Nodes expanded:", name)]));
+        let ran = grade("--json --lab=v1.astar.manhattan.line.any.0-1-0-5-1-0-0-0", &file, &[]);
+        assert_eq!(ran.replies()[0]["points"], 7, "{name} {}", ran.out);
+    }
 }

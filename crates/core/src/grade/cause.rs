@@ -121,8 +121,14 @@ pub fn search_with(bug: Option<Bug>, test: &Test, lab: &Lab) -> Request {
         _ => return sound,
     }
     let shows = |it: &Options| is_too_long(it, test, &mut { MOST_EXPANSIONS });
-    if let Some(options) = under_usual_conventions(&method.options()).find(shows) {
-        (method.ties, method.order) = (Some(options.ties), Some(options.order));
+    // An h that is not consistent gives a long path only where CLOSED is never reopened.
+    let has_odd_h = bug == Some(Bug::Search(Cause::BlankCounted));
+    let closing = Method { duplicates: Some(Duplicates::Closed), ..method };
+    for candidate in [method].into_iter().chain(has_odd_h.then_some(closing)) {
+        if let Some(options) = under_usual_conventions(&candidate.options()).find(shows) {
+            method = Method { ties: Some(options.ties), order: Some(options.order), ..candidate };
+            break;
+        }
     }
     sound.with_method(method).unwrap_or(sound)
 }

@@ -13,7 +13,7 @@ const MOST_COUNTS: usize = 6;
 const EXPANDED_WORDS: &str = "expan 扩展 拓展 展开";
 const GENERATED_WORDS: &str = "generat 生成 产生";
 const OTHER_WORDS: &str =
-    "count node state visit explor closed iterations 节点 结点 访问 状态数 迭代次数";
+    "count cnt node state visit explor closed close表 iterations 节点 结点 访问 状态数 迭代次数";
 /// These count something else, whatever other words they have.
 const NOT_COUNTS: &str = "max depth length cost path move step time second order left remain unexpan unvisit peak largest longest row \
     最大 深度 长度 代价 路径 步 时 顺序 方式 待 未 剩";
@@ -58,7 +58,11 @@ pub struct Count {
 }
 
 fn counts_something_else(label: &str) -> bool {
-    let label = label.to_lowercase();
+    let mut label = label.to_lowercase();
+    // The length of CLOSED is the number of expansions.
+    if label.contains("close") {
+        label = label.replace("length", "").replace("长度", "");
+    }
     let names_a_board =
         ["start state", "initial state", "goal state"].iter().any(|it| label.contains(it));
     names_a_board || NOT_COUNTS.split(' ').any(|it| label.contains(it))

@@ -34,9 +34,11 @@ pub fn headline(grade: &Grade, lang: Lang) -> Option<String> {
     let is_all_judged = grade.parts.iter().all(|&it| grade.mark(it) == PartMark::Passed);
     Some(match (&grade.obstacle, grade.failure(), grade.bug()) {
         (Some(Obstacle::NotBuilt(run)), ..) => match run.ending {
-            Ending::MissingModule => lang.module_is_missing(&run.error),
+            Ending::MissingModule if is_python(grade) && run.error != "numpy" => {
+                lang.module_is_missing(&run.error)
+            }
             Ending::NoRunner if run.error.is_empty() => lang.no_python_here().into(),
-            Ending::NoRunner => lang.compiler_is_missing(&run.error),
+            Ending::NoRunner | Ending::MissingModule => lang.compiler_is_missing(&run.error),
             Ending::NoConnection => lang.python_needs_connection().into(),
             _ if is_python(grade) => lang.does_not_compile().into(),
             _ => lang.does_not_build().into(),
@@ -49,9 +51,13 @@ pub fn headline(grade: &Grade, lang: Lang) -> Option<String> {
             let request = grade.lab.request(failure.test.start, failure.test.goal);
             lang.bug_found(causes::name(cause, &request, lang))
         }
+        (_, Some(failure), Some(Bug::OneGoal)) if failure.fault() == Some(Fault::WrongSearch) => {
+            lang.h_is_for_one_goal().into()
+        }
         (.., Some(bug)) => BUG.label(bug.name(), lang).into(),
         (_, Some(failure), None) => failure.fault()?.label(lang).into(),
         _ if !grade.is_over() => return None,
+        _ if grade.lacks_the_count() => lang.passes_without_count().into(),
         _ if is_all_judged => lang.all_tests_pass().into(),
         _ => lang.judged_tests_pass().into(),
     })

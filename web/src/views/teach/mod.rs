@@ -42,8 +42,7 @@ pub fn view(ui: &Ui) -> Html {
     let lecture =
         when(study::can_watch(ui), || ui.chip(lang.give_a_lecture(), Msg::Lesson(Lesson::Lecture)));
     let head = vec![ui.tabs("tabs", lang.teach_part(), tabs.into()), lecture];
-    let is_busy_with_answers = part == Part::Mark && !ui.check().text().is_empty();
-    let kinds = when(part == marking && !is_busy_with_answers, || what_to_mark(ui, part));
+    let kinds = when(part == marking, || what_to_mark(ui, part));
     div("lesson teach", vec![div("lesson-head on-screen", head), kinds, content])
 }
 

@@ -138,12 +138,12 @@ fn results(ui: &Ui, marks: &Marks) -> Vec<Html> {
             div("row", [vec![words], choosers(ui, true)].concat())
         }),
         saving(ui, is_finished),
-        program_rows::common_bugs(ui, &marks.rows),
-        program_rows::view(ui, &marks.rows),
-        command,
         when(!programs.has_files() && is_finished && has_cause("entry-in-doubt"), || {
             detail(&lang.drop_to_choose_entry(&marks.name))
         }),
+        program_rows::common_bugs(ui, &marks.rows),
+        program_rows::view(ui, &marks.rows),
+        command,
         div("row on-screen", others),
         when(!programs.is_unkept, || detail(lang.marks_are_kept())),
     ]
