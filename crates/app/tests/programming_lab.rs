@@ -281,7 +281,10 @@ fn finished_rows_outlast_cancel_and_a_reload_and_only_the_rest_are_run() {
 
     // The same texts under other names have the same seed.
     let swapped = [&[(CLASS[0].0, CRASHES), (CLASS[1].0, SOUND)], &CLASS[2..]].concat();
-    assert_eq!(page.drop_zip(&swapped).finish().scores()[..2], ["0 / 4", "4 / 4"]);
+    assert_eq!(
+        page.drop_zip(&swapped).press(programs::Msg::Replace(true)).finish().scores()[..2],
+        ["0 / 4", "4 / 4"]
+    );
     assert_eq!(page.press(programs::Msg::Clear).device.stored, "");
 }
 
@@ -330,7 +333,7 @@ fn stored_marks_of_version_1_open_and_a_full_device_is_reported() {
         ("1 / 4", "It forgets g.")
     );
     page.device.is_full = true;
-    assert!(page.drop_zip(&CLASS).teach().programs.is_unkept);
+    assert!(page.drop_zip(&CLASS).press(programs::Msg::Replace(true)).teach().programs.is_unkept);
 
     let later = Device { stored: STORED.replacen("v1", "v2", 1), ..Device::default() };
     assert!(Page::marking(later).rows().is_empty());
