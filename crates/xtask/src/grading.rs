@@ -79,6 +79,9 @@ const CLASS: [(usize, &str, &str, &str); 14] = [
     (2, "heap", "expanded += 1", "while True: pass"),
 ];
 
+/// Of those, for goals that vary.
+const SOUND: usize = 66;
+
 pub fn bench() -> Result<()> {
     let mut path = SearchPath::inherited();
     run(path.command("cargo").args(["build", "--release", "--package", "jiugong"]))?;
@@ -99,7 +102,8 @@ pub fn bench() -> Result<()> {
     println!("\n## A class of 100 Python programs\n\n| Cores | Time |\n| --- | ---: |");
     let (all, rows) = time_class(&path, &class, &[])?;
     let (one, same_rows) = time_class(&path, &class, &["--jobs", "1"])?;
-    ensure!(rows == same_rows && rows.lines().count() == 101, "the rows differ");
+    ensure!(rows == same_rows, "the rows differ");
+    ensure!(rows.matches(",passed,").count() == SOUND, "not just the sound programs pass");
     println!(
         "| All {} | {all:.0} s |\n| One | {one:.0} s |",
         std::thread::available_parallelism()?
@@ -112,6 +116,6 @@ pub fn bench() -> Result<()> {
 fn time_class(path: &SearchPath, class: &Path, flags: &[&str]) -> Result<(f64, String)> {
     let (mut command, began) = (path.command("jiugong"), Instant::now());
     command.args(["grade", "--csv", "--feed-source", "--class"]).arg(class).args(flags);
-    let rows = command.stderr(Stdio::inherit()).output()?.stdout;
+    let rows = command.stderr(Stdio::null()).output()?.stdout;
     Ok((began.elapsed().as_secs_f64(), String::from_utf8(rows)?))
 }

@@ -201,3 +201,11 @@ fn a_count_is_known_by_its_usual_names() {
         assert_eq!(ran.replies()[0]["points"], 7, "{name} {}", ran.out);
     }
 }
+
+#[test]
+fn feeding_the_source_does_not_fail_a_function_whose_example_prints_little() {
+    let function = include_str!("../../../../web/tests/programs/function.py");
+    let folder = Folder::new();
+    let ran = grade(&format!("{QUICK_LAB} --feed-source"), &folder.write("a.py", function), &[]);
+    assert_eq!(ran.code, 0, "{}", ran.out);
+}

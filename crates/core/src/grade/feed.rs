@@ -172,6 +172,10 @@ impl Probing {
         if feeds.is_empty() || would_read {
             feeds.extend(typed(lab, &program.entry.text));
         }
+        // Its example may print less than its function returns.
+        if feeds == [Feed::Written] {
+            feeds.extend(calls(lab.goal.is_none()));
+        }
         // It may echo each line, and solve at the end. Python's harness ends the input by itself.
         if program.language() != Language::Python && lab.input.is_empty() {
             feeds.push(Feed::Typed { input: format!("{USUAL_INPUT}\n{END_OF_INPUT}"), layout: 0 });
@@ -216,6 +220,11 @@ impl Probing {
         if result.solves() {
             return Some(Found::Feed(attempt));
         }
+        let has_fed = self.best.as_ref().is_some_and(|it| it.0.feed == Feed::Written);
+        if run.ending == Ending::NoFunction && has_fed {
+            self.waiting.clear();
+            return self.settle_for_the_best();
+        }
         if run.ending == Ending::NoFunction {
             return Some(match self.best.take() {
                 Some((failed, ..)) if written.is_empty() => Found::Feed(failed),
@@ -228,10 +237,8 @@ impl Probing {
 
     /// For a program that reads nothing. If it failed, that stands until a call does better.
     fn try_calls(&mut self, attempt: Attempt, result: TestResult) {
-        let needs_goal = self.prefers_feeding;
-        let called = |it: &str| Feed::Called { board_type: it.into(), needs_goal };
         self.waiting.clear();
-        self.try_next(TYPES.map(called).into(), attempt.goal);
+        self.try_next(calls(self.prefers_feeding), attempt.goal);
         if result.run.ending.is_failure() {
             self.best = Some((attempt, Reach::default(), result));
         }
@@ -314,6 +321,10 @@ impl Probing {
             depth: PROBE_DEPTH,
         }));
     }
+}
+
+fn calls(needs_goal: bool) -> Vec<Feed> {
+    TYPES.map(|it| Feed::Called { board_type: it.into(), needs_goal }).into()
 }
 
 /// Another symbol for the blank is tried only if the source has it in a string.
