@@ -64,20 +64,21 @@ impl<P: Problem, R: TwoTrees<P>> Stepper for Bidirectional<P, R> {
             if fate == Fate::New {
                 self.open.push(&child, child.g, &self.reached);
             } else if fate == Fate::Met {
-                if way_back.is_some() {
-                    // The way back does not count if it would have come later.
-                    let all = self.problem.neighbours(&node.state, node.side, None);
-                    successors.generated = 1 + all.take_while(|it| it.1 != child.state).count();
-                }
                 meeting = Some((action, child.state, child.g));
                 break;
             }
         }
-        self.stats.note_expansion(successors, node.depth, self.open.len());
-        match meeting {
-            Some((action, met, g)) => self.join(node.state, action, met, g),
-            None => Progress::Running,
+        let Some((action, met, g)) = meeting else {
+            self.stats.note_expansion(successors, node.depth, self.open.len());
+            return Progress::Running;
+        };
+        if way_back.is_some() {
+            // The way back does not count if it would have come later.
+            let all = self.problem.neighbours(&node.state, node.side, None);
+            successors.generated = 1 + all.take_while(|it| it.1 != met).count();
         }
+        self.stats.note_expansion(successors, node.depth, self.open.len());
+        self.join(node.state, action, met, g)
     }
 
     fn counts(&self) -> Stats {
