@@ -3,7 +3,7 @@
 
 mod access;
 mod building;
-#[cfg_attr(not(target_os = "linux"), path = "elsewhere/confinement.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "confinement/elsewhere.rs")]
 mod confinement;
 mod keyboard;
 mod machine;
@@ -11,7 +11,6 @@ mod process;
 mod python;
 mod screen;
 mod typed;
-#[cfg_attr(not(target_os = "linux"), path = "elsewhere/usage.rs")]
 mod usage;
 
 use std::io;

@@ -1,10 +1,12 @@
-//! What the processes of one group are using.
+//! The meter that reads `/proc`.
 
 use std::fs;
 use std::time::Duration;
 
 use nix::unistd::{Pid, getpgid};
 use procfs::process::{Process, Task};
+
+use super::Usage;
 
 /// Whether a program can be seen to wait for input. Otherwise it is given all of that at once.
 pub fn sees_reading() -> bool {
@@ -17,18 +19,6 @@ const READING: [&str; 4] = ["pipe_read", "pipe_wait", "poll", "select"];
 pub struct Meter {
     group: Pid,
     ticks: u64,
-}
-
-#[derive(Default)]
-pub struct Usage {
-    /// Since the last reading.
-    pub processor: Duration,
-    /// All of it is asleep. A thread that waits for its turn on a busy machine is not.
-    pub is_idle: bool,
-    pub is_reading: bool,
-    pub bytes: u64,
-    pub processes: usize,
-    pub threads: usize,
 }
 
 impl Meter {
