@@ -23,6 +23,28 @@ pub fn decimal(number: f64, places: u32) -> String {
     text.trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
+/// A cost, an `h`, an `f` or a formula's term: in full if six places are enough. Otherwise to two places, or
+/// to as many as show that it is not whole.
+pub fn figure(value: f64) -> String {
+    if value.is_infinite() {
+        return "∞".into();
+    }
+    let size = value.abs();
+    // Digits after the thirteenth may be errors of rounding.
+    let (mut places, mut scale) = (0, 1.0);
+    while size.max(1.0) * scale < 1e12 {
+        (places, scale) = (places + 1, scale * 10.0);
+    }
+    let full = decimal(size, places);
+    let digits = match full.split_once('.') {
+        Some((_, fraction)) if fraction.len() > 6 => {
+            (2..places).map(|it| decimal(size, it)).find(|it| it.contains('.')).unwrap_or(full)
+        }
+        _ => full,
+    };
+    if value < 0.0 && digits != "0" { format!("−{digits}") } else { digits }
+}
+
 pub(crate) fn has_digits(text: &str, in_a_row: usize) -> bool {
     text.as_bytes().windows(in_a_row).any(|it| it.iter().all(u8::is_ascii_digit))
 }
@@ -39,5 +61,9 @@ mod tests {
             ["0", "1.5", "2", "20", "100"]
         );
         assert_eq!(decimal(120.0, 0), "120");
+        assert_eq!(
+            [0.1 + 0.2, 1.125, 1.0 / 3.0, 2.000_000_01, -4.0, f64::INFINITY].map(figure),
+            ["0.3", "1.125", "0.33", "2.00000001", "−4", "∞"]
+        );
     }
 }

@@ -63,7 +63,12 @@ pub struct Outcome {
     pub ending: Ending,
     /// Unless it is solved, the best that is known meanwhile.
     pub path: Option<Path>,
-    /// Whether the method guarantees that `path` is a shortest one.
+    /// In a graph, this stands for `path`: the numbers of the vertices from the start to the goal.
+    pub route: Option<Vec<u32>>,
+    /// Only where moves differ in cost: what the path costs, and the least that any does if that is known.
+    pub cost: Option<f64>,
+    pub least_cost: Option<f64>,
+    /// Whether the method guarantees that the path is a shortest one or, where it has a cost, a cheapest.
     pub optimal: bool,
     /// A length that no solution can beat.
     pub lower_bound: u32,
@@ -97,6 +102,9 @@ impl Outcome {
         Self {
             ending,
             path,
+            route: None,
+            cost: None,
+            least_cost: None,
             optimal,
             lower_bound,
             counts: search.stats().into(),
@@ -113,6 +121,9 @@ impl Outcome {
         Self {
             ending: Ending::Solved,
             path: Some(Path(moves.to_vec())),
+            route: None,
+            cost: None,
+            least_cost: None,
             optimal: false,
             lower_bound: 0,
             counts: Counts::default(),
@@ -135,6 +146,16 @@ impl Outcome {
 
     pub fn moves(&self) -> Option<&[Direction]> {
         self.path.as_ref().map(|path| &path.0[..])
+    }
+
+    /// The moves or the edges of the path.
+    pub fn length(&self) -> Option<usize> {
+        self.moves().map(<[_]>::len).or(self.route.as_ref().map(|route| route.len() - 1))
+    }
+
+    /// The same, only of a search that has ended.
+    pub fn solved_length(&self) -> Option<usize> {
+        if self.ending == Ending::Solved { self.length() } else { None }
     }
 
     /// It has ended with no solution, and more time or memory would not help.

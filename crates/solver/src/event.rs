@@ -162,5 +162,28 @@ pub enum Event<S = Board, A = Direction> {
     },
 }
 
+impl<S, A> Event<S, A> {
+    /// The same event with its state and its action in other forms, so that one listener can follow the
+    /// searches of several kinds of problem.
+    #[inline]
+    pub fn map<T, B>(self, state: impl FnOnce(S) -> T, action: impl FnOnce(A) -> B) -> Event<T, B> {
+        match self {
+            Self::Expanded { node, board } => Event::Expanded { node, board: state(board) },
+            Self::Generated { node, board, parent, direction, fate } => {
+                let (board, direction) = (state(board), action(direction));
+                Event::Generated { node, board, parent, direction, fate }
+            }
+            Self::Skipped { node, board, fate } => {
+                Event::Skipped { node, board: state(board), fate }
+            }
+            Self::Dropped { node } => Event::Dropped { node },
+            Self::BackedUp { node } => Event::BackedUp { node },
+            Self::Backtracked => Event::Backtracked,
+            Self::Deepened { bound, exact_bound } => Event::Deepened { bound, exact_bound },
+            Self::Restarted { heuristic, bound } => Event::Restarted { heuristic, bound },
+        }
+    }
+}
+
 /// No bound is NaN.
 impl<S: Eq, A: Eq> Eq for Event<S, A> {}

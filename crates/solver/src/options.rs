@@ -1,4 +1,4 @@
-use crate::algorithm::{Evaluation, Guarantee};
+use crate::algorithm::{Descriptor, Evaluation, Guarantee};
 use crate::conventions::Drops;
 use crate::{
     Algorithm, Bound, Duplicates, GoalTest, Heuristic, MoveOrder, OpenKind, Prefer, Quality, Size,
@@ -178,6 +178,25 @@ impl Options {
             Guarantee::ShortestIfAdmissible => h_is_admissible && self.has_plain_f(),
             Guarantee::SomePath | Guarantee::Nothing => false,
         }
+    }
+
+    /// Whether every path that is found this way is a cheapest one, where actions differ in cost. `h` is what
+    /// is known of the heuristic. BFS finds the fewest actions, and that is no longer the same.
+    pub fn finds_cheapest(&self, h: Quality) -> bool {
+        let Descriptor { open, evaluation, guarantee, .. } = *self.algorithm.descriptor();
+        let goes_by_cost = open == OpenKind::Priority || evaluation != Evaluation::G;
+        let is_promised = match guarantee {
+            Guarantee::Shortest => true,
+            Guarantee::ShortestIfAdmissible => h.is_admissible() && self.has_plain_f(),
+            Guarantee::SomePath | Guarantee::Nothing => false,
+        };
+        // The first path to a state, the goal included, need not be the cheapest.
+        let keeps_first_paths = self.duplicates_in_effect().policy().drops == Drops::Reached
+            || self.stop_in_effect() != Stop::Usual;
+        let may_close_too_soon = Self { own_heuristic: Some(h), ..*self }.may_keep_a_longer_path();
+        goes_by_cost
+            && is_promised
+            && !(keeps_first_paths || may_close_too_soon || self.bounds_only_depth())
     }
 
     /// Whether `f` is `g + h`. A search without a heuristic has `h` = 0.

@@ -15,6 +15,11 @@ pub trait Problem {
     /// `u32` or `f64`.
     type Cost: Cost;
 
+    /// Whether RBFS may come back to a state of its own path. That is safe only where a goal can be reached
+    /// and no action is free.
+    #[doc(hidden)]
+    const MAY_REPEAT_STATES: bool = false;
+
     /// The state that every path begins in.
     fn start(&self) -> Self::State;
 

@@ -2030,3 +2030,10 @@ keep-marks = Keep the marks
 replace-them = Replace them
 seed-was = To mark a late program on the same boards, add --seed { $seed }.
 h-is-for-one-goal = Its h measures from one fixed goal, whichever goal is given.
+
+## Costs
+
+is-cheapest = Cost { $cost }, the cheapest possible
+not-cheapest = Cost { $cost }, not the cheapest: that is { $least }
+cheapest-by-luck = Cost { $cost }, the cheapest, though this method does not promise that
+maybe-not-cheapest = Cost { $cost }, perhaps not the cheapest

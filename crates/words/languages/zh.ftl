@@ -1887,3 +1887,8 @@ keep-marks = 保留成绩
 replace-them = 替换
 seed-was = 若要用同样的布局批改补交的程序，请加上 --seed { $seed }。
 h-is-for-one-goal = 无论给定哪个目标布局，h 都按一个固定的目标计算。
+
+is-cheapest = 代价 { $cost }，已是最小
+not-cheapest = 代价 { $cost }，不是最小代价：最小是 { $least }
+cheapest-by-luck = 代价 { $cost }，恰好最小，但这种方法并不保证
+maybe-not-cheapest = 代价 { $cost }，不一定最小

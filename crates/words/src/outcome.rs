@@ -1,5 +1,6 @@
 //! How a search stands or ended.
 
+use jiugong_core::number::figure;
 use jiugong_core::outcome::{Ending, Outcome};
 use jiugong_core::solver::Puzzle;
 
@@ -21,8 +22,24 @@ pub fn headline(outcome: &Outcome, lang: Lang) -> String {
 }
 
 pub fn length_in_words(outcome: &Outcome, lang: Lang) -> Option<String> {
-    let moves = lang.moves(outcome.moves()?.len());
+    if let Some(cost) = outcome.cost {
+        return Some(cost_in_words(cost, outcome, lang));
+    }
+    let moves = lang.moves(outcome.length()?);
     Some(if outcome.optimal { lang.shortest(moves) } else { lang.maybe_not_shortest(moves) })
+}
+
+/// "Cost 450, not the cheapest: that is 418".
+fn cost_in_words(cost: f64, outcome: &Outcome, lang: Lang) -> String {
+    let text = figure(cost);
+    match outcome.least_cost {
+        _ if outcome.optimal => lang.is_cheapest(text),
+        Some(least) if least < cost => {
+            lang.say(texts::NotCheapest { cost: text, least: figure(least) })
+        }
+        Some(_) => lang.cheapest_by_luck(text),
+        None => lang.maybe_not_cheapest(text),
+    }
 }
 
 /// The length, or that the search has failed.

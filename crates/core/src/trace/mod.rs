@@ -21,6 +21,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::check::program::run::Run;
 use crate::method::Method;
+pub use crate::number::figure;
 use crate::outcome::{Counts, Outcome};
 use crate::request::Request;
 use crate::solving::Clock;
@@ -370,18 +371,4 @@ fn build_tables(request: &Request, clock: Clock, deadline: f64) -> Option<u8> {
         search.build_tables();
     }
     None
-}
-
-/// An `h`, an `f`, a bound or a formula's term, to two places; or to as many as show that it is not whole.
-pub fn figure(value: f64) -> String {
-    // Digits after the thirteenth may be errors of rounding.
-    let is_reliable = |places: &u32| value.abs().max(1.0) * 10f64.powi(*places as i32) < 1e13;
-    let text = |places| crate::number::decimal(value.abs(), places);
-    let digits = if value.fract() == 0.0 {
-        text(0)
-    } else {
-        let mut texts = (2..).take_while(is_reliable).map(text);
-        texts.find(|it| it.contains('.')).unwrap_or_else(|| text(2))
-    };
-    if value < 0.0 && digits != "0" { format!("−{digits}") } else { digits }
 }

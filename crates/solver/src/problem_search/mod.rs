@@ -27,12 +27,12 @@ pub struct Solution<A> {
 ///
 /// Under the default options, uniform-cost search finds a cheapest path, and so do A*, IDA* and RBFS if `h`
 /// never overestimates. BFS, bidirectional BFS and IDS find one with the fewest actions.
-/// [`Options::is_optimal`] does not apply: it takes every action to cost 1.
+/// [`Options::finds_cheapest`] tells of any other options.
 ///
 /// - `h` is the problem's, and [`Algorithm::Auto`] is A*. [`Options::heuristic`], [`Options::order`] and
 ///   [`crate::Prefer::Move`] do nothing. [`crate::Ties::Board`] goes by the order of states.
-/// - As in the textbook, IDA*, IDS and RBFS can go round a cycle without end, if it costs nothing or no goal
-///   can be reached. [`crate::Duplicates::Path`] keeps the first two from that.
+/// - As in the textbook, IDA* and IDS can go round a cycle without end, if it costs nothing or no goal can be
+///   reached. [`crate::Duplicates::Path`] keeps them from that. RBFS never returns to a state of its path.
 /// - The limit on memory does not count what a state holds on the heap.
 ///
 /// It fails if the search ends without a goal or passes that limit, if a cost or an estimate is negative or

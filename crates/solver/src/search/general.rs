@@ -51,7 +51,9 @@ impl<P: Problem, N: Numbering<P::State>> General<P, N> {
             OpenKind::Path => {
                 Self::Restarting(Restarting::new(uninformed(problem, states), options))
             }
-            OpenKind::Siblings => Self::Recursive(RecursiveBestFirst::new(problem)),
+            OpenKind::Siblings => {
+                Self::Recursive(RecursiveBestFirst::new(problem, !P::MAY_REPEAT_STATES))
+            }
             OpenKind::Layers => Self::Beam(Beam::new(problem, states, options)),
             OpenKind::TwoQueues => {
                 Self::Bidirectional(Bidirectional::new(problem, AnyRule::new(states, options)))

@@ -10,7 +10,8 @@
 //!     forget the children, and give the node the least of their f
 //! ```
 //!
-//! The way straight back is not produced. The calls are kept in a list, so that it can pause.
+//! The way straight back is not produced; nor, if it is to avoid cycles, is any state of the path. The calls
+//! are kept in a list, so that it can pause.
 
 use super::stepper::{Progress, Stepper};
 use crate::memory::vec_bytes;
@@ -26,6 +27,8 @@ pub(crate) struct RecursiveBestFirst<P: Problem> {
     nodes: Vec<NodeOf<P>>,
     /// The last one has not produced its children yet.
     calls: Vec<Call<P::Cost>>,
+    /// How many of the path's last states a successor may not have.
+    avoided: usize,
     stats: Stats,
 }
 
@@ -53,10 +56,10 @@ impl<P: Problem> Stepper for RecursiveBestFirst<P> {
         }
         observer.expanded(&node);
 
-        let parent = self.calls.iter().nth_back(1).map(|call| call.node);
+        let avoided = self.calls.len().saturating_sub(self.avoided)..;
         let mut successors = Successors::default();
         for (action, state, cost) in self.problem.successors(&node.state) {
-            if parent.is_some_and(|parent| self.nodes[parent].state == state) {
+            if self.calls[avoided.clone()].iter().any(|call| self.nodes[call.node].state == state) {
                 continue;
             }
             let g = node.g + cost;
@@ -94,11 +97,12 @@ impl<P: Problem> Stepper for RecursiveBestFirst<P> {
 }
 
 impl<P: Problem> RecursiveBestFirst<P> {
-    pub fn new(problem: P) -> Self {
+    pub fn new(problem: P, avoids_cycles: bool) -> Self {
         let mut start = start_node(&problem);
         start.backed_up_f = start.h;
         let calls = vec![Call { node: 0, limit: P::Cost::INFINITY, first_child: 1 }];
-        Self { problem, nodes: vec![start], calls, stats: Stats::at_start(1) }
+        let avoided = if avoids_cycles { usize::MAX } else { 2 };
+        Self { problem, nodes: vec![start], calls, avoided, stats: Stats::at_start(1) }
     }
 
     /// Returns from each call whose best child is beyond its limit, and begins the next call.

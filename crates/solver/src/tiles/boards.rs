@@ -17,6 +17,7 @@ impl<H: HeuristicFunction> Problem for Boards<H> {
     type State = Board;
     type Action = Direction;
     type Cost = H::Value;
+    const MAY_REPEAT_STATES: bool = true;
 
     fn start(&self) -> Board {
         *self.puzzle.start()
