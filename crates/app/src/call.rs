@@ -6,6 +6,7 @@ use std::rc::Rc;
 use jiugong_core::check::class::Class;
 use jiugong_core::class_table::Sheet;
 use jiugong_core::grade::{Grade, Lab};
+use jiugong_core::graph::{self, GraphRequest};
 use jiugong_core::job::{Report, Task};
 use jiugong_core::link::Pairs;
 use jiugong_core::names::is_spelled;
@@ -16,6 +17,7 @@ use jiugong_core::reply::{ErrorReply, Reply, json};
 use jiugong_core::request::Request;
 use jiugong_words::check::{class, counts, log, verdict};
 use jiugong_words::compare::audit;
+use jiugong_words::graph::{audit_reply, reply as graph_reply};
 use jiugong_words::{Lang, grade, refusal};
 
 type Replying = fn(&Call, &Report) -> Option<String>;
@@ -40,6 +42,9 @@ impl Call {
 
     /// The same, in the engine that can read a formula.
     pub fn solve_any(options: &Pairs) -> Result<Self, String> {
+        if options.get(graph::KEY).is_some() {
+            return Self::of_graph(options, Question::Route);
+        }
         let task =
             Request::from_pairs(options, &["lang"]).and_then(Request::checked).map(Task::Solve);
         Self::new(task, options, refusal::message, |call, report| match (&call.task, report) {
@@ -54,6 +59,9 @@ impl Call {
     }
 
     pub fn audit(options: &Pairs) -> Result<Self, String> {
+        if options.get(graph::KEY).is_some() {
+            return Self::of_graph(options, Question::GraphAudit);
+        }
         let mut options = options.clone();
         let any_start =
             options.get("goal").filter(|it| !it.trim().is_empty()).unwrap_or("123456780");
@@ -103,6 +111,11 @@ impl Call {
         Self::new(task, options, refusal::message, Self::reply_to_study)
     }
 
+    fn of_graph(options: &Pairs, question: fn(GraphRequest) -> Question) -> Result<Self, String> {
+        let task = GraphRequest::from_pairs(options, &["lang"]).map(question).map(Task::Study);
+        Self::new(task, options, refusal::message, Self::reply_to_study)
+    }
+
     /// `own_keys` are the options that are no part of the request.
     fn study(
         options: &Pairs,
@@ -121,6 +134,13 @@ impl Call {
             Findings::Log(it) => Some(json(&log::reply(it, self.lang))),
             Findings::Counts(it) => Some(json(&counts::reply(it, self.lang))),
             Findings::Audit(it) => Some(json(&audit::reply(it, self.lang))),
+            Findings::GraphAudit(it) => Some(audit_reply(it, self.lang)),
+            Findings::Route(outcome) => match &self.task {
+                Task::Study(Question::Route(request)) => {
+                    Some(graph_reply(request, outcome, self.lang))
+                }
+                _ => None,
+            },
             Findings::Grade(it) => Some(grade::reply(it, self.lang)),
             Findings::Refusal(it) => Some(json(&refusal::reply(it, self.lang))),
             _ => None,

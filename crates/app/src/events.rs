@@ -4,9 +4,9 @@ use jiugong_core::homework::code::HandIn;
 use jiugong_core::letters::Letters;
 use jiugong_core::moves::Slide;
 use jiugong_core::outcome::Outcome;
+use jiugong_core::problem::AnyRequest;
 use jiugong_core::reply::{Reply, json};
 use jiugong_core::request::Request;
-use jiugong_core::solver::Puzzle;
 use serde::Serialize;
 
 use crate::Effect;
@@ -39,17 +39,26 @@ pub fn solved(request: &Request, outcome: &Outcome, by: By) -> Effect {
     Effect::Emit("solved", json(&reply))
 }
 
-pub fn score(task: &'static str, correct: usize, total: usize, puzzle: &Puzzle) -> Effect {
+pub fn score(task: &'static str, correct: usize, total: usize, request: &AnyRequest) -> Effect {
+    #[derive(Serialize)]
+    #[serde(untagged)]
+    enum End<'a> {
+        Cells(&'a [u8]),
+        Name(String),
+    }
     #[derive(Serialize)]
     struct Detail<'a> {
         task: &'static str,
         correct: usize,
         total: usize,
-        start: &'a [u8],
-        goal: &'a [u8],
+        start: End<'a>,
+        goal: End<'a>,
     }
 
-    let (start, goal) = (puzzle.start().cells(), puzzle.goal().cells());
+    let ends = request.ends();
+    let [start, goal] = ends.each_ref().map(|it| {
+        it.board().map_or_else(|| End::Name(request.spell(it)), |it| End::Cells(it.cells()))
+    });
     Effect::Emit("score", json(&Detail { task, correct, total, start, goal }))
 }
 

@@ -8,6 +8,8 @@ pub mod compare;
 mod context;
 mod effect;
 mod events;
+pub mod graph_editor;
+pub mod graph_fields;
 pub mod guide;
 pub mod homework;
 pub mod learn;

@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 use crate::effect::JobId;
 use crate::position::BoardAction;
 use crate::solve::{self, Answer};
-use crate::{check, compare, guide, learn, page, practice, report, search, setup, teach};
+use crate::{
+    check, compare, graph_editor, guide, learn, page, practice, report, search, setup, teach,
+};
 
 /// Each control clones its message, so the large ones are shared: that keeps the code for cloning them
 /// out of the download.
@@ -54,6 +56,7 @@ pub enum Msg {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lesson {
     Search(search::Msg),
+    Graph(graph_editor::Msg),
     Report(report::Msg),
     Compare(compare::Msg),
     Practice(practice::Msg),

@@ -3,6 +3,7 @@
 use jiugong_core::check::output::Kind;
 use jiugong_core::experiment::metric::Metric;
 use jiugong_core::lab::{Brief, Lab, Pasted};
+use jiugong_core::problem::AnyRequest;
 use jiugong_core::question::{Findings, Question};
 use jiugong_core::request::Request;
 use jiugong_words::Lang;
@@ -14,6 +15,7 @@ use jiugong_words::search::step_table::{Naming, step_table};
 use jiugong_words::table::TableFormat;
 
 use crate::check::{Check, Content};
+use crate::compare::Experiment;
 use crate::context::Context;
 use crate::effect::{Effect, Effects};
 use crate::page::{Page, View};
@@ -63,9 +65,10 @@ impl Model {
         Some(lab)
     }
 
-    /// `None` until the report is written.
+    /// `None` until the report is written, and for a graph.
     pub fn paste(&self) -> Option<Paste> {
         let Question::Lab(brief) = self.work.question()? else { return None };
+        brief.request.puzzle()?;
         Some(match (&brief.pasted, &self.lab()?.program[..]) {
             (None, _) => Paste::Absent,
             (_, []) => Paste::LeftOut,
@@ -109,7 +112,10 @@ impl Model {
         let Context { page, setup, effects, .. } = context;
         // Compare and Practice are about the fields, whatever example the stage was left on.
         let request = match self.opened_from {
-            Some(_) => setup.request().ok().filter(|it| it.puzzle().is_solvable()),
+            Some(View::Compare) if compare.experiment != Experiment::Many => {
+                setup.any_request().ok().filter(AnyRequest::is_solvable)
+            }
+            Some(_) => setup.request().map(AnyRequest::Puzzle).ok().filter(AnyRequest::is_solvable),
             None => search.request_for(setup),
         };
         let (true, Some(request)) = (self.is_open, request) else {
@@ -118,7 +124,10 @@ impl Model {
             *self = Self { opened_from, ..Self::default() };
             return;
         };
-        let brief = Brief { request, pasted: pasted(check, &request) };
+        let brief = Brief {
+            request: request.clone(),
+            pasted: request.as_puzzle().and_then(|it| pasted(check, it)),
+        };
         if self.work.ask_if_new(Question::Lab(Box::new(brief)), effects) {
             self.report = None;
         }
@@ -127,7 +136,7 @@ impl Model {
             self.report = None;
             return;
         }
-        let (lang, is_compared) = (page.lang(), compare.bears_on(request.puzzle(), setup));
+        let (lang, is_compared) = (page.lang(), compare.bears_on(&request, setup));
         if self.report.is_none() || self.written_for != (lang, is_compared) {
             self.written_for = (lang, is_compared);
             self.report = self.lab().map(|lab| {
@@ -196,16 +205,16 @@ fn pasted(check: &Check, request: &Request) -> Option<Pasted> {
     })
 }
 
-fn race_blocks(race: &search::race::Race, request: &Request, lang: Lang) -> Vec<Block> {
+fn race_blocks(race: &search::race::Race, request: &AnyRequest, lang: Lang) -> Vec<Block> {
     let runs = race.runs();
-    let bears_on_it = race.is_on && runs.iter().all(|it| it.request.puzzle() == request.puzzle());
+    let bears_on_it = race.is_on && runs.iter().all(|it| it.request.is_same_problem(request));
     let (true, Some(conclusion)) = (bears_on_it, race.conclusion(lang)) else { return Vec::new() };
     let chart = ranking::bars(&runs, Metric::Expanded, lang);
     vec![Block::Text(conclusion), Block::Figure(chart, lang.lab_the_race().into())]
 }
 
 /// Empty where the page has no address.
-fn link(request: &Request, page: &Page) -> String {
+fn link(request: &AnyRequest, page: &Page) -> String {
     let mut pairs = request.with_time_limit(None).pairs();
     pairs.push("view", "search");
     if page.home.page.is_empty() { String::new() } else { page.home.link(&pairs) }

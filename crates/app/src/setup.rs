@@ -3,11 +3,14 @@
 use jiugong_core::formula::{Formula, FormulaText};
 use jiugong_core::link::{LONGEST_VALUE, Pairs};
 use jiugong_core::method::Method;
+use jiugong_core::problem::AnyRequest;
 use jiugong_core::random::{Difficulty, Random};
 use jiugong_core::refusal::{Expected, Refusal};
 use jiugong_core::request::Request;
 use jiugong_core::solver::{Algorithm, Board, Size};
 use jiugong_core::{limits, read};
+
+use crate::graph_fields::GraphFields;
 
 pub const FORMULA: &str = "formula";
 
@@ -58,6 +61,7 @@ impl OptionDraft {
 
 #[derive(Clone, Debug)]
 pub struct Setup {
+    pub graph: GraphFields,
     start: Board,
     /// It applies while the start has its size.
     chosen_goal: Option<Board>,
@@ -71,6 +75,7 @@ pub struct Setup {
 impl Default for Setup {
     fn default() -> Self {
         Self {
+            graph: GraphFields::default(),
             start: Board::new(Size::THREE, &[4, 1, 3, 7, 2, 6, 5, 8, 0]).expect("a valid board"),
             chosen_goal: None,
             drafts: [None, None],
@@ -113,6 +118,20 @@ impl Setup {
             Some(refusal) => Err(refusal),
             None => self.request_for_any_start()?.with_boards((self.start, None)),
         }
+    }
+
+    /// For a view that takes a graph: that, if one is in use.
+    pub fn any_request(&self) -> Result<AnyRequest, Refusal> {
+        if !self.graph.is_on {
+            return self.request().map(AnyRequest::Puzzle);
+        }
+        let drafts = self.option_drafts.iter().filter(|it| Method::graphs_have(it.key));
+        OptionDraft::check_all(&drafts.cloned().collect::<Vec<_>>())?;
+        self.graph.request(self.method()).map(AnyRequest::Graph)
+    }
+
+    pub fn any_method(&self) -> Method {
+        if self.graph.is_on { self.method().for_graph() } else { self.method() }
     }
 
     /// The goal and the method, for work that brings its own starts.
@@ -269,12 +288,26 @@ impl Setup {
     pub(crate) fn set_physical_puzzle(&mut self, start: Board, goal: Board) {
         let Method { letters, time_limit, .. } = self.method;
         let method = Method { letters, time_limit, ..Method::default() };
-        *self = Self { start, chosen_goal: Some(goal), method, ..Self::default() };
+        let graph = std::mem::take(&mut self.graph);
+        *self = Self { start, chosen_goal: Some(goal), method, graph, ..Self::default() };
     }
 
-    pub(crate) fn of(request: &Request) -> Self {
-        let (start, chosen_goal) = (*request.puzzle().start(), Some(*request.puzzle().goal()));
-        Self { start, chosen_goal, method: *request.method(), ..Self::default() }
+    /// With this problem and method in place of its own. A problem of the other kind stays as it is.
+    pub(crate) fn with(&self, request: &AnyRequest) -> Self {
+        let method = Method { is_for_graph: false, ..*request.method() };
+        match request {
+            AnyRequest::Puzzle(it) => {
+                let (start, chosen_goal) = (*it.puzzle().start(), Some(*it.puzzle().goal()));
+                let graph = GraphFields { is_on: false, ..self.graph.clone() };
+                Self { start, chosen_goal, method, graph, ..Self::default() }
+            }
+            AnyRequest::Graph(it) => Self {
+                method,
+                graph: GraphFields::of(it),
+                option_drafts: Vec::new(),
+                ..self.clone()
+            },
+        }
     }
 
     pub(crate) fn reset(&mut self, field: Field) {
@@ -336,6 +369,7 @@ impl Setup {
             pairs.push("goal", goal.to_string());
         }
         self.method.write(pairs);
+        self.graph.write_memo(pairs);
         for ((key, _), draft) in Field::KEYS.into_iter().zip(&self.drafts) {
             if let Some(draft) = draft
                 && limits::check_length(&draft.text).is_ok()
@@ -351,7 +385,11 @@ impl Setup {
     /// It also reads a link whose boards are spelled out.
     pub(crate) fn from_memo(pairs: &Pairs) -> Self {
         let board = |key| pairs.get(key).and_then(|text| text.parse().ok());
-        let mut setup = Self { chosen_goal: board("goal"), ..Self::default() };
+        let mut setup = Self {
+            chosen_goal: board("goal"),
+            graph: GraphFields::from_memo(pairs),
+            ..Self::default()
+        };
         setup.start = board("start").unwrap_or(setup.start);
         for key in Method::keys() {
             let _ = setup.method.set(key, pairs.get(key).unwrap_or_default());

@@ -105,7 +105,7 @@ fn a_search_that_is_stopped_shows_its_costs_as_bounds() {
 fn results_outlive_a_visit_to_search_and_go_out_of_date_with_the_board() {
     let mut driver = run("start=283164705&goal=123804765");
     let Findings::Ranking(runs) = findings(&driver).clone() else { panic!() };
-    driver.send(common::visit(runs[1].request));
+    driver.send(common::visit(runs[1].request.clone()));
     assert_eq!(
         driver.link(),
         "start=283164705&goal=123804765&algorithm=bidirectional&step=0&view=search"
@@ -142,7 +142,7 @@ fn an_audit_and_its_counterexample_leave_solve_alone() {
     let example =
         audited.request.with_boards((audited.inadmissible.smallest.unwrap().board, None)).unwrap();
     driver.send(common::visit(example));
-    assert_eq!(driver.lessons().search.scene().unwrap().request, example);
+    assert_eq!(driver.lessons().search.scene().unwrap().request, example.into());
     for driver in [&mut driver.reloaded(), &mut driver] {
         assert!(driver.link().contains("heuristic=nilsson"));
         driver.show(View::Solve).send(jiugong_app::Msg::Solve(solve::Msg::Solve));

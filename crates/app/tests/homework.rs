@@ -41,12 +41,12 @@ fn draft_rightly(driver: &mut Driver) {
     let question = worksheet(driver).question().unwrap().clone();
     match &question.ask {
         Ask::Pick { right, .. } => _ = send(driver, worksheet::Msg::Pick(*right as u8)),
-        Ask::Make { children, .. } => children
-            .iter()
-            .for_each(|it| _ = driver.send(Msg::BoardAction(BoardAction::Tap(it.board.blank())))),
+        Ask::Make { children, .. } => children.iter().for_each(|it| {
+            _ = driver.send(Msg::BoardAction(BoardAction::Tap(it.state.board().unwrap().blank())))
+        }),
         Ask::Fill { children, .. } => {
             for (at, child) in children.iter().enumerate() {
-                match Successor::of(child, true) {
+                match Successor::of(child, &question) {
                     Successor::Duplicate => send(driver, worksheet::Msg::ToggleDuplicate(at)),
                     _ => send(
                         send(driver, worksheet::Msg::Type(at, false, child.g.to_string())),
@@ -98,7 +98,9 @@ fn a_slip_in_practice_is_explained_and_costs_one_mark() {
 #[test]
 fn a_long_puzzle_gives_way_to_a_short_one_that_the_link_repeats() {
     let driver = Driver::open("view=practice&task=trace&start=867254301&algorithm=bfs");
-    let request = |driver: &Driver| driver.lessons().practice.tracing.as_ref().unwrap().request;
+    let request = |driver: &Driver| {
+        driver.lessons().practice.tracing.as_ref().unwrap().request.as_puzzle().copied().unwrap()
+    };
     assert_eq!((worksheet(&driver).paper.len(), driver.puzzle()[0].as_str()), (12, "867254301"));
     assert_eq!(request(&Driver::open(&driver.link())), request(&driver));
 }

@@ -208,12 +208,12 @@ fn back_brings_the_puzzle_with_its_answer_even_if_another_was_solved() {
 fn an_example_is_a_visit() {
     let mut driver = Driver::open("start=867254301&view=search&step=7");
     let own = driver.link();
-    let example = Box::new(Example::Overestimate.request().unwrap());
-    driver.send(common::visit(*example)).choose("algorithm", "greedy");
+    let example = Example::Overestimate.request().unwrap();
+    driver.send(common::visit(example.clone())).choose("algorithm", "greedy");
     assert!(driver.link().starts_with("start=123650847&goal=123804765&algorithm=greedy"));
     assert_eq!(driver.send(Msg::Lesson(Lesson::Search(search::Msg::EndVisit))).link(), own);
 
-    driver.send(common::visit(*example)).send(Msg::StartFromHere);
+    driver.send(common::visit(example.clone())).send(Msg::StartFromHere);
     assert_eq!(driver.puzzle(), ["123650847", "123804765"]);
 }
 

@@ -146,7 +146,7 @@ fn another_round_has_other_questions_and_its_link_gives_them() {
     let mut driver = Driver::open(&format!("{NILSSON}&task=pick"));
     let mut starts = std::collections::HashSet::new();
     for _ in 0..6 {
-        let start = *quiz(&driver).trace.request().puzzle().start();
+        let start = *quiz(&driver).trace.request().puzzle().unwrap().start();
         assert!(starts.insert(start));
         assert_eq!(quiz(&Driver::open(&driver.link())).choices(), quiz(&driver).choices());
         while !quiz(&driver).is_over() {
@@ -201,7 +201,7 @@ fn picking_follows_nilssons_figure_and_ends_in_a_score() {
     let mut driver = Driver::open(&format!("{NILSSON}&task=pick"));
     for board in ["283104765", "283014765", "283164075", "023184765", "123084765"] {
         let choices = quiz(&driver).choices();
-        let (at, _) = choices.iter().find(|(_, node)| node.board.to_string() == board).unwrap();
+        let (at, _) = choices.iter().find(|(_, node)| node.state.to_string() == board).unwrap();
         driver.send(practise(Msg::Quiz(quiz::Msg::Pick(*at))));
         // A second try at one question does not count.
         driver.send(practise(Msg::Quiz(quiz::Msg::Pick(quiz(&driver).solution().unwrap()))));
@@ -241,7 +241,7 @@ fn every_method_has_a_quiz_that_can_be_won() {
             let (_, node) = choices.iter().find(|choice| choice.0 == answer).unwrap();
             driver.send(practise(Msg::Quiz(quiz::Msg::Pick(answer))));
             assert!(
-                quiz(&driver).reasons(Lang::En)[0].starts_with(&format!("Expanded {}", node.board))
+                quiz(&driver).reasons(Lang::En)[0].starts_with(&format!("Expanded {}", node.state))
             );
             driver.send(practise(Msg::Quiz(quiz::Msg::Next)));
         }

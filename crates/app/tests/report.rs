@@ -263,7 +263,10 @@ fn the_counts_of_other_heuristics_settle_the_conventions() {
         [MISPLACED, MANHATTAN].map(|h| plain_astar(puzzle, h, "LURD", false));
     let expanded_with_misplaced = |output: &str| {
         let found = lab_of(&mut pasted(puzzle, output)).reproduction.unwrap().request;
-        let mut search = astar(&found, Some(solver::Heuristic::Misplaced)).search();
+        let mut search = found
+            .with_method(astar(found.method(), Some(solver::Heuristic::Misplaced)))
+            .unwrap()
+            .search();
         search.advance(1000);
         search.stats().expanded as usize
     };
@@ -332,7 +335,8 @@ fn both_puzzles_of_an_output_are_the_reports() {
     for own in [NEAR, fifteen] {
         let mut driver = pasted(own, &output);
         let lab = lab_of(&mut driver);
-        let starts = Vec::from_iter(lab.runs_by_puzzle().map(|it| *it[0].request.puzzle().start()));
+        let starts =
+            Vec::from_iter(lab.runs_by_puzzle().map(|it| *it[0].request.puzzle().unwrap().start()));
         assert!(
             starts.len() == 2 && [NEAR, fifteen].iter().all(|it| starts.contains(&board(it[0])))
         );
@@ -399,9 +403,10 @@ fn whatever_is_left_out_or_stopped_is_said() {
 /// The experiments take far longer than the steps, so those of one lab serve for every search.
 fn report_of_steps(request: Request) -> Report {
     static LAB: LazyLock<Lab> = LazyLock::new(|| lab_of(&mut watch(NILSSON)));
-    let (mut writing, clock) = (Writing::new(request), ticking());
+    let (mut writing, clock) = (Writing::new(request.into()), ticking());
     while !writing.step(&clock).unwrap() {}
-    let lab = Lab { request, write_up: *writing.findings(true).unwrap(), ..LAB.clone() };
+    let lab =
+        Lab { request: request.into(), write_up: *writing.findings(true).unwrap(), ..LAB.clone() };
     Report::new(&lab, Vec::new(), String::new(), Lang::En)
 }
 

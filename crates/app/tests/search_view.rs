@@ -87,7 +87,10 @@ fn the_map_holds_every_board_and_follows_the_step() {
     assert_eq!(u64::from(shading.reached()), shown.account.counts.stored);
     assert_eq!((shading.places[31], shading.places[31 * 32]), ([1, 1, 0], [1, 0, 1]));
     let shown = send(&mut driver, Msg::SelectPlace(31 * 32));
-    assert_eq!((shown.selected, shown.selected_row), (Some(board("123456780")), Some((1, 1))));
+    assert_eq!(
+        (shown.selected, shown.selected_row),
+        (Some(board("123456780").into()), Some((1, 1)))
+    );
 }
 
 #[test]
@@ -162,7 +165,7 @@ fn a_long_deepening_is_reached_from_its_copies() {
     assert!(scene(&driver).whole.last_step > 600_000);
     let shown = send(&mut driver, Msg::Seek(usize::MAX));
     assert_eq!(shown.account.counts, Counts { peak_bytes: 0, ..shown.whole.outcome.counts });
-    assert_eq!(shown.lists[0].rows[0].board, board("467581230"));
+    assert_eq!(shown.lists[0].rows[0].state, board("467581230").into());
 }
 
 #[test]
@@ -174,15 +177,21 @@ fn automatic_is_the_very_search_that_solve_runs() {
     let shown = send(&mut driver, Msg::Seek(usize::MAX));
     assert_eq!(shown.account.counts, Counts { peak_bytes: 0, ..solved.counts });
     assert_eq!(shown.whole.outcome.path, solved.path);
-    assert_eq!(shown.lists[0].rows[0].board, *shown.request.puzzle().goal());
+    assert_eq!(shown.lists[0].rows[0].state, shown.request.ends()[1]);
 
-    let start = *shown.request.puzzle().start();
+    let start = *shown.request.puzzle().unwrap().start();
     for (step, heuristic) in [(1, Heuristic::LinearConflict), (30_001, Heuristic::Pattern)] {
         let shown = send(&mut driver, Msg::Seek(step));
-        let h = Estimator::new(heuristic, shown.request.puzzle().goal()).unwrap().estimate(&start);
+        let h = Estimator::new(heuristic, shown.request.puzzle().unwrap().goal())
+            .unwrap()
+            .estimate(&start);
         let node = shown.account.expanded.unwrap();
         assert_eq!(
-            (node.board, Some(node.h), shown.estimate.heuristic),
+            (
+                *node.state.board().unwrap(),
+                Some(node.h),
+                shown.estimate.parts.as_ref().unwrap().heuristic
+            ),
             (start, h.map(f64::from), heuristic)
         );
     }
@@ -269,19 +278,19 @@ proptest! {
         slice in 1..700usize,
         seeks in prop::collection::vec(0..1500usize, 6),
     ) {
-        let (mut whole, mut sliced) = (Trace::new(&request), Trace::new(&request));
+        let (mut whole, mut sliced) = (Trace::new(&request.into()), Trace::new(&request.into()));
         whole.record(1600);
         (0..1600).step_by(slice).for_each(|done| sliced.record(slice.min(1600 - done)));
         for number in seeks.into_iter().map(|seek| seek % (whole.last_step() + 1)) {
             let step = whole.step(number);
             prop_assert_eq!(&sliced.step(number), &step);
 
-            let mut fresh = spelled_out(&request).search();
+            let mut fresh = spelled_out(&request.into()).search();
             fresh.advance(number.saturating_sub(1) as u64);
             let mut heard = Vec::new();
             fresh.observe(number.min(1) as u64, &mut |event| {
                 if let Event::Generated { node, direction, fate, .. } = event {
-                    heard.push((node.g, node.exact_h, Some(direction), Some(fate)));
+                    heard.push((node.exact_g, node.exact_h, direction, Some(fate)));
                 }
             });
             let shown = step.children.iter().chain(step.iteration.iter().flat_map(|iteration| &iteration.siblings));
@@ -290,8 +299,8 @@ proptest! {
 
             // What remains of OPEN leaves it in the order shown.
             let next = if step.is_last { None } else { whole.step(number + 1).expanded };
-            let head = step.open.first().map(|&first| whole.node(&step, first).board);
-            prop_assert_eq!(next.map(|node| node.board).or(head), head);
+            let head = step.open.first().map(|&first| whole.node(&step, first).state);
+            prop_assert_eq!(next.map(|node| node.state).or(head), head);
             if step.iteration.is_none() && whole.options().is_usual() {
                 prop_assert_eq!((step.open.len() + step.closed.len()) as u64, step.counts.stored);
             }
@@ -300,7 +309,7 @@ proptest! {
 
     #[test]
     fn a_tree_is_readable_and_accounts_for_every_node(request in any_request(), number in 0..3000usize) {
-        let mut trace = Trace::new(&request);
+        let mut trace = Trace::new(&request.into());
         trace.record(3000);
         let step = trace.step(number);
         let tree = trace.tree(&step, None);
@@ -339,13 +348,14 @@ fn an_edit_goes_on_from_the_example_that_the_fields_show() {
     assert_eq!(driver.puzzle(), ["867254301", "123456780"]);
     driver.type_in(Field::Start, "28316470").type_in(Field::Start, "283164705");
     assert_eq!(driver.puzzle(), ["283164705", "123804765"]);
-    assert_eq!(Ok(scene(&driver).request), driver.app.shown_setup().request());
+    assert_eq!(Ok(scene(&driver).request.clone()), driver.app.shown_setup().any_request());
     assert_eq!(scene(&driver).request.method().heuristic, Some(Heuristic::Nilsson));
 }
 
 #[test]
 fn a_step_lets_go_of_a_clicked_board_and_keeps_a_typed_one() {
-    let (mut driver, start) = (watch(&format!("{NILSSON}&step=2")), Some(board("283164705")));
+    let (mut driver, start) =
+        (watch(&format!("{NILSSON}&step=2")), Some(board("283164705").into()));
     assert_eq!(send(&mut driver, Msg::Select(start)).selected, start);
     assert_eq!(send(&mut driver, Msg::Next).selected, None);
     assert_eq!(send(&mut driver, Msg::Find("283164705".into())).selected, start);

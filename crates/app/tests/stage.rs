@@ -144,7 +144,7 @@ fn share_gives_the_panels_that_are_chosen() {
 }
 
 fn dots(request: Request) -> Dots {
-    let question = Question::Dots { requests: vec![request], to_the_end: false };
+    let question = Question::Dots { requests: vec![request.into()], to_the_end: false };
     let Ok(Findings::Dots(mut dots)) = question.answer(&|| 0.0, &|_| {}) else { panic!() };
     dots.remove(0)
 }
@@ -166,7 +166,7 @@ proptest! {
 
     #[test]
     fn each_substep_lights_one_line_and_changes_what_it_says(request in any_near_request(), seek in 0..60usize) {
-        let mut trace = Trace::new(&request);
+        let mut trace = Trace::new(&request.into());
         trace.record(60);
         prop_assume!(trace.last_step() > 0);
         let whole = trace.step(1 + seek % trace.last_step());
@@ -199,7 +199,7 @@ proptest! {
 
     #[test]
     fn a_dot_is_the_node_of_its_number(request in any_near_request()) {
-        let mut trace = Trace::new(&request);
+        let mut trace = Trace::new(&request.into());
         trace.record(300);
         prop_assume!(!trace.is_recording());
         let (dots, last) = (dots(request), trace.step(trace.last_step()));
@@ -209,7 +209,7 @@ proptest! {
         prop_assert_eq!(on_path, moves.map_or(0, |moves| moves + 1));
         // Each iteration has a dot of its own for the start.
         for branch in trace.tree(&last, None).iter().filter(|it| last.iteration.is_none() && it.node.standing != Standing::Future) {
-            prop_assert_eq!(dots.board(branch.node.name.0 as usize), Some(branch.node.board));
+            prop_assert_eq!(dots.state(branch.node.name.number as usize), Some(branch.node.state));
         }
     }
 }

@@ -8,34 +8,36 @@ use jiugong_core::experiment::means::{self, Means};
 use jiugong_core::experiment::metric::Metric;
 use jiugong_core::experiment::ranking::Run;
 use jiugong_core::experiment::sweep::Source;
+use jiugong_core::graph;
+use jiugong_core::method::Method;
 use jiugong_core::names::Named;
+use jiugong_core::problem::AnyRequest;
 use jiugong_core::question::{Findings, Question};
 use jiugong_core::refusal::{Expected, Refusal};
 use jiugong_core::reply::{Reply, json};
-use jiugong_core::request::Request;
 use jiugong_core::solver::{Algorithm, Heuristic};
 use jiugong_words::compare::{caption, ranking};
 use jiugong_words::metric::Audience;
-use jiugong_words::outcome::why_unsolvable;
 use jiugong_words::refusal::message;
 use jiugong_words::table::Table;
+use jiugong_words::{Lang, graph::note};
 use serde::Serialize;
 
 use crate::context::{Context, Exit, Failure};
-use crate::flags::PuzzleArguments;
+use crate::flags::ProblemArguments;
 use crate::rows::{Format, FormatFlags};
 use crate::{input, output};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// With commas between [default: bfs,bidirectional,astar]
+    /// With commas between [default: bfs,bidirectional,astar; on a graph, bfs,ucs,greedy,astar]
     #[arg(long, conflicts_with = "algorithm")]
     algorithms: Option<String>,
     /// With commas between [default: misplaced,manhattan]
-    #[arg(long, conflicts_with = "heuristic")]
+    #[arg(long, conflicts_with_all = ["heuristic", "graph"])]
     heuristics: Option<String>,
     /// Compare on seeded boards at these depths: 12, 6-28, or 6-28/2 for every second one
-    #[arg(long, group = "many", conflicts_with = "start")]
+    #[arg(long, group = "many", conflicts_with_all = ["start", "graph"])]
     depths: Option<String>,
     /// Boards at each depth [default: 20]
     #[arg(long, requires = "depths")]
@@ -44,7 +46,7 @@ pub struct Arguments {
     #[arg(long, requires = "depths")]
     seed: Option<String>,
     /// Compare on the puzzles in this file, as `batch` reads it
-    #[arg(long, group = "many", conflicts_with = "start", value_name = "FILE")]
+    #[arg(long, group = "many", conflicts_with_all = ["start", "graph"], value_name = "FILE")]
     boards: Option<String>,
     /// The cost in a table of many boards: expanded, generated, max-open, stored, memory, length, branching
     #[arg(long, requires = "many")]
@@ -55,17 +57,18 @@ pub struct Arguments {
     #[command(flatten)]
     format: FormatFlags,
     #[command(flatten)]
-    puzzle: PuzzleArguments,
+    problem: ProblemArguments,
 }
 
 impl Arguments {
-    fn entrants(&self, base: &Request) -> Result<Vec<Request>, Refusal> {
-        let (mut entrants, method) = (Entrants::default(), base.method());
+    fn entrants(&self, is_on_graph: bool) -> Result<Entrants, Refusal> {
+        let mut entrants = if is_on_graph { Entrants::for_graph() } else { Entrants::default() };
+        let method = self.problem.puzzle.method.method()?;
         let algorithms = self.algorithms.as_deref().or(method.algorithm.map(Algorithm::name));
         let heuristics = self.heuristics.as_deref().or(method.heuristic.map(Heuristic::name));
-        entrants.set("algorithms", algorithms.unwrap_or_default())?;
+        algorithms.map(|names| entrants.set("algorithms", names)).transpose()?;
         entrants.set("heuristics", heuristics.unwrap_or_default())?;
-        entrants.requests(base)
+        Ok(entrants)
     }
 
     fn source(&self, context: Context) -> Result<Option<Source>, Refusal> {
@@ -93,17 +96,19 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
     let metric = arguments.metric()?;
     let question = match arguments.source(context)? {
         Some(source) => {
-            let base = arguments.puzzle.method.request_for_goal()?;
-            Question::Sweep(arguments.entrants(&base)?, source)
+            let base = arguments.problem.puzzle.method.request_for_goal()?;
+            Question::Sweep(arguments.entrants(false)?.requests_of_puzzle(&base)?, source)
         }
         None => {
-            let request = arguments.puzzle.request(context)?;
-            if !request.puzzle().is_solvable() && format != Format::Json {
-                let why = why_unsolvable(request.puzzle(), lang);
-                writeln!(io::stdout(), "{}\n{why}", lang.unsolvable())?;
+            let request = arguments.problem.request(context)?;
+            if !request.is_solvable() && format != Format::Json {
+                writeln!(io::stdout(), "{}", output::unsolvable(&request, lang))?;
                 return Ok(Exit::No);
             }
-            Question::Ranking { entrants: arguments.entrants(&request)?, with_maps: false }
+            Question::Ranking {
+                entrants: arguments.entrants(request.as_graph().is_some())?.requests(&request)?,
+                with_maps: false,
+            }
         }
     };
     let findings = output::answer(&question)?;
@@ -112,7 +117,7 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
     let (table, lines, exit): (Table, Vec<String>, _) = match &findings {
         Findings::Ranking(runs) => (
             ranking::table(runs, audience, lang),
-            runs.iter().map(run_line).collect(),
+            runs.iter().map(|run| run_line(run, lang)).collect(),
             runs.iter().map(|run| output::exit_for(&run.outcome)).max(),
         ),
         Findings::Sweep(means) => {
@@ -154,23 +159,31 @@ struct Line<T> {
     rest: T,
 }
 
-fn line(request: &Request, rest: impl Serialize) -> String {
-    let algorithm = request.method().options().algorithm.name();
-    let heuristic = request.method().heuristic.map(Heuristic::name);
-    let formula = request.method().formula_in_effect().map(|it| it.as_str().into());
+fn line(method: &Method, rest: impl Serialize) -> String {
+    let algorithm = method.options().algorithm.name();
+    let heuristic = method.heuristic.map(Heuristic::name);
+    let formula = method.formula_in_effect().map(|it| it.as_str().into());
     json(&Line { algorithm, heuristic, formula, rest })
 }
 
-fn run_line(Run { request, outcome, .. }: &Run) -> String {
+fn run_line(Run { request, outcome, .. }: &Run, lang: Lang) -> String {
     #[derive(Serialize)]
-    struct Timed<'a> {
+    struct Timed<R> {
         #[serde(flatten)]
-        reply: Reply<'a>,
+        reply: R,
         milliseconds: f64,
         branching: Option<f64>,
     }
-    let (reply, branching) = (Reply::new(request, outcome), Metric::Branching.of(outcome));
-    line(request, Timed { reply, milliseconds: outcome.millis, branching })
+    let (milliseconds, branching) = (outcome.millis, Metric::Branching.of(outcome));
+    match request {
+        AnyRequest::Puzzle(it) => {
+            line(it.method(), Timed { reply: Reply::new(it, outcome), milliseconds, branching })
+        }
+        AnyRequest::Graph(it) => {
+            let reply = graph::Reply::new(it, outcome, note(it, lang));
+            line(it.method(), Timed { reply, milliseconds, branching })
+        }
+    }
 }
 
 fn mean_lines(means: &Means) -> Vec<String> {
@@ -205,7 +218,7 @@ fn mean_lines(means: &Means) -> Vec<String> {
                 limited: level.sums[entrant].is_limited,
                 failures: level.sums[entrant].failures,
             };
-            lines.push(line(request, mean));
+            lines.push(line(request.method(), mean));
         }
     }
     lines

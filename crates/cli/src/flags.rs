@@ -3,9 +3,11 @@
 
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use jiugong_core::formula::Formula;
+use jiugong_core::graph::{BuiltIn, Graph, GraphRequest};
 use jiugong_core::method::{Method, MethodOption, OPTIONS, Values};
 use jiugong_core::moves::Notation;
 use jiugong_core::names::{Named, optional};
+use jiugong_core::problem::AnyRequest;
 use jiugong_core::read;
 use jiugong_core::refusal::{Refusal, excerpt};
 use jiugong_core::request::Request;
@@ -102,6 +104,53 @@ impl MethodFlags {
             return Err(Refusal::TwoGoals);
         }
         Request::read(start, goal.or(self.goal.as_deref()), self.method()?)?.checked()
+    }
+}
+
+#[derive(Args)]
+pub struct GraphFlag {
+    /// Search a weighted graph, whose nodes START and GOAL name: romania, reopening, early-goal, or a file of lines such as `A B 3`, `A -> B 3` and `h(A) = 5`
+    #[arg(long, value_name = "NAME|FILE")]
+    graph: Option<String>,
+}
+
+impl GraphFlag {
+    /// `None` without the flag.
+    pub fn request(
+        &self,
+        flags: &MethodFlags,
+        [start, goal]: [Option<&str>; 2],
+        context: Context,
+    ) -> Result<Option<GraphRequest>, Refusal> {
+        let Some(name) = &self.graph else { return Ok(None) };
+        let method = flags.method()?;
+        method.check_for_graph()?;
+        if goal.is_some() && flags.goal.is_some() {
+            return Err(Refusal::TwoGoals);
+        }
+        let is_built_in = BuiltIn::from_name(name).is_some();
+        let text = if is_built_in { name.clone() } else { input::file_text(name, context)? };
+        let ends = [start, goal.or(flags.goal.as_deref())].map(Option::unwrap_or_default);
+        GraphRequest::between(Graph::read(&text)?, ends, method).map(Some)
+    }
+}
+
+/// For a command that takes a puzzle or a graph.
+#[derive(Args)]
+pub struct ProblemArguments {
+    #[command(flatten)]
+    pub graph: GraphFlag,
+    #[command(flatten)]
+    pub puzzle: PuzzleArguments,
+}
+
+impl ProblemArguments {
+    pub fn request(&self, context: Context) -> Result<AnyRequest, Refusal> {
+        let PuzzleArguments { start, goal, method } = &self.puzzle;
+        match self.graph.request(method, [start.as_deref(), goal.as_deref()], context)? {
+            Some(request) => Ok(request.into()),
+            None => self.puzzle.request(context).map(AnyRequest::Puzzle),
+        }
     }
 }
 

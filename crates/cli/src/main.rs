@@ -48,7 +48,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Solve one puzzle
+    /// Solve one puzzle, or find a path in a weighted graph
     Solve(solve::Arguments),
     /// Solve every puzzle in a file
     Batch(batch::Arguments),
@@ -64,7 +64,7 @@ enum Command {
     Diagnose(Box<diagnose::Arguments>),
     /// Compare algorithms and heuristics on one board, or on many
     Compare(Box<compare::Arguments>),
-    /// Test a heuristic or a formula on all 181,440 boards: is it admissible, and consistent?
+    /// Test a heuristic or a formula on all 181,440 boards, or a graph's h: is it admissible, and consistent?
     Audit(audit::Arguments),
     /// Print different 3×3 puzzles of one exact depth, or one exact number of expansions
     Generate(Box<generate::Arguments>),

@@ -5,13 +5,15 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use jiugong_core::outcome::{Ending, Outcome};
+use jiugong_core::problem::AnyRequest;
 use jiugong_core::question::{Findings, Question};
 use jiugong_core::refusal::Refusal;
+use jiugong_core::reply::{Reply, json};
 use jiugong_core::request::Request;
 use jiugong_core::solving::Solving;
-use jiugong_words::outcome::{bound_in_words, cost, length_in_words};
+use jiugong_words::outcome::{bound_in_words, cost, length_in_words, why_unsolvable};
 use jiugong_words::table::{Table, without_controls};
-use jiugong_words::{Lang, width};
+use jiugong_words::{Lang, graph, width};
 
 use crate::context::Exit;
 
@@ -97,4 +99,22 @@ pub fn aligned(table: &Table) -> String {
         |at: usize| rows().map(|row| width::columns(&row[at])).max().unwrap_or(0).min(WIDEST);
     let widths: Vec<usize> = (0..table.header.len()).map(widest).collect();
     rows().map(|row| columns(row, &widths)).collect()
+}
+
+/// The JSON reply, of either kind.
+pub fn reply(request: &AnyRequest, outcome: &Outcome, lang: Lang) -> String {
+    match request {
+        AnyRequest::Puzzle(request) => json(&Reply::new(request, outcome)),
+        AnyRequest::Graph(request) => graph::reply(request, outcome, lang),
+    }
+}
+
+/// That there is no solution, and why.
+pub fn unsolvable(request: &AnyRequest, lang: Lang) -> String {
+    match request {
+        AnyRequest::Puzzle(it) => {
+            format!("{}\n{}", lang.unsolvable(), why_unsolvable(it.puzzle(), lang))
+        }
+        AnyRequest::Graph(request) => graph::no_path(request, lang),
+    }
 }

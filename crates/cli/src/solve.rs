@@ -3,15 +3,19 @@
 use std::cell::Cell;
 use std::io::{self, BufWriter, Write};
 
+use jiugong_core::graph::GraphRequest;
 use jiugong_core::moves::Notation;
 use jiugong_core::outcome::{Ending, Outcome};
+use jiugong_core::problem::AnyRequest;
 use jiugong_core::reply::{Reply, json};
 use jiugong_core::request::Request;
+use jiugong_core::solving::AnySolving;
+use jiugong_words::naming::route_in_words;
 use jiugong_words::outcome::{bound_in_words, cost, headline, length_in_words, why_unsolvable};
-use jiugong_words::{Lang, slides};
+use jiugong_words::{Lang, graph, slides};
 
 use crate::context::{Context, Exit, Failure};
-use crate::flags::{NotationFlag, PuzzleArguments};
+use crate::flags::{NotationFlag, ProblemArguments};
 use crate::output;
 
 #[derive(clap::Args)]
@@ -19,12 +23,15 @@ pub struct Arguments {
     #[command(flatten)]
     notation: NotationFlag,
     #[command(flatten)]
-    puzzle: PuzzleArguments,
+    problem: ProblemArguments,
 }
 
 pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
     let notation = arguments.notation.get()?;
-    let request = arguments.puzzle.request(context)?;
+    let request = match arguments.problem.request(context)? {
+        AnyRequest::Puzzle(request) => request,
+        AnyRequest::Graph(request) => return on_graph(&request, context),
+    };
     let is_interrupted = output::catch_interrupt();
     let (bar, clock) = (output::progress_bar(None), output::clock());
     let has_advised =
@@ -44,6 +51,30 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
         describe(&mut out, &request, &outcome, notation, is_interrupted(), context.lang)?;
     }
     out.flush()?;
+    Ok(output::exit_for(&outcome))
+}
+
+fn on_graph(request: &GraphRequest, Context { lang, json, .. }: Context) -> Result<Exit, Failure> {
+    let (mut solving, clock) = (AnySolving::new(&request.clone().into()), output::clock());
+    let outcome = std::iter::repeat_with(|| solving.step(&clock))
+        .flatten()
+        .next()
+        .expect("it goes on until it ends");
+    let lines = if json {
+        vec![graph::reply(request, &outcome, lang)]
+    } else if outcome.ending == Ending::Unsolvable {
+        vec![graph::no_path(request, lang)]
+    } else {
+        let route = outcome.route.as_ref().map(|it| route_in_words(it, request, lang));
+        let lines = [
+            route,
+            Some(headline(&outcome, lang)),
+            graph::note(request, lang),
+            Some(cost(&outcome, lang)),
+        ];
+        lines.into_iter().flatten().collect()
+    };
+    writeln!(io::stdout(), "{}", lines.join("\n"))?;
     Ok(output::exit_for(&outcome))
 }
 

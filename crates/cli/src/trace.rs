@@ -3,15 +3,16 @@
 use std::collections::HashMap;
 use std::io::{self, BufWriter, Write};
 
-use jiugong_core::reply::{Reply, json};
+use jiugong_core::reply::json;
 use jiugong_core::trace::sheet::{DEFAULT_STEPS, Row};
 use jiugong_core::trace::{NodeRef, Trace, figure};
-use jiugong_words::outcome::why_unsolvable;
+use jiugong_words::graph;
 use jiugong_words::search::step_table::{self, Naming};
 use jiugong_words::table::{self, TableFormat};
 
 use crate::context::{Context, Exit, Failure};
-use crate::flags::PuzzleArguments;
+use crate::flags::ProblemArguments;
+use crate::output;
 use crate::rows::{Format, FormatFlags};
 
 #[derive(clap::Args)]
@@ -25,28 +26,26 @@ pub struct Arguments {
     #[command(flatten)]
     format: FormatFlags,
     #[command(flatten)]
-    puzzle: PuzzleArguments,
+    problem: ProblemArguments,
 }
 
 pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
     let (format, lang) = (arguments.format.get(context)?, context.lang);
-    let request = arguments.puzzle.request(context)?;
+    let request = arguments.problem.request(context)?;
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let (mut trace, steps) = (Trace::new(&request), arguments.steps as usize);
     // One more, to learn whether the search ends there.
     while trace.is_recording() && trace.last_step() <= steps {
         trace.record(steps + 1 - trace.last_step());
     }
-    trace.outcome().checked(&request)?;
-    let is_solvable = request.puzzle().is_solvable();
+    request.checked(&trace.outcome())?;
+    let is_solvable = request.is_solvable();
     let last = trace.last_step().min(steps);
     match format {
         Format::Json if !is_solvable => {
-            writeln!(out, "{}", json(&Reply::new(&request, &trace.outcome())))?
+            writeln!(out, "{}", output::reply(&request, &trace.outcome(), lang))?
         }
-        _ if !is_solvable => {
-            writeln!(out, "{}\n{}", lang.unsolvable(), why_unsolvable(request.puzzle(), lang))?
-        }
+        _ if !is_solvable => writeln!(out, "{}", output::unsolvable(&request, lang))?,
         Format::Table | Format::Csv => {
             let naming = if arguments.names { Naming::Both } else { Naming::Boards };
             let head = step_table::head(trace.request(), naming, lang);
@@ -56,14 +55,25 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
             };
             write!(out, "{head}")?;
             for number in 0..=last {
-                let cells = step_table::cells(number, &Row::new(&trace, number), naming, lang);
+                let cells = step_table::cells(
+                    number,
+                    &Row::new(&trace, number),
+                    trace.request(),
+                    naming,
+                    lang,
+                );
                 write!(out, "{}", table::line(&cells, format))?;
             }
             let ending = trace.step(last).is_last.then(|| trace.outcome());
             let note = step_table::note(trace.request(), last, ending.as_ref(), lang);
             write!(out, "{}", table::note_line(&note, format))?;
         }
-        Format::Json => write_json(&mut out, &trace, last)?,
+        Format::Json => {
+            if let Some(note) = request.as_graph().and_then(|it| graph::note(it, lang)) {
+                writeln!(io::stderr(), "{note}")?;
+            }
+            write_json(&mut out, &trace, last)?;
+        }
     }
     out.flush()?;
     Ok(if is_solvable { Exit::Yes } else { Exit::No })
@@ -77,14 +87,14 @@ fn write_json(out: &mut impl Write, trace: &Trace, last: usize) -> io::Result<()
         if step.iteration.is_some() {
             texts.clear();
         }
-        let node = json(&step.expanded.map(|node| node.board.to_string()));
+        let node = json(&step.expanded.map(|node| trace.request().spell(&node.state)));
         write!(out, "{{\"step\":{},\"node\":{node}", step.number)?;
         for (name, list) in [("open", &step.open), ("closed", &step.closed)] {
             write!(out, ",\"{name}\":[")?;
             for (place, &at) in list.iter().enumerate() {
-                let text = texts
-                    .entry(at)
-                    .or_insert_with(|| format!(",\"{}\"", trace.node(&step, at).board));
+                let text = texts.entry(at).or_insert_with(|| {
+                    format!(",{}", json(&trace.request().spell(&trace.node(&step, at).state)))
+                });
                 let text = if place == 0 { &text[1..] } else { &text[..] };
                 out.write_all(text.as_bytes())?;
             }

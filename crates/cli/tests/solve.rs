@@ -187,3 +187,36 @@ fn a_stuck_search_is_never_said_to_have_met_a_limit() {
         assert_eq!(told, json!([3, [is_limited], [5]]), "{method}");
     }
 }
+
+#[test]
+fn a_graph_is_solved_traced_compared_and_audited() {
+    let solved = run("solve Arad Bucharest --graph romania --json", "");
+    assert_eq!(solved.field("path")[0][2], "Rimnicu Vilcea");
+    assert_eq!(
+        (solved.field("cost"), solved.field("optimal"), solved.code),
+        (json!([418]), json!([true]), 0)
+    );
+    let greedy = run("solve Arad Bucharest --graph romania --algorithm greedy", "").out;
+    assert!(
+        greedy.starts_with("Arad → Sibiu → Fagaras → Bucharest\nCost 450, not the cheapest"),
+        "{greedy}"
+    );
+    assert!(run("solve Arad Iasi --graph romania", "").out.contains("so it is not used"));
+
+    let text = "甲 -> 乙 0.1\n乙 -> 丙 0.2\nh(甲) = 1";
+    assert_eq!(run("solve 甲 丙 --graph - --json", text).field("cost"), json!([0.3]));
+    let backwards = run("solve 丙 甲 --graph - --json", text);
+    assert_eq!((backwards.field("status"), backwards.code), (json!(["unsolvable"]), 1));
+    assert_eq!(
+        run("trace 甲 丙 --graph - --json", text).field("open"),
+        json!([["甲"], ["乙"], ["丙"]])
+    );
+    assert_eq!(run("audit 甲 丙 --graph - --json", text).field("counterexample")[0]["start"], "甲");
+    assert_eq!(
+        run("compare --graph romania --json", "").field("cost"),
+        json!([450, 418, 450, 418])
+    );
+
+    let refused = run("solve A B --graph -", "A B 1\nB C -1");
+    assert_eq!((refused.code, &refused.err[..7]), (2, "Line 2:"));
+}

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::check::program::run::Output;
 use crate::limits::MAX_TEXT_BYTES;
+use crate::method::Method;
 use crate::outcome::{Ending, Outcome};
 use crate::question::{Answering, Progress, Question};
 use crate::request::Request;
@@ -64,16 +65,21 @@ impl Task {
     /// Whether its very first slice may outlast a frame: a formula is proven on every board at once,
     /// an assignment's shapes are all tried, and a long text is read whole.
     pub fn wants_worker(&self) -> bool {
-        let has_formula = |it: &Request| it.method().formula_in_effect().is_some();
+        let has_formula = |method: &Method| method.formula_in_effect().is_some();
         match self {
-            Self::Solve(request)
-            | Self::Show(SceneRequest { request, .. })
-            | Self::Study(Question::Audit(request)) => has_formula(request),
+            Self::Solve(request) | Self::Study(Question::Audit(request)) => {
+                has_formula(request.method())
+            }
+            Self::Show(SceneRequest { request, .. }) => has_formula(request.method()),
+            Self::Study(Question::Sweep(requests, _)) => {
+                requests.iter().any(|it| has_formula(it.method()))
+            }
             Self::Study(
-                Question::Ranking { entrants: requests, .. }
-                | Question::Sweep(requests, _)
-                | Question::Dots { requests, .. },
-            ) => requests.iter().any(has_formula),
+                Question::Ranking { entrants: requests, .. } | Question::Dots { requests, .. },
+            ) => requests.iter().any(|it| has_formula(it.method())),
+            Self::Study(Question::Route(request) | Question::GraphAudit(request)) => {
+                request.graph().text().len() > MAX_TEXT_BYTES
+            }
             Self::Study(
                 Question::Moves(_, text)
                 | Question::Log(_, text)

@@ -1,6 +1,6 @@
 //! How a search stands or ended, as plain data that can cross threads.
 
-use jiugong_solver::{Board, Direction, Search, Stats, Status};
+use jiugong_solver::{Board, Direction, Options, Search, Stats, Status};
 use serde::{Deserialize, Serialize};
 
 use crate::formula;
@@ -20,6 +20,27 @@ pub enum Ending {
     TooDeep,
     /// The formula has no value on [`Outcome::faulty_board`].
     BadFormula,
+}
+
+impl Ending {
+    /// Of a search that has nothing left to expand.
+    pub fn exhausted(options: &Options) -> Self {
+        let has_limit = options.algorithm.uses_depth_limit() && options.depth_limit.is_some();
+        if has_limit { Self::TooDeep } else { Self::Stuck }
+    }
+
+    /// The reply's `status`, and its `limit` if it has one.
+    pub fn status(self) -> (&'static str, Option<&'static str>) {
+        match self {
+            Self::Solved => ("solved", None),
+            Self::Unsolvable => ("unsolvable", None),
+            Self::OutOfMemory => ("limit", Some("memory")),
+            Self::TooDeep => ("limit", Some("depth")),
+            // A bad formula gets the error reply in place of this one.
+            Self::Stuck | Self::BadFormula => ("limit", Some("stuck")),
+            Self::OutOfTime | Self::Running => ("limit", Some("time")),
+        }
+    }
 }
 
 /// The reply's `stats`.
@@ -89,10 +110,7 @@ impl Outcome {
             Status::OutOfMemory => (Ending::OutOfMemory, None),
             Status::BadEstimate(_) => (Ending::BadFormula, None),
             Status::Running => (Ending::Running, None),
-            _ if options.algorithm.uses_depth_limit() && options.depth_limit.is_some() => {
-                (Ending::TooDeep, None)
-            }
-            _ => (Ending::Stuck, None),
+            _ => (Ending::exhausted(&options), None),
         };
         let optimal = path.is_some() && search.is_optimal();
         let lower_bound = match &path {

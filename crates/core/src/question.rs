@@ -19,14 +19,18 @@ use crate::experiment::published;
 use crate::experiment::ranking::{Ranking, Run};
 use crate::experiment::sweep::{Source, Sweep};
 use crate::grade::{self, Grade, Grader};
+use crate::graph::GraphRequest;
+use crate::graph::audit::GraphAudit;
 use crate::homework::assignment::Assignment;
 use crate::homework::marking::{self, Results};
 use crate::lab::{Brief, Conducting, Lab};
+use crate::outcome::Outcome;
+use crate::problem::AnyRequest;
 use crate::reading::{Overrule, Reading};
 use crate::refusal::Refusal;
 use crate::request::Request;
-use crate::solving::Clock;
-use crate::study::Study;
+use crate::solving::{AnySolving, Clock};
+use crate::study::{Awaiting, Study};
 use crate::trace::dots::{Dots, LogPlotting, Plotting};
 use crate::writing::{Trial, Trying};
 
@@ -34,11 +38,14 @@ use crate::writing::{Trial, Trying};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     Ranking {
-        entrants: Vec<Request>,
+        entrants: Vec<AnyRequest>,
         with_maps: bool,
     },
     Sweep(Vec<Request>, Source),
     Audit(Request),
+    GraphAudit(GraphRequest),
+    /// What `Task::Solve` is to a puzzle.
+    Route(GraphRequest),
     Moves(Request, Rc<str>),
     /// Each of these two is answered by a diagnosis of the log or of the counts, whichever the text has.
     Log(Request, Rc<str>),
@@ -50,7 +57,7 @@ pub enum Question {
     HandIns(Assignment, Vec<Assignment>, Rc<str>),
     /// Unless `to_the_end`, a search is stopped when no more of it can be drawn.
     Dots {
-        requests: Vec<Request>,
+        requests: Vec<AnyRequest>,
         to_the_end: bool,
     },
     ProgramDots(Request, Output),
@@ -69,6 +76,8 @@ pub enum Findings {
     Ranking(Vec<Run>),
     Sweep(Means),
     Audit(Box<Audited>),
+    GraphAudit(Box<GraphAudit>),
+    Route(Box<Outcome>),
     Moves(Box<Verdict>),
     Program(Box<Judged>),
     Class(Marks),
@@ -105,6 +114,17 @@ impl Question {
             }
             Self::Sweep(entrants, source) => boxed(Sweep::new(entrants, source), Findings::Sweep),
             Self::Audit(request) => boxed(Audit::new(request)?, Findings::Audit),
+            Self::GraphAudit(request) => boxed(
+                Awaiting::new(move |_| Some(GraphAudit::new(request.clone()).into())),
+                Findings::GraphAudit,
+            ),
+            Self::Route(request) => {
+                let mut solving = AnySolving::new(&request.into());
+                boxed(
+                    Awaiting::new(move |clock| solving.step(clock).map(Box::new)),
+                    Findings::Route,
+                )
+            }
             Self::Moves(request, text) => {
                 let reading = Reading::new(&text, &request, &[])?;
                 boxed(Checking::new(request, &reading, &text)?, Findings::Moves)

@@ -43,17 +43,10 @@ struct Limit {
 impl<'a> Reply<'a> {
     pub fn new(request: &'a Request, outcome: &Outcome) -> Self {
         let puzzle = request.puzzle();
+        let (status, limit) = outcome.ending.status();
+        let suggestion = (outcome.ending == Ending::OutOfMemory).then_some("auto");
         let limit =
-            |limit, suggestion| Some(Limit { limit, lower_bound: outcome.lower_bound, suggestion });
-        let (status, limit) = match outcome.ending {
-            Ending::Solved => ("solved", None),
-            Ending::Unsolvable => ("unsolvable", None),
-            Ending::OutOfMemory => ("limit", limit("memory", Some("auto"))),
-            Ending::TooDeep => ("limit", limit("depth", None)),
-            // A bad formula gets the error reply in place of this one.
-            Ending::Stuck | Ending::BadFormula => ("limit", limit("stuck", None)),
-            Ending::OutOfTime | Ending::Running => ("limit", limit("time", None)),
-        };
+            limit.map(|limit| Limit { limit, lower_bound: outcome.lower_bound, suggestion });
         Self {
             status,
             rows: puzzle.size().rows(),

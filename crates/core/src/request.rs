@@ -10,6 +10,9 @@ use crate::names::is_spelled;
 use crate::read;
 use crate::refusal::Refusal;
 
+/// In milliseconds, for one search among many.
+pub(crate) const USUAL_TIME_LIMIT: u32 = 10_000;
+
 /// Between threads it travels in the form of a link.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -61,7 +64,7 @@ impl Request {
 
     /// Among many searches, one that would never end must not hold up the rest.
     pub fn with_usual_time_limit(&self) -> Self {
-        self.with_time_limit(self.method.time_limit.or(Some(10_000)))
+        self.with_time_limit(self.method.time_limit.or(Some(USUAL_TIME_LIMIT)))
     }
 
     /// In milliseconds.
@@ -106,9 +109,7 @@ impl Request {
 
     /// Whether the two differ at most in how the answer is written.
     pub fn is_same_search(&self, other: &Self) -> bool {
-        let search =
-            |it: &Self| (it.puzzle, it.method.options(), it.method.formula, it.method.time_limit);
-        search(self) == search(other)
+        self.puzzle == other.puzzle && self.method.is_same_search(&other.method)
     }
 
     pub fn search(&self) -> Search {

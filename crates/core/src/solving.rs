@@ -2,8 +2,10 @@
 
 use jiugong_solver::{Search, Status, quick_solution};
 
+use crate::graph::GraphSearch;
 use crate::improving::Improving;
 use crate::outcome::{Ending, Outcome, Path};
+use crate::problem::AnyRequest;
 use crate::request::Request;
 
 /// Milliseconds since any fixed moment.
@@ -107,5 +109,39 @@ impl Solving {
             outcome.path = self.stopgap.clone();
         }
         outcome
+    }
+}
+
+/// The same for either kind of problem.
+pub enum AnySolving {
+    Puzzle(Box<Solving>),
+    Graph { search: Box<GraphSearch>, time_limit: Option<u32>, worked: f64 },
+}
+
+impl AnySolving {
+    pub fn new(request: &AnyRequest) -> Self {
+        match request {
+            AnyRequest::Puzzle(request) => Self::Puzzle(Box::new(Solving::new(*request))),
+            AnyRequest::Graph(it) => {
+                let (search, time_limit) = (Box::new(it.search()), it.method().time_limit);
+                Self::Graph { search, time_limit, worked: 0.0 }
+            }
+        }
+    }
+
+    /// Works for a moment, and returns the outcome if there is one yet.
+    pub fn step(&mut self, clock: Clock) -> Option<Outcome> {
+        let (search, time_limit, worked) = match self {
+            Self::Puzzle(solving) => return solving.step(clock),
+            Self::Graph { search, time_limit, worked } => (search, *time_limit, worked),
+        };
+        let began = clock();
+        search.observe(Solving::STEPS_BETWEEN_CLOCK_READINGS, &mut |_| {});
+        *worked += clock() - began;
+        if !search.is_running() {
+            return Some(search.outcome(*worked));
+        }
+        let is_late = time_limit.is_some_and(|limit| *worked >= limit.into());
+        is_late.then(|| Outcome { ending: Ending::OutOfTime, ..search.outcome(*worked) })
     }
 }

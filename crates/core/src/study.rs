@@ -14,3 +14,32 @@ pub trait Study {
     /// `None` while there is nothing to show.
     fn findings(&self, is_done: bool) -> Option<Self::Findings>;
 }
+
+/// Work that has nothing to show until it gives its one result.
+pub struct Awaiting<T, F> {
+    step: F,
+    result: Option<T>,
+}
+
+impl<T, F: FnMut(Clock) -> Option<T>> Awaiting<T, F> {
+    pub fn new(step: F) -> Self {
+        Self { step, result: None }
+    }
+}
+
+impl<T: Clone, F: FnMut(Clock) -> Option<T>> Study for Awaiting<T, F> {
+    type Findings = T;
+
+    fn step(&mut self, clock: Clock) -> Result<bool, Refusal> {
+        self.result = (self.step)(clock);
+        Ok(self.result.is_some())
+    }
+
+    fn part_done(&self) -> f64 {
+        0.0
+    }
+
+    fn findings(&self, _is_done: bool) -> Option<T> {
+        self.result.clone()
+    }
+}

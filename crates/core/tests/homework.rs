@@ -4,9 +4,7 @@ mod common;
 
 use std::collections::HashSet;
 
-use jiugong_core::homework::assignment::{
-    ALGORITHMS, Assignment, HEURISTICS, Rules, SIZES, TIES, Task,
-};
+use jiugong_core::homework::assignment::{Assignment, HEURISTICS, Rules, SIZES, TIES, Task};
 use jiugong_core::homework::code::{self, Answer, HandIn, plain_id};
 use jiugong_core::homework::marking::{Results, Standing};
 use jiugong_core::homework::paper::{Ask, Dealer, Question, Successor, write_moves};
@@ -52,9 +50,9 @@ fn by_the_rules(rules: Rules, start: Board, goal: Board) -> Vec<Answer> {
                 continue;
             }
             entries.extend(
-                [g as u8 + 2]
+                [g as u32 + 2]
                     .into_iter()
-                    .chain(rules.algorithm.uses_heuristic().then(|| h(&child) as u8)),
+                    .chain(rules.algorithm.uses_heuristic().then(|| h(&child) as u32)),
             );
             seen.push(child);
             open.push((child, g + 1));
@@ -71,7 +69,7 @@ fn by_the_rules(rules: Rules, start: Board, goal: Board) -> Vec<Answer> {
             }
         };
         let next = (0..open.len()).min_by_key(key).unwrap();
-        answers.extend([entries, vec![next as u8]]);
+        answers.extend([entries, vec![next as u32]]);
         (board, g) = open.remove(next);
     }
     answers
@@ -79,17 +77,20 @@ fn by_the_rules(rules: Rules, start: Board, goal: Board) -> Vec<Answer> {
 
 #[test]
 fn a_student_who_follows_the_rules_gets_every_mark_in_exactly_so_many_expansions() {
-    for (at, (algorithm, size)) in
-        ALGORITHMS.into_iter().flat_map(|it| SIZES.map(move |size| (it, size))).enumerate()
+    for (at, (algorithm, size)) in Rules::algorithms(false)
+        .iter()
+        .copied()
+        .flat_map(|it| SIZES.map(move |size| (it, size)))
+        .enumerate()
     {
         for (heuristic, ties) in HEURISTICS.into_iter().flat_map(|it| TIES.map(|ties| (it, ties))) {
             let order = jiugong_core::method::all_orders().nth(at % 24).unwrap();
-            let rules = Rules { algorithm, heuristic, ties, order };
+            let rules = Rules { algorithm, heuristic, ties, order, is_on_graphs: false };
             let assignment = Assignment { rules, size, ..Assignment::new(7) };
             let dealer = Dealer::new(&assignment).unwrap();
             for id in 0..10 {
                 let paper = dealer.paper(&id.to_string());
-                let puzzle = paper[0].request.puzzle();
+                let puzzle = paper[0].request.puzzle().unwrap();
                 let answers = by_the_rules(rules, *puzzle.start(), *puzzle.goal());
                 assert_eq!([answers.len(), paper.len()], [3 * size as usize; 2], "{assignment}");
                 assert_eq!(Score::new(&assignment, &paper, &answers).slips, [], "{assignment}");
@@ -100,16 +101,18 @@ fn a_student_who_follows_the_rules_gets_every_mark_in_exactly_so_many_expansions
 
 fn right_answer(question: &Question) -> Answer {
     match &question.ask {
-        Ask::Pick { right, .. } => vec![*right as u8],
+        Ask::Pick { right, .. } => vec![*right as u32],
         Ask::Make { children, .. } => write_moves(children.iter().filter_map(|it| it.direction)),
         Ask::Fill { children, .. } => {
-            Successor::write(children.iter().map(|it| Successor::of(it, question.has_h())))
+            Successor::write(children.iter().map(|it| Successor::of(it, question)))
         }
         Ask::Estimate(h) => vec![*h],
         Ask::Solvable => {
-            vec![u8::from(question.request.puzzle().start().inversions().is_multiple_of(2))]
+            vec![u32::from(
+                question.request.puzzle().unwrap().start().inversions().is_multiple_of(2),
+            )]
         }
-        Ask::Moves(_) => match question.request.search().advance(u64::MAX) {
+        Ask::Moves(_) => match question.request.as_puzzle().unwrap().search().advance(u64::MAX) {
             Status::Solved(moves) => write_moves(moves.iter().copied()),
             _ => panic!("no path"),
         },
@@ -132,10 +135,13 @@ fn version_1_gives_the_same_papers_and_codes_for_ever() {
     let released = include_str!("released-homework.txt");
     let line_of = |link: &str| {
         let dealer = Dealer::new(&Assignment::read(link).unwrap()).unwrap();
-        let puzzles = dealer
-            .paper("s2026001")
-            .into_iter()
-            .map(|it| format!("{}>{}", it.request.puzzle().start(), it.request.puzzle().goal()));
+        let puzzles = dealer.paper("s2026001").into_iter().map(|it| {
+            format!(
+                "{}>{}",
+                it.request.puzzle().unwrap().start(),
+                it.request.puzzle().unwrap().goal()
+            )
+        });
         let mut puzzles: Vec<String> = puzzles.collect();
         puzzles.dedup();
         format!("{link} {} {}", hand_in(&dealer, "s2026001").code(), puzzles.join(" "))
@@ -148,7 +154,7 @@ fn version_1_gives_the_same_papers_and_codes_for_ever() {
 #[test]
 fn a_class_gets_different_puzzles_of_many_shapes() {
     for (algorithm, size) in
-        ALGORITHMS.into_iter().flat_map(|it| (5..=8).map(move |size| (it, size)))
+        Rules::algorithms(false).iter().copied().flat_map(|it| (5..=8).map(move |size| (it, size)))
     {
         let method = Rules { algorithm, ..assignment().rules }.method();
         let puzzles = generate(&method, size, None, 200, 1).unwrap();
@@ -195,7 +201,7 @@ fn each_slip_costs_one_mark_and_is_named() {
     assert_eq!(slips(1, &|it| it[1] = 77), [Slip::WrongH]);
     assert_eq!(slips(1, &|it| drop(it.splice(..2, [0]))), [Slip::FalseDuplicate]);
     assert_eq!(slips(last - 1, &|it| it[0] ^= 1), [Slip::Parity]);
-    let back = |it: &Answer| write_moves([Direction::ALL[usize::from(it[0])].opposite()])[0];
+    let back = |it: &Answer| write_moves([Direction::ALL[it[0] as usize].opposite()])[0];
     let longer = |it: &mut Answer| *it = [vec![it[0], back(it)], it.clone()].concat();
     assert_eq!(
         (slips(last, &longer), score(last, &longer).points()),
@@ -333,7 +339,7 @@ fn no_student_and_no_second_code_is_passed_over() {
 fn the_usual_assignment_makes_each_student_turn_back() {
     let dealer = Dealer::new(&Assignment::new(1)).unwrap();
     for id in 0..50 {
-        let mut search = dealer.paper(&id.to_string())[0].request.search();
+        let mut search = dealer.paper(&id.to_string())[0].request.as_puzzle().unwrap().search();
         assert!(matches!(search.advance(u64::MAX), Status::Solved(moves) if moves.len() < 6));
     }
 }
@@ -378,7 +384,7 @@ proptest! {
     fn any_answers_come_back_from_their_code_and_are_marked(
         id in "\\PC{1,80}",
         edition in prop::option::of(0..1u32 << 15),
-        answers in prop::collection::vec(prop::collection::vec(any::<u8>(), 0..6), 0..40),
+        answers in prop::collection::vec(prop::collection::vec(prop_oneof![9 => 0..256u32, 1 => 0..=code::LARGEST_NUMBER], 0..6), 0..40),
     ) {
         let hand_in = HandIn { fingerprint: assignment().fingerprint(), id: plain_id(&id), answers, edition };
         prop_assert_eq!(code::all_in(&hand_in.code()).next(), Some(hand_in.clone()));
@@ -449,7 +455,7 @@ fn a_reason_is_in_points_and_a_mistake_opens_where_it_was_made() {
     let (fill, pick) =
         (find(|it| matches!(it, Ask::Fill { .. })), find(|it| matches!(it, Ask::Pick { .. })));
     *code.answers[fill].last_mut().unwrap() = 99;
-    code.answers[pick][0] = u8::from(code.answers[pick][0] == 0);
+    code.answers[pick][0] = u32::from(code.answers[pick][0] == 0);
     code.answers[find(|it| *it == Ask::Solvable)][0] ^= 1;
     let results = marked(&code.code()).unwrap();
     let row = marks::table(results.students(), Lang::En).rows.remove(0);
@@ -460,7 +466,7 @@ fn a_reason_is_in_points_and_a_mistake_opens_where_it_was_made() {
 
     let of = |at: usize| results.mistakes.iter().find(|it| it.question == paper[at]).unwrap();
     let Ask::Fill { children, .. } = &paper[fill].ask else { unreachable!() };
-    assert_eq!((of(fill).board(), of(fill).step()), (children.last().unwrap().board, 1));
+    assert_eq!((of(fill).state(), of(fill).step()), (children.last().unwrap().state, 1));
     assert_eq!(of(pick).step(), 1);
 }
 
@@ -471,7 +477,7 @@ fn the_next_node_has_no_usual_place() {
         let dealer = Dealer::new(&Assignment { rules, ..assignment() }).unwrap();
         let questions = (0..20).flat_map(|id| dealer.paper(&id.to_string()));
         let place = |question: Question| {
-            let right = usize::from(right_answer(&question)[0]);
+            let right = right_answer(&question)[0] as usize;
             question.choices().iter().position(|it| it.0 == right).unwrap()
         };
         let places: Vec<usize> = questions.filter(|it| it.task == Task::Next).map(place).collect();

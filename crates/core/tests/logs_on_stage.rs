@@ -36,7 +36,7 @@ impl Stage {
 
     fn at(&self, step: usize) -> Scene {
         let mut showing = Showing::new(SceneRequest {
-            request: self.request,
+            request: self.request.into(),
             program: Some(self.output.digest()),
             output: Some(self.output.clone()),
             step,
@@ -76,8 +76,8 @@ fn check_tree(scene: &Scene) {
     for (at, branch) in scene.tree.iter().enumerate() {
         assert!(scene.tree[..at].iter().all(|it| it.node.name != branch.node.name));
         let Some(parent) = branch.parent.map(|it| scene.tree[it].node) else { continue };
-        assert_eq!(branch.node.g, parent.g + 1 + branch.skipped);
-        assert!(branch.skipped > 0 || branch.node.parent() == Some(parent.board));
+        assert_eq!(branch.node.g, parent.g + f64::from(1 + branch.skipped));
+        assert!(branch.skipped > 0 || branch.node.parent() == parent.state.board().copied());
     }
     let current = scene.tree.iter().filter(|it| it.node.standing == Standing::Current);
     assert_eq!(Vec::from_iter(current.map(|it| it.node)), Vec::from_iter(scene.account.expanded));
@@ -99,9 +99,17 @@ fn a_sound_log_is_drawn_in_its_order_with_the_programs_own_figures() {
         for (step, (cells, g, h)) in (1..).zip(&run.log[echoes..]) {
             let scene = stage.at(step);
             let node = scene.account.expanded.unwrap();
-            assert_eq!((node.board.cells(), node.h), (&cells[..], *h as f64), "{program:?}");
+            assert_eq!(
+                (node.state.board().unwrap().cells(), node.h),
+                (&cells[..], *h as f64),
+                "{program:?}"
+            );
             assert!(!node.is_stray && scene.fault().is_none() && scene.account.tie.is_none());
-            assert!(node.g == *g || !has_same_g, "{program:?} at {step}: {} for {g}", node.g);
+            assert!(
+                node.g == f64::from(*g) || !has_same_g,
+                "{program:?} at {step}: {} for {g}",
+                node.g
+            );
             check_tree(&scene);
         }
     }
@@ -134,16 +142,16 @@ fn the_wrong_step_has_the_boards_and_the_figures_of_the_verdict() {
             let (taken, due) =
                 (scene.account.expanded.unwrap(), scene.program.as_ref().unwrap().due);
             let case = format!("{program:?} {:?}", stage.request.pairs().to_string());
-            assert_eq!(taken.board, fault.taken.board);
-            assert_eq!(due.map(|it| it.board), fault.due.map(|it| it.board), "{case}");
+            assert_eq!(taken.state, fault.taken.board.into());
+            assert_eq!(due.map(|it| it.state), fault.due.map(|it| it.board.into()), "{case}");
             if fault.breach == Breach::OutOfTurn {
                 assert_eq!(
                     (Some(taken.g), Some(taken.f)),
-                    (fault.taken.g, fault.taken.f),
+                    (fault.taken.g.map(f64::from), fault.taken.f),
                     "{case}"
                 );
             }
-            assert_eq!(due.map(|it| it.g), fault.due.and_then(|it| it.g), "{case}");
+            assert_eq!(due.map(|it| it.g), fault.due.and_then(|it| it.g).map(f64::from), "{case}");
             assert!(due.is_none_or(|due| scene.tree.iter().any(|it| it.node.name == due.name)));
             check_tree(&scene);
             check_tree(&stage.at(run.log.len()));
@@ -163,7 +171,7 @@ fn every_search_of_the_solver_can_be_drawn_from_its_log() {
         for (step, expected) in (1..).zip(expanded) {
             let scene = stage.at(step);
             let node = scene.account.expanded.unwrap();
-            assert_eq!((node.board.to_string(), node.g), expected, "{algorithm} at {step}");
+            assert_eq!((node.state.to_string(), node.g as u32), expected, "{algorithm} at {step}");
             assert_eq!(scene.program.unwrap().fault, None);
         }
     }
@@ -175,7 +183,7 @@ fn a_path_that_circles_back_to_the_start_is_no_new_round() {
     let expanded = expansions(link, 5000).split_off(1);
     let circle = expanded.iter().position(|it| *it == ("867254301".into(), 12)).unwrap();
     let scene = Stage::new(link, expanded.into_iter().map(|it| it.0)).at(circle + 1);
-    assert_eq!((scene.program.unwrap().fault, scene.account.expanded.unwrap().g), (None, 12));
+    assert_eq!((scene.program.unwrap().fault, scene.account.expanded.unwrap().g), (None, 12.0));
 }
 
 #[test]
@@ -193,7 +201,7 @@ fn a_board_from_nowhere_begins_a_tree_of_its_own() {
     let tree = stage.at(3).tree;
     assert_eq!(dots[0].count(), tree.len());
     for (dot, branch) in tree.iter().enumerate() {
-        assert_eq!(dots[0].board(dot), Some(branch.node.board));
+        assert_eq!(dots[0].state(dot), Some(branch.node.state));
     }
 }
 
@@ -206,7 +214,7 @@ fn a_log_of_200_000_boards_is_drawn_to_its_end() {
     let stage = Stage::new(link, boards.clone());
     let last = stage.at(usize::MAX);
     assert_eq!(last.account.number, 200_000);
-    assert_eq!(last.account.expanded.unwrap().board.to_string(), boards[199_999]);
+    assert_eq!(last.account.expanded.unwrap().state.to_string(), boards[199_999]);
     let wrong = stage.at(last.program.unwrap().fault.unwrap().step);
     assert_eq!(wrong.account.number, 199_001);
     check_tree(&wrong);
@@ -219,7 +227,7 @@ fn the_board_that_was_due_is_drawn_however_far_away_it_is() {
     let mut boards = Vec::from_iter(expansions(link, 600).into_iter().map(|it| it.0));
     // A board of the next layer is taken before this layer is done.
     let deepest = Stage::new(link, boards.clone()).at(550).account.children[0];
-    boards.push(deepest.board.to_string());
+    boards.push(deepest.state.to_string());
     let scene = Stage::new(link, boards).at(601);
     let due = scene.program.as_ref().unwrap().due.unwrap();
     assert!(scene.tree.iter().any(|it| it.node == due && it.skipped > 0));
@@ -249,7 +257,11 @@ fn a_log_that_follows_no_rule_is_still_a_tree() {
             let scene = stage.at(step);
             check_tree(&scene);
             if let Some(fault) = scene.fault() {
-                assert_eq!(scene.account.expanded.unwrap().board, fault.taken.board, "{link}");
+                assert_eq!(
+                    scene.account.expanded.unwrap().state,
+                    fault.taken.board.into(),
+                    "{link}"
+                );
             }
         }
     }

@@ -135,6 +135,33 @@ pub enum Refusal {
     UnpacksTooLarge {
         mebibytes: u32,
     },
+    /// With the text at fault, if there is one.
+    Graph(GraphFault, String),
+}
+
+/// What is wrong in a graph, or in what is asked of one.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum GraphFault {
+    Empty,
+    NotAnEdge,
+    /// Other edges have one.
+    NoCost,
+    /// Spaces part the names, and one of them holds a space.
+    NamesRunTogether,
+    NotANumber,
+    Negative,
+    NumberTooLarge,
+    NameTooLong,
+    UnknownName,
+    TwoEstimates,
+    BrokenLiteral,
+    TwoGraphs,
+    NotSquare,
+    TooManyEdges,
+    TooLargeForThePage,
+    NameTaken,
+    /// The text is an option that only a sliding puzzle has.
+    ForPuzzlesOnly,
 }
 
 /// What is wrong in the writing of a formula.
@@ -212,6 +239,10 @@ impl Refusal {
         Self::BadOption { option: option.into(), value: excerpt(value), expected }
     }
 
+    pub fn graph(fault: GraphFault, text: &str) -> Self {
+        Self::Graph(fault, excerpt(text))
+    }
+
     pub fn in_goal(self) -> Self {
         Self::InGoal(Box::new(self))
     }
@@ -233,6 +264,9 @@ impl Refusal {
             | Self::WorkbookTooLarge(_)
             | Self::NeedsThree
             | Self::DepthUnknown => "over-limit",
+            Self::Graph(GraphFault::TooManyEdges, _) => "over-limit",
+            Self::Graph(GraphFault::ForPuzzlesOnly, _) => "bad-option",
+            Self::Graph(..) => "bad-graph",
             Self::Unconfined(_) => "not-confined",
             Self::SizesDiffer(..) | Self::OtherSize(..) => "size-mismatch",
             Self::BadOption { .. }

@@ -93,7 +93,7 @@ impl Writer<'_> {
         let Chapter { title, about, terms, cards } =
             toml::from_str(&text).unwrap_or_else(|it| self.fail(&it.to_string()));
         let stem = self.path.file_stem().and_then(|it| it.to_str()?.split_once('-'));
-        let (_, name) = stem.unwrap_or_else(|| self.fail("name it like 1-states.toml"));
+        let (_, name) = stem.unwrap_or_else(|| self.fail("name it like 01-states.toml"));
         if cards.is_empty() {
             self.fail("it needs a card");
         }

@@ -216,7 +216,7 @@ still-searching = Still looking for the shortest solution.
 at-least = No solution has fewer than { $moves }.
 out-of-time = Stopped at the time limit
 stuck = Stuck, with no node left to expand
-has-a-solution = The puzzle has a solution, but this method does not always find one.
+has-a-solution = There is a solution, but this method does not always find one.
 too-deep = No path was found within the depth limit
 out-of-memory = Stopped at the memory limit of 128 MB
 needs-little-memory = The automatic method (auto) needs little memory.
@@ -344,6 +344,9 @@ course =
     .columbia = Columbia AI
     .princeton = Princeton Algorithms
 example =
+    .romania = Graph: Romania
+    .reopening = Graph: a node is reopened
+    .early-goal = Graph: the goal is tested too early
     .nilsson = Nilsson’s board
     .hardest = The hardest board
     .meeting = Two searches meet
@@ -358,7 +361,7 @@ search-step = Search step
 step = Step
 steps-a-second = { $count }/s
 recording = Still searching: { $steps } steps so far.
-recording-full = Only the first { $steps } steps are recorded. The Solve tab can search further.
+recording-full = Only the first { $steps } steps are recorded. Compare can search further.
 go-on = Go on
 recording-stopped = Recording was stopped after { $steps } { $steps ->
         [one] step
@@ -380,7 +383,7 @@ comma = ,{ " " }
 semicolon = ;{ " " }
 sentence = { $words }.
 search-begins = OPEN holds only the start, { $name } ({ $figures }).
-both-sides-begin = One side begins at the start, S0, and the other at the goal, S1.
+both-sides-begin = One side begins at the start, { $start }, and the other at the goal, { $goal }.
 stack-begins = The stack holds only the start, { $name }. The bound is { $bound }.
 took = Expanded { $board } ({ $figures }), { $reason }. Its children: { $children }.
 child = { $direction } ({ $fate })
@@ -404,8 +407,8 @@ are-improved = { $names } { $count ->
        *[other] replace longer paths
     } on OPEN
 are-reopened = { $names } { $count ->
-        [one] puts a board from CLOSED back on OPEN
-       *[other] put boards from CLOSED back on OPEN
+        [one] has a cheaper path than on CLOSED, and is back on OPEN
+       *[other] have cheaper paths than on CLOSED, and are back on OPEN
     }
 are-copies = { $names }, seen before, { $count ->
         [one] joins
@@ -496,7 +499,7 @@ code-expand = put it on CLOSED; for each child:
 code-meet = if the other side has it, stop
 code-new = if it is new, put it on OPEN
 code-child-is-goal = if the child is the goal, stop
-code-improve = if this path to it is shorter, replace the old path
+code-improve = if this path to it has a lower g, replace the old path
 code-duplicate = otherwise drop it
 code-copy = if it may be added again, put a duplicate on OPEN
 code-skip-copy = if it is a duplicate that is not needed, skip it
@@ -507,7 +510,7 @@ code-take-current = take the current node
 code-take-sibling = take the child with the lowest f
 code-inherit = give it an f of at least its parent’s
 code-back-up = if another branch has a lower f, drop this one and pass its f up
-code-gather = if its board has been in no layer, make it a candidate
+code-gather = if its state has been in no layer, make it a candidate
 code-narrow = when the layer ends, keep the best candidates
 code-if-better = if its h is lower, make it a candidate
 code-climb = go to the best candidate; if there is none, stop
@@ -515,7 +518,7 @@ code-first-bound = bound = h(start); push the start; repeat:
 code-first-limit = bound = 1; push the start; repeat:
 code-top = generate the top node’s next child
 code-cut-off = if g + h > bound, cut it off
-code-at-limit = if g = bound and it is not the goal, cut it off
+code-at-limit = if its depth = bound and it is not the goal, cut it off
 code-push = otherwise push it
 code-backtrack = if the top node has no child left, pop it
 code-raise-bound = if that was the start, bound = lowest f cut off
@@ -529,7 +532,7 @@ count-differs = Does your count differ?
 expanded-means = Nodes whose children were generated. When the goal is taken from OPEN, it is not expanded. One step is one expansion.
 generated-means = Children generated, including duplicates. The start is not counted.
 generated-deepening = Children generated in all iterations. The start is not counted, and a move that undoes the last one is never tried.
-stored-means = Different boards ever put on OPEN, the start included.
+stored-means = Different states ever put on OPEN, the start included.
 stored-at-once = The most nodes held at once.
 max-open-means = The most entries on OPEN, or on the stack, after any expansion. Replaced entries do not count.
 max-open-with-path = The most nodes held after any expansion, those on the path included.
@@ -574,7 +577,7 @@ closed-caption = { $count }, in order of expansion
 stack-caption = top first; the bound is { $bound }
 find-board = Find this board
 found-in = On { $list }, row { $row }.
-not-listed = This board is on neither list at this step.
+not-listed = It is on neither list at this step.
 
 from-start = Moves from the start
 to-goal = Moves to the goal
@@ -1226,7 +1229,8 @@ saved-as = Saved as { $file }.
 would-overwrite = a file other than the one that is being marked
 labelled = { $label }: { $value }
 line = Line
-metric = Cost
+metric = Measure
+    .cost = Path cost
     .length = Length
     .expanded = Expanded
     .generated = Generated
@@ -1340,6 +1344,8 @@ homework-task =
     .solvable = Solvable or not
     .moves = Shortest moves
 slip-kind =
+    .false-successor = Not a successor
+    .missed-cheaper = Cheaper path dropped
     .wrong-node = Wrong node
     .tie-rule = Tie rule not followed
     .ignored-g = Chose by h, without g
@@ -1397,7 +1403,7 @@ right-g = after moving { $way }, g is { $g }, one more than at { $parent }.
 right-h = after moving { $way }, h is { $h }.
 duplicate = Duplicate
 successor-by = Blank { $way }
-needs-numbers = Give a whole number in each field, or mark the board as a duplicate.
+needs-numbers = Give a number in each field, or mark the successor as a duplicate.
 needs-a-pick = Choose one first.
 too-many-moves = That is over { $most } moves. Undo some, or restart.
 confirm-answer = Confirm
@@ -1409,6 +1415,7 @@ expansion-of = Expansion { $number } of { $total }
 trace-done = You reached the goal, with { $earned } of { $marks } marks.
 another-puzzle = Another puzzle
 trace-is-dealt =
+    .other-graph = The search of your graph cannot be traced by hand: it is too long, or has no path to find. Here is another.
     .unsolvable = Your puzzle has no solution, so here is one that has.
     .solved = Your start is the goal already, so here is another puzzle.
     .other-size = The hand trace is for 3×3, so here is a puzzle of that size.
@@ -1672,14 +1679,14 @@ lab-gives-path = Reproduces my program’s path
 flow-start = Start
 flow-yes = yes
 flow-no = no
-flow-begin = Put the start S0 on OPEN, with g = 0.
+flow-begin = Put the start on OPEN, with g = 0.
     CLOSED is empty.
 flow-is-open-empty = Is OPEN empty?
 flow-failure = Stop: there is no solution
 flow-take = Take from OPEN the node n with the least f = g + h.
 flow-is-goal = Is n the goal?
 flow-is-child-goal = Is any m the goal?
-flow-success = Stop: trace the path back to S0
+flow-success = Stop: trace the path back
 flow-is-outdated = Is n outdated?
 flow-is-closed = Is n on CLOSED?
 flow-expand = Put n on CLOSED. Generate each successor m, with g(m) = g(n) + 1.
@@ -2037,3 +2044,104 @@ is-cheapest = Cost { $cost }, the cheapest possible
 not-cheapest = Cost { $cost }, not the cheapest: that is { $least }
 cheapest-by-luck = Cost { $cost }, the cheapest, though this method does not promise that
 maybe-not-cheapest = Cost { $cost }, perhaps not the cheapest
+
+## Graphs
+
+graph = Graph
+graphs = Graphs
+puzzles = Puzzles
+problem-kind = Problem
+a-puzzle = Puzzle
+path-of-cost = a path of cost { $cost }
+is-it-cheapest = Cheapest?
+ties-by-name = ties by name
+first-by-name = First by name
+won-by-name = the first by name
+graph-has-no-h = This graph gives no h, so h is 0 everywhere.
+h-is-set-aside = This graph’s h estimates the cost to { $other }, not to { $goal }, so it is not used: h is 0 everywhere.
+h-is-above-zero = h({ $goal }) is { $h }, not 0. This h may be meant for another goal, so it can mislead the search.
+no-route = No path leads from { $start } to { $goal }.
+vertex-has-no-path = No path leads from here to the goal.
+least-cost-is = The cheapest path from here to the goal costs { $cost }.
+least-cost-column = Least cost to the goal
+audit-for-goal = The graph’s h, for the goal { $goal }.
+graph-h-is-admissible = Admissible: h is never above the least cost to the goal.
+graph-h-is-not-admissible = Not admissible: h is above the least cost to the goal at { $count } { $count ->
+        [one] node
+       *[other] nodes
+    }.
+graph-h-is-consistent = Consistent: along no edge does h fall by more than the edge costs.
+graph-h-is-not-consistent = Not consistent: along { $count } { $count ->
+        [one] edge
+       *[other] edges
+    }, h falls by more than the edge costs.
+graph-h-is-not-zero-at-goal = Not consistent: h must be 0 at the goal.
+vertex-overestimates = h({ $name }) is { $h }, but the goal can be reached from there for { $least }.
+edge-drops = { $edge } costs { $cost }, but h falls from { $h } to { $next }.
+graph-is-empty = The graph is empty. Write a line for each edge, such as A B 3.
+not-an-edge = “{ $text }” is not an edge. Write A B 3, A -> B 3 or h(A) = 5, or begin a note with #.
+edge-has-no-cost = “{ $text }” has no cost, though other edges have one.
+names-run-together = In “{ $text }”, it is unclear where the first name ends. Put commas between the two names and the cost, or begin a note with #.
+not-an-amount = “{ $text }” is not a number such as 3, 0.5 or 1/3.
+amount-is-negative = { $text } is negative. A cost or an h must be 0 or more.
+amount-is-too-large = { $text } is above the limit of 1,000,000,000.
+name-is-too-long = A name may have at most { $most } characters.
+unknown-vertex = The graph has no node called “{ $name }”.
+two-estimates = “{ $name }” has another h already.
+broken-dictionary = The dictionary cannot be read here. Check its commas and brackets, and that each cost is a plain number.
+two-graphs = A second graph begins here. Give one at a time.
+matrix-is-not-square = This looks like an adjacency matrix, but that needs as many entries in each row as there are rows.
+too-many-edges = A graph may have at most { $most } edges.
+graph-is-too-large = The page draws graphs of up to { $vertices } nodes and { $kibibytes } KiB. The jiugong command takes larger ones.
+name-is-taken = Each node needs a name of its own.
+for-puzzles-only = { $option } is for sliding puzzles, and cannot be used with a graph.
+rule-ucs = Uniform-cost search takes the node with the lowest g.
+rule-ties-by-name = In a tie, it takes the first by name.
+rule-h-of-graph = h is written beneath each node.
+rule-g-of-graph = g adds up the costs from the start.
+rule-names-in-order = Take them in the order of their names.
+rule-names-reversed = Take them in reverse order of their names, so that the first by name is searched first.
+rule-cheaper-paths = A node that is on OPEN or CLOSED already is a duplicate, unless this path to it is cheaper: then it goes on OPEN with the new g.
+rule-first-paths = A node that is on OPEN or CLOSED already is a duplicate, and is dropped.
+rule-oldest-first = The nodes are listed from the oldest.
+how-to-name-successors = Tap each node that an edge leads to, including the one it was reached from.
+right-successors = they are { $names }.
+right-no-cheaper = this path to { $name } costs { $g }, which is no cheaper than the one found before.
+right-reached = { $name } has been reached before.
+right-cheaper = this path to { $name } costs { $g }, which is cheaper than the one found before, so it takes its place.
+right-unreached = { $name } is on neither list.
+right-cost = g({ $name }) = { $g }
+key-route = Expanded: { $order }. The path is { $route }, and costs { $cost }.
+key-cost = its cost g
+lab-title-of-graph = Lab report: searching a weighted graph
+lab-graph = graph
+lab-the-graph = The graph, with each edge’s cost
+lab-task-of-graph = Find a path from { $start } to { $goal }, and compare BFS, uniform-cost search, greedy search and A*. A path costs the sum of its edges. Successors come in the order of their names.
+lab-principle-with-costs = A* keeps the nodes that wait to be expanded on OPEN, and those that it has expanded on CLOSED. It always expands the node n with the least f(n) = g(n) + h(n), where g(n) is the cost of the path from the start and h(n) estimates the cost that remains.
+flow-expand-with-costs = Put n on CLOSED. Generate each successor m, with g(m) = g(n) + cost(n, m).
+lab-ask-cheapest = Which methods find a cheapest path? Which of those are sure to, and why are the others not?
+lab-ask-fewest-on-graph = Rank the methods by the nodes expanded. What does each pay for expanding fewer?
+lab-ask-consistent = Is this h admissible? Is it consistent? What could A* do wrong, or do twice, if it were not?
+lab-ask-early-goal = Why must uniform-cost search and A* test for the goal when a node leaves OPEN, and not when it is generated?
+find-vertex = Find this node
+this-graph = This graph
+graph-invitation = Search this graph with each of these methods, and compare their paths and their work.
+another-graph = Another graph
+start-node = Start
+goal-node = Goal
+edit-graph = Edit the graph
+graph-text = Edges and h
+drawing-of-graph = Drawing
+how-graphs-are-written = A line for each edge: A B 3, or A -> B 3 for one way. h(A) = 5 gives an h. A Python dictionary or a matrix works too.
+how-to-draw = Tap an empty spot to add a node. Drag a node onto another to join them, or elsewhere to move it. Tap a node or a cost to change it.
+add-vertex = Add a node
+arrange = Arrange
+new-graph = New graph
+vertex-name = Name
+edge-cost = Cost
+join-to = Join to…
+remove = Delete
+edge-way = Direction
+edge-is = Edge { $edge }, cost { $cost }
+vertex-is = Node { $name }
+drawing-is-behind = The drawing shows the last text that could be read.

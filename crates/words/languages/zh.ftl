@@ -331,6 +331,9 @@ course =
     .columbia = 哥伦比亚大学人工智能课
     .princeton = 普林斯顿大学算法课
 example =
+    .romania = 图：罗马尼亚地图
+    .reopening = 图：节点被重新打开
+    .early-goal = 图：过早检测目标
     .nilsson = 尼尔森教材例题
     .hardest = 最难的布局
     .meeting = 双向搜索相遇
@@ -345,7 +348,7 @@ search-step = 搜索步骤
 step = 步骤
 steps-a-second = { $count }/秒
 recording = 仍在搜索：已进行 { $steps } 步。
-recording-full = 记录到第 { $steps } 步为止。“求解”视图可以继续搜索。
+recording-full = 记录到第 { $steps } 步为止。“比较”视图可以继续搜索。
 go-on = 继续
 recording-stopped = 记录已在第 { $steps } 步停止。
 ends-after = 共扩展 { $steps } 个节点；结果：{ $result }
@@ -361,7 +364,7 @@ comma = ，
 semicolon = ；
 sentence = { $words }。
 search-begins = OPEN 表中只有初始节点 { $name }（{ $figures }）。
-both-sides-begin = 一侧从初始节点 S0 出发，另一侧从目标节点 S1 出发。
+both-sides-begin = 一侧从初始节点 { $start } 出发，另一侧从目标节点 { $goal } 出发。
 stack-begins = 栈中只有初始节点 { $name }，界限为 { $bound }。
 took = 扩展 { $board }（{ $figures }），{ $reason }。子节点：{ $children }。
 child = { $direction }移（{ $fate }）
@@ -380,7 +383,7 @@ are-improved = { $names } { $count ->
     } OPEN 表中较长的路径
 are-reopened = { $names } { $count ->
        *[other] 的路径更短，
-    }相应布局从 CLOSED 表移回 OPEN 表
+    }从 CLOSED 表移回 OPEN 表
 are-copies = { $names } 出现过，{ $count ->
        *[other] 再次加入
     } OPEN 表
@@ -404,8 +407,8 @@ because-start-side = 它是初始节点一侧本层的下一个节点
 because-goal-side = 它是目标节点一侧本层的下一个节点
 because-top = 它位于栈顶
 because-best-of-layer = 它在宽度为 { $width } 的集束中 h 最小
-because-start = 它是初始布局
-because-best-neighbour = 它在相邻布局中 h 最小
+because-start = 它是初始节点
+because-best-neighbour = 它在相邻节点中 h 最小
 local-minimum = 没有 h 更小的相邻布局：这是局部极小值。
 because-best-sibling = 它在兄弟节点中 f 最小
 won-by-tie-rule = 按规则排在最前的
@@ -438,8 +441,8 @@ goal-comes-after = OPEN 表的前 { $count } 个节点被跳过，随后取出�
 
 pseudocode = 伪代码
 acted = （本步执行）
-code-begin = 把初始布局放入 OPEN 表，然后重复：
-code-begin-both = 把初始布局和目标布局各放入一侧，然后重复：
+code-begin = 把初始节点放入 OPEN 表，然后重复：
+code-begin-both = 把初始节点和目标节点各放入一侧，然后重复：
 code-take-oldest = 从 OPEN 表取出最早加入的节点
 code-take-newest = 从 OPEN 表取出最新加入的节点
 code-take-in-turn = 取出下一个节点；每完成一层就换到另一侧
@@ -452,7 +455,7 @@ code-expand = 把它放入 CLOSED 表；对每个子节点：
 code-meet = 若另一侧已有它，结束
 code-new = 若是新节点，放入 OPEN 表
 code-child-is-goal = 若该子节点是目标，结束
-code-improve = 若这条路径更短，替换原有记录
+code-improve = 若这条路径的 g 更小，替换原有记录
 code-duplicate = 否则丢弃
 code-copy = 若允许重复加入，再次放入 OPEN 表
 code-skip-copy = 若它是多余的重复节点，跳过
@@ -463,19 +466,19 @@ code-take-current = 取当前节点
 code-take-sibling = 取 f 最小的子节点
 code-inherit = 令其 f 不小于父节点的 f
 code-back-up = 若另一分支的 f 更小，丢弃本分支并回传 f
-code-gather = 若该布局未在任何一层出现过，列为候选
+code-gather = 若该状态未在任何一层出现过，列为候选
 code-narrow = 本层结束时，保留最好的候选
 code-if-better = 若它的 h 更小，列为候选
 code-climb = 移到最好的候选节点；若没有则停止
-code-first-bound = 界限 = h(初始布局)；初始布局入栈；重复：
-code-first-limit = 界限 = 1；初始布局入栈；重复：
+code-first-bound = 界限 = h(初始节点)；初始节点入栈；重复：
+code-first-limit = 界限 = 1；初始节点入栈；重复：
 code-top = 生成栈顶节点的下一个子节点
 code-cut-off = 若 g + h > 界限，截断
-code-at-limit = 若 g = 界限且不是目标，截断
+code-at-limit = 若深度 = 界限且不是目标，截断
 code-push = 否则入栈
 code-backtrack = 若栈顶节点的子节点都已试过，出栈
-code-raise-bound = 若出栈的是初始布局，界限 = 被截断的最小 f
-code-raise-limit = 若出栈的是初始布局，界限加 1
+code-raise-bound = 若出栈的是初始节点，界限 = 被截断的最小 f
+code-raise-limit = 若出栈的是初始节点，界限加 1
 
 generated = 生成节点
 stored = 已存储
@@ -483,9 +486,9 @@ max-open = OPEN 表峰值
 max-depth = 最大深度
 count-differs = 你的程序统计的节点数不一样？
 expanded-means = 已生成子节点的节点个数。从 OPEN 表取出目标节点时不再扩展它。一步就是一次扩展。
-generated-means = 生成的子节点数，含重复节点，不含初始布局。
-generated-deepening = 各轮累计生成的子节点数，不含初始布局。不生成退回父节点的那一步。
-stored-means = 进入过 OPEN 表的不同布局数，含初始布局。
+generated-means = 生成的子节点数，含重复节点，不含初始节点。
+generated-deepening = 各轮累计生成的子节点数，不含初始节点。不生成退回父节点的那一步。
+stored-means = 进入过 OPEN 表的不同状态数，含初始状态。
 stored-at-once = 同时保存的节点数的最大值。
 max-open-means = 每次扩展之后 OPEN 表（或栈）中节点数的最大值，不含已被替换的节点。
 max-open-with-path = 每次扩展之后保存的节点数的最大值，含当前路径上的节点。
@@ -527,7 +530,7 @@ closed-caption = { $count } 个，按扩展顺序排列
 stack-caption = 栈顶在前；界限为 { $bound }
 find-board = 查找布局
 found-in = 位于 { $list }第 { $row } 行。
-not-listed = 在这一步，该布局不在表中。
+not-listed = 在这一步，它不在表中。
 
 from-start = 距初始布局的步数
 to-goal = 距目标布局的步数
@@ -562,7 +565,7 @@ cycle-costs = 棋子 { $tiles } 互相占位，须先把空格换进来，计 { 
 step-table = OPEN/CLOSED 表
 export = 导出
 this-tree = 当前搜索树
-search-for = { $method }；初始布局 { $start }，目标布局 { $goal }。
+search-for = { $method }；初始状态 { $start }，目标状态 { $goal }。
 tree-at-step = 第 { $step } 步的搜索树。
 brackets-hold-f = 括号内为 f 值。
 steps-left-out = 第 { $last } 步之后搜索仍在继续。
@@ -710,7 +713,7 @@ legend-over = h 高估的布局
 
 print = 打印报告
 sample-is = 布局：深度 { $depths } 各至多 { $count } 个；种子 { $seed }
-start-and-goal-are = 初始布局 { $start }，目标布局 { $goal }。
+start-and-goal-are = 初始状态 { $start }，目标状态 { $goal }。
 sample-and-goal = { $sample }；目标布局 { $goal }。
 own-boards-and-goal = 自己的布局 { $count } 个；未另行给出时，目标布局为 { $goal }。
 audit-of = { $heuristic }，检验了能到达目标布局 { $goal } 的全部 181,440 个布局。
@@ -1102,6 +1105,7 @@ would-overwrite = 不同于被批改文件的另一个文件
 labelled = { $label }：{ $value }
 line = 行
 metric = 比较指标
+    .cost = 路径代价
     .length = 步数
     .expanded = 扩展节点
     .generated = 生成节点
@@ -1215,6 +1219,8 @@ homework-task =
     .solvable = 判断是否有解
     .moves = 最短走法
 slip-kind =
+    .false-successor = 不是后继节点
+    .missed-cheaper = 丢弃了代价更小的路径
     .wrong-node = 选错节点
     .tie-rule = 未按同值时的规则
     .ignored-g = 只看 h，没加 g
@@ -1272,7 +1278,7 @@ right-g = 空格向{ $way }后 g 为 { $g }，比 { $parent } 多一。
 right-h = 空格向{ $way }后 h 为 { $h }。
 duplicate = 重复
 successor-by = 空格向{ $way }
-needs-numbers = 请在每个空里填一个整数，或把该布局标为重复。
+needs-numbers = 请在每个空里填一个数，或把该节点标为重复。
 needs-a-pick = 请先选择一项。
 too-many-moves = 已超过 { $most } 步，请撤销或重来。
 confirm-answer = 确定
@@ -1284,6 +1290,7 @@ expansion-of = 第 { $number } 次扩展，共 { $total } 次
 trace-done = 已到达目标。共 { $marks } 个得分点，你答对了 { $earned } 个。
 another-puzzle = 换一题
 trace-is-dealt =
+    .other-graph = 你的图搜索步数太多，或者没有路径可找，不适合手工推演，这里换了一张图。
     .unsolvable = 你的题目无解，这里换了一道有解的。
     .solved = 你的初始布局已经是目标，这里换了一道题。
     .other-size = 手工推演只用于 3×3，这里换了一道 3×3 的题。
@@ -1541,14 +1548,14 @@ lab-gives-path = 可重现我的程序的解路径
 flow-start = 开始
 flow-yes = 是
 flow-no = 否
-flow-begin = 把初始节点 S0 放入 OPEN 表，g = 0；
+flow-begin = 把初始节点放入 OPEN 表，g = 0；
     CLOSED 表置空
 flow-is-open-empty = OPEN 表为空？
 flow-failure = 无解，结束
 flow-take = 从 OPEN 表取出 f = g + h 最小的节点 n
 flow-is-goal = n 是目标布局？
 flow-is-child-goal = 有 m 是目标布局？
-flow-success = 回溯到 S0，
+flow-success = 回溯到起点，
     输出解路径，结束
 flow-is-outdated = n 已有更短路径？
 flow-is-closed = n 在 CLOSED 表中？
@@ -1892,3 +1899,97 @@ is-cheapest = 代价 { $cost }，已是最小
 not-cheapest = 代价 { $cost }，不是最小代价：最小是 { $least }
 cheapest-by-luck = 代价 { $cost }，恰好最小，但这种方法并不保证
 maybe-not-cheapest = 代价 { $cost }，不一定最小
+
+graph = 图
+graphs = 带权图
+puzzles = 滑块
+problem-kind = 问题
+a-puzzle = 滑块
+path-of-cost = 代价为 { $cost } 
+is-it-cheapest = 代价最小？
+ties-by-name = 同值按名称
+first-by-name = 名称在前的
+won-by-name = 名称在前的
+graph-has-no-h = 这张图没有给出 h，因此 h 处处为 0。
+h-is-set-aside = 这张图的 h 估计的是到{ $other }的代价，不是到{ $goal }的，因此不予使用：h 处处为 0。
+h-is-above-zero = h({ $goal }) 是 { $h }，不是 0。这个 h 可能是为别的终点准备的，会误导搜索。
+no-route = 从 { $start } 到 { $goal } 没有路径。
+vertex-has-no-path = 从这里到终点没有路径。
+least-cost-is = 从这里到终点的最小代价是 { $cost }。
+least-cost-column = 到终点的最小代价
+audit-for-goal = 图中的 h，终点为 { $goal }。
+graph-h-is-admissible = 可采纳：h 从不大于到终点的最小代价。
+graph-h-is-not-admissible = 不可采纳：有 { $count } 个节点的 h 大于到终点的最小代价。
+graph-h-is-consistent = 一致：沿任何一条边，h 的减少都不超过这条边的代价。
+graph-h-is-not-consistent = 不一致：有 { $count } 条边上 h 的减少超过了边的代价。
+graph-h-is-not-zero-at-goal = 不一致：终点的 h 必须是 0。
+vertex-overestimates = h({ $name }) 是 { $h }，但从那里到终点只需 { $least }。
+edge-drops = { $edge } 的代价是 { $cost }，h 却从 { $h } 降到了 { $next }。
+graph-is-empty = 图是空的。请每行写一条边，例如 A B 3。
+not-an-edge = “{ $text }”不是一条边。请写成 A B 3、A -> B 3 或 h(A) = 5；注释请以 # 开头。
+edge-has-no-cost = “{ $text }”缺少代价，而其他边都有。
+names-run-together = “{ $text }”中分不清两个名称。请用逗号隔开两个名称和代价；注释请以 # 开头。
+not-an-amount = “{ $text }”不是数。请写成 3、0.5 或 1/3 这样的形式。
+amount-is-negative = { $text } 是负数。代价和 h 都不能小于 0。
+amount-is-too-large = { $text } 超过了上限 1,000,000,000。
+name-is-too-long = 名称最多 { $most } 个字符。
+unknown-vertex = 图中没有名为“{ $name }”的节点。
+two-estimates = “{ $name }”已经有另一个 h 了。
+broken-dictionary = 字典在这里无法读取。请检查逗号和括号，并确认每个代价都直接写成数字。
+two-graphs = 这里开始了第二张图。请一次只给一张。
+matrix-is-not-square = 这像是邻接矩阵，但每行的项数必须等于行数。
+too-many-edges = 一张图最多 { $most } 条边。
+graph-is-too-large = 页面最多能画 { $vertices } 个节点、{ $kibibytes } KiB 的图。更大的图请用 jiugong 命令。
+name-is-taken = 每个节点都要有不同的名称。
+for-puzzles-only = { $option } 只用于滑块问题，不能和图一起使用。
+rule-ucs = 一致代价搜索取 g 最小的节点。
+rule-ties-by-name = 相等时，取名称在前的。
+rule-h-of-graph = h 写在每个节点下方。
+rule-g-of-graph = g 是从起点出发的代价之和。
+rule-names-in-order = 按名称顺序生成。
+rule-names-reversed = 按名称的倒序生成，这样名称在前的先被搜索。
+rule-cheaper-paths = 已在 OPEN 表或 CLOSED 表中的节点算重复；但若这条路径代价更小，则以新的 g 放入 OPEN 表。
+rule-first-paths = 已在 OPEN 表或 CLOSED 表中的节点算重复，丢弃。
+rule-oldest-first = 节点按加入的先后排列。
+how-to-name-successors = 点选每个有边可达的节点，包括来时的那个。
+right-successors = 应为 { $names }。
+right-no-cheaper = 这条到 { $name } 的路径代价为 { $g }，不比之前找到的小。
+right-reached = { $name } 之前已经到达过。
+right-cheaper = 这条到 { $name } 的路径代价为 { $g }，比之前找到的小，应当替换。
+right-unreached = { $name } 不在任何一张表中。
+right-cost = g({ $name }) = { $g }
+key-route = 扩展次序：{ $order }。解路径为 { $route }，代价 { $cost }。
+key-cost = 其代价 g
+lab-title-of-graph = 实验报告：带权图的搜索
+lab-graph = 带权图
+lab-the-graph = 带权图及各边的代价
+lab-task-of-graph = 求从 { $start } 到 { $goal } 的路径，比较宽度优先搜索、一致代价搜索、贪婪搜索和 A*。路径的代价是各边代价之和，后继节点按名称顺序生成。
+lab-principle-with-costs = A* 算法用 OPEN 表保存待扩展的节点，用 CLOSED 表保存已扩展的节点，每次扩展估价函数 f(n) = g(n) + h(n) 最小的节点 n。其中 g(n) 是从初始节点到 n 的路径代价，启发函数 h(n) 是对剩余代价的估计。
+flow-expand-with-costs = 把 n 放入 CLOSED 表；扩展 n，
+    对每个子节点 m 令 g(m) = g(n) + c(n, m)
+lab-ask-cheapest = 哪些方法找到了代价最小的路径？其中哪些一定能找到？其余的为什么不一定？
+lab-ask-fewest-on-graph = 按扩展节点数给各方法排序。扩展得少的方法付出了什么？
+lab-ask-consistent = 这个 h 可采纳吗？一致吗？如果不是，A* 可能出什么错，或重复做什么？
+lab-ask-early-goal = 为什么一致代价搜索和 A* 必须在节点移出 OPEN 表时才检测目标，而不能在生成时检测？
+find-vertex = 查找节点
+this-graph = 这张图
+graph-invitation = 用每种方法搜索这张图，比较路径和工作量。
+another-graph = 换一张图
+start-node = 起点
+goal-node = 终点
+edit-graph = 编辑图
+graph-text = 边和 h
+drawing-of-graph = 图形
+how-graphs-are-written = 每行一条边：A B 3；单向边写 A -> B 3。h(A) = 5 给出 h。也可以粘贴 Python 字典或邻接矩阵。
+how-to-draw = 点空白处添加节点。把节点拖到另一个上即可连边，拖到空处则移动。点节点或代价可以修改。
+add-vertex = 添加节点
+arrange = 自动排列
+new-graph = 新建
+vertex-name = 名称
+edge-cost = 代价
+join-to = 连到…
+remove = 删除
+edge-way = 方向
+edge-is = 边 { $edge }，代价 { $cost }
+vertex-is = 节点 { $name }
+drawing-is-behind = 图形显示的是上一次能读懂的文本。

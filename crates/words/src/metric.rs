@@ -1,7 +1,7 @@
 //! A cost, for people or for a spreadsheet.
 
 use jiugong_core::experiment::metric::Metric;
-use jiugong_core::number::{decimal, grouped};
+use jiugong_core::number::{decimal, figure, grouped};
 
 use crate::labels::Labelled;
 use crate::language::Lang;
@@ -10,6 +10,7 @@ use crate::units;
 /// For people: `1,204`, `182 kB`.
 pub fn show(metric: Metric, value: f64) -> String {
     match metric {
+        Metric::Cost => figure(value),
         Metric::Memory => units::bytes(value as u64),
         Metric::Time if (0.095..0.9995).contains(&value) => decimal(value * 1e3, 0) + " µs",
         Metric::Time => units::duration(value),
@@ -41,6 +42,7 @@ impl Audience {
         let mark = if is_cut_short { "≥ " } else { "" };
         match (self, value) {
             (Self::People, Some(value)) => mark.to_owned() + &show(metric, value),
+            (Self::Spreadsheet, Some(value)) if metric == Metric::Cost => figure(value),
             (Self::People, None) => "–".into(),
             (Self::Spreadsheet, Some(value)) => {
                 // A bare number, in the unit that the title names.

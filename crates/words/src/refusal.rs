@@ -1,6 +1,8 @@
 //! Why input was refused.
 
-use jiugong_core::refusal::{Expected, Refusal, printable};
+use jiugong_core::graph::{MOST_BYTES_ON_PAGE, MOST_VERTICES_ON_PAGE};
+use jiugong_core::read::graph::{LONGEST_NAME, MOST_EDGES};
+use jiugong_core::refusal::{Expected, GraphFault, Refusal, printable};
 use jiugong_core::reply::ErrorReply;
 use jiugong_core::solver::Size;
 
@@ -53,8 +55,34 @@ pub fn message(refusal: &Refusal, lang: Lang) -> String {
             let possible = possible.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
             lang.say(texts::TooFewPuzzles { expansions, puzzles, possible })
         }
+        Refusal::Graph(fault, text) => of_graph(*fault, text, lang),
         Refusal::NeedsBuiltIn => lang.needs_built_in().into(),
         _ => of_request(refusal, lang),
+    }
+}
+
+fn of_graph(fault: GraphFault, text: &str, lang: Lang) -> String {
+    match fault {
+        GraphFault::Empty => lang.graph_is_empty().into(),
+        GraphFault::NotAnEdge => lang.not_an_edge(text),
+        GraphFault::NoCost => lang.edge_has_no_cost(text),
+        GraphFault::NamesRunTogether => lang.names_run_together(text),
+        GraphFault::NotANumber => lang.not_an_amount(text),
+        GraphFault::Negative => lang.amount_is_negative(text),
+        GraphFault::NumberTooLarge => lang.amount_is_too_large(text),
+        GraphFault::NameTooLong => lang.name_is_too_long(LONGEST_NAME),
+        GraphFault::UnknownName => lang.unknown_vertex(text),
+        GraphFault::TwoEstimates => lang.two_estimates(text),
+        GraphFault::BrokenLiteral => lang.broken_dictionary().into(),
+        GraphFault::TwoGraphs => lang.two_graphs().into(),
+        GraphFault::NotSquare => lang.matrix_is_not_square().into(),
+        GraphFault::TooManyEdges => lang.too_many_edges(MOST_EDGES),
+        GraphFault::TooLargeForThePage => lang.say(texts::GraphIsTooLarge {
+            vertices: MOST_VERTICES_ON_PAGE,
+            kibibytes: MOST_BYTES_ON_PAGE / 1024,
+        }),
+        GraphFault::NameTaken => lang.name_is_taken().into(),
+        GraphFault::ForPuzzlesOnly => lang.for_puzzles_only(text),
     }
 }
 

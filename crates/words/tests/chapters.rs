@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::fs;
 
+use jiugong_core::graph::GraphRequest;
 use jiugong_core::link::Pairs;
 use jiugong_core::names::Named;
 use jiugong_core::request::Request;
@@ -32,8 +33,27 @@ fn length(search: &Search) -> usize {
     moves.len()
 }
 
+fn work_out_on_graph(kind: &str, request: &GraphRequest) -> usize {
+    let mut search = request.search();
+    search.observe(u64::MAX, &mut |_| {});
+    let outcome = search.outcome(0.0);
+    match kind {
+        "expanded" => outcome.counts.expanded as usize,
+        "moves" => outcome.length().unwrap(),
+        "cost" => outcome.cost.unwrap() as usize,
+        "least-cost" => outcome.least_cost.unwrap() as usize,
+        _ => panic!("no fact of a graph is of the kind {kind}"),
+    }
+}
+
 fn work_out(kind: &str, link: &str) -> usize {
     let pairs = Pairs::of_any_length(link);
+    if pairs.get("graph").is_some() {
+        return work_out_on_graph(
+            kind,
+            &GraphRequest::from_pairs(&pairs, &["step", "race"]).unwrap(),
+        );
+    }
     let request = Request::from_pairs(&pairs, &["step", "race", "at"]).unwrap();
     let (puzzle, options) = (request.puzzle(), request.method().options());
     let (start, at) = (*puzzle.start(), pairs.number("at").unwrap_or(0));

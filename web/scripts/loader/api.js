@@ -16,7 +16,8 @@ export function api(name, engine) {
     const { signal = options?.signal, ...rest } = Object(
       typeof request === "string" ? { start: request } : request,
     );
-    const loaded = await engine(name === "solve" ? "solve" : "lessons");
+    const loaded = await engine(name === "solve" && !("graph" in rest) ? "solve" : "lessons");
+    if (rest.graph instanceof Object) rest.graph = JSON.stringify(rest.graph);
     if (name === "check" && rest.moves instanceof Blob) {
       const files = await engine("files");
       rest.moves = await files.read(rest.moves, `${rest.encoding ?? ""}`, `${rest.lang ?? ""}`);

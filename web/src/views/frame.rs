@@ -13,8 +13,8 @@ use yew::prelude::*;
 
 use super::controls::{classes, copyable, div, list, nothing, text, when};
 use super::{
-    Ui, compare, formula, game, guide, icons, learn, practice, present, report, saved, search,
-    share, solve, teach, terms,
+    Ui, compare, formula, game, graph, guide, icons, learn, practice, present, report, saved,
+    search, share, solve, teach, terms,
 };
 
 /// The parts that only the full engine can draw.
@@ -56,7 +56,14 @@ impl LessonViews {
             View::Learn => learn::view(ui),
             View::Teach => teach::view(ui),
         },
-        dialogs: |ui| list(vec![saved::view(ui), saved::failure(ui), terms::dialog(ui)]),
+        dialogs: |ui| {
+            list(vec![
+                saved::view(ui),
+                saved::failure(ui),
+                terms::dialog(ui),
+                graph::editor::dialog(ui),
+            ])
+        },
         share: share::view,
         guide: guide::view,
         formula: formula::beside_method,

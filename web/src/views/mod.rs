@@ -13,6 +13,7 @@ mod frame;
 mod game;
 mod gesture;
 mod grade;
+mod graph;
 mod guide;
 mod homework;
 mod icons;

@@ -7,7 +7,7 @@ use jiugong_core::method::{Method, MethodOption, OPTIONS, Values, all_orders, wr
 use jiugong_core::names::Named;
 use jiugong_core::solver::{Heuristic, Size};
 use jiugong_words::labels::of_option;
-use jiugong_words::method::heuristic_label;
+use jiugong_words::method::{heuristic_label, value_label};
 use jiugong_words::refusal;
 use jiugong_words::texts;
 use yew::prelude::*;
@@ -30,7 +30,7 @@ pub fn view(ui: &Ui, is_used: IsUsed) -> Html {
         "method",
         vec![
             div("pairs", main_menus(ui)),
-            (ui.views.formula)(ui),
+            when(!ui.app.shows_graph(), || (ui.views.formula)(ui)),
             counts,
             folded(ui, true, is_used),
         ],
@@ -43,8 +43,8 @@ const MAIN: [&str; 2] = ["algorithm", "heuristic"];
 const ADVANCED: [&str; 5] = ["stop", "ties", "prefer", "duplicates", "bound"];
 
 pub fn main_menus(ui: &Ui) -> Vec<Html> {
-    let algorithm = ui.app.shown_setup().method().options().algorithm;
-    let main = |option: &MethodOption| when((option.applies_to)(algorithm), || control(ui, option));
+    let is_used = of_algorithm(ui);
+    let main = |option: &MethodOption| when(is_used(option), || control(ui, option));
     OPTIONS.iter().filter(|option| MAIN.contains(&option.key)).map(main).collect()
 }
 
@@ -61,17 +61,19 @@ pub fn menus_of_a_program(ui: &Ui, method: Method) -> Vec<Html> {
 
 /// For a task that runs the chosen algorithm, just as it is.
 pub fn of_algorithm(ui: &Ui) -> impl Fn(&MethodOption) -> bool + use<> {
-    let algorithm = ui.app.shown_setup().method().options().algorithm;
-    move |option| (option.applies_to)(algorithm)
+    let method = ui.app.shown_method();
+    move |option| (option.applies_to)(method.options().algorithm) && method.offers(option)
 }
 
 /// The disclosure. `offers_starts` adds the buttons that deal a new start.
 pub fn folded(ui: &Ui, offers_starts: bool, is_used: IsUsed) -> Html {
     let resize = |size| Msg::Setup(setup::Msg::Resize(size));
-    let mut usual = vec![size_menus(ui, ui.app.setup.start().size(), resize)];
+    let method = ui.app.shown_method();
+    let mut usual =
+        vec![when(!method.is_for_graph, || size_menus(ui, ui.app.setup.start().size(), resize))];
     let (mut advanced, mut has_advanced) = (Vec::new(), false);
     for option in OPTIONS.iter().filter(|it| !MAIN.contains(&it.key) && it.key != FORMULA) {
-        let is_shown = is_used(option) || is_refused(ui, option);
+        let is_shown = method.offers(option) && (is_used(option) || is_refused(ui, option));
         let field = when(is_shown, || match option.key {
             "preset" => div("stack tight", vec![control(ui, option), goal_of_preset(ui)]),
             _ => control(ui, option),
@@ -85,7 +87,7 @@ pub fn folded(ui: &Ui, offers_starts: bool, is_used: IsUsed) -> Html {
     }
     let advanced =
         when(has_advanced, || disclosure(ui.lang.advanced(), vec![div("pairs", advanced)]));
-    let starts = when(offers_starts, || fields::new_starts(ui));
+    let starts = when(offers_starts && !method.is_for_graph, || fields::new_starts(ui));
     disclosure(ui.lang.options(), vec![starts, div("pairs", usual), advanced])
 }
 
@@ -108,7 +110,7 @@ pub fn letters(ui: &Ui) -> Html {
 fn control(ui: &Ui, option: &MethodOption) -> Html {
     let title = of_option(option).title(ui.lang);
     let setup = ui.app.shown_setup();
-    let method = setup.method();
+    let method = ui.app.shown_method();
     match option.values {
         Values::Names(_) | Values::Order => {
             labelled(title, menu(ui, option, method, choices(ui, option, method)))
@@ -130,14 +132,15 @@ fn menu(ui: &Ui, option: &MethodOption, method: Method, choices: Choices) -> Htm
 }
 
 fn choices(ui: &Ui, option: &MethodOption, method: Method) -> Choices {
-    let words = of_option(option);
     let mut choices: Choices = match option.values {
         _ if option.key == "heuristic" => heuristics(ui, method.options().heuristic),
-        Values::Names(names) => {
-            names.iter().map(|&name| (name.into(), words.label(name, ui.lang).into())).collect()
-        }
+        Values::Names(names) => names
+            .iter()
+            .map(|&name| (name.into(), value_label(option, name, &method, ui.lang).into()))
+            .collect(),
         _ => all_orders().map(|order| (write_order(order), write_order(order))).collect(),
     };
+    choices.retain(|(name, _)| !method.is_for_graph || name != "auto" && name != "move");
     if option.text(&Method::default().in_effect()).is_none() {
         choices.insert(0, (String::new(), ui.lang.none().into()));
     }
@@ -147,7 +150,9 @@ fn choices(ui: &Ui, option: &MethodOption, method: Method) -> Choices {
 fn goal_of_preset(ui: &Ui) -> Html {
     let Some(goal) = ui.app.setup.goal_of_preset() else { return nothing() };
     let choose = Msg::Setup(setup::Msg::Use(Field::Goal, goal));
-    when(ui.app.visit().is_none(), || ui.chip(&ui.lang.use_goal(goal), choose))
+    when(ui.app.visit().is_none() && !ui.app.shows_graph(), || {
+        ui.chip(&ui.lang.use_goal(goal), choose)
+    })
 }
 
 /// The menus of rows and columns.

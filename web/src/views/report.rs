@@ -23,7 +23,13 @@ pub fn open() -> jiugong_app::Msg {
 
 /// Whether a view other than Search can lead to it.
 pub fn can_open(ui: &Ui) -> bool {
-    study::can_watch(ui) && ui.app.setup.request().is_ok_and(|it| it.puzzle().is_solvable())
+    study::can_watch(ui)
+        && if ui.app.shows_graph() {
+            ui.app.setup.any_request()
+        } else {
+            ui.app.setup.request().map(Into::into)
+        }
+        .is_ok_and(|it| it.is_solvable())
 }
 
 /// The way to it from such a view.

@@ -8,13 +8,16 @@ use jiugong_app::search::{Watch, WatchProgram};
 use jiugong_app::{Lesson, Msg, setup};
 use jiugong_core::check::program::run::Output;
 use jiugong_core::limits::MAX_TEXT_BYTES;
+use jiugong_core::problem::{AnyRequest, State};
 use jiugong_core::question::Findings;
 use jiugong_core::reading::Overrule;
 use jiugong_core::request::Request;
 use jiugong_core::solver::{Board, Size};
 use jiugong_core::trace::Node;
 use jiugong_words::figure::small_board;
+use jiugong_words::graph::no_path;
 use jiugong_words::labels::Labelled;
+use jiugong_words::naming::state_name;
 use jiugong_words::refusal::message;
 use jiugong_words::table::Table;
 use jiugong_words::units;
@@ -30,9 +33,32 @@ pub fn captioned(board: &Board, moved: Option<u8>, caption: &str) -> Html {
 }
 
 /// A node as an answer to choose: its name, its board, and the figures to judge it by.
-pub fn named_node(node: &Node, clues: &str) -> Vec<Html> {
-    let board = drawing(small_board(&node.board, None));
-    vec![text("b", "", &node.name.to_string()), board, text("span", "", clues)]
+pub fn named_node(ui: &Ui, node: &Node, request: &AnyRequest, clues: &str) -> Vec<Html> {
+    let name = when(node.name.vertex.is_none(), || text("b", "", &node.name.to_string()));
+    vec![name, state(ui, &node.state, request), text("span", "", clues)]
+}
+
+/// A small board, or a vertex's name.
+pub fn state(ui: &Ui, state: &State, request: &AnyRequest) -> Html {
+    match state {
+        State::Board(board) => drawing(small_board(board, None)),
+        vertex => text("b", "vertex", &state_name(vertex, request, ui.lang)),
+    }
+}
+
+/// What stops any search of the problem in the fields, if anything does.
+pub fn obstacle(ui: &Ui) -> Option<Status> {
+    if !ui.app.shows_graph() {
+        return super::outcome::obstacle(ui);
+    }
+    let status = match ui.app.shown_setup().any_request() {
+        Ok(AnyRequest::Graph(it)) if !it.is_solvable() => {
+            Status::saying("headline bad", &no_path(&it, ui.lang))
+        }
+        Ok(_) => return None,
+        Err(refusal) => Status::saying("problem", &message(&refusal, ui.lang)),
+    };
+    Some(status.above(super::graph::edit_button(ui)))
 }
 
 pub fn choice_class(is_marked_right: bool, is_marked_wrong: bool) -> &'static str {
@@ -47,6 +73,10 @@ pub fn choice_class(is_marked_right: bool, is_marked_wrong: bool) -> &'static st
 
 pub fn start_and_goal(ui: &Ui) -> Html {
     let (setup, lang) = (&ui.app.setup, ui.lang);
+    if ui.app.shows_graph() {
+        let journey = setup.graph.request(setup.method()).map(|it| super::graph::journey(ui, &it));
+        return text("b", "journey", &journey.unwrap_or_default());
+    }
     let boards = [(setup.start(), lang.start()), (&setup.goal(), lang.goal())];
     div("boards", boards.map(|(board, caption)| captioned(board, None, caption)).into())
 }
@@ -59,8 +89,8 @@ pub fn can_watch(ui: &Ui) -> bool {
     ui.app.page.views().contains(&View::Search)
 }
 
-pub fn watch(request: Request, step: usize) -> Msg {
-    Msg::Lesson(Lesson::Watch(Box::new(Watch { request, step, board: None })))
+pub fn watch(request: impl Into<AnyRequest>, step: usize) -> Msg {
+    Msg::Lesson(Lesson::Watch(Box::new(Watch { request: request.into(), step, state: None })))
 }
 
 /// Puts the log in a program's output on the stage. `request` is what the program is meant to be.
@@ -74,7 +104,7 @@ pub fn watch_program_as_read(request: Request, text: Rc<str>, overrules: Vec<Ove
     Msg::Lesson(Lesson::WatchProgram(Rc::new(WatchProgram { request, output })))
 }
 
-pub fn watch_button(ui: &Ui, request: Request, step: usize) -> Html {
+pub fn watch_button(ui: &Ui, request: impl Into<AnyRequest>, step: usize) -> Html {
     when(can_watch(ui), || ui.chip(ui.lang.open_in_search(), watch(request, step)))
 }
 

@@ -15,7 +15,7 @@ use crate::{lessons, solve};
 
 /// Every key of a link, and so every attribute of the element.
 pub fn keys() -> impl Iterator<Item = &'static str> {
-    let own = ["start", "goal", "played", "solution", "step", "speed", "autoplay"];
+    let own = ["graph", "start", "goal", "played", "solution", "step", "speed", "autoplay"];
     own.into_iter().chain(Method::keys()).chain(Page::KEYS).chain(lessons::KEYS)
 }
 
@@ -61,7 +61,12 @@ impl App {
 
     /// A bad value is reported and left at its default; the other options still apply.
     pub(super) fn configure(&mut self, pairs: &Pairs) {
-        let mut notices = Vec::new();
+        let (mut notices, mut pairs) = (Vec::new(), pairs.clone());
+        let is_of_graph = self.setup.graph.configure(&pairs);
+        if is_of_graph {
+            ["start", "goal", "played"].into_iter().for_each(|key| pairs.remove(key));
+        }
+        let pairs = &pairs;
         let mut apply = |key: &str, set: &mut dyn FnMut(Option<&str>) -> Result<(), Refusal>| {
             let Some(value) = pairs.get(key) else { return };
             if let Err(refusal) = set(Some(value).filter(|value| !value.trim().is_empty())) {
@@ -71,6 +76,10 @@ impl App {
         };
         for key in Page::KEYS {
             apply(key, &mut |value| self.page.set(key, value));
+        }
+        // Solve has no use for a graph.
+        if is_of_graph && pairs.get("graph").is_some() && self.page.view() == View::Solve {
+            let _ = self.page.set("view", Some("search"));
         }
         // Only the game has moves to show, so in Practice they stand for that task.
         let is_played = self.page.view() == View::Practice

@@ -6,8 +6,9 @@ use jiugong_core::link::Pairs;
 use jiugong_core::names::Named;
 
 use super::App;
+use crate::graph_editor;
 use crate::lessons::DEFERRED;
-use crate::msg::{Msg, Snapshot};
+use crate::msg::{Lesson, Msg, Snapshot};
 use crate::page::{self, PLAY, Page, View};
 use crate::setup::{self, Field, Setup};
 
@@ -41,6 +42,9 @@ impl App {
                 (Some(Subject::Field(*field)), self.setup.is_whole(*field) && !is_added)
             }
             Msg::Setup(setup::Msg::Choose(key, _)) => (Some(Subject::Option(key)), false),
+            Msg::Lesson(Lesson::Graph(msg)) if !matches!(msg, graph_editor::Msg::Use(_)) => {
+                (Some(Subject::Option("graph")), matches!(msg, graph_editor::Msg::Open(true)))
+            }
             Msg::BoardAction(_) => (self.solve.editing.map(|it| Subject::Field(it.field)), false),
             _ => (None, false),
         };

@@ -8,6 +8,7 @@ pub use address::keys;
 use jiugong_core::job::Report;
 use jiugong_core::limits;
 use jiugong_core::link::Pairs;
+use jiugong_core::method::Method;
 use jiugong_core::random::Random;
 use jiugong_core::refusal::Refusal;
 use jiugong_core::solver::Direction;
@@ -78,6 +79,16 @@ impl App {
     /// The puzzle and the method of the view on screen.
     pub fn shown_setup(&self) -> &Setup {
         self.visit().unwrap_or(&self.setup)
+    }
+
+    /// The method of the view on screen, as it applies to the problem there.
+    pub fn shown_method(&self) -> Method {
+        let of_graph = self.lessons.method_of_graph(self.page.view(), &self.setup);
+        of_graph.unwrap_or_else(|| self.shown_setup().method())
+    }
+
+    pub fn shows_graph(&self) -> bool {
+        self.shown_method().is_for_graph
     }
 
     pub fn update(&mut self, msg: Msg) -> Vec<Effect> {

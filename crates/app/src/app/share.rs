@@ -1,6 +1,7 @@
 //! The link, the QR code and the snippets that put what is on screen somewhere else.
 
 use jiugong_core::link::{LONGEST_VALUE, Pairs};
+use jiugong_words::figure::escaped;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::App;
@@ -97,11 +98,6 @@ impl App {
         };
         pasted.len() > LONGEST_VALUE || is_lacking(Field::Start) || is_lacking(Field::Goal)
     }
-}
-
-/// Safe between the quotes of an attribute.
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
 /// Black on white in any theme, as cameras expect. `None` if the link is too long for a code.

@@ -12,10 +12,11 @@ use jiugong_core::experiment::{means, published};
 use jiugong_core::link::Pairs;
 use jiugong_core::method::{Method, MethodOption};
 use jiugong_core::names::Named;
-use jiugong_core::question::Question;
+use jiugong_core::question::{Findings, Question};
 use jiugong_core::refusal::Refusal;
 use jiugong_core::solver::{Algorithm, Heuristic};
 use jiugong_words::Lang;
+use jiugong_words::compare::ranking::has_costs;
 use jiugong_words::figure::ImageFormat;
 use jiugong_words::metric::Audience;
 use jiugong_words::table::TableFormat;
@@ -59,6 +60,8 @@ pub enum Msg {
 pub struct Model {
     pub experiment: Experiment,
     pub entrants: Entrants,
+    /// Until then they are the usual ones for the kind of problem.
+    has_chosen_algorithms: bool,
     pub sample: Sample,
     /// The user's own boards. They stand in for the sample.
     pub boards: Rc<str>,
@@ -87,6 +90,9 @@ impl Model {
             _ => Metric::all().collect(),
         };
         metrics.retain(|&it| it.compares_methods() || it == self.metric);
+        let has_costs =
+            matches!(&self.work().progress.findings, Findings::Ranking(runs) if has_costs(runs));
+        metrics.retain(|&it| it != Metric::Cost || has_costs);
         metrics
     }
 
@@ -123,17 +129,20 @@ impl Model {
     pub fn question(&self, setup: &Setup) -> Result<Question, Refusal> {
         // How moves are written changes no cost.
         let method = Method { letters: None, ..setup.method() };
-        let any_start = setup.request_for_any_start()?.with_method(method)?;
+        let any_start = || setup.request_for_any_start()?.with_method(method);
         Ok(match self.experiment {
             Experiment::Board => {
-                let request = setup.request()?.with_method(method)?;
-                if !request.puzzle().is_solvable() {
+                let request = setup.any_request()?.with_method(method)?;
+                if !request.is_solvable() {
                     return Err(Refusal::Unsolvable);
                 }
                 Question::Ranking { entrants: self.entrants.requests(&request)?, with_maps: true }
             }
+            Experiment::Heuristics if setup.graph.is_on => {
+                Question::GraphAudit(setup.graph.request(Method::default())?)
+            }
             Experiment::Many => {
-                let requests = self.entrants.requests(&any_start)?;
+                let requests = self.entrants.requests_of_puzzle(&any_start()?)?;
                 if self.has_own_boards() {
                     Question::Sweep(requests, Source::File(self.boards.clone()))
                 } else {
@@ -148,7 +157,7 @@ impl Model {
                     ..Method::default()
                 };
                 let method = own.with_heuristic(self.audited(setup));
-                Question::Audit(any_start.with_method(method)?)
+                Question::Audit(any_start()?.with_method(method)?)
             }
         })
     }
@@ -157,7 +166,10 @@ impl Model {
         let stem = ["comparison", "depths", "heuristic"][self.experiment as usize];
         match msg {
             Msg::Show(experiment) => self.experiment = experiment,
-            Msg::ToggleAlgorithm(algorithm) => algorithm.toggle_in(&mut self.entrants.algorithms),
+            Msg::ToggleAlgorithm(algorithm) => {
+                algorithm.toggle_in(&mut self.entrants.algorithms);
+                self.has_chosen_algorithms = true;
+            }
             Msg::ToggleHeuristic(heuristic) => heuristic.toggle_in(&mut self.entrants.heuristics),
             Msg::Choose(key, text) => {
                 let refusal = self.set(key, &text).err();
@@ -197,6 +209,11 @@ impl Model {
     }
 
     pub(crate) fn follow(&mut self, setup: &Setup, is_shown: bool, effects: &mut Effects) {
+        if !self.has_chosen_algorithms {
+            let is_of_graph = setup.graph.is_on && self.experiment != Experiment::Many;
+            let usual = if is_of_graph { Entrants::for_graph() } else { Entrants::default() };
+            self.entrants.algorithms = usual.algorithms;
+        }
         // An audit has nothing to set up, so it needs no button.
         let is_wanted = is_shown && self.experiment == Experiment::Heuristics;
         if is_wanted && (!self.work().has_begun() || self.is_out_of_date(setup)) {
@@ -207,6 +224,9 @@ impl Model {
     /// An empty value restores the default.
     pub(crate) fn set(&mut self, key: &str, value: &str) -> Result<(), Refusal> {
         self.drafts.retain(|draft| draft.key != key);
+        if key == "algorithms" {
+            self.has_chosen_algorithms = !value.is_empty();
+        }
         match key {
             "algorithms" | "heuristics" => self.entrants.set(key, value)?,
             "metric" if value.is_empty() => self.metric = Metric::default(),
@@ -226,13 +246,16 @@ impl Model {
         }
         pairs.push("task", self.experiment.name());
         if self.experiment == Experiment::Heuristics {
-            if let Some(heuristic) = self.audited(setup) {
+            if let (false, Some(heuristic)) = (setup.graph.is_on, self.audited(setup)) {
                 pairs.set("heuristic", heuristic.name().into());
                 pairs.remove(FORMULA);
             }
             return;
         }
         self.write_entrants(pairs);
+        if setup.graph.is_on && self.experiment == Experiment::Board {
+            pairs.remove("heuristics");
+        }
         if self.experiment == Experiment::Many {
             if !self.has_own_boards() {
                 self.write_sample(pairs);
@@ -262,6 +285,7 @@ impl Model {
 
     pub(crate) fn write_memo(&self, setup: &Setup, pairs: &mut Pairs) {
         self.write_entrants(pairs);
+        pairs.push("usual-algorithms", if self.has_chosen_algorithms { "" } else { "1" });
         self.write_sample(pairs);
         if let Some(heuristic) = self.audited {
             pairs.push("audited", heuristic.name());
@@ -279,6 +303,7 @@ impl Model {
         for key in ["algorithms", "heuristics", "metric"].into_iter().chain(Sample::KEYS) {
             let _ = self.set(key, pairs.get(key).unwrap_or_default());
         }
+        self.has_chosen_algorithms &= pairs.get("usual-algorithms") != Some("1");
         self.audited = pairs.get("audited").and_then(Heuristic::from_name);
         match pairs.get("has-run") {
             Some("textbook") => {

@@ -2,15 +2,15 @@
 
 use jiugong_core::experiment::ranking::Run;
 use jiugong_core::number::sort_by_cached_key;
+use jiugong_core::problem::AnyRequest;
 use jiugong_core::question::Findings;
-use jiugong_core::solver::Puzzle;
-use jiugong_words::Lang;
 use jiugong_words::compare::{audit, caption, conclusion, means, ranking};
 use jiugong_words::document::Block;
 use jiugong_words::figure::Drawing;
 use jiugong_words::method::label;
 use jiugong_words::metric::Audience;
 use jiugong_words::table::Table;
+use jiugong_words::{Lang, graph};
 
 use super::Model;
 use crate::setup::Setup;
@@ -23,11 +23,11 @@ impl Model {
         if let Some((column, is_descending)) = self.sorted {
             // Floats that are not negative sort as their bits do.
             sort_by_cached_key(&mut sorted, |run| {
-                match ranking::columns(Audience::People).get(column).copied().flatten() {
+                match ranking::columns(runs, Audience::People).get(column).copied().flatten() {
                     Some(metric) => {
                         (metric.of(&run.outcome).map_or(u64::MAX, f64::to_bits), String::new())
                     }
-                    None if column == 0 => (0, label(&run.request, lang)),
+                    None if column == 0 => (0, label(run.request.method(), lang)),
                     None => (u64::from(run.is_shortest(runs) != Some(true)), String::new()),
                 }
             });
@@ -43,6 +43,7 @@ impl Model {
             Findings::Ranking(_) => ranking::table(&self.runs(lang), audience, lang),
             Findings::Sweep(sweep) => means::table(sweep, self.metric(), audience, lang),
             Findings::Audit(audited) => audit::table(audited, lang),
+            Findings::GraphAudit(audit) => graph::table_of_h(&audit.request, lang),
             _ => return None,
         };
         let note = Some(self.caption(audience, lang));
@@ -59,6 +60,7 @@ impl Model {
             Findings::Ranking(_) => ranking::bars(&self.runs(lang), self.metric(), lang),
             Findings::Sweep(sweep) => means::chart(sweep, self.metric(), lang),
             Findings::Audit(audited) => audit::chart(audited, lang),
+            Findings::GraphAudit(audit) => graph::audit_picture(audit, lang),
             _ => Drawing::default(),
         }
     }
@@ -68,8 +70,9 @@ impl Model {
         match &self.work().progress.findings {
             _ if !self.work().progress.is_done => None,
             Findings::Ranking(runs) => {
-                let runs: Vec<_> = runs.iter().map(|run| (run.request, &run.outcome)).collect();
-                Some(conclusion::of_one_puzzle(&runs, lang))
+                let runs: Vec<_> =
+                    runs.iter().map(|run| (*run.request.method(), &run.outcome)).collect();
+                Some(conclusion::of_one_problem(&runs, lang))
             }
             Findings::Sweep(sweep) => conclusion::of_many_puzzles(sweep, lang),
             _ => None,
@@ -81,6 +84,7 @@ impl Model {
         let Some(table) = self.table(Audience::People, lang) else { return Vec::new() };
         let mut blocks = match &self.work().progress.findings {
             Findings::Audit(audited) => audit::blocks(audited, lang),
+            Findings::GraphAudit(audit) => graph::audit_blocks(audit, lang),
             _ => self.conclusion(lang).map(Block::Text).into_iter().collect(),
         };
         blocks.push(Block::Figure(self.chart(lang), lang.lab_further_chart().into()));
@@ -89,11 +93,16 @@ impl Model {
     }
 
     /// Whether there are finished results that a report on this puzzle should have.
-    pub(crate) fn bears_on(&self, puzzle: &Puzzle, setup: &Setup) -> bool {
+    pub(crate) fn bears_on(&self, request: &AnyRequest, setup: &Setup) -> bool {
         match &self.work().progress.findings {
             _ if !self.work().progress.is_done => false,
-            Findings::Ranking(runs) => runs.iter().all(|run| run.request.puzzle() == puzzle),
-            Findings::Sweep(_) | Findings::Audit(_) => !self.is_out_of_date(setup),
+            Findings::Ranking(runs) => runs.iter().all(|run| run.request.is_same_problem(request)),
+            Findings::Sweep(_) | Findings::Audit(_) => {
+                request.puzzle().is_some() && !self.is_out_of_date(setup)
+            }
+            Findings::GraphAudit(audit) => {
+                request.as_graph().is_some_and(|it| it.is_same_problem(&audit.request))
+            }
             _ => false,
         }
     }

@@ -2,13 +2,15 @@
 
 use jiugong_core::homework::assignment::{Rules, SIZES};
 use jiugong_core::homework::code::{self, HandIn};
+use jiugong_core::homework::graphs;
 use jiugong_core::homework::paper::hand_trace;
 use jiugong_core::homework::puzzles::{Shapes, work_of};
 use jiugong_core::homework::slip::slips;
 use jiugong_core::link::Pairs;
+use jiugong_core::problem::AnyRequest;
 use jiugong_core::random::Random;
 use jiugong_core::request::Request;
-use jiugong_core::solver::{Board, Size};
+use jiugong_core::solver::Size;
 
 use super::worksheet::{Msg, Worksheet};
 use crate::setup::Setup;
@@ -22,18 +24,26 @@ pub enum Unsuitable {
     Solved,
     OtherSize,
     TooLong,
+    OtherGraph,
 }
 
 jiugong_core::names::named!(Unsuitable {
     Unsolvable: "unsolvable",
     Solved: "solved",
     OtherSize: "other-size",
-    TooLong: "too-long"
+    TooLong: "too-long",
+    OtherGraph: "other-graph"
 });
 jiugong_words::labelled!(Unsuitable: TRACE_IS_DEALT);
 
 impl Unsuitable {
-    fn of(request: &Request) -> Option<Self> {
+    fn of(request: &AnyRequest) -> Option<Self> {
+        let request = match request {
+            AnyRequest::Puzzle(request) => request,
+            AnyRequest::Graph(it) => {
+                return (!graphs::can_be_traced(it)).then_some(Self::OtherGraph);
+            }
+        };
         let puzzle = request.puzzle();
         if !puzzle.is_solvable() {
             Some(Self::Unsolvable)
@@ -48,31 +58,38 @@ impl Unsuitable {
 }
 
 pub struct Tracing {
-    /// The user's rules, start and goal, when the trace was made.
-    setting: (Rules, Board, Board),
+    /// The user's rules and problem, when the trace was made.
+    setting: (Rules, Option<AnyRequest>),
     round: usize,
-    pub request: Request,
+    pub request: AnyRequest,
     /// Why the user's own puzzle was not taken, if that was wanted.
     pub instead: Option<Unsuitable>,
     pub worksheet: Worksheet,
 }
 
-fn setting(setup: &Setup) -> (Rules, Board, Board) {
-    (Rules::nearest(&setup.method()), *setup.start(), setup.goal())
+fn setting(setup: &Setup) -> (Rules, Option<AnyRequest>) {
+    let rules = Rules::nearest(&setup.any_method());
+    let own = if rules.is_on_graphs {
+        setup.graph.request(rules.method()).map(AnyRequest::Graph)
+    } else {
+        Request::new(*setup.start(), Some(setup.goal()), rules.method()).map(AnyRequest::Puzzle)
+    };
+    (rules, own.ok())
 }
 
 impl Tracing {
     pub(crate) fn new(setup: &Setup, round: usize) -> Option<Self> {
-        let setting @ (rules, start, goal) = setting(setup);
-        let own =
-            if round == 0 { Request::new(start, Some(goal), rules.method()).ok() } else { None };
+        let setting = setting(setup);
+        let rules = setting.0;
+        let (own, random) =
+            (if round == 0 { setting.1.clone() } else { None }, &mut Random::new(round as u64));
         let instead = own.as_ref().and_then(Unsuitable::of);
         let request = match own {
             Some(own) if instead.is_none() => own,
-            _ => {
-                let shapes = Shapes::new(&rules.method(), DEALT_EXPANSIONS, None);
-                shapes.ok()?.any(&mut Random::new(round as u64))?
+            _ if rules.is_on_graphs => {
+                graphs::deal(&rules.method(), DEALT_EXPANSIONS, random).into()
             }
+            _ => Shapes::new(&rules.method(), DEALT_EXPANSIONS, None).ok()?.any(random)?.into(),
         };
         let worksheet = Worksheet::new(hand_trace(&request), Vec::new(), true);
         Some(Self { setting, round, request, instead, worksheet })
@@ -99,7 +116,7 @@ impl Tracing {
             && self.worksheet.answers.len() == self.worksheet.paper.len()
         {
             let (earned, marks) = self.marks();
-            effects.push(events::score("trace", earned, marks, self.request.puzzle()));
+            effects.push(events::score("trace", earned, marks, &self.request));
         }
     }
 

@@ -1,12 +1,14 @@
 //! A student's way through a paper: the answers given, and the one that is being made.
 
-use jiugong_core::homework::code::Answer;
+use jiugong_core::graph::Vertex;
+use jiugong_core::homework::code::{Answer, LARGEST_NUMBER};
 use jiugong_core::homework::paper::{
-    Ask, MOST_MOVES, Question, Successor, read_moves, write_moves,
+    Ask, MOST_MOVES, MOST_SUCCESSORS, Question, Successor, read_moves, write_moves,
 };
 use jiugong_core::homework::slip::slips;
 use jiugong_core::link::Pairs;
 use jiugong_core::read;
+use jiugong_core::read::graph::Amount;
 use jiugong_core::solver::Direction;
 
 use crate::effect::{Effect, Effects};
@@ -21,6 +23,8 @@ const LONGEST_NUMBER: usize = 12;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
     Pick(u8),
+    /// Names a vertex as the next successor, or takes it back.
+    Name(Vertex),
     /// A successor's place, and whether the text is its h and not its g.
     Type(usize, bool, String),
     ToggleDuplicate(usize),
@@ -41,8 +45,10 @@ pub struct Draft {
     pub picked: Option<u8>,
     /// Those that make successors, or those that were played.
     pub moves: Vec<Direction>,
+    /// In a graph, the successors.
+    pub named: Vec<Vertex>,
     /// One for each successor. A question of h alone uses the first.
-    pub rows: [Row; 4],
+    pub rows: [Row; MOST_SUCCESSORS],
 }
 
 /// Why a draft is no answer yet.
@@ -100,32 +106,38 @@ impl Worksheet {
     }
 
     pub fn has_board(&self) -> bool {
-        self.question().is_some_and(|it| matches!(it.ask, Ask::Make { .. } | Ask::Moves(_)))
+        let question = self.question().filter(|it| it.request.puzzle().is_some());
+        question.is_some_and(|it| matches!(it.ask, Ask::Make { .. } | Ask::Moves(_)))
     }
 
     /// Where the draft's moves lead, in a question of moves.
-    pub fn position(&self, question: &Question) -> Position {
-        Position::at(*question.request.puzzle().start()).after(&self.draft.moves)
+    pub fn position(&self, question: &Question) -> Option<Position> {
+        Some(Position::at(*question.request.puzzle()?.start()).after(&self.draft.moves))
     }
 
     pub(crate) fn touch(&mut self, touch: BoardAction) {
         let (false, Some(question)) = (self.is_explaining, self.question()) else { return };
+        let Some(mut position) = self.position(question) else { return };
         let mut moves = self.draft.moves.clone();
         match (&question.ask, touch) {
             (_, BoardAction::Restart) => moves.clear(),
             (_, BoardAction::Undo) => moves.truncate(moves.len().saturating_sub(1)),
             (Ask::Make { node, .. }, BoardAction::Tap(cell) | BoardAction::Push(_, Some(cell))) => {
-                if let [direction] = moves_to(&node.board, cell)[..] {
-                    moves.push(direction);
+                if let Some([direction]) =
+                    node.state.board().map(|it| moves_to(it, cell)).as_deref()
+                {
+                    moves.push(*direction);
                 }
             }
             (Ask::Make { node, .. }, BoardAction::Push(direction, None))
-                if node.board.after(direction.opposite()).is_some() =>
+                if node
+                    .state
+                    .board()
+                    .is_some_and(|it| it.after(direction.opposite()).is_some()) =>
             {
                 moves.push(direction.opposite());
             }
             (Ask::Moves(_), _) => {
-                let mut position = self.position(question);
                 // These moves are an answer, so the element's events for them are thrown away.
                 position.play(touch, &Setup::default(), &mut Effects::default());
                 moves = without_returns(position.moves());
@@ -146,6 +158,10 @@ impl Worksheet {
             Msg::Confirm if self.is_explaining => self.go_on(effects),
             _ if self.is_explaining => {}
             Msg::Pick(at) => self.draft.picked = Some(at),
+            Msg::Name(vertex) if self.draft.named.contains(&vertex) => {
+                self.draft.named.retain(|&it| it != vertex)
+            }
+            Msg::Name(vertex) => self.draft.named.push(vertex),
             Msg::Type(row, is_h, text) => {
                 let row = &mut self.draft.rows[row];
                 let field = if is_h { &mut row.h } else { &mut row.g };
@@ -166,10 +182,8 @@ impl Worksheet {
     }
 
     fn answer(&self, question: &Question) -> Result<Answer, Missing> {
-        let Draft { picked, moves, rows } = &self.draft;
-        // Any larger number is as wrong as this one.
-        let number =
-            |text: &str| read::count(text).map(|it| it.min(99) as u8).map_err(|_| Missing::Numbers);
+        let Draft { picked, moves, named, rows } = &self.draft;
+        let number = |text: &str| number(text, question).ok_or(Missing::Numbers);
         let entry = |row: &Row| {
             if row.is_duplicate {
                 return Ok(Successor::Duplicate);
@@ -178,7 +192,9 @@ impl Worksheet {
             Ok(Successor::New { g: number(&row.g)?, h })
         };
         match &question.ask {
-            Ask::Pick { .. } | Ask::Solvable => picked.map(|it| vec![it]).ok_or(Missing::Answer),
+            Ask::Pick { .. } | Ask::Solvable => {
+                picked.map(|it| vec![it.into()]).ok_or(Missing::Answer)
+            }
             Ask::Fill { children, .. } => {
                 let entries: Result<Vec<Successor>, Missing> =
                     rows.iter().take(children.len()).map(entry).collect();
@@ -187,10 +203,13 @@ impl Worksheet {
             Ask::Estimate(_) => Ok(vec![number(&rows[0].h)?]),
             Ask::Moves(_) if moves.len() > MOST_MOVES => Err(Missing::FewerMoves),
             Ask::Moves(_)
-                if self.position(question).board() != question.request.puzzle().goal() =>
+                if self
+                    .position(question)
+                    .is_none_or(|it| question.request.ends()[1] != (*it.board()).into()) =>
             {
                 Err(Missing::Answer)
             }
+            Ask::Make { .. } if !named.is_empty() => Ok(named.clone()),
             _ if moves.is_empty() => Err(Missing::Answer),
             Ask::Make { .. } | Ask::Moves(_) => Ok(write_moves(moves.iter().copied())),
         }
@@ -215,11 +234,12 @@ impl Worksheet {
 
     /// The draft, for a reload.
     pub(super) fn write_memo(&self, pairs: &mut Pairs) {
-        let Draft { picked, moves, rows } = &self.draft;
+        let Draft { picked, moves, named, rows } = &self.draft;
         pairs.push("at", self.at().to_string());
         pairs.push("picked", picked.map(|it| it.to_string()).unwrap_or_default());
         let digits = write_moves(moves.iter().copied());
-        pairs.push("moves", digits.iter().map(u8::to_string).collect::<String>());
+        pairs.push("moves", digits.iter().map(u32::to_string).collect::<String>());
+        pairs.push("named", named.iter().map(|it| format!("{it} ")).collect::<String>());
         for (at, row) in rows.iter().enumerate().filter(|it| *it.1 != Row::default()) {
             pairs.push(&format!("row{at}"), format!("{}\n{}\n{}", row.is_duplicate, row.g, row.h));
         }
@@ -232,7 +252,7 @@ impl Worksheet {
             return;
         }
         let digits = pairs.get("moves").unwrap_or_default();
-        let moves: Vec<u8> = digits.bytes().map(|it| it.wrapping_sub(b'0')).collect();
+        let moves: Vec<u32> = digits.chars().filter_map(|it| it.to_digit(10)).collect();
         let row = |at| {
             let mut parts =
                 pairs.get(&format!("row{at}")).unwrap_or_default().split('\n').map(String::from);
@@ -242,9 +262,25 @@ impl Worksheet {
         self.draft = Draft {
             picked: pairs.number("picked").map(|it| it as u8),
             moves: read_moves(&moves),
+            named: pairs
+                .get("named")
+                .unwrap_or_default()
+                .split(' ')
+                .filter_map(|it| it.parse().ok())
+                .collect(),
             rows: std::array::from_fn(row),
         };
     }
+}
+
+/// As an answer has it. A number that no right answer could be is as wrong as any other that is too large.
+pub fn number(text: &str, question: &Question) -> Option<u32> {
+    if question.request.puzzle().is_some() {
+        return read::count(text).ok().map(|it| it.min(99) as u32);
+    }
+    let units = question.in_units(Amount::read(text).ok()?.value());
+    let is_whole = (units - units.round()).abs() < 1e-6;
+    Some(if is_whole { (units.round() as u32).min(LARGEST_NUMBER) } else { LARGEST_NUMBER })
 }
 
 /// Leaves out each move that the next one takes back.

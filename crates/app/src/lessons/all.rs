@@ -13,7 +13,7 @@ use crate::practice::{self, Exercise};
 use crate::query::Query;
 use crate::setup::Setup;
 use crate::teach::{self, Part};
-use crate::{guide, learn, report, search};
+use crate::{graph_editor, guide, learn, report, search};
 
 /// Compare's boards, and then the boxes of Practice and Teach.
 pub(super) const TEXT_KEYS: [&str; 3] = ["text-boards", "text-moves", "text-class"];
@@ -21,6 +21,7 @@ pub(super) const TEXT_KEYS: [&str; 3] = ["text-boards", "text-moves", "text-clas
 #[derive(Default)]
 pub struct All {
     pub search: search::Model,
+    pub graph_editor: graph_editor::Model,
     pub report: report::Model,
     pub compare: compare::Model,
     pub practice: practice::Model,
@@ -39,6 +40,16 @@ impl All {
             View::Search => self.search.visit(),
             View::Learn => self.learn.attempt().map(|it| &it.setup),
             _ => None,
+        }
+    }
+
+    /// Whether what a view is showing can be a graph.
+    pub fn takes_graph(&self, view: View) -> bool {
+        match view {
+            View::Search | View::Learn => true,
+            View::Compare => self.compare.experiment != Experiment::Many,
+            View::Practice => self.practice.exercise.takes_graph(),
+            View::Solve | View::Teach => false,
         }
     }
 

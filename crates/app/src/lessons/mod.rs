@@ -9,6 +9,7 @@ mod routing;
 
 pub use all::All;
 use jiugong_core::link::Pairs;
+use jiugong_core::method::Method;
 use jiugong_core::refusal::Refusal;
 use jiugong_core::solver::Direction;
 
@@ -62,6 +63,11 @@ pub trait Lessons {
     fn clear(&mut self, effects: &mut Effects);
     /// The user has gone elsewhere, so a text that was wiped out is no longer offered back.
     fn forget_cleared(&mut self) {}
+
+    /// Only if this view is showing a graph.
+    fn method_of_graph(&self, _: View, _: &Setup) -> Option<Method> {
+        None
+    }
 
     fn clicker(&self, _is_forward: bool, _: &Page, _: &solve::Model) -> Option<Msg> {
         None

@@ -4,6 +4,7 @@ use jiugong_core::grade::ProgrammingLab;
 use jiugong_core::homework::assignment::Assignment;
 use jiugong_core::job::Report;
 use jiugong_core::link::Pairs;
+use jiugong_core::method::Method;
 use jiugong_core::names::Named;
 use jiugong_core::refusal::Refusal;
 use jiugong_core::solver::Direction;
@@ -21,7 +22,7 @@ use crate::practice::Exercise;
 use crate::replay::Replay;
 use crate::setup::{self, FORMULA, Setup};
 use crate::teach::{self, Part};
-use crate::{check, compare, guide, learn, practice, report, search, solve};
+use crate::{check, compare, graph_editor, guide, learn, practice, report, search, solve};
 
 const CHECK_KEYS: [&str; 2] = ["check-moves", "check-class"];
 
@@ -48,6 +49,10 @@ impl Lessons for All {
                 context.page.notices.clear();
                 if view == View::Teach && self.teach.awaits_gradebook() {
                     self.teach.fill_gradebook(text, context);
+                    return None;
+                }
+                if self.method_of_graph(view, context.setup).is_some() && view != View::Learn {
+                    self.update(Lesson::Graph(graph_editor::Msg::TypeText(text)), context);
                     return None;
                 }
                 return self.take_file(text, view).map(Msg::Dropped);
@@ -93,6 +98,8 @@ impl Lessons for All {
         if context.page.is_playing_with_hints() {
             self.practice.game.follow(&context.solve.position, context.setup.goal());
         }
+        self.graph_editor
+            .follow(&context.setup.graph, self.method_of_graph(view, context.setup).is_some());
         self.report.is_open &= view == View::Search && !context.page.is_presenting();
         self.search.cover(self.report.is_open);
         self.search.follow(context.setup, view == View::Search, context.effects);
@@ -120,9 +127,14 @@ impl Lessons for All {
         self.cleared = None;
     }
 
+    fn method_of_graph(&self, view: View, own: &Setup) -> Option<Method> {
+        let setup = self.visit(view).unwrap_or(own);
+        (setup.graph.is_on && self.takes_graph(view)).then(|| setup.any_method())
+    }
+
     fn clicker(&self, is_forward: bool, page: &Page, solve: &solve::Model) -> Option<Msg> {
         match page.view() {
-            View::Search if self.report.is_open => None,
+            View::Search if self.report.is_open || self.graph_editor.is_open => None,
             // While there is nothing to step through yet, the key must not turn a slide.
             View::Search if self.search.race.plots.work.is_running() => Some(Msg::Pause),
             View::Search => {
@@ -145,6 +157,7 @@ impl Lessons for All {
 
     fn arrow_key(&self, direction: Direction, view: View) -> Option<Msg> {
         let (has_board, has_stage) = match view {
+            _ if self.graph_editor.is_open => return None,
             View::Search => (false, !self.report.is_open),
             View::Practice => (self.practice.worksheet().is_some_and(|it| it.has_board()), false),
             View::Learn => {
@@ -203,6 +216,9 @@ impl Lessons for All {
     }
 
     fn write_link(&self, view: View, setup: &Setup, link: &mut Pairs) {
+        if self.method_of_graph(view, setup).is_some() {
+            self.visit(view).unwrap_or(setup).graph.write(link);
+        }
         match view {
             View::Search => self.search.write(link),
             View::Compare => self.compare.write(setup, link),
@@ -222,11 +238,13 @@ impl Lessons for All {
         pairs.push("exercise", self.practice.exercise.name());
         pairs.push("part", self.teach.part.name());
         pairs.push("report", if self.report.is_open { "1" } else { "" });
+        pairs.push("graph-editor", if self.graph_editor.is_open { "1" } else { "" });
         self.search.write_place(pairs);
         self.learn.write(pairs);
     }
 
     fn revisit(&mut self, memo: &Pairs, is_other_puzzle: bool, context: Context) {
+        self.graph_editor.revisit(&mut context.setup.graph, memo.get("graph-editor") == Some("1"));
         self.read_place(memo, context.setup, is_other_puzzle);
         self.guide.update(guide::Msg::Revisit(guide::Place::from_memo(memo)), context);
     }
@@ -250,6 +268,7 @@ impl Lessons for All {
             check.read_memo(&Pairs::of_any_length(pairs.get(key).unwrap_or_default()));
             check.set_text(text);
         }
+        self.graph_editor.is_open = pairs.get("graph-editor") == Some("1");
         self.read_place(pairs, setup, true);
         self.search.read_memo(pairs);
         self.compare.read_memo(pairs, setup, effects);
@@ -266,6 +285,15 @@ impl All {
         let (setup, effects) = (&mut *context.setup, &mut *context.effects);
         match msg {
             Lesson::Search(msg) => self.stage_mut(view).update(msg, setup, lang, effects),
+            Lesson::Graph(msg) => {
+                if matches!(msg, graph_editor::Msg::Use(_)) {
+                    self.search.end_visit();
+                } else if view == View::Search {
+                    self.start_from_here(view, setup);
+                }
+                self.search.pause();
+                self.graph_editor.update(msg, &mut setup.graph, lang);
+            }
             Lesson::Report(msg) => self.report.update(msg, lang, effects),
             Lesson::Practice(practice::Msg::Program(check::program::Msg::Loading(percent))) => {
                 self.practice.check.program.loading = percent;
@@ -317,7 +345,7 @@ impl All {
                 show(View::Compare, context);
             }
             Lesson::RaceCompared => {
-                self.search.race_own_puzzle(&self.compare.entrants.pairs(&setup.method()));
+                self.search.race_own_puzzle(&self.compare.entrants.pairs(&setup.any_method()));
                 show(View::Search, context);
             }
             Lesson::LabReport => {

@@ -8,6 +8,7 @@ use jiugong_core::homework::assignment::{self, Assignment};
 use jiugong_core::link::Pairs;
 use jiugong_core::method::MethodOption;
 use jiugong_core::names::Named;
+use jiugong_core::problem::AnyRequest;
 use jiugong_core::solver::{Algorithm, DistanceTable};
 
 use crate::Effects;
@@ -51,6 +52,10 @@ impl Exercise {
     /// The whole trace, and the two parts of it that can be practised alone.
     pub const BY_HAND: [Self; 3] = [Self::Trace, Self::Pick, Self::Estimate];
     const QUIZZES: [Self; 2] = [Self::Pick, Self::Estimate];
+
+    pub fn takes_graph(self) -> bool {
+        matches!(self, Self::Trace | Self::Pick)
+    }
 
     /// Moves, counts and logs share one box. `Count` and `Order` say which of them has the last word.
     pub fn is_check(self) -> bool {
@@ -109,7 +114,7 @@ impl Model {
     }
 
     fn quiz_at(&self, exercise: Exercise, setup: &Setup) -> Option<usize> {
-        let request = quiz::setting(exercise, &setup.request().ok()?)?;
+        let request = quiz::setting(exercise, setup)?;
         self.quizzes.iter().position(|quiz| quiz.is_about(exercise, &request))
     }
 
@@ -193,7 +198,7 @@ impl Model {
     fn bring_up_quiz(&mut self, exercise: Exercise, setup: &Setup) -> Option<&mut Quiz> {
         let quiz = match self.quiz_at(exercise, setup) {
             Some(at) => self.quizzes.remove(at),
-            None => Quiz::new(exercise, quiz::setting(exercise, &setup.request().ok()?)?, 0),
+            None => Quiz::new(exercise, quiz::setting(exercise, setup)?, 0),
         };
         self.quizzes.retain(Quiz::is_begun);
         self.quizzes.drain(..self.quizzes.len().saturating_sub(MOST_QUIZZES_KEPT));
@@ -203,14 +208,9 @@ impl Model {
 
     pub(crate) fn write(&self, setup: &Setup, pairs: &mut Pairs) {
         match (self.exercise, self.quiz(setup), &self.tracing) {
-            (Exercise::Trace, _, Some(Tracing { request, .. })) => {
-                pairs.set("start", request.puzzle().start().to_string());
-                pairs.set("goal", request.puzzle().goal().to_string());
-            }
+            (Exercise::Trace, _, Some(Tracing { request, .. })) => write_problem(request, pairs),
             (Exercise::Assignment, ..) => *pairs = Pairs::default(),
-            (_, Some(quiz), _) => {
-                pairs.set("start", quiz.trace.request().puzzle().start().to_string())
-            }
+            (_, Some(quiz), _) => write_problem(quiz.trace.request(), pairs),
             _ => {}
         }
         pairs.push("task", self.exercise.name());
@@ -255,4 +255,11 @@ impl Model {
             session.read_memo(&inner("sitting"));
         }
     }
+}
+
+/// An exercise may be on a problem that was dealt, and not on the one in the fields.
+fn write_problem(request: &AnyRequest, pairs: &mut Pairs) {
+    let mut problem = request.pairs();
+    problem.retain(&["graph", "start", "goal"]);
+    problem.iter().for_each(|(key, value)| pairs.set(key, value.into()));
 }

@@ -13,16 +13,24 @@ use jiugong_core::solver::{
     Algorithm, Board, DistanceTable, Estimator, Guarantee, Heuristic, Ties, Weight,
 };
 use jiugong_core::trace::account::Account;
-use jiugong_core::trace::{Node, NodeRef, Trace, figure, spelled_out};
+use jiugong_core::trace::{Node, NodeRef, Trace, spelled_out};
 use jiugong_words::labels::Labelled;
 use jiugong_words::search::code::taking_rule;
 use jiugong_words::search::narration::{by_board, figures};
 use jiugong_words::{Lang, texts};
 
 use super::Exercise;
+use crate::setup::Setup;
 use crate::{Effects, events};
+use jiugong_core::homework::assignment::Rules;
+use jiugong_core::homework::graphs;
+use jiugong_core::problem::{AnyRequest, State};
+use jiugong_words::homework::clues;
+use jiugong_words::method::ties_label;
+use jiugong_words::naming::state_name;
 
 const MOST_PICKS: usize = 8;
+const DEALT_EXPANSIONS: u32 = 6;
 const MOST_ESTIMATES: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +46,7 @@ pub enum Msg {
 pub struct Quiz {
     pub exercise: Exercise,
     /// The user's puzzle, which the first round asks about.
-    setting: Request,
+    setting: AnyRequest,
     round: usize,
     /// Of the round before: right answers, and questions.
     pub last_score: Option<(usize, usize)>,
@@ -54,11 +62,12 @@ pub struct Quiz {
 }
 
 /// The search that a quiz asks about. It must have the usual OPEN, and an h that can be worked out by hand.
-pub(super) fn setting(exercise: Exercise, request: &Request) -> Option<Request> {
-    if !Exercise::QUIZZES.contains(&exercise) || !request.puzzle().is_solvable() {
-        return None;
-    }
-    let request = spelled_out(request);
+pub(super) fn setting(exercise: Exercise, setup: &Setup) -> Option<AnyRequest> {
+    let request =
+        if exercise.takes_graph() { setup.any_request() } else { setup.request().map(Into::into) };
+    let request =
+        request.ok().filter(|it| Exercise::QUIZZES.contains(&exercise) && it.is_solvable())?;
+    let request = spelled_out(&request);
     let options = request.method().options();
     let descriptor = options.algorithm.descriptor();
     let needs_astar = descriptor.forgets
@@ -80,6 +89,19 @@ pub(super) fn setting(exercise: Exercise, request: &Request) -> Option<Request> 
     request.with_method(method).ok()
 }
 
+fn later_round(setting: &AnyRequest, round: usize) -> Option<AnyRequest> {
+    match setting {
+        AnyRequest::Puzzle(it) => {
+            it.with_boards((start_of_round(it, round), None)).ok().map(Into::into)
+        }
+        AnyRequest::Graph(it) => {
+            let (method, random) =
+                (Rules::nearest(it.method()).method(), &mut Random::new(round as u64));
+            Some(graphs::deal(&method, DEALT_EXPANSIONS, random).with_method(*it.method()).into())
+        }
+    }
+}
+
 /// Later rounds go through the other boards at the start's distance. Sizes that have no table of
 /// distances get a short walk from the goal.
 fn start_of_round(setting: &Request, round: usize) -> Board {
@@ -96,10 +118,9 @@ fn start_of_round(setting: &Request, round: usize) -> Board {
 }
 
 impl Quiz {
-    pub fn new(exercise: Exercise, setting: Request, round: usize) -> Self {
-        let later = (round > 0).then(|| start_of_round(&setting, round));
-        let request = later.and_then(|start| setting.with_boards((start, None)).ok());
-        let mut trace = Trace::new(&request.unwrap_or(setting));
+    pub fn new(exercise: Exercise, setting: AnyRequest, round: usize) -> Self {
+        let later = (round > 0).then(|| later_round(&setting, round)).flatten();
+        let mut trace = Trace::new(later.as_ref().unwrap_or(&setting));
         // One more than is asked about, to learn whether the search ends there.
         trace.record(MOST_PICKS + 2);
         let total = match exercise {
@@ -122,7 +143,7 @@ impl Quiz {
         }
     }
 
-    pub(crate) fn is_about(&self, exercise: Exercise, setting: &Request) -> bool {
+    pub(crate) fn is_about(&self, exercise: Exercise, setting: &AnyRequest) -> bool {
         let same_limit = setting.with_time_limit(self.setting.method().time_limit);
         self.exercise == exercise && self.setting.is_same_search(&same_limit)
     }
@@ -145,7 +166,7 @@ impl Quiz {
 
     pub(crate) fn read_memo(&mut self, pairs: &Pairs) {
         let number = |key| pairs.number(key).unwrap_or(0);
-        *self = Self::new(self.exercise, self.setting, number("round"));
+        *self = Self::new(self.exercise, self.setting.clone(), number("round"));
         self.number = number("number").min(self.total);
         self.correct = number("correct");
         if !self.is_over() {
@@ -168,17 +189,18 @@ impl Quiz {
 
     /// What a choice shows. Working out f is part of the exercise.
     pub fn clues(&self, node: &Node) -> String {
-        if self.trace.options().algorithm.uses_heuristic() {
-            format!("g={} h={}", node.g, figure(node.h))
-        } else {
-            format!("g={}", node.g)
-        }
+        clues(node, self.trace.options().algorithm.uses_heuristic())
     }
 
-    /// The board whose h is asked for.
-    pub fn subject(&self) -> Board {
+    /// The state whose h is asked for.
+    pub fn subject(&self) -> State {
         let expanded = self.trace.step(self.number + 1).expanded;
-        expanded.map_or(*self.trace.request().puzzle().start(), |node| node.board)
+        expanded.map_or(self.trace.request().ends()[0], |node| node.state)
+    }
+
+    /// That state and the goal, in a puzzle.
+    pub fn boards(&self) -> Option<[Board; 2]> {
+        Some([*self.subject().board()?, *self.trace.request().puzzle()?.goal()])
     }
 
     /// The node that leaves OPEN, or the h.
@@ -186,8 +208,8 @@ impl Quiz {
         if self.exercise == Exercise::Pick {
             return self.trace.step(self.number + 1).open.first().copied();
         }
-        let goal = self.trace.request().puzzle().goal();
-        Estimator::new(self.trace.options().heuristic, goal).ok()?.estimate(&self.subject())
+        let [board, goal] = self.boards()?;
+        Estimator::new(self.trace.options().heuristic, &goal).ok()?.estimate(&board)
     }
 
     pub fn is_right(&self) -> bool {
@@ -205,7 +227,7 @@ impl Quiz {
             rule = lang.say(texts::WeightIs { rule, weight: write_weight(options.weight) });
         }
         if options.algorithm.uses_ties() {
-            let ties = labelled(lang.ties(), options.ties.label(lang));
+            let ties = labelled(lang.ties(), ties_label(self.trace.request().method(), lang));
             rule = lang.say(texts::TwoRules { first: rule, second: ties });
         }
         rule
@@ -220,7 +242,10 @@ impl Quiz {
             && let Some((_, node)) = picked
         {
             let figures = figures(&node, &self.trace.options());
-            reasons.push(lang.say(texts::YouPicked { board: node.board, figures }));
+            reasons.push(lang.say(texts::YouPicked {
+                board: state_name(&node.state, self.trace.request(), lang),
+                figures,
+            }));
         }
         reasons
     }
@@ -241,8 +266,10 @@ impl Quiz {
             }
             Msg::NextRound if self.is_over() => {
                 let last_score = Some((self.correct, self.total));
-                *self =
-                    Self { last_score, ..Self::new(self.exercise, self.setting, self.round + 1) };
+                *self = Self {
+                    last_score,
+                    ..Self::new(self.exercise, self.setting.clone(), self.round + 1)
+                };
             }
             _ => {}
         }
@@ -255,8 +282,12 @@ impl Quiz {
             self.correct += 1;
         }
         if self.number + 1 == self.total {
-            let puzzle = self.trace.request().puzzle();
-            effects.push(events::score(self.exercise.name(), self.correct, self.total, puzzle));
+            effects.push(events::score(
+                self.exercise.name(),
+                self.correct,
+                self.total,
+                self.trace.request(),
+            ));
         }
     }
 }

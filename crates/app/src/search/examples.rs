@@ -1,7 +1,8 @@
 //! The classics, and the boards that courses set, one click away.
 
+use jiugong_core::link::Pairs;
 use jiugong_core::names::Named;
-use jiugong_core::request::Request;
+use jiugong_core::problem::AnyRequest;
 use jiugong_words::Lang;
 use jiugong_words::labels::Labelled;
 
@@ -12,6 +13,9 @@ pub enum Example {
     Meeting,
     Greedy,
     Overestimate,
+    Romania,
+    Reopening,
+    EarlyGoal,
 }
 
 jiugong_core::names::named!(Example {
@@ -19,13 +23,16 @@ jiugong_core::names::named!(Example {
     Hardest: "hardest",
     Meeting: "meeting",
     Greedy: "greedy",
-    Overestimate: "overestimate"
+    Overestimate: "overestimate",
+    Romania: "romania",
+    Reopening: "reopening",
+    EarlyGoal: "early-goal"
 });
 jiugong_words::labelled!(Example: EXAMPLE);
 
 impl Example {
-    pub fn request(self) -> Option<Request> {
-        Request::try_from(format!("algorithm=astar&{}", self.link())).ok()
+    pub fn request(self) -> Option<AnyRequest> {
+        request(&format!("algorithm=astar&{}", self.link()))
     }
 
     pub fn link(self) -> &'static str {
@@ -35,6 +42,9 @@ impl Example {
             Self::Meeting => "start=283164705&goal=123804765&algorithm=bidirectional",
             Self::Greedy => "start=102754863&algorithm=greedy",
             Self::Overestimate => "start=123650847&goal=123804765&heuristic=nilsson",
+            Self::Romania => "graph=romania",
+            Self::Reopening => "graph=reopening",
+            Self::EarlyGoal => "graph=early-goal&stop=generation",
         }
     }
 }
@@ -91,7 +101,7 @@ impl Course {
 pub struct MenuItem {
     pub name: &'static str,
     pub label: String,
-    pub request: Request,
+    pub request: AnyRequest,
 }
 
 /// The classics, and then each course's boards.
@@ -102,12 +112,12 @@ pub fn menu(lang: Lang) -> Vec<MenuItem> {
     let of_courses = Course::all().flat_map(|course| {
         course.boards().iter().filter_map(move |&(start, depth)| {
             let label = lang.labelled(course.label(lang), lang.moves(depth));
-            Some(MenuItem {
-                name: start,
-                label,
-                request: Request::try_from(course.link(start)).ok()?,
-            })
+            Some(MenuItem { name: start, label, request: request(&course.link(start))? })
         })
     });
     classics.chain(of_courses).collect()
+}
+
+fn request(link: &str) -> Option<AnyRequest> {
+    AnyRequest::from_pairs(&Pairs::of_any_length(link), &[]).ok()
 }

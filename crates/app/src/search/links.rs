@@ -2,9 +2,9 @@
 
 use jiugong_core::link::Pairs;
 use jiugong_core::names::switch;
+use jiugong_core::problem::AnyRequest;
 use jiugong_core::read::whole_number;
 use jiugong_core::refusal::Refusal;
-use jiugong_core::request::Request;
 
 use super::Model;
 use super::program::Recalled;
@@ -53,8 +53,8 @@ impl Model {
 
     pub(crate) fn write_place(&self, pairs: &mut Pairs) {
         pairs.push("race", self.race.text());
-        if let Some(request) = self.visit().and_then(|visit| visit.request().ok()) {
-            pairs.push("visit", request);
+        if let Some(request) = self.visit().and_then(|visit| visit.any_request().ok()) {
+            pairs.push("visit", request.pairs().to_string());
         }
         if let Some(digest) = self.digest() {
             pairs.push("program", digest.to_string());
@@ -63,14 +63,16 @@ impl Model {
 
     pub(crate) fn read_place(&mut self, pairs: &Pairs, own: &Setup, is_other_puzzle: bool) {
         let _ = self.race.set(pairs.get("race").unwrap_or_default());
-        let visit = pairs.get("visit").and_then(|link| Request::try_from(link.to_owned()).ok());
+        let visit = pairs
+            .get("visit")
+            .and_then(|link| AnyRequest::from_pairs(&Pairs::of_any_length(link), &[]).ok());
         let digest = pairs.get("program").and_then(|digits| digits.parse().ok());
-        let shown = (self.visit().and_then(|it| it.request().ok()), self.digest());
-        if !is_other_puzzle && (visit, digest) == shown {
+        let shown = (self.visit().and_then(|it| it.any_request().ok()), self.digest());
+        if !is_other_puzzle && (visit.clone(), digest) == shown {
             return;
         }
         let step = pairs.number("search-step");
-        if let Some((request, digest)) = visit.zip(digest) {
+        if let Some((request, digest)) = visit.clone().zip(digest) {
             self.end_visit();
             self.recalled = Some(Recalled { request, digest, step: step.unwrap_or(0) });
             return;

@@ -11,10 +11,10 @@ mod viewer;
 mod visit;
 
 use jiugong_core::check::program::run::Digest;
+use jiugong_core::problem::{AnyRequest, State};
 use jiugong_core::question::Question;
 use jiugong_core::refusal::Refusal;
-use jiugong_core::request::Request;
-use jiugong_core::solver::{Algorithm, Board, Heuristic};
+use jiugong_core::solver::{Algorithm, Heuristic};
 use jiugong_core::trace::scene::{Scene, SceneReply, SceneRequest, Selection};
 use jiugong_words::Lang;
 use jiugong_words::figure::ImageFormat;
@@ -40,8 +40,10 @@ pub const OVERVIEW_SLOT: usize = 0;
 /// What stands beside the tree or, on a phone, in its place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pane {
-    /// With the pseudocode, where there is room.
+    /// With the tree, where there is room. A puzzle has none, and opens on the tree.
     #[default]
+    Graph,
+    /// With the pseudocode, where there is room.
     Tree,
     Code,
     Tables,
@@ -59,7 +61,7 @@ pub enum Msg {
     SetSpeed(u32),
     ByLines(bool),
     Ask(bool),
-    Select(Option<Board>),
+    Select(Option<State>),
     SelectPlace(usize),
     /// Whether the whole tree is shown, as dots.
     Overview(bool),
@@ -85,7 +87,7 @@ pub enum Msg {
 pub struct Model {
     pub viewer: Viewer,
     /// The search on show or on its way. It stays while the fields cannot be searched.
-    request: Option<Request>,
+    request: Option<AnyRequest>,
     /// The program whose log that is.
     shown_program: Option<Digest>,
     is_searchable: bool,
@@ -133,7 +135,7 @@ impl Model {
 
     /// The scene, if it is of the search that is asked for.
     fn current_scene(&self) -> Option<&Scene> {
-        self.scene().filter(|scene| Some(scene.request) == self.request)
+        self.scene().filter(|scene| Some(&scene.request) == self.request.as_ref())
     }
 
     /// The scene is of an earlier puzzle or method, and stays only until its successor comes.
@@ -142,9 +144,9 @@ impl Model {
     }
 
     /// What the fields, or the visit, ask for; if it can be searched. A program may search any puzzle.
-    pub fn request_for(&self, own: &Setup) -> Option<Request> {
-        let request = self.visit().unwrap_or(own).request().ok()?;
-        (request.puzzle().is_solvable() || self.program().is_some()).then_some(request)
+    pub fn request_for(&self, own: &Setup) -> Option<AnyRequest> {
+        let request = self.visit().unwrap_or(own).any_request().ok()?;
+        (request.is_solvable() || self.program().is_some()).then_some(request)
     }
 
     pub(crate) fn update(&mut self, msg: Msg, own: &Setup, lang: Lang, effects: &mut Effects) {
@@ -157,7 +159,7 @@ impl Model {
             Msg::ByLines(is_on) => (self.is_by_lines, self.substep) = (is_on, is_on.then_some(0)),
             Msg::Ask(is_on) => self.is_asking = is_on,
             Msg::EndVisit => self.end_visit(),
-            Msg::Select(board) => self.pick(board),
+            Msg::Select(state) => self.pick(state),
             Msg::SelectPlace(place) => {
                 self.selection = Selection::Place(place);
                 self.is_selection_typed = false;
@@ -168,7 +170,7 @@ impl Model {
                 self.overview.suspend(effects);
             }
             Msg::SelectDot(dot) => {
-                self.pick(self.overview.dots().first().and_then(|dots| dots.board(dot)));
+                self.pick(self.overview.dots().first().and_then(|dots| dots.state(dot)));
                 self.shows_overview = false;
             }
             Msg::Find(text) => {
@@ -194,8 +196,9 @@ impl Model {
             Msg::ToggleRace if self.race.is_on => (self.race.is_on, self.top_rows) = (false, None),
             Msg::ToggleRace => {
                 let setup = self.visit().unwrap_or(own);
-                let options = setup.method().options();
-                let heuristic = (!setup.has_formula()).then_some(options.heuristic);
+                let options = setup.any_method().options();
+                let heuristic =
+                    (!setup.has_formula() && !setup.graph.is_on).then_some(options.heuristic);
                 self.begin_race(vec![Entrant { algorithm: options.algorithm, heuristic }]);
             }
             Msg::Race(msg) => self.race.update(msg, effects),
@@ -221,7 +224,7 @@ impl Model {
 
     fn wanted(&self) -> Option<SceneRequest> {
         Some(SceneRequest {
-            request: self.request?,
+            request: self.request.clone()?,
             program: self.shown_program,
             output: None,
             step: self.replay.step,
@@ -286,7 +289,7 @@ impl Model {
         self.switch_program();
         let request = self.request_for(own);
         self.is_searchable = request.is_some();
-        if let Some(request) = request {
+        if let Some(request) = request.clone() {
             self.switch_to(request);
         }
         if self.race.is_on {
@@ -300,9 +303,11 @@ impl Model {
         if let Some(wanted) = self.wanted() {
             let output = self.program().map(|it| it.output.clone());
             if self.shows_overview {
-                let question = match output.clone() {
-                    Some(output) => Question::ProgramDots(wanted.request, output),
-                    None => Question::Dots { requests: vec![wanted.request], to_the_end: false },
+                let question = match output.clone().zip(wanted.request.as_puzzle()) {
+                    Some((output, request)) => Question::ProgramDots(*request, output),
+                    None => {
+                        Question::Dots { requests: vec![wanted.request.clone()], to_the_end: false }
+                    }
                 };
                 self.overview.follow(question, OVERVIEW_SLOT, effects);
             }
@@ -320,14 +325,22 @@ impl Model {
         }
     }
 
-    fn switch_to(&mut self, request: Request) {
-        let old = self.request.replace(request);
-        if old != Some(request) {
+    fn switch_to(&mut self, request: AnyRequest) {
+        let old = self.request.replace(request.clone());
+        if old.as_ref() != Some(&request) {
             if old.is_some_and(|old| !old.is_same_search(&request)) {
                 self.go(Replay::default(), None);
                 self.shows_overview = false;
             }
             (self.top_rows, self.viewer.is_stopped) = (None, false);
+            if self
+                .scene()
+                .is_some_and(|it| it.request.as_graph().is_some() != request.as_graph().is_some())
+            {
+                // A puzzle's tree cannot stand in for a graph's, even for a moment.
+                self.viewer.forget();
+                self.find_text.clear();
+            }
             self.find(self.find_text.clone());
         }
         if let Some(step) = self.opening_step.take() {

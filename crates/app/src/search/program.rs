@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use jiugong_core::check::program::intended;
 use jiugong_core::check::program::run::{Digest, Output};
+use jiugong_core::problem::AnyRequest;
 use jiugong_core::request::Request;
 
 use super::{Model, Pane};
@@ -37,7 +38,7 @@ impl Program {
 
 /// A program that the history names.
 pub(super) struct Recalled {
-    pub request: Request,
+    pub request: AnyRequest,
     pub digest: Digest,
     pub step: usize,
 }
@@ -54,7 +55,7 @@ impl Model {
 
     pub(crate) fn watch_program(&mut self, watch: &WatchProgram, home: View, own: &Setup) {
         self.show_program(
-            &intended(&watch.request),
+            &intended(&watch.request).into(),
             Program::new(watch.output.clone(), home),
             0,
             own,
@@ -64,7 +65,7 @@ impl Model {
         self.seeks_fault = true;
     }
 
-    fn show_program(&mut self, request: &Request, program: Program, step: usize, own: &Setup) {
+    fn show_program(&mut self, request: &AnyRequest, program: Program, step: usize, own: &Setup) {
         self.last_program = Some(program.clone());
         self.begin_visit(request, Some(program), own);
         self.pick(None);

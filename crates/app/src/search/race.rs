@@ -5,9 +5,9 @@ use std::fmt;
 use jiugong_core::experiment::ranking::Run;
 use jiugong_core::method::Method;
 use jiugong_core::names::Named;
+use jiugong_core::problem::AnyRequest;
 use jiugong_core::question::Question;
 use jiugong_core::refusal::{Expected, Refusal};
-use jiugong_core::request::Request;
 use jiugong_core::solver::{Algorithm, Heuristic};
 use jiugong_core::trace::dots::Dots;
 use jiugong_words::Lang;
@@ -114,7 +114,7 @@ impl Race {
 
     pub(crate) fn runs(&self) -> Vec<Run> {
         let run = |it: &Dots| Run {
-            request: it.request,
+            request: it.request.clone(),
             outcome: it.outcome.clone(),
             repeats: 0,
             map: None,
@@ -123,8 +123,9 @@ impl Race {
     }
 
     pub fn conclusion(&self, lang: Lang) -> Option<String> {
-        let runs: Vec<_> = self.lanes().iter().map(|it| (it.request, &it.outcome)).collect();
-        (!runs.is_empty()).then(|| conclusion::of_one_puzzle(&runs, lang))
+        let runs: Vec<_> =
+            self.lanes().iter().map(|it| (*it.request.method(), &it.outcome)).collect();
+        (!runs.is_empty()).then(|| conclusion::of_one_problem(&runs, lang))
     }
 
     /// A lone entrant is raced against BFS or, if it is BFS, against A*.
@@ -178,8 +179,8 @@ impl Race {
         entrants.iter().map(Entrant::to_string).collect::<Vec<_>>().join(",")
     }
 
-    pub(super) fn follow(&mut self, base: Option<Request>, effects: &mut Effects) {
-        let requests: Option<Result<Vec<Request>, Refusal>> = base.map(|base| {
+    pub(super) fn follow(&mut self, base: Option<AnyRequest>, effects: &mut Effects) {
+        let requests: Option<Result<Vec<AnyRequest>, Refusal>> = base.map(|base| {
             self.entrants.iter().map(|it| base.with_method(it.method(base.method()))).collect()
         });
         self.refusal = requests.clone().and_then(Result::err);

@@ -1,8 +1,6 @@
-//! Selecting a board, by a click or by typing it, and keeping its row in sight in the lists.
+//! Selecting a state, by a click or by typing it, and keeping its row in sight in the lists.
 
-use jiugong_core::read;
-use jiugong_core::refusal::Refusal;
-use jiugong_core::solver::Board;
+use jiugong_core::problem::State;
 use jiugong_core::trace::scene::Selection;
 
 use super::{LIST_IDS, Model, ROW_HEIGHT};
@@ -10,37 +8,36 @@ use crate::effect::{Effect, Effects};
 
 impl Model {
     pub(super) fn find(&mut self, text: String) {
-        let Some(size) = self.request.map(|request| request.puzzle().size()) else { return };
-        let board = read::boards(&text, Some(size)).and_then(|(board, _)| match board.size() {
-            found if found == size => Ok(board),
-            found => Err(Refusal::OtherSize(found, size)),
-        });
-        self.select(board.clone().ok());
-        self.find_refusal = if text.trim().is_empty() { None } else { board.err() };
+        let Some(state) = self.request.as_ref().map(|it| it.read_state(&text)) else { return };
+        self.select(state.clone().ok());
+        self.find_refusal = if text.trim().is_empty() { None } else { state.err() };
         self.find_text = text;
     }
 
-    pub(super) fn set_selection(&mut self, board: Option<Board>) {
-        self.selection = board.map_or(Selection::None, Selection::Board);
-        self.find_text = board.map(|board| board.to_string()).unwrap_or_default();
+    pub(super) fn set_selection(&mut self, state: Option<State>) {
+        self.selection = state.map_or(Selection::None, Selection::State);
+        self.find_text = state
+            .zip(self.request.as_ref())
+            .map(|(state, request)| request.spell(&state))
+            .unwrap_or_default();
         self.find_refusal = None;
     }
 
-    pub(super) fn pick(&mut self, board: Option<Board>) {
+    pub(super) fn pick(&mut self, state: Option<State>) {
         self.is_selection_typed = false;
-        self.select(board);
+        self.select(state);
     }
 
-    fn select(&mut self, board: Option<Board>) {
+    fn select(&mut self, state: Option<State>) {
         const ROWS_IN_SIGHT: usize = 4;
-        self.set_selection(board);
+        self.set_selection(state);
         // A row that is in sight already stays under the finger that picked it.
         let lists = self.scene().into_iter().flat_map(|scene| &scene.lists);
         let mut in_sight =
             lists.zip(self.top_rows.into_iter().flatten()).flat_map(|(list, top)| {
                 list.rows.iter().skip(top.saturating_sub(list.first)).take(ROWS_IN_SIGHT)
             });
-        if board.is_some_and(|board| !in_sight.any(|node| node.board == board)) {
+        if state.is_some_and(|state| !in_sight.any(|node| node.state == state)) {
             self.top_rows = None;
         }
     }

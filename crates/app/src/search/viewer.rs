@@ -49,7 +49,7 @@ impl Viewer {
         }
         effects.cancel(self.job.take());
         let output = if std::mem::take(&mut self.must_send_output) { output } else { None };
-        self.job = Some(effects.run(Task::Show(SceneRequest { output, ..wanted })));
+        self.job = Some(effects.run(Task::Show(SceneRequest { output, ..wanted.clone() })));
         self.asked = Some(wanted);
         (self.has_answered, self.has_failed, self.refusal) = (false, false, None);
     }

@@ -1,6 +1,6 @@
 //! A search that is shown in place of the user's own, which stays as it was left.
 
-use jiugong_core::request::Request;
+use jiugong_core::problem::{AnyRequest, State};
 use jiugong_core::solver::Board;
 
 use super::Model;
@@ -8,12 +8,12 @@ use super::program::Program;
 use crate::setup::Setup;
 
 /// A search that another view sends to the stage.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Watch {
-    pub request: Request,
+    pub request: AnyRequest,
     pub step: usize,
     /// To be selected.
-    pub board: Option<Board>,
+    pub state: Option<State>,
 }
 
 /// An example, a finding, or a program's log.
@@ -35,27 +35,32 @@ impl Model {
         self.visit.as_mut().map(|visit| &mut visit.setup)
     }
 
-    pub(crate) fn watch(&mut self, &Watch { request, step, board }: &Watch, own: &Setup) {
-        self.begin_visit(&request, None, own);
-        self.pick(board);
-        (self.opening_step, self.substep) = (Some(step), None);
+    pub(crate) fn watch(&mut self, Watch { request, step, state }: &Watch, own: &Setup) {
+        self.begin_visit(request, None, own);
+        self.pick(*state);
+        (self.opening_step, self.substep) = (Some(*step), None);
         // The examples are in the settings, and may be raced.
         self.race.is_on &= self.was_shown;
     }
 
-    pub(super) fn begin_visit(&mut self, request: &Request, program: Option<Program>, own: &Setup) {
+    pub(super) fn begin_visit(
+        &mut self,
+        request: &AnyRequest,
+        program: Option<Program>,
+        own: &Setup,
+    ) {
         let own_step = self.visit.take().map(|visit| visit.own_step);
         let own_step = own_step.or(self.opening_step).unwrap_or(self.replay.step);
         // A time limit means nothing here, and must not come with the puzzle if it is adopted.
         let request = request.with_time_limit(own.method().time_limit);
-        if program.is_some() || !own.request().is_ok_and(|own| own.is_same_search(&request)) {
+        if program.is_some() || !own.any_request().is_ok_and(|own| own.is_same_search(&request)) {
             let own_boards = own.boards();
-            self.visit = Some(Visit { setup: Setup::of(&request), program, own_boards, own_step });
+            self.visit = Some(Visit { setup: own.with(&request), program, own_boards, own_step });
         }
     }
 
     /// Returns to the step at which the user's own search was left.
-    pub(super) fn end_visit(&mut self) {
+    pub(crate) fn end_visit(&mut self) {
         self.opening_step = self.visit.take().map(|visit| visit.own_step).or(self.opening_step);
     }
 

@@ -158,6 +158,10 @@ impl Model {
                 let size = text.parse().ok().filter(|it| SIZES.contains(it));
                 assignment.size = size.unwrap_or(assignment.size);
             }
+            Msg::Choose("graph", value) => {
+                assignment.set_on_graphs(!value.is_empty());
+                self.points_typed = Default::default();
+            }
             Msg::Choose(key, value) => {
                 assignment.rules = assignment.rules.with(key, &value).unwrap_or(assignment.rules)
             }

@@ -141,7 +141,7 @@ fn gaining(millis: f64) -> impl Fn() -> f64 {
     move || now.replace(now.get() + millis)
 }
 
-pub fn visit(request: jiugong_core::request::Request) -> Msg {
-    let watch = jiugong_app::search::Watch { request, step: 0, board: None };
+pub fn visit(request: impl Into<jiugong_core::problem::AnyRequest>) -> Msg {
+    let watch = jiugong_app::search::Watch { request: request.into(), step: 0, state: None };
     Msg::Lesson(jiugong_app::Lesson::Watch(Box::new(watch)))
 }

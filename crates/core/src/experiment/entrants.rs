@@ -4,6 +4,7 @@ use jiugong_solver::{Algorithm, Heuristic};
 
 use crate::method::Method;
 use crate::names::Named;
+use crate::problem::AnyRequest;
 use crate::refusal::Refusal;
 use crate::request::Request;
 
@@ -23,6 +24,12 @@ impl Default for Entrants {
 }
 
 impl Entrants {
+    /// Those that a course sets on a graph.
+    pub fn for_graph() -> Self {
+        let algorithms = vec![Algorithm::Bfs, Algorithm::Ucs, Algorithm::Greedy, Algorithm::AStar];
+        Self { algorithms, ..Self::default() }
+    }
+
     /// From lists of names. An empty one means the default.
     pub fn set(&mut self, key: &str, names: &str) -> Result<(), Refusal> {
         let usual = Self::default();
@@ -41,10 +48,12 @@ impl Entrants {
     pub fn pairs(&self, base: &Method) -> Vec<(Algorithm, Option<Heuristic>)> {
         let mut pairs = Vec::new();
         for &algorithm in &self.algorithms {
-            if algorithm.uses_heuristic() {
+            // A graph brings its own h.
+            let takes_heuristics = algorithm.uses_heuristic() && !base.is_for_graph;
+            if takes_heuristics {
                 pairs.extend(self.heuristics.iter().map(|&it| (algorithm, Some(it))));
             }
-            if !algorithm.uses_heuristic() || base.formula.is_some() {
+            if !takes_heuristics || base.formula.is_some() {
                 pairs.push((algorithm, None));
             }
         }
@@ -52,11 +61,21 @@ impl Entrants {
     }
 
     /// In all else, they are as `base` says.
-    pub fn requests(&self, base: &Request) -> Result<Vec<Request>, Refusal> {
+    pub fn requests(&self, base: &AnyRequest) -> Result<Vec<AnyRequest>, Refusal> {
         let request = |(algorithm, heuristic)| {
             let method = Method { algorithm: Some(algorithm), heuristic: None, ..*base.method() };
             Ok(base.with_method(method.with_heuristic(heuristic))?.with_usual_time_limit())
         };
         self.pairs(base.method()).into_iter().map(request).collect()
+    }
+
+    /// The same, for work that only puzzles have.
+    pub fn requests_of_puzzle(&self, base: &Request) -> Result<Vec<Request>, Refusal> {
+        Ok(self
+            .requests(&(*base).into())?
+            .iter()
+            .filter_map(AnyRequest::as_puzzle)
+            .copied()
+            .collect())
     }
 }

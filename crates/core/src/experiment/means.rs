@@ -102,5 +102,5 @@ impl Level {
 
 /// One brief search is below the resolution of a browser's clock, so means have no time.
 pub fn metrics() -> impl Iterator<Item = Metric> {
-    Metric::all().filter(|&metric| metric != Metric::Time)
+    Metric::all().filter(|metric| ![Metric::Time, Metric::Cost].contains(metric))
 }

@@ -5,6 +5,8 @@ use crate::outcome::Outcome;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Metric {
+    /// Of the path, where moves differ in that.
+    Cost,
     Length,
     #[default]
     Expanded,
@@ -17,6 +19,7 @@ pub enum Metric {
 }
 
 named!(Metric {
+    Cost: "cost",
     Length: "length",
     Expanded: "expanded",
     Generated: "generated",
@@ -37,8 +40,9 @@ impl Metric {
     /// A search that was stopped has no length, and so no branching factor.
     pub fn of(self, outcome: &Outcome) -> Option<f64> {
         let counts = outcome.counts;
-        let length = outcome.solution().map(<[_]>::len);
+        let length = outcome.solved_length();
         Some(match self {
+            Self::Cost => length.and(outcome.cost)?,
             Self::Length => length? as f64,
             Self::Expanded => counts.expanded as f64,
             Self::Generated => counts.generated as f64,

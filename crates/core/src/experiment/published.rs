@@ -23,7 +23,7 @@ pub fn entrants() -> Vec<Request> {
         heuristics: vec![Heuristic::Misplaced, Heuristic::Manhattan],
     };
     let base = Request::new(method.default_goal(Size::THREE), None, method);
-    base.and_then(|base| entrants.requests(&base)).unwrap_or_default()
+    base.and_then(|base| entrants.requests_of_puzzle(&base)).unwrap_or_default()
 }
 
 /// At depths 6, 8, … 28.

@@ -1,12 +1,11 @@
 //! Several methods on one puzzle.
 
-use jiugong_solver::{DistanceTable, Search, Status};
 use serde::{Deserialize, Serialize};
 
 use crate::outcome::{Ending, Outcome};
+use crate::problem::{AnyRequest, AnySearch};
 use crate::refusal::Refusal;
-use crate::request::Request;
-use crate::solving::{Clock, Solving};
+use crate::solving::{AnySolving, Clock};
 use crate::study::Study;
 use crate::trace::map::{Map, Shading};
 
@@ -19,14 +18,14 @@ const STEPS_BETWEEN_CLOCK_READINGS: u64 = 4096;
 /// One method's result. The outcome's time is the mean of the repeats.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Run {
-    pub request: Request,
+    pub request: AnyRequest,
     pub outcome: Outcome,
     pub repeats: u32,
     pub map: Option<Shading>,
 }
 
 pub struct Ranking {
-    entrants: Vec<Request>,
+    entrants: Vec<AnyRequest>,
     with_maps: bool,
     runs: Vec<Run>,
     /// How far the next entrant has got.
@@ -35,14 +34,14 @@ pub struct Ranking {
 
 enum Stage {
     /// The first run gives the counts, and builds any tables.
-    Solving(Box<Solving>),
+    Solving(AnySolving),
     Timing(Box<Timing>),
     Mapping(Box<(Run, Map)>),
 }
 
 struct Timing {
     run: Run,
-    unfinished: Option<Search>,
+    unfinished: Option<AnySearch>,
     millis: f64,
 }
 
@@ -53,7 +52,8 @@ impl Timing {
         let run = &mut self.run;
         for _ in 0..(STEPS_BETWEEN_CLOCK_READINGS / (run.outcome.counts.expanded + 1)).max(1) {
             let search = self.unfinished.get_or_insert_with(|| run.request.search());
-            if *search.advance(STEPS_BETWEEN_CLOCK_READINGS) != Status::Running {
+            search.advance(STEPS_BETWEEN_CLOCK_READINGS);
+            if !search.is_running() {
                 self.unfinished = None;
                 run.repeats += 1;
             }
@@ -65,11 +65,11 @@ impl Timing {
 }
 
 impl Ranking {
-    pub fn new(entrants: Vec<Request>, with_maps: bool) -> Self {
+    pub fn new(entrants: Vec<AnyRequest>, with_maps: bool) -> Self {
         Self { entrants, with_maps, runs: Vec::new(), stage: None }
     }
 
-    fn after_first_run(&mut self, request: Request, outcome: Outcome) -> Option<Stage> {
+    fn after_first_run(&mut self, request: AnyRequest, outcome: Outcome) -> Option<Stage> {
         let is_brief = outcome.ending == Ending::Solved && outcome.millis < MILLIS_NOT_TO_REPEAT;
         let run = Run { request, outcome, repeats: 0, map: None };
         if is_brief {
@@ -81,7 +81,7 @@ impl Ranking {
     fn after_timing(&mut self, run: Run) -> Option<Stage> {
         if self.with_maps
             && run.outcome.ending == Ending::Solved
-            && let Some(map) = Map::new(&run.request)
+            && let Some(map) = run.request.as_puzzle().and_then(Map::new)
         {
             return Some(Stage::Mapping(Box::new((run, map))));
         }
@@ -94,11 +94,14 @@ impl Study for Ranking {
     type Findings = Vec<Run>;
 
     fn step(&mut self, clock: Clock) -> Result<bool, Refusal> {
-        let Some(&request) = self.entrants.get(self.runs.len()) else { return Ok(true) };
+        let Some(request) = self.entrants.get(self.runs.len()).cloned() else { return Ok(true) };
         self.stage = match self.stage.take() {
-            None => Some(Stage::Solving(Box::new(Solving::new(request)))),
+            None => Some(Stage::Solving(AnySolving::new(&request))),
             Some(Stage::Solving(mut solving)) => match solving.step(clock) {
-                Some(outcome) => self.after_first_run(request, outcome.checked(&request)?.clone()),
+                Some(outcome) => {
+                    request.checked(&outcome)?;
+                    self.after_first_run(request, outcome)
+                }
                 None => Some(Stage::Solving(solving)),
             },
             Some(Stage::Timing(mut timing)) => {
@@ -135,11 +138,16 @@ impl Run {
         self.outcome.is_cut_short()
     }
 
-    /// Whether its solution is a shortest one, as far as any of the runs tells.
+    /// Whether its solution is a shortest one, or a cheapest where it has a cost, as far as any of the runs tells.
     pub fn is_shortest(&self, runs: &[Run]) -> Option<bool> {
-        let length = self.outcome.solution()?.len();
-        let distances = DistanceTable::new(self.request.puzzle().goal());
-        let known = distances.and_then(|table| table.distance(self.request.puzzle().start()));
+        let length = self.outcome.solved_length()?;
+        if let Some(cost) = self.outcome.cost {
+            let proven =
+                runs.iter().find(|run| run.outcome.optimal).and_then(|run| run.outcome.cost);
+            let cheaper = runs.iter().filter_map(|run| run.outcome.cost).find(|&it| it < cost);
+            return self.outcome.least_cost.or(proven).or(cheaper).map(|least| least == cost);
+        }
+        let known = self.request.fewest_moves();
         let mut bounds = runs.iter().map(|run| run.outcome.lower_bound).chain(known);
         if bounds.any(|bound| bound as usize == length) {
             return Some(true);

@@ -1,4 +1,5 @@
 //! What a teacher sets, and its form in a link: `v1.astar.manhattan.oldest.UDLR.6.trace6-h2.048213.Name`.
+//! On graphs it is `g1.astar.6.trace6-next2.048213.Name`.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -15,13 +16,15 @@ use crate::refusal::{Expected, Refusal};
 
 pub const KEY: &str = "assignment";
 const VERSION: &str = "v1";
+const VERSION_ON_GRAPHS: &str = "g1";
 
-pub const ALGORITHMS: [Algorithm; 4] =
-    [Algorithm::Bfs, Algorithm::Dfs, Algorithm::Greedy, Algorithm::AStar];
+/// Where each move costs 1, uniform-cost search is BFS over again, so it is left for graphs.
+const ALGORITHMS: [Algorithm; 5] =
+    [Algorithm::Bfs, Algorithm::Dfs, Algorithm::Greedy, Algorithm::AStar, Algorithm::Ucs];
 pub const HEURISTICS: [Heuristic; 2] = [Heuristic::Misplaced, Heuristic::Manhattan];
 pub const TIES: [Ties; 3] = [Ties::Oldest, Ties::Newest, Ties::LowH];
-/// The shortest cycle of moves has 12. So with no more expansions than this, no search finds a second
-/// path to a node, and every duplicate is simply dropped.
+/// The shortest cycle of moves has 12. So with no more expansions than this, no search of a puzzle finds a
+/// second path to a node, and every duplicate is simply dropped.
 pub const SIZES: RangeInclusive<u32> = 3..=10;
 pub const MOST_POINTS: u32 = 100;
 pub const LONGEST_NAME: usize = 60;
@@ -45,32 +48,44 @@ pub struct Rules {
     pub heuristic: Heuristic,
     pub ties: Ties,
     pub order: MoveOrder,
+    pub is_on_graphs: bool,
 }
 
 impl Rules {
-    /// With A*, Manhattan distance and ties to the oldest in place of what cannot be done by hand.
+    /// With A*, Manhattan distance and the usual ties in place of what cannot be done by hand.
     pub fn nearest(method: &Method) -> Self {
         fn among<T: PartialEq>(offered: &[T], wanted: T, usual: T) -> T {
             if offered.contains(&wanted) { wanted } else { usual }
         }
-        let options = method.options();
+        let (options, is_on_graphs) = (method.options(), method.is_for_graph);
         Self {
-            algorithm: among(&ALGORITHMS, options.algorithm, Algorithm::AStar),
+            algorithm: among(Self::algorithms(is_on_graphs), options.algorithm, Algorithm::AStar),
             heuristic: among(&HEURISTICS, options.heuristic, Heuristic::Manhattan),
-            ties: among(&TIES, options.ties, Ties::Oldest),
+            ties: among(&TIES, options.ties, if is_on_graphs { Ties::Board } else { Ties::Oldest }),
             order: options.order,
+            is_on_graphs,
         }
     }
 
+    pub fn algorithms(is_on_graphs: bool) -> &'static [Algorithm] {
+        &ALGORITHMS[..if is_on_graphs { 5 } else { 4 }]
+    }
+
     pub fn method(&self) -> Method {
-        Method {
+        let method = Method {
             algorithm: Some(self.algorithm),
             heuristic: Some(self.heuristic),
             ties: Some(self.ties),
             order: Some(self.order),
             goal_test: Some(GoalTest::Expansion),
             ..Method::default()
-        }
+        };
+        if self.is_on_graphs { method.for_graph() } else { method }
+    }
+
+    /// A graph has no tiles to estimate by, to count the inversions of, or to slide.
+    pub fn tasks(&self) -> &'static [Task] {
+        if self.is_on_graphs { &[Task::Trace, Task::Next] } else { Task::VALUES }
     }
 
     /// Takes an option by its name, if the result can be done by hand.
@@ -100,8 +115,24 @@ impl Assignment {
             heuristic: Heuristic::Manhattan,
             ties: Ties::Oldest,
             order: MoveOrder::default(),
+            is_on_graphs: false,
         };
         Self { rules, size: 6, points: [10, 0, 0, 0, 0], seed, name: String::new() }
+    }
+
+    /// The algorithm and the points stay, as far as the other kind of problem has them.
+    pub fn set_on_graphs(&mut self, is_on_graphs: bool) {
+        let method =
+            Method { algorithm: Some(self.rules.algorithm), ..Self::new(0).rules.method() };
+        self.rules = Rules::nearest(&if is_on_graphs {
+            Method { ties: None, ..method.for_graph() }
+        } else {
+            method
+        });
+        self.points[self.rules.tasks().len()..].fill(0);
+        if self.total() == 0 {
+            self.points = Self::new(0).points;
+        }
     }
 
     pub fn tasks(&self) -> impl Iterator<Item = (Task, u32)> {
@@ -135,12 +166,16 @@ impl Assignment {
     }
 
     fn parse(text: &str) -> Option<Self> {
-        let mut parts = text.splitn(9, '.');
-        if parts.next()? != VERSION {
-            return None;
-        }
+        let (version, rest) = text.split_once('.')?;
         let mut assignment = Self::new(0);
-        for key in ["algorithm", "heuristic", "ties", "order"] {
+        let keys: &[&str] = match version {
+            VERSION => &["algorithm", "heuristic", "ties", "order"],
+            VERSION_ON_GRAPHS => &["algorithm"],
+            _ => return None,
+        };
+        assignment.set_on_graphs(version == VERSION_ON_GRAPHS);
+        let mut parts = rest.splitn(keys.len() + 4, '.');
+        for key in keys {
             assignment.rules = assignment.rules.with(key, parts.next()?)?;
         }
         assignment.size = parts.next()?.parse().ok().filter(|it| SIZES.contains(it))?;
@@ -148,7 +183,8 @@ impl Assignment {
         for task in parts.next()?.split('-') {
             let (name, points) = task.split_at(task.find(|it: char| it.is_ascii_digit())?);
             let points = points.parse().ok().filter(|it| (1..=MOST_POINTS).contains(it))?;
-            assignment.points[Task::from_name(name)? as usize] = points;
+            let task = Task::from_name(name).filter(|it| assignment.rules.tasks().contains(it))?;
+            assignment.points[task as usize] = points;
         }
         // A seed that was cut short must not pass for another.
         assignment.seed = parts.next().filter(|it| it.len() == 6)?.parse().ok()?;
@@ -159,14 +195,23 @@ impl Assignment {
 
 impl fmt::Display for Assignment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { rules: Rules { algorithm, heuristic, ties, order }, size, seed, name, .. } =
-            self;
-        let rules =
-            [algorithm.name(), heuristic.name(), ties.name(), &write_order(*order)].join(".");
+        let Self {
+            rules: Rules { algorithm, heuristic, ties, order, is_on_graphs },
+            size,
+            seed,
+            name,
+            ..
+        } = self;
+        let rules = if *is_on_graphs {
+            [VERSION_ON_GRAPHS, algorithm.name()].join(".")
+        } else {
+            [VERSION, algorithm.name(), heuristic.name(), ties.name(), &write_order(*order)]
+                .join(".")
+        };
         let tasks: Vec<String> =
             self.tasks().map(|(task, points)| format!("{}{points}", task.name())).collect();
         let dot = if name.trim().is_empty() { "" } else { "." };
-        write!(f, "{VERSION}.{rules}.{size}.{}.{seed:06}{dot}{}", tasks.join("-"), name.trim())
+        write!(f, "{rules}.{size}.{}.{seed:06}{dot}{}", tasks.join("-"), name.trim())
     }
 }
 

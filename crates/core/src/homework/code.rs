@@ -20,7 +20,9 @@ pub(super) const LONGEST_TEXT: usize = 4096;
 const DECIDING_CHARACTERS: usize = 40;
 
 /// The numbers that answer one question. [`super::paper::Question`] says what they mean.
-pub type Answer = Vec<u8>;
+pub type Answer = Vec<u32>;
+/// No number of an answer is larger.
+pub const LARGEST_NUMBER: u32 = 10_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct HandIn {
@@ -80,7 +82,7 @@ fn take(bits: &mut impl Iterator<Item = bool>, width: usize) -> Option<u32> {
 }
 
 fn take_small(bits: &mut impl Iterator<Item = bool>) -> Option<usize> {
-    let width = bits.take(12).position(|bit| bit)? + 1;
+    let width = bits.take(24).position(|bit| bit)? + 1;
     Some((1 << width | take(bits, width)?) as usize - 2)
 }
 
@@ -98,7 +100,7 @@ impl HandIn {
         bits.put_small(self.answers.len());
         for answer in &self.answers {
             bits.put_small(answer.len());
-            answer.iter().for_each(|&it| bits.put_small(it.into()));
+            answer.iter().for_each(|&it| bits.put_small(it as usize));
         }
         if let Some(edition) = self.edition {
             bits.put(edition, EDITION_BITS);

@@ -7,6 +7,7 @@
 pub mod assignment;
 mod chat;
 pub mod code;
+pub mod graphs;
 mod ids;
 mod joining;
 pub mod marking;

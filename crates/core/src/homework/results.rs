@@ -1,6 +1,5 @@
 //! What marking a class's codes finds: each student's mark, and the common mistakes.
 
-use jiugong_solver::Board;
 use serde::{Deserialize, Serialize};
 
 use super::assignment::Assignment;
@@ -10,6 +9,7 @@ use crate::class_table::attempts::Counted;
 use crate::class_table::gradebook::Grade;
 use crate::class_table::students::Student;
 use crate::names::named;
+use crate::problem::State;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Standing {
@@ -80,13 +80,13 @@ pub struct CommonMistake {
 }
 
 impl CommonMistake {
-    /// The board that the slip is about.
-    pub fn board(&self) -> Board {
+    /// The state that the slip is about.
+    pub fn state(&self) -> State {
         match &self.question.ask {
-            Ask::Pick { open, right } => open[*right].board,
-            Ask::Make { node, .. } => node.board,
-            Ask::Fill { children, .. } => children[self.mark].board,
-            _ => *self.question.request.puzzle().start(),
+            Ask::Pick { open, right } => open[*right].state,
+            Ask::Make { node, .. } => node.state,
+            Ask::Fill { children, .. } => children[self.mark].state,
+            _ => self.question.request.ends()[0],
         }
     }
 

@@ -1,12 +1,13 @@
 //! Judging an answer. Each question has a few marks, and a slip costs one of them.
 
-use jiugong_solver::{Algorithm, Board, Heuristic};
+use jiugong_solver::{Algorithm, Fate, Heuristic};
 use serde::{Deserialize, Serialize};
 
 use super::assignment::{Assignment, Task};
 use super::code::Answer;
-use super::paper::{Ask, Question, Successor, read_moves};
+use super::paper::{Ask, Question, Successor, read_moves, successor_number};
 use crate::names::named;
+use crate::problem::State;
 use crate::trace::Node;
 use crate::trace::account::Estimate;
 
@@ -27,6 +28,8 @@ pub enum Slip {
     NotShortest,
     NotSolved,
     Unanswered,
+    FalseSuccessor,
+    MissedCheaper,
 }
 
 named!(Slip {
@@ -45,6 +48,8 @@ named!(Slip {
     NotShortest: "not-shortest",
     NotSolved: "not-solved",
     Unanswered: "unanswered",
+    FalseSuccessor: "false-successor",
+    MissedCheaper: "missed-cheaper",
 });
 
 /// One for each mark: a successor's entry has one, and a solution two. `None` earns it.
@@ -59,19 +64,20 @@ pub fn slips(question: &Question, answer: Option<&Answer>) -> Vec<Option<Slip>> 
     slips
 }
 
-fn judged(question: &Question, answer: &[u8]) -> Option<Vec<Option<Slip>>> {
-    let puzzle = question.request.puzzle();
+fn judged(question: &Question, answer: &[u32]) -> Option<Vec<Option<Slip>>> {
+    let (puzzle, [start, _]) = (question.request.puzzle(), question.request.ends());
     let slip = match &question.ask {
         Ask::Pick { open, right } => {
-            of_pick(question, open.get(usize::from(*answer.first()?))?, &open[*right])
+            of_pick(question, open.get(*answer.first()? as usize)?, &open[*right])
         }
         Ask::Make { children, .. } => {
-            let made = read_moves(answer);
-            let right: Vec<_> = children.iter().filter_map(|it| it.direction).collect();
-            if right.iter().all(|it| made.contains(it)) {
-                (made != right).then_some(Slip::WrongOrder)
-            } else {
+            let right: Vec<u32> = children.iter().filter_map(successor_number).collect();
+            if !right.iter().all(|it| answer.contains(it)) {
                 Some(Slip::MissingSuccessor)
+            } else if !answer.iter().all(|it| right.contains(it)) {
+                Some(Slip::FalseSuccessor)
+            } else {
+                (answer != right).then_some(Slip::WrongOrder)
             }
         }
         Ask::Fill { children, .. } => {
@@ -80,11 +86,13 @@ fn judged(question: &Question, answer: &[u8]) -> Option<Vec<Option<Slip>>> {
         }
         Ask::Estimate(h) => {
             let given = *answer.first()?;
-            (given != *h).then(|| of_h(question, puzzle.start(), given))
+            (given != *h).then(|| of_h(question, &start, given))
         }
-        Ask::Solvable => ((*answer.first()? == 1) != puzzle.is_solvable()).then_some(Slip::Parity),
+        Ask::Solvable => {
+            ((*answer.first()? == 1) != question.request.is_solvable()).then_some(Slip::Parity)
+        }
         Ask::Moves(shortest) => {
-            let moves = read_moves(answer);
+            let (moves, puzzle) = (read_moves(answer), puzzle?);
             let end = moves.into_iter().try_fold(*puzzle.start(), |board, it| board.after(it));
             if end != Some(*puzzle.goal()) {
                 return Some(vec![Some(Slip::NotSolved); 2]);
@@ -99,7 +107,7 @@ fn of_pick(question: &Question, picked: &Node, right: &Node) -> Option<Slip> {
     let algorithm = question.request.method().options().algorithm;
     if picked.name == right.name {
         None
-    } else if question.has_h() && picked.f == right.f {
+    } else if algorithm.uses_ties() && picked.f == right.f {
         Some(Slip::TieRule)
     } else if algorithm == Algorithm::AStar && picked.h < right.h {
         Some(Slip::IgnoredG)
@@ -109,25 +117,28 @@ fn of_pick(question: &Question, picked: &Node, right: &Node) -> Option<Slip> {
 }
 
 fn of_entry(question: &Question, child: &Node, given: Successor) -> Option<Slip> {
-    Some(match (Successor::of(child, question.has_h()), given) {
+    Some(match (Successor::of(child, question), given) {
         (right, given) if right == given => return None,
         (Successor::Duplicate, _) => Slip::MissedDuplicate,
+        (_, Successor::Duplicate) if child.fresh != Some(Fate::New) => Slip::MissedCheaper,
         (_, Successor::Duplicate) => Slip::FalseDuplicate,
         (Successor::New { g, .. }, Successor::New { g: given, h: Some(h) }) if g == given => {
-            of_h(question, &child.board, h)
+            of_h(question, &child.state, h)
         }
         _ => Slip::WrongG,
     })
 }
 
 /// Why a wrong h may have been given.
-fn of_h(question: &Question, board: &Board, given: u8) -> Slip {
+fn of_h(question: &Question, state: &State, given: u32) -> Slip {
+    let Some((board, puzzle)) = state.board().zip(question.request.puzzle()) else {
+        return Slip::WrongH;
+    };
     let (with_blank, other) = match question.request.method().options().heuristic {
         Heuristic::Misplaced => (Heuristic::MisplacedWithBlank, Heuristic::Manhattan),
         _ => (Heuristic::ManhattanWithBlank, Heuristic::Misplaced),
     };
-    let gives =
-        |it| Estimate::new(*board, question.request.puzzle().goal(), it).h == f64::from(given);
+    let gives = |it| Estimate::new(*board, puzzle.goal(), it).h == f64::from(given);
     if gives(with_blank) {
         Slip::BlankCounted
     } else if gives(other) {

@@ -95,8 +95,10 @@ impl Matching {
             clues.push(Clue::Counts { method: own, count, tally, generated: shown.generated });
             needed += 1;
             // The lab's order has the largest search first.
-            let others =
-                program.iter().rev().filter(|it| !methods::is_same(&it.request, &shown.request));
+            let others = program
+                .iter()
+                .rev()
+                .filter(|it| !methods::is_same(it.request.method(), shown.request.method()));
             clues.extend(others.filter_map(|it| {
                 let method = it.request.method().options();
                 Some(Clue::Counts { method, count: it.count()?, tally, generated: it.generated })

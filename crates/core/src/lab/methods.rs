@@ -2,7 +2,9 @@
 
 use jiugong_solver::{Algorithm, Board, Heuristic, Size};
 
+use crate::experiment::entrants::Entrants;
 use crate::method::Method;
+use crate::problem::AnyRequest;
 use crate::request::Request;
 
 /// `None` is h = 0.
@@ -19,16 +21,15 @@ const COMPANIONS: [[&str; 2]; 2] = [
 const MILLIS_FOR_A_SEARCH: u32 = 5000;
 
 /// A* with one of [`HEURISTICS`], under the conventions of `base`. With h = 0, A* is uniform-cost search.
-pub fn astar(base: &Request, heuristic: Option<Heuristic>) -> Request {
+pub fn astar(base: &Method, heuristic: Option<Heuristic>) -> Method {
     let algorithm = Some(if heuristic.is_some() { Algorithm::AStar } else { Algorithm::Ucs });
-    let method = Method { algorithm, heuristic, formula: None, weight: None, ..*base.method() };
-    base.with_method(method).expect("these heuristics suit every size")
+    Method { algorithm, heuristic, formula: None, weight: None, ..*base }
 }
 
-/// Whether two searches differ at most in their puzzles and conventions.
-pub fn is_same(first: &Request, second: &Request) -> bool {
-    let essentials = |request: &Request| {
-        let (options, formula) = (request.method().options(), request.method().formula_in_effect());
+/// Whether two methods differ at most in their conventions.
+pub fn is_same(first: &Method, second: &Method) -> bool {
+    let essentials = |method: &Method| {
+        let (options, formula) = (method.options(), method.formula_in_effect());
         let algorithm = options.algorithm;
         (
             algorithm,
@@ -47,10 +48,28 @@ pub(super) fn companions(own: Size) -> impl Iterator<Item = [Board; 2]> {
     all.into_iter().filter(move |[start, _]| start.size() != own)
 }
 
+pub(super) fn entrants(own: &AnyRequest, program: &[Request]) -> Vec<AnyRequest> {
+    let entrants = match own {
+        AnyRequest::Puzzle(own) => on_puzzles(own, program).into_iter().map(Into::into).collect(),
+        AnyRequest::Graph(_) => on_graph(own),
+    };
+    entrants.iter().map(|it| it.with_time_limit(Some(MILLIS_FOR_A_SEARCH))).collect()
+}
+
+/// The usual four, and the user's method.
+fn on_graph(own: &AnyRequest) -> Vec<AnyRequest> {
+    let plain = own.with_method(Method { weight: None, ..*own.method() });
+    let mut entrants = plain.and_then(|it| Entrants::for_graph().requests(&it)).unwrap_or_default();
+    if !entrants.iter().any(|it| is_same(it.method(), own.method())) {
+        entrants.push(own.clone());
+    }
+    entrants
+}
+
 /// The lab's three methods on each puzzle, and any others that a `program` ran there. A puzzle of the
 /// program's takes the place of the stock one. The user's puzzle also has the user's method.
-pub(super) fn entrants(own: &Request, program: &[Request]) -> Vec<Request> {
-    let three = HEURISTICS.map(|heuristic| astar(own, heuristic));
+fn on_puzzles(own: &Request, program: &[Request]) -> Vec<Request> {
+    let three = HEURISTICS.map(|heuristic| astar(own.method(), heuristic));
     let mut puzzles = vec![(*own.puzzle().start(), *own.puzzle().goal())];
     for [start, goal] in companions(own.puzzle().size()) {
         let theirs = program.iter().map(Request::puzzle).find(|it| it.size() == start.size());
@@ -59,12 +78,12 @@ pub(super) fn entrants(own: &Request, program: &[Request]) -> Vec<Request> {
     let mut entrants: Vec<Request> = Vec::new();
     for (start, goal) in puzzles {
         let first = entrants.len();
-        entrants.extend(three.iter().flat_map(|it| it.with_boards((start, Some(goal)))));
+        entrants.extend(three.iter().flat_map(|&it| Request::new(start, Some(goal), it)));
         for other in [own].into_iter().chain(program).filter(|it| *it.puzzle().start() == start) {
-            if !entrants[first..].iter().any(|it| is_same(it, other)) {
+            if !entrants[first..].iter().any(|it| is_same(it.method(), other.method())) {
                 entrants.push(*other);
             }
         }
     }
-    entrants.iter().map(|it| it.with_time_limit(Some(MILLIS_FOR_A_SEARCH))).collect()
+    entrants
 }

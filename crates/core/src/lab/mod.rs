@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::check::program::intended;
 use crate::experiment::ranking::{Ranking, Run};
+use crate::problem::AnyRequest;
 use crate::refusal::Refusal;
 use crate::request::Request;
 use crate::solving::Clock;
@@ -22,15 +23,15 @@ pub use output::{Pasted, ProgramRun};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Brief {
-    /// The user's puzzle, which is solvable, and the search to show step by step.
-    pub request: Request,
+    /// The user's puzzle or graph, which is solvable, and the search to show step by step.
+    pub request: AnyRequest,
     pub pasted: Option<Pasted>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lab {
     /// As in the brief, but `auto` has become A*.
-    pub request: Request,
+    pub request: AnyRequest,
     /// Jiugong's own, puzzle by puzzle. The user's puzzle is first.
     pub runs: Vec<Run>,
     /// The student's, all on the user's puzzle.
@@ -60,17 +61,17 @@ impl Lab {
 
     /// The same for any of the lab's puzzles.
     pub fn shortest_of(&self, puzzle: &Puzzle) -> Option<u32> {
-        if puzzle == self.request.puzzle() {
+        if Some(puzzle) == self.request.puzzle() {
             return self.shortest();
         }
         let proven =
-            self.runs.iter().find(|it| it.request.puzzle() == puzzle && it.outcome.optimal);
+            self.runs.iter().find(|it| it.request.puzzle() == Some(puzzle) && it.outcome.optimal);
         proven.map(|it| it.outcome.lower_bound)
     }
 
-    pub fn program_on(&self, puzzle: &Puzzle) -> Vec<&ProgramRun> {
+    pub fn program_on(&self, request: &AnyRequest) -> Vec<&ProgramRun> {
         let all = self.program.iter().chain(&self.program_elsewhere);
-        all.filter(|it| it.request.puzzle() == puzzle).collect()
+        all.filter(|it| Some(it.request.puzzle()) == request.puzzle()).collect()
     }
 
     /// The program's run by the method that is shown step by step.
@@ -79,13 +80,13 @@ impl Lab {
     }
 }
 
-fn shown_run<'a>(program: &'a [ProgramRun], request: &Request) -> Option<&'a ProgramRun> {
-    program.iter().find(|it| methods::is_same(&it.request, request))
+fn shown_run<'a>(program: &'a [ProgramRun], request: &AnyRequest) -> Option<&'a ProgramRun> {
+    program.iter().find(|it| methods::is_same(it.request.method(), request.method()))
 }
 
 /// The lab, as a job.
 pub struct Conducting {
-    request: Request,
+    request: AnyRequest,
     stage: Stage,
     program: Vec<ProgramRun>,
     program_elsewhere: Vec<ProgramRun>,
@@ -105,7 +106,7 @@ enum Stage {
 
 impl Conducting {
     pub fn new(Brief { request, pasted }: Brief) -> Self {
-        let request = intended(&request);
+        let request = request.as_puzzle().map_or(request.clone(), |it| intended(it).into());
         let unsorted = pasted.as_ref().map_or(Vec::new(), Pasted::for_other_sizes);
         let stage = match pasted {
             Some(pasted) => Stage::Sorting(Box::new(Sorting::new(pasted))),
@@ -168,7 +169,8 @@ impl Study for Conducting {
             Stage::Ranking(ranking) => {
                 if ranking.step(clock)? {
                     self.runs = ranking.findings(true).unwrap_or_default();
-                    let shown = self.reproduction.map_or(self.request, |it| it.request);
+                    let shown =
+                        self.reproduction.map_or(self.request.clone(), |it| it.request.into());
                     self.stage = Stage::Writing(Box::new(Writing::new(shown)));
                 }
             }
@@ -190,7 +192,7 @@ impl Study for Conducting {
         let Stage::Writing(writing) = &self.stage else { return None };
         let write_up = *writing.findings(is_done)?;
         Some(Box::new(Lab {
-            request: self.request,
+            request: self.request.clone(),
             runs: self.runs.clone(),
             program: self.program.clone(),
             program_elsewhere: self.program_elsewhere.clone(),

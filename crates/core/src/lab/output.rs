@@ -130,13 +130,14 @@ impl Sorting {
     /// Notes the next of the lab's methods, if it has a heading with counts beneath.
     fn look_for_next_method(&mut self) {
         let stated = intended(&self.pasted.request).with_usual_time_limit();
-        let method = astar(&stated, HEURISTICS[self.looked_for]);
+        let method = astar(stated.method(), HEURISTICS[self.looked_for]);
+        let method = stated.with_method(method).expect("these heuristics suit every size");
         if let Some(mut reading) = self.read(&self.pasted.text, &method)
             && reading.names_method()
             && let Ok(rows) = reading.counts(&self.pasted.text, false)
             && rows.iter().any(|it| !it.labelled.is_empty())
         {
-            let is_stated = super::methods::is_same(&method, &stated);
+            let is_stated = super::methods::is_same(method.method(), stated.method());
             let hurried = method.with_time_limit(Some(MILLIS_FOR_A_FURTHER_RUN));
             self.methods.push(if is_stated { stated } else { hurried });
         }

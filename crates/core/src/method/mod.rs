@@ -14,7 +14,7 @@ use crate::letters::{Letters, read_letter};
 use crate::link::Pairs;
 use crate::names::{is_spelled, named};
 use crate::number::decimal;
-use crate::refusal::{Refusal, excerpt};
+use crate::refusal::{GraphFault, Refusal, excerpt};
 use crate::wire::Wire;
 
 /// The conventions of a well-known course or paper.
@@ -93,7 +93,12 @@ pub struct Method {
     pub letters: Option<Letters>,
     /// In milliseconds.
     pub time_limit: Option<u32>,
+    /// No option, but a graph's defaults differ from a puzzle's. See [`Method::for_graph`].
+    pub is_for_graph: bool,
 }
+
+const PUZZLE_OPTIONS: [&str; 6] =
+    ["heuristic", "formula", "order", "bound", "letters", "move-cost"];
 
 /// The fields that a [`Method`] shares with the solver's [`Options`], where they always have a value.
 macro_rules! shared_fields {
@@ -157,13 +162,56 @@ impl Method {
         let algorithm = self.algorithm.or(self.formula.as_ref().map(|_| Algorithm::AStar));
         let mut options = Options::new(algorithm.unwrap_or_default());
         options.own_heuristic = self.formula.as_ref().map(|_| Quality::Inadmissible);
+        if self.is_for_graph {
+            // A graph's vertices are numbered in the order of their names.
+            options.ties = Ties::Board;
+        }
         if let Some((order, goal_test, ties)) = self.preset.map(Preset::conventions) {
             options.order = read_order(order).unwrap_or_default();
             (options.goal_test, options.ties) = (goal_test, ties);
         }
         self.write_over(&mut options);
         options.depth_limit = self.depth_limit;
+        if self.is_for_graph
+            && options.duplicates == Duplicates::Usual
+            && options.keeps_only_a_path()
+        {
+            // Or else a cycle that costs nothing would never be left.
+            options.duplicates = Duplicates::Path;
+        }
         options
+    }
+
+    /// Without the options that only a puzzle has. `auto` is A*.
+    pub fn for_graph(mut self) -> Self {
+        for key in PUZZLE_OPTIONS {
+            let _ = self.set(key, "");
+        }
+        let algorithm = self.algorithm.filter(|&it| it != Algorithm::Auto);
+        Self { algorithm: algorithm.or(Some(Algorithm::AStar)), is_for_graph: true, ..self }
+    }
+
+    /// Refuses what [`Method::for_graph`] would drop.
+    pub fn check_for_graph(&self) -> Result<(), Refusal> {
+        let is_dropped = |it: &&MethodOption| PUZZLE_OPTIONS.contains(&it.key);
+        let set = OPTIONS.iter().filter(is_dropped).find(|it| it.text(self).is_some());
+        set.map_or(Ok(()), |it| Err(Refusal::graph(GraphFault::ForPuzzlesOnly, it.key)))
+    }
+
+    /// False only for the key of an option that [`Method::for_graph`] drops.
+    pub fn graphs_have(key: &str) -> bool {
+        !PUZZLE_OPTIONS.contains(&key)
+    }
+
+    /// Whether an option means anything for this kind of problem.
+    pub fn offers(&self, option: &MethodOption) -> bool {
+        !self.is_for_graph || Self::graphs_have(option.key)
+    }
+
+    /// Whether the two differ at most in how the answer is written.
+    pub fn is_same_search(&self, other: &Self) -> bool {
+        let search = |it: &Self| (it.options(), it.formula, it.time_limit);
+        search(self) == search(other)
     }
 
     /// The formula, if the algorithm has a use for it.

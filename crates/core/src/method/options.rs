@@ -8,7 +8,7 @@ use jiugong_solver::{
 use super::{Method, Preset, read_order, write_order, write_weight};
 use crate::formula::FormulaText;
 use crate::letters::Letters;
-use crate::names::Named;
+use crate::names::{Named, is_spelled};
 use crate::number::decimal;
 use crate::read;
 use crate::refusal::{Expected, Refusal};
@@ -90,7 +90,9 @@ pub const OPTIONS: &[MethodOption] = &[
     option!("order", order, |_| true, Values::Order, read_order, write_order),
     option!("goal-test", goal_test, Algorithm::uses_goal_test, GoalTest),
     option!("stop", stop, Algorithm::uses_stop, Stop),
-    option!("ties", ties, Algorithm::uses_ties, Ties),
+    option!("ties", ties, Algorithm::uses_ties, Values::Names(Ties::NAMES), read_ties, |it| it
+        .name()
+        .into()),
     option!("prefer", prefer, Algorithm::uses_ties, Prefer),
     option!("duplicates", duplicates, Algorithm::uses_duplicates, Duplicates),
     option!("bound", bound, Algorithm::uses_bound, Bound),
@@ -123,6 +125,11 @@ impl MethodOption {
             Values::Count(least) => Expected::Between(least, MOST),
         }
     }
+}
+
+/// What is a board's cells in a puzzle is a name in a graph.
+fn read_ties(text: &str) -> Option<Ties> {
+    if is_spelled("name", text) { Some(Ties::Board) } else { Ties::from_name(text) }
 }
 
 fn read_count(text: &str, least: u32) -> Option<u32> {

@@ -7,13 +7,14 @@ use super::substep::Substep;
 use super::{Node, NodeRef, SideEffects, Step, Tie, Trace};
 use crate::formula::{self, Workings};
 use crate::outcome::Counts;
+use crate::problem::AnyRequest;
 use crate::request::Request;
 use crate::wire;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Account {
     /// With `auto` spelled out.
-    pub request: Request,
+    pub request: AnyRequest,
     pub number: usize,
     pub counts: Counts,
     /// At step 0, what OPEN begins with.
@@ -48,11 +49,11 @@ pub struct Iteration {
 impl Account {
     pub fn new(trace: &Trace, step: &Step) -> Self {
         let roots = step.open.iter().take_while(|_| step.number == 0);
-        let is_solved = step.is_last && trace.outcome().path.is_some();
+        let is_solved = step.is_last && trace.outcome().length().is_some();
         let is_end = |&at: &NodeRef| trace.node(step, at).is_on_path;
         let restart = trace.restart().filter(|&(first, _)| first == step.number);
         Self {
-            request: *trace.request(),
+            request: trace.request().clone(),
             number: step.number,
             counts: step.counts,
             roots: roots.map(|&at| trace.node(step, at)).collect(),

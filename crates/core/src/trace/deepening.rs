@@ -1,13 +1,13 @@
 //! The record of IDA* or IDS. They can take a hundred million steps but hold almost nothing, so the
 //! record is a copy of the search every so often, and a step is reached by running on from a copy.
 
-use jiugong_solver::{Board, Event, Fate, Heuristic, Search, Status};
+use jiugong_solver::{Event, Fate, Heuristic};
 
 use super::recorder::{Moment, Recorder};
 use super::substep::Substep;
-use super::{Branch, IterationStep, Node, NodeRef, Standing, Step};
+use super::{Branch, IterationStep, Node, NodeRef, Standing, Step, spelled_out};
 use crate::outcome::Counts;
-use crate::request::Request;
+use crate::problem::{AnyEvent, AnyRequest, AnySearch, State};
 
 const MOST_STEPS: usize = 500_000_000;
 const MOST_COPIES: usize = 1024;
@@ -30,7 +30,7 @@ struct Iteration {
 }
 
 impl Iteration {
-    fn hear(&mut self, event: &Event, may_fold: bool) {
+    fn hear(&mut self, event: &AnyEvent, may_fold: bool) {
         match *event {
             Event::Deepened { exact_bound, .. } => return self.next_bound = Some(exact_bound),
             Event::Restarted { heuristic, bound, .. } => {
@@ -56,14 +56,14 @@ impl Iteration {
 
 #[derive(Clone)]
 struct Cursor {
-    search: Search,
+    search: AnySearch,
     iteration: Iteration,
 }
 
 impl Cursor {
     /// It stops early where `auto` is about to need its tables.
     fn advance(&mut self, steps: usize) {
-        self.search.observe(steps as u64, &mut |event| self.iteration.hear(&event, true));
+        self.search.observe(steps as u64, |event| self.iteration.hear(&event, true));
     }
 
     fn step(&self) -> usize {
@@ -72,7 +72,7 @@ impl Cursor {
 }
 
 pub struct Deepening {
-    start: Board,
+    start: State,
     head: Cursor,
     /// At each multiple of `spacing`.
     copies: Vec<Cursor>,
@@ -80,13 +80,12 @@ pub struct Deepening {
 }
 
 impl Deepening {
-    pub fn new(request: &Request, most_nodes: usize) -> Self {
+    pub fn new(request: &AnyRequest, most_nodes: usize) -> Self {
         let search = request.search();
-        let (roots, puzzle) = (search.roots(), request.puzzle());
-        let options = request.method().options().spelled_out(puzzle.size());
+        let (roots, options) = (search.roots(), spelled_out(request).method().options());
         let h = roots.first().map_or(0.0, |root| root.exact_h);
         let iteration = Iteration {
-            tree: Recorder::new(puzzle, options, roots),
+            tree: Recorder::new(request.ends(), options, roots),
             most_nodes: most_nodes as u32,
             earlier_names: 1,
             // A depth limit of 0 expands nothing, so IDS has its first step at 1.
@@ -95,10 +94,10 @@ impl Deepening {
             restart: None,
         };
         let head = Cursor { search, iteration };
-        Self { start: *request.puzzle().start(), copies: vec![head.clone()], head, spacing: 256 }
+        Self { start: request.ends()[0], copies: vec![head.clone()], head, spacing: 256 }
     }
 
-    pub fn search(&self) -> &Search {
+    pub fn search(&self) -> &AnySearch {
         &self.head.search
     }
 
@@ -112,7 +111,7 @@ impl Deepening {
 
     pub fn record(&mut self, steps: usize) {
         let end = self.head.step().saturating_add(steps).min(MOST_STEPS);
-        while self.head.step() < end && *self.search().status() == Status::Running {
+        while self.head.step() < end && self.search().is_running() {
             if self.search().tables_progress().is_some() {
                 return (0..TABLE_SLICES).for_each(|_| self.head.search.build_tables());
             }
@@ -137,7 +136,7 @@ impl Deepening {
         }
         // The step on show folds nothing, so that all that it did can be seen.
         let (mut substeps, mut children) = (Vec::new(), 0..);
-        cursor.search.observe((number - before) as u64, &mut |event| {
+        cursor.search.observe((number - before) as u64, |event| {
             if substeps.len() < most_substeps {
                 substeps.extend(match event {
                     Event::Expanded { .. } => Some(Substep::Take),
@@ -148,7 +147,7 @@ impl Deepening {
                 cursor.iteration.hear(&event, false);
             }
         });
-        let is_solved = is_last && matches!(self.search().status(), Status::Solved(_));
+        let is_solved = is_last && self.search().is_solved();
         let backtracks = substeps.iter().filter(|&&substep| substep == Substep::Backtrack).count();
         substeps.extend((is_solved && number > 0).then_some(Substep::Finish));
         let Iteration { bound, next_bound, tree: recorded, .. } = &cursor.iteration;
@@ -186,10 +185,11 @@ impl Deepening {
         let mut tree: Vec<Branch> = Vec::new();
         for (at, visit) in (0..).zip(&recorded.visits) {
             let parent = tree.get(visit.parent as usize);
-            let board = parent.and_then(|it| it.node.board.after(visit.direction));
+            let board = parent.and_then(|it| it.node.state.board()?.after(visit.direction?));
+            let state = visit.name.vertex.map(State::Vertex).or(board.map(State::Board));
             let node =
-                recorded.node(at, board.unwrap_or(self.start), Moment::of(recorded.step, None));
-            let is_on_stack = stack.iter().nth_back(node.g as usize) == Some(&at);
+                recorded.node(at, state.unwrap_or(self.start), Moment::of(recorded.step, None));
+            let is_on_stack = stack.iter().nth_back(node.depth as usize) == Some(&at);
             let standing = match node.standing {
                 _ if visit.fate == Fate::CutOff => Standing::Dropped,
                 Standing::Current => Standing::Current,

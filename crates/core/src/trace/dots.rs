@@ -3,14 +3,16 @@
 
 use std::rc::Rc;
 
-use jiugong_solver::{Board, Direction, Search, Side, Status};
+use jiugong_solver::{Board, Direction, Side};
 use serde::{Deserialize, Serialize};
 
 use super::logged::Logged;
 use super::recorder::{NEVER, Recorder, Visit};
 use super::spelled_out;
 use crate::check::program::run::{Output, Run};
+use crate::graph::Vertex;
 use crate::outcome::{Ending, Outcome};
+use crate::problem::{AnyRequest, AnySearch, State};
 use crate::refusal::Refusal;
 use crate::request::Request;
 use crate::solving::Clock;
@@ -26,6 +28,8 @@ const STEPS_AT_ONCE: u64 = 2048;
 type Dot = [u32; 5];
 const PARENT: usize = 0;
 const COLUMN: usize = 1;
+const JOINED: usize = 2;
+const LEFT: usize = 3;
 const MARKS: usize = 4;
 /// The two bits below these are the move that led to it.
 const GOAL_SIDE: u32 = 4;
@@ -36,7 +40,7 @@ const STRAY_ROOT: u32 = 32;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dots {
-    pub request: Request,
+    pub request: AnyRequest,
     pub outcome: Outcome,
     /// Each dot's in turn.
     pub numbers: Rc<[u32]>,
@@ -45,6 +49,8 @@ pub struct Dots {
     /// The boards of the dots that are marked `STRAY_ROOT`, in their order.
     #[serde(with = "wire")]
     strays: Vec<Board>,
+    /// In a graph, each dot's.
+    vertices: Vec<Vertex>,
 }
 
 impl Dots {
@@ -52,12 +58,24 @@ impl Dots {
         self.numbers.as_chunks::<5>().0.len()
     }
 
-    pub fn board(&self, dot: usize) -> Option<Board> {
+    pub fn state(&self, dot: usize) -> Option<State> {
+        let vertex = self.vertices.get(dot).copied().map(State::Vertex);
+        vertex.or_else(|| self.board(dot).map(State::Board))
+    }
+
+    /// In a graph: each vertex that has been reached by this step, and whether it has been expanded.
+    pub fn reached(&self, step: usize) -> impl Iterator<Item = (Vertex, bool)> {
+        let dots = self.vertices.iter().zip(self.numbers.as_chunks::<5>().0);
+        let dots = dots.filter(move |(_, dot)| dot[JOINED] as usize <= step);
+        dots.map(move |(&it, dot)| (it, dot[MARKS] & EXPANDED > 0 && dot[LEFT] as usize <= step))
+    }
+
+    fn board(&self, dot: usize) -> Option<Board> {
         let dots: &[Dot] = self.numbers.as_chunks().0;
         let parent = |&at: &usize| Some(dots[at][PARENT] as usize).filter(|&it| it < dots.len());
         let path = std::iter::successors((dot < dots.len()).then_some(dot), parent);
         let mut path = path.collect::<Vec<_>>().into_iter().rev();
-        let (root, puzzle) = (path.next()?, self.request.puzzle());
+        let (root, puzzle) = (path.next()?, self.request.puzzle()?);
         let is_stray = |dot: &Dot| dot[MARKS] & STRAY_ROOT > 0;
         let root = if is_stray(&dots[root]) {
             self.strays.get(dots[..root].iter().filter(|it| is_stray(it)).count())?
@@ -106,7 +124,7 @@ fn dots(tree: &Recorder) -> Vec<Dot> {
 }
 
 fn marks(visit: &Visit) -> u32 {
-    visit.direction as u32
+    visit.direction.map_or(0, |it| it as u32)
         + GOAL_SIDE * u32::from(visit.node.side == Side::Goal)
         + ON_PATH * u32::from(visit.is_on_path)
         + EXPANDED * u32::from(visit.expanded.step != NEVER)
@@ -118,18 +136,19 @@ fn is_stray_root(visit: &Visit) -> bool {
 }
 
 struct Plotter {
-    request: Request,
-    search: Search,
+    request: AnyRequest,
+    search: AnySearch,
     tree: Option<Recorder>,
     began: f64,
 }
 
 impl Plotter {
     /// It runs the very search that a [`super::Trace`] records.
-    fn new(request: Request, clock: Clock) -> Self {
+    fn new(request: AnyRequest, clock: Clock) -> Self {
         let spelled = spelled_out(&request);
         let search =
-            if spelled.method().options().keeps_only_a_path() { request } else { spelled }.search();
+            if spelled.method().options().keeps_only_a_path() { &request } else { &spelled }
+                .search();
         Self { request, search, tree: None, began: clock() }
     }
 
@@ -141,45 +160,51 @@ impl Plotter {
             return None;
         }
         let tree = self.tree.get_or_insert_with(|| {
-            let puzzle = self.request.puzzle();
-            let options = self.request.method().options().spelled_out(puzzle.size());
-            Recorder::new(puzzle, options, self.search.roots())
+            let options = spelled_out(&self.request).method().options();
+            Recorder::new(self.request.ends(), options, self.search.roots())
         });
         let is_full = tree.visits.len() >= MOST_DOTS;
-        let status = if is_full {
-            self.search.advance(STEPS_AT_ONCE)
+        if is_full {
+            self.search.advance(STEPS_AT_ONCE);
         } else {
-            self.search.observe(STEPS_AT_ONCE, &mut |event| tree.hear(&event))
-        };
+            self.search.observe(STEPS_AT_ONCE, |event| tree.hear(&event));
+        }
         let limit = self.request.with_usual_time_limit().method().time_limit;
         let is_late =
             to_the_end && limit.is_some_and(|limit| clock() - self.began > f64::from(limit));
-        if *status == Status::Running && !is_late && (to_the_end || !is_full) {
+        if self.search.is_running() && !is_late && (to_the_end || !is_full) {
             return None;
         }
-        let mut outcome = Outcome::of(&self.search, &self.request, 0.0);
+        let mut outcome = self.search.outcome();
         if outcome.ending == Ending::Running && is_late {
             outcome.ending = Ending::OutOfTime;
         }
         let cut_at = (outcome.counts.expanded > tree.step as u64).then_some(tree.step as u32);
-        if let (Some(moves), None) = (outcome.solution(), cut_at) {
-            tree.mark_path(moves);
+        if cut_at.is_none() {
+            tree.mark_path(&outcome);
         }
-        let numbers = dots(tree).as_flattened().into();
-        Some(Dots { request: self.request, outcome, numbers, cut_at, strays: Vec::new() })
+        let firsts = (0..).zip(&tree.visits).filter(|&(at, visit)| visit.origin == at);
+        Some(Dots {
+            request: self.request.clone(),
+            outcome,
+            numbers: dots(tree).as_flattened().into(),
+            cut_at,
+            strays: Vec::new(),
+            vertices: firsts.filter_map(|(_, visit)| visit.name.vertex).collect(),
+        })
     }
 }
 
 /// Of several searches, one after another.
 pub struct Plotting {
-    requests: Vec<Request>,
+    requests: Vec<AnyRequest>,
     to_the_end: bool,
     plotter: Option<Plotter>,
     done: Vec<Dots>,
 }
 
 impl Plotting {
-    pub fn new(requests: Vec<Request>, to_the_end: bool) -> Self {
+    pub fn new(requests: Vec<AnyRequest>, to_the_end: bool) -> Self {
         Self { requests, to_the_end, plotter: None, done: Vec::new() }
     }
 }
@@ -188,8 +213,8 @@ impl Study for Plotting {
     type Findings = Vec<Dots>;
 
     fn step(&mut self, clock: Clock) -> Result<bool, Refusal> {
-        let Some(&request) = self.requests.get(self.done.len()) else { return Ok(true) };
-        let begin = || Plotter::new(request, clock);
+        let Some(request) = self.requests.get(self.done.len()) else { return Ok(true) };
+        let begin = || Plotter::new(request.clone(), clock);
         if let Some(dots) = self.plotter.get_or_insert_with(begin).step(clock, self.to_the_end) {
             self.done.push(dots);
             self.plotter = None;
@@ -224,7 +249,8 @@ impl LogPlotting {
         let strays =
             (0..).zip(&tree.visits).filter(|&(at, it)| it.origin == at && is_stray_root(it));
         Dots {
-            request: logged.run.request,
+            request: logged.run.request.into(),
+            vertices: Vec::new(),
             outcome: logged.outcome(),
             numbers: dots(tree).as_flattened().into(),
             cut_at: logged.has_more().then_some(tree.step as u32),

@@ -11,6 +11,7 @@ use super::NodeRef;
 use super::recorder::{Child, NEVER, Recorder, Visit};
 use crate::check::program::run::Run;
 use crate::outcome::{Counts, Ending, Outcome};
+use crate::problem::State;
 use by_board::ByBoard;
 use by_path::ByPath;
 
@@ -84,7 +85,11 @@ impl Logged {
         let cells = roots.iter().flat_map(|(board, _)| board.cells()).copied().collect();
         let logged = Self { run, arrivals: Vec::new(), due: None, holding, cells };
         let root = |(serial, (board, side))| logged.node(serial, &board, 0, side);
-        let tree = Recorder::new(&puzzle, options, (0..).zip(roots).map(root).collect());
+        let tree = Recorder::new(
+            [*puzzle.start(), *puzzle.goal()].map(State::Board),
+            options,
+            (0..).zip(roots).map(root).collect(),
+        );
         (logged, tree)
     }
 
@@ -177,9 +182,14 @@ impl Logged {
             let successor = Successor { entry, parent, direction, board };
             if let Some((serial, fate)) = self.holding.admit(&successor, tree) {
                 let node = self.node(serial, &board, parent.node.g + 1, parent.node.side);
-                tree.generate(node, &board, (at, direction), fate);
+                tree.generate(node, &board.into(), (at, Some(direction)), fate);
                 self.cells.extend(board.cells());
-                children.push(Child { visit: tree.visit_of(&node), direction, fate });
+                children.push(Child {
+                    visit: tree.visit_of(&node),
+                    g: node.exact_g,
+                    direction: Some(direction),
+                    fate,
+                });
             }
         }
         children
@@ -189,7 +199,8 @@ impl Logged {
         let (h, f) = self.run.figures(board, g);
         let mut node = solver::Node::default();
         (node.serial, node.side) = (serial, side);
-        (node.g, node.h, node.exact_h, node.f) = (g, h as u32, h, f);
+        (node.depth, node.g, node.exact_g) = (g, g, g.into());
+        (node.h, node.exact_h, node.f) = (h as u32, h, f);
         node
     }
 

@@ -4,9 +4,9 @@
 pub mod account;
 mod deepening;
 pub mod dots;
-mod graph;
 pub mod logged;
 pub mod map;
+mod open_closed;
 mod recorder;
 pub mod scene;
 pub mod sheet;
@@ -16,29 +16,34 @@ pub mod write_up;
 
 use std::fmt;
 
-use jiugong_solver::{Board, Direction, Fate, Heuristic, Options, Size, Status, Ties};
+use jiugong_solver::{Board, Direction, Fate, Heuristic, Options, Size, Ties};
 use serde::{Deserialize, Serialize};
 
 use crate::check::program::run::Run;
+use crate::graph::Vertex;
 use crate::method::Method;
 pub use crate::number::figure;
 use crate::outcome::{Counts, Outcome};
-use crate::request::Request;
+use crate::problem::{AnyRequest, State};
 use crate::solving::Clock;
 use crate::wire;
 use deepening::Deepening;
-use graph::Graph;
 use logged::Logged;
+use open_closed::OpenClosed;
 use substep::Substep;
 
 /// S0, S1, …: nodes are numbered as they are put on OPEN, or on the stack, or cut off. A duplicate
-/// that is dropped goes by the name of the node that holds its board.
+/// that is dropped goes by the name of the node that holds its state.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Name(pub u32);
+pub struct Name {
+    pub number: u32,
+    /// In a graph, people call a node by its vertex and not by its number.
+    pub vertex: Option<Vertex>,
+}
 
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "S{}", self.0)
+        write!(f, "S{}", self.number)
     }
 }
 
@@ -47,12 +52,12 @@ impl fmt::Display for Name {
 pub struct Node {
     pub name: Name,
     pub parent_name: Option<Name>,
-    #[serde(with = "wire")]
-    pub board: Board,
-    /// The blank's move that led here. A root has none.
+    pub state: State,
+    /// The blank's move that led here. A root has none, and nor has a vertex.
     #[serde(with = "wire")]
     pub direction: Option<Direction>,
-    pub g: u32,
+    pub depth: u32,
+    pub g: f64,
     pub h: f64,
     pub f: f64,
     /// The step that expanded it, if that has happened.
@@ -82,7 +87,7 @@ pub enum Standing {
 
 impl Node {
     pub fn parent(&self) -> Option<Board> {
-        self.board.after(self.direction?.opposite())
+        self.state.board()?.after(self.direction?.opposite())
     }
 }
 
@@ -155,8 +160,7 @@ pub struct Branch {
     /// Levels left out between it and its drawn parent.
     pub skipped: u32,
     /// The node on the other side of a bidirectional search that it has met.
-    #[serde(with = "wire")]
-    pub meets: Option<Board>,
+    pub meets: Option<State>,
 }
 
 impl Branch {
@@ -177,21 +181,21 @@ struct Detail {
 const ON_SCREEN: Detail = Detail { nodes: 150, levels: 5 };
 
 enum Recording {
-    Graph(Box<Graph>),
+    OpenClosed(Box<OpenClosed>),
     Deepening(Box<Deepening>),
 }
 
 pub struct Trace {
-    request: Request,
+    request: AnyRequest,
     recording: Recording,
 }
 
 /// `auto` is no one algorithm, so this names the one that it begins with.
-pub fn spelled_out(request: &Request) -> Request {
+pub fn spelled_out(request: &AnyRequest) -> AnyRequest {
     let (method, asked) = (*request.method(), request.method().options());
-    let options = asked.spelled_out(request.puzzle().size());
+    let options = request.puzzle().map_or(asked, |puzzle| asked.spelled_out(puzzle.size()));
     if options == asked {
-        return *request;
+        return request.clone();
     }
     let method = Method {
         prefer: None,
@@ -205,32 +209,35 @@ pub fn spelled_out(request: &Request) -> Request {
         ties: Some(options.ties),
         ..method
     };
-    request.with_method(method).unwrap_or(*request)
+    request.with_method(method).unwrap_or_else(|_| request.clone())
 }
 
 impl Trace {
-    /// With nothing recorded yet. The puzzle must be solvable.
-    pub fn new(asked: &Request) -> Self {
+    /// With nothing recorded yet. The problem must be solvable.
+    pub fn new(asked: &AnyRequest) -> Self {
         Self::in_detail(asked, ON_SCREEN)
     }
 
     /// Of a program's log, with nothing recorded yet.
     pub fn of_run(run: Run) -> Self {
-        let request = run.request;
-        Self { request, recording: Recording::Graph(Graph::of_run(run, ON_SCREEN).into()) }
+        let request = run.request.into();
+        Self {
+            request,
+            recording: Recording::OpenClosed(OpenClosed::of_run(run, ON_SCREEN).into()),
+        }
     }
 
-    fn in_detail(asked: &Request, detail: Detail) -> Self {
+    fn in_detail(asked: &AnyRequest, detail: Detail) -> Self {
         let request = spelled_out(asked);
         let recording = if request.method().options().keeps_only_a_path() {
             Recording::Deepening(Deepening::new(asked, detail.nodes).into())
         } else {
-            Recording::Graph(Graph::new(&request, detail).into())
+            Recording::OpenClosed(OpenClosed::new(&request, detail).into())
         };
         Self { request, recording }
     }
 
-    pub fn request(&self) -> &Request {
+    pub fn request(&self) -> &AnyRequest {
         &self.request
     }
 
@@ -241,7 +248,7 @@ impl Trace {
     /// The first step with another heuristic, and that heuristic, once `auto` has changed to it.
     pub fn restart(&self) -> Option<(usize, Heuristic)> {
         match &self.recording {
-            Recording::Graph(_) => None,
+            Recording::OpenClosed(_) => None,
             Recording::Deepening(deepening) => deepening.restart(),
         }
     }
@@ -254,33 +261,33 @@ impl Trace {
     /// Records at most this many further steps.
     pub fn record(&mut self, steps: usize) {
         match &mut self.recording {
-            Recording::Graph(graph) => graph.record(steps),
+            Recording::OpenClosed(record) => record.record(steps),
             Recording::Deepening(deepening) => deepening.record(steps),
         }
     }
 
     /// Records a few milliseconds' worth.
     pub fn record_a_while(&mut self) {
-        self.record(match (&self.recording, self.request.puzzle().size()) {
+        self.record(match (&self.recording, self.request.puzzle().map(|it| it.size())) {
             (Recording::Deepening(_), _) => 50_000,
-            (_, Size::THREE) => 20_000,
-            (_, size) => 20_000 / size.cells(),
+            (_, Some(Size::THREE)) => 20_000,
+            (_, size) => 20_000 / size.map_or(10, Size::cells),
         });
     }
 
     /// Whether there is more to record, and room for it.
     pub fn is_recording(&self) -> bool {
         match &self.recording {
-            Recording::Graph(graph) => graph.is_recording(),
+            Recording::OpenClosed(record) => record.is_recording(),
             Recording::Deepening(deepening) => {
-                *deepening.search().status() == Status::Running && !deepening.is_full()
+                deepening.search().is_running() && !deepening.is_full()
             }
         }
     }
 
     pub fn last_step(&self) -> usize {
         match &self.recording {
-            Recording::Graph(graph) => graph.last_step(),
+            Recording::OpenClosed(record) => record.last_step(),
             Recording::Deepening(deepening) => deepening.search().stats().expanded as usize,
         }
     }
@@ -288,27 +295,27 @@ impl Trace {
     /// How the search stands at the last recorded step.
     pub fn outcome(&self) -> Outcome {
         match &self.recording {
-            Recording::Graph(graph) => graph.outcome(&self.request),
-            Recording::Deepening(deepening) => Outcome::of(deepening.search(), &self.request, 0.0),
+            Recording::OpenClosed(record) => record.outcome(),
+            Recording::Deepening(deepening) => deepening.search().outcome(),
         }
     }
 
     /// Set if it is of a program's log.
     fn logged(&self) -> Option<&Logged> {
-        if let Recording::Graph(graph) = &self.recording { graph.logged() } else { None }
+        if let Recording::OpenClosed(record) = &self.recording { record.logged() } else { None }
     }
 
     /// The node that a program should have taken, if this is its first wrong step.
     fn due(&self, step: &Step) -> Option<Node> {
-        let Recording::Graph(graph) = &self.recording else { return None };
-        graph.due(step).map(|at| graph.node(at, step))
+        let Recording::OpenClosed(record) = &self.recording else { return None };
+        record.due(step).map(|at| record.node(at, step))
     }
 
     pub fn step(&self, number: usize) -> Step {
         let number = number.min(self.last_step());
         let is_last = number == self.last_step() && !self.is_recording();
         match &self.recording {
-            Recording::Graph(graph) => graph.step(number, is_last, None),
+            Recording::OpenClosed(record) => record.step(number, is_last, None),
             Recording::Deepening(deepening) => deepening.step(number, is_last, usize::MAX),
         }
     }
@@ -318,24 +325,24 @@ impl Trace {
     pub fn part_of(&self, whole: &Step, substep: usize) -> Option<Step> {
         let until = *whole.substeps[..whole.substeps.len().saturating_sub(1)].get(substep)?;
         Some(match &self.recording {
-            Recording::Graph(graph) => graph.step(whole.number, false, Some(until)),
+            Recording::OpenClosed(record) => record.step(whole.number, false, Some(until)),
             Recording::Deepening(deepening) => deepening.step(whole.number, false, substep + 1),
         })
     }
 
     pub fn node(&self, step: &Step, node: NodeRef) -> Node {
         match &self.recording {
-            Recording::Graph(graph) => graph.node(node, step),
+            Recording::OpenClosed(record) => record.node(node, step),
             Recording::Deepening(_) => step.branches()[node as usize].node,
         }
     }
 
-    /// The newest node that holds `board` at this step.
-    pub fn find(&self, step: &Step, board: &Board) -> Option<NodeRef> {
+    /// The newest node that holds `state` at this step.
+    pub fn find(&self, step: &Step, state: &State) -> Option<NodeRef> {
         match &self.recording {
-            Recording::Graph(graph) => graph.find(board, step),
+            Recording::OpenClosed(record) => record.find(state, step),
             Recording::Deepening(_) => {
-                let holds = |at: &NodeRef| step.branches()[*at as usize].node.board == *board;
+                let holds = |at: &NodeRef| step.branches()[*at as usize].node.state == *state;
                 step.open
                     .iter()
                     .copied()
@@ -345,10 +352,25 @@ impl Trace {
         }
     }
 
+    /// In a graph: one node for each vertex that the search holds at this step. The step's own comes before one
+    /// on OPEN, and that before one on CLOSED.
+    pub fn vertices(&self, step: &Step) -> Vec<Node> {
+        let Some(request) = self.request.as_graph() else { return Vec::new() };
+        let mut is_held = vec![false; request.graph().vertices().len()];
+        let listed =
+            step.open.iter().chain(step.closed.iter().rev()).map(|&at| self.node(step, at));
+        let tried =
+            step.branches().iter().map(|it| it.node).filter(|it| it.standing == Standing::Closed);
+        let is_first = |node: &Node| {
+            node.name.vertex.is_some_and(|it| !std::mem::replace(&mut is_held[it as usize], true))
+        };
+        step.expanded.into_iter().chain(listed).chain(tried).filter(is_first).collect()
+    }
+
     /// The tree to draw. If it must be folded, the path to `focus` stays open.
     pub fn tree(&self, step: &Step, focus: Option<NodeRef>) -> Vec<Branch> {
         match &self.recording {
-            Recording::Graph(graph) => graph.tree(step, focus),
+            Recording::OpenClosed(record) => record.tree(step, focus),
             Recording::Deepening(_) => step.branches().to_vec(),
         }
     }
@@ -362,7 +384,7 @@ impl Step {
 
 /// Works on the pattern tables that a search needs before its first step, until they are built or
 /// the time is up. Gives the percentage built, if they are unfinished.
-fn build_tables(request: &Request, clock: Clock, deadline: f64) -> Option<u8> {
+fn build_tables(request: &AnyRequest, clock: Clock, deadline: f64) -> Option<u8> {
     let mut search = request.search();
     while let Some(percent) = search.tables_progress() {
         if clock() >= deadline {

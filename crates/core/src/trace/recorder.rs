@@ -4,10 +4,12 @@
 //! Each visit notes the moments at which it was born, expanded and dropped. The tree and the lists at
 //! any step are then one pass over the visits, however far that step is from the last one shown.
 
-use jiugong_solver::{self as solver, Board, Direction, Event, Fate, Options, Puzzle, Side};
+use jiugong_solver::{self as solver, Direction, Event, Fate, Options, Side};
 
 use super::substep::Substep;
 use super::{Name, Node, NodeRef, Standing};
+use crate::outcome::Outcome;
+use crate::problem::{AnyEvent, State};
 
 /// The step of what has not happened, and the place of a visit that there is not.
 pub const NEVER: u32 = u32::MAX;
@@ -37,7 +39,7 @@ impl Moment {
     }
 }
 
-/// One time that a board was put on OPEN or on the path, or was cut off.
+/// One time that a state was put on OPEN or on the path, or was cut off.
 #[derive(Clone, Copy)]
 pub struct Visit {
     pub node: solver::Node,
@@ -53,7 +55,7 @@ pub struct Visit {
     pub dropped: Moment,
     /// Its descendants that [`Recorder::fold_tip`] has forgotten.
     pub folded: u32,
-    pub direction: Direction,
+    pub direction: Option<Direction>,
     pub fate: Fate,
     pub is_on_path: bool,
     /// As [`Node::is_stray`].
@@ -70,9 +72,11 @@ impl Visit {
 /// One successor of a step.
 #[derive(Clone, Copy)]
 pub struct Child {
-    /// The visit that it became, or the one that already held its board.
+    /// The visit that it became, or the one that already held its state.
     pub visit: NodeRef,
-    pub direction: Direction,
+    /// By this path.
+    pub g: f64,
+    pub direction: Option<Direction>,
     pub fate: Fate,
 }
 
@@ -88,7 +92,8 @@ pub struct Recorder {
     pub ends: Vec<NodeRef>,
     /// In a search that keeps only a path: the last node of that.
     pub tip: NodeRef,
-    goal: Board,
+    /// The start and the goal.
+    ends_of_problem: [State; 2],
     options: Options,
     roots: Vec<solver::Node>,
     /// The first visit since the search last began again.
@@ -103,30 +108,26 @@ pub struct Recorder {
 
 impl Recorder {
     /// The options are spelled out.
-    pub fn new(puzzle: &Puzzle, options: Options, roots: Vec<solver::Node>) -> Self {
-        let (visits, ends, newest, goals) = Default::default();
-        let (goal, step, names, tip, children) = (*puzzle.goal(), 0, 0, 0, 0);
-        let first_of_round = 0;
+    pub fn new([start, goal]: [State; 2], options: Options, roots: Vec<solver::Node>) -> Self {
         let mut recorder = Self {
-            visits,
-            step,
-            names,
-            ends,
-            tip,
-            goal,
+            visits: Vec::new(),
+            step: 0,
+            names: 0,
+            ends: Vec::new(),
+            tip: 0,
+            ends_of_problem: [start, goal],
             options,
             roots,
-            first_of_round,
-            children,
-            newest,
-            goals,
+            first_of_round: 0,
+            children: 0,
+            newest: Vec::new(),
+            goals: Vec::from_iter((start == goal).then_some(0)),
         };
         recorder.add_roots(0);
-        recorder.goals.extend((*puzzle.start() == goal).then_some(0));
         recorder
     }
 
-    pub fn hear(&mut self, event: &Event) {
+    pub fn hear(&mut self, event: &AnyEvent) {
         let (now, next_step) = (self.now(), self.step + 1);
         match *event {
             Event::Expanded { node, .. } => self.expand(node),
@@ -158,8 +159,8 @@ impl Recorder {
     pub fn generate(
         &mut self,
         node: solver::Node,
-        board: &Board,
-        (parent, direction): (NodeRef, Direction),
+        state: &State,
+        (parent, direction): (NodeRef, Option<Direction>),
         fate: Fate,
     ) {
         let now = self.now();
@@ -167,9 +168,9 @@ impl Recorder {
         if fate == Fate::Met {
             self.ends = vec![parent, self.visit_of(&node)];
         } else if fate != Fate::Duplicate {
-            let name = self.next_name();
+            let name = self.next_name(state.vertex());
             let at = self.add(node, name, (parent, direction), fate, now);
-            self.goals.extend((*board == self.goal).then_some(at));
+            self.goals.extend((*state == self.ends_of_problem[1]).then_some(at));
             if fate == Fate::CutOff {
                 self.visits[at as usize].dropped = now;
             } else {
@@ -199,8 +200,8 @@ impl Recorder {
 
     /// Adds a board that the next step takes, although nothing has produced it.
     pub fn add_stray(&mut self, node: solver::Node) {
-        let name = self.next_name();
-        self.add(node, name, (NEVER, Direction::Up), Fate::New, self.before_next_step());
+        let name = self.next_name(None);
+        self.add(node, name, (NEVER, None), Fate::New, self.before_next_step());
         self.visit_mut(&node).is_stray = true;
     }
 
@@ -236,7 +237,7 @@ impl Recorder {
     }
 
     /// As it stands at a moment, and as if it were not on the solution.
-    pub fn node(&self, at: NodeRef, board: Board, now: Moment) -> Node {
+    pub fn node(&self, at: NodeRef, state: State, now: Moment) -> Node {
         let visit = &self.visits[at as usize];
         let is_expanded = visit.expanded <= now;
         let standing = if visit.born > now {
@@ -253,9 +254,10 @@ impl Recorder {
         Node {
             name: visit.name,
             parent_name: self.visits.get(visit.parent as usize).map(|parent| parent.name),
-            board,
-            direction: (visit.parent != NEVER).then_some(visit.direction),
-            g: visit.node.g,
+            state,
+            direction: visit.direction,
+            depth: visit.node.depth,
+            g: visit.node.exact_g,
             h: visit.node.exact_h,
             f: visit.node.f,
             order: is_expanded.then_some(visit.expanded.step as usize),
@@ -268,13 +270,19 @@ impl Recorder {
     }
 
     /// Sets `ends`, and `is_on_path` of the visits that the solution goes through.
-    pub fn mark_path(&mut self, moves: &[Direction]) {
+    pub fn mark_path(&mut self, outcome: &Outcome) {
+        let Some(length) = outcome.solved_length() else { return };
         // Where a board has one node, a parent that was improved later passes the improvement on.
-        let follows_newest = self.options.is_usual() && !self.options.keeps_only_a_path();
+        let follows_newest =
+            outcome.cost.is_none() && self.options.is_usual() && !self.options.keeps_only_a_path();
+        let is_on_solution = |(at, depth): (NodeRef, usize)| {
+            let Visit { direction, name, .. } = self.visits[at as usize];
+            direction == outcome.moves().map(|moves| moves[depth - 1])
+                && name.vertex == outcome.route.as_ref().map(|route| route[depth])
+        };
         let is_end = |&&at: &&NodeRef| {
-            let ways = self.path_up(at).map(|at| self.visits[at as usize].direction);
-            self.visits[at as usize].node.g as usize == moves.len()
-                && ways.zip(moves.iter().rev()).all(|(way, wanted)| way == *wanted)
+            self.visits[at as usize].node.depth as usize == length
+                && self.path_up(at).zip((1..=length).rev()).all(is_on_solution)
         };
         if self.ends.is_empty() {
             self.ends.extend(self.goals.iter().rev().find(|at| follows_newest || is_end(at)));
@@ -293,7 +301,7 @@ impl Recorder {
     /// In a search that keeps only a path: forgets all that lies beneath the last node of that.
     pub fn fold_tip(&mut self) {
         let tip = &mut self.visits[self.tip as usize];
-        tip.folded = self.names - 1 - tip.name.0;
+        tip.folded = self.names - 1 - tip.name.number;
         self.visits.truncate(self.tip as usize + 1);
         self.goals.retain(|&at| at <= self.tip);
     }
@@ -309,15 +317,16 @@ impl Recorder {
         &mut self.visits[self.newest[node.serial as usize] as usize]
     }
 
-    fn next_name(&mut self) -> Name {
+    fn next_name(&mut self, vertex: Option<u32>) -> Name {
         self.names += 1;
-        Name(self.names - 1)
+        Name { number: self.names - 1, vertex }
     }
 
     fn add_roots(&mut self, step: usize) {
-        for root in self.roots.clone() {
-            let (name, born) = (self.next_name(), Moment::of(step, Some(Substep::Raise)));
-            self.tip = self.add(root, name, (NEVER, Direction::Up), Fate::New, born);
+        for (root, state) in self.roots.clone().into_iter().zip(self.ends_of_problem) {
+            let (name, born) =
+                (self.next_name(state.vertex()), Moment::of(step, Some(Substep::Raise)));
+            self.tip = self.add(root, name, (NEVER, None), Fate::New, born);
         }
     }
 
@@ -326,7 +335,7 @@ impl Recorder {
         &mut self,
         node: solver::Node,
         name: Name,
-        (parent, direction): (NodeRef, Direction),
+        (parent, direction): (NodeRef, Option<Direction>),
         fate: Fate,
         born: Moment,
     ) -> NodeRef {

@@ -1,6 +1,6 @@
 //! What the Search view asks to see, and what it is given to draw.
 
-use jiugong_solver::{Board, Heuristic};
+use jiugong_solver::Heuristic;
 use serde::{Deserialize, Serialize};
 
 use super::account::{Account, Estimate};
@@ -10,14 +10,14 @@ use super::{Branch, Node};
 use crate::check::program::rule::Fault;
 use crate::check::program::run::{Digest, Output};
 use crate::outcome::Outcome;
+use crate::problem::{AnyRequest, State};
 use crate::refusal::Refusal;
-use crate::request::Request;
 use crate::solver::Options;
 use crate::wire;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SceneRequest {
-    pub request: Request,
+    pub request: AnyRequest,
     /// Set if a program's log is to be shown. `request` is then what the program is meant to be.
     pub program: Option<Digest>,
     /// That program's output. It is sent only after [`SceneReply::NeedsOutput`].
@@ -35,8 +35,8 @@ pub struct SceneRequest {
 
 impl SceneRequest {
     /// As [`Scene::subject`].
-    pub fn subject(&self) -> (Request, Option<Digest>) {
-        (self.request, self.program)
+    pub fn subject(&self) -> (&AnyRequest, Option<Digest>) {
+        (&self.request, self.program)
     }
 }
 
@@ -44,7 +44,7 @@ impl SceneRequest {
 pub enum Selection {
     #[default]
     None,
-    Board(#[serde(with = "wire")] Board),
+    State(State),
     /// The board that the search reached last in this place of the map.
     Place(usize),
 }
@@ -64,7 +64,7 @@ pub enum SceneReply {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scene {
     /// As asked for. The account's own request has `auto` spelled out.
-    pub request: Request,
+    pub request: AnyRequest,
     /// Set if the search is a program's, and not the solver's.
     pub program: Option<ProgramScene>,
     pub account: Account,
@@ -75,18 +75,27 @@ pub struct Scene {
     pub next: Vec<Node>,
     /// OPEN in the order of removal, or the stack from its top; and CLOSED in order of expansion.
     pub lists: [List; 2],
-    #[serde(with = "wire")]
-    pub selected: Option<Board>,
+    pub selected: Option<State>,
     /// The newest node that holds it, if the search has one.
     pub selected_node: Option<Node>,
     /// The list that has the selected board, and its row there.
     pub selected_row: Option<(usize, usize)>,
-    /// Of the selected board, or else this step's.
-    pub estimate: Estimate,
+    pub estimate: Explained,
+    /// As [`super::Trace::vertices`].
+    pub vertices: Vec<Node>,
     pub map: Option<MapScene>,
     pub whole: Recorded,
     /// No further scene follows for this request.
     pub is_final: bool,
+}
+
+/// The state whose h is explained: the selected one, or else this step's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Explained {
+    /// As in the solver's events, this is a vertex in a graph.
+    pub board: State,
+    /// A vertex's h is given, and has no parts.
+    pub parts: Option<Estimate>,
 }
 
 /// What only a program's log has.
@@ -145,8 +154,8 @@ impl Scene {
     }
 
     /// What tells one record from another.
-    pub fn subject(&self) -> (Request, Option<Digest>) {
-        (self.request, self.program.as_ref().map(|it| it.digest))
+    pub fn subject(&self) -> (&AnyRequest, Option<Digest>) {
+        (&self.request, self.program.as_ref().map(|it| it.digest))
     }
 
     /// Of the search that is really run.

@@ -5,17 +5,17 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use jiugong_solver::{DistanceTable, Heuristic};
+use jiugong_solver::Heuristic;
 
 use super::account::{Account, Estimate};
 use super::map::Map;
 use super::scene::{
-    List, MapScene, ProgramScene, Recorded, Scene, SceneReply, SceneRequest, Selection,
+    Explained, List, MapScene, ProgramScene, Recorded, Scene, SceneReply, SceneRequest, Selection,
 };
 use super::sheet::DEFAULT_STEPS;
 use super::{NodeRef, Step, Trace, build_tables};
 use crate::check::program::run::{Digest, Run};
-use crate::request::Request;
+use crate::problem::{AnyRequest, State};
 use crate::solving::Clock;
 
 /// Sent above and below a list's top row.
@@ -60,9 +60,12 @@ impl Showing {
             return SceneReply::Tables(percent);
         }
         // Reading a long log is a slice of its own, or the page might take the worker for dead.
-        if wanted.program.is_some() && self.record.is_none() && self.run.is_none() {
+        let puzzle = wanted.request.as_puzzle();
+        if let (Some(_), Some(request), None, None) =
+            (wanted.program, puzzle, &self.record, &self.run)
+        {
             let Some(output) = &wanted.output else { return SceneReply::NeedsOutput };
-            match Run::read(&wanted.request, output) {
+            match Run::read(request, output) {
                 Ok(run) => self.run = Some(run),
                 Err(refusal) => return SceneReply::Refused(refusal),
             }
@@ -74,7 +77,7 @@ impl Showing {
         };
         let mut record = self.record.get_or_insert_with(begin).borrow_mut();
         if wanted.wants_map && wanted.program.is_none() && record.map.is_none() {
-            record.map = Map::new(&wanted.request);
+            record.map = puzzle.and_then(Map::new);
         }
         // A step that is recorded already is shown before anything more is.
         let has_step = self.last_scene.is_none() && wanted.step <= record.trace.last_step();
@@ -95,7 +98,7 @@ impl Showing {
 }
 
 struct Record {
-    request: Request,
+    request: AnyRequest,
     program: Option<Digest>,
     trace: Trace,
     /// From when it is first asked for.
@@ -107,7 +110,7 @@ struct Record {
 impl Record {
     fn kept(wanted: &SceneRequest) -> Option<Rc<RefCell<Self>>> {
         RECORDS.with_borrow_mut(|records| {
-            let is_wanted = |it: &Self| (it.request, it.program) == wanted.subject();
+            let is_wanted = |it: &Self| (&it.request, it.program) == wanted.subject();
             let place = records.iter().position(|it| is_wanted(&it.borrow()))?;
             records[place..].rotate_left(1);
             records.last().cloned()
@@ -116,7 +119,7 @@ impl Record {
 
     /// A textbook's search is whole at once.
     fn begin(wanted: &SceneRequest, mut trace: Trace) -> Rc<RefCell<Self>> {
-        let (request, program) = wanted.subject();
+        let (request, program) = (wanted.request.clone(), wanted.program);
         trace.record(DEFAULT_STEPS + 1);
         let step = trace.step(0);
         let record = Rc::new(RefCell::new(Self { request, program, trace, map: None, step }));
@@ -140,7 +143,7 @@ impl Record {
     }
 
     fn scene(&mut self, wanted: &SceneRequest, is_final: bool) -> Scene {
-        let (trace, puzzle) = (&self.trace, self.request.puzzle());
+        let trace = &self.trace;
         let number = wanted.step.min(trace.last_step());
         if number != self.step.number || number == trace.last_step() && !self.step.is_last {
             self.step = trace.step(number);
@@ -154,10 +157,12 @@ impl Record {
         let (step, map) = (part.as_ref().unwrap_or(&self.step), self.map.as_ref());
         let selected = match wanted.selection {
             Selection::None => None,
-            Selection::Board(board) => Some(board),
-            Selection::Place(place) => map.and_then(|map| map.latest(place, number)),
+            Selection::State(state) => Some(state),
+            Selection::Place(place) => {
+                map.and_then(|map| map.latest(place, number)).map(State::Board)
+            }
         };
-        let focus = selected.and_then(|board| trace.find(step, &board));
+        let focus = selected.and_then(|state| trace.find(step, &state));
         let lists = [&step.open, &step.closed];
         let row_in =
             |list: usize| Some((list, lists[list].iter().position(|&at| Some(at) == focus)?));
@@ -172,16 +177,17 @@ impl Record {
                 wanted.top_rows.map_or(row.saturating_sub(1), |rows| rows[at]),
             )
         };
-        let current = step.expanded.map(|node| node.board);
+        let current = step.expanded.map(|node| node.state);
         let heuristic = if trace.options().algorithm.uses_heuristic() {
             trace.heuristic_at(number)
         } else {
             Heuristic::Manhattan
         };
-        let subject = selected.or(current).unwrap_or(*puzzle.start());
+        let subject = selected.or(current).unwrap_or(self.request.ends()[0]);
+        let estimate = subject.board().zip(trace.request().as_puzzle());
         let shown_map = if wanted.wants_map { map } else { None };
         Scene {
-            request: self.request,
+            request: self.request.clone(),
             program: self.program_scene(step),
             account,
             substep,
@@ -191,18 +197,21 @@ impl Record {
             selected,
             selected_node: focus.map(|at| trace.node(step, at)),
             selected_row,
-            estimate: Estimate::for_request(subject, trace.request(), heuristic),
+            estimate: Explained {
+                board: subject,
+                parts: estimate.map(|(board, it)| Estimate::for_request(*board, it, heuristic)),
+            },
+            vertices: trace.vertices(step),
             map: shown_map.map(|map| MapScene {
                 shading: map.shading(number),
-                current: current.and_then(|board| map.place(&board)),
-                selected: selected.and_then(|board| map.place(&board)),
+                current: current.and_then(|it| map.place(it.board()?)),
+                selected: selected.and_then(|it| map.place(it.board()?)),
             }),
             whole: Recorded {
                 last_step: trace.last_step(),
                 is_recording: trace.is_recording(),
                 outcome: trace.outcome(),
-                shortest: DistanceTable::new(puzzle.goal())
-                    .and_then(|it| it.distance(puzzle.start())),
+                shortest: self.request.fewest_moves(),
                 restart_step: trace.restart().map(|(step, _)| step),
                 last_heuristic: trace.heuristic_at(usize::MAX),
             },

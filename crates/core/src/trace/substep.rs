@@ -34,7 +34,7 @@ pub fn tests_children(options: &Options) -> bool {
 }
 
 /// Of a search that keeps OPEN and CLOSED.
-pub(super) fn of_graph(
+pub(super) fn of_open_closed(
     options: &Options,
     side_effects: SideEffects,
     children: usize,

@@ -1,13 +1,12 @@
 //! All that a lab report says of one search.
 
-use jiugong_solver::DistanceTable;
 use serde::{Deserialize, Serialize};
 
 use super::sheet::{DEFAULT_STEPS, Sheet};
 use super::{Branch, Detail, Standing, Step, Trace, build_tables};
 use crate::outcome::Outcome;
+use crate::problem::AnyRequest;
 use crate::refusal::Refusal;
-use crate::request::Request;
 use crate::solving::Clock;
 use crate::study::Study;
 
@@ -54,13 +53,13 @@ pub struct Tree {
 }
 
 pub struct Writing {
-    request: Request,
+    request: AnyRequest,
     /// With the time at which its recording ends.
     trace: Option<(Trace, f64)>,
 }
 
 impl Writing {
-    pub fn new(request: Request) -> Self {
+    pub fn new(request: AnyRequest) -> Self {
         Self { request, trace: None }
     }
 }
@@ -92,7 +91,7 @@ impl Study for Writing {
         let nodes = if trace.options().keeps_only_a_path() {
             outcome.counts.generated as usize + 1
         } else {
-            let named = last_tree.iter().map(|it| it.node.name.0 as usize + 1).max();
+            let named = last_tree.iter().map(|it| it.node.name.number as usize + 1).max();
             let is_folded = last_tree.iter().any(Branch::hides_nodes);
             if named == Some(last_tree.len()) && !is_folded { last_tree.len() } else { usize::MAX }
         };
@@ -103,14 +102,13 @@ impl Study for Writing {
         };
         let is_small = nodes <= MOST_NODES_IN_REPORT && last.number <= MOST_STEPS_IN_REPORT;
         let in_picture = excerpt(nodes <= MOST_NODES, FIRST_STEPS);
-        let puzzle = self.request.puzzle();
         Some(Box::new(WriteUp {
             sheet: Sheet::new(trace, in_picture.steps.max(DEFAULT_STEPS)),
             in_report: excerpt(is_small, OPENING_STEPS),
             last_path: (!in_picture.is_whole).then_some(last_tree),
             in_picture,
             outcome,
-            shortest: DistanceTable::new(puzzle.goal()).and_then(|it| it.distance(puzzle.start())),
+            shortest: self.request.fewest_moves(),
         }))
     }
 }

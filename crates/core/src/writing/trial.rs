@@ -166,7 +166,7 @@ pub struct Trying {
 impl Trying {
     pub fn new(trial: Trial) -> Self {
         let is_race = trial.step == Step::Race && trial.has_passed();
-        let request = |it: &Case| super::lab().request(it.board, it.goal);
+        let request = |it: &Case| super::lab().request(it.board, it.goal).into();
         let race = is_race.then(|| Ranking::new(trial.cases.iter().map(request).collect(), false));
         Self { trial, race }
     }

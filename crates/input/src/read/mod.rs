@@ -13,6 +13,7 @@ mod characters;
 mod columns;
 mod entry;
 pub mod feed;
+pub mod graph;
 mod grid;
 pub mod headings;
 mod numbers;

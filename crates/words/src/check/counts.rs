@@ -26,7 +26,7 @@ pub fn headline(it: &CountsDiagnosis, lang: Lang) -> String {
 }
 
 fn verdict(it: &CountsDiagnosis, lang: Lang) -> String {
-    let method = label(&it.request, lang);
+    let method = label(it.request.method(), lang);
     match (it.cause, it.found, &it.counts[..]) {
         (Some(cause), _, [count]) => lang
             .say(texts::CountPointsTo { count, mistake: causes::name(cause, &it.request, lang) }),

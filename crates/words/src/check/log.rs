@@ -13,7 +13,7 @@ use crate::language::{Lang, texts};
 use crate::method::{AsOptions, label};
 
 pub fn headline(it: &Diagnosis, lang: Lang) -> String {
-    let method = label(&it.request, lang);
+    let method = label(it.request.method(), lang);
     let Some(Fault { step, breach, .. }) = it.fault else {
         return lang.say(texts::LogIsSound { count: it.entries, method });
     };
@@ -41,7 +41,7 @@ pub fn reasons(it: &Diagnosis, lang: Lang) -> Vec<String> {
         return vec![lang.change_the_start().into()];
     }
     if let (Some(cause), Some(Fault { step, breach, .. })) = (it.cause, it.fault) {
-        let fault = fault(step, breach, label(&it.request, lang), lang);
+        let fault = fault(step, breach, label(it.request.method(), lang), lang);
         return vec![causes::remedy(cause, lang), fault];
     }
     let mistakes = causes::names(&it.not_ruled_out, &it.request, lang);

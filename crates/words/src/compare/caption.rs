@@ -3,14 +3,17 @@
 use jiugong_core::experiment::means::Means;
 use jiugong_core::experiment::metric::Metric;
 use jiugong_core::experiment::ranking::Run;
+use jiugong_core::method::Method;
 use jiugong_core::question::Findings;
 use jiugong_core::request::Request;
 
 use super::audit;
 use super::means::{has_published, sample_in_words};
+use crate::graph;
 use crate::language::{Lang, texts};
 use crate::method::{label, settings};
 use crate::metric::Audience;
+use crate::naming::{state_name, vertex_name};
 
 /// The rows or lines name the methods. This names the boards, the conventions and the cost, and says
 /// if anything was cut short.
@@ -25,6 +28,9 @@ pub fn of(
         Findings::Ranking(runs) => of_ranking(runs, lang),
         Findings::Sweep(means) => of_sweep(means, metric, audience, lang),
         Findings::Audit(audited) => vec![audit::heading(audited, lang)],
+        Findings::GraphAudit(it) => {
+            vec![lang.audit_for_goal(vertex_name(it.request.goal(), &it.request, lang))]
+        }
         _ => Vec::new(),
     };
     sentences.extend((!is_done).then(|| lang.run_is_unfinished().into()));
@@ -32,16 +38,19 @@ pub fn of(
 }
 
 fn of_ranking(runs: &[Run], lang: Lang) -> Vec<String> {
-    let Some(request) = typical(runs.iter().map(|run| &run.request)) else { return Vec::new() };
-    let (start, goal) = (request.puzzle().start(), request.puzzle().goal());
+    let Some(Run { request, .. }) = typical(runs, |it| it.request.method()) else {
+        return Vec::new();
+    };
+    let [start, goal] = request.ends().map(|it| state_name(&it, request, lang));
     let mut sentences =
-        vec![lang.say(texts::StartAndGoalAre { start, goal }), conventions(request, lang)];
+        vec![lang.say(texts::StartAndGoalAre { start, goal }), conventions(request.method(), lang)];
+    sentences.extend(runs.iter().find_map(|it| graph::note(it.request.as_graph()?, lang)));
     sentences.extend(runs.iter().any(Run::is_cut_short).then(|| lang.at_least_means().into()));
     sentences
 }
 
 fn of_sweep(means: &Means, metric: Metric, audience: Audience, lang: Lang) -> Vec<String> {
-    let Some(request) = typical(means.entrants.iter()) else { return Vec::new() };
+    let Some(request) = typical(&means.entrants, Request::method) else { return Vec::new() };
     let goal = request.puzzle().goal();
     let mut sentences = vec![
         lang.means_of(audience.title(metric, lang)),
@@ -51,7 +60,7 @@ fn of_sweep(means: &Means, metric: Metric, audience: Audience, lang: Lang) -> Ve
             }
             None => lang.say(texts::OwnBoardsAndGoal { count: means.boards(), goal }),
         },
-        conventions(request, lang),
+        conventions(request.method(), lang),
     ];
     sentences.extend((means.left_out > 0).then(|| lang.rows_not_counted(means.left_out)));
     sentences.extend(means.is_cut_short().then(|| lang.at_least_means().into()));
@@ -66,7 +75,8 @@ fn failures(means: &Means, lang: Lang) -> Vec<String> {
     let mut sentences = Vec::new();
     for (entrant, request) in means.entrants.iter().enumerate() {
         if let count @ 1.. = means.failures(entrant) {
-            sentences.push(lang.say(texts::FailedOn { method: label(request, lang), count }));
+            sentences
+                .push(lang.say(texts::FailedOn { method: label(request.method(), lang), count }));
         }
     }
     if !sentences.is_empty() {
@@ -76,10 +86,10 @@ fn failures(means: &Means, lang: Lang) -> Vec<String> {
 }
 
 /// One that has all the settings: a formula is among them only for its own entrants.
-fn typical<'a>(requests: impl Iterator<Item = &'a Request>) -> Option<&'a Request> {
-    requests.min_by_key(|it| it.method().formula.is_none())
+fn typical<T>(entrants: &[T], method: fn(&T) -> &Method) -> Option<&T> {
+    entrants.iter().min_by_key(|it| method(it).formula.is_none())
 }
 
-fn conventions(request: &Request, lang: Lang) -> String {
-    lang.sentence(settings(request.method(), lang).join(lang.semicolon()))
+fn conventions(method: &Method, lang: Lang) -> String {
+    lang.sentence(settings(method, lang).join(lang.semicolon()))
 }

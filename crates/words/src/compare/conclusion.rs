@@ -2,7 +2,8 @@
 
 use jiugong_core::experiment::means::Means;
 use jiugong_core::experiment::metric::Metric;
-use jiugong_core::number::{decimal, sort};
+use jiugong_core::method::Method;
+use jiugong_core::number::{decimal, figure, sort};
 use jiugong_core::outcome::Outcome;
 use jiugong_core::request::Request;
 
@@ -11,14 +12,18 @@ use crate::method::short_label;
 use crate::search::narration::listed;
 
 /// "Both found 22 moves; A* expanded 1% of what BFS did."
-pub fn of_one_puzzle(runs: &[(Request, &Outcome)], lang: Lang) -> String {
-    let requests: Vec<Request> = runs.iter().map(|run| run.0).collect();
+pub fn of_one_problem(runs: &[(Method, &Outcome)], lang: Lang) -> String {
+    let methods: Vec<Method> = runs.iter().map(|run| run.0).collect();
     let (mut lengths, mut costs, mut failures) = (Vec::new(), Vec::new(), Vec::new());
-    for (request, outcome) in runs {
-        let (method, count) = (short_label(request, &requests, lang), outcome.counts.expanded);
-        match outcome.solution() {
-            Some(moves) => {
-                lengths.push(moves.len());
+    for (method, outcome) in runs {
+        let (method, count) = (short_label(method, &methods, lang), outcome.counts.expanded);
+        match outcome.solved_length() {
+            Some(length) => {
+                // Floats that are not negative sort as their bits do.
+                let found = outcome
+                    .cost
+                    .map_or_else(|| lang.moves(length), |it| lang.path_of_cost(figure(it)));
+                lengths.push((outcome.cost.unwrap_or(length as f64).to_bits(), found));
                 costs.push((method, count as f64));
             }
             None if outcome.has_failed() => failures.push(lang.found_nothing(method)),
@@ -28,10 +33,9 @@ pub fn of_one_puzzle(runs: &[(Request, &Outcome)], lang: Lang) -> String {
     let mut different = lengths.clone();
     sort(&mut different);
     different.dedup();
-    let found = |&length: &usize| {
-        let finders = costs.iter().zip(&lengths).filter(|it| *it.1 == length);
+    let found = |length @ (_, moves): &(u64, String)| {
+        let finders = costs.iter().zip(&lengths).filter(|it| it.1 == length);
         let finders: Vec<String> = finders.map(|((method, _), _)| method.clone()).collect();
-        let moves = lang.moves(length);
         match finders.len() {
             2 if runs.len() == 2 => lang.both_found(moves),
             count if count > 1 && count == runs.len() => lang.all_found(moves),
@@ -44,12 +48,13 @@ pub fn of_one_puzzle(runs: &[(Request, &Outcome)], lang: Lang) -> String {
 
 /// Of the greatest depth at which two methods solved every board.
 pub fn of_many_puzzles(means: &Means, lang: Lang) -> Option<String> {
+    let methods: Vec<Method> = means.entrants.iter().map(|it| *it.method()).collect();
     means.levels.iter().rev().find_map(|level| {
         let cost = |(at, request): (usize, &Request)| {
             let mean = level.mean(at, Metric::Expanded)?;
             level.sums[at]
                 .is_all_solved()
-                .then(|| (short_label(request, &means.entrants, lang), mean))
+                .then(|| (short_label(request.method(), &methods, lang), mean))
         };
         let costs: Vec<_> = means.entrants.iter().enumerate().filter_map(cost).collect();
         let finding = share(&costs, lang)?;

@@ -35,7 +35,7 @@ pub(super) fn has_published(means: &Means, metric: Metric) -> bool {
 fn columns(means: &Means, metric: Metric, lang: Lang) -> Vec<Column> {
     let mut columns = Vec::new();
     for (entrant, request) in means.entrants.iter().enumerate() {
-        let title = label(request, lang);
+        let title = label(request.method(), lang);
         let values = means.levels.iter().map(|level| level.mean(entrant, metric)).collect();
         columns.push(Column { title: title.clone(), entrant, is_published: false, values });
 

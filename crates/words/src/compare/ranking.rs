@@ -27,16 +27,31 @@ fn shortest_in_words(run: &Run, runs: &[Run], lang: Lang) -> String {
     .into()
 }
 
+pub fn has_costs(runs: &[Run]) -> bool {
+    runs.iter().any(|run| run.request.has_costs())
+}
+
 /// The metric in each of the table's columns. The others hold words.
-pub fn columns(audience: Audience) -> Vec<Option<Metric>> {
+pub fn columns(runs: &[Run], audience: Audience) -> Vec<Option<Metric>> {
     use Metric::{Branching, Expanded, Generated, Length, MaxOpen, Memory, Stored, Time};
-    let metrics = match audience {
+    let mut metrics: Vec<Metric> = match audience {
         Audience::People => Metric::all().filter(|it| it.compares_methods()).collect(),
         // Scripts may read these by their places, so a new one goes last.
         Audience::Spreadsheet => {
-            vec![Length, Expanded, Generated, MaxOpen, Memory, Time, Branching, Stored]
+            vec![
+                Length,
+                Expanded,
+                Generated,
+                MaxOpen,
+                Memory,
+                Time,
+                Branching,
+                Stored,
+                Metric::Cost,
+            ]
         }
     };
+    metrics.retain(|&it| it != Metric::Cost || has_costs(runs));
     let mut columns: Vec<_> = metrics.into_iter().map(Some).collect();
     columns.insert(0, None);
     columns.insert(2, None);
@@ -47,13 +62,16 @@ pub fn table(runs: &[Run], audience: Audience, lang: Lang) -> Table {
     let line = |words: [String; 2], cell: &dyn Fn(Metric) -> String| {
         let mut words = words.into_iter();
         let cell = |metric: Option<Metric>| metric.map(cell).or_else(|| words.next());
-        columns(audience).into_iter().filter_map(cell).collect()
+        columns(runs, audience).into_iter().filter_map(cell).collect()
     };
     let row = |run: &Run| {
-        let words = [label(&run.request, lang), shortest_in_words(run, runs, lang)];
+        let words = [label(run.request.method(), lang), shortest_in_words(run, runs, lang)];
         line(words, &|metric| cell(run, metric, audience))
     };
-    let titles = [lang.method().into(), lang.is_it_shortest().into()];
+    let titles = [
+        lang.method().into(),
+        if has_costs(runs) { lang.is_it_cheapest() } else { lang.is_it_shortest() }.into(),
+    ];
     Table {
         header: line(titles, &|metric| audience.title(metric, lang)),
         rows: runs.iter().map(row).collect(),
@@ -63,7 +81,7 @@ pub fn table(runs: &[Run], audience: Audience, lang: Lang) -> Table {
 
 pub fn bars(runs: &[Run], metric: Metric, lang: Lang) -> Drawing {
     let bar = |run: &Run| chart::Bar {
-        label: label(&run.request, lang),
+        label: label(run.request.method(), lang),
         value: metric.of(&run.outcome).unwrap_or(0.0),
         text: cell(run, metric, Audience::People),
         is_at_least: run.is_cut_short(),
@@ -82,7 +100,7 @@ const FEWEST_BOARDS_TO_SEE: usize = 9_072;
 
 /// `None` unless the two maps differ at a glance.
 pub fn contrast(runs: &[Run], lang: Lang) -> Option<Contrast> {
-    let mapped = runs.iter().filter_map(|run| Some((run.request, run.map.as_ref()?)));
+    let mapped = runs.iter().filter_map(|run| Some((*run.request.method(), run.map.as_ref()?)));
     let whole = mapped.filter(|(_, shading)| !shading.is_partial);
     let widest = whole.clone().max_by_key(|(_, shading)| shading.reached())?;
     let narrowest = whole.min_by_key(|(_, shading)| shading.reached())?;
@@ -90,8 +108,8 @@ pub fn contrast(runs: &[Run], lang: Lang) -> Option<Contrast> {
     if many < FEWEST_BOARDS_TO_SEE || many < 2 * few {
         return None;
     }
-    let requests: Vec<_> = runs.iter().map(|run| run.request).collect();
-    let [most, least] = [widest, narrowest].map(|it| short_label(&it.0, &requests, lang));
+    let methods: Vec<_> = runs.iter().map(|run| *run.request.method()).collect();
+    let [most, least] = [widest, narrowest].map(|it| short_label(&it.0, &methods, lang));
     Some(Contrast {
         finding: lang.say(texts::MapsShow { most, many, least, few }),
         maps: [widest, narrowest].map(|it| (label(&it.0, lang), map_of_shares(it.1, lang))),

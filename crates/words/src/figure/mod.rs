@@ -3,6 +3,7 @@
 mod axes;
 pub mod chart;
 pub mod flowchart;
+pub mod graph;
 mod map;
 mod node;
 pub mod pages;
@@ -45,7 +46,7 @@ pub struct Drawing {
 
 impl Drawing {
     pub fn inline(&self, label: &str) -> String {
-        let Self { width, height, shapes } = self;
+        let (Self { width, height, shapes }, label) = (self, escaped(label));
         format!(
             r#"<svg class="figure" viewBox="0 0 {width} {height}" style="--width:{width}" role="img" aria-label="{label}">{shapes}</svg>"#
         )
@@ -61,7 +62,7 @@ impl Drawing {
         self.height += MARGIN;
         for line in wrapped(caption, (self.width - 2 * MARGIN) / LETTER) {
             self.height += LINE;
-            let (y, line) = (self.height - 4, line.replace('&', "&amp;").replace('<', "&lt;"));
+            let (y, line) = (self.height - 4, escaped(&line));
             self.shapes +=
                 &format!(r#"<text class="note beside" x="{MARGIN}" y="{y}">{line}</text>"#);
         }
@@ -77,6 +78,11 @@ impl Drawing {
         );
         (format!("{stem}.{}", if format == ImageFormat::Png { "png" } else { "svg" }), svg)
     }
+}
+
+/// Safe in markup, and between the quotes of an attribute. All that a user wrote must pass through it.
+pub fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
 /// Lines of at most `width` letters, broken after a space or a Chinese character.

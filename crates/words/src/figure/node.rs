@@ -1,13 +1,18 @@
-//! One node of a drawn tree: its board, with its name, its figures and its turn around it.
+//! One node of a drawn tree: its board or its vertex, with its name, its figures and its turn around it.
 
-use jiugong_core::solver::{Board, Evaluation, Options};
+use jiugong_core::problem::{AnyRequest, State};
+use jiugong_core::solver::{Evaluation, Options};
 use jiugong_core::trace::{Branch, Node, Standing, figure};
 
-use super::{CELL, board_shapes, quick_board_shapes};
+use super::{CELL, board_shapes, escaped, quick_board_shapes};
+use crate::language::Lang;
+use crate::naming::state_name;
+use crate::width::columns;
 
 /// Wide enough for a digit in any common font: of a name, and of the smaller type.
 const BOLD_DIGIT: usize = 8;
 const DIGIT: usize = 7;
+const VERTEX_HEIGHT: usize = 22;
 /// The height of the line that says what is folded away.
 pub const NOTE: usize = 13;
 
@@ -26,10 +31,17 @@ pub struct Frame {
 
 impl Frame {
     /// With words above and beneath the board, which suits a wide tree, and paper.
-    pub fn upright(tree: &[Branch]) -> Self {
-        let (width, height) = sides(tree);
-        let longest = tree.iter().map(|it| head_width(&it.node)).max().unwrap_or(0);
-        let beyond = longest.max(58).saturating_sub(width).div_ceil(2);
+    pub fn upright(tree: &[Branch], request: &AnyRequest, lang: Lang) -> Self {
+        let (nodes, options) = (|| tree.iter().map(|it| &it.node), request.method().options());
+        let (width, height, longest) = if request.as_graph().is_some() {
+            let name = nodes().map(|it| columns(&state_name(&it.state, request, lang))).max();
+            let figures = nodes().map(|it| figures(it, &options).chars().count()).max();
+            (DIGIT * name.unwrap_or(0).max(2) + 12, VERTEX_HEIGHT, 6 * figures.unwrap_or(0) + 4)
+        } else {
+            let (width, height) = sides(tree);
+            (width, height, nodes().map(head_width).fold(58, usize::max))
+        };
+        let beyond = longest.saturating_sub(width).div_ceil(2);
         Self { width, height, above: 15, below: 17, left: beyond, right: beyond }
     }
 
@@ -37,8 +49,7 @@ impl Frame {
     pub fn flat(tree: &[Branch], options: &Options) -> Self {
         let (width, height) = sides(tree);
         let nodes = || tree.iter().map(|branch| &branch.node);
-        let by_length =
-            |node: &&Node| [f64::from(node.g), node.h, node.f].map(length).iter().sum::<usize>();
+        let by_length = |node: &&Node| [node.g, node.h, node.f].map(length).iter().sum::<usize>();
         let figures =
             nodes().max_by_key(by_length).map_or(0, |it| figures(it, options).chars().count());
         let right = 3 + nodes().map(name_width).fold(DIGIT * figures, usize::max);
@@ -51,8 +62,8 @@ impl Frame {
 }
 
 fn sides(tree: &[Branch]) -> (usize, usize) {
-    let sides = |board: &Board| (board.size().cols() * CELL, board.size().rows() * CELL);
-    tree.first().map_or((0, 0), |root| sides(&root.node.board))
+    let size = tree.first().and_then(|root| Some(root.node.state.board()?.size()));
+    size.map_or((0, 0), |it| (it.cols() * CELL, it.rows() * CELL))
 }
 
 /// In characters, at most.
@@ -60,8 +71,12 @@ fn length(figure: f64) -> usize {
     (figure as u32).max(1).ilog10() as usize + if figure.fract() == 0.0 { 1 } else { 4 }
 }
 
+/// A vertex has its name within it.
 fn name_width(node: &Node) -> usize {
-    BOLD_DIGIT * (node.name.0.max(1).ilog10() as usize + 2)
+    if node.name.vertex.is_some() {
+        return 0;
+    }
+    BOLD_DIGIT * (node.name.number.max(1).ilog10() as usize + 2)
 }
 
 fn badge_width(order: usize) -> usize {
@@ -90,16 +105,16 @@ pub fn class(node: &Node, is_selected: bool) -> String {
     [standing].into_iter().chain(flags).collect()
 }
 
-fn figures(node: &Node, options: &Options) -> String {
-    let (g, h, f) = (node.g, figure(node.h), figure(node.f));
+pub fn figures(node: &Node, options: &Options) -> String {
+    let (g, h, f) = (figure(node.g), figure(node.h), figure(node.f));
     let uses_h = options.algorithm.uses_heuristic();
     // A weight changes f, and RBFS raises it above g + h.
-    let is_sum = options.f_hundredths(0, 1) == 100 && node.f <= f64::from(g) + node.h + 0.005;
+    let is_sum = options.f_hundredths(0, 1) == 100 && node.f <= node.g + node.h + 0.005;
     match options.algorithm.descriptor().evaluation {
         _ if node.is_stray && uses_h => format!("g ? h {h}"),
         _ if node.is_stray => "g ?".into(),
         // There is room for only one number with decimals.
-        _ if uses_h && node.h.fract() != 0.0 => format!("f {f}"),
+        _ if uses_h && node.h.fract() != 0.0 && node.name.vertex.is_none() => format!("f {f}"),
         Evaluation::H => format!("g {g} h {h}"),
         _ if !is_sum => format!("{g},{h}→{f}"),
         _ if uses_h => format!("{g}+{h}={f}"),
@@ -108,10 +123,25 @@ fn figures(node: &Node, options: &Options) -> String {
 }
 
 /// With the board's top left corner at the origin.
-pub fn shapes(node: &Node, frame: &Frame, options: &Options, is_for_screen: bool) -> String {
-    let moved = node.parent().map(|parent| node.board.cells()[parent.blank()]);
-    let mut svg = if is_for_screen { quick_board_shapes } else { board_shapes }(&node.board, moved);
+pub fn shapes(
+    node: &Node,
+    frame: &Frame,
+    request: &AnyRequest,
+    is_for_screen: bool,
+    lang: Lang,
+) -> String {
     let (width, height) = (frame.width as isize, frame.height as isize);
+    let mut svg = match &node.state {
+        State::Board(board) => {
+            let moved = node.parent().map(|parent| board.cells()[parent.blank()]);
+            (if is_for_screen { quick_board_shapes } else { board_shapes })(board, moved)
+        }
+        vertex => format!(
+            r#"<rect class="frame" width="{width}" height="{height}" rx="11"/><text class="digits" x="{}" y="15">{}</text>"#,
+            width / 2,
+            escaped(&state_name(vertex, request, lang))
+        ),
+    };
     let (head, badge) = (width.max(head_width(node) as isize), node.order.map_or(0, badge_width));
     let (class, [name_at, figures_at, (x, y)]) = if frame.is_flat() {
         ("note beside", [(width + 4, 11), (width + 4, 26), (width + 4, 33)])
@@ -122,8 +152,8 @@ pub fn shapes(node: &Node, frame: &Frame, options: &Options, is_for_screen: bool
     let text = |class, (x, y): (isize, isize), words| {
         format!(r#"<text class="{class}" x="{x}" y="{y}">{words}</text>"#)
     };
-    svg += &text("node-name", name_at, node.name.to_string());
-    svg += &text(class, figures_at, figures(node, options));
+    svg.extend(node.state.board().map(|_| text("node-name", name_at, node.name.to_string())));
+    svg += &text(class, figures_at, figures(node, &request.method().options()));
     if let Some(order) = node.order {
         svg +=
             &format!(r#"<rect class="badge" x="{x}" y="{y}" width="{badge}" height="12" rx="6"/>"#);

@@ -2,10 +2,12 @@
 
 use std::collections::VecDeque;
 
+use jiugong_core::problem::AnyRequest;
 use jiugong_core::trace::Branch;
 
 use super::node::Frame;
 use super::tree::Plan;
+use crate::language::Lang;
 
 /// Printed at three quarters of this size, a figure fits both A4 and Letter paper.
 pub const WIDTH: usize = 850;
@@ -22,6 +24,7 @@ pub struct Page {
 
 struct Splitter<'a> {
     tree: &'a [Branch],
+    frame: &'a dyn Fn(&[Branch]) -> Frame,
     children: Vec<Vec<usize>>,
 }
 
@@ -41,7 +44,7 @@ impl Splitter<'_> {
             return false;
         }
         let branches = self.branches(places);
-        let plan = Plan::new(&branches, Frame::upright(&branches));
+        let plan = Plan::new(&branches, (self.frame)(&branches));
         plan.width <= WIDTH && plan.height <= HEIGHT
     }
 
@@ -78,8 +81,9 @@ impl Splitter<'_> {
 }
 
 /// Each branch is on one page. One at which a page stops is drawn again, as a root, where it goes on.
-pub fn split(tree: &[Branch]) -> Vec<Page> {
-    let mut splitter = Splitter { tree, children: vec![Vec::new(); tree.len()] };
+pub fn split(tree: &[Branch], request: &AnyRequest, lang: Lang) -> Vec<Page> {
+    let frame = &|branches: &[Branch]| Frame::upright(branches, request, lang);
+    let mut splitter = Splitter { tree, frame, children: vec![Vec::new(); tree.len()] };
     let mut roots = VecDeque::new();
     for (at, branch) in tree.iter().enumerate() {
         match branch.parent {

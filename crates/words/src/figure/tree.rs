@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use jiugong_core::number::grouped;
-use jiugong_core::solver::{Algorithm, Board, Options};
+use jiugong_core::problem::{AnyRequest, State};
+use jiugong_core::solver::{Algorithm, Options};
 use jiugong_core::trace::{Branch, Node, Standing};
 
 use super::node::{self, Frame, NOTE};
-use super::{Drawing, tidy};
+use super::{Drawing, escaped, tidy};
 use crate::language::Lang;
 
 const MARGIN: usize = 10;
@@ -22,7 +23,7 @@ const LEVELS_LEFT_OUT: usize = 120;
 
 #[derive(Default)]
 pub struct TreeOptions<'a> {
-    pub selected: Option<Board>,
+    pub selected: Option<State>,
     /// A figure for the screen may use markup that drawing programs do not read.
     pub is_for_screen: bool,
     /// Branches that go on in another figure, each with that figure's number.
@@ -45,7 +46,8 @@ pub struct TreeFigure {
 
 pub struct PlacedNode {
     source: Source,
-    pub board: Rc<str>,
+    /// As a link has it.
+    pub state: Rc<str>,
     pub transform: Rc<str>,
     pub class: Rc<str>,
     pub shapes: Rc<str>,
@@ -59,16 +61,17 @@ struct Source {
     frame: Frame,
     note: Option<String>,
     is_selected: bool,
+    lang: Lang,
 }
 
 impl PlacedNode {
-    fn new(source: Source, options: &Options, is_for_screen: bool) -> Self {
-        let Source { node, point: (x, y), frame, note, is_selected } = &source;
+    fn new(source: Source, request: &AnyRequest, is_for_screen: bool) -> Self {
+        let Source { node, point: (x, y), frame, note, is_selected, lang } = &source;
         let mut shapes = if *is_selected { node::halo(frame) } else { String::new() };
-        shapes += &node::shapes(node, frame, options, is_for_screen);
+        shapes += &node::shapes(node, frame, request, is_for_screen, *lang);
         shapes.extend(note.as_ref().map(|words| node::note(frame, words)));
         Self {
-            board: node.board.to_string().into(),
+            state: request.spell(&node.state).into(),
             transform: format!("translate({x} {y})").into(),
             class: node::class(node, *is_selected).into(),
             shapes: shapes.into(),
@@ -81,9 +84,10 @@ impl TreeFigure {
     pub fn drawing(self) -> Drawing {
         let mut shapes = self.edges;
         for node in &self.nodes {
-            let PlacedNode { board, transform, class, shapes: own, .. } = &**node;
+            let PlacedNode { state, transform, class, shapes: own, .. } = &**node;
+            let state = escaped(state);
             shapes += &format!(
-                r#"<g transform="{transform}" class="{class}" data-node="{board}">{own}</g>"#
+                r#"<g transform="{transform}" class="{class}" data-node="{state}">{own}</g>"#
             );
         }
         Drawing { width: self.width, height: self.height, shapes }
@@ -128,20 +132,22 @@ fn spreads(options: &Options) -> bool {
     matches!(options.algorithm, A::Bfs | A::Bidirectional | A::Ucs | A::Ids | A::Beam)
 }
 
-pub fn tree(tree: &[Branch], options: &Options, look: &TreeOptions, lang: Lang) -> TreeFigure {
-    let is_flat = look.is_for_screen && !spreads(options);
-    let frame = if is_flat { Frame::flat(tree, options) } else { Frame::upright(tree) };
+pub fn tree(tree: &[Branch], request: &AnyRequest, look: &TreeOptions, lang: Lang) -> TreeFigure {
+    let options = &request.method().options();
+    let is_flat = look.is_for_screen && !spreads(options) && request.as_graph().is_none();
+    let frame =
+        if is_flat { Frame::flat(tree, options) } else { Frame::upright(tree, request, lang) };
     let plan = Plan::new(tree, frame);
     let is_produced = |&(_, branch): &(usize, &Branch)| branch.node.standing != Standing::Future;
     let place = |(at, Branch { node, folded, .. }): (usize, &Branch)| {
-        let (is_selected, point) = (look.selected == Some(node.board), plan.points[at]);
+        let (is_selected, point) = (look.selected == Some(node.state), plan.points[at]);
         let note = match look.sequels.iter().find(|sequel| sequel.0 == at) {
             Some(&(_, figure)) => Some(lang.figure_number(figure)),
             None => (*folded > 0).then(|| grouped(*folded)),
         };
-        let source = Source { node: *node, point, frame, note, is_selected };
+        let source = Source { node: *node, point, frame, note, is_selected, lang };
         let kept = look.before.get(at).filter(|it| it.source == source).cloned();
-        kept.unwrap_or_else(|| Rc::new(PlacedNode::new(source, options, look.is_for_screen)))
+        kept.unwrap_or_else(|| Rc::new(PlacedNode::new(source, request, look.is_for_screen)))
     };
     TreeFigure {
         width: plan.width,
@@ -178,7 +184,7 @@ fn edges(tree: &[Branch], Plan { frame, points, .. }: &Plan, lang: Lang) -> Stri
                 plain += &line;
             }
         }
-        let is_other_end = |it: &Branch| Some(it.node.board) == branch.meets && it.node.is_on_path;
+        let is_other_end = |it: &Branch| Some(it.node.state) == branch.meets && it.node.is_on_path;
         if branch.meets.is_some()
             && let Some(other) = tree.iter().position(is_other_end)
         {

@@ -21,7 +21,7 @@ pub fn title(lab: &ProgrammingLab, lang: Lang) -> String {
 /// "A*, Manhattan distance".
 pub fn method_of(lab: &ProgrammingLab, lang: Lang) -> String {
     let any = Board::ordered(Size::THREE);
-    method::label(&lab.lab(0).request(any, any), lang)
+    method::label(lab.lab(0).request(any, any).method(), lang)
 }
 
 /// `link` is where students test their programs. `printed` is the [`example_output`]: to work that out here

@@ -89,7 +89,7 @@ pub fn reasons(grade: &Grade, lang: Lang) -> Vec<String> {
         if grade.effort == Some(Effort::Unexplained) {
             let test = grade.results[0].test;
             let any_test = grade.lab.request(test.start, test.goal);
-            reasons.push(lang.effort_unexplained(method::label(&any_test, lang)));
+            reasons.push(lang.effort_unexplained(method::label(any_test.method(), lang)));
         }
         if grade.has_printed_too_much() {
             reasons.push(lang.printed_too_much().into());

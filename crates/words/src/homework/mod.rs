@@ -4,14 +4,16 @@ pub mod marks;
 pub mod sheet;
 
 use jiugong_core::homework::assignment::{Assignment, Task};
+use jiugong_core::homework::code::Answer;
 use jiugong_core::homework::paper::{Ask, Question, Successor};
 use jiugong_core::homework::slip::{Slip, slips};
-use jiugong_core::request::Request;
-use jiugong_core::solver::{Algorithm, Direction, Heuristic};
+use jiugong_core::problem::AnyRequest;
+use jiugong_core::solver::{Algorithm, Direction, Fate, Heuristic, Ties};
 use jiugong_core::trace::{Node, figure};
 
 use crate::labels::Labelled;
 use crate::language::{Lang, texts};
+use crate::naming::{node_name, state_name};
 use crate::search::narration::figures;
 
 /// In a line, so that a teacher can tell which it is.
@@ -21,6 +23,7 @@ pub fn described(assignment: &Assignment, lang: Lang) -> String {
     let parts = [
         assignment.name.trim(),
         assignment.rules.algorithm.label(lang),
+        if assignment.rules.is_on_graphs { lang.graphs() } else { "" },
         &tasks,
         &lang.out_of_points(assignment.total()),
     ];
@@ -40,34 +43,54 @@ fn ways(directions: impl IntoIterator<Item = Direction>, lang: Lang) -> String {
     directions.into_iter().map(|it| way(it, lang)).collect::<Vec<_>>().join(lang.comma())
 }
 
-fn heuristic_rule(request: &Request, lang: Lang) -> String {
+fn heuristic_rule(request: &AnyRequest, lang: Lang) -> String {
     match request.method().options().heuristic {
+        _ if request.as_graph().is_some() => lang.rule_h_of_graph(),
         Heuristic::Misplaced => lang.rule_misplaced(),
         _ => lang.rule_manhattan(),
     }
     .into()
 }
 
-pub fn taking_rule(request: &Request, lang: Lang) -> String {
+pub fn taking_rule(request: &AnyRequest, lang: Lang) -> String {
     let options = request.method().options();
     let rule = match options.algorithm {
         Algorithm::Bfs => return lang.rule_bfs().into(),
         Algorithm::Dfs => return lang.rule_dfs().into(),
         Algorithm::Greedy => lang.rule_greedy(),
+        Algorithm::Ucs => lang.rule_ucs(),
         _ => lang.rule_astar(),
     };
-    let ties = crate::groups::RULE_TIES.label(options.ties.name(), lang);
+    let ties = match options.ties {
+        Ties::Board => lang.rule_ties_by_name(),
+        ties => crate::groups::RULE_TIES.label(ties.name(), lang),
+    };
     [rule, ties].join(lang.between_sentences())
 }
 
-fn order_rule(request: &Request, lang: Lang) -> String {
+fn order_rule(request: &AnyRequest, lang: Lang) -> String {
     let options = request.method().options();
     match options.algorithm {
+        Algorithm::Dfs if request.as_graph().is_some() => lang.rule_names_reversed().into(),
+        _ if request.as_graph().is_some() => lang.rule_names_in_order().into(),
         Algorithm::Dfs => {
             lang.rule_order_reversed(ways(options.order.directions().into_iter().rev(), lang))
         }
         _ => lang.rule_order(ways(options.order.directions(), lang)),
     }
+}
+
+fn duplicates_rule(request: &AnyRequest, lang: Lang) -> &'static str {
+    match request.as_graph() {
+        None => lang.rule_duplicates(),
+        Some(_) if request.method().options().algorithm.uses_ties() => lang.rule_cheaper_paths(),
+        Some(_) => lang.rule_first_paths(),
+    }
+}
+
+/// How a node's age can be told.
+fn age_rule(request: &AnyRequest, lang: Lang) -> &'static str {
+    if request.as_graph().is_some() { lang.rule_oldest_first() } else { lang.rule_names() }
 }
 
 /// All that is in force in a task.
@@ -79,12 +102,13 @@ pub fn rules(question: &Question, lang: Lang) -> Vec<String> {
             let rules = [
                 taking_rule(request, lang),
                 order_rule(request, lang),
-                lang.rule_duplicates().into(),
-                lang.rule_g().into(),
+                duplicates_rule(request, lang).into(),
+                if request.as_graph().is_some() { lang.rule_g_of_graph() } else { lang.rule_g() }
+                    .into(),
             ];
             rules.into_iter().chain(h).chain([lang.rule_goal().into()]).collect()
         }
-        Task::Next => vec![taking_rule(request, lang), lang.rule_names().into()],
+        Task::Next => vec![taking_rule(request, lang), age_rule(request, lang).into()],
         Task::Estimate => h.into_iter().collect(),
         Task::Solvable | Task::Moves => Vec::new(),
     }
@@ -94,11 +118,17 @@ pub fn rules(question: &Question, lang: Lang) -> Vec<String> {
 pub fn asking(question: &Question, lang: Lang) -> (String, String) {
     let (request, gap) = (&question.request, lang.between_sentences());
     match &question.ask {
-        Ask::Pick { .. } => {
-            (lang.which_leaves().into(), [&taking_rule(request, lang), lang.rule_names()].join(gap))
-        }
+        Ask::Pick { .. } => (
+            lang.which_leaves().into(),
+            [&taking_rule(request, lang), age_rule(request, lang)].join(gap),
+        ),
         Ask::Make { node, .. } => {
-            (lang.ask_make(node.name), [lang.how_to_make(), &order_rule(request, lang)].join(gap))
+            let asked = lang.ask_make(node_name(node.name, request, lang));
+            (asked, [how_to_make(question, lang), &order_rule(request, lang)].join(gap))
+        }
+        Ask::Fill { .. } if request.as_graph().is_some() => {
+            let asked = if question.has_h() { lang.ask_g_and_h() } else { lang.ask_g() };
+            (asked.into(), duplicates_rule(request, lang).into())
         }
         Ask::Fill { .. } if question.has_h() => {
             (lang.ask_g_and_h().into(), heuristic_rule(request, lang))
@@ -110,9 +140,21 @@ pub fn asking(question: &Question, lang: Lang) -> (String, String) {
     }
 }
 
+pub fn how_to_make(question: &Question, lang: Lang) -> &'static str {
+    if question.request.as_graph().is_some() {
+        lang.how_to_name_successors()
+    } else {
+        lang.how_to_make()
+    }
+}
+
 /// What can be seen of a node on OPEN. Working out f is part of the exercise.
 pub fn clues(node: &Node, has_h: bool) -> String {
-    if has_h { format!("g={} h={}", node.g, figure(node.h)) } else { format!("g={}", node.g) }
+    if has_h {
+        format!("g={} h={}", figure(node.g), figure(node.h))
+    } else {
+        format!("g={}", figure(node.g))
+    }
 }
 
 /// What would have earned the `mark` that this slip cost.
@@ -120,21 +162,33 @@ pub fn truth(question: &Question, mark: usize, slip: Slip, lang: Lang) -> String
     match &question.ask {
         Ask::Pick { open, right } => {
             let (right, options) = (&open[*right], question.request.method().options());
-            let truth =
-                lang.say(texts::RightNode { name: right.name, figures: figures(right, &options) });
+            let truth = lang.say(texts::RightNode {
+                name: node_name(right.name, &question.request, lang),
+                figures: figures(right, &options),
+            });
             [truth, taking_rule(&question.request, lang)].join(lang.between_sentences())
+        }
+        Ask::Make { children, .. } if question.request.as_graph().is_some() => {
+            let names: Vec<_> =
+                children.iter().map(|it| state_name(&it.state, &question.request, lang)).collect();
+            lang.right_successors(names.join(lang.comma()))
+        }
+        Ask::Fill { node, children } if question.request.as_graph().is_some() => {
+            of_vertex(node, &children[mark], slip, &question.request, lang)
         }
         Ask::Make { children, .. } => {
             lang.right_moves(ways(children.iter().filter_map(|it| it.direction), lang))
         }
         Ask::Fill { node, children } => {
             let (child, way) = (&children[mark], ways(children[mark].direction, lang));
-            match (Successor::of(child, question.has_h()), slip) {
+            match (Successor::of(child, question), slip) {
                 (Successor::Duplicate, _) => {
                     lang.say(texts::RightDuplicate { way, name: child.name })
                 }
                 (_, Slip::FalseDuplicate) => lang.right_new(way),
-                (_, Slip::WrongG) => lang.say(texts::RightG { way, g: child.g, parent: node.name }),
+                (_, Slip::WrongG) => {
+                    lang.say(texts::RightG { way, g: figure(child.g), parent: node.name })
+                }
                 _ => lang.say(texts::RightH { way, h: figure(child.h) }),
             }
         }
@@ -142,8 +196,23 @@ pub fn truth(question: &Question, mark: usize, slip: Slip, lang: Lang) -> String
     }
 }
 
+fn of_vertex(parent: &Node, child: &Node, slip: Slip, request: &AnyRequest, lang: Lang) -> String {
+    let name = state_name(&child.state, request, lang);
+    let g = format!("{} + {} = {}", figure(parent.g), figure(child.g - parent.g), figure(child.g));
+    match (child.fresh, slip) {
+        (Some(Fate::Duplicate), _) if request.method().options().algorithm.uses_ties() => {
+            lang.say(texts::RightNoCheaper { name, g })
+        }
+        (Some(Fate::Duplicate), _) => lang.right_reached(name),
+        (_, Slip::MissedCheaper) => lang.say(texts::RightCheaper { name, g }),
+        (_, Slip::FalseDuplicate) => lang.right_unreached(name),
+        (_, Slip::WrongG) => lang.say(texts::RightCost { name, g }),
+        _ => format!("h({name}) = {}", figure(child.h)),
+    }
+}
+
 /// A sentence for each slip in an answer.
-pub fn explained(question: &Question, answer: &Vec<u8>, lang: Lang) -> Vec<String> {
+pub fn explained(question: &Question, answer: &Answer, lang: Lang) -> Vec<String> {
     let explain = |(mark, slip): (usize, Option<Slip>)| {
         Some(lang.labelled(slip?.label(lang), truth(question, mark, slip?, lang)))
     };

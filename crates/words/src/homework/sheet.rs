@@ -1,15 +1,17 @@
 //! A printed assignment: what an exam sheet asks, and what its key says.
 
+use jiugong_core::graph::GraphRequest;
 use jiugong_core::homework::assignment::Task;
 use jiugong_core::homework::paper::{Ask, Question, recorded};
 use jiugong_core::names::Named;
-use jiugong_core::request::Request;
-use jiugong_core::solver::Status;
+use jiugong_core::problem::AnyRequest;
 use jiugong_core::trace::Standing;
 
 use super::ways;
+use crate::figure::graph::Look;
 use crate::figure::{self, Drawing, TreeOptions};
 use crate::language::{Lang, groups, texts};
+use crate::naming::{node_name, route_in_words};
 use crate::search::narration::figures;
 
 pub fn instruction(question: &Question, lang: Lang) -> String {
@@ -22,38 +24,66 @@ pub fn instruction(question: &Question, lang: Lang) -> String {
 }
 
 /// After this step, with nothing that gives away what is next; or whole, with its path.
-pub fn tree(request: &Request, step: Option<usize>, lang: Lang) -> Drawing {
+pub fn tree(request: &AnyRequest, step: Option<usize>, lang: Lang) -> Drawing {
     let trace = recorded(request);
     let mut tree = trace.tree(&trace.step(step.unwrap_or(trace.last_step())), None);
     if step.is_some() {
         tree.retain(|it| it.node.standing != Standing::Future);
         tree.iter_mut().for_each(|it| it.node.is_on_path = false);
     }
-    figure::tree(&tree, &trace.options(), &TreeOptions::default(), lang).drawing()
+    figure::tree(&tree, request, &TreeOptions::default(), lang).drawing()
 }
 
-pub fn order(request: &Request, lang: Lang) -> String {
+/// The graph as it is set, or with the search's lists after a step.
+pub fn graph(request: &GraphRequest, step: Option<usize>, lang: Lang) -> Drawing {
+    let trace = recorded(&request.clone().into());
+    let nodes = step.map_or(Vec::new(), |it| trace.vertices(&trace.step(it)));
+    let mut look = Look::of_nodes(request, &nodes, None);
+    // Working out f is part of the exercise, and the tree has each g.
+    for (own, plain) in look.vertices.iter_mut().zip(Look::before_search(request).vertices) {
+        own.1 = plain.1;
+    }
+    figure::graph::graph(request, &look, lang).drawing()
+}
+
+pub fn order(request: &AnyRequest, lang: Lang) -> String {
     let trace = recorded(request);
     let expanded = (1..=trace.last_step()).filter_map(|it| trace.step(it).expanded);
-    let order = expanded.map(|it| it.name.to_string()).collect::<Vec<_>>().join(lang.comma());
-    let moves = lang.moves(trace.outcome().solution().map_or(0, |it| it.len()));
-    lang.say(texts::KeyOrder { order, moves })
+    let order =
+        expanded.map(|it| node_name(it.name, request, lang)).collect::<Vec<_>>().join(lang.comma());
+    let outcome = trace.outcome();
+    if let (Some(request), Some(route), Some(cost)) =
+        (request.as_graph(), &outcome.route, outcome.cost)
+    {
+        let route = route_in_words(route, request, lang);
+        return lang.say(texts::KeyRoute {
+            order,
+            route,
+            cost: jiugong_core::number::figure(cost),
+        });
+    }
+    lang.say(texts::KeyOrder { order, moves: lang.moves(outcome.length().unwrap_or(0)) })
 }
 
 /// Of a question that is not part of a trace.
 pub fn answer(question: &Question, lang: Lang) -> String {
-    let (puzzle, options) = (question.request.puzzle(), question.request.method().options());
+    let (request, options) = (&question.request, question.request.method().options());
+    let inversions = request.puzzle().map_or(0, |it| it.start().inversions());
     match &question.ask {
         Ask::Pick { open, right } => {
-            format!("{} ({})", open[*right].name, figures(&open[*right], &options))
+            format!(
+                "{} ({})",
+                node_name(open[*right].name, request, lang),
+                figures(&open[*right], &options)
+            )
         }
         Ask::Estimate(h) => format!("h = {h}"),
-        Ask::Solvable if puzzle.is_solvable() => lang.key_solvable(puzzle.start().inversions()),
-        Ask::Solvable => lang.key_unsolvable(puzzle.start().inversions()),
+        Ask::Solvable if request.is_solvable() => lang.key_solvable(inversions),
+        Ask::Solvable => lang.key_unsolvable(inversions),
         Ask::Moves(length) => {
             let mut search = question.request.search();
-            let Status::Solved(moves) = search.advance(u64::MAX) else { return String::new() };
-            let ways = ways(moves.iter().copied(), lang);
+            search.advance(u64::MAX);
+            let ways = ways(search.outcome().path.unwrap_or_default().0, lang);
             lang.say(texts::KeyMoves { moves: lang.moves(length), ways })
         }
         Ask::Make { .. } | Ask::Fill { .. } => String::new(),

@@ -2,14 +2,16 @@
 
 use jiugong_core::lab::methods::{HEURISTICS, astar};
 use jiugong_core::lab::{Evidence, Lab};
-use jiugong_core::request::Request;
-use jiugong_core::solver::{Algorithm, Duplicates, Estimator, Heuristic, Options, Stop};
+use jiugong_core::method::Method;
+use jiugong_core::problem::AnyRequest;
+use jiugong_core::solver::{Algorithm, Duplicates, Estimator, Heuristic, Options, Puzzle, Stop};
 use jiugong_core::trace::figure;
 
 use super::{Captions, paragraph, puzzle_name};
 use crate::document::Block;
 use crate::figure::Drawing;
 use crate::figure::flowchart::{Step, flowchart};
+use crate::graph::table_of_h;
 use crate::labels::Labelled;
 use crate::language::{Lang, texts};
 use crate::method::in_effect;
@@ -17,9 +19,9 @@ use crate::table::Table;
 
 pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
     let lang = captions.lang;
-    let shown = &lab.write_up.sheet.request;
-    let of_flowchart = if is_astar(shown) { *shown } else { astar(&lab.request, None) };
-    let options = of_flowchart.method().options();
+    let (shown, graph) = (lab.write_up.sheet.request.method(), lab.request.as_graph());
+    let options =
+        if is_astar(shown) { *shown } else { astar(lab.request.method(), None) }.options();
     let name = lang.lab_the_flowchart();
     let caption = match lab.reproduction {
         Some(it) if is_astar(shown) => {
@@ -28,21 +30,31 @@ pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
         _ => name.into(),
     };
     vec![
-        Block::Text(lang.lab_principle().into()),
-        captions.table(heuristics(lab, lang), lang.lab_the_heuristics()),
+        Block::Text(
+            if lab.request.has_costs() {
+                lang.lab_principle_with_costs()
+            } else {
+                lang.lab_principle()
+            }
+            .into(),
+        ),
+        captions.table(
+            graph.map_or_else(|| heuristics(lab, lang), |it| table_of_h(it, lang)),
+            lang.lab_the_heuristics(),
+        ),
         Block::Text(lang.lab_conventions_matter().into()),
         captions.table(conventions(lab, lang), lang.lab_the_conventions()),
-        captions.figure(astar_flowchart(&options, lang), &caption),
+        captions.figure(astar_flowchart(&options, lab.request.has_costs(), lang), &caption),
     ]
 }
 
 /// With any heuristic, or with h = 0.
-fn is_astar(request: &Request) -> bool {
-    matches!(request.method().options().algorithm, Algorithm::AStar | Algorithm::Ucs)
+fn is_astar(method: &Method) -> bool {
+    matches!(method.options().algorithm, Algorithm::AStar | Algorithm::Ucs)
 }
 
 fn heuristics(lab: &Lab, lang: Lang) -> Table {
-    let requests: Vec<&Request> = lab.runs_by_puzzle().map(|runs| &runs[0].request).collect();
+    let requests: Vec<&AnyRequest> = lab.runs_by_puzzle().map(|runs| &runs[0].request).collect();
     let mut table = Table::new(&[lang.heuristic(), lang.lab_definition()]);
     table.header.extend(requests.iter().map(|it| lang.lab_h_of_start(puzzle_name(it, lang))));
     for heuristic in HEURISTICS {
@@ -51,10 +63,11 @@ fn heuristics(lab: &Lab, lang: Lang) -> Table {
             Some(it @ Heuristic::Misplaced) => [it.label(lang), lang.lab_misplaced_is()],
             Some(it) => [it.label(lang), lang.lab_manhattan_is()],
         };
-        let value = |request: &&Request| {
-            let puzzle = request.puzzle();
-            let estimator = heuristic.and_then(|it| Estimator::new(it, puzzle.goal()).ok());
-            figure(estimator.map_or(0.0, |it| it.exactly(puzzle.start())))
+        let value = |request: &&AnyRequest| {
+            let h = |puzzle: &Puzzle| {
+                Some(Estimator::new(heuristic?, puzzle.goal()).ok()?.exactly(puzzle.start()))
+            };
+            figure(request.puzzle().and_then(h).unwrap_or(0.0))
         };
         table
             .rows
@@ -64,7 +77,7 @@ fn heuristics(lab: &Lab, lang: Lang) -> Table {
 }
 
 /// It tests for the goal, and treats a board that is met again, as `options` say.
-fn astar_flowchart(options: &Options, lang: Lang) -> Drawing {
+fn astar_flowchart(options: &Options, has_costs: bool, lang: Lang) -> Drawing {
     use Duplicates as D;
     let duplicates = options.duplicates_in_effect();
     let is_tested_on_leaving = options.stop_in_effect() == Stop::Usual;
@@ -80,7 +93,11 @@ fn astar_flowchart(options: &Options, lang: Lang) -> Drawing {
         D::ClosedSkip | D::ClosedBoth => steps.push(Step::RepeatIf(lang.flow_is_closed())),
         _ => {}
     }
-    steps.push(Step::Do(lang.flow_expand()));
+    steps.push(Step::Do(if has_costs {
+        lang.flow_expand_with_costs()
+    } else {
+        lang.flow_expand()
+    }));
     if !is_tested_on_leaving {
         steps.push(Step::EndIf(lang.flow_is_child_goal(), lang.flow_success()));
     }
@@ -112,9 +129,9 @@ fn conventions(lab: &Lab, lang: Lang) -> Table {
     let title =
         if lab.reproduction.is_some() { lang.lab_ours_in_results() } else { lang.lab_ours() };
     let mut columns = vec![(title, ours)];
-    if !is_astar(&lab.request) {
-        let of_lab = astar(&lab.request, Some(Heuristic::Manhattan));
-        columns.push((title, in_effect(of_lab.method(), lang)));
+    if !is_astar(lab.request.method()) {
+        let of_lab = astar(lab.request.method(), Some(Heuristic::Manhattan));
+        columns.push((title, in_effect(&of_lab, lang)));
     }
     if let Some(reproduction) = lab.reproduction {
         let title = reproduces(reproduction.evidence, lang);

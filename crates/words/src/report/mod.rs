@@ -1,5 +1,6 @@
 //! The lab report. Whatever a student's program printed is called theirs, and all else Jiugong's.
 
+mod graph;
 mod method;
 mod path;
 mod program;
@@ -8,8 +9,9 @@ mod steps;
 mod tree;
 
 use jiugong_core::lab::{Lab, methods};
+use jiugong_core::method::Method;
 use jiugong_core::outcome::Counts;
-use jiugong_core::request::Request;
+use jiugong_core::problem::AnyRequest;
 use jiugong_core::solver::{Algorithm, Options, Size};
 pub use tree::in_one_picture;
 
@@ -54,10 +56,23 @@ impl Report {
     /// `further` has any other comparison, with bare captions. `link` is empty if the page has no address.
     pub fn new(lab: &Lab, further: Vec<Block>, link: String, lang: Lang) -> Self {
         let captions = &mut Captions { lang, figures: 0, tables: 0 };
+        let on_graph = lab.request.as_graph();
         let parts = [
-            (Part::Task, task(lab, captions)),
+            (
+                Part::Task,
+                match on_graph {
+                    Some(it) => graph::task(it, captions),
+                    None => task(lab, captions),
+                },
+            ),
             (Part::Method, method::blocks(lab, captions)),
-            (Part::Path, path::blocks(lab, captions)),
+            (
+                Part::Path,
+                match on_graph {
+                    Some(it) => graph::path(it, lab, captions),
+                    None => path::blocks(lab, captions),
+                },
+            ),
             (Part::Tree, tree::blocks(lab, captions)),
             (Part::Steps, steps::blocks(lab, link, captions)),
             (Part::Results, results::blocks(lab, captions)),
@@ -73,7 +88,15 @@ impl Report {
         };
         let parts = parts.into_iter().filter(|part| !part.1.is_empty());
         Self {
-            head: Head { title: lang.lab_title().into(), byline: lang.lab_byline() },
+            head: Head {
+                title: if on_graph.is_some() {
+                    lang.lab_title_of_graph()
+                } else {
+                    lang.lab_title()
+                }
+                .into(),
+                byline: lang.lab_byline(),
+            },
             parts: (1..).zip(parts).map(section).collect(),
         }
     }
@@ -119,16 +142,17 @@ fn paragraph(sentences: &[String], lang: Lang) -> String {
 }
 
 /// The lab knows uniform-cost search as A* with h = 0.
-fn method_name(request: &Request, lang: Lang) -> String {
-    if methods::is_same(request, &methods::astar(request, None)) {
+fn method_name(method: &Method, lang: Lang) -> String {
+    if !method.is_for_graph && methods::is_same(method, &methods::astar(method, None)) {
         lang.lab_astar_with_zero().into()
     } else {
-        crate::method::label(request, lang)
+        crate::method::label(method, lang)
     }
 }
 
-fn puzzle_name(request: &Request, lang: Lang) -> String {
-    match request.puzzle().size() {
+fn puzzle_name(request: &AnyRequest, lang: Lang) -> String {
+    let Some(puzzle) = request.puzzle() else { return lang.lab_graph().into() };
+    match puzzle.size() {
         Size::THREE => lang.lab_eight_puzzle().into(),
         size if size.rows() == 4 && size.cols() == 4 => lang.lab_fifteen_puzzle().into(),
         size => lang.lab_other_puzzle(size),
@@ -137,21 +161,21 @@ fn puzzle_name(request: &Request, lang: Lang) -> String {
 
 fn task(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
     let lang = captions.lang;
-    let puzzles = lab.runs_by_puzzle().map(|runs| {
-        let (puzzle, name) = (runs[0].request.puzzle(), puzzle_name(&runs[0].request, lang));
-        let ends = [(puzzle.start(), lang.start_board()), (puzzle.goal(), lang.goal_board())];
+    let puzzles = lab.runs_by_puzzle().filter_map(|runs| {
+        let ([start, goal], name) = (runs[0].request.ends(), puzzle_name(&runs[0].request, lang));
+        let ends = [(start.board()?, lang.start_board()), (goal.board()?, lang.goal_board())];
         let still = |(&board, caption): (_, &str)| CaptionedBoard {
             board,
             moved: None,
             caption: caption.into(),
         };
-        (name, ends.map(still))
+        Some((name, ends.map(still)))
     });
     let mut whose = vec![lang.lab_all_ours().to_owned()];
     if !lab.program.is_empty() {
         whose = vec![lang.lab_whose_is_whose().into()];
         let requests = lab.runs_by_puzzle().map(|runs| &runs[0].request);
-        let stock = requests.filter(|it| lab.program_on(it.puzzle()).is_empty());
+        let stock = requests.filter(|it| lab.program_on(it).is_empty());
         whose.extend(stock.map(|it| lang.lab_stock_puzzle(puzzle_name(it, lang))));
     }
     vec![
@@ -164,16 +188,23 @@ fn task(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
 /// Questions only: the answers are what the student is marked on.
 fn discussion(lab: &Lab, lang: Lang) -> Vec<Block> {
     let is_any_stopped = lab.runs.iter().any(|run| run.is_cut_short());
-    let questions = [
+    let of_graph = [
+        lang.lab_ask_cheapest(),
+        lang.lab_ask_fewest_on_graph(),
+        lang.lab_ask_consistent(),
+        lang.lab_ask_early_goal(),
+    ];
+    let of_puzzles = [
         lang.lab_ask_fewest(),
         lang.lab_ask_shortest(),
         lang.lab_ask_zero(),
         if is_any_stopped { lang.lab_ask_stopped() } else { lang.lab_ask_growth() },
         if lab.program.is_empty() { lang.lab_ask_ties() } else { lang.lab_ask_differences() },
     ];
-    let numbered = |(number, question): (usize, &str)| {
+    let numbered = |(number, question): (usize, &&str)| {
         Block::Question(lang.say(texts::LabQuestion { number, question }))
     };
+    let questions: &[&str] = if lab.request.as_graph().is_some() { &of_graph } else { &of_puzzles };
     (1..).zip(questions).map(numbered).collect()
 }
 

@@ -3,7 +3,7 @@
 use jiugong_core::lab::{Lab, ProgramRun};
 use jiugong_core::moves::{Notation, letters, slides};
 use jiugong_core::outcome::Outcome;
-use jiugong_core::request::Request;
+use jiugong_core::problem::AnyRequest;
 use jiugong_core::solver::{Board, Direction};
 
 use super::{Captions, method_name, paragraph, puzzle_name};
@@ -29,14 +29,14 @@ pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
     let (moves, length, whose) = match solving_run(lab) {
         Some(run) => {
             let length = run.solution().map_or(0, |it| it.length());
-            let (method, moves) = (method_name(&run.request, lang), lang.moves(length));
+            let (method, moves) = (method_name(run.request.method(), lang), lang.moves(length));
             said.push(lang.say(texts::LabProgramSolves { method, moves, puzzle }));
             (run.moves(), length, lang.lab_theirs())
         }
         None => {
             said.extend((!lab.program.is_empty()).then(|| lang.lab_no_path_printed().into()));
             let (request, outcome) = our_search(lab);
-            let (method, moves) = (method_name(request, lang), outcome.solution());
+            let (method, moves) = (method_name(request.method(), lang), outcome.solution());
             let length = moves.map_or(0, <[_]>::len);
             said.push(match moves {
                 Some(_) => {
@@ -76,7 +76,7 @@ pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
 }
 
 /// The search that is shown step by step or, if that was too long to record, one that ended.
-fn our_search(lab: &Lab) -> (&Request, &Outcome) {
+fn our_search(lab: &Lab) -> (&AnyRequest, &Outcome) {
     let (request, outcome) = (&lab.write_up.sheet.request, &lab.write_up.outcome);
     let solved = lab.runs_on_own_puzzle().iter().rfind(|it| it.outcome.solution().is_some());
     match solved {
@@ -94,13 +94,13 @@ fn stills(lab: &Lab, moves: &[Direction]) -> Vec<CaptionedBoard> {
     let tree = if is_in_tree { excerpt.trees.last() } else { None };
     let still = |number: usize, board: Board, moved| {
         let mut nodes = tree.iter().flat_map(|it| &it.branches).map(|branch| &branch.node);
-        let caption = match nodes.find(|node| node.is_on_path && node.board == board) {
+        let caption = match nodes.find(|node| node.is_on_path && node.state == board.into()) {
             Some(node) => format!("{number}: {}", node.name),
             None => number.to_string(),
         };
         CaptionedBoard { board, moved, caption }
     };
-    let start = lab.request.puzzle().start();
+    let Some(start) = lab.request.puzzle().map(|it| it.start()) else { return Vec::new() };
     let mut stills = vec![still(0, *start, None)];
     for slide in slides(start, moves).take(MOST_MOVES_DRAWN) {
         stills.push(still(stills.len(), slide.board, Some(slide.tile)));

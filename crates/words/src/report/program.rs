@@ -12,7 +12,7 @@ use crate::language::{Lang, texts};
 
 /// Whose search the tree and the lists are.
 pub fn origin_of_steps(lab: &Lab, lang: Lang) -> Vec<String> {
-    let method = method_name(&lab.write_up.sheet.request, lang);
+    let method = method_name(lab.write_up.sheet.request.method(), lang);
     let puzzle = puzzle_name(&lab.request, lang);
     let mut said = vec![lang.say(texts::LabStepsOf { method, puzzle })];
     match lab.reproduction.map(|it| it.evidence) {
@@ -53,8 +53,10 @@ pub fn length(run: &ProgramRun, lang: Lang) -> Option<String> {
 pub fn remark(lab: &Lab, run: &ProgramRun, lang: Lang) -> Option<String> {
     let said = [of_answer(lab, run, lang), of_log(run, lang), of_count(run, lang)];
     let said: Vec<String> = said.into_iter().flatten().collect();
-    let whose =
-        texts::Qualified { name: lang.lab_theirs(), detail: method_name(&run.request, lang) };
+    let whose = texts::Qualified {
+        name: lang.lab_theirs(),
+        detail: method_name(run.request.method(), lang),
+    };
     (!said.is_empty()).then(|| lang.labelled(lang.say(whose), paragraph(&said, lang)))
 }
 

@@ -7,6 +7,7 @@ use jiugong_core::number::grouped;
 use jiugong_core::outcome::Ending;
 
 use super::{Captions, method_name, paragraph, program, puzzle_name};
+use crate::compare::ranking::has_costs;
 use crate::document::Block;
 use crate::figure::chart::{self, Bar};
 use crate::labels::Labelled;
@@ -21,14 +22,14 @@ pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
     let mut blocks = vec![Block::Text(lang.lab_how_we_count().into())];
     for runs in lab.runs_by_puzzle() {
         let request = &runs[0].request;
-        let program = &lab.program_on(request.puzzle());
+        let program = &lab.program_on(request);
         let results = Results { runs, program, names_source: !lab.program.is_empty(), lang };
         let puzzle = puzzle_name(request, lang);
         blocks.push(captions.table(results.table(), &lang.lab_the_results(&puzzle)));
         blocks.extend(
             program.iter().filter_map(|it| program::remark(lab, it, lang)).map(Block::Text),
         );
-        if request.puzzle() == lab.request.puzzle() {
+        if request.is_same_problem(&lab.request) && !request.has_costs() {
             blocks.push(Block::Text(lang.lab_zero_and_bfs().into()));
         }
         // Bars of searches that were all stopped would compare only their speeds.
@@ -52,7 +53,10 @@ struct Results<'a> {
 
 impl Results<'_> {
     fn theirs_beside(&self, ours: &Run) -> Option<&ProgramRun> {
-        self.program.iter().copied().find(|it| methods::is_same(&it.request, &ours.request))
+        self.program
+            .iter()
+            .copied()
+            .find(|it| methods::is_same(it.request.method(), ours.request.method()))
     }
 
     fn has_unlabelled_count(&self) -> bool {
@@ -60,9 +64,18 @@ impl Results<'_> {
     }
 
     /// From the cells of all the columns, those that this table has.
-    fn row(&self, cells: [Option<String>; 8]) -> Vec<String> {
-        let are_kept =
-            [true, self.names_source, true, true, true, self.has_unlabelled_count(), true, true];
+    fn row(&self, cells: [Option<String>; 9]) -> Vec<String> {
+        let are_kept = [
+            true,
+            self.names_source,
+            has_costs(self.runs),
+            true,
+            true,
+            true,
+            self.has_unlabelled_count(),
+            true,
+            true,
+        ];
         let kept = cells.into_iter().zip(are_kept).filter(|(_, is_kept)| *is_kept);
         kept.map(|(cell, _)| cell.unwrap_or(NOT_GIVEN.into())).collect()
     }
@@ -72,6 +85,7 @@ impl Results<'_> {
         let titles = [
             lang.method(),
             lang.lab_source(),
+            Metric::Cost.label(lang),
             Metric::Length.label(lang),
             Metric::Expanded.label(lang),
             Metric::Generated.label(lang),
@@ -96,8 +110,9 @@ impl Results<'_> {
     fn their_row(&self, run: &ProgramRun) -> Vec<String> {
         let lang = self.lang;
         self.row([
-            Some(method_name(&run.request, lang)),
+            Some(method_name(run.request.method(), lang)),
             Some(lang.lab_theirs().into()),
+            None,
             program::length(run, lang),
             run.expanded.map(grouped),
             run.generated.map(grouped),
@@ -116,8 +131,9 @@ impl Results<'_> {
             _ => lang.lab_found_nothing().into(),
         };
         self.row([
-            Some(method_name(&run.request, lang)),
+            Some(method_name(run.request.method(), lang)),
             Some(lang.lab_ours().into()),
+            Some(cost(run, Metric::Cost)),
             Some(length),
             Some(cost(run, Metric::Expanded)),
             Some(cost(run, Metric::Generated)),
@@ -131,7 +147,7 @@ impl Results<'_> {
         let lang = self.lang;
         let mut bars = Vec::new();
         for run in self.runs {
-            let name = method_name(&run.request, lang);
+            let name = method_name(run.request.method(), lang);
             let label = |detail| lang.say(texts::Qualified { name: &name, detail });
             if let Some(count) = self.theirs_beside(run).and_then(|it| it.expanded) {
                 let (label, text) = (label(lang.lab_theirs()), grouped(count));

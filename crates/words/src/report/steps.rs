@@ -6,7 +6,7 @@ use jiugong_core::trace::sheet::{Listing, Sheet, has_f};
 use super::{Captions, method_name, paragraph};
 use crate::document::Block;
 use crate::language::texts;
-use crate::search::step_table::{Naming, step_table};
+use crate::search::step_table::{Naming, listed, step_table};
 use crate::table::Table;
 
 /// A longer CLOSED list is not repeated in every row.
@@ -17,15 +17,19 @@ pub fn blocks(lab: &Lab, link: String, captions: &mut Captions) -> Vec<Block> {
     let lang = captions.lang;
     let (Sheet { request, rows, .. }, excerpt) = (&lab.write_up.sheet, &lab.write_up.in_report);
     let mut sheet =
-        Sheet { request: *request, rows: rows[..=excerpt.steps].to_vec(), ending: None };
+        Sheet { request: request.clone(), rows: rows[..=excerpt.steps].to_vec(), ending: None };
+    sheet.rows.iter_mut().for_each(|row| row.open.first.truncate(LONGEST_OPEN));
+    let mut table = Table { note: None, ..step_table(&sheet, Naming::Names, lang) };
     let mut is_abridged = false;
-    for (before, row) in rows.iter().zip(&mut sheet.rows[1..]) {
+    for (pair, cells) in rows.windows(2).zip(&mut table.rows[1..]) {
         // A step adds only its own node to CLOSED, so one that makes it longer has taken none away.
-        if row.closed.len > LONGEST_CLOSED && row.closed.len == before.closed.len + 1 {
-            (row.closed.names, row.closed.left_out) = (format!("… {}", row.closed.last), 0);
+        if let Listing { last: Some(last), len, .. } = &pair[1].closed
+            && *len > LONGEST_CLOSED
+            && *len == pair[0].closed.len + 1
+        {
+            cells[3] = format!("… {}", listed(last, request, Naming::Names, lang));
             is_abridged = true;
         }
-        shorten(&mut row.open);
     }
 
     let mut said = vec![lang.lab_steps_are().into()];
@@ -36,17 +40,13 @@ pub fn blocks(lab: &Lab, link: String, captions: &mut Captions) -> Vec<Block> {
     } else {
         lang.lab_steps_end(excerpt.steps)
     });
-    let table = Table { note: None, ..step_table(&sheet, Naming::Names, lang) };
-    let what = lang
-        .say(texts::Qualified { name: lang.lab_the_steps(), detail: method_name(request, lang) });
+    let what = lang.say(texts::Qualified {
+        name: lang.lab_the_steps(),
+        detail: method_name(request.method(), lang),
+    });
     let mut blocks = vec![Block::Text(paragraph(&said, lang)), captions.table(table, &what)];
     if !link.is_empty() {
         blocks.extend([Block::Note(lang.lab_link_opens().into()), Block::Link(link)]);
     }
     blocks
-}
-
-fn shorten(list: &mut Listing) {
-    let kept: Vec<&str> = list.names.split(' ').take(LONGEST_OPEN).collect();
-    (list.names, list.left_out) = (kept.join(" "), list.len.saturating_sub(LONGEST_OPEN));
 }

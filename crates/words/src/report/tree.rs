@@ -2,7 +2,8 @@
 
 use jiugong_core::lab::Lab;
 use jiugong_core::number::sort;
-use jiugong_core::solver::{Evaluation, Options};
+use jiugong_core::problem::AnyRequest;
+use jiugong_core::solver::Evaluation;
 use jiugong_core::trace::write_up::{Excerpt, WriteUp};
 use jiugong_core::trace::{self, Branch, Standing};
 
@@ -11,6 +12,7 @@ use crate::document::Block;
 use crate::figure::{self, Drawing, TreeOptions, pages};
 use crate::language::{Lang, texts};
 use crate::method::search_in_words;
+use crate::naming::node_name;
 use crate::search::narration::listed;
 
 /// Each tree, with what it is.
@@ -36,9 +38,11 @@ fn size_of_whole(excerpt: &Excerpt, lang: Lang) -> String {
     lang.tree_is_whole(names.len())
 }
 
-fn key(excerpt: &Excerpt, options: &Options, lang: Lang) -> String {
+fn key(excerpt: &Excerpt, request: &AnyRequest, lang: Lang) -> String {
+    let options = request.method().options();
     let figures = match options.algorithm.descriptor().evaluation {
-        _ if !options.algorithm.uses_heuristic() => lang.key_depth(),
+        Evaluation::G if request.has_costs() => lang.key_cost(),
+        Evaluation::G => lang.key_depth(),
         Evaluation::H => lang.key_greedy(),
         _ if options.f_hundredths(0, 1) == 100 => lang.legend_sum(),
         _ => lang.legend_weighted(),
@@ -53,22 +57,25 @@ fn key(excerpt: &Excerpt, options: &Options, lang: Lang) -> String {
 
 pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
     let (lang, excerpt) = (captions.lang, &lab.write_up.in_report);
-    let options = lab.write_up.sheet.request.method().options();
+    let request = &lab.write_up.sheet.request;
     let (mut figures, mut is_split) = (Vec::new(), false);
     for (tree, what) in trees(excerpt, lang) {
         let first = captions.figures + 1;
-        for (at, page) in pages::split(tree).into_iter().enumerate() {
+        for (at, page) in pages::split(tree, request, lang).into_iter().enumerate() {
             let sequels: Vec<_> =
                 page.sequels.iter().map(|&(branch, page)| (branch, first + page)).collect();
             let look = TreeOptions { sequels: &sequels, ..TreeOptions::default() };
             let roots = page.branches.iter().filter(|it| it.parent.is_none());
-            let names = listed(&roots.map(|it| it.node.name.to_string()).collect::<Vec<_>>(), lang);
+            let names = listed(
+                &roots.map(|it| node_name(it.node.name, request, lang)).collect::<Vec<_>>(),
+                lang,
+            );
             let what = if at == 0 {
                 what.clone()
             } else {
                 lang.say(texts::FigureGoesOn { what: &what, names })
             };
-            let drawing = figure::tree(&page.branches, &options, &look, lang).drawing();
+            let drawing = figure::tree(&page.branches, request, &look, lang).drawing();
             figures.push(captions.figure(drawing, &what));
             is_split |= !sequels.is_empty();
         }
@@ -79,7 +86,7 @@ pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
         lang.lab_tree_opens(excerpt.steps)
     }];
     said.extend(is_split.then(|| lang.tree_is_split().into()));
-    said.push(key(excerpt, &options, lang));
+    said.push(key(excerpt, request, lang));
     let texts =
         [program::origin_of_steps(lab, lang), said].map(|it| Block::Text(paragraph(&it, lang)));
     texts.into_iter().chain(figures).collect()
@@ -98,8 +105,7 @@ pub fn in_one_picture(facts: &WriteUp, lang: Lang) -> Drawing {
     };
     let mut all = Drawing::default();
     for (tree, what) in &trees {
-        let one = figure::tree(tree, &request.method().options(), &TreeOptions::default(), lang)
-            .drawing();
+        let one = figure::tree(tree, request, &TreeOptions::default(), lang).drawing();
         let one = if trees.len() > 1 { one.with_caption(what) } else { one };
         all.shapes += &format!(r#"<g transform="translate(0 {})">{}</g>"#, all.height, one.shapes);
         (all.width, all.height) = (all.width.max(one.width), all.height + one.height);

@@ -2,22 +2,25 @@
 
 use jiugong_core::letters::Letters;
 use jiugong_core::moves::Slide;
-use jiugong_core::solver::{Evaluation, Fate, Options, Ties};
+use jiugong_core::problem::AnyRequest;
+use jiugong_core::solver::{Evaluation, Fate, Options, Prefer, Ties};
 use jiugong_core::trace::account::Account;
+use jiugong_core::trace::sheet::has_f;
 use jiugong_core::trace::substep::{Substep, tests_children};
-use jiugong_core::trace::{Node, SideEffects, figure};
+use jiugong_core::trace::{Name, Node, SideEffects, figure};
 
 use super::wording::{because, is_climbing};
 use crate::labels::Labelled;
 use crate::language::{Lang, texts};
+use crate::naming::{node_name, state_name};
 use crate::slides::{direction_word, in_words};
 
 /// "g=1, h=3, f=4", or only g where the search has no heuristic.
 pub fn figures(node: &Node, options: &Options) -> String {
     if options.algorithm.uses_heuristic() {
-        format!("g={}, h={}, f={}", node.g, figure(node.h), figure(node.f))
+        format!("g={}, h={}, f={}", figure(node.g), figure(node.h), figure(node.f))
     } else {
-        format!("g={}", node.g)
+        format!("g={}", figure(node.g))
     }
 }
 
@@ -40,11 +43,11 @@ pub fn move_letter(node: &Node, letters: Letters) -> String {
 
 /// "f = 1 + 3 = 4", where f is that sum.
 pub(super) fn worked_figures(node: &Node, options: &Options) -> String {
-    let (g, h, f) = (node.g, figure(node.h), figure(node.f));
+    let (g, h, f) = (figure(node.g), figure(node.h), figure(node.f));
     match options.algorithm.descriptor().evaluation {
         _ if !options.algorithm.uses_heuristic() => format!("g = {g}"),
         Evaluation::H => format!("h = {h}"),
-        _ if figure(f64::from(g) + node.h) == f => format!("f = {g} + {h} = {f}"),
+        _ if figure(node.g + node.h) == f => format!("f = {g} + {h} = {f}"),
         _ => format!("g = {g}, h = {h}, f = {f}"),
     }
 }
@@ -59,11 +62,22 @@ pub fn listed(words: &[String], lang: Lang) -> String {
     }
 }
 
+/// A vertex that is kept or cut off has its figure too, since a graph's tree is seldom all in sight.
+fn told(node: &Node, fate: Fate, step: &Account, lang: Lang) -> String {
+    let (name, options) =
+        (node_name(node.name, &step.request, lang), step.request.method().options());
+    if node.name.vertex.is_none() || !has_f(&options) || fate == Fate::Duplicate {
+        return name;
+    }
+    lang.say(texts::Qualified { name, detail: figure(node.f) })
+}
+
 /// What became of some successors, each fate told once: "S4 and S5 join OPEN; a repeat of S0 is dropped".
 fn fates(nodes: &[Node], step: &Account, lang: Lang) -> String {
     let is_climbing = is_climbing(&step.request.method().options());
     let clause = |fate: Fate| {
-        let names = nodes.iter().filter(|it| it.fresh == Some(fate)).map(|it| it.name.to_string());
+        let names =
+            nodes.iter().filter(|it| it.fresh == Some(fate)).map(|it| told(it, fate, step, lang));
         let names: Vec<String> = names.collect();
         let (count, names) = (names.len(), listed(&names, lang));
         (count > 0).then(|| match fate {
@@ -97,6 +111,9 @@ fn reason(step: &Account, node: &Node, lang: Lang) -> String {
     let key = if evaluation == Evaluation::H { "h" } else { "f" };
     let Some(tie) = step.tie else { return lang.because_lowest(key) };
     let rule = match (tie.rule, options.ties) {
+        (Ties::Board, _) if node.name.vertex.is_some() && options.prefer == Prefer::Nothing => {
+            lang.won_by_name()
+        }
         _ if !options.is_usual() => lang.won_by_tie_rule(),
         (Ties::LowH, _) => lang.won_by_h(),
         (Ties::Oldest, _) => lang.won_as_oldest(),
@@ -110,13 +127,16 @@ fn reason(step: &Account, node: &Node, lang: Lang) -> String {
 
 fn beginning(step: &Account, lang: Lang) -> String {
     let (start, options) = (&step.roots[0], step.request.method().options());
-    let name = start.name;
+    let name = node_name(start.name, &step.request, lang);
     match (&step.iteration, step.roots.len()) {
         (Some(it), _) => lang.say(texts::StackBegins { name, bound: figure(it.bound) }),
         (None, 1) => {
             lang.say(texts::SearchBegins { name, figures: worked_figures(start, &options) })
         }
-        (None, _) => lang.both_sides_begin().into(),
+        (None, _) => {
+            let goal = node_name(step.roots[1].name, &step.request, lang);
+            lang.say(texts::BothSidesBegin { start: name, goal })
+        }
     }
 }
 
@@ -125,12 +145,12 @@ pub fn sentence(step: &Account, lang: Lang) -> String {
     let Some(node) = &step.expanded else { return beginning(step, lang) };
     let options = step.request.method().options();
     let mut sentence = lang.say(texts::StepTold {
-        name: node.name,
+        name: node_name(node.name, &step.request, lang),
         figures: worked_figures(node, &options),
         reason: reason(step, node, lang),
         fates: fates(&step.children, step, lang),
     });
-    sentence = with_aside(sentence, step.side_effects, lang);
+    sentence = with_aside(sentence, step.side_effects, &step.request, lang);
     if let Some(heuristic) = step.restart {
         sentence = lang.auto_begins_again(heuristic.label(lang)) + &sentence;
     }
@@ -155,11 +175,12 @@ pub fn by_board(step: &Account, lang: Lang) -> String {
     let Some(node) = &step.expanded else { return beginning(step, lang) };
     let (options, letters) = (step.request.method().options(), step.request.method().letters());
     let child = |child: &Node| {
-        let direction = direction_word(letters.turn(child.direction?), lang);
+        let direction = child.direction.map(|it| direction_word(letters.turn(it), lang).into());
+        let direction = direction.unwrap_or_else(|| state_name(&child.state, &step.request, lang));
         Some(lang.say(texts::Child { direction, fate: fate_word(child.fresh?, &options, lang) }))
     };
     let took = lang.say(texts::Took {
-        board: node.board,
+        board: state_name(&node.state, &step.request, lang),
         figures: figures(node, &options),
         reason: reason(step, node, lang),
         children: step.children.iter().filter_map(child).collect::<Vec<_>>().join(lang.comma()),
@@ -169,16 +190,18 @@ pub fn by_board(step: &Account, lang: Lang) -> String {
     } else {
         step.side_effects
     };
-    with_aside(took, side_effects, lang)
+    with_aside(took, side_effects, &step.request, lang)
 }
 
 /// How the search reaches the goal. It is worded to follow another sentence.
 fn finish(step: &Account, lang: Lang) -> String {
     let options = step.request.method().options();
-    let goal = step.produced().find(|it| it.board == *step.request.puzzle().goal());
+    let goal = step.produced().find(|it| it.state == step.request.ends()[1]);
     match goal {
         _ if options.algorithm.descriptor().is_two_sided => lang.sides_meet().into(),
-        Some(goal) if tests_children(&options) => lang.goal_produced(goal.name),
+        Some(goal) if tests_children(&options) => {
+            lang.goal_produced(node_name(goal.name, &step.request, lang))
+        }
         _ if step.before_goal > 0 => lang.goal_comes_after(step.before_goal),
         _ => lang.goal_is_next().into(),
     }
@@ -187,8 +210,11 @@ fn finish(step: &Account, lang: Lang) -> String {
 /// What one line of the pseudocode did.
 pub fn of_substep(step: &Account, substep: Substep, lang: Lang) -> String {
     let Some(node) = &step.expanded else { return beginning(step, lang) };
-    let (options, name, side_effects) =
-        (step.request.method().options(), node.name, step.side_effects);
+    let (options, name, side_effects) = (
+        step.request.method().options(),
+        node_name(node.name, &step.request, lang),
+        step.side_effects,
+    );
     let sentence = match substep {
         Substep::Raise => match step.iteration.as_ref().and_then(|it| it.next_bound) {
             Some(bound) => lang.bound_rises(figure(bound)),
@@ -206,14 +232,17 @@ pub fn of_substep(step: &Account, substep: Substep, lang: Lang) -> String {
             let slide =
                 child.parent().zip(child.direction).and_then(|(it, way)| Slide::new(&it, way));
             lang.say(texts::SubstepChild {
-                direction: slide.map(|it| in_words(&it, lang)).unwrap_or_default(),
+                direction: slide.map_or_else(
+                    || state_name(&child.state, &step.request, lang),
+                    |it| in_words(&it, lang),
+                ),
                 figures: worked_figures(child, &options),
                 fate: fates(&[*child], step, lang),
             })
         }),
         Substep::Backtrack => lang.substep_backtrack().into(),
         Substep::Release => match side_effects.backed_up {
-            Some((name, f)) => lang.say(texts::BackedUp { name, f: figure(f) }),
+            Some(it) => backed_up(it, &step.request, lang),
             None => lang.outside_the_beam(side_effects.dropped),
         },
         Substep::Finish => finish(step, lang),
@@ -223,13 +252,19 @@ pub fn of_substep(step: &Account, substep: Substep, lang: Lang) -> String {
 
 /// For those who cannot see the tree: "S2 is 2 8 3, 1 0 4, 7 6 5."
 pub fn spoken(node: &Node, lang: Lang) -> String {
+    let Some(board) = node.state.board() else { return String::new() };
     let row = |row: &[u8]| row.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
-    let rows: Vec<String> = node.board.cells().chunks(node.board.size().cols()).map(row).collect();
+    let rows: Vec<String> = board.cells().chunks(board.size().cols()).map(row).collect();
     lang.say(texts::BoardSpoken { name: node.name, rows: rows.join(lang.comma()) })
 }
 
 /// Adds what happened before the expansion, and after it.
-fn with_aside(sentence: String, side_effects: SideEffects, lang: Lang) -> String {
+fn with_aside(
+    sentence: String,
+    side_effects: SideEffects,
+    request: &AnyRequest,
+    lang: Lang,
+) -> String {
     let parts = [
         side_effects.new_bound.map(|bound| lang.begins_again_with(figure(bound))),
         (side_effects.copies > 0).then(|| lang.copies_skipped(side_effects.copies)),
@@ -237,7 +272,11 @@ fn with_aside(sentence: String, side_effects: SideEffects, lang: Lang) -> String
         Some(sentence),
         (side_effects.dropped > 0 && side_effects.backed_up.is_none())
             .then(|| lang.outside_the_beam(side_effects.dropped)),
-        side_effects.backed_up.map(|(name, f)| lang.say(texts::BackedUp { name, f: figure(f) })),
+        side_effects.backed_up.map(|it| backed_up(it, request, lang)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(lang.between_sentences())
+}
+
+fn backed_up((name, f): (Name, f64), request: &AnyRequest, lang: Lang) -> String {
+    lang.say(texts::BackedUp { name: node_name(name, request, lang), f: figure(f) })
 }

@@ -24,7 +24,7 @@ pub fn sentence(scene: &Scene, program: &ProgramScene, lang: Lang) -> String {
     let name = node.name;
     let figures =
         if node.is_stray { lang.g_unknown().into() } else { worked_figures(&node, &options) };
-    let is_goal = node.board == *scene.request.puzzle().goal() && !node.is_goal_side;
+    let is_goal = node.state == scene.request.ends()[1] && !node.is_goal_side;
     let taking = match arrival {
         Arrival::FromNowhere => lang.log_expands_stray(name),
         Arrival::Again(step) => lang.say(texts::LogExpandsAgain { name, figures, step }),

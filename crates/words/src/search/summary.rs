@@ -17,6 +17,7 @@ use crate::refusal::message;
 pub fn ending(outcome: &Outcome, shortest: Option<u32>, lang: Lang) -> Option<String> {
     let mut result = result_in_words(outcome, lang)?;
     if !outcome.optimal
+        && outcome.cost.is_none()
         && let Some(shortest) = shortest
     {
         result = if outcome.solution().map(<[_]>::len) == Some(shortest as usize) {
@@ -34,7 +35,7 @@ pub fn summary(scene: &Scene, lang: Lang) -> String {
         return program::summary(scene, it, lang);
     }
     let Recorded { last_step: steps, outcome, shortest, .. } = &scene.whole;
-    if let Err(fault) = outcome.checked(&scene.request) {
+    if let Err(fault) = scene.request.checked(outcome) {
         return message(&fault, lang);
     }
     let summary = match ending(outcome, *shortest, lang) {
@@ -46,7 +47,7 @@ pub fn summary(scene: &Scene, lang: Lang) -> String {
     if scene.account.request == scene.request {
         return summary;
     }
-    let method = label(&scene.account.request, lang);
+    let method = label(scene.account.request.method(), lang);
     let heuristic = scene.whole.last_heuristic.label(lang);
     let runs = match scene.whole.restart_step {
         Some(step) => lang.say(texts::AutoRunsBoth { method, step, heuristic }),
@@ -58,7 +59,7 @@ pub fn summary(scene: &Scene, lang: Lang) -> String {
 /// `before` are the nodes of this search's last drawing.
 pub fn tree(scene: &Scene, before: &[Rc<PlacedNode>], lang: Lang) -> TreeFigure {
     let look = TreeOptions { selected: scene.selected, is_for_screen: true, sequels: &[], before };
-    figure::tree(&scene.tree, &scene.options(), &look, lang)
+    figure::tree(&scene.tree, &scene.account.request, &look, lang)
 }
 
 /// With a caption that says what it is a picture of.
@@ -67,7 +68,7 @@ pub fn tree_to_save(scene: &Scene, lang: Lang) -> Drawing {
     let mut caption = vec![search, lang.tree_at_step(scene.account.number)];
     caption.extend(scene.is_folded().then(|| lang.tree_is_folded().into()));
     caption.push(summary(scene, lang));
-    figure::tree(&scene.tree, &scene.options(), &TreeOptions::default(), lang)
+    figure::tree(&scene.tree, &scene.account.request, &TreeOptions::default(), lang)
         .drawing()
         .with_caption(&caption.join(lang.between_sentences()))
 }

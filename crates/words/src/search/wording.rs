@@ -60,7 +60,7 @@ pub fn because(node: &Node, options: &Options, lang: Lang) -> Option<String> {
         OpenKind::TwoQueues => lang.because_start_side(),
         OpenKind::Path => lang.because_top(),
         OpenKind::Siblings => lang.because_best_sibling(),
-        OpenKind::Layers if node.g == 0 => lang.because_start(),
+        OpenKind::Layers if node.depth == 0 => lang.because_start(),
         OpenKind::Layers if is_climbing(options) => lang.because_best_neighbour(),
         OpenKind::Layers => return Some(lang.because_best_of_layer(options.width)),
         _ => return None,

@@ -5,14 +5,13 @@ use jiugong_app::{Lesson, Msg};
 use jiugong_core::homework::marking::{CommonMistake, Results};
 use jiugong_core::homework::paper::Ask;
 use jiugong_core::number::sort_by_key;
-use jiugong_words::figure::small_board;
 use jiugong_words::homework::{self, marks};
 use jiugong_words::labels::Labelled;
 use jiugong_words::texts;
 use yew::prelude::*;
 
 use super::class;
-use crate::views::controls::{detail, div, drawing, tag, text, when};
+use crate::views::controls::{detail, div, tag, text, when};
 use crate::views::outcome::Status;
 use crate::views::{Ui, study};
 
@@ -54,11 +53,15 @@ fn mistakes(ui: &Ui, results: &Results) -> Html {
         let truth = homework::truth(&it.question, it.mark, it.slip, lang);
         let lines = vec![text("b", "", &words), detail(&lang.right_answer_is(truth))];
         // Search explains the h of the selected board. Which node comes next is left for the class to say.
-        let board = (matches!(it.question.ask, Ask::Fill { .. })).then_some(it.board());
-        let watch = Watch { request: it.question.request, step: it.step(), board };
+        let state = (matches!(it.question.ask, Ask::Fill { .. })).then_some(it.state());
+        let watch = Watch { request: it.question.request.clone(), step: it.step(), state };
         let watch = Msg::Lesson(Lesson::Watch(Box::new(watch)));
         let open = when(study::can_watch(ui), || ui.chip(lang.open_in_search(), watch));
-        tag("li", "", vec![drawing(small_board(&it.board(), None)), div("", lines), open])
+        tag(
+            "li",
+            "",
+            vec![study::state(ui, &it.state(), &it.question.request), div("", lines), open],
+        )
     };
     let items: Vec<Html> = results.mistakes.iter().take(MOST_MISTAKES_SHOWN).map(mistake).collect();
     let title = text("h2", "", lang.common_mistakes());

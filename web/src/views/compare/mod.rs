@@ -6,6 +6,7 @@ mod results;
 use jiugong_app::compare::{self, Experiment};
 use jiugong_app::{Lesson, Msg};
 use jiugong_core::names::Named;
+use jiugong_core::problem::AnyRequest;
 use jiugong_core::question::Findings;
 use jiugong_core::refusal::Refusal;
 use jiugong_core::solver::Size;
@@ -16,8 +17,8 @@ use jiugong_words::texts;
 use yew::prelude::*;
 
 use super::controls::{detail, div, nothing, text, when};
-use super::outcome::{self, Status};
-use super::{Ui, fields, options, study, terms};
+use super::outcome::Status;
+use super::{Ui, fields, graph, options, study, terms};
 
 fn msg(msg: compare::Msg) -> Msg {
     Msg::Lesson(Lesson::Compare(msg))
@@ -25,15 +26,23 @@ fn msg(msg: compare::Msg) -> Msg {
 
 pub fn view(ui: &Ui) -> Html {
     let model = &ui.lessons().compare;
-    let tab =
-        |it: Experiment| (it.label(ui.lang), it == model.experiment, msg(compare::Msg::Show(it)));
+    let is_of_graph = |it| it == Experiment::Board && ui.app.setup.graph.is_on;
+    let tab = |it: Experiment| {
+        (
+            if is_of_graph(it) { ui.lang.this_graph() } else { it.label(ui.lang) },
+            it == model.experiment,
+            msg(compare::Msg::Show(it)),
+        )
+    };
     let tabs =
         ui.tabs("tabs on-screen", ui.lang.experiments(), Experiment::all().map(tab).collect());
     let folded = |offers_starts| options::folded(ui, offers_starts, &|it| model.uses(it));
     let setup = ui.setup_card(match model.experiment {
-        Experiment::Board => vec![fields::view(ui), folded(true)],
+        Experiment::Board => vec![graph::fields(ui), folded(true)],
         Experiment::Many => vec![fields::goal_alone(ui), folded(false)],
-        Experiment::Heuristics => vec![fields::goal_alone(ui), options::only_refused(ui)],
+        Experiment::Heuristics => {
+            vec![graph::or_puzzle(ui, fields::goal_alone), options::only_refused(ui)]
+        }
     });
     let plan = div("plan on-screen", vec![plan::view(ui), status(ui).draw()]);
     let setup = div("on-screen", vec![setup]);
@@ -45,7 +54,7 @@ fn status(ui: &Ui) -> Status {
     let needs_table = match model.experiment {
         Experiment::Board => false,
         Experiment::Many => !model.has_own_boards(),
-        Experiment::Heuristics => true,
+        Experiment::Heuristics => !ui.app.shows_graph(),
     };
     if model.shows_textbook() {
         return work_status(ui);
@@ -56,8 +65,8 @@ fn status(ui: &Ui) -> Status {
     match model.question(setup) {
         // The formula's field shows this refusal itself.
         Err(Refusal::Formula { .. }) if model.audited(setup).is_none() => Status::default(),
-        Err(refusal) => match outcome::obstacle(ui) {
-            Some(obstacle) if refusal == Refusal::Unsolvable || setup.request().is_err() => {
+        Err(refusal) => match study::obstacle(ui) {
+            Some(obstacle) if refusal == Refusal::Unsolvable || setup.any_request().is_err() => {
                 obstacle
             }
             _ => Status::saying("problem", &message(&refusal, ui.lang)),
@@ -69,6 +78,9 @@ fn status(ui: &Ui) -> Status {
 
 fn invitation(ui: &Ui) -> Status {
     match ui.lessons().compare.experiment {
+        Experiment::Board if ui.app.shows_graph() => {
+            Status::saying("hint", ui.lang.graph_invitation())
+        }
         Experiment::Board => Status::saying("hint", ui.lang.ranking_invitation()),
         _ => Status::saying("hint", ui.lang.sweep_invitation()),
     }
@@ -97,6 +109,7 @@ fn work_status(ui: &Ui) -> Status {
         Findings::Audit(audited) => {
             lang.audited(heuristic_of(&audited.request.method().options(), lang))
         }
+        Findings::GraphAudit(_) => return Status::default(),
         _ => return invitation(ui),
     };
     let mut status = Status::saying("hint", &words);
@@ -109,16 +122,16 @@ fn work_status(ui: &Ui) -> Status {
 /// The boards and the link, which only a printed page needs. The table's note has the settings.
 fn printed_head(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().compare, ui.lang);
-    let (request, has_start) = match &model.work().progress.findings {
-        Findings::Ranking(runs) if !runs.is_empty() => (runs[0].request, true),
-        Findings::Sweep(means) => (means.entrants[0], false),
-        Findings::Audit(audited) => (audited.request, false),
+    let (request, has_start): (AnyRequest, _) = match &model.work().progress.findings {
+        Findings::Ranking(runs) if !runs.is_empty() => (runs[0].request.clone(), true),
+        Findings::Sweep(means) => (means.entrants[0].into(), false),
+        Findings::Audit(audited) => (audited.request.into(), false),
         _ => return nothing(),
     };
-    let boards = vec![
-        when(has_start, || study::captioned(request.puzzle().start(), None, lang.start())),
-        study::captioned(request.puzzle().goal(), None, lang.goal()),
-    ];
+    let boards = request.puzzle().map_or(Vec::new(), |puzzle| {
+        let start = when(has_start, || study::captioned(puzzle.start(), None, lang.start()));
+        vec![start, study::captioned(puzzle.goal(), None, lang.goal())]
+    });
     let title =
         lang.say(texts::Labelled { label: lang.compare(), value: model.experiment.label(lang) });
     let mut parts = vec![text("h2", "", &title), div("boards", boards)];

@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use super::msg;
 use crate::views::controls::{disclosure, div, labelled, nothing, numbers, text, when};
-use crate::views::{Ui, formula, options, study};
+use crate::views::{Ui, formula, graph, options, study};
 
 pub fn view(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().compare, ui.lang);
@@ -29,6 +29,9 @@ pub fn view(ui: &Ui) -> Html {
         Experiment::Many => {
             let textbook = ui.chip(lang.textbook_experiment(), msg(Msg::RunTextbook));
             vec![div("lead", vec![goal(), run(ui), textbook]), entrants(ui), boards(ui)]
+        }
+        Experiment::Heuristics if ui.app.shows_graph() => {
+            vec![div("lead", vec![study::start_and_goal(ui), graph::edit_button(ui)])]
         }
         Experiment::Heuristics => vec![div("lead", vec![goal(), heuristic(ui)]), own_formula(ui)],
     };
@@ -66,7 +69,8 @@ fn own_formula(ui: &Ui) -> Html {
 fn entrants(ui: &Ui) -> Html {
     let (chosen, lang) = (&ui.lessons().compare.entrants, ui.lang);
     let size = ui.app.setup.start().size();
-    let algorithms: Vec<_> = Algorithm::all().collect();
+    let algorithms: Vec<_> =
+        Algorithm::all().filter(|&it| it != Algorithm::Auto || !ui.app.shows_graph()).collect();
     let heuristics: Vec<_> =
         Heuristic::all().filter(|it| it.supports(size) || chosen.heuristics.contains(it)).collect();
     let group = |label: &'static str, toggles: Vec<Html>| {
@@ -90,10 +94,10 @@ fn entrants(ui: &Ui) -> Html {
         chosen.algorithms.iter().any(|it| it.uses_heuristic()) || setup.has_formula();
     let groups = vec![
         group(lang.algorithms(), algorithms),
-        when(has_heuristics, || group(lang.heuristics(), heuristics)),
-        formula::field(ui, setup),
+        when(has_heuristics && !ui.app.shows_graph(), || group(lang.heuristics(), heuristics)),
+        when(!ui.app.shows_graph(), || formula::field(ui, setup)),
     ];
-    let value = entrants_in_words(chosen, &setup.method(), lang);
+    let value = entrants_in_words(chosen, &ui.app.shown_method(), lang);
     disclosure(&lang.say(texts::Labelled { label: lang.methods(), value }), groups)
 }
 

@@ -4,17 +4,21 @@ use jiugong_app::compare::Msg;
 use jiugong_core::experiment::means::Means;
 use jiugong_core::experiment::ranking::Run;
 use jiugong_core::names::Named;
+use jiugong_core::number::figure;
 use jiugong_core::question::Findings;
 use jiugong_words::compare::ranking::{Contrast, contrast};
+use jiugong_words::figure::graph::Look;
 use jiugong_words::labels::Labelled;
+use jiugong_words::method::short_label;
 use jiugong_words::metric::Audience;
 use jiugong_words::refusal::message;
+use jiugong_words::search::narration::listed;
 use jiugong_words::table::{Table, TableFormat};
 use yew::prelude::*;
 
 use super::msg;
 use crate::views::controls::{Button, detail, div, drawing, labelled, nothing, tag, text, when};
-use crate::views::{Ui, audit, downloads, report, study};
+use crate::views::{Ui, audit, downloads, graph, report, study};
 
 pub fn view(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().compare, ui.lang);
@@ -41,12 +45,20 @@ pub fn view(ui: &Ui) -> Html {
             ];
             vec![div(class, verdicts), div(class, pictures), numbers()]
         }
+        Findings::GraphAudit(audit) => {
+            graph::audit(ui, audit).into_iter().chain([numbers()]).collect()
+        }
         _ => {
             let runs = model.runs(lang);
-            vec![beside(nothing(), chart(ui)), ranking(ui, &table, &runs), maps(ui, &runs)]
+            vec![
+                beside(nothing(), chart(ui)),
+                ranking(ui, &table, &runs),
+                maps(ui, &runs),
+                routes(ui, &runs),
+            ]
         }
     };
-    let remark = if matches!(findings, Findings::Audit(_)) {
+    let remark = if matches!(findings, Findings::Audit(_) | Findings::GraphAudit(_)) {
         nothing()
     } else if model.is_out_of_date(&ui.app.setup) {
         text("p", "out-of-date", lang.out_of_date())
@@ -73,8 +85,11 @@ fn ranking(ui: &Ui, table: &Table, runs: &[Run]) -> Html {
             Some(html! { <th aria-sort={order}>{ button }</th> })
         }
         Some(row) if column == 0 && study::can_watch(ui) => {
-            let watch =
-                Button::new("link", vec![words.into()], Some(study::watch(runs[row].request, 0)));
+            let watch = Button::new(
+                "link",
+                vec![words.into()],
+                Some(study::watch(runs[row].request.clone(), 0)),
+            );
             Some(tag("th", "", vec![watch.label(&ui.lang.watch(words)).draw(ui)]))
         }
         Some(_) => None,
@@ -103,6 +118,26 @@ fn maps(ui: &Ui, runs: &[Run]) -> Html {
     let words =
         vec![text("h2", "", lang.maps()), text("p", "", &finding), detail(lang.maps_note())];
     div("card whole-row contrast", vec![div("stack", words), div("maps", maps.into())])
+}
+
+/// Each different path through a graph, with the methods that found it.
+fn routes(ui: &Ui, runs: &[Run]) -> Html {
+    let is_first = |&(at, run): &(usize, &Run)| {
+        runs[..at].iter().all(|it| it.outcome.route != run.outcome.route)
+    };
+    let picture = |(_, run): (usize, &Run)| {
+        let (request, route) = (run.request.as_graph()?, run.outcome.route.as_deref()?);
+        let finders = runs.iter().filter(|it| it.outcome.route == run.outcome.route);
+        let finders: Vec<_> =
+            finders.map(|it| short_label(it.request.method(), &[], ui.lang)).collect();
+        let words = ui.lang.labelled(listed(&finders, ui.lang), figure(run.outcome.cost?));
+        let picture =
+            graph::picture(ui, request, &Look::plain(request, false).with_route(Some(route)));
+        Some(div("", vec![text("h2", "", &words), picture]))
+    };
+    let pictures: Vec<Html> =
+        runs.iter().enumerate().filter(is_first).filter_map(picture).collect();
+    when(!pictures.is_empty(), || div("card whole-row routes", pictures))
 }
 
 fn left_out(ui: &Ui, means: &Means) -> Html {

@@ -4,7 +4,7 @@ mod worksheet;
 
 use jiugong_app::homework::session::{self, Course, Session};
 use jiugong_app::{Lesson, Msg, page, practice, setup};
-use jiugong_core::homework::assignment::{ALGORITHMS, Task};
+use jiugong_core::homework::assignment::{Rules, Task};
 use jiugong_core::method::Method;
 use jiugong_core::names::Named;
 use jiugong_words::labels::Labelled;
@@ -13,7 +13,7 @@ use jiugong_words::texts;
 use yew::prelude::*;
 
 use super::controls::{copyable, detail, div, labelled, nothing, text, when};
-use super::{Ui, study};
+use super::{Ui, graph, study};
 
 fn msg(msg: practice::Msg) -> Msg {
     Msg::Lesson(Lesson::Practice(msg))
@@ -26,28 +26,39 @@ fn session_msg(it: session::Msg) -> Msg {
 pub fn trace(ui: &Ui) -> Html {
     let lang = ui.lang;
     let Some(tracing) = &ui.lessons().practice.tracing else { return nothing() };
-    let (worksheet, request) = (&tracing.worksheet, tracing.request);
-    let another = ui.chip(lang.another_puzzle(), msg(practice::Msg::AnotherTrace));
+    let (worksheet, request) = (&tracing.worksheet, &tracing.request);
+    let is_on_graph = request.as_graph().is_some();
+    let another = ui.chip(
+        if is_on_graph { lang.another_graph() } else { lang.another_puzzle() },
+        msg(practice::Msg::AnotherTrace),
+    );
     if worksheet.question().is_none() {
         let (earned, marks) = tracing.marks();
         let score = html! { <div role="status">{ text("p", "headline", &lang.say(texts::TraceDone { earned, marks })) }</div> };
-        let buttons = div("row", vec![another, study::watch_button(ui, request, 0)]);
-        return div("card", vec![score, buttons, worksheet::tree(ui, &request, None)]);
+        let buttons = div("row", vec![another, study::watch_button(ui, request.clone(), 0)]);
+        return div("card", vec![score, buttons, worksheet::tree(ui, request, None)]);
     }
     // The rules can be changed until the first answer.
-    let algorithm = |algorithm| {
+    let algorithm = |&algorithm| {
         let method = Method { algorithm: Some(algorithm), ..*request.method() };
-        let label = short_label(&request.with_method(method).unwrap_or(request), &[], lang);
+        let label = short_label(&method, &[], lang);
         let choose = Msg::Setup(setup::Msg::Choose("algorithm", Named::name(algorithm).into()));
         ui.alternative(&label, request.method().algorithm == Some(algorithm), choose)
     };
-    let choices =
-        when(worksheet.answers.is_empty(), || div("row", ALGORITHMS.map(algorithm).into()));
+    let choices = when(worksheet.answers.is_empty(), || {
+        div("row", Rules::algorithms(is_on_graph).iter().map(algorithm).collect())
+    });
     let note = match tracing.instead {
         Some(reason) if worksheet.answers.is_empty() => detail(reason.label(lang)),
         _ => nothing(),
     };
-    div("stack", vec![note, worksheet::view(ui, worksheet), choices, div("row", vec![another])])
+    let is_unbegun = worksheet.answers.is_empty();
+    let problem = vec![
+        when(is_unbegun, || graph::switch(ui)),
+        when(is_unbegun && is_on_graph, || graph::edit_button(ui)),
+        another,
+    ];
+    div("stack", vec![note, worksheet::view(ui, worksheet), choices, div("row", problem)])
 }
 
 pub fn assignment(ui: &Ui) -> Html {

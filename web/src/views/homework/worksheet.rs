@@ -1,18 +1,24 @@
 //! One question, with the means to answer it.
 
-use jiugong_app::homework::worksheet::{Missing, Msg, QUESTION_ID, REPLY_ID, Worksheet};
+use jiugong_app::homework::worksheet::{
+    self as model, Missing, Msg, QUESTION_ID, REPLY_ID, Worksheet,
+};
 use jiugong_app::position::BoardAction;
 use jiugong_app::practice;
+use jiugong_core::graph::GraphRequest;
 use jiugong_core::homework::assignment::Task;
 use jiugong_core::homework::paper::{Ask, MOST_MOVES, Question};
 use jiugong_core::homework::slip::slips;
 use jiugong_core::moves::Slide;
-use jiugong_core::request::Request;
+use jiugong_core::names::Named;
+use jiugong_core::number::figure;
+use jiugong_core::problem::AnyRequest;
 use jiugong_core::solver::Board;
 use jiugong_core::trace::Node;
 use jiugong_words::figure::small_board;
 use jiugong_words::homework::{self, sheet};
 use jiugong_words::labels::Labelled;
+use jiugong_words::naming::node_name;
 use jiugong_words::texts;
 use yew::prelude::*;
 
@@ -20,7 +26,7 @@ use crate::views::board::{Scene, board};
 use crate::views::controls::{
     Button, disclosure, div, drawing, labelled_with_enter, list, nothing, scroll_box, text, when,
 };
-use crate::views::{Ui, icons, solve, study, terms};
+use crate::views::{Ui, graph, icons, solve, study, terms};
 
 fn msg(msg: Msg) -> jiugong_app::Msg {
     super::msg(practice::Msg::Worksheet(msg))
@@ -61,6 +67,7 @@ pub fn view(ui: &Ui, worksheet: &Worksheet) -> Html {
     let card = html! {
         <div class="card worksheet">
             <div id={QUESTION_ID} aria-live="polite">{ list(words) }</div>
+            { given_graph(ui, question) }
             <><div key={worksheet.at()} class="means">{ answer_controls(ui, worksheet, question) }</div></>
             <div id={REPLY_ID}><div role="status">{ list(reply(ui, worksheet, question)) }</div>{ buttons }</div>
         </div>
@@ -73,8 +80,16 @@ pub fn view(ui: &Ui, worksheet: &Worksheet) -> Html {
     div(if is_trace { "at-worksheet with-tree" } else { "at-worksheet narrow" }, vec![card, beside])
 }
 
+/// A trace's graph stands within the question, since a phone cannot show both otherwise.
+fn given_graph(ui: &Ui, question: &Question) -> Html {
+    let (Some(request), Task::Trace) = (question.request.as_graph(), question.task) else {
+        return nothing();
+    };
+    graph::framed(ui, request, &sheet::graph(request, Some(question.step - 1), ui.lang))
+}
+
 /// The search tree after `step`, or all of it.
-pub fn tree(ui: &Ui, request: &Request, step: Option<usize>) -> Html {
+pub fn tree(ui: &Ui, request: &AnyRequest, step: Option<usize>) -> Html {
     let tree = drawing(sheet::tree(request, step, ui.lang).inline(ui.lang.tree()));
     scroll_box("wide worked", ui.lang.tree(), tree)
 }
@@ -102,7 +117,7 @@ fn reply(ui: &Ui, worksheet: &Worksheet, question: &Question) -> Vec<Html> {
         (Some(Missing::Certainty), _) => return Vec::new(),
         (Some(Missing::FewerMoves), _) => lang.too_many_moves(MOST_MOVES),
         (Some(Missing::Answer), Ask::Moves(_)) => lang.needs_the_goal().into(),
-        (Some(Missing::Answer), Ask::Make { .. }) => lang.how_to_make().into(),
+        (Some(Missing::Answer), Ask::Make { .. }) => homework::how_to_make(question, lang).into(),
         (Some(Missing::Answer), _) => lang.needs_a_pick().into(),
         (None, _) => return explanation(ui, worksheet),
     };
@@ -120,29 +135,50 @@ fn explanation(ui: &Ui, worksheet: &Worksheet) -> Vec<Html> {
 }
 
 fn answer_controls(ui: &Ui, worksheet: &Worksheet, question: &Question) -> Html {
-    let (lang, puzzle) = (ui.lang, question.request.puzzle());
-    let goal = study::captioned(puzzle.goal(), None, lang.goal());
+    let (lang, request) = (ui.lang, &question.request);
+    let [start, goal] = request.ends().map(|it| it.board().copied());
+    let captioned = |board: Option<&Board>, caption: &str| {
+        board.map_or_else(nothing, |it| study::captioned(it, None, caption))
+    };
     let given = |more: Html| {
-        let start = study::captioned(puzzle.start(), None, lang.board());
-        div("boards large", vec![start, goal.clone(), more])
+        div(
+            "boards large",
+            vec![
+                captioned(start.as_ref(), lang.board()),
+                captioned(goal.as_ref(), lang.goal()),
+                more,
+            ],
+        )
     };
     match &question.ask {
         Ask::Pick { right, .. } => {
             let node = |(at, node): (usize, &Node)| {
-                let content = study::named_node(node, &homework::clues(node, question.has_h()));
+                let content =
+                    study::named_node(ui, node, request, &homework::clues(node, question.has_h()));
                 choice(ui, worksheet, at as u8, *right == at, content)
             };
             div("answers of-boards", question.choices().into_iter().map(node).collect())
         }
-        Ask::Make { node, .. } => make_successors(ui, worksheet, node, puzzle.goal()),
+        Ask::Make { node, .. } => match (request.as_graph(), node.state.board().zip(goal)) {
+            (Some(request), _) => name_successors(ui, worksheet, request),
+            (_, boards) => boards
+                .map_or_else(nothing, |(board, goal)| make_successors(ui, worksheet, board, &goal)),
+        },
         Ask::Fill { node, children } => {
-            let parent =
-                study::captioned(&node.board, None, &format!("{}, g={}", node.name, node.g));
+            let caption = format!("{}, g={}", node_name(node.name, request, lang), figure(node.g));
+            let parent = node
+                .state
+                .board()
+                .map_or_else(|| text("b", "", &caption), |it| study::captioned(it, None, &caption));
             let rows = children
                 .iter()
                 .enumerate()
                 .map(|(at, it)| child_row(ui, worksheet, question, at, it));
-            div("filling", vec![div("given", vec![parent, goal]), div("entries", rows.collect())])
+            let given = div("given", vec![parent, captioned(goal.as_ref(), lang.goal())]);
+            div(
+                if goal.is_some() { "filling" } else { "filling of-graph" },
+                vec![given, div("entries", rows.collect())],
+            )
         }
         Ask::Estimate(_) => given(number(ui, worksheet, 0, true, lang.your_h())),
         Ask::Solvable => {
@@ -153,9 +189,11 @@ fn answer_controls(ui: &Ui, worksheet: &Worksheet, question: &Question) -> Html 
             given(div("row", answers.map(button).into()))
         }
         Ask::Moves(_) => {
-            let position = worksheet.position(question);
-            let board = board(ui, &Scene::new(*position.board(), *puzzle.goal()));
-            div("playing", vec![board, solve::under_board(ui, &position, puzzle.goal(), None)])
+            let Some((position, goal)) = worksheet.position(question).zip(goal) else {
+                return nothing();
+            };
+            let board = board(ui, &Scene::new(*position.board(), goal));
+            div("playing", vec![board, solve::under_board(ui, &position, &goal, None)])
         }
     }
 }
@@ -167,29 +205,46 @@ fn choice(ui: &Ui, worksheet: &Worksheet, value: u8, is_right: bool, content: Ve
     Button::new(class, content, Some(msg(Msg::Pick(value)))).pressed(is_picked).draw(ui)
 }
 
-fn make_successors(ui: &Ui, worksheet: &Worksheet, node: &Node, goal: &Board) -> Html {
-    let made = worksheet.draft.moves.iter().filter_map(|&it| Slide::new(&node.board, it));
+/// Each that is chosen shows its turn.
+fn name_successors(ui: &Ui, worksheet: &Worksheet, request: &GraphRequest) -> Html {
+    let button = |vertex| {
+        let turn = worksheet.draft.named.iter().position(|&it| it == vertex);
+        let number = turn.map_or_else(nothing, |it| text("b", "turn", &(it + 1).to_string()));
+        let content = vec![request.graph().name_in(vertex, ui.lang.name()).into(), number];
+        Button::new("chip", content, Some(msg(Msg::Name(vertex)))).pressed(turn.is_some()).draw(ui)
+    };
+    div("row naming", request.graph().vertices().map(button).collect())
+}
+
+fn make_successors(ui: &Ui, worksheet: &Worksheet, parent: &Board, goal: &Board) -> Html {
+    let made = worksheet.draft.moves.iter().filter_map(|&it| Slide::new(parent, it));
     let made = made
         .map(|it| study::captioned(&it.board, Some(it.tile), homework::way(it.direction, ui.lang)));
     let undo = (!worksheet.draft.moves.is_empty() && !worksheet.is_explaining)
         .then_some(jiugong_app::Msg::BoardAction(BoardAction::Undo));
     let made = html! { <div class="neighbours" aria-live="polite">{ list(made.collect()) }</div> };
-    let board = board(ui, &Scene::new(node.board, *goal));
+    let board = board(ui, &Scene::new(*parent, *goal));
     div("playing making", vec![board, ui.icon_button(icons::UNDO, ui.lang.undo(), undo), made])
 }
 
 fn child_row(ui: &Ui, worksheet: &Worksheet, question: &Question, at: usize, child: &Node) -> Html {
     let (lang, is_duplicate) = (ui.lang, worksheet.draft.rows[at].is_duplicate);
-    let moved = child.parent().map(|parent| child.board.cells()[parent.blank()]);
+    let picture = match (child.state.board(), child.parent()) {
+        (Some(board), Some(parent)) => {
+            drawing(small_board(board, Some(board.cells()[parent.blank()])))
+        }
+        _ => study::state(ui, &child.state, &question.request),
+    };
     let g = when(!is_duplicate, || number(ui, worksheet, at, false, "g"));
     let h = when(!is_duplicate && question.has_h(), || number(ui, worksheet, at, true, "h"));
     let parts = vec![
-        drawing(small_board(&child.board, moved)),
+        picture,
         text("span", "detail way", child.direction.map_or("", |it| homework::way(it, lang))),
         div("numbers", vec![g, h]),
         ui.toggle(lang.duplicate(), is_duplicate, msg(Msg::ToggleDuplicate(at))),
     ];
     let name = child.direction.map(|it| lang.successor_by(homework::way(it, lang)));
+    let name = name.unwrap_or_else(|| node_name(child.name, &question.request, lang));
     let is_wrong = worksheet.is_explaining
         && worksheet.last_answered().is_some_and(|it| slips(it.0, Some(it.1))[at].is_some());
     let class = if is_wrong { "entry-row is-wrong" } else { "entry-row" };
@@ -199,10 +254,18 @@ fn child_row(ui: &Ui, worksheet: &Worksheet, question: &Question, at: usize, chi
 /// Enter confirms only where there is no other field to fill.
 fn number(ui: &Ui, worksheet: &Worksheet, row: usize, is_h: bool, label: &'static str) -> Html {
     let typed = if is_h { &worksheet.draft.rows[row].h } else { &worksheet.draft.rows[row].g };
+    let is_no_number = |question| model::number(typed, question).is_none();
     let is_wrong =
-        worksheet.lack == Some(Missing::Numbers) && jiugong_core::read::count(typed).is_err();
+        worksheet.lack == Some(Missing::Numbers) && worksheet.question().is_some_and(is_no_number);
+    let has_fractions = worksheet.question().is_some_and(|it| it.in_units(1.0) > 1.0);
     let type_in = Box::new(move |it| msg(Msg::Type(row, is_h, it)));
-    let field = ui.line_field(label, "numeric", typed.clone(), is_wrong, type_in);
+    let field = ui.line_field(
+        label,
+        if has_fractions { "decimal" } else { "numeric" },
+        typed.clone(),
+        is_wrong,
+        type_in,
+    );
     let is_only_field = worksheet.question().is_some_and(|it| it.task == Task::Estimate);
     labelled_with_enter(label, field, is_only_field.then(|| ui.enter(msg(Msg::Confirm))))
 }

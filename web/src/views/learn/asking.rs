@@ -1,9 +1,11 @@
 //! What a card's reader answers with, and what they are told.
 
 use jiugong_app::learn::attempt::{Attempt, Given, Msg};
-use jiugong_core::trace::{Node, figure};
+use jiugong_core::trace::Node;
 use jiugong_words::figure::small_board;
+use jiugong_words::homework::clues;
 use jiugong_words::learn::{Ask, Choice, of_guess};
+use jiugong_words::naming::node_name;
 use jiugong_words::texts;
 use yew::prelude::*;
 
@@ -51,15 +53,11 @@ fn number(ui: &Ui, attempt: &Attempt, must_be_right: bool) -> Html {
 }
 
 fn pick(ui: &Ui, attempt: &Attempt) -> Html {
+    let Some(scene) = attempt.stage.scene() else { return nothing() };
     let has_h = attempt.setup.method().options().algorithm.uses_heuristic();
     let button = |node: &Node| {
-        let clues = if has_h {
-            format!("g={} h={}", node.g, figure(node.h))
-        } else {
-            format!("g={}", node.g)
-        };
-        Button::new("choice", study::named_node(node, &clues), Some(msg(Msg::Pick(node.name))))
-            .draw(ui)
+        let content = study::named_node(ui, node, &scene.request, &clues(node, has_h));
+        Button::new("choice", content, Some(msg(Msg::Pick(node.name)))).draw(ui)
     };
     div("answers of-boards", attempt.candidates().into_iter().map(button).collect())
 }
@@ -80,6 +78,14 @@ pub fn reply(ui: &Ui, attempt: &Attempt) -> Vec<Html> {
         (Some(Given::NoNumber), _) => ("bad", lang.needs_a_number().into()),
         (Some(Given::Node { picked, right }), _) if picked == right => verdict(true),
         (Some(Given::Node { picked, right }), _) => {
+            let name = |it| {
+                attempt
+                    .stage
+                    .scene()
+                    .map(|scene| node_name(it, &scene.request, lang))
+                    .unwrap_or_default()
+            };
+            let (picked, right) = (name(picked), name(right));
             ("bad", lang.say(texts::PickedOther { picked, right }))
         }
         (Some(Given::Moves(moves)), _) => ("good", lang.you_solved_it(lang.moves(moves))),

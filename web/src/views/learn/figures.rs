@@ -6,6 +6,7 @@ use jiugong_core::moves::Slide;
 use jiugong_core::solver::{Board, Direction};
 use jiugong_core::trace::account::Estimate;
 use jiugong_core::trace::figure;
+use jiugong_words::figure::graph::Look;
 use jiugong_words::figure::ring;
 use jiugong_words::learn::{self, Ask, Figure};
 use yew::prelude::*;
@@ -14,7 +15,7 @@ use super::msg;
 use crate::views::board::{Scene, board};
 use crate::views::controls::{detail, div, drawing, list, nothing, text};
 use crate::views::outcome::Status;
-use crate::views::{Ui, audit, search, solve, study};
+use crate::views::{Ui, audit, graph, search, solve, study};
 
 pub fn view(ui: &Ui, attempt: &Attempt, figure: Figure) -> Html {
     let (at, goal) = (attempt.position.board(), attempt.setup.goal());
@@ -29,6 +30,12 @@ pub fn view(ui: &Ui, attempt: &Attempt, figure: Figure) -> Html {
         div(class, vec![board(ui, &scene), under, div("more", vec![beneath])])
     };
     match figure {
+        Figure::Puzzle if attempt.setup.graph.is_on => {
+            let Ok(request) = attempt.setup.graph.request(attempt.setup.method()) else {
+                return nothing();
+            };
+            graph::picture(ui, &request, &Look::before_search(&request))
+        }
         Figure::Puzzle => {
             let start = study::captioned(attempt.setup.start(), None, ui.lang.board());
             div("puzzle", vec![start, study::captioned(&goal, None, ui.lang.goal())])

@@ -10,7 +10,7 @@ use jiugong_words::labels::Labelled;
 use yew::prelude::*;
 
 use super::controls::{choices, div, when};
-use super::{Ui, check, fields, grade, homework, options, report};
+use super::{Ui, check, fields, grade, graph, homework, options, report};
 
 pub fn msg(msg: practice::Msg) -> Msg {
     Msg::Lesson(Lesson::Practice(msg))
@@ -19,7 +19,16 @@ pub fn msg(msg: practice::Msg) -> Msg {
 pub fn view(ui: &Ui) -> Html {
     let shown = ui.lessons().practice.exercise;
     let beside = |content, method| {
-        div("exercise", vec![content, ui.setup_card(vec![fields::view(ui), method])])
+        div(
+            "exercise",
+            vec![
+                content,
+                ui.setup_card(vec![
+                    if shown.takes_graph() { graph::fields(ui) } else { fields::view(ui) },
+                    method,
+                ]),
+            ],
+        )
     };
     let is_used: options::IsUsed = &|option| ui.lessons().practice.uses(option, &ui.app.setup);
     if let Some(lab) = &ui.check().program.assigned

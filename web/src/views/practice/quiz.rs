@@ -5,14 +5,11 @@ use jiugong_app::practice::{self, Exercise};
 use jiugong_app::setup;
 use jiugong_core::trace::account::Estimate;
 use jiugong_core::trace::{Node, NodeRef};
-use jiugong_words::figure::small_board;
 use jiugong_words::texts;
 use yew::prelude::*;
 
-use crate::views::controls::{
-    Button, detail, div, drawing, labelled_with_enter, list, nothing, text,
-};
-use crate::views::outcome::{self, Status};
+use crate::views::controls::{Button, detail, div, labelled_with_enter, list, nothing, text};
+use crate::views::outcome::Status;
 use crate::views::{Ui, search, study, terms};
 
 fn msg(msg: Msg) -> jiugong_app::Msg {
@@ -22,7 +19,7 @@ fn msg(msg: Msg) -> jiugong_app::Msg {
 pub fn view(ui: &Ui) -> Html {
     let lang = ui.lang;
     let Some(quiz) = ui.lessons().practice.quiz(&ui.app.setup) else {
-        return outcome::obstacle(ui).map_or_else(nothing, Status::draw);
+        return study::obstacle(ui).map_or_else(nothing, Status::draw);
     };
     let (mut announced, question) = match quiz.exercise {
         _ if quiz.total == 0 => (vec![text("p", "", lang.too_easy())], nothing()),
@@ -45,6 +42,9 @@ pub fn view(ui: &Ui) -> Html {
 /// The way to begin again is another, which a second press of this one cannot reach.
 fn main_button(ui: &Ui, quiz: &Quiz) -> Html {
     let lang = ui.lang;
+    if quiz.total == 0 && ui.app.shows_graph() {
+        return ui.button("primary", lang.another_graph(), msg(Msg::NextRound));
+    }
     if quiz.total == 0 {
         return ui.button("primary", lang.shuffle(), jiugong_app::Msg::Setup(setup::Msg::Shuffle));
     }
@@ -81,7 +81,7 @@ fn pick(ui: &Ui, quiz: &Quiz) -> Html {
             _ if node.is_goal_side => ("choice", lang.legend_goal_side()),
             _ => ("choice", ""),
         };
-        let board = drawing(small_board(&node.board, None));
+        let board = study::state(ui, &node.state, quiz.trace.request());
         let content = vec![board, text("span", "", &quiz.clues(&node)), text("b", "", mark)];
         Button::new(class, content, Some(msg(Msg::Pick(at)))).draw(ui)
     };
@@ -96,23 +96,23 @@ fn pick_reasons(ui: &Ui, quiz: &Quiz) -> Vec<Html> {
 }
 
 fn estimate(ui: &Ui, quiz: &Quiz) -> Html {
-    let (lang, goal) = (ui.lang, quiz.trace.request().puzzle().goal());
+    let (lang, Some([board, goal])) = (ui.lang, quiz.boards()) else { return nothing() };
     let type_in = Box::new(|text| msg(Msg::Type(text)));
     let field =
         ui.line_field(lang.your_h(), "numeric", quiz.text.clone(), quiz.is_text_refused, type_in);
     let onkeydown = ui.enter(msg(if quiz.given.is_some() { Msg::Next } else { Msg::Submit }));
     let content = vec![
-        study::captioned(&quiz.subject(), None, lang.board_column()),
-        study::captioned(goal, None, lang.goal()),
+        study::captioned(&board, None, lang.board_column()),
+        study::captioned(&goal, None, lang.goal()),
         labelled_with_enter(lang.your_h(), field, Some(onkeydown)),
     ];
     question_block(ui, quiz, lang.what_is_h(), div("boards large", content))
 }
 
 fn estimate_reasons(ui: &Ui, quiz: &Quiz) -> Vec<Html> {
-    let (goal, heuristic) = (quiz.trace.request().puzzle().goal(), quiz.trace.options().heuristic);
-    match quiz.given {
-        Some(_) => vec![search::explained(ui, &Estimate::new(quiz.subject(), goal, heuristic))],
+    let heuristic = quiz.trace.options().heuristic;
+    match quiz.given.and(quiz.boards()) {
+        Some([board, goal]) => vec![search::explained(ui, &Estimate::new(board, &goal, heuristic))],
         None if quiz.is_text_refused => vec![text("p", "problem", ui.lang.not_a_count())],
         None => Vec::new(),
     }

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::{msg, pane, panes, race};
 use crate::views::controls::{div, drawing, nothing, text, when};
 use crate::views::present::{self, tool};
-use crate::views::{Ui, fields, formula, icons, options, report, study};
+use crate::views::{Ui, formula, graph, icons, options, report, study};
 
 pub fn view(ui: &Ui) -> Html {
     let page = &ui.app.page;
@@ -20,6 +20,10 @@ pub fn view(ui: &Ui) -> Html {
 
 fn ends(ui: &Ui) -> Html {
     let (setup, lang) = (ui.app.shown_setup(), ui.lang);
+    if setup.graph.is_on {
+        let journey = setup.graph.request(setup.method()).map(|it| graph::journey(ui, &it));
+        return text("p", "ends journey", &journey.unwrap_or_default());
+    }
     let end = |board, label: &'static str| {
         html! { <div role="group" aria-label={label} title={label}>{ drawing(small_board(board, None)) }</div> }
     };
@@ -32,7 +36,7 @@ fn method(ui: &Ui) -> Html {
     let is_fixed = page.is_presenting() || !page.shows(Panel::Controls);
     // The lanes of a race name its methods.
     let line = if !model.race.is_on {
-        in_one_line(&ui.app.shown_setup().method().options(), lang)
+        in_one_line(&ui.app.shown_method(), lang)
     } else if is_fixed {
         lang.race().into()
     } else {
@@ -55,14 +59,18 @@ fn tabs(ui: &Ui) -> Html {
         return nothing();
     }
     let label = |pane| match pane {
+        Pane::Graph => lang.graph(),
         Pane::Tree => lang.tree(),
         Pane::Code if ui.app.page.shows(Panel::Pseudocode) => lang.code(),
         Pane::Code => lang.board(),
         Pane::Tables => lang.lists(),
         Pane::Map => lang.map(),
     };
-    let has_code = panes.starts_with(&[Pane::Tree, Pane::Code]);
-    let class = if has_code { "tabs panes with-code" } else { "tabs panes" };
+    let class = match panes[..] {
+        [Pane::Tree, Pane::Code, ..] => "tabs panes with-code",
+        [Pane::Graph, Pane::Tree, Pane::Code, ..] => "tabs panes with-graph-and-code",
+        _ => "tabs panes",
+    };
     let tabs = panes.into_iter().map(|it| (label(it), Some(it) == shown, msg(Msg::Show(it))));
     ui.tabs(class, lang.pictures(), tabs.collect())
 }
@@ -92,8 +100,8 @@ pub fn settings(ui: &Ui) -> Html {
         div("stack tight", options::main_menus(ui))
     };
     let head = div("settings-head", vec![examples(ui), done]);
-    let formula = formula::beside_method(ui);
-    let parts = vec![head, methods, formula, visit, fields::view(ui), folded_options(ui)];
+    let formula = when(!ui.app.shows_graph(), || formula::beside_method(ui));
+    let parts = vec![head, methods, formula, visit, graph::fields(ui), folded_options(ui)];
     div("panel settings", parts)
 }
 
@@ -114,12 +122,13 @@ fn examples(ui: &Ui) -> Html {
     let items = examples::menu(ui.lang);
     let mut choices = vec![(String::new(), ui.lang.examples_prompt().into())];
     choices.extend(items.iter().map(|it| (it.name.into(), it.label.clone())));
-    let shown = ui.app.shown_setup().request().ok();
-    let chosen =
-        items.iter().find(|it| shown.is_some_and(|shown| it.request.is_same_search(&shown)));
+    let shown = ui.app.shown_setup().any_request().ok();
+    let chosen = items
+        .iter()
+        .find(|it| shown.as_ref().is_some_and(|shown| it.request.is_same_search(shown)));
     let chosen = chosen.map_or("", |it| it.name);
     let open = move |name: String| match items.iter().find(|it| it.name == name) {
-        Some(item) => study::watch(item.request, 0),
+        Some(item) => study::watch(item.request.clone(), 0),
         None => msg(Msg::EndVisit),
     };
     ui.menu(ui.lang.examples(), choices, chosen, Box::new(open))

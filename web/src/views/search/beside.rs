@@ -3,10 +3,12 @@
 use jiugong_app::Lesson;
 use jiugong_app::page::{Panel, View};
 use jiugong_app::search::Msg;
-use jiugong_core::number::grouped;
+use jiugong_core::number::{figure, grouped};
 use jiugong_core::solver::Board;
 use jiugong_core::trace::account::Estimate;
 use jiugong_core::trace::scene::Scene;
+use jiugong_words::graph::of_vertex;
+use jiugong_words::naming::{node_name, state_name};
 use jiugong_words::report;
 use jiugong_words::search::code::{Line, pseudocode};
 use jiugong_words::search::explanation::Explanation;
@@ -52,18 +54,33 @@ pub fn inspector(ui: &Ui, scene: &Scene) -> Html {
     };
     let title = match node {
         Some(node) if node.is_stray => node.name.to_string(),
-        Some(node) => format!("{}{}g = {}", node.name, lang.comma(), node.g),
-        None => lang.board().into(),
+        Some(node) => format!(
+            "{}{}g = {}",
+            node_name(node.name, &scene.request, lang),
+            lang.comma(),
+            figure(node.g)
+        ),
+        None => scene
+            .selected
+            .filter(|it| it.vertex().is_some())
+            .map_or(lang.board().into(), |it| state_name(&it, &scene.request, lang)),
     };
     let unselect = || ui.icon_button(icons::CROSS, lang.unselect(), Some(msg(Msg::Select(None))));
     let unselect = when(scene.selected.is_some(), unselect);
     let head = div("inspector-head", vec![text("h2", "", &title), unselect]);
-    let explanation = if scene.options().algorithm.uses_heuristic() {
-        Explanation::new(&scene.estimate, lang)
-    } else {
-        Explanation::without_h(&scene.estimate, lang)
+    let Some(estimate) = &scene.estimate.parts else {
+        let vertex = scene.estimate.board.vertex();
+        let lines =
+            vertex.zip(scene.request.as_graph()).map(|(it, request)| of_vertex(it, request, lang));
+        let lines = lines.iter().flatten().map(|line| text("p", "", line)).collect();
+        return div("inspector", vec![head, div("explained", vec![div("lines", lines)])]);
     };
-    div("inspector", vec![head, tile_costs(&scene.estimate.board, explanation)])
+    let explanation = if scene.options().algorithm.uses_heuristic() {
+        Explanation::new(estimate, lang)
+    } else {
+        Explanation::without_h(estimate, lang)
+    };
+    div("inspector", vec![head, tile_costs(&estimate.board, explanation)])
 }
 
 /// The board with each tile's cost, and the sum in words.
@@ -101,7 +118,9 @@ fn counters(ui: &Ui, scene: &Scene) -> Html {
             .draw(ui)
     };
     // The check is of the user's own puzzle.
-    let can_check = ui.app.page.views().contains(&View::Practice) && ui.app.visit().is_none();
+    let can_check = ui.app.page.views().contains(&View::Practice)
+        && ui.app.visit().is_none()
+        && !ui.app.shows_graph();
     let explain = jiugong_app::Msg::Lesson(Lesson::ExplainCount);
     let explain = when(can_check, || ui.chip(lang.count_differs(), explain));
     let definition = match defined.and_then(|at| counters.get(at)) {

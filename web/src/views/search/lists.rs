@@ -7,6 +7,7 @@ use jiugong_core::trace::scene::{List, Scene};
 use jiugong_core::trace::sheet::has_f;
 use jiugong_core::trace::{Node, Standing, figure};
 use jiugong_words::figure::small_board;
+use jiugong_words::naming::node_name;
 use jiugong_words::refusal::message;
 use jiugong_words::search::narration::{fate_word, move_letter};
 use jiugong_words::texts;
@@ -23,10 +24,19 @@ const MOST_CANDIDATES: usize = 8;
 
 /// A button that selects a node, with its picture, its name and a note.
 fn node_button(ui: &Ui, scene: &Scene, node: &Node, picture: Html, note: Html) -> Html {
-    let is_selected = scene.selected == Some(node.board);
-    let select = msg(Msg::Select((!is_selected).then_some(node.board)));
-    let words = tag("span", "", vec![text("b", "", &node.name.to_string()), " ".into(), note]);
+    let is_selected = scene.selected == Some(node.state);
+    let select = msg(Msg::Select((!is_selected).then_some(node.state)));
+    let words = tag(
+        "span",
+        "",
+        vec![text("b", "", &node_name(node.name, &scene.request, ui.lang)), " ".into(), note],
+    );
     Button::new("", vec![picture, words], Some(select)).pressed(is_selected).draw(ui)
+}
+
+/// A vertex has only its name.
+fn board(node: &Node) -> Html {
+    node.state.board().map_or_else(nothing, |it| drawing(small_board(it, None)))
 }
 
 /// In order of removal, unless the audience is to find that out.
@@ -42,14 +52,14 @@ pub fn queue(ui: &Ui, scene: &Scene) -> Html {
     let item = |node: &Node| {
         let value = match scene.options().algorithm.descriptor().evaluation {
             _ if node.is_stray => "g ?".into(),
-            _ if !has_f => format!("g {}", node.g),
+            _ if !has_f => format!("g {}", figure(node.g)),
             Evaluation::H => format!("h {}", figure(node.h)),
             _ => format!("f {}", figure(node.f)),
         };
-        let picture = drawing(small_board(&node.board, None));
+        let picture = board(node);
         let button = node_button(ui, scene, node, picture, text("span", "", &value));
         let class = if node.is_goal_side { Some("goal-side") } else { node.fresh.map(|_| "fresh") };
-        html! { <div key={node.name.0} role="row" {class}><div role="cell">{ button }</div></div> }
+        html! { <div key={node.name.number} role="row" {class}><div role="cell">{ button }</div></div> }
     };
     let all = scene.lists[0].len;
     let more = all - nodes.len();
@@ -88,7 +98,9 @@ pub fn tables(ui: &Ui, scene: &Scene) -> Html {
     };
     let is_wrong = model.find_refusal.is_some();
     let find = Box::new(|text| msg(Msg::Find(text)));
-    let field = ui.line_field(lang.find_board(), "text", model.find_text.clone(), is_wrong, find);
+    let label =
+        if scene.request.as_graph().is_some() { lang.find_vertex() } else { lang.find_board() };
+    let field = ui.line_field(label, "text", model.find_text.clone(), is_wrong, find);
     let found = html! { <p class="detail" aria-live="polite">{ found }</p> };
     // The field comes first, so that its message cannot move it.
     let mut parts = vec![div("find", vec![field, found])];
@@ -107,7 +119,8 @@ fn table(ui: &Ui, scene: &Scene, place: usize, name: &'static str, caption: &str
     let padding = format!("padding:{above}px 0 {below}px");
     let rows: Vec<Html> =
         (*first..).zip(rows).map(|(at, node)| row(ui, scene, (place, at), node)).collect();
-    let mut titles = vec![lang.node(), "g", "h", "f", lang.parent(), lang.move_column()];
+    let mut titles = vec![lang.node(), "g", "h", "f", lang.parent()];
+    titles.extend(scene.request.puzzle().map(|_| lang.move_column()));
     titles.extend((place > 0).then(|| lang.turn_column()));
     titles.extend((!is_drawn(scene)).then(|| lang.board_column()));
     let onscroll = ui.send.reform(move |event: Event| {
@@ -131,8 +144,8 @@ fn table(ui: &Ui, scene: &Scene, place: usize, name: &'static str, caption: &str
 
 /// A larger board is too small to read in a row, so it is spelled out, after its figures.
 fn is_drawn(scene: &Scene) -> bool {
-    let (size, most) = (scene.request.puzzle().size(), Size::THREE);
-    size.rows() <= most.rows() && size.cols() <= most.cols()
+    let fits = |size: Size| size.rows() <= Size::THREE.rows() && size.cols() <= Size::THREE.cols();
+    scene.request.puzzle().is_none_or(|it| fits(it.size()))
 }
 
 fn row(ui: &Ui, scene: &Scene, (list, at): (usize, usize), node: &Node) -> Html {
@@ -143,23 +156,30 @@ fn row(ui: &Ui, scene: &Scene, (list, at): (usize, usize), node: &Node) -> Html 
         None if node.is_goal_side => ("goal-side", lang.legend_goal_side()),
         None => ("", ""),
     };
-    let board = when(is_drawn(scene), || drawing(small_board(&node.board, None)));
+    let board = when(is_drawn(scene), || board(node));
     let button = node_button(ui, scene, node, board, text("small", "", change));
     let known = |is_known, value| if is_known { figure(value) } else { "–".into() };
     let figures = [
-        known(!node.is_stray, node.g.into()),
+        known(!node.is_stray, node.g),
         known(options.algorithm.uses_heuristic(), node.h),
         known(has_f(&options) && !node.is_stray, node.f),
-        node.parent_name.map(|name| name.to_string()).unwrap_or_default(),
-        move_letter(node, scene.request.method().letters()),
+        node.parent_name.map(|name| node_name(name, &scene.request, lang)).unwrap_or_default(),
     ];
     let mut cells = vec![tag("td", "", vec![button])];
     cells.extend(figures.map(|it| text("td", "", &it)));
+    cells.extend(
+        scene
+            .request
+            .puzzle()
+            .map(|_| text("td", "", &move_letter(node, scene.request.method().letters()))),
+    );
     if list > 0
         && let Some(order) = node.order
     {
         cells.push(text("td", "", &order.to_string()));
     }
-    cells.extend((!is_drawn(scene)).then(|| text("td", "spelled", &node.board.to_string())));
+    cells.extend(
+        (!is_drawn(scene)).then(|| text("td", "spelled", &scene.request.spell(&node.state))),
+    );
     html! { <tr key={at} {class} aria-rowindex={(at + 2).to_string()}>{ cells }</tr> }
 }

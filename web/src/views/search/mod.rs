@@ -2,6 +2,7 @@
 
 mod bar;
 mod beside;
+mod graph;
 mod lists;
 mod narration;
 mod program;
@@ -18,8 +19,8 @@ use jiugong_core::trace::scene::Scene;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::controls::{classes, div, list, when};
-use super::{Ui, outcome};
+use super::controls::{classes, div, list, nothing, when};
+use super::{Ui, outcome, study};
 
 fn msg(msg: search::Msg) -> Msg {
     Msg::Lesson(Lesson::Search(msg))
@@ -29,7 +30,7 @@ fn msg(msg: search::Msg) -> Msg {
 fn pick(
     ui: &Ui,
     attribute: &'static str,
-    make: fn(&str) -> Option<search::Msg>,
+    make: impl Fn(&str) -> Option<search::Msg> + 'static,
 ) -> Callback<MouseEvent> {
     let send = ui.send.clone();
     Callback::from(move |event: MouseEvent| {
@@ -54,12 +55,15 @@ fn panes(ui: &Ui) -> Vec<Pane> {
     let (has_tree, has_choice) = (page.shows(Panel::Tree), !page.is_presenting());
     // The pseudocode and the map are of the solver's searches.
     let is_ours = ui.stage().program().is_none();
-    let has_code = is_ours && (page.shows(Panel::Pseudocode) || page.shows(Panel::Board));
+    let is_of_graph = ui.app.shows_graph();
+    let has_code =
+        is_ours && (page.shows(Panel::Pseudocode) || page.shows(Panel::Board) && !is_of_graph);
     let offers = [
+        (is_of_graph && page.shows(Panel::Board), Pane::Graph),
         (has_tree, Pane::Tree),
         (has_code && (has_choice || !has_tree), Pane::Code),
         (page.shows(Panel::Open) && has_choice, Pane::Tables),
-        (is_ours && Panel::all().all(|it| page.shows(it)) && has_choice, Pane::Map),
+        (is_ours && !is_of_graph && Panel::all().all(|it| page.shows(it)) && has_choice, Pane::Map),
     ];
     offers.into_iter().filter_map(|(is_offered, pane)| is_offered.then_some(pane)).collect()
 }
@@ -72,15 +76,18 @@ fn pane(ui: &Ui) -> Option<Pane> {
 pub fn view(ui: &Ui) -> Html {
     let (model, page) = (ui.stage(), &ui.app.page);
     // A program may search a puzzle that has no solution.
-    let obstacle = if model.program().is_some() { None } else { outcome::obstacle(ui) };
+    let obstacle = if model.program().is_some() { None } else { study::obstacle(ui) };
     // While a field cannot be read, the last search stays in sight above the problem.
-    let is_unsolvable = obstacle.is_some()
-        && ui.app.shown_setup().request().is_ok_and(|it| !it.puzzle().is_solvable());
+    let is_unsolvable =
+        obstacle.is_some() && ui.app.shown_setup().any_request().is_ok_and(|it| !it.is_solvable());
     let scene = if is_unsolvable || model.race.is_on { None } else { model.scene() };
     let Content { mut pictures, mut commentary } = match scene {
         _ if model.race.is_on && obstacle.is_none() => race::view(ui),
         Some(scene) => search_content(ui, scene, obstacle.is_none()),
-        None => Content::default(),
+        None => Content {
+            pictures: graph::unsearched(ui).into_iter().collect(),
+            commentary: Vec::new(),
+        },
     };
     let shows_settings = model.shows_settings && !page.is_presenting();
     pictures.insert(0, when(shows_settings, || bar::settings(ui)));
@@ -88,6 +95,8 @@ pub fn view(ui: &Ui) -> Html {
     let class = classes(&[
         (true, "search"),
         (shows_settings, "shows-settings"),
+        (pane(ui) == Some(Pane::Graph) && !model.race.is_on, "shows-graph"),
+        (ui.app.shows_graph(), "of-graph"),
         (pane(ui) == Some(Pane::Tree), "shows-tree"),
         (pane(ui) == Some(Pane::Tables) && !model.race.is_on, "shows-tables"),
         (pane(ui) == Some(Pane::Map) && !model.race.is_on, "shows-map"),
@@ -107,13 +116,14 @@ pub fn view(ui: &Ui) -> Html {
 /// The stage with nothing to set, for a chapter. `is_secret` while the reader is to say what is next.
 pub fn figure(ui: &Ui, is_secret: bool) -> Html {
     let (model, scene) = (ui.stage(), ui.stage().scene());
+    let picture = |scene| graph::view(ui, scene).unwrap_or_else(|| tree::view(ui, scene));
     let Content { pictures, mut commentary } = match scene {
         _ if model.race.is_on => race::view(ui),
         Some(scene) if is_secret => {
-            Content { pictures: vec![tree::view(ui, scene)], commentary: Vec::new() }
+            Content { pictures: vec![picture(scene)], commentary: Vec::new() }
         }
         Some(scene) => Content {
-            pictures: vec![tree::view(ui, scene)],
+            pictures: vec![picture(scene)],
             commentary: vec![narration::view(ui, scene, true), lists::queue(ui, scene)],
         },
         None => Content::default(),
@@ -128,13 +138,18 @@ fn search_content(ui: &Ui, scene: &Scene, is_current: bool) -> Content {
     let (page, pane) = (&ui.app.page, pane(ui));
     let beside = match pane {
         Some(Pane::Tables) => lists::tables(ui, scene),
+        Some(Pane::Graph) => nothing(),
         Some(Pane::Map) => beside::map(ui, scene),
         _ if scene.program.is_some() => program::panel(ui, scene),
         _ => beside::code_panel(ui, scene),
     };
-    let tree = when(page.shows(Panel::Tree), || tree::view(ui, scene));
+    // Beside the tables, a graph says more than its tree.
+    let has_graph = page.shows(Panel::Board) && matches!(pane, Some(Pane::Graph | Pane::Tables));
+    let graph = has_graph.then(|| graph::view(ui, scene)).flatten();
+    let has_tree = page.shows(Panel::Tree) && (graph.is_none() || pane == Some(Pane::Graph));
+    let tree = when(has_tree, || tree::view(ui, scene));
     let has_queue = page.shows(Panel::Open) && pane != Some(Pane::Tables) && is_current;
     let queue = when(has_queue, || lists::queue(ui, scene));
     let commentary = vec![narration::view(ui, scene, is_current), queue];
-    Content { pictures: vec![tree, beside], commentary }
+    Content { pictures: vec![graph.unwrap_or_default(), tree, beside], commentary }
 }

@@ -43,6 +43,7 @@ pub fn view(ui: &Ui, scene: &Scene, is_current: bool) -> Html {
         terms::paragraph(ui, "detail", &summary(scene, lang)),
         when(scene.whole.is_recording, || recording_switch(ui)),
     ];
+    let about_h = scene.request.as_graph().and_then(|it| jiugong_words::graph::note(it, lang));
     // Steps that are playing would outrun a screen reader.
     let is_rushing = model.replay.is_playing || scene.whole.is_recording && model.viewer.is_busy();
     html! {
@@ -52,6 +53,7 @@ pub fn view(ui: &Ui, scene: &Scene, is_current: bool) -> Html {
         >
             <p class="sentence">{ terms::within(ui, &said) }{ " " }{ question }</p>
             { text("p", "unseen", &subject.map(|it| spoken(it, lang)).unwrap_or_default()) }
+            { about_h.map_or_else(nothing, |it| text("p", "about-h", &it)) }
             { div(if is_news { "ending is-news" } else { "ending" }, ending) }
         </div>
     }

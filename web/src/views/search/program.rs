@@ -63,7 +63,8 @@ pub fn bar(ui: &Ui, program: &Program) -> Html {
         let content = vec![icons::icon(icons::UNDO), text("span", "", label)];
         Button::new("chip way-back", content, Some(home)).draw(ui)
     });
-    let method = model.request_for(&ui.app.setup).map(|it| lang.meant_to_be(label(&it, lang)));
+    let method =
+        model.request_for(&ui.app.setup).map(|it| lang.meant_to_be(label(it.method(), lang)));
     let whose = vec![text("h2", "", lang.your_log()), detail(&method.unwrap_or_default())];
     let name = |pane| if pane == Pane::Tables { lang.lists() } else { lang.tree() };
     let tab = |it: Pane| (name(it), Some(it) == pane(ui), msg(Msg::Show(it)));

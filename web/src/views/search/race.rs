@@ -4,9 +4,12 @@ use jiugong_app::search::Msg;
 use jiugong_app::search::race::{self, Entrant, FEWEST, FIRST_SLOT, MOST};
 use jiugong_app::setup::FORMULA;
 use jiugong_core::names::Named;
+use jiugong_core::number::figure;
 use jiugong_core::solver::{Algorithm, Heuristic};
 use jiugong_core::trace::dots::Dots;
-use jiugong_words::method::{heuristic_of, label, short_label};
+use jiugong_words::figure::graph::Look;
+use jiugong_words::graph::note;
+use jiugong_words::method::{has_heuristic, heuristic_of, label, short_label};
 use jiugong_words::outcome::headline;
 use jiugong_words::refusal;
 use yew::prelude::*;
@@ -14,7 +17,7 @@ use yew::prelude::*;
 use super::Content;
 use crate::views::controls::{choices, detail, div, list, nothing, tag, text, when};
 use crate::views::outcome::Status;
-use crate::views::{Ui, icons, options, study};
+use crate::views::{Ui, graph, icons, options, study};
 
 fn msg(msg: race::Msg) -> jiugong_app::Msg {
     super::msg(Msg::Race(msg))
@@ -47,6 +50,12 @@ fn status(ui: &Ui) -> Status {
         Some(conclusion) if is_over => Status::saying("conclusion", &conclusion),
         _ => Status::saying("hint", lang.race_is_ready()),
     };
+    let graphs = race.lanes().iter().filter_map(|it| it.request.as_graph());
+    if ui.app.shows_graph() {
+        return status.above(
+            graphs.filter_map(|it| note(it, lang)).map(|it| detail(&it)).next().unwrap_or_default(),
+        );
+    }
     status.above(detail(&lang.square_is(race.nodes_per_square())))
 }
 
@@ -55,8 +64,12 @@ fn lane(ui: &Ui, slot: usize, dots: &Dots) -> Html {
     let options = dots.request.method().options();
     let expanded = race.expanded(dots);
     let is_over = race.replay.step >= outcome.counts.expanded as usize;
-    let (name, full) = (label(&dots.request, lang), headline(outcome, lang));
-    let short = outcome.solution().map_or(full.clone(), |moves| lang.moves(moves.len()));
+    let (name, full) = (label(dots.request.method(), lang), headline(outcome, lang));
+    let short = outcome.solved_length().map_or(full.clone(), |moves| {
+        outcome
+            .cost
+            .map_or_else(|| lang.moves(moves), |it| lang.labelled(lang.edge_cost(), figure(it)))
+    });
     let ending = || vec![text("span", "in-short", &short), text("span", "in-full", &full)];
     let cut = dots.cut_at.filter(|&step| expanded > step as usize);
     // Each tree is scaled to fit its lane, but these bars share one scale.
@@ -65,13 +78,19 @@ fn lane(ui: &Ui, slot: usize, dots: &Dots) -> Html {
     let step = if is_over { expanded + 1 } else { expanded };
     let [squares, most] =
         [expanded, race.last_step().unwrap_or(0)].map(|it| race.squares(it).to_string());
-    html! {
-        <div class={if is_over { "panel lane is-over" } else { "panel lane" }} role="group" aria-label={name.clone()}>
-            { text("h2", "", &short_label(&dots.request, &[], lang)) }
-            { detail(if options.algorithm.uses_heuristic() { heuristic_of(&options, lang) } else { "" }) }
+    let picture = match dots.request.as_graph() {
+        Some(request) => graph::picture(ui, request, &Look::of_dots(request, dots, expanded)),
+        None => html! {
             <div class="lane-tree">
                 <canvas data-slot={slot.to_string()} data-step={step.to_string()} data-squares={squares} data-most-squares={most} aria-hidden="true" />
             </div>
+        },
+    };
+    html! {
+        <div class={if is_over { "panel lane is-over" } else { "panel lane" }} role="group" aria-label={name.clone()}>
+            { text("h2", "", &short_label(dots.request.method(), &[], lang)) }
+            { detail(if has_heuristic(dots.request.method()) { heuristic_of(&options, lang) } else { "" }) }
+            { picture }
             { cut.map_or_else(nothing, |step| detail(&lang.dots_cut(step))) }
             <div class="share-of-work"><div style={format!("width:{share}%")} /></div>
             { text("b", "lane-count", &lang.expanded_count(expanded)) }
@@ -104,7 +123,7 @@ pub fn entrants(ui: &Ui) -> Html {
         let heuristic = if method.formula.is_some() { FORMULA } else { chosen.name() };
         let parts = vec![
             ui.menu(&lang.entrant(at + 1), algorithms, algorithm, Box::new(with_algorithm)),
-            when(entrant.algorithm.uses_heuristic(), || {
+            when(entrant.algorithm.uses_heuristic() && !ui.app.shows_graph(), || {
                 let label = lang.heuristic_of_entrant(at + 1);
                 ui.menu(&label, heuristics, heuristic, Box::new(with_heuristic))
             }),

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use jiugong_app::search::{Msg, OVERVIEW_SLOT};
-use jiugong_core::request::Request;
+use jiugong_core::problem::AnyRequest;
 use jiugong_core::solver::Evaluation;
 use jiugong_core::trace::Standing;
 use jiugong_core::trace::scene::Scene;
@@ -21,7 +21,7 @@ use crate::views::{Ui, icons, study};
 
 thread_local! {
     /// A step changes few nodes, and the markup of the others need not be made again.
-    static LAST_DRAWN: Cell<Option<(Request, Vec<Rc<PlacedNode>>)>> = Cell::default();
+    static LAST_DRAWN: Cell<Option<(AnyRequest, Vec<Rc<PlacedNode>>)>> = Cell::default();
 }
 
 pub fn view(ui: &Ui, scene: &Scene) -> Html {
@@ -40,7 +40,9 @@ pub fn view(ui: &Ui, scene: &Scene) -> Html {
     } else {
         (boards(ui, scene), legend(ui, scene))
     };
-    let onclick = pick(ui, "data-node", |board| Some(Msg::Select(board.parse().ok())));
+    let request = scene.request.clone();
+    let onclick =
+        pick(ui, "data-node", move |state| Some(Msg::Select(request.read_state(state).ok())));
     let viewport = html! {
         <div class="viewport" role="group" tabindex="0" aria-label={lang.tree()} {onclick}>{ picture }</div>
     };
@@ -55,14 +57,14 @@ fn boards(ui: &Ui, scene: &Scene) -> Html {
     let before = LAST_DRAWN.take().filter(|it| it.0 == scene.request).map(|it| it.1);
     let TreeFigure { width, height, reach, edges, nodes } =
         summary::tree(scene, &before.unwrap_or_default(), ui.lang);
-    LAST_DRAWN.set(Some((scene.request, nodes.clone())));
+    LAST_DRAWN.set(Some((scene.request.clone(), nodes.clone())));
     let produced = scene.tree.iter().filter(|it| it.node.standing != Standing::Future);
     let marks = produced.map(|it| Mark::of(&it.node, scene));
     let node = |(node, mark): (Rc<PlacedNode>, Option<Mark>)| {
-        let PlacedNode { board, transform, class, shapes, .. } = &*node;
+        let PlacedNode { state, transform, class, shapes, .. } = &*node;
         let class = &mark.map_or(class.clone(), |it| format!("{class} {}", it.class()).into());
         let mut group = VTag::new("g");
-        for (name, value) in [("transform", transform), ("class", class), ("data-node", board)] {
+        for (name, value) in [("transform", transform), ("class", class), ("data-node", state)] {
             group.add_attribute(name, value.clone());
         }
         let sign = mark.map_or_else(nothing, Mark::beside_board);
@@ -70,8 +72,7 @@ fn boards(ui: &Ui, scene: &Scene) -> Html {
         group.into()
     };
     // The camera moves when this changes.
-    let moment =
-        format!("{} {:?} {}", scene.account.number, scene.substep, String::from(scene.request));
+    let moment = format!("{} {:?} {}", scene.account.number, scene.substep, scene.request.pairs());
     html! {
         <svg
             class="figure" viewBox={format!("0 0 {width} {height}")} role="img" aria-label={ui.lang.tree()}
@@ -104,7 +105,7 @@ fn dots_note(ui: &Ui) -> Html {
     text("p", "legend dots-note", &count)
 }
 
-fn legend(ui: &Ui, scene: &Scene) -> Html {
+pub fn legend(ui: &Ui, scene: &Scene) -> Html {
     let (lang, options, tree) = (ui.lang, scene.options(), &scene.tree);
     let descriptor = options.algorithm.descriptor();
     let has_sum = matches!(descriptor.evaluation, Evaluation::GPlusH | Evaluation::GPlusWeightedH);

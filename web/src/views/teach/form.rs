@@ -2,7 +2,7 @@
 
 use jiugong_app::teach::Msg;
 use jiugong_core::homework::assignment::{
-    ALGORITHMS, Assignment, HEURISTICS, MOST_POINTS, SIZES, TIES, Task,
+    Assignment, HEURISTICS, MOST_POINTS, Rules, SIZES, TIES, Task,
 };
 use jiugong_core::method::{all_orders, write_order};
 use jiugong_core::names::Named;
@@ -20,13 +20,20 @@ pub fn view(ui: &Ui) -> Html {
         let choose = Box::new(move |it| msg(Msg::Choose(key, it)));
         labelled(title, ui.menu(title, choices, chosen, choose))
     };
-    let is_informed = rules.algorithm.uses_heuristic();
+    let is_informed = rules.algorithm.uses_heuristic() && !rules.is_on_graphs;
     let has_h = is_informed || model.assignment.points[Task::Estimate as usize] > 0;
     let orders = all_orders().map(write_order).map(|it| (it.clone(), it)).collect();
     let type_name = Box::new(|it| msg(Msg::TypeName(it)));
     let name = ui.line_field(lang.assignment_name(), "text", name.clone(), false, type_name);
+    let kinds = vec![(String::new(), lang.puzzles().into()), ("1".into(), lang.graphs().into())];
     let menus = vec![
-        menu("algorithm", lang.algorithm(), choices(ui, &ALGORITHMS), rules.algorithm.name()),
+        menu("graph", lang.problem_kind(), kinds, if rules.is_on_graphs { "1" } else { "" }),
+        menu(
+            "algorithm",
+            lang.algorithm(),
+            choices(ui, Rules::algorithms(rules.is_on_graphs)),
+            rules.algorithm.name(),
+        ),
         menu("size", lang.assignment_size(), numbers(SIZES), &size.to_string()),
         when(has_h, || {
             menu("heuristic", lang.heuristic(), choices(ui, &HEURISTICS), rules.heuristic.name())
@@ -34,7 +41,9 @@ pub fn view(ui: &Ui) -> Html {
         when(is_informed, || {
             menu("ties", lang.among_equals(), choices(ui, &TIES), rules.ties.name())
         }),
-        menu("order", lang.order(), orders, &write_order(rules.order)),
+        when(!rules.is_on_graphs, || {
+            menu("order", lang.order(), orders, &write_order(rules.order))
+        }),
         labelled(lang.assignment_name(), name),
     ];
     let problem =
@@ -42,7 +51,7 @@ pub fn view(ui: &Ui) -> Html {
     let total = text("span", "detail", &lang.out_of_points(model.assignment.total()));
     let parts = vec![
         div("row spread", vec![text("h2", "", lang.tasks_and_points()), total]),
-        div("tasks", Task::all().map(|it| task(ui, it)).collect()),
+        div("tasks", rules.tasks().iter().map(|&it| task(ui, it)).collect()),
         super::live_problem(problem),
         div("pairs", menus),
         div("row", vec![ui.chip(lang.new_puzzles(), msg(Msg::NewPuzzles))]),

@@ -3,13 +3,14 @@
 use jiugong_app::teach::{MOST_VERSIONS, Msg, Printout};
 use jiugong_core::homework::assignment::Task;
 use jiugong_core::homework::paper::{Dealer, Question};
+use jiugong_core::problem::State;
 use jiugong_words::homework::{self, sheet};
 use jiugong_words::labels::Labelled;
 use yew::prelude::*;
 
 use super::{form, msg};
 use crate::views::controls::{div, drawing, labelled, nothing, text, when};
-use crate::views::{Ui, study};
+use crate::views::{Ui, graph, study};
 
 pub fn view(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().teach, ui.lang);
@@ -65,9 +66,11 @@ fn version(ui: &Ui, dealer: &Dealer, number: usize, is_key: bool) -> Html {
 
 fn section(ui: &Ui, heading: Html, questions: &[&Question], is_key: bool) -> Html {
     let (lang, first) = (ui.lang, questions[0]);
-    let puzzle = first.request.puzzle();
-    let start = study::captioned(puzzle.start(), None, lang.start());
-    let goal = study::captioned(puzzle.goal(), None, lang.goal());
+    let [start, goal] = first.request.ends();
+    let (start, goal) =
+        (captioned(ui, &start, first, lang.start()), captioned(ui, &goal, first, lang.goal()));
+    let graph =
+        first.request.as_graph().map(|it| graph::framed(ui, it, &sheet::graph(it, None, lang)));
     let answer = |it: &Question| if is_key { sheet::answer(it, lang) } else { String::new() };
     let mut rules = homework::rules(first, lang);
     rules.insert(0, sheet::instruction(first, lang));
@@ -75,18 +78,24 @@ fn section(ui: &Ui, heading: Html, questions: &[&Question], is_key: bool) -> Htm
     let body = match first.task {
         Task::Trace if is_key => {
             let tree = drawing(sheet::tree(&first.request, None, lang).inline(lang.tree()));
-            vec![text("p", "", &sheet::order(&first.request, lang)), div("worked", vec![tree])]
+            vec![
+                text("p", "", &sheet::order(&first.request, lang)),
+                graph.unwrap_or_default(),
+                div("worked", vec![tree]),
+            ]
         }
-        Task::Trace => vec![div("boards room-for-tree", vec![start, goal])],
+        Task::Trace => {
+            vec![div("boards room-for-tree", graph.map_or(vec![start, goal], |it| vec![it]))]
+        }
         Task::Moves => {
             vec![div("boards", vec![start, goal, text("p", "line-to-fill", &answer(first))])]
         }
-        Task::Next => questions.iter().map(|it| open_list(it, &answer(it))).collect(),
+        Task::Next => questions.iter().map(|it| open_list(ui, it, &answer(it))).collect(),
         Task::Estimate | Task::Solvable => {
             let item = |it: &&Question| {
                 let needs_reason = it.task == Task::Solvable;
                 let class = if needs_reason { "to-answer with-reason" } else { "to-answer" };
-                let board = study::captioned(it.request.puzzle().start(), None, "");
+                let board = captioned(ui, &it.request.ends()[0], it, "");
                 div(class, vec![board, text("p", "line-to-fill", &answer(it))])
             };
             vec![div("boards", questions.iter().map(item).chain([goal]).collect())]
@@ -95,10 +104,17 @@ fn section(ui: &Ui, heading: Html, questions: &[&Question], is_key: bool) -> Htm
     div("exam-task", [vec![heading, words], body].concat())
 }
 
-fn open_list(question: &Question, answer: &str) -> Html {
+fn captioned(ui: &Ui, state: &State, question: &Question, caption: &str) -> Html {
+    div(
+        "captioned",
+        vec![study::state(ui, state, &question.request), text("span", "label", caption)],
+    )
+}
+
+fn open_list(ui: &Ui, question: &Question, answer: &str) -> Html {
     let nodes = question.choices().into_iter().map(|(_, it)| {
-        let caption = format!("{} {}", it.name, homework::clues(it, question.has_h()));
-        study::captioned(&it.board, None, &caption)
+        let name = if it.name.vertex.is_none() { format!("{} ", it.name) } else { String::new() };
+        captioned(ui, &it.state, question, &(name + &homework::clues(it, question.has_h())))
     });
     div("boards open-list", nodes.chain([text("b", "", answer)]).collect())
 }

@@ -3,14 +3,14 @@
 mod folding;
 mod reading;
 
-use jiugong_solver::{Board, Event, Fate, Options, Puzzle, Search, Stats, Status};
+use jiugong_solver::{Board, Event, Fate, Options, Stats};
 
 use super::logged::Logged;
 use super::recorder::{Child, NEVER, Recorder};
 use super::{Detail, NodeRef, SideEffects};
 use crate::check::program::run::Run;
 use crate::outcome::Outcome;
-use crate::request::Request;
+use crate::problem::{AnyRequest, AnySearch, State};
 
 /// Room for any 3×3 search that keeps each board once. A browser cannot scroll a much longer table.
 const MOST_VISITS: usize = 380_000;
@@ -29,13 +29,13 @@ struct Expansion {
 
 /// Who ran the search.
 enum Source {
-    Solver(Box<Search>),
+    Solver(AnySearch),
     Program(Box<Logged>),
 }
 
-pub struct Graph {
+pub struct OpenClosed {
     source: Source,
-    puzzle: Puzzle,
+    start: State,
     options: Options,
     detail: Detail,
     tree: Recorder,
@@ -46,28 +46,28 @@ pub struct Graph {
     steps: Vec<Expansion>,
 }
 
-impl Graph {
-    pub fn new(request: &Request, detail: Detail) -> Self {
+impl OpenClosed {
+    pub fn new(request: &AnyRequest, detail: Detail) -> Self {
         let search = request.search();
-        let tree = Recorder::new(request.puzzle(), request.method().options(), search.roots());
-        Self::of_source(Source::Solver(search.into()), tree, request, detail)
+        let tree = Recorder::new(request.ends(), request.method().options(), search.roots());
+        Self::of_source(Source::Solver(search), tree, request, detail)
     }
 
     pub fn of_run(run: Run, detail: Detail) -> Self {
-        let request = run.request;
+        let request = run.request.into();
         let (logged, tree) = Logged::new(run);
         Self::of_source(Source::Program(logged.into()), tree, &request, detail)
     }
 
-    fn of_source(source: Source, tree: Recorder, request: &Request, detail: Detail) -> Self {
-        let (puzzle, options) = (*request.puzzle(), request.method().options());
+    fn of_source(source: Source, tree: Recorder, request: &AnyRequest, detail: Detail) -> Self {
+        let ([start, _], options) = (request.ends(), request.method().options());
         let (cells, children, steps) = Default::default();
-        let mut graph = Self { source, puzzle, options, detail, tree, cells, children, steps };
-        graph.note_step(NEVER, SideEffects::default());
-        graph
+        let mut record = Self { source, start, options, detail, tree, cells, children, steps };
+        record.note_step(NEVER, SideEffects::default());
+        record
     }
 
-    fn search(&self) -> Option<&Search> {
+    fn search(&self) -> Option<&AnySearch> {
         if let Source::Solver(search) = &self.source { Some(search) } else { None }
     }
 
@@ -78,9 +78,7 @@ impl Graph {
     /// A log has been cut to a length that there is room for.
     pub fn is_recording(&self) -> bool {
         match &self.source {
-            Source::Solver(search) => {
-                *search.status() == Status::Running && self.tree.visits.len() < MOST_VISITS
-            }
+            Source::Solver(search) => search.is_running() && self.tree.visits.len() < MOST_VISITS,
             Source::Program(logged) => logged.has_more(),
         }
     }
@@ -89,9 +87,9 @@ impl Graph {
         self.tree.step
     }
 
-    pub fn outcome(&self, request: &Request) -> Outcome {
+    pub fn outcome(&self) -> Outcome {
         match &self.source {
-            Source::Solver(search) => Outcome::of(search, request, 0.0),
+            Source::Solver(search) => search.outcome(),
             Source::Program(logged) => logged.outcome(),
         }
     }
@@ -103,9 +101,9 @@ impl Graph {
             }
             self.record_step();
             if let Source::Solver(search) = &self.source
-                && let Status::Solved(moves) = search.status()
+                && search.is_solved()
             {
-                self.tree.mark_path(moves);
+                self.tree.mark_path(&search.outcome());
             }
         }
     }
@@ -125,7 +123,7 @@ impl Graph {
     }
 
     fn note_step(&mut self, visit: NodeRef, side_effects: SideEffects) {
-        let stats = self.search().map_or_else(Stats::default, Search::stats);
+        let stats = self.search().map_or_else(Stats::default, AnySearch::stats);
         let children = self.children.len() as u32;
         let (stored, max_open, max_depth) =
             (stats.stored as u32, stats.max_open as u32, stats.max_depth);
@@ -134,33 +132,33 @@ impl Graph {
     }
 
     fn keep_boards(&mut self) {
-        if !self.options.algorithm.descriptor().forgets || self.logged().is_some() {
-            return;
-        }
-        for visit in &self.tree.visits[self.cells.len() / self.puzzle.size().cells()..] {
-            let parent = self.kept_board(visit.parent);
-            let board = parent.and_then(|it| it.after(visit.direction));
-            self.cells.extend(board.unwrap_or(*self.puzzle.start()).cells());
+        let is_forgetful = self.options.algorithm.descriptor().forgets && self.logged().is_none();
+        let (true, State::Board(start)) = (is_forgetful, self.start) else { return };
+        for visit in &self.tree.visits[self.cells.len() / start.size().cells()..] {
+            let board = self.kept_board(visit.parent).and_then(|it| it.after(visit.direction?));
+            self.cells.extend(board.unwrap_or(start).cells());
         }
     }
 
     fn kept_board(&self, at: NodeRef) -> Option<Board> {
-        let size = self.puzzle.size();
+        let size = self.start.board()?.size();
         Board::new(size, self.cells.chunks(size.cells()).nth(at as usize)?).ok()
     }
 
-    fn board(&self, at: NodeRef) -> Board {
+    fn state(&self, at: NodeRef) -> State {
+        let visit = &self.tree.visits[at as usize];
         let remembered = || match &self.source {
-            Source::Solver(search) => search.board(self.tree.visits[at as usize].node.id),
+            Source::Solver(search) => search.board(visit.node.id),
             Source::Program(logged) => logged.board(at),
         };
-        self.kept_board(at).or_else(remembered).expect("the search reported this node")
+        let board = || self.kept_board(at).or_else(remembered).map(State::Board);
+        visit.name.vertex.map(State::Vertex).or_else(board).expect("the search reported this node")
     }
 }
 
 /// Runs one step of a search into the tree. Gives the visit that it expanded.
 fn listen(
-    search: &mut Search,
+    search: &mut AnySearch,
     options: &Options,
     tree: &mut Recorder,
     children: &mut Vec<Child>,
@@ -169,12 +167,17 @@ fn listen(
     // Where there is a rule for duplicates, a node is dropped only as a child replaces it.
     let lets_go = !options.algorithm.uses_duplicates();
     let mut expanded = None;
-    search.observe(1, &mut |event| {
+    search.observe(1, |event| {
         tree.hear(&event);
         match event {
             Event::Expanded { node, .. } => expanded = Some(tree.visit_of(&node)),
             Event::Generated { node, direction, fate, .. } => {
-                children.push(Child { visit: tree.visit_of(&node), direction, fate });
+                children.push(Child {
+                    visit: tree.visit_of(&node),
+                    g: node.exact_g,
+                    direction,
+                    fate,
+                });
             }
             Event::Skipped { fate: Fate::CutOff, .. } => side_effects.cut_off += 1,
             Event::Skipped { .. } => side_effects.copies += 1,

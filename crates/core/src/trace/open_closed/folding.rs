@@ -3,18 +3,18 @@
 
 use std::ops::Range;
 
-use super::Graph;
+use super::OpenClosed;
 use crate::trace::recorder::{Moment, NEVER, Visit};
 use crate::trace::{Branch, Node, NodeRef, Step};
 
-impl Graph {
+impl OpenClosed {
     pub fn tree(&self, step: &Step, focus: Option<NodeRef>) -> Vec<Branch> {
         // The step's children have their places from its first line, so they do not move as they come.
         let visits = self.born_by(Moment::of(step.number, None)).len();
         let nodes: Vec<NodeRef> = self.origins(0..visits).take(self.detail.nodes + 1).collect();
         if nodes.len() <= self.detail.nodes {
             // Names count the nodes in this very order.
-            let place = |parent: NodeRef| self.tree.visits[parent as usize].name.0 as usize;
+            let place = |parent: NodeRef| self.tree.visits[parent as usize].name.number as usize;
             return nodes
                 .into_iter()
                 .map(|at| self.branch(step, at, self.parent(at).map(place)))
@@ -90,7 +90,7 @@ impl Graph {
 
     fn branch(&self, step: &Step, at: NodeRef, parent: Option<usize>) -> Branch {
         let meets = match self.tree.ends[..] {
-            [near, far] if step.is_last && near == at => Some(self.board(far)),
+            [near, far] if step.is_last && near == at => Some(self.state(far)),
             _ => None,
         };
         let (now, expansion) = (step.moment(), self.last_expansion(at, step.moment()));

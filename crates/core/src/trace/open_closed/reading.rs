@@ -1,10 +1,11 @@
 //! What the record holds at any one moment.
 
-use jiugong_solver::{Board, Status, Ties};
+use jiugong_solver::Ties;
 
-use super::{Expansion, Graph};
+use super::{Expansion, OpenClosed};
 use crate::number::{sort, sort_by_cached_key};
 use crate::outcome::Counts;
+use crate::problem::State;
 use crate::trace::recorder::{Child, Moment, NEVER, Visit};
 use crate::trace::substep::{self, Substep};
 use crate::trace::{Node, NodeRef, Step, Tie};
@@ -15,19 +16,19 @@ impl Step {
     }
 }
 
-impl Graph {
+impl OpenClosed {
     pub(super) fn born_by(&self, now: Moment) -> &[Visit] {
         &self.tree.visits[..self.tree.visits.partition_point(|visit| visit.born <= now)]
     }
 
-    /// The newest visit that holds a board.
-    pub fn find(&self, board: &Board, step: &Step) -> Option<NodeRef> {
-        (0..self.born_by(step.moment()).len() as NodeRef).rev().find(|&at| self.board(at) == *board)
+    /// The newest visit that holds a state.
+    pub fn find(&self, state: &State, step: &Step) -> Option<NodeRef> {
+        (0..self.born_by(step.moment()).len() as NodeRef).rev().find(|&at| self.state(at) == *state)
     }
 
     pub fn node(&self, at: NodeRef, step: &Step) -> Node {
         let is_on_path = step.is_last && self.tree.visits[at as usize].is_on_path;
-        Node { is_on_path, ..self.tree.node(at, self.board(at), step.moment()) }
+        Node { is_on_path, ..self.tree.node(at, self.state(at), step.moment()) }
     }
 
     /// The visit that a program should have taken at this step, if this is its first wrong one.
@@ -53,7 +54,7 @@ impl Graph {
         let keyed = |(at, visit): (NodeRef, &Visit)| {
             let turn = is_by_record.then(|| {
                 let is_by_board = self.options.ties == Ties::Board && visit.expanded.step == NEVER;
-                let cells = is_by_board.then(|| self.board(at).cells().to_vec());
+                let cells = is_by_board.then(|| self.state(at).key());
                 (visit.node.f.to_bits(), visit.expanded.step, cells)
             });
             ((turn, visit.node.removal_key(at, &self.options)), at)
@@ -107,9 +108,9 @@ impl Graph {
             step.children = born.iter().map(|child| self.child(child, &parent, &step)).collect();
             // A log shows neither the lines of its program nor its rule for ties.
             if let Some(search) = self.search() {
-                let is_solved = is_last && matches!(search.status(), Status::Solved(_));
+                let is_solved = is_last && search.is_solved();
                 step.substeps =
-                    substep::of_graph(&self.options, side_effects, born.len(), is_solved);
+                    substep::of_open_closed(&self.options, side_effects, born.len(), is_solved);
                 step.tie = self.tie(number, &self.tree.visits[visit as usize]);
             }
             step.expanded = Some(parent);
@@ -117,14 +118,15 @@ impl Graph {
         step
     }
 
-    /// A duplicate has the board of the node that holds it, but a path of its own.
+    /// A duplicate has the state of the node that holds it, but a path of its own.
     fn child(&self, child: &Child, parent: &Node, step: &Step) -> Node {
         let held = self.node(child.visit, step);
-        let longer = f64::from(parent.g + 1) - f64::from(held.g);
+        let longer = child.g - held.g;
         Node {
             parent_name: Some(parent.name),
-            direction: Some(child.direction),
-            g: parent.g + 1,
+            direction: child.direction,
+            depth: parent.depth + 1,
+            g: child.g,
             f: held.f + longer * self.options.f_hundredths(1, 0) as f64 / 100.0,
             fresh: Some(child.fate),
             ..held

@@ -1,0 +1,173 @@
+//! Graphs to trace by hand. All that are dealt for one method and size take the same work: as many expansions,
+//! as many successors, and as many cheaper paths found later. No two nodes ever tie, and nor do two paths.
+//!
+//! A graph is drawn on a grid whose lines do not cross. It begins at random, and takes any small change that
+//! leaves it no further from those figures. A released assignment's graphs depend on every draw made here.
+
+use std::sync::Arc;
+
+use jiugong_solver::{Event, Fate};
+
+use super::paper::{MOST_STEPS, MOST_SUCCESSORS};
+use crate::graph::{Graph, GraphRequest};
+use crate::method::Method;
+use crate::random::Random;
+use crate::read::graph::{Amount, Edge, Listing, Vertex};
+
+const DEAREST: usize = 9;
+const CHANGES_BEFORE_BEGINNING_AGAIN: usize = 600;
+/// Less S and G, and those that look like a digit.
+const LETTERS: &str = "ABCDEFHJKLMN";
+
+#[derive(Clone, Copy)]
+struct Road {
+    ends: [usize; 2],
+    /// With none, the graph lacks this edge.
+    cost: Option<u64>,
+    /// No more than the cost. A vertex's h is its least cost by these, which makes h consistent.
+    hope: u64,
+}
+
+pub fn deal(method: &Method, expansions: u32, random: &mut Random) -> GraphRequest {
+    let (vertices, lines) = grid(expansions as usize + 1, random);
+    loop {
+        let mut roads: Vec<Road> = lines.iter().map(|&ends| road(ends, random)).collect();
+        let mut best = u32::MAX;
+        for _ in 0..CHANGES_BEFORE_BEGINNING_AGAIN {
+            let at = random.below(roads.len());
+            let before = std::mem::replace(&mut roads[at], road(lines[at], random));
+            let listing = listing(&vertices, &roads, method);
+            match distance(&request(Graph::of(&listing).into(), method), expansions) {
+                0 => {
+                    return request(
+                        Graph::read(&listing.to_string()).expect("it wrote this"),
+                        method,
+                    );
+                }
+                worse if worse > best => roads[at] = before,
+                distance => best = distance,
+            }
+        }
+    }
+}
+
+/// Whether a search of the user's own graph has something to find, and is short enough to do by hand.
+pub fn can_be_traced(request: &GraphRequest) -> bool {
+    const MOST_GENERATED: u64 = 50;
+    const MOST_UNITS: f64 = 1e5;
+    let (mut search, mut successors, mut fits) = (request.search(), 0, true);
+    search.observe(MOST_STEPS as u64 + 1, &mut |event| match event {
+        Event::Generated { node, .. } => {
+            successors += 1;
+            let units = request.graph().in_units(node.exact_g.max(node.exact_h));
+            fits &= successors <= MOST_SUCCESSORS && units <= MOST_UNITS;
+        }
+        Event::Expanded { .. } => successors = 0,
+        _ => {}
+    });
+    fits && search.is_solved() && (1..=MOST_GENERATED).contains(&search.stats().generated)
+}
+
+fn request(graph: Arc<Graph>, method: &Method) -> GraphRequest {
+    let ends = graph.usual_ends;
+    GraphRequest::new(graph, ends, *method)
+}
+
+fn road(ends: [usize; 2], random: &mut Random) -> Road {
+    let cost = 1 + random.below(DEAREST);
+    let hope = 1 + random.below(cost) as u64;
+    Road { ends, cost: (random.below(4) > 0).then_some(cost as u64), hope }
+}
+
+/// S, columns of two or three vertices, and G; and the lines that may join them.
+fn grid(between: usize, random: &mut Random) -> (Vec<Vertex>, Vec<[usize; 2]>) {
+    let columns = between.div_ceil(3);
+    let mut heights = vec![1];
+    heights.extend((0..columns).map(|it| (between + it) / columns));
+    heights.push(1);
+    let mut letters: Vec<char> = LETTERS.chars().take(between).collect();
+    random.shuffle(&mut letters);
+    let mut names = ['S'].into_iter().chain(letters).chain(['G']);
+    let (mut vertices, mut lines, mut left) = (Vec::new(), Vec::new(), 0..0);
+    for (x, height) in (0..).step_by(110).zip(heights) {
+        let right = vertices.len()..vertices.len() + height;
+        for (row, name) in (0..height as i32).zip(&mut names) {
+            let place = Some((x, 100 * row - 50 * height as i32 + 150));
+            vertices.push(Vertex { name: name.into(), h: None, place });
+        }
+        lines.extend(right.clone().skip(1).map(|below| [below - 1, below]));
+        // Down the two columns, one step at a time on whichever is behind.
+        let (mut a, mut b) = (0, 0);
+        while a < left.len() && b < height {
+            lines.push([left.start + a, right.start + b]);
+            if (a + 1) * height <= (b + 1) * left.len() && a + 1 < left.len() || b + 1 == height {
+                a += 1;
+            } else {
+                b += 1;
+            }
+        }
+        left = right;
+    }
+    (vertices, lines)
+}
+
+fn listing(vertices: &[Vertex], roads: &[Road], method: &Method) -> Listing {
+    let with_costs = |cost: fn(&Road) -> Option<u64>| {
+        let edge = |road: &Road| {
+            let ([from, to], cost) = (road.ends, Amount::whole(cost(road)?));
+            Some(Edge { from, to, cost, is_one_way: false })
+        };
+        let edges = roads.iter().filter_map(edge).collect();
+        Listing { vertices: vertices.into(), edges, ..Listing::default() }
+    };
+    let mut listing = with_costs(|road| road.cost);
+    if method.options().algorithm.uses_heuristic() {
+        let hoped = request(Graph::of(&with_costs(|it| it.cost.and(Some(it.hope)))).into(), method);
+        for vertex in &mut listing.vertices {
+            let cost = hoped.graph().find(&vertex.name).ok().and_then(|it| hoped.least_cost(it));
+            vertex.h = cost.map(|it| Amount::whole(it as u64));
+        }
+    }
+    listing
+}
+
+/// How far a search is from the work that is wanted.
+fn distance(request: &GraphRequest, expansions: u32) -> u32 {
+    let mut vertices = request.graph().vertices();
+    if vertices.any(|it| request.least_cost(it).is_none()) {
+        return u32::MAX;
+    }
+    let (mut search, has_ties) =
+        (request.search(), request.method().options().algorithm.uses_ties());
+    // By vertex: its g once it is reached, and its f while it is on OPEN.
+    let mut known: Vec<(Option<f64>, Option<f64>)> =
+        vec![(None, None); request.graph().vertices().len()];
+    known[request.start() as usize].0 = Some(0.0);
+    let (mut flaws, mut cheaper) = (0, 0u32);
+    let ties = |known: &[(_, Option<f64>)], vertex: u32| {
+        let f = known[vertex as usize].1;
+        u32::from(has_ties && f.is_some() && known.iter().filter(|it| it.1 == f).count() > 1)
+    };
+    search.observe(u64::MAX, &mut |event| match event {
+        Event::Expanded { board: vertex, .. } => {
+            flaws += ties(&known, vertex);
+            known[vertex as usize].1 = None;
+        }
+        Event::Generated { node, board: vertex, fate, .. } => {
+            let (g, f) = &mut known[vertex as usize];
+            flaws += u32::from(*g == Some(node.exact_g) || fate == Fate::Reopened);
+            cheaper += u32::from(g.is_some_and(|it| node.exact_g < it));
+            if fate.is_kept() {
+                (*g, *f) = (Some(node.exact_g), Some(node.f));
+            }
+        }
+        _ => {}
+    });
+    let stats = search.stats();
+    let [expanded, generated] = [stats.expanded, stats.generated].map(|it| it as u32);
+    3 * expanded.abs_diff(expansions)
+        + generated.abs_diff(3 * expansions)
+        + 2 * cheaper.abs_diff(1 + expansions / 7)
+        + flaws
+        + ties(&known, request.goal())
+}

@@ -1,0 +1,160 @@
+//! A line for each edge: `A B 3`, or `A -> B 3`.
+
+use std::collections::HashSet;
+
+use super::listing::{Builder, LONGEST_NAME, loosely};
+use super::words::{Token, tokens};
+use super::{Amount, Line};
+use crate::refusal::{GraphFault, Refusal};
+
+/// A header is looked for in so many first lines. All above it is a title.
+const LINES_OF_HEADING: usize = 5;
+const NAMES_OF_COST: [&str; 9] =
+    ["cost", "weight", "dist", "length", "代价", "权", "距离", "长度", "费用"];
+
+struct Row<'a> {
+    number: usize,
+    text: &'a str,
+    /// The words between separators or arrows, less the cost.
+    fields: Vec<Vec<&'a str>>,
+    arrow: Option<Token<'a>>,
+    cost: Option<&'a str>,
+}
+
+impl<'a> Row<'a> {
+    fn new((number, text): Line<'a>) -> Self {
+        let (mut fields, mut arrow, mut is_parted) = (Vec::<Vec<&str>>::new(), None, true);
+        for token in tokens(text) {
+            match token {
+                Token::Word(word) | Token::Quoted(word) => match fields.last_mut() {
+                    Some(field) if !is_parted && matches!(token, Token::Word(_)) => {
+                        field.push(word)
+                    }
+                    _ => fields.push(vec![word]),
+                },
+                Token::Separator => {}
+                _ => arrow = arrow.or(Some(token)),
+            }
+            is_parted = !matches!(token, Token::Word(_));
+        }
+        let mut row = Self { number, text, fields, arrow, cost: None };
+        row.take_cost();
+        row
+    }
+
+    fn words(&self) -> Vec<&'a str> {
+        self.fields.concat()
+    }
+
+    fn take_cost(&mut self) {
+        if let [pair, cost] = self.words()[..]
+            && let Some((from, to)) = pair.split_once('-').filter(|it| !it.0.is_empty())
+            && Amount::is_meant(cost)
+            && self.arrow.is_none()
+        {
+            self.fields = vec![vec![from], vec![to], vec![cost]];
+        }
+        let words = self.words();
+        if words.len() > 2 && Amount::is_meant(words[words.len() - 1]) {
+            self.cost = self.fields.last_mut().and_then(Vec::pop);
+            self.fields.pop_if(|field| field.is_empty());
+        }
+    }
+
+    /// The two names, if the line by itself shows where the first ends.
+    fn names(&self) -> Option<[String; 2]> {
+        match &self.fields[..] {
+            [from, to] => Some([from.join(" "), to.join(" ")]),
+            [words] if words.len() == 2 => Some([words[0].into(), words[1].into()]),
+            _ => None,
+        }
+    }
+
+    /// Otherwise the names that other lines have may tell.
+    fn names_among(&self, is_known: &dyn Fn(&str) -> bool) -> Option<[String; 2]> {
+        let [words] = &self.fields[..] else { return None };
+        let splits = (1..words.len()).take_while(|_| words.len() <= LONGEST_NAME);
+        let splits: Vec<_> = splits.map(|at| [&words[..at], &words[at..]]).collect();
+        let is_name = |half: &&[&str]| is_known(&half.join(" "));
+        // `A B 3 4` is a slip, and names no vertex "B 3".
+        let may_be_new = |half: &&[&str]| {
+            half.len() == 1 || half.iter().all(|it| !is_known(it) && !Amount::is_meant(it))
+        };
+        let mut best: Vec<_> = splits.iter().filter(|it| it.iter().all(is_name)).collect();
+        if best.is_empty() {
+            best.extend(splits.iter().filter(|halves| {
+                halves.iter().any(is_name) && halves.iter().all(|it| is_name(it) || may_be_new(it))
+            }));
+        }
+        if let [only] = best[..] { Some(only.map(|half| half.join(" "))) } else { None }
+    }
+
+    fn is_header(&self) -> bool {
+        let is_cost = |word: &&str| NAMES_OF_COST.iter().any(|it| loosely(word).starts_with(it));
+        self.cost.is_none() && self.words().iter().skip(2).any(is_cost)
+    }
+
+    /// `6 9`, above nine edges.
+    fn counts(&self, edges: usize) -> bool {
+        let is_count = |word: &str| word.parse::<usize>().is_ok();
+        matches!(self.words()[..], [nodes, last] if is_count(nodes) && last.parse() == Ok(edges))
+    }
+
+    fn refuse(&self, fault: GraphFault) -> Refusal {
+        Refusal::graph(fault, self.text.trim()).at_line(self.number)
+    }
+
+    fn add(&self, [from, to]: &[String; 2], graph: &mut Builder) -> Result<(), Refusal> {
+        let cost = self.cost.map_or(Ok(Amount::ONE), Amount::read)?;
+        match self.arrow {
+            Some(Token::Backward) => graph.edge([to, from], cost, true),
+            arrow => graph.edge([from, to], cost, arrow == Some(Token::Forward)),
+        }
+    }
+}
+
+/// `stated` are the names in lines such as `h(A) = 5`.
+pub fn read(lines: &[Line], stated: HashSet<&str>, graph: &mut Builder) -> Result<(), Refusal> {
+    let is_end_mark = |(_, text): &&Line| loosely(text) == "endofinput";
+    let lines = &lines[..lines.len() - usize::from(lines.last().filter(is_end_mark).is_some())];
+    let rows = || lines.iter().map(|&line| Row::new(line));
+    let header = rows().take(LINES_OF_HEADING).position(|row| row.is_header());
+    let first_with_cost = rows().position(|row| row.cost.is_some());
+    let (mut unsettled, mut edges) = (Vec::new(), 0);
+    for (place, row) in rows().enumerate() {
+        match row.names() {
+            _ if Some(place) <= header => graph.listing.notes.push(row.text.trim().into()),
+            Some(names) if row.cost.is_some() || first_with_cost.is_none() => {
+                row.add(&names, graph).map_err(|it| it.at_line(row.number))?;
+                edges += 1;
+            }
+            _ => unsettled.push((place, row)),
+        }
+    }
+    for (place, row) in unsettled {
+        let (words, is_known) =
+            (row.words(), |name: &str| graph.has(name) || stated.contains(name));
+        let is_above_edges = Some(place) < first_with_cost;
+        let is_lone_name = words.len() == 1 && row.arrow.is_none();
+        let looks_like_edge = row.arrow.is_some()
+            || words.len() <= 3
+                && words.iter().take(2).any(|it| is_known(it))
+                && !row.counts(edges);
+        let result = if is_above_edges && !looks_like_edge {
+            graph.listing.notes.push(row.text.trim().into());
+            Ok(())
+        } else if is_lone_name {
+            graph.vertex(words[0]).map(drop)
+        } else if let Some(names) = row.cost.and_then(|_| row.names_among(&is_known)) {
+            row.add(&names, graph)
+        } else {
+            return Err(row.refuse(match (row.cost, &row.fields[..]) {
+                (Some(_), [_]) => GraphFault::NamesRunTogether,
+                (None, _) if words.len() == 2 && !Amount::is_meant(words[1]) => GraphFault::NoCost,
+                _ => GraphFault::NotAnEdge,
+            }));
+        };
+        result.map_err(|it| it.at_line(row.number))?;
+    }
+    Ok(())
+}

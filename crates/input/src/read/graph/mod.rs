@@ -1,0 +1,46 @@
+//! Weighted graphs as people write them: a line for each edge, a program's dictionary or list, or an
+//! adjacency matrix. Lines such as `h(A) = 5` may stand beside any of them.
+
+mod amount;
+mod edges;
+mod listing;
+mod literal;
+mod matrix;
+mod program;
+mod statements;
+mod words;
+
+pub use amount::Amount;
+pub use listing::{Edge, LONGEST_NAME, Listing, MOST_EDGES, Vertex, loosely};
+
+use super::characters::{is_invisible, lines};
+use crate::limits::check_file_length;
+use crate::refusal::{GraphFault, Refusal};
+use listing::Builder;
+
+/// A line's number, and its text with no comment.
+type Line<'a> = (usize, &'a str);
+
+pub fn graph(text: &str) -> Result<Listing, Refusal> {
+    check_file_length(text.len() as u64)?;
+    let text = text.replace(is_invisible, "");
+    let (mut graph, mut statements, mut others) = (Builder::default(), Vec::new(), Vec::new());
+    for (number, line) in (1..).zip(lines(&text)) {
+        let (line, comment) = words::without_comment(line);
+        graph.listing.notes.extend(comment.map(String::from));
+        match statements::read(line).map_err(|it| it.at_line(number))? {
+            Some(found) => statements.extend(found.into_iter().map(|it| (number, it))),
+            None if words::is_blank(line) => {}
+            None => others.push((number, line)),
+        }
+    }
+    if !program::read(&others, &mut graph)? && !matrix::read(&others, &mut graph)? {
+        let stated = statements.iter().map(|(_, it)| it.name());
+        edges::read(&others, stated.collect(), &mut graph)?;
+    }
+    statements::apply(statements, &mut graph)?;
+    if graph.listing.vertices.is_empty() {
+        return Err(Refusal::graph(GraphFault::Empty, ""));
+    }
+    Ok(graph.listing)
+}

@@ -1,0 +1,69 @@
+//! The fields of the vertex or the edge that is selected in the editor.
+
+use jiugong_app::graph_editor::{Field, Model, Msg, Part, Way};
+use jiugong_core::graph::{GraphRequest, Vertex};
+use jiugong_core::read::graph::Amount;
+use jiugong_words::naming::vertex_name;
+use jiugong_words::refusal::message;
+use yew::prelude::*;
+
+use super::{msg, vertex_choices};
+use crate::views::Ui;
+use crate::views::controls::{div, labelled, nothing, text};
+
+pub fn view(ui: &Ui, model: &Model, request: &GraphRequest, part: Part) -> Html {
+    let (lang, graph) = (ui.lang, request.graph());
+    let field = |field: Field, label, value: String| {
+        let draft = model.draft.as_ref().filter(|it| it.field == field);
+        let (value, is_wrong) =
+            draft.map_or((value, false), |it| (it.text.clone(), it.refusal.is_some()));
+        let mode = if field == Field::Name { "text" } else { "decimal" };
+        labelled(
+            label,
+            ui.line_field(
+                label,
+                mode,
+                value,
+                is_wrong,
+                Box::new(move |it| msg(Msg::Type(field, it))),
+            ),
+        )
+    };
+    let written = |amount: Option<Amount>| amount.map(|it| it.to_string()).unwrap_or_default();
+    let mut controls = match part {
+        Part::Vertex(vertex) => vec![
+            field(Field::Name, lang.vertex_name(), vertex_name(vertex, request, lang)),
+            field(Field::Estimate, "h", written(graph.written_h(vertex))),
+            join_menu(ui, request, vertex),
+        ],
+        Part::Edge(ends) => vec![
+            field(Field::Cost, lang.edge_cost(), written(graph.written_cost(ends))),
+            nothing(),
+            way_menu(ui, request, ends),
+        ],
+    };
+    controls.push(ui.chip(lang.remove(), msg(Msg::Remove)));
+    let refusal = model.draft.as_ref().and_then(|it| it.refusal.as_ref());
+    let problem = refusal.map_or_else(nothing, |it| text("p", "problem", &message(it, lang)));
+    div("", vec![div("selected-part", controls), problem])
+}
+
+fn join_menu(ui: &Ui, request: &GraphRequest, from: Vertex) -> Html {
+    let (label, graph) = (ui.lang.join_to(), request.graph().clone());
+    let mut choices = vertex_choices(ui, &graph);
+    choices.remove(from as usize);
+    choices.insert(0, (String::new(), label.into()));
+    let join = move |name: String| msg(graph.find(&name).map_or(Msg::Abandon, Msg::JoinTo));
+    ui.menu(label, choices, "", Box::new(join))
+}
+
+fn way_menu(ui: &Ui, request: &GraphRequest, [from, to]: [Vertex; 2]) -> Html {
+    const WAYS: [(&str, Way); 3] = [("↔", Way::Both), ("→", Way::Forward), ("←", Way::Backward)];
+    let is_two_way = request.graph().cost(from, to) == request.graph().cost(to, from);
+    let [from, to] = [from, to].map(|it| vertex_name(it, request, ui.lang));
+    let choices = WAYS.map(|(arrow, _)| (arrow.into(), format!("{from} {arrow} {to}")));
+    let turn = |arrow: String| {
+        msg(Msg::Turn(WAYS.iter().find(|it| it.0 == arrow).map_or(Way::Both, |it| it.1)))
+    };
+    ui.menu(ui.lang.edge_way(), choices.into(), if is_two_way { "↔" } else { "→" }, Box::new(turn))
+}

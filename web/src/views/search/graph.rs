@@ -1,0 +1,47 @@
+//! The graph on the stage, with OPEN, CLOSED and the path in the tree's colours.
+
+use jiugong_app::search::Msg;
+use jiugong_core::problem::State;
+use jiugong_core::trace::scene::Scene;
+use jiugong_words::figure::graph::Look;
+use jiugong_words::graph::of_vertex;
+use jiugong_words::naming::vertex_name;
+use yew::prelude::*;
+
+use super::{pick, tree};
+use crate::views::controls::{div, nothing, text};
+use crate::views::{Ui, graph};
+
+/// `None` for a puzzle.
+pub fn view(ui: &Ui, scene: &Scene) -> Option<Html> {
+    let (request, lang) = (scene.request.as_graph()?, ui.lang);
+    let (asked, selected) = (scene.request.clone(), scene.selected);
+    let onclick = pick(ui, "data-vertex", move |name| {
+        Some(Msg::Select(asked.read_state(name).ok().filter(|&it| Some(it) != selected)))
+    });
+    let note = match selected {
+        Some(State::Vertex(vertex)) => {
+            let facts = of_vertex(vertex, request, lang).join(lang.between_sentences());
+            text(
+                "p",
+                "legend about-vertex",
+                &lang.labelled(vertex_name(vertex, request, lang), facts),
+            )
+        }
+        _ => tree::legend(ui, scene),
+    };
+    let picture = graph::picture(ui, request, &Look::of_scene(request, scene));
+    Some(html! {
+        <div class="panel graph-panel" role="group" aria-label={lang.graph()} {onclick}>{ picture }{ note }</div>
+    })
+}
+
+/// A graph that has no path is still shown, so that one can see why.
+pub fn unsearched(ui: &Ui) -> Option<Html> {
+    let request = ui.app.shown_setup().any_request().ok().filter(|it| !it.is_solvable())?;
+    let request = request.as_graph()?;
+    Some(div(
+        "panel graph-panel",
+        vec![graph::picture(ui, request, &Look::plain(request, true)), nothing()],
+    ))
+}
