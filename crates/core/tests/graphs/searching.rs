@@ -128,7 +128,7 @@ fn every_method_ends_on_a_real_path_and_calls_it_optimal_only_if_it_is() {
         let algorithm = Algorithm::VALUES[random.below(Algorithm::VALUES.len())];
         // Without a record of states, a search may go round a free cycle until its memory is full.
         let rules =
-            Duplicates::all().filter(|it| ![Duplicates::Parent, Duplicates::Nothing].contains(it));
+            Duplicates::VALUES.iter().filter(|it| ![Duplicates::Parent, Duplicates::Nothing].contains(it));
         let duplicates = rules.cycle().nth(random.below(12) * random.below(2)).unwrap().name();
         let stop = Stop::VALUES[random.below(3) * random.below(2)].name();
         let link = format!("algorithm={}&duplicates={duplicates}&stop={stop}", algorithm.name());
