@@ -49,19 +49,28 @@ const FIELDS: [&str; 13] = [
     "peak_bytes",
 ];
 
+/// Where moves differ in cost, `cost` comes after `length`.
+const PLACE_OF_COST: usize = 4;
+
 pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
     let (method, goal) = (arguments.method.method()?, arguments.method.goal()?);
     let (notation, lang) = (arguments.notation.get()?, context.lang);
     let (file, format) = (arguments.file.as_deref().unwrap_or("-"), arguments.format.get(context)?);
     let titles = [lang.start(), lang.goal(), lang.length(), lang.expanded(), lang.result()];
-    let table = Aligned::new(titles.into_iter().zip([9, 9, 6, 9, 0]).collect(), lang);
+    let mut columns: Vec<_> = titles.into_iter().zip([9, 9, 6, 9, 0]).collect();
+    let mut names = FIELDS.to_vec();
+    if method.has_costs() {
+        columns.insert(3, (lang.cost_column(), 4));
+        names.insert(PLACE_OF_COST, "cost");
+    }
+    let table = Aligned::new(columns, lang);
     let (mut lines, mut batch) = (Lines::open(file, context)?, Batch::default());
     let bar = if lines.is_typed() {
         ProgressBar::hidden()
     } else {
         output::progress_bar(lines.is_file.then_some(100))
     };
-    let mut writer = Writer { format, lang, table, bar, has_begun: false };
+    let mut writer = Writer { format, lang, names, table, bar, has_begun: false };
     // The exit code is the most serious of the rows'.
     let (mut exit, mut written) = (None, Ok(()));
     loop {
@@ -93,6 +102,8 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
 struct Writer {
     format: Format,
     lang: Lang,
+    /// Of the CSV's columns.
+    names: Vec<&'static str>,
     table: Aligned,
     bar: ProgressBar,
     has_begun: bool,
@@ -133,13 +144,13 @@ impl Writer {
     fn csv(&mut self, entry: &PuzzleEntry, row: &Result<Solved, Refusal>) -> String {
         let (mut fields, error) = match row {
             Ok(row) => (row.fields(), String::new()),
-            Err(refusal) => (rows::refused_fields(&FIELDS), message(refusal, self.lang)),
+            Err(refusal) => (rows::refused_fields(&self.names), message(refusal, self.lang)),
         };
-        fields.resize(FIELDS.len(), String::new());
+        fields.resize(self.names.len(), String::new());
         let first = vec![entry.line.to_string(), entry.id.clone().unwrap_or_default()];
         let line = csv_line(&[first, fields, vec![error]].concat());
         let is_first = !std::mem::replace(&mut self.has_begun, true);
-        if is_first { format!("line,id,{},error\n{line}", FIELDS.join(",")) } else { line }
+        if is_first { format!("line,id,{},error\n{line}", self.names.join(",")) } else { line }
     }
 }
 
@@ -160,6 +171,12 @@ impl Solved {
         self.outcome.moves().map(|moves| moves.len().to_string()).unwrap_or_default()
     }
 
+    /// `None` where each move costs 1.
+    fn cost(&self) -> Option<String> {
+        let cost = self.outcome.cost.map(|it| it.to_string()).unwrap_or_default();
+        self.request.method().has_costs().then_some(cost)
+    }
+
     /// In a batch, "unsolvable" is an answer like any other.
     fn exit(&self) -> Exit {
         match output::exit_for(&self.outcome) {
@@ -177,8 +194,10 @@ impl Solved {
         if outcome.ending != Ending::Unsolvable {
             let Counts { expanded, generated, stored, max_open, max_depth, peak_bytes, .. } =
                 outcome.counts;
-            let bound = outcome.lower_bound.to_string();
-            fields.extend([self.length(), self.moves(), outcome.optimal.to_string(), bound]);
+            let bound = outcome.bound().to_string();
+            fields.push(self.length());
+            fields.extend(self.cost());
+            fields.extend([self.moves(), outcome.optimal.to_string(), bound]);
             let counts = [expanded, generated, stored, max_open, max_depth, peak_bytes];
             fields.extend(counts.map(|count| count.to_string()));
         }
@@ -193,6 +212,9 @@ impl Solved {
             format!("{} {}", headline(outcome, lang), self.moves())
         };
         let [start, goal] = [puzzle.start(), puzzle.goal()].map(|board| board.to_string());
-        vec![start, goal, self.length(), outcome.counts.expanded.to_string(), result]
+        let mut cells = vec![start, goal, self.length()];
+        cells.extend(self.cost());
+        cells.extend([outcome.counts.expanded.to_string(), result]);
+        cells
     }
 }

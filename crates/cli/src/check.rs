@@ -15,7 +15,7 @@ use jiugong_words::Lang;
 use jiugong_words::check::verdict;
 use jiugong_words::table::csv_line;
 
-use crate::class::{self, FIELDS};
+use crate::class;
 use crate::context::{Context, Exit, Failure};
 use crate::flags::{MethodFlags, board_text, is_file};
 use crate::rows::{Format, FormatFlags};
@@ -99,6 +99,7 @@ fn one(request: Request, text: &str, format: Format, lang: Lang) -> Result<Exit,
         match checking.findings(false) {
             _ if clock() < 100.0 => {}
             Some(wrong) => say_what_is_new(&wrong),
+            None if request.method().has_costs() => bar.set_message(lang.searching()),
             None => bar.set_message(
                 lang.reaches_goal_so_far(lang.moves(checking.verdict().answer.length())),
             ),
@@ -108,7 +109,11 @@ fn one(request: Request, text: &str, format: Format, lang: Lang) -> Result<Exit,
     let verdict = &checking.verdict();
     match format {
         Format::Json => print(&(json(&verdict::reply(verdict, lang)) + "\n")),
-        Format::Csv => print(&(FIELDS.join(",") + "\n" + &csv_line(&class::fields(verdict, lang)))),
+        Format::Csv => print(
+            &(class::columns(request.method()).join(",")
+                + "\n"
+                + &csv_line(&class::fields(verdict, lang))),
+        ),
         Format::Table => {
             say_what_is_new(verdict);
             if let Some(words) = verdict::what_is_not_shown(verdict, lang) {

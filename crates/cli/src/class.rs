@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind, Write};
 
 use jiugong_core::check::class::{Class, Marked, Marker, MarkerStep, Tally};
 use jiugong_core::check::verdict::{Mark, Verdict};
+use jiugong_core::method::Method;
 use jiugong_core::read::table::Record;
 use jiugong_core::reply::json;
 use jiugong_words::Lang;
@@ -16,8 +17,7 @@ use crate::output;
 use crate::rows::{self, Aligned, Format};
 use crate::saving::Saving;
 
-/// The CSV columns of a verdict.
-pub const FIELDS: [&str; 11] = [
+const FIELDS: [&str; 11] = [
     "start",
     "goal",
     "status",
@@ -31,10 +31,16 @@ pub const FIELDS: [&str; 11] = [
     "message",
 ];
 
+/// The CSV columns of a verdict.
+pub fn columns(method: &Method) -> Vec<&'static str> {
+    let costs: &[&str] = if method.has_costs() { &["cost", "least_cost"] } else { &[] };
+    [&FIELDS, costs].concat()
+}
+
 pub fn fields(verdict: &Verdict, lang: Lang) -> Vec<String> {
     let (puzzle, reply) = (verdict.request.puzzle(), verdict::reply(verdict, lang));
     let number = |number: Option<usize>| number.map(|it| it.to_string()).unwrap_or_default();
-    vec![
+    let mut fields = vec![
         board_cell(&puzzle.start().to_string()),
         board_cell(&puzzle.goal().to_string()),
         json(&reply.status).replace('"', ""),
@@ -46,7 +52,9 @@ pub fn fields(verdict: &Verdict, lang: Lang) -> Vec<String> {
         number(reply.first_wasted_move),
         reply.works_exchanged.to_string(),
         reply.message,
-    ]
+    ];
+    fields.extend(reply.costs.iter().flat_map(|it| [Some(it.cost), it.least_cost].map(number)));
+    fields
 }
 
 pub fn exit_for(verdict: &Verdict) -> Exit {
@@ -64,6 +72,7 @@ pub fn run(
     mut saving: Option<Saving>,
     lang: Lang,
 ) -> Result<Exit, Failure> {
+    let columns = columns(&class.method);
     let mut marker = Marker::new(class)?;
     let (clock, bar) = (output::clock(), output::progress_bar(Some(100)));
     let (mut exit, mut tally, mut printed) = (Exit::Yes, Tally::default(), Ok(()));
@@ -77,7 +86,7 @@ pub fn run(
     };
     let _ = tell(lang.column_marked(&column));
     if format == Format::Csv {
-        printed = rows::print(&csv_header(&marker, lang), &bar);
+        printed = rows::print(&csv_header(&marker, &columns, lang), &bar);
     }
     while printed.is_ok() || saving.is_some() {
         let (row, mark) = match marker.step(&clock) {
@@ -92,7 +101,7 @@ pub fn run(
             exit = exit.max(mark.verdict.as_ref().map_or(Exit::Error, exit_for));
             let text = match format {
                 Format::Json => json(&class::row_reply(mark, &column, lang)) + "\n",
-                Format::Csv => csv_row(&row, mark, lang),
+                Format::Csv => csv_row(&row, mark, &columns, lang),
                 Format::Table => {
                     let cells = vec![class::standing(mark, lang).into(), class::reason(mark, lang)];
                     table.row(mark.line, mark.id.as_deref(), cells)
@@ -121,8 +130,8 @@ pub fn run(
 }
 
 /// The verdict's columns, and then the teacher's own.
-fn csv_header(marker: &Marker, lang: Lang) -> String {
-    let ours = [&["line", "id"][..], &FIELDS, &["error", "verdict", "points"]].concat();
+fn csv_header(marker: &Marker, columns: &[&str], lang: Lang) -> String {
+    let ours = [&["line", "id"][..], columns, &["error", "verdict", "points"]].concat();
     let mut titles: Vec<String> = ours.into_iter().map(String::from).collect();
     let sheet = &marker.layout.sheet;
     for column in 0..sheet.width {
@@ -135,10 +144,10 @@ fn csv_header(marker: &Marker, lang: Lang) -> String {
     csv_line(&titles)
 }
 
-fn csv_row(row: &Record, mark: &Marked, lang: Lang) -> String {
+fn csv_row(row: &Record, mark: &Marked, columns: &[&str], lang: Lang) -> String {
     let (fields, error) = match &mark.verdict {
         Ok(verdict) => (fields(verdict, lang), String::new()),
-        Err(_) => (rows::refused_fields(&FIELDS), class::reason(mark, lang)),
+        Err(_) => (rows::refused_fields(columns), class::reason(mark, lang)),
     };
     let first = vec![mark.line.to_string(), mark.id.clone().unwrap_or_default()];
     let last = vec![error, class::standing(mark, lang).into(), class::points(mark)];

@@ -43,6 +43,9 @@ struct Line<'a> {
 pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
     let Arguments { depth, expansions, count, seed, method } = arguments;
     let (goal, method) = (method.goal()?, method.method()?);
+    if method.has_costs() {
+        return Err(Refusal::NeedsUnitCost.into());
+    }
     let puzzles: Vec<(Board, Board)> = match expansions {
         Some(expansions) => {
             let puzzles = puzzles::generate(&method, expansions, goal, count, seed)?;

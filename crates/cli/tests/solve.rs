@@ -187,3 +187,32 @@ fn a_stuck_search_is_never_said_to_have_met_a_limit() {
         assert_eq!(told, json!([3, [is_limited], [5]]), "{method}");
     }
 }
+
+#[test]
+fn tile_costs_are_in_every_reply() {
+    let solved = |flags: &str| {
+        let reply = run(&format!("solve --json --move-cost tile {flags}"), "").replies().remove(0);
+        json!([reply["status"], reply["cost"], reply["optimal"]])
+    };
+    assert_eq!(solved("253410786"), json!(["solved", 45, true]));
+    assert_eq!(solved("253410786 --algorithm bfs"), json!(["solved", 53, false]));
+    assert_eq!(solved("253410786 --formula manhattan"), json!(["solved", 45, true]));
+    assert_eq!(solved("253410786 --formula manhattan+misplaced")[2], false);
+    let stopped = solved("0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1 --time-limit 0.01");
+    assert!(stopped[0] == "limit" && stopped[1].as_u64() > Some(400) && stopped[2] == false);
+
+    let csv = run("batch --format csv --move-cost tile", "123456078").out;
+    assert!(csv.contains(",length,cost,moves,") && csv.contains(",2,15,RR,true,15,"), "{csv}");
+    let audited = |formula| {
+        let reply = run(&format!("audit --json --move-cost tile --formula {formula}"), "")
+            .replies()
+            .remove(0);
+        json!([reply["admissible"], reply["consistent"], reply["counterexample"]["distance"]])
+    };
+    assert_eq!(audited("sum(tile*(dx+dy))"), json!([true, true, null]));
+    assert_eq!(audited("manhattan+misplaced"), json!([false, false, 6]));
+    assert_eq!(
+        run("generate --depth 5 --move-cost tile --json", "").field("status"),
+        json!(["error"])
+    );
+}

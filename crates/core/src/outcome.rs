@@ -72,6 +72,8 @@ pub struct Outcome {
     pub optimal: bool,
     /// A length that no solution can beat.
     pub lower_bound: u32,
+    /// Only in a puzzle whose moves differ in cost: a cost that no solution can beat.
+    pub cost_bound: Option<u32>,
     pub counts: Counts,
     pub millis: f64,
     /// The percentage built, while the search waits for pattern tables.
@@ -82,6 +84,21 @@ pub struct Outcome {
 
 impl Outcome {
     pub fn of(search: &Search, request: &Request, millis: f64) -> Self {
+        let mut outcome = Self::without_costs(search, request, millis);
+        outcome.add_costs(search, request);
+        outcome
+    }
+
+    /// Apart from the rest, so that the page's small engine has no table of costs.
+    pub(crate) fn add_costs(&mut self, search: &Search, request: &Request) {
+        if request.method().has_costs() {
+            self.cost = self.moves().and_then(|it| request.cost_of(it)).map(f64::from);
+            self.least_cost = request.least_cost().map(f64::from);
+            self.cost_bound = Some(search.cost_bound());
+        }
+    }
+
+    pub(crate) fn without_costs(search: &Search, request: &Request, millis: f64) -> Self {
         let options = request.method().options();
         let (ending, path) = match search.status() {
             Status::Solved(moves) => (Ending::Solved, Some(Path(moves.clone()))),
@@ -96,7 +113,7 @@ impl Outcome {
         };
         let optimal = path.is_some() && search.is_optimal();
         let lower_bound = match &path {
-            Some(path) if optimal => path.0.len() as u32,
+            Some(path) if optimal && !options.has_costs() => path.0.len() as u32,
             _ => search.lower_bound(),
         };
         Self {
@@ -107,6 +124,7 @@ impl Outcome {
             least_cost: None,
             optimal,
             lower_bound,
+            cost_bound: None,
             counts: search.stats().into(),
             millis,
             tables: search.tables_progress(),
@@ -126,6 +144,7 @@ impl Outcome {
             least_cost: None,
             optimal: false,
             lower_bound: 0,
+            cost_bound: None,
             counts: Counts::default(),
             millis: 0.0,
             tables: None,
@@ -139,13 +158,18 @@ impl Outcome {
         if let Some(text) = request.method().formula
             && let Ok(board) = Board::new(goal.size(), &self.faulty_board)
         {
-            formula::evaluator(&text, goal)?.checked(&board)?;
+            formula::evaluator(&text, goal, request.method().move_cost())?.checked(&board)?;
         }
         Ok(self)
     }
 
     pub fn moves(&self) -> Option<&[Direction]> {
         self.path.as_ref().map(|path| &path.0[..])
+    }
+
+    /// The reply's `lower_bound`: of the cost where moves differ in cost, and otherwise of the length.
+    pub fn bound(&self) -> u32 {
+        self.cost_bound.unwrap_or(self.lower_bound)
     }
 
     /// The moves or the edges of the path.

@@ -27,6 +27,8 @@ pub struct Reply<'a> {
 #[derive(Serialize)]
 struct Solution {
     length: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cost: Option<u32>,
     moves: String,
     optimal: bool,
 }
@@ -44,7 +46,7 @@ impl<'a> Reply<'a> {
     pub fn new(request: &'a Request, outcome: &Outcome) -> Self {
         let puzzle = request.puzzle();
         let limit =
-            |limit, suggestion| Some(Limit { limit, lower_bound: outcome.lower_bound, suggestion });
+            |limit, suggestion| Some(Limit { limit, lower_bound: outcome.bound(), suggestion });
         let (status, limit) = match outcome.ending {
             Ending::Solved => ("solved", None),
             Ending::Unsolvable => ("unsolvable", None),
@@ -62,6 +64,7 @@ impl<'a> Reply<'a> {
             goal: puzzle.goal().cells(),
             solution: outcome.moves().map(|moves| Solution {
                 length: moves.len(),
+                cost: request.cost_of(moves),
                 moves: moves::letters(moves, request.method().letters()),
                 optimal: outcome.optimal,
             }),

@@ -1,6 +1,6 @@
 //! A puzzle and a method: all that is needed to solve.
 
-use jiugong_solver::{Algorithm, Board, Puzzle, Search};
+use jiugong_solver::{Algorithm, Board, CostTable, Direction, Puzzle, Search};
 use serde::{Deserialize, Serialize};
 
 use crate::formula::{self, Formula};
@@ -54,9 +54,24 @@ impl Request {
         Self::new(start, goal.or(kept), self.method)
     }
 
-    /// By the fastest way to a shortest path.
+    /// By the fastest way to a shortest path, or to a cheapest one.
     pub fn automatic(&self) -> Self {
         Self { method: Method { algorithm: Some(Algorithm::Auto), ..self.method }, ..*self }
+    }
+
+    /// With every move costing 1, for finding how many moves a puzzle needs.
+    pub fn counting_moves(&self) -> Self {
+        Self { method: Method { move_cost: None, ..self.method }, ..*self }
+    }
+
+    /// What these moves from the start cost, if moves differ in cost.
+    pub fn cost_of(&self, moves: &[Direction]) -> Option<u32> {
+        self.method.has_costs().then(|| self.method.move_cost().of_path(self.puzzle.start(), moves))
+    }
+
+    /// The least that a solution costs, which is its length where each move costs 1. Only on 3×3.
+    pub fn least_cost(&self) -> Option<u32> {
+        CostTable::new(self.puzzle.goal(), self.method.move_cost())?.cost(self.puzzle.start())
     }
 
     /// Among many searches, one that would never end must not hold up the rest.

@@ -14,10 +14,11 @@ pub struct Solving {
     /// Made in the first slice, so that its set-up is timed with the rest.
     search: Option<Search>,
     begin: fn(&Request) -> Search,
+    add_costs: fn(&mut Outcome, &Search, &Request),
     began: Option<f64>,
     worked: f64,
     has_announced_tables: bool,
-    /// Only for `auto`.
+    /// Only for `auto`, and only where the fewest moves are wanted.
     improving: Option<Improving>,
     /// Valid moves to offer in the meantime, for any other method.
     stopgap: Option<Path>,
@@ -27,7 +28,7 @@ impl Solving {
     const STEPS_BETWEEN_CLOCK_READINGS: u64 = 512;
 
     pub fn new(request: Request) -> Self {
-        Self::begun_by(Request::search, request)
+        Self { add_costs: Outcome::add_costs, ..Self::begun_by(Request::search, request) }
     }
 
     /// For the page's small engine, which has only the basic searches.
@@ -38,14 +39,16 @@ impl Solving {
     }
 
     fn begun_by(begin: fn(&Request) -> Search, request: Request) -> Self {
+        let improves = request.is_automatic() && !request.method().has_costs();
         Self {
             request,
             begin,
+            add_costs: |_, _, _| {},
             search: None,
             began: None,
             worked: 0.0,
             has_announced_tables: false,
-            improving: (request.is_automatic() && request.puzzle().is_solvable())
+            improving: (improves && request.puzzle().is_solvable())
                 .then(|| Improving::new(*request.puzzle())),
             stopgap: None,
         }
@@ -65,7 +68,7 @@ impl Solving {
     }
 
     pub fn run(&mut self, clock: Clock, millis: f64) -> Outcome {
-        let entered = clock();
+        let (entered, millis_before_stopgap) = (clock(), self.millis_before_stopgap());
         let began = *self.began.get_or_insert(entered);
         let deadline =
             self.request.method().time_limit.map_or(f64::MAX, |ms| began + f64::from(ms));
@@ -90,12 +93,11 @@ impl Solving {
             }
         };
         self.worked += left - entered;
-        let mut outcome = Outcome::of(search, &self.request, self.worked);
+        let mut outcome = Outcome::without_costs(search, &self.request, self.worked);
         if outcome.ending == Ending::Running && left >= deadline {
             outcome.ending = Ending::OutOfTime;
         }
-        let is_slow =
-            outcome.ending != Ending::Running || self.worked > self.millis_before_stopgap();
+        let is_slow = outcome.ending != Ending::Running || self.worked > millis_before_stopgap;
         if let Some(improving) = &mut self.improving {
             improving.amend(&mut outcome, is_slow);
             self.worked += clock() - left;
@@ -106,6 +108,7 @@ impl Solving {
             }
             outcome.path = self.stopgap.clone();
         }
+        (self.add_costs)(&mut outcome, search, &self.request);
         outcome
     }
 }

@@ -175,3 +175,47 @@ proptest! {
         }
     }
 }
+
+/// From here the shortest solution has 11 moves and costs 53. The cheapest has 15 and costs 45.
+const DETOUR: &str = "start=253410786&move-cost=tile";
+
+#[test]
+fn under_tile_costs_a_path_is_judged_by_its_cost() {
+    let fields = ["status", "length", "shortest_length", "cost", "least_cost"];
+    let judged = |moves| fields.map(|it| reply(DETOUR, moves)[it].clone());
+    assert_eq!(json!(judged("LULDRRULDLURRDD")), json!(["correct", 15, 11, 45, 45]));
+    assert_eq!(json!(judged("DLLURULDDRR")), json!(["wrong", 11, 11, 53, 45]));
+    let dear = reply(DETOUR, "DLLURULDDRR");
+    assert!(dear["message"].as_str().unwrap().contains("No solution has fewer moves"), "{dear}");
+    assert_eq!(reply("start=253410786", "DLLURULDDRR").get("cost"), None);
+
+    let large = reply("start=1,2,3,4/5,6,7,8/9,10,11,12/13,0,14,15&move-cost=tile", "RLRR");
+    assert_eq!(
+        json!([large["cost"], large["least_cost"], large["first_wasted_move"]]),
+        json!([57, 29, 2])
+    );
+}
+
+#[test]
+fn a_printed_cost_is_not_taken_for_a_length() {
+    let link = "start=236107485&move-cost=tile";
+    let steps = "Move 7 Left\nMove 5 Up\nMove 8 Right\nMove 7 Down\nMove 5 Left\nMove 6 Down\n\
+        Move 3 Right\nMove 2 Right\nMove 1 Up\nMove 4 Up\nMove 7 Left\nMove 8 Left";
+    let summary =
+        "Nodes Popped: 97\nMax Fringe Size: 77\nSolution Found at depth 12 with cost of 63.";
+    for (text, expected) in [
+        (&*format!("{summary}\nSteps:\n{steps}"), json!(["correct", "directions", 12, 63])),
+        (summary, json!(["correct", "cost", 12, 63])),
+        ("cost 63", json!(["correct", "cost", null, 63])),
+        ("63", json!(["correct", "cost", null, 63])),
+        ("总代价：63，共 12 步", json!(["correct", "cost", 12, 63])),
+        ("Path cost: 12", json!(["wrong", "cost", null, 12])),
+        ("RDLURULLDDRR\ncost = 60", json!(["correct", "directions", null, 60])),
+    ] {
+        let reply = reply(link, text);
+        let fields = ["status", "read_as", "stated_length", "stated_cost"].map(|it| &reply[it]);
+        assert_eq!(json!(fields), expected, "{text}");
+    }
+    let only_length = answer(Question::Moves(request(link), "12 moves".into()));
+    assert!(only_length.unwrap_err().contains("does not show what they cost"));
+}

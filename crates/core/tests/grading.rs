@@ -34,6 +34,7 @@ enum Style {
     BoardsAndLog,
     LengthAndGenerated,
     TileMovesAlone,
+    CostAndCount,
 }
 
 fn printed(puzzle: &Puzzle, options: &Options, style: Style) -> String {
@@ -62,6 +63,10 @@ fn printed(puzzle: &Puzzle, options: &Options, style: Style) -> String {
             format!("共 {} 步\n生成节点数：{}", path.len(), stats.generated)
         }
         Style::TileMovesAlone => moves::letters(path, Letters::Tile),
+        Style::CostAndCount => {
+            let cost = options.move_cost.of_path(puzzle.start(), path);
+            format!("Total cost: {cost}\nNodes expanded: {}", stats.expanded)
+        }
     }
 }
 
@@ -144,6 +149,41 @@ fn the_chosen_boards_show_a_long_path_under_every_order_and_tie() {
                 });
                 assert!(is_shown, "{goal} {options:?}");
             }
+        }
+    }
+}
+
+#[test]
+fn under_tile_costs_sound_programs_pass_and_bugs_are_named() {
+    use Style::*;
+    let mut random = Random::new(63);
+    let programs = [
+        ("", "move-cost=tile&duplicates=closed", BoardsAndLog, None),
+        ("", "move-cost=tile&duplicates=cheaper", CostAndCount, None),
+        ("goal=123804765", "move-cost=tile&duplicates=closed-skip", TileMovesAlone, None),
+        ("algorithm=idastar", "move-cost=tile&algorithm=idastar", MovesAndCount, None),
+        ("algorithm=bidirectional", "algorithm=bidirectional", LengthAndGenerated, None),
+        ("", "", TileMovesAlone, Some("ignores-costs")),
+        ("", "", CostAndCount, Some("ignores-costs")),
+        ("", "move-cost=tile&duplicates=first", MovesAndCount, Some("first-path-kept")),
+        ("", "move-cost=tile&algorithm=greedy", CostAndCount, Some("no-g")),
+        ("", "move-cost=tile&algorithm=ucs", MovesAndCount, Some("no-h")),
+    ];
+    for (seed, (lab, link, style, cause)) in programs.into_iter().enumerate() {
+        let mut program = search_program(any_conventions(&mut random, link), style);
+        let grade = grade("", &format!("move-cost=tile&seed={seed}&{lab}"), &mut program);
+        let status = if cause.is_some() { Status::Failed } else { Status::Passed };
+        assert_eq!(
+            (grade.status(), grade.bug().map(|it| it.name())),
+            (status, cause),
+            "{link} {style:?}"
+        );
+        if cause.is_none() && lab.is_empty() {
+            assert_eq!(grade.mark(Part::Heuristic), PartMark::Passed, "{link} {style:?}");
+            assert!(
+                grade.results.iter().filter(|it| it.length > it.test.shortest).count() >= 4
+                    || matches!(style, CostAndCount)
+            );
         }
     }
 }

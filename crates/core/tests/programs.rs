@@ -545,3 +545,44 @@ fn output_for_another_puzzle_is_said_to_be() {
     assert_eq!(other(NILSSON, "Start: 283164705\nMoves: UULD\nFinal: 123084765"), None);
     assert_eq!(other(NILSSON, &listed.replace("'R'", "'D'")), None);
 }
+
+#[test]
+fn logs_and_counts_follow_tile_costs() {
+    let mut random = Random::new(63);
+    for algorithm in ["astar", "ucs", "idastar", "rbfs", "greedy", "bfs", "ids", "dfs"] {
+        for order in ["UDLR", "RDLU", "LURD", "DRUL"] {
+            let start = text(&any_start(&mut random, 12, 20));
+            let plain = format!("start={start}&goal={}&algorithm={algorithm}", text(&GOAL));
+            let weighted = format!("{plain}&move-cost=tile");
+            let judged = |link: &str| {
+                let log = expansions(&format!("{link}&order={order}"), 600).join("\n");
+                reply(Question::Log(request(&weighted), log.into()))
+            };
+            let sound = judged(&weighted);
+            assert!(
+                sound["status"] == "sound" && sound["conventions"]["move-cost"] == "tile",
+                "{weighted} {sound}"
+            );
+            if ["astar", "ucs"].contains(&algorithm) {
+                assert_eq!(judged(&plain)["cause"], "ignores-costs", "{plain}");
+            }
+            if algorithm == "astar" {
+                let unweighted = judged(&format!("{weighted}&formula=sum(dx%2Bdy)"));
+                assert_eq!(unweighted["cause"], "h-unweighted", "{plain}");
+            }
+        }
+    }
+    let table = |link: &str| {
+        let row = |start| {
+            format!("{start},{}\n", expansions(&format!("start={start}&{link}"), 9999).len())
+        };
+        format!("start,count\n{}", ["236107485", "813402765", "413726580"].map(row).concat())
+    };
+    let asked = request("start=236107485&move-cost=tile");
+    let judged = |link| reply(Question::Counts(asked, table(link).into()));
+    assert_eq!(
+        judged("algorithm=astar&ties=oldest&move-cost=tile")["conventions"]["move-cost"],
+        "tile"
+    );
+    assert_eq!(judged("algorithm=astar&ties=oldest")["cause"], "ignores-costs");
+}

@@ -1,6 +1,8 @@
 //! The fixed names of option values, as links, attributes, requests and flags spell them.
 
-use jiugong_solver::{Algorithm, Bound, Duplicates, GoalTest, Heuristic, Prefer, Stop, Ties};
+use jiugong_solver::{
+    Algorithm, Bound, Duplicates, GoalTest, Heuristic, MoveCost, Prefer, Stop, Ties,
+};
 
 use crate::refusal::{Expected, Refusal};
 
@@ -86,7 +88,7 @@ macro_rules! named_by_solver {
         })+
     };
 }
-named_by_solver!(Algorithm, Heuristic, GoalTest, Ties, Prefer, Duplicates, Stop, Bound);
+named_by_solver!(Algorithm, Heuristic, GoalTest, Ties, Prefer, Duplicates, Stop, Bound, MoveCost);
 
 pub fn optional<T: Named>(key: &'static str, text: Option<&str>) -> Result<Option<T>, Refusal> {
     text.map(|text| T::parse(key, text)).transpose()

@@ -96,6 +96,8 @@ pub enum Refusal {
     BlankUnclear,
     NoPath,
     OnlyANumber,
+    /// Where moves differ in cost, their number does not show whether a path is a cheapest one.
+    OnlyALength,
     SourceCode,
     /// A log was given where a path is checked or, in the next, a path where a log is diagnosed.
     LogWithoutPath,
@@ -121,6 +123,7 @@ pub enum Refusal {
     /// What a formula gave on this board is no number of moves.
     BadValue(BadValue, String),
     NeedsBuiltIn,
+    NeedsUnitCost,
     /// With the numbers of expansions that some puzzle has.
     TooFewPuzzles {
         expansions: u32,
@@ -242,11 +245,13 @@ impl Refusal {
             | Self::Formula { .. }
             | Self::BadValue(..)
             | Self::NeedsBuiltIn
+            | Self::NeedsUnitCost
             | Self::UnknownOption(_)
             | Self::HeuristicUnavailable(..) => "bad-option",
             Self::NotAMove { .. }
             | Self::NoPath
             | Self::OnlyANumber
+            | Self::OnlyALength
             | Self::SourceCode
             | Self::LogWithoutPath
             | Self::PathWithoutLog

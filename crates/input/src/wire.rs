@@ -1,7 +1,9 @@
 //! The solver's types between threads. The solver has no dependencies, so it does not know serde;
 //! a field of one of its types is marked `#[serde(with = "wire")]`.
 
-use jiugong_solver::{Algorithm, Board, Direction, Fate, Heuristic, Size, TermKind, Ties};
+use jiugong_solver::{
+    Algorithm, Board, Direction, Fate, Heuristic, MoveCost, Size, TermKind, Ties,
+};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -92,4 +94,5 @@ by_place! {
     Ties: Ties::ALL;
     Fate: Fate::ALL;
     TermKind: TermKind::ALL;
+    MoveCost: MoveCost::ALL;
 }

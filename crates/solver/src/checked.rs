@@ -1,7 +1,7 @@
 //! The constructors that check what a caller gives them. They sit above [`Error`], which itself
 //! holds sizes and heuristics, so the modules of those types need not know it.
 
-use crate::{Board, Error, Estimator, Heuristic, Puzzle, Size};
+use crate::{Board, CostEstimator, Error, Estimator, Heuristic, MoveCost, Puzzle, Size};
 
 impl Size {
     /// Fails unless both sides are 2 to 10 cells long.
@@ -42,6 +42,17 @@ impl Estimator {
     pub fn new(heuristic: Heuristic, goal: &Board) -> Result<Self, Error> {
         if heuristic.supports(goal.size()) {
             Ok(Self::for_goal(heuristic, goal))
+        } else {
+            Err(Error::HeuristicUnavailable(heuristic, goal.size()))
+        }
+    }
+}
+
+impl CostEstimator {
+    /// Fails if the heuristic is not defined on the goal's size.
+    pub fn new(heuristic: Heuristic, goal: &Board, move_cost: MoveCost) -> Result<Self, Error> {
+        if heuristic.supports(goal.size()) {
+            Ok(Self::for_goal(heuristic, goal, move_cost))
         } else {
             Err(Error::HeuristicUnavailable(heuristic, goal.size()))
         }

@@ -20,7 +20,7 @@ static TABLES: [OnceLock<Vec<u8>>; 9] = [const { OnceLock::new() }; 9];
 #[derive(Clone, Copy)]
 pub struct DistanceTable {
     pub(crate) ranking: Ranking,
-    distances: &'static [u8],
+    pub(crate) distances: &'static [u8],
 }
 
 impl DistanceTable {

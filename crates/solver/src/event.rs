@@ -15,7 +15,7 @@ pub struct Node {
     pub serial: u32,
     /// The actions on its path, from the root that it grew from.
     pub depth: u32,
-    /// What that path costs, rounded down. In a puzzle each move costs 1, so this is the depth.
+    /// What that path costs, rounded down. Where each move costs 1, this is the depth.
     pub g: u32,
     /// The cost with any fraction that it has.
     pub exact_g: f64,

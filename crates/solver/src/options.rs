@@ -1,8 +1,8 @@
 use crate::algorithm::{Descriptor, Evaluation, Guarantee};
 use crate::conventions::Drops;
 use crate::{
-    Algorithm, Bound, Duplicates, GoalTest, Heuristic, MoveOrder, OpenKind, Prefer, Quality, Size,
-    Stop, Ties,
+    Algorithm, Bound, Duplicates, GoalTest, Heuristic, MoveCost, MoveOrder, OpenKind, Prefer,
+    Quality, Size, Stop, Ties,
 };
 
 /// A*'s factor on `h`, from 1 to 100. It is kept in hundredths, so that ties are exact.
@@ -35,6 +35,8 @@ pub struct Options {
     /// Set when the `h` given to [`crate::Search::with_heuristic`] stands in for `heuristic`: what
     /// is known of that `h`.
     pub own_heuristic: Option<Quality>,
+    /// What a move of a puzzle costs. [`Options::heuristic`] is weighted to match.
+    pub move_cost: MoveCost,
     /// For A*.
     pub weight: Weight,
     /// The order of a node's successors.
@@ -66,6 +68,7 @@ impl Options {
             algorithm,
             heuristic: Heuristic::default(),
             own_heuristic: None,
+            move_cost: MoveCost::Unit,
             weight: Weight::ONE,
             order: MoveOrder::default(),
             goal_test: GoalTest::default(),
@@ -84,11 +87,20 @@ impl Options {
     pub fn spelled_out(&self, size: Size) -> Self {
         let (algorithm, heuristic) = match self.algorithm {
             Algorithm::Auto if size == Size::THREE => (Algorithm::AStar, Heuristic::Exact),
+            // Costs give IDA* many more iterations, and all the boards of so small a size fit in memory.
+            Algorithm::Auto if self.has_costs() && size.cells() < 9 => {
+                (Algorithm::AStar, Heuristic::LinearConflict)
+            }
             Algorithm::Auto => (Algorithm::IdaStar, Heuristic::LinearConflict),
             _ => return *self,
         };
-        let Self { order, goal_test, memory_limit, .. } = *self;
-        Self { heuristic, order, goal_test, memory_limit, ..Self::new(algorithm) }
+        let Self { move_cost, order, goal_test, memory_limit, .. } = *self;
+        Self { heuristic, move_cost, order, goal_test, memory_limit, ..Self::new(algorithm) }
+    }
+
+    /// Whether a puzzle's moves differ in cost.
+    pub fn has_costs(&self) -> bool {
+        self.move_cost != MoveCost::Unit
     }
 
     /// [`Options::duplicates`], with the algorithm's own way in place of [`Duplicates::Usual`].
@@ -138,7 +150,8 @@ impl Options {
             && !self.keeps_only_a_path()
     }
 
-    /// Whether it has one node for each board and a whole `h`, and so can be given the fast parts.
+    /// Whether it has one node for each board, a whole `h` and moves that cost 1, and so can be given
+    /// the fast parts.
     pub fn is_usual(&self) -> bool {
         let Self { algorithm, heuristic, ties, prefer, stop, .. } = *self;
         use OpenKind::*;
@@ -148,6 +161,7 @@ impl Options {
             && (!algorithm.uses_stop() || stop == Stop::Usual)
             && self.duplicates_in_effect() == self.usual_duplicates()
             && self.depth_limit_in_effect().is_none()
+            && !self.has_costs()
             && !self.bounds_only_depth()
     }
 
@@ -168,14 +182,16 @@ impl Options {
         }
     }
 
-    /// Whether every solution of a sliding puzzle that is found this way is a shortest one.
+    /// Whether every solution of a sliding puzzle that is found this way is a shortest one or, where
+    /// moves differ in cost, a cheapest one.
     pub fn is_optimal(&self) -> bool {
         let own = if self.algorithm.uses_heuristic() { self.own_heuristic } else { None };
-        let h_is_admissible = own.map_or(self.heuristic.is_admissible(), Quality::is_admissible);
+        let h = own.unwrap_or(self.heuristic.quality());
         match self.algorithm.descriptor().guarantee {
+            _ if self.has_costs() => self.algorithm == Algorithm::Auto || self.finds_cheapest(h),
             _ if self.may_keep_a_longer_path() => false,
             Guarantee::Shortest => true,
-            Guarantee::ShortestIfAdmissible => h_is_admissible && self.has_plain_f(),
+            Guarantee::ShortestIfAdmissible => h.is_admissible() && self.has_plain_f(),
             Guarantee::SomePath | Guarantee::Nothing => false,
         }
     }

@@ -1,6 +1,7 @@
 //! All 181,440 boards, against a plain BFS, for a corner, an edge and a centre blank in the goal.
 
 mod common;
+mod tile_costs;
 
 use std::collections::HashMap;
 use std::sync::LazyLock;

@@ -11,7 +11,7 @@ use jiugong_core::method::{MethodOption, OPTIONS, Preset, Values};
 use jiugong_core::moves::Notation;
 use jiugong_core::names::Named;
 use jiugong_core::random::Difficulty;
-use jiugong_core::solver::{Algorithm, GoalTest, Heuristic, Ties};
+use jiugong_core::solver::{Algorithm, GoalTest, Heuristic, MoveCost, Ties};
 
 pub use crate::language::Group;
 use crate::language::{Lang, groups};
@@ -40,6 +40,7 @@ labelled! {
     Heuristic: OPTION_HEURISTIC,
     GoalTest: OPTION_GOAL_TEST,
     Ties: OPTION_TIES,
+    MoveCost: OPTION_MOVE_COST,
     Letters: OPTION_LETTERS,
     Preset: OPTION_PRESET,
     Metric: METRIC,

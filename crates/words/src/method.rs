@@ -76,6 +76,9 @@ fn label_of(options: &Options, lang: Lang) -> String {
     {
         label = label + lang.comma() + &lang.to_depth(limit);
     }
+    if options.has_costs() {
+        label = label + lang.comma() + lang.with_tile_costs();
+    }
     label
 }
 
@@ -134,7 +137,7 @@ pub fn in_effect(method: &Method, lang: Lang) -> Vec<[String; 2]> {
         "time-limit" => false,
         "heuristic" if method.formula.is_some() => false,
         // Few have heard of these, and their defaults go without saying.
-        "weight" | "stop" | "prefer" | "bound" if it.text(method).is_none() => false,
+        "weight" | "stop" | "prefer" | "bound" | "move-cost" if it.text(method).is_none() => false,
         _ => (it.applies_to)(options.algorithm),
     };
     OPTIONS.iter().filter(is_shaping).filter_map(|it| titled(it, &in_effect, lang)).collect()
@@ -149,7 +152,7 @@ pub fn conventions(request: &Request, own: &Request, lang: Lang) -> Vec<String> 
         let value = if own == value { value } else { lang.say(texts::UnlikeOwn { value, own }) };
         Some(lang.labelled(label, value))
     };
-    let left_out = ["algorithm", "heuristic", "weight", "letters"];
+    let left_out = ["algorithm", "heuristic", "weight", "move-cost", "letters"];
     let options = OPTIONS.iter().filter(|option| !left_out.contains(&option.key));
     [label(request, lang)].into_iter().chain(options.filter_map(convention)).collect()
 }

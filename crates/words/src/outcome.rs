@@ -23,7 +23,9 @@ pub fn headline(outcome: &Outcome, lang: Lang) -> String {
 
 pub fn length_in_words(outcome: &Outcome, lang: Lang) -> Option<String> {
     if let Some(cost) = outcome.cost {
-        return Some(cost_in_words(cost, outcome, lang));
+        let cost = cost_in_words(cost, outcome, lang);
+        let Some(moves) = outcome.moves() else { return Some(cost) };
+        return Some(lang.say(texts::CostAndMoves { cost, moves: lang.moves(moves.len()) }));
     }
     let moves = lang.moves(outcome.length()?);
     Some(if outcome.optimal { lang.shortest(moves) } else { lang.maybe_not_shortest(moves) })
@@ -48,7 +50,10 @@ pub fn result_in_words(outcome: &Outcome, lang: Lang) -> Option<String> {
 }
 
 pub fn bound_in_words(outcome: &Outcome, lang: Lang) -> String {
-    lang.at_least(lang.moves(outcome.lower_bound))
+    match outcome.cost_bound {
+        Some(cost) => lang.costs_at_least(cost),
+        None => lang.at_least(lang.moves(outcome.lower_bound)),
+    }
 }
 
 pub fn cost(outcome: &Outcome, lang: Lang) -> String {

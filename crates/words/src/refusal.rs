@@ -53,6 +53,8 @@ pub fn message(refusal: &Refusal, lang: Lang) -> String {
             let possible = possible.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
             lang.say(texts::TooFewPuzzles { expansions, puzzles, possible })
         }
+        Refusal::OnlyALength => lang.only_a_length().into(),
+        Refusal::NeedsUnitCost => lang.needs_unit_cost().into(),
         Refusal::NeedsBuiltIn => lang.needs_built_in().into(),
         _ => of_request(refusal, lang),
     }

@@ -27,7 +27,7 @@ pub fn verdicts(ui: &Ui, audited: &Audited, with_consistency: bool) -> Html {
     if with_consistency {
         let inconsistent = audited.inconsistent.smallest.as_ref();
         parts.push(verdict(audited.is_consistent(), audit::consistency(audited, ui.lang)));
-        parts.push(inconsistent.map_or_else(nothing, |it| inconsistency(ui, it)));
+        parts.push(inconsistent.map_or_else(nothing, |it| inconsistency(ui, audited, it)));
     }
     div("card verdicts", parts)
 }
@@ -45,9 +45,17 @@ fn overestimate(ui: &Ui, audited: &Audited, example: &Counterexample) -> Html {
         }
     }
     let parts = vec![
-        text("p", "reason", &audit::counterexample(example, ui.lang)),
+        text("p", "reason", &audit::counterexample(audited, example, ui.lang)),
         search::explained(ui, &Estimate { distance: None, ..estimate }),
-        text("p", "label", ui.lang.a_shortest_path()),
+        text(
+            "p",
+            "label",
+            if request.method().has_costs() {
+                ui.lang.a_cheapest_path()
+            } else {
+                ui.lang.a_shortest_path()
+            },
+        ),
         div("board-row", path),
         div("row on-screen", vec![study::watch_button(ui, request, 0)]),
     ];
@@ -58,11 +66,11 @@ fn step(board: &Board, moved: u8) -> [Html; 2] {
     [icons::icon(icons::ARROW), drawing(small_board(board, Some(moved)))]
 }
 
-fn inconsistency(ui: &Ui, example: &Counterexample) -> Html {
+fn inconsistency(ui: &Ui, audited: &Audited, example: &Counterexample) -> Html {
     let Some(next) = &example.next else { return nothing() };
     let mut boards = vec![drawing(small_board(&example.board, None))];
     boards.extend(step(next, next.cells()[example.board.blank()]));
-    let words = text("p", "reason", &audit::counterexample(example, ui.lang));
+    let words = text("p", "reason", &audit::counterexample(audited, example, ui.lang));
     div("counterexample", vec![words, div("board-row", boards)])
 }
 

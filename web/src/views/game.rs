@@ -3,7 +3,7 @@
 use jiugong_app::page;
 use jiugong_app::practice::Msg;
 use jiugong_app::practice::game::Standing;
-use jiugong_words::{slides, texts};
+use jiugong_words::slides;
 use yew::prelude::*;
 
 use super::board::{Scene, board};
@@ -22,10 +22,7 @@ pub fn view(ui: &Ui) -> Html {
     let scene = Scene { hinted, ..Scene::new(*played.position.board(), setup.goal()) };
     let status = outcome::obstacle(ui).unwrap_or_else(|| match (&game, hint) {
         (None, _) => study::needs_three(ui),
-        (Some(game), Some(slide)) => {
-            let (slide, moves) = (slides::in_words(&slide, ui.lang), ui.lang.moves(game.left));
-            Status::saying("", &ui.lang.say(texts::HintIs { slide, moves }))
-        }
+        (Some(game), Some(slide)) => Status::saying("", &game.hint_in_words(&slide, ui.lang)),
         (Some(game), None) => {
             let class = if game.is_won() { "headline good" } else { "" };
             Status::saying(class, &game.headline(ui.lang))
@@ -65,6 +62,9 @@ fn detours(ui: &Ui, game: &Standing) -> Html {
         let caption = format!("{number}. {}", slides::in_words(slide, lang));
         study::captioned(&slide.board, Some(slide.tile), &caption)
     });
-    let note = detail(&lang.detours_note(game.detours.len()));
+    let note = match game.costs {
+        Some(_) => detail(lang.dear_moves_note()),
+        None => detail(&lang.detours_note(game.detours.len())),
+    };
     div("card", vec![text("h2", "", lang.detours()), div("boards", boards.collect()), note])
 }

@@ -40,7 +40,7 @@ pub fn view(ui: &Ui, is_used: IsUsed) -> Html {
 /// These stand outside the disclosure.
 const MAIN: [&str; 2] = ["algorithm", "heuristic"];
 /// Few users need these, so they lie within a second disclosure.
-const ADVANCED: [&str; 5] = ["stop", "ties", "prefer", "duplicates", "bound"];
+const ADVANCED: [&str; 6] = ["stop", "ties", "prefer", "duplicates", "bound", "move-cost"];
 
 pub fn main_menus(ui: &Ui) -> Vec<Html> {
     let algorithm = ui.app.shown_setup().method().options().algorithm;

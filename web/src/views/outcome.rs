@@ -142,7 +142,9 @@ fn search_status(ui: &Ui, answer: &Answer, outcome: &Outcome) -> Status {
     match outcome.ending {
         Ending::Solved => {}
         Ending::Running if answer.is_working() && outcome.path.is_some() => {
-            add_detail(&format!("{} {}", bound_in_words(outcome, lang), lang.still_searching()));
+            let doing =
+                if outcome.cost.is_some() { lang.searching() } else { lang.still_searching() };
+            add_detail(&format!("{} {doing}", bound_in_words(outcome, lang)));
         }
         Ending::Running => add_detail(&bound_in_words(outcome, lang)),
         _ if outcome.has_failed() => add_detail(lang.has_a_solution()),

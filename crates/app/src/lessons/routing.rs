@@ -91,7 +91,7 @@ impl Lessons for All {
         self.guide.follow(&mut context);
         let view = context.page.view();
         if context.page.is_playing_with_hints() {
-            self.practice.game.follow(&context.solve.position, context.setup.goal());
+            self.practice.game.follow(&context.solve.position, context.setup);
         }
         self.report.is_open &= view == View::Search && !context.page.is_presenting();
         self.search.cover(self.report.is_open);

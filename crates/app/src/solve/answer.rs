@@ -51,7 +51,8 @@ impl Answer {
 
     /// An answer with no search running. The moves, if any, are from an earlier search.
     pub(crate) fn known(request: Request, from: Position, moves: Option<&[Direction]>) -> Self {
-        let unproven = |moves| Outcome { ending: Ending::Running, ..Outcome::by_hand(moves) };
+        let cost = moves.and_then(|it| request.cost_of(it)).map(f64::from);
+        let unproven = |moves| Outcome { ending: Ending::Running, cost, ..Outcome::by_hand(moves) };
         Self {
             request,
             from,
@@ -210,7 +211,7 @@ impl Answer {
             && outcome.ending != Ending::Solved
             && !outcome.has_failed()
         {
-            outcome.path = known.path.clone();
+            (outcome.path, outcome.cost) = (known.path.clone(), known.cost);
         }
         let has_new_moves = outcome.moves() != self.moves();
         if has_new_moves && self.wanted.is_none() && self.replay.step > 0 {

@@ -18,7 +18,7 @@ const MEMO_KEY: &str = "taught-lab";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
-    /// `algorithm`, `heuristic`, `input` or `goal`, with the name of one of the choices.
+    /// `algorithm`, `heuristic`, `move-cost`, `input` or `goal`, with the name of one of the choices.
     Choose(&'static str, String),
     TogglePart(Part),
     TypePoints(Part, String),
@@ -63,6 +63,9 @@ impl LabForm {
             }
             Msg::Choose("heuristic", name) => {
                 lab.heuristic = Named::from_name(&name).unwrap_or(lab.heuristic);
+            }
+            Msg::Choose("move-cost", name) => {
+                lab.move_cost = Named::from_name(&name).unwrap_or(lab.move_cost);
             }
             Msg::Choose("input", name) => lab.form = Named::from_name(&name).unwrap_or(lab.form),
             Msg::Choose(_, goal) => lab.goal = goal.parse().ok(),

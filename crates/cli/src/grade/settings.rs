@@ -8,7 +8,7 @@ use jiugong_core::refusal::Refusal;
 #[command(next_help_heading = "What programs are meant to be")]
 pub struct Settings {
     /// The link of a programming lab from Teach, in quotes. It sets the method, the goal and the points
-    #[arg(long, value_name = "LINK", conflicts_with_all = ["algorithm", "heuristic", "goal"])]
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["algorithm", "heuristic", "move_cost", "goal"])]
     pub lab: Option<String>,
     /// astar, idastar, bfs, bidirectional, ucs, ids, greedy, … [default: astar]
     #[arg(long)]
@@ -16,6 +16,9 @@ pub struct Settings {
     /// manhattan, misplaced, … [default: manhattan]
     #[arg(long)]
     heuristic: Option<String>,
+    /// unit, or tile if a move costs its tile's number [default: unit]
+    #[arg(long)]
+    move_cost: Option<String>,
     /// The one goal that they are written for [default: goals vary]
     #[arg(long, value_name = "BOARD")]
     pub goal: Option<String>,
@@ -45,6 +48,7 @@ impl Settings {
             ("lab", &self.lab),
             ("algorithm", &self.algorithm),
             ("heuristic", &self.heuristic),
+            ("move-cost", &self.move_cost),
             ("goal", &self.goal),
             ("input", &self.input),
             ("entry", &self.entry),

@@ -209,3 +209,31 @@ fn feeding_the_source_does_not_fail_a_function_whose_example_prints_little() {
     let ran = grade(&format!("{QUICK_LAB} --feed-source"), &folder.write("a.py", function), &[]);
     assert_eq!(ran.code, 0, "{}", ran.out);
 }
+
+#[test]
+fn a_lab_with_tile_costs_asks_for_weighted_g_and_h() {
+    let link = "v2.astar.manhattan.tile.line.any.0-1-0-1-1-0-0-0.The v1. lab";
+    let lab = ProgrammingLab::read(link).unwrap();
+    assert_eq!(lab.to_string(), link);
+    assert!(
+        starter(&lab, Language::Python, Lang::En).1.contains("A move costs the number of the tile")
+    );
+
+    let step = "g + child[board.index(0)]";
+    let weighted_g = changed(PYTHON, &[("g + 1", step); 4]);
+    let weigh_h = |source: &str| {
+        changed(source, &[("total += abs", "total += tile * (abs"), ("home % 3)", "home % 3))")])
+    };
+    let in_lab = "--lab=v2.astar.manhattan.tile.line.any.0-1-0-1-1-0-0-0";
+    let folder = Folder::new();
+    for (flags, source, expected) in [
+        (in_lab, weigh_h(&weighted_g), "passed"),
+        (in_lab, PYTHON.into(), "failed ignores-costs"),
+        (in_lab, weigh_h(PYTHON), "failed ignores-costs"),
+        (in_lab, weighted_g.clone(), "failed h-unweighted"),
+        ("--move-cost=tile --goal=123456780", weighted_g, "passed"),
+    ] {
+        let ran = grade(&format!("{flags} --json"), &folder.write("mine.py", source), &[]);
+        assert_eq!(outcome(&ran.replies()[0]), expected, "{}", ran.out);
+    }
+}

@@ -1,8 +1,9 @@
-//! Shortest lengths, each searched for once however many answers need it.
+//! Least costs, each searched for once however many answers need it. Where each move costs 1, they are
+//! shortest lengths.
 
 use std::collections::HashMap;
 
-use jiugong_solver::{DistanceTable, Puzzle};
+use jiugong_solver::{Puzzle, Size};
 
 use crate::outcome::Ending;
 use crate::request::Request;
@@ -13,8 +14,8 @@ const MOST_KEPT: usize = 20_000;
 /// What a search has shown so far.
 #[derive(Clone, Copy, Default)]
 pub struct Known {
-    pub shortest: Option<usize>,
-    /// The length of the best solution so far.
+    pub least: Option<usize>,
+    /// The cost of the best solution so far.
     pub best: Option<usize>,
     pub millis: f64,
     has_ended: bool,
@@ -37,9 +38,9 @@ impl Distances {
         is_enough: &dyn Fn(&Known) -> bool,
     ) -> Option<Known> {
         let puzzle = *request.puzzle();
-        if let Some(table) = DistanceTable::new(puzzle.goal()) {
-            let shortest = table.distance(puzzle.start()).map(|it| it as usize);
-            return Some(Known { shortest, ..Known::default() });
+        if puzzle.size() == Size::THREE {
+            let least = request.least_cost().map(|it| it as usize);
+            return Some(Known { least, ..Known::default() });
         }
         if !puzzle.is_solvable() {
             return Some(Known::default());
@@ -56,9 +57,10 @@ impl Distances {
         if self.known.len() >= MOST_KEPT {
             self.known.clear();
         }
+        let cost = |moves| request.method().move_cost().of_path(puzzle.start(), moves) as usize;
         let known = Known {
-            shortest: if outcome.optimal { outcome.solution().map(<[_]>::len) } else { None },
-            best: outcome.moves().map(<[_]>::len),
+            least: if outcome.optimal { outcome.solution().map(cost) } else { None },
+            best: outcome.moves().map(cost),
             millis: outcome.millis,
             has_ended: outcome.ending != Ending::Running,
         };

@@ -1,4 +1,5 @@
-//! Is an answer legal, does it reach the goal, and is it a shortest one?
+//! Is an answer legal, does it reach the goal, and is it a shortest one or, where moves differ in cost,
+//! a cheapest?
 
 use std::ops::Range;
 
@@ -6,14 +7,14 @@ use super::distances::{Distances, Known};
 use super::verdict::{Mark, Verdict};
 use crate::moves;
 use crate::reading::puzzles::{OtherPuzzle, Sections};
-use crate::reading::{Answer, Reading};
+use crate::reading::{Answer, Form, Reading};
 use crate::refusal::Refusal;
 use crate::request::Request;
 use crate::solving::Clock;
 use crate::study::Study;
 
-/// A search finds the shortest length. Further ones, from boards along the list, close in on the
-/// first wasted move: once a list has left the shortest paths, it never catches up.
+/// A search finds the least cost. Further ones, from boards along the list, close in on the
+/// first wasted move: once a list has left the cheapest paths, it never catches up.
 pub struct Judging {
     pub verdict: Verdict,
     /// How many moves the list may make before it wastes one.
@@ -52,28 +53,31 @@ impl Judging {
         let verdict = &mut self.verdict;
         let legal_moves = &verdict.answer.walk.opening.0;
         let middle = (self.candidates.start + self.candidates.end) / 2;
-        let board = moves::board_after(verdict.request.puzzle().start(), &legal_moves[..middle]);
-        let length = verdict.answer.length();
+        let (start, move_cost) =
+            (verdict.request.puzzle().start(), verdict.request.method().move_cost());
+        let board = moves::board_after(start, &legal_moves[..middle]);
+        let (spent, cost) =
+            (move_cost.of_path(start, &legal_moves[..middle]) as usize, verdict.cost());
         let is_wrong = verdict.mark() == Mark::Wrong;
-        let beats_answer = |known: &Known| known.best.filter(|&best| best < length);
+        let beats_answer = |known: &Known| known.best.filter(|&best| best < cost);
         let is_enough =
             |it: &Known| (is_wrong || beats_answer(it).is_some()) && it.millis >= patience;
         let request = verdict.request.automatic().with_boards((board, None))?;
         let Some(known) = distances.find(&request, clock, &is_enough) else { return Ok(false) };
-        let Some(distance) = known.shortest else {
-            verdict.shorter_length = if is_wrong { None } else { beats_answer(&known) };
+        let Some(distance) = known.least else {
+            verdict.lower_cost = if is_wrong { None } else { beats_answer(&known) };
             return Ok(true);
         };
         let legal = legal_moves.len();
-        match verdict.shortest_length {
-            None if verdict.reaches_goal() && length == distance => {
-                self.candidates = distance..distance + 1
+        match verdict.least_cost {
+            None if verdict.reaches_goal() && cost == distance => {
+                self.candidates = legal..legal + 1
             }
             None => self.candidates = 0..legal.min(distance) + 1,
-            Some(shortest) if middle + distance == shortest => self.candidates.start = middle,
+            Some(least) if spent + distance == least => self.candidates.start = middle,
             Some(_) => self.candidates.end = middle,
         }
-        verdict.shortest_length.get_or_insert(distance);
+        verdict.least_cost.get_or_insert(distance);
         if self.candidates.len() == 1 {
             verdict.first_wasted = Some(self.candidates.end).filter(|&at| at <= legal);
             verdict.wastes_none = verdict.first_wasted.is_none();
@@ -106,7 +110,11 @@ impl Checking {
         reading: &Reading,
         other: Option<OtherPuzzle>,
     ) -> Result<Self, Refusal> {
-        let answers = reading.answers.clone()?;
+        let mut answers = reading.answers.clone()?;
+        answers.retain(|it| it.form != Form::Length || !request.method().has_costs());
+        if answers.is_empty() {
+            return Err(Refusal::OnlyALength);
+        }
         let mut judgings: Vec<_> =
             answers.into_iter().map(|it| Judging::of_answer(request, it, other)).collect();
         judgings.iter_mut().for_each(|it| it.verdict.has_log = reading.has_log());

@@ -1,6 +1,5 @@
 //! A program's whole output: which of its parts are judged, and which of them has the last word.
 
-use jiugong_solver::DistanceTable;
 use serde::{Deserialize, Serialize};
 
 use super::diagnosing::Diagnosing;
@@ -12,7 +11,7 @@ use super::program::intended;
 use super::verdict::{Mark, Verdict};
 use crate::number::sort_by_key;
 use crate::reading::puzzles::{OtherPuzzle, Sections};
-use crate::reading::{Form, Overrule, Part, Reading};
+use crate::reading::{Overrule, Part, Reading};
 use crate::refusal::Refusal;
 use crate::request::Request;
 
@@ -98,14 +97,12 @@ impl Examining {
         if sections.instead().is_some() {
             return Ok(Self { checking: None, diagnosing: None, judged: unjudged(&mut reading) });
         }
-        // A number alone is a length only if it is the right one.
-        let shortest =
-            || DistanceTable::new(request.puzzle().goal())?.distance(request.puzzle().start());
+        // A number alone is a length or a cost only if it is the right one.
         if let Ok([only]) = reading.answers.as_deref()
-            && only.form == Form::Length
+            && only.is_only_a_figure()
             && overrules.is_empty()
             && !text.contains(char::is_alphabetic)
-            && shortest() != Some(only.length() as u32)
+            && request.least_cost() != Some(only.cost(request.method().move_cost()) as u32)
         {
             reading.answers = Err(Refusal::OnlyANumber);
         }
@@ -133,7 +130,14 @@ fn refusal_to_report(
     let is_absence = |it: &Refusal| {
         matches!(
             it,
-            NoPath | OnlyANumber | LogWithoutPath | NoLog | PathWithoutLog | NotACount | Unsolvable
+            NoPath
+                | OnlyANumber
+                | OnlyALength
+                | LogWithoutPath
+                | NoLog
+                | PathWithoutLog
+                | NotACount
+                | Unsolvable
         )
     };
     let is_contradiction =

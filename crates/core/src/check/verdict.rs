@@ -14,15 +14,16 @@ pub struct Verdict {
     pub answer: Answer,
     /// The answer is no solution, but its text is about this other puzzle.
     pub other_puzzle: Option<OtherPuzzle>,
-    /// Unknown if there is no solution, or if the search was stopped.
-    pub shortest_length: Option<usize>,
-    /// The length of a solution that beats the answer, found by a search that did not end.
-    pub shorter_length: Option<usize>,
-    /// The first move that is on no shortest path, counted from 1.
+    /// Where each move costs 1, this is the shortest length. Unknown if there is no solution, or if the
+    /// search was stopped.
+    pub least_cost: Option<usize>,
+    /// The cost of a solution that beats the answer, found by a search that did not end.
+    pub lower_cost: Option<usize>,
+    /// The first move that is on no cheapest path, counted from 1.
     pub first_wasted: Option<usize>,
     /// No move is wasted. `first_wasted` is also `None` if a search was stopped.
     pub wastes_none: bool,
-    /// Only on 3×3.
+    /// Only on 3×3, and where each move costs 1.
     pub shortest_paths: Option<u64>,
     /// If the text has several answers, a verdict on each. This one is then the one that decides.
     pub all: Vec<Verdict>,
@@ -68,8 +69,18 @@ pub struct CheckReply {
     pub moves: String,
     pub stated_length: Option<usize>,
     pub passed_over: Vec<String>,
+    #[serde(flatten)]
+    pub costs: Option<CostReply>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub answers: Vec<AnswerReply>,
+}
+
+/// Only where moves differ in cost.
+#[derive(Serialize)]
+pub struct CostReply {
+    pub cost: usize,
+    pub least_cost: Option<usize>,
+    pub stated_cost: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -83,15 +94,16 @@ pub struct AnswerReply {
 impl Verdict {
     /// With all that is known without a search.
     pub(super) fn new(request: Request, answer: Answer) -> Self {
+        let has_costs = request.method().has_costs();
         Self {
             request,
             answer,
             other_puzzle: None,
-            shortest_length: None,
-            shorter_length: None,
+            least_cost: None,
+            lower_cost: None,
             first_wasted: None,
             wastes_none: false,
-            shortest_paths: shortest_paths(request.puzzle()),
+            shortest_paths: if has_costs { None } else { shortest_paths(request.puzzle()) },
             all: Vec::new(),
             has_log: false,
         }
@@ -107,11 +119,30 @@ impl Verdict {
         Self { all: if all.len() > 1 { all } else { Vec::new() }, ..deciding }
     }
 
-    /// It is a solution, by an algorithm that promises no shortest one.
+    /// It is a solution, by an algorithm that promises no shortest one, or no cheapest.
     pub fn is_excused(&self) -> bool {
-        let is_long_enough = self.shortest_length.is_some_and(|it| it <= self.answer.length());
-        self.answer.algorithm.is_some_and(|it| !Options::new(it).is_optimal())
-            && (self.reaches_goal() || self.answer.form == Form::Length && is_long_enough)
+        let is_high_enough = self.least_cost.is_some_and(|it| it <= self.cost());
+        let is_optimal = |algorithm| {
+            let mut options = Options::new(algorithm);
+            options.move_cost = self.request.method().move_cost();
+            options.is_optimal()
+        };
+        self.answer.algorithm.is_some_and(|it| !is_optimal(it))
+            && (self.reaches_goal() || self.answer.is_only_a_figure() && is_high_enough)
+    }
+
+    /// What the answer is judged by. Where each move costs 1, it is the length.
+    pub fn cost(&self) -> usize {
+        self.answer.cost(self.request.method().move_cost())
+    }
+
+    /// The fewest moves of any solution. Where moves differ in cost, it is known only on 3×3.
+    pub fn shortest_length(&self) -> Option<usize> {
+        if self.request.method().has_costs() {
+            self.request.counting_moves().least_cost().map(|it| it as usize)
+        } else {
+            self.least_cost
+        }
     }
 
     pub fn walk(&self) -> &Walk {
@@ -119,7 +150,7 @@ impl Verdict {
     }
 
     pub fn reaches_goal(&self) -> bool {
-        !matches!(self.answer.form, Form::Unsolvable | Form::Length)
+        !matches!(self.answer.form, Form::Unsolvable | Form::Length | Form::Cost)
             && self.walk().reaches(self.request.puzzle().goal())
     }
 
@@ -131,12 +162,12 @@ impl Verdict {
         if self.answer.form == Form::Unsolvable && !is_solvable {
             return Mark::Correct;
         }
-        let may_be_right = self.reaches_goal() || self.answer.form == Form::Length && is_solvable;
-        if !may_be_right || self.shorter_length.is_some() {
+        let may_be_right = self.reaches_goal() || self.answer.is_only_a_figure() && is_solvable;
+        if !may_be_right || self.lower_cost.is_some() {
             return Mark::Wrong;
         }
-        match self.shortest_length {
-            Some(shortest) if shortest == self.answer.length() => Mark::Correct,
+        match self.least_cost {
+            Some(least) if least == self.cost() => Mark::Correct,
             Some(_) => Mark::Wrong,
             None => Mark::Limit,
         }

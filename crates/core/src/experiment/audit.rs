@@ -1,7 +1,7 @@
 //! One heuristic, built in or a formula, on all 181,440 boards. The verdicts come first, then the
 //! trial, and last how it stands to the built-in heuristics.
 
-use jiugong_solver::{Board, DistanceTable, Estimator, Heuristic};
+use jiugong_solver::{Board, CostEstimator, CostTable, Heuristic, MoveCost};
 use serde::{Deserialize, Serialize};
 
 use super::trial::{Trial, TrialResult};
@@ -19,9 +19,9 @@ const MOST_ROWS: f64 = 100.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Audited {
-    /// Only its goal and its heuristic matter.
+    /// Only its goal, its heuristic and what moves cost matter.
     pub request: Request,
-    /// By true distance.
+    /// By true distance or, where moves differ in cost, by least cost. Some then have no boards.
     pub layers: Vec<Layer>,
     /// How far apart the values of h are that [`Layer::by_h`] counts: 1, unless h is very large.
     pub pitch: u32,
@@ -87,14 +87,14 @@ impl Audit {
     pub fn new(request: Request) -> Result<Self, Refusal> {
         let goal = request.puzzle().goal();
         let method = request.method();
-        let survey = Survey::new(goal)?;
+        let survey = Survey::new(goal, method.move_cost())?;
         let h: Estimating = match &method.formula {
             Some(text) => {
-                let evaluator = formula::evaluator(text, goal)?;
+                let evaluator = formula::evaluator(text, goal, method.move_cost())?;
                 Box::new(move |board| evaluator.checked(board))
             }
             None => {
-                let estimator = estimator(method.options().heuristic, goal);
+                let estimator = estimator(method.options().heuristic, goal, method.move_cost());
                 Box::new(move |board| Ok(estimator.exactly(board)))
             }
         };
@@ -118,8 +118,8 @@ impl Audit {
     }
 }
 
-fn estimator(heuristic: Heuristic, goal: &Board) -> Estimator {
-    Estimator::new(heuristic, goal).expect("3×3 has every heuristic")
+fn estimator(heuristic: Heuristic, goal: &Board, move_cost: MoveCost) -> CostEstimator {
+    CostEstimator::new(heuristic, goal, move_cost).expect("3×3 has every heuristic")
 }
 
 impl Study for Audit {
@@ -130,7 +130,7 @@ impl Study for Audit {
             None => self.audited = self.survey.step(&*self.h)?.then(|| self.verdicts()),
             Some(audited) if audited.tried.is_none() => audited.tried = self.trial.step()?,
             Some(audited) => {
-                if self.dominance.step(self.request.puzzle().goal(), &self.survey) {
+                if self.dominance.step(&self.request, &self.survey) {
                     audited.others.clone_from(&self.dominance.found);
                     return Ok(true);
                 }
@@ -151,7 +151,7 @@ impl Study for Audit {
 /// Compares a surveyed h with each built-in heuristic, a few boards at a time.
 #[derive(Default)]
 struct Dominance {
-    estimators: Vec<Estimator>,
+    estimators: Vec<CostEstimator>,
     found: Vec<Comparison>,
     waiting: Vec<Board>,
     distance: u32,
@@ -160,15 +160,17 @@ struct Dominance {
 
 impl Dominance {
     /// Returns whether it is done.
-    fn step(&mut self, goal: &Board, survey: &Survey) -> bool {
+    fn step(&mut self, request: &Request, survey: &Survey) -> bool {
+        let (goal, move_cost) = (request.puzzle().goal(), request.method().move_cost());
         if let Some(heuristic) = Heuristic::all().nth(self.estimators.len()) {
-            self.estimators.push(estimator(heuristic, goal));
+            self.estimators.push(estimator(heuristic, goal, move_cost));
             self.found.push(Comparison::default());
             return false;
         }
         if self.waiting.is_empty() {
-            self.waiting
-                .extend(DistanceTable::new(goal).iter().flat_map(|it| it.boards_at(self.distance)));
+            self.waiting.extend(
+                CostTable::new(goal, move_cost).iter().flat_map(|it| it.boards_at(self.distance)),
+            );
             self.distance += 1;
         }
         for board in self.waiting.split_off(self.waiting.len().saturating_sub(BOARDS_PER_STEP)) {

@@ -86,7 +86,7 @@ impl Sweep {
         };
         match boards.and_then(|boards| self.requests(boards)) {
             Ok(requests) => {
-                let solving = Solving::new(requests[0].automatic());
+                let solving = Solving::new(requests[0].automatic().counting_moves());
                 self.round = Some(Round { line, requests, outcomes: Vec::new(), solving });
             }
             Err(refusal) => self.means.leave_out(refusal.at_line(line)),

@@ -78,8 +78,10 @@ impl Trial {
     }
 
     fn begin(&mut self, puzzle: &Puzzle) -> Result<(), Refusal> {
+        let mut astar = Options::new(Algorithm::AStar);
+        astar.move_cost = self.method.move_cost();
         let built_in = |heuristic| {
-            let mut options = Options::new(Algorithm::AStar);
+            let mut options = astar;
             options.heuristic = heuristic;
             Search::new(puzzle, &options).or(Err(Refusal::NeedsThree))
         };
@@ -91,9 +93,9 @@ impl Trial {
         self.tried.boards += 1;
         self.search = Some(match &self.method.formula {
             Some(text) => {
-                let evaluator = formula::evaluator(text, &self.goal)?;
+                let evaluator = formula::evaluator(text, &self.goal, astar.move_cost)?;
                 let h = move |board: &Board| evaluator.of(board).unwrap_or(f64::NAN);
-                Search::with_heuristic(puzzle, &Options::new(Algorithm::AStar), h)
+                Search::with_heuristic(puzzle, &astar, h)
             }
             None => built_in(self.method.options().heuristic)?,
         });

@@ -1,6 +1,6 @@
 //! A formula's value on a board.
 
-use jiugong_solver::{Board, Estimator, Heuristic};
+use jiugong_solver::{Board, CostEstimator, Heuristic, MoveCost};
 use serde::{Deserialize, Serialize};
 
 use super::inexact::Inexact;
@@ -27,7 +27,7 @@ struct Place {
 /// A formula, made ready for one goal.
 pub struct Evaluator {
     formula: Formula,
-    estimators: Vec<Estimator>,
+    estimators: Vec<CostEstimator>,
     /// By tile: where it is in the goal.
     homes: Vec<Place>,
     /// By cell.
@@ -55,10 +55,14 @@ struct Scope<'a> {
 }
 
 impl Evaluator {
-    pub(super) fn new(formula: Formula, goal: &Board) -> Result<Self, Refusal> {
+    pub(super) fn new(
+        formula: Formula,
+        goal: &Board,
+        move_cost: MoveCost,
+    ) -> Result<Self, Refusal> {
         let size = goal.size();
         let estimator = |&it: &Heuristic| {
-            Estimator::new(it, goal).or(Err(Refusal::HeuristicUnavailable(it, size)))
+            CostEstimator::new(it, goal, move_cost).or(Err(Refusal::HeuristicUnavailable(it, size)))
         };
         let estimators = formula.heuristics.iter().map(estimator).collect::<Result<_, _>>()?;
         let places = (0..size.cells()).map(|cell| size.place(cell));

@@ -12,7 +12,7 @@ mod tree;
 use std::cell::Cell;
 
 pub use evaluator::{Evaluator, GREATEST, Workings, is_above};
-use jiugong_solver::{Board, Options, Puzzle, Quality, Search, Size};
+use jiugong_solver::{Board, MoveCost, Options, Puzzle, Quality, Search, Size};
 use survey::Survey;
 pub use text::{FormulaText, LONGEST};
 pub use tree::Formula;
@@ -38,13 +38,18 @@ impl Formula {
 }
 
 /// If the formula names `pattern`, this builds its tables.
-pub fn evaluator(text: &FormulaText, goal: &Board) -> Result<Evaluator, Refusal> {
-    Evaluator::new(Formula::parse(text)?, goal)
+/// The heuristics that it names are weighted to match `move_cost`.
+pub fn evaluator(
+    text: &FormulaText,
+    goal: &Board,
+    move_cost: MoveCost,
+) -> Result<Evaluator, Refusal> {
+    Evaluator::new(Formula::parse(text)?, goal, move_cost)
 }
 
 /// A formula that cannot be read fails on the start.
 pub fn search(text: &FormulaText, puzzle: &Puzzle, options: &Options) -> Search {
-    let evaluator = evaluator(text, puzzle.goal()).ok();
+    let evaluator = evaluator(text, puzzle.goal(), options.move_cost).ok();
     let mut options = *options;
     let mut at_best = options;
     at_best.own_heuristic = Some(Quality::Consistent);
@@ -53,7 +58,7 @@ pub fn search(text: &FormulaText, puzzle: &Puzzle, options: &Options) -> Search 
         && at_best.is_optimal()
         && puzzle.is_solvable()
     {
-        options.own_heuristic = Some(proven(text, evaluator, puzzle.goal()));
+        options.own_heuristic = Some(proven(text, evaluator, puzzle.goal(), options.move_cost));
     }
     let h = move |board: &Board| {
         evaluator.as_ref().and_then(|it| it.of(board).ok()).unwrap_or(f64::NAN)
@@ -62,18 +67,20 @@ pub fn search(text: &FormulaText, puzzle: &Puzzle, options: &Options) -> Search 
 }
 
 /// What every board shows of a formula. Beyond 3×3, nothing is proven.
-fn proven(text: &FormulaText, evaluator: &Evaluator, goal: &Board) -> Quality {
+fn proven(text: &FormulaText, evaluator: &Evaluator, goal: &Board, move_cost: MoveCost) -> Quality {
+    type Subject = (FormulaText, Board, MoveCost);
     thread_local! {
         /// The last result, since a batch or the steps of one search ask about the same formula many times.
-        static LAST: Cell<Option<(FormulaText, Board, Quality)>> = const { Cell::new(None) };
+        static LAST: Cell<Option<(Subject, Quality)>> = const { Cell::new(None) };
     }
     let survey = || {
-        let mut survey = Survey::new(goal)?;
+        let mut survey = Survey::new(goal, move_cost)?;
         while !survey.step(&|board| evaluator.checked(board))? && survey.inadmissible.boards == 0 {}
         Ok::<_, Refusal>(survey.quality())
     };
-    let known = LAST.get().filter(|last| (&last.0, &last.1) == (text, goal)).map(|last| last.2);
+    let asked = (*text, *goal, move_cost);
+    let known = LAST.get().filter(|last| last.0 == asked).map(|last| last.1);
     let quality = known.unwrap_or_else(|| survey().unwrap_or(Quality::Inadmissible));
-    LAST.set(Some((*text, *goal, quality)));
+    LAST.set(Some((asked, quality)));
     quality
 }

@@ -1,7 +1,7 @@
 //! An `h` on all 181,440 boards that can reach a 3×3 goal, nearest first. This is what proves a
 //! formula admissible.
 
-use jiugong_solver::{Board, Direction, DistanceTable, Quality};
+use jiugong_solver::{Board, CostTable, Direction, MoveCost, Quality};
 use serde::{Deserialize, Serialize};
 
 use super::evaluator::is_above;
@@ -45,24 +45,26 @@ impl Faults {
 }
 
 pub struct Survey {
-    table: DistanceTable,
+    table: CostTable,
+    move_cost: MoveCost,
     /// By a board's place in the table. NaN until it is seen.
     h: Vec<f64>,
     is_inconsistent: Vec<bool>,
     /// The boards of the last layer that have not been seen yet.
     waiting: Vec<Board>,
-    /// By true distance: each board's h.
+    /// By true distance, which is a cost where moves differ in cost: each board's h. Some may then be empty.
     pub layers: Vec<Vec<f64>>,
     /// h is above the true distance.
     pub inadmissible: Faults,
-    /// h falls by more than 1 in one move, or is not 0 on the goal.
+    /// One move lowers h by more than it costs, or h is not 0 on the goal.
     pub inconsistent: Faults,
 }
 
 impl Survey {
-    pub fn new(goal: &Board) -> Result<Self, Refusal> {
+    pub fn new(goal: &Board, move_cost: MoveCost) -> Result<Self, Refusal> {
         Ok(Self {
-            table: DistanceTable::new(goal).ok_or(Refusal::NeedsThree)?,
+            table: CostTable::new(goal, move_cost).ok_or(Refusal::NeedsThree)?,
+            move_cost,
             h: vec![f64::NAN; BOARDS],
             is_inconsistent: vec![false; BOARDS],
             waiting: Vec::new(),
@@ -104,12 +106,13 @@ impl Survey {
         }
         for next in Direction::ALL.into_iter().filter_map(|direction| board.after(direction)) {
             let next_h = self.h[self.place(&next)];
-            if is_above(h, next_h + 1.0) {
+            let cost = f64::from(self.move_cost.between(&board, &next));
+            if is_above(h, next_h + cost) {
                 self.note_inconsistent(Counterexample { next: Some(next), next_h, ..own });
-            } else if is_above(next_h, h + 1.0) {
+            } else if is_above(next_h, h + cost) {
                 self.note_inconsistent(Counterexample {
                     board: next,
-                    distance: distance - 1,
+                    distance: self.table.cost(&next).unwrap_or_default(),
                     h: next_h,
                     next: Some(board),
                     next_h: h,

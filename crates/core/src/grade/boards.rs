@@ -1,7 +1,8 @@
 //! The boards that a program is tested on. Random boards show few bugs, so most are found by running each bug.
 
 use jiugong_solver::{
-    Algorithm, Board, Direction, Duplicates, Options, Puzzle, Search, Size, Status, Ties, Weight,
+    Algorithm, Board, CostTable, Direction, Duplicates, MoveCost, Options, Puzzle, Search, Size,
+    Status, Ties, Weight,
 };
 
 use super::bounds::Bounds;
@@ -27,6 +28,8 @@ const OTHER_GOAL_DEPTH: u32 = 14;
 /// From these on, there are enough boards that the seed picks one which a student has not seen.
 const UNSOLVABLE_DEPTH: u32 = 8;
 const LENGTHENING_DEPTH: u32 = 17;
+/// The boards on which no shortest path is a cheapest one: the nearest, and so many fresh ones.
+const FRESH_DETOURS: usize = 3;
 
 /// `goal` is that of most of them.
 pub fn choose(lab: &Lab, goal: Board) -> Vec<Test> {
@@ -40,6 +43,10 @@ pub fn choose(lab: &Lab, goal: Board) -> Vec<Test> {
     tests.extend(
         lengthening_boards(&own, &goal, lab.seed).into_iter().map(|it| test(Part::Shortest, it)),
     );
+    if lab.asks_for_least_cost() {
+        tests.extend(detours(&goal, 0, 0).take(1));
+        tests.extend(detours(&goal, LENGTHENING_DEPTH, lab.seed).take(FRESH_DETOURS));
+    }
     if lab.points_for(Part::Heuristic) > 0 {
         tests.extend(
             EFFORT_DEPTHS.into_iter().filter_map(|it| test_that_shows_the_blank(lab, goal, it)),
@@ -54,15 +61,36 @@ pub fn choose(lab: &Lab, goal: Board) -> Vec<Test> {
     }
     tests.push(round_an_edge(Part::Unsolvable, goal, OVER_THE_TOP, UNSOLVABLE_DEPTH, lab.seed));
     let depths = (1..=greatest_distance(&table(&goal))).rev();
-    let mut hard = depths.map(|depth| test(Part::Hardest, fresh(&goal, depth)));
-    tests.extend(hard.find(|it| path_by(&own, &it.puzzle(), &mut { MOST_EXPANSIONS }).is_some()));
+    let is_quick = |it: &Test| path_by(&own, &it.puzzle(), &mut { MOST_EXPANSIONS }).is_some();
+    if lab.asks_for_least_cost() {
+        // Costs give IDA* many more iterations, so a board's depth no longer shows that it is quick.
+        tests.retain(|it| it.shortest.is_none() || is_quick(it));
+    }
+    tests.extend(depths.map(|depth| test(Part::Hardest, fresh(&goal, depth))).find(is_quick));
     tests.retain(|it| lab.points_for(it.part) > 0);
     sort_by_key(&mut tests, |it| (it.part, it.shortest, key(&it.start)));
     tests.dedup();
     tests
 }
 
-/// Boards for each bug that makes A*'s path too long.
+/// Tests on which every cheapest path under tile costs is longer than a shortest one, the nearest first.
+fn detours(goal: &Board, least_depth: u32, seed: u32) -> impl Iterator<Item = Test> {
+    let boards = (least_depth..=22).flat_map(move |depth| boards_at(goal, depth, seed));
+    let costs = CostTable::new(goal, MoveCost::Tile).expect("a lab is 3×3");
+    let tests = boards.map(|it| Test::new(Part::Shortest, it, *goal));
+    tests.filter(move |it| Some(fewest_cheapest_moves(&costs, &it.start)) > it.shortest)
+}
+
+/// The length of the shortest of the cheapest paths.
+fn fewest_cheapest_moves(costs: &CostTable, board: &Board) -> usize {
+    let is_on_the_way = |next: &Board| {
+        costs.cost(next).map(|it| it + MoveCost::Tile.between(board, next)) == costs.cost(board)
+    };
+    let next = Direction::ALL.into_iter().filter_map(|way| board.after(way)).filter(is_on_the_way);
+    next.map(|it| 1 + fewest_cheapest_moves(costs, &it)).min().unwrap_or(0)
+}
+
+/// Boards for each bug that makes A*'s path too long, or too dear.
 fn lengthening_boards(own: &Options, goal: &Board, seed: u32) -> Vec<Board> {
     if own.algorithm != Algorithm::AStar || !own.is_optimal() {
         return Vec::new();
@@ -131,7 +159,8 @@ fn fresh_tests(lab: &Lab, part: Part, goal: Board, depth: u32) -> impl Iterator<
 }
 
 pub(super) fn is_too_long(options: &Options, test: &Test, expansions: &mut u64) -> bool {
-    path_by(options, &test.puzzle(), expansions).map(|it| it.len()) > test.shortest
+    let cost = |path: Vec<Direction>| options.move_cost.of_path(&test.start, &path) as usize;
+    path_by(options, &test.puzzle(), expansions).map(cost) > test.least_cost(options.move_cost)
 }
 
 /// A fresh board on which an h that counts the blank expands more or fewer nodes than a sound one can.
@@ -141,7 +170,7 @@ fn test_that_shows_the_blank(lab: &Lab, goal: Board, depth: u32) -> Option<Test>
     let Some(heuristic) = with_blank(&bug) else { return tests().next() };
     bug.heuristic = heuristic;
     let shows = |test: &Test| {
-        let sound = Bounds::new(test, Some((lab.options().heuristic, goal)));
+        let sound = Bounds::with(lab.options().heuristic, test, bug.move_cost);
         under_usual_conventions(&bug).all(|it| {
             let mut left = MOST_EXPANSIONS;
             path_by(&it, &test.puzzle(), &mut left);
@@ -181,7 +210,10 @@ pub(super) fn path_by(
     puzzle: &Puzzle,
     expansions: &mut u64,
 ) -> Option<Vec<Direction>> {
-    let mut search = Search::new(puzzle, options).ok()?;
+    path_of(Search::new(puzzle, options).ok()?, expansions)
+}
+
+pub(super) fn path_of(mut search: Search, expansions: &mut u64) -> Option<Vec<Direction>> {
     let path = match search.advance(*expansions) {
         Status::Solved(moves) => Some(moves.clone()),
         _ => None,

@@ -2,35 +2,50 @@
 
 use std::collections::HashSet;
 
-use jiugong_solver::{Board, Direction, Estimator, Heuristic};
+use jiugong_solver::{Board, CostEstimator, Direction, Heuristic, MoveCost};
 
 use super::test::Test;
 use crate::reading::log::key;
 
-/// A* with a consistent h expands every board whose f is below the shortest length, and none whose f is above.
+/// A* with a consistent h expands every board whose f is below the least cost, and none whose f is above.
 pub struct Bounds {
     pub below: u64,
     pub at_most: u64,
 }
 
 impl Bounds {
-    /// `h` is a heuristic and the goal that it measures from, or `None` for 0.
-    pub fn new(test: &Test, h: Option<(Heuristic, Board)>) -> Self {
-        let estimator = h.and_then(|(heuristic, goal)| Estimator::new(heuristic, &goal).ok());
+    /// `h` is a heuristic and the costs that it is weighted for, or `None` for 0.
+    pub fn new(test: &Test, move_cost: MoveCost, h: Option<(Heuristic, MoveCost)>) -> Self {
+        let estimator = h.and_then(|(it, costs)| CostEstimator::new(it, &test.goal, costs).ok());
         let h = |board: &Board| estimator.as_ref().map_or(0.0, |it| it.exactly(board));
-        let goal_f = test.shortest.unwrap_or(0) as f64 + h(&test.goal);
-        let (mut layer, mut seen) = (vec![test.start], HashSet::from([key(&test.start)]));
-        let (mut bounds, mut g) = (Self { below: 0, at_most: 0 }, 0.0);
-        while !layer.is_empty() {
-            layer.retain(|it| g + h(it) <= goal_f);
-            bounds.at_most += layer.len() as u64;
-            bounds.below += layer.iter().filter(|it| g + h(it) < goal_f).count() as u64;
-            let next =
-                layer.iter().flat_map(|it| Direction::ALL.map(|way| it.after(way))).flatten();
-            layer = next.filter(|it| seen.insert(key(it))).collect();
-            g += 1.0;
+        let least = test.least_cost(move_cost).unwrap_or(0);
+        let goal_f = least as f64 + h(&test.goal);
+        let (mut bounds, mut seen) = (Self { below: 0, at_most: 0 }, HashSet::new());
+        let mut by_g = vec![Vec::new(); least + 1];
+        by_g[0].push(test.start);
+        for g in 0..=least {
+            for board in std::mem::take(&mut by_g[g]) {
+                let f = g as f64 + h(&board);
+                if f > goal_f || !seen.insert(key(&board)) {
+                    continue;
+                }
+                bounds.at_most += 1;
+                bounds.below += u64::from(f < goal_f);
+                for next in Direction::ALL.into_iter().filter_map(|way| board.after(way)) {
+                    if let Some(boards) =
+                        by_g.get_mut(g + move_cost.between(&board, &next) as usize)
+                    {
+                        boards.push(next);
+                    }
+                }
+            }
         }
         bounds
+    }
+
+    /// With a heuristic that is weighted to match.
+    pub fn with(heuristic: Heuristic, test: &Test, move_cost: MoveCost) -> Self {
+        Self::new(test, move_cost, Some((heuristic, move_cost)))
     }
 
     pub fn has_expanded(&self, count: u64) -> bool {

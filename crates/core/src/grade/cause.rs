@@ -1,9 +1,12 @@
 //! The bug behind a program's failures. One is named only if the evidence shows it.
 
-use jiugong_solver::{Algorithm, Board, Duplicates, Heuristic, Options, Weight};
+use jiugong_solver::{
+    Algorithm, Board, CostEstimator, Direction, Duplicates, Heuristic, MoveCost, Options, Search,
+    Weight,
+};
 use serde::{Deserialize, Serialize};
 
-use super::boards::{is_too_long, path_by, under_usual_conventions};
+use super::boards::{is_too_long, path_by, path_of, under_usual_conventions};
 use super::effort::Effort;
 use super::lab::Lab;
 use super::result::{Fault, TestResult};
@@ -19,6 +22,7 @@ const MOST_EXPANSIONS: u64 = 50_000;
 const FEWEST_TO_COMPARE: usize = 10;
 /// Some convention of some bug gives any one or two long paths by chance.
 const FEWEST_LONG_PATHS: usize = 3;
+const IGNORES_COSTS: Bug = Bug::Search(Cause::IgnoresCosts);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Bug {
@@ -79,8 +83,11 @@ pub fn of(
             Some(Bug::Search(Cause::Wraps))
         }
         // An h that is not consistent makes a closed set lose paths too, and then h is the bug.
-        (_, Fault::Longer) if lengthening == Some(Bug::FirstPathKept) => in_search.or(lengthening),
-        (_, Fault::Longer) if lengthening.is_some() => lengthening,
+        (_, Fault::Longer | Fault::Dearer) if lengthening == Some(Bug::FirstPathKept) => {
+            in_search.or(lengthening)
+        }
+        (_, Fault::Longer | Fault::Dearer) if lengthening.is_some() => lengthening,
+        (_, Fault::TooCheap) if lengthening == Some(IGNORES_COSTS) => lengthening,
         (_, Fault::SaysUnsolvable) if counts_blank_in_parity(results) => Some(Bug::BlankInParity),
         (Part::OtherGoals, Fault::WrongSearch) => Some(Bug::OneGoal),
         (Part::OtherGoals, _)
@@ -98,7 +105,7 @@ pub fn of(
         (_, Fault::Crash) => Some(Bug::Crash),
         (_, Fault::Timeout | Fault::TooMuchOutput) => Some(Bug::Timeout),
         (_, Fault::OutOfMemory) => Some(Bug::OutOfMemory),
-        (_, Fault::WrongSearch | Fault::Longer) => in_search,
+        (_, Fault::WrongSearch | Fault::Longer | Fault::Dearer) => in_search,
         _ => None,
     }
 }
@@ -112,12 +119,13 @@ pub fn search_with(bug: Option<Bug>, test: &Test, lab: &Lab) -> Request {
         Some(Bug::HTooHigh) => method.weight = Weight::from_hundredths(200),
         Some(Bug::Search(Cause::NoG)) => method.algorithm = Some(Algorithm::Greedy),
         Some(Bug::Search(Cause::NoH)) => {
-            method = Method { algorithm: Some(Algorithm::Ucs), ..Method::default() }
+            method = Method { algorithm: Some(Algorithm::Ucs), heuristic: None, ..method }
         }
         Some(Bug::Search(Cause::BlankCounted)) => {
             method.heuristic = candidates::with_blank(&lab.options())
         }
         Some(Bug::Search(Cause::OtherHeuristic(it))) => method.heuristic = Some(it),
+        Some(IGNORES_COSTS) => return sound.counting_moves(),
         _ => return sound,
     }
     let shows = |it: &Options| is_too_long(it, test, &mut { MOST_EXPANSIONS });
@@ -137,7 +145,7 @@ pub fn search_with(bug: Option<Bug>, test: &Test, lab: &Lab) -> Request {
 fn has_one_answer(results: &[TestResult]) -> bool {
     let is_compared =
         |it: &&TestResult| it.test.part < Part::OtherGoals && it.test.shortest > Some(1);
-    let mut answers = results.iter().filter(is_compared).map(|it| it.length);
+    let mut answers = results.iter().filter(is_compared).map(TestResult::figure);
     let first = answers.next().flatten();
     results.len() > FEWEST_TO_COMPARE && first > Some(0) && answers.all(|it| it == first)
 }
@@ -176,25 +184,30 @@ pub struct Lengthening {
     candidates: Vec<(Bug, Options)>,
     /// The long paths are first, since they rule a candidate out soonest.
     lengths: Vec<TestResult>,
+    long_paths: usize,
+    move_cost: MoveCost,
     /// Each bug that gives the lengths, and whether it gives the very moves too.
     fitting: Vec<(Bug, bool)>,
 }
 
 impl Lengthening {
+    /// Where moves differ in cost, a path's length here is its cost.
     pub fn new(results: &[TestResult], lab: &Lab) -> Self {
+        let own = lab.options();
+        let least = |it: &TestResult| it.test.least_cost(own.move_cost);
         let is_telling = |it: &&TestResult| {
-            it.test.part < Part::OtherGoals && it.length > Some(1) && it.length >= it.test.shortest
+            it.test.part < Part::OtherGoals && it.figure() > Some(1) && it.cost >= least(it)
         };
         let mut lengths: Vec<TestResult> = results.iter().filter(is_telling).cloned().collect();
-        sort_by_key(&mut lengths, |it| (it.length == it.test.shortest, it.test.shortest));
-        let own = lab.options();
-        let is_longer = lengths.iter().any(|it| it.length > it.test.shortest);
-        let candidates = if is_longer && own.algorithm == Algorithm::AStar {
-            with_bugs(&own)
-        } else {
-            Vec::new()
-        };
-        Self { candidates, lengths, fitting: Vec::new() }
+        sort_by_key(&mut lengths, |it| (it.cost == least(it), it.test.shortest));
+        let long_paths = lengths.iter().filter(|it| it.cost > least(it)).count();
+        let (mut candidates, mut fitting) = (Vec::new(), Vec::new());
+        if ignores_costs(results) {
+            fitting.push((IGNORES_COSTS, true));
+        } else if long_paths > 0 && own.algorithm == Algorithm::AStar {
+            candidates = with_bugs(&own);
+        }
+        Self { candidates, lengths, long_paths, move_cost: own.move_cost, fitting }
     }
 
     /// Returns whether it is done.
@@ -202,10 +215,10 @@ impl Lengthening {
         let Some((bug, options)) = self.candidates.pop() else { return true };
         let mut has_same_moves = true;
         let fits = |it: &TestResult| {
-            let path = path_by(&options, &it.test.puzzle(), &mut { MOST_EXPANSIONS });
+            let path = path_with(bug, &options, &it.test);
             has_same_moves &=
                 it.end() == Some(it.test.goal) && path.as_ref() == it.path.as_ref().map(|it| &it.0);
-            path.map(|it| it.len()) == it.length
+            path.map(|path| self.move_cost.of_path(&it.test.start, &path) as usize) == it.cost
         };
         if !self.fitting.contains(&(bug, true)) && self.lengths.iter().all(fits) {
             self.fitting.retain(|it| it.0 != bug);
@@ -217,14 +230,33 @@ impl Lengthening {
     /// `None` unless one bug fits better than any other.
     pub fn bug(&self) -> Option<Bug> {
         let best = self.fitting.iter().map(|it| it.1).max()?;
-        let long_paths = self.lengths.iter().filter(|it| it.length > it.test.shortest).count();
-        if !best && long_paths < FEWEST_LONG_PATHS {
+        if !best && self.long_paths < FEWEST_LONG_PATHS {
             return None;
         }
         let mut bugs = self.fitting.iter().filter(|it| it.1 == best).map(|it| it.0);
         let first = bugs.next();
         if bugs.next().is_none() { first } else { None }
     }
+}
+
+/// Whether every answer has the fewest moves, even on the boards where more would cost less.
+fn ignores_costs(results: &[TestResult]) -> bool {
+    let telling = || {
+        results.iter().filter(|it| it.test.part < Part::OtherGoals && it.test.shortest > Some(1))
+    };
+    let is_wrong = |it: &&TestResult| matches!(it.fault(), Some(Fault::Dearer | Fault::TooCheap));
+    telling().all(|it| it.figure() == it.test.shortest)
+        && telling().filter(is_wrong).count() >= FEWEST_LONG_PATHS
+}
+
+/// A program whose g counts moves may still weight its h, and no options give that.
+fn path_with(bug: Bug, options: &Options, test: &Test) -> Option<Vec<Direction>> {
+    if bug != IGNORES_COSTS {
+        return path_by(options, &test.puzzle(), &mut { MOST_EXPANSIONS });
+    }
+    let weighted = CostEstimator::new(options.heuristic, &test.goal, MoveCost::Tile).ok()?;
+    let search = Search::with_heuristic(&test.puzzle(), options, move |it| weighted.exactly(it));
+    path_of(search, &mut { MOST_EXPANSIONS })
 }
 
 fn with_bugs(own: &Options) -> Vec<(Bug, Options)> {
@@ -250,6 +282,9 @@ fn with_bugs(own: &Options) -> Vec<(Bug, Options)> {
     ];
     add(Bug::FirstPathKept, candidates::all(own), &[Duplicates::First]);
     add(Bug::Search(Cause::NoG), changed(&|it| it.algorithm = Algorithm::Greedy), &any);
+    if own.has_costs() {
+        add(IGNORES_COSTS, changed(&|it| it.move_cost = MoveCost::Unit), &any);
+    }
     for weight in [120, 150, 200, 300].into_iter().filter_map(Weight::from_hundredths) {
         add(Bug::HTooHigh, changed(&|it| it.weight = weight), &sound);
     }

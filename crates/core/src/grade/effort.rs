@@ -1,7 +1,7 @@
 //! Whether the search is the one that was asked for, by its log or its counts. With no h, or with a
 //! wrong one that never overestimates, A* still finds a shortest path.
 
-use jiugong_solver::{Algorithm, Heuristic};
+use jiugong_solver::{Algorithm, Heuristic, MoveCost, Options};
 use serde::{Deserialize, Serialize};
 
 use super::bounds::Bounds;
@@ -22,6 +22,8 @@ const WRONG_GOAL_FACTOR: f64 = 5.0;
 pub enum Effort {
     Sound,
     Faulty(Cause),
+    /// Its h counts moves and not their costs. That is sound, and nothing has told the student to weight it.
+    Unweighted,
     /// It prints neither a log nor a count.
     NothingPrinted,
     /// What it prints fits neither a sound search nor any usual bug.
@@ -42,11 +44,15 @@ pub fn judge(results: &[TestResult], lab: &Lab) -> Judging {
     if own.iter().all(|it| it.log == Some(LogMark::Sound)) {
         return Judging::Done(Effort::Sound);
     }
-    // A number that is always the path's length is that, whatever it is called.
+    // A number that is always the path's length, or its cost, is that, whatever it is called.
     let is_length = |it: &&TestResult| {
         it.counts.first().is_some_and(|count| count.value <= it.length.unwrap_or(0) as u64 + 1)
     };
-    if own.iter().any(|it| it.counts.is_empty()) || own.iter().all(is_length) {
+    let is_cost = |it: &&TestResult| it.counts.first().map(|count| count.value as usize) == it.cost;
+    if own.iter().any(|it| it.counts.is_empty())
+        || own.iter().all(is_length)
+        || own.iter().all(is_cost)
+    {
         let has_printed = own.iter().any(|it| it.log.is_some() || it.run.is_cut);
         return Judging::Done(if has_printed {
             Effort::Unexplained
@@ -56,6 +62,9 @@ pub fn judge(results: &[TestResult], lab: &Lab) -> Judging {
     }
     if lab.options().algorithm == Algorithm::AStar && own.iter().all(|it| has_no_h(it, lab)) {
         return Judging::Done(Effort::Faulty(Cause::NoH));
+    }
+    if lab.options().algorithm == Algorithm::AStar && own.iter().all(|it| is_unweighted(it, lab)) {
+        return Judging::Done(Effort::Faulty(Cause::HUnweighted));
     }
     let row = |it: &&TestResult| Row {
         boards: (it.test.start, Some(it.test.goal)),
@@ -76,7 +85,7 @@ pub fn by_counts(diagnosis: &CountsDiagnosis, results: &[TestResult], lab: &Lab)
     }
     let fits = |heuristic| {
         of_part(results, Part::Heuristic).iter().all(|it| {
-            let bounds = Bounds::new(&it.test, Some((heuristic, it.test.goal)));
+            let bounds = Bounds::with(heuristic, &it.test, lab.options().move_cost);
             it.counts[0].label != Label::Generated && bounds.has_expanded(it.counts[0].value)
         })
     };
@@ -98,9 +107,10 @@ pub fn by_counts(diagnosis: &CountsDiagnosis, results: &[TestResult], lab: &Lab)
 
 /// The other goals' tests on which h is shown to measure from the goal of all the rest.
 pub fn with_h_for_one_goal(results: &[TestResult], lab: &Lab) -> Vec<Test> {
-    let heuristic = lab.options().heuristic;
+    let Options { heuristic, move_cost, .. } = lab.options();
     let excess = |it: &TestResult| {
-        let bounds = Bounds::new(&it.test, Some((heuristic, it.test.goal)));
+        // A sound h need not be weighted, and then does the most work.
+        let bounds = Bounds::new(&it.test, move_cost, Some((heuristic, MoveCost::Unit)));
         Some(it.counts.first()?.value as f64 / bounds.at_most as f64)
     };
     let own = of_part(results, Part::Heuristic);
@@ -116,10 +126,21 @@ pub fn with_h_for_one_goal(results: &[TestResult], lab: &Lab) -> Vec<Test> {
 
 fn has_no_h(result: &TestResult, lab: &Lab) -> bool {
     let (test, count) = (&result.test, result.counts[0].value);
-    let sound = Bounds::new(test, Some((lab.options().heuristic, test.goal)));
-    let blind = Bounds::new(test, None);
+    let Options { heuristic, move_cost, .. } = lab.options();
+    let sound = Bounds::with(heuristic, test, move_cost);
+    let blind = Bounds::new(test, move_cost, None);
+    // An h that is not weighted saves so little that its nodes generated would pass for those of none.
+    let nodes_per_board = if move_cost == MoveCost::Unit { MOST_NODES_PER_BOARD } else { 1 };
     count > MOST_NODES_PER_BOARD * sound.at_most
-        && (blind.below..=MOST_NODES_PER_BOARD * blind.at_most).contains(&count)
+        && (blind.below..=nodes_per_board * blind.at_most).contains(&count)
+}
+
+fn is_unweighted(result: &TestResult, lab: &Lab) -> bool {
+    let (test, count) = (&result.test, result.counts[0].value);
+    let Options { heuristic, move_cost, .. } = lab.options();
+    move_cost != MoveCost::Unit
+        && !Bounds::with(heuristic, test, move_cost).has_expanded(count)
+        && Bounds::new(test, move_cost, Some((heuristic, MoveCost::Unit))).has_expanded(count)
 }
 
 /// One log may be misread. A cause is taken only if two logs show it, and none shows another.

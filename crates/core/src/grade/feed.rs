@@ -258,7 +258,8 @@ impl Probing {
                 self.waiting.clear();
             }
         }
-        let reach = Reach { has_answer: result.length > Some(0), lines_run: result.run.lines_run };
+        let reach =
+            Reach { has_answer: result.figure() > Some(0), lines_run: result.run.lines_run };
         if self.best.as_ref().is_none_or(|it| reach > it.1) {
             self.best = Some((attempt, reach, result));
         }
@@ -275,7 +276,7 @@ impl Probing {
         // A menu that was not answered has taken part of the board, and left one that has no solution.
         let may_be_misfed = self.has_menu && result.fault() == Some(Fault::SaysUnsolvable);
         let is_call = matches!(best.feed, Feed::Called { .. });
-        Some(if is_call && self.prefers_feeding && result.length.is_none() {
+        Some(if is_call && self.prefers_feeding && result.figure().is_none() {
             Found::NoWayIn
         } else if result.fault() == Some(Fault::NoAnswer) && !result.wraps || may_be_misfed {
             Found::NoAnswer(best, Box::new(result))

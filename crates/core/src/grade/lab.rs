@@ -19,7 +19,7 @@ pub type Points = [u32; Part::VALUES.len()];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lab {
-    /// Only its algorithm and heuristic.
+    /// Only its algorithm, its heuristic and what moves cost.
     #[serde(with = "wire")]
     method: Method,
     /// The one goal that the program is written for. Otherwise goals vary.
@@ -40,7 +40,8 @@ pub struct Lab {
 }
 
 impl Lab {
-    pub const KEYS: [&str; 6] = ["algorithm", "heuristic", "goal", "input", "feed-source", "seed"];
+    pub const KEYS: [&str; 7] =
+        ["algorithm", "heuristic", "move-cost", "goal", "input", "feed-source", "seed"];
 
     pub fn new(method: &Method, seed: u32) -> Result<Self, Refusal> {
         let algorithm = method.algorithm.filter(|&it| it != Algorithm::Auto);
@@ -61,7 +62,9 @@ impl Lab {
             return Err(Refusal::NeedsBuiltIn);
         }
         let heuristic = if algorithm.uses_heuristic() { method.heuristic } else { None };
-        let method = Method { algorithm: Some(algorithm), heuristic, ..Method::default() };
+        let move_cost = if method.has_costs() { method.move_cost } else { None };
+        let method =
+            Method { algorithm: Some(algorithm), heuristic, move_cost, ..Method::default() };
         Request::new(Board::ordered(Size::THREE), None, method)?;
         Ok(Self {
             method,
@@ -79,7 +82,7 @@ impl Lab {
     pub fn from_pairs(pairs: &Pairs) -> Result<Self, Refusal> {
         let given = |key| pairs.get(key).filter(|it| !it.trim().is_empty());
         let mut method = Method::default();
-        for key in ["algorithm", "heuristic"] {
+        for key in ["algorithm", "heuristic", "move-cost"] {
             method.set(key, given(key).unwrap_or_default())?;
         }
         let mut lab = Self::new(&method, 0)?;
@@ -132,6 +135,17 @@ impl Lab {
 
     pub fn options(&self) -> Options {
         self.method.options()
+    }
+
+    /// Whether a path with more moves than it needs is wrong. BFS promises the fewest, whatever they cost.
+    pub fn asks_for_fewest_moves(&self) -> bool {
+        let counting_moves = Method { move_cost: None, ..self.method }.options();
+        counting_moves.is_optimal() && !self.asks_for_least_cost()
+    }
+
+    /// Whether moves differ in cost, and a path that costs more than it need is wrong.
+    pub fn asks_for_least_cost(&self) -> bool {
+        self.method.has_costs() && self.options().is_optimal()
     }
 
     pub fn request(&self, start: Board, goal: Board) -> Request {

@@ -1,9 +1,10 @@
 //! A programming lab as a teacher sets it, and its form in a link:
 //! `v1.astar.manhattan.line.any.1-1-1-2-3-1-1-1.Name`. It has no seed, so it gives no test away.
+//! One whose moves differ in cost says so: `v2.astar.manhattan.tile.line.…`.
 
 use std::fmt;
 
-use jiugong_solver::{Algorithm, Board, Heuristic, Size};
+use jiugong_solver::{Algorithm, Board, Heuristic, MoveCost, Size};
 use serde::{Deserialize, Serialize};
 
 use super::feed::Feed;
@@ -16,6 +17,7 @@ use crate::names::{Named, named};
 use crate::refusal::{Expected, Refusal};
 
 const VERSION: &str = "v1";
+const VERSION_WITH_COSTS: &str = "v2";
 const ANY_GOAL: &str = "any";
 
 /// How the handout and the starter files have a board typed.
@@ -35,6 +37,7 @@ pub struct ProgrammingLab {
     pub algorithm: Algorithm,
     /// One of [`Self::HEURISTICS`].
     pub heuristic: Heuristic,
+    pub move_cost: MoveCost,
     pub form: InputForm,
     /// With one, only the start is typed.
     pub goal: Option<Board>,
@@ -48,6 +51,7 @@ impl Default for ProgrammingLab {
         Self {
             algorithm: Algorithm::AStar,
             heuristic: Heuristic::Manhattan,
+            move_cost: MoveCost::Unit,
             form: InputForm::Line,
             goal: None,
             points: [1, 1, 1, 2, 2, 1, 1, 1],
@@ -73,7 +77,8 @@ impl ProgrammingLab {
 
     pub fn method(&self) -> Method {
         let heuristic = self.algorithm.uses_heuristic().then_some(self.heuristic);
-        Method { algorithm: Some(self.algorithm), heuristic, ..Method::default() }
+        let move_cost = (self.move_cost != MoveCost::Unit).then_some(self.move_cost);
+        Method { algorithm: Some(self.algorithm), heuristic, move_cost, ..Method::default() }
     }
 
     /// Any usual form of input is taken, and not only the one that was asked for.
@@ -106,14 +111,17 @@ impl ProgrammingLab {
     }
 
     fn parse(text: &str) -> Option<Self> {
-        let mut parts = text.splitn(7, '.');
-        if parts.next()? != VERSION {
-            return None;
-        }
+        let (has_costs, rest) = match text.split_once('.')? {
+            (VERSION, rest) => (false, rest),
+            (VERSION_WITH_COSTS, rest) => (true, rest),
+            _ => return None,
+        };
+        let mut parts = rest.splitn(6 + usize::from(has_costs), '.');
         let algorithm =
             Named::from_name(parts.next()?).filter(|it| Self::ALGORITHMS.contains(it))?;
         let heuristic =
             Named::from_name(parts.next()?).filter(|it| Self::HEURISTICS.contains(it))?;
+        let move_cost = if has_costs { Named::from_name(parts.next()?)? } else { MoveCost::Unit };
         let form = InputForm::from_name(parts.next()?)?;
         let goal = match parts.next()? {
             ANY_GOAL => None,
@@ -124,17 +132,22 @@ impl ProgrammingLab {
         let points: Points = points.collect::<Option<Vec<u32>>>()?.try_into().ok()?;
         let name = parts.next().unwrap_or_default().chars().take(LONGEST_NAME).collect();
         let has_points = Self::ALWAYS_TESTED.iter().all(|&it| points[it as usize] > 0);
-        has_points.then_some(Self { algorithm, heuristic, form, goal, points, name })
+        has_points.then_some(Self { algorithm, heuristic, move_cost, form, goal, points, name })
     }
 }
 
 impl fmt::Display for ProgrammingLab {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let method = [self.algorithm.name(), self.heuristic.name(), self.form.name()].join(".");
+        let (algorithm, heuristic, form) =
+            (self.algorithm.name(), self.heuristic.name(), self.form.name());
+        let method = match self.move_cost {
+            MoveCost::Unit => [VERSION, algorithm, heuristic, form].join("."),
+            costs => [VERSION_WITH_COSTS, algorithm, heuristic, costs.name(), form].join("."),
+        };
         let goal = self.goal.map_or(ANY_GOAL.into(), |it| it.to_string());
         let points = self.points.map(|it| it.to_string()).join("-");
         let dot = if self.name.trim().is_empty() { "" } else { "." };
-        write!(f, "{VERSION}.{method}.{goal}.{points}{dot}{}", self.name.trim())
+        write!(f, "{method}.{goal}.{points}{dot}{}", self.name.trim())
     }
 }
 

@@ -263,7 +263,7 @@ impl Grade {
             return self.give_up();
         }
         let result = TestResult::new(test, run, &self.lab);
-        self.has_answered |= result.length.is_some();
+        self.has_answered |= result.figure().is_some();
         if let Some(probing) = &mut self.probing {
             if let Some(found) = probing.learn(run, result, &self.written) {
                 self.begin_tests(found);
@@ -324,11 +324,17 @@ impl Grade {
         let keeps_paths = |cause| {
             matches!(
                 cause,
-                Cause::NoH | Cause::BlankCounted | Cause::OtherHeuristic(_) | Cause::OtherGoal(_)
+                Cause::NoH
+                    | Cause::HUnweighted
+                    | Cause::BlankCounted
+                    | Cause::OtherHeuristic(_)
+                    | Cause::OtherGoal(_)
             )
         };
         let effort = match effort {
             Effort::Faulty(cause) if are_paths_right && !keeps_paths(cause) => Effort::Unexplained,
+            // Only a handout says that h is to be weighted.
+            Effort::Faulty(Cause::HUnweighted) if !self.lab.asks_for_count => Effort::Unweighted,
             effort => effort,
         };
         self.effort = Some(effort);

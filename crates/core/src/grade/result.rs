@@ -1,6 +1,6 @@
 //! One run of a program, judged by itself.
 
-use jiugong_solver::{Board, Options};
+use jiugong_solver::{Board, MoveCost, Options};
 use serde::{Deserialize, Serialize};
 
 use super::lab::Lab;
@@ -42,6 +42,10 @@ pub enum Fault {
     MissesGoal,
     /// The path is right, but the log or the count shows a bug.
     WrongSearch,
+    /// A solution, but not a cheapest one.
+    Dearer,
+    /// It gives only a cost, and no solution is so cheap.
+    TooCheap,
 }
 
 named!(Fault {
@@ -56,7 +60,9 @@ named!(Fault {
     TooShort: "too-short",
     IllegalMove: "illegal-move",
     MissesGoal: "misses-goal",
-    WrongSearch: "wrong-search"
+    WrongSearch: "wrong-search",
+    Dearer: "dearer",
+    TooCheap: "too-cheap"
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +85,8 @@ pub struct TestResult {
     pub mark: Mark,
     /// The number of moves that it gives.
     pub length: Option<usize>,
+    /// What its solution costs, or the cost that it states. Where each move costs 1, it is the length.
+    pub cost: Option<usize>,
     /// Its moves, if it gives any and they are legal.
     pub path: Option<Path>,
     /// Counted from 1.
@@ -97,6 +105,7 @@ impl TestResult {
             test,
             mark: Mark::Passed,
             length: None,
+            cost: None,
             path: None,
             illegal_move: None,
             wraps: false,
@@ -113,7 +122,7 @@ impl TestResult {
         };
         let answers = reading.as_ref().map_or(Vec::new(), |it| own_answers(it, &lab.options()));
         // Of several answers, the first that is wrong decides.
-        let judged = answers.iter().map(|it| (fault_of(it, &test, &lab.options()), it));
+        let judged = answers.iter().map(|it| (fault_of(it, &test, lab), it));
         let (fault, answer) = match judged.rev().max_by_key(|it| it.0.is_some()) {
             Some((fault, answer)) => (fault, Some(answer)),
             // These two need no moves, and there are countless ways to say so.
@@ -125,7 +134,12 @@ impl TestResult {
         let fault = if is_unclear { None } else { fault };
         result.illegal_move = answer.and_then(|it| Some(it.walk.illegal?.0));
         if let Some(answer) = answer.filter(|it| it.form != Form::Unsolvable) {
-            result.length = Some(answer.length());
+            result.length = if answer.form == Form::Cost {
+                answer.stated_length
+            } else {
+                Some(answer.length())
+            };
+            result.cost = cost_of(answer, &test, lab.options().move_cost);
             result.path = (answer.walk.illegal.is_none() && answer.walk.length > 0)
                 .then(|| answer.walk.opening.clone());
         }
@@ -174,13 +188,22 @@ impl TestResult {
 
     /// Whether it has understood the puzzle, and found some solution.
     pub(super) fn solves(&self) -> bool {
-        let is_longer = self.mark == Mark::Failed(Fault::Longer) && self.path.is_some();
+        let is_longer =
+            matches!(self.fault(), Some(Fault::Longer | Fault::Dearer)) && self.path.is_some();
         self.mark == Mark::Passed || is_longer
     }
 
     /// The same, even if it has searched wrongly, or gives only a length that is too great.
     pub(super) fn has_any_solution(&self) -> bool {
-        matches!(self.mark, Mark::Passed | Mark::Failed(Fault::Longer | Fault::WrongSearch))
+        matches!(
+            self.mark,
+            Mark::Passed | Mark::Failed(Fault::Longer | Fault::Dearer | Fault::WrongSearch)
+        )
+    }
+
+    /// The length or, for want of one, the cost.
+    pub(super) fn figure(&self) -> Option<usize> {
+        self.length.or(self.cost)
     }
 
     /// Where its moves lead.
@@ -223,11 +246,28 @@ fn own_answers(reading: &Reading, options: &Options) -> Vec<Answer> {
     answers
 }
 
-fn fault_of(answer: &Answer, test: &Test, options: &Options) -> Option<Fault> {
-    let length = answer.length();
+fn cost_of(answer: &Answer, test: &Test, move_cost: MoveCost) -> Option<usize> {
+    match answer.form {
+        _ if move_cost == MoveCost::Unit => Some(answer.length()),
+        // The number that a function returns is written as a length, whatever it is.
+        Form::Length => test.least_cost(move_cost).filter(|&it| it == answer.length()),
+        _ if answer.works_exchanged => Some(answer.exchanged_tile_sum),
+        _ => Some(answer.cost(move_cost)),
+    }
+}
+
+fn fault_of(answer: &Answer, test: &Test, lab: &Lab) -> Option<Fault> {
+    let (length, move_cost) = (answer.length(), lab.options().move_cost);
+    let (cost, least) = (cost_of(answer, test, move_cost), test.least_cost(move_cost));
     let Some(shortest) = test.shortest else {
         // A program that finds no path may well print a length of 0.
-        return (answer.form != Form::Unsolvable && length > 0).then_some(Fault::SolvesUnsolvable);
+        let has_moves = length > 0 || cost > Some(0);
+        return (answer.form != Form::Unsolvable && has_moves).then_some(Fault::SolvesUnsolvable);
+    };
+    let excess = if lab.asks_for_least_cost() {
+        (cost > least).then_some(Fault::Dearer)
+    } else {
+        (length > shortest && lab.asks_for_fewest_moves()).then_some(Fault::Longer)
     };
     // The words may name the tile's direction or the blank's.
     let solves = answer.walk.reaches(&test.goal) || answer.works_exchanged;
@@ -235,9 +275,10 @@ fn fault_of(answer: &Answer, test: &Test, options: &Options) -> Option<Fault> {
         Form::Unsolvable => Some(Fault::SaysUnsolvable),
         // Beside a path, a program may count its boards. An empty path shows only that count.
         Form::Length if shortest == 0 && length == 1 => None,
+        Form::Length if cost.is_none() && lab.asks_for_least_cost() => Some(Fault::NoAnswer),
         Form::Length if length < shortest => Some(Fault::TooShort),
-        Form::Length => (length > shortest && options.is_optimal()).then_some(Fault::Longer),
-        _ if solves => (length > shortest && options.is_optimal()).then_some(Fault::Longer),
+        Form::Cost if cost < least => Some(Fault::TooCheap),
+        _ if solves || answer.is_only_a_figure() => excess,
         // With no moves to print, whatever looks like one is some other word or number.
         _ if shortest == 0 => None,
         _ if answer.walk.illegal.is_some() => Some(Fault::IllegalMove),
@@ -256,7 +297,7 @@ fn is_raised_as_answer(run: &Run, test: &Test, lab: &Lab) -> bool {
 fn may_be_the_one_move(answer: Option<&Answer>, output: &str, test: &Test) -> bool {
     let tile = usize::from(test.start.cells()[test.goal.blank()]);
     match answer {
-        Some(it) if it.form == Form::Unsolvable => false,
+        Some(it) if matches!(it.form, Form::Unsolvable | Form::Cost) => false,
         Some(it) if it.form == Form::Length && it.length() == tile => true,
         Some(it) if it.walk.reaches(&test.goal) => false,
         Some(it) if it.stated_length == Some(1) => true,

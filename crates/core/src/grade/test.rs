@@ -1,6 +1,6 @@
 //! One puzzle that a program is given, and what it is for.
 
-use jiugong_solver::{Board, DistanceTable, Puzzle};
+use jiugong_solver::{Board, CostTable, DistanceTable, MoveCost, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use crate::experiment::boards::at_depth;
@@ -60,6 +60,11 @@ impl Test {
     /// An easy puzzle, for finding how a program takes its boards.
     pub(super) fn probe(goal: Board, depth: u32) -> Self {
         Self::new(Part::Shortest, boards_at(&goal, depth, 0)[0], goal)
+    }
+
+    /// Where each move costs 1, it is `shortest`.
+    pub fn least_cost(&self, move_cost: MoveCost) -> Option<usize> {
+        CostTable::new(&self.goal, move_cost)?.cost(&self.start).map(|it| it as usize)
     }
 
     pub fn puzzle(&self) -> Puzzle {

@@ -80,7 +80,7 @@ impl ProgramRun {
     /// Its answer, if that is a path to the goal.
     pub fn solution(&self) -> Option<&Answer> {
         self.answer.as_ref().filter(|it| {
-            !matches!(it.form, Form::Length | Form::Unsolvable)
+            !matches!(it.form, Form::Length | Form::Cost | Form::Unsolvable)
                 && it.walk.reaches(self.request.puzzle().goal())
         })
     }

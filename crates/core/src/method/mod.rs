@@ -4,8 +4,8 @@
 mod options;
 
 use jiugong_solver::{
-    Algorithm, Board, Bound, Direction, Duplicates, GoalTest, Heuristic, MoveOrder, Options,
-    Prefer, Quality, Size, Stop, Ties, Weight,
+    Algorithm, Board, Bound, Direction, Duplicates, GoalTest, Heuristic, MoveCost, MoveOrder,
+    Options, Prefer, Quality, Size, Stop, Ties, Weight,
 };
 pub use options::{MethodOption, OPTIONS, Values};
 
@@ -80,6 +80,7 @@ pub struct Method {
     pub heuristic: Option<Heuristic>,
     /// It wins over `heuristic`.
     pub formula: Option<FormulaText>,
+    pub move_cost: Option<MoveCost>,
     pub weight: Option<Weight>,
     pub order: Option<MoveOrder>,
     pub goal_test: Option<GoalTest>,
@@ -113,7 +114,8 @@ macro_rules! shared_fields {
 }
 
 shared_fields!(
-    heuristic, weight, order, goal_test, ties, prefer, duplicates, stop, bound, width, algorithm
+    heuristic, weight, order, goal_test, ties, prefer, duplicates, stop, bound, width, algorithm,
+    move_cost
 );
 
 impl Wire for Method {
@@ -174,6 +176,15 @@ impl Method {
     /// With this built-in heuristic in place of any formula. `None` changes nothing.
     pub fn with_heuristic(self, heuristic: Option<Heuristic>) -> Self {
         if heuristic.is_some() { Self { heuristic, formula: None, ..self } } else { self }
+    }
+
+    pub fn move_cost(&self) -> MoveCost {
+        self.move_cost.unwrap_or_default()
+    }
+
+    /// Whether moves differ in cost.
+    pub fn has_costs(&self) -> bool {
+        self.move_cost() != MoveCost::Unit
     }
 
     pub fn letters(&self) -> Letters {

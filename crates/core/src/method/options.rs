@@ -2,7 +2,7 @@
 //! TypeScript types are all made from it.
 
 use jiugong_solver::{
-    Algorithm, Bound, Duplicates, GoalTest, Heuristic, Prefer, Stop, Ties, Weight,
+    Algorithm, Bound, Duplicates, GoalTest, Heuristic, MoveCost, Prefer, Stop, Ties, Weight,
 };
 
 use super::{Method, Preset, read_order, write_order, write_weight};
@@ -94,6 +94,7 @@ pub const OPTIONS: &[MethodOption] = &[
     option!("prefer", prefer, Algorithm::uses_ties, Prefer),
     option!("duplicates", duplicates, Algorithm::uses_duplicates, Duplicates),
     option!("bound", bound, Algorithm::uses_bound, Bound),
+    option!("move-cost", move_cost, |_| true, MoveCost),
     option!("letters", letters, |_| true, Letters),
     option!("time-limit", time_limit, |_| true, Values::Seconds, read_millis, write_seconds),
 ];

@@ -1,6 +1,6 @@
 //! Moves played from the start, as far as they are legal.
 
-use jiugong_solver::{Board, Direction};
+use jiugong_solver::{Board, Direction, MoveCost};
 use serde::{Deserialize, Serialize};
 
 use crate::outcome::Path;
@@ -27,6 +27,8 @@ pub struct Walk {
     pub length: usize,
     /// The first of the legal moves.
     pub opening: Path,
+    /// The numbers of the tiles that all the legal moves slide, added up.
+    pub tile_sum: usize,
     /// Where the legal moves lead.
     #[serde(with = "wire")]
     pub end: Board,
@@ -49,7 +51,8 @@ impl Written {
 
 impl Walk {
     pub fn new(start: &Board, moves: impl IntoIterator<Item = Written>) -> Self {
-        let mut walk = Self { length: 0, opening: Path::default(), end: *start, illegal: None };
+        let mut walk =
+            Self { length: 0, opening: Path::default(), tile_sum: 0, end: *start, illegal: None };
         moves.into_iter().for_each(|written| walk.push(written));
         walk
     }
@@ -62,6 +65,7 @@ impl Walk {
         match written.on(&self.end).and_then(|way| Some((way, self.end.after(way)?))) {
             Some((way, board)) => {
                 self.opening.0.extend((self.length <= MOST_KEPT).then_some(way));
+                self.tile_sum += usize::from(self.end.cells()[board.blank()]);
                 self.end = board;
             }
             None => self.illegal = Some((self.length, written)),
@@ -70,6 +74,11 @@ impl Walk {
 
     pub fn legal_moves(&self) -> usize {
         self.illegal.map_or(self.length, |(number, _)| number - 1)
+    }
+
+    /// Where each move costs 1, this is the length.
+    pub fn cost(&self, move_cost: MoveCost) -> usize {
+        if move_cost == MoveCost::Tile { self.tile_sum } else { self.length }
     }
 
     pub fn reaches(&self, goal: &Board) -> bool {

@@ -133,7 +133,9 @@ impl Estimate {
     /// By the request's formula, if it has one, and otherwise by `heuristic`.
     pub fn for_request(board: Board, request: &Request, heuristic: Heuristic) -> Self {
         let (goal, text) = (request.puzzle().goal(), request.method().formula_in_effect());
-        let Some(evaluator) = text.and_then(|text| formula::evaluator(text, goal).ok()) else {
+        let Some(evaluator) =
+            text.and_then(|text| formula::evaluator(text, goal, request.method().move_cost()).ok())
+        else {
             return Self::new(board, goal, heuristic);
         };
         let plain = Self::new(board, goal, Heuristic::default());

@@ -96,12 +96,14 @@ impl Estimator {
     /// Added up cell by cell, as most programs do. Another order would round differently, and so break
     /// some ties the other way.
     fn straight_lines(&self, board: &Board) -> f64 {
-        let line = |(cell, &tile): (usize, &u8)| {
-            let [(row, col), home] =
-                [cell, self.homes[usize::from(tile)].into()].map(|it| board.size().place(it));
-            ((row.abs_diff(home.0).pow(2) + col.abs_diff(home.1).pow(2)) as f64).sqrt()
-        };
-        board.cells().iter().enumerate().filter(|(_, tile)| **tile != 0).map(line).sum()
+        let tiles = board.cells().iter().enumerate().filter(|(_, tile)| **tile != 0);
+        tiles.map(|(cell, &tile)| self.straight_line(tile, cell)).sum()
+    }
+
+    pub(super) fn straight_line(&self, tile: u8, cell: usize) -> f64 {
+        let [(row, col), home] =
+            [cell, self.homes[usize::from(tile)].into()].map(|it| self.goal.size().place(it));
+        ((row.abs_diff(home.0).pow(2) + col.abs_diff(home.1).pow(2)) as f64).sqrt()
     }
 
     #[inline(never)]

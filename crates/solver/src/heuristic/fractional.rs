@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 use std::sync::{Arc, Mutex};
 
 use super::estimator::Extra;
-use super::{Estimator, HeuristicFunction, Quality};
+use super::{CostEstimator, Estimator, HeuristicFunction, Quality};
 use crate::Board;
 use crate::board::Slide;
 
@@ -12,6 +12,7 @@ use crate::board::Slide;
 #[derive(Clone)]
 pub(crate) enum Fractional {
     BuiltIn(Box<Estimator>),
+    Weighted(Box<CostEstimator>),
     Own(Arc<OwnFunction>),
 }
 
@@ -57,6 +58,7 @@ impl HeuristicFunction for Fractional {
     fn quality(&self) -> Quality {
         match self {
             Self::BuiltIn(estimator) => estimator.quality(),
+            Self::Weighted(estimator) => estimator.quality(),
             Self::Own(function) => function.quality,
         }
     }
@@ -64,6 +66,7 @@ impl HeuristicFunction for Fractional {
     fn of(&self, board: &Board) -> f64 {
         match self {
             Self::BuiltIn(estimator) => estimator.exactly(board),
+            Self::Weighted(estimator) => estimator.exactly(board),
             Self::Own(function) => function.of(board),
         }
     }
@@ -78,6 +81,10 @@ impl HeuristicFunction for Fractional {
     }
 
     fn bytes(&self) -> usize {
-        if let Self::BuiltIn(estimator) = self { estimator.bytes() } else { 0 }
+        match self {
+            Self::BuiltIn(estimator) => estimator.bytes(),
+            Self::Weighted(estimator) => estimator.bytes(),
+            Self::Own(_) => 0,
+        }
     }
 }

@@ -2,6 +2,7 @@
 //! one for a goal, and the searches see only the traits here.
 
 mod conflicts;
+mod costs;
 mod estimator;
 mod fractional;
 pub(crate) mod pattern;
@@ -9,6 +10,7 @@ mod sequence;
 mod table;
 mod terms;
 
+pub use costs::CostEstimator;
 pub use estimator::Estimator;
 pub(crate) use fractional::{Fractional, OwnFunction};
 pub use table::Heuristic;
@@ -28,7 +30,7 @@ pub enum Quality {
     Inadmissible,
     /// It never exceeds the true distance.
     Admissible,
-    /// It is admissible, and one move changes it by at most 1.
+    /// It is admissible, and one move changes it by at most what that move costs.
     Consistent,
 }
 

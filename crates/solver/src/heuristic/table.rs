@@ -136,6 +136,10 @@ impl Heuristic {
         self.row().quality == Quality::Consistent
     }
 
+    pub(crate) fn quality(self) -> Quality {
+        self.row().quality
+    }
+
     /// Whether it is looked up in tables, rather than worked out from the board.
     pub fn is_looked_up(self) -> bool {
         matches!(self.row().extra, Addition::Patterns | Addition::Distance)

@@ -29,8 +29,8 @@ pub struct Solution<A> {
 /// never overestimates. BFS, bidirectional BFS and IDS find one with the fewest actions.
 /// [`Options::finds_cheapest`] tells of any other options.
 ///
-/// - `h` is the problem's, and [`Algorithm::Auto`] is A*. [`Options::heuristic`], [`Options::order`] and
-///   [`crate::Prefer::Move`] do nothing. [`crate::Ties::Board`] goes by the order of states.
+/// - `h` is the problem's, and [`Algorithm::Auto`] is A*. [`Options::heuristic`], [`Options::order`],
+///   [`Options::move_cost`] and [`crate::Prefer::Move`] do nothing. [`crate::Ties::Board`] goes by the order of states.
 /// - As in the textbook, IDA* and IDS can go round a cycle without end, if it costs nothing or no goal can be
 ///   reached. [`crate::Duplicates::Path`] keeps them from that. RBFS never returns to a state of its path.
 /// - The limit on memory does not count what a state holds on the heap.

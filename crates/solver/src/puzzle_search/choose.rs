@@ -11,10 +11,10 @@ use crate::path::BoardPath;
 use crate::ranking::Ranking;
 use crate::reached::{FirstPaths, ShortestPaths};
 use crate::search::{BestFirst, Bidirectional, Deepening, Descent, General};
-use crate::tiles::{Boards, Ranks, SameBoard, Tiles, ToBoard};
+use crate::tiles::{Boards, Ranks, SameBoard, Tiles, ToBoard, UnitCost};
 use crate::{
-    Algorithm, DistanceTable, Duplicates, Estimator, Heuristic, MoveOrder, OpenKind, Options,
-    Puzzle, Size, Stop,
+    Algorithm, CostEstimator, DistanceTable, Duplicates, Estimator, Heuristic, MoveOrder, OpenKind,
+    Options, Puzzle, Size, Stop,
 };
 
 /// It tests for the goal only as a node leaves OPEN.
@@ -38,10 +38,11 @@ pub(super) const GENERAL: Maker =
     Maker { stepper: unusual, with_patterns: |puzzle, options, _| unusual(puzzle, options) };
 
 fn unusual(puzzle: &Puzzle, options: &Options) -> Box<dyn AnyStepper> {
+    let options = &options.spelled_out(puzzle.size());
     let avoids_cycles = options.keeps_only_a_path() && options.duplicates == Duplicates::Path;
     let has_whole_h = !options.algorithm.uses_heuristic() || options.heuristic.is_whole();
-    if !(avoids_cycles && has_whole_h) {
-        return on_general_parts(puzzle, estimator(puzzle, options).into(), options);
+    if !(avoids_cycles && has_whole_h) || options.has_costs() {
+        return on_general_parts(puzzle, fractional(puzzle, options), options);
     }
     let heuristic = path_estimator(puzzle, options);
     let table_bytes = HeuristicFunction::bytes(&heuristic);
@@ -59,7 +60,8 @@ pub(super) fn on_general_parts(
     options: &Options,
 ) -> Box<dyn AnyStepper> {
     let table_bytes = HeuristicFunction::bytes(&heuristic);
-    let problem = Boards { puzzle: *puzzle, order: order(options), heuristic };
+    let problem =
+        Boards { puzzle: *puzzle, order: order(options), heuristic, costs: options.move_cost };
     let boards = problem.numbering();
     let search = General::new(problem, boards, options, |direction, order| order.place(direction));
     boxed::<true, _>(search, SameBoard, options, table_bytes)
@@ -75,8 +77,12 @@ pub(super) fn on_fast_parts<const FULL: bool>(
                 let problem = ranks(puzzle, NoHeuristic, options);
                 uninformed::<FULL, _>(problem.numbering(), problem, options)
             } else {
-                let problem =
-                    Boards { puzzle: *puzzle, order: order(options), heuristic: NoHeuristic };
+                let problem = Boards {
+                    puzzle: *puzzle,
+                    order: order(options),
+                    heuristic: NoHeuristic,
+                    costs: UnitCost,
+                };
                 uninformed::<FULL, _>(SameBoard, problem, options)
             }
         }
@@ -138,7 +144,7 @@ pub(super) fn best_first<const FULL: bool>(
 ) -> Box<dyn AnyStepper> {
     let (table_bytes, quality) = (heuristic.bytes(), heuristic.quality());
     if FULL && puzzle.size() != Size::THREE {
-        let problem = Boards { puzzle: *puzzle, order: options.order, heuristic };
+        let problem = Boards { puzzle: *puzzle, order: options.order, heuristic, costs: UnitCost };
         let (open, reached) = (Heap::new(options.ties), ShortestPaths::<_, u32>::new(&problem));
         return boxed::<FULL, _>(
             Usual::new(problem, open, reached, options),
@@ -187,6 +193,16 @@ pub(super) fn estimator(puzzle: &Puzzle, options: &Options) -> Estimator {
         Estimator::for_goal(options.heuristic, puzzle.goal())
     } else {
         Estimator::zero(puzzle.goal())
+    }
+}
+
+/// The same for the general parts, weighted to match what moves cost.
+pub(super) fn fractional(puzzle: &Puzzle, options: &Options) -> Fractional {
+    if options.has_costs() && options.algorithm.uses_heuristic() {
+        let weighted = CostEstimator::for_goal(options.heuristic, puzzle.goal(), options.move_cost);
+        Fractional::Weighted(Box::new(weighted))
+    } else {
+        estimator(puzzle, options).into()
     }
 }
 

@@ -9,7 +9,8 @@ mod tests;
 
 use crate::heuristic::{HeuristicFunction, pattern};
 use crate::{
-    Board, Direction, Error, Estimator, Event, Heuristic, Node, Options, Puzzle, Stats, watcher,
+    Board, CostEstimator, Direction, Error, Estimator, Event, Heuristic, Node, Options, Puzzle,
+    Stats, watcher,
 };
 use driver::Listener;
 use stages::Stages;
@@ -102,7 +103,7 @@ impl Search {
             return Vec::new();
         }
         let options = self.options.spelled_out(self.puzzle.size());
-        let built_in = || choose::estimator(&self.puzzle, &options).exactly(self.puzzle.start());
+        let built_in = || choose::fractional(&self.puzzle, &options).of(self.puzzle.start());
         let h = self.own_h.unwrap_or_else(built_in);
         watcher::roots(choose::root_ids(&self.puzzle, &options), h, options.factors())
     }
@@ -144,7 +145,7 @@ impl Search {
         &self.status
     }
 
-    /// Whether a solution that it finds is a shortest one.
+    /// Whether a solution that it finds is a shortest one or, where moves differ in cost, a cheapest one.
     pub fn is_optimal(&self) -> bool {
         self.options.is_optimal()
     }
@@ -158,19 +159,35 @@ impl Search {
         }
     }
 
-    /// A length that no solution can beat, by the work done so far. 0 if there is no solution.
+    /// A number of moves that no solution is below, by the work done so far. 0 if there is no solution.
     pub fn lower_bound(&self) -> u32 {
         if matches!(self.status, Status::Unsolvable) {
             return 0;
         }
         let (start, goal) = (self.puzzle.start(), self.puzzle.goal());
         let estimate = Estimator::for_goal(Heuristic::LinearConflict, goal).of(start);
-        let bound =
-            if self.is_optimal() { self.stages.lower_bound().max(estimate) } else { estimate };
+        let proves_length = self.is_optimal() && !self.options.has_costs();
+        let bound = if proves_length { self.stages.lower_bound().max(estimate) } else { estimate };
         // Each move changes the Manhattan distance by one, so every solution has its parity.
         let bound = bound + (bound + estimate) % 2;
         // Once the goal has left OPEN, what remains there may be deeper than the solution.
         if let Status::Solved(moves) = &self.status { bound.min(moves.len() as u32) } else { bound }
+    }
+
+    /// A cost that no solution is below. Where each move costs 1, it is [`Search::lower_bound`].
+    pub fn cost_bound(&self) -> u32 {
+        if !self.options.has_costs() || matches!(self.status, Status::Unsolvable) {
+            return self.lower_bound();
+        }
+        let (start, goal, move_cost) =
+            (self.puzzle.start(), self.puzzle.goal(), self.options.move_cost);
+        let estimate = CostEstimator::for_goal(Heuristic::LinearConflict, goal, move_cost);
+        let estimate = estimate.exactly(start) as u32;
+        match &self.status {
+            _ if !self.is_optimal() => estimate,
+            Status::Solved(moves) => move_cost.of_path(start, moves),
+            _ => self.stages.lower_bound().max(estimate),
+        }
     }
 
     /// The board behind a [`Node::id`] that this search reported.

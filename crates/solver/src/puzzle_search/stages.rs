@@ -27,6 +27,7 @@ impl Stages {
         }
         let stepper = Some((maker.stepper)(puzzle, options));
         let may_need_tables = options.algorithm == Algorithm::Auto
+            && !options.has_costs()
             && !Heuristic::Exact.supports(size)
             && Heuristic::Pattern.supports(size);
         if may_need_tables {

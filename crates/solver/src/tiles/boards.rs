@@ -4,16 +4,40 @@ use super::Tiles;
 use crate::board::Slide;
 use crate::heuristic::HeuristicFunction;
 use crate::numbering::HashedBoards;
-use crate::{Board, Direction, MoveOrder, Problem, Puzzle, Side};
+use crate::{Board, Direction, MoveCost, MoveOrder, Problem, Puzzle, Side};
 
 #[derive(Clone)]
-pub(crate) struct Boards<H> {
+pub(crate) struct Boards<H, C = UnitCost> {
     pub puzzle: Puzzle,
     pub order: MoveOrder,
     pub heuristic: H,
+    pub costs: C,
 }
 
-impl<H: HeuristicFunction> Problem for Boards<H> {
+/// What it costs to move each tile.
+pub(crate) trait TileCosts: Copy + Send + 'static {
+    fn of(self, tile: u8) -> u32;
+}
+
+/// For the fast parts, which need not ask.
+#[derive(Clone, Copy)]
+pub(crate) struct UnitCost;
+
+impl TileCosts for UnitCost {
+    #[inline]
+    fn of(self, _tile: u8) -> u32 {
+        1
+    }
+}
+
+impl TileCosts for MoveCost {
+    #[inline]
+    fn of(self, tile: u8) -> u32 {
+        self.of_tile(tile)
+    }
+}
+
+impl<H: HeuristicFunction, C: TileCosts> Problem for Boards<H, C> {
     type State = Board;
     type Action = Direction;
     type Cost = H::Value;
@@ -42,7 +66,7 @@ impl<H: HeuristicFunction> Problem for Boards<H> {
         onward.filter_map(move |direction| {
             let (cell, mut next) = (board.size().next_to(blank, direction)?, *board);
             next.move_blank(cell);
-            Some((direction, next, 1.into()))
+            Some((direction, next, self.costs.of(board.tile(cell)).into()))
         })
     }
 
@@ -73,7 +97,7 @@ impl<H: HeuristicFunction> Problem for Boards<H> {
     }
 }
 
-impl<H: HeuristicFunction> Tiles for Boards<H> {
+impl<H: HeuristicFunction, C: TileCosts> Tiles for Boards<H, C> {
     type Numbering = HashedBoards;
 
     fn numbering(&self) -> HashedBoards {

@@ -1,11 +1,11 @@
-//! The sliding puzzle as a [`Problem`], in two forms. Every move costs 1.
+//! The sliding puzzle as a [`Problem`], in two forms. Only boards can have moves that differ in cost.
 
 mod actions;
 mod boards;
 mod ranks;
 
 pub(crate) use actions::{Action, Actions};
-pub(crate) use boards::Boards;
+pub(crate) use boards::{Boards, UnitCost};
 pub(crate) use ranks::Ranks;
 
 use crate::numbering::Numbering;

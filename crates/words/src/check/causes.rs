@@ -28,3 +28,12 @@ pub fn names(causes: &[Cause], request: &Request, lang: Lang) -> String {
 pub fn remedy(cause: Cause, lang: Lang) -> String {
     crate::groups::REMEDY.label(cause.name(), lang).into()
 }
+
+/// What comes of dropping a better path to a board.
+pub fn risk(request: &Request, lang: Lang) -> &'static str {
+    if request.method().has_costs() {
+        lang.may_miss_the_cheapest()
+    } else {
+        lang.may_miss_the_shortest()
+    }
+}

@@ -48,7 +48,7 @@ pub fn reasons(it: &CountsDiagnosis, lang: Lang) -> Vec<String> {
     let mut reasons: Vec<String> =
         it.cause.map(|cause| causes::remedy(cause, lang)).into_iter().collect();
     reasons.extend(it.lacks_closed_set.then(|| lang.counts_without_closed().into()));
-    reasons.extend(it.may_miss_shortest.then(|| lang.may_miss_the_shortest().into()));
+    reasons.extend(it.may_miss_shortest.then(|| causes::risk(&it.request, lang).into()));
     if !it.not_ruled_out.is_empty() {
         reasons.push(lang.count_fits_too(causes::names(&it.not_ruled_out, &it.request, lang)));
     } else if let (None, Some(_), Some(chance)) = (it.cause, it.found, it.chance) {

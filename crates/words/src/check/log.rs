@@ -2,8 +2,8 @@
 
 use jiugong_core::check::program::following::Diagnosis;
 use jiugong_core::check::program::mistakes::Cause;
-use jiugong_core::check::program::repeats_by_design;
 use jiugong_core::check::program::rule::{Breach, Fault, Scored};
+use jiugong_core::check::program::{goes_by_cost, repeats_by_design};
 use jiugong_core::solver::{Board, Bound, Duplicates};
 use jiugong_core::trace::figure;
 use serde::Serialize;
@@ -78,7 +78,7 @@ pub fn reasons(it: &Diagnosis, lang: Lang) -> Vec<String> {
     };
     let mut reasons = Vec::from_iter(waste);
     if it.may_miss_the_shortest() {
-        reasons.push([lang.may_miss_the_shortest(), remedy].join(lang.between_sentences()));
+        reasons.push([causes::risk(&it.request, lang), remedy].join(lang.between_sentences()));
     }
     reasons.extend(it.limit_shown.map(|depth| lang.limit_shown(depth)));
     reasons.extend(it.may_be_path.then(|| lang.log_may_be_path().into()));
@@ -93,10 +93,14 @@ pub fn goal_note(it: &Diagnosis, lang: Lang) -> Option<String> {
 
 /// The board that was taken and one that was due, each with its caption.
 pub fn pictures(it: &Diagnosis, lang: Lang) -> Vec<(Board, String)> {
-    let has_h = it.request.method().options().algorithm.uses_heuristic();
+    let options = it.request.method().options();
+    let (has_h, g_is_depth) =
+        (options.algorithm.uses_heuristic(), options.has_costs() && !goes_by_cost(&options));
     let picture = |(scored, label): (Scored, &str)| {
         let h = figure(scored.h);
         let value = match scored.g.zip(scored.f) {
+            Some(_) if g_is_depth && has_h => format!("h={h}"),
+            Some((depth, _)) if g_is_depth => lang.depth_of_board(depth),
             Some((g, f)) if has_h => format!("g={g}, h={h}, f={}", figure(f)),
             Some((g, _)) => format!("g={g}"),
             None => return (scored.board, label.into()),

@@ -1,6 +1,6 @@
 //! What is said about an answer.
 
-use jiugong_core::check::verdict::{AnswerReply, CheckReply, Mark, Verdict};
+use jiugong_core::check::verdict::{AnswerReply, CheckReply, CostReply, Mark, Verdict};
 use jiugong_core::letters::Letters;
 use jiugong_core::moves;
 use jiugong_core::reading::{Form, Written};
@@ -48,11 +48,21 @@ pub fn headline(verdict: &Verdict, lang: Lang) -> String {
     }
     if !verdict.all.is_empty() {
         let shortest = verdict.all.iter().filter(|it| it.mark() == Mark::Correct).count();
-        return lang.say(texts::SoManyShortest { shortest, answers: verdict.all.len() });
+        let answers = verdict.all.len();
+        return if verdict.request.method().has_costs() {
+            lang.say(texts::SoManyCheapest { cheapest: shortest, answers })
+        } else {
+            lang.say(texts::SoManyShortest { shortest, answers })
+        };
+    }
+    if verdict.request.method().has_costs()
+        && (verdict.reaches_goal() || verdict.answer.form == Form::Cost)
+    {
+        return headline_of_cost(verdict, lang);
     }
     let moves = lang.moves(verdict.answer.length());
     let is_correct = verdict.mark() == Mark::Correct;
-    match (verdict.answer.form, verdict.first_illegal(), verdict.shortest_length) {
+    match (verdict.answer.form, verdict.first_illegal(), verdict.least_cost) {
         (Form::Unsolvable, ..) if is_correct => lang.rightly_unsolvable().into(),
         (Form::Unsolvable, ..) => lang.wrongly_unsolvable().into(),
         (Form::Length, ..) if is_correct => lang.length_is_correct(moves),
@@ -73,10 +83,27 @@ pub fn headline(verdict: &Verdict, lang: Lang) -> String {
         (.., Some(shortest)) => {
             lang.say(texts::IsTooLong { moves, shortest: lang.moves(shortest) })
         }
-        _ => match verdict.shorter_length {
+        _ => match verdict.lower_cost {
             Some(shorter) => lang.say(texts::IsBeaten { moves, shorter: lang.moves(shorter) }),
             None => lang.is_not_judged(moves),
         },
+    }
+}
+
+/// For a solution, or a cost with no path.
+fn headline_of_cost(verdict: &Verdict, lang: Lang) -> String {
+    let (cost, moves) = (verdict.cost(), lang.moves(verdict.answer.length()));
+    let has_path = verdict.reaches_goal();
+    match (verdict.least_cost, verdict.lower_cost) {
+        _ if !verdict.request.puzzle().is_solvable() => lang.cost_of_unsolvable(cost),
+        (Some(least), _) if least == cost && has_path => {
+            lang.say(texts::PathIsCheapest { cost, moves })
+        }
+        (Some(least), _) if least == cost => lang.cost_is_correct(cost),
+        (Some(least), _) if has_path => lang.say(texts::PathIsTooDear { cost, least }),
+        (Some(least), _) => lang.say(texts::CostIsWrong { cost, least }),
+        (None, Some(lower)) => lang.say(texts::CostIsBeaten { cost, lower }),
+        (None, None) => lang.cost_is_not_judged(cost),
     }
 }
 
@@ -113,19 +140,36 @@ pub fn reasons(verdict: &Verdict, lang: Lang) -> Vec<String> {
     if !puzzle.is_solvable() && verdict.answer.form != Form::Unsolvable {
         reasons.push(lang.say(texts::NoMovesLead { start: puzzle.start(), goal: puzzle.goal() }));
     }
+    let has_costs = verdict.request.method().has_costs();
+    if has_costs
+        && verdict.reaches_goal()
+        && verdict.mark() == Mark::Wrong
+        && verdict.shortest_length() == Some(walk.length)
+    {
+        reasons.push(lang.shortest_is_not_cheapest().into());
+    }
     if let Some((_, number, slide)) = verdict.wasted() {
-        reasons
-            .push(lang.say(texts::FirstWasted { number, slide: slides::in_words(&slide, lang) }));
-    } else if let Some(shortest) = verdict.shortest_length
+        let slide = slides::in_words(&slide, lang);
+        reasons.push(if has_costs {
+            lang.say(texts::FirstTooDear { number, slide })
+        } else {
+            lang.say(texts::FirstWasted { number, slide })
+        });
+    } else if let Some(least) = verdict.least_cost
         && walk.illegal.is_none()
         && !verdict.reaches_goal()
         && verdict.wastes_none
         && walk.length > 0
     {
-        reasons.push(lang.stops_short(lang.moves(shortest - walk.length)));
+        let left = least - verdict.cost();
+        reasons.push(if has_costs {
+            lang.stops_short_by_cost(left)
+        } else {
+            lang.stops_short(lang.moves(left))
+        });
     }
     if verdict.answer.form == Form::Length
-        && verdict.shortest_length.map(|it| it + 1) == verdict.answer.stated_length
+        && verdict.least_cost.map(|it| it + 1) == verdict.answer.stated_length
     {
         reasons.push(lang.length_counts_boards().into());
     }
@@ -133,6 +177,12 @@ pub fn reasons(verdict: &Verdict, lang: Lang) -> Vec<String> {
         verdict.answer.stated_length.filter(|&stated| stated != verdict.answer.length())
     {
         reasons.push(lang.say(texts::OtherLengthStated { stated, moves: lang.moves(walk.length) }));
+    }
+    let cost = verdict.cost();
+    if let Some(stated) =
+        verdict.answer.stated_cost.filter(|&it| it != cost && verdict.reaches_goal())
+    {
+        reasons.push(lang.say(texts::OtherCostStated { stated, cost }));
     }
     reasons
 }
@@ -142,7 +192,10 @@ fn one_of_several(verdict: &Verdict, lang: Lang) -> String {
     let label = name.unwrap_or_else(|| format!("{} {}", lang.line(), verdict.answer.line));
     let mut sentences = vec![headline(verdict, lang)];
     if verdict.mark() != Mark::Correct && verdict.is_excused() {
-        sentences.push(lang.promises_no_shortest().into());
+        let has_costs = verdict.request.method().has_costs();
+        let excuse =
+            if has_costs { lang.promises_no_cheapest() } else { lang.promises_no_shortest() };
+        sentences.push(excuse.into());
     }
     lang.labelled(label, sentences.join(lang.between_sentences()))
 }
@@ -168,7 +221,7 @@ pub fn reading(verdict: &Verdict, lang: Lang) -> Vec<String> {
     let path = lang.say(texts::PathOfLength { path, moves: lang.moves(walk.length) });
     let read = match verdict.answer.form {
         _ if verdict.other_puzzle.is_some() || !verdict.all.is_empty() => return Vec::new(),
-        Form::Nothing | Form::Unsolvable | Form::Length => return Vec::new(),
+        Form::Nothing | Form::Unsolvable | Form::Length | Form::Cost => return Vec::new(),
         Form::Directions => lang.read_from_directions(path),
         Form::Tiles => lang.read_from_tiles(path),
         Form::Boards => lang.read_from_boards(path),
@@ -208,7 +261,7 @@ pub fn reply(verdict: &Verdict, lang: Lang) -> CheckReply {
         legal: verdict.walk().illegal.is_none(),
         reaches_goal: verdict.reaches_goal(),
         length: verdict.answer.length(),
-        shortest_length: verdict.shortest_length,
+        shortest_length: verdict.shortest_length(),
         first_illegal_move: verdict.first_illegal(),
         first_wasted_move: verdict.first_wasted,
         works_exchanged: verdict.answer.works_exchanged,
@@ -218,6 +271,11 @@ pub fn reply(verdict: &Verdict, lang: Lang) -> CheckReply {
         moves: letters(verdict),
         stated_length: verdict.answer.stated_length,
         passed_over: verdict.answer.passed_over.clone(),
+        costs: verdict.request.method().has_costs().then(|| CostReply {
+            cost: verdict.cost(),
+            least_cost: verdict.least_cost,
+            stated_cost: verdict.answer.stated_cost,
+        }),
         answers: verdict.all.iter().map(answer_reply).collect(),
     }
 }
@@ -227,6 +285,6 @@ pub fn paths_in_words(verdict: &Verdict, lang: Lang) -> Option<String> {
     if verdict.other_puzzle.is_some() {
         return None;
     }
-    let moves = lang.moves(verdict.shortest_length?);
+    let moves = lang.moves(verdict.least_cost?);
     Some(lang.say(texts::ShortestPaths { count: verdict.shortest_paths?, moves }))
 }

@@ -28,35 +28,52 @@ pub fn subject(audited: &Audited, lang: Lang) -> String {
     method.formula.as_ref().map_or(method.options().heuristic.label(lang), |it| it.as_str()).into()
 }
 
+fn has_costs(audited: &Audited) -> bool {
+    audited.request.method().has_costs()
+}
+
 pub fn admissibility(audited: &Audited, lang: Lang) -> String {
     match audited.inadmissible.boards {
+        0 if has_costs(audited) => lang.is_admissible_by_cost().into(),
         0 => lang.is_admissible().into(),
+        boards if has_costs(audited) => lang.is_not_admissible_by_cost(boards),
         boards => lang.is_not_admissible(boards),
     }
 }
 
 pub fn consistency(audited: &Audited, lang: Lang) -> String {
     match audited.inconsistent.smallest {
+        None if has_costs(audited) => lang.is_consistent_by_cost().into(),
         None => lang.is_consistent().into(),
         Some(Counterexample { next: None, .. }) => lang.is_not_zero_on_goal().into(),
+        Some(_) if has_costs(audited) => {
+            lang.is_not_consistent_by_cost(audited.inconsistent.boards)
+        }
         Some(_) => lang.is_not_consistent(audited.inconsistent.boards),
     }
 }
 
-pub fn counterexample(example: &Counterexample, lang: Lang) -> String {
+pub fn counterexample(audited: &Audited, example: &Counterexample, lang: Lang) -> String {
+    let move_cost = audited.request.method().move_cost();
+    let cost = example.next.map_or(example.distance, |it| move_cost.between(&example.board, &it));
     // As many places as it takes to see the fault.
-    let limit = if example.next.is_some() { example.next_h + 1.0 } else { example.distance.into() };
+    let limit = example.next_h + f64::from(cost);
     let places = (2..15).find(|&it| decimal(example.h, it) != decimal(limit, it)).unwrap_or(15);
     let [h, next] = [example.h, example.next_h].map(|it| decimal(it, places));
     match example.next {
+        Some(_) if has_costs(audited) => lang.say(texts::DropExampleByCost { h, next, cost }),
+        None if has_costs(audited) => lang.say(texts::OverestimateExampleByCost { h, cost }),
         Some(_) => lang.say(texts::DropExampleIs { h, next }),
         None => lang.say(texts::OverestimateExampleIs { h, moves: lang.moves(example.distance) }),
     }
 }
 
+/// Where moves differ in cost, a cheapest one.
 pub fn shortest_path(audited: &Audited, example: &Counterexample) -> Vec<Direction> {
     let puzzle = Puzzle::new(example.board, *audited.request.puzzle().goal());
-    let search = puzzle.and_then(|it| solve(&it, &Options::new(Algorithm::Auto)));
+    let mut options = Options::new(Algorithm::Auto);
+    options.move_cost = audited.request.method().move_cost();
+    let search = puzzle.and_then(|it| solve(&it, &options));
     match search.as_ref().map(|it| it.status()) {
         Ok(Status::Solved(moves)) => moves.clone(),
         _ => Vec::new(),
@@ -71,7 +88,11 @@ pub fn standing(audited: &Audited, lang: Lang) -> Vec<String> {
         let value = names.join(lang.comma());
         (!value.is_empty()).then(|| lang.labelled(label, value))
     };
-    let mut lines = vec![lang.say(texts::MeanHIs { h, distance })];
+    let mut lines = vec![if has_costs(audited) {
+        lang.say(texts::MeanHAndCost { h, cost: distance })
+    } else {
+        lang.say(texts::MeanHIs { h, distance })
+    }];
     lines.extend(others(lang.dominates(), audited.dominates()));
     lines.extend(others(lang.dominated_by(), audited.dominated_by()));
     lines
@@ -112,9 +133,13 @@ pub fn shortfall(shortfall: Shortfall, lang: Lang) -> &'static str {
 }
 
 pub fn table(audited: &Audited, lang: Lang) -> Table {
+    let truth = if has_costs(audited) { lang.least_cost() } else { lang.exact() };
     let mut table =
-        Table::new(&[lang.exact(), lang.boards(), lang.least_h(), lang.mean_h(), lang.most_h()]);
+        Table::new(&[truth, lang.boards(), lang.least_h(), lang.mean_h(), lang.most_h()]);
     for (distance, &Layer { boards, least, sum, most, .. }) in audited.layers.iter().enumerate() {
+        if boards == 0 {
+            continue;
+        }
         let mean = decimal(sum / f64::from(boards), 2);
         let row = [distance.to_string(), boards.to_string(), figure(least), mean, figure(most)];
         table.rows.push(row.into());
@@ -155,7 +180,7 @@ pub fn blocks(audited: &Audited, lang: Lang) -> Vec<Block> {
             let still =
                 |board: Board| CaptionedBoard { board, moved: None, caption: board.to_string() };
             let stills: Vec<CaptionedBoard> = boards_of(&example).map(still).collect();
-            blocks.push(Block::Text(counterexample(&example, lang)));
+            blocks.push(Block::Text(counterexample(audited, &example, lang)));
             blocks.extend(strips(&stills).into_iter().map(uncaptioned));
         }
     }
@@ -173,7 +198,11 @@ pub fn lines(audited: &Audited, lang: Lang) -> Vec<String> {
         lines.push(verdict);
         if let Some(example) = example {
             let boards: Vec<String> = boards_of(&example).map(|it| it.to_string()).collect();
-            lines.push(format!("  {}  {}", boards.join(" → "), counterexample(&example, lang)));
+            lines.push(format!(
+                "  {}  {}",
+                boards.join(" → "),
+                counterexample(audited, &example, lang)
+            ));
         }
     }
     lines.extend(standing(audited, lang));

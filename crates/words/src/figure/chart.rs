@@ -120,12 +120,20 @@ fn legend_text(line: usize, text: &str) -> String {
 
 /// h against the true distance.
 pub fn scatter(audited: &Audited, heuristic: &str, lang: Lang) -> Drawing {
-    let (Audited { layers, pitch, .. }, greatest) = (audited, Depths::GREATEST);
-    let highest =
-        layers.iter().map(|it| (it.by_h.len() as u32 - 1) * pitch).fold(greatest, u32::max);
+    let Audited { layers, pitch, request, .. } = audited;
+    let greatest = Depths::GREATEST.max(layers.len() as u32 - 1);
+    let (truth, diagonal) = if request.method().has_costs() {
+        (lang.least_cost(), lang.legend_least_cost())
+    } else {
+        (lang.exact(), lang.legend_exact())
+    };
+    let highest = layers
+        .iter()
+        .map(|it| (it.by_h.len() as u32).saturating_sub(1) * pitch)
+        .fold(greatest, u32::max);
     let (x, y) = (Scale::whole(greatest, (LEFT, RIGHT)), Scale::whole(highest, (BOTTOM, TOP)));
-    let mut shapes = x.along_bottom(TOP, BOTTOM, lang.exact())
-        + &y.along_left(LEFT, RIGHT, &format!("h: {heuristic}"));
+    let mut shapes =
+        x.along_bottom(TOP, BOTTOM, truth) + &y.along_left(LEFT, RIGHT, &format!("h: {heuristic}"));
     shapes += &format!(
         r#"<path class="edge broken" d="M{LEFT} {BOTTOM}L{} {}M8 {LEGEND}h32"/>"#,
         x.at(greatest),
@@ -147,7 +155,7 @@ pub fn scatter(audited: &Audited, heuristic: &str, lang: Lang) -> Drawing {
             has_over |= h > distance;
         }
     }
-    let mut legend = vec![lang.legend_exact(), lang.legend_dots()];
+    let mut legend = vec![diagonal, lang.legend_dots()];
     legend.extend(has_over.then(|| lang.legend_over()));
     for (at, text) in legend.iter().enumerate() {
         shapes += &legend_text(at, text);

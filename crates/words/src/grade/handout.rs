@@ -82,12 +82,21 @@ pub fn points(lab: &ProgrammingLab, lang: Lang) -> Table {
 
 pub fn task(lab: &ProgrammingLab, lang: Lang) -> String {
     let method = method_of(lab, lang);
-    let finds = if lab.lab(0).options().is_optimal() {
+    let (marked, options) = (lab.lab(0), lab.method().options());
+    let finds = if marked.asks_for_least_cost() {
+        lang.path_of_least_cost()
+    } else if marked.asks_for_fewest_moves() {
         lang.path_of_fewest_moves()
     } else {
         lang.any_path()
     };
-    lang.say(texts::HandoutTask { method, finds })
+    let mut sentences = vec![lang.say(texts::HandoutTask { method, finds })];
+    if options.has_costs() {
+        sentences.push(lang.handout_tile_costs().into());
+        sentences
+            .extend(options.algorithm.uses_heuristic().then(|| lang.handout_weighted_h().into()));
+    }
+    sentences.join(lang.between_sentences())
 }
 
 /// A box of lines that are typed or printed.

@@ -8,8 +8,8 @@ pub mod handout;
 mod row;
 
 use jiugong_core::grade::{
-    Bug, Effort, Ending, Fault, Grade, InputForm, Language, Obstacle, Part, PartMark, Status, Test,
-    TestResult,
+    Bug, Effort, Ending, Fault, Grade, InputForm, Lab, Language, Obstacle, Part, PartMark, Status,
+    Test, TestResult,
 };
 use jiugong_core::letters::Letters;
 use jiugong_core::moves;
@@ -43,6 +43,9 @@ pub fn headline(grade: &Grade, lang: Lang) -> Option<String> {
             _ if is_python(grade) => lang.does_not_compile().into(),
             _ => lang.does_not_build().into(),
         },
+        (Some(Obstacle::NoAnswer(_)), ..) if grade.lab.asks_for_least_cost() => {
+            lang.prints_no_cost().into()
+        }
         (Some(Obstacle::NoAnswer(_)), ..) => lang.prints_no_answer().into(),
         (Some(Obstacle::NoWayIn), ..) if grade.can_feed_source() => {
             lang.boards_are_written().into()
@@ -55,6 +58,11 @@ pub fn headline(grade: &Grade, lang: Lang) -> Option<String> {
             lang.h_is_for_one_goal().into()
         }
         (.., Some(bug)) => BUG.label(bug.name(), lang).into(),
+        (_, Some(failure), None)
+            if failure.fault() == Some(Fault::NoAnswer) && grade.lab.asks_for_least_cost() =>
+        {
+            lang.prints_no_cost().into()
+        }
         (_, Some(failure), None) => failure.fault()?.label(lang).into(),
         _ if !grade.is_over() => return None,
         _ if grade.lacks_the_count() => lang.passes_without_count().into(),
@@ -75,7 +83,7 @@ pub fn reasons(grade: &Grade, lang: Lang) -> Vec<String> {
         _ => {}
     }
     if let Some(failure) = grade.failure() {
-        reasons.extend(evidence(failure, grade.bug().is_some(), lang));
+        reasons.extend(evidence(failure, grade, lang));
     }
     reasons.extend(grade.bug().and_then(|bug| match bug {
         Bug::Search(cause) => Some(causes::remedy(cause, lang)),
@@ -90,6 +98,9 @@ pub fn reasons(grade: &Grade, lang: Lang) -> Vec<String> {
             let test = grade.results[0].test;
             let any_test = grade.lab.request(test.start, test.goal);
             reasons.push(lang.effort_unexplained(method::label(&any_test, lang)));
+        }
+        if grade.effort == Some(Effort::Unweighted) {
+            reasons.push(lang.effort_unweighted().into());
         }
         if grade.has_printed_too_much() {
             reasons.push(lang.printed_too_much().into());
@@ -108,12 +119,16 @@ fn is_python(grade: &Grade) -> bool {
 }
 
 /// Without a cause, the fault is the headline already.
-fn evidence(failure: &TestResult, has_cause: bool, lang: Lang) -> Vec<String> {
+fn evidence(failure: &TestResult, grade: &Grade, lang: Lang) -> Vec<String> {
     let lengths = failure.length.zip(failure.test.shortest);
     let lengths = match (failure.fault(), lengths) {
         (Some(Fault::Longer | Fault::TooShort), Some((yours, shortest))) => {
             let (yours, shortest) = (lang.moves(yours), lang.moves(shortest));
             Some(lang.say(texts::YoursAndShortest { yours, shortest }))
+        }
+        (Some(Fault::Dearer | Fault::TooCheap), _) => {
+            let costs = failure.cost.zip(failure.test.least_cost(grade.lab.options().move_cost));
+            costs.map(|(yours, least)| lang.say(texts::YoursAndCheapest { yours, least }))
         }
         _ => None,
     };
@@ -123,17 +138,30 @@ fn evidence(failure: &TestResult, has_cause: bool, lang: Lang) -> Vec<String> {
         Some(Fault::IllegalMove) => failure.illegal_move.map(|it| lang.move_is_not_allowed(it)),
         _ => None,
     };
-    let fault = if has_cause { failure.fault().map(|it| it.label(lang).to_owned()) } else { None };
+    let fault = if grade.bug().is_some() {
+        failure.fault().map(|it| it.label(lang).to_owned())
+    } else {
+        None
+    };
     lengths.or(line).or(fault).into_iter().collect()
 }
 
-pub fn right_answer(test: &Test, lang: Lang) -> String {
-    let search = solve(&test.puzzle(), &Options::new(Algorithm::AStar));
+pub fn right_answer(test: &Test, lab: &Lab, lang: Lang) -> String {
+    let mut options = Options::new(Algorithm::AStar);
+    if lab.asks_for_least_cost() {
+        options.move_cost = lab.options().move_cost;
+    }
+    let search = solve(&test.puzzle(), &options);
     match search.as_ref().map(|it| it.status()) {
         Ok(Search::Solved(path)) if path.is_empty() => lang.moves(0usize),
         Ok(Search::Solved(path)) => {
             let moves = moves::letters(path, Letters::Blank);
-            lang.say(texts::ShortestMoves { count: lang.moves(path.len()), moves })
+            let mut count = lang.moves(path.len());
+            if options.has_costs() {
+                let cost = options.move_cost.of_path(&test.start, path);
+                count = lang.say(texts::MovesAtCost { moves: count, cost });
+            }
+            lang.say(texts::ShortestMoves { count, moves })
         }
         _ => lang.no_solution_exists().into(),
     }

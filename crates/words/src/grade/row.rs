@@ -68,6 +68,9 @@ pub struct Failure {
     pub start: Vec<u8>,
     pub goal: Vec<u8>,
     pub shortest: Option<usize>,
+    /// Only where moves differ in cost.
+    #[serde(default)]
+    pub least_cost: Option<usize>,
     pub input: String,
     pub output: String,
     /// The options of a link to our own search of it, with the same bug where an option gives that.
@@ -202,6 +205,7 @@ impl Row {
                 start: &it.start,
                 goal: &it.goal,
                 shortest_length: it.shortest,
+                least_cost: it.least_cost,
                 output: &it.output,
             }),
             message: self.message(lang),
@@ -236,13 +240,13 @@ fn said_of(grade: &Grade, shown: Option<&TestResult>, lang: Lang) -> Said {
     if grade.needs_a_count() && is_python(grade) {
         sentences.push(LINE_TO_ADD.into());
     }
-    let right_answer = shown.map_or(String::new(), |it| right_answer(&it.test, lang));
+    let right_answer = shown.map_or(String::new(), |it| right_answer(&it.test, &grade.lab, lang));
     Said { reason, sentences, right_answer }
 }
 
 impl Failure {
     fn new(result: &TestResult, grade: &Grade) -> Self {
-        let TestResult { test, run, .. } = result;
+        let (TestResult { test, run, .. }, options) = (result, grade.lab.options());
         let own = |it: &TestResult| grade.lab.request(it.test.start, it.test.goal);
         let logged =
             grade.logged().filter(|it| it.has_faulty_log() && it.run.output.len() <= LONGEST_LOG);
@@ -250,6 +254,7 @@ impl Failure {
             start: test.start.cells().into(),
             goal: test.goal.cells().into(),
             shortest: test.shortest,
+            least_cost: if options.has_costs() { test.least_cost(options.move_cost) } else { None },
             input: grade.feed.as_ref().map(|it| it.stdin(test)).unwrap_or_default(),
             output: both_ends(&run.output),
             search: grade.search_like_it().unwrap_or(own(result)).pairs().to_string(),
@@ -318,6 +323,8 @@ struct Counterexample<'a> {
     start: &'a [u8],
     goal: &'a [u8],
     shortest_length: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    least_cost: Option<usize>,
     output: &'a str,
 }
 

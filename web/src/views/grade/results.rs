@@ -119,7 +119,7 @@ fn failure(ui: &Ui, grade: &Grade, result: &TestResult) -> Html {
     let stdin = grade.feed.as_ref().map(|it| it.stdin(test)).unwrap_or_default();
     let answers = vec![
         printed(lang.it_printed(), output.trim_end()),
-        printed(lang.right_output(), &right_answer(test, lang)),
+        printed(lang.right_output(), &right_answer(test, &grade.lab, lang)),
     ];
     let parts = vec![
         div("boards large", boards.into()),

@@ -6,6 +6,7 @@ use jiugong_app::teach::{self, Part as TeachPart};
 use jiugong_core::grade::{InputForm, Part, ProgrammingLab};
 use jiugong_core::homework::assignment::MOST_POINTS;
 use jiugong_core::names::Named;
+use jiugong_core::solver::MoveCost;
 use jiugong_words::grade::handout;
 use jiugong_words::labels::Labelled;
 use jiugong_words::{Lang, texts};
@@ -43,6 +44,12 @@ fn form(ui: &Ui) -> Html {
         when(lab.algorithm.uses_heuristic(), || {
             menu("heuristic", lang.heuristic(), choices(ui, heuristics), lab.heuristic.name())
         }),
+        menu(
+            "move-cost",
+            MoveCost::GROUP.title(lang),
+            choices(ui, MoveCost::VALUES),
+            lab.move_cost.name(),
+        ),
         menu("input", lang.handout_input_title(), choices(ui, InputForm::VALUES), lab.form.name()),
         menu("goal", lang.goals_to_test(), goals, &goal),
         labelled(lang.assignment_name(), name),

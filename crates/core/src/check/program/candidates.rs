@@ -9,10 +9,10 @@ use crate::method::{Method, all_orders};
 use crate::names::Named;
 use crate::number::sort_by_key;
 
-/// The same heuristic with the blank counted.
+/// The same heuristic with the blank counted. Weighted by its number, the blank adds nothing.
 pub fn with_blank(options: &Options) -> Option<Heuristic> {
     match options.heuristic {
-        _ if !options.algorithm.uses_heuristic() => None,
+        _ if !options.algorithm.uses_heuristic() || options.has_costs() => None,
         Heuristic::Manhattan => Some(Heuristic::ManhattanWithBlank),
         Heuristic::Misplaced => Some(Heuristic::MisplacedWithBlank),
         _ => None,
@@ -26,11 +26,11 @@ pub fn all(own: &Options) -> Vec<Options> {
         (GoalTest::Expansion, Stop::Usual, own.duplicates_in_effect());
     let mut bases = vec![base];
     // BFS may be written on a priority queue, and then its ties are not by age.
-    if own.algorithm == Algorithm::Bfs {
+    if own.algorithm == Algorithm::Bfs && !own.has_costs() {
         bases.push(base);
         bases[1].algorithm = Algorithm::Ucs;
     }
-    if own.algorithm.uses_bound() && own.bound == Bound::F {
+    if own.algorithm.uses_bound() && own.bound == Bound::F && !own.has_costs() {
         bases.push(base);
         bases[1].bound = Bound::Depth;
     }
@@ -100,8 +100,9 @@ fn duplicates(it: &Options, own: &Options) -> Vec<Duplicates> {
         && (algorithm == Algorithm::Greedy
             || it.weight != Weight::ONE
             || !heuristic.is_consistent());
-    let has_cheaper_paths =
-        algorithm.uses_heuristic() || !algorithm.uses_ties() && algorithm != Algorithm::Bfs;
+    let has_cheaper_paths = algorithm.uses_heuristic()
+        || algorithm.uses_ties() && it.has_costs()
+        || !algorithm.uses_ties() && algorithm != Algorithm::Bfs;
     let matters = |&duplicates: &Duplicates| match duplicates {
         _ if !algorithm.uses_duplicates() => duplicates == own.duplicates_in_effect(),
         _ if algorithm != own.algorithm => matches!(duplicates, First | ClosedSkip | Path),
@@ -130,6 +131,7 @@ pub fn method(options: &Options, own: &Method) -> Method {
         algorithm: Some(algorithm),
         heuristic: algorithm.uses_heuristic().then_some(options.heuristic),
         weight: Some(options.weight).filter(|&it| algorithm.uses_weight() && it != usual.weight),
+        move_cost: options.has_costs().then_some(options.move_cost),
         order: Some(options.order),
         goal_test: tests_early.then_some(GoalTest::Generation),
         ties: algorithm.uses_ties().then_some(options.ties),

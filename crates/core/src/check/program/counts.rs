@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::mistakes::{self, Cause};
 use super::tally::{Run, Tally, Totals};
 use super::test_boards::{BOARDS_OFFERED, Way, telling_apart};
-use super::{candidates, repeats_by_design};
+use super::{candidates, keeps_best_paths, repeats_by_design};
 use crate::names::Named;
 use crate::number::sort_by_key;
 use crate::reading::counts::{Row, RunName};
@@ -113,6 +113,10 @@ impl Hypothesis {
     }
 }
 
+fn is_commonest(mistake: Cause) -> bool {
+    matches!(mistake, Cause::BlankCounted | Cause::IgnoresCosts)
+}
+
 /// How common a way of stopping and counting is.
 fn weight((options, tally): &Way) -> f64 {
     use Tally::{Calls, Expanded, ExpandedAndGoal, Generated, Pushed, Stored};
@@ -205,6 +209,9 @@ impl Counting {
             own.algorithm.uses_heuristic()
                 && mistakes::as_options(it, &own).is_some_and(|it| it != own)
         });
+        if own.has_costs() && own.is_optimal() {
+            mistakes.push(Cause::IgnoresCosts);
+        }
         Ok(Self {
             rows,
             label,
@@ -296,20 +303,19 @@ impl Counting {
 
     fn is_cause(&self, hypothesis: &Hypothesis) -> bool {
         let sound = self.hypotheses[0].likelihood();
-        // Any unknown bug gives a count of n about one time in n. Counting the blank is as common as all of
-        // those together, and the other mistakes are far rarer.
-        let rarity = if hypothesis.mistake == Some(Cause::BlankCounted) { 1.0 } else { 15.0 };
+        // Any unknown bug gives a count of n about one time in n. The commonest mistakes are as common as
+        // all of those together, and the others are far rarer.
+        let rarity = if hypothesis.mistake.is_some_and(is_commonest) { 1.0 } else { 15.0 };
         let by_chance = if self.rows.len() == 1 { rarity / self.rows[0].1 as f64 } else { 0.0 };
         hypothesis.likelihood() > (ODDS * sound).max(by_chance)
     }
 
-    /// The blank is tried for any one count. The other mistakes change a count so much that they are
-    /// tried only where nothing else explains it.
+    /// The commonest mistakes are tried for any one count. The others change a count so much that they
+    /// are tried only where nothing else explains it.
     fn next_hypothesis(&mut self) -> Option<Hypothesis> {
         let is_settled = !self.hypotheses[0].fits.is_empty()
             || self.hypotheses.iter().any(|it| self.is_cause(it));
-        let is_worth_trying =
-            |&it: &Cause| !is_settled || it == Cause::BlankCounted && self.rows.len() == 1;
+        let is_worth_trying = |&it: &Cause| !is_settled || is_commonest(it) && self.rows.len() == 1;
         let mistake = self.mistakes.pop().filter(is_worth_trying)?;
         let options = mistakes::as_options(mistake, &self.explained.request.method().options())?;
         Some(Hypothesis::new(Some(mistake), &options))
@@ -348,7 +354,7 @@ impl Counting {
                 && cause.is_none()
                 && own.is_optimal()
                 && !fits.is_empty()
-                && fits.iter().all(|it| !it.0.is_optimal()),
+                && fits.iter().all(|it| !keeps_best_paths(&it.0)),
             lacks_closed_set: has_several_rows
                 && !fits.is_empty()
                 && !repeats_by_design(&own)

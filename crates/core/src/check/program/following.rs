@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::mistakes::{self, Cause};
 use super::rule::{Fault, Rule};
 use super::run::Run;
-use super::{blind_spots, candidates};
+use super::{blind_spots, candidates, keeps_best_paths};
 use crate::reading::log::Log;
 use crate::refusal::Refusal;
 use crate::request::Request;
@@ -52,7 +52,7 @@ impl Diagnosis {
 
     /// The algorithm promises a shortest path, and the program's conventions break that promise.
     pub fn may_miss_the_shortest(&self) -> bool {
-        let is_optimal = |request: &Request| request.method().options().is_optimal();
+        let is_optimal = |request: &Request| keeps_best_paths(&request.method().options());
         self.fault.is_none()
             && is_optimal(&self.request)
             && self.conventions.is_some_and(|it| !is_optimal(&it))

@@ -1,7 +1,8 @@
 //! The usual mistakes. One is the cause of a fault if the whole log follows the rule that it makes.
 
 use jiugong_solver::{
-    Algorithm, Board, Descriptor, Direction, Estimator, Evaluation, Heuristic, Options, Puzzle,
+    Algorithm, Board, CostEstimator, Descriptor, Direction, Evaluation, Heuristic, MoveCost,
+    Options, Puzzle,
 };
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +32,10 @@ pub enum Cause {
     HillClimbing,
     MissingMove(#[serde(with = "wire")] Direction),
     NoGoalTest,
+    /// Moves differ in cost, but `g` counts them.
+    IgnoresCosts,
+    /// Moves differ in cost, but `h` counts them. The path is still a cheapest one.
+    HUnweighted,
 }
 
 impl Cause {
@@ -46,6 +51,8 @@ impl Cause {
                     | Self::HAccumulates
                     | Self::LargestFirst
                     | Self::HillClimbing
+                    | Self::IgnoresCosts
+                    | Self::HUnweighted
             ),
         }
     }
@@ -67,6 +74,8 @@ impl Cause {
             Self::HillClimbing => "hill-climbing",
             Self::MissingMove(_) => "missing-move",
             Self::NoGoalTest => "no-goal-test",
+            Self::IgnoresCosts => "ignores-costs",
+            Self::HUnweighted => "h-unweighted",
         }
     }
 }
@@ -84,10 +93,26 @@ pub(super) fn all(sound: &Rule, puzzle: &Puzzle) -> Vec<(Cause, Rule)> {
         all.push((cause, rule));
     };
     let estimating = |heuristic, goal: Board| {
-        move |rule: &mut Rule| rule.estimator = Estimator::new(heuristic, &goal).ok()
+        move |rule: &mut Rule| {
+            rule.estimator = CostEstimator::new(heuristic, &goal, options.move_cost).ok()
+        }
     };
 
     add(Cause::NoGoalTest, &|rule| rule.goal = None);
+    let unweighted = |rule: &mut Rule| {
+        let estimator = CostEstimator::new(options.heuristic, puzzle.goal(), MoveCost::Unit);
+        rule.estimator = rule.estimator.take().and(estimator.ok());
+    };
+    if sound.move_cost == Some(MoveCost::Tile) && sound.g_factor > 0.0 {
+        add(Cause::IgnoresCosts, &|rule| {
+            rule.move_cost = Some(MoveCost::Unit);
+            unweighted(rule);
+        });
+        add(Cause::IgnoresCosts, &|rule| rule.move_cost = Some(MoveCost::Unit));
+    }
+    if options.has_costs() && sound.estimator.is_some() {
+        add(Cause::HUnweighted, &unweighted);
+    }
     if let Some(heuristic) = with_blank(&options) {
         add(Cause::BlankCounted, &estimating(heuristic, *puzzle.goal()));
     }
@@ -110,7 +135,7 @@ pub(super) fn all(sound: &Rule, puzzle: &Puzzle) -> Vec<(Cause, Rule)> {
         // These come before `NoH`: their logs may fit `f = g` too, but seldom the other way round.
         if has_heap && sound.g_factor > 0.0 {
             add(Cause::HAccumulates, &|rule| rule.adds_h_to_g = true);
-            add(Cause::HAccumulates, &|rule| (rule.adds_h_to_g, rule.move_cost) = (true, 0));
+            add(Cause::HAccumulates, &|rule| (rule.adds_h_to_g, rule.move_cost) = (true, None));
         }
         add(Cause::NoH, &|rule| (rule.estimator, rule.g_factor) = (None, 1.0));
         let goals = common_goals(puzzle.size()).into_iter().chain([*puzzle.start()]);
@@ -131,6 +156,7 @@ pub(super) fn all(sound: &Rule, puzzle: &Puzzle) -> Vec<(Cause, Rule)> {
     let as_if = |algorithm| {
         move |rule: &mut Rule| {
             rule.options.algorithm = algorithm;
+            rule.move_cost = Some(MoveCost::Unit);
             (rule.estimator, rule.g_factor) = (None, 1.0);
         }
     };
@@ -158,6 +184,7 @@ pub(super) fn as_options(cause: Cause, options: &Options) -> Option<Options> {
         (Cause::Stack, _) => it = Options::new(Algorithm::Dfs),
         (Cause::Queue, _) => it = Options::new(Algorithm::Bfs),
         (Cause::HillClimbing, _) => it.algorithm = Algorithm::HillClimbing,
+        (Cause::IgnoresCosts, _) => it.move_cost = MoveCost::Unit,
         (Cause::VisitedSet, _) => {}
         _ => return None,
     }

@@ -13,7 +13,7 @@ pub mod run;
 pub mod tally;
 mod test_boards;
 
-use jiugong_solver::{Algorithm, Options};
+use jiugong_solver::{Algorithm, Evaluation, Options, Stop};
 
 use crate::method::Method;
 use crate::request::Request;
@@ -37,4 +37,16 @@ pub fn spelled_out(request: &Request) -> Request {
 pub fn repeats_by_design(options: &Options) -> bool {
     options.algorithm.descriptor().forgets
         || options.algorithm.uses_depth_limit() && options.depth_limit.is_some()
+}
+
+/// Whether the search orders or bounds its nodes by what their paths cost. The others go by depth.
+pub fn goes_by_cost(options: &Options) -> bool {
+    options.algorithm.uses_ties() || options.algorithm.descriptor().evaluation == Evaluation::GPlusH
+}
+
+/// Whether the search keeps the paths that it needs to be optimal. When it stops is another matter.
+fn keeps_best_paths(options: &Options) -> bool {
+    let mut options = *options;
+    options.stop = Stop::Usual;
+    options.is_optimal()
 }

@@ -9,17 +9,28 @@ use crate::refusal::Refusal;
 impl Reader<'_> {
     pub fn claims(&self, rest: &Printed) -> Claims {
         let mut claims = Claims::read(rest.text());
+        let has_costs = self.request.method().has_costs();
         for Overrule { lines, role } in self.found.overrules {
             let bytes = self.lines.bytes(lines);
             match role {
-                Role::Count => claims.lengths.retain(|it| !bytes.contains(&it.at)),
+                Role::Count => {
+                    claims.lengths.retain(|it| !bytes.contains(&it.at));
+                    claims.costs.retain(|it| !bytes.contains(&it.at));
+                }
                 Role::Claim => {
                     let length = |value| Length { value, at: bytes.start, is_labelled: true };
                     let number = summary::only_number(rest.text(), lines);
                     claims.lengths = Vec::from_iter(number.map(|it| length(it.value as usize)));
+                    claims.costs.clone_from(&claims.lengths);
                 }
                 _ => {}
             }
+        }
+        if has_costs {
+            let is_cost = |at: usize| claims.costs.binary_search_by_key(&at, |it| it.at).is_ok();
+            claims.lengths.retain(|it| !is_cost(it.at));
+        } else {
+            claims.costs.clear();
         }
         claims
     }
@@ -35,7 +46,8 @@ impl Reader<'_> {
         });
         let solves = paths.iter().flatten().any(|it| self.solves(&it.walk));
         let has_moves = paths.iter().flatten().any(|it| it.form == Form::Directions);
-        let states_length = claims.lengths.iter().any(|it| it.is_labelled && it.value > 0);
+        let states_length =
+            claims.lengths.iter().chain(&claims.costs).any(|it| it.is_labelled && it.value > 0);
         let denial = match claims.denials.last() {
             Some(&at) if claims.denies_outright || !states_length => Some(at),
             _ if has_moves => None,
@@ -58,35 +70,68 @@ impl Reader<'_> {
         if !solves && claims.has_codes {
             return Err(Refusal::NoPath);
         }
-        let mut answers =
-            match paths {
-                Err(
-                    Refusal::NoPath | Refusal::OnlyANumber | Refusal::NotAMove { place: 1, .. },
-                ) if !claims.lengths.is_empty() => return self.lengths(&claims.lengths),
-                paths => paths?,
-            };
-        let several = answers.len() > 1;
+        let mut answers = match paths {
+            Err(Refusal::NoPath | Refusal::OnlyANumber | Refusal::NotAMove { place: 1, .. })
+                if !(claims.lengths.is_empty() && claims.costs.is_empty()) =>
+            {
+                return self.figures(&claims);
+            }
+            paths => paths?,
+        };
+        let (several, has_costs) = (answers.len() > 1, self.request.method().has_costs());
         for answer in &mut answers {
             let length = answer.walk.length;
             let is_own =
                 |it: &&Length| !several || heading(self.lines.at(it.at)) == heading(answer.line);
             // A far larger number that stands alone counts something else.
-            let is_likely = |it: &&Length| it.is_labelled || it.value <= 2 * length + 10;
+            let is_likely = |it: &&Length| {
+                let may_be_cost = has_costs && it.value != length;
+                it.is_labelled || it.value <= 2 * length + 10 && !may_be_cost
+            };
             let mut lengths = claims.lengths.iter().filter(is_own).filter(is_likely);
             let same = lengths.clone().find(|it| it.value == length);
             let stated = if several { same } else { same.or_else(|| lengths.next_back()) };
-            let Some(stated) = stated else { continue };
-            answer.stated_length = Some(stated.value);
-            let line = self.lines.at(stated.at);
-            if self.lines.role(line) == Role::Noise {
-                self.lines.mark(line..=line, Role::Claim);
+            // A program may print the cost of each move, and no total.
+            let mut costs = claims.costs.iter().filter(is_own);
+            let same = costs.clone().find(|it| it.value == answer.walk.tile_sum);
+            let cost = if several || length > 0 && costs.clone().count() >= length {
+                same
+            } else {
+                same.or(costs.next_back())
+            };
+            (answer.stated_length, answer.stated_cost) =
+                (stated.map(|it| it.value), cost.map(|it| it.value));
+            for figure in stated.into_iter().chain(cost) {
+                let line = self.lines.at(figure.at);
+                if self.lines.role(line) == Role::Noise {
+                    self.lines.mark(line..=line, Role::Claim);
+                }
             }
         }
         Ok(answers)
     }
 
-    /// For a text with no path. Under each heading, all the lengths must agree.
-    fn lengths(&mut self, lengths: &[Length]) -> Result<Vec<Answer>, Refusal> {
+    /// For a text with no path. Where moves differ in cost, its cost is the answer, and so is a number alone.
+    fn figures(&mut self, claims: &Claims) -> Result<Vec<Answer>, Refusal> {
+        if claims.costs.is_empty() {
+            let is_bare = claims.lengths.iter().all(|it| !it.is_labelled);
+            let is_cost = is_bare && self.request.method().has_costs();
+            return self
+                .answers_of(&claims.lengths, if is_cost { Form::Cost } else { Form::Length });
+        }
+        let mut answers = self.answers_of(&claims.costs, Form::Cost)?;
+        let heading = |line: usize| self.found.headings.above(line);
+        for answer in &mut answers {
+            let is_own = |it: &&Length| {
+                it.is_labelled && heading(self.lines.at(it.at)) == heading(answer.line)
+            };
+            answer.stated_length = claims.lengths.iter().rfind(is_own).map(|it| it.value);
+        }
+        Ok(answers)
+    }
+
+    /// `form` says what the figures are. Under each heading, they must all agree.
+    fn answers_of(&mut self, lengths: &[Length], form: Form) -> Result<Vec<Answer>, Refusal> {
         let has_label = lengths.iter().any(|it| it.is_labelled);
         // A number alone is the answer only where nothing else could be.
         let figures = self.rest.rest().filter(|it| it.contains(char::is_numeric)).count();
@@ -99,12 +144,16 @@ impl Reader<'_> {
             let line = self.lines.at(length.at);
             self.lines.mark(line..=line, Role::Claim);
             let is_empty_path = length.value == 0 && self.puzzle.start() == self.puzzle.goal();
-            let form = if is_empty_path { Form::Directions } else { Form::Length };
+            let figure = Some(length.value);
+            let (stated_length, stated_cost) =
+                if form == Form::Cost { (None, figure) } else { (figure, None) };
+            let form = if is_empty_path { Form::Directions } else { form };
             match answers.last().filter(|it| headings.above(it.line) == headings.above(line)) {
-                Some(last) if last.stated_length == Some(length.value) => {}
+                Some(last) if last.stated_length.or(last.stated_cost) == figure => {}
                 Some(last) => return Err(Refusal::SeveralAnswers(last.line, line)),
                 None => answers.push(Answer {
-                    stated_length: Some(length.value),
+                    stated_length,
+                    stated_cost,
                     ..self.without_path(form, line)
                 }),
             }

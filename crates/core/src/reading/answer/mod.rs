@@ -5,7 +5,7 @@ mod paths;
 
 use std::ops::Range;
 
-use jiugong_solver::{Algorithm, Puzzle};
+use jiugong_solver::{Algorithm, MoveCost, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::Reading;
@@ -39,6 +39,8 @@ pub enum Form {
     BoardsReversed,
     /// It gives only the number of moves.
     Length,
+    /// Where moves differ in cost: it gives no path, but what its path costs.
+    Cost,
     /// It says that there is no solution.
     Unsolvable,
 }
@@ -48,8 +50,12 @@ pub struct Answer {
     pub form: Form,
     pub walk: Walk,
     pub stated_length: Option<usize>,
+    /// Only where moves differ in cost.
+    pub stated_cost: Option<usize>,
     /// It fails, but would reach the goal if U, D, L and R named the other one's direction.
     pub works_exchanged: bool,
+    /// If it does: the numbers of the tiles that it would then slide, added up.
+    pub exchanged_tile_sum: usize,
     /// Where it begins.
     pub line: usize,
     /// The heading above it, and the algorithm that this names.
@@ -67,7 +73,7 @@ impl Answer {
         let mut answers = Reading::new(text, request, &[])?.answers?;
         match &answers[..] {
             [first, second, ..] => Err(Refusal::SeveralAnswers(first.line, second.line)),
-            [only] if only.form == Form::Length => Err(Refusal::OnlyANumber),
+            [only] if only.is_only_a_figure() => Err(Refusal::OnlyANumber),
             _ => answers.pop().ok_or(Refusal::NoPath),
         }
     }
@@ -79,7 +85,22 @@ impl Answer {
 
     /// The number of moves written or, where there are none, the number stated.
     pub fn length(&self) -> usize {
-        if self.form == Form::Length { self.stated_length.unwrap_or(0) } else { self.walk.length }
+        if self.is_only_a_figure() { self.stated_length.unwrap_or(0) } else { self.walk.length }
+    }
+
+    /// What the moves cost or, where there are none, the figure stated. Where each move costs 1, this is
+    /// the length.
+    pub fn cost(&self, move_cost: MoveCost) -> usize {
+        match self.form {
+            Form::Length => self.length(),
+            Form::Cost => self.stated_cost.unwrap_or(0),
+            _ => self.walk.cost(move_cost),
+        }
+    }
+
+    /// It gives a length or a cost, and no path.
+    pub fn is_only_a_figure(&self) -> bool {
+        matches!(self.form, Form::Length | Form::Cost)
     }
 
     fn new(form: Form, walk: Walk, line: usize) -> Self {
@@ -87,7 +108,9 @@ impl Answer {
             form,
             walk,
             stated_length: None,
+            stated_cost: None,
             works_exchanged: false,
+            exchanged_tile_sum: 0,
             line,
             name: None,
             algorithm: None,
@@ -141,7 +164,7 @@ pub(super) fn read(
         return Ok(vec![reader.without_path(Form::Nothing, 1)]);
     }
     let claims = reader.claims(rest);
-    reader.states_length = claims.lengths.iter().any(|it| it.is_labelled);
+    reader.states_length = claims.lengths.iter().chain(&claims.costs).any(|it| it.is_labelled);
     let paths = reader.paths();
     if let Ok(paths) = &paths
         && paths.len() > MOST_PATHS
@@ -155,8 +178,8 @@ pub(super) fn read(
     }
     // Answers are one if they would all get the same mark. The longest stands for them.
     let mark = |it: &Answer| {
-        let has_length = reader.solves(&it.walk) || it.form == Form::Length;
-        (it.form == Form::Unsolvable, has_length.then(|| it.length()))
+        let has_length = reader.solves(&it.walk) || it.is_only_a_figure();
+        (it.form == Form::Unsolvable, has_length.then(|| it.cost(request.method().move_cost())))
     };
     if answers.iter().all(|it| mark(it) == mark(&answers[0])) {
         answers = answers.into_iter().rev().max_by_key(Answer::length).into_iter().collect();

@@ -65,11 +65,16 @@ impl Reader<'_> {
             return self.without_directions(phrases.ok()).map(|it| vec![it]);
         }
         let answer = |(at, Directions { walk, spans }): (usize, Directions)| {
-            let works_exchanged =
-                !self.solves(&walk) && exchanged.get(at).is_some_and(|it| self.solves(&it.walk));
+            let working = exchanged.get(at).filter(|it| self.solves(&it.walk));
+            let works_exchanged = !self.solves(&walk) && working.is_some();
+            let exchanged_tile_sum = working.map_or(0, |it| it.walk.tile_sum);
             self.take(&spans);
             let line = self.lines.at(spans[0].start);
-            Answer { works_exchanged, ..Answer::new(Form::Directions, walk, line) }
+            Answer {
+                works_exchanged,
+                exchanged_tile_sum,
+                ..Answer::new(Form::Directions, walk, line)
+            }
         };
         Ok(said.into_iter().enumerate().map(answer).collect())
     }

@@ -21,6 +21,7 @@ const BARE_DENIALS: &str =
 
 const LENGTH_WORDS: [&str; 11] =
     ["length", "cost", "answer", "答案", "moves", "steps", "步数", "步长", "长度", "代价", "次数"];
+const COST_WORDS: [&str; 7] = ["cost", "expense", "代价", "花费", "开销", "费用", "耗散"];
 /// A depth is a length only if it is the solution's.
 const DEPTH_WORDS: [&str; 4] = ["depth", "深度", "level", "层"];
 const SOLUTION_WORDS: [&str; 4] = ["solution", "solved", "goal", "解"];
@@ -50,6 +51,9 @@ pub struct Claims {
     /// The text gives each direction a number: `1=up 2=down 3=left 4=right`.
     pub has_codes: bool,
     pub lengths: Vec<Length>,
+    /// The numbers that are called a cost. Where each move costs 1, that is a length, so they may be
+    /// among those too.
+    pub costs: Vec<Length>,
 }
 
 impl Claims {
@@ -99,6 +103,9 @@ impl Claims {
                     let is_last = !matches!(next.kind, Kind::Number(_) | Kind::RightArrow)
                         && !token.touches(&next)
                         || matches!(next.kind, Kind::LineEnd | Kind::Stop);
+                    if label.is_cost() && is_last && previous != Kind::Ordinal {
+                        self.costs.push(Length { value, at: token.at, is_labelled: true });
+                    }
                     let is_labelled = has_unit || is_labelled && is_last;
                     let is_bare = may_be_bare && stands_first && is_before_the_path(&next);
                     if is_labelled || is_bare {
@@ -125,6 +132,7 @@ impl Claims {
 struct Label {
     has_words: bool,
     names_length: bool,
+    names_cost: bool,
     names_depth: bool,
     names_solution: bool,
     names_nodes: bool,
@@ -137,10 +145,15 @@ impl Label {
         // 移动次数 comes as a verb, 次 and 数.
         self.names_length |=
             token.has(&LENGTH_WORDS) || previous == Kind::Verb && token.text == "次";
+        self.names_cost |= token.has(&COST_WORDS);
         self.names_depth |= token.has(&DEPTH_WORDS);
         self.names_solution |= token.has(&SOLUTION_WORDS);
         self.names_nodes |= token.has(&["node", "节点", "结点"]);
         self.is_other |= token.has(&OTHER_FIGURES);
+    }
+
+    fn is_cost(&self) -> bool {
+        self.names_cost && !self.names_nodes && !self.is_other
     }
 
     fn is_length(&self) -> bool {

@@ -97,8 +97,9 @@ impl<'a> Follower<'a> {
         seen.copies -= 1;
         seen.is_expanded = true;
 
-        let cost = rule.move_cost + if rule.adds_h_to_g { h as u32 } else { 0 };
+        let added_h = if rule.adds_h_to_g { h as u32 } else { 0 };
         for successor in rule.successors(board) {
+            let cost = rule.cost(board, &successor.board) + added_h;
             let fresh = Seen {
                 least_g: least_g + cost,
                 greatest_g: 0,

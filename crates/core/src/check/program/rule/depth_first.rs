@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 
-use jiugong_solver::Board;
+use jiugong_solver::{Board, Bound, MoveCost};
 
 use super::{Depths, Judgement, ROUNDING, Rule, Visited, in_any_way};
 use crate::number::sort_by;
@@ -40,6 +40,8 @@ const LEAST_LIMIT_GUESSED: u32 = 3;
 
 /// How many bounds are tried for one iteration.
 const MOST_BOUNDS: usize = 12;
+/// Tile costs spread the values of `f`, and of the bounds, about this many times as wide.
+const SPREAD_OF_COSTS: u32 = 4;
 
 struct Frame {
     index: usize,
@@ -49,6 +51,7 @@ struct Frame {
 
 struct Child {
     key: Key,
+    g: u32,
     /// It need not be taken: it is beyond the bound, or the program may have met it already.
     is_optional: bool,
 }
@@ -70,8 +73,8 @@ struct Pass<'a> {
     deepest: u32,
     /// The boards that have been produced, each with whether that is certain.
     marked: HashMap<Key, bool>,
-    /// Each board with the least depth at which it was expanded.
-    expanded: HashMap<Key, usize>,
+    /// Each board with the least `g` at which it was expanded.
+    expanded: HashMap<Key, u32>,
 }
 
 /// Also gives the depth of the deepest boards, if the log shows a limit that the options do not name.
@@ -97,14 +100,23 @@ pub fn judge(rule: &Rule, log: &Log) -> Judgement<(Depths, Option<u32>)> {
 pub fn judge_iterations(rule: &Rule, log: &Log) -> Judgement<Depths> {
     let h = rule.h(&rule.start);
     let is_last_only = log.boards(1).all(|(_, board)| board != rule.start);
-    iterations(rule, log, rule.f(0, h), if is_last_only { 40 } else { 3 }).or_else(|fault| {
-        if rule.estimator.is_none() {
-            return Err(fault);
-        }
-        // Some programs take only their first bound from `h`, and limit the depth.
-        let by_depth = Rule { estimator: None, ..rule.clone() };
-        iterations(&by_depth, log, h - 1.0, 2).or(Err(fault))
-    })
+    iterations(rule, log, rule.f(0, h), if is_last_only { 40 * spread(rule) } else { 3 }).or_else(
+        |fault| {
+            if rule.estimator.is_none()
+                || rule.options.has_costs() && rule.options.bound == Bound::F
+            {
+                return Err(fault);
+            }
+            // Some programs take only their first bound from `h`, and limit the depth.
+            let by_depth =
+                Rule { estimator: None, move_cost: Some(MoveCost::Unit), ..rule.clone() };
+            iterations(&by_depth, log, h - 1.0, 2).or(Err(fault))
+        },
+    )
+}
+
+fn spread(rule: &Rule) -> u32 {
+    if rule.move_cost == Some(MoveCost::Tile) { SPREAD_OF_COSTS } else { 1 }
 }
 
 /// The first bound is one of so many `choices`, from `first` up.
@@ -137,7 +149,7 @@ fn iterations(rule: &Rule, log: &Log, first: f64, choices: u32) -> Judgement<Dep
                 .collect();
             sort_by(&mut bounds, f64::total_cmp);
             bounds.dedup_by(|a, b| *a - *b < ROUNDING);
-            bounds.truncate(MOST_BOUNDS);
+            bounds.truncate(MOST_BOUNDS * spread(rule) as usize);
             let Some(longest) = passes.into_iter().max_by_key(reach) else { break };
             let (next, pass) = longest?;
             from = next;
@@ -177,19 +189,19 @@ impl<'a> Pass<'a> {
             if rule.is_early_goal(self.log, index, &board) {
                 break;
             }
-            if index > from && !self.go_back_to_parent(index, board)? {
-                return Ok(index);
-            }
+            let g = if index > from { self.go_back_to_parent(index, board)? } else { Some(0) };
+            let Some(g) = g else { return Ok(index) };
             self.depths.push(self.stack.len() as u32);
             if self.habit != Habit::Skips || !self.expanded.contains_key(&key(&board)) {
-                self.expand(index, &board);
+                self.expand(index, &board, g);
             }
         }
         Ok(self.log.len())
     }
 
-    /// Leaves nodes until one has `board` as a child. False if the board begins the next iteration instead.
-    fn go_back_to_parent(&mut self, index: usize, board: Board) -> Judgement<bool> {
+    /// Leaves nodes until one has `board` as a child, and gives that child's `g`. `None` if the board
+    /// begins the next iteration instead.
+    fn go_back_to_parent(&mut self, index: usize, board: Board) -> Judgement<Option<u32>> {
         let Self { rule, habit, deepens, .. } = *self;
         let taken = key(&board);
         let may_restart = deepens && board == rule.start;
@@ -203,14 +215,13 @@ impl<'a> Pass<'a> {
             if let Some(at) =
                 frame.children.iter().position(|child| child.key == taken && may_be(child))
             {
-                self.stack[depth - 1].children.remove(at);
-                return Ok(true);
+                return Ok(Some(self.stack[depth - 1].children.remove(at).g));
             }
             let is_closed_for_good = !deepens || rule.visited != Visited::UntilShorterPath;
             let is_done = |child: &Child| {
                 self.expanded
                     .get(&child.key)
-                    .is_some_and(|&earlier| earlier <= depth || is_closed_for_good)
+                    .is_some_and(|&earlier| earlier <= child.g || is_closed_for_good)
             };
             if let Some(left) =
                 frame.children.iter().find(|child| !child.is_optional && !is_done(child))
@@ -218,22 +229,22 @@ impl<'a> Pass<'a> {
                 let successors =
                     self.log.get(frame.index).into_iter().flat_map(|it| rule.successors(&it));
                 let due = successors.map(|it| it.board).find(|it| key(it) == left.key);
-                let has_it = |frame: &Frame| frame.children.iter().any(|child| child.key == taken);
-                let parent = self.stack.iter().rposition(has_it);
-                let g = parent.map(|at| at as u32 + 1).or(may_restart.then_some(0));
-                return Err(rule.fault(index, board, g, due.map(|it| (it, depth as u32))));
+                let mut children = self.stack.iter().flat_map(|frame| &frame.children);
+                let g = children.rfind(|child| child.key == taken).map(|child| child.g);
+                let g = g.or(may_restart.then_some(0));
+                return Err(rule.fault(index, board, g, due.map(|it| (it, left.g))));
             }
             self.stack.pop();
         }
-        if may_restart { Ok(false) } else { Err(rule.fault(index, board, None, None)) }
+        if may_restart { Ok(None) } else { Err(rule.fault(index, board, None, None)) }
     }
 
-    fn expand(&mut self, index: usize, board: &Board) {
+    fn expand(&mut self, index: usize, board: &Board, g: u32) {
         let rule = self.rule;
         let depth = self.stack.len();
-        let f = |depth: usize, board: &Board| rule.f(depth as u32, rule.h(board));
+        let f = |g: u32, board: &Board| rule.f(g, rule.h(board));
         // IDA* may print a node before it finds that it is beyond the bound.
-        if f(depth, board) > self.bound + ROUNDING {
+        if f(g, board) > self.bound + ROUNDING {
             self.stack.push(Frame { index, key: key(board), children: Vec::new() });
             return;
         }
@@ -243,7 +254,8 @@ impl<'a> Pass<'a> {
             let child = key(&successor.board);
             let is_barred =
                 matches!(self.habit, Habit::GoesOn | Habit::Circles) && Some(child) == parent;
-            let f = f(depth + 1, &successor.board);
+            let child_g = g + rule.cost(board, &successor.board);
+            let f = f(child_g, &successor.board);
             let is_beyond = f > self.bound + ROUNDING;
             let mut is_optional = is_beyond || !successor.is_certain;
             if is_beyond && !is_barred {
@@ -260,11 +272,11 @@ impl<'a> Pass<'a> {
             }
             let may_be_printed = rule.estimator.is_some() && self.habit != Habit::Returns;
             if !is_barred && (!is_beyond || may_be_printed) {
-                children.push(Child { key: child, is_optional });
+                children.push(Child { key: child, g: child_g, is_optional });
             }
         }
         self.deepest = self.deepest.max(depth as u32);
-        self.expanded.entry(key(board)).and_modify(|it| *it = depth.min(*it)).or_insert(depth);
+        self.expanded.entry(key(board)).and_modify(|it| *it = g.min(*it)).or_insert(g);
         self.stack.push(Frame { index, key: key(board), children });
     }
 }

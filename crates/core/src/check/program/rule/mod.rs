@@ -8,9 +8,12 @@ mod depth_first;
 mod local;
 mod recursive;
 
-use jiugong_solver::{Board, Direction, Estimator, Evaluation, OpenKind, Options, Puzzle};
+use jiugong_solver::{
+    Board, CostEstimator, Direction, Evaluation, MoveCost, OpenKind, Options, Puzzle,
+};
 use serde::{Deserialize, Serialize};
 
+use super::goes_by_cost;
 use crate::reading::log::Log;
 use crate::wire;
 
@@ -21,7 +24,7 @@ const ROUNDING: f64 = 1e-9;
 pub struct Scored {
     #[serde(with = "wire")]
     pub board: Board,
-    /// Unknown for a board that the search has not produced.
+    /// The depth, unless the search goes by cost. Unknown for a board that it has not produced.
     pub g: Option<u32>,
     pub h: f64,
     pub f: Option<f64>,
@@ -67,12 +70,12 @@ pub(super) struct Rule {
     /// `None` if the search may go on past the goal.
     pub goal: Option<Board>,
     pub options: Options,
-    pub estimator: Option<Estimator>,
+    pub estimator: Option<CostEstimator>,
     /// `f` is `g_factor × g + h_factor × h`.
     pub g_factor: f64,
     pub h_factor: f64,
-    /// What a move adds to `g`.
-    pub move_cost: u32,
+    /// What a move adds to `g`, if anything.
+    pub move_cost: Option<MoveCost>,
     /// A move adds the parent's `h` to `g` as well.
     pub adds_h_to_g: bool,
     pub wraps: bool,
@@ -88,7 +91,8 @@ struct Successor {
 
 impl Rule {
     pub fn new(puzzle: &Puzzle, options: &Options) -> Self {
-        let estimator = Estimator::new(options.heuristic, puzzle.goal()).ok();
+        let estimator =
+            CostEstimator::new(options.heuristic, puzzle.goal(), options.move_cost).ok();
         let (g_factor, h_factor) = match options.algorithm.descriptor().evaluation {
             Evaluation::H => (0.0, 1.0),
             Evaluation::GPlusWeightedH => (1.0, f64::from(options.weight.hundredths()) / 100.0),
@@ -101,7 +105,7 @@ impl Rule {
             estimator: if options.algorithm.uses_heuristic() { estimator } else { None },
             g_factor,
             h_factor,
-            move_cost: 1,
+            move_cost: Some(if goes_by_cost(options) { options.move_cost } else { MoveCost::Unit }),
             adds_h_to_g: false,
             wraps: false,
             forgotten_move: None,
@@ -152,6 +156,11 @@ impl Rule {
 
     pub fn f(&self, g: u32, h: f64) -> f64 {
         self.g_factor * f64::from(g) + self.h_factor * h
+    }
+
+    /// What the move between two boards adds to `g`.
+    fn cost(&self, from: &Board, to: &Board) -> u32 {
+        self.move_cost.map_or(0, |it| it.between(from, to))
     }
 
     /// A program may test for the goal as it produces it, and then print it at once.

@@ -11,6 +11,7 @@ const ANCESTORS_CHECKED: [usize; 3] = [1, usize::MAX, 0];
 
 struct Frame {
     board: Board,
+    g: u32,
     /// The best `f` that was left behind.
     limit: f64,
     /// Each child with its own `f`, or with the best that was found below it.
@@ -38,7 +39,8 @@ fn follow(rule: &Rule, log: &Log, ancestors: usize, inherits: bool) -> Judgement
             break;
         }
         back_up(&mut path);
-        let g = path.len() as u32;
+        let g_of = |board: &Board| path.last().map_or(0, |it| it.g + rule.cost(&it.board, board));
+        let g = g_of(&board);
         let (f, limit) = match path.last() {
             None if index == 0 && board == rule.start => (0.0, f64::INFINITY),
             None => {
@@ -52,10 +54,10 @@ fn follow(rule: &Rule, log: &Log, ancestors: usize, inherits: bool) -> Judgement
             Some(frame) => {
                 let (due, least) = frame.best(None).unwrap_or((board, f64::INFINITY));
                 let Some(&(_, f)) = frame.children.iter().find(|it| it.0 == board) else {
-                    return Err(rule.fault(index, board, None, Some((due, g))));
+                    return Err(rule.fault(index, board, None, Some((due, g_of(&due)))));
                 };
                 if f > least + ROUNDING {
-                    return Err(rule.fault(index, board, Some(g), Some((due, g))));
+                    return Err(rule.fault(index, board, Some(g), Some((due, g_of(&due)))));
                 }
                 (f, frame.best(Some(&board)).map_or(frame.limit, |it| it.1.min(frame.limit)))
             }
@@ -65,10 +67,11 @@ fn follow(rule: &Rule, log: &Log, ancestors: usize, inherits: bool) -> Judgement
         let children = successors
             .filter(|child| path.iter().rev().take(ancestors).all(|it| it.board != *child));
         let least = if inherits { f } else { 0.0 };
-        let children =
-            children.map(|child| (child, rule.f(g + 1, rule.h(&child)).max(least))).collect();
-        path.push(Frame { board, limit, children });
-        depths.push(g);
+        let children = children
+            .map(|child| (child, rule.f(g + rule.cost(&board, &child), rule.h(&child)).max(least)))
+            .collect();
+        depths.push(path.len() as u32);
+        path.push(Frame { board, g, limit, children });
     }
     Ok(depths)
 }
