@@ -33,8 +33,10 @@ declare namespace Jiugong {
 
   interface Solution {
     length: number;
+    /** Only with `move_cost: "tile"`. */
+    cost?: number;
     moves: string;
-    /** Whether the method guarantees a shortest path. */
+    /** Whether the method guarantees a shortest path or, with a `cost`, a cheapest one. */
     optimal: boolean;
   }
 
@@ -50,7 +52,7 @@ declare namespace Jiugong {
   interface Limit extends Boards, Partial<Solution> {
     status: "limit";
     limit: "time" | "memory" | "stuck" | "depth";
-    /** No solution is shorter than this. */
+    /** No solution is shorter than this or, with tile costs, cheaper. */
     lower_bound: number;
     /** An algorithm that would not have run out of memory. */
     suggestion?: string;
@@ -102,11 +104,16 @@ declare namespace Jiugong {
       | "boards"
       | "boards-reversed"
       | "length"
+      | "cost"
       | "unsolvable"
       | "nothing";
     /** The path that was read, as far as it is legal, and at most 4,000 moves of it. */
     moves: string;
     stated_length: number | null;
+    /** These three come only with `move_cost: "tile"`, and `status` then speaks of them. */
+    cost?: number;
+    least_cost?: number | null;
+    stated_cost?: number | null;
     /** Samples of the rest of the text. */
     passed_over: string[];
     /** Only if the text has several answers that differ. */
@@ -257,6 +264,8 @@ declare namespace Jiugong {
       start: number[];
       goal: number[];
       shortest_length: number | null;
+      /** Only with `move_cost: "tile"`. */
+      least_cost?: number;
       output: string;
     } | null;
     message: string;

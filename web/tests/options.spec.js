@@ -20,11 +20,25 @@ test("rules for ties, duplicates and stopping lie under Advanced", async ({ open
     "Among equal f, take",
     "Before that, prefer",
     "When a board is seen again",
+    "A move costs",
   ]);
   await app.menu("When a board is seen again").selectOption("closed");
   await expect(page).toHaveURL(/duplicates=closed/);
   await app.menu("Algorithm").selectOption("bidirectional");
-  await expect(page.getByText("Advanced")).toHaveCount(0);
+  await expect(app.menu("When a board is seen again")).toHaveCount(0);
+});
+
+test("with tile costs, Solve gives the cheapest path, though it is longer", async ({
+  open,
+  page,
+}) => {
+  const app = await open("start=253410786");
+  await page.getByText("Options").click();
+  await page.getByText("Advanced").click();
+  await app.menu("A move costs").selectOption("tile");
+  await page.getByRole("button", { name: "Solve", exact: true }).click();
+  await expect(page.getByRole("status").first()).toContainText("15 moves · Cost 45, the cheapest");
+  await expect(page).toHaveURL(/move-cost=tile/);
 });
 
 for (const [link, fields] of [

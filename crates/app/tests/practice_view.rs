@@ -266,3 +266,14 @@ fn a_verdict_follows_the_answer_and_the_link_restores_it() {
     assert_eq!(headline(&driver), "1 of 2 correct");
     assert!(!driver.link().contains("Ada"));
 }
+
+#[test]
+fn under_tile_costs_hints_take_the_cheapest_way_though_it_is_longer() {
+    let mut driver = Driver::open("task=play&start=253410786&move-cost=tile");
+    while let Some(hint) = game(&driver).hint {
+        slide(&mut driver, hint.direction);
+    }
+    let won = game(&driver);
+    assert_eq!((won.played, won.shortest, won.costs), (15, 11, Some((45, 45))));
+    assert!(won.detours.is_empty());
+}

@@ -201,7 +201,7 @@ fn tile_costs_are_in_every_reply() {
     let stopped = solved("0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1 --time-limit 0.01");
     assert!(stopped[0] == "limit" && stopped[1].as_u64() > Some(400) && stopped[2] == false);
 
-    let csv = run("batch --format csv --move-cost tile", "123456078").out;
+    let csv = run("batch --csv --move-cost tile", "123456078").out;
     assert!(csv.contains(",length,cost,moves,") && csv.contains(",2,15,RR,true,15,"), "{csv}");
     let audited = |formula| {
         let reply = run(&format!("audit --json --move-cost tile --formula {formula}"), "")

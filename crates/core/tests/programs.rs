@@ -586,3 +586,21 @@ fn logs_and_counts_follow_tile_costs() {
     );
     assert_eq!(judged("algorithm=astar&ties=oldest")["cause"], "ignores-costs");
 }
+
+#[test]
+fn logs_of_idastar_that_could_be_misread_are_sound() {
+    for (puzzle, duplicates) in [
+        // The first round expands only the start.
+        ("start=765243081&move-cost=tile", "parent"),
+        // The start comes again within a round.
+        ("start=632081745&move-cost=tile", "none"),
+        // A board beyond the bound is also an earlier node's child, within it.
+        ("start=641503287&move-cost=tile", "parent"),
+        // A child is dropped because its board waits on the stack.
+        ("start=153462708", "cheaper"),
+    ] {
+        let link = format!("{puzzle}&algorithm=idastar");
+        let log = expansions(&format!("{link}&duplicates={duplicates}"), 1500).join("\n");
+        assert_eq!(reply(Question::Log(request(&link), log.into()))["status"], "sound", "{link}");
+    }
+}

@@ -100,8 +100,9 @@ pub fn only_refused(ui: &Ui) -> Html {
     when(has_refused, || folded(ui, false, &|_| false))
 }
 
-pub fn letters(ui: &Ui) -> Html {
-    OPTIONS.iter().find(|option| option.key == "letters").map_or_else(nothing, |it| control(ui, it))
+/// One option's control, outside the disclosure.
+pub fn alone(ui: &Ui, key: &str) -> Html {
+    OPTIONS.iter().find(|option| option.key == key).map_or_else(nothing, |it| control(ui, it))
 }
 
 /// An option's menu or field, with its title.

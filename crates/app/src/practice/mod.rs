@@ -94,11 +94,19 @@ impl Model {
     /// Whether an option changes what the exercise on screen asks, or how it judges.
     pub fn uses(&self, option: &MethodOption, setup: &Setup) -> bool {
         let keys: &[&str] = match self.exercise {
-            Exercise::Pick => &["preset", "weight", "order", "goal-test", "ties"],
+            Exercise::Pick => &["preset", "weight", "order", "goal-test", "ties", "move-cost"],
+            Exercise::Estimate => &["move-cost"],
             // A check tries each order, and each rule for ties and duplicates, by itself.
-            exercise if exercise.is_check() => {
-                &["preset", "weight", "depth-limit", "width", "bound", "letters", "time-limit"]
-            }
+            exercise if exercise.is_check() => &[
+                "preset",
+                "weight",
+                "depth-limit",
+                "width",
+                "bound",
+                "move-cost",
+                "letters",
+                "time-limit",
+            ],
             _ => &[],
         };
         let algorithm = match setup.method().options().algorithm {

@@ -82,6 +82,7 @@ fn settings(ui: &Ui) -> Vec<Html> {
     vec![
         current(ui).map_or_else(nothing, |grade| how_it_was_fed(ui, grade)),
         labelled(lang.goals_to_test(), ui.menu(lang.goals_to_test(), choices, &chosen, choose)),
+        super::options::alone(ui, "move-cost"),
         labelled(lang.what_it_reads(), input),
         detail(lang.what_it_reads_help()),
         div("row", vec![ui.toggle(lang.replace_written_boards(), program.feeds_source, feed)]),

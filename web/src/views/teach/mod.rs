@@ -98,9 +98,11 @@ fn mark(ui: &Ui) -> Html {
     let has_codes = model.check.content == Content::HandIns;
     let answers = check::paste_field(ui, lang.class_answers(), lang.class_example());
     // What the text is marked against: an assignment, or the page's puzzle.
-    let lead =
-        when(has_text, || div("lead", vec![study::start_and_goal(ui), options::letters(ui)]));
-    let folded = options::folded(ui, false, &|option| option.key == "time-limit");
+    let lead = when(has_text, || {
+        div("lead", vec![study::start_and_goal(ui), options::alone(ui, "letters")])
+    });
+    let folded =
+        options::folded(ui, false, &|option| ["move-cost", "time-limit"].contains(&option.key));
     let puzzle = disclosure(lang.puzzle_for_moves(), vec![fields::view(ui), folded]);
     let against = if has_codes { link_field(ui) } else { div("stack tight", vec![lead, puzzle]) };
     div("card", [vec![answers, against], check::findings(ui, lang.class_help())].concat())

@@ -24,15 +24,18 @@ enum Habit {
     ReturnsAndPrintsAll,
     /// A board that was expanded before is printed, and then passed over.
     Skips,
+    /// As `GoesOn`, and no node beyond the bound is printed. One of them may be due from an earlier node.
+    StaysWithin,
 }
 
-const HABITS: [Habit; 6] = [
+const HABITS: [Habit; 7] = [
     Habit::GoesOn,
     Habit::Marks,
     Habit::Returns,
     Habit::Skips,
     Habit::ReturnsAndPrintsAll,
     Habit::Circles,
+    Habit::StaysWithin,
 ];
 
 /// A shallower limit would explain almost any short log.
@@ -42,6 +45,13 @@ const LEAST_LIMIT_GUESSED: u32 = 3;
 const MOST_BOUNDS: usize = 12;
 /// Tile costs spread the values of `f`, and of the bounds, about this many times as wide.
 const SPREAD_OF_COSTS: u32 = 4;
+
+/// How the bound may go from one iteration to the next.
+#[derive(Clone, Copy, PartialEq)]
+enum Rise {
+    AnyWay,
+    ToLeastCutOff,
+}
 
 struct Frame {
     index: usize,
@@ -100,19 +110,25 @@ pub fn judge(rule: &Rule, log: &Log) -> Judgement<(Depths, Option<u32>)> {
 pub fn judge_iterations(rule: &Rule, log: &Log) -> Judgement<Depths> {
     let h = rule.h(&rule.start);
     let is_last_only = log.boards(1).all(|(_, board)| board != rule.start);
-    iterations(rule, log, rule.f(0, h), if is_last_only { 40 * spread(rule) } else { 3 }).or_else(
-        |fault| {
-            if rule.estimator.is_none()
-                || rule.options.has_costs() && rule.options.bound == Bound::F
-            {
-                return Err(fault);
-            }
-            // Some programs take only their first bound from `h`, and limit the depth.
-            let by_depth =
-                Rule { estimator: None, move_cost: Some(MoveCost::Unit), ..rule.clone() };
-            iterations(&by_depth, log, h - 1.0, 2).or(Err(fault))
-        },
-    )
+    // A first round that expands only the start may be read as an echo of it. One move raises `f` by at
+    // most twice its cost.
+    let dearest = rule.move_cost.map_or(1, |it| it.of_tile(rule.start.cells().len() as u8 - 1));
+    let choices = if is_last_only { 40 * spread(rule) } else { 1 + 2 * dearest };
+    let first = rule.f(0, h);
+    iterations(rule, log, first, choices, Rise::AnyWay).or_else(|fault| {
+        if rule.estimator.is_none() {
+            return Err(fault);
+        }
+        if rule.options.has_costs() && rule.options.bound == Bound::F {
+            // Among so many bounds, too high a one may take the next iteration for a return to the start.
+            let from =
+                |more| iterations(rule, log, first + f64::from(more), 1, Rise::ToLeastCutOff);
+            return in_any_way(0..=2 * dearest, from).or(Err(fault));
+        }
+        // Some programs take only their first bound from `h`, and limit the depth.
+        let by_depth = Rule { estimator: None, move_cost: Some(MoveCost::Unit), ..rule.clone() };
+        iterations(&by_depth, log, h - 1.0, 2, Rise::AnyWay).or(Err(fault))
+    })
 }
 
 fn spread(rule: &Rule) -> u32 {
@@ -120,7 +136,7 @@ fn spread(rule: &Rule) -> u32 {
 }
 
 /// The first bound is one of so many `choices`, from `first` up.
-fn iterations(rule: &Rule, log: &Log, first: f64, choices: u32) -> Judgement<Depths> {
+fn iterations(rule: &Rule, log: &Log, first: f64, choices: u32, rise: Rise) -> Judgement<Depths> {
     in_any_way(HABITS, |habit| {
         let (mut from, mut depths) = (0, Depths::new());
         let mut expanded = HashMap::new();
@@ -144,7 +160,10 @@ fn iterations(rule: &Rule, log: &Log, first: f64, choices: u32) -> Judgement<Dep
             let farthest = passes.iter().map(reach).max();
             let fitting = passes.iter().filter(|it| Some(reach(it)) == farthest).flatten();
             bounds = fitting
-                .flat_map(|(_, it)| [it.bound, it.bound + 1.0, it.bound + 2.0, it.next_bound])
+                .flat_map(|(_, it)| match rise {
+                    Rise::AnyWay => [it.bound, it.bound + 1.0, it.bound + 2.0, it.next_bound],
+                    Rise::ToLeastCutOff => [it.next_bound; 4],
+                })
                 .filter(|bound| bound.is_finite())
                 .collect();
             sort_by(&mut bounds, f64::total_cmp);
@@ -208,7 +227,7 @@ impl<'a> Pass<'a> {
         let may_be = |child: &Child| match habit {
             Habit::Returns | Habit::Circles => !child.is_optional || !may_restart,
             Habit::Skips | Habit::ReturnsAndPrintsAll => true,
-            Habit::Marks | Habit::GoesOn => !may_restart,
+            Habit::Marks | Habit::GoesOn | Habit::StaysWithin => !may_restart,
         };
         while let Some(frame) = self.stack.last() {
             let depth = self.stack.len();
@@ -218,13 +237,20 @@ impl<'a> Pass<'a> {
                 return Ok(Some(self.stack[depth - 1].children.remove(at).g));
             }
             let is_closed_for_good = !deepens || rule.visited != Visited::UntilShorterPath;
+            // A program that keeps the least `g` of all that it has produced leaves such a child for later.
+            let waits_below = |child: &Child| {
+                let mut below = self.stack[..depth - 1].iter().flat_map(|frame| &frame.children);
+                below.any(|it| it.key == child.key && it.g <= child.g)
+            };
             let is_done = |child: &Child| {
                 self.expanded
                     .get(&child.key)
                     .is_some_and(|&earlier| earlier <= child.g || is_closed_for_good)
             };
-            if let Some(left) =
-                frame.children.iter().find(|child| !child.is_optional && !is_done(child))
+            if let Some(left) = frame
+                .children
+                .iter()
+                .find(|child| !child.is_optional && !is_done(child) && !waits_below(child))
             {
                 let successors =
                     self.log.get(frame.index).into_iter().flat_map(|it| rule.successors(&it));
@@ -253,7 +279,8 @@ impl<'a> Pass<'a> {
         for successor in rule.successors(board) {
             let child = key(&successor.board);
             let is_barred =
-                matches!(self.habit, Habit::GoesOn | Habit::Circles) && Some(child) == parent;
+                matches!(self.habit, Habit::GoesOn | Habit::Circles | Habit::StaysWithin)
+                    && Some(child) == parent;
             let child_g = g + rule.cost(board, &successor.board);
             let f = f(child_g, &successor.board);
             let is_beyond = f > self.bound + ROUNDING;
@@ -270,7 +297,8 @@ impl<'a> Pass<'a> {
                     }
                 }
             }
-            let may_be_printed = rule.estimator.is_some() && self.habit != Habit::Returns;
+            let may_be_printed = rule.estimator.is_some()
+                && !matches!(self.habit, Habit::Returns | Habit::StaysWithin);
             if !is_barred && (!is_beyond || may_be_printed) {
                 children.push(Child { key: child, g: child_g, is_optional });
             }
