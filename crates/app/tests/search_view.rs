@@ -351,3 +351,13 @@ fn a_step_lets_go_of_a_clicked_board_and_keeps_a_typed_one() {
     assert_eq!(send(&mut driver, Msg::Find("283164705".into())).selected, start);
     assert_eq!(send(&mut driver, Msg::Next).selected, start);
 }
+
+#[test]
+fn under_tile_costs_h_is_explained_by_weighted_terms() {
+    let tile = jiugong_core::solver::MoveCost::Tile;
+    let estimate =
+        Estimate::weighted(board("123456078"), &board("123456780"), Heuristic::Manhattan, tile);
+    let explanation = Explanation::new(&estimate, Lang::En);
+    assert_eq!(explanation.notes[7..], ["7", "8"]);
+    assert_eq!(explanation.lines.last().unwrap(), "Least cost to the goal: 15");
+}

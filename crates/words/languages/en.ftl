@@ -591,6 +591,10 @@ map-needs-three = Only the 3×3 puzzle is small enough to map.
 unselect = Unselect
 estimate-is = { $heuristic }: h = { $h }
 true-distance = True distance to the goal: { $moves }
+true-cost = Least cost to the goal: { $cost }
+tiles-are-weighted = A move costs its tile’s number, so each tile’s own part is multiplied by that number.
+tiles-add-their-cost = A move costs its tile’s number, so each tile also adds (its number − 1) × its Manhattan distance.
+table-holds-costs = Here a distance is a cost: each move costs its tile’s number.
 too-high = Here h overestimates.
 cannot-reach = This board cannot reach the goal.
 tiles-cost = The small numbers on the tiles add up to { $cost }

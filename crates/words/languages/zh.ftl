@@ -544,6 +544,10 @@ map-needs-three = 只有 3×3 的状态空间小到可以画出全景图。
 unselect = 取消选择
 estimate-is = { $heuristic }：h = { $h }
 true-distance = 距目标的真实距离：{ $moves }
+true-cost = 到目标的最小代价：{ $cost }
+tiles-are-weighted = 每步的代价是所移棋子的数字，因此每个棋子自己的那一项要乘以它的数字。
+tiles-add-their-cost = 每步的代价是所移棋子的数字，因此每个棋子另加（数字 − 1）× 它的曼哈顿距离。
+table-holds-costs = 这里的距离指代价：每步的代价是所移棋子的数字。
 too-high = 此处 h 高估了。
 cannot-reach = 这个布局无法到达目标。
 tiles-cost = 各棋子的代价（见角标）合计 { $cost }

@@ -1,6 +1,6 @@
 //! What happened in one step and what a board's h is made of, apart from the record that knew it.
 
-use jiugong_solver::{Board, DistanceTable, Estimator, Heuristic, TermKind};
+use jiugong_solver::{Board, CostEstimator, CostTable, Heuristic, MoveCost, TermKind};
 use serde::{Deserialize, Serialize};
 
 use super::substep::Substep;
@@ -96,12 +96,14 @@ pub struct Estimate {
     pub goal: Board,
     #[serde(with = "wire")]
     pub heuristic: Heuristic,
+    #[serde(with = "wire")]
+    pub move_cost: MoveCost,
     pub h: f64,
     /// They add up to h, less any fraction. `None` if the board cannot reach the goal.
     pub terms: Option<Vec<Term>>,
     /// Set if h is a formula's. It then has no terms.
     pub workings: Option<Workings>,
-    /// Only on 3×3.
+    /// The least cost to the goal. Only on 3×3.
     pub distance: Option<u32>,
 }
 
@@ -115,7 +117,11 @@ pub struct Term {
 
 impl Estimate {
     pub fn new(board: Board, goal: &Board, heuristic: Heuristic) -> Self {
-        let estimator = Estimator::new(heuristic, goal).ok();
+        Self::weighted(board, goal, heuristic, MoveCost::Unit)
+    }
+
+    pub fn weighted(board: Board, goal: &Board, heuristic: Heuristic, move_cost: MoveCost) -> Self {
+        let estimator = CostEstimator::new(heuristic, goal, move_cost).ok();
         let terms = estimator.as_ref().and_then(|it| it.terms(&board));
         let term =
             |it: jiugong_solver::Term| Term { kind: it.kind, tiles: it.tiles, cost: it.cost };
@@ -123,10 +129,11 @@ impl Estimate {
             board,
             goal: *goal,
             heuristic,
+            move_cost,
             h: estimator.map_or(0.0, |it| it.exactly(&board)),
             terms: terms.map(|terms| terms.into_iter().map(term).collect()),
             workings: None,
-            distance: DistanceTable::new(goal).and_then(|table| table.distance(&board)),
+            distance: CostTable::new(goal, move_cost).and_then(|table| table.cost(&board)),
         }
     }
 

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::NodeRef;
 use super::recorder::{Child, NEVER, Recorder, Visit};
+use crate::check::program::goes_by_cost;
 use crate::check::program::run::Run;
 use crate::outcome::{Counts, Ending, Outcome};
 use by_board::ByBoard;
@@ -50,6 +51,7 @@ struct Successor {
     parent: Visit,
     direction: Direction,
     board: Board,
+    g: u32,
 }
 
 /// No other node has had it.
@@ -124,7 +126,13 @@ impl Logged {
         let rank = if is_depth_first(&self.run) {
             (false, u64::from(!visit.born.step))
         } else {
-            (visit.is_stray, visit.node.f.to_bits())
+            // Under tile costs, the `f` of BFS is no longer the order of its queue.
+            let options = self.run.request.method().options();
+            let goes_by_f = options.algorithm.uses_heuristic() || goes_by_cost(&options);
+            (
+                visit.is_stray,
+                if goes_by_f { visit.node.f.to_bits() } else { visit.node.depth.into() },
+            )
         };
         (rank, visit.expanded.step)
     }
@@ -173,10 +181,13 @@ impl Logged {
     ) -> Vec<Child> {
         let (parent, mut children) = (tree.visits[at as usize], Vec::new());
         for direction in self.run.request.method().options().order.directions() {
-            let Some(board) = board.after(direction) else { continue };
-            let successor = Successor { entry, parent, direction, board };
+            let Some(next) = board.after(direction) else { continue };
+            let g = parent.node.g + self.run.request.method().move_cost().between(board, &next);
+            let board = next;
+            let successor = Successor { entry, parent, direction, board, g };
             if let Some((serial, fate)) = self.holding.admit(&successor, tree) {
-                let node = self.node(serial, &board, parent.node.g + 1, parent.node.side);
+                let mut node = self.node(serial, &board, g, parent.node.side);
+                node.depth = parent.node.depth + 1;
                 tree.generate(node, &board, (at, direction), fate);
                 self.cells.extend(board.cells());
                 children.push(Child { visit: tree.visit_of(&node), direction, fate });
@@ -199,7 +210,7 @@ impl Logged {
         let holds = |at: &NodeRef| self.board(*at) == Some(due.board);
         (0..tree.visits.len() as NodeRef).filter(holds).max_by_key(|&at| {
             let visit = &tree.visits[at as usize];
-            (visit.is_waiting(), Some(visit.node.g) == due.g)
+            (visit.is_waiting(), [visit.node.g, visit.node.depth].map(Some).contains(&due.g))
         })
     }
 }

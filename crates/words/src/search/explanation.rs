@@ -2,7 +2,7 @@
 
 use jiugong_core::formula::Workings;
 use jiugong_core::names::Named;
-use jiugong_core::solver::{Board, Heuristic, TermKind};
+use jiugong_core::solver::{Board, Heuristic, MoveCost, TermKind};
 use jiugong_core::trace::account::{Estimate, Term};
 use jiugong_core::trace::figure;
 
@@ -34,7 +34,7 @@ impl Explanation {
             None => it.add_terms(terms, estimate, lang),
         }
         if let Some(distance) = *distance {
-            it.lines.push(lang.true_distance(lang.moves(distance)));
+            it.lines.push(truth(distance, estimate, lang));
             it.lines.extend((*h > f64::from(distance)).then(|| lang.too_high().into()));
         }
         it
@@ -61,15 +61,24 @@ impl Explanation {
             lang.say(texts::EstimateIs { heuristic: heuristic.label(lang), h: sum + &figure(*h) }),
             groups::HEURISTIC_RULE.label(heuristic.name(), lang).into(),
         ]);
+        match (estimate.move_cost, heuristic) {
+            (MoveCost::Unit, _) => {}
+            (_, Heuristic::Exact) => self.lines.push(lang.table_holds_costs().into()),
+            (_, Heuristic::Pattern) => self.lines.push(lang.tiles_add_their_cost().into()),
+            _ => self.lines.push(lang.tiles_are_weighted().into()),
+        }
         self.lines.extend((of_tiles > 0 && parts.len() > 1).then(|| lang.tiles_cost(of_tiles)));
-        for (term, group) in terms.iter().zip(('A'..='Z').cycle()) {
+        for (at, term) in terms.iter().enumerate() {
+            let tables_before = terms[..at].iter().filter(|it| it.kind == TermKind::Table).count();
+            let group = ('A'..='Z').nth(tables_before).unwrap_or('Z');
             self.add(term, group, estimate, lang);
         }
     }
 
     /// For a search that uses no heuristic.
-    pub fn without_h(Estimate { board, distance, .. }: &Estimate, lang: Lang) -> Self {
-        let lines = distance.iter().map(|it| lang.true_distance(lang.moves(it))).collect();
+    pub fn without_h(estimate: &Estimate, lang: Lang) -> Self {
+        let Estimate { board, distance, .. } = estimate;
+        let lines = distance.iter().map(|&it| truth(it, estimate, lang)).collect();
         Self { notes: vec![String::new(); board.cells().len()], marked: Vec::new(), lines }
     }
 
@@ -82,7 +91,8 @@ impl Explanation {
         match term.kind {
             TermKind::Tile => note(&|_| cost.to_string()),
             TermKind::StraightLines => {
-                note(&|tile| figure(straight_line(board, goal, tile)));
+                let weight = |tile| f64::from(estimate.move_cost.of_tile(tile));
+                note(&|tile| figure(weight(tile) * straight_line(board, goal, tile)));
                 self.lines.push(lang.tiles_cost(figure(estimate.h)));
             }
             TermKind::Conflict => self.lines.push(lang.say(texts::ConflictCosts { tiles, cost })),
@@ -98,13 +108,23 @@ impl Explanation {
             }
             _ if estimate.heuristic == Heuristic::Exact => {}
             _ => {
-                note(&|_| group.into());
+                // With costs, the tiles' corners hold what they add, and the line names the group's tiles.
+                if estimate.move_cost == MoveCost::Unit {
+                    note(&|_| group.into());
+                }
                 self.lines.push(lang.say(texts::TableCosts { group, tiles, cost }));
             }
         }
         if matches!(term.kind, TermKind::Conflict | TermKind::Cycle | TermKind::Sequence) {
             self.marked.extend(&term.tiles);
         }
+    }
+}
+
+fn truth(least: u32, estimate: &Estimate, lang: Lang) -> String {
+    match estimate.move_cost {
+        MoveCost::Unit => lang.true_distance(lang.moves(least)),
+        _ => lang.true_cost(least),
     }
 }
 
@@ -136,6 +156,7 @@ mod tests {
                     board,
                     goal: board,
                     heuristic,
+                    move_cost: MoveCost::Unit,
                     h: 1.5,
                     terms,
                     workings: None,

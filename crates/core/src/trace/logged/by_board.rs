@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use jiugong_solver::{Board, Fate, OpenKind, Side};
 
 use super::{Found, Holding, Successor, next_serial};
+use crate::check::program::goes_by_cost;
 use crate::check::program::run::Run;
 use crate::reading::log::{Key, key};
 use crate::trace::recorder::{NEVER, Recorder};
@@ -17,6 +18,7 @@ pub struct ByBoard {
     last_entries: HashMap<Key, usize>,
     /// For hill climbing and beam search: the first visit of the layers that are still kept.
     first_kept: Option<usize>,
+    goes_by_cost: bool,
 }
 
 impl ByBoard {
@@ -26,14 +28,15 @@ impl ByBoard {
             serials[*side as usize].insert(key(board), serial);
         }
         let last_entries = run.log.boards(0).map(|(entry, board)| (key(&board), entry)).collect();
-        let open = run.request.method().options().algorithm.descriptor().open;
-        Self { serials, last_entries, first_kept: (open == OpenKind::Layers).then_some(0) }
+        let options = run.request.method().options();
+        let first_kept = (options.algorithm.descriptor().open == OpenKind::Layers).then_some(0);
+        Self { serials, last_entries, first_kept, goes_by_cost: goes_by_cost(&options) }
     }
 
     /// What is left of the layers above this depth is forgotten.
     fn go_down_to(&mut self, depth: u32, tree: &mut Recorder) {
         let Some(first) = &mut self.first_kept else { return };
-        while let Some(&visit) = tree.visits.get(*first).filter(|it| it.node.g < depth) {
+        while let Some(&visit) = tree.visits.get(*first).filter(|it| it.node.depth < depth) {
             if visit.is_waiting() {
                 tree.pass_over(&visit.node);
             }
@@ -46,7 +49,7 @@ impl Holding for ByBoard {
     fn find(&mut self, _entry: usize, board: &Board, tree: &mut Recorder) -> Found {
         let held = self.serials.iter().filter_map(|side| side.get(&key(board)).copied());
         if let Some(serial) = held.min_by_key(|&it| tree.newest(it).expanded.step != NEVER) {
-            self.go_down_to(tree.newest(serial).node.g, tree);
+            self.go_down_to(tree.newest(serial).node.depth, tree);
             return Found::Node(serial);
         }
         self.serials[Side::Start as usize].insert(key(board), next_serial(tree));
@@ -65,7 +68,12 @@ impl Holding for ByBoard {
             return Some((serial, Fate::New));
         }
         // Any path from the start is better than none.
-        let is_shorter = !parent.is_stray && (held.is_stray || parent.node.g + 1 < held.node.g);
+        let is_better = if self.goes_by_cost {
+            successor.g < held.node.g
+        } else {
+            parent.node.depth + 1 < held.node.depth
+        };
+        let is_shorter = !parent.is_stray && (held.is_stray || is_better);
         if !is_shorter {
             return None;
         }
