@@ -140,12 +140,12 @@ impl Estimate {
     /// By the request's formula, if it has one, and otherwise by `heuristic`.
     pub fn for_request(board: Board, request: &Request, heuristic: Heuristic) -> Self {
         let (goal, text) = (request.puzzle().goal(), request.method().formula_in_effect());
-        let Some(evaluator) =
-            text.and_then(|text| formula::evaluator(text, goal, request.method().move_cost()).ok())
+        let move_cost = request.method().move_cost();
+        let Some(evaluator) = text.and_then(|it| formula::evaluator(it, goal, move_cost).ok())
         else {
-            return Self::new(board, goal, heuristic);
+            return Self::weighted(board, goal, heuristic, move_cost);
         };
-        let plain = Self::new(board, goal, Heuristic::default());
+        let plain = Self::weighted(board, goal, Heuristic::default(), move_cost);
         Self {
             h: evaluator.of(&board).unwrap_or(0.0),
             terms: plain.terms.map(|_| Vec::new()),

@@ -47,8 +47,12 @@ pub struct Map {
 }
 
 impl Map {
-    /// `None` unless the puzzle is 3×3 and solvable.
+    /// `None` unless the puzzle is 3×3 and solvable, and each move costs 1: a map is drawn round the
+    /// shortest paths.
     pub fn new(request: &Request) -> Option<Self> {
+        if request.method().has_costs() {
+            return None;
+        }
         let puzzle = request.puzzle();
         let mut map = Self {
             tables: [DistanceTable::new(puzzle.start())?, DistanceTable::new(puzzle.goal())?],
