@@ -162,7 +162,7 @@ impl AnyRequest {
 
     /// Whether its moves can differ in cost.
     pub fn has_costs(&self) -> bool {
-        self.as_graph().is_some()
+        self.as_graph().is_some() || self.method().has_costs()
     }
 
     /// Only of a 3×3 puzzle.

@@ -27,6 +27,8 @@ pub struct Reply<'a> {
 #[derive(Serialize)]
 struct Solution {
     length: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cost: Option<u32>,
     moves: String,
     optimal: bool,
 }
@@ -45,8 +47,7 @@ impl<'a> Reply<'a> {
         let puzzle = request.puzzle();
         let (status, limit) = outcome.ending.status();
         let suggestion = (outcome.ending == Ending::OutOfMemory).then_some("auto");
-        let limit =
-            limit.map(|limit| Limit { limit, lower_bound: outcome.lower_bound, suggestion });
+        let limit = limit.map(|limit| Limit { limit, lower_bound: outcome.bound(), suggestion });
         Self {
             status,
             rows: puzzle.size().rows(),
@@ -55,6 +56,7 @@ impl<'a> Reply<'a> {
             goal: puzzle.goal().cells(),
             solution: outcome.moves().map(|moves| Solution {
                 length: moves.len(),
+                cost: request.cost_of(moves),
                 moves: moves::letters(moves, request.method().letters()),
                 optimal: outcome.optimal,
             }),

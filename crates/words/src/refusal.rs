@@ -56,6 +56,8 @@ pub fn message(refusal: &Refusal, lang: Lang) -> String {
             lang.say(texts::TooFewPuzzles { expansions, puzzles, possible })
         }
         Refusal::Graph(fault, text) => of_graph(*fault, text, lang),
+        Refusal::OnlyALength => lang.only_a_length().into(),
+        Refusal::NeedsUnitCost => lang.needs_unit_cost().into(),
         Refusal::NeedsBuiltIn => lang.needs_built_in().into(),
         _ => of_request(refusal, lang),
     }

@@ -40,7 +40,7 @@ pub fn view(ui: &Ui, is_used: IsUsed) -> Html {
 /// These stand outside the disclosure.
 const MAIN: [&str; 2] = ["algorithm", "heuristic"];
 /// Few users need these, so they lie within a second disclosure.
-const ADVANCED: [&str; 5] = ["stop", "ties", "prefer", "duplicates", "bound"];
+const ADVANCED: [&str; 6] = ["stop", "ties", "prefer", "duplicates", "bound", "move-cost"];
 
 pub fn main_menus(ui: &Ui) -> Vec<Html> {
     let is_used = of_algorithm(ui);
@@ -102,8 +102,9 @@ pub fn only_refused(ui: &Ui) -> Html {
     when(has_refused, || folded(ui, false, &|_| false))
 }
 
-pub fn letters(ui: &Ui) -> Html {
-    OPTIONS.iter().find(|option| option.key == "letters").map_or_else(nothing, |it| control(ui, it))
+/// One option's control, outside the disclosure.
+pub fn alone(ui: &Ui, key: &str) -> Html {
+    OPTIONS.iter().find(|option| option.key == key).map_or_else(nothing, |it| control(ui, it))
 }
 
 /// An option's menu or field, with its title.

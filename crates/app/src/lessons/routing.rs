@@ -96,7 +96,7 @@ impl Lessons for All {
         self.guide.follow(&mut context);
         let view = context.page.view();
         if context.page.is_playing_with_hints() {
-            self.practice.game.follow(&context.solve.position, context.setup.goal());
+            self.practice.game.follow(&context.solve.position, context.setup);
         }
         self.graph_editor
             .follow(&context.setup.graph, self.method_of_graph(view, context.setup).is_some());
