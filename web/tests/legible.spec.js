@@ -23,6 +23,10 @@ const VIEWS = [
   ...["play", "pick", "estimate", "trace", "moves&answer=DDRUL", "class"].map(
     (task) => `${NILSSON}&view=practice&task=${task}`,
   ),
+  "graph=romania&view=search&step=4",
+  "graph=reopening&view=search&step=4&present=1&ask=1",
+  "graph=reopening&view=compare&task=heuristics",
+  "graph=romania&view=practice",
   "view=learn",
   "view=teach",
   "view=teach&task=lab",
@@ -51,7 +55,7 @@ for (const [viewport, lang] of LOOKS) {
 
     test("nor has any card of Learn", async ({ page, open }) => {
       const faults = [];
-      for (let chapter = 1; chapter <= 9; chapter++) {
+      for (let chapter = 1; chapter <= 10; chapter++) {
         for (let card = 1, cards = 1; card <= cards; card++) {
           const link = `view=learn&chapter=${chapter}&card=${card}&lang=${lang}`;
           faults.push(...(await faultsAt(page, open, link)));

@@ -19,13 +19,13 @@ test("rules for ties, duplicates and stopping lie under Advanced", async ({ open
     "Stop early",
     "Among equal f, take",
     "Before that, prefer",
-    "When a board is seen again",
+    "When a state is seen again",
     "A move costs",
   ]);
-  await app.menu("When a board is seen again").selectOption("closed");
+  await app.menu("When a state is seen again").selectOption("closed");
   await expect(page).toHaveURL(/duplicates=closed/);
   await app.menu("Algorithm").selectOption("bidirectional");
-  await expect(app.menu("When a board is seen again")).toHaveCount(0);
+  await expect(app.menu("When a state is seen again")).toHaveCount(0);
 });
 
 test("with tile costs, Solve gives the cheapest path, though it is longer", async ({

@@ -66,7 +66,7 @@ test("a first visit runs an unusual search without leaving Solve", async ({ open
   await app.menu("Algorithm").selectOption("rbfs");
   await app.button("Solve").click();
   await expect(app.status).toContainText("31 moves, shortest");
-  await expect(page.getByRole("combobox", { name: "When a board is seen again" })).toBeHidden();
+  await expect(page.getByRole("combobox", { name: "When a state is seen again" })).toBeHidden();
 });
 
 for (const [method, words] of Object.entries({

@@ -91,6 +91,8 @@ pub struct Model {
     pub draft: Option<Draft>,
     /// Why the last edit of the drawing was not made.
     pub refusal: Option<Refusal>,
+    /// An edge has just been made, so its cost is the next thing to type.
+    pub is_cost_due: bool,
     earlier: Vec<GraphFields>,
     /// Keys that are typed in a row, into the text (`None`) or one field, are undone together.
     typing: Option<Option<Field>>,
@@ -110,7 +112,7 @@ impl Model {
             Msg::Type(field, _) => Some(Some(*field)),
             _ => None,
         };
-        self.refusal = None;
+        (self.refusal, self.is_cost_due) = (None, false);
         match msg {
             Msg::Use(is_on) => fields.is_on = is_on,
             Msg::ChooseEnd(end, name) => fields.ends[end] = name,
@@ -270,6 +272,7 @@ impl Drawing<'_> {
         let is_one_way = self.graph.edges().next().is_some()
             && self.graph.edges().all(|it| it.is_one_way)
             || self.graph.cost(to, from).is_some();
+        self.model.is_cost_due = true;
         self.edit(Edit::Join { ends, cost: Amount::ONE, is_one_way }, Some(Part::Edge(ends)))
     }
 

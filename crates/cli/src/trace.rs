@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::io::{self, BufWriter, Write};
 
+use jiugong_core::number::figure;
 use jiugong_core::reply::json;
 use jiugong_core::trace::sheet::{DEFAULT_STEPS, Row};
-use jiugong_core::trace::{NodeRef, Trace, figure};
+use jiugong_core::trace::{NodeRef, Trace};
 use jiugong_words::graph;
 use jiugong_words::search::step_table::{self, Naming};
 use jiugong_words::table::{self, TableFormat};

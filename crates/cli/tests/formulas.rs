@@ -238,6 +238,7 @@ fn a_small_true_excess_is_not_rounded_away() {
         assert_eq!(solved("713526048", &format!("--formula {formula}"))["optimal"], false);
         assert!(run(&format!("audit --formula {formula}"), "").out.contains(h), "{formula}");
     }
-    let shown = [5.0, 5.0001, 4.999, 1.414, 0.1 * 3.0 * 10.0].map(jiugong_core::trace::figure);
+    let shown =
+        [5.0, 5.0001, 4.999, 2f64.sqrt(), 0.1 * 3.0 * 10.0].map(jiugong_core::number::figure);
     assert_eq!(shown, ["5", "5.0001", "4.999", "1.41", "3"]);
 }

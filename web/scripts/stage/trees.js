@@ -1,7 +1,8 @@
-// Keeps an element's trees drawn: the one that the camera is over, and those of a race.
+// Keeps an element's trees drawn: the one that the camera is over, and those of a race. Also its graphs.
 
 import { Camera } from "./camera.js";
 import { Dots, MARGIN } from "./dots.js";
+import { Graphs } from "./graphs.js";
 import { Squares } from "./squares.js";
 
 /** @import { Widget } from "jiugong-bindings" */
@@ -12,6 +13,7 @@ const SPREAD = { column: 1.3, level: 4.5 };
 export class Trees {
   #root;
   #widget;
+  #graphs;
   /** By slot. @type {Dots[]} */
   #dots = [];
   /** @type {{ view: Element, camera: Camera, lifetime: AbortController } | undefined} */
@@ -26,6 +28,7 @@ export class Trees {
   constructor(root, widget, signal) {
     this.#root = root;
     this.#widget = widget;
+    this.#graphs = new Graphs(root);
     signal.addEventListener("abort", () => {
       this.#lanesObserver.disconnect();
       this.#viewport?.lifetime.abort();
@@ -45,6 +48,7 @@ export class Trees {
 
   /** Call after each render. */
   update() {
+    this.#graphs.update();
     const view = this.#root.querySelector(".viewport");
     if (view !== this.#viewport?.view) {
       this.#viewport?.lifetime.abort();

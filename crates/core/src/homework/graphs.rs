@@ -24,13 +24,17 @@ struct Road {
     ends: [usize; 2],
     /// With none, the graph lacks this edge.
     cost: Option<u64>,
-    /// No more than the cost. A vertex's h is its least cost by these, which makes h consistent.
+    /// No more than the cost. A vertex's h is its least cost by these, which makes h consistent. An edge that
+    /// the graph lacks has one too, so h can lead into a dead end, as a straight line can.
     hope: u64,
 }
 
 pub fn deal(method: &Method, expansions: u32, random: &mut Random) -> GraphRequest {
-    let (vertices, lines) = grid(expansions as usize + 1, random);
+    // In so few steps, a search that ignores costs may not be able to cross two columns.
+    let is_short = expansions <= 4 && !method.options().algorithm.uses_ties();
     loop {
+        let between = if is_short && random.below(2) == 0 { 3 } else { expansions as usize + 1 };
+        let (vertices, lines) = grid(between, random);
         let mut roads: Vec<Road> = lines.iter().map(|&ends| road(ends, random)).collect();
         let mut best = u32::MAX;
         for _ in 0..CHANGES_BEFORE_BEGINNING_AGAIN {
@@ -122,7 +126,7 @@ fn listing(vertices: &[Vertex], roads: &[Road], method: &Method) -> Listing {
     };
     let mut listing = with_costs(|road| road.cost);
     if method.options().algorithm.uses_heuristic() {
-        let hoped = request(Graph::of(&with_costs(|it| it.cost.and(Some(it.hope)))).into(), method);
+        let hoped = request(Graph::of(&with_costs(|it| Some(it.hope))).into(), method);
         for vertex in &mut listing.vertices {
             let cost = hoped.graph().find(&vertex.name).ok().and_then(|it| hoped.least_cost(it));
             vertex.h = cost.map(|it| Amount::whole(it as u64));

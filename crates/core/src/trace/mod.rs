@@ -22,7 +22,6 @@ use serde::{Deserialize, Serialize};
 use crate::check::program::run::Run;
 use crate::graph::Vertex;
 use crate::method::Method;
-pub use crate::number::figure;
 use crate::outcome::{Counts, Outcome};
 use crate::problem::{AnyRequest, State};
 use crate::solving::Clock;

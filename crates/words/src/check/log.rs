@@ -4,8 +4,8 @@ use jiugong_core::check::program::following::Diagnosis;
 use jiugong_core::check::program::mistakes::Cause;
 use jiugong_core::check::program::rule::{Breach, Fault, Scored};
 use jiugong_core::check::program::{goes_by_cost, repeats_by_design};
+use jiugong_core::number::figure;
 use jiugong_core::solver::{Board, Bound, Duplicates};
-use jiugong_core::trace::figure;
 use serde::Serialize;
 
 use super::causes;

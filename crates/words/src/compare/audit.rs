@@ -6,11 +6,11 @@ use jiugong_core::experiment::metric::Metric;
 use jiugong_core::experiment::trial::{RIVALS, SAMPLE, TrialResult};
 use jiugong_core::formula::survey::Counterexample;
 use jiugong_core::moves::letters;
+use jiugong_core::number::figure;
 use jiugong_core::number::{decimal, grouped};
 use jiugong_core::solver::{
     Algorithm, Board, Direction, Heuristic, Options, Puzzle, Status, solve,
 };
-use jiugong_core::trace::figure;
 use serde::Serialize;
 
 use crate::document::Block;

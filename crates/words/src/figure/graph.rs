@@ -4,6 +4,7 @@ use jiugong_core::graph::{Edge, Graph, GraphRequest, Point, Vertex};
 use jiugong_core::names::Named;
 use jiugong_core::number::figure;
 use jiugong_core::problem::State;
+use jiugong_core::solver::Evaluation;
 use jiugong_core::trace::dots::Dots;
 use jiugong_core::trace::scene::Scene;
 use jiugong_core::trace::{Node, Standing};
@@ -19,6 +20,9 @@ const LETTER: i32 = 8;
 const SMALL_LETTER: i32 = 7;
 /// The line beneath a vertex.
 const NOTE: i32 = 16;
+const NOTE_MIDDLE: i32 = HEIGHT / 2 + 11;
+/// The height of a note or a cost.
+const LABEL: i32 = 14;
 /// It leaves room for the start's arrow, and for a loop.
 const MARGIN: i32 = 20;
 /// How far beyond its frame a vertex can be tapped.
@@ -49,10 +53,20 @@ impl Look {
     /// `nodes` are as `Trace::vertices` gives them.
     pub fn of_nodes(request: &GraphRequest, nodes: &[Node], selected: Option<State>) -> Self {
         let (mut look, options) = (Self::before_search(request), request.method().options());
+        // A sum of long numbers would cover the edges. The tree has it in full.
+        let is_brief = matches!(
+            options.algorithm.descriptor().evaluation,
+            Evaluation::GPlusH | Evaluation::GPlusWeightedH
+        ) && request.graph().vertices().any(|it| figure(request.h(it)).len() > 2);
         for node in nodes {
             let Some(vertex) = node.name.vertex else { continue };
             let class = node::class(&Node { is_on_path: false, ..*node }, false);
-            look.vertices[vertex as usize] = (class, node::figures(node, &options));
+            let note = if is_brief {
+                format!("f {}", figure(node.f))
+            } else {
+                node::figures(node, &options)
+            };
+            look.vertices[vertex as usize] = (class, note);
             if let Some(parent) = node.parent_name.and_then(|it| it.vertex) {
                 let ends = if node.is_goal_side { [vertex, parent] } else { [parent, vertex] };
                 look.edges.push((
@@ -153,12 +167,20 @@ pub fn graph(request: &GraphRequest, look: &Look, lang: Lang) -> GraphFigure {
         let (at, (class, note)) = (vertex as usize, &look.vertices[vertex as usize]);
         let ends = [request.start(), request.goal()].map(|it| it == vertex);
         let markup = vertex_markup(&names[at], widths[at], note, ends);
-        Shape { class: class.clone(), markup, at: places[at], name: graph.name(vertex).into() }
+        let class = if ends[0] { format!("{class} start") } else { class.clone() };
+        Shape { class, markup, at: places[at], name: graph.name(vertex).into() }
     };
+    // What a cost keeps clear of. A note counts as the longest that it may be, so that no cost moves in a search.
+    let mut taken = Vec::new();
+    for ((&(x, y), &width), vertex) in places.iter().zip(&widths).zip(0..) {
+        let letters = 4 + figure(request.h(vertex)).len() as i32;
+        taken.push(Patch { middle: (x, y), size: (width, HEIGHT) });
+        taken.push(Patch { middle: (x, y + NOTE_MIDDLE), size: (SMALL_LETTER * letters, LABEL) });
+    }
     let edge = |edge: Edge| {
         let ends = [edge.from, edge.to].map(|it| (places[it as usize], widths[it as usize]));
         let has_opposite = edge.is_one_way && graph.cost(edge.to, edge.from).is_some();
-        let (markup, at) = edge_markup(&edge, ends, has_opposite);
+        let (markup, at) = edge_markup(&edge, ends, has_opposite, &mut taken);
         (
             edge,
             Shape {
@@ -220,24 +242,50 @@ fn vertex_markup(name: &str, width: i32, note: &str, [is_start, is_goal]: [bool;
     );
     svg += &pill("frame", 0);
     svg += &format!(r#"<text class="vertex-name" y="5">{}</text>"#, escaped(name));
-    svg.extend((!note.is_empty()).then(|| label("vertex-note", (0, HEIGHT / 2 + 11), note)));
+    svg.extend((!note.is_empty()).then(|| label("vertex-note", (0, NOTE_MIDDLE), note)));
     svg
+}
+
+#[derive(Clone, Copy)]
+struct Patch {
+    middle: Point,
+    size: Point,
+}
+
+impl Patch {
+    fn of(middle: Point, words: &str) -> Self {
+        Self { middle, size: (SMALL_LETTER * columns(words) as i32 + 4, LABEL) }
+    }
+
+    /// As an area.
+    fn overlap(&self, other: &Self) -> i64 {
+        let along = |axis: fn(Point) -> i32| {
+            let gap = (axis(self.middle) - axis(other.middle)).abs();
+            i64::from(((axis(self.size) + axis(other.size)) / 2 - gap).max(0))
+        };
+        along(|it| it.0) * along(|it| it.1)
+    }
 }
 
 /// Words on a patch that hides the lines beneath them.
 fn label(class: &str, (x, y): Point, words: &str) -> String {
-    let width = SMALL_LETTER * columns(words) as i32 + 4;
+    let (width, _) = Patch::of((x, y), words).size;
     format!(
-        r#"<rect class="patch" x="{}" y="{}" width="{width}" height="14" rx="4"/><text class="{class}" x="{x}" y="{}">{}</text>"#,
+        r#"<rect class="patch" x="{}" y="{}" width="{width}" height="{LABEL}" rx="4"/><text class="{class}" x="{x}" y="{}">{}</text>"#,
         x - width / 2,
-        y - 7,
+        y - LABEL / 2,
         y + 5,
         escaped(words)
     )
 }
 
-/// With the place of its cost.
-fn edge_markup(edge: &Edge, [from, to]: [(Point, i32); 2], has_opposite: bool) -> (String, Point) {
+/// With the place of its cost, which is as near the middle as `taken` allows.
+fn edge_markup(
+    edge: &Edge,
+    [from, to]: [(Point, i32); 2],
+    has_opposite: bool,
+    taken: &mut Vec<Patch>,
+) -> (String, Point) {
     let cost = figure(edge.cost);
     let line = |d: String, at: Point| {
         format!(
@@ -254,9 +302,18 @@ fn edge_markup(edge: &Edge, [from, to]: [(Point, i32); 2], has_opposite: bool) -
     let bow = if has_opposite { BOW / (dx * dx + dy * dy).sqrt().max(1.0) } else { 0.0 };
     let bend = ((x + to_x) / 2 + (dy * bow) as i32, (y + to_y) / 2 - (dx * bow) as i32);
     let [(first, _), (last, (ux, uy))] = [from, to].map(|it| rim(it, bend));
-    // The words beneath a vertex take the top of an edge that runs down from it.
-    let lowered = if dy.abs() > 2.0 * dx.abs() { NOTE / 2 } else { 0 };
-    let at = ((first.0 + 2 * bend.0 + last.0) / 4, (first.1 + 2 * bend.1 + last.1) / 4 + lowered);
+    let at_tenths = |t: i32| {
+        let along = |axis: fn(Point) -> i32| {
+            ((10 - t) * (10 - t) * axis(first) + 2 * t * (10 - t) * axis(bend) + t * t * axis(last))
+                / 100
+        };
+        Patch::of((along(|it| it.0), along(|it| it.1)), &cost)
+    };
+    let covered = |patch: &Patch| taken.iter().map(|it| it.overlap(patch)).sum::<i64>();
+    let patch =
+        [5, 4, 6, 3, 7, 2].map(at_tenths).into_iter().min_by_key(covered).expect("there are six");
+    taken.push(patch);
+    let at = patch.middle;
     let mut svg =
         line(format!("M{} {}Q{} {} {} {}", first.0, first.1, bend.0, bend.1, last.0, last.1), at);
     if edge.is_one_way {

@@ -48,7 +48,7 @@ impl Drawing {
     pub fn inline(&self, label: &str) -> String {
         let (Self { width, height, shapes }, label) = (self, escaped(label));
         format!(
-            r#"<svg class="figure" viewBox="0 0 {width} {height}" style="--width:{width}" role="img" aria-label="{label}">{shapes}</svg>"#
+            r#"<svg class="figure" viewBox="0 0 {width} {height}" style="--width:{width};--height:{height}" role="img" aria-label="{label}">{shapes}</svg>"#
         )
     }
 

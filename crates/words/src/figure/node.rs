@@ -1,8 +1,9 @@
 //! One node of a drawn tree: its board or its vertex, with its name, its figures and its turn around it.
 
+use jiugong_core::number::figure;
 use jiugong_core::problem::{AnyRequest, State};
 use jiugong_core::solver::{Evaluation, Options};
-use jiugong_core::trace::{Branch, Node, Standing, figure};
+use jiugong_core::trace::{Branch, Node, Standing};
 
 use super::{CELL, board_shapes, escaped, quick_board_shapes};
 use crate::language::Lang;

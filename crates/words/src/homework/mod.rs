@@ -7,9 +7,10 @@ use jiugong_core::homework::assignment::{Assignment, Task};
 use jiugong_core::homework::code::Answer;
 use jiugong_core::homework::paper::{Ask, Question, Successor};
 use jiugong_core::homework::slip::{Slip, slips};
+use jiugong_core::number::figure;
 use jiugong_core::problem::AnyRequest;
 use jiugong_core::solver::{Algorithm, Direction, Fate, Heuristic, Ties};
-use jiugong_core::trace::{Node, figure};
+use jiugong_core::trace::Node;
 
 use crate::labels::Labelled;
 use crate::language::{Lang, texts};

@@ -3,9 +3,9 @@
 use jiugong_core::lab::methods::{HEURISTICS, astar};
 use jiugong_core::lab::{Evidence, Lab};
 use jiugong_core::method::Method;
+use jiugong_core::number::figure;
 use jiugong_core::problem::AnyRequest;
 use jiugong_core::solver::{Algorithm, Duplicates, Estimator, Heuristic, Options, Puzzle, Stop};
-use jiugong_core::trace::figure;
 
 use super::{Captions, paragraph, puzzle_name};
 use crate::document::Block;

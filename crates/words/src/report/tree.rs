@@ -5,7 +5,7 @@ use jiugong_core::number::sort;
 use jiugong_core::problem::AnyRequest;
 use jiugong_core::solver::Evaluation;
 use jiugong_core::trace::write_up::{Excerpt, WriteUp};
-use jiugong_core::trace::{self, Branch, Standing};
+use jiugong_core::trace::{Branch, Standing};
 
 use super::{Captions, paragraph, program};
 use crate::document::Block;
@@ -19,7 +19,8 @@ use crate::search::narration::listed;
 fn trees(excerpt: &Excerpt, lang: Lang) -> Vec<(&[Branch], String)> {
     let mut trees: Vec<(&[Branch], String)> = Vec::new();
     for tree in &excerpt.trees {
-        let what = tree.bound.map(|bound| lang.lab_tree_for_bound(trace::figure(bound)));
+        let what =
+            tree.bound.map(|bound| lang.lab_tree_for_bound(jiugong_core::number::figure(bound)));
         trees.push((&tree.branches, what.unwrap_or(lang.lab_the_tree().into())));
     }
     if !excerpt.is_whole

@@ -2,9 +2,9 @@
 
 use jiugong_core::formula::Workings;
 use jiugong_core::names::Named;
+use jiugong_core::number::figure;
 use jiugong_core::solver::{Board, Heuristic, MoveCost, TermKind};
 use jiugong_core::trace::account::{Estimate, Term};
-use jiugong_core::trace::figure;
 
 use super::narration::listed;
 use crate::labels::Labelled;

@@ -2,12 +2,13 @@
 
 use jiugong_core::letters::Letters;
 use jiugong_core::moves::Slide;
+use jiugong_core::number::figure;
 use jiugong_core::problem::AnyRequest;
 use jiugong_core::solver::{Evaluation, Fate, Options, Prefer, Ties};
 use jiugong_core::trace::account::Account;
 use jiugong_core::trace::sheet::has_f;
 use jiugong_core::trace::substep::{Substep, tests_children};
-use jiugong_core::trace::{Name, Node, SideEffects, figure};
+use jiugong_core::trace::{Name, Node, SideEffects};
 
 use super::wording::{because, is_climbing};
 use crate::labels::Labelled;

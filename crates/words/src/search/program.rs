@@ -1,11 +1,12 @@
 //! A step of a program's log in words. A log gives no reasons, so none is told.
 
 use jiugong_core::check::program::rule::{Breach, Fault, Scored};
+use jiugong_core::number::figure;
 use jiugong_core::reading::log::MOST_BOARDS;
 use jiugong_core::solver::{Board, Options};
+use jiugong_core::trace::Node;
 use jiugong_core::trace::logged::Arrival;
 use jiugong_core::trace::scene::{ProgramScene, Scene};
-use jiugong_core::trace::{Node, figure};
 
 use super::narration::{figures, listed, worked_figures};
 use crate::language::{Lang, texts};

@@ -1,8 +1,8 @@
 //! The table that lab reports ask for: each step's node, OPEN and CLOSED.
 
+use jiugong_core::number::figure;
 use jiugong_core::outcome::Outcome;
 use jiugong_core::problem::AnyRequest;
-use jiugong_core::trace::figure;
 use jiugong_core::trace::sheet::{Entry, Listing, Row, Sheet, has_f};
 
 use crate::graph;

@@ -80,7 +80,8 @@ pub fn picture(ui: &Ui, request: &GraphRequest, look: &Look) -> Html {
 
 pub fn framed(ui: &Ui, request: &GraphRequest, picture: &Drawing) -> Html {
     let label = ui.lang.labelled(ui.lang.graph(), journey(ui, request));
-    div("graph-picture", vec![drawing(picture.inline(&label))])
+    // It may scroll, so the keyboard must reach it.
+    html! { <div class="graph-picture" tabindex="0">{ drawing(picture.inline(&label)) }</div> }
 }
 
 /// The verdicts, and beside them the graph with its faults marked.

@@ -3,9 +3,9 @@
 use jiugong_app::learn::attempt::{Attempt, Msg};
 use jiugong_core::experiment::challenge::Challenge;
 use jiugong_core::moves::Slide;
+use jiugong_core::number::figure;
 use jiugong_core::solver::{Board, Direction};
 use jiugong_core::trace::account::Estimate;
-use jiugong_core::trace::figure;
 use jiugong_words::figure::graph::Look;
 use jiugong_words::figure::ring;
 use jiugong_words::learn::{self, Ask, Figure};

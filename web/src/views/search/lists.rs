@@ -1,11 +1,12 @@
 //! OPEN as a row of boards, and OPEN and CLOSED as tables.
 
 use jiugong_app::search::{LIST_IDS, Msg, ROW_HEIGHT};
+use jiugong_core::number::figure;
 use jiugong_core::number::{grouped, sort_by_key};
 use jiugong_core::solver::{Evaluation, Size};
 use jiugong_core::trace::scene::{List, Scene};
 use jiugong_core::trace::sheet::has_f;
-use jiugong_core::trace::{Node, Standing, figure};
+use jiugong_core::trace::{Node, Standing};
 use jiugong_words::figure::small_board;
 use jiugong_words::naming::node_name;
 use jiugong_words::refusal::message;

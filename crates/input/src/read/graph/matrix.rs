@@ -66,6 +66,16 @@ fn cells(line: &str) -> Vec<&str> {
     cells.into_iter().map(unquoted).map(|it| it.trim_end_matches(':')).collect()
 }
 
+/// Whether a row only numbers the columns, from 0 or from 1. A cost is never in its corner.
+fn is_numbering(row: &[&str], labels: usize) -> bool {
+    let (corner, numbers) = row.split_at(labels);
+    let counts_from = |first: usize| numbers.iter().zip(first..).all(|(it, n)| it.parse() == Ok(n));
+    let could_be_an_edge = labels == 0 && row.len() == 3;
+    !could_be_an_edge
+        && !corner.iter().any(|it| Amount::is_meant(it) || is_infinite(it))
+        && (counts_from(0) || counts_from(1))
+}
+
 /// Returns whether the lines are a matrix.
 pub fn read(lines: &[Line], graph: &mut Builder) -> Result<bool, Refusal> {
     let last = lines.last().map_or(Vec::new(), |(_, text)| cells(text));
@@ -86,9 +96,15 @@ pub fn read(lines: &[Line], graph: &mut Builder) -> Result<bool, Refusal> {
                 && (is_empty(row[labels + place])
                     || size > 3 && labels == 0 && !row[size - 1].is_empty())
         };
-        let is_edge_above = last.len() == 3
-            && above.iter().any(|(_, row)| row.len() == 3 && Amount::is_meant(row[2]));
-        if size < 2 || is_edge_above || !rows.iter().enumerate().all(fits) {
+        let is_data = |(_, row): &Row| match row[..] {
+            [_, _, cost] if last.len() == 3 && Amount::is_meant(cost) => !is_numbering(row, labels),
+            _ => {
+                row.len() == last.len()
+                    && row.iter().all(|it| is_entry(it))
+                    && !is_numbering(row, labels)
+            }
+        };
+        if size < 2 || above.iter().any(is_data) || !rows.iter().enumerate().all(fits) {
             continue;
         }
         let given = match above.last() {

@@ -1,0 +1,39 @@
+// What a graph's picture and its editor need after a render.
+
+/** The vertex that a picture is about: the one that the step expands, or else the start. */
+const SUBJECTS = [".current", ".at-fault", ".start"];
+
+export class Graphs {
+  #root;
+  /** What each picture was last scrolled to. @type {WeakMap<Element, string>} */
+  #shown = new WeakMap();
+  #wasCostDue = false;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
+  }
+
+  update() {
+    for (const picture of this.#root.querySelectorAll(".graph-picture")) this.#follow(picture);
+    const cost = this.#root.querySelector(".cost-due input");
+    if (cost instanceof HTMLInputElement && !this.#wasCostDue) {
+      cost.focus({ preventScroll: true });
+      cost.select();
+    }
+    this.#wasCostDue = cost !== null;
+  }
+
+  /** A graph that would be too small to read is scrolled. @param {Element} picture */
+  #follow(picture) {
+    const subject = SUBJECTS.map((it) => picture.querySelector(it)).find((it) => it);
+    const moment = `${subject?.getAttribute("transform")} ${picture.clientWidth}`;
+    if (!subject || this.#shown.get(picture) === moment) return;
+    this.#shown.set(picture, moment);
+    const [inner, outer] = [subject.getBoundingClientRect(), picture.getBoundingClientRect()];
+    picture.scrollBy(
+      (inner.left + inner.right - outer.left - outer.right) / 2,
+      (inner.top + inner.bottom - outer.top - outer.bottom) / 2,
+    );
+  }
+}
