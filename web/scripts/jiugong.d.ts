@@ -201,9 +201,85 @@ declare namespace Jiugong {
     message: string;
   }
 
+  /**
+   * `"romania"`, `"reopening"` or `"early-goal"`; a graph's text; each node's neighbours, by
+   * one-way edges; two-way edges; or an adjacency matrix. Only text can give h.
+   */
+  type Graph =
+    | string
+    | { readonly [node: string]: Neighbours }
+    | readonly (readonly (string | number | null)[])[];
+
+  /** Costs by name, pairs of a name and a cost, or names whose edges each cost 1. */
+  type Neighbours =
+    | { readonly [node: string]: number }
+    | readonly (string | number | readonly (string | number)[])[]
+    | null;
+
+  /** The options that only a puzzle has. With a graph they are refused. */
+  type PuzzleOption = "heuristic" | "formula" | "order" | "bound" | "letters" | "move_cost";
+
+  interface GraphRequest extends Omit<Puzzle, "start" | "goal" | "ties" | PuzzleOption> {
+    graph: Graph;
+    /** A node's name. By default the graph's own start. */
+    start?: string | number;
+    /** A node's name. By default the graph's own goal. */
+    goal?: string | number;
+    /** Among equal f, take. By default `name`, which is the same as `board`. */
+    ties?: "name" | (Puzzle extends { ties?: infer Ties } ? Ties : never);
+  }
+
+  interface GraphEnds {
+    start: string;
+    goal: string;
+    /** Only if the method uses h, and that is missing, set aside or not 0 at the goal. */
+    note?: string;
+  }
+
+  interface GraphSolved extends GraphEnds {
+    status: "solved";
+    /** The names, from the start to the goal. */
+    path: string[];
+    /** The number of edges. */
+    length: number;
+    cost: number;
+    /** Whether the method guarantees a cheapest path, given this graph's costs and h. */
+    optimal: boolean;
+    least_cost: number;
+    stats: Stats;
+  }
+
+  interface GraphUnsolvable extends GraphEnds {
+    status: "unsolvable";
+  }
+
+  interface GraphLimit extends GraphEnds {
+    status: "limit";
+    limit: Limit["limit"];
+    least_cost: number;
+    stats: Stats;
+  }
+
+  type GraphReply = GraphSolved | GraphUnsolvable | GraphLimit | Refusal;
+
+  interface GraphAudit {
+    status: "audited";
+    goal: string;
+    admissible: boolean;
+    /** It is 0 at the goal, and along no edge falls by more than the edge costs. */
+    consistent: boolean;
+    /** The number of nodes. */
+    overestimated: number;
+    /** The overestimated node that is nearest to the goal. `distance` is its least cost. */
+    counterexample: { start: string; h: number; distance: number } | null;
+    /** An edge along which h falls by more than its cost. */
+    inconsistency: { start: string; h: number; next: string; next_h: number; cost: number } | null;
+    message: string;
+  }
+
   interface Events {
     score: CustomEvent<{
-      task: "pick" | "estimate";
+      task: "pick" | "estimate" | "trace";
       correct: number;
       total: number;
       start: number[];
@@ -221,6 +297,28 @@ declare namespace Jiugong {
     ): void;
   } & HTMLElement;
 
+  /** A graph fires no `solved` or `move`. */
+  interface GraphEvents {
+    score: CustomEvent<{
+      task: "pick" | "trace";
+      correct: number;
+      total: number;
+      start: string;
+      goal: string;
+    }>;
+  }
+
+  /** An element with the attribute `graph`: `querySelector<Jiugong.GraphElement>(…)`. */
+  type GraphElement = {
+    addEventListener<Type extends keyof GraphEvents>(
+      type: Type,
+      listener: (event: GraphEvents[Type]) => void,
+      options?: boolean | AddEventListenerOptions,
+    ): void;
+  } & HTMLElement;
+
+  /** Finds a path in a weighted graph. It fails as it does for a puzzle. */
+  function solve(request: GraphRequest, options?: { signal?: AbortSignal }): Promise<GraphReply>;
   /** Bad input gives the `error` reply. It rejects only if aborted, or if the engine fails. */
   function solve(request: Request, options?: { signal?: AbortSignal }): Promise<Reply>;
 
@@ -231,6 +329,11 @@ declare namespace Jiugong {
     options?: { signal?: AbortSignal },
   ): Promise<Marks | Verdict | Refusal>;
 
+  /** Tests a graph's h, for its goal. It fails as `solve` does. */
+  function audit(
+    subject: GraphRequest,
+    options?: { signal?: AbortSignal },
+  ): Promise<GraphAudit | Refusal>;
   /** Tests a heuristic or a formula on every 3×3 board. It fails as `solve` does. */
   function audit(
     subject: Omit<Puzzle, "start">,
