@@ -11,7 +11,8 @@ async function openEditor(page, open, fragment = ROMANIA) {
   await page.locator(".settings-line").click();
   await app.button("Edit the graph").click();
   const editor = parts(page.getByRole("dialog"));
-  return { ...editor, text: editor.field("Edges and h"), node: (it) => editor.button(`Node ${it}`) };
+  const node = (name) => page.getByRole("button", { name: new RegExp(`^Node ${name}(,|$)`) });
+  return { ...editor, text: editor.field("Edges and h"), node };
 }
 
 async function between(from, to) {
@@ -22,7 +23,7 @@ async function between(from, to) {
 test("Romania is chosen, stepped and reloaded, in the tree's colours", async ({ page, open }) => {
   const app = await open("view=search");
   await app.settings.click();
-  await page.getByRole("radio", { name: "Graph" }).click();
+  await app.button("Graph").click();
   await app.button("Done").click();
   await expect(onStage(page, "Arad")).toHaveClass(/open/);
   for (const _ of [1, 2]) await page.keyboard.press("PageDown");

@@ -6,6 +6,7 @@ import { expect, parts, test } from "./support/fixtures.js";
 const ATTRIBUTES = `start goal played step speed autoplay preset algorithm heuristic weight order
   goal-test ties letters time-limit view views embed lang theme task algorithms heuristics depths
   lab
+  graph move-cost
   count seed metric boards answer column encoding duplicates prefer stop bound depth-limit
   width solution panels present ask race line formula chapter card assignment`.split(/\s+/);
 

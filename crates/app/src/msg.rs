@@ -35,7 +35,7 @@ pub enum Msg {
     Page(page::Msg),
     Setup(setup::Msg),
     Solve(solve::Msg),
-    Lesson(Lesson),
+    Lesson(Rc<Lesson>),
     /// For the board of whichever view is on screen.
     BoardAction(BoardAction),
     /// Makes the board on screen the puzzle's start.
@@ -50,6 +50,18 @@ pub enum Msg {
     Tick(u32),
     /// The page has gone out of sight, as a slide does.
     Pause,
+}
+
+impl From<Lesson> for Msg {
+    fn from(lesson: Lesson) -> Self {
+        Self::Lesson(Rc::new(lesson))
+    }
+}
+
+impl Msg {
+    pub(crate) fn lesson(&self) -> Option<&Lesson> {
+        if let Self::Lesson(lesson) = self { Some(lesson) } else { None }
+    }
 }
 
 /// For the views beyond Solve.

@@ -19,7 +19,7 @@ use jiugong_words::table::{Table, TableFormat};
 use common::*;
 
 fn compare(msg: Msg) -> jiugong_app::Msg {
-    jiugong_app::Msg::Lesson(Lesson::Compare(msg))
+    jiugong_app::Msg::from(Lesson::Compare(msg))
 }
 
 fn run(link: &str) -> Driver {
@@ -390,8 +390,8 @@ fn the_lab_report_has_an_audits_verdicts() {
         ),
     ] {
         let mut driver = run(&format!("task=heuristics&{link}"));
-        driver.send(jiugong_app::Msg::Lesson(Lesson::LabReport));
-        driver.send(jiugong_app::Msg::Lesson(Lesson::Report(jiugong_app::report::Msg::Save)));
+        driver.send(jiugong_app::Msg::from(Lesson::LabReport));
+        driver.send(jiugong_app::Msg::from(Lesson::Report(jiugong_app::report::Msg::Save)));
         let Some(Effect::SaveDocument { json, .. }) = driver.effects.last() else {
             panic!("no file")
         };

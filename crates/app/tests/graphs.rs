@@ -20,7 +20,7 @@ use jiugong_words::metric::Audience;
 use jiugong_words::search::{narration, summary};
 
 fn edit(driver: &mut Driver, messages: impl IntoIterator<Item = Edit>) -> String {
-    messages.into_iter().for_each(|it| _ = driver.send(Msg::Lesson(Lesson::Graph(it))));
+    messages.into_iter().for_each(|it| _ = driver.send(Msg::from(Lesson::Graph(it))));
     driver.app.setup.graph.text.clone()
 }
 
@@ -157,11 +157,11 @@ fn compare_the_race_and_the_report_speak_of_costs() {
     let costs: Vec<_> = table.rows.iter().map(|row| [&row[1][..], &row[2]]).collect();
     assert_eq!(costs, [["450", "no"], ["418", "yes"], ["450", "no"], ["418", "yes"]]);
 
-    driver.send(Msg::Lesson(Lesson::RaceCompared));
+    driver.send(Msg::from(Lesson::RaceCompared));
     let conclusion = driver.lessons().search.race.conclusion(Lang::En).unwrap();
     assert!(conclusion.contains("A* found a path of cost 418"), "{conclusion}");
 
-    driver.send(Msg::Lesson(Lesson::LabReport));
+    driver.send(Msg::from(Lesson::LabReport));
     let sections = driver.lessons().report.report().unwrap().sections(None);
     let text = document::as_text(&sections);
     assert!(text.contains("Arad → Sibiu → Rimnicu Vilcea → Pitesti → Bucharest"), "{text}");
@@ -190,7 +190,7 @@ fn a_graph_with_fractions_and_a_dead_end_is_traced_by_hand() {
         };
         messages.push(worksheet::Msg::Confirm);
         for msg in messages {
-            driver.send(Msg::Lesson(Lesson::Practice(practice::Msg::Worksheet(msg))));
+            driver.send(Msg::from(Lesson::Practice(practice::Msg::Worksheet(msg))));
         }
         assert!(driver.lessons().practice.worksheet().unwrap().was_last_right());
     }

@@ -32,7 +32,7 @@ impl Driver {
     }
 
     fn act(&mut self, msg: guide::Msg) -> &mut Self {
-        self.send(Msg::Lesson(Lesson::Guide(msg)))
+        self.send(Msg::from(Lesson::Guide(msg)))
     }
 
     fn put(&mut self, board: &Board) -> &mut Self {
@@ -65,7 +65,7 @@ impl Driver {
     }
 
     fn hear(&mut self, news: &str) -> &mut Self {
-        self.send(Msg::Lesson(Lesson::Picture(news.into())))
+        self.send(Msg::from(Lesson::Picture(news.into())))
     }
 
     /// Brings a photo and moves its corners, as the browser would.
@@ -262,7 +262,7 @@ fn back_from_being_lost_returns_to_the_same_push() {
     driver.guide(Some(Screen::Follow)).act(GoOn).act(GoOn);
     let back = driver.leave_by(Lost);
     let forward = Msg::Revisit(driver.act(Tap(0)).act(Tap(1)).memo());
-    let screens_back = Msg::Lesson(Lesson::Guide(Back));
+    let screens_back = Msg::from(Lesson::Guide(Back));
     for (msg, is_lost) in [(back, false), (forward, true), (screens_back, false)] {
         driver.send(msg);
         assert_eq!((driver.app.page.guide, driver.route().done), (Some(Screen::Follow), 2));
@@ -492,9 +492,9 @@ fn any_message() -> impl Strategy<Value = Msg> {
     ];
     let screens = vec![None, Some(Screen::Enter), Some(Screen::Follow), Some(Screen::Picture)];
     prop_oneof![
-        12 => guide.prop_map(|msg| Msg::Lesson(Lesson::Guide(msg))),
+        12 => guide.prop_map(|msg| Msg::from(Lesson::Guide(msg))),
         2 => select(screens).prop_map(|screen| Msg::Page(page::Msg::Guide(screen))),
-        1 => select(vec!["photo", "second-photo", "own", "lost photo", "lost own"]).prop_map(|it| Msg::Lesson(Lesson::Picture(it.into()))),
+        1 => select(vec!["photo", "second-photo", "own", "lost photo", "lost own"]).prop_map(|it| Msg::from(Lesson::Picture(it.into()))),
     ]
 }
 

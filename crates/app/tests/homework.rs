@@ -24,7 +24,7 @@ fn worksheet(driver: &Driver) -> &Worksheet {
 }
 
 fn practise(driver: &mut Driver, msg: practice::Msg) -> &mut Driver {
-    driver.send(Msg::Lesson(Lesson::Practice(msg)))
+    driver.send(Msg::from(Lesson::Practice(msg)))
 }
 
 fn send(driver: &mut Driver, msg: worksheet::Msg) -> &mut Driver {
@@ -71,7 +71,7 @@ fn stored(driver: &Driver) -> Msg {
         driver.effects.iter().rev().find_map(|it| {
             if let Effect::Store(key, text) = it { Some((key, text)) } else { None }
         });
-    Msg::Lesson(Lesson::Stored(last.unwrap().0.clone(), last.unwrap().1.clone()))
+    Msg::from(Lesson::Stored(last.unwrap().0.clone(), last.unwrap().1.clone()))
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn a_teacher_marks_against_the_assignment_on_screen_or_a_pasted_link() {
     let code = student.events("score")[0]["code"].as_str().unwrap().to_owned();
 
     let mut driver = Driver::open("view=teach");
-    let teach = |msg| Msg::Lesson(Lesson::Teach(msg));
+    let teach = |msg| Msg::from(Lesson::Teach(msg));
     driver
         .send(teach(teach::Msg::ToggleTask(Task::Trace)))
         .send(teach(teach::Msg::TypePoints(Task::Trace, "x".into())));
@@ -153,7 +153,7 @@ fn a_teacher_marks_against_the_assignment_on_screen_or_a_pasted_link() {
         points(driver.send(teach(teach::Msg::TypeLink(format!("https://example.org/#{LINK}"))))),
         Some(10.0)
     );
-    driver.send(Msg::Lesson(Lesson::Check(check::Msg::SaveMarks(check::MarksFormat::Csv))));
+    driver.send(Msg::from(Lesson::Check(check::Msg::SaveMarks(check::MarksFormat::Csv))));
     assert!(matches!(driver.effects.last(), Some(Effect::Save(_, csv)) if csv.contains(",s1,10,")));
     assert!(!driver.link().contains("JG1") && !driver.app.memo().to_string().contains("JG1"));
 }
@@ -176,9 +176,9 @@ fn last_weeks_codes_are_marked_without_their_link() {
     let code = student.events("score")[0]["code"].as_str().unwrap().to_owned();
 
     let mut last_week = Driver::open(&LINK.replace("views=practice&task=assignment", "view=teach"));
-    last_week.send(Msg::Lesson(Lesson::Stored("jiugong-teach-earlier".into(), String::new())));
+    last_week.send(Msg::from(Lesson::Stored("jiugong-teach-earlier".into(), String::new())));
     for msg in [teach::Msg::TypePoints(Task::Trace, "25".into()), teach::Msg::NewPuzzles] {
-        last_week.send(Msg::Lesson(Lesson::Teach(msg)));
+        last_week.send(Msg::from(Lesson::Teach(msg)));
     }
     let is_saved_assignments =
         |it: &Effect| matches!(it, Effect::Store(key, _) if key.ends_with("earlier"));
@@ -202,17 +202,17 @@ fn points_that_cannot_be_taken_stay_marked_until_they_are_mended() {
     for msg in
         [teach::Msg::TypePoints(Task::Trace, "1.5".into()), teach::Msg::ToggleTask(Task::Next)]
     {
-        driver.send(Msg::Lesson(Lesson::Teach(msg)));
+        driver.send(Msg::from(Lesson::Teach(msg)));
     }
     assert!(driver.lessons().teach.are_points_wrong(Task::Trace));
 }
 
 fn teach(driver: &mut Driver, msg: teach::Msg) -> &mut Driver {
-    driver.send(Msg::Lesson(Lesson::Teach(msg)))
+    driver.send(Msg::from(Lesson::Teach(msg)))
 }
 
 fn tell<'a>(driver: &'a mut Driver, key: &str, text: &str) -> &'a mut Driver {
-    driver.send(Msg::Lesson(Lesson::Stored(key.into(), text.into())))
+    driver.send(Msg::from(Lesson::Stored(key.into(), text.into())))
 }
 
 #[test]
@@ -270,7 +270,7 @@ fn the_key_is_in_the_page_only_while_it_is_printed() {
 fn a_column_that_was_chosen_for_one_table_is_not_taken_for_the_next() {
     let table = "name,first,second\nAnn,R,L\nBo,RLR,LRL\n";
     let mut driver = Driver::open("view=teach&task=class&start=123456708");
-    let check = |msg| Msg::Lesson(Lesson::Check(msg));
+    let check = |msg| Msg::from(Lesson::Check(msg));
     let is_marked = |driver: &Driver| {
         matches!(driver.lessons().teach.check.work.progress.findings, Findings::Class(_))
     };

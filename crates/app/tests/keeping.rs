@@ -211,7 +211,7 @@ fn an_example_is_a_visit() {
     let example = Example::Overestimate.request().unwrap();
     driver.send(common::visit(example.clone())).choose("algorithm", "greedy");
     assert!(driver.link().starts_with("start=123650847&goal=123804765&algorithm=greedy"));
-    assert_eq!(driver.send(Msg::Lesson(Lesson::Search(search::Msg::EndVisit))).link(), own);
+    assert_eq!(driver.send(Msg::from(Lesson::Search(search::Msg::EndVisit))).link(), own);
 
     driver.send(common::visit(example.clone())).send(Msg::StartFromHere);
     assert_eq!(driver.puzzle(), ["123650847", "123804765"]);

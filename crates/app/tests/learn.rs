@@ -20,7 +20,7 @@ fn attempt(driver: &Driver) -> &Attempt {
 }
 
 fn answer(driver: &mut Driver, msg: attempt::Msg) -> &mut Driver {
-    driver.send(Msg::Lesson(Lesson::Learn(learn::Msg::Attempt(msg))))
+    driver.send(Msg::from(Lesson::Learn(learn::Msg::Attempt(msg))))
 }
 
 fn type_number(driver: &mut Driver, text: &str) {
@@ -61,7 +61,7 @@ fn do_card(driver: &mut Driver) -> Vec<(Lang, String)> {
         Ask::Steps(_) => {
             for _ in 0..40 {
                 listen(driver);
-                driver.send(Msg::Lesson(Lesson::Search(search::Msg::Next)));
+                driver.send(Msg::from(Lesson::Search(search::Msg::Next)));
             }
         }
         Ask::Pick => {
@@ -73,7 +73,7 @@ fn do_card(driver: &mut Driver) -> Vec<(Lang, String)> {
             listen(driver);
         }
         Ask::Watch => {
-            driver.send(Msg::Lesson(Lesson::Search(search::Msg::PlayOrPause)));
+            driver.send(Msg::from(Lesson::Search(search::Msg::PlayOrPause)));
             while let Some(millis) = driver.app.tick_interval() {
                 driver.send(Msg::Tick(millis));
             }
@@ -95,7 +95,7 @@ fn every_card_can_be_done_and_the_stage_says_no_term_too_soon() {
     let (mut driver, mut known) = (Driver::open("view=learn"), Vec::new());
     let mut next = Some(Place { chapter: 0, card: 0 });
     while let Some(place) = next.filter(|it| !has_code(it.chapter())) {
-        driver.send(Msg::Lesson(Lesson::Learn(learn::Msg::Go(next))));
+        driver.send(Msg::from(Lesson::Learn(learn::Msg::Go(next))));
         assert!(!attempt(&driver).is_done, "{place:?} asks nothing");
         let card = attempt(&driver).card;
         let introduced = |text, lang| {
@@ -139,7 +139,7 @@ fn a_question_waits_for_the_right_answer_and_a_guess_takes_any() {
 fn progress_of_version_1_is_read_and_merged() {
     let mut driver = Driver::open("view=learn&chapter=parity&card=99");
     assert!(driver.effects.contains(&Effect::Fetch("jiugong-learn".into())));
-    driver.send(Msg::Lesson(Lesson::Stored(
+    driver.send(Msg::from(Lesson::Stored(
         learn::KEY.into(),
         "v=1&states=done&bfs=3&deep=x&later=2".into(),
     )));
@@ -184,7 +184,7 @@ fn a_races_squares_count_every_lane_on_one_scale() {
         ("chapter=7&card=4", &[(51_649, 517), (743, 8), (86, 1)]),
     ] {
         let mut driver = Driver::open(&format!("view=learn&{card}"));
-        driver.send(Msg::Lesson(Lesson::Search(search::Msg::Seek(51_649))));
+        driver.send(Msg::from(Lesson::Search(search::Msg::Seek(51_649))));
         let race = &attempt(&driver).stage.race;
         let counts = race.lanes().iter().map(|lane| race.expanded(lane));
         let drawn: Vec<_> = counts.map(|it| (it, race.squares(it))).collect();
@@ -193,7 +193,7 @@ fn a_races_squares_count_every_lane_on_one_scale() {
 }
 
 fn write(driver: &mut Driver, msg: writing::Msg) -> String {
-    driver.send(Msg::Lesson(Lesson::Learn(learn::Msg::Write(msg))));
+    driver.send(Msg::from(Lesson::Learn(learn::Msg::Write(msg))));
     driver.lessons().learn.writing.code.clone()
 }
 
@@ -216,12 +216,12 @@ fn a_program_of_version_1_is_read_and_goes_to_practice() {
     let mut driver = Driver::open("view=learn&chapter=write&card=2");
     assert!(driver.effects.contains(&Effect::Fetch("jiugong-learn-program".into())));
     for text in ["version=1&code=import%20heapq", "version=2&code=other"] {
-        driver.send(Msg::Lesson(Lesson::Stored(writing::KEY.into(), text.into())));
+        driver.send(Msg::from(Lesson::Stored(writing::KEY.into(), text.into())));
     }
     let code = write(&mut driver, writing::Msg::InsertDef);
     assert_eq!(code, "import heapq\n\n\ndef is_goal(board, goal):\n    ");
     assert!(stored(&driver).unwrap().starts_with("version=1&code=import"));
-    driver.send(Msg::Lesson(Lesson::Learn(learn::Msg::TakeToPractice)));
+    driver.send(Msg::from(Lesson::Learn(learn::Msg::TakeToPractice)));
     assert_eq!(driver.app.page.view(), View::Practice);
     assert_eq!(driver.lessons().practice.check.text(), code);
 }

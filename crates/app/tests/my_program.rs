@@ -14,15 +14,15 @@ const CODE: &str = "import heapq\nboard = input()";
 const STORED: &str = "version=1&code=import%20heapq%0Aboard%20%3D%20input()&goal=123804765&input=2%0A%7Bstart%7D&feed-source=1";
 
 fn typed(text: &str) -> Msg {
-    Msg::Lesson(Lesson::Check(check::Msg::Type(text.into())))
+    Msg::from(Lesson::Check(check::Msg::Type(text.into())))
 }
 
 fn pressed(msg: program::Msg) -> Msg {
-    Msg::Lesson(Lesson::Practice(practice::Msg::Program(msg)))
+    Msg::from(Lesson::Practice(practice::Msg::Program(msg)))
 }
 
 fn recalled(text: &str) -> Msg {
-    Msg::Lesson(Lesson::Stored(KEY.into(), text.into()))
+    Msg::from(Lesson::Stored(KEY.into(), text.into()))
 }
 
 fn stored(driver: &Driver) -> Option<&str> {

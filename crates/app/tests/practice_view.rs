@@ -18,11 +18,11 @@ use common::*;
 const NILSSON: &str = "view=practice&start=283164705&preset=nilsson&heuristic=misplaced";
 
 fn type_answer(text: &str) -> jiugong_app::Msg {
-    jiugong_app::Msg::Lesson(Lesson::Check(jiugong_app::check::Msg::Type(text.into())))
+    jiugong_app::Msg::from(Lesson::Check(jiugong_app::check::Msg::Type(text.into())))
 }
 
 fn practise(msg: Msg) -> jiugong_app::Msg {
-    jiugong_app::Msg::Lesson(Lesson::Practice(msg))
+    jiugong_app::Msg::from(Lesson::Practice(msg))
 }
 
 fn game(driver: &Driver) -> Standing {

@@ -127,17 +127,17 @@ impl Page {
 
     fn reply(&mut self, reply: Option<Reply>) -> &mut Self {
         match reply {
-            Some(reply) => self.send(Msg::Lesson(Lesson::LabReply(reply.bytes()))),
+            Some(reply) => self.send(Msg::from(Lesson::LabReply(reply.bytes()))),
             None => self,
         }
     }
 
     fn set(&mut self, msg: lab::Msg) -> &mut Self {
-        self.send(Msg::Lesson(Lesson::Teach(teach::Msg::Lab(msg))))
+        self.send(Msg::from(Lesson::Teach(teach::Msg::Lab(msg))))
     }
 
     fn press(&mut self, msg: programs::Msg) -> &mut Self {
-        self.send(Msg::Lesson(Lesson::Teach(teach::Msg::Programs(msg))))
+        self.send(Msg::from(Lesson::Teach(teach::Msg::Programs(msg))))
     }
 
     /// On two cores.
@@ -209,7 +209,7 @@ fn the_lab_is_in_the_address_and_on_the_device_and_survives_a_reload() {
 
     let stored = format!("v=1&lab={value}");
     assert!(page.driver.effects.contains(&Effect::Store(lab::KEY.into(), stored.clone())));
-    let recalled = Msg::Lesson(Lesson::Stored(lab::KEY.into(), stored));
+    let recalled = Msg::from(Lesson::Stored(lab::KEY.into(), stored));
     let mut next_visit = Page::open("view=teach&task=lab", Device::default());
     assert_eq!(next_visit.send(recalled.clone()).driver.link(), page.driver.link());
     assert_eq!(Page::marking(Device::default()).send(recalled).teach().lab.lab.name, "Week 3");
@@ -233,7 +233,7 @@ fn a_lab_gives_its_files_and_says_when_the_site_lacks_the_source() {
 
 #[test]
 fn a_student_begins_from_the_starter_and_gets_the_labs_tests_on_fresh_boards() {
-    let pressed = |msg| Msg::Lesson(Lesson::Practice(practice::Msg::Program(msg)));
+    let pressed = |msg| Msg::from(Lesson::Practice(practice::Msg::Program(msg)));
     let link = format!("view=practice&task=moves&algorithm=greedy&lab={LAB}");
     let mut page = Page::open(&link, Device::default());
     page.send(pressed(program::Msg::BeginFromStarter));

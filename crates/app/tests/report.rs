@@ -30,7 +30,7 @@ const EIGHT: [&str; 2] = ["724506831", "123456780"];
 const NEAR: [&str; 2] = ["136502478", "123456780"];
 
 fn lesson(driver: &mut Driver, msg: Lesson) -> &mut Driver {
-    driver.send(jiugong_app::Msg::Lesson(msg))
+    driver.send(jiugong_app::Msg::from(msg))
 }
 
 fn open(driver: &mut Driver) -> &Report {

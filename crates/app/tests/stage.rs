@@ -129,7 +129,7 @@ fn a_race_plays_to_its_end_and_leaves_the_search_where_it_was() {
 fn compare_leads_with_the_sentence_of_its_race() {
     let mut driver = Driver::open(&format!("{NILSSON}&view=compare&autoplay=1"));
     let compared = driver.lessons().compare.conclusion(Lang::En).unwrap();
-    driver.send(jiugong_app::Msg::Lesson(Lesson::RaceCompared));
+    driver.send(jiugong_app::Msg::from(Lesson::RaceCompared));
     assert_eq!((driver.app.page.view(), conclusion(&driver)), (page::View::Search, compared));
 }
 

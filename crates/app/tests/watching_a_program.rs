@@ -27,12 +27,12 @@ fn printed(boards: &str) -> String {
 fn watch(link: &str, text: &str) -> Msg {
     let output = Output { text: text.into(), overrules: Vec::new() };
     let request = Request::try_from(link.to_owned()).unwrap();
-    Msg::Lesson(Lesson::WatchProgram(Rc::new(WatchProgram { request, output })))
+    Msg::from(Lesson::WatchProgram(Rc::new(WatchProgram { request, output })))
 }
 
 fn watching(link: &str, boards: &str) -> Driver {
     let mut driver = Driver::open(&format!("view=practice&task=order&{link}"));
-    driver.send(Msg::Lesson(Lesson::Check(check::Msg::Type(printed(boards)))));
+    driver.send(Msg::from(Lesson::Check(check::Msg::Type(printed(boards)))));
     driver.send(watch(link, &printed(boards)));
     driver
 }

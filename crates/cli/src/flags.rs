@@ -109,7 +109,7 @@ impl MethodFlags {
 
 #[derive(Args)]
 pub struct GraphFlag {
-    /// Search a weighted graph, whose nodes START and GOAL name: romania, reopening, early-goal, or a file of lines such as `A B 3`, `A -> B 3` and `h(A) = 5`
+    /// Search a weighted graph, whose nodes START and GOAL name: romania, reopening, early-goal, or a file (- is standard input) of lines such as `A B 3`, `A -> B 3` and `h(A) = 5`. Ties then go by name
     #[arg(long, value_name = "NAME|FILE")]
     graph: Option<String>,
 }

@@ -155,6 +155,7 @@ pub enum GraphFault {
     Negative,
     NumberTooLarge,
     NameTooLong,
+    OtherLetterCase,
     UnknownName,
     TwoEstimates,
     BrokenLiteral,

@@ -69,7 +69,9 @@ export function defineElement(engine, script) {
       const [view] = (this.#option("view") || this.#option("views") || "solve").split(",");
       // The history, or an earlier mount, may hold what other views were left with.
       const before = this.#state ? this.#part : this.hasAttribute("page") && history.state?.part;
-      return view === "solve" && !this.#option("graph") && (!before || before === "solve") ? "solve" : "lessons";
+      return view === "solve" && !this.#option("graph") && (!before || before === "solve")
+        ? "solve"
+        : "lessons";
     }
 
     /** @param {Node} content */

@@ -3,6 +3,9 @@
 /** The vertex that a picture is about: the one that the step expands, or else the start. */
 const SUBJECTS = [".current", ".at-fault", ".start"];
 
+/** Below this scale, the words in a race's graph cannot be read. */
+const LEAST_SCALE = 0.62;
+
 export class Graphs {
   #root;
   /** What each picture was last scrolled to. @type {WeakMap<Element, string>} */
@@ -22,6 +25,14 @@ export class Graphs {
       cost.select();
     }
     this.#wasCostDue = cost !== null;
+  }
+
+  /** A lane always shows its whole graph, if need be with no words. */
+  fitLanes() {
+    for (const picture of this.#root.querySelectorAll(".lane .graph-picture")) {
+      const scale = picture.querySelector("svg")?.getScreenCTM()?.a ?? 1;
+      picture.toggleAttribute("data-wordless", scale < LEAST_SCALE);
+    }
   }
 
   /** A graph that would be too small to read is scrolled. @param {Element} picture */

@@ -69,6 +69,7 @@ export class Trees {
   }
 
   #drawLanes() {
+    this.#graphs.fitLanes();
     const theme = this.#root.querySelector(".app")?.getAttribute("data-theme");
     const canvases = [...(this.#lanes?.querySelectorAll("canvas") ?? [])];
     // The smallest lane sets the scale for all.

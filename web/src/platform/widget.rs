@@ -101,7 +101,7 @@ impl Widget {
 
     #[wasm_bindgen(js_name = labReply)]
     pub fn lab_reply(&self, reply: Vec<u8>) {
-        self.send(Msg::Lesson(Lesson::LabReply(reply)));
+        self.send(Msg::from(Lesson::LabReply(reply)));
     }
 
     #[wasm_bindgen(js_name = openPictures)]
@@ -110,7 +110,7 @@ impl Widget {
     }
 
     pub fn picture(&self, news: String) {
-        self.send(Msg::Lesson(Lesson::Picture(news)));
+        self.send(Msg::from(Lesson::Picture(news)));
     }
 
     pub fn drawn(&self) {
@@ -118,7 +118,7 @@ impl Widget {
     }
 
     pub fn printed(&self) {
-        self.send(Msg::Lesson(Lesson::Teach(teach::Msg::Printed)));
+        self.send(Msg::from(Lesson::Teach(teach::Msg::Printed)));
     }
 
     #[wasm_bindgen(js_name = saveFailed)]
@@ -135,7 +135,7 @@ impl Widget {
     }
 
     pub fn stored(&self, key: String, text: String) {
-        self.send(Msg::Lesson(Lesson::Stored(key, text)));
+        self.send(Msg::from(Lesson::Stored(key, text)));
     }
 
     #[wasm_bindgen(js_name = preferDark)]
@@ -171,12 +171,12 @@ impl Widget {
 
     #[wasm_bindgen(js_name = showOverview)]
     pub fn show_overview(&self, is_on: bool) {
-        self.send(Msg::Lesson(Lesson::Search(search::Msg::Overview(is_on))));
+        self.send(Msg::from(Lesson::Search(search::Msg::Overview(is_on))));
     }
 
     #[wasm_bindgen(js_name = selectDot)]
     pub fn select_dot(&self, dot: usize) {
-        self.send(Msg::Lesson(Lesson::Search(search::Msg::SelectDot(dot))));
+        self.send(Msg::from(Lesson::Search(search::Msg::SelectDot(dot))));
     }
 
     #[wasm_bindgen(js_name = loadFailed)]
@@ -201,7 +201,7 @@ impl Widget {
     #[wasm_bindgen(js_name = loadingPython)]
     pub fn loading_python(&self, percent: Option<u8>) {
         let msg = practice::Msg::Program(check::program::Msg::Loading(percent));
-        self.send(Msg::Lesson(Lesson::Practice(msg)));
+        self.send(Msg::from(Lesson::Practice(msg)));
     }
 
     /// `is_doubtful` where downloads are often dropped.

@@ -19,7 +19,7 @@ pub fn beside_method(ui: &Ui) -> Html {
         return nothing();
     }
     let can_audit = ui.app.page.views().contains(&View::Compare);
-    let audit = when(can_audit, || ui.chip(ui.lang.audit_it(), Msg::Lesson(Lesson::AuditFormula)));
+    let audit = when(can_audit, || ui.chip(ui.lang.audit_it(), Msg::from(Lesson::AuditFormula)));
     let aids = div("row", vec![examples(ui, setup), audit]);
     div("stack tight", vec![field(ui, setup), aids, help(ui)])
 }

@@ -14,7 +14,7 @@ use super::downloads::{self, Item};
 use super::{Ui, study};
 
 fn msg(msg: Msg) -> jiugong_app::Msg {
-    jiugong_app::Msg::Lesson(Lesson::Report(msg))
+    jiugong_app::Msg::from(Lesson::Report(msg))
 }
 
 pub fn open() -> jiugong_app::Msg {
@@ -34,7 +34,7 @@ pub fn can_open(ui: &Ui) -> bool {
 
 /// The way to it from such a view.
 pub fn button(ui: &Ui) -> Html {
-    let open = jiugong_app::Msg::Lesson(Lesson::LabReport);
+    let open = jiugong_app::Msg::from(Lesson::LabReport);
     when(can_open(ui), || ui.button("", ui.lang.lab_report(), open))
 }
 
@@ -88,7 +88,7 @@ fn about_paste(ui: &Ui) -> Html {
         Paste::Used => lang.lab_paste_is_used(),
         Paste::LeftOut => lang.lab_paste_is_left_out(),
     };
-    let to_practice = jiugong_app::Msg::Lesson(Lesson::ExplainCount);
+    let to_practice = jiugong_app::Msg::from(Lesson::ExplainCount);
     let way = when(paste != Paste::Used, || ui.chip(lang.lab_open_practice(), to_practice));
     div("about-paste on-screen", vec![detail(words), way])
 }
@@ -119,7 +119,7 @@ fn part(ui: &Ui, part: Part, section: &Section) -> Html {
 fn tree_at_step(ui: &Ui) -> Option<[Item; 2]> {
     let model = &ui.lessons().search;
     let is_midway = model.scene().is_some_and(|it| it.account.number > 0 && !it.account.is_last);
-    let save = |format| jiugong_app::Msg::Lesson(Lesson::Search(search::Msg::SaveTree(format)));
+    let save = |format| jiugong_app::Msg::from(Lesson::Search(search::Msg::SaveTree(format)));
     let is_offered = is_midway && !model.is_behind() && !model.race.is_on;
     is_offered.then(|| downloads::images(ui, ui.lang.this_tree(), &save))
 }

@@ -90,7 +90,7 @@ pub fn can_watch(ui: &Ui) -> bool {
 }
 
 pub fn watch(request: impl Into<AnyRequest>, step: usize) -> Msg {
-    Msg::Lesson(Lesson::Watch(Box::new(Watch { request: request.into(), step, state: None })))
+    Msg::from(Lesson::Watch(Box::new(Watch { request: request.into(), step, state: None })))
 }
 
 /// Puts the log in a program's output on the stage. `request` is what the program is meant to be.
@@ -101,7 +101,7 @@ pub fn watch_program(request: Request, output: Rc<str>) -> Msg {
 /// The same, where the user has corrected how the output is read.
 pub fn watch_program_as_read(request: Request, text: Rc<str>, overrules: Vec<Overrule>) -> Msg {
     let output = Output { text, overrules };
-    Msg::Lesson(Lesson::WatchProgram(Rc::new(WatchProgram { request, output })))
+    Msg::from(Lesson::WatchProgram(Rc::new(WatchProgram { request, output })))
 }
 
 pub fn watch_button(ui: &Ui, request: impl Into<AnyRequest>, step: usize) -> Html {

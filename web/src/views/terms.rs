@@ -10,7 +10,7 @@ use super::Ui;
 use super::controls::{div, nothing, tag, text, when};
 
 fn explain(term: Option<TermId>) -> Msg {
-    Msg::Lesson(Lesson::Learn(learn::Msg::Explain(term)))
+    Msg::from(Lesson::Learn(learn::Msg::Explain(term)))
 }
 
 /// Unlike a `<button>`, it flows with its sentence.

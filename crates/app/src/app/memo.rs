@@ -42,9 +42,13 @@ impl App {
                 (Some(Subject::Field(*field)), self.setup.is_whole(*field) && !is_added)
             }
             Msg::Setup(setup::Msg::Choose(key, _)) => (Some(Subject::Option(key)), false),
-            Msg::Lesson(Lesson::Graph(msg)) if !matches!(msg, graph_editor::Msg::Use(_)) => {
-                (Some(Subject::Option("graph")), matches!(msg, graph_editor::Msg::Open(true)))
-            }
+            Msg::Lesson(lesson) => match &**lesson {
+                Lesson::Graph(graph_editor::Msg::Use(_)) => (None, false),
+                Lesson::Graph(msg) => {
+                    (Some(Subject::Option("graph")), matches!(msg, graph_editor::Msg::Open(true)))
+                }
+                _ => (None, false),
+            },
             Msg::BoardAction(_) => (self.solve.editing.map(|it| Subject::Field(it.field)), false),
             _ => (None, false),
         };

@@ -228,7 +228,8 @@ impl App {
     /// Whether a message only steps through a search, so that the screen can wait for its scene.
     pub fn is_step(&self, msg: &Msg) -> bool {
         use search::Msg::{Next, Previous};
-        let is_step = matches!(msg, Msg::Tick(_) | Msg::Lesson(Lesson::Search(Next | Previous)));
+        let is_step = matches!(msg, Msg::Tick(_))
+            || matches!(msg.lesson(), Some(Lesson::Search(Next | Previous)));
         is_step && matches!(self.page.view(), View::Search | View::Learn)
     }
 

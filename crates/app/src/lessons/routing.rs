@@ -35,7 +35,7 @@ impl Lessons for All {
         let view = context.page.view();
         match msg {
             Msg::Lesson(msg) => {
-                self.update(msg, context);
+                self.update(std::rc::Rc::unwrap_or_clone(msg), context);
                 return None;
             }
             // The menus belong to the search on show, and leave the user's own alone.
@@ -138,7 +138,7 @@ impl Lessons for All {
             // While there is nothing to step through yet, the key must not turn a slide.
             View::Search if self.search.race.plots.work.is_running() => Some(Msg::Pause),
             View::Search => {
-                self.search.clicker(is_forward).map(|msg| Msg::Lesson(Lesson::Search(msg)))
+                self.search.clicker(is_forward).map(|msg| Msg::from(Lesson::Search(msg)))
             }
             View::Solve if page.is_presenting() => {
                 let answer = solve.answer()?;
@@ -170,7 +170,7 @@ impl Lessons for All {
             }
             _ => return None,
         };
-        let search = |msg| Some(Msg::Lesson(Lesson::Search(msg)));
+        let search = |msg| Some(Msg::from(Lesson::Search(msg)));
         match direction {
             _ if has_board => Some(Msg::BoardAction(BoardAction::Push(direction, None))),
             Direction::Left if has_stage => search(search::Msg::Previous),

@@ -143,5 +143,5 @@ fn gaining(millis: f64) -> impl Fn() -> f64 {
 
 pub fn visit(request: impl Into<jiugong_core::problem::AnyRequest>) -> Msg {
     let watch = jiugong_app::search::Watch { request: request.into(), step: 0, state: None };
-    Msg::Lesson(jiugong_app::Lesson::Watch(Box::new(watch)))
+    Msg::from(jiugong_app::Lesson::Watch(Box::new(watch)))
 }

@@ -25,7 +25,7 @@ pub fn scene(driver: &Driver) -> &Scene {
 }
 
 pub fn send(driver: &mut Driver, msg: Msg) -> &Scene {
-    scene(driver.send(jiugong_app::Msg::Lesson(Lesson::Search(msg))))
+    scene(driver.send(jiugong_app::Msg::from(Lesson::Search(msg))))
 }
 
 pub fn any_request() -> impl Strategy<Value = Request> {

@@ -66,6 +66,10 @@ fn other_forms() {
         (",1,2,3\n1,0,5,0\n2,5,0,7\n3,0,7,0", "1-2 5; 2-3 7"),
         ("  0 1 2\n0 0 5 0\n1 5 0 7\n2 0 7 0", "0-1 5; 1-2 7"),
         (",0,1\n0,0,5\n1,5,0", "0-1 5"),
+        ("A B 1,5\nB -> C 0,5\nC->D 2,5", "A-B 1.5; B>C 0.5; C>D 2.5"),
+        ("Room 1,Room 2,5", "Room 1-Room 2 5"),
+        ("A \"a\" 1", "A-a 1"),
+        ("{'A': {'a': 1}}", "A>a 1"),
         ("int g[2][2] = {{0, 5}, {0, 0}};", "0>1 5"),
         ("0 0 inf\ninf 0 2\ninf inf 0", "0>1 0; 1>2 2"),
         (
@@ -104,7 +108,13 @@ fn a_fault_is_told_with_its_line() {
         ("{'A': {'B': 1}\n'B': {'C': 2}}", "Line 2: The dictionary cannot be read"),
         ("a = {'A': {'B': 1}}\nb = {'A': {'B': 1, 'C': 2}}", "Line 2: A second graph"),
         ("0 1 2 3\n1 0 2 3", "Line 1: This looks like an adjacency matrix"),
-        (" \n# nothing", "The graph is empty"),
+        (" \n# nothing", "The graph has no edge"),
+        ("romnia", "The graph has no edge"),
+        ("{}", "The graph has no edge"),
+        ("A B 3 km\nB C 4", "Line 1: “A B 3 km” is not an edge"),
+        ("X Y two\nB C 4", "Line 1: “X Y two” is not an edge"),
+        ("A B 1,000", "Line 1: “A B 1,000” is not an edge"),
+        ("Arad Sibiu 1\narad Zerind 2", "Line 2: “arad” differs from an earlier name only"),
     ] {
         assert!(read(text).starts_with(expected), "{text}: {}", read(text));
     }

@@ -159,7 +159,10 @@ impl<P: Problem<State: Hash + Ord>> ProblemSearch<P> {
         &mut self,
         observer: &mut impl Observer<P::State, P::Action>,
     ) -> Option<Outcome<P::Action>> {
-        if self.stepper.bytes(1) > self.options.memory_limit {
+        // The next node may have many successors.
+        if self.stepper.bytes(self.stepper.counts().max_open.clamp(8, 1024) as usize)
+            > self.options.memory_limit
+        {
             return Some(Err(Error::OutOfMemory));
         }
         match self.stepper.step(observer) {

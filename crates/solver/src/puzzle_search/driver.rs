@@ -47,7 +47,7 @@ impl Clone for Box<dyn AnyStepper> {
     }
 }
 
-/// Unless `MAY_BE_WATCHED`, it tells no events, and the code for them is left out of the download.
+/// Unless `MAY_BE_WATCHED`, it tells no events and is never cloned, so the code for those is left out of the download.
 #[derive(Clone)]
 struct Driven<S, T, const MAY_BE_WATCHED: bool> {
     stepper: S,
@@ -103,6 +103,7 @@ where
     }
 
     fn copy(&self) -> Box<dyn AnyStepper> {
+        assert!(MAY_BE_WATCHED, "a basic search is never cloned");
         Box::new(self.clone())
     }
 }

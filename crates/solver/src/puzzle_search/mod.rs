@@ -69,9 +69,9 @@ impl Search {
         Self::made_by(maker, puzzle, options)
     }
 
-    /// `None` unless [`Search::is_basic`]. It tells no events. A program that calls only this is
-    /// linked without the other searches and the events, which is how the page keeps its first
-    /// download small.
+    /// `None` unless [`Search::is_basic`]. It tells no events, and must not be cloned. A program that
+    /// calls only this is linked without the other searches and the events, which is how the page
+    /// keeps its first download small.
     #[doc(hidden)]
     pub fn basic(puzzle: &Puzzle, options: &Options) -> Option<Self> {
         let make = || Self::made_by(choose::fast::<false>(), puzzle, options).ok();

@@ -55,7 +55,7 @@ fn mistakes(ui: &Ui, results: &Results) -> Html {
         // Search explains the h of the selected board. Which node comes next is left for the class to say.
         let state = (matches!(it.question.ask, Ask::Fill { .. })).then_some(it.state());
         let watch = Watch { request: it.question.request.clone(), step: it.step(), state };
-        let watch = Msg::Lesson(Lesson::Watch(Box::new(watch)));
+        let watch = Msg::from(Lesson::Watch(Box::new(watch)));
         let open = when(study::can_watch(ui), || ui.chip(lang.open_in_search(), watch));
         tag(
             "li",

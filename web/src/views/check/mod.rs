@@ -23,7 +23,7 @@ use super::{Ui, grade, report, study};
 const PLACE_OF_REPORT: usize = 2;
 
 fn msg(msg: Msg) -> jiugong_app::Msg {
-    jiugong_app::Msg::Lesson(Lesson::Check(msg))
+    jiugong_app::Msg::from(Lesson::Check(msg))
 }
 
 /// Practice's box, for a student's program or for what it printed. The field keeps its place in both.

@@ -21,7 +21,7 @@ use super::outcome::Status;
 use super::{Ui, fields, graph, options, study, terms};
 
 fn msg(msg: compare::Msg) -> Msg {
-    Msg::Lesson(Lesson::Compare(msg))
+    Msg::from(Lesson::Compare(msg))
 }
 
 pub fn view(ui: &Ui) -> Html {

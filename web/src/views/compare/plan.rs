@@ -22,7 +22,7 @@ pub fn view(ui: &Ui) -> Html {
         Experiment::Board => {
             let race = model.question(&ui.app.setup).ok().map(|_| Lesson::RaceCompared);
             let race = when(study::can_watch(ui), || {
-                ui.optional_button("", lang.race(), race.map(jiugong_app::Msg::Lesson))
+                ui.optional_button("", lang.race(), race.map(jiugong_app::Msg::from))
             });
             vec![div("lead", vec![study::start_and_goal(ui), run(ui), race]), entrants(ui)]
         }

@@ -21,7 +21,7 @@ pub fn view(ui: &Ui, lab: &ProgrammingLab) -> Html {
     let total = text("span", "detail", &lang.out_of_points(lab.lab(0).total()));
     let title = div("row spread", vec![text("h2", "", &handout::title(lab, lang)), total]);
     let head = div("stack tight", vec![title, text("p", "", &handout::task(lab, lang))]);
-    let type_in = |it| jiugong_app::Msg::Lesson(Lesson::Check(check::Msg::Type(it)));
+    let type_in = |it| jiugong_app::Msg::from(Lesson::Check(check::Msg::Type(it)));
     let editor = when(is_code, || editor(ui));
     let field =
         study::paste_field(ui, lang.your_code(), lang.paste_or_begin(), code, type_in, editor);

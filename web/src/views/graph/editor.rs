@@ -143,8 +143,9 @@ fn sheet(ui: &Ui, model: &Model, request: &GraphRequest) -> Html {
     };
     let vertex = |(vertex, shape): (Vertex, &Shape)| {
         let part = Part::Vertex(vertex);
-        let control =
-            control(ui, part, model.selected == Some(part), shape, lang.vertex_is(name(vertex)));
+        let mut label = lang.vertex_is(name(vertex));
+        label.extend(request.has_h().then(|| format!(", h {}", self::figure(request.h(vertex)))));
+        let control = control(ui, part, model.selected == Some(part), shape, label);
         html! { <g transform={format!("translate({} {})", shape.at.0, shape.at.1)}>{ control }</g> }
     };
     let (Window { corner: (x, y), size: (width, height) }, label) =

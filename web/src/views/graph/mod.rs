@@ -18,7 +18,7 @@ use super::controls::{Choices, detail, div, drawing, labelled, nothing};
 use super::{Ui, fields, study, terms};
 
 fn msg(msg: Msg) -> jiugong_app::Msg {
-    jiugong_app::Msg::Lesson(Lesson::Graph(msg))
+    jiugong_app::Msg::from(Lesson::Graph(msg))
 }
 
 /// The choice between the puzzle and the graph.

@@ -25,7 +25,7 @@ pub fn view(ui: &Ui) -> Html {
 }
 
 fn send(msg: guide::Msg) -> Msg {
-    Msg::Lesson(Lesson::Guide(msg))
+    Msg::from(Lesson::Guide(msg))
 }
 
 /// Each `name` has elements of its own, and the host moves the focus to a new one.

@@ -16,7 +16,7 @@ use super::controls::{copyable, detail, div, labelled, nothing, text, when};
 use super::{Ui, graph, study};
 
 fn msg(msg: practice::Msg) -> Msg {
-    Msg::Lesson(Lesson::Practice(msg))
+    Msg::from(Lesson::Practice(msg))
 }
 
 fn session_msg(it: session::Msg) -> Msg {

@@ -17,11 +17,11 @@ use super::controls::{Button, div, list, nothing, tag, text, when};
 use super::{Ui, terms};
 
 fn go(place: Option<Place>) -> Msg {
-    Msg::Lesson(Lesson::Learn(learn::Msg::Go(place)))
+    Msg::from(Lesson::Learn(learn::Msg::Go(place)))
 }
 
 fn msg(msg: attempt::Msg) -> Msg {
-    Msg::Lesson(Lesson::Learn(learn::Msg::Attempt(msg)))
+    Msg::from(Lesson::Learn(learn::Msg::Attempt(msg)))
 }
 
 pub fn view(ui: &Ui) -> Html {

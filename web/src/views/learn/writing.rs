@@ -17,7 +17,7 @@ use crate::views::{Ui, grade, terms};
 const MOST_PRINTED: usize = 2000;
 
 fn msg(msg: Msg) -> jiugong_app::Msg {
-    jiugong_app::Msg::Lesson(Lesson::Learn(learn::Msg::Write(msg)))
+    jiugong_app::Msg::from(Lesson::Learn(learn::Msg::Write(msg)))
 }
 
 fn writing<'a>(ui: &'a Ui) -> &'a Writing {
@@ -148,7 +148,7 @@ fn to_practice(ui: &Ui) -> Html {
     when(ui.app.page.views().contains(&View::Practice), || {
         let there = ui.lessons().practice.check.text();
         let replaces = !there.is_empty() && there != writing(ui).code;
-        let take = jiugong_app::Msg::Lesson(Lesson::Learn(learn::Msg::TakeToPractice));
+        let take = jiugong_app::Msg::from(Lesson::Learn(learn::Msg::TakeToPractice));
         let note = when(replaces, || detail(ui.lang.replaces_practice()));
         div("row", vec![ui.chip(ui.lang.take_to_practice(), take), note])
     })

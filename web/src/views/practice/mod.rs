@@ -13,7 +13,7 @@ use super::controls::{choices, div, when};
 use super::{Ui, check, fields, grade, graph, homework, options, report};
 
 pub fn msg(msg: practice::Msg) -> Msg {
-    Msg::Lesson(Lesson::Practice(msg))
+    Msg::from(Lesson::Practice(msg))
 }
 
 pub fn view(ui: &Ui) -> Html {

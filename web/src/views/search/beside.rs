@@ -121,7 +121,7 @@ fn counters(ui: &Ui, scene: &Scene) -> Html {
     let can_check = ui.app.page.views().contains(&View::Practice)
         && ui.app.visit().is_none()
         && !ui.app.shows_graph();
-    let explain = jiugong_app::Msg::Lesson(Lesson::ExplainCount);
+    let explain = jiugong_app::Msg::from(Lesson::ExplainCount);
     let explain = when(can_check, || ui.chip(lang.count_differs(), explain));
     let definition = match defined.and_then(|at| counters.get(at)) {
         Some((_, _, meaning)) => text("p", "reason", meaning),

@@ -23,7 +23,7 @@ use super::controls::{classes, div, list, nothing, when};
 use super::{Ui, outcome, study};
 
 fn msg(msg: search::Msg) -> Msg {
-    Msg::Lesson(Lesson::Search(msg))
+    Msg::from(Lesson::Search(msg))
 }
 
 /// Sends a message made from an attribute of the shape that was clicked.

@@ -21,7 +21,7 @@ use super::controls::{copyable, detail, disclosure, div, drawing, labelled, noth
 use super::{Ui, check, fields, options, study};
 
 fn msg(msg: teach::Msg) -> Msg {
-    Msg::Lesson(Lesson::Teach(msg))
+    Msg::from(Lesson::Teach(msg))
 }
 
 pub fn view(ui: &Ui) -> Html {
@@ -40,7 +40,7 @@ pub fn view(ui: &Ui) -> Html {
         Part::Sheets => sheets::view(ui),
     };
     let lecture =
-        when(study::can_watch(ui), || ui.chip(lang.give_a_lecture(), Msg::Lesson(Lesson::Lecture)));
+        when(study::can_watch(ui), || ui.chip(lang.give_a_lecture(), Msg::from(Lesson::Lecture)));
     let head = vec![ui.tabs("tabs", lang.teach_part(), tabs.into()), lecture];
     let kinds = when(part == marking, || what_to_mark(ui, part));
     div("lesson teach", vec![div("lesson-head on-screen", head), kinds, content])

@@ -1,6 +1,6 @@
 //! A line for each edge: `A B 3`, or `A -> B 3`.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::listing::{Builder, LONGEST_NAME, loosely};
 use super::words::{Token, tokens};
@@ -9,6 +9,8 @@ use crate::refusal::{GraphFault, Refusal};
 
 /// A header is looked for in so many first lines. All above it is a title.
 const LINES_OF_HEADING: usize = 5;
+/// A larger graph was written by a program, which means each name as it spells it.
+const MOST_TYPED_VERTICES: usize = 100;
 const NAMES_OF_COST: [&str; 9] =
     ["cost", "weight", "dist", "length", "代价", "权", "距离", "长度", "费用"];
 
@@ -19,12 +21,15 @@ struct Row<'a> {
     fields: Vec<Vec<&'a str>>,
     arrow: Option<Token<'a>>,
     cost: Option<&'a str>,
+    has_quotation: bool,
 }
 
 impl<'a> Row<'a> {
     fn new((number, text): Line<'a>) -> Self {
         let (mut fields, mut arrow, mut is_parted) = (Vec::<Vec<&str>>::new(), None, true);
+        let mut has_quotation = false;
         for token in tokens(text) {
+            has_quotation |= matches!(token, Token::Quoted(_));
             match token {
                 Token::Word(word) | Token::Quoted(word) => match fields.last_mut() {
                     Some(field) if !is_parted && matches!(token, Token::Word(_)) => {
@@ -37,7 +42,7 @@ impl<'a> Row<'a> {
             }
             is_parted = !matches!(token, Token::Word(_));
         }
-        let mut row = Self { number, text, fields, arrow, cost: None };
+        let mut row = Self { number, text, fields, arrow, cost: None, has_quotation };
         row.take_cost();
         row
     }
@@ -136,10 +141,10 @@ pub fn read(lines: &[Line], stated: HashSet<&str>, graph: &mut Builder) -> Resul
             (row.words(), |name: &str| graph.has(name) || stated.contains(name));
         let is_above_edges = Some(place) < first_with_cost;
         let is_lone_name = words.len() == 1 && row.arrow.is_none();
+        let is_a_name = |word: &&str| is_known(word) || word.len() == 1;
         let looks_like_edge = row.arrow.is_some()
-            || words.len() <= 3
-                && words.iter().take(2).any(|it| is_known(it))
-                && !row.counts(edges);
+            || words.len() <= 4 && words.get(2).is_some_and(|it| it.starts_with(char::is_numeric))
+            || words.len() <= 3 && words.iter().take(2).any(is_a_name) && !row.counts(edges);
         let result = if is_above_edges && !looks_like_edge {
             graph.listing.notes.push(row.text.trim().into());
             Ok(())
@@ -155,6 +160,26 @@ pub fn read(lines: &[Line], stated: HashSet<&str>, graph: &mut Builder) -> Resul
             }));
         };
         result.map_err(|it| it.at_line(row.number))?;
+    }
+    if graph.listing.vertices.len() <= MOST_TYPED_VERTICES {
+        check_letter_case(rows().skip(header.map_or(0, |it| it + 1)), graph)?;
+    }
+    Ok(())
+}
+
+/// `arad` beside `Arad` may be a slip or another vertex. Quotation marks say that it is meant.
+fn check_letter_case<'a>(
+    rows: impl Iterator<Item = Row<'a>>,
+    graph: &Builder,
+) -> Result<(), Refusal> {
+    let mut spellings = HashMap::new();
+    for row in rows {
+        for name in row.names().into_iter().flatten().filter(|it| graph.has(it)) {
+            let first = spellings.entry(name.to_lowercase()).or_insert_with(|| name.clone());
+            if *first != name && !row.has_quotation {
+                return Err(Refusal::graph(GraphFault::OtherLetterCase, &name).at_line(row.number));
+            }
+        }
     }
     Ok(())
 }

@@ -65,7 +65,12 @@ impl Listing {
 /// A line for each edge, then for each h, and then for each place.
 impl fmt::Display for Listing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<String> = self.vertices.iter().map(|it| quoted(&it.name)).collect();
+        let mut spellings = HashMap::<_, usize>::new();
+        self.vertices
+            .iter()
+            .for_each(|it| *spellings.entry(it.name.to_lowercase()).or_default() += 1);
+        let written = |name: &str| quoted(name, spellings[&name.to_lowercase()] > 1);
+        let names: Vec<String> = self.vertices.iter().map(|it| written(&it.name)).collect();
         let mut is_joined = vec![false; names.len()];
         for note in &self.notes {
             writeln!(f, "# {note}")?;

@@ -39,7 +39,10 @@ pub fn graph(text: &str) -> Result<Listing, Refusal> {
         edges::read(&others, stated.collect(), &mut graph)?;
     }
     statements::apply(statements, &mut graph)?;
-    if graph.listing.vertices.is_empty() {
+    // One word alone is more likely a built-in graph's name, misspelled.
+    if graph.listing.edges.is_empty()
+        && matches!(graph.listing.vertices[..], [] | [Vertex { place: None, .. }])
+    {
         return Err(Refusal::graph(GraphFault::Empty, ""));
     }
     Ok(graph.listing)

@@ -78,8 +78,20 @@ pub fn without_comment(line: &str) -> (&str, Option<&str>) {
     (line, None)
 }
 
+/// A comma between digits is part of a number if something else parts the fields: `A;B;1,5`, or `A B 1,5`.
+fn has_decimal_commas(line: &str) -> bool {
+    let line = line.trim().trim_end_matches(';');
+    let follows_two_names = |(before, last): (&str, &str)| {
+        let is_name = |it: &&Token| matches!(it, Token::Word(_) | Token::Quoted(_));
+        last.matches(',').count() == 1
+            && !before.contains(',')
+            && tokens(before).iter().filter(is_name).count() >= 2
+    };
+    line.contains([';', '\t']) || line.rsplit_once(' ').is_some_and(follows_two_names)
+}
+
 pub fn tokens(line: &str) -> Vec<Token<'_>> {
-    let has_decimal_commas = line.trim().trim_end_matches(';').contains([';', '\t']);
+    let has_decimal_commas = has_decimal_commas(line);
     let mut rest = line.trim_matches(is_gap);
     rest = rest.strip_prefix('(').and_then(|it| it.strip_suffix(')')).unwrap_or(rest);
     let mut tokens = Vec::new();
@@ -114,9 +126,9 @@ fn word_length(text: &str, has_decimal_commas: bool) -> usize {
     text.char_indices().find(ends_it).map_or(text.len(), |(at, _)| at)
 }
 
-/// A name as a line must have it to be read back.
-pub fn quoted(name: &str) -> String {
-    if name.chars().all(|it| it.is_alphanumeric() || it == '_') {
+/// A name as a line must have it to be read back. It has a twin if another differs only in letter case.
+pub fn quoted(name: &str, has_twin: bool) -> String {
+    if !has_twin && name.chars().all(|it| it.is_alphanumeric() || it == '_') {
         name.into()
     } else if name.contains('"') {
         format!("‘{name}’")
