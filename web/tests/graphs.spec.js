@@ -34,7 +34,7 @@ test("Romania is chosen, stepped and reloaded, in the tree's colours", async ({ 
   await expect(onStage(page, "Fagaras")).toContainText("f 415");
   expect(await violations(page)).toEqual([]);
   await page.getByRole("slider").press("End");
-  await expect(page.locator(".graph-panel .on-path")).toHaveCount(5);
+  await expect(page.locator(".graph-panel .node.on-path")).toHaveCount(5);
   await app.button("中文").click();
   await expect(onStage(page, "Bucharest")).toContainText("布加勒斯特");
 });

@@ -76,7 +76,7 @@ impl Default for Setup {
     fn default() -> Self {
         Self {
             graph: GraphFields::default(),
-            start: Board::new(Size::THREE, &[4, 1, 3, 7, 2, 6, 5, 8, 0]).expect("a valid board"),
+            start: jiugong_core::method::known_board(Size::THREE, &[4, 1, 3, 7, 2, 6, 5, 8, 0]),
             chosen_goal: None,
             drafts: [None, None],
             method: Method::default(),
@@ -171,7 +171,7 @@ impl Setup {
     /// How a field's text was understood, if that is not plain to see.
     pub fn reading(&self, field: Field) -> Option<(Board, Option<Board>)> {
         let draft = self.drafts[field as usize].as_ref()?;
-        let boards = draft.boards.clone().ok()?;
+        let boards = *draft.boards.as_ref().ok()?;
         (boards.1.is_some() || draft.text.trim() != boards.0.to_string()).then_some(boards)
     }
 

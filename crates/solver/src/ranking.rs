@@ -123,7 +123,10 @@ fn build_tables() -> Tables {
             note(below, Direction::Up, above);
         }
     }
-    Tables { orders: orders.try_into().expect("there is one for each rank"), jumps }
+    Tables {
+        orders: orders.try_into().unwrap_or_else(|_| unreachable!("there is one for each rank")),
+        jumps,
+    }
 }
 
 /// The numbering for one goal.

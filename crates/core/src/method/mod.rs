@@ -61,7 +61,7 @@ fn spiral(size: Size) -> Board {
             (cells[cell], cell, tile) = (tile, next, tile + 1);
         }
     }
-    Board::new(size, &cells).expect("each number appears once")
+    known_board(size, &cells)
 }
 
 fn ring(size: Size) -> Option<Board> {
@@ -70,7 +70,7 @@ fn ring(size: Size) -> Option<Board> {
 
 fn blank_first(size: Size) -> Board {
     let cells: Vec<u8> = (0..size.cells() as u8).collect();
-    Board::new(size, &cells).expect("each number appears once")
+    known_board(size, &cells)
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -276,4 +276,9 @@ pub fn all_orders() -> impl Iterator<Item = MoveOrder> {
     let direction = |code: usize, place: usize| Direction::ALL[code >> (2 * (3 - place)) & 3];
     (0..256)
         .filter_map(move |code| MoveOrder::new([0, 1, 2, 3].map(|place| direction(code, place))))
+}
+
+/// For cells that are known to make a board. `expect` would put the error's `Debug` in the first download.
+pub fn known_board(size: Size, cells: &[u8]) -> Board {
+    Board::new(size, cells).unwrap_or_else(|_| unreachable!("each number appears once"))
 }

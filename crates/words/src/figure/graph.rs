@@ -241,7 +241,7 @@ fn vertex_markup(name: &str, width: i32, note: &str, [is_start, is_goal]: [bool;
             .then(|| format!(r#"<path class="arrowhead" d="M{} 0l-11-7v14z"/>"#, -width / 2 - 3)),
     );
     svg += &pill("frame", 0);
-    svg += &format!(r#"<text class="vertex-name" y="5">{}</text>"#, escaped(name));
+    svg += &format!(r#"<text class="vertex-name" y="5">{}</text> "#, escaped(name));
     svg.extend((!note.is_empty()).then(|| label("vertex-note", (0, NOTE_MIDDLE), note)));
     svg
 }

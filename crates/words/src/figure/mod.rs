@@ -1,4 +1,4 @@
-//! Figures as SVG. The page shows the very markup that is saved, styled by `figure.css` in both.
+//! Figures as SVG. The page shows the very markup that is saved, styled by `board.css` and `figure.css` in both.
 
 mod axes;
 pub mod chart;
@@ -101,7 +101,8 @@ fn wrapped(text: &str, width: usize) -> Vec<String> {
 /// The style sheet with each `var(--name, value)` replaced by its value, since word processors and
 /// drawing programs know no variables.
 fn printed_style() -> String {
-    let sheet = include_str!("figure.css").split("@media").next().unwrap_or_default();
+    let boards = include_str!("board.css").split("@media").next().unwrap_or_default();
+    let sheet = [boards, include_str!("figure.css")].concat();
     let mut pieces = sheet.split("var(");
     let first = pieces.next().unwrap_or_default().to_owned();
     let values = pieces.filter_map(|piece| piece.split_once(", "));
