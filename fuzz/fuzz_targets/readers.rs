@@ -5,6 +5,8 @@ use jiugong_core::check::class::{Class, Layout};
 use jiugong_core::check::output::{Examining, Kind};
 use jiugong_core::class_table::Sheet;
 use jiugong_core::formula::{self, FormulaText};
+use jiugong_core::graph::editing::Edit;
+use jiugong_core::graph::{Graph, GraphRequest};
 use jiugong_core::homework::assignment::Assignment;
 use jiugong_core::homework::marking::Marking;
 use jiugong_core::link::Pairs;
@@ -37,12 +39,18 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     if let Some(formula) = FormulaText::new(&text) {
         let [goal, board] = ["123456780", "867254301"].map(|it| it.parse().unwrap());
-        match formula::evaluator(&formula, &goal).map(|it| it.of(&board)) {
+        match formula::evaluator(&formula, &goal, Default::default()).map(|it| it.of(&board)) {
             Ok(h) => assert!(h.ok().is_none_or(|h| (0.0..=formula::GREATEST.into()).contains(&h))),
             Err(refusal) => {
                 assert!(!jiugong_words::refusal::message(&refusal, Lang::Zh).is_empty())
             }
         }
+    }
+    if let Ok(graph) = Graph::read_for_page(&text) {
+        let written = graph.edited(Edit::Move(0, (0, 0)), "en").unwrap();
+        assert!(Graph::read(&written).unwrap().edges().eq(graph.edges()), "{written}");
+        let request = GraphRequest::between(graph, ["", ""], Default::default()).unwrap();
+        request.search().observe(1000, &mut |_| {});
     }
     if let Ok(request) = Pairs::parse(&text).and_then(|pairs| Request::from_pairs(&pairs, &[])) {
         assert_eq!(Request::try_from(String::from(request)), Ok(request));

@@ -155,7 +155,7 @@ pub enum GraphFault {
     Negative,
     NumberTooLarge,
     NameTooLong,
-    OtherLetterCase,
+    OtherSpelling,
     UnknownName,
     TwoEstimates,
     BrokenLiteral,

@@ -2141,7 +2141,7 @@ graph-h-is-not-zero-at-goal = Not consistent: h must be 0 at the goal.
 vertex-overestimates = h({ $name }) is { $h }, but the goal can be reached from there for { $least }.
 edge-drops = { $edge } costs { $cost }, but h falls from { $h } to { $next }.
 graph-is-empty = The graph has no edge. Write a line for each, such as A B 3, or name a built-in graph, such as romania.
-name-in-other-case = “{ $name }” differs from an earlier name only in letter case. Spell them alike or, if they are two nodes, put them in quotation marks.
+name-spelled-otherwise = “{ $name }” differs from an earlier name only in letter case, spacing or a full stop. Spell them alike or, if they are two nodes, put them in quotation marks.
 not-an-edge = “{ $text }” is not an edge. Write A B 3, A -> B 3 or h(A) = 5, or begin a note with #.
 edge-has-no-cost = “{ $text }” has no cost, though other edges have one.
 names-run-together = In “{ $text }”, it is unclear where the first name ends. Put commas between the two names and the cost, or begin a note with #.

@@ -1982,7 +1982,7 @@ graph-h-is-not-zero-at-goal = 不一致：终点的 h 必须是 0。
 vertex-overestimates = h({ $name }) 是 { $h }，但从那里到终点只需 { $least }。
 edge-drops = { $edge } 的代价是 { $cost }，h 却从 { $h } 降到了 { $next }。
 graph-is-empty = 图中没有边。请每行写一条边，例如 A B 3；也可以写内置图的名称，例如 romania。
-name-in-other-case = “{ $name }”与前面的一个名称只有大小写不同。请统一写法；如果它们是两个节点，请给名称加上引号。
+name-spelled-otherwise = “{ $name }”与前面的一个名称只有大小写、全半角、空格或句点不同。请统一写法；如果它们是两个节点，请给名称加上引号。
 not-an-edge = “{ $text }”不是一条边。请写成 A B 3、A -> B 3 或 h(A) = 5；注释请以 # 开头。
 edge-has-no-cost = “{ $text }”缺少代价，而其他边都有。
 names-run-together = “{ $text }”中分不清两个名称。请用逗号隔开两个名称和代价；注释请以 # 开头。

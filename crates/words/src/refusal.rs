@@ -73,7 +73,7 @@ fn of_graph(fault: GraphFault, text: &str, lang: Lang) -> String {
         GraphFault::Negative => lang.amount_is_negative(text),
         GraphFault::NumberTooLarge => lang.amount_is_too_large(text),
         GraphFault::NameTooLong => lang.name_is_too_long(LONGEST_NAME),
-        GraphFault::OtherLetterCase => lang.name_in_other_case(text),
+        GraphFault::OtherSpelling => lang.name_spelled_otherwise(text),
         GraphFault::UnknownName => lang.unknown_vertex(text),
         GraphFault::TwoEstimates => lang.two_estimates(text),
         GraphFault::BrokenLiteral => lang.broken_dictionary().into(),

@@ -96,3 +96,19 @@ fn dropping_a_cheaper_path_is_a_slip_of_its_own() {
         [None, Some(Slip::WrongOrder), Some(Slip::MissingSuccessor), Some(Slip::FalseSuccessor)]
     );
 }
+
+/// A class's graphs must stay what they were on the day that the link was handed out.
+#[test]
+fn a_link_always_deals_the_same_graphs() {
+    let sums = Rules::algorithms(true).iter().map(|algorithm| {
+        let texts = SIZES.map(|size| {
+            let link = format!("g1.{}.{size}.trace8-next2.048213", algorithm.name());
+            let paper = Dealer::new(&Assignment::read(&link).unwrap()).unwrap().paper("ann");
+            String::from_iter(paper.iter().map(|it| it.request.as_graph().unwrap().graph().text()))
+        });
+        String::from_iter(texts)
+            .bytes()
+            .fold(0u32, |sum, it| sum.wrapping_mul(31).wrapping_add(it.into()))
+    });
+    assert_eq!(Vec::from_iter(sums), [2212243100, 4098844319, 2211449962, 2052035902, 2526458335]);
+}

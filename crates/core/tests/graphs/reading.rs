@@ -70,6 +70,9 @@ fn other_forms() {
         ("Room 1,Room 2,5", "Room 1-Room 2 5"),
         ("A \"a\" 1", "A-a 1"),
         ("{'A': {'a': 1}}", "A>a 1"),
+        ("Weight,Target,Id,Source\n3,B,7,A\n4,C,8,B", "A-B 3; B-C 4"),
+        ("距离,甲,乙\n3,A,B", "A-B 3"),
+        ("```\n,A,B,\nA,0,2,\nB,2,0,\n```", "A-B 2"),
         ("int g[2][2] = {{0, 5}, {0, 0}};", "0>1 5"),
         ("0 0 inf\ninf 0 2\ninf inf 0", "0>1 0; 1>2 2"),
         (
@@ -109,6 +112,7 @@ fn a_fault_is_told_with_its_line() {
         ("a = {'A': {'B': 1}}\nb = {'A': {'B': 1, 'C': 2}}", "Line 2: A second graph"),
         ("0 1 2 3\n1 0 2 3", "Line 1: This looks like an adjacency matrix"),
         (" \n# nothing", "The graph has no edge"),
+        ("A Rome 1\nRome. B 2", "Line 2: “Rome.” differs from an earlier name only"),
         ("romnia", "The graph has no edge"),
         ("{}", "The graph has no edge"),
         ("A B 3 km\nB C 4", "Line 1: “A B 3 km” is not an edge"),

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::listing::{Builder, LONGEST_NAME, loosely};
+use super::listing::{Builder, LONGEST_NAME, loosely, twin_key};
 use super::words::{Token, tokens};
 use super::{Amount, Line};
 use crate::refusal::{GraphFault, Refusal};
@@ -13,6 +13,19 @@ const LINES_OF_HEADING: usize = 5;
 const MOST_TYPED_VERTICES: usize = 100;
 const NAMES_OF_COST: [&str; 9] =
     ["cost", "weight", "dist", "length", "代价", "权", "距离", "长度", "费用"];
+
+const NAMES_OF_ENDS: [[&str; 4]; 2] =
+    [["from", "source", "start", "起"], ["to", "target", "end", "终"]];
+
+fn begins(word: &str, names: &[&str]) -> bool {
+    names.iter().any(|it| loosely(word).starts_with(it))
+}
+
+/// Of a table: how many there are, and which hold an edge's start, end and cost.
+struct Columns {
+    count: usize,
+    wanted: [usize; 3],
+}
 
 struct Row<'a> {
     number: usize,
@@ -25,7 +38,7 @@ struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    fn new((number, text): Line<'a>) -> Self {
+    fn new((number, text): Line<'a>, columns: Option<&Columns>) -> Self {
         let (mut fields, mut arrow, mut is_parted) = (Vec::<Vec<&str>>::new(), None, true);
         let mut has_quotation = false;
         for token in tokens(text) {
@@ -41,6 +54,9 @@ impl<'a> Row<'a> {
                 _ => arrow = arrow.or(Some(token)),
             }
             is_parted = !matches!(token, Token::Word(_));
+        }
+        if let Some(columns) = columns.filter(|it| it.count == fields.len() && arrow.is_none()) {
+            fields = columns.wanted.map(|at| fields[at].clone()).into();
         }
         let mut row = Self { number, text, fields, arrow, cost: None, has_quotation };
         row.take_cost();
@@ -95,8 +111,24 @@ impl<'a> Row<'a> {
     }
 
     fn is_header(&self) -> bool {
-        let is_cost = |word: &&str| NAMES_OF_COST.iter().any(|it| loosely(word).starts_with(it));
-        self.cost.is_none() && self.words().iter().skip(2).any(is_cost)
+        let is_table = self.fields.len() > 2 && !self.words().iter().any(|it| Amount::is_meant(it));
+        let skipped = if is_table { 0 } else { 2 };
+        self.cost.is_none()
+            && self.words().iter().skip(skipped).any(|it| begins(it, &NAMES_OF_COST))
+    }
+
+    /// Of a header. Ends that it does not name are the first two of the other columns.
+    fn columns(&self) -> Option<Columns> {
+        let count = self.fields.len();
+        let named = |names: &[&str]| self.fields.iter().position(|it| begins(&it.concat(), names));
+        let cost = named(&NAMES_OF_COST)?;
+        let mut others = (0..count).filter(|&it| it != cost);
+        let [from, to] = match NAMES_OF_ENDS.map(|it| named(&it)) {
+            [Some(from), Some(to)] => [from, to],
+            _ if count == 3 => [others.next()?, others.next()?],
+            _ => return None,
+        };
+        Some(Columns { count, wanted: [from, to, cost] })
     }
 
     /// `6 9`, above nine edges.
@@ -122,8 +154,9 @@ impl<'a> Row<'a> {
 pub fn read(lines: &[Line], stated: HashSet<&str>, graph: &mut Builder) -> Result<(), Refusal> {
     let is_end_mark = |(_, text): &&Line| loosely(text) == "endofinput";
     let lines = &lines[..lines.len() - usize::from(lines.last().filter(is_end_mark).is_some())];
-    let rows = || lines.iter().map(|&line| Row::new(line));
-    let header = rows().take(LINES_OF_HEADING).position(|row| row.is_header());
+    let header = lines.iter().take(LINES_OF_HEADING).position(|&it| Row::new(it, None).is_header());
+    let columns = header.and_then(|at| Row::new(lines[at], None).columns());
+    let rows = || lines.iter().map(|&line| Row::new(line, columns.as_ref()));
     let first_with_cost = rows().position(|row| row.cost.is_some());
     let (mut unsettled, mut edges) = (Vec::new(), 0);
     for (place, row) in rows().enumerate() {
@@ -162,22 +195,22 @@ pub fn read(lines: &[Line], stated: HashSet<&str>, graph: &mut Builder) -> Resul
         result.map_err(|it| it.at_line(row.number))?;
     }
     if graph.listing.vertices.len() <= MOST_TYPED_VERTICES {
-        check_letter_case(rows().skip(header.map_or(0, |it| it + 1)), graph)?;
+        check_spellings(rows().skip(header.map_or(0, |it| it + 1)), graph)?;
     }
     Ok(())
 }
 
 /// `arad` beside `Arad` may be a slip or another vertex. Quotation marks say that it is meant.
-fn check_letter_case<'a>(
+fn check_spellings<'a>(
     rows: impl Iterator<Item = Row<'a>>,
     graph: &Builder,
 ) -> Result<(), Refusal> {
     let mut spellings = HashMap::new();
     for row in rows {
         for name in row.names().into_iter().flatten().filter(|it| graph.has(it)) {
-            let first = spellings.entry(name.to_lowercase()).or_insert_with(|| name.clone());
+            let first = spellings.entry(twin_key(&name)).or_insert_with(|| name.clone());
             if *first != name && !row.has_quotation {
-                return Err(Refusal::graph(GraphFault::OtherLetterCase, &name).at_line(row.number));
+                return Err(Refusal::graph(GraphFault::OtherSpelling, &name).at_line(row.number));
             }
         }
     }

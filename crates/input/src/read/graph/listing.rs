@@ -44,6 +44,11 @@ pub fn loosely(name: &str) -> String {
     plain(name).replace([' ', '_'], "").to_lowercase()
 }
 
+/// Names that have the same key are twins: one may be a slip for the other.
+pub(super) fn twin_key(name: &str) -> String {
+    loosely(name).replace(['.', '。'], "")
+}
+
 impl Listing {
     /// Two one-way edges of the same cost, there and back, become one two-way edge.
     pub fn join_opposites(&mut self) {
@@ -66,10 +71,8 @@ impl Listing {
 impl fmt::Display for Listing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut spellings = HashMap::<_, usize>::new();
-        self.vertices
-            .iter()
-            .for_each(|it| *spellings.entry(it.name.to_lowercase()).or_default() += 1);
-        let written = |name: &str| quoted(name, spellings[&name.to_lowercase()] > 1);
+        self.vertices.iter().for_each(|it| *spellings.entry(twin_key(&it.name)).or_default() += 1);
+        let written = |name: &str| quoted(name, spellings[&twin_key(name)] > 1);
         let names: Vec<String> = self.vertices.iter().map(|it| written(&it.name)).collect();
         let mut is_joined = vec![false; names.len()];
         for note in &self.notes {

@@ -78,11 +78,16 @@ fn is_numbering(row: &[&str], labels: usize) -> bool {
 
 /// Returns whether the lines are a matrix.
 pub fn read(lines: &[Line], graph: &mut Builder) -> Result<bool, Refusal> {
-    let last = lines.last().map_or(Vec::new(), |(_, text)| cells(text));
-    if lines.len() > last.len() + MOST_LINES_ABOVE {
+    if lines.last().is_none_or(|(_, text)| lines.len() > cells(text).len() + MOST_LINES_ABOVE) {
         return Ok(false);
     }
-    let all: Vec<Row> = lines.iter().map(|&(number, text)| (number, cells(text))).collect();
+    let mut all: Vec<Row> = lines.iter().map(|&(number, text)| (number, cells(text))).collect();
+    // A separator may end every line. In a square, though, that empty column is a vertex that no edge leads to.
+    let width = all[all.len() - 1].1.len();
+    if width > all.len() && all.iter().all(|(_, row)| row.last() == Some(&"")) {
+        all.iter_mut().for_each(|(_, row)| _ = row.pop());
+    }
+    let last = &all[all.len() - 1].1;
     let is_empty = |it: &str| is_no_edge(it) || Amount::read(it) == Ok(Amount::ZERO);
     for labels in [1, 0] {
         let size = last.len().saturating_sub(labels);

@@ -42,9 +42,9 @@ pub fn is_gap(symbol: char) -> bool {
     symbol.is_whitespace() || is_separator(symbol)
 }
 
-/// An empty row of a spreadsheet is blank too, and so is the rule beneath a table's header.
+/// An empty row of a spreadsheet is blank too, and so are the rule beneath a table's header and a Markdown fence.
 pub fn is_blank(line: &str) -> bool {
-    line.chars().all(|it| is_gap(it) || it == '-')
+    line.starts_with("```") || line.chars().all(|it| is_gap(it) || it == '-')
 }
 
 /// The text between the quotation marks that `text` begins with, and what follows them.
@@ -126,7 +126,7 @@ fn word_length(text: &str, has_decimal_commas: bool) -> usize {
     text.char_indices().find(ends_it).map_or(text.len(), |(at, _)| at)
 }
 
-/// A name as a line must have it to be read back. It has a twin if another differs only in letter case.
+/// A name as a line must have it to be read back.
 pub fn quoted(name: &str, has_twin: bool) -> String {
     if !has_twin && name.chars().all(|it| it.is_alphanumeric() || it == '_') {
         name.into()
