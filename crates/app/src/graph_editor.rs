@@ -226,7 +226,7 @@ impl Drawing<'_> {
             (Msg::Remove, Some(Part::Vertex(vertex))) if self.graph.vertices().len() > 1 => {
                 self.edit(Edit::Remove(vertex), None)
             }
-            (Msg::Remove, Some(Part::Edge(ends))) => self.edit(Edit::Part(ends), None),
+            (Msg::Remove, Some(Part::Edge(ends))) => self.edit(Edit::RemoveEdge(ends), None),
             _ => {
                 self.model.drag = None;
                 Ok(())
@@ -281,8 +281,8 @@ impl Drawing<'_> {
             (Field::Name, Part::Vertex(vertex)) => Edit::Rename(vertex, text.trim().into()),
             (_, Part::Vertex(vertex)) if text.trim().is_empty() => Edit::Estimate(vertex, None),
             (_, Part::Vertex(vertex)) => Edit::Estimate(vertex, Some(Amount::read(text)?)),
-            (_, Part::Edge(ends @ [from, to])) => {
-                let is_one_way = self.graph.cost(from, to) != self.graph.cost(to, from);
+            (_, Part::Edge(ends)) => {
+                let is_one_way = !self.graph.is_two_way(ends);
                 Edit::Join { ends, cost: Amount::read(text)?, is_one_way }
             }
         };

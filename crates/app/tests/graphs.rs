@@ -222,3 +222,14 @@ fn the_api_solves_and_audits() {
             .contains(r#""code":"bad-option""#)
     );
 }
+
+#[test]
+fn a_vertex_of_another_graph_is_watched() {
+    let mut driver = Driver::open("graph=reopening&view=search");
+    let pairs = jiugong_core::link::Pairs::of_any_length("graph=romania");
+    let request = jiugong_core::problem::AnyRequest::from_pairs(&pairs, &[]).unwrap();
+    let state = request.read_state("Sibiu").ok();
+    let watch = jiugong_app::search::Watch { request, step: 1, state };
+    driver.send(Lesson::Watch(Box::new(watch)).into());
+    assert_eq!(driver.lessons().search.scene().unwrap().selected, state);
+}

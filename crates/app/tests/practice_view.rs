@@ -277,3 +277,19 @@ fn under_tile_costs_hints_take_the_cheapest_way_though_it_is_longer() {
     assert_eq!((won.played, won.shortest, won.costs), (15, 11, Some((45, 45))));
     assert!(won.detours.is_empty());
 }
+
+#[test]
+fn under_tile_costs_h_is_weighted_in_the_quiz_and_in_the_audit() {
+    let driver = Driver::open("view=practice&task=estimate&start=413726580&move-cost=tile");
+    assert_eq!(
+        driver.lessons().practice.quiz(&driver.app.setup).unwrap().solution(),
+        Some(4 + 1 + 7 + 2 + 2 * 5)
+    );
+
+    let driver = Driver::open(
+        "view=compare&task=heuristics&autoplay=1&move-cost=tile&formula=sum(tile*(dx+dy))",
+    );
+    let findings = &driver.lessons().compare.work().progress.findings;
+    let jiugong_core::question::Findings::Audit(audited) = findings else { panic!("{findings:?}") };
+    assert_eq!(audited.inadmissible.boards, 0);
+}

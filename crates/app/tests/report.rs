@@ -426,3 +426,22 @@ proptest! {
         prop_assert!(said.contains(&whole) || said.contains("too large"), "{}", said);
     }
 }
+
+#[test]
+fn under_tile_costs_a_path_is_judged_by_its_cost() {
+    let report = |output: &str| {
+        let mut driver = Driver::open("view=practice&task=moves&start=253410786&move-cost=tile");
+        lesson(&mut driver, Lesson::Check(check::Msg::Type(output.into())));
+        as_text(&open(&mut driver).sections(None))
+    };
+    let cheapest = report("LULDRRULDLURRDD");
+    assert_has(&cheapest, "in 15 moves. That path costs 45. No solution costs less.");
+    assert_has(&cheapest, "costs the number of that tile");
+    assert!(!cheapest.contains("a shortest solution"), "{cheapest}");
+    // Tiles 2, 5, 1 and 6 are each one move from their cells.
+    assert_has(&cheapest, "the blank not counted\t14\t");
+
+    let figure_alone = report("Solution found with cost of 53");
+    assert_has(&figure_alone, "a cheapest solution costs 45");
+    assert!(!figure_alone.contains("does not end at the goal"), "{figure_alone}");
+}

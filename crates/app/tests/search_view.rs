@@ -107,12 +107,22 @@ fn the_map_says_how_many_of_the_boards_reached_are_on_a_shortest_path() {
 #[test]
 fn h_is_explained_beside_the_true_distance() {
     let explanation = Explanation::new(
-        &Estimate::new(board("321456780"), &board("231456780"), Heuristic::Manhattan),
+        &Estimate::new(
+            board("321456780"),
+            &board("231456780"),
+            Heuristic::Manhattan,
+            Default::default(),
+        ),
         Lang::En,
     );
     assert_eq!(explanation.lines, ["This board cannot reach the goal."]);
     let explanation = Explanation::new(
-        &Estimate::new(board("213546780"), &board("123456780"), Heuristic::LinearConflict),
+        &Estimate::new(
+            board("213546780"),
+            &board("123456780"),
+            Heuristic::LinearConflict,
+            Default::default(),
+        ),
         Lang::En,
     );
     assert_eq!(
@@ -125,7 +135,12 @@ fn h_is_explained_beside_the_true_distance() {
 /// The board of Nilsson's own figure: P is 5, and S is 9.
 #[test]
 fn nilssons_score_is_taken_apart() {
-    let estimate = Estimate::new(board("283164705"), &board("123804765"), Heuristic::Nilsson);
+    let estimate = Estimate::new(
+        board("283164705"),
+        &board("123804765"),
+        Heuristic::Nilsson,
+        Default::default(),
+    );
     let lines = Explanation::new(&estimate, Lang::En).lines;
     assert_eq!(lines[0], "Nilsson’s sequence score: h = 5 + 27 = 32");
     assert!(lines[3].contains("as in the goal: 2, 5, 7 and 8."), "{lines:?}");
@@ -135,11 +150,17 @@ fn nilssons_score_is_taken_apart() {
 #[test]
 fn each_heuristic_states_its_rule_and_shows_its_parts_on_the_board() {
     for heuristic in Heuristic::all().filter(|&it| it != Heuristic::Exact) {
-        let estimate = Estimate::new(board("724506831"), &board("012345678"), heuristic);
+        let estimate =
+            Estimate::new(board("724506831"), &board("012345678"), heuristic, Default::default());
         let Explanation { notes, lines, .. } = Explanation::new(&estimate, Lang::Zh);
         assert!(lines[1].ends_with('。') && notes.iter().any(|it| !it.is_empty()), "{heuristic:?}");
     }
-    let estimate = Estimate::new(board("283164705"), &board("123804765"), Heuristic::Euclidean);
+    let estimate = Estimate::new(
+        board("283164705"),
+        &board("123804765"),
+        Heuristic::Euclidean,
+        Default::default(),
+    );
     assert_eq!(Explanation::new(&estimate, Lang::En).notes.join(","), "1,1.41,,1,1,,,,");
 }
 
@@ -366,7 +387,7 @@ fn a_step_lets_go_of_a_clicked_board_and_keeps_a_typed_one() {
 fn under_tile_costs_h_is_explained_by_weighted_terms() {
     let tile = jiugong_core::solver::MoveCost::Tile;
     let estimate =
-        Estimate::weighted(board("123456078"), &board("123456780"), Heuristic::Manhattan, tile);
+        Estimate::new(board("123456078"), &board("123456780"), Heuristic::Manhattan, tile);
     let explanation = Explanation::new(&estimate, Lang::En);
     assert_eq!(explanation.notes[7..], ["7", "8"]);
     assert_eq!(explanation.lines.last().unwrap(), "Least cost to the goal: 15");

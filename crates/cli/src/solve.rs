@@ -56,10 +56,11 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
 
 fn on_graph(request: &GraphRequest, Context { lang, json, .. }: Context) -> Result<Exit, Failure> {
     let (mut solving, clock) = (AnySolving::new(&request.clone().into()), output::clock());
-    let outcome = std::iter::repeat_with(|| solving.step(&clock))
-        .flatten()
-        .next()
-        .expect("it goes on until it ends");
+    let outcome = loop {
+        if let Some(outcome) = solving.step(&clock) {
+            break outcome;
+        }
+    };
     let lines = if json {
         vec![graph::reply(request, &outcome, lang)]
     } else if outcome.ending == Ending::Unsolvable {

@@ -45,6 +45,18 @@ pub fn figure(value: f64) -> String {
     if value < 0.0 && digits != "0" { format!("−{digits}") } else { digits }
 }
 
+/// Two figures that differ, to as many places as show that they do.
+pub fn figures_apart(values: [f64; 2]) -> [String; 2] {
+    let mut texts = values.map(figure);
+    for places in 3..10 {
+        if texts[0] != texts[1] {
+            break;
+        }
+        texts = values.map(|it| decimal(it, places));
+    }
+    texts
+}
+
 pub(crate) fn has_digits(text: &str, in_a_row: usize) -> bool {
     text.as_bytes().windows(in_a_row).any(|it| it.iter().all(u8::is_ascii_digit))
 }
@@ -61,6 +73,7 @@ mod tests {
             ["0", "1.5", "2", "20", "100"]
         );
         assert_eq!(decimal(120.0, 0), "120");
+        assert_eq!(figures_apart([2f64.sqrt(), 1.41]), ["1.414", "1.41"]);
         assert_eq!(
             [0.1 + 0.2, 1.125, 1.0 / 3.0, 2.000_000_01, -4.0, f64::INFINITY].map(figure),
             ["0.3", "1.125", "0.33", "2.00000001", "−4", "∞"]

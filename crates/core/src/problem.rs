@@ -114,7 +114,10 @@ impl AnyRequest {
 
     /// A board's digits or a vertex's name, as links and replies have them.
     pub fn spell(&self, state: &State) -> String {
-        let vertex = state.vertex().zip(self.as_graph());
+        let vertex = state
+            .vertex()
+            .zip(self.as_graph())
+            .filter(|(it, request)| request.graph().vertices().contains(it));
         vertex.map_or_else(|| state.to_string(), |(it, request)| request.graph().name(it).into())
     }
 

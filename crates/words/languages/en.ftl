@@ -1715,7 +1715,9 @@ lab-fifteen-puzzle = 15-puzzle
 lab-other-puzzle = { $size } puzzle
 lab-astar-with-zero = A*, h = 0
 
-lab-task = Solve sliding puzzles by A*, and compare two heuristics with h = 0. A move slides one tile into the blank, and costs 1. The search of the { $puzzle } is followed step by step.
+lab-task = Solve sliding puzzles by A*, and compare two heuristics with h = 0. A move slides one tile into the blank, and costs { $cost }. The search of the { $puzzle } is followed step by step.
+lab-costs-one = 1
+lab-costs-its-tile = the number of that tile
 lab-the-puzzles = The puzzles
 lab-all-ours = All figures and tables were computed by Jiugong, a program for teaching search.
 lab-whose-is-whose = Whatever is marked “My program” comes from my program’s output. All else was computed by Jiugong, a program for teaching search.
@@ -1767,6 +1769,9 @@ lab-we-solve = Jiugong ({ $method }) solves the { $puzzle } in { $moves }.
 lab-we-fail = Jiugong ({ $method }) finds no solution of the { $puzzle }: { $result }.
 lab-none-finished = None of Jiugong’s searches solved the { $puzzle } within its limits of time and memory, although it has a solution.
 lab-no-path-printed = No path to the goal was read in my program’s output.
+lab-path-costs = That path costs { $cost }.
+lab-is-cheapest = No solution costs less.
+lab-cheapest-is = Jiugong finds that a cheapest solution costs { $cost }.
 lab-is-shortest = No solution is shorter.
 lab-shortest-is = Jiugong finds that a shortest solution has { $moves }.
 lab-letters-are-cut = The first { $shown } moves are listed.
@@ -1814,6 +1819,7 @@ lab-count-not-reproduced = Its counts are given as printed. Jiugong did not repr
 lab-question = ({ $number }) { $question }
 lab-ask-fewest = Rank the three heuristics by the nodes expanded on each puzzle. How does that order follow from their values of h?
 lab-ask-shortest = Do all three find solutions of the same length? What must hold of h for A* to find a shortest one, and does it hold of each?
+lab-ask-same-cost = Do all three find solutions of the same cost? What must hold of h for A* to find a cheapest one, and is that also a shortest one?
 lab-ask-zero = Which search does A* become when h = 0? In what order do nodes then leave OPEN?
 lab-ask-growth = How do the counts change from the 8-puzzle to the 15-puzzle? How much of that is due to the size of the board, and how much to the length of the solution?
 lab-ask-stopped = A search was stopped at a limit. Why did it need so much, and which heuristic or algorithm would need less?
@@ -2155,7 +2161,7 @@ broken-dictionary = The dictionary cannot be read here. Check its commas and bra
 two-graphs = A second graph begins here. Give one at a time.
 matrix-is-not-square = This looks like an adjacency matrix, but that needs as many entries in each row as there are rows.
 too-many-edges = A graph may have at most { $most } edges.
-graph-is-too-large = The page draws graphs of up to { $vertices } nodes and { $kibibytes } KiB. The jiugong command takes larger ones.
+graph-is-too-large = The page draws graphs of up to { $vertices } nodes, { $edges } edges and { $kibibytes } KiB. The jiugong command takes larger ones.
 name-is-taken = Each node needs a name of its own.
 for-puzzles-only = { $option } is for sliding puzzles, and cannot be used with a graph.
 rule-ucs = Uniform-cost search takes the node with the lowest g.

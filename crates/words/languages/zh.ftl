@@ -1578,7 +1578,9 @@ lab-fifteen-puzzle = 十五数码
 lab-other-puzzle = { $size } 数码
 lab-astar-with-zero = A*，h = 0
 
-lab-task = 用 A* 算法求解数码问题，比较两种启发函数与 h = 0 时的搜索效率。每一步把一个棋子移入空格，代价为 1。本报告以{ $puzzle }问题为例，逐步给出搜索过程。
+lab-task = 用 A* 算法求解数码问题，比较两种启发函数与 h = 0 时的搜索效率。每一步把一个棋子移入空格，代价{ $cost }。本报告以{ $puzzle }问题为例，逐步给出搜索过程。
+lab-costs-one = 为 1
+lab-costs-its-tile = 为该棋子的编号
 lab-the-puzzles = 初始布局与目标布局
 lab-all-ours = 本报告的图表和数据均由搜索算法教学软件“九宫”算出。
 lab-whose-is-whose = 标有“我的程序”的内容来自我的程序的输出，其余图表和数据由搜索算法教学软件“九宫”算出，作为对照。
@@ -1636,6 +1638,9 @@ lab-we-solve = 九宫（{ $method }）求得{ $puzzle }问题的解，共 { $mov
 lab-we-fail = 九宫（{ $method }）没有求得{ $puzzle }问题的解：{ $result }。
 lab-none-finished = 这个{ $puzzle }问题有解，但九宫的各次搜索都没能在时间和内存上限之内求得。
 lab-no-path-printed = 从我的程序的输出中没有读到通往目标布局的路径。
+lab-path-costs = 这条路径的代价是 { $cost }。
+lab-is-cheapest = 这是代价最小的解。
+lab-cheapest-is = 九宫求得的最小代价是 { $cost }。
 lab-is-shortest = 这是最短的解。
 lab-shortest-is = 九宫求得的最短解为 { $moves }。
 lab-letters-are-cut = 移动序列只列出前 { $shown } 步。
@@ -1680,6 +1685,7 @@ lab-count-not-reproduced = 节点数照输出抄录；九宫在试过的各种�
 lab-question = （{ $number }）{ $question }
 lab-ask-fewest = 按扩展节点数给三种启发函数排序。这个顺序与它们的 h 值大小有什么关系？
 lab-ask-shortest = 三种启发函数求得的解，步数是否相同？h 满足什么条件时 A* 一定能找到最短解？它们各自是否满足？
+lab-ask-same-cost = 三种启发函数求得的解，代价是否相同？h 满足什么条件时 A* 一定能找到代价最小的解？它是否也是最短的解？
 lab-ask-zero = h = 0 时，A* 相当于哪种搜索？此时节点按什么顺序移出 OPEN 表？
 lab-ask-growth = 从八数码到十五数码，扩展节点数和生成节点数怎样变化？棋盘的大小和解的步数各起什么作用？
 lab-ask-stopped = 有的搜索因达到上限而中止。它的开销为什么这样大？换用什么启发函数或算法可以减少开销？
@@ -1996,7 +2002,7 @@ broken-dictionary = 字典在这里无法读取。请检查逗号和括号，并
 two-graphs = 这里开始了第二张图。请一次只给一张。
 matrix-is-not-square = 这像是邻接矩阵，但每行的项数必须等于行数。
 too-many-edges = 一张图最多 { $most } 条边。
-graph-is-too-large = 页面最多能画 { $vertices } 个节点、{ $kibibytes } KiB 的图。更大的图请用 jiugong 命令。
+graph-is-too-large = 页面最多能画 { $vertices } 个节点、{ $edges } 条边、{ $kibibytes } KiB 的图。更大的图请用 jiugong 命令。
 name-is-taken = 每个节点都要有不同的名称。
 for-puzzles-only = { $option } 只用于滑块问题，不能和图一起使用。
 rule-ucs = 一致代价搜索取 g 最小的节点。

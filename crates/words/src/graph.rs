@@ -2,7 +2,7 @@
 
 use jiugong_core::graph::audit::GraphAudit;
 use jiugong_core::graph::{self, Estimates, GraphRequest, Number, Vertex};
-use jiugong_core::number::figure;
+use jiugong_core::number::{decimal, figure, figures_apart};
 use jiugong_core::outcome::Outcome;
 use jiugong_core::reply::json;
 use serde::Serialize;
@@ -63,15 +63,14 @@ pub fn of_vertex(vertex: Vertex, request: &GraphRequest, lang: Lang) -> Vec<Stri
 pub fn verdicts(audit: &GraphAudit, lang: Lang) -> [(bool, String, Vec<String>); 2] {
     let request = &audit.request;
     let overestimate = |&vertex: &Vertex| {
-        lang.say(texts::VertexOverestimates {
-            name: vertex_name(vertex, request, lang),
-            h: figure(request.h(vertex)),
-            least: figure(request.least_cost(vertex).unwrap_or_default()),
-        })
+        let [h, least] =
+            figures_apart([request.h(vertex), request.least_cost(vertex).unwrap_or_default()]);
+        lang.say(texts::VertexOverestimates { name: vertex_name(vertex, request, lang), h, least })
     };
     let drop = |ends: &[Vertex; 2]| {
-        let [h, next] = ends.map(|it| figure(request.h(it)));
-        let cost = figure(request.graph().cost(ends[0], ends[1]).unwrap_or_default());
+        // Two places could hide the fault.
+        let [h, next] = ends.map(|it| decimal(request.h(it), 6));
+        let cost = decimal(request.graph().cost(ends[0], ends[1]).unwrap_or_default(), 6);
         lang.say(texts::EdgeDrops { edge: route_in_words(ends, request, lang), h, next, cost })
     };
     let admissibility = match audit.overestimates.len() {
@@ -108,9 +107,9 @@ pub fn audit_lines(audit: &GraphAudit, lang: Lang) -> Vec<String> {
 pub fn audit_picture(audit: &GraphAudit, lang: Lang) -> Drawing {
     let mut look = Look::plain(&audit.request, true);
     for &vertex in &audit.overestimates {
-        let least = figure(audit.request.least_cost(vertex).unwrap_or_default());
-        let (class, note) = &mut look.vertices[vertex as usize];
-        (*class, *note) = ("node at-fault".into(), format!("{note} > {least}"));
+        let least = audit.request.least_cost(vertex).unwrap_or_default();
+        let [h, least] = figures_apart([audit.request.h(vertex), least]);
+        look.vertices[vertex as usize] = ("node at-fault".into(), format!("h {h} > {least}"));
     }
     look.edges.extend(audit.drops.iter().map(|&ends| (ends, "at-fault")));
     graph(&audit.request, &look, lang).drawing()

@@ -42,7 +42,7 @@ impl Audience {
         let mark = if is_cut_short { "≥ " } else { "" };
         match (self, value) {
             (Self::People, Some(value)) => mark.to_owned() + &show(metric, value),
-            (Self::Spreadsheet, Some(value)) if metric == Metric::Cost => figure(value),
+            (Self::Spreadsheet, Some(value)) if metric == Metric::Cost => decimal(value, 6),
             (Self::People, None) => "–".into(),
             (Self::Spreadsheet, Some(value)) => {
                 // A bare number, in the unit that the title names.

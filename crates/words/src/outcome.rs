@@ -1,6 +1,6 @@
 //! How a search stands or ended.
 
-use jiugong_core::number::figure;
+use jiugong_core::number::{figure, figures_apart};
 use jiugong_core::outcome::{Ending, Outcome};
 use jiugong_core::solver::Puzzle;
 
@@ -37,7 +37,8 @@ fn cost_in_words(cost: f64, outcome: &Outcome, lang: Lang) -> String {
     match outcome.least_cost {
         _ if outcome.optimal => lang.is_cheapest(text),
         Some(least) if least < cost => {
-            lang.say(texts::NotCheapest { cost: text, least: figure(least) })
+            let [cost, least] = figures_apart([cost, least]);
+            lang.say(texts::NotCheapest { cost, least })
         }
         Some(_) => lang.cheapest_by_luck(text),
         None => lang.maybe_not_cheapest(text),

@@ -1,6 +1,6 @@
 //! Why input was refused.
 
-use jiugong_core::graph::{MOST_BYTES_ON_PAGE, MOST_VERTICES_ON_PAGE};
+use jiugong_core::graph::{MOST_BYTES_ON_PAGE, MOST_EDGES_ON_PAGE, MOST_VERTICES_ON_PAGE};
 use jiugong_core::read::graph::{LONGEST_NAME, MOST_EDGES};
 use jiugong_core::refusal::{Expected, GraphFault, Refusal, printable};
 use jiugong_core::reply::ErrorReply;
@@ -82,6 +82,7 @@ fn of_graph(fault: GraphFault, text: &str, lang: Lang) -> String {
         GraphFault::TooManyEdges => lang.too_many_edges(MOST_EDGES),
         GraphFault::TooLargeForThePage => lang.say(texts::GraphIsTooLarge {
             vertices: MOST_VERTICES_ON_PAGE,
+            edges: MOST_EDGES_ON_PAGE,
             kibibytes: MOST_BYTES_ON_PAGE / 1024,
         }),
         GraphFault::NameTaken => lang.name_is_taken().into(),

@@ -67,7 +67,7 @@ fn work_out(kind: &str, link: &str) -> usize {
         "stored" => search().stats().stored as usize,
         "moves" => length(&search()),
         "distance" => length(&solve(puzzle, &Options::new(Algorithm::IdaStar)).unwrap()),
-        "h" => Estimate::new(start, puzzle.goal(), options.heuristic).h as usize,
+        "h" => Estimate::new(start, puzzle.goal(), options.heuristic, options.move_cost).h as usize,
         "inversions" => start.inversions(),
         "neighbours" => neighbours(&start).len(),
         "arrangements" => (1..=start.cells().len()).product(),

@@ -154,6 +154,7 @@ impl Model {
                 let own = Method {
                     algorithm: Some(Algorithm::AStar),
                     formula: method.formula,
+                    move_cost: method.move_cost,
                     ..Method::default()
                 };
                 let method = own.with_heuristic(self.audited(setup));

@@ -9,10 +9,9 @@ use jiugong_core::number::sort;
 use jiugong_core::random::{Difficulty, Random};
 use jiugong_core::read;
 use jiugong_core::request::Request;
-use jiugong_core::solver::{
-    Algorithm, Board, DistanceTable, Estimator, Guarantee, Heuristic, Ties, Weight,
-};
+use jiugong_core::solver::{Algorithm, Board, DistanceTable, Guarantee, Heuristic, Ties, Weight};
 use jiugong_core::trace::account::Account;
+use jiugong_core::trace::account::Estimate;
 use jiugong_core::trace::{Node, NodeRef, Trace, spelled_out};
 use jiugong_words::labels::Labelled;
 use jiugong_words::search::code::taking_rule;
@@ -208,8 +207,12 @@ impl Quiz {
         if self.exercise == Exercise::Pick {
             return self.trace.step(self.number + 1).open.first().copied();
         }
-        let [board, goal] = self.boards()?;
-        Estimator::new(self.trace.options().heuristic, &goal).ok()?.estimate(&board)
+        self.estimate().map(|it| it.h as u32)
+    }
+
+    pub fn estimate(&self) -> Option<Estimate> {
+        let ([board, goal], options) = (self.boards()?, self.trace.options());
+        Some(Estimate::new(board, &goal, options.heuristic, options.move_cost))
     }
 
     pub fn is_right(&self) -> bool {
@@ -220,7 +223,11 @@ impl Quiz {
         let options = self.trace.options();
         let labelled = |label: &str, value: &str| lang.say(texts::Labelled { label, value });
         if self.exercise == Exercise::Estimate {
-            return labelled(lang.heuristic(), options.heuristic.label(lang));
+            let first = labelled(lang.heuristic(), options.heuristic.label(lang));
+            return match options.has_costs() {
+                true => [&first, lang.comma(), lang.with_tile_costs()].concat(),
+                false => first,
+            };
         }
         let mut rule = labelled(options.algorithm.label(lang), taking_rule(&options, lang));
         if options.algorithm == Algorithm::AStar && options.weight != Weight::ONE {

@@ -2,6 +2,7 @@
 
 use jiugong_core::problem::{AnyRequest, State};
 use jiugong_core::solver::Board;
+use jiugong_core::trace::scene::Selection;
 
 use super::Model;
 use super::program::Program;
@@ -37,7 +38,12 @@ impl Model {
 
     pub(crate) fn watch(&mut self, Watch { request, step, state }: &Watch, own: &Setup) {
         self.begin_visit(request, None, own);
-        self.pick(*state);
+        self.pick(None);
+        // The state is one of the new request's, which the model does not hold yet.
+        if let Some(state) = state {
+            (self.selection, self.find_text) = (Selection::State(*state), request.spell(state));
+            self.top_rows = None;
+        }
         (self.opening_step, self.substep) = (Some(*step), None);
         // The examples are in the settings, and may be raced.
         self.race.is_on &= self.was_shown;

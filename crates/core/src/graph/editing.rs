@@ -20,23 +20,23 @@ pub enum Edit {
     /// Leaves only a one-way edge, the other way.
     Reverse([Vertex; 2]),
     /// Both ways, unless the edge is one-way.
-    Part([Vertex; 2]),
+    RemoveEdge([Vertex; 2]),
     /// Leaves every place to the layout again.
     Arrange,
 }
 
 impl Graph {
-    /// With the names of the language that has this tag. A vertex's place in it comes second.
+    /// With the names of the language that has this tag. Each vertex's index in it comes second.
     fn listing(&self, tag: &str) -> (Listing, Vec<usize>) {
         let mut listing =
             graph(self.built_in.map_or(self.text(), |it| it.text())).unwrap_or_default();
-        let mut places = vec![0; listing.vertices.len()];
-        for (place, listed) in listing.vertices.iter_mut().enumerate() {
+        let mut indices = vec![0; listing.vertices.len()];
+        for (index, listed) in listing.vertices.iter_mut().enumerate() {
             if let Ok(vertex) = self.find(&listed.name) {
-                (places[vertex as usize], listed.name) = (place, self.name_in(vertex, tag).into());
+                (indices[vertex as usize], listed.name) = (index, self.name_in(vertex, tag).into());
             }
         }
-        (listing, places)
+        (listing, indices)
     }
 
     /// The text to edit: a built-in graph is spelled out.
@@ -46,24 +46,26 @@ impl Graph {
 
     /// As the text has them: an edge's cost, and a vertex's h. Neither has been rounded.
     pub fn written_cost(&self, [from, to]: [Vertex; 2]) -> Option<Amount> {
-        let (listing, places) = self.listing("");
-        let edges =
-            listing.edges.iter().filter(|it| leads(it, places[from as usize], places[to as usize]));
+        let (listing, indices) = self.listing("");
+        let edges = listing
+            .edges
+            .iter()
+            .filter(|it| leads(it, indices[from as usize], indices[to as usize]));
         edges.map(|it| it.cost).min_by(|a, b| a.value().total_cmp(&b.value()))
     }
 
     pub fn written_h(&self, vertex: Vertex) -> Option<Amount> {
-        let (listing, places) = self.listing("");
-        listing.vertices[places[vertex as usize]].h
+        let (listing, indices) = self.listing("");
+        listing.vertices[indices[vertex as usize]].h
     }
 
     /// Every vertex is pinned where it is drawn, so that none jumps away from the hand.
     pub fn edited(&self, edit: Edit, tag: &str) -> Result<String, Refusal> {
-        let (mut listing, places) = self.listing(tag);
+        let (mut listing, indices) = self.listing(tag);
         listing.join_opposites();
-        let at = |vertex: Vertex| places[vertex as usize];
-        for (&place, &point) in places.iter().zip(self.places()) {
-            listing.vertices[place].place = (edit != Edit::Arrange).then_some(point);
+        let at = |vertex: Vertex| indices[vertex as usize];
+        for (&index, &point) in indices.iter().zip(self.places()) {
+            listing.vertices[index].place = (edit != Edit::Arrange).then_some(point);
         }
         match edit {
             Edit::Add(name, point) => {
@@ -78,11 +80,11 @@ impl Graph {
             }
             Edit::Reverse(ends @ [from, to]) => {
                 let cost = self.written_cost(ends).unwrap_or(Amount::ONE);
-                join(&mut listing, [at(to), at(from)], cost, false);
+                listing.edges.retain(|it| !leads(it, at(from), at(to)));
                 join(&mut listing, [at(to), at(from)], cost, true);
             }
-            Edit::Part([from, to]) => {
-                let is_two_way = self.cost(from, to) == self.cost(to, from);
+            Edit::RemoveEdge([from, to]) => {
+                let is_two_way = self.is_two_way([from, to]);
                 let (from, to) = (at(from), at(to));
                 listing
                     .edges
@@ -100,17 +102,17 @@ fn leads(edge: &Edge, from: usize, to: usize) -> bool {
 
 fn join(listing: &mut Listing, [from, to]: [usize; 2], cost: Amount, is_one_way: bool) {
     let is_replaced = |it: &Edge| leads(it, from, to) || !is_one_way && leads(it, to, from);
-    let place = listing.edges.iter().position(is_replaced).unwrap_or(listing.edges.len());
+    let index = listing.edges.iter().position(is_replaced).unwrap_or(listing.edges.len());
     listing.edges.retain(|it| !is_replaced(it));
-    listing.edges.insert(place, Edge { from, to, cost, is_one_way });
+    listing.edges.insert(index, Edge { from, to, cost, is_one_way });
 }
 
-fn renamed(mut listing: Listing, place: usize, name: &str) -> Result<String, Refusal> {
-    listing.vertices[place].name.clear();
+fn renamed(mut listing: Listing, index: usize, name: &str) -> Result<String, Refusal> {
+    listing.vertices[index].name.clear();
     if listing.vertices.iter().any(|it| it.name == name) {
         return Err(Refusal::graph(GraphFault::NameTaken, name));
     }
-    listing.vertices[place].name = name.into();
+    listing.vertices[index].name = name.into();
     let text = listing.to_string();
     match graph(&text) {
         Ok(read) if read.vertices.iter().any(|it| it.name == name) => Ok(text),
@@ -119,12 +121,12 @@ fn renamed(mut listing: Listing, place: usize, name: &str) -> Result<String, Ref
     }
 }
 
-fn remove(listing: &mut Listing, place: usize) {
-    let moved = |other: usize| other - usize::from(other > place);
-    listing.vertices.remove(place);
-    listing.edges.retain(|it| it.from != place && it.to != place);
+fn remove(listing: &mut Listing, index: usize) {
+    let moved = |other: usize| other - usize::from(other > index);
+    listing.vertices.remove(index);
+    listing.edges.retain(|it| it.from != index && it.to != index);
     for edge in &mut listing.edges {
         (edge.from, edge.to) = (moved(edge.from), moved(edge.to));
     }
-    listing.ends = listing.ends.map(|end| end.filter(|&it| it != place).map(moved));
+    listing.ends = listing.ends.map(|end| end.filter(|&it| it != index).map(moved));
 }

@@ -30,6 +30,7 @@ use crate::refusal::{GraphFault, Refusal};
 pub const KEY: &str = "graph";
 /// The page takes no more than it can draw, and put in a link.
 pub const MOST_VERTICES_ON_PAGE: usize = 100;
+pub const MOST_EDGES_ON_PAGE: usize = 500;
 pub const MOST_BYTES_ON_PAGE: usize = 20 * 1024;
 /// A float holds every whole number up to twice this.
 const MOST_UNITS: f64 = (1u64 << 52) as f64;
@@ -37,15 +38,15 @@ const MOST_UNITS: f64 = (1u64 << 52) as f64;
 pub type Vertex = u32;
 
 /// One way of an edge: the vertex at its other end, and its cost in units.
-type Arm = (Vertex, f64);
+type Neighbour = (Vertex, f64);
 
 pub struct Graph {
     /// As it was given. For a built-in graph, that is its name.
     text: Box<str>,
     pub built_in: Option<BuiltIn>,
     names: Vec<String>,
-    leaving: Vec<Vec<Arm>>,
-    arriving: Vec<Vec<Arm>>,
+    leaving: Vec<Vec<Neighbour>>,
+    arriving: Vec<Vec<Neighbour>>,
     /// In units. Empty if the text gives none; one that it leaves out is 0.
     h: Vec<f64>,
     /// How many make 1.
@@ -81,7 +82,9 @@ impl Graph {
             return Err(too_large);
         }
         let graph = Self::read_again(text)?;
-        if graph.names.len() > MOST_VERTICES_ON_PAGE { Err(too_large) } else { Ok(graph) }
+        let fits = graph.names.len() <= MOST_VERTICES_ON_PAGE
+            && graph.edges().count() <= MOST_EDGES_ON_PAGE;
+        if fits { Ok(graph) } else { Err(too_large) }
     }
 
     /// The page names one graph for each thing that it draws and with each step of the stage. The last few are
@@ -113,26 +116,28 @@ impl Graph {
         let [mut leaving, mut arriving] = [(); 2].map(|()| vec![Vec::new(); sorted.len()]);
         for edge in &listing.edges {
             let (from, to, cost) = (numbers[edge.from], numbers[edge.to], in_units(edge.cost));
-            for (from, to) in
-                [(from, to), (to, from)].into_iter().take(if edge.is_one_way { 1 } else { 2 })
-            {
+            let mut add = |from: Vertex, to: Vertex| {
                 leaving[from as usize].push((to, cost));
                 arriving[to as usize].push((from, cost));
+            };
+            add(from, to);
+            if !edge.is_one_way {
+                add(to, from);
             }
         }
-        for arms in leaving.iter_mut().chain(&mut arriving) {
-            sort_by_key(arms, |&(vertex, cost): &Arm| (vertex, cost.to_bits()));
-            arms.dedup_by_key(|arm| arm.0);
+        for neighbours in leaving.iter_mut().chain(&mut arriving) {
+            sort_by_key(neighbours, |&(vertex, cost): &Neighbour| (vertex, cost.to_bits()));
+            neighbours.dedup_by_key(|neighbour| neighbour.0);
         }
         let has_h = listing.vertices.iter().any(|it| it.h.is_some());
-        let h = sorted.iter().take_while(|_| has_h).map(|it| it.1.h.map_or(0.0, in_units));
+        let h = sorted.iter().map(|it| it.1.h.map_or(0.0, in_units));
         Self {
             text: "".into(),
             built_in: None,
             names: sorted.iter().map(|it| it.1.name.clone()).collect(),
             leaving,
             arriving,
-            h: h.collect(),
+            h: if has_h { h.collect() } else { Vec::new() },
             units,
             usual_ends: usual_ends(listing).map(|listed| numbers[listed]),
             pinned: sorted.iter().map(|it| it.1.place).collect(),
@@ -181,15 +186,23 @@ impl Graph {
 
     /// What the edge from one to the other costs, if there is one.
     pub fn cost(&self, from: Vertex, to: Vertex) -> Option<f64> {
-        let arms = &self.leaving[from as usize];
-        Some(arms[arms.binary_search_by_key(&to, |arm| arm.0).ok()?].1 / self.units)
+        let neighbours = &self.leaving[from as usize];
+        Some(
+            neighbours[neighbours.binary_search_by_key(&to, |neighbour| neighbour.0).ok()?].1
+                / self.units,
+        )
+    }
+
+    /// Whether the way back costs the same.
+    pub fn is_two_way(&self, [from, to]: [Vertex; 2]) -> bool {
+        self.cost(from, to) == self.cost(to, from)
     }
 
     pub fn edges(&self) -> impl Iterator<Item = Edge> {
         self.vertices().flat_map(move |from| {
             self.leaving[from as usize].iter().filter_map(move |&(to, units)| {
                 let cost = units / self.units;
-                let is_one_way = self.cost(to, from) != Some(cost);
+                let is_one_way = !self.is_two_way([from, to]);
                 (is_one_way || from <= to).then_some(Edge { from, to, cost, is_one_way })
             })
         })

@@ -4,7 +4,7 @@ use jiugong_solver::{
     Algorithm, Error, Event, Node, Options, Problem, ProblemSearch, Solution, Stats,
 };
 
-use super::{Arm, Graph, GraphRequest, Vertex};
+use super::{Graph, GraphRequest, Neighbour, Vertex};
 use crate::outcome::{Ending, Outcome};
 
 /// Beside the usual limit. A search that keeps each vertex once needs less.
@@ -14,8 +14,8 @@ const BYTES_PER_EDGE: usize = 400;
 #[derive(Clone)]
 struct Roads(GraphRequest);
 
-fn steps(arms: &[Arm]) -> impl Iterator<Item = (Vertex, Vertex, f64)> {
-    arms.iter().map(|&(to, cost)| (to, to, cost))
+fn steps(neighbours: &[Neighbour]) -> impl Iterator<Item = (Vertex, Vertex, f64)> {
+    neighbours.iter().map(|&(to, cost)| (to, to, cost))
 }
 
 impl Problem for Roads {
@@ -71,7 +71,7 @@ impl GraphSearch {
 
     pub fn roots(&self) -> Vec<Node> {
         let mut roots = self.search.as_ref().map_or(Vec::new(), |it| it.roots().into());
-        roots.iter_mut().for_each(|root| leave_units(root, self.request.graph().units));
+        roots.iter_mut().for_each(|root| to_true_costs(root, self.request.graph().units));
         roots
     }
 
@@ -83,12 +83,12 @@ impl GraphSearch {
         let end = search.observe(steps, &mut |mut event| {
             match &mut event {
                 Event::Generated { node, parent, .. } => {
-                    [node, parent].into_iter().for_each(|it| leave_units(it, units));
+                    [node, parent].into_iter().for_each(|it| to_true_costs(it, units));
                 }
                 Event::Expanded { node, .. }
                 | Event::Skipped { node, .. }
                 | Event::Dropped { node, .. }
-                | Event::BackedUp { node, .. } => leave_units(node, units),
+                | Event::BackedUp { node, .. } => to_true_costs(node, units),
                 Event::Deepened { exact_bound, .. } if bounds_cost => *exact_bound /= units,
                 _ => {}
             }
@@ -132,7 +132,7 @@ impl GraphSearch {
     }
 }
 
-fn leave_units(node: &mut Node, units: f64) {
+fn to_true_costs(node: &mut Node, units: f64) {
     (node.exact_g, node.exact_h, node.f) =
         (node.exact_g / units, node.exact_h / units, node.f / units);
     (node.g, node.h) = (node.exact_g as u32, node.exact_h as u32);

@@ -26,7 +26,7 @@ struct Road {
     cost: Option<u64>,
     /// No more than the cost. A vertex's h is its least cost by these, which makes h consistent. An edge that
     /// the graph lacks has one too, so h can lead into a dead end, as a straight line can.
-    hope: u64,
+    optimistic_cost: u64,
 }
 
 pub fn deal(method: &Method, expansions: u32, random: &mut Random) -> GraphRequest {
@@ -41,7 +41,7 @@ pub fn deal(method: &Method, expansions: u32, random: &mut Random) -> GraphReque
             let at = random.below(roads.len());
             let before = std::mem::replace(&mut roads[at], road(lines[at], random));
             let listing = listing(&vertices, &roads, method);
-            match distance(&request(Graph::of(&listing).into(), method), expansions) {
+            match penalty(&request(Graph::of(&listing).into(), method), expansions) {
                 0 => {
                     return request(
                         Graph::read(&listing.to_string()).expect("it wrote this"),
@@ -49,7 +49,7 @@ pub fn deal(method: &Method, expansions: u32, random: &mut Random) -> GraphReque
                     );
                 }
                 worse if worse > best => roads[at] = before,
-                distance => best = distance,
+                penalty => best = penalty,
             }
         }
     }
@@ -59,7 +59,9 @@ pub fn deal(method: &Method, expansions: u32, random: &mut Random) -> GraphReque
 pub fn can_be_traced(request: &GraphRequest) -> bool {
     const MOST_GENERATED: u64 = 50;
     const MOST_UNITS: f64 = 1e5;
-    let (mut search, mut successors, mut fits) = (request.search(), 0, true);
+    // A third is shown rounded, so the sums of what is shown would be marked wrong.
+    let is_shown_exactly = 1e6 % request.graph().in_units(1.0) == 0.0;
+    let (mut search, mut successors, mut fits) = (request.search(), 0, is_shown_exactly);
     search.observe(MOST_STEPS as u64 + 1, &mut |event| match event {
         Event::Generated { node, .. } => {
             successors += 1;
@@ -79,8 +81,8 @@ fn request(graph: Arc<Graph>, method: &Method) -> GraphRequest {
 
 fn road(ends: [usize; 2], random: &mut Random) -> Road {
     let cost = 1 + random.below(DEAREST);
-    let hope = 1 + random.below(cost) as u64;
-    Road { ends, cost: (random.below(4) > 0).then_some(cost as u64), hope }
+    let optimistic_cost = 1 + random.below(cost) as u64;
+    Road { ends, cost: (random.below(4) > 0).then_some(cost as u64), optimistic_cost }
 }
 
 /// S, columns of two or three vertices, and G; and the lines that may join them.
@@ -126,43 +128,49 @@ fn listing(vertices: &[Vertex], roads: &[Road], method: &Method) -> Listing {
     };
     let mut listing = with_costs(|road| road.cost);
     if method.options().algorithm.uses_heuristic() {
-        let hoped = request(Graph::of(&with_costs(|it| Some(it.hope))).into(), method);
+        let optimistic =
+            request(Graph::of(&with_costs(|it| Some(it.optimistic_cost))).into(), method);
         for vertex in &mut listing.vertices {
-            let cost = hoped.graph().find(&vertex.name).ok().and_then(|it| hoped.least_cost(it));
+            let cost =
+                optimistic.graph().find(&vertex.name).ok().and_then(|it| optimistic.least_cost(it));
             vertex.h = cost.map(|it| Amount::whole(it as u64));
         }
     }
     listing
 }
 
+#[derive(Clone, Copy, Default)]
+struct Seen {
+    g: Option<f64>,
+    f_on_open: Option<f64>,
+}
+
 /// How far a search is from the work that is wanted.
-fn distance(request: &GraphRequest, expansions: u32) -> u32 {
+fn penalty(request: &GraphRequest, expansions: u32) -> u32 {
     let mut vertices = request.graph().vertices();
     if vertices.any(|it| request.least_cost(it).is_none()) {
         return u32::MAX;
     }
     let (mut search, has_ties) =
         (request.search(), request.method().options().algorithm.uses_ties());
-    // By vertex: its g once it is reached, and its f while it is on OPEN.
-    let mut known: Vec<(Option<f64>, Option<f64>)> =
-        vec![(None, None); request.graph().vertices().len()];
-    known[request.start() as usize].0 = Some(0.0);
+    let mut seen = vec![Seen::default(); request.graph().vertices().len()];
+    seen[request.start() as usize].g = Some(0.0);
     let (mut flaws, mut cheaper) = (0, 0u32);
-    let ties = |known: &[(_, Option<f64>)], vertex: u32| {
-        let f = known[vertex as usize].1;
-        u32::from(has_ties && f.is_some() && known.iter().filter(|it| it.1 == f).count() > 1)
+    let ties = |seen: &[Seen], vertex: u32| {
+        let f = seen[vertex as usize].f_on_open;
+        u32::from(has_ties && f.is_some() && seen.iter().filter(|it| it.f_on_open == f).count() > 1)
     };
     search.observe(u64::MAX, &mut |event| match event {
         Event::Expanded { board: vertex, .. } => {
-            flaws += ties(&known, vertex);
-            known[vertex as usize].1 = None;
+            flaws += ties(&seen, vertex);
+            seen[vertex as usize].f_on_open = None;
         }
         Event::Generated { node, board: vertex, fate, .. } => {
-            let (g, f) = &mut known[vertex as usize];
-            flaws += u32::from(*g == Some(node.exact_g) || fate == Fate::Reopened);
-            cheaper += u32::from(g.is_some_and(|it| node.exact_g < it));
+            let known = &mut seen[vertex as usize];
+            flaws += u32::from(known.g == Some(node.exact_g) || fate == Fate::Reopened);
+            cheaper += u32::from(known.g.is_some_and(|it| node.exact_g < it));
             if fate.is_kept() {
-                (*g, *f) = (Some(node.exact_g), Some(node.f));
+                *known = Seen { g: Some(node.exact_g), f_on_open: Some(node.f) };
             }
         }
         _ => {}
@@ -173,5 +181,5 @@ fn distance(request: &GraphRequest, expansions: u32) -> u32 {
         + generated.abs_diff(3 * expansions)
         + 2 * cheaper.abs_diff(1 + expansions / 7)
         + flaws
-        + ties(&known, request.goal())
+        + ties(&seen, request.goal())
 }

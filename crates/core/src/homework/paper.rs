@@ -213,8 +213,17 @@ impl Dealer {
                     .collect()
             }
             Task::Estimate => {
-                let ask =
-                    |start| Ask::Estimate(Estimate::new(start, &ordered, rules.heuristic).h as u32);
+                let ask = |start| {
+                    Ask::Estimate(
+                        Estimate::new(
+                            start,
+                            &ordered,
+                            rules.heuristic,
+                            jiugong_solver::MoveCost::Unit,
+                        )
+                        .h as u32,
+                    )
+                };
                 let starts = several.map(|_| random.solvable(&ordered));
                 starts.map(|it| about(it, ordered, ask(it))).collect()
             }

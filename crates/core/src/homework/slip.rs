@@ -138,7 +138,10 @@ fn of_h(question: &Question, state: &State, given: u32) -> Slip {
         Heuristic::Misplaced => (Heuristic::MisplacedWithBlank, Heuristic::Manhattan),
         _ => (Heuristic::ManhattanWithBlank, Heuristic::Misplaced),
     };
-    let gives = |it| Estimate::new(*board, puzzle.goal(), it).h == f64::from(given);
+    let gives = |it| {
+        Estimate::new(*board, puzzle.goal(), it, jiugong_solver::MoveCost::Unit).h
+            == f64::from(given)
+    };
     if gives(with_blank) {
         Slip::BlankCounted
     } else if gives(other) {

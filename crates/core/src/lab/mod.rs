@@ -5,7 +5,6 @@ mod matching;
 pub mod methods;
 mod output;
 
-use jiugong_solver::Puzzle;
 use serde::{Deserialize, Serialize};
 
 use crate::check::program::intended;
@@ -53,20 +52,12 @@ impl Lab {
         self.runs_by_puzzle().next().unwrap_or_default()
     }
 
-    /// The length of a shortest solution of the user's puzzle, if it is known.
-    pub fn shortest(&self) -> Option<u32> {
-        let proven = self.runs_on_own_puzzle().iter().find(|it| it.outcome.optimal);
-        self.write_up.shortest.or(proven.map(|it| it.outcome.lower_bound))
-    }
-
-    /// The same for any of the lab's puzzles.
-    pub fn shortest_of(&self, puzzle: &Puzzle) -> Option<u32> {
-        if Some(puzzle) == self.request.puzzle() {
-            return self.shortest();
-        }
-        let proven =
-            self.runs.iter().find(|it| it.request.puzzle() == Some(puzzle) && it.outcome.optimal);
-        proven.map(|it| it.outcome.lower_bound)
+    /// The least that a solution of one of the lab's puzzles costs, if that is known. Where each move costs 1,
+    /// it is a length.
+    pub fn least_cost(&self, request: &Request) -> Option<u32> {
+        let is_proof =
+            |it: &&Run| it.request.puzzle() == Some(request.puzzle()) && it.outcome.optimal;
+        request.least_cost().or(self.runs.iter().find(is_proof).map(|it| it.outcome.bound()))
     }
 
     pub fn program_on(&self, request: &AnyRequest) -> Vec<&ProgramRun> {

@@ -117,11 +117,7 @@ pub struct Term {
 }
 
 impl Estimate {
-    pub fn new(board: Board, goal: &Board, heuristic: Heuristic) -> Self {
-        Self::weighted(board, goal, heuristic, MoveCost::Unit)
-    }
-
-    pub fn weighted(board: Board, goal: &Board, heuristic: Heuristic, move_cost: MoveCost) -> Self {
+    pub fn new(board: Board, goal: &Board, heuristic: Heuristic, move_cost: MoveCost) -> Self {
         let estimator = CostEstimator::new(heuristic, goal, move_cost).ok();
         let terms = estimator.as_ref().and_then(|it| it.terms(&board));
         let term =
@@ -144,9 +140,9 @@ impl Estimate {
         let move_cost = request.method().move_cost();
         let Some(evaluator) = text.and_then(|it| formula::evaluator(it, goal, move_cost).ok())
         else {
-            return Self::weighted(board, goal, heuristic, move_cost);
+            return Self::new(board, goal, heuristic, move_cost);
         };
-        let plain = Self::weighted(board, goal, Heuristic::default(), move_cost);
+        let plain = Self::new(board, goal, Heuristic::default(), move_cost);
         Self {
             h: evaluator.of(&board).unwrap_or(0.0),
             terms: plain.terms.map(|_| Vec::new()),

@@ -32,8 +32,6 @@ pub struct WriteUp {
     pub last_path: Option<Vec<Branch>>,
     /// It is still running, if the search is too long to record.
     pub outcome: Outcome,
-    /// Only on 3×3.
-    pub shortest: Option<u32>,
 }
 
 /// A search's first steps.
@@ -108,7 +106,6 @@ impl Study for Writing {
             last_path: (!in_picture.is_whole).then_some(last_tree),
             in_picture,
             outcome,
-            shortest: self.request.fewest_moves(),
         }))
     }
 }

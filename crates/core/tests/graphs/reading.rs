@@ -73,6 +73,9 @@ fn other_forms() {
         ("Weight,Target,Id,Source\n3,B,7,A\n4,C,8,B", "A-B 3; B-C 4"),
         ("距离,甲,乙\n3,A,B", "A-B 3"),
         ("```\n,A,B,\nA,0,2,\nB,2,0,\n```", "A-B 2"),
+        ("  A C B\nA 0 9 1\nB 1 0 0\nC 9 0 0", "A-B 1; A-C 9"),
+        ("3 2\n5 6\n6 7", "5-6 1; 6-7 1"),
+        ("1 2\n2 3\n3 4", "1-2 1; 2-3 1; 3-4 1"),
         ("int g[2][2] = {{0, 5}, {0, 0}};", "0>1 5"),
         ("0 0 inf\ninf 0 2\ninf inf 0", "0>1 0; 1>2 2"),
         (
@@ -113,6 +116,11 @@ fn a_fault_is_told_with_its_line() {
         ("0 1 2 3\n1 0 2 3", "Line 1: This looks like an adjacency matrix"),
         (" \n# nothing", "The graph has no edge"),
         ("A Rome 1\nRome. B 2", "Line 2: “Rome.” differs from an earlier name only"),
+        ("S A 3\nA G 4\nS G 10 cost\nG B 1", "Line 3: “S G 10 cost” is not an edge"),
+        (
+            "Peru Cuba 3\nCuba, San Jose Costa Rica\nPeru Chile 1",
+            "Line 2: “Cuba, San Jose Costa Rica” is not",
+        ),
         ("romnia", "The graph has no edge"),
         ("{}", "The graph has no edge"),
         ("A B 3 km\nB C 4", "Line 1: “A B 3 km” is not an edge"),

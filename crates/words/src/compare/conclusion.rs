@@ -14,7 +14,7 @@ use crate::search::narration::listed;
 /// "Both found 22 moves; A* expanded 1% of what BFS did."
 pub fn of_one_problem(runs: &[(Method, &Outcome)], lang: Lang) -> String {
     let methods: Vec<Method> = runs.iter().map(|run| run.0).collect();
-    let (mut lengths, mut costs, mut failures) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut results, mut expansions, mut failures) = (Vec::new(), Vec::new(), Vec::new());
     for (method, outcome) in runs {
         let (method, count) = (short_label(method, &methods, lang), outcome.counts.expanded);
         match outcome.solved_length() {
@@ -23,18 +23,18 @@ pub fn of_one_problem(runs: &[(Method, &Outcome)], lang: Lang) -> String {
                 let found = outcome
                     .cost
                     .map_or_else(|| lang.moves(length), |it| lang.path_of_cost(figure(it)));
-                lengths.push((outcome.cost.unwrap_or(length as f64).to_bits(), found));
-                costs.push((method, count as f64));
+                results.push((outcome.cost.unwrap_or(length as f64).to_bits(), found));
+                expansions.push((method, count as f64));
             }
             None if outcome.has_failed() => failures.push(lang.found_nothing(method)),
             None => failures.push(lang.say(texts::WasStopped { method, count })),
         }
     }
-    let mut different = lengths.clone();
+    let mut different = results.clone();
     sort(&mut different);
     different.dedup();
     let found = |length @ (_, moves): &(u64, String)| {
-        let finders = costs.iter().zip(&lengths).filter(|it| it.1 == length);
+        let finders = expansions.iter().zip(&results).filter(|it| it.1 == length);
         let finders: Vec<String> = finders.map(|((method, _), _)| method.clone()).collect();
         match finders.len() {
             2 if runs.len() == 2 => lang.both_found(moves),
@@ -42,7 +42,7 @@ pub fn of_one_problem(runs: &[(Method, &Outcome)], lang: Lang) -> String {
             _ => lang.say(texts::OneFound { method: listed(&finders, lang), moves }),
         }
     };
-    let clauses = different.iter().map(found).chain(failures).chain(share(&costs, lang));
+    let clauses = different.iter().map(found).chain(failures).chain(share(&expansions, lang));
     lang.sentence(clauses.collect::<Vec<_>>().join(lang.semicolon()))
 }
 

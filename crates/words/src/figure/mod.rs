@@ -4,6 +4,7 @@ mod axes;
 pub mod chart;
 pub mod flowchart;
 pub mod graph;
+mod graph_look;
 mod map;
 mod node;
 pub mod pages;

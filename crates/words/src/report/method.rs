@@ -5,7 +5,9 @@ use jiugong_core::lab::{Evidence, Lab};
 use jiugong_core::method::Method;
 use jiugong_core::number::figure;
 use jiugong_core::problem::AnyRequest;
-use jiugong_core::solver::{Algorithm, Duplicates, Estimator, Heuristic, Options, Puzzle, Stop};
+use jiugong_core::solver::{
+    Algorithm, CostEstimator, Duplicates, Heuristic, Options, Puzzle, Stop,
+};
 
 use super::{Captions, paragraph, puzzle_name};
 use crate::document::Block;
@@ -57,6 +59,7 @@ fn heuristics(lab: &Lab, lang: Lang) -> Table {
     let requests: Vec<&AnyRequest> = lab.runs_by_puzzle().map(|runs| &runs[0].request).collect();
     let mut table = Table::new(&[lang.heuristic(), lang.lab_definition()]);
     table.header.extend(requests.iter().map(|it| lang.lab_h_of_start(puzzle_name(it, lang))));
+    table.note = lab.request.has_costs().then(|| lang.tiles_are_weighted().into());
     for heuristic in HEURISTICS {
         let words = match heuristic {
             None => ["h = 0", lang.lab_zero_is()],
@@ -65,7 +68,9 @@ fn heuristics(lab: &Lab, lang: Lang) -> Table {
         };
         let value = |request: &&AnyRequest| {
             let h = |puzzle: &Puzzle| {
-                Some(Estimator::new(heuristic?, puzzle.goal()).ok()?.exactly(puzzle.start()))
+                let estimator =
+                    CostEstimator::new(heuristic?, puzzle.goal(), request.method().move_cost());
+                Some(estimator.ok()?.exactly(puzzle.start()))
             };
             figure(request.puzzle().and_then(h).unwrap_or(0.0))
         };

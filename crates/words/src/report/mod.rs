@@ -171,6 +171,8 @@ fn task(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
         };
         Some((name, ends.map(still)))
     });
+    let cost =
+        if lab.request.has_costs() { lang.lab_costs_its_tile() } else { lang.lab_costs_one() };
     let mut whose = vec![lang.lab_all_ours().to_owned()];
     if !lab.program.is_empty() {
         whose = vec![lang.lab_whose_is_whose().into()];
@@ -179,7 +181,7 @@ fn task(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
         whose.extend(stock.map(|it| lang.lab_stock_puzzle(puzzle_name(it, lang))));
     }
     vec![
-        Block::Text(lang.lab_task(puzzle_name(&lab.request, lang))),
+        Block::Text(lang.say(texts::LabTask { puzzle: puzzle_name(&lab.request, lang), cost })),
         captions.figure(pairs(&puzzles.collect::<Vec<_>>()), lang.lab_the_puzzles()),
         Block::Text(paragraph(&whose, lang)),
     ]
@@ -196,7 +198,7 @@ fn discussion(lab: &Lab, lang: Lang) -> Vec<Block> {
     ];
     let of_puzzles = [
         lang.lab_ask_fewest(),
-        lang.lab_ask_shortest(),
+        if lab.request.has_costs() { lang.lab_ask_same_cost() } else { lang.lab_ask_shortest() },
         lang.lab_ask_zero(),
         if is_any_stopped { lang.lab_ask_stopped() } else { lang.lab_ask_growth() },
         if lab.program.is_empty() { lang.lab_ask_ties() } else { lang.lab_ask_differences() },

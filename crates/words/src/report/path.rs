@@ -4,12 +4,13 @@ use jiugong_core::lab::{Lab, ProgramRun};
 use jiugong_core::moves::{Notation, letters, slides};
 use jiugong_core::outcome::Outcome;
 use jiugong_core::problem::AnyRequest;
+use jiugong_core::request::Request;
 use jiugong_core::solver::{Board, Direction};
 
 use super::{Captions, method_name, paragraph, puzzle_name};
 use crate::document::Block;
 use crate::figure::strip::{CaptionedBoard, strips};
-use crate::language::texts;
+use crate::language::{Lang, texts};
 use crate::outcome::headline;
 use crate::slides::subject;
 
@@ -50,13 +51,16 @@ pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
             (moves, length, lang.lab_ours())
         }
     };
-    said.extend(lab.shortest().map(|shortest| {
-        if moves.is_some() && length == shortest as usize {
-            lang.lab_is_shortest().into()
-        } else {
-            lang.lab_shortest_is(lang.moves(shortest))
-        }
-    }));
+    if let Some(request) = lab.request.as_puzzle() {
+        let cost = moves.and_then(|it| request.cost_of(it));
+        said.extend(cost.map(|it| lang.lab_path_costs(it)));
+        let found = cost.or(moves.map(|_| length as u32));
+        said.extend(lab.least_cost(request).map(|least| match (found == Some(least), cost) {
+            (true, Some(_)) => lang.lab_is_cheapest().into(),
+            (true, None) => lang.lab_is_shortest().into(),
+            (false, _) => least_in_words(least, request, lang),
+        }));
+    }
     let mut blocks = vec![Block::Text(paragraph(&said, lang))];
     let Some(moves) = moves.filter(|it| !it.is_empty()) else { return blocks };
 
@@ -73,6 +77,14 @@ pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
     blocks.extend(drawings.into_iter().map(|it| Block::Figure(it, String::new())));
     blocks.extend(last.map(|it| captions.figure(it, &lang.lab_the_path(whose))));
     blocks
+}
+
+pub fn least_in_words(least: u32, request: &Request, lang: Lang) -> String {
+    if request.method().has_costs() {
+        lang.lab_cheapest_is(least)
+    } else {
+        lang.lab_shortest_is(lang.moves(least))
+    }
 }
 
 /// The search that is shown step by step or, if that was too long to record, one that ended.

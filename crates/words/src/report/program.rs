@@ -2,9 +2,9 @@
 
 use jiugong_core::lab::{Evidence, Lab, ProgramRun};
 use jiugong_core::number::grouped;
-use jiugong_core::reading::Form;
+use jiugong_core::reading::{Answer, Form};
 
-use super::path::solving_run;
+use super::path::{least_in_words, solving_run};
 use super::{method_name, paragraph, puzzle_name};
 use crate::check::causes;
 use crate::labels::Labelled;
@@ -44,9 +44,19 @@ pub fn length(run: &ProgramRun, lang: Lang) -> Option<String> {
     Some(match answer.form {
         Form::Unsolvable => lang.lab_says_unsolvable().into(),
         Form::Length => length,
+        Form::Cost => grouped(answer.stated_length? as u64),
         _ if run.solution().is_some() => length,
         _ => lang.lab_misses_goal(length),
     })
+}
+
+/// Its cell under "Path cost". A length alone does not tell that.
+pub fn cost(run: &ProgramRun) -> Option<usize> {
+    let move_cost = run.request.method().move_cost();
+    let tells = |it: &&Answer| {
+        it.form == Form::Cost || it.form == Form::Length && !run.request.method().has_costs()
+    };
+    run.solution().or(run.answer.as_ref().filter(tells)).map(|it| it.cost(move_cost))
 }
 
 /// `None` if its row says all.
@@ -65,19 +75,20 @@ fn of_answer(lab: &Lab, run: &ProgramRun, lang: Lang) -> Option<String> {
     if answer.form == Form::Unsolvable {
         return Some(lang.lab_wrongly_unsolvable().into());
     }
-    if answer.form != Form::Length && run.solution().is_none() {
+    if !answer.is_only_a_figure() && run.solution().is_none() {
         return Some(match answer.walk.illegal {
             Some((number, _)) => lang.lab_move_is_illegal(number),
             None => lang.lab_path_misses_goal().into(),
         });
     }
-    let other_shortest =
-        lab.shortest_of(run.request.puzzle()).filter(|&it| it as usize != answer.length());
+    let other_least = lab
+        .least_cost(&run.request)
+        .filter(|&least| cost(run).is_some_and(|it| it != least as usize));
     let other_stated = answer.stated_length.filter(|&it| it != answer.length());
     let moves = lang.moves(answer.length());
     let said = [
         other_stated.map(|stated| lang.say(texts::LabStatesOtherLength { stated, moves })),
-        other_shortest.map(|it| lang.lab_shortest_is(lang.moves(it))),
+        other_least.map(|it| least_in_words(it, &run.request, lang)),
     ];
     let said: Vec<String> = said.into_iter().flatten().collect();
     (!said.is_empty()).then(|| paragraph(&said, lang))

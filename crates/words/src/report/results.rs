@@ -65,17 +65,9 @@ impl Results<'_> {
 
     /// From the cells of all the columns, those that this table has.
     fn row(&self, cells: [Option<String>; 9]) -> Vec<String> {
-        let are_kept = [
-            true,
-            self.names_source,
-            has_costs(self.runs),
-            true,
-            true,
-            true,
-            self.has_unlabelled_count(),
-            true,
-            true,
-        ];
+        let [source, cost, unlabelled] =
+            [self.names_source, has_costs(self.runs), self.has_unlabelled_count()];
+        let are_kept = [true, source, cost, true, true, true, unlabelled, true, true];
         let kept = cells.into_iter().zip(are_kept).filter(|(_, is_kept)| *is_kept);
         kept.map(|(cell, _)| cell.unwrap_or(NOT_GIVEN.into())).collect()
     }
@@ -112,7 +104,7 @@ impl Results<'_> {
         self.row([
             Some(method_name(run.request.method(), lang)),
             Some(lang.lab_theirs().into()),
-            None,
+            program::cost(run).map(|it| grouped(it as u64)),
             program::length(run, lang),
             run.expanded.map(grouped),
             run.generated.map(grouped),
@@ -125,7 +117,7 @@ impl Results<'_> {
     fn our_row(&self, run: &Run) -> Vec<String> {
         let lang = self.lang;
         let length = match run.outcome.ending {
-            Ending::Solved => cost(run, Metric::Length),
+            Ending::Solved => cell(run, Metric::Length),
             Ending::OutOfTime => lang.lab_stopped_for_time().into(),
             Ending::OutOfMemory => lang.lab_stopped_for_memory().into(),
             _ => lang.lab_found_nothing().into(),
@@ -133,13 +125,13 @@ impl Results<'_> {
         self.row([
             Some(method_name(run.request.method(), lang)),
             Some(lang.lab_ours().into()),
-            Some(cost(run, Metric::Cost)),
+            Some(cell(run, Metric::Cost)),
             Some(length),
-            Some(cost(run, Metric::Expanded)),
-            Some(cost(run, Metric::Generated)),
+            Some(cell(run, Metric::Expanded)),
+            Some(cell(run, Metric::Generated)),
             None,
-            Some(cost(run, Metric::MaxOpen)),
-            Some(cost(run, Metric::Time)),
+            Some(cell(run, Metric::MaxOpen)),
+            Some(cell(run, Metric::Time)),
         ])
     }
 
@@ -156,7 +148,7 @@ impl Results<'_> {
             bars.push(Bar {
                 label: if self.names_source { label(lang.lab_ours()) } else { name },
                 value: run.outcome.counts.expanded as f64,
-                text: cost(run, Metric::Expanded),
+                text: cell(run, Metric::Expanded),
                 is_at_least: run.is_cut_short(),
             });
         }
@@ -164,6 +156,6 @@ impl Results<'_> {
     }
 }
 
-fn cost(run: &Run, metric: Metric) -> String {
+fn cell(run: &Run, metric: Metric) -> String {
     Audience::People.cell(metric, metric.of(&run.outcome), run.is_cut_short())
 }

@@ -41,7 +41,8 @@ pub fn view(ui: &Ui) -> Html {
         Experiment::Board => vec![graph::fields(ui), folded(true)],
         Experiment::Many => vec![fields::goal_alone(ui), folded(false)],
         Experiment::Heuristics => {
-            vec![graph::or_puzzle(ui, fields::goal_alone), options::only_refused(ui)]
+            let move_cost = when(!ui.app.shows_graph(), || options::alone(ui, "move-cost"));
+            vec![graph::or_puzzle(ui, fields::goal_alone), move_cost, options::only_refused(ui)]
         }
     });
     let plan = div("plan on-screen", vec![plan::view(ui), status(ui).draw()]);

@@ -62,7 +62,7 @@ fn join_menu(ui: &Ui, request: &GraphRequest, from: Vertex) -> Html {
 
 fn way_menu(ui: &Ui, request: &GraphRequest, [from, to]: [Vertex; 2]) -> Html {
     const WAYS: [(&str, Way); 3] = [("↔", Way::Both), ("→", Way::Forward), ("←", Way::Backward)];
-    let is_two_way = request.graph().cost(from, to) == request.graph().cost(to, from);
+    let is_two_way = request.graph().is_two_way([from, to]);
     let [from, to] = [from, to].map(|it| vertex_name(it, request, ui.lang));
     let choices = WAYS.map(|(arrow, _)| (arrow.into(), format!("{from} {arrow} {to}")));
     let turn = |arrow: String| {

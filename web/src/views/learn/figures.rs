@@ -54,7 +54,8 @@ pub fn view(ui: &Ui, attempt: &Attempt, figure: Figure) -> Html {
 }
 
 fn estimate(attempt: &Attempt, board: Board) -> Estimate {
-    Estimate::new(board, &attempt.setup.goal(), attempt.setup.method().options().heuristic)
+    let options = attempt.setup.method().options();
+    Estimate::new(board, &attempt.setup.goal(), options.heuristic, options.move_cost)
 }
 
 /// The ring of states that the goal is on, and the start's ring if that is another.

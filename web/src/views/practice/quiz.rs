@@ -3,7 +3,6 @@
 use jiugong_app::practice::quiz::{Msg, Quiz};
 use jiugong_app::practice::{self, Exercise};
 use jiugong_app::setup;
-use jiugong_core::trace::account::Estimate;
 use jiugong_core::trace::{Node, NodeRef};
 use jiugong_words::texts;
 use yew::prelude::*;
@@ -110,9 +109,8 @@ fn estimate(ui: &Ui, quiz: &Quiz) -> Html {
 }
 
 fn estimate_reasons(ui: &Ui, quiz: &Quiz) -> Vec<Html> {
-    let heuristic = quiz.trace.options().heuristic;
-    match quiz.given.and(quiz.boards()) {
-        Some([board, goal]) => vec![search::explained(ui, &Estimate::new(board, &goal, heuristic))],
+    match quiz.given.and_then(|_| quiz.estimate()) {
+        Some(estimate) => vec![search::explained(ui, &estimate)],
         None if quiz.is_text_refused => vec![text("p", "problem", ui.lang.not_a_count())],
         None => Vec::new(),
     }

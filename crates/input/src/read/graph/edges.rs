@@ -94,8 +94,10 @@ impl<'a> Row<'a> {
     /// Otherwise the names that other lines have may tell.
     fn names_among(&self, is_known: &dyn Fn(&str) -> bool) -> Option<[String; 2]> {
         let [words] = &self.fields[..] else { return None };
-        let splits = (1..words.len()).take_while(|_| words.len() <= LONGEST_NAME);
-        let splits: Vec<_> = splits.map(|at| [&words[..at], &words[at..]]).collect();
+        if words.len() > LONGEST_NAME {
+            return None;
+        }
+        let splits: Vec<_> = (1..words.len()).map(|at| [&words[..at], &words[at..]]).collect();
         let is_name = |half: &&[&str]| is_known(&half.join(" "));
         // `A B 3 4` is a slip, and names no vertex "B 3".
         let may_be_new = |half: &&[&str]| {
@@ -111,10 +113,10 @@ impl<'a> Row<'a> {
     }
 
     fn is_header(&self) -> bool {
-        let is_table = self.fields.len() > 2 && !self.words().iter().any(|it| Amount::is_meant(it));
-        let skipped = if is_table { 0 } else { 2 };
-        self.cost.is_none()
-            && self.words().iter().skip(skipped).any(|it| begins(it, &NAMES_OF_COST))
+        let words = self.words();
+        let skipped = if self.fields.len() > 2 { 0 } else { 2 };
+        !words.iter().any(|it| Amount::is_meant(it))
+            && words.iter().skip(skipped).any(|it| begins(it, &NAMES_OF_COST))
     }
 
     /// Of a header. Ends that it does not name are the first two of the other columns.
@@ -158,10 +160,11 @@ pub fn read(lines: &[Line], stated: HashSet<&str>, graph: &mut Builder) -> Resul
     let columns = header.and_then(|at| Row::new(lines[at], None).columns());
     let rows = || lines.iter().map(|&line| Row::new(line, columns.as_ref()));
     let first_with_cost = rows().position(|row| row.cost.is_some());
+    let first_edge = header.map_or(usize::from(begins_with_counts(rows())), |it| it + 1);
     let (mut unsettled, mut edges) = (Vec::new(), 0);
     for (place, row) in rows().enumerate() {
         match row.names() {
-            _ if Some(place) <= header => graph.listing.notes.push(row.text.trim().into()),
+            _ if place < first_edge => graph.listing.notes.push(row.text.trim().into()),
             Some(names) if row.cost.is_some() || first_with_cost.is_none() => {
                 row.add(&names, graph).map_err(|it| it.at_line(row.number))?;
                 edges += 1;
@@ -169,10 +172,17 @@ pub fn read(lines: &[Line], stated: HashSet<&str>, graph: &mut Builder) -> Resul
             _ => unsettled.push((place, row)),
         }
     }
+    // If an edge stands above it, the header is a faulty edge.
+    let is_edge = |row: Row| {
+        row.cost.is_some() && row.names().is_some_and(|it| it.iter().any(|name| graph.has(name)))
+    };
+    if let Some(header) = header.filter(|&it| rows().take(it).any(is_edge)) {
+        return Err(Row::new(lines[header], None).refuse(GraphFault::NotAnEdge));
+    }
     for (place, row) in unsettled {
         let (words, is_known) =
             (row.words(), |name: &str| graph.has(name) || stated.contains(name));
-        let is_above_edges = Some(place) < first_with_cost;
+        let is_above_edges = first_with_cost.is_some_and(|first| place < first);
         let is_lone_name = words.len() == 1 && row.arrow.is_none();
         let is_a_name = |word: &&str| is_known(word) || word.len() == 1;
         let looks_like_edge = row.arrow.is_some()
@@ -195,9 +205,18 @@ pub fn read(lines: &[Line], stated: HashSet<&str>, graph: &mut Builder) -> Resul
         result.map_err(|it| it.at_line(row.number))?;
     }
     if graph.listing.vertices.len() <= MOST_TYPED_VERTICES {
-        check_spellings(rows().skip(header.map_or(0, |it| it + 1)), graph)?;
+        check_spellings(rows().skip(first_edge), graph)?;
     }
     Ok(())
+}
+
+/// `5 6`, above six edges among five vertices. Where edges have no costs, it looks like one of them.
+fn begins_with_counts<'a>(mut rows: impl Iterator<Item = Row<'a>> + Clone) -> bool {
+    let Some(first) = rows.next().filter(|it| it.words().len() == 2) else { return false };
+    first.counts(rows.clone().count()) && {
+        let names: HashSet<String> = rows.flat_map(|it| it.names()).flatten().collect();
+        first.words()[0].parse() == Ok(names.len())
+    }
 }
 
 /// `arad` beside `Arad` may be a slip or another vertex. Quotation marks say that it is meant.

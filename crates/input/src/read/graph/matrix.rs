@@ -76,8 +76,15 @@ fn is_numbering(row: &[&str], labels: usize) -> bool {
         && (counts_from(0) || counts_from(1))
 }
 
+fn is_header_of(header: &[&str], name: &str, size: usize) -> bool {
+    (size..=size + 1).contains(&header.len())
+        && !is_entry(name)
+        && header.contains(&name)
+        && !header.iter().any(|it| Amount::is_meant(it))
+}
+
 /// Returns whether the lines are a matrix.
-pub fn read(lines: &[Line], graph: &mut Builder) -> Result<bool, Refusal> {
+pub fn read<'a>(lines: &[Line<'a>], graph: &mut Builder) -> Result<bool, Refusal> {
     if lines.last().is_none_or(|(_, text)| lines.len() > cells(text).len() + MOST_LINES_ABOVE) {
         return Ok(false);
     }
@@ -99,6 +106,10 @@ pub fn read(lines: &[Line], graph: &mut Builder) -> Result<bool, Refusal> {
             row.len() == last.len()
                 && row[labels..].iter().all(|it| is_entry(it))
                 && (is_empty(row[labels + place])
+                    || labels == 1
+                        && above
+                            .last()
+                            .is_some_and(|(_, header)| is_header_of(header, row[0], size))
                     || size > 3 && labels == 0 && !row[size - 1].is_empty())
         };
         let is_data = |(_, row): &Row| match row[..] {
@@ -117,8 +128,14 @@ pub fn read(lines: &[Line], graph: &mut Builder) -> Result<bool, Refusal> {
             Some((_, header)) if header.len() == size => Some(header.clone()),
             _ => None,
         };
-        let entries: Vec<Row> =
-            rows.iter().map(|(line, row)| (*line, row[labels..].into())).collect();
+        // The columns may stand in another order than the rows.
+        let header = above.last().and_then(|(_, it)| it.get(it.len().checked_sub(size)?..));
+        let column = |(_, row): &Row| header?.iter().position(|it| labels == 1 && *it == row[0]);
+        let columns: Vec<usize> =
+            rows.iter().map(column).collect::<Option<_>>().unwrap_or((0..size).collect());
+        let in_order =
+            |(line, row): &Row<'a>| (*line, columns.iter().map(|it| row[labels + it]).collect());
+        let entries: Vec<Row> = rows.iter().map(in_order).collect();
         return add(&entries, &names(given, size), graph).map(|()| true);
     }
     let is_numbers =

@@ -30,8 +30,10 @@ const ARROWS: [(&str, Token); 11] = [
 ];
 
 fn arrow(text: &str) -> Option<(&'static str, Token<'static>)> {
-    let may_be_one = text.starts_with(['<', '-', '=', '↔', '→', '←', '－']);
-    ARROWS.into_iter().take_while(|_| may_be_one).find(|(arrow, _)| text.starts_with(arrow))
+    if !text.starts_with(['<', '-', '=', '↔', '→', '←', '－']) {
+        return None;
+    }
+    ARROWS.into_iter().find(|(arrow, _)| text.starts_with(arrow))
 }
 
 pub fn is_separator(symbol: char) -> bool {
