@@ -77,6 +77,34 @@ test("a graph is drawn with the keyboard", async ({ page, open }) => {
   await expect(editor.text).toHaveValue(/S G 7/);
   await page.getByRole("button", { name: /↔.*7/ }).press("Delete");
   await expect(editor.text).not.toHaveValue(/S G/);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(editor.text).toHaveValue(/S G 7/);
+});
+
+test("each click on an empty spot adds a node there, and the others hold still", async ({
+  page,
+  open,
+}) => {
+  const editor = await openEditor(page, open);
+  await editor.button("New graph").click();
+  const start = await centre(editor.node("S").locator(".frame"));
+  for (const x of [150, 300, 450]) await page.mouse.click(start.x + x, start.y - 120);
+  await expect(editor.node("C")).toBeVisible();
+  expect(await centre(editor.node("S").locator(".frame"))).toEqual(start);
+});
+
+test("pasted text that names its ends is searched between them", async ({ page, open }) => {
+  const editor = await openEditor(page, open, "graph=S+A+2%0AA+G+3&start=S&goal=G");
+  await paste(editor.text, "S A 1\nA G 2\nG B 3\nstart = A\ngoal = B");
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".app")).toContainText("Cost 5");
+});
+
+test("successors are named on the drawing", async ({ page, open }) => {
+  const app = await open("view=practice&graph=reopening");
+  for (const name of "AB") await page.locator(`.worksheet [data-vertex=${name}] .frame`).click();
+  await app.button("Confirm").click();
+  await expect(page.locator(".worksheet h2")).toContainText("Give g and h");
 });
 
 test("typed text is drawn as it is typed, and a name stays text", async ({ page, open }) => {

@@ -228,7 +228,7 @@ test("the fields show the example that is on the stage", async ({ open, page }) 
   await expect(page).toHaveURL(/start=283164705&goal=123804765/);
   await page.goBack();
   await expect(start).toHaveValue("123650847");
-  await app.button("Back to my puzzle").click();
+  await app.button("Back to my problem").click();
   await expect(start).toHaveValue("867254301");
   await expect(goal).toHaveValue("123456780");
 });

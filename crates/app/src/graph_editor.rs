@@ -18,6 +18,7 @@ const NEW_GRAPH: &str = "at(S) = 0 100\nat(G) = 300 100\n";
 const LEAST_DRAG: i32 = 12;
 /// The room that a new vertex is given.
 const SPACING: i32 = 100;
+const LEAST_EXTENT: Point = (300, 200);
 const MOST_UNDOS: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,6 +68,12 @@ pub enum Way {
     Backward,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Typing {
+    InText,
+    InField(Field),
+}
+
 pub struct Draft {
     pub field: Field,
     pub text: String,
@@ -93,9 +100,11 @@ pub struct Model {
     pub refusal: Option<Refusal>,
     /// An edge has just been made, so its cost is the next thing to type.
     pub is_cost_due: bool,
+    /// The least and the greatest place that the drawing has had. It only grows, so the view holds still.
+    pub extent: Option<[Point; 2]>,
     earlier: Vec<GraphFields>,
-    /// Keys that are typed in a row, into the text (`None`) or one field, are undone together.
-    typing: Option<Option<Field>>,
+    /// Keys that are typed in a row, into the text or one field, are undone together.
+    typing: Option<Typing>,
     /// As they were after the last message.
     fields: GraphFields,
 }
@@ -108,8 +117,8 @@ impl Model {
     pub(crate) fn update(&mut self, msg: Msg, fields: &mut GraphFields, lang: Lang) {
         let before = fields.clone();
         let typing = match &msg {
-            Msg::TypeText(_) => Some(None),
-            Msg::Type(field, _) => Some(Some(*field)),
+            Msg::TypeText(_) => Some(Typing::InText),
+            Msg::Type(field, _) => Some(Typing::InField(*field)),
             _ => None,
         };
         (self.refusal, self.is_cost_due) = (None, false);
@@ -145,16 +154,25 @@ impl Model {
         }
     }
 
-    /// An end that the new text lacks gives way to the usual one.
+    /// A chosen end stays, unless the new text lacks it or newly names its own.
     fn set_text(&mut self, text: String, fields: &mut GraphFields, lang: Lang) {
-        if let Ok(old) = fields.graph() {
+        let old = fields.graph().ok();
+        if let Some(old) = &old {
             for end in &mut fields.ends {
                 *end = old.find(end).map_or("", |it| old.name_in(it, lang.name())).into();
             }
         }
-        (fields.text, self.selected, self.draft) = (text, None, None);
-        if let Ok(new) = fields.graph() {
-            fields.ends.iter_mut().filter(|it| new.find(it).is_err()).for_each(String::clear);
+        (fields.text, self.selected, self.draft, self.extent) = (text, None, None, None);
+        let Ok(new) = fields.graph() else { return };
+        for (at, end) in fields.ends.iter_mut().enumerate() {
+            let named = |graph: &Graph| {
+                graph.names_ends[at].then(|| graph.name(graph.usual_ends[at]).to_owned())
+            };
+            let is_newly_named =
+                named(&new).is_some() && named(&new) != old.as_deref().and_then(named);
+            if is_newly_named || new.find(end).is_err() {
+                end.clear();
+            }
         }
     }
 
@@ -168,6 +186,10 @@ impl Model {
             self.drawn =
                 fields.request(Method::default()).or_else(|_| usual()).ok().or(self.drawn.take());
             self.fields.clone_from(fields);
+            let places = self.drawn.as_ref().map_or(&[][..], |it| it.graph().places());
+            self.extent = extent(places, self.extent);
+        } else {
+            self.extent = None;
         }
     }
 
@@ -178,6 +200,19 @@ impl Model {
         }
         (self.is_open, self.selected, self.drag) = (is_open, None, None);
     }
+}
+
+/// Around these places and the extent before. A first one has room for a few rows of vertices.
+fn extent(places: &[Point], before: Option<[Point; 2]>) -> Option<[Point; 2]> {
+    let all = || places.iter().chain(before.iter().flatten());
+    let span = |axis: fn(&Point) -> i32, least: i32| {
+        let (low, high) = (all().map(axis).min()?, all().map(axis).max()?);
+        let more = (least - (high - low)).max(0) / 2;
+        Some((low - more, high + more))
+    };
+    let ((left, right), (top, bottom)) =
+        (span(|it| it.0, LEAST_EXTENT.0)?, span(|it| it.1, LEAST_EXTENT.1)?);
+    Some([(left, top), (right, bottom)])
 }
 
 /// The editor while its text can be read.
@@ -192,7 +227,10 @@ impl Drawing<'_> {
     fn update(&mut self, msg: Msg) {
         let result = match (msg, self.model.selected) {
             (Msg::Add, _) => self.add(self.free_place()),
-            (Msg::Arrange, _) => self.edit(Edit::Arrange, None),
+            (Msg::Arrange, _) => {
+                self.model.extent = None;
+                self.edit(Edit::Arrange, None)
+            }
             (Msg::Press(from, edge), _) => {
                 let part = vertex_at(&self.graph, from, self.lang).map(Part::Vertex);
                 self.model.drag =
@@ -247,7 +285,7 @@ impl Drawing<'_> {
         self.drag_to(point);
         let Some(Drag { part, from, to }) = self.model.drag.take() else { return Ok(()) };
         match (part, to) {
-            (None, None) if self.model.selected.is_none() => self.add(from),
+            (None, None) => self.add(from),
             (_, None) => {
                 (self.model.selected, self.model.draft) = (part, None);
                 Ok(())

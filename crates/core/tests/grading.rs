@@ -189,6 +189,30 @@ fn under_tile_costs_sound_programs_pass_and_bugs_are_named() {
 }
 
 #[test]
+fn under_tile_costs_a_wrong_cost_beside_the_right_path_fails() {
+    let mut sound = search_program(options("move-cost=tile"), Style::MovesAndCount);
+    for (line, is_wrong) in
+        [("Total cost: 1", true), ("Heuristic cost: 1\nMemory cost: 31 MB", false)]
+    {
+        let grade = grade("", "move-cost=tile&seed=1", &mut |order| {
+            let mut run = sound(order);
+            run.output += &format!("\n{line}\n");
+            run
+        });
+        let has_wrong_cost = grade
+            .results
+            .iter()
+            .any(|it| it.fault() == Some(jiugong_core::grade::Fault::WrongCost));
+        assert_eq!(
+            (has_wrong_cost, grade.status() == Status::Failed),
+            (is_wrong, is_wrong),
+            "{line}"
+        );
+        assert!(grade.bug().is_none(), "{:?}", grade.bug());
+    }
+}
+
+#[test]
 fn one_move_is_not_misread() {
     let mut sound = search_program(options(""), Style::MovesAndCount);
     for printed in ["{tile}", "Move 1\n{goal}", "共移动 1 次\n{goal}\n ↑\n{start}\n ↑"] {

@@ -235,7 +235,11 @@ pub fn excerpt(text: &str) -> String {
 }
 
 pub fn printable(symbol: char) -> char {
-    if symbol.is_control() { '\u{fffd}' } else { symbol }
+    match symbol {
+        '\t' => ' ',
+        _ if symbol.is_control() => '\u{fffd}',
+        _ => symbol,
+    }
 }
 
 impl Refusal {

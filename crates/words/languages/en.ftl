@@ -384,7 +384,7 @@ auto-runs = Automatic runs { $method }.
 auto-runs-both = Automatic runs { $method }, and from step { $step } { $heuristic }.
 auto-begins-again = Automatic begins again from the start, with { $heuristic }.{ " " }
 visiting = Your own puzzle and settings are unchanged.
-back-to-own = Back to my puzzle
+back-to-own = Back to my problem
 
 comma = ,{ " " }
 semicolon = ;{ " " }
@@ -842,7 +842,7 @@ boards-tried = { $count } { $count ->
         [one] board
        *[other] boards
     } tried with each method; some searches found no solution.
-out-of-date = Out of date: these results are for the boards and settings before your change.
+out-of-date = Out of date: these results are for the problem and settings before your change.
 textbook-is-shown = These are the textbook’s own boards and settings. Yours are unchanged.
 
 ## The Practice view's game and quizzes.
@@ -1646,6 +1646,7 @@ test-fault =
     .wrong-search = Its path for this puzzle is right, but the nodes that it expands show the mistake.
     .dearer = Its solution to this puzzle is not a cheapest one.
     .too-cheap = The cost that it gives for this puzzle is less than any solution’s.
+    .wrong-cost = Its path for this puzzle is right, but the cost that it prints is not the sum of the tiles that it moves.
 yours-and-cheapest = Yours costs { $yours }; the cheapest costs { $least }.
 moves-at-cost = { $moves }, cost { $cost }
 yours-and-shortest = Yours has { $yours }; the shortest has { $shortest }.
@@ -2173,8 +2174,9 @@ rule-names-reversed = Successors come in reverse order of their names, so that t
 rule-cheaper-paths = A node that is on OPEN or CLOSED already is a duplicate, unless this path to it is cheaper: then it goes on OPEN with the new g.
 rule-first-paths = A node that is on OPEN or CLOSED already is a duplicate, and is dropped.
 rule-oldest-first = The nodes are listed from the oldest.
+trace-ignores-tile-costs = In the hand trace of a puzzle each move costs 1. To practise with costs, choose Graph.
 how-to-name-successors = Tap each node that an edge leads to, including the one it was reached from.
-right-successors = they are { $names }.
+right-successors = the successors are { $names }.
 right-no-cheaper = this path to { $name } costs { $g }, which is no cheaper than the one found before.
 right-reached = { $name } has been reached before.
 right-cheaper = this path to { $name } costs { $g }, which is cheaper than the one found before, so it takes its place.

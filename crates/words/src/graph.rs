@@ -42,6 +42,19 @@ pub fn no_path(request: &GraphRequest, lang: Lang) -> String {
     lang.say(texts::NoRoute { start, goal })
 }
 
+/// For those who cannot see the picture.
+pub fn edges_in_words(request: &GraphRequest, lang: Lang) -> String {
+    let edges: Vec<_> =
+        request.graph().edges().map(|it| edge_in_words(&it, request, lang)).collect();
+    edges.join(lang.semicolon())
+}
+
+pub fn edge_in_words(edge: &graph::Edge, request: &GraphRequest, lang: Lang) -> String {
+    let [from, to] = [edge.from, edge.to].map(|it| vertex_name(it, request, lang));
+    let way = if edge.is_one_way { '→' } else { '↔' };
+    lang.say(texts::EdgeIs { edge: format!("{from} {way} {to}"), cost: figure(edge.cost) })
+}
+
 /// The JSON of `jiugong solve --graph` and `Jiugong.solve`.
 pub fn reply(request: &GraphRequest, outcome: &Outcome, lang: Lang) -> String {
     json(&graph::Reply::new(request, outcome, note(request, lang)))

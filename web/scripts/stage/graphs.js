@@ -6,15 +6,26 @@ const SUBJECTS = [".current", ".at-fault", ".start"];
 /** Below this scale, the words in a race's graph cannot be read. */
 const LEAST_SCALE = 0.62;
 
+/** In a closed menu, an arrow key would choose the first vertex, and so make an edge. @param {KeyboardEvent} event */
+function openMenuOfJoins(event) {
+  const { target, key } = event;
+  const isJoins =
+    target instanceof HTMLSelectElement && target.matches(".selected-part [data-chosen='']");
+  if (!isJoins || !key.startsWith("Arrow") || !target.showPicker) return;
+  event.preventDefault();
+  target.showPicker();
+}
+
 export class Graphs {
   #root;
   /** What each picture was last scrolled to. @type {WeakMap<Element, string>} */
   #shown = new WeakMap();
   #wasCostDue = false;
 
-  /** @param {HTMLElement} root */
-  constructor(root) {
+  /** @param {HTMLElement} root @param {AbortSignal} signal */
+  constructor(root, signal) {
     this.#root = root;
+    root.addEventListener("keydown", openMenuOfJoins, { signal });
   }
 
   update() {

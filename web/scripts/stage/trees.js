@@ -28,7 +28,7 @@ export class Trees {
   constructor(root, widget, signal) {
     this.#root = root;
     this.#widget = widget;
-    this.#graphs = new Graphs(root);
+    this.#graphs = new Graphs(root, signal);
     signal.addEventListener("abort", () => {
       this.#lanesObserver.disconnect();
       this.#viewport?.lifetime.abort();

@@ -44,7 +44,9 @@ export class Boards {
   readable(fontSize) {
     const digits = this.element.querySelector(".digits.small") ? 10 : 12;
     const shares = this.element.closest(".presenting") ? DIGITS.presenting : DIGITS.usual;
-    return shares.map((share) => (share * fontSize) / digits);
+    const [least, most] = shares.map((share) => (share * fontSize) / digits);
+    // A name is read as a word, and not digit by digit.
+    return [this.element.querySelector(".named") ? 0.75 * least : least, most];
   }
 
   /**

@@ -325,3 +325,23 @@ pub fn copyable(label: &str, text: &str, rows: usize) -> Html {
 pub fn disclosure(summary: &str, content: Vec<Html>) -> Html {
     tag("details", "", vec![text("summary", "", summary), div("disclosed", content)])
 }
+
+impl Ui<'_> {
+    /// Sends a message made from an attribute of the shape that was clicked.
+    pub fn click_on_shape(
+        &self,
+        attribute: &'static str,
+        make: impl Fn(&str) -> Option<Msg> + 'static,
+    ) -> Callback<MouseEvent> {
+        let send = self.send.clone();
+        Callback::from(move |event: MouseEvent| {
+            let shape = event
+                .target_unchecked_into::<web_sys::Element>()
+                .closest(&format!("[{attribute}]"));
+            let value = shape.ok().flatten().and_then(|shape| shape.get_attribute(attribute));
+            if let Some(made) = value.and_then(|value| make(&value)) {
+                send.emit(made);
+            }
+        })
+    }
+}

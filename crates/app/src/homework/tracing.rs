@@ -60,7 +60,8 @@ impl Unsuitable {
 pub struct Tracing {
     /// The user's rules and problem, when the trace was made.
     setting: (Rules, Option<AnyRequest>),
-    round: usize,
+    /// 0 for the user's own problem, and then one more for each that is asked for.
+    pub round: usize,
     pub request: AnyRequest,
     /// Why the user's own puzzle was not taken, if that was wanted.
     pub instead: Option<Unsuitable>,

@@ -77,6 +77,12 @@ pub fn of(
         if let Some(Effort::Faulty(cause)) = effort { Some(Bug::Search(cause)) } else { None };
     match (failure.test.part, fault) {
         _ if has_one_answer(results) => Some(Bug::IgnoresInput),
+        // What it prints as a cost then says nothing of its search.
+        _ if failures().any(|it| it.fault() == Some(Fault::WrongCost))
+            && failure.path.is_none() =>
+        {
+            None
+        }
         (Part::StartIsGoal, _) if passes(Part::OneMove) => Some(Bug::StartIsGoal),
         (_, Fault::Crash) if failure.test.part < Part::OtherGoals => Some(Bug::Crash),
         _ if passes(Part::OneMove) && results.iter().any(|it| it.wraps) => {

@@ -46,6 +46,8 @@ pub enum Fault {
     Dearer,
     /// It gives only a cost, and no solution is so cheap.
     TooCheap,
+    /// Its path is right, but it prints another cost for it.
+    WrongCost,
 }
 
 named!(Fault {
@@ -62,7 +64,8 @@ named!(Fault {
     MissesGoal: "misses-goal",
     WrongSearch: "wrong-search",
     Dearer: "dearer",
-    TooCheap: "too-cheap"
+    TooCheap: "too-cheap",
+    WrongCost: "wrong-cost"
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -189,7 +192,8 @@ impl TestResult {
     /// Whether it has understood the puzzle, and found some solution.
     pub(super) fn solves(&self) -> bool {
         let is_longer =
-            matches!(self.fault(), Some(Fault::Longer | Fault::Dearer)) && self.path.is_some();
+            matches!(self.fault(), Some(Fault::Longer | Fault::Dearer | Fault::WrongCost))
+                && self.path.is_some();
         self.mark == Mark::Passed || is_longer
     }
 
@@ -197,7 +201,10 @@ impl TestResult {
     pub(super) fn has_any_solution(&self) -> bool {
         matches!(
             self.mark,
-            Mark::Passed | Mark::Failed(Fault::Longer | Fault::Dearer | Fault::WrongSearch)
+            Mark::Passed
+                | Mark::Failed(
+                    Fault::Longer | Fault::Dearer | Fault::WrongCost | Fault::WrongSearch
+                )
         )
     }
 
@@ -278,6 +285,9 @@ fn fault_of(answer: &Answer, test: &Test, lab: &Lab) -> Option<Fault> {
         Form::Length if cost.is_none() && lab.asks_for_least_cost() => Some(Fault::NoAnswer),
         Form::Length if length < shortest => Some(Fault::TooShort),
         Form::Cost if cost < least => Some(Fault::TooCheap),
+        _ if solves && answer.stated_cost.is_some_and(|it| Some(it) != cost) => {
+            excess.or(Some(Fault::WrongCost))
+        }
         _ if solves || answer.is_only_a_figure() => excess,
         // With no moves to print, whatever looks like one is some other word or number.
         _ if shortest == 0 => None,

@@ -53,6 +53,8 @@ pub struct Graph {
     units: f64,
     /// The start and the goal where none are given.
     pub usual_ends: [Vertex; 2],
+    /// Whether the text names each of those.
+    pub names_ends: [bool; 2],
     pinned: Vec<Option<Point>>,
     places: OnceLock<Vec<Point>>,
 }
@@ -140,6 +142,7 @@ impl Graph {
             h: if has_h { h.collect() } else { Vec::new() },
             units,
             usual_ends: usual_ends(listing).map(|listed| numbers[listed]),
+            names_ends: listing.ends.map(|it| it.is_some()),
             pinned: sorted.iter().map(|it| it.1.place).collect(),
             places: OnceLock::new(),
         }

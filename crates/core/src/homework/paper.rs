@@ -1,6 +1,6 @@
 //! One student's questions.
 
-use jiugong_solver::{Algorithm, Board, Direction, Size};
+use jiugong_solver::{Algorithm, Board, Direction, MoveCost, Size};
 use serde::{Deserialize, Serialize};
 
 use super::assignment::{Assignment, Rules, Task};
@@ -208,20 +208,18 @@ impl Dealer {
                 // Over the later steps, where OPEN offers the most choice.
                 let step =
                     |at: usize| (size as usize + at).saturating_sub(PUZZLES_OF_A_TASK - 1).max(2);
-                several
-                    .map(|at| Some(pick(task, &recorded(&self.problem(random)?), step(at))))
-                    .collect()
+                let mut with_a_choice = |at| loop {
+                    let question = pick(task, &recorded(&self.problem(random)?), step(at));
+                    if !rules.is_on_graphs || question.choices().len() > 1 {
+                        return Some(question);
+                    }
+                };
+                several.map(&mut with_a_choice).collect()
             }
             Task::Estimate => {
                 let ask = |start| {
                     Ask::Estimate(
-                        Estimate::new(
-                            start,
-                            &ordered,
-                            rules.heuristic,
-                            jiugong_solver::MoveCost::Unit,
-                        )
-                        .h as u32,
+                        Estimate::new(start, &ordered, rules.heuristic, MoveCost::Unit).h as u32,
                     )
                 };
                 let starts = several.map(|_| random.solvable(&ordered));

@@ -1,6 +1,6 @@
 //! Judging an answer. Each question has a few marks, and a slip costs one of them.
 
-use jiugong_solver::{Algorithm, Fate, Heuristic};
+use jiugong_solver::{Algorithm, Fate, Heuristic, MoveCost};
 use serde::{Deserialize, Serialize};
 
 use super::assignment::{Assignment, Task};
@@ -138,10 +138,7 @@ fn of_h(question: &Question, state: &State, given: u32) -> Slip {
         Heuristic::Misplaced => (Heuristic::MisplacedWithBlank, Heuristic::Manhattan),
         _ => (Heuristic::ManhattanWithBlank, Heuristic::Misplaced),
     };
-    let gives = |it| {
-        Estimate::new(*board, puzzle.goal(), it, jiugong_solver::MoveCost::Unit).h
-            == f64::from(given)
-    };
+    let gives = |it| Estimate::new(*board, puzzle.goal(), it, MoveCost::Unit).h == f64::from(given);
     if gives(with_blank) {
         Slip::BlankCounted
     } else if gives(other) {

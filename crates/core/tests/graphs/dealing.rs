@@ -104,11 +104,12 @@ fn a_link_always_deals_the_same_graphs() {
         let texts = SIZES.map(|size| {
             let link = format!("g1.{}.{size}.trace8-next2.048213", algorithm.name());
             let paper = Dealer::new(&Assignment::read(&link).unwrap()).unwrap().paper("ann");
+            assert!(paper.iter().rev().take(3).all(|it| it.choices().len() > 1), "{link}");
             String::from_iter(paper.iter().map(|it| it.request.as_graph().unwrap().graph().text()))
         });
         String::from_iter(texts)
             .bytes()
             .fold(0u32, |sum, it| sum.wrapping_mul(31).wrapping_add(it.into()))
     });
-    assert_eq!(Vec::from_iter(sums), [2212243100, 4098844319, 2211449962, 2052035902, 2526458335]);
+    assert_eq!(Vec::from_iter(sums), [2762026826, 4098844319, 2211449962, 2052035902, 4149838620]);
 }

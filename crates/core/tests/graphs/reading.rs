@@ -76,6 +76,12 @@ fn other_forms() {
         ("  A C B\nA 0 9 1\nB 1 0 0\nC 9 0 0", "A-B 1; A-C 9"),
         ("3 2\n5 6\n6 7", "5-6 1; 6-7 1"),
         ("1 2\n2 3\n3 4", "1-2 1; 2-3 1; 3-4 1"),
+        (
+            "From\tTo\tCost\nS\tNew York\t2\n\t\t\nNode\th\t\nS\t1,5\t\nNew York\t1\t",
+            "New York-S 2; h New York 1; h S 1.5",
+        ),
+        ("City,Heuristic\nS,3\n\nS,A,4", "A-S 4; h S 3"),
+        ("{'S': {'A': {'weight': 3}}}", "S>A 3"),
         ("int g[2][2] = {{0, 5}, {0, 0}};", "0>1 5"),
         ("0 0 inf\ninf 0 2\ninf inf 0", "0>1 0; 1>2 2"),
         (

@@ -120,7 +120,7 @@ pub fn graph(request: &GraphRequest, look: &Look, lang: Lang) -> GraphFigure {
 }
 
 fn width(name: &str) -> i32 {
-    (LETTER * columns(name) as i32 + 12).max(HEIGHT)
+    (LETTER * columns(name) as i32 + 18).max(HEIGHT)
 }
 
 /// The vertex that a finger at this point means.

@@ -37,7 +37,7 @@ impl Frame {
         let (width, height, longest) = if request.as_graph().is_some() {
             let name = nodes().map(|it| columns(&state_name(&it.state, request, lang))).max();
             let figures = nodes().map(|it| figures(it, &options).chars().count()).max();
-            (DIGIT * name.unwrap_or(0).max(2) + 12, VERTEX_HEIGHT, 6 * figures.unwrap_or(0) + 4)
+            (DIGIT * name.unwrap_or(0).max(2) + 12, VERTEX_HEIGHT, DIGIT * figures.unwrap_or(0) + 2)
         } else {
             let (width, height) = sides(tree);
             (width, height, nodes().map(head_width).fold(58, usize::max))
@@ -117,7 +117,9 @@ pub fn figures(node: &Node, options: &Options) -> String {
         // There is room for only one number with decimals.
         _ if uses_h && node.h.fract() != 0.0 && node.name.vertex.is_none() => format!("f {f}"),
         Evaluation::H => format!("g {g} h {h}"),
-        _ if !is_sum => format!("{g},{h}→{f}"),
+        _ if !is_sum => {
+            format!("{g}{}{h}→{f}", if node.name.vertex.is_some() { ", " } else { "," })
+        }
         _ if uses_h => format!("{g}+{h}={f}"),
         _ => format!("g {g}"),
     }
@@ -138,7 +140,7 @@ pub fn shapes(
             (if is_for_screen { quick_board_shapes } else { board_shapes })(board, moved)
         }
         vertex => format!(
-            r#"<rect class="frame" width="{width}" height="{height}" rx="11"/><text class="digits" x="{}" y="15">{}</text>"#,
+            r#"<rect class="frame" width="{width}" height="{height}" rx="11"/><text class="digits named" x="{}" y="15">{}</text>"#,
             width / 2,
             escaped(&state_name(vertex, request, lang))
         ),

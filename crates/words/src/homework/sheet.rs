@@ -1,6 +1,6 @@
 //! A printed assignment: what an exam sheet asks, and what its key says.
 
-use jiugong_core::graph::GraphRequest;
+use jiugong_core::graph::{GraphRequest, Vertex};
 use jiugong_core::homework::assignment::Task;
 use jiugong_core::homework::paper::{Ask, Question, recorded};
 use jiugong_core::names::Named;
@@ -34,11 +34,27 @@ pub fn tree(request: &AnyRequest, step: Option<usize>, lang: Lang) -> Drawing {
     figure::tree(&tree, request, &TreeOptions::default(), lang).drawing()
 }
 
-/// The graph as it is set, or with the search's lists after a step.
-pub fn graph(request: &GraphRequest, step: Option<usize>, lang: Lang) -> Drawing {
+/// The graph as it is set or, for a question of its trace, with the search's lists and the vertices named so far.
+pub fn graph(request: &GraphRequest, asked: Option<(&Question, &[Vertex])>, lang: Lang) -> Drawing {
     let trace = recorded(&request.clone().into());
-    let nodes = step.map_or(Vec::new(), |it| trace.vertices(&trace.step(it)));
+    let mut nodes = asked.map_or(Vec::new(), |(it, _)| trace.vertices(&trace.step(it.step - 1)));
+    let expanding = match asked.map(|(it, _)| &it.ask) {
+        Some(Ask::Make { node, .. } | Ask::Fill { node, .. }) => Some(node.state),
+        _ => None,
+    };
+    for node in &mut nodes {
+        if Some(node.state) == expanding {
+            node.standing = Standing::Current;
+        } else if node.standing == Standing::Current {
+            node.standing = Standing::Closed;
+        }
+    }
     let mut look = Look::of_nodes(request, &nodes, None);
+    for &vertex in asked.map_or(&[][..], |(_, named)| named) {
+        if let Some((class, _)) = look.vertices.get_mut(vertex as usize) {
+            *class += " selected";
+        }
+    }
     // Working out f is part of the exercise, and the tree has each g.
     for (own, plain) in look.vertices.iter_mut().zip(Look::before_search(request).vertices) {
         own.1 = plain.1;

@@ -109,7 +109,11 @@ fn reason(step: &Account, node: &Node, lang: Lang) -> String {
         return reason;
     }
     let evaluation = options.algorithm.descriptor().evaluation;
-    let key = if evaluation == Evaluation::H { "h" } else { "f" };
+    let key = match evaluation {
+        Evaluation::G => "g",
+        Evaluation::H => "h",
+        _ => "f",
+    };
     let Some(tie) = step.tie else { return lang.because_lowest(key) };
     let rule = match (tie.rule, options.ties) {
         (Ties::Board, _) if node.name.vertex.is_some() && options.prefer == Prefer::Nothing => {

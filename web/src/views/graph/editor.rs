@@ -5,19 +5,19 @@ use jiugong_core::graph::{GraphRequest, Point, Vertex};
 use jiugong_core::names::Named;
 use jiugong_core::number::figure;
 use jiugong_words::figure::graph::{GraphFigure, Look, Shape, graph, vertex_at};
+use jiugong_words::graph::edge_in_words;
 use jiugong_words::naming::vertex_name;
 use jiugong_words::refusal::message;
-use jiugong_words::texts;
-use web_sys::Element;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::{ends, msg, selection};
 use crate::views::controls::{detail, div, drawing, list, nothing, text};
 use crate::views::{Ui, icons};
 
-/// In the drawing's units: the least that is shown, and the room to grow on each side.
-const LEAST_SIZE: Point = (400, 280);
-const ROOM: i32 = 24;
+/// In the drawing's units: the room around its outermost places.
+const ROOM: Point = (60, 50);
 const NUDGE: i32 = 10;
 
 pub fn dialog(ui: &Ui) -> Html {
@@ -40,7 +40,8 @@ pub fn dialog(ui: &Ui) -> Html {
     let problem =
         model.refusal.as_ref().map_or_else(nothing, |it| text("p", "problem", &message(it, lang)));
     let sheet = model.drawn.as_ref().map_or_else(nothing, |it| sheet(ui, model, it));
-    let sheet = div(if read.is_ok() { "graph-sheet" } else { "graph-sheet stale" }, vec![sheet]);
+    let class = if read.is_ok() { "graph-sheet" } else { "graph-sheet stale" };
+    let sheet = html! { <div {class} tabindex="-1">{ sheet }</div> };
     let drawn = div(
         "stack tight",
         vec![div("row", tools), sheet, div("selection", vec![beneath, problem])],
@@ -61,7 +62,17 @@ pub fn dialog(ui: &Ui) -> Html {
         </div>
     };
     let content = div("graph-editor", vec![drawn, div("stack tight", vec![typed, ends(ui)])]);
-    div("graph-dialog", vec![ui.dialog(lang.edit_graph(), msg(Msg::Open(false)), vec![content])])
+    // A text field has an undo of its own.
+    let undo = ui.send.filter_reform(|event: KeyboardEvent| {
+        let is_in_field =
+            event.target_unchecked_into::<Element>().matches("input, textarea") == Ok(true);
+        let is_undo = (event.ctrl_key() || event.meta_key()) && event.key() == "z";
+        (is_undo && !is_in_field).then(|| msg(Msg::Undo))
+    });
+    let onkeydown = move |event| _ = undo.emit(event);
+    html! {
+        <div class="graph-dialog" {onkeydown}>{ ui.dialog(lang.edit_graph(), msg(Msg::Open(false)), vec![content]) }</div>
+    }
 }
 
 /// The part of the plane that is in view.
@@ -72,16 +83,13 @@ struct Window {
 }
 
 impl Window {
-    fn around(figure: &GraphFigure) -> Self {
-        let size = (
-            (figure.width + 2 * ROOM).max(LEAST_SIZE.0),
-            (figure.height + 2 * ROOM).max(LEAST_SIZE.1),
-        );
-        let (left, top) = figure.corner;
-        Self {
-            corner: (left - (size.0 - figure.width) / 2, top - (size.1 - figure.height) / 2),
-            size,
-        }
+    fn around(figure: &GraphFigure, extent: Option<[Point; 2]>) -> Self {
+        let (x, y) = figure.corner;
+        let [least, most] = extent.unwrap_or([figure.corner; 2]);
+        let (left, top) = (x.min(least.0 - ROOM.0), y.min(least.1 - ROOM.1));
+        let (right, bottom) =
+            ((x + figure.width).max(most.0 + ROOM.0), (y + figure.height).max(most.1 + ROOM.1));
+        Self { corner: (left, top), size: (right - left, bottom - top) }
     }
 
     /// The window is scaled to fit its element, and stands in its middle.
@@ -104,7 +112,7 @@ fn around(event: &PointerEvent, selector: &str) -> Option<Element> {
 fn sheet(ui: &Ui, model: &Model, request: &GraphRequest) -> Html {
     let lang = ui.lang;
     let figure = graph(request, &Look::plain(request, true), lang);
-    let window = Window::around(&figure);
+    let window = Window::around(&figure, model.extent);
     let on_pointer = |make: OnPointer| {
         let send = ui.send.clone();
         Callback::from(move |event: PointerEvent| {
@@ -129,13 +137,7 @@ fn sheet(ui: &Ui, model: &Model, request: &GraphRequest) -> Html {
 
     let name = |vertex| vertex_name(vertex, request, lang);
     let edge = |(at, (edge, shape)): (usize, &(jiugong_core::graph::Edge, Shape))| {
-        let way = format!(
-            "{} {} {}",
-            name(edge.from),
-            if edge.is_one_way { '→' } else { '↔' },
-            name(edge.to)
-        );
-        let label = lang.say(texts::EdgeIs { edge: way, cost: self::figure(edge.cost) });
+        let label = edge_in_words(edge, request, lang);
         let is_selected = model.selected == Some(Part::Edge([edge.from, edge.to]))
             || !edge.is_one_way && model.selected == Some(Part::Edge([edge.to, edge.from]));
         let control = control(ui, Part::Edge([edge.from, edge.to]), is_selected, shape, label);
@@ -179,6 +181,13 @@ fn control(ui: &Ui, part: Part, is_selected: bool, shape: &Shape, label: String)
             _ => return,
         };
         event.prevent_default();
+        // The dialog keeps the focus of a part that goes, so that it hears the next key.
+        if messages.contains(&Msg::Remove)
+            && let Ok(Some(sheet)) =
+                event.target_unchecked_into::<Element>().closest(".graph-sheet")
+        {
+            let _ = sheet.unchecked_into::<HtmlElement>().focus();
+        }
         messages.into_iter().for_each(|it| send.emit(msg(it)));
     };
     let onclick = ui.send.filter_reform(move |event: MouseEvent| {

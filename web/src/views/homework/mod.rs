@@ -50,12 +50,15 @@ pub fn trace(ui: &Ui) -> Html {
     });
     let note = match tracing.instead {
         Some(reason) if worksheet.answers.is_empty() => detail(reason.label(lang)),
+        _ if !is_on_graph && ui.app.setup.method().has_costs() => {
+            detail(lang.trace_ignores_tile_costs())
+        }
         _ => nothing(),
     };
     let is_unbegun = worksheet.answers.is_empty();
     let problem = vec![
         when(is_unbegun, || graph::switch(ui)),
-        when(is_unbegun && is_on_graph, || graph::edit_button(ui)),
+        when(is_unbegun && is_on_graph && tracing.round == 0, || graph::edit_button(ui)),
         another,
     ];
     div("stack", vec![note, worksheet::view(ui, worksheet), choices, div("row", problem)])

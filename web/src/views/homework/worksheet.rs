@@ -16,6 +16,7 @@ use jiugong_core::problem::AnyRequest;
 use jiugong_core::solver::Board;
 use jiugong_core::trace::Node;
 use jiugong_words::figure::small_board;
+use jiugong_words::graph::edges_in_words;
 use jiugong_words::homework::{self, sheet};
 use jiugong_words::labels::Labelled;
 use jiugong_words::naming::node_name;
@@ -67,7 +68,7 @@ pub fn view(ui: &Ui, worksheet: &Worksheet) -> Html {
     let card = html! {
         <div class="card worksheet">
             <div id={QUESTION_ID} aria-live="polite">{ list(words) }</div>
-            { given_graph(ui, question) }
+            { given_graph(ui, worksheet, question) }
             <><div key={worksheet.at()} class="means">{ answer_controls(ui, worksheet, question) }</div></>
             <div id={REPLY_ID}><div role="status">{ list(reply(ui, worksheet, question)) }</div>{ buttons }</div>
         </div>
@@ -81,11 +82,17 @@ pub fn view(ui: &Ui, worksheet: &Worksheet) -> Html {
 }
 
 /// A trace's graph stands within the question, since a phone cannot show both otherwise.
-fn given_graph(ui: &Ui, question: &Question) -> Html {
+fn given_graph(ui: &Ui, worksheet: &Worksheet, question: &Question) -> Html {
     let (Some(request), Task::Trace) = (question.request.as_graph(), question.task) else {
         return nothing();
     };
-    graph::framed(ui, request, &sheet::graph(request, Some(question.step - 1), ui.lang))
+    let (is_naming, graph) = (matches!(question.ask, Ask::Make { .. }), request.graph().clone());
+    let onclick = ui.click_on_shape("data-vertex", move |name| {
+        graph.find(name).ok().filter(|_| is_naming).map(|it| msg(Msg::Name(it)))
+    });
+    let picture = sheet::graph(request, Some((question, &worksheet.draft.named)), ui.lang);
+    let edges = text("p", "unseen", &edges_in_words(request, ui.lang));
+    html! { <div {onclick}>{ graph::framed(ui, request, &picture) }{ edges }</div> }
 }
 
 /// The search tree after `step`, or all of it.

@@ -54,6 +54,7 @@ pub fn queue(ui: &Ui, scene: &Scene) -> Html {
         let value = match scene.options().algorithm.descriptor().evaluation {
             _ if node.is_stray => "g ?".into(),
             _ if !has_f => format!("g {}", figure(node.g)),
+            Evaluation::G => format!("g {}", figure(node.g)),
             Evaluation::H => format!("h {}", figure(node.h)),
             _ => format!("f {}", figure(node.f)),
         };

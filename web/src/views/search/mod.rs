@@ -16,7 +16,6 @@ use jiugong_app::search::{self, Pane};
 use jiugong_app::{Lesson, Msg};
 use jiugong_core::names::Named;
 use jiugong_core::trace::scene::Scene;
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::controls::{classes, div, list, nothing, when};
@@ -26,20 +25,12 @@ fn msg(msg: search::Msg) -> Msg {
     Msg::from(Lesson::Search(msg))
 }
 
-/// Sends a message made from an attribute of the shape that was clicked.
 fn pick(
     ui: &Ui,
     attribute: &'static str,
     make: impl Fn(&str) -> Option<search::Msg> + 'static,
 ) -> Callback<MouseEvent> {
-    let send = ui.send.clone();
-    Callback::from(move |event: MouseEvent| {
-        let shape = event.target_unchecked_into::<Element>().closest(&format!("[{attribute}]"));
-        let value = shape.ok().flatten().and_then(|shape| shape.get_attribute(attribute));
-        if let Some(picked) = value.and_then(|value| make(&value)) {
-            send.emit(msg(picked));
-        }
-    })
+    ui.click_on_shape(attribute, move |value| make(value).map(msg))
 }
 
 /// What lies between the bar and the controls.

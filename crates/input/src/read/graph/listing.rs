@@ -131,7 +131,12 @@ impl Builder {
         if name.chars().nth(LONGEST_NAME).is_some() {
             return Err(Refusal::graph(GraphFault::NameTooLong, name));
         }
-        let (place, shown) = (self.places.len(), name.chars().map(printable).collect());
+        // Names that are shown alike are one vertex.
+        let shown: String = name.trim().chars().map(printable).collect();
+        if shown != name {
+            return self.vertex(&shown);
+        }
+        let place = self.places.len();
         self.listing.vertices.push(Vertex { name: shown, ..Vertex::default() });
         self.places.insert(name.into(), place);
         Ok(place)

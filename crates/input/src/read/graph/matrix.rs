@@ -120,7 +120,9 @@ pub fn read<'a>(lines: &[Line<'a>], graph: &mut Builder) -> Result<bool, Refusal
                     && !is_numbering(row, labels)
             }
         };
-        if size < 2 || above.iter().any(is_data) || !rows.iter().enumerate().all(fits) {
+        // `A 0 2` above `B 2 0` is two edges, unless a header says otherwise.
+        let least_size = if labels == 1 && above.is_empty() { 3 } else { 2 };
+        if size < least_size || above.iter().any(is_data) || !rows.iter().enumerate().all(fits) {
             continue;
         }
         let given = match above.last() {

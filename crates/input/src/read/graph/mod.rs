@@ -25,9 +25,19 @@ pub fn graph(text: &str) -> Result<Listing, Refusal> {
     check_file_length(text.len() as u64)?;
     let text = text.replace(is_invisible, "");
     let (mut graph, mut statements, mut others) = (Builder::default(), Vec::new(), Vec::new());
+    let mut is_in_table_of_h = false;
     for (number, line) in (1..).zip(lines(&text)) {
         let (line, comment) = words::without_comment(line);
         graph.listing.notes.extend(comment.map(String::from));
+        if statements::is_header_of_h(line) {
+            is_in_table_of_h = true;
+            continue;
+        }
+        if is_in_table_of_h && let Some(estimate) = statements::row_of_h(line) {
+            statements.push((number, estimate.map_err(|it| it.at_line(number))?));
+            continue;
+        }
+        is_in_table_of_h &= words::is_blank(line);
         match statements::read(line).map_err(|it| it.at_line(number))? {
             Some(found) => statements.extend(found.into_iter().map(|it| (number, it))),
             None if words::is_blank(line) => {}

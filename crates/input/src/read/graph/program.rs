@@ -116,7 +116,10 @@ fn form<'a>(Literal { value, lead }: &Literal<'a>) -> Option<Form<'a>> {
         match &value.kind {
             Kind::Map(neighbours) => {
                 for [to, cost] in neighbours {
-                    edges.push(edge(cost.line, (to.word()?, Some(cost.word()?))));
+                    edges.push(edge(
+                        cost.line,
+                        (to.word()?, Some(cost.word().or_else(|| weight(cost))?)),
+                    ));
                 }
             }
             Kind::List(neighbours) => {
@@ -130,6 +133,12 @@ fn form<'a>(Literal { value, lead }: &Literal<'a>) -> Option<Form<'a>> {
     }
     let are_one_way = !lead.contains("undirected");
     (!edges.is_empty()).then_some(Form::Edges { keys, edges, are_one_way })
+}
+
+/// Of `{'weight': 3}`, as NetworkX has it.
+fn weight<'a>(attributes: &Value<'a>) -> Option<&'a str> {
+    let is_weight = |[key, _]: &&[Value; 2]| matches!(key.word(), Some("weight" | "cost"));
+    attributes.entries()?.iter().find(is_weight)?[1].word()
 }
 
 /// `'B'`, `('B', 3)`, `(3, 'B')` or `{'B': 3}`.

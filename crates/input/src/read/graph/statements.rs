@@ -1,14 +1,17 @@
 //! What a line may say of one vertex: `h(A) = 5`, `at(A) = 120 40`, `start = A` or `goal = G`.
 
 use super::Amount;
-use super::listing::Builder;
-use super::words::{Token, is_gap, quotation, tokens};
+use super::listing::{Builder, loosely};
+use super::words::{Token, is_gap, is_separator, quotation, tokens};
 use crate::read::characters::plain;
 use crate::refusal::{GraphFault, Refusal};
 
 /// Of a place, each way from the origin.
 const FARTHEST: i32 = 100_000;
 const NAMES_OF_ENDS: [[&str; 2]; 2] = [["start", "起点"], ["goal", "终点"]];
+
+const NAMES_OF_VERTICES: [&str; 9] =
+    ["node", "vertex", "state", "city", "name", "节点", "结点", "顶点", "城市"];
 
 pub enum Statement<'a> {
     Estimate(&'a str, Amount),
@@ -53,6 +56,30 @@ pub fn read(line: &str) -> Result<Option<Vec<Statement<'_>>>, Refusal> {
         rest = others.trim_start_matches(is_gap);
     }
     Ok(if estimates.is_empty() { end(line).map(|it| vec![it]) } else { Some(estimates) })
+}
+
+/// Such as `Node, h`, above a spreadsheet's column of estimates.
+pub fn is_header_of_h(line: &str) -> bool {
+    let Some((nodes, h)) = line.trim_matches(is_gap).split_once(is_gap).filter(|_| line.len() < 60)
+    else {
+        return false;
+    };
+    let [nodes, h] = [nodes, h.trim_matches(is_gap)].map(loosely);
+    NAMES_OF_VERTICES.contains(&&nodes[..])
+        && (h == "h" || ["h(", "heur", "启发"].iter().any(|it| h.starts_with(it)))
+}
+
+/// `A, 5`, beneath that header.
+pub fn row_of_h(line: &str) -> Option<Result<Statement<'_>, Refusal>> {
+    let line = line.trim_matches(is_gap);
+    let (name, h) = line.rsplit_once(['\t', ';']).or_else(|| line.rsplit_once(is_gap))?;
+    let name = name.trim_matches(is_gap);
+    let name = quotation(name).map_or(name, |(inside, _)| inside);
+    let is_row = Amount::is_meant(h.trim())
+        && !name.contains(is_separator)
+        && end(line).is_none()
+        && call("h", line).or(call("at", line)).is_none();
+    is_row.then(|| Ok(Statement::Estimate(name, Amount::read(h.trim())?)))
 }
 
 /// Of `h(A) = 5`: `A` and `5`.

@@ -30,6 +30,10 @@ const OTHER_FIGURES: [&str; 17] = [
     "时间", "最大", "扩展", "迭代", "循环", "访问",
 ];
 
+/// With one of these, a cost is not that of the path.
+const OTHER_COSTS: [&str; 10] =
+    ["memory", "space", "heuristic", "estimat", "initial", "内存", "空间", "启发", "估", "初始"];
+
 /// A number that may be the answer's length.
 #[derive(Clone, Copy)]
 pub struct Length {
@@ -133,6 +137,7 @@ struct Label {
     has_words: bool,
     names_length: bool,
     names_cost: bool,
+    names_other_cost: bool,
     names_depth: bool,
     names_solution: bool,
     names_nodes: bool,
@@ -146,6 +151,7 @@ impl Label {
         self.names_length |=
             token.has(&LENGTH_WORDS) || previous == Kind::Verb && token.text == "次";
         self.names_cost |= token.has(&COST_WORDS);
+        self.names_other_cost |= token.has(&OTHER_COSTS);
         self.names_depth |= token.has(&DEPTH_WORDS);
         self.names_solution |= token.has(&SOLUTION_WORDS);
         self.names_nodes |= token.has(&["node", "节点", "结点"]);
@@ -153,7 +159,7 @@ impl Label {
     }
 
     fn is_cost(&self) -> bool {
-        self.names_cost && !self.names_nodes && !self.is_other
+        self.names_cost && !self.names_other_cost && !self.names_nodes && !self.is_other
     }
 
     fn is_length(&self) -> bool {
