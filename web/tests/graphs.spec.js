@@ -102,7 +102,7 @@ test("pasted text that names its ends is searched between them", async ({ page, 
 
 test("successors are named on the drawing", async ({ page, open }) => {
   const app = await open("view=practice&graph=reopening");
-  for (const name of "AB") await page.locator(`.worksheet [data-vertex=${name}] .frame`).click();
+  for (const name of "AB") await page.locator(`.worksheet [data-vertex=${name}]`).click();
   await app.button("Confirm").click();
   await expect(page.locator(".worksheet h2")).toContainText("Give g and h");
 });
