@@ -173,7 +173,7 @@ test("a solve leads to Learn, and an unsolvable board to its chapter", async ({ 
   await expect(app.button("How did it find that?")).toHaveCount(0);
   await app.button("Solve").click();
   await app.button("How did it find that?").click();
-  await expect(page.locator(".chapter")).toHaveCount(9);
+  await expect(page.locator(".chapter")).toHaveCount(10);
   await app.tab("Solve").click();
   await type(app.field("Start board"), "213456780");
   await app.button("Why?").click();

@@ -62,7 +62,7 @@ test("a first visit runs an unusual search without leaving Solve", async ({ open
   const app = await open("start=867254301");
   await app.menu("Algorithm").selectOption("hill-climbing");
   await app.button("Solve").press("Enter");
-  await expect(app.status).toContainText(/Stuck.*has a solution/);
+  await expect(app.status).toContainText(/Stuck.*There is a solution/);
   await app.menu("Algorithm").selectOption("rbfs");
   await app.button("Solve").click();
   await expect(app.status).toContainText("31 moves, shortest");

@@ -40,7 +40,10 @@ pub fn or_puzzle(ui: &Ui, of_puzzle: fn(&Ui) -> Html) -> Html {
     } else {
         of_puzzle(ui)
     };
-    div("stack tight", vec![switch(ui), fields])
+    div(
+        if ui.app.shows_graph() { "stack tight problem-fields" } else { "stack tight" },
+        vec![switch(ui), fields],
+    )
 }
 
 pub fn fields(ui: &Ui) -> Html {
