@@ -8,6 +8,7 @@ use jiugong_app::call::Call;
 use jiugong_app::lessons::Lessons;
 use jiugong_core::job::{Job, Report, Task};
 use jiugong_core::link::Pairs;
+use jiugong_core::share::Room;
 
 use crate::views::LessonViews;
 
@@ -26,6 +27,7 @@ pub struct Engine {
     pub(crate) write_report: fn(&Report) -> Option<Vec<u8>>,
     pub(crate) read_report: fn(&[u8]) -> Option<Report>,
     pub(crate) grading: Option<&'static Grading>,
+    pub(crate) sharing: Option<&'static Sharing>,
     pub(crate) describe: fn() -> String,
     pub(crate) read_snapshot: fn(&[u8]) -> Option<Snapshot>,
 }
@@ -36,6 +38,12 @@ pub(crate) struct Grading {
     pub(crate) is_of_chapter: fn(&[u8]) -> bool,
     pub(crate) order_in: fn(&[u8]) -> Option<String>,
     pub(crate) after_run: fn(&[u8], &str) -> Option<Vec<u8>>,
+}
+
+/// The same, for jobs that several workers share.
+pub(crate) struct Sharing {
+    pub(crate) share_of: fn(&[u8], Room, usize) -> Option<Vec<u8>>,
+    pub(crate) joined: fn(&[u8]) -> Option<Vec<u8>>,
 }
 
 static INSTALLED: OnceLock<&Engine> = OnceLock::new();

@@ -11,6 +11,7 @@ use postcard::{from_bytes, to_allocvec};
 use crate::description::description;
 use crate::engine::Engine;
 use crate::platform::grading::GRADING;
+use crate::platform::shares::SHARING;
 use crate::views::LessonViews;
 
 /// The place of `Solve` among the tasks and the reports. The small engine writes the same bytes as
@@ -39,6 +40,7 @@ pub static SOLVE: Engine = Engine {
         _ => None,
     },
     grading: None,
+    sharing: None,
     describe: String::new,
     read_snapshot: |_| None,
 };
@@ -62,6 +64,7 @@ pub static LESSONS: Engine = Engine {
     write_report: |report| to_allocvec(report).ok(),
     read_report: |bytes| from_bytes(bytes).ok(),
     grading: Some(&GRADING),
+    sharing: Some(&SHARING),
     describe: description,
     read_snapshot: |bytes| from_bytes(bytes).ok(),
 };

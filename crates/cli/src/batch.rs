@@ -1,14 +1,17 @@
 //! `jiugong batch`.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use indicatif::ProgressBar;
+use jiugong_core::method::Method;
 use jiugong_core::moves::Notation;
 use jiugong_core::outcome::{Counts, Ending, Outcome};
 use jiugong_core::read::batch::{Batch, PuzzleEntry};
 use jiugong_core::refusal::Refusal;
 use jiugong_core::reply::{Reply, json};
 use jiugong_core::request::Request;
+use jiugong_core::solver::{Algorithm, Board, Size};
 use jiugong_words::outcome::headline;
 use jiugong_words::refusal::{self, message};
 use jiugong_words::table::{board_cell, csv_line};
@@ -16,6 +19,7 @@ use jiugong_words::{Lang, texts};
 use serde::Serialize;
 
 use crate::context::{Context, Exit, Failure};
+use crate::cores::{Queue, room};
 use crate::flags::{MethodFlags, NotationFlag};
 use crate::input::Lines;
 use crate::output;
@@ -63,50 +67,81 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
         columns.insert(3, (lang.cost_column(), 4));
         names.insert(PLACE_OF_COST, "cost");
     }
-    let table = Aligned::new(columns, lang);
-    let (mut lines, mut batch) = (Lines::open(file, context)?, Batch::default());
+    let mut lines = Lines::open(file, context)?;
     let bar = if lines.is_typed() {
         ProgressBar::hidden()
     } else {
         output::progress_bar(lines.is_file.then_some(100))
     };
-    let mut writer = Writer { format, lang, names, table, bar, has_begun: false };
-    // The exit code is the most serious of the rows'.
-    let (mut exit, mut written) = (None, Ok(()));
+    let solver = Solver { method, goal, notation, format, lang, names, bar: bar.clone() };
+    let header = format!("line,id,{},error\n", solver.names.join(","));
+    let writer = Writer {
+        header: (format == Format::Csv).then_some(header),
+        table: Aligned::new(columns, lang),
+        bar,
+    };
+    // The boards' sizes are not known yet, so there must be room for large ones.
+    let large = Request::new(Board::ordered(Size::new(4, 4).expect("it is a size")), None, method);
+    let (queue, solved) = Queue::new(room().for_searches(large.iter()));
+    std::thread::scope(|scope| {
+        let writing = scope.spawn(|| writer.write_all(solved));
+        let read = read_all(&mut lines, queue, solver.into());
+        let exit = writing.join().expect("writing does not panic")?;
+        read?;
+        Ok(exit.ok_or(Refusal::NoBoard)?)
+    })
+}
+
+/// Rows that are solved together, and the part of the input that has been read with them.
+type Lot = (Vec<Row>, f64);
+
+fn read_all(lines: &mut Lines, queue: Queue<Lot>, solver: Arc<Solver>) -> Result<(), Refusal> {
+    let (mut batch, mut entries) = (Batch::default(), Vec::new());
     loop {
-        let line = lines.next()?;
-        writer.bar.set_position((100.0 * lines.part_done()) as u64);
-        let sink = &mut |entry: PuzzleEntry| {
-            if written.is_ok() {
-                let row = entry.boards.clone().and_then(|(start, own_goal)| {
-                    let request = Request::new(start, own_goal.or(goal), method)?;
-                    let outcome = output::solve(&request, &writer.bar, lang, &|| false);
-                    outcome.checked(&request)?;
-                    Ok(Solved { outcome, request, notation })
-                });
-                exit = exit.max(Some(row.as_ref().map_or(Exit::Error, Solved::exit)));
-                written = writer.write(&entry, &row);
-            }
-        };
+        let line = lines.next();
         match &line {
-            Some(line) => batch.push(line, sink),
-            None => batch.finish(sink),
+            Ok(Some(line)) => batch.push(line, &mut |entry| entries.push(entry)),
+            Ok(None) => batch.finish(&mut |entry| entries.push(entry)),
+            Err(_) => {}
         }
-        if line.is_none() || written.is_err() {
-            written?;
-            return Ok(exit.ok_or(Refusal::NoBoard)?);
+        let (is_last, size) =
+            (!matches!(line, Ok(Some(_))), entries.last().map_or(1, |it| solver.lot_size(it)));
+        while entries.len() >= size || !entries.is_empty() && (is_last || lines.may_wait()) {
+            let lot: Vec<PuzzleEntry> = entries.drain(..size.min(entries.len())).collect();
+            let (solver, part_done) = (solver.clone(), lines.part_done());
+            if !queue.begin(move || (lot.into_iter().map(|it| solver.row(it)).collect(), part_done))
+            {
+                return Ok(());
+            }
+        }
+        if is_last {
+            return line.map(drop);
         }
     }
 }
 
-struct Writer {
+struct Solver {
+    method: Method,
+    goal: Option<Board>,
+    notation: Notation,
     format: Format,
     lang: Lang,
     /// Of the CSV's columns.
     names: Vec<&'static str>,
-    table: Aligned,
     bar: ProgressBar,
-    has_begun: bool,
+}
+
+struct Row {
+    printed: Printed,
+    /// For standard error.
+    problem: Option<String>,
+    exit: Exit,
+}
+
+enum Printed {
+    Text(String),
+    /// A table's line, id and cells. Its widths depend on the first row.
+    Cells(usize, Option<String>, Vec<String>),
 }
 
 #[derive(Serialize)]
@@ -118,39 +153,84 @@ struct Numbered<'a, T> {
     reply: T,
 }
 
-impl Writer {
-    fn write(&mut self, entry: &PuzzleEntry, row: &Result<Solved, Refusal>) -> io::Result<()> {
-        let (line, id, lang) = (entry.line, entry.id.as_deref(), self.lang);
-        let text = match (self.format, row) {
-            (Format::Json, Ok(row)) => {
-                json(&Numbered { line, id, reply: Reply::new(&row.request, &row.outcome) }) + "\n"
-            }
-            (Format::Json, Err(it)) => {
-                json(&Numbered { line, id, reply: refusal::reply(it, lang) }) + "\n"
-            }
-            (Format::Csv, _) => self.csv(entry, row),
-            (Format::Table, Ok(row)) => self.table.row(line, id, row.cells(lang)),
-            (Format::Table, Err(_)) => String::new(),
-        };
-        if self.format != Format::Json
-            && let Err(refusal) = row
-        {
-            let problem = lang.say(texts::AtLine { line, problem: message(refusal, lang) });
-            let _ = self.bar.suspend(|| writeln!(io::stderr(), "{problem}"));
+impl Solver {
+    /// Passing one 3×3 board to another core would take longer than solving it.
+    fn lot_size(&self, entry: &PuzzleEntry) -> usize {
+        let is_small = entry.boards.as_ref().is_ok_and(|(start, _)| start.size().cells() <= 9);
+        match self.method.options().algorithm {
+            _ if !is_small => 1,
+            Algorithm::Auto => 256,
+            _ => 16,
         }
-        rows::print(&text, &self.bar)
     }
 
-    fn csv(&mut self, entry: &PuzzleEntry, row: &Result<Solved, Refusal>) -> String {
-        let (mut fields, error) = match row {
-            Ok(row) => (row.fields(), String::new()),
+    fn row(&self, PuzzleEntry { line, id, boards }: PuzzleEntry) -> Row {
+        let lang = self.lang;
+        let solved = boards.and_then(|(start, own_goal)| {
+            let request = Request::new(start, own_goal.or(self.goal), self.method)?;
+            let outcome = output::solve(&request, &self.bar, lang, &|| false);
+            outcome.checked(&request)?;
+            Ok(Solved { outcome, request, notation: self.notation })
+        });
+        let printed = match (self.format, &solved) {
+            (Format::Json, Ok(it)) => {
+                let reply = Reply::new(&it.request, &it.outcome);
+                Printed::Text(json(&Numbered { line, id: id.as_deref(), reply }) + "\n")
+            }
+            (Format::Json, Err(it)) => {
+                let reply = refusal::reply(it, lang);
+                Printed::Text(json(&Numbered { line, id: id.as_deref(), reply }) + "\n")
+            }
+            (Format::Csv, _) => Printed::Text(self.csv(line, id, &solved)),
+            (Format::Table, Ok(it)) => Printed::Cells(line, id, it.cells(lang)),
+            (Format::Table, Err(_)) => Printed::Text(String::new()),
+        };
+        let problem = solved.as_ref().err().filter(|_| self.format != Format::Json);
+        let problem =
+            problem.map(|it| lang.say(texts::AtLine { line, problem: message(it, lang) }));
+        Row { printed, problem, exit: solved.as_ref().map_or(Exit::Error, Solved::exit) }
+    }
+
+    fn csv(&self, line: usize, id: Option<String>, solved: &Result<Solved, Refusal>) -> String {
+        let (mut fields, error) = match solved {
+            Ok(solved) => (solved.fields(), String::new()),
             Err(refusal) => (rows::refused_fields(&self.names), message(refusal, self.lang)),
         };
         fields.resize(self.names.len(), String::new());
-        let first = vec![entry.line.to_string(), entry.id.clone().unwrap_or_default()];
-        let line = csv_line(&[first, fields, vec![error]].concat());
-        let is_first = !std::mem::replace(&mut self.has_begun, true);
-        if is_first { format!("line,id,{},error\n{line}", self.names.join(",")) } else { line }
+        fields.splice(..0, [line.to_string(), id.unwrap_or_default()]);
+        fields.push(error);
+        csv_line(&fields)
+    }
+}
+
+struct Writer {
+    /// Of CSV, until it has been written.
+    header: Option<String>,
+    table: Aligned,
+    bar: ProgressBar,
+}
+
+impl Writer {
+    /// The exit code is the most serious of the rows'.
+    fn write_all(mut self, lots: impl Iterator<Item = Lot>) -> io::Result<Option<Exit>> {
+        let mut exit = None;
+        for (rows, part_done) in lots {
+            let mut text = self.header.take().unwrap_or_default();
+            for row in rows {
+                exit = exit.max(Some(row.exit));
+                if let Some(problem) = row.problem {
+                    rows::print(&std::mem::take(&mut text), &self.bar)?;
+                    let _ = self.bar.suspend(|| writeln!(io::stderr(), "{problem}"));
+                }
+                text += &match row.printed {
+                    Printed::Text(text) => text,
+                    Printed::Cells(line, id, cells) => self.table.row(line, id.as_deref(), cells),
+                };
+            }
+            rows::print(&text, &self.bar)?;
+            self.bar.set_position((100.0 * part_done) as u64);
+        }
+        Ok(exit)
     }
 }
 

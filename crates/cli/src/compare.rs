@@ -24,6 +24,7 @@ use jiugong_words::{Lang, graph::note};
 use serde::Serialize;
 
 use crate::context::{Context, Exit, Failure};
+use crate::cores;
 use crate::flags::ProblemArguments;
 use crate::rows::{Format, FormatFlags};
 use crate::{input, output};
@@ -111,7 +112,7 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
             }
         }
     };
-    let findings = output::answer(&question)?;
+    let findings = cores::answer(&question)?;
 
     let audience = if format == Format::Csv { Audience::Spreadsheet } else { Audience::People };
     let (table, lines, exit): (Table, Vec<String>, _) = match &findings {

@@ -14,8 +14,9 @@ use jiugong_words::check::{counts, log};
 use jiugong_words::method::conventions;
 
 use crate::context::{Context, Exit, Failure};
+use crate::cores;
 use crate::flags::{MethodFlags, board_text};
-use crate::{input, output};
+use crate::input;
 
 #[derive(clap::Args)]
 #[command(
@@ -49,7 +50,7 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
             Question::Counts(Request::new(start, method.goal()?.or(goal), options)?, text.into())
         }
     };
-    let (lines, exit) = match output::answer(&question)? {
+    let (lines, exit) = match cores::answer(&question)? {
         Findings::Log(it) => {
             let lines =
                 if context.json { vec![json(&log::reply(&it, lang))] } else { of_log(&it, lang) };

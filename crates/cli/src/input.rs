@@ -71,6 +71,11 @@ impl Lines {
         self.ready.part_done()
     }
 
+    /// Whether the next line may not have been sent yet.
+    pub fn may_wait(&self) -> bool {
+        self.pipe.as_ref().is_some_and(|pipe| !pipe.buffer().contains(&b'\n'))
+    }
+
     pub fn next(&mut self) -> Result<Option<String>, Refusal> {
         loop {
             if let Some(line) = self.ready.next_line() {

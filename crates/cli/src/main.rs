@@ -6,6 +6,7 @@ mod check;
 mod class;
 mod compare;
 mod context;
+mod cores;
 mod diagnose;
 mod flags;
 mod generate;

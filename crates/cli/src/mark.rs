@@ -11,6 +11,7 @@ use jiugong_words::table::csv_line;
 use jiugong_words::texts;
 
 use crate::context::{Context, Exit, Failure};
+use crate::cores;
 use crate::rows::{Format, FormatFlags};
 use crate::saving::SavingFlags;
 use crate::{input, output};
@@ -35,7 +36,7 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
     let saving = saving.begin(&file, context)?;
     let question =
         Question::HandIns(assignment, Vec::new(), input::file_text(&file, context)?.into());
-    let Findings::HandIns(results) = question.answer(&output::clock(), &|_| {})? else {
+    let Findings::HandIns(results) = cores::answer(&question)? else {
         return Ok(Exit::Error);
     };
     let mut notes = marks::summary(&results, lang);

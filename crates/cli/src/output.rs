@@ -6,8 +6,6 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 use jiugong_core::outcome::{Ending, Outcome};
 use jiugong_core::problem::AnyRequest;
-use jiugong_core::question::{Findings, Question};
-use jiugong_core::refusal::Refusal;
 use jiugong_core::reply::{Reply, json};
 use jiugong_core::request::Request;
 use jiugong_core::solving::Solving;
@@ -30,12 +28,6 @@ pub fn progress_bar(length: Option<u64>) -> ProgressBar {
 pub fn clock() -> impl Fn() -> f64 {
     let began = Instant::now();
     move || began.elapsed().div_duration_f64(Duration::from_millis(1))
-}
-
-/// Answers a question under a progress bar.
-pub fn answer(question: &Question) -> Result<Findings, Refusal> {
-    let bar = progress_bar(Some(100));
-    question.answer(&clock(), &|percent| bar.set_position(percent.into()))
 }
 
 /// From now on, Ctrl-C only makes the result true. A second one ends the command.

@@ -117,3 +117,12 @@ fn every_board_passes_through_in_constant_memory() {
     drop(input);
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn rows_keep_their_order_though_later_ones_are_solved_first() {
+    let slow = "5,1,2,4/9,6,3,8/13,15,10,11/14,0,7,12\n867254301\n";
+    let input = (slow.to_owned() + &"123456708\n".repeat(40) + "12345\n").repeat(20);
+    let ran = run("batch --json --algorithm idastar", &input);
+    assert_eq!(ran.field("line"), serde_json::json!(Vec::from_iter(1..=input.lines().count())));
+    assert_eq!(ran.field("length")[43 * 19 + 1], 31);
+}

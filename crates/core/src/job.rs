@@ -88,7 +88,13 @@ impl Task {
                 | Question::ProgramDots(_, Output { text, .. }),
             ) => text.len() > MAX_TEXT_BYTES,
             Self::Study(question) => {
-                matches!(question, Question::Grade(..) | Question::HandIns(..) | Question::Lab(_))
+                matches!(
+                    question,
+                    Question::Grade(..)
+                        | Question::HandIns(..)
+                        | Question::Lab(_)
+                        | Question::Share(..)
+                )
             }
         }
     }

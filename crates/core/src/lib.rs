@@ -22,6 +22,7 @@ pub mod random;
 pub mod reading;
 pub mod reply;
 pub mod request;
+pub mod share;
 pub mod solving;
 pub mod study;
 pub mod submissions;

@@ -30,7 +30,7 @@ use crate::reading::{Overrule, Reading};
 use crate::refusal::Refusal;
 use crate::request::Request;
 use crate::solving::{AnySolving, Clock};
-use crate::study::{Awaiting, Study};
+use crate::study::{Awaiting, Share, Study};
 use crate::trace::dots::{Dots, LogPlotting, Plotting};
 use crate::writing::{Trial, Trying};
 
@@ -66,6 +66,8 @@ pub enum Question {
     Lab(Box<Brief>),
     /// A grading, taken past the run that it ordered. Whoever runs programs asks again after each.
     Grade(Box<Grade>, Option<grade::Run>),
+    /// One core's part of another question.
+    Share(Box<Question>, Share),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -104,15 +106,20 @@ impl Question {
     }
 
     pub fn begin(&self) -> Answering {
-        Answering(self.study())
+        Answering(self.study(Share::ALL))
     }
 
-    fn study(&self) -> Result<AnyStudy, Refusal> {
+    fn study(&self, share: Share) -> Result<AnyStudy, Refusal> {
         Ok(match self.clone() {
+            Self::Share(whole, share) => whole.study(share)?,
             Self::Ranking { entrants, with_maps } => {
+                let entrants =
+                    entrants.into_iter().skip(share.remainder).step_by(share.of).collect();
                 boxed(Ranking::new(entrants, with_maps), Findings::Ranking)
             }
-            Self::Sweep(entrants, source) => boxed(Sweep::new(entrants, source), Findings::Sweep),
+            Self::Sweep(entrants, source) => {
+                boxed(Sweep::new(entrants, source, share), Findings::Sweep)
+            }
             Self::Audit(request) => boxed(Audit::new(request)?, Findings::Audit),
             Self::GraphAudit(request) => boxed(
                 Awaiting::new(move |_| Some(GraphAudit::new(request.clone()).into())),
@@ -137,9 +144,10 @@ impl Question {
             Self::Grade(grade, run) => boxed(Grader::new(*grade, run), Findings::Grade),
             Self::Trial(trial) => boxed(Trying::new(*trial), Findings::Trial),
             Self::Class(class) => boxed(Marking::new(class), Findings::Class),
-            Self::HandIns(assignment, others, text) => {
-                boxed(marking::Marking::new(&assignment, &others, text)?, Findings::HandIns)
-            }
+            Self::HandIns(assignment, others, text) => boxed(
+                marking::Marking::new(&assignment, &others, text)?.only(share),
+                Findings::HandIns,
+            ),
             Self::ProgramDots(request, output) => {
                 boxed(LogPlotting::new(&request, &output)?, Findings::Dots)
             }
@@ -152,7 +160,7 @@ impl Question {
 
     /// Works to the end, and tells `watcher` the percentage done as it goes.
     pub fn answer(&self, clock: Clock, watcher: &dyn Fn(u8)) -> Result<Findings, Refusal> {
-        let mut study = self.study()?;
+        let mut study = self.study(Share::ALL)?;
         while !study.step(clock)? {
             watcher(percent(&study));
         }

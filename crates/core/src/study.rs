@@ -1,5 +1,7 @@
 //! What every experiment and check provides, so that it can run as a job.
 
+use serde::{Deserialize, Serialize};
+
 use crate::refusal::Refusal;
 use crate::solving::Clock;
 
@@ -13,6 +15,21 @@ pub trait Study {
     fn part_done(&self) -> f64;
     /// `None` while there is nothing to show.
     fn findings(&self, is_done: bool) -> Option<Self::Findings>;
+}
+
+/// Of a list of independent items: those whose places leave this remainder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Share {
+    pub remainder: usize,
+    pub of: usize,
+}
+
+impl Share {
+    pub const ALL: Self = Self { remainder: 0, of: 1 };
+
+    pub fn has(self, place: usize) -> bool {
+        place % self.of == self.remainder
+    }
 }
 
 /// Work that has nothing to show until it gives its one result.

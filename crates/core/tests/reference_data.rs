@@ -254,11 +254,12 @@ fn reproduces(program: &Value, run: &Value, link: &str) -> bool {
     let mut counted = Run::new(request.puzzle(), &options, u64::MAX).unwrap();
     while !counted.advance() {}
     options.stop = stop;
-    let counted = counted.ends.iter().find(|end| end.0 == stop).or(counted.ends.first()).unwrap().1;
+    let counted =
+        counted.ends().iter().find(|end| end.0 == stop).or(counted.ends().first()).unwrap().1;
     let is_count = |(name, count): (&String, &Value)| {
         let names = [("popped", "removed"), ("+", "-and-"), ("pushed_once", "pushed-start-once")];
         let name = names.iter().fold(name.clone(), |name, (from, to)| name.replace(from, to));
-        let ours = counted.of(Tally::from_name(&name).unwrap(), &options);
+        let ours = Tally::from_name(&name).unwrap().of(&counted, &options);
         ours == count.as_u64()
     };
     log.starts_with(run["order"].as_array().map_or(&[], |it| it))

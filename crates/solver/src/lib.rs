@@ -111,6 +111,8 @@ pub use options::{Options, Weight};
 pub use problem::{Cost, Problem};
 pub use problem_search::{ProblemSearch, Solution, find_path};
 pub use puzzle::Puzzle;
+#[doc(hidden)]
+pub use puzzle_search::census;
 pub use puzzle_search::{Search, Status, solve};
 pub use quick::quick_solution;
 pub use shorten::Shortener;

@@ -4,8 +4,10 @@
 //! | --- | --- | --- |
 //! | [`HashedStates`] | any states | a `HashMap` |
 //! | [`HashedBoards`] | boards, in a byte a cell | a hash table of its own |
+//! | [`MetRanks`] | the ranks that a search meets | an array |
 //! | [`Ranking`] | 3×3 boards, with nothing stored | their rank |
 
+use std::cell::Cell;
 use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -39,6 +41,16 @@ pub(crate) trait Numbering<S> {
 
     /// The order of two states in a dictionary.
     fn compare(&self, a: u32, b: u32) -> Ordering;
+
+    /// A short cut to that order: a state with a lesser key comes first. Equal keys say nothing.
+    fn sort_key(&self, _number: u32) -> u64 {
+        0
+    }
+
+    /// The same among the successors of one state, from 0 to 3.
+    fn place_among_siblings(&self, _parent: u32, _child: u32) -> u32 {
+        0
+    }
 
     /// The bytes held once `more` further states are numbered. Shared tables are not counted.
     fn bytes(&self, more: usize) -> usize;
@@ -168,6 +180,85 @@ impl Numbering<Board> for HashedBoards {
         pages * BOARDS_PER_PAGE * self.size.cells()
             + vec_bytes(&self.pages, pages - self.pages.len())
             + array_bytes::<u32>(self.table.capacity(), 2 * (self.len + more))
+    }
+}
+
+/// Numbers that run on from 0, so that a short search has short arrays.
+#[derive(Clone)]
+pub(crate) struct MetRanks {
+    ranking: Ranking,
+    /// By [`Ranking::slot`]. An entry counts only if `ranks` bears it out, so none has to be cleared.
+    numbers: Vec<u32>,
+    ranks: Vec<u32>,
+}
+
+thread_local! {
+    /// The array of the last that was dropped. Making one takes longer than a short search does.
+    static SPARE: Cell<Vec<u32>> = Cell::default();
+}
+
+impl MetRanks {
+    pub fn new(ranking: Ranking) -> Self {
+        let mut numbers = SPARE.take();
+        numbers.resize(Ranking::STATES, 0);
+        Self { ranking, numbers, ranks: Vec::new() }
+    }
+}
+
+impl Drop for MetRanks {
+    fn drop(&mut self) {
+        SPARE.set(std::mem::take(&mut self.numbers));
+    }
+}
+
+impl Numbering<u32> for MetRanks {
+    #[inline]
+    fn number(&mut self, rank: &u32) -> u32 {
+        let number = &mut self.numbers[Ranking::slot(*rank)];
+        if self.ranks.get(*number as usize) != Some(rank) {
+            *number = self.ranks.len() as u32;
+            self.ranks.push(*rank);
+        }
+        *number
+    }
+
+    #[inline]
+    fn state(&self, number: u32) -> u32 {
+        self.ranks[number as usize]
+    }
+
+    #[inline]
+    fn slots(&self) -> usize {
+        self.ranks.len()
+    }
+
+    fn compare(&self, a: u32, b: u32) -> Ordering {
+        if a == b { Ordering::Equal } else { self.sort_key(a).cmp(&self.sort_key(b)) }
+    }
+
+    fn sort_key(&self, number: u32) -> u64 {
+        let rank = self.state(number);
+        let tile =
+            |cell| if cell == Ranking::blank(rank) { 0 } else { self.ranking.tile_in(rank, cell) };
+        (0..9).fold(0, |key, cell| key << 4 | u64::from(tile(cell)))
+    }
+
+    /// A board comes first if its blank has gone up, and then if left. The other two moves first change
+    /// the cell that the blank leaves, so they go by their tiles.
+    fn place_among_siblings(&self, parent: u32, child: u32) -> u32 {
+        let rank = self.state(parent);
+        let (from, to) = (Ranking::blank(rank), Ranking::blank(self.state(child)));
+        if to < from {
+            return u32::from(to + 1 == from);
+        }
+        let other = 2 * from + 4 - to;
+        2 + u32::from(
+            other < 9 && self.ranking.tile_in(rank, other) < self.ranking.tile_in(rank, to),
+        )
+    }
+
+    fn bytes(&self, more: usize) -> usize {
+        vec_bytes(&self.numbers, 0) + vec_bytes(&self.ranks, more)
     }
 }
 

@@ -138,6 +138,13 @@ impl Cost for f64 {}
 pub trait Arithmetic: Copy + PartialOrd + Send + 'static {
     const ZERO: Self;
     const INFINITY: Self;
+    const HAS_FRACTIONS: bool;
+
+    /// Two numbers and a word to settle their ties, in a form that is quick to compare.
+    type Key: Ord + Copy + Send;
+
+    /// The least `first` comes first; then the least `second` or, if `is_reversed`, the greatest.
+    fn key(first: Self, second: Self, is_reversed: bool, word: u64) -> Self::Key;
 
     fn rounded_down(self) -> u32;
 
@@ -162,6 +169,15 @@ pub trait Arithmetic: Copy + PartialOrd + Send + 'static {
 impl Arithmetic for u32 {
     const ZERO: Self = 0;
     const INFINITY: Self = Self::MAX;
+    const HAS_FRACTIONS: bool = false;
+
+    type Key = u128;
+
+    #[inline]
+    fn key(first: Self, second: Self, is_reversed: bool, word: u64) -> u128 {
+        let second = if is_reversed { !second } else { second };
+        u128::from(first) << 96 | u128::from(second) << 64 | u128::from(word)
+    }
 
     #[inline]
     fn rounded_down(self) -> u32 {
@@ -182,6 +198,15 @@ impl Arithmetic for u32 {
 impl Arithmetic for f64 {
     const ZERO: Self = 0.0;
     const INFINITY: Self = Self::INFINITY;
+    const HAS_FRACTIONS: bool = true;
+
+    type Key = [u64; 3];
+
+    /// Floats that are not negative are in the order of their bits. Adding 0 turns −0 into 0.
+    fn key(first: Self, second: Self, is_reversed: bool, word: u64) -> [u64; 3] {
+        let [first, second] = [first, second].map(|it| (it + 0.0).to_bits());
+        [first, if is_reversed { !second } else { second }, word]
+    }
 
     fn rounded_down(self) -> u32 {
         self as u32

@@ -46,7 +46,7 @@ export function runIn(engine, task, listeners) {
   return handle;
 }
 
-/** All of a page's jobs. They share one worker, which is started for the first long one. */
+/** All of a page's jobs. They share one worker, which is started for the first long one. A divided job has more. */
 export class Jobs {
   /** @type {Map<number, JobRequest & { handle: JobHandle }>} */
   #requests = new Map();
@@ -85,7 +85,7 @@ export class Jobs {
 
   /** @param {Uint8Array} task @param {Omit<JobHandle, "cancel">} listeners @returns {JobHandle} */
   run(task, listeners) {
-    if (PART === "solve" || !lessons || !isGrading(task)) return this.#runInEngine(task, listeners);
+    if (PART === "solve" || !lessons) return this.#runInEngine(task, listeners);
     const another = () => {
       const jobs = new Jobs(this.#module, [...this.#workerSources], "");
       const rest = () => {
@@ -95,7 +95,10 @@ export class Jobs {
       return { run: jobs.#runInEngine.bind(jobs), rest };
     };
     const engines = { run: this.#runInEngine.bind(this), another };
-    return lessons.grade(engines, this.pythonFolder, task, listeners);
+    if (isGrading(task)) return lessons.grade(engines, this.pythonFolder, task, listeners);
+    const shares = this.#workerSources.length > 0 ? lessons.sharesOf(task) : [];
+    if (shares.length > 0) return lessons.runShares(engines, shares, listeners);
+    return this.#runInEngine(task, listeners);
   }
 
   /** @param {Uint8Array} task @param {Omit<JobHandle, "cancel">} listeners @returns {JobHandle} */

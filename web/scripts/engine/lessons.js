@@ -10,6 +10,7 @@ import { Downloads } from "./downloads.js";
 import { LabFiles } from "./lab-files.js";
 import { workMenus } from "./menus.js";
 import { printAlone } from "./printing.js";
+import { runShares, sharesOf } from "./shares.js";
 import { storeFor } from "./store.js";
 
 export const lessons =
@@ -26,6 +27,8 @@ export const lessons =
         grade,
         printAlone,
         pythonFolder,
+        runShares,
+        sharesOf,
         storeFor,
         workMenus,
       };

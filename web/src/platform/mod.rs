@@ -6,6 +6,7 @@ pub(crate) mod grading;
 mod host;
 mod job;
 mod root;
+pub(crate) mod shares;
 mod widget;
 
 use jiugong_core::link::Pairs;

@@ -30,6 +30,8 @@ pub fn start(arguments: &str) -> Child {
 fn start_with(arguments: &str, files: &[&OsStr]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_jiugong"));
     command.args(arguments.split_whitespace()).args(files).env("LC_ALL", "C");
+    // More than a small machine has, so that work is always divided.
+    command.env("RAYON_NUM_THREADS", "3");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::boards::Sample;
 use super::metric::Metric;
 use crate::names::Named;
+use crate::number::sort_by_key;
 use crate::outcome::{Ending, Outcome};
 use crate::refusal::Refusal;
 use crate::request::Request;
@@ -45,6 +46,30 @@ pub struct Sums {
 }
 
 impl Sums {
+    fn of(outcome: &Outcome) -> Self {
+        // Whole multiples of one small power of two add up to the same in any order.
+        const STEPS_IN_ONE: f64 = (1 << 28) as f64;
+        let total = |metric: Metric| match metric {
+            Metric::Time => None,
+            _ => metric.of(outcome).map(|it| (it * STEPS_IN_ONE).round() / STEPS_IN_ONE),
+        };
+        Self {
+            totals: Metric::all().map(total).collect(),
+            is_cut_short: outcome.is_cut_short(),
+            is_limited: outcome.is_cut_short() || outcome.ending == Ending::TooDeep,
+            failures: outcome.has_failed().into(),
+        }
+    }
+
+    fn add(&mut self, other: Self) {
+        self.is_cut_short |= other.is_cut_short;
+        self.is_limited |= other.is_limited;
+        self.failures += other.failures;
+        for (total, more) in self.totals.iter_mut().zip(other.totals) {
+            *total = total.zip(more).map(|(total, more)| total + more);
+        }
+    }
+
     pub fn is_all_solved(&self) -> bool {
         !self.is_cut_short && self.failures == 0
     }
@@ -77,20 +102,29 @@ impl Means {
     }
 
     pub(super) fn add(&mut self, depth: u32, outcomes: &[Outcome]) {
-        let at = self.levels.partition_point(|level| level.depth < depth);
-        if self.levels.get(at).is_none_or(|level| level.depth != depth) {
-            let zero = Sums { totals: vec![Some(0.0); Metric::VALUES.len()], ..Sums::default() };
-            self.levels.insert(at, Level { depth, boards: 0, sums: vec![zero; outcomes.len()] });
-        }
-        self.levels[at].boards += 1;
-        for (sums, outcome) in self.levels[at].sums.iter_mut().zip(outcomes) {
-            sums.is_cut_short |= outcome.is_cut_short();
-            sums.is_limited |= outcome.is_cut_short() || outcome.ending == Ending::TooDeep;
-            sums.failures += u32::from(outcome.has_failed());
-            for (total, metric) in sums.totals.iter_mut().zip(Metric::all()) {
-                *total = total.zip(metric.of(outcome)).map(|(total, value)| total + value);
-            }
-        }
+        self.add_level(Level { depth, boards: 1, sums: outcomes.iter().map(Sums::of).collect() });
+    }
+
+    fn add_level(&mut self, other: Level) {
+        let at = self.levels.partition_point(|level| level.depth < other.depth);
+        let Some(level) = self.levels.get_mut(at).filter(|it| it.depth == other.depth) else {
+            return self.levels.insert(at, other);
+        };
+        level.boards += other.boards;
+        level.sums.iter_mut().zip(other.sums).for_each(|(sums, other)| sums.add(other));
+    }
+
+    /// With those of another share of the same boards.
+    pub(crate) fn joined(mut self, other: Self) -> Self {
+        other.levels.into_iter().for_each(|level| self.add_level(level));
+        self.left_out += other.left_out;
+        self.refusals.extend(other.refusals);
+        sort_by_key(
+            &mut self.refusals,
+            |it| if let Refusal::AtLine(line, _) = it { *line } else { 0 },
+        );
+        self.refusals.truncate(MOST_REFUSALS);
+        self
     }
 }
 

@@ -12,7 +12,9 @@ use crate::read::feed::EntryFeed;
 use crate::refusal::Refusal;
 use crate::request::Request;
 use crate::solving::{Clock, Solving};
-use crate::study::Study;
+use crate::study::{Share, Study};
+
+const MOST_ROWS_PEEKED: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Source {
@@ -39,10 +41,20 @@ pub struct Sweep {
     round: Option<Round>,
     /// The first puzzle's size. A mean over several sizes would mean nothing.
     size: Option<Size>,
+    share: Share,
+    /// Puzzles and bad rows, of every share.
+    met: usize,
+}
+
+/// Each entrant on a file's first puzzle, whose size all the rest must have.
+pub fn first_requests(entrants: &[Request], file: &Rc<str>) -> Option<Vec<Request>> {
+    let boards =
+        EntryFeed::new(file.clone()).take(MOST_ROWS_PEEKED).find_map(|it| it.boards.ok())?;
+    entrants.iter().map(|it| it.with_boards(boards).ok()).collect()
 }
 
 impl Sweep {
-    pub fn new(entrants: Vec<Request>, source: Source) -> Self {
+    pub fn new(entrants: Vec<Request>, source: Source, share: Share) -> Self {
         let mut means = Means { entrants, ..Means::default() };
         let supply = match source {
             Source::Seeded(sample) => {
@@ -51,7 +63,7 @@ impl Sweep {
             }
             Source::File(text) => Supply::File(Box::new(EntryFeed::new(text))),
         };
-        Self { means, supply, round: None, size: None }
+        Self { means, supply, round: None, size: None, share, met: 0 }
     }
 
     /// Each entrant on these boards.
@@ -84,7 +96,9 @@ impl Sweep {
                 (0, Ok((start, None)))
             }
         };
+        self.met += 1;
         match boards.and_then(|boards| self.requests(boards)) {
+            _ if !self.share.has(self.met) => {}
             Ok(requests) => {
                 let solving = Solving::new(requests[0].automatic().counting_moves());
                 self.round = Some(Round { line, requests, outcomes: Vec::new(), solving });
@@ -101,7 +115,7 @@ impl Study for Sweep {
     fn step(&mut self, clock: Clock) -> Result<bool, Refusal> {
         let Some(round) = &mut self.round else {
             let is_done = !self.begin_round()?;
-            let is_empty = self.means.levels.is_empty() && self.means.left_out == 0;
+            let is_empty = self.met == 0;
             return match self.supply {
                 Supply::File(_) if is_done && is_empty => Err(Refusal::NoBoard),
                 Supply::Seeded { sample, .. } if is_done && is_empty => {

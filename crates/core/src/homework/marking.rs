@@ -12,10 +12,9 @@ use super::roster::{HandIns, Roster, Row};
 use super::slip::{Score, Slip, slips};
 use crate::class_table::MOST_STUDENTS;
 use crate::class_table::attempts::{self, Attempt, Choice, Counted};
-use crate::number::sort_by_key;
 use crate::refusal::Refusal;
 use crate::solving::Clock;
-use crate::study::Study;
+use crate::study::{Share, Study};
 
 pub struct Marking {
     dealer: Dealer,
@@ -25,6 +24,8 @@ pub struct Marking {
     choices: std::vec::IntoIter<Choice>,
     /// The ids whose mistakes have been counted.
     counted_ids: HashSet<String>,
+    /// Of the ids. The others' codes get no score.
+    share: Share,
     results: Results,
 }
 
@@ -101,8 +102,13 @@ impl Marking {
             header,
             choices: choices.into_iter(),
             counted_ids: HashSet::new(),
+            share: Share::ALL,
             results,
         })
+    }
+
+    pub fn only(self, share: Share) -> Self {
+        Self { share, ..self }
     }
 
     fn mark(&mut self, student: &HandIns, counted: Counted) -> Marked {
@@ -124,6 +130,9 @@ impl Marking {
         };
         let has_several = student.has_damaged
             || student.codes.iter().any(|it| it.fingerprint == code.fingerprint && it != code);
+        if !self.share.has(code.id.bytes().map(usize::from).sum()) {
+            return unmarked(Standing::Marked, &code.id);
+        }
         let paper = self.dealer.paper(&code.id);
         let score = Score::new(assignment, &paper, &code.answers);
         let is_others =
@@ -148,7 +157,8 @@ impl Marking {
             let question = paper[at].clone();
             let marks = slips(&question, code.answers.get(at));
             let mark = marks.iter().position(|&it| it == Some(slip)).unwrap_or_default();
-            self.results.mistakes.push(CommonMistake { slip, students: 1, question, mark });
+            let row = self.results.lines.len();
+            self.results.mistakes.push(CommonMistake { slip, students: 1, row, question, mark });
         }
     }
 }
@@ -158,7 +168,7 @@ impl Study for Marking {
 
     fn step(&mut self, _: Clock) -> Result<bool, Refusal> {
         let Some(row) = self.rows.next() else {
-            sort_by_key(&mut self.results.mistakes, |it| (Reverse(it.students), it.slip));
+            self.results.sort_mistakes();
             return Ok(true);
         };
         let (mut marked, mut passed_over_for) = (None, None);

@@ -1,5 +1,7 @@
 //! What marking a class's codes finds: each student's mark, and the common mistakes.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::assignment::Assignment;
@@ -9,6 +11,7 @@ use crate::class_table::attempts::Counted;
 use crate::class_table::gradebook::Grade;
 use crate::class_table::students::Student;
 use crate::names::named;
+use crate::number::sort_by_key;
 use crate::problem::State;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,6 +77,8 @@ pub struct Line {
 pub struct CommonMistake {
     pub slip: Slip,
     pub students: usize,
+    /// Among the table's lines.
+    pub row: usize,
     pub question: Question,
     /// Which of the question's marks it cost.
     pub mark: usize,
@@ -114,6 +119,32 @@ pub struct Results {
 }
 
 impl Results {
+    pub(super) fn sort_mistakes(&mut self) {
+        sort_by_key(&mut self.mistakes, |it| (Reverse(it.students), it.slip));
+    }
+
+    /// With those of another share of the same class.
+    pub(crate) fn joined(mut self, other: Self) -> Self {
+        for (line, other) in self.lines.iter_mut().zip(other.lines) {
+            if other.marked.as_ref().is_some_and(|it| it.score.is_some()) {
+                *line = other;
+            }
+        }
+        for other in other.mistakes {
+            let Some(own) = self.mistakes.iter_mut().find(|it| it.slip == other.slip) else {
+                self.mistakes.push(other);
+                continue;
+            };
+            let students = own.students + other.students;
+            if other.row < own.row {
+                *own = other;
+            }
+            own.students = students;
+        }
+        self.sort_mistakes();
+        self
+    }
+
     /// If so, the codes were most likely marked against the wrong link.
     pub fn are_all_of_another(&self) -> bool {
         let has = |standing| self.students().any(|it| it.1.standing == standing);

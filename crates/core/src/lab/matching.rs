@@ -144,10 +144,10 @@ impl Matching {
                 if !run.advance() {
                     return None;
                 }
-                let end = run.ends.iter().find(|(stop, _)| *stop == candidate.stop_in_effect());
+                let end = run.ends().iter().find(|(stop, _)| *stop == candidate.stop_in_effect());
                 return Some(end.is_some_and(|(_, totals)| {
-                    let is_generated = |&it| totals.of(it, candidate) == generated;
-                    totals.of(tally, candidate) == Some(count)
+                    let is_generated = |it: &Tally| it.of(totals, candidate) == generated;
+                    tally.of(totals, candidate) == Some(count)
                         && (generated.is_none() || GENERATED.iter().any(is_generated))
                 }));
             }

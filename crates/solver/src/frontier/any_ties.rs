@@ -1,76 +1,137 @@
 //! A priority queue under any course's rule for ties.
+//!
+//! Each entry has a key that settles nearly every comparison: `f`, what is preferred, and one word for the rule
+//! for ties. Only entries with equal keys are looked up in the tree.
 
 use super::Frontier;
 use super::library::LibraryHeap;
+use crate::memory::vec_bytes;
 use crate::node::NodeOf;
 use crate::numbering::Numbering;
+use crate::problem::Arithmetic;
 use crate::reached::{AnyRule, Serial, Tree};
 use crate::{MoveOrder, Options, Prefer, Problem, Ties};
 
 #[derive(Clone)]
-pub(crate) struct AnyTies<A> {
-    heap: LibraryHeap<Keyed>,
+pub(crate) struct AnyTies<P: Problem> {
+    heap: LibraryHeap<Keyed<<P::Cost as Arithmetic>::Key>>,
     options: Options,
     /// Where an action stands in the order of moves.
-    place: fn(A, MoveOrder) -> usize,
+    place: fn(P::Action, MoveOrder) -> usize,
+    /// By serial, if ties go by paths: a path's first 32 steps, two bits each, from the highest bit down.
+    paths: Vec<u64>,
 }
 
 #[derive(Clone, Copy)]
-struct Keyed {
-    /// `f`, what is preferred, and `h` if ties go by it. The least leaves first.
-    key: [f64; 3],
+struct Keyed<K> {
+    key: K,
     age: i32,
     serial: Serial,
 }
 
-impl<A> AnyTies<A> {
-    pub fn new(options: &Options, place: fn(A, MoveOrder) -> usize) -> Self {
-        Self { heap: LibraryHeap::new(options.ties == Ties::JavaHeap), options: *options, place }
+impl<P: Problem> AnyTies<P> {
+    pub fn new(options: &Options, place: fn(P::Action, MoveOrder) -> usize) -> Self {
+        let heap = LibraryHeap::new(options.ties == Ties::JavaHeap);
+        Self { heap, options: *options, place, paths: Vec::new() }
+    }
+
+    fn place_of(&self, node: &NodeOf<P>) -> u32 {
+        node.action.map_or(0, |action| (self.place)(action, self.options.order) as u32)
+    }
+
+    /// A node whose word is less is the first by the rule for ties. Equal words decide nothing.
+    #[inline]
+    fn word(
+        &mut self,
+        node: &NodeOf<P>,
+        age: i32,
+        tree: &Tree<P, impl Numbering<P::State>>,
+    ) -> u64 {
+        let oldest_first = age.abs_diff(i32::MIN);
+        match self.options.ties {
+            // The fraction of `h` is left out, and then so must the age be.
+            Ties::LowH if P::Cost::HAS_FRACTIONS => node.h.rounded_down().into(),
+            Ties::LowH => u64::from(node.h.rounded_down()) << 32 | u64::from(!oldest_first),
+            Ties::Newest => (!oldest_first).into(),
+            Ties::Oldest => oldest_first.into(),
+            Ties::Board => tree.states.sort_key(node.id),
+            Ties::Path | Ties::PathBoards => self.add_path(node, tree),
+            Ties::PythonHeap | Ties::JavaHeap | Ties::CppHeap => 0,
+        }
+    }
+
+    fn add_path(&mut self, node: &NodeOf<P>, tree: &Tree<P, impl Numbering<P::State>>) -> u64 {
+        let parent = tree.get(node.serial).parent;
+        let mut path = self.paths.get(parent as usize).copied().unwrap_or(0);
+        if (1..=32).contains(&node.depth) {
+            let step = match self.options.ties {
+                Ties::Path => self.place_of(node),
+                _ => tree.states.place_among_siblings(tree.get(parent).id, node.id),
+            };
+            path |= u64::from(step) << (64 - 2 * node.depth);
+        }
+        self.paths.push(path);
+        path
     }
 }
 
-impl<P: Problem, N: Numbering<P::State>> Frontier<P, AnyRule<P, N>> for AnyTies<P::Action> {
+impl<P: Problem, N: Numbering<P::State>> Frontier<P, AnyRule<P, N>> for AnyTies<P> {
+    #[inline]
     fn push(&mut self, node: &NodeOf<P>, f: P::Cost, reached: &AnyRule<P, N>) {
-        let Options { prefer, ties, order, .. } = self.options;
-        let (g, h): (f64, f64) = (node.g.into(), node.h.into());
+        let Options { prefer, ties, .. } = self.options;
         let preferred = match prefer {
-            Prefer::Nothing => 0.0,
-            Prefer::LowH => h,
-            Prefer::LowG => g,
-            Prefer::HighG => -g,
-            Prefer::Move => node.action.map_or(0, |action| (self.place)(action, order)) as f64,
+            Prefer::Nothing => P::Cost::ZERO,
+            Prefer::LowH => node.h,
+            Prefer::LowG | Prefer::HighG => node.g,
+            Prefer::Move => self.place_of(node).into(),
         };
-        let key = [f.into(), preferred, if ties == Ties::LowH { h } else { 0.0 }];
-        let item = Keyed { key, age: reached.age(node), serial: node.serial };
+        let age = reached.age(node);
+        let word = self.word(node, age, &reached.tree);
+        let key = P::Cost::key(f, preferred, prefer == Prefer::HighG, word);
+        let item = Keyed { key, age, serial: node.serial };
         self.heap.push(item, |a, b| is_before(a, b, ties, &reached.tree));
     }
 
+    #[inline]
     fn pop(&mut self, reached: &AnyRule<P, N>) -> Option<Serial> {
-        Some(self.heap.pop(|a, b| is_before(a, b, self.options.ties, &reached.tree))?.serial)
+        let ties = self.options.ties;
+        Some(self.heap.pop(|a, b| is_before(a, b, ties, &reached.tree))?.serial)
     }
 
     fn bytes(&self, more: usize) -> usize {
-        self.heap.bytes(more)
+        let more_paths = if self.paths.is_empty() { 0 } else { more };
+        self.heap.bytes(more) + vec_bytes(&self.paths, more_paths)
     }
 }
 
-fn is_before<P: Problem>(
-    a: &Keyed,
-    b: &Keyed,
+#[inline(always)]
+fn is_before<P: Problem, K: Ord>(
+    a: &Keyed<K>,
+    b: &Keyed<K>,
     ties: Ties,
     tree: &Tree<P, impl Numbering<P::State>>,
 ) -> bool {
-    let (serials, by_state) =
-        ((a.serial, b.serial), |a, b| tree.states.compare(tree.get(a).id, tree.get(b).id));
+    // In a language's own heap, equal entries stay equal, and their places decide.
+    let is_rule_needed = !matches!(ties, Ties::PythonHeap | Ties::JavaHeap | Ties::CppHeap);
+    if is_rule_needed && a.key == b.key { wins_tie(a, b, ties, tree) } else { a.key < b.key }
+}
+
+#[inline(never)]
+fn wins_tie<P: Problem, K>(
+    a: &Keyed<K>,
+    b: &Keyed<K>,
+    ties: Ties,
+    tree: &Tree<P, impl Numbering<P::State>>,
+) -> bool {
+    let by_state = |a, b| tree.states.compare(tree.get(a).id, tree.get(b).id);
+    let (a_h, b_h) = (tree.get(a.serial).h, tree.get(b.serial).h);
     match ties {
-        _ if a.key != b.key => a.key < b.key,
-        Ties::LowH | Ties::Newest => a.age > b.age,
+        Ties::LowH if a_h != b_h => a_h < b_h,
         Ties::Oldest => a.age < b.age,
         Ties::Board => by_state(a.serial, b.serial).then(a.age.cmp(&b.age)).is_lt(),
         // Siblings are stored in the order of their moves.
-        Ties::Path => tree.compare_paths(serials, |a, b| a.cmp(&b)).is_lt(),
-        Ties::PathBoards => tree.compare_paths(serials, by_state).is_lt(),
-        // They are equal, and their places in the heap decide.
-        Ties::PythonHeap | Ties::JavaHeap | Ties::CppHeap => false,
+        Ties::Path => tree.compare_paths((a.serial, b.serial), |a, b| a.cmp(&b)).is_lt(),
+        Ties::PathBoards => tree.compare_paths((a.serial, b.serial), by_state).is_lt(),
+        _ => a.age > b.age,
     }
 }

@@ -1,5 +1,7 @@
 //! A search of a sliding puzzle: it picks the parts, runs a little at a time, and reports events.
 
+#[allow(missing_docs, reason = "it is not public API")]
+pub mod census;
 mod choose;
 mod driver;
 mod own;

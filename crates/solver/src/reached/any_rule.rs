@@ -76,10 +76,12 @@ impl<P: Problem, N: Numbering<P::State>> AnyRule<P, N> {
     }
 
     /// Of the node that was stored last. It is higher for one that counts as newer.
+    #[inline]
     pub fn age(&self, node: &NodeOf<P>) -> i32 {
         self.known(node).map_or(0, |known| known.age)
     }
 
+    #[inline]
     fn known(&self, node: &NodeOf<P>) -> Option<Known<P::Cost>> {
         *self.known.get(node.id as usize)?
     }
@@ -89,6 +91,7 @@ impl<P: Problem, N: Numbering<P::State>> AnyRule<P, N> {
         std::mem::take(&mut self.is_waiting[serial as usize])
     }
 
+    #[inline]
     fn is_produced(&self, parent: Serial, child: &NodeOf<P>) -> bool {
         let parent = self.tree.get(parent);
         match self.policy.drops {
@@ -98,6 +101,7 @@ impl<P: Problem, N: Numbering<P::State>> AnyRule<P, N> {
         }
     }
 
+    #[inline]
     fn is_dropped(&self, child: &NodeOf<P>, known: Known<P::Cost>) -> bool {
         match self.policy.drops {
             Drops::Nothing | Drops::Parent | Drops::OnPath => false,
@@ -116,10 +120,13 @@ impl<P: Problem, N: Numbering<P::State>> AnyRule<P, N> {
         }
     }
 
+    #[inline]
     fn store(&mut self, node: &mut NodeOf<P>, parent: Serial, age: i32, is_closed: bool) {
         self.tree.add(node, parent);
         let least_g = self.known(node).map_or(node.g, |known| known.least_g.lesser(node.g));
-        self.known.resize(self.tree.states.slots(), None);
+        while self.known.len() <= node.id as usize {
+            self.known.push(None);
+        }
         self.known[node.id as usize] = Some(Known { serial: node.serial, age, least_g, is_closed });
         self.is_waiting.push(true);
     }
@@ -134,6 +141,7 @@ impl<P: Problem, N: Numbering<P::State>> Reached<P> for AnyRule<P, N> {
         self.store(root, 0, 0, false);
     }
 
+    #[inline]
     fn add(
         &mut self,
         parent: &NodeOf<P>,
@@ -176,6 +184,7 @@ impl<P: Problem, N: Numbering<P::State>> Reached<P> for AnyRule<P, N> {
         node.serial
     }
 
+    #[inline]
     fn close(&mut self, serial: Serial, problem: &P) -> Turn<NodeOf<P>> {
         if !self.withdraw(serial) {
             return Turn::Replaced;

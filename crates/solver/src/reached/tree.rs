@@ -34,6 +34,7 @@ impl<P: Problem, N: Numbering<P::State>> Tree<P, N> {
     }
 
     /// Gives a node its `serial`. It must have its `id`.
+    #[inline]
     pub fn add(&mut self, node: &mut NodeOf<P>, parent: Serial) {
         node.serial = self.nodes.len() as Serial;
         let SearchNode { id, depth, action, side, g, h, .. } = *node;
@@ -45,11 +46,13 @@ impl<P: Problem, N: Numbering<P::State>> Tree<P, N> {
         self.nodes.clear();
     }
 
+    #[inline]
     pub fn get(&self, serial: Serial) -> &TreeNode<P::Action, P::Cost> {
         &self.nodes[serial as usize]
     }
 
     /// The whole node, with its state.
+    #[inline]
     pub fn node(&self, serial: Serial) -> NodeOf<P> {
         let TreeNode { id, depth, action, side, g, h, .. } = *self.get(serial);
         SearchNode {

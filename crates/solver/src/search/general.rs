@@ -18,7 +18,7 @@ use crate::{MoveOrder, OpenKind, Options, Problem, Stats};
 #[derive(Clone)]
 pub(crate) enum General<P: Problem, N: Numbering<P::State>> {
     Uninformed(BestFirst<P, Deque<Serial>, AnyRule<P, N>>),
-    BestFirst(BestFirst<P, AnyTies<P::Action>, AnyRule<P, N>>),
+    BestFirst(BestFirst<P, AnyTies<P>, AnyRule<P, N>>),
     Deepening(Deepening<StatePath<P>>),
     Restarting(Restarting<P, N>),
     Recursive(RecursiveBestFirst<P>),

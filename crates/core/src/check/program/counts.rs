@@ -3,13 +3,13 @@
 //! One count fits some convention by chance as often as not. So each hypothesis, the sound program and
 //! each usual mistake, is weighed by the share of its conventions that give the count.
 
-use std::collections::HashSet;
-
-use jiugong_solver::{Board, Heuristic, Options, Puzzle, Stop};
+use jiugong_solver::census::Totals;
+use jiugong_solver::{Board, Heuristic, Puzzle, Stop};
 use serde::{Deserialize, Serialize};
 
+use super::hypothesis::Hypothesis;
 use super::mistakes::{self, Cause};
-use super::tally::{Run, Tally, Totals};
+use super::tally::{Run, Tally};
 use super::test_boards::{BOARDS_OFFERED, Way, telling_apart};
 use super::{candidates, keeps_best_paths, repeats_by_design};
 use crate::names::Named;
@@ -23,9 +23,8 @@ use crate::solving::Clock;
 use crate::study::Study;
 use crate::wire;
 
-/// After this many steps, about two seconds, one count that fits is not tried further if a match is
-/// already this likely by chance. Other boards will say more than the remaining conventions would.
-const PATIENCE: u32 = 60_000;
+/// Once patience has run out, one count that fits is not tried further if a match is already this likely by
+/// chance. Other boards will say more than the remaining conventions would.
 const LIKELY_BY_CHANCE: f64 = 0.05;
 /// A mistake is named only if it gives the counts so many times as often as a sound program does.
 const ODDS: f64 = 10.0;
@@ -82,34 +81,6 @@ impl CountsDiagnosis {
     /// By the intended algorithm, though perhaps with the blank counted.
     pub fn is_explained(&self) -> bool {
         self.found.is_some() && matches!(self.cause, None | Some(Cause::BlankCounted))
-    }
-}
-
-/// The sound program or one with a mistake, under each convention.
-#[derive(Default)]
-struct Hypothesis {
-    mistake: Option<Cause>,
-    candidates: Vec<Options>,
-    tried: usize,
-    steps: u32,
-    fits: Vec<Way>,
-    tried_weight: f64,
-    fitting_weight: f64,
-    /// The numbers near the first count that some candidate gives.
-    reached: HashSet<u64>,
-}
-
-impl Hypothesis {
-    fn new(mistake: Option<Cause>, options: &Options) -> Self {
-        Self { mistake, candidates: candidates::all(options), ..Self::default() }
-    }
-
-    fn candidate(&self) -> &Options {
-        &self.candidates[self.tried]
-    }
-
-    fn likelihood(&self) -> f64 {
-        if self.fits.is_empty() { 0.0 } else { self.fitting_weight / self.tried_weight }
     }
 }
 
@@ -244,30 +215,32 @@ impl Counting {
         let most = if row == 0 { *self.near().end() } else { self.rows[row].1 };
         match Run::new(&self.rows[row].0, self.current().candidate(), most) {
             Some(run) => self.running = Some(RowRun { row, run, fitting }),
-            None => self.current_mut().tried += 1,
+            None => self.current_mut().pass_on(u64::MAX),
         }
     }
 
     /// Whether a way of counting suits the count's label, and the summary's other counts.
     fn agrees(&self, counted: &Totals, (options, tally): &Way) -> bool {
-        let is_given = |it| counted.of(it, options).is_some_and(|it| self.generated.contains(&it));
+        let is_given =
+            |it: Tally| it.of(counted, options).is_some_and(|it| self.generated.contains(&it));
         let mut of_generated = Tally::all().filter(|&it| allows(Label::Generated, it));
         allows(self.label, *tally) && (self.generated.is_empty() || of_generated.any(is_given))
     }
 
     fn end(&mut self, RowRun { row, run, fitting: before }: RowRun) {
-        let mut fitting = Vec::new();
-        for (stop, counted) in &run.ends {
+        let (mut fitting, mut miss) = (Vec::new(), u64::MAX);
+        for (stop, counted) in run.ends() {
             let mut options = *self.current().candidate();
             options.stop = *stop;
             for tally in Tally::all() {
-                let Some(count) = counted.of(tally, &options) else { continue };
+                let Some(count) = tally.of(counted, &options) else { continue };
                 let way = (options, tally);
                 let is_same = count == self.rows[row].1;
                 if row > 0 {
                     fitting.extend((is_same && before.contains(&way)).then_some(way));
                 } else if self.near().contains(&count) && self.agrees(counted, &way) {
                     self.current_mut().reached.insert(count);
+                    miss = miss.min(count.abs_diff(self.rows[0].1));
                     fitting.extend(is_same.then_some(way));
                 } else if is_same && self.current().mistake.is_none() {
                     self.against_label.get_or_insert(way);
@@ -283,7 +256,7 @@ impl Counting {
         current.tried_weight += tried_weight;
         current.fitting_weight += fitting.iter().map(weight).sum::<f64>();
         current.fits.extend(fitting);
-        current.tried += 1;
+        current.pass_on(miss);
     }
 
     fn chance(&self, hypothesis: &Hypothesis) -> Option<f64> {
@@ -296,8 +269,8 @@ impl Counting {
         let hypothesis = self.current();
         let is_likely =
             !hypothesis.fits.is_empty() && self.chance(hypothesis) >= Some(LIKELY_BY_CHANCE);
-        hypothesis.tried == hypothesis.candidates.len()
-            || hypothesis.steps > PATIENCE
+        hypothesis.is_all_tried()
+            || hypothesis.is_out_of_patience()
                 && (is_likely || hypothesis.mistake.is_some() && self.rows.len() == 1)
     }
 
@@ -327,7 +300,7 @@ impl Counting {
         let sound = &self.hypotheses[0];
         let rivals: Vec<&Hypothesis> =
             self.hypotheses[1..].iter().filter(|it| !it.fits.is_empty()).collect();
-        let is_sure = sound.tried == sound.candidates.len() || !sound.fits.is_empty();
+        let is_sure = sound.is_all_tried() || !sound.fits.is_empty();
         let cause = rivals.iter().copied().find(|it| is_sure && self.is_cause(it));
         let fits = &cause.unwrap_or(sound).fits;
         let has_several_rows = self.rows.len() > 1;
@@ -349,7 +322,7 @@ impl Counting {
             },
             belies_labels: fits.is_empty() && self.against_label.is_some(),
             chance: self.chance(sound),
-            is_cut_short: sound.tried < sound.candidates.len(),
+            is_cut_short: !sound.is_all_tried(),
             may_miss_shortest: has_several_rows
                 && cause.is_none()
                 && own.is_optimal()
@@ -382,7 +355,7 @@ impl Study for Counting {
             self.explained.is_out_of_time =
                 now > *self.deadline.get_or_insert(now + f64::from(limit));
         }
-        self.current_mut().steps = self.current().steps.saturating_add(1);
+        self.current_mut().count_step();
         if self.explained.is_out_of_time {
             self.conclude();
             return Ok(true);
@@ -391,6 +364,12 @@ impl Study for Counting {
                 self.end(ended);
             }
         } else if !self.has_seen_enough() {
+            if self.rows.len() == 1
+                && self.current().is_out_of_patience()
+                && self.current().fits.is_empty()
+            {
+                self.current_mut().turn_to_likeliest();
+            }
             self.begin(0, Vec::new());
         } else if let Some(next) = self.next_hypothesis() {
             self.hypotheses.push(next);
@@ -404,8 +383,7 @@ impl Study for Counting {
     /// Each hypothesis has half of what is left.
     fn part_done(&self) -> f64 {
         let left = 0.5f64.powi(self.hypotheses.len() as i32 - 1);
-        let Hypothesis { tried, candidates, .. } = self.current();
-        1.0 - left + left / 2.0 * *tried as f64 / candidates.len() as f64
+        1.0 - left + left / 2.0 * self.current().part_tried()
     }
 
     fn findings(&self, is_done: bool) -> Option<Self::Findings> {

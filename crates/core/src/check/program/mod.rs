@@ -7,6 +7,7 @@ mod blind_spots;
 pub(crate) mod candidates;
 pub mod counts;
 pub mod following;
+mod hypothesis;
 pub mod mistakes;
 pub mod rule;
 pub mod run;

@@ -1,6 +1,7 @@
-//! All that a program may mean by "nodes", counted from one search's events.
+//! All that a program may mean by "nodes".
 
-use jiugong_solver::{Board, Event, Fate, Options, Puzzle, Search, Status, Stop};
+use jiugong_solver::census::{Census, Totals};
+use jiugong_solver::{Options, Puzzle, Stop};
 use serde::{Deserialize, Serialize};
 
 use crate::names::named;
@@ -46,67 +47,16 @@ named!(Tally {
     CallsButGoal: "calls-but-goal",
 });
 
-/// Numbers of nodes. None of them counts the start as produced.
-#[derive(Clone, Copy, Default)]
-struct Sums {
-    expanded: u64,
-    skipped: u64,
-    generated: u64,
-    pushed: u64,
-    stored: u64,
-    /// Expanded, with at least one child kept.
-    fertile: u64,
-}
-
-/// The sums at one moment of a search.
-#[derive(Clone, Copy, Default)]
-pub struct Totals {
-    all: Sums,
-    /// The sums when the present iteration began.
-    before: Sums,
-    restarts: u64,
-    /// The node being expanded has had a child that was kept.
-    is_fertile: bool,
-    /// The search has ended without a goal to count.
-    is_exhausted: bool,
-}
-
-impl Totals {
-    fn count(&mut self, event: &Event) {
-        let all = &mut self.all;
-        match *event {
-            Event::Expanded { .. } => {
-                all.expanded += 1;
-                self.is_fertile = false;
-            }
-            Event::Skipped { .. } => all.skipped += 1,
-            Event::Generated { fate, .. } => {
-                all.generated += 1;
-                all.skipped += u64::from(fate == Fate::CutOff);
-                all.pushed += u64::from(fate.is_kept() && fate != Fate::Improved);
-                all.stored += u64::from(fate == Fate::New);
-                if fate.is_kept() && !self.is_fertile {
-                    all.fertile += 1;
-                    self.is_fertile = true;
-                }
-            }
-            Event::Deepened { .. } => {
-                self.before = *all;
-                self.restarts += 1;
-            }
-            _ => {}
-        }
-    }
-
+impl Tally {
     /// `None` if the tally means nothing for the algorithm.
-    pub fn of(&self, tally: Tally, options: &Options) -> Option<u64> {
-        let Self { all, before, .. } = *self;
+    pub fn of(self, totals: &Totals, options: &Options) -> Option<u64> {
+        let Totals { all, before, restarts, is_exhausted } = *totals;
         let deepens = options.algorithm.descriptor().deepens;
         let keeps_open = !options.keeps_only_a_path();
-        let goal = u64::from(!self.is_exhausted);
+        let goal = u64::from(!is_exhausted);
         // The textbook's IDS begins with a round to depth 0, in which nothing is expanded.
-        let rounds = self.restarts + 1 + u64::from(!options.algorithm.uses_heuristic());
-        match tally {
+        let rounds = restarts + 1 + u64::from(!options.algorithm.uses_heuristic());
+        match self {
             Tally::Expanded => Some(all.expanded),
             Tally::ExpandedAndGoal => Some(all.expanded + goal),
             Tally::Removed if options.stop == Stop::Usual => {
@@ -115,7 +65,7 @@ impl Totals {
             Tally::Removed => Some(all.expanded + all.skipped),
             Tally::Generated => Some(all.generated),
             Tally::GeneratedAndStart => Some(all.generated + 1),
-            Tally::Pushed => keeps_open.then_some(all.pushed + 1 + self.restarts),
+            Tally::Pushed => keeps_open.then_some(all.pushed + 1 + restarts),
             Tally::PushedButStart => keeps_open.then_some(all.pushed),
             Tally::Stored => (!deepens).then_some(all.stored + 1),
             Tally::StoredButStart => (!deepens).then_some(all.stored),
@@ -130,67 +80,36 @@ impl Totals {
             Tally::CallsButGoal => (deepens && !keeps_open).then_some(all.generated + rounds - 1),
         }
     }
-
-    /// No tally will be less. One of the last iteration may be, but iterations grow.
-    fn floor(&self) -> u64 {
-        self.all.fertile - self.before.fertile
-    }
 }
 
-/// A search that is counted as far as it matters. One run serves every [`Stop`].
+/// A search that is counted as far as it matters.
 pub struct Run {
-    search: Search,
-    goal: Board,
-    now: Totals,
-    /// The counts at each way of stopping that has been reached.
-    pub ends: Vec<(Stop, Totals)>,
+    census: Census,
     most: u64,
-    may_stop_early: bool,
 }
 
 impl Run {
     /// It gives up when every tally has passed `most`.
     pub fn new(puzzle: &Puzzle, options: &Options, most: u64) -> Option<Self> {
-        Some(Self {
-            search: Search::new(puzzle, options).ok()?,
-            goal: *puzzle.goal(),
-            now: Totals::default(),
-            ends: Vec::new(),
-            most,
-            may_stop_early: options.algorithm.uses_stop(),
-        })
+        Some(Self { census: Census::new(puzzle, options)?, most })
+    }
+
+    /// The counts at each way of stopping that has been reached.
+    pub fn ends(&self) -> &[(Stop, Totals)] {
+        self.census.ends()
     }
 
     /// Works for a moment, and returns whether it is over.
     pub fn advance(&mut self) -> bool {
-        let Self { search, goal, now, ends, may_stop_early, .. } = self;
-        // The goal has been produced, and its parent is still being expanded.
-        let has_produced = |ends: &Vec<_>| ends.len() == 1;
-        let status = search.observe(64, &mut |event| {
-            if has_produced(ends)
-                && !matches!(event, Event::Generated { .. } | Event::Dropped { .. })
-            {
-                ends.push((Stop::AfterExpansion, *now));
-            }
-            now.count(&event);
-            if ends.is_empty()
-                && *may_stop_early
-                && matches!(&event, Event::Generated { board, .. } if board == goal)
-            {
-                ends.push((Stop::Generation, *now));
-            }
-        });
-        let is_over = *status != Status::Running || now.floor() > self.most;
-        if is_over && has_produced(ends) {
-            ends.push((Stop::AfterExpansion, *now));
+        if self.census.advance(64) {
+            return true;
         }
-        now.is_exhausted = *status == Status::Exhausted;
-        if now.is_exhausted && ends.is_empty() && *may_stop_early {
-            ends.extend([Stop::Generation, Stop::AfterExpansion].map(|stop| (stop, *now)));
+        // No tally will be less. One of the last iteration may be, but iterations grow.
+        let Totals { all, before, .. } = self.census.now();
+        let is_past = all.fertile - before.fertile > self.most;
+        if is_past {
+            self.census.give_up();
         }
-        if now.is_exhausted || matches!(status, Status::Solved(_)) {
-            ends.insert(0, (Stop::Usual, *now));
-        }
-        is_over
+        is_past
     }
 }

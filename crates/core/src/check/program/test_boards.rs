@@ -54,7 +54,7 @@ pub fn telling_apart(request: &Request, sound: &[Way], rivals: &[Way]) -> Vec<Bo
             let mut run = Run::new(&Puzzle::new(board, goal).ok()?, &options, MOST_EXPANDED)?;
             while !run.advance() {}
             options.stop = stop;
-            run.ends.iter().find(|end| end.0 == stop)?.1.of(tally, &options)
+            tally.of(&run.ends().iter().find(|end| end.0 == stop)?.1, &options)
         };
         (board, ways.iter().map(count).collect::<Vec<_>>())
     };
