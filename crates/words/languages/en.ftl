@@ -1121,6 +1121,7 @@ count-fits-too = It could also come from { $mistakes }.
 run-this-board = To be sure, run your program from { $board }, and give both boards, each with its count.
 counts-out-of-time = The time ran out before every convention was tried, and none has fitted so far.
 counts-fit = These conventions give each of your { $count } counts.
+none-tried-gives-count = None of the likeliest conventions of “{ $method }” gives { $count }. For so large a count, not all were tried.
 none-gives-count = No convention of “{ $method }” gives { $count }.
 none-gives-counts = No convention of “{ $method }” gives each of your { $count } counts.
 by-chance = One count proves little: { $percent }% of made-up numbers of that size would fit too.

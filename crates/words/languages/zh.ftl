@@ -1002,6 +1002,7 @@ count-fits-too = 这个节点数也可能由以下错误造成：{ $mistakes }�
 run-this-board = 要确认，请再用你的程序求解 { $board }，然后每行给出一个布局及其节点数。
 counts-out-of-time = 时间已到，还没有试完所有约定；已试过的都对不上。
 counts-fit = 按以下约定，可以得到你的全部 { $count } 个节点数。
+none-tried-gives-count = “{ $method }”最可能的各种约定都得不到 { $count }。节点数太大，没有试遍所有约定。
 none-gives-count = “{ $method }”的任何约定都得不到 { $count }。
 none-gives-counts = “{ $method }”没有一种约定能同时给出这 { $count } 个节点数。
 by-chance = 一个数字说明不了多少：随便写一个差不多大的数，也有 { $percent }% 能对上。

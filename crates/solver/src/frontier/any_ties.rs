@@ -5,7 +5,7 @@
 
 use super::Frontier;
 use super::library::LibraryHeap;
-use crate::memory::vec_bytes;
+use super::path_order::PathOrder;
 use crate::node::NodeOf;
 use crate::numbering::Numbering;
 use crate::problem::Arithmetic;
@@ -18,8 +18,8 @@ pub(crate) struct AnyTies<P: Problem> {
     options: Options,
     /// Where an action stands in the order of moves.
     place: fn(P::Action, MoveOrder) -> usize,
-    /// By serial, if ties go by paths: a path's first 32 steps, two bits each, from the highest bit down.
-    paths: Vec<u64>,
+    /// Empty unless ties go by paths.
+    paths: PathOrder,
 }
 
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ struct Keyed<K> {
 impl<P: Problem> AnyTies<P> {
     pub fn new(options: &Options, place: fn(P::Action, MoveOrder) -> usize) -> Self {
         let heap = LibraryHeap::new(options.ties == Ties::JavaHeap);
-        Self { heap, options: *options, place, paths: Vec::new() }
+        Self { heap, options: *options, place, paths: PathOrder::default() }
     }
 
     fn place_of(&self, node: &NodeOf<P>) -> u32 {
@@ -62,16 +62,13 @@ impl<P: Problem> AnyTies<P> {
 
     fn add_path(&mut self, node: &NodeOf<P>, tree: &Tree<P, impl Numbering<P::State>>) -> u64 {
         let parent = tree.get(node.serial).parent;
-        let mut path = self.paths.get(parent as usize).copied().unwrap_or(0);
-        if (1..=32).contains(&node.depth) {
-            let step = match self.options.ties {
-                Ties::Path => self.place_of(node),
-                _ => tree.states.place_among_siblings(tree.get(parent).id, node.id),
-            };
-            path |= u64::from(step) << (64 - 2 * node.depth);
-        }
-        self.paths.push(path);
-        path
+        let step = match self.options.ties {
+            Ties::PathBoards if node.depth > 0 => {
+                tree.states.place_among_siblings(tree.get(parent).id, node.id)
+            }
+            _ => self.place_of(node),
+        };
+        self.paths.add(parent, step)
     }
 }
 
@@ -89,18 +86,17 @@ impl<P: Problem, N: Numbering<P::State>> Frontier<P, AnyRule<P, N>> for AnyTies<
         let word = self.word(node, age, &reached.tree);
         let key = P::Cost::key(f, preferred, prefer == Prefer::HighG, word);
         let item = Keyed { key, age, serial: node.serial };
-        self.heap.push(item, |a, b| is_before(a, b, ties, &reached.tree));
+        self.heap.push(item, |a, b| is_before(a, b, ties, &reached.tree, &self.paths));
     }
 
     #[inline]
     fn pop(&mut self, reached: &AnyRule<P, N>) -> Option<Serial> {
         let ties = self.options.ties;
-        Some(self.heap.pop(|a, b| is_before(a, b, ties, &reached.tree))?.serial)
+        Some(self.heap.pop(|a, b| is_before(a, b, ties, &reached.tree, &self.paths))?.serial)
     }
 
     fn bytes(&self, more: usize) -> usize {
-        let more_paths = if self.paths.is_empty() { 0 } else { more };
-        self.heap.bytes(more) + vec_bytes(&self.paths, more_paths)
+        self.heap.bytes(more) + self.paths.bytes(more)
     }
 }
 
@@ -110,10 +106,11 @@ fn is_before<P: Problem, K: Ord>(
     b: &Keyed<K>,
     ties: Ties,
     tree: &Tree<P, impl Numbering<P::State>>,
+    paths: &PathOrder,
 ) -> bool {
     // In a language's own heap, equal entries stay equal, and their places decide.
     let is_rule_needed = !matches!(ties, Ties::PythonHeap | Ties::JavaHeap | Ties::CppHeap);
-    if is_rule_needed && a.key == b.key { wins_tie(a, b, ties, tree) } else { a.key < b.key }
+    if is_rule_needed && a.key == b.key { wins_tie(a, b, ties, tree, paths) } else { a.key < b.key }
 }
 
 #[inline(never)]
@@ -122,6 +119,7 @@ fn wins_tie<P: Problem, K>(
     b: &Keyed<K>,
     ties: Ties,
     tree: &Tree<P, impl Numbering<P::State>>,
+    paths: &PathOrder,
 ) -> bool {
     let by_state = |a, b| tree.states.compare(tree.get(a).id, tree.get(b).id);
     let (a_h, b_h) = (tree.get(a.serial).h, tree.get(b.serial).h);
@@ -130,8 +128,8 @@ fn wins_tie<P: Problem, K>(
         Ties::Oldest => a.age < b.age,
         Ties::Board => by_state(a.serial, b.serial).then(a.age.cmp(&b.age)).is_lt(),
         // Siblings are stored in the order of their moves.
-        Ties::Path => tree.compare_paths((a.serial, b.serial), |a, b| a.cmp(&b)).is_lt(),
-        Ties::PathBoards => tree.compare_paths((a.serial, b.serial), by_state).is_lt(),
+        Ties::Path => paths.compare(a.serial, b.serial, |a, b| a.cmp(&b)).is_lt(),
+        Ties::PathBoards => paths.compare(a.serial, b.serial, by_state).is_lt(),
         _ => a.age > b.age,
     }
 }

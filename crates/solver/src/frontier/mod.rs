@@ -13,6 +13,7 @@ pub(crate) mod buckets;
 mod deque;
 mod heap;
 mod library;
+mod path_order;
 mod two_queues;
 
 pub(crate) use any_ties::AnyTies;

@@ -1,7 +1,5 @@
 //! A search tree in which every node is kept, with its parent. One state may have many nodes.
 
-use std::cmp::Ordering;
-
 use crate::memory::vec_bytes;
 use crate::node::{NodeOf, SearchNode};
 use crate::numbering::Numbering;
@@ -74,24 +72,6 @@ impl<P: Problem, N: Numbering<P::State>> Tree<P, N> {
         }
         actions.reverse();
         actions
-    }
-
-    /// As in a dictionary: by the first nodes in which two paths differ, or else by length. Those nodes
-    /// are siblings, and `compare` orders them.
-    pub fn compare_paths(
-        &self,
-        (mut a, mut b): (Serial, Serial),
-        compare: impl Fn(Serial, Serial) -> Ordering,
-    ) -> Ordering {
-        let by_length = self.get(a).depth.cmp(&self.get(b).depth);
-        let mut fork = None;
-        while a != b {
-            let (first, second) = (self.get(a), self.get(b));
-            fork = (first.depth == second.depth).then_some((a, b));
-            a = if first.depth >= second.depth { first.parent } else { a };
-            b = if second.depth >= first.depth { second.parent } else { b };
-        }
-        fork.map_or(by_length, |(a, b)| compare(a, b))
     }
 
     pub fn bytes(&self, more: usize) -> usize {

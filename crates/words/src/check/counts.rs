@@ -33,6 +33,9 @@ fn verdict(it: &CountsDiagnosis, lang: Lang) -> String {
         (Some(cause), ..) => lang.counts_show(causes::name(cause, &it.request, lang)),
         _ if it.is_out_of_time => lang.counts_out_of_time().into(),
         (_, None, [count]) if it.belies_labels => lang.count_belies_labels(count),
+        (_, None, [count]) if it.is_cut_short => {
+            lang.say(texts::NoneTriedGivesCount { count, method })
+        }
         (_, None, [count]) => lang.say(texts::NoneGivesCount { count, method }),
         (_, None, counts) => lang.say(texts::NoneGivesCounts { count: counts.len(), method }),
         (.., [count]) => lang.one_count_fits(count),
@@ -69,7 +72,8 @@ pub fn reasons(it: &CountsDiagnosis, lang: Lang) -> Vec<String> {
 
 /// The one whose count would settle what a single count leaves open.
 pub fn board_to_run(it: &CountsDiagnosis) -> Option<&Board> {
-    let is_open = it.found.is_some() || it.is_out_of_time || !it.not_ruled_out.is_empty();
+    let is_open =
+        it.found.is_some() || it.is_out_of_time || it.is_cut_short || !it.not_ruled_out.is_empty();
     if is_open && it.counts.len() == 1 { it.telling.first() } else { None }
 }
 

@@ -7,7 +7,7 @@ use jiugong_solver::census::Totals;
 use jiugong_solver::{Board, Heuristic, Puzzle, Stop};
 use serde::{Deserialize, Serialize};
 
-use super::hypothesis::Hypothesis;
+use super::hypothesis::{FAR, Hypothesis};
 use super::mistakes::{self, Cause};
 use super::tally::{Run, Tally};
 use super::test_boards::{BOARDS_OFFERED, Way, telling_apart};
@@ -215,7 +215,7 @@ impl Counting {
         let most = if row == 0 { *self.near().end() } else { self.rows[row].1 };
         match Run::new(&self.rows[row].0, self.current().candidate(), most) {
             Some(run) => self.running = Some(RowRun { row, run, fitting }),
-            None => self.current_mut().pass_on(u64::MAX),
+            None => self.current_mut().pass_on(FAR),
         }
     }
 
@@ -228,7 +228,7 @@ impl Counting {
     }
 
     fn end(&mut self, RowRun { row, run, fitting: before }: RowRun) {
-        let (mut fitting, mut miss) = (Vec::new(), u64::MAX);
+        let (mut fitting, mut miss) = (Vec::new(), FAR);
         for (stop, counted) in run.ends() {
             let mut options = *self.current().candidate();
             options.stop = *stop;
@@ -269,9 +269,10 @@ impl Counting {
         let hypothesis = self.current();
         let is_likely =
             !hypothesis.fits.is_empty() && self.chance(hypothesis) >= Some(LIKELY_BY_CHANCE);
+        let may_stop = self.rows.len() == 1 && hypothesis.is_out_of_patience();
+        let is_hopeless = || hypothesis.has_tried_the_likeliest() || hypothesis.is_rest_remote();
         hypothesis.is_all_tried()
-            || hypothesis.is_out_of_patience()
-                && (is_likely || hypothesis.mistake.is_some() && self.rows.len() == 1)
+            || may_stop && (is_likely || hypothesis.mistake.is_some() || is_hopeless())
     }
 
     fn is_cause(&self, hypothesis: &Hypothesis) -> bool {
@@ -300,7 +301,9 @@ impl Counting {
         let sound = &self.hypotheses[0];
         let rivals: Vec<&Hypothesis> =
             self.hypotheses[1..].iter().filter(|it| !it.fits.is_empty()).collect();
-        let is_sure = sound.is_all_tried() || !sound.fits.is_empty();
+        let is_sure = sound.is_all_tried()
+            || self.rows.len() == 1 && sound.is_rest_remote()
+            || !sound.fits.is_empty();
         let cause = rivals.iter().copied().find(|it| is_sure && self.is_cause(it));
         let fits = &cause.unwrap_or(sound).fits;
         let has_several_rows = self.rows.len() > 1;

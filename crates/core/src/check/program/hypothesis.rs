@@ -11,6 +11,9 @@ use super::test_boards::Way;
 /// A hypothesis gets so many steps, of 64 expansions each, in the order of simplicity.
 const PATIENCE: u32 = 60_000;
 
+/// The miss of a candidate that has no tally near the count.
+pub(super) const FAR: u64 = u64::MAX;
+
 #[derive(Default)]
 pub(super) struct Hypothesis {
     pub mistake: Option<Cause>,
@@ -62,6 +65,17 @@ impl Hypothesis {
 
     pub fn is_out_of_patience(&self) -> bool {
         self.steps > PATIENCE
+    }
+
+    /// Every family has had a try, and the likeliest ones have had as much again several times over.
+    pub fn has_tried_the_likeliest(&self) -> bool {
+        self.steps > 4 * PATIENCE && self.families.iter().all(|it| it.tried > 0)
+    }
+
+    /// Each family that has candidates left has had a try, and came nowhere near.
+    pub fn is_rest_remote(&self) -> bool {
+        let is_remote = |family: Family| family.tried > 0 && family.least_miss == FAR;
+        self.candidates[self.tried..].iter().all(|&(_, family)| is_remote(self.families[family]))
     }
 
     pub fn is_all_tried(&self) -> bool {
