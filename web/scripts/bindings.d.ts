@@ -60,7 +60,12 @@ declare module "jiugong-file-bindings" {
 declare module "jiugong-bindings" {
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   export function warmUp(): void;
-  export function shareOf(task: Uint8Array, cores: number, bytes: number, place: number): Uint8Array | undefined;
+  export function shareOf(
+    task: Uint8Array,
+    cores: number,
+    bytes: number,
+    place: number,
+  ): Uint8Array | undefined;
   export function joinedReport(reports: Uint8Array): Uint8Array | undefined;
   export function isGrading(task: Uint8Array): boolean;
   export function isOfChapter(task: Uint8Array): boolean;

@@ -187,3 +187,25 @@ test.describe("on a phone", () => {
     });
   }
 });
+
+test("an experiment is divided among the cores, and gives what one core does", async ({
+  page,
+  open,
+}) => {
+  const tables = [];
+  for (const cores of [1, 3]) {
+    await page.addInitScript((value) => {
+      Object.defineProperty(navigator, "hardwareConcurrency", { value, configurable: true });
+    }, cores);
+    await page.goto("about:blank");
+    let workers = 0;
+    page.on("worker", () => workers++);
+    const app = await open("view=compare&task=many&depths=2-24/2&count=40&autoplay=1");
+    await expect(app.button("Run again")).toBeVisible();
+    expect(workers).toBe(cores);
+    tables.push(await page.getByRole("table").innerText());
+    // The others end with the job.
+    await expect.poll(() => page.workers().length).toBe(1);
+  }
+  expect(tables[1]).toBe(tables[0]);
+});

@@ -43,7 +43,8 @@ export function runShares(engines, shares, listeners) {
   const onReport = (place, report, isDone) => {
     reports[place] = report;
     if (isDone) unfinished--;
-    const isDue = unfinished === 0 || isDone || performance.now() - reported >= MILLIS_BETWEEN_REPORTS;
+    const isDue =
+      unfinished === 0 || isDone || performance.now() - reported >= MILLIS_BETWEEN_REPORTS;
     if (!isDue || reports.includes(undefined)) return;
     reported = performance.now();
     const joined = joinedReport(endToEnd(/** @type {Uint8Array[]} */ (reports)));
@@ -52,7 +53,10 @@ export function runShares(engines, shares, listeners) {
     handle.onReport(joined, unfinished === 0);
   };
   const jobs = [engines, ...spares].map((engine, place) =>
-    engine.run(shares[place], { onReport: (report, isDone) => onReport(place, report, isDone), onFailure }),
+    engine.run(shares[place], {
+      onReport: (report, isDone) => onReport(place, report, isDone),
+      onFailure,
+    }),
   );
   return handle;
 }
