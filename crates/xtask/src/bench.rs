@@ -4,9 +4,18 @@ use std::fs;
 
 use anyhow::{Context, Result};
 
-use crate::shell::{root, run};
+use crate::shell::{SearchPath, root, run};
 use crate::tools::{self, WASM_TARGET, WebTools};
 use crate::{browsers, site};
+
+pub fn command() -> Result<()> {
+    let path = SearchPath::inherited();
+    run(path.command("cargo").args(["build", "--quiet", "--release", "--package", "jiugong"]))?;
+    println!("\n## The command\n");
+    let bench =
+        ["run", "--quiet", "--release", "--package", "jiugong-bench", "--bin", "command", "--"];
+    run(path.command("cargo").args(bench).arg(root().join("target/release/jiugong")))
+}
 
 pub fn bench(files: &[&str]) -> Result<()> {
     let files = files
@@ -53,8 +62,18 @@ pub fn bench(files: &[&str]) -> Result<()> {
     println!("## Native\n");
     run(path
         .command("cargo")
-        .args(["run", "--quiet", "--release", "--package", "jiugong-bench", "--"])
+        .args([
+            "run",
+            "--quiet",
+            "--release",
+            "--package",
+            "jiugong-bench",
+            "--bin",
+            "jiugong-bench",
+            "--",
+        ])
         .args(&files))?;
+    command()?;
     println!("\n## WebAssembly in Chromium\n");
     let mut node = path.command("node");
     run(node

@@ -32,6 +32,7 @@ Usage: cargo xtask COMMAND
   test            check format and lints, then run the native and browser tests
   layers          check only the rules of the layout
   bench [A [B]]   measure the solver and the page; file A has 15-puzzles, and B 24-puzzles
+  bench-command   only the part of that which times the command
   bench-class     time the grading of a class of 100 programs
   verify FOLDER   check against the reference data in FOLDER
 
@@ -57,6 +58,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["pictures"] => site::pictures(),
         ["package"] => crates::package(),
         ["wheel"] => grading::wheel("release"),
+        ["bench-command"] => bench::command(),
         ["bench-class"] => grading::bench(),
         ["test"] => check::test(),
         ["layers"] => layers::check(),

@@ -14,9 +14,13 @@ const bench = await serve({ folder: join(DIST, "../target/bench"), files: { "ind
 const site = await serve();
 
 /** Each call has a browser of its own, so that nothing is warm. */
-async function inPage(url, work, argument, slowing = 1) {
+async function inPage(url, work, argument, slowing = 1, cores = 0) {
   const browser = await chromium.launch(config.use.launchOptions);
   const page = await browser.newPage({ ...config.use, serviceWorkers: "block" });
+  if (cores) {
+    const limit = (value) => Object.defineProperty(navigator, "hardwareConcurrency", { value });
+    await page.addInitScript(limit, cores);
+  }
   await page.goto(url);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowing });
@@ -46,10 +50,10 @@ async function inPage(url, work, argument, slowing = 1) {
   return result;
 }
 
-async function delay(name, fragment, work, slowing = 1) {
+async function delay(name, fragment, work, slowing = 1, { argument, cores } = {}) {
   const times = [];
   for (let round = 0; round < 5; round++)
-    times.push(await inPage(`${site.url}#${fragment}`, work, undefined, slowing));
+    times.push(await inPage(`${site.url}#${fragment}`, work, argument, slowing, cores));
   const sorted = times.flat().sort((a, b) => a - b);
   console.log(
     `| ${name} | ${sorted[sorted.length >> 1].toFixed(0)} ms | ${sorted.at(-1).toFixed(0)} ms |`,
@@ -81,6 +85,29 @@ for (const [size, start] of [
     await ready(says("Slide"));
     return until(says("not proven shortest"), press);
   });
+}
+if (files[0]) {
+  const rows = files[0].trim().split("\n").slice(1);
+  const solveAll = async (rows) => {
+    const [began, goal] = [performance.now(), Array.from({ length: 16 }, (_, tile) => tile)];
+    for (const [, start, , length] of rows.map((row) => row.split("\t"))) {
+      const reply = await Jiugong.solve({ start, goal });
+      if (reply.length !== Number(length)) throw new Error(`${start} took ${reply.length}`);
+    }
+    return performance.now() - began;
+  };
+  await delay("The 15-puzzles, one by one through `Jiugong.solve`", "", solveAll, 1, {
+    argument: rows,
+  });
+}
+for (const cores of [1, 0]) {
+  const experiment = async () => {
+    await ready(() => find(".plan .primary"));
+    const isDone = () => find(".plan .primary")?.textContent.includes("again");
+    return until(isDone, () => find(".plan .primary").click());
+  };
+  const name = `Compare, 300 boards at each depth, on ${cores ? "one core" : "all cores"}`;
+  await delay(name, "view=compare&task=many&depths=2-24/2&count=300", experiment, 1, { cores });
 }
 await delay("Cancel takes effect", `start=${ENDLESS}&step=0`, async () => {
   await until(says("not proven shortest"));
