@@ -179,7 +179,7 @@ impl Beam {
         // way up the buckets.
         let cells = self.size.cells();
         let magnet = self.scorer.farthest_wrong(&self.layer.cells[at * cells..][..cells]) as u8;
-        let strength = (2 * self.idle_layers + cells / 36 * 6).min(26) as i32;
+        let strength = (self.idle_layers / 2 + cells / 32).min(16) as i32;
         for (cell, pull) in self.pull.iter_mut().enumerate() {
             let distance = i32::from(self.scorer.share(magnet, cell).distance);
             *pull = strength * distance.max(2) - leader.score + BUCKETS as i32 / 4;
@@ -214,6 +214,7 @@ impl Beam {
             }
             let score = node.score
                 + i32::from(after.score - before.score)
+                + self.scorer.misfits(cells, slide)
                 + self.scorer.conflicts(cells, slide);
             let bucket = (score + self.pull[action.to]).clamp(0, BUCKETS as i32 - 1) as u16;
             self.counts[usize::from(bucket)] += 1;
