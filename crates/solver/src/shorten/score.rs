@@ -6,7 +6,7 @@
 //!
 //! Here a tile is named by its cell in the target, and the blank is [`BLANK`].
 
-use crate::board::Slide;
+use crate::board::{MAX_CELLS, Slide};
 use crate::{Board, Direction, Size};
 
 pub(super) const BLANK: u8 = 127;
@@ -31,7 +31,7 @@ pub(super) struct Scorer {
     /// By a tile, another, and the direction in which the other lies next to it.
     misfits: Vec<[[u8; 4]; BLANK as usize + 1]>,
     /// By cell and direction. Where the board ends, it is the cell itself.
-    neighbours: Vec<[u8; 4]>,
+    neighbours: [[u8; 4]; MAX_CELLS],
     /// Each cell's row and column. The blank is in none.
     places: [[u8; 2]; 256],
     blank_home: usize,
@@ -39,6 +39,7 @@ pub(super) struct Scorer {
 
 /// For two tiles side by side, of which the second's home is `ahead` of the first's by so many cells,
 /// and `aside` by so many. Tiles that lie as they will in the target can travel together.
+#[inline(never)]
 fn misfit(ahead: i32, aside: i32) -> u8 {
     let must_pass = if ahead < 0 { 10 } else { 0 };
     ((4 * (ahead - 1).abs() + 2 * aside.abs()).min(24) + must_pass) as u8
@@ -51,7 +52,7 @@ impl Scorer {
             size,
             shares: Vec::new(),
             misfits: vec![[[0; 4]; _]; size.cells()],
-            neighbours: Vec::new(),
+            neighbours: [[0; 4]; _],
             places: [[BLANK; 2]; 256],
             blank_home: target.blank(),
         };
@@ -64,8 +65,10 @@ impl Scorer {
         for home in 0..size.cells() {
             let (row, col) = size.place(home);
             scorer.places[home] = [row as u8, col as u8];
-            let neighbour = |way| size.neighbour(home, way).unwrap_or(home) as u8;
-            scorer.neighbours.push(Direction::ALL.map(neighbour));
+            for way in Direction::ALL {
+                scorer.neighbours[home][way as usize] =
+                    size.neighbour(home, way).unwrap_or(home) as u8;
+            }
             // The blank ends its work near its own home, so the far tiles should be done first.
             let remoteness =
                 (square(offset(home, target.blank())) / square(offset(0, size.cells() - 1))).sqrt();
@@ -81,9 +84,12 @@ impl Scorer {
                     key,
                 });
                 if cell != home {
-                    scorer.misfits[home][cell] =
-                        [(-down, right), (down, right), (-right, down), (right, down)]
-                            .map(|(ahead, aside)| misfit(ahead, aside));
+                    scorer.misfits[home][cell] = [
+                        misfit(-down, right),
+                        misfit(down, right),
+                        misfit(-right, down),
+                        misfit(right, down),
+                    ];
                 }
             }
         }

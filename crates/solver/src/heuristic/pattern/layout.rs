@@ -121,9 +121,10 @@ impl Layout {
         (others | 1 << to, place(from), place(to))
     }
 
+    /// What each order becomes.
     #[inline]
-    pub fn reordered(&self, old_place: usize, new_place: usize, order: usize) -> usize {
-        self.reordered[(old_place * self.tiles + new_place) * self.orders + order].into()
+    pub fn reordered(&self, old_place: usize, new_place: usize) -> &[u16] {
+        &self.reordered[(old_place * self.tiles + new_place) * self.orders..]
     }
 
     pub fn bytes(&self) -> usize {

@@ -136,17 +136,16 @@ fn sum(placings: &[Placing; MOST_GROUPS]) -> u32 {
 pub(crate) struct IncrementalPatterns {
     patterns: Patterns,
     placings: [[Placing; MOST_GROUPS]; 2],
-    sums: [u32; 2],
 }
 
-/// For each view: the group that moved, its placing, and the view's sum.
-pub(crate) type Change = [(u8, Placing, u32); 2];
+/// For each view: the group that moved, and its placing.
+pub(crate) type Change = [(u8, Placing); 2];
 
 impl IncrementalPatterns {
     pub fn new(patterns: Patterns, board: &Board) -> Self {
         let placings = |view| patterns.views.get(view).map(|view| patterns.placings(view, board));
         let placings = [0, 1].map(|view| placings(view).unwrap_or_default());
-        Self { sums: placings.each_ref().map(sum), placings, patterns }
+        Self { placings, patterns }
     }
 }
 
@@ -159,27 +158,27 @@ impl IncrementalHeuristic for IncrementalPatterns {
 
     #[inline(always)]
     fn look_ahead(&self, _h: u32, slide: Slide, _board: &Board, enough: u32) -> (u32, Change) {
-        let mut change = Change::default();
+        let (mut h, mut change) = (0, Change::default());
         for (at, view) in self.patterns.views.iter().take(2).enumerate() {
             let group = view.group[usize::from(slide.tile) % MOST_CELLS];
             let (from, to) = (view.turn[slide.from % MOST_CELLS], view.turn[slide.to % MOST_CELLS]);
             let before = self.placings[at][usize::from(group)];
             let after =
                 self.patterns.tables[usize::from(group)].after(before, from.into(), to.into());
-            change[at] = (group, after, self.sums[at] + after.moves - before.moves);
+            change[at] = (group, after);
+            h = h.max(sum(&self.placings[at]) + after.moves - before.moves);
             // A sum changes by one, so a sum that rises past the bound is the larger of the two.
-            if change[at].2 > enough {
+            if h > enough {
                 break;
             }
         }
-        (change[0].2.max(change[1].2), change)
+        (h, change)
     }
 
     #[inline]
     fn exchange(&mut self, change: &mut Change) {
-        for (at, (group, placing, sum)) in change.iter_mut().enumerate() {
-            std::mem::swap(&mut self.placings[at][usize::from(*group)], placing);
-            std::mem::swap(&mut self.sums[at], sum);
+        for (placings, (group, placing)) in self.placings.iter_mut().zip(change) {
+            std::mem::swap(&mut placings[usize::from(*group)], placing);
         }
     }
 

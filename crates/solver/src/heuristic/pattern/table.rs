@@ -33,10 +33,10 @@ impl Table {
     #[inline]
     pub fn after(&self, before: Placing, from: usize, to: usize) -> Placing {
         let (set, old_place, new_place) = Layout::after(before.set, from, to);
-        let order = self.layout.reordered(old_place, new_place, before.order.into());
+        let order = self.layout.reordered(old_place, new_place)[usize::from(before.order)];
         let risen = before.moves + 1;
-        let has_fallen = (risen >> 1 & 1) ^ self.bit(self.layout.zone(set, from), order);
-        Placing { set, order: order as u16, moves: risen - 2 * has_fallen }
+        let has_fallen = (risen >> 1 & 1) ^ self.bit(self.layout.zone(set, from), order.into());
+        Placing { set, order, moves: risen - 2 * has_fallen }
     }
 
     /// `homes` has the goal cell of the group's tile in each cell that holds one.
@@ -103,24 +103,28 @@ impl Builder {
     /// Does about a millisecond of the work. Returns whether the table is finished.
     pub fn work(&mut self) -> bool {
         let end = (self.zone + 512).min(self.table.layout.zones.len());
-        let mut orders = Vec::new();
+        let mut room = vec![0; 64 * self.table.layout.words];
         for zone in self.zone..end {
-            self.expand(zone, &mut orders);
+            self.expand(zone, &mut room);
         }
         self.zone = end % self.table.layout.zones.len();
         self.zone == 0 && self.close_layer() == 0
     }
 
-    fn expand(&mut self, zone: usize, orders: &mut Vec<u16>) {
+    /// `room` is where it lists the zone's orders that are in this layer.
+    #[inline(never)]
+    fn expand(&mut self, zone: usize, room: &mut [u16]) {
         let layout = &self.table.layout;
         let here = &self.layer[zone * layout.words..][..layout.words];
-        orders.clear();
+        let mut count = 0;
         for (index, mut word) in here.iter().copied().enumerate() {
             while word != 0 {
-                orders.push(64 * index as u16 + word.trailing_zeros() as u16);
+                room[count] = 64 * index as u16 + word.trailing_zeros() as u16;
+                count += 1;
                 word &= word - 1;
             }
         }
+        let orders = &room[..count];
         for (from, to) in layout.moves(zone).take_while(|_| !orders.is_empty()) {
             let (set, old_place, new_place) = Layout::after(layout.zones[zone].0, from, to);
             let there = &mut self.next[layout.zone(set, from) * layout.words..][..layout.words];
@@ -128,8 +132,9 @@ impl Builder {
                 there.iter_mut().zip(here).for_each(|(there, here)| *there |= here);
                 continue;
             }
-            for &order in orders.iter() {
-                let order = layout.reordered(old_place, new_place, order.into());
+            let reordered = layout.reordered(old_place, new_place);
+            for &order in orders {
+                let order = usize::from(reordered[usize::from(order)]);
                 there[order / 64] |= 1 << (order % 64);
             }
         }
