@@ -74,6 +74,18 @@ fn an_easy_board_does_not_wait_for_tables_and_a_hard_one_builds_them_in_slices()
 }
 
 #[test]
+fn a_far_start_gets_a_shorter_try_without_tables() {
+    for (start, steps) in [
+        ("0,12,9,13/15,11,10,14/3,7,5,6/4,8,2,1", 1_000),
+        ("4,3,2,1/8,7,6,5/9,10,11,12/13,14,15,0", 30_000),
+    ] {
+        let mut search = Search::new(&Puzzle::ordering(board(start)), &Options::default()).unwrap();
+        assert_eq!(*search.advance(u64::MAX), Status::Running);
+        assert_eq!(search.stats().expanded, steps, "{start}");
+    }
+}
+
+#[test]
 fn the_quick_method_solves_every_size() {
     for (rows, cols) in (2..=10).flat_map(|rows| (2..=10).map(move |cols| (rows, cols))) {
         let goal = walk(Board::ordered(Size::new(rows, cols).unwrap()), 500, 1);
@@ -120,4 +132,23 @@ fn the_shortener_ends_at_the_shortest_length_on_small_boards() {
             assert_eq!(short.moves().len() as u32, distance, "{start}");
         }
     }
+}
+
+#[test]
+fn the_shortener_finds_the_80_moves_of_a_hardest_15_puzzle() {
+    let puzzle = Puzzle::ordering(board("0,12,9,13/15,11,10,14/3,7,5,6/4,8,2,1"));
+    assert_eq!(shortened(&puzzle, 1_000_000).moves().len(), 80);
+}
+
+#[test]
+fn the_shortener_comes_near_manhattan_distance_on_the_largest_board() {
+    let goal = Board::ordered(Size::new(10, 10).unwrap());
+    let manhattan = Estimator::new(Heuristic::Manhattan, &goal).unwrap();
+    let (mut moves, mut distance) = (0, 0);
+    for seed in 0..4 {
+        let start = walk(goal, 200_000, 200 * seed);
+        moves += shortened(&Puzzle::ordering(start), 2_500_000).moves().len() as u32;
+        distance += manhattan.estimate(&start).unwrap();
+    }
+    assert!(100 * moves < 165 * distance, "{moves} moves for a distance of {distance}");
 }

@@ -10,10 +10,14 @@ use super::driver::{AnyStepper, Listener};
 use crate::{Algorithm, Board, Event, Heuristic, Options, Puzzle, Stats};
 
 const STEPS_WITHOUT_TABLES: u64 = 30_000;
+/// From this estimate on, a start is seldom solved in those steps, and gets only a few.
+const FAR: u32 = 32;
+const STEPS_IF_FAR: u64 = 1_000;
 
 #[derive(Clone, Default)]
 pub(super) struct Stages {
     first_try: Option<Box<dyn AnyStepper>>,
+    steps_to_try: u64,
     /// `None` while it waits for pattern tables.
     main: Option<Box<dyn AnyStepper>>,
 }
@@ -25,20 +29,22 @@ impl Stages {
         if options.algorithm.uses_heuristic() && options.heuristic == Heuristic::Pattern {
             return Self::default();
         }
-        let stepper = Some((maker.stepper)(puzzle, options));
+        let stepper = (maker.stepper)(puzzle, options);
         let may_need_tables = options.algorithm == Algorithm::Auto
             && !options.has_costs()
             && !Heuristic::Exact.supports(size)
             && Heuristic::Pattern.supports(size);
         if may_need_tables {
-            Self { first_try: stepper, main: None }
+            let is_far = stepper.lower_bound() >= FAR;
+            let steps_to_try = if is_far { STEPS_IF_FAR } else { STEPS_WITHOUT_TABLES };
+            Self { first_try: Some(stepper), steps_to_try, main: None }
         } else {
-            Self { first_try: None, main: stepper }
+            Self::only(stepper)
         }
     }
 
     pub fn only(stepper: Box<dyn AnyStepper>) -> Self {
-        Self { first_try: None, main: Some(stepper) }
+        Self { first_try: None, steps_to_try: 0, main: Some(stepper) }
     }
 
     pub fn run(
@@ -95,7 +101,7 @@ impl Stages {
     }
 
     fn steps_left_to_try(&self) -> u64 {
-        self.first_try.as_ref().map_or(0, |first| STEPS_WITHOUT_TABLES - first.counts().expanded)
+        self.first_try.as_ref().map_or(0, |first| self.steps_to_try - first.counts().expanded)
     }
 
     fn begun(&self) -> impl Iterator<Item = &dyn AnyStepper> {
