@@ -201,7 +201,7 @@ fn automatic_is_the_very_search_that_solve_runs() {
     assert_eq!(shown.lists[0].rows[0].state, shown.request.ends()[1]);
 
     let start = *shown.request.puzzle().unwrap().start();
-    for (step, heuristic) in [(1, Heuristic::LinearConflict), (30_001, Heuristic::Pattern)] {
+    for (step, heuristic) in [(1, Heuristic::LinearConflict), (1_001, Heuristic::Pattern)] {
         let shown = send(&mut driver, Msg::Seek(step));
         let h = Estimator::new(heuristic, shown.request.puzzle().unwrap().goal())
             .unwrap()

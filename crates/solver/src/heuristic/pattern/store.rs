@@ -9,6 +9,8 @@ use crate::{Board, Size};
 
 /// Enough for every 4×4 goal. The set used longest ago makes way.
 const MOST_SETS: usize = 3;
+/// A half-built set makes way only beyond this many.
+const MOST_UNDER_WAY: usize = 8;
 
 static SETS: Mutex<Vec<Set>> = Mutex::new(Vec::new());
 
@@ -45,7 +47,12 @@ fn with_set<T>(goal: &Board, act: impl FnOnce(&mut Set) -> T) -> T {
         None => Set { size, blank, built: Vec::new(), builder: None, finished: None },
     };
     sets.insert(0, set);
-    sets.truncate(MOST_SETS);
+    // Threads that each build a set must not keep throwing away one another's.
+    if sets.len() > MOST_SETS
+        && (sets.len() > MOST_UNDER_WAY || sets[sets.len() - 1].finished.is_some())
+    {
+        sets.pop();
+    }
     act(&mut sets[0])
 }
 
