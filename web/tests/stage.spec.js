@@ -243,3 +243,24 @@ test("the header holds still from tab to tab", async ({ open, page }) => {
     expect(places).toEqual(places.map(() => places[0]));
   }
 });
+
+test("the address follows each step, and a reload at once finds the last", async ({
+  open,
+  page,
+}) => {
+  await open(EXAMPLE);
+  await page.locator(".node").waitFor();
+  for (const step of [1, 2]) {
+    await page.keyboard.press("PageDown");
+    await expect(page).toHaveURL(new RegExp(`step=${step}`));
+  }
+  const reloaded = page.waitForEvent("load");
+  await page.locator(".viewport").evaluate((view) => {
+    new MutationObserver(() => location.reload()).observe(view.firstElementChild, {
+      attributeFilter: ["data-moment"],
+    });
+    dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" }));
+  });
+  await reloaded;
+  await expect(page.locator(".node.current .order")).toHaveText("3");
+});

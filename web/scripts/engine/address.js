@@ -23,6 +23,8 @@ const LONGEST_TEXT = 64 * 1024;
 /** Safari throws after about 100 changes of address in 30 s, so writes are rate-limited, by a token bucket. */
 const BURST = 35;
 const MILLIS_PER_WRITE = 500;
+/** By then the next frame has begun. */
+const FRAME_MILLIS = 20;
 
 /** @param {string} memo @param {Texts} texts */
 export function withTexts(memo, texts) {
@@ -74,7 +76,7 @@ export class Address {
   #isJustOpened = false;
   #tokensAtLastWrite = BURST;
   #lastWrite = 0;
-  /** Set while a write waits for a token. */
+  /** Set while a write waits for a token or a frame. */
   #timer = 0;
   #mayStore;
   #example;
@@ -133,8 +135,12 @@ export class Address {
     else this.#widget.resume(withTexts(entry.memo, entry.texts));
   }
 
-  /** @param {Screen} screen @param {boolean} isNewEntry */
-  show(screen, isNewEntry) {
+  /**
+   * @param {Screen} screen
+   * @param {boolean} isNewEntry
+   * @param {boolean} [mayWait] Whether the screen is to be drawn first. A write holds that up.
+   */
+  show(screen, isNewEntry, mayWait) {
     // The address changes at once and its event comes later. A write in between would undo it.
     if (this.#hasMoved()) return;
     if (this.#isJustOpened) this.#linkOfOpened = screen.link;
@@ -147,6 +153,8 @@ export class Address {
     this.#screen = screen;
     if (screen.link !== this.#linkOfOpened) this.#linkOfOpened = undefined;
     if (shouldPush) this.#write("pushState");
+    else if (PART !== "solve" && mayWait)
+      this.#timer ||= setTimeout(() => this.#writeWhenAllowed(), FRAME_MILLIS);
     else this.#writeWhenAllowed();
     if (this.#timer) this.#store();
   }

@@ -217,6 +217,7 @@ export class Host {
 
   willRender() {
     this.#focusKeeper.before();
+    this.#trees?.willRender();
   }
 
   /**
@@ -248,7 +249,7 @@ export class Host {
     if (this.#lifetime.signal.aborted) return;
     this.link = link;
     this.#memo = memo;
-    this.#address?.show({ link, memo, texts: this.#texts }, isNewEntry);
+    this.#address?.show({ link, memo, texts: this.#texts }, isNewEntry, this.#trees?.isOnShow);
   }
 
   /** @param {string} key @param {string} text @param {boolean} isPrivate */

@@ -33,6 +33,8 @@ export class Camera {
   #moment = "";
   /** The size that it gave to the picture. */
   #size = { width: 0, height: 0 };
+  /** How far the viewport is scrolled, as last noted or set. */
+  #scroll = { x: 0, y: 0 };
   #glide = new Glide();
   /** @type {Map<number, Point>} */
   #pointers = new Map();
@@ -78,6 +80,11 @@ export class Camera {
     this.#fontSize = Number.parseFloat(getComputedStyle(this.#view).fontSize);
     this.#moment = "";
     this.update(this.#dots);
+  }
+
+  /** Call before each render. After it, this would make the browser lay the page out once more. */
+  noteScroll() {
+    this.#scroll = { x: this.#view.scrollLeft, y: this.#view.scrollTop };
   }
 
   /** Call after each render. @param {Dots | undefined} dots Those that an overview is to show. */
@@ -129,14 +136,17 @@ export class Camera {
       return mayStay && now >= least && now <= most ? now : most - (most - least) * share;
     };
     const { left, right, top, bottom } = subject;
-    this.#view.scrollTo(
-      scrollFor([left, right], width, this.#view.scrollLeft, 0.5),
-      // The root is shown whenever that hides nothing of the step. Otherwise the step is low, so its path shows.
-      bottom * this.#zoom <= height
-        ? 0
-        : scrollFor([top, bottom], height, this.#view.scrollTop, 0.85),
-    );
+    const x = scrollFor([left, right], width, this.#scroll.x, 0.5);
+    // The root is shown whenever that hides nothing of the step. Otherwise the step is low, so its path shows.
+    const y =
+      bottom * this.#zoom <= height ? 0 : scrollFor([top, bottom], height, this.#scroll.y, 0.85);
+    this.#scroll = {
+      x: Math.round(clamp(x, [0, this.#size.width - width])),
+      y: Math.round(clamp(y, [0, this.#size.height - height])),
+    };
     this.#glide.play(picture.element, mayGlide ? before : undefined, this.#framing());
+    // Scrolling lays the page out, so it comes after all else that changes the picture.
+    this.#view.scrollTo(x, y);
   }
 
   /** @param {Overview} picture */
@@ -155,8 +165,8 @@ export class Camera {
   /** What is smaller than the viewport stands in its middle. */
   #framing() {
     return {
-      x: Math.max(0, this.#bounds.width - this.#size.width) / 2 - this.#view.scrollLeft,
-      y: Math.max(0, this.#bounds.height - this.#size.height) / 2 - this.#view.scrollTop,
+      x: Math.max(0, this.#bounds.width - this.#size.width) / 2 - this.#scroll.x,
+      y: Math.max(0, this.#bounds.height - this.#size.height) / 2 - this.#scroll.y,
       zoom: this.#zoom,
     };
   }
@@ -189,6 +199,7 @@ export class Camera {
       picture.element.hasAttribute("data-folded") ||
       picture.fit(this.#bounds) < LEAST_ZOOM;
     this.#widget.showOverview(action === "fit" && isTooLarge);
+    this.noteScroll();
     this.#aim({ mustCentre: true, mayGlide: true });
   }
 

@@ -41,7 +41,9 @@ export class Glide {
     const animate = (element, frames) => this.#running.push(element.animate(frames, TIMING));
     const [x, y] = [before.x - after.x, before.y - after.y].map((it) => it / after.zoom);
     const framing = `translate(${x}px, ${y}px) scale(${before.zoom / after.zoom})`;
-    if (x !== 0 || y !== 0 || before.zoom !== after.zoom) {
+    // Scrolling goes by whole pixels, so less than one is no move.
+    const hasMoved = Math.max(Math.abs(x), Math.abs(y)) * after.zoom >= 1;
+    if (hasMoved || before.zoom !== after.zoom) {
       for (const layer of figure.children) animate(layer, { transform: [framing, "none"] });
     }
 

@@ -46,9 +46,17 @@ export class Trees {
     return canvas?.dataset.slot === undefined ? undefined : this.#dots[Number(canvas.dataset.slot)];
   }
 
+  /** Whether there is a tree for the camera to be over. */
+  get isOnShow() {
+    return this.#viewport !== undefined;
+  }
+
+  willRender() {
+    this.#viewport?.camera.noteScroll();
+  }
+
   /** Call after each render. */
   update() {
-    this.#graphs.update();
     const view = this.#root.querySelector(".viewport");
     if (view !== this.#viewport?.view) {
       this.#viewport?.lifetime.abort();
@@ -59,6 +67,8 @@ export class Trees {
           : undefined;
     }
     this.#viewport?.camera.update(this.#dotsOf(view?.querySelector("canvas")));
+    // It reads the layout, which the camera has just changed.
+    this.#graphs.update();
     const lanes = this.#root.querySelector(".lanes");
     if (lanes !== this.#lanes) {
       this.#lanesObserver.disconnect();
