@@ -1,15 +1,16 @@
 //! The graph on the stage, with OPEN, CLOSED and the path in the tree's colours.
 
 use jiugong_app::search::Msg;
+use jiugong_core::graph::GraphRequest;
 use jiugong_core::problem::State;
 use jiugong_core::trace::scene::Scene;
-use jiugong_words::figure::graph::Look;
+use jiugong_words::figure::graph::{self as figure, GraphFigure, Look, Shape};
 use jiugong_words::graph::of_vertex;
 use jiugong_words::naming::vertex_name;
 use yew::prelude::*;
 
 use super::{pick, tree};
-use crate::views::controls::{div, nothing, text};
+use crate::views::controls::{div, drawing, list, nothing, text};
 use crate::views::{Ui, graph};
 
 /// `None` for a puzzle.
@@ -30,10 +31,31 @@ pub fn view(ui: &Ui, scene: &Scene) -> Option<Html> {
         }
         _ => tree::legend(ui, scene),
     };
-    let picture = graph::picture(ui, request, &Look::of_scene(request, scene));
+    let picture = picture(ui, request, &Look::of_scene(request, scene));
     Some(html! {
         <div class="panel graph-panel" role="group" aria-label={lang.graph()} {onclick}>{ picture }{ note }</div>
     })
+}
+
+/// As [`graph::picture`], but in parts, so that a step redraws only those that it has changed.
+fn picture(ui: &Ui, request: &GraphRequest, look: &Look) -> Html {
+    let GraphFigure { corner, width, height, edges, vertices } =
+        figure::graph(request, look, ui.lang);
+    let edge = |(_, Shape { class, markup, .. })| html! { <g {class}>{ drawing(markup) }</g> };
+    let vertex = |Shape { class, markup, at: (x, y), name }| {
+        html! { <g {class} transform={format!("translate({x} {y})")} data-vertex={name}>{ drawing(markup) }</g> }
+    };
+    let parts = edges.into_iter().map(edge).chain(vertices.into_iter().map(vertex)).collect();
+    html! {
+        <div class="graph-picture" tabindex="0">
+            <svg
+                class="figure" viewBox={format!("0 0 {width} {height}")} style={format!("--width:{width};--height:{height}")}
+                role="img" aria-label={ui.lang.labelled(ui.lang.graph(), graph::journey(ui, request))}
+            >
+                <g class="graph" transform={format!("translate({} {})", -corner.0, -corner.1)}>{ list(parts) }</g>
+            </svg>
+        </div>
+    }
 }
 
 /// A graph that has no path is still shown, so that one can see why.
