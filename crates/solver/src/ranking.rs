@@ -71,6 +71,7 @@ impl Window {
     }
 }
 
+#[inline(never)]
 fn state_of(tiles: u32, blank: usize) -> State {
     // Four bits per tile: how many unused tiles are smaller than it.
     let mut smaller = 0x7654_3210u32;
@@ -192,8 +193,11 @@ impl Ranking {
     /// The tile in a cell that is not the blank's.
     #[inline]
     pub fn tile_in(&self, state: State, cell: usize) -> u8 {
-        let place = cell - usize::from(cell > Self::blank(state));
-        self.tiles[(self.order(state) >> (4 * place) & 7) as usize]
+        // A gap is opened for the blank, so that little is left to do once the cell is known.
+        let order = u64::from(self.order(state));
+        let after_blank = order & u64::MAX << (4 * Self::blank(state));
+        let name = (order + 15 * after_blank) >> (4 * cell) & 7;
+        (u64::from_le_bytes(self.tiles) >> (8 * name)) as u8
     }
 
     #[inline(never)]
