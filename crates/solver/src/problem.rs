@@ -89,6 +89,7 @@ pub trait Problem {
         &self,
         _parent: &Self::State,
         _parent_h: Self::Cost,
+        _action: Self::Action,
         state: &Self::State,
     ) -> Self::Cost {
         self.heuristic(state)

@@ -200,6 +200,20 @@ impl Ranking {
         (u64::from_le_bytes(self.tiles) >> (8 * name)) as u8
     }
 
+    /// The real tile behind each new name.
+    pub fn tiles(&self) -> [u8; 8] {
+        self.tiles
+    }
+
+    /// The new name of the tile that a legal move slides.
+    #[inline]
+    pub fn name_moved(&self, state: State, direction: Direction) -> usize {
+        /// Where it stands in the order, counted from the blank's cell.
+        const PLACES: &[isize; 4] = &[-3, 2, -1, 0];
+        let place = Self::blank(state).wrapping_add_signed(PLACES[direction as usize]);
+        (self.order(state) >> (4 * place) & 7) as usize
+    }
+
     #[inline(never)]
     pub fn board(&self, state: State) -> Board {
         let tile_in = |cell| if cell == Self::blank(state) { 0 } else { self.tile_in(state, cell) };

@@ -27,13 +27,14 @@ async function inPage(url, work, argument, slowing = 1, cores = 0) {
   await page.evaluate(() => {
     const find = (selector) =>
       document.querySelector("jiugong-puzzle").shadowRoot.querySelector(selector);
-    const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    /** Whether the condition held as a frame began, told once that frame has been drawn. */
+    const frame = (holds) =>
+      new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 0, holds())));
     /** Milliseconds until a frame has been drawn in which the condition holds. */
     const until = async (holds, act = () => {}) => {
       const began = performance.now();
       act();
-      do await frame();
-      while (!holds());
+      while (!(await frame(holds)));
       return performance.now() - began;
     };
     const press = () => find(".actions .primary").click();

@@ -15,7 +15,7 @@ pub fn digits(text: &str) -> Option<String> {
     let text = plain(text);
     let groups: Vec<&str> = text.split([',', ' ']).collect();
     let is_grouped = groups[1..].iter().all(|group| group.len() == 3 && groups[0].len() <= 3);
-    let digits = groups.concat();
+    let digits = String::from_iter(groups.iter().copied());
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     (is_grouped && is_number).then_some(digits)
 }

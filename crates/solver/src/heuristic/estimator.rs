@@ -116,7 +116,7 @@ impl Estimator {
     }
 
     #[inline]
-    fn with_tile_moved(&self, h: u32, Slide { tile, from, to }: Slide) -> u32 {
+    pub(crate) fn with_tile_moved(&self, h: u32, Slide { tile, from, to }: Slide) -> u32 {
         let row = usize::from(tile) * self.cells;
         h.wrapping_add_signed(i32::from(self.costs[row + to]) - i32::from(self.costs[row + from]))
     }
@@ -157,6 +157,11 @@ impl HeuristicFunction for Estimator {
             Extra::Nothing => self.with_tile_moved(h, slide),
             _ => self.after_on_board(h, slide, before().borrow()),
         }
+    }
+
+    #[inline]
+    fn as_sum(&self) -> Option<&Self> {
+        matches!(self.extra, Extra::Nothing).then_some(self)
     }
 
     fn bytes(&self) -> usize {

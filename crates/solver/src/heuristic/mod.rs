@@ -59,6 +59,12 @@ pub(crate) trait HeuristicFunction: Clone + Send + 'static {
         self.of(&before().borrow().after_slide(slide))
     }
 
+    /// The estimator, if `h` is a sum over the tiles and no more.
+    #[inline]
+    fn as_sum(&self) -> Option<&Estimator> {
+        None
+    }
+
     /// The bytes of any large tables.
     fn bytes(&self) -> usize {
         0

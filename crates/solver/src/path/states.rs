@@ -92,8 +92,13 @@ impl<P: Problem> Path for StatePath<P> {
 
     fn next_successor(&mut self, _bound: P::Cost) -> Option<SuccessorOn<Self>> {
         let step = self.last.untried.next()?;
-        let (_, state, cost) = &self.arrivals[step];
-        let h = self.problem.heuristic_after(self.state(self.last.place), self.last.h, state);
+        let (action, state, cost) = &self.arrivals[step];
+        let h = self.problem.heuristic_after(
+            self.state(self.last.place),
+            self.last.h,
+            (*action)?,
+            state,
+        );
         Some(Successor { g: self.last.g + *cost, h, step })
     }
 

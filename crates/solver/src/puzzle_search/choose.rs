@@ -178,7 +178,11 @@ pub(super) fn deepening<const FULL: bool>(
     boxed::<FULL, _>(search, SameBoard, options, table_bytes)
 }
 
-pub(super) fn ranks<H>(puzzle: &Puzzle, heuristic: H, options: &Options) -> Ranks<H> {
+pub(super) fn ranks<H: HeuristicFunction>(
+    puzzle: &Puzzle,
+    heuristic: H,
+    options: &Options,
+) -> Ranks<H> {
     Ranks::new(puzzle, Ranking::new(puzzle.goal()), order(options), heuristic)
 }
 

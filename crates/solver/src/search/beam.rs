@@ -52,7 +52,7 @@ impl<P: Problem, N: Numbering<P::State>> Stepper for Beam<P, N> {
 
         let mut successors = Successors::default();
         for (action, state, cost) in self.problem.successors(&node.state) {
-            let h = self.problem.heuristic_after(&node.state, node.h, &state);
+            let h = self.problem.heuristic_after(&node.state, node.h, action, &state);
             let mut child = node.child(action, state, node.g + cost, h);
             child.id = self.tree.states.number(&child.state);
             self.kept.resize(self.tree.states.slots(), None);

@@ -68,7 +68,7 @@ impl<P: Problem, F: Frontier<P, R>, R: Reached<P>, const MAY_STOP_EARLY: bool> S
         let (mut successors, mut goal) = (Successors::besides(way_back), None);
         for (action, state, cost) in self.problem.successors_not_undoing(&node.state, way_back) {
             let g = node.g + cost;
-            let h = self.problem.heuristic_after(&node.state, node.h, &state);
+            let h = self.problem.heuristic_after(&node.state, node.h, action, &state);
             let f = self.f(g, h);
 
             let mut child = node.child(action, state, g, h);

@@ -63,7 +63,7 @@ impl<P: Problem> Stepper for RecursiveBestFirst<P> {
                 continue;
             }
             let g = node.g + cost;
-            let h = self.problem.heuristic_after(&node.state, node.h, &state);
+            let h = self.problem.heuristic_after(&node.state, node.h, action, &state);
             let mut child = node.child(action, state, g, h);
             child.backed_up_f = (g + h).greater(node.backed_up_f);
             child.serial = self.nodes.len() as u32;

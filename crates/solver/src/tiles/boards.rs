@@ -91,7 +91,13 @@ impl<H: HeuristicFunction, C: TileCosts> Problem for Boards<H, C> {
         self.heuristic.of(board)
     }
 
-    fn heuristic_after(&self, parent: &Board, parent_h: H::Value, board: &Board) -> H::Value {
+    fn heuristic_after(
+        &self,
+        parent: &Board,
+        parent_h: H::Value,
+        _: Direction,
+        board: &Board,
+    ) -> H::Value {
         let (from, to) = (board.blank(), parent.blank());
         self.heuristic.after(parent_h, Slide { tile: parent.tile(from), from, to }, || parent)
     }

@@ -2,11 +2,11 @@
 
 use std::sync::OnceLock;
 
-use super::{Actions, Tiles};
+use super::{Action, Actions, Tiles};
 use crate::board::Slide;
 use crate::heuristic::HeuristicFunction;
 use crate::ranking::Ranking;
-use crate::{Direction, MoveOrder, Problem, Puzzle, Side, Size};
+use crate::{Direction, Estimator, MoveOrder, Problem, Puzzle, Side, Size};
 
 /// By the blank's cell, and then by the move not to undo, with "none" last.
 type ActionTable = [[Actions; 5]; 9];
@@ -18,16 +18,33 @@ pub(crate) struct Ranks<H> {
     start: u32,
     goal: u32,
     heuristic: H,
+    /// What a move adds to an `h` that is a sum over the tiles: by the blank's cell, the direction, and
+    /// [`Ranking::name_moved`].
+    changes: [[[i8; 8]; 4]; 9],
 }
 
-impl<H> Ranks<H> {
+impl<H: HeuristicFunction> Ranks<H> {
     /// `ranking` is that of the puzzle's goal.
     #[inline(never)]
     pub fn new(puzzle: &Puzzle, ranking: Ranking, order: MoveOrder, heuristic: H) -> Self {
         let start = ranking.find(puzzle.start()).expect("only solvable puzzles are searched");
         let goal = Ranking::goal_state(puzzle.goal());
-        Self { ranking, actions: action_table(order), start, goal, heuristic }
+        let actions = action_table(order);
+        let changes = heuristic.as_sum().map(|sum| changes(sum, &ranking, actions));
+        Self { ranking, actions, start, goal, changes: changes.unwrap_or_default(), heuristic }
     }
+}
+
+fn changes(sum: &Estimator, ranking: &Ranking, actions: &ActionTable) -> [[[i8; 8]; 4]; 9] {
+    let mut changes = [[[0; 8]; 4]; 9];
+    for (to, [.., all]) in actions.iter().enumerate() {
+        for Action { direction, to: from } in *all {
+            for (change, tile) in changes[to][direction as usize].iter_mut().zip(ranking.tiles()) {
+                *change = sum.with_tile_moved(0, Slide { tile, from, to }) as i8;
+            }
+        }
+    }
+    changes
 }
 
 /// Searches share these: making one would take longer than some searches do.
@@ -95,11 +112,17 @@ impl<H: HeuristicFunction<Value = u32>> Problem for Ranks<H> {
         self.heuristic.of(&self.ranking.board(*rank))
     }
 
+    /// The next node is chosen by `h`, so the whole search waits for it. A sum need not wait for the rank.
     #[inline(always)]
-    fn heuristic_after(&self, &parent: &u32, parent_h: u32, &rank: &u32) -> u32 {
-        let (from, to) = (Ranking::blank(rank), Ranking::blank(parent));
+    fn heuristic_after(&self, &parent: &u32, h: u32, action: Direction, &rank: &u32) -> u32 {
+        let to = Ranking::blank(parent);
+        if self.heuristic.as_sum().is_some() {
+            let change = self.changes[to][action as usize][self.ranking.name_moved(parent, action)];
+            return h.wrapping_add_signed(change.into());
+        }
+        let from = Ranking::blank(rank);
         let slide = Slide { tile: self.ranking.tile_in(parent, from), from, to };
-        self.heuristic.after(parent_h, slide, || self.ranking.board(parent))
+        self.heuristic.after(h, slide, || self.ranking.board(parent))
     }
 }
 
