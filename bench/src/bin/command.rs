@@ -49,7 +49,7 @@ fn main() {
     let program = std::env::args().nth(1).expect("give the command's path");
     let four = Size::new(4, 4).expect("it is a size");
     println!(
-        "| Best of {ROUNDS} | One core | All cores | Times faster |\n| --- | ---: | ---: | ---: |"
+        "| Best of {ROUNDS} | One solving thread | All cores | Times faster |\n| --- | ---: | ---: | ---: |"
     );
     for (name, arguments, input) in [
         ("`batch`, 300,000 8-puzzles", "batch --csv".into(), boards(300_000, Size::THREE)),

@@ -124,10 +124,7 @@ fn build_tables() -> Tables {
             note(below, Direction::Up, above);
         }
     }
-    Tables {
-        orders: orders.try_into().unwrap_or_else(|_| unreachable!("there is one for each rank")),
-        jumps,
-    }
+    Tables { orders: orders.try_into().unwrap_or_else(|_| unreachable!()), jumps }
 }
 
 /// The numbering for one goal.

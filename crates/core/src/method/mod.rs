@@ -280,5 +280,5 @@ pub fn all_orders() -> impl Iterator<Item = MoveOrder> {
 
 /// For cells that are known to make a board. `expect` would put the error's `Debug` in the first download.
 pub fn known_board(size: Size, cells: &[u8]) -> Board {
-    Board::new(size, cells).unwrap_or_else(|_| unreachable!("each number appears once"))
+    Board::new(size, cells).unwrap_or_else(|_| unreachable!())
 }

@@ -103,7 +103,7 @@ where
     }
 
     fn copy(&self) -> Box<dyn AnyStepper> {
-        assert!(MAY_BE_WATCHED, "a basic search is never cloned");
+        assert!(MAY_BE_WATCHED);
         Box::new(self.clone())
     }
 }

@@ -20,7 +20,7 @@ pub(crate) struct Ranks<H> {
     heuristic: H,
     /// What a move adds to an `h` that is a sum over the tiles: by the blank's cell, the direction, and
     /// [`Ranking::name_moved`].
-    changes: [[[i8; 8]; 4]; 9],
+    changes: Vec<[[i8; 8]; 4]>,
 }
 
 impl<H: HeuristicFunction> Ranks<H> {
@@ -35,8 +35,8 @@ impl<H: HeuristicFunction> Ranks<H> {
     }
 }
 
-fn changes(sum: &Estimator, ranking: &Ranking, actions: &ActionTable) -> [[[i8; 8]; 4]; 9] {
-    let mut changes = [[[0; 8]; 4]; 9];
+fn changes(sum: &Estimator, ranking: &Ranking, actions: &ActionTable) -> Vec<[[i8; 8]; 4]> {
+    let mut changes = vec![[[0; 8]; 4]; 9];
     for (to, [.., all]) in actions.iter().enumerate() {
         for Action { direction, to: from } in *all {
             for (change, tile) in changes[to][direction as usize].iter_mut().zip(ranking.tiles()) {

@@ -102,8 +102,8 @@ fn wrapped(text: &str, width: usize) -> Vec<String> {
 /// The style sheet with each `var(--name, value)` replaced by its value, since word processors and
 /// drawing programs know no variables.
 fn printed_style() -> String {
-    let boards = include_str!("board.css").split("@media").next().unwrap_or_default();
-    let sheet = [boards, include_str!("figure.css")].concat();
+    let sheets = [include_str!("board.css"), include_str!("figure.css")];
+    let sheet = sheets.map(|it| it.split("@media").next().unwrap_or_default()).concat();
     let mut pieces = sheet.split("var(");
     let first = pieces.next().unwrap_or_default().to_owned();
     let values = pieces.filter_map(|piece| piece.split_once(", "));
