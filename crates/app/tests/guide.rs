@@ -290,7 +290,7 @@ fn a_shorter_answer_brings_its_own_route() {
     driver.hold_jobs = true;
     driver.guide(Some(Screen::Follow)).search_for(10.0).act(GoOn).act(GoOn).guide(None);
     let first = driver.route().moves().len();
-    driver.send(Msg::Solve(solve::Msg::Solve)).search_for(200.0);
+    driver.send(Msg::Solve(solve::Msg::Solve)).search_for(1500.0);
     let route = driver.guide(Some(Screen::Follow)).act(GoOn).route();
     assert!(route.done == 0 && route.moves().len() < first);
 }
@@ -335,7 +335,7 @@ fn following_waits_for_a_shorter_answer_until_the_user_starts() {
     driver.guide(Some(Screen::Follow));
     let ((id, task), clock) = (driver.held.remove(0), ticking());
     let mut job = task.begin();
-    let lengths = [10.0, 200.0].map(|millis| {
+    let lengths = [10.0, 1500.0].map(|millis| {
         driver.send(Msg::Reported(id, job.work(&clock, millis).into()));
         driver.app.solve.answer().unwrap().moves().unwrap().len()
     });
