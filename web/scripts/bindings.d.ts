@@ -60,6 +60,14 @@ declare module "jiugong-file-bindings" {
 declare module "jiugong-bindings" {
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   export function warmUp(): void;
+  export function helperOf(
+    task: Uint8Array,
+    cores: number,
+    bytes: number,
+    place: number,
+  ): Uint8Array | undefined;
+  export function wantsHelp(report: Uint8Array): boolean;
+  export function withHelp(report: Uint8Array, help: Uint8Array): Uint8Array | undefined;
   export function shareOf(
     task: Uint8Array,
     cores: number,

@@ -12,6 +12,11 @@ use jiugong_core::share::Room;
 
 use crate::views::LessonViews;
 
+/// The places of `Solve` and `Help` among the tasks and the reports. The small engine writes the same
+/// bytes as the full one, which may take over while its job runs, with no code for the other kinds.
+pub(crate) const SOLVE_TAG: u8 = 0;
+pub(crate) const HELP_TAG: u8 = 1;
+
 /// A job, and whether even its first slice belongs in the worker.
 type Begun = (Box<dyn Job>, bool);
 

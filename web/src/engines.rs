@@ -4,19 +4,17 @@
 
 use jiugong_app::call::Call;
 use jiugong_app::lessons::{All, NoLessons};
+use jiugong_core::helping::Helper;
 use jiugong_core::job::{Report, Task};
+use jiugong_core::request::Request;
 use jiugong_core::solving::Solving;
-use postcard::{from_bytes, to_allocvec};
+use postcard::{from_bytes, take_from_bytes, to_allocvec};
 
 use crate::description::description;
-use crate::engine::Engine;
+use crate::engine::{Engine, HELP_TAG, SOLVE_TAG};
 use crate::platform::grading::GRADING;
 use crate::platform::shares::SHARING;
 use crate::views::LessonViews;
-
-/// The place of `Solve` among the tasks and the reports. The small engine writes the same bytes as
-/// the full one, which may take over while its job runs, with no code for the other kinds.
-const SOLVE_TAG: u8 = 0;
 
 pub static SOLVE: Engine = Engine {
     lessons: || Box::new(NoLessons::default()),
@@ -27,8 +25,11 @@ pub static SOLVE: Engine = Engine {
         Task::Solve(request) => to_allocvec(&(SOLVE_TAG, request)).ok(),
         _ => None,
     },
-    begin_task: |bytes| match from_bytes(bytes) {
-        Ok((SOLVE_TAG, request)) => Some((Box::new(Solving::basic(request)?), false)),
+    begin_task: |bytes| match take_from_bytes::<(u8, Request)>(bytes).ok()? {
+        ((SOLVE_TAG, request), _) => Some((Box::new(Solving::basic(request)?), false)),
+        ((HELP_TAG, request), &[place]) => {
+            Some((Box::new(Helper::new(*request.puzzle(), place)), true))
+        }
         _ => None,
     },
     write_report: |report| match report {

@@ -168,7 +168,7 @@ impl Solver {
         let lang = self.lang;
         let solved = boards.and_then(|(start, own_goal)| {
             let request = Request::new(start, own_goal.or(self.goal), self.method)?;
-            let outcome = output::solve(&request, &self.bar, lang, &|| false);
+            let outcome = output::solve(&request.into(), &self.bar, lang, &mut |_| {});
             outcome.checked(&request)?;
             Ok(Solved { outcome, request, notation: self.notation })
         });

@@ -11,6 +11,7 @@ mod diagnose;
 mod flags;
 mod generate;
 mod grade;
+mod helpers;
 mod input;
 mod mark;
 mod output;

@@ -7,8 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use jiugong_core::outcome::{Ending, Outcome};
 use jiugong_core::problem::AnyRequest;
 use jiugong_core::reply::{Reply, json};
-use jiugong_core::request::Request;
-use jiugong_core::solving::Solving;
+use jiugong_core::solving::AnySolving;
 use jiugong_words::outcome::{bound_in_words, cost, length_in_words, why_unsolvable};
 use jiugong_words::table::{Table, without_controls};
 use jiugong_words::{Lang, graph, width};
@@ -42,24 +41,23 @@ pub fn catch_interrupt() -> impl Fn() -> bool {
     || IS_INTERRUPTED.load(Ordering::Relaxed)
 }
 
-/// Solves, and tells the bar how a long search is going. If it `must_stop`, its time is up.
+/// Solves, and tells the bar how a long search is going. `review` may amend or end each outcome on the way.
 pub fn solve(
-    request: &Request,
+    request: &AnyRequest,
     bar: &ProgressBar,
     lang: Lang,
-    must_stop: &dyn Fn() -> bool,
+    review: &mut dyn FnMut(&mut Outcome),
 ) -> Outcome {
-    let (mut solving, clock) = (Solving::new(*request), clock());
+    let (mut solving, clock) = (AnySolving::new(request), clock());
     loop {
-        let outcome = solving.run(&clock, 200.0);
+        let mut outcome = solving.run(&clock, 20.0);
+        review(&mut outcome);
         if outcome.ending != Ending::Running {
             return outcome;
         }
-        if outcome.path.is_some() && must_stop() {
-            return Outcome { ending: Ending::OutOfTime, ..outcome };
-        }
-        let best = length_in_words(&outcome, lang).unwrap_or_default();
-        bar.set_message([best, bound_in_words(&outcome, lang), cost(&outcome, lang)].join("  "));
+        let bound = request.as_puzzle().map(|_| bound_in_words(&outcome, lang));
+        let parts = [length_in_words(&outcome, lang), bound, Some(cost(&outcome, lang))];
+        bar.set_message(parts.into_iter().flatten().collect::<Vec<_>>().join("  "));
         bar.tick();
     }
 }

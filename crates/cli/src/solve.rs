@@ -1,21 +1,18 @@
 //! `jiugong solve`.
 
-use std::cell::Cell;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
-use jiugong_core::graph::GraphRequest;
 use jiugong_core::moves::Notation;
 use jiugong_core::outcome::{Ending, Outcome};
 use jiugong_core::problem::AnyRequest;
-use jiugong_core::reply::{Reply, json};
 use jiugong_core::request::Request;
-use jiugong_core::solving::AnySolving;
 use jiugong_words::naming::route_in_words;
-use jiugong_words::outcome::{bound_in_words, cost, headline, length_in_words, why_unsolvable};
+use jiugong_words::outcome::{bound_in_words, cost, headline, length_in_words};
 use jiugong_words::{Lang, graph, slides};
 
 use crate::context::{Context, Exit, Failure};
 use crate::flags::{NotationFlag, ProblemArguments};
+use crate::helpers::Helpers;
 use crate::output;
 
 #[derive(clap::Args)]
@@ -27,90 +24,75 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
-    let notation = arguments.notation.get()?;
-    let request = match arguments.problem.request(context)? {
-        AnyRequest::Puzzle(request) => request,
-        AnyRequest::Graph(request) => return on_graph(&request, context),
-    };
+    let (notation, lang) = (arguments.notation.get()?, context.lang);
+    let request = arguments.problem.request(context)?;
     let is_interrupted = output::catch_interrupt();
     let (bar, clock) = (output::progress_bar(None), output::clock());
-    let has_advised =
-        Cell::new(request.method().time_limit.is_some() || context.json && bar.is_hidden());
-    let outcome = output::solve(&request, &bar, context.lang, &|| {
-        if clock() > 1000.0 && !has_advised.replace(true) {
-            let _ = bar.suspend(|| writeln!(io::stderr(), "{}", context.lang.ctrl_c_stops()));
+    let mut has_advised = request.method().time_limit.is_some() || context.json && bar.is_hidden();
+    let mut helpers = request.as_puzzle().map(Helpers::new);
+    let outcome = output::solve(&request, &bar, lang, &mut |outcome| {
+        if outcome.ending == Ending::Running {
+            if clock() > 1000.0 && !std::mem::replace(&mut has_advised, true) {
+                let _ = bar.suspend(|| writeln!(io::stderr(), "{}", lang.ctrl_c_stops()));
+            }
+            // A puzzle always has some solution to give within a moment.
+            if is_interrupted() && (outcome.path.is_some() || helpers.is_none()) {
+                outcome.ending = Ending::OutOfTime;
+            }
         }
-        is_interrupted()
+        if let Some(helpers) = &mut helpers {
+            helpers.help(outcome);
+        }
     });
+    drop(helpers);
     bar.finish_and_clear();
-    outcome.checked(&request)?;
-    let mut out = BufWriter::new(io::stdout().lock());
-    if context.json {
-        writeln!(out, "{}", json(&Reply::new(&request, &outcome)))?;
-    } else {
-        describe(&mut out, &request, &outcome, notation, is_interrupted(), context.lang)?;
+    if let Some(request) = request.as_puzzle() {
+        outcome.checked(request)?;
     }
-    out.flush()?;
-    Ok(output::exit_for(&outcome))
-}
-
-fn on_graph(request: &GraphRequest, Context { lang, json, .. }: Context) -> Result<Exit, Failure> {
-    let (mut solving, clock) = (AnySolving::new(&request.clone().into()), output::clock());
-    let outcome = loop {
-        if let Some(outcome) = solving.step(&clock) {
-            break outcome;
+    let is_stopped = outcome.ending == Ending::OutOfTime && is_interrupted();
+    let headline = if is_stopped { lang.interrupted().into() } else { headline(&outcome, lang) };
+    let lines = match &request {
+        _ if context.json => vec![output::reply(&request, &outcome, lang)],
+        _ if outcome.ending == Ending::Unsolvable => vec![output::unsolvable(&request, lang)],
+        AnyRequest::Puzzle(request) => of_puzzle(request, &outcome, notation, headline, lang),
+        AnyRequest::Graph(request) => {
+            let route = outcome.route.as_ref().map(|it| route_in_words(it, request, lang));
+            let lines =
+                [route, Some(headline), graph::note(request, lang), Some(cost(&outcome, lang))];
+            lines.into_iter().flatten().collect()
         }
-    };
-    let lines = if json {
-        vec![graph::reply(request, &outcome, lang)]
-    } else if outcome.ending == Ending::Unsolvable {
-        vec![graph::no_path(request, lang)]
-    } else {
-        let route = outcome.route.as_ref().map(|it| route_in_words(it, request, lang));
-        let lines = [
-            route,
-            Some(headline(&outcome, lang)),
-            graph::note(request, lang),
-            Some(cost(&outcome, lang)),
-        ];
-        lines.into_iter().flatten().collect()
     };
     writeln!(io::stdout(), "{}", lines.join("\n"))?;
     Ok(output::exit_for(&outcome))
 }
 
 /// The summary comes last, where it is still on screen after the boards have scrolled by.
-fn describe(
-    out: &mut impl Write,
+fn of_puzzle(
     request: &Request,
     outcome: &Outcome,
     notation: Notation,
-    is_interrupted: bool,
+    headline: String,
     lang: Lang,
-) -> io::Result<()> {
+) -> Vec<String> {
     let (start, whose) = (request.puzzle().start(), request.method().letters());
+    let mut lines = Vec::new();
     if let Some(moves) = outcome.moves() {
-        writeln!(out, "{}", slides::boards(start, moves, lang))?;
+        lines.push(slides::boards(start, moves, lang));
         if !moves.is_empty() {
             let label = slides::subject(notation, whose, lang);
-            writeln!(out, "{}", lang.labelled(label, notation.write(start, moves, whose)))?;
+            lines.push(lang.labelled(label, notation.write(start, moves, whose)));
         }
     }
-    match outcome.ending {
-        Ending::OutOfTime if is_interrupted => writeln!(out, "{}", lang.interrupted())?,
-        _ => writeln!(out, "{}", headline(outcome, lang))?,
-    }
-    match outcome.ending {
-        Ending::Unsolvable => return writeln!(out, "{}", why_unsolvable(request.puzzle(), lang)),
-        Ending::Solved => {}
-        _ if outcome.has_failed() => writeln!(out, "{}", lang.has_a_solution())?,
-        _ => {
-            let best = length_in_words(outcome, lang).unwrap_or_default();
-            writeln!(out, "{best}\n{}", bound_in_words(outcome, lang))?;
-        }
+    lines.push(headline);
+    if outcome.has_failed() {
+        lines.push(lang.has_a_solution().into());
+    } else if outcome.ending != Ending::Solved {
+        lines.extend(length_in_words(outcome, lang));
+        lines.push(bound_in_words(outcome, lang));
     }
     if outcome.ending == Ending::OutOfMemory {
-        writeln!(out, "{}", lang.needs_little_memory())?;
+        lines.push(lang.needs_little_memory().into());
     }
-    writeln!(out, "{}", cost(outcome, lang))
+    lines.push(cost(outcome, lang));
+    lines
 }

@@ -14,7 +14,7 @@ const NEAR_GAP: usize = 6;
 /// The same for up to 16 cells, where pattern tables raise the bound much faster.
 const NEAR_GAP_WITH_TABLES: usize = 12;
 /// After this many nodes the shortener seldom gains.
-const MOST_USEFUL_NODES: u64 = 100_000_000;
+pub const MOST_USEFUL_NODES: u64 = 100_000_000;
 
 pub struct Improving {
     puzzle: Puzzle,

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::check::program::run::Output;
+use crate::helping::Helper;
 use crate::limits::MAX_TEXT_BYTES;
 use crate::method::Method;
 use crate::outcome::{Ending, Outcome};
@@ -16,10 +17,12 @@ use crate::trace::showing::Showing;
 /// Moves that are found this soon are a first answer, which must not wait for a regular report.
 const EARLY_MILLIS: f64 = 50.0;
 
-/// `Solve` stays first here and in [`Report`]: the engine that can only solve sends it by that place.
+/// The engine that can only solve sends tasks and reports by their places, so `Solve` and `Help` keep theirs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
     Solve(Request),
+    /// A [`Helper`] and its place. Its reports are those of `Solve`.
+    Help(Request, u8),
     Study(Question),
     Show(SceneRequest),
 }
@@ -70,6 +73,7 @@ impl Task {
             Self::Solve(request) | Self::Study(Question::Audit(request)) => {
                 has_formula(request.method())
             }
+            Self::Help(..) => true,
             Self::Show(SceneRequest { request, .. }) => has_formula(request.method()),
             Self::Study(Question::Sweep(requests, _)) => {
                 requests.iter().any(|it| has_formula(it.method()))
@@ -102,6 +106,7 @@ impl Task {
     pub fn begin(&self) -> Box<dyn Job> {
         match self {
             Self::Solve(request) => Box::new(Solving::new(*request)),
+            Self::Help(request, place) => Box::new(Helper::new(*request.puzzle(), *place)),
             Self::Study(question) => {
                 Box::new(Asking { question: question.clone(), answering: None })
             }
@@ -111,6 +116,12 @@ impl Task {
 }
 
 impl Job for Solving {
+    fn work(&mut self, clock: Clock, millis: f64) -> Report {
+        Report::Solve(self.run(clock, millis))
+    }
+}
+
+impl Job for Helper {
     fn work(&mut self, clock: Clock, millis: f64) -> Report {
         Report::Solve(self.run(clock, millis))
     }

@@ -7,6 +7,7 @@ pub mod experiment;
 pub mod formula;
 pub mod grade;
 pub mod graph;
+pub mod helping;
 pub mod homework;
 mod improving;
 pub mod job;

@@ -96,6 +96,11 @@ impl Request {
         self.method.options().algorithm == Algorithm::Auto
     }
 
+    /// Whether ever shorter solutions are sought beside its proof.
+    pub fn is_shortened(&self) -> bool {
+        self.is_automatic() && !self.method.has_costs() && self.puzzle().is_solvable()
+    }
+
     /// Whether its answer will likely go on getting shorter, and never be proven.
     pub fn is_open_ended(&self) -> bool {
         self.is_automatic() && !self.may_end_soon()

@@ -17,6 +17,8 @@ pub struct Room {
 const BYTES_OF_AUTO: usize = 64_000_000;
 /// Enough for any search that keeps each 3×3 board once.
 const BYTES_ON_THREE: usize = 32_000_000;
+/// Each further one is less likely to be the luckiest.
+const MOST_SHORTENERS: usize = 8;
 
 impl Room {
     /// How many searches like these may run at once.
@@ -34,7 +36,17 @@ impl Room {
             }
         };
         let each = requests.into_iter().map(most_bytes).fold(BYTES_ON_THREE, usize::max);
-        (self.bytes / each).clamp(1, self.cores.max(1))
+        self.for_each(each)
+    }
+
+    /// How many helpers may work beside this search.
+    pub fn for_helpers(self, request: &Request) -> u8 {
+        let may_help = request.is_shortened() && request.puzzle().size().cells() > 9;
+        if may_help { self.for_each(BYTES_OF_AUTO).min(MOST_SHORTENERS) as u8 - 1 } else { 0 }
+    }
+
+    fn for_each(self, bytes: usize) -> usize {
+        (self.bytes / bytes).clamp(1, self.cores.max(1))
     }
 }
 

@@ -20,7 +20,6 @@ pub struct Solving {
     began: Option<f64>,
     worked: f64,
     has_announced_tables: bool,
-    /// Only for `auto`, and only where the fewest moves are wanted.
     improving: Option<Improving>,
     /// Valid moves to offer in the meantime, for any other method.
     stopgap: Option<Path>,
@@ -41,7 +40,6 @@ impl Solving {
     }
 
     fn begun_by(begin: fn(&Request) -> Search, request: Request) -> Self {
-        let improves = request.is_automatic() && !request.method().has_costs();
         Self {
             request,
             begin,
@@ -50,8 +48,7 @@ impl Solving {
             began: None,
             worked: 0.0,
             has_announced_tables: false,
-            improving: (improves && request.puzzle().is_solvable())
-                .then(|| Improving::new(*request.puzzle())),
+            improving: request.is_shortened().then(|| Improving::new(*request.puzzle())),
             stopgap: None,
         }
     }
@@ -134,17 +131,25 @@ impl AnySolving {
 
     /// Works for a moment, and returns the outcome if there is one yet.
     pub fn step(&mut self, clock: Clock) -> Option<Outcome> {
+        Some(self.run(clock, 2.0)).filter(|outcome| outcome.ending != Ending::Running)
+    }
+
+    pub fn run(&mut self, clock: Clock, millis: f64) -> Outcome {
         let (search, time_limit, worked) = match self {
-            Self::Puzzle(solving) => return solving.step(clock),
+            Self::Puzzle(solving) => return solving.run(clock, millis),
             Self::Graph { search, time_limit, worked } => (search, *time_limit, worked),
         };
-        let began = clock();
-        search.observe(Solving::STEPS_BETWEEN_CLOCK_READINGS, &mut |_| {});
-        *worked += clock() - began;
-        if !search.is_running() {
-            return Some(search.outcome(*worked));
-        }
-        let is_late = time_limit.is_some_and(|limit| *worked >= limit.into());
-        is_late.then(|| Outcome { ending: Ending::OutOfTime, ..search.outcome(*worked) })
+        let (entered, left) = (clock(), time_limit.map_or(f64::MAX, f64::from) - *worked);
+        let spent = loop {
+            search.observe(Solving::STEPS_BETWEEN_CLOCK_READINGS, &mut |_| {});
+            let spent = clock() - entered;
+            if !search.is_running() || spent >= millis.min(left) {
+                break spent;
+            }
+        };
+        *worked += spent;
+        let outcome = search.outcome(*worked);
+        let is_late = search.is_running() && spent >= left;
+        if is_late { Outcome { ending: Ending::OutOfTime, ..outcome } } else { outcome }
     }
 }

@@ -3,11 +3,13 @@
 
 use std::cell::Cell;
 
+use jiugong_core::helping::Helper;
 use jiugong_core::method::Method;
 use jiugong_core::moves::board_after;
 use jiugong_core::outcome::{Ending, Outcome};
 use jiugong_core::random::Random;
 use jiugong_core::request::Request;
+use jiugong_core::share::Room;
 use jiugong_core::solver::{Algorithm, Board, Direction, Heuristic, Options, Size, Status, solve};
 use jiugong_core::solving::Solving;
 
@@ -62,4 +64,44 @@ fn a_proven_answer_is_a_shortest_one_and_the_same_on_any_clock() {
         proven_by_meeting += usize::from(fast.counts.expanded < plain.stats().expanded);
     }
     assert!(proven_by_meeting > 0, "no board tried the shortener's proof");
+}
+
+#[test]
+fn helpers_each_find_solutions_of_their_own() {
+    let goal = Board::ordered(Size::new(6, 6).unwrap());
+    let request = Request::new(Random::new(5).solvable(&goal), None, Method::default()).unwrap();
+    let now = Cell::new(0.0);
+    let [first, second] = [1, 2].map(|place| {
+        Helper::new(*request.puzzle(), place).run(&|| now.replace(now.get() + 1.0), 2000.0)
+    });
+    for outcome in [&first, &second] {
+        assert_eq!(board_after(request.puzzle().start(), outcome.moves().unwrap()), goal);
+    }
+    assert_ne!(first.path, second.path);
+
+    let helpers = |cores, bytes, request| Room { cores, bytes }.for_helpers(&request);
+    assert_eq!(helpers(8, 128_000_000, request.automatic()), 1);
+    assert_eq!(helpers(4, 512_000_000, request.automatic()), 3);
+    assert_eq!(helpers(1, 512_000_000, request.automatic()), 0);
+    let small = Request::new(Board::ordered(Size::THREE), None, Method::default()).unwrap();
+    assert_eq!(helpers(4, 512_000_000, small.automatic()), 0);
+}
+
+#[test]
+fn a_helper_shortens_an_answer_but_never_ends_a_search_or_replaces_a_proven_one() {
+    use Ending::*;
+    let path = |length| Outcome::by_hand(&vec![Direction::Up; length]);
+    // The search has 84 moves and a bound of 80.
+    for (ending, help, expected) in [
+        (Running, 86, (Running, 84, 80, false)),
+        (Running, 82, (Running, 82, 80, false)),
+        (Running, 80, (Running, 80, 78, false)),
+        (OutOfTime, 82, (OutOfTime, 82, 80, false)),
+        (OutOfTime, 80, (Solved, 80, 80, true)),
+        (Solved, 80, (Solved, 84, 80, false)),
+    ] {
+        let mut it = Outcome { ending, lower_bound: 80, ..path(84) };
+        it.take_help(&path(help));
+        assert_eq!((it.ending, it.length().unwrap(), it.lower_bound, it.optimal), expected);
+    }
 }

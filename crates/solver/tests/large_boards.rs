@@ -152,3 +152,18 @@ fn the_shortener_comes_near_manhattan_distance_on_the_largest_board() {
     }
     assert!(100 * moves < 165 * distance, "{moves} moves for a distance of {distance}");
 }
+
+#[test]
+fn threads_that_build_one_set_of_tables_together_all_get_it_whole() {
+    let goal = walk(Board::ordered(Size::new(3, 5).unwrap()), 300, 1);
+    std::thread::scope(|scope| {
+        for seed in 0..4 {
+            scope.spawn(move || {
+                let puzzle = Puzzle::new(walk(goal, 130, seed), goal).unwrap();
+                let [by_tables, shortest] = [Heuristic::Pattern, Heuristic::LinearConflict]
+                    .map(|it| solve_and_replay(&puzzle, &with(Algorithm::IdaStar, it)).0);
+                assert_eq!(by_tables, shortest);
+            });
+        }
+    });
+}

@@ -1,10 +1,12 @@
-// Runs jobs without holding up the page: at first where they are, then in the worker, or in short
+// Runs jobs without holding up the page: at first where they are, then in a worker, or in short
 // slices where there can be no worker.
 
 import { isGrading } from "jiugong-bindings";
 import { crashed } from "./crash.js";
+import { runWithHelpers } from "./helpers.js";
 import { JobRunner } from "./job-runner.js";
 import { lessons } from "./lessons.js";
+import { Pool } from "./pool.js";
 
 /** @import { Listener, JobRequest } from "./job-runner.js" */
 /**
@@ -15,12 +17,7 @@ import { lessons } from "./lessons.js";
  * @property {import("../python/python.js").OnLoading} [onLoading]
  * @property {() => void} cancel
  */
-
-/**
- * A busy worker reports ten times a second, and a browser that kills one says nothing. Silence is
- * counted in timer ticks, so that a device's sleep is not taken for it.
- */
-const SECONDS_OF_SILENCE = 8;
+/** @typedef {(task: Uint8Array, listeners: Omit<JobHandle, "cancel">) => JobHandle} Run */
 
 /** Older browsers give a signal no reason. @param {AbortSignal} signal */
 const reasonOf = (signal) => signal.reason ?? new DOMException("Aborted", "AbortError");
@@ -46,35 +43,33 @@ export function runIn(engine, task, listeners) {
   return handle;
 }
 
-/** All of a page's jobs. They share one worker, which is started for the first long one. A divided job has more. */
+/** All of a page's jobs. */
 export class Jobs {
-  /** @type {Map<number, JobRequest & { handle: JobHandle }>} */
+  /** @type {Map<number, JobRequest & { handle: JobHandle, isAnywhere: boolean }>} */
   #requests = new Map();
-  /** @type {Set<number>} */
-  #inWorker = new Set();
   #lastId = 0;
-  #runner = new JobRunner((id) => this.#handOver(id));
-  /** @type {Worker | undefined} */
-  #worker;
-  #hasWorkerAnswered = false;
-  #silentSeconds = 0;
-  #watchdog = 0;
-  #module;
-  #workerSources;
+  #runner = new JobRunner((id) => {
+    const request = this.#requests.get(id);
+    return request !== undefined && this.#pool.add(id, request.task, request.isAnywhere);
+  });
+  #pool;
   /** Empty where there is no Python. */
   pythonFolder;
 
   /**
    * @param {WebAssembly.Module} module
-   * @param {(() => string)[]} workerSources Ways to get the worker's URL, best first.
+   * @param {(() => string)[]} workerSources Ways to get a worker's URL, best first.
    * @param {string} pythonFolder
    */
   constructor(module, workerSources, pythonFolder) {
     this.pythonFolder = pythonFolder;
-    this.#module = module;
-    this.#workerSources = workerSources;
+    this.#pool = new Pool(module, workerSources, {
+      onReport: (id, report, isDone) => this.#requests.get(id)?.listener(report, isDone),
+      // A worker that died may have died of its job, which must not be given to the page.
+      onLost: (ids, hasStarted) => (hasStarted ? this.#fail(ids) : this.#beginAgain(ids)),
+    });
     crashed.addEventListener("abort", () => {
-      this.#worker?.terminate();
+      this.#pool.close();
       queueMicrotask(() => this.#fail([...this.#requests.keys()]));
     });
   }
@@ -83,31 +78,37 @@ export class Jobs {
     return this.#requests.size > 0;
   }
 
-  /** @param {Uint8Array} task @param {Omit<JobHandle, "cancel">} listeners @returns {JobHandle} */
-  run(task, listeners) {
-    if (PART === "solve" || !lessons) return this.#runInEngine(task, listeners);
-    const another = () => {
-      const jobs = new Jobs(this.#module, [...this.#workerSources], "");
-      const rest = () => {
-        jobs.#worker?.terminate();
-        jobs.#worker = undefined;
-      };
-      return { run: jobs.#runInEngine.bind(jobs), rest };
-    };
-    const engines = { run: this.#runInEngine.bind(this), another };
-    if (isGrading(task)) return lessons.grade(engines, this.pythonFolder, task, listeners);
-    const shares = this.#workerSources.length > 0 ? lessons.sharesOf(task) : [];
-    if (shares.length > 0) return lessons.runShares(engines, shares, listeners);
-    return this.#runInEngine(task, listeners);
+  /**
+   * @param {Uint8Array} task
+   * @param {Omit<JobHandle, "cancel">} listeners
+   * @param {boolean} isAnywhere Whether any worker will do.
+   * @returns {JobHandle}
+   */
+  run(task, listeners, isAnywhere = false) {
+    /** @type {Run} */
+    const anywhere = (task, listeners) => this.#begin(task, listeners, true);
+    if (PART !== "solve" && lessons) {
+      if (isGrading(task)) return lessons.grade(anywhere, this.pythonFolder, task, listeners);
+      const shares = this.#pool.isBarred ? [] : lessons.sharesOf(task);
+      if (shares.length > 0) return lessons.runShares(anywhere, shares, listeners);
+    }
+    /** @type {Run} */
+    const own = (task, listeners) => this.#begin(task, listeners, isAnywhere);
+    return runWithHelpers({ own, anywhere, pool: this.#pool }, task, listeners);
   }
 
-  /** @param {Uint8Array} task @param {Omit<JobHandle, "cancel">} listeners @returns {JobHandle} */
-  #runInEngine(task, listeners) {
+  /**
+   * @param {Uint8Array} task
+   * @param {Omit<JobHandle, "cancel">} listeners
+   * @param {boolean} isAnywhere
+   * @returns {JobHandle}
+   */
+  #begin(task, listeners, isAnywhere) {
     const id = ++this.#lastId;
     const cancel = () => {
       this.#requests.delete(id);
       this.#runner.remove(id);
-      if (this.#inWorker.delete(id)) this.#worker?.postMessage({ id });
+      this.#pool.remove(id);
     };
     const handle = { ...listeners, cancel };
     /** @type {Listener} */
@@ -115,7 +116,7 @@ export class Jobs {
       if (isDone) cancel();
       handle.onReport(report, isDone);
     };
-    this.#requests.set(id, { task, listener, handle });
+    this.#requests.set(id, { task, listener, handle, isAnywhere });
     this.#runner.add(id, { task, listener });
     return handle;
   }
@@ -129,14 +130,16 @@ export class Jobs {
     return new Promise((resolve, reject) => {
       if (signal?.aborted) return reject(reasonOf(signal));
       if (!task) return resolve(new Uint8Array());
-      const { cancel } = this.run(task, {
+      /** @type {Omit<JobHandle, "cancel">} */
+      const listeners = {
         onReport(report, isDone) {
           if (!isDone) return;
           signal?.removeEventListener("abort", abort);
           resolve(report);
         },
         onFailure: () => reject(new Error("Jiugong's search broke off")),
-      });
+      };
+      const { cancel } = this.run(task, listeners, true);
       const abort = () => {
         cancel();
         if (signal) reject(reasonOf(signal));
@@ -154,67 +157,10 @@ export class Jobs {
     }
   }
 
-  /** @param {number} id */
-  #handOver(id) {
-    this.#worker ??= this.#startWorker();
-    if (!this.#worker) return false;
-    this.#inWorker.add(id);
-    this.#worker.postMessage({ id, task: this.#requests.get(id)?.task });
-    this.#watchdog ||= setInterval(() => this.#listenForSilence(), 1000);
-    return true;
-  }
-
-  #listenForSilence() {
-    if (this.#inWorker.size === 0) {
-      clearInterval(this.#watchdog);
-      this.#watchdog = 0;
-      this.#silentSeconds = 0;
-    } else if (++this.#silentSeconds >= SECONDS_OF_SILENCE && this.#worker) {
-      this.#loseWorker(this.#worker);
-    }
-  }
-
-  /** @returns {Worker | undefined} */
-  #startWorker() {
-    const [source] = this.#workerSources;
-    if (!source) return undefined;
-    try {
-      const worker = new Worker(source());
-      this.#hasWorkerAnswered = false;
-      this.#silentSeconds = 0;
-      worker.onmessage = ({ data }) => {
-        if (data.failed) return this.#loseWorker(worker);
-        this.#hasWorkerAnswered = true;
-        this.#silentSeconds = 0;
-        this.#requests.get(data.id)?.listener(data.report, data.isDone);
-      };
-      worker.onerror = (event) => {
-        event.preventDefault();
-        this.#loseWorker(worker);
-      };
-      worker.postMessage({ module: this.#module });
-      return worker;
-    } catch {
-      this.#workerSources.shift();
-      return this.#startWorker();
-    }
-  }
-
-  /**
-   * A worker that never started is of a kind that is barred here, so its jobs begin again and try
-   * the next kind. One that died may have died of its job, which must not be given to the page.
-   * @param {Worker} worker
-   */
-  #loseWorker(worker) {
-    if (worker !== this.#worker) return;
-    worker.terminate();
-    this.#worker = undefined;
-    const lost = [...this.#inWorker];
-    this.#inWorker.clear();
-    if (this.#hasWorkerAnswered) return this.#fail(lost);
-    this.#workerSources.shift();
+  /** @param {number[]} ids */
+  #beginAgain(ids) {
     for (const [id, request] of this.#requests) {
-      if (lost.includes(id)) this.#runner.add(id, request);
+      if (ids.includes(id)) this.#runner.add(id, request);
     }
   }
 }

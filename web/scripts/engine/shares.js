@@ -1,38 +1,35 @@
 // A job that is divided among workers. They share nothing: each is given a task and sends reports.
 
 import { joinedReport, shareOf } from "jiugong-bindings";
+import { room } from "./pool.js";
 
-/** @import { JobHandle } from "./jobs.js" */
-/** @import { RunInEngine, Spare } from "../python/grading.js" */
+/** @import { JobHandle, Run } from "./jobs.js" */
 
-/** All the workers together get what one search may hold, and more only on a device that says it has plenty. */
-const bytes = () => 128e6 * (Reflect.get(navigator, "deviceMemory") >= 8 ? 4 : 1);
 const MILLIS_BETWEEN_REPORTS = 100;
 
 /** @param {Uint8Array} task @returns {Uint8Array[]} None, if it is not worth dividing. */
 export function sharesOf(task) {
+  const { cores, bytes } = room();
   const shares = [];
   for (;;) {
-    const share = shareOf(task, navigator.hardwareConcurrency ?? 1, bytes(), shares.length);
+    const share = shareOf(task, cores, bytes, shares.length);
     if (!share) return shares;
     shares.push(share);
   }
 }
 
 /**
- * @param {{ run: RunInEngine, another: () => Spare }} engines
+ * @param {Run} run
  * @param {Uint8Array[]} shares
  * @param {Omit<JobHandle, "cancel">} listeners
  * @returns {JobHandle}
  */
-export function runShares(engines, shares, listeners) {
-  const spares = shares.slice(1).map(() => engines.another());
+export function runShares(run, shares, listeners) {
   /** @type {(Uint8Array | undefined)[]} */
   const reports = shares.map(() => undefined);
   let [unfinished, reported] = [shares.length, 0];
   const cancel = () => {
     for (const job of jobs) job.cancel();
-    for (const spare of spares) spare.rest();
   };
   const handle = { ...listeners, cancel };
   const onFailure = () => {
@@ -49,11 +46,10 @@ export function runShares(engines, shares, listeners) {
     reported = performance.now();
     const joined = joinedReport(endToEnd(/** @type {Uint8Array[]} */ (reports)));
     if (!joined) return onFailure();
-    if (unfinished === 0) cancel();
     handle.onReport(joined, unfinished === 0);
   };
-  const jobs = [engines, ...spares].map((engine, place) =>
-    engine.run(shares[place], {
+  const jobs = shares.map((share, place) =>
+    run(share, {
       onReport: (report, isDone) => onReport(place, report, isDone),
       onFailure,
     }),

@@ -3,11 +3,9 @@
 import { afterRun, isOfChapter, orderIn } from "jiugong-bindings";
 import { Python } from "./python.js";
 
-/** @import { JobHandle } from "../engine/jobs.js" */
+/** @import { JobHandle, Run } from "../engine/jobs.js" */
 /** @import { OnLoading } from "./python.js" */
 /** @typedef {{ python: Python, onLoading?: OnLoading }} Runner */
-/** @typedef {(task: Uint8Array, listeners: Omit<JobHandle, "cancel">) => JobHandle} RunInEngine */
-/** A worker besides the page's own, which `rest` ends until its next job. @typedef {{ run: RunInEngine, rest: () => void }} Spare */
 
 /** Python holds much memory, which a reader who has gone elsewhere should get back. */
 const MINUTES_KEPT_WARM = 20;
@@ -20,8 +18,6 @@ let cooling = 0;
 const MILLIS_BETWEEN_STEPS_SHOWN = 1000;
 let underWay = 0;
 let lastStepShown = 0;
-/** Finding a bug's cause takes about a quarter of a class's time, which is too much for one worker. @type {Spare[]} */
-const idleSpares = [];
 
 function shouldShowStep() {
   if (underWay > 1 && performance.now() - lastStepShown < MILLIS_BETWEEN_STEPS_SHOWN) return false;
@@ -54,16 +50,15 @@ function keepWarm(runner) {
 export const pythonFolder = (script) => (script ? new URL(`${PYTHON}/`, script).href : "");
 
 /**
- * @param {{ run: RunInEngine, another: () => Spare }} engines
+ * @param {Run} runInEngine
  * @param {string} folder Python's.
  * @param {Uint8Array} task
  * @param {Omit<JobHandle, "cancel">} listeners
  * @returns {JobHandle}
  */
-export function grade(engines, folder, task, listeners) {
+export function grade(runInEngine, folder, task, listeners) {
   let isOver = false;
-  const spare = underWay++ > 0 ? (idleSpares.pop() ?? engines.another()) : undefined;
-  const runInEngine = (spare ?? engines).run;
+  underWay++;
   /** @type {JobHandle | undefined} */
   let job;
   let isPythonBusy = false;
@@ -74,8 +69,7 @@ export function grade(engines, folder, task, listeners) {
     if (isOver) return;
     isOver = true;
     job?.cancel();
-    if (spare) idleSpares.push(spare);
-    if (--underWay === 0) for (const it of idleSpares) it.rest();
+    underWay--;
     // Only closing it stops a program.
     if (staysWarm && !isPythonBusy) keepWarm(runner);
     else runner.python.close();

@@ -3,6 +3,7 @@
 
 mod call;
 pub(crate) mod grading;
+mod helpers;
 mod host;
 mod job;
 mod root;

@@ -89,17 +89,22 @@ for (const [size, start] of [
 }
 if (files[0]) {
   const rows = files[0].trim().split("\n").slice(1);
-  const solveAll = async (rows) => {
+  const solveAll = async ([rows, isTogether]) => {
     const [began, goal] = [performance.now(), Array.from({ length: 16 }, (_, tile) => tile)];
-    for (const [, start, , length] of rows.map((row) => row.split("\t"))) {
+    const solve = async (row) => {
+      const [, start, , length] = row.split("\t");
       const reply = await Jiugong.solve({ start, goal });
       if (reply.length !== Number(length)) throw new Error(`${start} took ${reply.length}`);
-    }
+    };
+    if (isTogether) await Promise.all(rows.map(solve));
+    else for (const row of rows) await solve(row);
     return performance.now() - began;
   };
-  await delay("The 15-puzzles, one by one through `Jiugong.solve`", "", solveAll, 1, {
-    argument: rows,
-  });
+  for (const how of ["one by one", "all together"]) {
+    await delay(`The 15-puzzles, ${how} through \`Jiugong.solve\``, "", solveAll, 1, {
+      argument: [rows, how === "all together"],
+    });
+  }
 }
 for (const cores of [1, 0]) {
   const experiment = async () => {

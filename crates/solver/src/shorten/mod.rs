@@ -42,6 +42,7 @@ const MOST_BYTES: usize = 48_000_000;
 pub struct Shortener {
     puzzle: Puzzle,
     best: Vec<Direction>,
+    variant: usize,
     rounds_begun: usize,
     /// Of a beam over the whole path. It doubles after three rounds, if any of them was full.
     width: usize,
@@ -59,12 +60,21 @@ struct Round {
 impl Shortener {
     /// `None` if the puzzle has no solution.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
+        Self::variant(puzzle, 0)
+    }
+
+    /// Each variant has beams of other widths and directions, and so other luck. Give one to each
+    /// core, and take the shortest of their solutions.
+    pub fn variant(puzzle: &Puzzle, variant: u8) -> Option<Self> {
+        let variant = usize::from(variant);
         let best = quick_solution(puzzle)?;
         Some(Self {
             puzzle: *puzzle,
             best,
+            variant,
             rounds_begun: 0,
-            width: FIRST_WIDTH,
+            // The step has no factor in common with the width, so the variants fill the gaps between doublings.
+            width: FIRST_WIDTH + variant * 19 % FIRST_WIDTH,
             was_full: false,
             round: None,
             stats: Stats::default(),
@@ -117,7 +127,7 @@ impl Shortener {
         // Once the width can grow no more, other stretches are all that is new: an end's share then
         // hops about between 40% and 98%.
         let part = length * if wanted > most { 40 + self.rounds_begun * 37 % 59 } else { 70 } / 100;
-        let is_backward = (level + turn) % 2 == 1;
+        let is_backward = (level + turn + self.variant) % 2 == 1;
         let stretch = match turn {
             0 if wanted <= most => 0..length,
             _ if is_backward => 0..part,

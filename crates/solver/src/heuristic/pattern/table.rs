@@ -6,7 +6,6 @@
 use std::sync::Arc;
 
 use super::layout::{Cells, Layout, rank};
-use crate::Size;
 
 /// Where a group's tiles are, and the moves that they still need. It fills 64 bits exactly, which
 /// makes it quick to copy.
@@ -82,11 +81,7 @@ pub(super) struct Builder {
 }
 
 impl Builder {
-    pub fn new(size: Size, homes: &[u8], blank: usize, previous: Option<&Table>) -> Self {
-        let layout = match previous {
-            Some(table) if table.layout.tiles == homes.len() => table.layout.clone(),
-            _ => Arc::new(Layout::new(size, homes.len())),
-        };
+    pub fn new(layout: Arc<Layout>, homes: &[u8], blank: usize) -> Self {
         let goal_zone = layout.zone(homes.iter().map(|home| 1 << home).sum(), blank);
         let empty = vec![0; layout.zones.len() * layout.words];
         let mut layer = empty.clone();
@@ -95,20 +90,19 @@ impl Builder {
         Self { table, seen: layer.clone(), layer, next: empty, depth: 0, zone: 0, entries_seen: 1 }
     }
 
-    /// From 0 to 1.
-    pub fn progress(&self) -> f32 {
-        self.entries_seen as f32 / (64 * self.seen.len()) as f32
-    }
-
-    /// Does about a millisecond of the work. Returns whether the table is finished.
-    pub fn work(&mut self) -> bool {
+    /// Does about a millisecond of the work. Returns the percentage done, which is 100 only at the end.
+    pub fn work(&mut self) -> u8 {
         let end = (self.zone + 512).min(self.table.layout.zones.len());
         let mut room = vec![0; 64 * self.table.layout.words];
         for zone in self.zone..end {
             self.expand(zone, &mut room);
         }
         self.zone = end % self.table.layout.zones.len();
-        self.zone == 0 && self.close_layer() == 0
+        if self.zone == 0 && self.close_layer() == 0 {
+            (self.seen, self.layer, self.next) = Default::default();
+            return 100;
+        }
+        (99 * (self.entries_seen / 64) / self.seen.len()) as u8
     }
 
     /// `room` is where it lists the zone's orders that are in this layer.
