@@ -1,4 +1,4 @@
-//! Times the `jiugong` command, whose path is the one argument: on one core, and on all.
+//! Times the `jiugong` command, whose path is the one argument: on one core, by Linux's `taskset`, and on all.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -8,15 +8,27 @@ use jiugong_core::homework::assignment::Assignment;
 use jiugong_core::homework::code::HandIn;
 use jiugong_core::random::Random;
 use jiugong_core::solver::{Board, Size};
+use serde_json::Value;
 
 const ROUNDS: usize = 3;
+const EASY_WITH_TABLES: &str = "solve 14,1,9,6/4,8,12,5/7,2,3,0/10,11,13,15 --preset korf --json";
 const ASSIGNMENT: &str = "g1.astar.8.trace8-next2.000001";
 
-/// The seconds, and the output. With 0 cores it takes all.
-fn run(program: &str, arguments: &str, input: &str, cores: usize) -> (f64, Vec<u8>) {
+#[derive(Clone, Copy)]
+enum Cores {
+    One,
+    All,
+}
+
+/// The seconds, and the output.
+fn run(program: &str, arguments: &str, input: &str, cores: Cores) -> (f64, Vec<u8>) {
     let began = Instant::now();
-    let mut command = Command::new(program);
-    command.args(arguments.split(' ')).env("RAYON_NUM_THREADS", cores.to_string());
+    let line = match cores {
+        Cores::One => vec!["taskset", "--cpu-list", "0", program],
+        Cores::All => vec![program],
+    };
+    let mut command = Command::new(line[0]);
+    command.args(&line[1..]).args(arguments.split(' '));
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -47,9 +59,15 @@ fn codes(count: usize) -> String {
 
 fn main() {
     let program = std::env::args().nth(1).expect("give the command's path");
+    on_all_cores(&program);
+    short_answers(&program);
+    counts(&program);
+}
+
+fn on_all_cores(program: &str) {
     let four = Size::new(4, 4).expect("it is a size");
     println!(
-        "| Best of {ROUNDS} | One solving thread | All cores | Times faster |\n| --- | ---: | ---: | ---: |"
+        "| Best of {ROUNDS} | One core | All cores | Times faster |\n| --- | ---: | ---: | ---: |"
     );
     for (name, arguments, input) in [
         ("`batch`, 300,000 8-puzzles", "batch --csv".into(), boards(300_000, Size::THREE)),
@@ -57,6 +75,11 @@ fn main() {
             "`batch`, 30,000 by A*",
             "batch --csv --algorithm astar".into(),
             boards(30_000, Size::THREE),
+        ),
+        (
+            "`solve`, a 15-puzzle that needs little but its tables",
+            EASY_WITH_TABLES.into(),
+            String::new(),
         ),
         ("`batch`, 100 15-puzzles", "batch --csv".into(), boards(100, four)),
         (
@@ -66,8 +89,9 @@ fn main() {
         ),
         ("`mark`, 300 codes on graphs", format!("mark --csv {ASSIGNMENT}"), codes(300)),
     ] {
-        let rounds =
-            [(); ROUNDS].map(|()| [1, 0].map(|cores| run(&program, &arguments, &input, cores)));
+        let rounds = [(); ROUNDS].map(|()| {
+            [Cores::One, Cores::All].map(|cores| run(program, &arguments, &input, cores))
+        });
         assert!(
             rounds.iter().all(|[one, all]| one.1 == all.1),
             "`{arguments}` depends on the cores"
@@ -75,7 +99,30 @@ fn main() {
         let [one, all] = [0, 1].map(|at| rounds.iter().map(|it| it[at].0).fold(f64::MAX, f64::min));
         println!("| {name} | {one:.2} s | {all:.2} s | {:.2} |", one / all);
     }
+}
 
+/// Two cores are as fast as one is in the time that it needs for as short an answer.
+fn short_answers(program: &str) {
+    println!("\n| Mean length of 20 | One core, 0.5 s | 0.7 s | 0.85 s | 1 s | All cores, 0.5 s |");
+    println!("| --- | ---: | ---: | ---: | ---: | ---: |");
+    for side in [6, 10] {
+        let boards = boards(20, Size::new(side, side).expect("it is a size"));
+        let mean = |(seconds, cores)| {
+            let arguments = format!("solve --json --time-limit {seconds}");
+            let length = |board| {
+                let reply: Value =
+                    serde_json::from_slice(&run(program, &arguments, board, cores).1)
+                        .expect("it is JSON");
+                reply["length"].as_f64().expect("it has an answer")
+            };
+            format!("{:.1}", boards.lines().map(length).sum::<f64>() / 20.0)
+        };
+        let one = [0.5, 0.7, 0.85, 1.0].map(|seconds| mean((seconds, Cores::One)));
+        println!("| {side}×{side} | {} | {} |", one.join(" | "), mean((0.5, Cores::All)));
+    }
+}
+
+fn counts(program: &str) {
     println!("\n| `diagnose --counts`, best of {ROUNDS} | Time |\n| --- | ---: |");
     for counts in [
         "618402735,696",
@@ -87,7 +134,7 @@ fn main() {
     ] {
         let (arguments, input) =
             ("diagnose --counts - --goal 012345678", format!("start,count\n{counts}\n"));
-        let times = [(); ROUNDS].map(|()| run(&program, arguments, &input, 0).0);
+        let times = [(); ROUNDS].map(|()| run(program, arguments, &input, Cores::All).0);
         println!(
             "| {} | {:.2} s |",
             counts.replace('\n', "; "),
