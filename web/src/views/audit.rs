@@ -4,16 +4,13 @@ use jiugong_core::experiment::audit::Audited;
 use jiugong_core::experiment::challenge::Challenge;
 use jiugong_core::formula::survey::Counterexample;
 use jiugong_core::moves::Slide;
-use jiugong_core::names::Named;
 use jiugong_core::solver::Board;
 use jiugong_core::trace::account::Estimate;
 use jiugong_words::compare::audit;
 use jiugong_words::figure::small_board;
-use jiugong_words::labels::Labelled;
-use yew::prelude::*;
 
-use super::controls::{detail, div, drawing, nothing, tag, text};
-use super::{Ui, icons, search, study, terms};
+use super::prelude::*;
+use super::{icons, search, study, terms};
 
 /// Admissible or not, and consistent or not, each with its smallest counterexample.
 pub fn verdicts(ui: &Ui, audited: &Audited, with_consistency: bool) -> Html {

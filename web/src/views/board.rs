@@ -3,11 +3,8 @@
 use jiugong_app::Msg;
 use jiugong_app::position::{BoardAction, moves_to};
 use jiugong_core::solver::Board;
-use jiugong_words::texts;
-use yew::prelude::*;
 
-use super::Ui;
-use super::controls::{div, list, nothing};
+use super::prelude::*;
 
 pub struct Scene {
     pub board: Board,

@@ -1,4 +1,4 @@
-//! Buttons, menus and other small parts that the views are made of.
+//! Buttons, fields, menus and dialogs: the small parts that send messages.
 
 use jiugong_app::Msg;
 use jiugong_app::page::{self, Clipboard, Screen};
@@ -6,68 +6,10 @@ use jiugong_words::labels::Labelled;
 use jiugong_words::texts;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
-use yew::virtual_dom::VList;
 
 use super::Ui;
 use super::icons::{self, icon};
-
-/// Children that keep their elements, and so their focus, caret and scroll, by their place from the
-/// front. Yew matches a plain list from its end, so adding a line there would remake every field
-/// above it. A child that comes and goes before others leaves [`nothing`] in its place.
-#[inline(never)]
-pub fn list(children: Vec<Html>) -> Html {
-    let keyed = |(place, child): (usize, Html)| {
-        VList::with_children(vec![child], Some(place.into())).into()
-    };
-    VList::with_children(children.into_iter().enumerate().map(keyed).collect(), None).into()
-}
-
-/// An element with a class and children. One shared copy of this is smaller than `html!` at each use.
-#[inline(never)]
-pub fn tag(name: &'static str, class: &'static str, children: Vec<Html>) -> Html {
-    element(name, class, list(children))
-}
-
-#[inline(never)]
-fn element(name: &'static str, class: &'static str, content: Html) -> Html {
-    let class = (!class.is_empty()).then_some(class);
-    html! { <@{name} {class}>{ content }</@> }
-}
-
-/// A `class` attribute, of the names that are paired with `true`.
-pub fn classes(names: &[(bool, &str)]) -> String {
-    names.iter().filter(|it| it.0).map(|it| it.1).collect::<Vec<_>>().join(" ")
-}
-
-pub fn div(class: &'static str, children: Vec<Html>) -> Html {
-    tag("div", class, children)
-}
-
-/// An element that holds only text.
-#[inline(never)]
-pub fn text(name: &'static str, class: &'static str, text: &str) -> Html {
-    element(name, class, text.into())
-}
-
-/// A paragraph in small, faint type.
-pub fn detail(words: &str) -> Html {
-    text("p", "detail", words)
-}
-
-/// Markup that `jiugong_words::figure` made from boards and numbers. Never pass it a user's text.
-#[inline(never)]
-pub fn drawing(svg: impl Into<AttrValue>) -> Html {
-    Html::from_html_unchecked(svg.into())
-}
-
-pub fn nothing() -> Html {
-    Html::default()
-}
-
-/// What `draw` gives, or [`nothing`] to hold its place.
-pub fn when(is_shown: bool, draw: impl FnOnce() -> Html) -> Html {
-    if is_shown { draw() } else { nothing() }
-}
+use super::markup::*;
 
 /// The value of the field, menu or slider that an event came from.
 pub fn value_of(event: &Event) -> String {
@@ -143,6 +85,24 @@ impl Ui<'_> {
     #[inline(never)]
     pub fn input(&self, msg: Box<dyn Fn(String) -> Msg>) -> Callback<InputEvent> {
         self.send.reform(move |event: InputEvent| msg(value_of(&event)))
+    }
+
+    /// Sends a message made from an attribute of the shape that was clicked.
+    pub fn click_on_shape(
+        &self,
+        attribute: &'static str,
+        make: impl Fn(&str) -> Option<Msg> + 'static,
+    ) -> Callback<MouseEvent> {
+        let send = self.send.clone();
+        Callback::from(move |event: MouseEvent| {
+            let shape = event
+                .target_unchecked_into::<web_sys::Element>()
+                .closest(&format!("[{attribute}]"));
+            let value = shape.ok().flatten().and_then(|shape| shape.get_attribute(attribute));
+            if let Some(made) = value.and_then(|value| make(&value)) {
+                send.emit(made);
+            }
+        })
     }
 
     pub fn enter(&self, msg: Msg) -> Callback<KeyboardEvent> {
@@ -294,54 +254,5 @@ impl Ui<'_> {
     pub fn toast(&self) -> Html {
         let is_shown = self.app.page.clipboard == Clipboard::Copied;
         html! { <div aria-live="polite">{ is_shown.then(|| text("p", "toast", self.lang.copied())) }</div> }
-    }
-}
-
-pub fn labelled(label: &str, control: Html) -> Html {
-    tag("label", "labelled", vec![text("span", "label", label), control])
-}
-
-/// A labelled field in which Enter may send a message.
-pub fn labelled_with_enter(
-    label: &str,
-    field: Html,
-    onkeydown: Option<Callback<KeyboardEvent>>,
-) -> Html {
-    html! { <label class="labelled" {onkeydown}>{ text("span", "label", label) }{ field }</label> }
-}
-
-/// It takes the focus, so that the keyboard can scroll it.
-pub fn scroll_box(class: &'static str, label: &'static str, content: Html) -> Html {
-    html! { <div {class} role="group" tabindex="0" aria-label={label}>{ content }</div> }
-}
-
-/// Text to select and copy.
-pub fn copyable(label: &str, text: &str, rows: usize) -> Html {
-    html! {
-        <textarea class="copyable" readonly=true aria-label={label.to_owned()} rows={rows.to_string()} value={text.to_owned()} />
-    }
-}
-
-pub fn disclosure(summary: &str, content: Vec<Html>) -> Html {
-    tag("details", "", vec![text("summary", "", summary), div("disclosed", content)])
-}
-
-impl Ui<'_> {
-    /// Sends a message made from an attribute of the shape that was clicked.
-    pub fn click_on_shape(
-        &self,
-        attribute: &'static str,
-        make: impl Fn(&str) -> Option<Msg> + 'static,
-    ) -> Callback<MouseEvent> {
-        let send = self.send.clone();
-        Callback::from(move |event: MouseEvent| {
-            let shape = event
-                .target_unchecked_into::<web_sys::Element>()
-                .closest(&format!("[{attribute}]"));
-            let value = shape.ok().flatten().and_then(|shape| shape.get_attribute(attribute));
-            if let Some(made) = value.and_then(|value| make(&value)) {
-                send.emit(made);
-            }
-        })
     }
 }

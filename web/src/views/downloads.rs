@@ -3,12 +3,9 @@
 
 use jiugong_app::Msg;
 use jiugong_words::figure::ImageFormat;
-use jiugong_words::texts;
-use yew::prelude::*;
 
-use super::Ui;
-use super::controls::div;
 use super::icons::{CHEVRON, icon};
+use super::prelude::*;
 
 /// A label, and what choosing it does.
 pub type Item = (String, Msg);

@@ -4,18 +4,14 @@ use jiugong_app::page::{self, Screen, View};
 use jiugong_app::setup::{self, Field};
 use jiugong_app::{Msg, solve};
 use jiugong_core::method::common_goals;
-use jiugong_core::names::Named;
 use jiugong_core::random::Difficulty;
 use jiugong_core::solver::Size;
 use jiugong_words::figure::small_board;
-use jiugong_words::labels::Labelled;
 use jiugong_words::refusal;
-use jiugong_words::texts;
-use yew::prelude::*;
 
-use super::Ui;
-use super::controls::{Button, div, drawing, is_enter, text, when};
+use super::controls::is_enter;
 use super::icons::{EDIT, icon};
+use super::prelude::*;
 
 pub fn view(ui: &Ui) -> Html {
     let start = field(ui, Field::Start, Vec::new());

@@ -6,10 +6,9 @@ use jiugong_app::{Lesson, Msg};
 use jiugong_core::refusal::Refusal;
 use jiugong_words::refusal::message;
 use jiugong_words::{formula, groups};
-use yew::prelude::*;
 
-use super::controls::{detail, disclosure, div, labelled, nothing, tag, text, when};
-use super::{Ui, options};
+use super::options;
+use super::prelude::*;
 
 /// Beneath the menus of Solve and Search.
 pub fn beside_method(ui: &Ui) -> Html {

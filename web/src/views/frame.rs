@@ -2,19 +2,16 @@
 
 use jiugong_app::Msg;
 use jiugong_app::page::{self, Clipboard, Panel, Theme, View};
-use jiugong_core::names::Named;
 use jiugong_core::outcome::Outcome;
 use jiugong_core::refusal::Refusal;
 use jiugong_core::request::Request;
 use jiugong_words::Lang;
-use jiugong_words::labels::Labelled;
 use jiugong_words::refusal;
-use yew::prelude::*;
 
-use super::controls::{classes, copyable, div, list, nothing, text, when};
+use super::prelude::*;
 use super::{
-    Ui, compare, formula, game, graph, guide, icons, learn, practice, present, report, saved,
-    search, share, solve, teach, terms,
+    compare, formula, game, graph, guide, icons, learn, practice, present, report, saved, search,
+    share, solve, teach, terms,
 };
 
 /// The parts that only the full engine can draw.

@@ -4,13 +4,12 @@ use jiugong_app::page;
 use jiugong_app::practice::Msg;
 use jiugong_app::practice::game::Standing;
 use jiugong_words::slides;
-use yew::prelude::*;
 
 use super::board::{Scene, board};
-use super::controls::{detail, div, labelled, nothing, numbers, text};
 use super::outcome::{self, Status};
 use super::practice::msg;
-use super::{Ui, fields, solve, study};
+use super::prelude::*;
+use super::{fields, solve, study};
 
 const MOST_DETOURS_SHOWN: usize = 60;
 

@@ -4,16 +4,13 @@ use jiugong_app::Msg;
 use jiugong_app::page::View;
 use jiugong_app::setup::{self, FORMULA, Field, OptionDraft};
 use jiugong_core::method::{Method, MethodOption, OPTIONS, Values, all_orders, write_order};
-use jiugong_core::names::Named;
 use jiugong_core::solver::{Heuristic, Size};
 use jiugong_words::labels::of_option;
 use jiugong_words::method::{heuristic_label, value_label};
 use jiugong_words::refusal;
-use jiugong_words::texts;
-use yew::prelude::*;
 
-use super::controls::{Choices, disclosure, div, labelled, nothing, numbers, text, when};
-use super::{Ui, fields};
+use super::fields;
+use super::prelude::*;
 
 /// Whether an option has any effect on the task on screen.
 pub type IsUsed<'a> = &'a dyn Fn(&MethodOption) -> bool;

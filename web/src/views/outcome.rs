@@ -8,11 +8,8 @@ use jiugong_app::solve::{self, Answer};
 use jiugong_core::outcome::{Ending, Outcome};
 use jiugong_core::solver::Puzzle;
 use jiugong_words::outcome::{self, bound_in_words, length_in_words, plain_cost, why_unsolvable};
-use jiugong_words::texts;
-use yew::prelude::*;
 
-use super::Ui;
-use super::controls::{detail, div, list, text, when};
+use super::prelude::*;
 
 #[derive(Default)]
 pub struct Status {

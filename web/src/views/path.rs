@@ -3,15 +3,11 @@
 use jiugong_app::Msg;
 use jiugong_app::solve::{self, Answer, CopyAs};
 use jiugong_core::moves::{self, Notation, Slide};
-use jiugong_core::names::Named;
 use jiugong_core::solver::{Board, Direction};
 use jiugong_words::figure::small_board;
-use jiugong_words::labels::Labelled;
 use jiugong_words::slides;
-use yew::prelude::*;
 
-use super::Ui;
-use super::controls::{choices, div, drawing, list, nothing, text};
+use super::prelude::*;
 
 pub fn view(ui: &Ui, answer: &Answer, moves: &[Direction]) -> Html {
     let (lang, start) = (ui.lang, answer.request.puzzle().start());

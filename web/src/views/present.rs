@@ -2,11 +2,10 @@
 //! has the full screen and the clicker.
 
 use jiugong_app::{Msg, page};
-use yew::prelude::*;
 
 use super::board::{Scene, board};
-use super::controls::{Button, div, nothing, text};
-use super::{Ui, icons, outcome, solve};
+use super::prelude::*;
+use super::{icons, outcome, solve};
 
 /// A button with an icon and a word.
 pub fn tool(icon: &'static str, label: &str, msg: Option<Msg>) -> Button<'static> {

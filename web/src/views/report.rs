@@ -7,11 +7,10 @@ use jiugong_words::document::{Block, Head, Section};
 use jiugong_words::figure::ImageFormat;
 use jiugong_words::report::Part;
 use jiugong_words::table::{Table, TableFormat};
-use yew::prelude::*;
 
-use super::controls::{detail, div, drawing, list, nothing, scroll_box, tag, text, when};
 use super::downloads::{self, Item};
-use super::{Ui, study};
+use super::prelude::*;
+use super::study;
 
 fn msg(msg: Msg) -> jiugong_app::Msg {
     jiugong_app::Msg::from(Lesson::Report(msg))

@@ -2,10 +2,8 @@
 
 use jiugong_app::Msg;
 use jiugong_app::page::{self, Saved};
-use yew::prelude::*;
 
-use super::Ui;
-use super::controls::{copyable, div, nothing, text};
+use super::prelude::*;
 
 /// The host draws the picture.
 pub fn view(ui: &Ui) -> Html {

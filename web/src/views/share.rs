@@ -3,13 +3,10 @@
 use jiugong_app::page::{self, Panel, View};
 use jiugong_app::share::{Shared, qr_code};
 use jiugong_app::{Msg, keys};
-use jiugong_core::names::Named;
-use jiugong_words::labels::Labelled;
-use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
-use super::controls::{Button, copyable, detail, div, drawing, nothing, text, when};
-use super::{Ui, study};
+use super::prelude::*;
+use super::study;
 
 pub fn view(ui: &Ui) -> Html {
     let Some(views) = &ui.app.page.sharing else { return nothing() };

@@ -7,16 +7,13 @@ use jiugong_app::replay::Speed;
 use jiugong_app::setup::{self, Field};
 use jiugong_app::solve::{self, Answer};
 use jiugong_core::moves::Slide;
-use jiugong_core::names::Named;
 use jiugong_core::solver::Board;
 use jiugong_words::figure::small_board;
-use jiugong_words::labels::Labelled;
-use jiugong_words::{slides, texts};
-use yew::prelude::*;
+use jiugong_words::slides;
 
 use super::board::{Scene, board};
-use super::controls::{div, drawing, nothing, text, when};
-use super::{Ui, fields, icons, options, outcome, path};
+use super::prelude::*;
+use super::{fields, icons, options, outcome, path};
 
 pub fn view(ui: &Ui) -> Html {
     let (model, setup) = (&ui.app.solve, &ui.app.setup);

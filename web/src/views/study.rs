@@ -16,16 +16,13 @@ use jiugong_core::solver::{Board, Size};
 use jiugong_core::trace::Node;
 use jiugong_words::figure::small_board;
 use jiugong_words::graph::no_path;
-use jiugong_words::labels::Labelled;
 use jiugong_words::naming::state_name;
 use jiugong_words::refusal::message;
 use jiugong_words::table::Table;
 use jiugong_words::units;
-use yew::prelude::*;
 
-use super::Ui;
-use super::controls::{detail, div, drawing, scroll_box, tag, text, when};
 use super::outcome::Status;
+use super::prelude::*;
 
 /// A small board above a caption. The tile `moved` is marked.
 pub fn captioned(board: &Board, moved: Option<u8>, caption: &str) -> Html {

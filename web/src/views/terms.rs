@@ -4,10 +4,8 @@ use jiugong_app::page::View;
 use jiugong_app::{Lesson, Msg, learn};
 use jiugong_words::learn::CHAPTERS;
 use jiugong_words::learn::terms::{self, Kind, TermId};
-use yew::prelude::*;
 
-use super::Ui;
-use super::controls::{div, nothing, tag, text, when};
+use super::prelude::*;
 
 fn explain(term: Option<TermId>) -> Msg {
     Msg::from(Lesson::Learn(learn::Msg::Explain(term)))

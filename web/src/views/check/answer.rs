@@ -2,12 +2,11 @@
 
 use jiugong_app::{Msg, setup};
 use jiugong_core::check::verdict::{Mark, Verdict};
-use jiugong_core::names::Named;
 use jiugong_words::check::verdict;
 
 use super::finding::Finding;
-use crate::views::controls::detail;
-use crate::views::{Ui, study};
+use crate::views::prelude::*;
+use crate::views::study;
 
 pub fn finding(ui: &Ui, it: &Verdict) -> Finding {
     let lang = ui.lang;

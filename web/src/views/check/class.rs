@@ -6,12 +6,11 @@ use jiugong_core::check::class::{Marks, Standing};
 use jiugong_words::check::class;
 use jiugong_words::class_table::gradebook_notes;
 use jiugong_words::table::Table;
-use yew::prelude::*;
 
 use super::msg;
-use crate::views::controls::{Choices, detail, div, labelled, nothing, text, when};
 use crate::views::outcome::Status;
-use crate::views::{Ui, downloads, study};
+use crate::views::prelude::*;
+use crate::views::{downloads, study};
 
 pub const MOST_ROWS_SHOWN: usize = 300;
 /// Any other that browsers know can be named in a link.

@@ -1,8 +1,6 @@
 //! The verdict on one part of an output: its answer, its log or its counts.
 
-use yew::prelude::*;
-
-use crate::views::controls::{div, text, when};
+use crate::views::prelude::*;
 use crate::views::study;
 
 #[derive(Default)]

@@ -6,14 +6,11 @@ use jiugong_core::homework::marking::{CommonMistake, Results};
 use jiugong_core::homework::paper::Ask;
 use jiugong_core::number::sort_by_key;
 use jiugong_words::homework::{self, marks};
-use jiugong_words::labels::Labelled;
-use jiugong_words::texts;
-use yew::prelude::*;
 
 use super::class;
-use crate::views::controls::{detail, div, tag, text, when};
 use crate::views::outcome::Status;
-use crate::views::{Ui, study};
+use crate::views::prelude::*;
+use crate::views::study;
 
 const MOST_MISTAKES_SHOWN: usize = 5;
 

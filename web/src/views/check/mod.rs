@@ -13,11 +13,10 @@ use jiugong_app::check::{Check, Content, Msg};
 use jiugong_core::question::Findings;
 use jiugong_core::refusal::Refusal;
 use jiugong_words::refusal::message;
-use yew::prelude::*;
 
-use super::controls::{div, list, nothing, when};
 use super::outcome::{self, Status};
-use super::{Ui, grade, report, study};
+use super::prelude::*;
+use super::{grade, report, study};
 
 /// Beneath a verdict: after the progress bar and the pictures, and before the details.
 const PLACE_OF_REPORT: usize = 2;

@@ -3,11 +3,10 @@
 use jiugong_app::{Msg, setup};
 use jiugong_core::reading::puzzles::OtherPuzzle;
 use jiugong_words::check::other_puzzles;
-use yew::prelude::*;
 
 use super::finding::Finding;
-use crate::views::controls::{detail, div};
-use crate::views::{Ui, study};
+use crate::views::prelude::*;
+use crate::views::study;
 
 /// For an output of which no part is judged.
 pub fn finding(ui: &Ui, others: &[OtherPuzzle]) -> Finding {

@@ -6,12 +6,10 @@ use jiugong_core::check::verdict::Mark;
 use jiugong_core::reading::{Part, Role};
 use jiugong_words::check::parts;
 use jiugong_words::refusal::message;
-use yew::prelude::*;
 
 use super::{answer, msg, other_puzzles, program};
-use crate::views::Ui;
-use crate::views::controls::{detail, disclosure, div, nothing, tag, text, when};
 use crate::views::outcome::Status;
+use crate::views::prelude::*;
 
 pub fn view(ui: &Ui, judged: &Judged) -> Status {
     let lang = ui.lang;

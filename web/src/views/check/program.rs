@@ -10,11 +10,10 @@ use jiugong_core::request::Request;
 use jiugong_core::solver::Board;
 use jiugong_words::check::{counts, log};
 use jiugong_words::method::conventions;
-use yew::prelude::*;
 
 use super::finding::Finding;
-use crate::views::controls::{detail, div, nothing, text, when};
-use crate::views::{Ui, options, study};
+use crate::views::prelude::*;
+use crate::views::{options, study};
 
 /// What the program is meant to be.
 pub fn menus(ui: &Ui) -> Html {

@@ -5,20 +5,16 @@ mod results;
 
 use jiugong_app::compare::{self, Experiment};
 use jiugong_app::{Lesson, Msg};
-use jiugong_core::names::Named;
 use jiugong_core::problem::AnyRequest;
 use jiugong_core::question::Findings;
 use jiugong_core::refusal::Refusal;
 use jiugong_core::solver::Size;
-use jiugong_words::labels::Labelled;
 use jiugong_words::method::heuristic_of;
 use jiugong_words::refusal::message;
-use jiugong_words::texts;
-use yew::prelude::*;
 
-use super::controls::{detail, div, nothing, text, when};
 use super::outcome::Status;
-use super::{Ui, fields, graph, options, study, terms};
+use super::prelude::*;
+use super::{fields, graph, options, study, terms};
 
 fn msg(msg: compare::Msg) -> Msg {
     Msg::from(Lesson::Compare(msg))

@@ -4,16 +4,13 @@ use jiugong_app::Lesson;
 use jiugong_app::compare::{Experiment, Msg};
 use jiugong_app::setup::FORMULA;
 use jiugong_core::experiment::boards::Depths;
-use jiugong_core::names::Named;
 use jiugong_core::solver::{Algorithm, Heuristic};
 use jiugong_words::compare::means::sample_in_words;
 use jiugong_words::method::entrants_in_words;
-use jiugong_words::texts;
-use yew::prelude::*;
 
 use super::msg;
-use crate::views::controls::{disclosure, div, labelled, nothing, numbers, text, when};
-use crate::views::{Ui, formula, graph, options, study};
+use crate::views::prelude::*;
+use crate::views::{formula, graph, options, study};
 
 pub fn view(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().compare, ui.lang);

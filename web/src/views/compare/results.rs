@@ -3,22 +3,19 @@
 use jiugong_app::compare::Msg;
 use jiugong_core::experiment::means::Means;
 use jiugong_core::experiment::ranking::Run;
-use jiugong_core::names::Named;
 use jiugong_core::number::figure;
 use jiugong_core::question::Findings;
 use jiugong_words::compare::ranking::{Contrast, contrast};
 use jiugong_words::figure::graph::Look;
-use jiugong_words::labels::Labelled;
 use jiugong_words::method::short_label;
 use jiugong_words::metric::Audience;
 use jiugong_words::refusal::message;
 use jiugong_words::search::narration::listed;
 use jiugong_words::table::{Table, TableFormat};
-use yew::prelude::*;
 
 use super::msg;
-use crate::views::controls::{Button, detail, div, drawing, labelled, nothing, tag, text, when};
-use crate::views::{Ui, audit, downloads, graph, report, study};
+use crate::views::prelude::*;
+use crate::views::{audit, downloads, graph, report, study};
 
 pub fn view(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().compare, ui.lang);

@@ -7,12 +7,10 @@ use jiugong_core::grade::{Grade, Language, Obstacle, ProgrammingLab, Status};
 use jiugong_core::submissions::Owner;
 use jiugong_words::grade::gradescope::for_a_shell;
 use jiugong_words::grade::{Row, handout, reasons};
-use jiugong_words::labels::Labelled;
-use yew::prelude::*;
 
 use super::{editor, msg, printed, results, run_and_stop};
-use crate::views::controls::{Button, detail, div, nothing, text, when};
-use crate::views::{Ui, study};
+use crate::views::prelude::*;
+use crate::views::study;
 
 /// The field keeps its place when its text becomes a program.
 pub fn view(ui: &Ui, lab: &ProgrammingLab) -> Html {

@@ -12,10 +12,9 @@ use jiugong_core::method::common_goals;
 use jiugong_core::solver::{Board, Size};
 pub use lab::{command, files_to_save, starters, view as lab};
 pub use results::{marks, printed, view as results};
-use yew::prelude::*;
 
-use super::controls::{Choices, detail, disclosure, div, labelled, nothing, text};
-use super::{Ui, fields};
+use super::fields;
+use super::prelude::*;
 
 fn msg(msg: Msg) -> jiugong_app::Msg {
     super::practice::msg(practice::Msg::Program(msg))

@@ -7,15 +7,11 @@ use jiugong_core::grade::{
     Bug, Grade, Obstacle, Part, PartMark, Side, Status, TestResult, WrittenBoard,
 };
 use jiugong_words::grade::{LINE_TO_ADD, headline, mark_label, reasons, right_answer};
-use jiugong_words::labels::Labelled;
 use jiugong_words::refusal::message;
-use yew::prelude::*;
 
 use super::{current, msg, program};
-use crate::views::controls::{
-    classes, detail, disclosure, div, list, nothing, scroll_box, text, when,
-};
-use crate::views::{Ui, icons, report, study};
+use crate::views::prelude::*;
+use crate::views::{icons, report, study};
 
 pub fn view(ui: &Ui) -> Html {
     let grade = program(ui).grade();

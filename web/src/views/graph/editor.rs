@@ -2,7 +2,6 @@
 
 use jiugong_app::graph_editor::{Drag, Model, Msg, Part};
 use jiugong_core::graph::{GraphRequest, Point, Vertex};
-use jiugong_core::names::Named;
 use jiugong_core::number::figure;
 use jiugong_words::figure::graph::{GraphFigure, Look, Shape, graph, vertex_at};
 use jiugong_words::graph::edge_in_words;
@@ -10,11 +9,10 @@ use jiugong_words::naming::vertex_name;
 use jiugong_words::refusal::message;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
-use yew::prelude::*;
 
 use super::{ends, msg, selection};
-use crate::views::controls::{detail, div, drawing, list, nothing, text};
-use crate::views::{Ui, icons};
+use crate::views::icons;
+use crate::views::prelude::*;
 
 /// In the drawing's units: the room around its outermost places.
 const ROOM: Point = (60, 50);

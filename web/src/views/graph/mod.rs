@@ -7,15 +7,13 @@ use jiugong_app::Lesson;
 use jiugong_app::graph_editor::Msg;
 use jiugong_core::graph::audit::GraphAudit;
 use jiugong_core::graph::{Graph, GraphRequest};
-use jiugong_core::names::Named;
 use jiugong_words::figure::Drawing;
 use jiugong_words::figure::graph::{Look, graph};
 use jiugong_words::graph::{about_h, audit_picture, verdicts};
 use jiugong_words::naming::route_in_words;
-use yew::prelude::*;
 
-use super::controls::{Choices, detail, div, drawing, labelled, nothing};
-use super::{Ui, fields, study, terms};
+use super::prelude::*;
+use super::{fields, study, terms};
 
 fn msg(msg: Msg) -> jiugong_app::Msg {
     jiugong_app::Msg::from(Lesson::Graph(msg))

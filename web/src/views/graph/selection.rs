@@ -5,11 +5,9 @@ use jiugong_core::graph::{GraphRequest, Vertex};
 use jiugong_core::read::graph::Amount;
 use jiugong_words::naming::vertex_name;
 use jiugong_words::refusal::message;
-use yew::prelude::*;
 
 use super::{msg, vertex_choices};
-use crate::views::Ui;
-use crate::views::controls::{div, labelled, nothing, text};
+use crate::views::prelude::*;
 
 pub fn view(ui: &Ui, model: &Model, request: &GraphRequest, part: Part) -> Html {
     let (lang, graph) = (ui.lang, request.graph());

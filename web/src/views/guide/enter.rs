@@ -9,14 +9,12 @@ use jiugong_app::remedies::Remedies;
 use jiugong_core::method::toy_goals;
 use jiugong_core::solver::{Board, Direction, Puzzle, Size};
 use jiugong_words::figure::small_board;
-use jiugong_words::texts;
 use web_sys::Element;
-use yew::prelude::*;
 
 use super::grid::{Square, Taps, grid, square, squares, swappable};
 use super::{navigation, prompt, screen, screen_with_keys, send, size_menus};
-use crate::views::controls::{Button, classes, detail, div, drawing, list, nothing, text, when};
-use crate::views::{Ui, icons};
+use crate::views::icons;
+use crate::views::prelude::*;
 
 pub fn view(ui: &Ui) -> Html {
     let model = &ui.lessons().guide;

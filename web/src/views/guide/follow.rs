@@ -6,13 +6,11 @@ use jiugong_app::guide::swapping::Swapping;
 use jiugong_app::{page, solve};
 use jiugong_words::outcome::{bound_in_words, length_in_words};
 use jiugong_words::slides::direction_word;
-use jiugong_words::texts;
-use yew::prelude::*;
 
 use super::grid::{Taps, face, grid, pictured_squares, swappable};
 use super::{fault, navigation, prompt, screen, send};
-use crate::views::controls::{detail, div, list, text, when};
-use crate::views::{Ui, icons, outcome};
+use crate::views::prelude::*;
+use crate::views::{icons, outcome};
 
 /// Classes, in the order of `Direction`.
 const PUSHED: [&str; 4] = ["pushed up", "pushed down", "pushed left", "pushed right"];

@@ -6,12 +6,9 @@ use jiugong_app::guide::swapping::Swapping;
 use jiugong_app::page::View;
 use jiugong_core::number::sort_by_key;
 use jiugong_core::solver::{Board, Size};
-use jiugong_words::texts;
-use yew::prelude::*;
 
 use super::send;
-use crate::views::Ui;
-use crate::views::controls::{div, list, nothing, text, when};
+use crate::views::prelude::*;
 
 pub struct Square {
     pub cell: usize,

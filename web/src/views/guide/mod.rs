@@ -9,11 +9,9 @@ pub use grid::face;
 use jiugong_app::page::Screen;
 use jiugong_app::{Lesson, Msg, guide};
 use jiugong_core::solver::Size;
-use jiugong_words::labels::Labelled;
-use yew::prelude::*;
 
-use super::controls::{div, list, nothing};
-use super::{Ui, options};
+use super::options;
+use super::prelude::*;
 
 pub fn view(ui: &Ui) -> Html {
     match ui.app.page.guide {

@@ -5,13 +5,10 @@ use jiugong_app::guide::crop::Crop;
 use jiugong_app::guide::pictures::{Draft, Picture, Source, Step, cell_of};
 use jiugong_app::guide::swapping::Swapping;
 use jiugong_app::{page, setup};
-use jiugong_core::names::Named;
-use yew::prelude::*;
 
 use super::grid::{Square, Taps, canvas, grid, pictured_squares, squares, swappable};
 use super::{fault, navigation, prompt, screen, send, size_menus};
-use crate::views::Ui;
-use crate::views::controls::{detail, div, list, text, when};
+use crate::views::prelude::*;
 
 pub fn view(ui: &Ui) -> Html {
     let pictures = &ui.lessons().guide.pictures;

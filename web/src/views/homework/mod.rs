@@ -6,14 +6,10 @@ use jiugong_app::homework::session::{self, Course, Session};
 use jiugong_app::{Lesson, Msg, page, practice, setup};
 use jiugong_core::homework::assignment::{Rules, Task};
 use jiugong_core::method::Method;
-use jiugong_core::names::Named;
-use jiugong_words::labels::Labelled;
 use jiugong_words::method::short_label;
-use jiugong_words::texts;
-use yew::prelude::*;
 
-use super::controls::{copyable, detail, div, labelled, nothing, text, when};
-use super::{Ui, graph, study};
+use super::prelude::*;
+use super::{graph, study};
 
 fn msg(msg: practice::Msg) -> Msg {
     Msg::from(Lesson::Practice(msg))

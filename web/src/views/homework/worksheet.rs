@@ -10,7 +10,6 @@ use jiugong_core::homework::assignment::Task;
 use jiugong_core::homework::paper::{Ask, MOST_MOVES, Question};
 use jiugong_core::homework::slip::slips;
 use jiugong_core::moves::Slide;
-use jiugong_core::names::Named;
 use jiugong_core::number::figure;
 use jiugong_core::problem::AnyRequest;
 use jiugong_core::solver::Board;
@@ -18,16 +17,11 @@ use jiugong_core::trace::Node;
 use jiugong_words::figure::small_board;
 use jiugong_words::graph::edges_in_words;
 use jiugong_words::homework::{self, sheet};
-use jiugong_words::labels::Labelled;
 use jiugong_words::naming::node_name;
-use jiugong_words::texts;
-use yew::prelude::*;
 
 use crate::views::board::{Scene, board};
-use crate::views::controls::{
-    Button, disclosure, div, drawing, labelled_with_enter, list, nothing, scroll_box, text, when,
-};
-use crate::views::{Ui, graph, icons, solve, study, terms};
+use crate::views::prelude::*;
+use crate::views::{graph, icons, solve, study, terms};
 
 fn msg(msg: Msg) -> jiugong_app::Msg {
     super::msg(practice::Msg::Worksheet(msg))

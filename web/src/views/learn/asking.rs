@@ -6,12 +6,10 @@ use jiugong_words::figure::small_board;
 use jiugong_words::homework::clues;
 use jiugong_words::learn::{Ask, Choice, of_guess};
 use jiugong_words::naming::node_name;
-use jiugong_words::texts;
-use yew::prelude::*;
 
 use super::msg;
-use crate::views::controls::{Button, div, drawing, labelled_with_enter, nothing, text, when};
-use crate::views::{Ui, formula, study, terms};
+use crate::views::prelude::*;
+use crate::views::{formula, study, terms};
 
 pub fn view(ui: &Ui, attempt: &Attempt) -> Html {
     match attempt.card.ask {

@@ -1,14 +1,11 @@
 //! A call of the reader's function and what it returns, written as Python with each board drawn.
 
-use jiugong_core::names::Named;
 use jiugong_core::solver::Board;
 use jiugong_core::writing::{Case, Failure, Function, Value};
 use jiugong_words::figure::small_board;
 use jiugong_words::learn::writing::{expected_label, returned_label};
-use yew::prelude::*;
 
-use crate::views::Ui;
-use crate::views::controls::{div, drawing, text};
+use crate::views::prelude::*;
 
 /// A longer list has its middle left out.
 const MOST_BOARDS: usize = 16;

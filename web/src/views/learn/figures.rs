@@ -9,13 +9,12 @@ use jiugong_core::trace::account::Estimate;
 use jiugong_words::figure::graph::Look;
 use jiugong_words::figure::ring;
 use jiugong_words::learn::{self, Ask, Figure};
-use yew::prelude::*;
 
 use super::msg;
 use crate::views::board::{Scene, board};
-use crate::views::controls::{detail, div, drawing, list, nothing, text};
 use crate::views::outcome::Status;
-use crate::views::{Ui, audit, graph, search, solve, study};
+use crate::views::prelude::*;
+use crate::views::{audit, graph, search, solve, study};
 
 pub fn view(ui: &Ui, attempt: &Attempt, figure: Figure) -> Html {
     let (at, goal) = (attempt.position.board(), attempt.setup.goal());

@@ -10,11 +10,9 @@ use jiugong_app::learn::attempt::{self, Attempt};
 use jiugong_app::learn::{self, Place, REPLY_ID};
 use jiugong_app::{Lesson, Msg};
 use jiugong_words::learn::{Ask, CHAPTERS, Chapter};
-use jiugong_words::texts;
-use yew::prelude::*;
 
-use super::controls::{Button, div, list, nothing, tag, text, when};
-use super::{Ui, terms};
+use super::prelude::*;
+use super::terms;
 
 fn go(place: Option<Place>) -> Msg {
     Msg::from(Lesson::Learn(learn::Msg::Go(place)))

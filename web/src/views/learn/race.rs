@@ -3,10 +3,9 @@
 use jiugong_core::number::grouped;
 use jiugong_core::writing::Trial;
 use jiugong_words::units::duration;
-use yew::prelude::*;
 
-use crate::views::controls::{detail, div, nothing, text};
-use crate::views::{Ui, study};
+use crate::views::prelude::*;
+use crate::views::study;
 
 pub fn view(ui: &Ui, trial: &Trial) -> Html {
     let (Some(ours), [case], [yours]) = (&trial.ours, &trial.cases[..], &trial.answers[..]) else {

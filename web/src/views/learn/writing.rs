@@ -7,11 +7,10 @@ use jiugong_app::{Lesson, learn};
 use jiugong_core::writing::{Flaw, Step, Trial, source};
 use jiugong_words::learn::writing::verdict;
 use jiugong_words::refusal::message;
-use yew::prelude::*;
 
 use super::{calls, race};
-use crate::views::controls::{classes, detail, div, list, nothing, tag, text, when};
-use crate::views::{Ui, grade, terms};
+use crate::views::prelude::*;
+use crate::views::{grade, terms};
 
 /// Of what the program prints outside any call, in characters.
 const MOST_PRINTED: usize = 2000;

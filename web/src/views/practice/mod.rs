@@ -5,12 +5,9 @@ mod quiz;
 use jiugong_app::check::Content;
 use jiugong_app::practice::{self, Exercise};
 use jiugong_app::{Lesson, Msg};
-use jiugong_core::names::Named;
-use jiugong_words::labels::Labelled;
-use yew::prelude::*;
 
-use super::controls::{choices, div, when};
-use super::{Ui, check, fields, grade, graph, homework, options, report};
+use super::prelude::*;
+use super::{check, fields, grade, graph, homework, options, report};
 
 pub fn msg(msg: practice::Msg) -> Msg {
     Msg::from(Lesson::Practice(msg))

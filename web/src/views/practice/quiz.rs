@@ -4,12 +4,10 @@ use jiugong_app::practice::quiz::{Msg, Quiz};
 use jiugong_app::practice::{self, Exercise};
 use jiugong_app::setup;
 use jiugong_core::trace::{Node, NodeRef};
-use jiugong_words::texts;
-use yew::prelude::*;
 
-use crate::views::controls::{Button, detail, div, labelled_with_enter, list, nothing, text};
 use crate::views::outcome::Status;
-use crate::views::{Ui, search, study, terms};
+use crate::views::prelude::*;
+use crate::views::{search, study, terms};
 
 fn msg(msg: Msg) -> jiugong_app::Msg {
     super::msg(practice::Msg::Quiz(msg))

@@ -4,12 +4,11 @@ use jiugong_app::page::Panel;
 use jiugong_app::search::{Msg, Pane, examples};
 use jiugong_words::figure::small_board;
 use jiugong_words::method::in_one_line;
-use yew::prelude::*;
 
 use super::{msg, pane, panes, race};
-use crate::views::controls::{div, drawing, nothing, text, when};
+use crate::views::prelude::*;
 use crate::views::present::{self, tool};
-use crate::views::{Ui, formula, graph, icons, options, report, study};
+use crate::views::{formula, graph, icons, options, report, study};
 
 pub fn view(ui: &Ui) -> Html {
     let page = &ui.app.page;

@@ -13,13 +13,10 @@ use jiugong_words::report;
 use jiugong_words::search::code::{Line, pseudocode};
 use jiugong_words::search::explanation::Explanation;
 use jiugong_words::search::summary;
-use yew::prelude::*;
 
 use super::{msg, pick};
-use crate::views::controls::{
-    Button, detail, div, drawing, list, nothing, scroll_box, tag, text, when,
-};
-use crate::views::{Ui, icons, terms};
+use crate::views::prelude::*;
+use crate::views::{icons, terms};
 
 pub fn code_panel(ui: &Ui, scene: &Scene) -> Html {
     let page = &ui.app.page;

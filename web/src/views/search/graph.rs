@@ -7,11 +7,10 @@ use jiugong_core::trace::scene::Scene;
 use jiugong_words::figure::graph::{self as figure, GraphFigure, Look, Shape};
 use jiugong_words::graph::of_vertex;
 use jiugong_words::naming::vertex_name;
-use yew::prelude::*;
 
 use super::{pick, tree};
-use crate::views::controls::{div, drawing, list, nothing, text};
-use crate::views::{Ui, graph};
+use crate::views::graph;
+use crate::views::prelude::*;
 
 /// `None` for a puzzle.
 pub fn view(ui: &Ui, scene: &Scene) -> Option<Html> {

@@ -11,14 +11,11 @@ use jiugong_words::figure::small_board;
 use jiugong_words::naming::node_name;
 use jiugong_words::refusal::message;
 use jiugong_words::search::narration::{fate_word, move_letter};
-use jiugong_words::texts;
 use web_sys::Element;
-use yew::prelude::*;
 
 use super::msg;
 use super::narration::is_asking;
-use crate::views::Ui;
-use crate::views::controls::{Button, div, drawing, nothing, tag, text, when};
+use crate::views::prelude::*;
 
 /// So few that all are in sight, and so the right answer is.
 const MOST_CANDIDATES: usize = 8;

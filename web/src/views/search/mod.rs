@@ -14,12 +14,10 @@ pub use beside::explained;
 use jiugong_app::page::Panel;
 use jiugong_app::search::{self, Pane};
 use jiugong_app::{Lesson, Msg};
-use jiugong_core::names::Named;
 use jiugong_core::trace::scene::Scene;
-use yew::prelude::*;
 
-use super::controls::{classes, div, list, nothing, when};
-use super::{Ui, outcome, study};
+use super::prelude::*;
+use super::{outcome, study};
 
 fn msg(msg: search::Msg) -> Msg {
     Msg::from(Lesson::Search(msg))

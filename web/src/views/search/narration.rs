@@ -7,11 +7,10 @@ use jiugong_words::refusal::message;
 use jiugong_words::search::narration::{of_substep, sentence, spoken};
 use jiugong_words::search::program;
 use jiugong_words::search::summary::summary;
-use yew::prelude::*;
 
 use super::msg;
-use crate::views::controls::{div, nothing, text, when};
-use crate::views::{Ui, terms};
+use crate::views::prelude::*;
+use crate::views::terms;
 
 /// Whether the audience is to say which node is next.
 pub fn is_asking(ui: &Ui, scene: &Scene) -> bool {

@@ -7,12 +7,11 @@ use jiugong_core::trace::scene::Scene;
 use jiugong_words::figure::small_board;
 use jiugong_words::method::label;
 use jiugong_words::search::program::{Rival, rivals};
-use yew::prelude::*;
 
 use super::{beside, msg, pane, panes};
-use crate::views::controls::{Button, detail, div, drawing, list, nothing, scroll_box, text, when};
+use crate::views::icons;
+use crate::views::prelude::*;
 use crate::views::present::{self, tool};
-use crate::views::{Ui, icons};
 
 /// The two nodes of a wrong step. Each has a sign as well as a colour.
 #[derive(Clone, Copy)]

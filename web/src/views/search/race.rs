@@ -3,7 +3,6 @@
 use jiugong_app::search::Msg;
 use jiugong_app::search::race::{self, Entrant, FEWEST, FIRST_SLOT, MOST};
 use jiugong_app::setup::FORMULA;
-use jiugong_core::names::Named;
 use jiugong_core::number::figure;
 use jiugong_core::solver::{Algorithm, Heuristic};
 use jiugong_core::trace::dots::Dots;
@@ -12,12 +11,11 @@ use jiugong_words::graph::note;
 use jiugong_words::method::{has_heuristic, heuristic_of, label, short_label};
 use jiugong_words::outcome::headline;
 use jiugong_words::refusal;
-use yew::prelude::*;
 
 use super::Content;
-use crate::views::controls::{choices, detail, div, list, nothing, tag, text, when};
 use crate::views::outcome::Status;
-use crate::views::{Ui, graph, icons, options, study};
+use crate::views::prelude::*;
+use crate::views::{graph, icons, options, study};
 
 fn msg(msg: race::Msg) -> jiugong_app::Msg {
     super::msg(Msg::Race(msg))

@@ -3,11 +3,10 @@
 use jiugong_app::search::{Msg, SPEEDS};
 use jiugong_core::number::grouped;
 use jiugong_core::trace::scene::Scene;
-use yew::prelude::*;
 
 use super::msg;
-use crate::views::controls::{div, text, when};
-use crate::views::{Ui, icons};
+use crate::views::icons;
+use crate::views::prelude::*;
 
 pub fn view(ui: &Ui, scene: Option<&Scene>) -> Html {
     let (model, lang) = (ui.stage(), ui.lang);

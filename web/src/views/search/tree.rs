@@ -11,13 +11,12 @@ use jiugong_core::trace::Standing;
 use jiugong_core::trace::scene::Scene;
 use jiugong_words::figure::{PlacedNode, TreeFigure};
 use jiugong_words::search::summary;
-use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
 use super::program::Mark;
 use super::{msg, pick};
-use crate::views::controls::{div, drawing, list, nothing, tag, text, when};
-use crate::views::{Ui, icons, study};
+use crate::views::prelude::*;
+use crate::views::{icons, study};
 
 thread_local! {
     /// A step changes few nodes, and the markup of the others need not be made again.

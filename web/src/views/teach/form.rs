@@ -5,13 +5,9 @@ use jiugong_core::homework::assignment::{
     Assignment, HEURISTICS, MOST_POINTS, Rules, SIZES, TIES, Task,
 };
 use jiugong_core::method::{all_orders, write_order};
-use jiugong_core::names::Named;
-use jiugong_words::labels::Labelled;
-use yew::prelude::*;
 
 use super::msg;
-use crate::views::Ui;
-use crate::views::controls::{choices, div, labelled, numbers, text, when};
+use crate::views::prelude::*;
 
 pub fn view(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().teach, ui.lang);

@@ -5,16 +5,13 @@ use jiugong_app::teach::lab::Msg;
 use jiugong_app::teach::{self, Part as TeachPart};
 use jiugong_core::grade::{InputForm, Part, ProgrammingLab};
 use jiugong_core::homework::assignment::MOST_POINTS;
-use jiugong_core::names::Named;
 use jiugong_core::solver::MoveCost;
+use jiugong_words::Lang;
 use jiugong_words::grade::handout;
-use jiugong_words::labels::Labelled;
-use jiugong_words::{Lang, texts};
-use yew::prelude::*;
 
 use super::{live_problem, try_as_student};
-use crate::views::controls::{choices, copyable, detail, div, labelled, text, when};
-use crate::views::{Ui, grade};
+use crate::views::grade;
+use crate::views::prelude::*;
 
 fn msg(msg: Msg) -> jiugong_app::Msg {
     super::msg(teach::Msg::Lab(msg))

@@ -11,14 +11,11 @@ use jiugong_app::share::qr_code;
 use jiugong_app::teach::{self, Part};
 use jiugong_app::{Lesson, Msg};
 use jiugong_core::homework::assignment::{Assignment, Task};
-use jiugong_core::names::Named;
 use jiugong_core::question::Findings;
-use jiugong_words::labels::Labelled;
 use jiugong_words::refusal::message;
-use yew::prelude::*;
 
-use super::controls::{copyable, detail, disclosure, div, drawing, labelled, nothing, text, when};
-use super::{Ui, check, fields, options, study};
+use super::prelude::*;
+use super::{check, fields, options, study};
 
 fn msg(msg: teach::Msg) -> Msg {
     Msg::from(Lesson::Teach(msg))

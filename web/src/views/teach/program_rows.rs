@@ -8,11 +8,10 @@ use jiugong_core::solver::Board;
 use jiugong_words::figure::small_board;
 use jiugong_words::grade::class::{self, CommonBug};
 use jiugong_words::grade::{Failure, Row, feedback};
-use yew::prelude::*;
 
 use super::programs::{msg, programs};
-use crate::views::controls::{detail, div, drawing, labelled, list, nothing, tag, text, when};
-use crate::views::{Ui, grade, icons, study};
+use crate::views::prelude::*;
+use crate::views::{grade, icons, study};
 
 const MOST_BUGS_SHOWN: usize = 6;
 

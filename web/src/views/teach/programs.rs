@@ -6,12 +6,10 @@ use jiugong_app::teach::{self, Part};
 use jiugong_core::grade::Ending;
 use jiugong_words::grade::exchange::{Format, Marks};
 use jiugong_words::grade::{class, handout};
-use jiugong_words::texts;
-use yew::prelude::*;
 
 use super::program_rows;
-use crate::views::controls::{detail, div, list, nothing, text, when};
-use crate::views::{Ui, downloads, grade};
+use crate::views::prelude::*;
+use crate::views::{downloads, grade};
 
 pub fn msg(msg: Msg) -> jiugong_app::Msg {
     super::msg(teach::Msg::Programs(msg))

@@ -5,12 +5,10 @@ use jiugong_core::homework::assignment::Task;
 use jiugong_core::homework::paper::{Dealer, Question};
 use jiugong_core::problem::State;
 use jiugong_words::homework::{self, sheet};
-use jiugong_words::labels::Labelled;
-use yew::prelude::*;
 
 use super::{form, msg};
-use crate::views::controls::{div, drawing, labelled, nothing, text, when};
-use crate::views::{Ui, graph, study};
+use crate::views::prelude::*;
+use crate::views::{graph, study};
 
 pub fn view(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().teach, ui.lang);
