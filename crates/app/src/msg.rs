@@ -10,7 +10,8 @@ use crate::effect::JobId;
 use crate::position::BoardAction;
 use crate::solve::{self, Answer};
 use crate::{
-    check, compare, graph_editor, guide, learn, page, practice, report, search, setup, teach,
+    check, compare, graph_editor, guide, homework, learn, page, practice, report, search, setup,
+    teach,
 };
 
 /// Each control clones its message, so the large ones are shared: that keeps the code for cloning them
@@ -52,16 +53,41 @@ pub enum Msg {
     Pause,
 }
 
-impl From<Lesson> for Msg {
-    fn from(lesson: Lesson) -> Self {
-        Self::Lesson(Rc::new(lesson))
-    }
+/// Lets a view give its own kind of message wherever a [`Msg`] is wanted.
+macro_rules! sent_as {
+    ($($kind:ty => $wrap:expr,)+) => {
+        $(impl From<$kind> for Msg {
+            fn from(msg: $kind) -> Self {
+                $wrap(msg).into()
+            }
+        })+
+    };
 }
 
-impl Msg {
-    pub(crate) fn lesson(&self) -> Option<&Lesson> {
-        if let Self::Lesson(lesson) = self { Some(lesson) } else { None }
-    }
+sent_as! {
+    page::Msg => Msg::Page,
+    setup::Msg => Msg::Setup,
+    solve::Msg => Msg::Solve,
+    BoardAction => Msg::BoardAction,
+    Lesson => |it| Msg::Lesson(Rc::new(it)),
+    search::Msg => Lesson::Search,
+    search::race::Msg => search::Msg::Race,
+    graph_editor::Msg => Lesson::Graph,
+    report::Msg => Lesson::Report,
+    compare::Msg => Lesson::Compare,
+    check::Msg => Lesson::Check,
+    guide::Msg => Lesson::Guide,
+    practice::Msg => Lesson::Practice,
+    practice::quiz::Msg => practice::Msg::Quiz,
+    check::program::Msg => practice::Msg::Program,
+    homework::session::Msg => practice::Msg::Session,
+    homework::worksheet::Msg => practice::Msg::Worksheet,
+    learn::Msg => Lesson::Learn,
+    learn::attempt::Msg => learn::Msg::Attempt,
+    learn::writing::Msg => learn::Msg::Write,
+    teach::Msg => Lesson::Teach,
+    teach::lab::Msg => teach::Msg::Lab,
+    teach::programs::Msg => teach::Msg::Programs,
 }
 
 /// For the views beyond Solve.

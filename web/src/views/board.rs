@@ -1,6 +1,5 @@
 //! The board that can be played.
 
-use jiugong_app::Msg;
 use jiugong_app::position::{BoardAction, moves_to};
 use jiugong_core::solver::Board;
 
@@ -40,7 +39,7 @@ pub fn board(ui: &Ui, scene: &Scene) -> Html {
             gesture.abandon();
         }
         if let Some(msg) = gesture.move_to((event.client_x(), event.client_y()), has_lifted) {
-            send.emit(Msg::BoardAction(msg));
+            send.emit(msg.into());
         }
     });
     let class = if *is_editing {
@@ -88,7 +87,7 @@ fn tile(ui: &Ui, scene: &Scene, cell: usize) -> Html {
     let (gesture, send) = (ui.gesture.clone(), ui.send.clone());
     let onclick = move |event: MouseEvent| {
         if gesture.is_fresh_click(event.detail()) {
-            send.emit(Msg::BoardAction(BoardAction::Tap(cell)));
+            send.emit(BoardAction::Tap(cell).into());
         }
     };
     let face = match number {

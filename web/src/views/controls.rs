@@ -1,18 +1,28 @@
 //! Buttons, fields, menus and dialogs: the small parts that send messages.
+//!
+//! Each takes a view's own kind of message. The generic functions only convert that, and leave the
+//! markup to one that is compiled once.
 
 use jiugong_app::Msg;
-use jiugong_app::page::{self, Clipboard, Screen};
+use jiugong_app::page::Clipboard;
 use jiugong_words::labels::Labelled;
 use jiugong_words::texts;
-use web_sys::HtmlInputElement;
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use super::Ui;
 use super::icons::{self, icon};
 use super::markup::*;
 
+/// Makes a message from the value of a field or a menu.
+type OnValue = Box<dyn Fn(String) -> Msg>;
+
+fn boxed<M: Into<Msg>>(msg: impl Fn(String) -> M + 'static) -> OnValue {
+    Box::new(move |value| msg(value).into())
+}
+
 /// The value of the field, menu or slider that an event came from.
-pub fn value_of(event: &Event) -> String {
+fn value_of(event: &Event) -> String {
     // These elements all have a `value`, so one type serves for reading it.
     event.target_unchecked_into::<HtmlInputElement>().value()
 }
@@ -46,8 +56,8 @@ pub struct Button<'a> {
 }
 
 impl<'a> Button<'a> {
-    pub fn new(class: &'static str, content: Vec<Html>, msg: Option<Msg>) -> Self {
-        Self { class, content, msg, label: None, pressed: None }
+    pub fn new(class: &'static str, content: Vec<Html>, msg: Option<impl Into<Msg>>) -> Self {
+        Self { class, content, msg: msg.map(Into::into), label: None, pressed: None }
     }
 
     /// Names it, where the content is not enough.
@@ -77,13 +87,21 @@ impl<'a> Button<'a> {
 }
 
 impl Ui<'_> {
-    #[inline(never)]
-    pub fn click(&self, msg: Msg) -> Callback<MouseEvent> {
-        self.send.reform(move |_| msg.clone())
+    pub fn click(&self, msg: impl Into<Msg>) -> Callback<MouseEvent> {
+        self.on_click(msg.into())
     }
 
     #[inline(never)]
-    pub fn input(&self, msg: Box<dyn Fn(String) -> Msg>) -> Callback<InputEvent> {
+    fn on_click(&self, msg: Msg) -> Callback<MouseEvent> {
+        self.send.reform(move |_| msg.clone())
+    }
+
+    pub fn input<M: Into<Msg>>(&self, msg: impl Fn(String) -> M + 'static) -> Callback<InputEvent> {
+        self.on_input(boxed(msg))
+    }
+
+    #[inline(never)]
+    fn on_input(&self, msg: OnValue) -> Callback<InputEvent> {
         self.send.reform(move |event: InputEvent| msg(value_of(&event)))
     }
 
@@ -95,9 +113,7 @@ impl Ui<'_> {
     ) -> Callback<MouseEvent> {
         let send = self.send.clone();
         Callback::from(move |event: MouseEvent| {
-            let shape = event
-                .target_unchecked_into::<web_sys::Element>()
-                .closest(&format!("[{attribute}]"));
+            let shape = event.target_unchecked_into::<Element>().closest(&format!("[{attribute}]"));
             let value = shape.ok().flatten().and_then(|shape| shape.get_attribute(attribute));
             if let Some(made) = value.and_then(|value| make(&value)) {
                 send.emit(made);
@@ -105,7 +121,8 @@ impl Ui<'_> {
         })
     }
 
-    pub fn enter(&self, msg: Msg) -> Callback<KeyboardEvent> {
+    pub fn enter(&self, msg: impl Into<Msg>) -> Callback<KeyboardEvent> {
+        let msg = msg.into();
         let send = self.send.clone();
         Callback::from(move |event: KeyboardEvent| {
             if is_enter(&event) && !event.repeat() {
@@ -114,41 +131,48 @@ impl Ui<'_> {
         })
     }
 
-    #[inline(never)]
-    pub fn chip(&self, label: &str, msg: Msg) -> Html {
+    pub fn chip(&self, label: &str, msg: impl Into<Msg>) -> Html {
         self.button("chip", label, msg)
     }
 
-    #[inline(never)]
-    pub fn button(&self, class: &'static str, label: &str, msg: Msg) -> Html {
-        self.optional_button(class, label, Some(msg))
+    pub fn button(&self, class: &'static str, label: &str, msg: impl Into<Msg>) -> Html {
+        self.text_button(class, label, Some(msg.into()))
+    }
+
+    pub fn optional_button(
+        &self,
+        class: &'static str,
+        label: &str,
+        msg: Option<impl Into<Msg>>,
+    ) -> Html {
+        self.text_button(class, label, msg.map(Into::into))
     }
 
     #[inline(never)]
-    pub fn optional_button(&self, class: &'static str, label: &str, msg: Option<Msg>) -> Html {
+    fn text_button(&self, class: &'static str, label: &str, msg: Option<Msg>) -> Html {
         Button::new(class, vec![label.into()], msg).draw(self)
     }
 
-    #[inline(never)]
-    pub fn icon_button(&self, outline: &'static str, label: &str, msg: Option<Msg>) -> Html {
+    pub fn icon_button(
+        &self,
+        outline: &'static str,
+        label: &str,
+        msg: Option<impl Into<Msg>>,
+    ) -> Html {
         Button::new("icon-button", vec![icon(outline)], msg).label(label).draw(self)
     }
 
     /// It has a box, which is ticked while it is on.
-    pub fn toggle(&self, label: &str, is_on: bool, msg: Msg) -> Html {
+    pub fn toggle(&self, label: &str, is_on: bool, msg: impl Into<Msg>) -> Html {
         Button::new("chip toggle", vec![label.into()], Some(msg)).pressed(is_on).draw(self)
     }
 
     /// One of several, of which only one is on. It has a ring.
-    pub fn alternative(&self, label: &str, is_on: bool, msg: Msg) -> Html {
+    pub fn alternative(&self, label: &str, is_on: bool, msg: impl Into<Msg>) -> Html {
         Button::new("chip alternative", vec![label.into()], Some(msg)).pressed(is_on).draw(self)
     }
 
-    pub fn guide_button(&self, class: &'static str, screen: Screen) -> Html {
-        self.button(class, screen.label(self.lang), Msg::Page(page::Msg::Guide(Some(screen))))
-    }
-
-    pub fn play_button(&self, is_playing: bool, msg: Msg) -> Html {
+    pub fn play_button(&self, is_playing: bool, msg: impl Into<Msg>) -> Html {
         if is_playing {
             self.icon_button(icons::PAUSE, self.lang.pause(), Some(msg))
         } else {
@@ -173,14 +197,25 @@ impl Ui<'_> {
     }
 
     /// A field of one line. `mode` picks a phone's keyboard.
-    #[inline(never)]
-    pub fn line_field(
+    pub fn line_field<M: Into<Msg>>(
         &self,
         label: &str,
         mode: &'static str,
         value: String,
         is_wrong: bool,
-        msg: Box<dyn Fn(String) -> Msg>,
+        msg: impl Fn(String) -> M + 'static,
+    ) -> Html {
+        self.text_input(label, mode, value, is_wrong, boxed(msg))
+    }
+
+    #[inline(never)]
+    fn text_input(
+        &self,
+        label: &str,
+        mode: &'static str,
+        value: String,
+        is_wrong: bool,
+        msg: OnValue,
     ) -> Html {
         html! {
             <input
@@ -190,7 +225,7 @@ impl Ui<'_> {
                 aria-label={label.to_owned()}
                 placeholder={(mode == "text").then(|| label.to_owned())}
                 aria-invalid={is_wrong.then_some("true")}
-                oninput={self.input(msg)}
+                oninput={self.on_input(msg)}
                 {value}
             />
         }
@@ -206,16 +241,21 @@ impl Ui<'_> {
         }
     }
 
-    /// A menu with no label on screen. The host selects the choice in `data-chosen`: Yew could do
-    /// so only by remaking the options, under the user's keys.
-    #[inline(never)]
-    pub fn menu(
+    /// A menu with no label on screen.
+    pub fn menu<M: Into<Msg>>(
         &self,
         label: &str,
         choices: Choices,
         chosen: &str,
-        msg: Box<dyn Fn(String) -> Msg>,
+        msg: impl Fn(String) -> M + 'static,
     ) -> Html {
+        self.select(label, choices, chosen, boxed(msg))
+    }
+
+    /// The host selects the choice in `data-chosen`: Yew could do so only by remaking the options,
+    /// under the user's keys.
+    #[inline(never)]
+    fn select(&self, label: &str, choices: Choices, chosen: &str, msg: OnValue) -> Html {
         let onchange = self.send.reform(move |event: Event| msg(value_of(&event)));
         let option =
             |(value, label): (String, String)| html! { <option {value}>{ label }</option> };
@@ -228,7 +268,7 @@ impl Ui<'_> {
 
     #[inline(never)]
     pub fn slider(&self, label: &str, value: usize, last: usize, msg: fn(usize) -> Msg) -> Html {
-        let oninput = self.input(Box::new(move |value| msg(value.parse().unwrap_or(0))));
+        let oninput = self.input(move |value| msg(value.parse().unwrap_or(0)));
         html! {
             <input
                 type="range"

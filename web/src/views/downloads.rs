@@ -24,10 +24,10 @@ pub fn menu(ui: &Ui, subject: Option<&str>, items: Vec<Item>) -> Html {
 }
 
 /// "Table as CSV".
-pub fn item(ui: &Ui, what: &str, format: &str, msg: Msg) -> Item {
-    (ui.lang.say(texts::SaveAs { what, format }), msg)
+pub fn item(ui: &Ui, what: &str, format: &str, msg: impl Into<Msg>) -> Item {
+    (ui.lang.say(texts::SaveAs { what, format }), msg.into())
 }
 
-pub fn images(ui: &Ui, what: &str, msg: &dyn Fn(ImageFormat) -> Msg) -> [Item; 2] {
+pub fn images<M: Into<Msg>>(ui: &Ui, what: &str, msg: fn(ImageFormat) -> M) -> [Item; 2] {
     ImageFormat::ALL.map(|format| item(ui, what, format.label(), msg(format)))
 }

@@ -2,7 +2,7 @@
 
 use jiugong_app::page::{self, Screen, View};
 use jiugong_app::setup::{self, Field};
-use jiugong_app::{Msg, solve};
+use jiugong_app::solve;
 use jiugong_core::method::common_goals;
 use jiugong_core::random::Difficulty;
 use jiugong_core::solver::Size;
@@ -50,12 +50,12 @@ fn field(ui: &Ui, field: Field, shortcuts: Vec<Html>) -> Html {
         if is_whole && is_enter(&event) && !event.shift_key() {
             event.prevent_default();
             if is_solve_view {
-                send.emit(Msg::Solve(solve::Msg::Solve));
+                send.emit(solve::Msg::Solve.into());
             }
         }
     };
     let is_editing = ui.app.solve.editing.is_some_and(|editing| editing.field == field);
-    let toggle = Msg::Solve(solve::Msg::Edit((!is_editing).then_some(field)));
+    let toggle = solve::Msg::Edit((!is_editing).then_some(field));
     let edit = Button::new("", vec![icon(EDIT), lang.edit().into()], Some(toggle));
     let edit = when(is_solve_view, || edit.label(edit_label).pressed(is_editing).draw(ui));
     let rows = value.split('\n').count().max(value.len() / 30 + 1).min(7);
@@ -68,7 +68,7 @@ fn field(ui: &Ui, field: Field, shortcuts: Vec<Html>) -> Html {
             autocomplete="off"
             aria-invalid={refusal.is_some().then_some("true")}
             aria-describedby={note_id}
-            oninput={ui.input(Box::new(move |text| Msg::Setup(setup::Msg::Type(field, text))))}
+            oninput={ui.input(move |text| setup::Msg::Type(field, text))}
             {onkeydown}
             {value}
         />
@@ -87,19 +87,23 @@ pub fn new_starts(ui: &Ui) -> Html {
     // Only 3×3 has a table of true distances to grade boards by.
     let offered = if ui.app.shown_setup().start().size() == Size::THREE { 3 } else { 1 };
     let deal = |level: Difficulty| {
-        let deal = ui.app.solve.editing.is_none().then_some(Msg::Setup(setup::Msg::Deal(level)));
+        let deal = ui.app.solve.editing.is_none().then_some(setup::Msg::Deal(level));
         ui.optional_button("chip", level.label(ui.lang), deal)
     };
     let mut buttons: Vec<Html> = Difficulty::all().take(offered).map(deal).collect();
     if ui.app.page.view() == View::Solve {
-        buttons.extend([hints_button(ui), ui.guide_button("chip", Screen::Picture)]);
+        buttons.extend([hints_button(ui), guide_button(ui, "chip", Screen::Picture)]);
     }
     div("row", buttons)
 }
 
+pub fn guide_button(ui: &Ui, class: &'static str, screen: Screen) -> Html {
+    ui.button(class, screen.label(ui.lang), page::Msg::Guide(Some(screen)))
+}
+
 /// Hints need the true distances, which only 3×3 has.
 pub fn hints_button(ui: &Ui) -> Html {
-    let play = Msg::Page(page::Msg::Hints(true));
+    let play = page::Msg::Hints(true);
     when(ui.app.setup.start().size() == Size::THREE, || ui.chip(ui.lang.play_with_hints(), play))
 }
 
@@ -108,7 +112,7 @@ fn goals(ui: &Ui) -> Vec<Html> {
     let offer = |goal| {
         let content =
             vec![text("span", "unseen", ui.lang.common_goal()), drawing(small_board(&goal, None))];
-        let choose = Msg::Setup(setup::Msg::Use(Field::Goal, goal));
+        let choose = setup::Msg::Use(Field::Goal, goal);
         Button::new("board-button", content, Some(choose)).pressed(goal == present).draw(ui)
     };
     common_goals(present.size()).into_iter().map(offer).collect()

@@ -1,8 +1,8 @@
 //! The field of a formula, with any mistake marked in place.
 
+use jiugong_app::Lesson;
 use jiugong_app::page::View;
 use jiugong_app::setup::{FORMULA, Setup};
-use jiugong_app::{Lesson, Msg};
 use jiugong_core::refusal::Refusal;
 use jiugong_words::refusal::message;
 use jiugong_words::{formula, groups};
@@ -18,7 +18,7 @@ pub fn beside_method(ui: &Ui) -> Html {
         return nothing();
     }
     let can_audit = ui.app.page.views().contains(&View::Compare);
-    let audit = when(can_audit, || ui.chip(ui.lang.audit_it(), Msg::from(Lesson::AuditFormula)));
+    let audit = when(can_audit, || ui.chip(ui.lang.audit_it(), Lesson::AuditFormula));
     let aids = div("row", vec![examples(ui, setup), audit]);
     div("stack tight", vec![field(ui, setup), aids, help(ui)])
 }
@@ -62,7 +62,7 @@ pub fn examples(ui: &Ui, setup: &Setup) -> Html {
     let choices = [(String::new(), title.into())].into_iter().chain(examples).collect();
     let (typed, choose) = (typed.to_owned(), options::choose(FORMULA));
     let choose = move |text: String| choose(if text.is_empty() { typed.clone() } else { text });
-    ui.menu(title, choices, chosen, Box::new(choose))
+    ui.menu(title, choices, chosen, choose)
 }
 
 pub fn help(ui: &Ui) -> Html {

@@ -1,6 +1,5 @@
 //! What surrounds the views.
 
-use jiugong_app::Msg;
 use jiugong_app::page::{self, Clipboard, Panel, Theme, View};
 use jiugong_core::outcome::Outcome;
 use jiugong_core::refusal::Refusal;
@@ -82,13 +81,13 @@ pub fn frame(ui: &Ui) -> Html {
         div("body", vec![notices(ui), body(ui)]),
         when(!has_dialog, || ui.toast()),
         when(page.sharing.is_some(), || {
-            let close = Msg::Page(page::Msg::Share(false));
+            let close = page::Msg::Share(false).into();
             ui.dialog(ui.lang.share(), close, vec![(ui.views.share)(ui)])
         }),
         refused_copy(ui),
         (ui.views.dialogs)(ui),
         page.guide.map_or_else(nothing, |screen| {
-            let close = Msg::Page(page::Msg::Guide(None));
+            let close = page::Msg::Guide(None).into();
             let content = (ui.views.guide)(ui);
             div("guide", vec![ui.dialog(screen.label(ui.lang), close, vec![content])])
         }),
@@ -117,7 +116,7 @@ fn body(ui: &Ui) -> Html {
 fn waiting(ui: &Ui) -> Html {
     let (page, lang) = (&ui.app.page, ui.lang);
     let words = if page.has_load_failed { lang.could_not_load() } else { lang.loading() };
-    let show = Msg::Page(page::Msg::Show(page.view()));
+    let show = page::Msg::Show(page.view());
     let retry = when(page.has_load_failed, || ui.button("primary", lang.try_again(), show));
     let status = html! { <p role="status" aria-busy={(!page.has_load_failed).then_some("true")}>{ words }</p> };
     div("waiting", vec![status, retry])
@@ -130,10 +129,10 @@ fn header(ui: &Ui) -> Html {
         Theme::Light => (icons::MOON, Theme::Dark),
         Theme::Dark => (icons::SUN, Theme::Light),
     };
-    let choose_theme = Some(Msg::Page(page::Msg::ChooseTheme(theme)));
+    let choose_theme = Some(page::Msg::ChooseTheme(theme));
     let tools = vec![
         html! {
-            <button class="quiet" lang={next.html_tag()} onclick={ui.click(Msg::Page(page::Msg::ChooseLang(next)))}>
+            <button class="quiet" lang={next.html_tag()} onclick={ui.click(page::Msg::ChooseLang(next))}>
                 { next.own_name() }
             </button>
         },
@@ -147,14 +146,14 @@ fn header(ui: &Ui) -> Html {
                 </a>
             }
         } else {
-            ui.icon_button(icons::SHARE, ui.lang.share(), Some(Msg::Page(page::Msg::Share(true))))
+            ui.icon_button(icons::SHARE, ui.lang.share(), Some(page::Msg::Share(true)))
         },
     ];
     let name =
         html! { <p class="name"><b lang="zh-Hans">{ "九宫" }</b><span>{ " Jiugong" }</span></p> };
     let page = &ui.app.page;
     let tab =
-        |&view: &View| (view.label(ui.lang), view == page.view(), Msg::Page(page::Msg::Show(view)));
+        |&view: &View| (view.label(ui.lang), view == page.view(), page::Msg::Show(view).into());
     let tabs = match page.views() {
         [_] => nothing(),
         views => ui.tabs("tabs views", ui.lang.views(), views.iter().map(tab).collect()),
@@ -172,7 +171,7 @@ fn notices(ui: &Ui) -> Html {
     html! {
         <div class="notice" role="alert">
             { div("", messages.collect()) }
-            { ui.button("quiet", ui.lang.dismiss(), Msg::Page(page::Msg::DismissNotices)) }
+            { ui.button("quiet", ui.lang.dismiss(), page::Msg::DismissNotices) }
         </div>
     }
 }
@@ -180,5 +179,5 @@ fn notices(ui: &Ui) -> Html {
 fn refused_copy(ui: &Ui) -> Html {
     let Clipboard::Refused(refused) = &ui.app.page.clipboard else { return nothing() };
     let content = vec![text("p", "", ui.lang.copy_by_hand()), copyable(ui.lang.copy(), refused, 8)];
-    ui.dialog(ui.lang.copy(), Msg::Page(page::Msg::CloseCopy), content)
+    ui.dialog(ui.lang.copy(), page::Msg::CloseCopy.into(), content)
 }

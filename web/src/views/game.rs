@@ -7,7 +7,6 @@ use jiugong_words::slides;
 
 use super::board::{Scene, board};
 use super::outcome::{self, Status};
-use super::practice::msg;
 use super::prelude::*;
 use super::{fields, solve, study};
 
@@ -27,7 +26,7 @@ pub fn view(ui: &Ui) -> Html {
             Status::saying(class, &game.headline(ui.lang))
         }
     });
-    let leave = jiugong_app::Msg::Page(page::Msg::Hints(false));
+    let leave = page::Msg::Hints(false);
     let controls = vec![
         solve::under_board(ui, &played.position, &ui.app.setup.goal(), None),
         status.draw(),
@@ -45,10 +44,10 @@ pub fn view(ui: &Ui) -> Html {
 
 fn actions(ui: &Ui, game: &Standing) -> Html {
     let (lang, distance) = (ui.lang, game.shortest.max(1));
-    let deal = Box::new(move |text: String| msg(Msg::Deal(text.parse().unwrap_or(distance))));
+    let deal = move |text: String| Msg::Deal(text.parse().unwrap_or(distance));
     let menu = ui.menu(lang.distance(), numbers(1..=game.greatest), &distance.to_string(), deal);
-    let hint = ui.optional_button("primary", lang.hint(), game.hint.map(|_| msg(Msg::Hint)));
-    let another = ui.button("", lang.new_board(), msg(Msg::Deal(distance)));
+    let hint = ui.optional_button("primary", lang.hint(), game.hint.map(|_| Msg::Hint));
+    let another = ui.button("", lang.new_board(), Msg::Deal(distance));
     div("game-actions", vec![labelled(lang.distance(), menu), another, hint])
 }
 

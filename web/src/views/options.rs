@@ -64,7 +64,7 @@ pub fn of_algorithm(ui: &Ui) -> impl Fn(&MethodOption) -> bool + use<> {
 
 /// The disclosure. `offers_starts` adds the buttons that deal a new start.
 pub fn folded(ui: &Ui, offers_starts: bool, is_used: IsUsed) -> Html {
-    let resize = |size| Msg::Setup(setup::Msg::Resize(size));
+    let resize = |size| setup::Msg::Resize(size).into();
     let method = ui.app.shown_method();
     let mut usual =
         vec![when(!method.is_for_graph, || size_menus(ui, ui.app.setup.start().size(), resize))];
@@ -147,7 +147,7 @@ fn choices(ui: &Ui, option: &MethodOption, method: Method) -> Choices {
 
 fn goal_of_preset(ui: &Ui) -> Html {
     let Some(goal) = ui.app.setup.goal_of_preset() else { return nothing() };
-    let choose = Msg::Setup(setup::Msg::Use(Field::Goal, goal));
+    let choose = setup::Msg::Use(Field::Goal, goal);
     when(ui.app.visit().is_none() && !ui.app.shows_graph(), || {
         ui.chip(&ui.lang.use_goal(goal), choose)
     })
@@ -162,7 +162,7 @@ pub fn size_menus(ui: &Ui, size: Size, msg: fn(Size) -> Msg) -> Html {
             msg(Size::new(rows, cols).unwrap_or(size))
         };
         let chosen = if is_rows { size.rows() } else { size.cols() };
-        labelled(label, ui.menu(label, numbers(2..=10), &chosen.to_string(), Box::new(resize)))
+        labelled(label, ui.menu(label, numbers(2..=10), &chosen.to_string(), resize))
     };
     div("halves", vec![side(ui.lang.rows(), true), side(ui.lang.columns(), false)])
 }
@@ -174,17 +174,17 @@ pub fn heuristics(ui: &Ui, chosen: Heuristic) -> Choices {
     built_in.chain([(FORMULA.into(), ui.lang.your_formula().into())]).collect()
 }
 
-pub fn choose(key: &'static str) -> Box<dyn Fn(String) -> Msg> {
-    Box::new(move |value| Msg::Setup(setup::Msg::Choose(key, value)))
+pub fn choose(key: &'static str) -> impl Fn(String) -> setup::Msg {
+    move |value| setup::Msg::Choose(key, value)
 }
 
 /// It shows the draft, if there is one, with its problem beneath.
-pub fn number_field(
+pub fn number_field<M: Into<Msg>>(
     ui: &Ui,
     label: &'static str,
     value: String,
     draft: Option<&OptionDraft>,
-    msg: Box<dyn Fn(String) -> Msg>,
+    msg: impl Fn(String) -> M + 'static,
 ) -> Html {
     let refusal = draft.and_then(|draft| draft.refusal.as_ref());
     let value = draft.map_or(value, |draft| draft.text.clone());

@@ -60,7 +60,7 @@ pub fn obstacle(ui: &Ui) -> Option<Status> {
         Ok(request) if request.puzzle().is_solvable() => None,
         Ok(request) => Some(unsolvable(ui, request.puzzle())),
         Err(refusal) => {
-            let keep = ui.chip(ui.lang.keep_board_shown(), Msg::Setup(setup::Msg::KeepBoardShown));
+            let keep = ui.chip(ui.lang.keep_board_shown(), setup::Msg::KeepBoardShown);
             Some(Status::saying("problem", &(ui.views.problem)(&refusal, ui.lang)).above(keep))
         }
     }
@@ -69,8 +69,7 @@ pub fn obstacle(ui: &Ui) -> Option<Status> {
 fn unsolvable(ui: &Ui, puzzle: &Puzzle) -> Status {
     let lang = ui.lang;
     let Remedies { swap: (first, second, swapped), goals } = Remedies::new(puzzle);
-    let remedy =
-        |label: &str, field, board| ui.chip(label, Msg::Setup(setup::Msg::Use(field, board)));
+    let remedy = |label: &str, field, board| ui.chip(label, setup::Msg::Use(field, board));
     let mut remedies =
         vec![remedy(&lang.say(texts::SwapTiles { first, second }), Field::Start, swapped)];
     for goal in goals {
@@ -83,7 +82,7 @@ fn unsolvable(ui: &Ui, puzzle: &Puzzle) -> Status {
     status.above(link_to_learn(ui, lang.why_so(), Msg::OpenChapter("parity")))
 }
 
-fn link_to_learn(ui: &Ui, label: &str, msg: Msg) -> Html {
+fn link_to_learn(ui: &Ui, label: &str, msg: impl Into<Msg>) -> Html {
     let page = &ui.app.page;
     let is_offered =
         page.views().contains(&View::Learn) && !page.is_embedded && !page.is_presenting();
@@ -92,7 +91,6 @@ fn link_to_learn(ui: &Ui, label: &str, msg: Msg) -> Html {
 
 fn answer_status(ui: &Ui, answer: &Answer) -> Status {
     let lang = ui.lang;
-    let chip = |label: &str, msg| ui.chip(label, Msg::Solve(msg));
     let mut status = match &answer.outcome {
         Some(outcome) => search_status(ui, answer, outcome),
         None if answer.has_failed => Status::default(),
@@ -100,15 +98,15 @@ fn answer_status(ui: &Ui, answer: &Answer) -> Status {
     };
     if answer.has_failed {
         status.announced.push(text("p", "problem", lang.job_failed()));
-        status.beneath.push(chip(lang.try_again(), solve::Msg::Solve));
+        status.beneath.push(ui.chip(lang.try_again(), solve::Msg::Solve));
     }
     if let Some(better) = answer.better.as_ref().and_then(|it| length_in_words(it, lang)) {
-        status.beneath.push(chip(&lang.take_better(better), solve::Msg::TakeBetter));
+        status.beneath.push(ui.chip(&lang.take_better(better), solve::Msg::TakeBetter));
     }
     // Cancel is not where Solve is, so the second tap of a double tap cannot reach it.
     if answer.is_working() {
         let progress = div("progress", std::mem::take(&mut status.beneath));
-        let cancel = chip(lang.cancel(), solve::Msg::Cancel);
+        let cancel = ui.chip(lang.cancel(), solve::Msg::Cancel);
         status.beneath.push(div("working", vec![progress, cancel]));
     }
     status
@@ -154,14 +152,14 @@ fn search_status(ui: &Ui, answer: &Answer, outcome: &Outcome) -> Status {
         add_detail(&plain_cost(outcome, lang));
     }
     if outcome.ending == Ending::Solved {
-        let show_learn = Msg::Page(page::Msg::Show(View::Learn));
+        let show_learn = page::Msg::Show(View::Learn);
         status.beneath.push(link_to_learn(ui, lang.how_found(), show_learn));
     }
     if outcome.ending == Ending::OutOfMemory {
         status.announced.push(detail(lang.needs_little_memory()));
     }
     if outcome.ending == Ending::OutOfMemory || outcome.has_failed() {
-        let use_auto = Msg::Setup(setup::Msg::Choose("algorithm", "auto".into()));
+        let use_auto = setup::Msg::Choose("algorithm", "auto".into());
         status.beneath.push(ui.chip(lang.use_auto(), use_auto));
     }
     status

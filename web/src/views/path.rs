@@ -1,6 +1,5 @@
 //! Every board of the answer, and ways to copy it.
 
-use jiugong_app::Msg;
 use jiugong_app::solve::{self, Answer, CopyAs};
 use jiugong_core::moves::{self, Notation, Slide};
 use jiugong_core::solver::{Board, Direction};
@@ -20,13 +19,12 @@ pub fn view(ui: &Ui, answer: &Answer, moves: &[Direction]) -> Html {
         stops.push(stop(ui, step, &board, slide, step == answer.replay.step));
     }
     let turn_page = |label, step: Option<usize>| {
-        step.map_or_else(nothing, |step| ui.chip(label, Msg::Solve(solve::Msg::Seek(step))))
+        step.map_or_else(nothing, |step| ui.chip(label, solve::Msg::Seek(step)))
     };
     let whose = answer.request.method().letters();
     let notation = ui.app.solve.notation;
-    let set_notation = |name: String| {
-        Msg::Solve(solve::Msg::SetNotation(Notation::from_name(&name).unwrap_or_default()))
-    };
+    let set_notation =
+        |name: String| solve::Msg::SetNotation(Notation::from_name(&name).unwrap_or_default());
     let shown = &moves[page.start..page.end.min(moves.len())];
     let letters = format!(
         "{}{}{}",
@@ -34,12 +32,12 @@ pub fn view(ui: &Ui, answer: &Answer, moves: &[Direction]) -> Html {
         notation.write(&moves::board_after(start, &moves[..page.start]), shown, whose),
         if page.end < moves.len() { "…" } else { "" },
     );
-    let copy = |label, form| ui.chip(label, Msg::Solve(solve::Msg::Copy(form, lang)));
+    let copy = |label, form| ui.chip(label, solve::Msg::Copy(form, lang));
     let notations = choices(ui, Notation::VALUES);
     let written = vec![
         text("span", "label", slides::subject(notation, whose, lang)),
         text("code", "letters", &letters),
-        ui.menu(lang.notation(), notations, notation.name(), Box::new(set_notation)),
+        ui.menu(lang.notation(), notations, notation.name(), set_notation),
     ];
     let copies = vec![
         text("span", "label", lang.copy_as()),
@@ -68,7 +66,7 @@ fn stop(ui: &Ui, step: usize, board: &Board, slide: Option<Slide>, is_current: b
                 type="button"
                 aria-current={is_current.then_some("step")}
                 tabindex={if is_current { "0" } else { "-1" }}
-                onclick={ui.click(Msg::Solve(solve::Msg::Seek(step)))}
+                onclick={ui.click(solve::Msg::Seek(step))}
             >
                 { text("span", "number", &step.to_string()) }
                 { drawing(small_board(board, slide.map(|slide| slide.tile))) }

@@ -8,14 +8,14 @@ use super::prelude::*;
 use super::{icons, outcome, solve};
 
 /// A button with an icon and a word.
-pub fn tool(icon: &'static str, label: &str, msg: Option<Msg>) -> Button<'static> {
+pub fn tool(icon: &'static str, label: &str, msg: Option<impl Into<Msg>>) -> Button<'static> {
     Button::new("tool", vec![icons::icon(icon), text("span", "", label)], msg)
 }
 
 /// The button that begins presenting, or ends it.
 pub fn switch(ui: &Ui) -> Html {
     let is_on = ui.app.page.is_presenting();
-    let msg = Some(Msg::Page(page::Msg::Present(!is_on)));
+    let msg = Some(page::Msg::Present(!is_on));
     if is_on {
         tool(icons::CROSS, ui.lang.stop_presenting(), msg).draw(ui)
     } else {

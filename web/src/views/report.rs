@@ -12,14 +12,6 @@ use super::downloads::{self, Item};
 use super::prelude::*;
 use super::study;
 
-fn msg(msg: Msg) -> jiugong_app::Msg {
-    jiugong_app::Msg::from(Lesson::Report(msg))
-}
-
-pub fn open() -> jiugong_app::Msg {
-    msg(Msg::Open(true))
-}
-
 /// Whether a view other than Search can lead to it.
 pub fn can_open(ui: &Ui) -> bool {
     study::can_watch(ui)
@@ -33,21 +25,21 @@ pub fn can_open(ui: &Ui) -> bool {
 
 /// The way to it from such a view.
 pub fn button(ui: &Ui) -> Html {
-    let open = jiugong_app::Msg::from(Lesson::LabReport);
+    let open = Lesson::LabReport;
     when(can_open(ui), || ui.button("", ui.lang.lab_report(), open))
 }
 
 pub fn view(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().report, ui.lang);
     let back = match model.opened_from {
-        Some(view) => jiugong_app::Msg::Page(page::Msg::Show(view)),
-        None => msg(Msg::Open(false)),
+        Some(view) => ui.button("quiet", lang.back(), page::Msg::Show(view)),
+        None => ui.button("quiet", lang.back(), Msg::Open(false)),
     };
     let can_be_written = model.report().is_some() || !model.work.was_stopped();
     let actions = vec![
-        ui.button("quiet", lang.back(), back),
-        ui.optional_button("", lang.print_report(), model.report().map(|_| msg(Msg::Print))),
-        ui.optional_button("primary", lang.word_file(), can_be_written.then(|| msg(Msg::Save))),
+        back,
+        ui.optional_button("", lang.print_report(), model.report().map(|_| Msg::Print)),
+        ui.optional_button("primary", lang.word_file(), can_be_written.then_some(Msg::Save)),
     ];
     let content = match (model.report(), study::unfinished(ui, &model.work)) {
         (Some(report), _) => {
@@ -56,7 +48,7 @@ pub fn view(ui: &Ui) -> Html {
             [text("h2", "", title), text("p", "byline", byline)].into_iter().chain(parts).collect()
         }
         (None, Some(mut status)) => {
-            let again = || ui.chip(lang.try_again(), msg(Msg::TryAgain));
+            let again = || ui.chip(lang.try_again(), Msg::TryAgain);
             status.beneath.extend(model.work.has_failed.then(again));
             vec![status.draw()]
         }
@@ -87,7 +79,7 @@ fn about_paste(ui: &Ui) -> Html {
         Paste::Used => lang.lab_paste_is_used(),
         Paste::LeftOut => lang.lab_paste_is_left_out(),
     };
-    let to_practice = jiugong_app::Msg::from(Lesson::ExplainCount);
+    let to_practice = Lesson::ExplainCount;
     let way = when(paste != Paste::Used, || ui.chip(lang.lab_open_practice(), to_practice));
     div("about-paste on-screen", vec![detail(words), way])
 }
@@ -96,17 +88,17 @@ fn part(ui: &Ui, part: Part, section: &Section) -> Html {
     let mut items = Vec::new();
     match part {
         Part::Tree => {
-            items.extend(ImageFormat::ALL.map(|it| (it.label().into(), msg(Msg::SaveTree(it)))));
+            items.extend(ImageFormat::ALL.map(|it| (it.label().into(), Msg::SaveTree(it).into())));
             items.extend(tree_at_step(ui).into_iter().flatten());
         }
         Part::Steps => {
             let formats = [TableFormat::Csv, TableFormat::Markdown];
-            items.extend(formats.map(|it| (it.label().into(), msg(Msg::SaveSteps(it)))));
+            items.extend(formats.map(|it| (it.label().into(), Msg::SaveSteps(it).into())));
         }
         _ => {}
     }
     let menu = when(!items.is_empty(), || {
-        let copy = (ui.lang.copy().into(), msg(Msg::Copy(part)));
+        let copy = (ui.lang.copy().into(), Msg::Copy(part).into());
         downloads::menu(ui, Some(section.title), [vec![copy], items].concat())
     });
     let head = div("part-head", vec![text("h3", "", &section.heading()), menu]);
@@ -118,9 +110,8 @@ fn part(ui: &Ui, part: Part, section: &Section) -> Html {
 fn tree_at_step(ui: &Ui) -> Option<[Item; 2]> {
     let model = &ui.lessons().search;
     let is_midway = model.scene().is_some_and(|it| it.account.number > 0 && !it.account.is_last);
-    let save = |format| jiugong_app::Msg::from(Lesson::Search(search::Msg::SaveTree(format)));
     let is_offered = is_midway && !model.is_behind() && !model.race.is_on;
-    is_offered.then(|| downloads::images(ui, ui.lang.this_tree(), &save))
+    is_offered.then(|| downloads::images(ui, ui.lang.this_tree(), search::Msg::SaveTree))
 }
 
 fn block(block: &Block, title: &'static str) -> Html {

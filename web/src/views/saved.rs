@@ -1,6 +1,5 @@
 //! A download's content, shown for browsers that drop downloads.
 
-use jiugong_app::Msg;
 use jiugong_app::page::{self, Saved};
 
 use super::prelude::*;
@@ -12,7 +11,7 @@ pub fn view(ui: &Ui) -> Html {
     };
     let lang = ui.lang;
     if !is_shown {
-        let show = ui.button("quiet", lang.show_saved(), Msg::Page(page::Msg::ShowSaved(true)));
+        let show = ui.button("quiet", lang.show_saved(), page::Msg::ShowSaved(true));
         return div("toast saving", vec![text("p", "", &lang.saving(name)), show]);
     }
     let content = content.trim_start_matches('\u{feff}');
@@ -22,10 +21,10 @@ pub fn view(ui: &Ui) -> Html {
         parts.extend([text("p", "", lang.copy_saved_picture()), picture]);
     }
     if !name.ends_with(".png") {
-        let copy = ui.button("", lang.copy(), Msg::Page(page::Msg::Copy(content.into())));
+        let copy = ui.button("", lang.copy(), page::Msg::Copy(content.into()));
         parts.extend([text("p", "", lang.copy_saved_text()), copyable(name, content, 8), copy]);
     }
-    ui.dialog(name, Msg::Page(page::Msg::ShowSaved(false)), parts)
+    ui.dialog(name, page::Msg::ShowSaved(false).into(), parts)
 }
 
 /// A dialog, since the button that was pressed may be in one.
@@ -34,5 +33,5 @@ pub fn failure(ui: &Ui) -> Html {
         return nothing();
     }
     let reason = html! { <p role="alert">{ ui.lang.download_needs_connection() }</p> };
-    ui.dialog(ui.lang.not_saved(), Msg::Page(page::Msg::SaveFailed(false)), vec![reason])
+    ui.dialog(ui.lang.not_saved(), page::Msg::SaveFailed(false).into(), vec![reason])
 }

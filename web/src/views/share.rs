@@ -1,8 +1,8 @@
 //! The Share dialog.
 
+use jiugong_app::keys;
 use jiugong_app::page::{self, Panel, View};
 use jiugong_app::share::{Shared, qr_code};
-use jiugong_app::{Msg, keys};
 use yew::virtual_dom::VTag;
 
 use super::prelude::*;
@@ -13,7 +13,7 @@ pub fn view(ui: &Ui) -> Html {
     let lang = ui.lang;
     let shared = Shared::new(ui.app, views);
     let offer = |view: View| {
-        ui.toggle(view.label(lang), views.contains(&view), Msg::Page(page::Msg::ToggleShared(view)))
+        ui.toggle(view.label(lang), views.contains(&view), page::Msg::ToggleShared(view))
     };
     let mut offers = vec![text("span", "label", lang.views_to_offer())];
     offers.extend(View::all().map(offer));
@@ -53,13 +53,13 @@ fn panels(ui: &Ui) -> Html {
     if page.view() != View::Search {
         return nothing();
     }
-    let toggle = |panel| Msg::Page(page::Msg::ToggleSharedPanel(panel));
-    let toggles = study::toggles(ui, Panel::VALUES, &page.shared_panels, &toggle);
+    let toggles =
+        study::toggles(ui, Panel::VALUES, &page.shared_panels, page::Msg::ToggleSharedPanel);
     div("row", [vec![text("span", "label", ui.lang.panels_to_show())], toggles].concat())
 }
 
 fn one_file(ui: &Ui, shared: &Shared) -> Html {
-    let save = Msg::Page(page::Msg::SavePage(shared.fragment.clone()));
+    let save = page::Msg::SavePage(shared.fragment.clone());
     div("field", vec![ui.button("", ui.lang.one_file(), save), detail(ui.lang.one_file_note())])
 }
 
@@ -68,12 +68,12 @@ fn own_work(ui: &Ui) -> Html {
     if !ui.app.has_own_work() {
         return nothing();
     }
-    let (is_on, toggle) = (ui.app.page.shares_own_work, Msg::Page(page::Msg::ToggleOwnWork));
+    let (is_on, toggle) = (ui.app.page.shares_own_work, page::Msg::ToggleOwnWork);
     div("row", vec![ui.toggle(ui.lang.include_own_work(), is_on, toggle)])
 }
 
 fn snippet(ui: &Ui, label: &str, snippet: &str, rows: usize) -> Html {
-    let copy = Some(Msg::Page(page::Msg::Copy(snippet.into())));
+    let copy = Some(page::Msg::Copy(snippet.into()));
     let copy = Button::new("", vec![ui.lang.copy().into()], copy)
         .label(&ui.lang.copy_this(label))
         .draw(ui);

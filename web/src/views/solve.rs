@@ -31,7 +31,7 @@ pub fn view(ui: &Ui) -> Html {
         position_actions(ui),
         announcement(ui, model.announcement()),
     ];
-    let enter = ui.guide_button("chip", Screen::Enter);
+    let enter = fields::guide_button(ui, "chip", Screen::Enter);
     let side = vec![
         ui.setup_card(vec![enter, fields::view(ui), options::view(ui, &options::of_algorithm(ui))]),
         replayed
@@ -56,7 +56,7 @@ pub fn announcement(ui: &Ui, slide: Option<Slide>) -> Html {
 fn editing_hint(ui: &Ui, field: Field) -> Html {
     let lang = ui.lang;
     let hint = if field == Field::Start { lang.editing_start() } else { lang.editing_goal() };
-    let done = ui.button("primary", lang.done(), Msg::Solve(solve::Msg::Edit(None)));
+    let done = ui.button("primary", lang.done(), solve::Msg::Edit(None));
     div("under-board", vec![text("p", "caption", hint), done])
 }
 
@@ -75,9 +75,7 @@ pub fn progress(ui: &Ui) -> Html {
 /// The goal, a caption that counts the moves unless another is given, and Undo and Restart.
 pub fn under_board(ui: &Ui, position: &Position, goal: &Board, caption: Option<Vec<Html>>) -> Html {
     let (lang, moves) = (ui.lang, position.moves().len());
-    let back = |icon, label, touch| {
-        ui.icon_button(icon, label, (moves > 0).then_some(Msg::BoardAction(touch)))
-    };
+    let back = |icon, label, touch| ui.icon_button(icon, label, (moves > 0).then_some(touch));
     let goal = (ui.views.face)(ui, 0).unwrap_or_else(|| drawing(small_board(goal, None)));
     let undo_buttons = vec![
         back(icons::UNDO, lang.undo(), BoardAction::Undo),
@@ -94,14 +92,14 @@ fn has_moves_to_follow(ui: &Ui) -> bool {
 }
 
 fn actions(ui: &Ui) -> Html {
-    let shuffle = ui.app.solve.editing.is_none().then_some(Msg::Setup(setup::Msg::Shuffle));
+    let shuffle = ui.app.solve.editing.is_none().then_some(setup::Msg::Shuffle);
     let has_moves = has_moves_to_follow(ui);
     div(
         if has_moves { "actions three" } else { "actions" },
         vec![
             ui.optional_button("", ui.lang.shuffle(), shuffle),
-            when(has_moves, || ui.guide_button("", Screen::Follow)),
-            ui.button("primary", ui.lang.solve(), Msg::Solve(solve::Msg::Solve)),
+            when(has_moves, || fields::guide_button(ui, "", Screen::Follow)),
+            ui.button("primary", ui.lang.solve(), solve::Msg::Solve),
         ],
     )
 }
@@ -111,15 +109,14 @@ fn position_actions(ui: &Ui) -> Html {
     let (model, setup, lang) = (&ui.app.solve, &ui.app.setup, ui.lang);
     let back = model.answer().filter(|it| it.moves().is_some() && model.followed().is_none());
     let back = back.map_or_else(nothing, |answer| {
-        ui.chip(lang.back_to_solution(), Msg::Solve(solve::Msg::Seek(answer.replay.step)))
+        ui.chip(lang.back_to_solution(), solve::Msg::Seek(answer.replay.step))
     });
     let is_still = model.editing.is_none() && ui.app.tick_interval().is_none();
     let is_elsewhere = ![*setup.start(), setup.goal()].contains(&model.board(setup));
     let adopt =
         when(is_still && is_elsewhere, || ui.chip(lang.start_from_here(), Msg::StartFromHere));
-    let present = when(has_moves_to_follow(ui), || {
-        ui.chip(lang.present(), Msg::Page(page::Msg::Present(true)))
-    });
+    let present =
+        when(has_moves_to_follow(ui), || ui.chip(lang.present(), page::Msg::Present(true)));
     let hints =
         when(is_still && is_elsewhere && model.followed().is_none(), || fields::hints_button(ui));
     div("suggestions", vec![present, back, hints, adopt])
@@ -130,18 +127,17 @@ pub fn replay(ui: &Ui, answer: &Answer, last: usize) -> Html {
         return nothing();
     }
     let (lang, step) = (ui.lang, answer.replay.step);
-    let set_speed = |name: String| {
-        Msg::Solve(solve::Msg::SetSpeed(Speed::from_name(&name).unwrap_or_default()))
-    };
-    let previous = (step > 0).then_some(Msg::Solve(solve::Msg::Previous));
-    let next = (step < last).then_some(Msg::Solve(solve::Msg::Next));
+    let set_speed =
+        |name: String| solve::Msg::SetSpeed(Speed::from_name(&name).unwrap_or_default());
+    let previous = (step > 0).then_some(solve::Msg::Previous);
+    let next = (step < last).then_some(solve::Msg::Next);
     let speeds = Speed::all().map(|it| (it.name().into(), it.label().into())).collect();
     let controls = vec![
         ui.icon_button(icons::PREVIOUS, lang.previous_move(), previous),
-        ui.play_button(answer.replay.is_playing, Msg::Solve(solve::Msg::PlayOrPause)),
+        ui.play_button(answer.replay.is_playing, solve::Msg::PlayOrPause),
         ui.icon_button(icons::NEXT, lang.next_move(), next),
-        ui.slider(lang.solution_step(), step, last, |step| Msg::Solve(solve::Msg::Seek(step))),
-        ui.menu(lang.speed(), speeds, ui.app.solve.speed.name(), Box::new(set_speed)),
+        ui.slider(lang.solution_step(), step, last, |it| solve::Msg::Seek(it).into()),
+        ui.menu(lang.speed(), speeds, ui.app.solve.speed.name(), set_speed),
     ];
     div("transport", controls)
 }

@@ -87,7 +87,7 @@ pub fn can_watch(ui: &Ui) -> bool {
 }
 
 pub fn watch(request: impl Into<AnyRequest>, step: usize) -> Msg {
-    Msg::from(Lesson::Watch(Box::new(Watch { request: request.into(), step, state: None })))
+    Lesson::Watch(Box::new(Watch { request: request.into(), step, state: None })).into()
 }
 
 /// Puts the log in a program's output on the stage. `request` is what the program is meant to be.
@@ -98,7 +98,7 @@ pub fn watch_program(request: Request, output: Rc<str>) -> Msg {
 /// The same, where the user has corrected how the output is read.
 pub fn watch_program_as_read(request: Request, text: Rc<str>, overrules: Vec<Overrule>) -> Msg {
     let output = Output { text, overrules };
-    Msg::from(Lesson::WatchProgram(Rc::new(WatchProgram { request, output })))
+    Lesson::WatchProgram(Rc::new(WatchProgram { request, output })).into()
 }
 
 pub fn watch_button(ui: &Ui, request: impl Into<AnyRequest>, step: usize) -> Html {
@@ -110,7 +110,7 @@ pub fn headline(is_good: bool, words: &str) -> Html {
 }
 
 pub fn needs_three(ui: &Ui) -> Status {
-    let resize = Msg::Setup(setup::Msg::Resize(Size::THREE));
+    let resize = setup::Msg::Resize(Size::THREE);
     Status::saying("hint", ui.lang.needs_three()).above(ui.chip(ui.lang.use_three(), resize))
 }
 
@@ -159,14 +159,14 @@ pub fn paste_field(
         <textarea
             aria-label={label} {placeholder} spellcheck="false" autocapitalize="off" autocomplete="off"
             rows={shown.split('\n').count().clamp(2, most_rows).to_string()} readonly={is_large}
-            oninput={ui.input(Box::new(msg))} value={shown.to_owned()}
+            oninput={ui.input(msg)} value={shown.to_owned()}
         />
     };
     let file =
         html! { <label class="file chip">{ lang.choose_file() }<input type="file" /></label> };
     let clear = match &ui.lessons().cleared {
         Some(text) => ui.chip(lang.undo(), msg(text.to_string())),
-        None if value.is_empty() => ui.optional_button("chip", lang.clear(), None),
+        None if value.is_empty() => ui.optional_button("chip", lang.clear(), None::<Msg>),
         None => ui.chip(lang.clear(), msg(String::new())),
     };
     let note = when(ui.app.link_lacks_text(), || detail(lang.link_lacks_text()));
@@ -197,11 +197,11 @@ pub fn table(ui: &Ui, class: &'static str, table: &Table, cell: DrawCell) -> Htm
 }
 
 /// Buttons, of which those that are chosen look pressed.
-pub fn toggles<T: Labelled>(
+pub fn toggles<T: Labelled, M: Into<Msg>>(
     ui: &Ui,
     offered: &[T],
     chosen: &[T],
-    msg: &dyn Fn(T) -> Msg,
+    msg: fn(T) -> M,
 ) -> Vec<Html> {
     offered.iter().map(|it| ui.toggle(it.label(ui.lang), chosen.contains(it), msg(*it))).collect()
 }

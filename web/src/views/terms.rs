@@ -1,15 +1,11 @@
 //! Sentences whose terms explain themselves on a tap.
 
 use jiugong_app::page::View;
-use jiugong_app::{Lesson, Msg, learn};
+use jiugong_app::{Msg, learn};
 use jiugong_words::learn::CHAPTERS;
 use jiugong_words::learn::terms::{self, Kind, TermId};
 
 use super::prelude::*;
-
-fn explain(term: Option<TermId>) -> Msg {
-    Msg::from(Lesson::Learn(learn::Msg::Explain(term)))
-}
 
 /// Unlike a `<button>`, it flows with its sentence.
 fn linked(ui: &Ui, term: TermId, words: &str) -> Html {
@@ -17,10 +13,10 @@ fn linked(ui: &Ui, term: TermId, words: &str) -> Html {
     let onkeydown = move |event: KeyboardEvent| {
         if ["Enter", " "].contains(&event.key().as_str()) {
             event.prevent_default();
-            send.emit(explain(Some(term)));
+            send.emit(learn::Msg::Explain(Some(term)).into());
         }
     };
-    html! { <span class="term" role="button" tabindex="0" onclick={ui.click(explain(Some(term)))} {onkeydown}>{ words }</span> }
+    html! { <span class="term" role="button" tabindex="0" onclick={ui.click(learn::Msg::Explain(Some(term)))} {onkeydown}>{ words }</span> }
 }
 
 fn drawn(ui: &Ui, pieces: Vec<(Kind, &str)>) -> Vec<Html> {
@@ -69,5 +65,5 @@ pub fn dialog(ui: &Ui) -> Html {
         when(!home.is_empty(), || html! { <a {href} target="_blank" rel="noopener">{ words }</a> })
     };
     let content = vec![text("p", "", term.meaning(lang)), div("row", vec![link])];
-    div("explaining", vec![ui.dialog(term.title(lang), explain(None), content)])
+    div("explaining", vec![ui.dialog(term.title(lang), learn::Msg::Explain(None).into(), content)])
 }

@@ -229,7 +229,7 @@ impl App {
     pub fn is_step(&self, msg: &Msg) -> bool {
         use search::Msg::{Next, Previous};
         let is_step = matches!(msg, Msg::Tick(_))
-            || matches!(msg.lesson(), Some(Lesson::Search(Next | Previous)));
+            || matches!(msg, Msg::Lesson(it) if matches!(**it, Lesson::Search(Next | Previous)));
         is_step && matches!(self.page.view(), View::Search | View::Learn)
     }
 

@@ -137,9 +137,7 @@ impl Lessons for All {
             View::Search if self.report.is_open || self.graph_editor.is_open => None,
             // While there is nothing to step through yet, the key must not turn a slide.
             View::Search if self.search.race.plots.work.is_running() => Some(Msg::Pause),
-            View::Search => {
-                self.search.clicker(is_forward).map(|msg| Msg::from(Lesson::Search(msg)))
-            }
+            View::Search => self.search.clicker(is_forward).map(Msg::from),
             View::Solve if page.is_presenting() => {
                 let answer = solve.answer()?;
                 let Some(moves) = answer.moves() else {
@@ -170,11 +168,10 @@ impl Lessons for All {
             }
             _ => return None,
         };
-        let search = |msg| Some(Msg::from(Lesson::Search(msg)));
         match direction {
             _ if has_board => Some(Msg::BoardAction(BoardAction::Push(direction, None))),
-            Direction::Left if has_stage => search(search::Msg::Previous),
-            Direction::Right if has_stage => search(search::Msg::Next),
+            Direction::Left if has_stage => Some(search::Msg::Previous.into()),
+            Direction::Right if has_stage => Some(search::Msg::Next.into()),
             _ => None,
         }
     }

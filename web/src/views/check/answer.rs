@@ -1,6 +1,6 @@
 //! The verdict on a path, a length, or "no solution".
 
-use jiugong_app::{Msg, setup};
+use jiugong_app::setup;
 use jiugong_core::check::verdict::{Mark, Verdict};
 use jiugong_words::check::verdict;
 
@@ -18,7 +18,7 @@ pub fn finding(ui: &Ui, it: &Verdict) -> Finding {
     };
     if it.answer.works_exchanged {
         let other = it.request.method().letters().other().name().into();
-        let exchange = Msg::Setup(setup::Msg::Choose("letters", other));
+        let exchange = setup::Msg::Choose("letters", other);
         finding.actions.push(ui.chip(lang.read_that_way(), exchange));
     }
     for (board, tile, caption) in verdict::pictures(it, lang) {

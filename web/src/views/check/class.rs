@@ -7,7 +7,6 @@ use jiugong_words::check::class;
 use jiugong_words::class_table::gradebook_notes;
 use jiugong_words::table::Table;
 
-use super::msg;
 use crate::views::outcome::Status;
 use crate::views::prelude::*;
 use crate::views::{downloads, study};
@@ -33,7 +32,7 @@ pub fn menus(ui: &Ui, check: &Check) -> Html {
         if !choices.iter().any(|(value, _)| value == chosen) {
             choices.push((chosen.into(), chosen.into()));
         }
-        labelled(label, ui.menu(label, choices, chosen, Box::new(move |it| msg(choose(it)))))
+        labelled(label, ui.menu(label, choices, chosen, move |it| choose(it)))
     };
     let column = when(check.columns.len() > 1, || {
         let chosen = check.chosen_column.as_ref().unwrap_or(&check.column);
@@ -53,7 +52,7 @@ pub fn which_column(ui: &Ui, keys: &[String]) -> Status {
         if keys.len() == 1 { ui.lang.is_this_the_column() } else { ui.lang.which_column() };
     let choice = |key: &String| {
         let name = ui.check().columns.iter().find(|it| it.0 == *key).map_or(key, |it| &it.1);
-        ui.button("", name, msg(Msg::ChooseColumn(key.clone())))
+        ui.button("", name, Msg::ChooseColumn(key.clone()))
     };
     Status::saying("conclusion", question).above(div("row", keys.iter().map(choice).collect()))
 }
@@ -66,7 +65,7 @@ pub fn gradebook(ui: &Ui) -> Html {
         return detail(lang.gradebook_is_ready());
     };
     let notes = gradebook_notes(&filled, lang).join(lang.between_sentences());
-    let save = ui.chip(lang.save_gradebook(), msg(Msg::SaveMarks(MarksFormat::Gradebook)));
+    let save = ui.chip(lang.save_gradebook(), Msg::SaveMarks(MarksFormat::Gradebook));
     let class = if filled.unmatched.is_empty() { "detail" } else { "problem" };
     div("row", vec![save, text("p", class, &notes)])
 }
@@ -104,7 +103,7 @@ pub fn table(
         ("CSV", MarksFormat::Csv),
         ("Markdown", MarksFormat::Markdown),
     ];
-    let items = formats.map(|(label, it)| (label.into(), msg(Msg::SaveMarks(it))));
+    let items = formats.map(|(label, it)| (label.into(), Msg::SaveMarks(it).into()));
     let mut buttons = vec![downloads::menu(ui, None, items.into())];
     if ui.app.page.view() == View::Teach && ui.check().gradebook.is_none() {
         let (label, help) = (ui.lang.choose_gradebook(), ui.lang.gradebook_help());

@@ -1,7 +1,7 @@
 //! The marks of a class's hand-in codes.
 
+use jiugong_app::Lesson;
 use jiugong_app::search::Watch;
-use jiugong_app::{Lesson, Msg};
 use jiugong_core::homework::marking::{CommonMistake, Results};
 use jiugong_core::homework::paper::Ask;
 use jiugong_core::number::sort_by_key;
@@ -52,7 +52,7 @@ fn mistakes(ui: &Ui, results: &Results) -> Html {
         // Search explains the h of the selected board. Which node comes next is left for the class to say.
         let state = (matches!(it.question.ask, Ask::Fill { .. })).then_some(it.state());
         let watch = Watch { request: it.question.request.clone(), step: it.step(), state };
-        let watch = Msg::from(Lesson::Watch(Box::new(watch)));
+        let watch = Lesson::Watch(Box::new(watch));
         let open = when(study::can_watch(ui), || ui.chip(lang.open_in_search(), watch));
         tag(
             "li",

@@ -8,7 +8,6 @@ mod other_puzzles;
 mod output;
 mod program;
 
-use jiugong_app::Lesson;
 use jiugong_app::check::{Check, Content, Msg};
 use jiugong_core::question::Findings;
 use jiugong_core::refusal::Refusal;
@@ -21,17 +20,13 @@ use super::{grade, report, study};
 /// Beneath a verdict: after the progress bar and the pictures, and before the details.
 const PLACE_OF_REPORT: usize = 2;
 
-fn msg(msg: Msg) -> jiugong_app::Msg {
-    jiugong_app::Msg::from(Lesson::Check(msg))
-}
-
 /// Practice's box, for a student's program or for what it printed. The field keeps its place in both.
 pub fn of_a_program(ui: &Ui) -> Html {
     let is_code = ui.check().content == Content::Program;
     let lead = div("lead", vec![when(!is_code, || study::start_and_goal(ui)), program::menus(ui)]);
     let label = if is_code { ui.lang.your_code() } else { ui.lang.your_moves() };
     let editor = when(is_code, || grade::editor(ui));
-    let type_in = |text| msg(Msg::Type(text));
+    let type_in = |it| Msg::Type(it).into();
     let mut parts =
         vec![lead, study::paste_field(ui, label, "", ui.check().text(), type_in, editor)];
     parts.extend(if is_code { grade::controls(ui) } else { findings(ui, ui.lang.moves_help()) });
@@ -44,7 +39,7 @@ pub fn paste_field(ui: &Ui, label: &'static str, placeholder: &'static str) -> H
         label,
         placeholder,
         ui.check().text(),
-        |text| msg(Msg::Type(text)),
+        |it| Msg::Type(it).into(),
         nothing(),
     )
 }
@@ -72,9 +67,9 @@ fn status(ui: &Ui, check: &Check, help: &str) -> Status {
     }
     if let Some(mut status) = study::unfinished(ui, &check.work) {
         if check.work.is_running() {
-            status.beneath.push(ui.chip(lang.cancel(), msg(Msg::Cancel)));
+            status.beneath.push(ui.chip(lang.cancel(), Msg::Cancel));
         } else if check.work.was_stopped() {
-            status.beneath.push(ui.chip(lang.check_again(), msg(Msg::CheckAgain)));
+            status.beneath.push(ui.chip(lang.check_again(), Msg::CheckAgain));
         }
         // What is known already does not wait for the search.
         if let Findings::Program(judged) = &check.work.progress.findings {

@@ -1,6 +1,6 @@
 //! The puzzles that an output is about, other than the one in the fields.
 
-use jiugong_app::{Msg, setup};
+use jiugong_app::setup;
 use jiugong_core::reading::puzzles::OtherPuzzle;
 use jiugong_words::check::other_puzzles;
 
@@ -29,7 +29,7 @@ fn offer(ui: &Ui, other: &OtherPuzzle, is_primary: bool) -> Html {
     let (lang, puzzle) = (ui.lang, other.request.puzzle());
     let ends = [(puzzle.start(), lang.start()), (puzzle.goal(), lang.goal())];
     let boards = ends.map(|(board, caption)| study::captioned(board, None, caption));
-    let take = Msg::Setup(setup::Msg::UseBoth(*puzzle.start(), *puzzle.goal()));
+    let take = setup::Msg::UseBoth(*puzzle.start(), *puzzle.goal());
     let label = lang.check_against_that();
     let button = if is_primary { ui.button("primary", label, take) } else { ui.chip(label, take) };
     div("stack tight", vec![div("boards", boards.into()), div("row", vec![button])])

@@ -7,7 +7,7 @@ use jiugong_core::reading::{Part, Role};
 use jiugong_words::check::parts;
 use jiugong_words::refusal::message;
 
-use super::{answer, msg, other_puzzles, program};
+use super::{answer, other_puzzles, program};
 use crate::views::outcome::Status;
 use crate::views::prelude::*;
 
@@ -64,7 +64,7 @@ fn as_read(ui: &Ui, parts: &[Part]) -> Html {
 
 fn part(ui: &Ui, part: &Part) -> Html {
     let lang = ui.lang;
-    let button = |label, role| ui.chip(label, msg(Msg::ReadAs(part.lines.clone(), role)));
+    let button = |label, role| ui.chip(label, Msg::ReadAs(part.lines.clone(), role));
     let others = part.others.iter().map(|&role| button(parts::read_as(role, lang), Some(role)));
     let buttons = others.chain(part.is_overruled.then(|| button(lang.undo(), None)));
     let more =

@@ -1,6 +1,5 @@
 //! The verdict on a program's log or counts, and the evidence for it.
 
-use jiugong_app::Msg;
 use jiugong_app::setup::{self, Field};
 use jiugong_core::check::program::counts::CountsDiagnosis;
 use jiugong_core::check::program::following::Diagnosis;
@@ -61,7 +60,7 @@ pub fn log(ui: &Ui, it: &Diagnosis) -> Finding {
         }
     }
     if let Some(board) = it.other_start() {
-        let start = Msg::Setup(setup::Msg::Use(Field::Start, board));
+        let start = setup::Msg::Use(Field::Start, board);
         finding.actions.push(ui.chip(lang.start_from_here(), start));
         return finding;
     }

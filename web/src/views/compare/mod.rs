@@ -4,7 +4,6 @@ mod plan;
 mod results;
 
 use jiugong_app::compare::{self, Experiment};
-use jiugong_app::{Lesson, Msg};
 use jiugong_core::problem::AnyRequest;
 use jiugong_core::question::Findings;
 use jiugong_core::refusal::Refusal;
@@ -16,10 +15,6 @@ use super::outcome::Status;
 use super::prelude::*;
 use super::{fields, graph, options, study, terms};
 
-fn msg(msg: compare::Msg) -> Msg {
-    Msg::from(Lesson::Compare(msg))
-}
-
 pub fn view(ui: &Ui) -> Html {
     let model = &ui.lessons().compare;
     let is_of_graph = |it| it == Experiment::Board && ui.app.setup.graph.is_on;
@@ -27,7 +22,7 @@ pub fn view(ui: &Ui) -> Html {
         (
             if is_of_graph(it) { ui.lang.this_graph() } else { it.label(ui.lang) },
             it == model.experiment,
-            msg(compare::Msg::Show(it)),
+            compare::Msg::Show(it).into(),
         )
     };
     let tabs =
@@ -90,9 +85,9 @@ fn work_status(ui: &Ui) -> Status {
             if model.shows_textbook() { compare::Msg::RunTextbook } else { compare::Msg::Run };
         // Cancel is not where Run is, so the second tap of a double tap cannot reach it.
         if model.work().is_running() {
-            status.beneath.push(ui.chip(lang.cancel(), msg(compare::Msg::Cancel)));
+            status.beneath.push(ui.chip(lang.cancel(), compare::Msg::Cancel));
         } else if model.work().was_stopped() {
-            status.beneath.push(ui.chip(lang.try_again(), msg(again)));
+            status.beneath.push(ui.chip(lang.try_again(), again));
         }
         return status;
     }

@@ -8,7 +8,6 @@ use jiugong_core::solver::{Algorithm, Heuristic};
 use jiugong_words::compare::means::sample_in_words;
 use jiugong_words::method::entrants_in_words;
 
-use super::msg;
 use crate::views::prelude::*;
 use crate::views::{formula, graph, options, study};
 
@@ -18,13 +17,11 @@ pub fn view(ui: &Ui) -> Html {
     let parts = match model.experiment {
         Experiment::Board => {
             let race = model.question(&ui.app.setup).ok().map(|_| Lesson::RaceCompared);
-            let race = when(study::can_watch(ui), || {
-                ui.optional_button("", lang.race(), race.map(jiugong_app::Msg::from))
-            });
+            let race = when(study::can_watch(ui), || ui.optional_button("", lang.race(), race));
             vec![div("lead", vec![study::start_and_goal(ui), run(ui), race]), entrants(ui)]
         }
         Experiment::Many => {
-            let textbook = ui.chip(lang.textbook_experiment(), msg(Msg::RunTextbook));
+            let textbook = ui.chip(lang.textbook_experiment(), Msg::RunTextbook);
             vec![div("lead", vec![goal(), run(ui), textbook]), entrants(ui), boards(ui)]
         }
         Experiment::Heuristics if ui.app.shows_graph() => {
@@ -41,14 +38,14 @@ fn run(ui: &Ui) -> Html {
     let has_run = question.as_ref().is_some_and(|question| model.work().answers(question));
     let is_rerun = has_run && !model.work().is_running();
     let label = if is_rerun { lang.run_again() } else { lang.run_comparison() };
-    ui.optional_button("primary", label, question.map(|_| msg(Msg::Run)))
+    ui.optional_button("primary", label, question.map(|_| Msg::Run))
 }
 
 /// The audit has a heuristic of its own, so that looking at a bad heuristic does not make Solve use it.
 fn heuristic(ui: &Ui) -> Html {
     let label = ui.lang.heuristic();
     let chosen = ui.lessons().compare.audited(&ui.app.setup);
-    let choose = Box::new(|name: String| msg(Msg::Audit(Heuristic::from_name(&name))));
+    let choose = |name: String| Msg::Audit(Heuristic::from_name(&name));
     let choices = options::heuristics(ui, chosen.unwrap_or_default());
     labelled(label, ui.menu(label, choices, chosen.map_or(FORMULA, Heuristic::name), choose))
 }
@@ -57,7 +54,7 @@ fn own_formula(ui: &Ui) -> Html {
     let setup = &ui.app.setup;
     let is_refused = setup.option_draft(FORMULA).is_some_and(|it| it.refusal.is_some());
     if ui.lessons().compare.audited(setup).is_some() && !is_refused {
-        return div("row", vec![ui.chip(ui.lang.make_your_own(), msg(Msg::Audit(None)))]);
+        return div("row", vec![ui.chip(ui.lang.make_your_own(), Msg::Audit(None))]);
     }
     let aids = div("formula-aids", vec![formula::examples(ui, setup), formula::help(ui)]);
     div("stack tight", vec![formula::field(ui, setup), aids])
@@ -77,10 +74,8 @@ fn entrants(ui: &Ui) -> Html {
             </div>
         }
     };
-    let algorithms =
-        study::toggles(ui, &algorithms, &chosen.algorithms, &|it| msg(Msg::ToggleAlgorithm(it)));
-    let mut heuristics =
-        study::toggles(ui, &heuristics, &chosen.heuristics, &|it| msg(Msg::ToggleHeuristic(it)));
+    let algorithms = study::toggles(ui, &algorithms, &chosen.algorithms, Msg::ToggleAlgorithm);
+    let mut heuristics = study::toggles(ui, &heuristics, &chosen.heuristics, Msg::ToggleHeuristic);
     let setup = &ui.app.setup;
     let other =
         if setup.has_formula() { setup.method().options().heuristic.name() } else { FORMULA };
@@ -100,7 +95,7 @@ fn entrants(ui: &Ui) -> Html {
 
 fn boards(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().compare, ui.lang);
-    let type_in = |text| msg(Msg::Choose("boards", text));
+    let type_in = |text| Msg::Choose("boards", text).into();
     let own = study::paste_field(
         ui,
         lang.own_boards(),
@@ -121,13 +116,13 @@ fn sample(ui: &Ui) -> Html {
     let depths = model.sample.depths;
     let menu = |label, value: u32, most, change: fn(Depths, u32) -> Depths| {
         let choose = move |text: String| {
-            msg(Msg::Choose("depths", change(depths, text.parse().unwrap_or(value)).to_string()))
+            Msg::Choose("depths", change(depths, text.parse().unwrap_or(value)).to_string())
         };
-        labelled(label, ui.menu(label, numbers(1..=most), &value.to_string(), Box::new(choose)))
+        labelled(label, ui.menu(label, numbers(1..=most), &value.to_string(), choose))
     };
     let field = |key, label| {
         let draft = model.drafts.iter().find(|draft| draft.key == key);
-        let choose = Box::new(move |text| msg(Msg::Choose(key, text)));
+        let choose = move |text| Msg::Choose(key, text);
         options::number_field(ui, label, model.sample.text(key), draft, choose)
     };
     let with_step = |depths, step| Depths { step, ..depths };

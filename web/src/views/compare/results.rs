@@ -13,7 +13,6 @@ use jiugong_words::refusal::message;
 use jiugong_words::search::narration::listed;
 use jiugong_words::table::{Table, TableFormat};
 
-use super::msg;
 use crate::views::prelude::*;
 use crate::views::{audit, downloads, graph, report, study};
 
@@ -78,7 +77,7 @@ fn ranking(ui: &Ui, table: &Table, runs: &[Run]) -> Html {
             let sorted = ui.lessons().compare.sorted.filter(|sorted| sorted.0 == column);
             let order =
                 sorted.map(|(_, is_falling)| if is_falling { "descending" } else { "ascending" });
-            let button = ui.button("", words, msg(Msg::Sort(column)));
+            let button = ui.button("", words, Msg::Sort(column));
             Some(html! { <th aria-sort={order}>{ button }</th> })
         }
         Some(row) if column == 0 && study::can_watch(ui) => {
@@ -99,7 +98,7 @@ fn ranking(ui: &Ui, table: &Table, runs: &[Run]) -> Html {
 fn chart(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().compare, ui.lang);
     let metrics = model.metrics().into_iter().map(|it| (it.name().into(), it.label(lang).into()));
-    let choose = Box::new(|name| msg(Msg::Choose("metric", name)));
+    let choose = |name| Msg::Choose("metric", name);
     let menu = ui.menu(lang.metric(), metrics.collect(), model.metric().name(), choose);
     let menu = div("on-screen", vec![labelled(lang.metric(), menu)]);
     div("card chart", vec![menu, drawing(model.chart(lang).inline(lang.chart_label()))])
@@ -150,12 +149,12 @@ fn table_head(ui: &Ui) -> Html {
     let lang = ui.lang;
     let mut items = Vec::new();
     for format in [TableFormat::Csv, TableFormat::Markdown, TableFormat::Latex] {
-        items.push(downloads::item(ui, lang.table(), format.label(), msg(Msg::SaveTable(format))));
+        items.push(downloads::item(ui, lang.table(), format.label(), Msg::SaveTable(format)));
     }
-    items.extend(downloads::images(ui, lang.chart(), &|format| msg(Msg::SaveChart(format))));
+    items.extend(downloads::images(ui, lang.chart(), Msg::SaveChart));
     // Where there can be no lab report, the results can still be put on paper.
     if !report::can_open(ui) {
-        items.push((lang.print_report().into(), msg(Msg::Print)));
+        items.push((lang.print_report().into(), Msg::Print.into()));
     }
     let (title, menu) = (text("h2", "", lang.results()), downloads::menu(ui, None, items));
     div("results-head on-screen", vec![title, report::button(ui), menu])

@@ -1,6 +1,5 @@
 //! A teacher's programming lab as a student sees it, and the parts of that which Teach shows too.
 
-use jiugong_app::Lesson;
 use jiugong_app::check::program::Msg;
 use jiugong_app::check::{self, Content};
 use jiugong_core::grade::{Grade, Language, Obstacle, ProgrammingLab, Status};
@@ -8,7 +7,7 @@ use jiugong_core::submissions::Owner;
 use jiugong_words::grade::gradescope::for_a_shell;
 use jiugong_words::grade::{Row, handout, reasons};
 
-use super::{editor, msg, printed, results, run_and_stop};
+use super::{editor, printed, results, run_and_stop};
 use crate::views::prelude::*;
 use crate::views::study;
 
@@ -19,14 +18,14 @@ pub fn view(ui: &Ui, lab: &ProgrammingLab) -> Html {
     let total = text("span", "detail", &lang.out_of_points(lab.lab(0).total()));
     let title = div("row spread", vec![text("h2", "", &handout::title(lab, lang)), total]);
     let head = div("stack tight", vec![title, text("p", "", &handout::task(lab, lang))]);
-    let type_in = |it| jiugong_app::Msg::from(Lesson::Check(check::Msg::Type(it)));
+    let type_in = |it| check::Msg::Type(it).into();
     let editor = when(is_code, || editor(ui));
     let field =
         study::paste_field(ui, lang.your_code(), lang.paste_or_begin(), code, type_in, editor);
     let action = if is_code {
         run_and_stop(ui)
     } else if code.trim().is_empty() {
-        ui.button("primary", lang.begin_from_starter(), msg(Msg::BeginFromStarter))
+        ui.button("primary", lang.begin_from_starter(), Msg::BeginFromStarter)
     } else {
         text("p", "hint", lang.not_python())
     };
@@ -55,9 +54,9 @@ fn other_languages(ui: &Ui, lab: &ProgrammingLab) -> Html {
     let lang = ui.lang;
     let parts = vec![
         text("h2", "", lang.other_languages()),
-        starters(ui, &|it| msg(Msg::SaveStarter(it))),
+        starters(ui, |it| Msg::SaveStarter(it).into()),
         command(ui, lang.command_runs_tests(), &["puzzle.c"], lab),
-        div("row ruled", vec![ui.chip(lang.leave_lab(), msg(Msg::LeaveLab))]),
+        div("row ruled", vec![ui.chip(lang.leave_lab(), Msg::LeaveLab)]),
     ];
     div("card", parts)
 }
@@ -90,12 +89,12 @@ pub fn command(ui: &Ui, lead: &str, graded: &[&str], lab: &ProgrammingLab) -> Ht
     let mut words: Vec<String> = graded.iter().map(|&it| it.into()).collect();
     words.extend(["--lab".into(), lab.to_string()]);
     let line = format!("jiugong grade {}", for_a_shell(&words));
-    let copy = jiugong_app::Msg::Page(jiugong_app::page::Msg::Copy(line.clone()));
+    let copy = jiugong_app::page::Msg::Copy(line.clone());
     let line = div("command", vec![text("code", "", &line), ui.chip(ui.lang.copy(), copy)]);
     div("stack tight", vec![detail(lead), line])
 }
 
-pub fn starters(ui: &Ui, save: &dyn Fn(Language) -> jiugong_app::Msg) -> Html {
+pub fn starters(ui: &Ui, save: fn(Language) -> jiugong_app::Msg) -> Html {
     let kinds = Language::KNOWN.map(|it| (it.label(ui.lang), Some(save(it))));
     files_to_save(ui, ui.lang.starter_file(), kinds.into())
 }

@@ -6,7 +6,6 @@ mod results;
 use jiugong_app::check::program::{Msg, Program, Setting};
 use jiugong_app::learn::writing::Writing;
 use jiugong_app::page::View;
-use jiugong_app::practice;
 use jiugong_core::grade::{Feed, Grade, Obstacle};
 use jiugong_core::method::common_goals;
 use jiugong_core::solver::{Board, Size};
@@ -15,10 +14,6 @@ pub use results::{marks, printed, view as results};
 
 use super::fields;
 use super::prelude::*;
-
-fn msg(msg: Msg) -> jiugong_app::Msg {
-    super::practice::msg(practice::Msg::Program(msg))
-}
 
 fn program<'a>(ui: &'a Ui) -> &'a Program {
     in_learn(ui).map_or(&ui.check().program, |it| &it.program)
@@ -54,8 +49,8 @@ pub fn controls(ui: &Ui) -> Vec<Html> {
 fn run_and_stop(ui: &Ui) -> Html {
     let (lang, is_running) = (ui.lang, program(ui).work.is_running());
     let run =
-        ui.optional_button("primary", lang.run_the_tests(), (!is_running).then(|| msg(Msg::Run)));
-    let stop = ui.optional_button("", lang.stop_tests(), is_running.then(|| msg(Msg::Stop)));
+        ui.optional_button("primary", lang.run_the_tests(), (!is_running).then_some(Msg::Run));
+    let stop = ui.optional_button("", lang.stop_tests(), is_running.then_some(Msg::Stop));
     div("run-tests", vec![run, stop])
 }
 
@@ -70,12 +65,12 @@ pub fn goals(ui: &Ui, chosen: Option<Board>) -> (Choices, String) {
 
 fn settings(ui: &Ui) -> Vec<Html> {
     let (lang, program) = (ui.lang, program(ui));
-    let set = |setting| msg(Msg::Set(setting));
+    let set = Msg::Set;
     let (choices, chosen) = goals(ui, program.goal);
-    let choose = Box::new(move |it: String| set(Setting::Goal(it.parse().ok())));
+    let choose = move |it: String| set(Setting::Goal(it.parse().ok()));
     let input = html! { <textarea
         rows="3" spellcheck="false" autocapitalize="off" placeholder="{start}\n{goal}"
-        value={program.input.clone()} oninput={ui.input(Box::new(move |it| set(Setting::Input(it))))}
+        value={program.input.clone()} oninput={ui.input(move |it| set(Setting::Input(it)))}
     /> };
     let feed = set(Setting::FeedsSource(!program.feeds_source));
     vec![

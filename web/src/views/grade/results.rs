@@ -9,7 +9,7 @@ use jiugong_core::grade::{
 use jiugong_words::grade::{LINE_TO_ADD, headline, mark_label, reasons, right_answer};
 use jiugong_words::refusal::message;
 
-use super::{current, msg, program};
+use super::{current, program};
 use crate::views::prelude::*;
 use crate::views::{icons, report, study};
 
@@ -136,7 +136,7 @@ pub fn printed(label: &'static str, words: &str) -> Html {
 }
 
 fn line_to_add(ui: &Ui) -> Html {
-    let copy = jiugong_app::Msg::Page(page::Msg::Copy(LINE_TO_ADD.into()));
+    let copy = page::Msg::Copy(LINE_TO_ADD.into());
     div("row", vec![text("pre", "printed", LINE_TO_ADD), ui.chip(ui.lang.copy(), copy)])
 }
 
@@ -150,8 +150,7 @@ fn lacks_only_a_log(grade: &Grade) -> bool {
 
 fn offers(ui: &Ui, grade: &Grade) -> Html {
     let lang = ui.lang;
-    let run_with =
-        |class, label: &str, setting| ui.button(class, label, msg(Msg::RunWith(setting)));
+    let run_with = |class, label: &str, setting| ui.button(class, label, Msg::RunWith(setting));
     let mut offers = vec![match grade.bug() {
         _ if super::in_learn(ui).is_some() || program(ui).assigned.is_some() => nothing(),
         Some(Bug::IgnoresInput) if grade.can_feed_source() => {

@@ -10,7 +10,7 @@ use jiugong_words::refusal::message;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-use super::{ends, msg, selection};
+use super::{ends, selection};
 use crate::views::icons;
 use crate::views::prelude::*;
 
@@ -25,10 +25,10 @@ pub fn dialog(ui: &Ui) -> Html {
     }
     let read = ui.app.setup.graph.graph();
     let tools = vec![
-        ui.chip(lang.add_vertex(), msg(Msg::Add)),
-        ui.chip(lang.arrange(), msg(Msg::Arrange)),
-        ui.chip(lang.new_graph(), msg(Msg::New)),
-        ui.icon_button(icons::UNDO, lang.undo(), model.can_undo().then(|| msg(Msg::Undo))),
+        ui.chip(lang.add_vertex(), Msg::Add),
+        ui.chip(lang.arrange(), Msg::Arrange),
+        ui.chip(lang.new_graph(), Msg::New),
+        ui.icon_button(icons::UNDO, lang.undo(), model.can_undo().then_some(Msg::Undo)),
     ];
     let beneath = match (&model.drawn, model.selected) {
         _ if read.is_err() => detail(lang.drawing_is_behind()),
@@ -54,7 +54,7 @@ pub fn dialog(ui: &Ui) -> Html {
             <textarea
                 id="graph-text" spellcheck="false" autocapitalize="off" autocomplete="off" wrap="off"
                 aria-invalid={read.is_err().then_some("true")} aria-describedby="graph-note"
-                oninput={ui.input(Box::new(|text| msg(Msg::TypeText(text))))} value={source}
+                oninput={ui.input(Msg::TypeText)} value={source}
             />
             <p id="graph-note" class={if read.is_ok() { "detail" } else { "problem" }} aria-live="polite">{ note }</p>
         </div>
@@ -65,11 +65,11 @@ pub fn dialog(ui: &Ui) -> Html {
         let is_in_field =
             event.target_unchecked_into::<Element>().matches("input, textarea") == Ok(true);
         let is_undo = (event.ctrl_key() || event.meta_key()) && event.key() == "z";
-        (is_undo && !is_in_field).then(|| msg(Msg::Undo))
+        (is_undo && !is_in_field).then(|| Msg::Undo.into())
     });
     let onkeydown = move |event| _ = undo.emit(event);
     html! {
-        <div class="graph-dialog" {onkeydown}>{ ui.dialog(lang.edit_graph(), msg(Msg::Open(false)), vec![content]) }</div>
+        <div class="graph-dialog" {onkeydown}>{ ui.dialog(lang.edit_graph(), Msg::Open(false).into(), vec![content]) }</div>
     }
 }
 
@@ -116,7 +116,7 @@ fn sheet(ui: &Ui, model: &Model, request: &GraphRequest) -> Html {
         Callback::from(move |event: PointerEvent| {
             let Some(sheet) = around(&event, "svg").filter(|_| event.is_primary()) else { return };
             if let Some(made) = make(&event, &sheet, window.point(&sheet, &event)) {
-                send.emit(msg(made));
+                send.emit(made.into());
             }
         })
     };
@@ -186,10 +186,10 @@ fn control(ui: &Ui, part: Part, is_selected: bool, shape: &Shape, label: String)
         {
             let _ = sheet.unchecked_into::<HtmlElement>().focus();
         }
-        messages.into_iter().for_each(|it| send.emit(msg(it)));
+        messages.into_iter().for_each(|it| send.emit(it.into()));
     };
     let onclick = ui.send.filter_reform(move |event: MouseEvent| {
-        (event.detail() == 0).then(|| msg(Msg::Select(Some(part))))
+        (event.detail() == 0).then(|| Msg::Select(Some(part)).into())
     });
     let class = format!("{}{}", shape.class, if is_selected { " selected" } else { "" });
     let onclick = move |event| _ = onclick.emit(event);

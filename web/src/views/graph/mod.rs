@@ -3,7 +3,6 @@
 pub mod editor;
 mod selection;
 
-use jiugong_app::Lesson;
 use jiugong_app::graph_editor::Msg;
 use jiugong_core::graph::audit::GraphAudit;
 use jiugong_core::graph::{Graph, GraphRequest};
@@ -15,20 +14,16 @@ use jiugong_words::naming::route_in_words;
 use super::prelude::*;
 use super::{fields, study, terms};
 
-fn msg(msg: Msg) -> jiugong_app::Msg {
-    jiugong_app::Msg::from(Lesson::Graph(msg))
-}
-
 /// The choice between the puzzle and the graph.
 pub fn switch(ui: &Ui) -> Html {
     let (lang, is_on) = (ui.lang, ui.app.shows_graph());
     let kinds = [(lang.a_puzzle(), false), (lang.graph(), true)];
-    let kinds = kinds.map(|(label, it)| ui.alternative(label, it == is_on, msg(Msg::Use(it))));
+    let kinds = kinds.map(|(label, it)| ui.alternative(label, it == is_on, Msg::Use(it)));
     html! { <div class="row" role="group" aria-label={lang.problem_kind()}>{ for kinds }</div> }
 }
 
 pub fn edit_button(ui: &Ui) -> Html {
-    ui.chip(ui.lang.edit_graph(), msg(Msg::Open(true)))
+    ui.chip(ui.lang.edit_graph(), Msg::Open(true))
 }
 
 /// The fields of whichever is in use, beneath that choice.
@@ -64,7 +59,7 @@ fn ends(ui: &Ui) -> Html {
         let chosen = if name.is_empty() { Ok(graph.usual_ends[end]) } else { graph.find(name) };
         // A link may name an end that the graph lacks.
         choices.extend(chosen.is_err().then(|| (name.clone(), format!("{name} ?"))));
-        let choose = Box::new(move |name| msg(Msg::ChooseEnd(end, name)));
+        let choose = move |name| Msg::ChooseEnd(end, name);
         labelled(label, ui.menu(label, choices, chosen.map_or(name, |it| graph.name(it)), choose))
     };
     div("halves", vec![menu(0, ui.lang.start_node()), menu(1, ui.lang.goal_node())])

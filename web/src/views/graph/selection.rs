@@ -6,7 +6,7 @@ use jiugong_core::read::graph::Amount;
 use jiugong_words::naming::vertex_name;
 use jiugong_words::refusal::message;
 
-use super::{msg, vertex_choices};
+use super::vertex_choices;
 use crate::views::prelude::*;
 
 pub fn view(ui: &Ui, model: &Model, request: &GraphRequest, part: Part) -> Html {
@@ -16,16 +16,7 @@ pub fn view(ui: &Ui, model: &Model, request: &GraphRequest, part: Part) -> Html 
         let (value, is_wrong) =
             draft.map_or((value, false), |it| (it.text.clone(), it.refusal.is_some()));
         let mode = if field == Field::Name { "text" } else { "decimal" };
-        labelled(
-            label,
-            ui.line_field(
-                label,
-                mode,
-                value,
-                is_wrong,
-                Box::new(move |it| msg(Msg::Type(field, it))),
-            ),
-        )
+        labelled(label, ui.line_field(label, mode, value, is_wrong, move |it| Msg::Type(field, it)))
     };
     let written = |amount: Option<Amount>| amount.map(|it| it.to_string()).unwrap_or_default();
     let mut controls = match part {
@@ -40,7 +31,7 @@ pub fn view(ui: &Ui, model: &Model, request: &GraphRequest, part: Part) -> Html 
             way_menu(ui, request, ends),
         ],
     };
-    controls.push(ui.chip(lang.remove(), msg(Msg::Remove)));
+    controls.push(ui.chip(lang.remove(), Msg::Remove));
     let refusal = model.draft.as_ref().and_then(|it| it.refusal.as_ref());
     let problem = refusal.map_or_else(nothing, |it| text("p", "problem", &message(it, lang)));
     div(
@@ -54,8 +45,8 @@ fn join_menu(ui: &Ui, request: &GraphRequest, from: Vertex) -> Html {
     let mut choices = vertex_choices(ui, &graph);
     choices.remove(from as usize);
     choices.insert(0, (String::new(), label.into()));
-    let join = move |name: String| msg(graph.find(&name).map_or(Msg::Abandon, Msg::JoinTo));
-    ui.menu(label, choices, "", Box::new(join))
+    let join = move |name: String| graph.find(&name).map_or(Msg::Abandon, Msg::JoinTo);
+    ui.menu(label, choices, "", join)
 }
 
 fn way_menu(ui: &Ui, request: &GraphRequest, [from, to]: [Vertex; 2]) -> Html {
@@ -64,7 +55,7 @@ fn way_menu(ui: &Ui, request: &GraphRequest, [from, to]: [Vertex; 2]) -> Html {
     let [from, to] = [from, to].map(|it| vertex_name(it, request, ui.lang));
     let choices = WAYS.map(|(arrow, _)| (arrow.into(), format!("{from} {arrow} {to}")));
     let turn = |arrow: String| {
-        msg(Msg::Turn(WAYS.iter().find(|it| it.0 == arrow).map_or(Way::Both, |it| it.1)))
+        Msg::Turn(WAYS.iter().find(|it| it.0 == arrow).map_or(Way::Both, |it| it.1))
     };
-    ui.menu(ui.lang.edge_way(), choices.into(), if is_two_way { "↔" } else { "→" }, Box::new(turn))
+    ui.menu(ui.lang.edge_way(), choices.into(), if is_two_way { "↔" } else { "→" }, turn)
 }

@@ -12,7 +12,7 @@ use jiugong_words::figure::small_board;
 use web_sys::Element;
 
 use super::grid::{Square, Taps, grid, square, squares, swappable};
-use super::{navigation, prompt, screen, screen_with_keys, send, size_menus};
+use super::{navigation, prompt, screen, screen_with_keys, size_menus};
 use crate::views::icons;
 use crate::views::prelude::*;
 
@@ -28,7 +28,7 @@ pub fn view(ui: &Ui) -> Html {
 }
 
 fn choice(ui: &Ui, figure: Html, label: &str, msg: Msg) -> Html {
-    Button::new("offer", vec![figure, label.into()], Some(send(msg))).label(label).draw(ui)
+    Button::new("offer", vec![figure, label.into()], Some(msg)).label(label).draw(ui)
 }
 
 fn sizes(ui: &Ui) -> Html {
@@ -38,8 +38,8 @@ fn sizes(ui: &Ui) -> Html {
     };
     let squares = (3..=6).filter_map(|side| Size::new(side, side).ok()).map(offer).collect();
     let size = ui.lessons().guide.size(&ui.app.setup);
-    let by_photo = jiugong_app::Msg::Page(page::Msg::Guide(Some(Screen::Picture)));
-    let next = ui.button("", ui.lang.next_screen(), send(Msg::Enter(size)));
+    let by_photo = page::Msg::Guide(Some(Screen::Picture));
+    let next = ui.button("", ui.lang.next_screen(), Msg::Enter(size));
     let panel = vec![
         prompt(ui.lang.which_size()),
         div("offers", squares),
@@ -52,9 +52,9 @@ fn sizes(ui: &Ui) -> Html {
 
 /// `back` is the label of the button that Backspace stands for.
 fn back_buttons(ui: &Ui, back: &str, can_start_again: bool) -> Html {
-    let start_again = can_start_again.then(|| send(Msg::StartAgain));
+    let start_again = can_start_again.then_some(Msg::StartAgain);
     let buttons = vec![
-        ui.button("", back, send(Msg::Back)),
+        ui.button("", back, Msg::Back),
         ui.optional_button("", ui.lang.start_entry_again(), start_again),
     ];
     div("halves", buttons)
@@ -62,7 +62,7 @@ fn back_buttons(ui: &Ui, back: &str, can_start_again: bool) -> Html {
 
 /// `cursor` is the cell that the arrow keys move on from.
 fn keyboard(ui: &Ui, size: Size, cursor: Option<usize>) -> Callback<KeyboardEvent> {
-    let sender = ui.send.clone();
+    let send = ui.send.clone();
     Callback::from(move |event: KeyboardEvent| {
         if event.alt_key() || event.ctrl_key() || event.meta_key() {
             return;
@@ -82,7 +82,7 @@ fn keyboard(ui: &Ui, size: Size, cursor: Option<usize>) -> Callback<KeyboardEven
         };
         if let Some(msg) = msg {
             event.prevent_default();
-            sender.emit(send(msg));
+            send.emit(msg.into());
         }
     })
 }
@@ -101,7 +101,7 @@ fn pad_key(ui: &Ui, pad: &Keypad, tile: u8) -> Html {
     let class = classes(&[(tile == 0, "gap"), (pad.has(tile), "used")]);
     // When this changes between the two taps of a double tap, the host drops the second.
     let description = pad.has(tile).then(|| ui.lang.entered_already());
-    let onclick = ui.click(send(Msg::Put(tile)));
+    let onclick = ui.click(Msg::Put(tile));
     html! { <button type="button" {class} aria-description={description} {onclick}>{ label }</button> }
 }
 
@@ -124,7 +124,7 @@ fn tiles(ui: &Ui, pad: &Keypad, is_goal: bool) -> Html {
             Some(_) => {
                 html! { <div class="pad" style={format!("--keys:{across}")}>{ list(keys) }</div> }
             }
-            None => ui.button("primary", lang.solve(), send(Msg::GoOn)),
+            None => ui.button("primary", lang.solve(), Msg::GoOn),
         },
         back_buttons(ui, back, !pad.is_empty()),
         detail(lang.tap_to_change()),
@@ -170,7 +170,7 @@ fn unsolvable(ui: &Ui, entered: &Swapping) -> Html {
         prompt(if is_mended { lang.slip_mended() } else { lang.check_for_slip() }),
         when(!is_mended, || detail(lang.slip_advice())),
         navigation(ui, Some(lang.solve()), is_mended),
-        ui.chip(lang.start_entry_again(), send(Msg::StartAgain)),
+        ui.chip(lang.start_entry_again(), Msg::StartAgain),
     ];
     if !is_mended && let Ok(puzzle) = Puzzle::new(start, entered.other) {
         let is_reached = |goal: &Board| Puzzle::new(start, *goal).is_ok_and(|it| it.is_solvable());

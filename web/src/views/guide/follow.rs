@@ -8,7 +8,7 @@ use jiugong_words::outcome::{bound_in_words, length_in_words};
 use jiugong_words::slides::direction_word;
 
 use super::grid::{Taps, face, grid, pictured_squares, swappable};
-use super::{fault, navigation, prompt, screen, send};
+use super::{fault, navigation, prompt, screen};
 use crate::views::prelude::*;
 use crate::views::{icons, outcome};
 
@@ -34,13 +34,13 @@ fn waiting(ui: &Ui) -> Html {
         Some(obstacle) => vec![obstacle.draw()],
         None if length.is_none() && answer.is_some_and(|it| !it.is_working()) => vec![
             prompt(lang.job_failed()),
-            ui.button("primary", lang.try_again(), jiugong_app::Msg::Solve(solve::Msg::Solve)),
+            ui.button("primary", lang.try_again(), solve::Msg::Solve),
         ],
         None => vec![
             prompt(if length.is_some() { lang.finding_shorter() } else { lang.searching() }),
             text("p", "headline", length.as_deref().unwrap_or_default()),
             detail(&found.map(|it| bound_in_words(it, lang)).unwrap_or_default()),
-            ui.optional_button("primary", lang.start_now(), length.map(|_| send(Msg::GoOn))),
+            ui.optional_button("primary", lang.start_now(), length.map(|_| Msg::GoOn)),
         ],
     };
     let board = answer.map_or(*ui.app.setup.start(), |it| *it.from.board());
@@ -77,12 +77,12 @@ fn following(ui: &Ui, route: &Route) -> Html {
     };
     let class = if is_by_picture(ui) { "instruction long" } else { "instruction" };
     let lines = vec![text("p", "count", counter), text("p", class, &instruction), detail(&note)];
-    let back = ui.optional_button("", lang.go_back(), (route.done > 0).then(|| send(Msg::Back)));
-    let done = || ui.button("primary", lang.done(), jiugong_app::Msg::Page(page::Msg::Guide(None)));
-    let lost = ui.button("", lang.i_am_lost(), send(Msg::Lost));
+    let back = ui.optional_button("", lang.go_back(), (route.done > 0).then_some(Msg::Back));
+    let done = || ui.button("primary", lang.done(), page::Msg::Guide(None));
+    let lost = ui.button("", lang.i_am_lost(), Msg::Lost);
     let panel = vec![
         // It lies under the other buttons, and fills the screen. The host gives it the keys.
-        html! { <button type="button" class="anywhere" aria-label={lang.next_move()} aria-description={place} onclick={ui.click(send(Msg::GoOn))} /> },
+        html! { <button type="button" class="anywhere" aria-label={lang.next_move()} aria-description={place} onclick={ui.click(Msg::GoOn)} /> },
         fault(ui),
         html! { <div role="status">{ list(lines) }</div> },
         html! { <progress aria-hidden="true" max={count.max(1).to_string()} value={route.done.to_string()} /> },
@@ -109,7 +109,7 @@ fn lost(ui: &Ui, correction: &Swapping) -> Html {
     let (lang, board) = (ui.lang, correction.board);
     let is_solvable = correction.is_solvable();
     // The pad has only numbers, which a picture's pieces may lack.
-    let enter = send(Msg::Enter(board.size()));
+    let enter = Msg::Enter(board.size());
     let afresh = when(face(ui, 1).is_none(), || ui.chip(lang.enter_afresh(), enter));
     let panel = vec![
         prompt(lang.should_look_so()),

@@ -7,7 +7,6 @@ use jiugong_app::page::View;
 use jiugong_core::number::sort_by_key;
 use jiugong_core::solver::{Board, Size};
 
-use super::send;
 use crate::views::prelude::*;
 
 pub struct Square {
@@ -37,7 +36,7 @@ pub fn grid(ui: &Ui, size: Size, squares: Vec<Square>, taps: Taps) -> Html {
                 type="button" {class} {style} aria-label={label}
                 aria-description={ui.lang.say(texts::CellPlace { row: row + 1, column: col + 1 })}
                 aria-pressed={(picked == Some(cell)).to_string()}
-                onclick={ui.click(send(Msg::Tap(cell)))}
+                onclick={ui.click(Msg::Tap(cell))}
             ><span>{ face }</span></button>
         }
     };

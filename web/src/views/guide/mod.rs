@@ -6,8 +6,8 @@ mod grid;
 mod picture;
 
 pub use grid::face;
+use jiugong_app::guide;
 use jiugong_app::page::Screen;
-use jiugong_app::{Lesson, Msg, guide};
 use jiugong_core::solver::Size;
 
 use super::options;
@@ -20,10 +20,6 @@ pub fn view(ui: &Ui) -> Html {
         Some(Screen::Picture) => picture::view(ui),
         None => nothing(),
     }
-}
-
-fn send(msg: guide::Msg) -> Msg {
-    Msg::from(Lesson::Guide(msg))
 }
 
 /// Each `name` has elements of its own, and the host moves the focus to a new one.
@@ -47,14 +43,13 @@ fn prompt(line: &str) -> Html {
 
 /// Back, and the main action if the screen has one. Without `can_go_on`, that is unavailable.
 fn navigation(ui: &Ui, main: Option<&str>, can_go_on: bool) -> Html {
-    let go_on =
-        |label| ui.optional_button("primary", label, can_go_on.then(|| send(guide::Msg::GoOn)));
-    let back = ui.button("", ui.lang.go_back(), send(guide::Msg::Back));
+    let go_on = |label| ui.optional_button("primary", label, can_go_on.then_some(guide::Msg::GoOn));
+    let back = ui.button("", ui.lang.go_back(), guide::Msg::Back);
     div("actions", vec![back, main.map_or_else(nothing, go_on)])
 }
 
 fn size_menus(ui: &Ui, size: Size) -> Html {
-    options::size_menus(ui, size, |size| send(guide::Msg::Resize(size)))
+    options::size_menus(ui, size, |size| guide::Msg::Resize(size).into())
 }
 
 fn fault(ui: &Ui) -> Html {

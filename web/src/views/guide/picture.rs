@@ -7,7 +7,7 @@ use jiugong_app::guide::swapping::Swapping;
 use jiugong_app::{page, setup};
 
 use super::grid::{Square, Taps, canvas, grid, pictured_squares, squares, swappable};
-use super::{fault, navigation, prompt, screen, send, size_menus};
+use super::{fault, navigation, prompt, screen, size_menus};
 use crate::views::prelude::*;
 
 pub fn view(ui: &Ui) -> Html {
@@ -38,8 +38,7 @@ fn choose(ui: &Ui) -> Html {
     let (pictures, lang) = (&ui.lessons().guide.pictures, ui.lang);
     let goal = ui.app.setup.goal();
     let in_use = pictures.faces(&goal).and(pictures.source);
-    let offer =
-        |label, source| ui.alternative(label, in_use == source, send(Msg::UsePicture(source)));
+    let offer = |label, source| ui.alternative(label, in_use == source, Msg::UsePicture(source));
     let sources = vec![
         offer(lang.no_picture(), None),
         offer(lang.built_in_picture(), Some(Source::BuiltIn)),
@@ -48,10 +47,8 @@ fn choose(ui: &Ui) -> Html {
     ];
     let mut play = vec![text("h3", "", lang.play_with_picture()), div("row", sources)];
     if in_use.is_some() {
-        let numbers =
-            ui.toggle(lang.show_numbers(), pictures.has_numbers, send(Msg::ToggleNumbers));
-        let done =
-            ui.button("primary", lang.done(), jiugong_app::Msg::Page(page::Msg::Guide(None)));
+        let numbers = ui.toggle(lang.show_numbers(), pictures.has_numbers, Msg::ToggleNumbers);
+        let done = ui.button("primary", lang.done(), page::Msg::Guide(None));
         let size = when(in_use != Some(Source::Photo), || new_puzzle(ui));
         play.extend([size, div("halves", vec![numbers, done])]);
     }
@@ -72,7 +69,7 @@ fn choose(ui: &Ui) -> Html {
 /// The menus alone change nothing: only the button replaces the user's puzzle.
 fn new_puzzle(ui: &Ui) -> Html {
     let size = ui.lessons().guide.size(&ui.app.setup);
-    let deal = jiugong_app::Msg::Setup(setup::Msg::Resize(size));
+    let deal = setup::Msg::Resize(size);
     div("other-size", vec![size_menus(ui, size), ui.button("", ui.lang.deal_new_puzzle(), deal)])
 }
 

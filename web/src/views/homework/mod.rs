@@ -3,21 +3,13 @@
 mod worksheet;
 
 use jiugong_app::homework::session::{self, Course, Session};
-use jiugong_app::{Lesson, Msg, page, practice, setup};
+use jiugong_app::{page, practice, setup};
 use jiugong_core::homework::assignment::{Rules, Task};
 use jiugong_core::method::Method;
 use jiugong_words::method::short_label;
 
 use super::prelude::*;
 use super::{graph, study};
-
-fn msg(msg: practice::Msg) -> Msg {
-    Msg::from(Lesson::Practice(msg))
-}
-
-fn session_msg(it: session::Msg) -> Msg {
-    msg(practice::Msg::Session(it))
-}
 
 pub fn trace(ui: &Ui) -> Html {
     let lang = ui.lang;
@@ -26,7 +18,7 @@ pub fn trace(ui: &Ui) -> Html {
     let is_on_graph = request.as_graph().is_some();
     let another = ui.chip(
         if is_on_graph { lang.another_graph() } else { lang.another_puzzle() },
-        msg(practice::Msg::AnotherTrace),
+        practice::Msg::AnotherTrace,
     );
     if worksheet.question().is_none() {
         let (earned, marks) = tracing.marks();
@@ -38,7 +30,7 @@ pub fn trace(ui: &Ui) -> Html {
     let algorithm = |&algorithm| {
         let method = Method { algorithm: Some(algorithm), ..*request.method() };
         let label = short_label(&method, &[], lang);
-        let choose = Msg::Setup(setup::Msg::Choose("algorithm", Named::name(algorithm).into()));
+        let choose = setup::Msg::Choose("algorithm", Named::name(algorithm).into());
         ui.alternative(&label, request.method().algorithm == Some(algorithm), choose)
     };
     let choices = when(worksheet.answers.is_empty(), || {
@@ -71,9 +63,7 @@ pub fn assignment(ui: &Ui) -> Html {
         let parts = vec![text("h2", "", name), warning(ui, session), sign_in(ui, session)];
         return div("card narrow", parts);
     };
-    let change = when(!session.is_in_course(), || {
-        ui.chip(lang.not_you(), session_msg(session::Msg::ChangeId))
-    });
+    let change = when(!session.is_in_course(), || ui.chip(lang.not_you(), session::Msg::ChangeId));
     let student = div("row", vec![text("span", "detail", &lang.working_as(id)), change]);
     let head = vec![text("b", "", name), student];
     let body = if worksheet.question().is_some() {
@@ -100,7 +90,7 @@ fn warning(ui: &Ui, session: &Session) -> Html {
     };
     let copy = match session.hand_in() {
         Some(so_far) if is_under_way == Some(true) && session.course != Some(Course::Preview) => {
-            ui.chip(lang.copy_progress(), Msg::Page(page::Msg::Copy(so_far.code())))
+            ui.chip(lang.copy_progress(), page::Msg::Copy(so_far.code()))
         }
         _ => nothing(),
     };
@@ -112,15 +102,15 @@ fn sign_in(ui: &Ui, session: &Session) -> Html {
     let task = |(task, points): (Task, u32)| {
         lang.say(texts::Labelled { label: task.label(lang), value: lang.out_of_points(points) })
     };
-    let type_in = Box::new(|it| session_msg(session::Msg::TypeId(it)));
+    let type_in = session::Msg::TypeId;
     let field =
         ui.line_field(lang.your_id(), "text", session.id_text.clone(), session.lacks_id, type_in);
     let parts = vec![
         study::bullets(&session.assignment.tasks().map(task).collect::<Vec<_>>()),
-        html! { <div onkeydown={ui.enter(session_msg(session::Msg::Begin))}>{ field }</div> },
+        html! { <div onkeydown={ui.enter(session::Msg::Begin)}>{ field }</div> },
         detail(lang.id_help()),
         html! { <p class="problem" role="status">{ session.lacks_id.then(|| lang.needs_an_id()) }</p> },
-        ui.button("primary", lang.begin_chapter(), session_msg(session::Msg::Begin)),
+        ui.button("primary", lang.begin_chapter(), session::Msg::Begin),
         when(session.is_storage_barred || session.course.is_some(), || {
             resume_from_code(ui, session)
         }),
@@ -130,7 +120,7 @@ fn sign_in(ui: &Ui, session: &Session) -> Html {
 
 fn resume_from_code(ui: &Ui, session: &Session) -> Html {
     let (lang, is_wrong) = (ui.lang, !session.code_text.trim().is_empty());
-    let type_in = Box::new(|it| session_msg(session::Msg::TypeCode(it)));
+    let type_in = session::Msg::TypeCode;
     let field = ui.line_field(lang.carry_on(), "url", session.code_text.clone(), is_wrong, type_in);
     let problem = html! { <p class="problem" aria-live="polite">{ is_wrong.then(|| lang.not_a_code_for_this()) }</p> };
     div("", vec![labelled(lang.carry_on(), field), problem])
@@ -146,12 +136,12 @@ fn hand_in(ui: &Ui, session: &Session) -> Html {
         Some(Course::Preview) => ("", lang.preview_is_finished()),
         Some(Course::Closed) | None => ("", lang.hand_it_in()),
     };
-    let send_again = || ui.button("", lang.try_again(), session_msg(session::Msg::SendAgain));
+    let send_again = || ui.button("", lang.try_again(), session::Msg::SendAgain);
     let parts = vec![
         html! { <p {class} role="status">{ words }</p> },
         when(session.course == Some(Course::Failed), send_again),
         copyable(lang.handed_in_code(), &code, 5),
-        ui.button("primary", lang.copy(), Msg::Page(page::Msg::Copy(code))),
+        ui.button("primary", lang.copy(), page::Msg::Copy(code)),
     ];
     div("card narrow", parts)
 }

@@ -4,7 +4,6 @@ use jiugong_app::homework::worksheet::{
     self as model, Missing, Msg, QUESTION_ID, REPLY_ID, Worksheet,
 };
 use jiugong_app::position::BoardAction;
-use jiugong_app::practice;
 use jiugong_core::graph::GraphRequest;
 use jiugong_core::homework::assignment::Task;
 use jiugong_core::homework::paper::{Ask, MOST_MOVES, Question};
@@ -22,10 +21,6 @@ use jiugong_words::naming::node_name;
 use crate::views::board::{Scene, board};
 use crate::views::prelude::*;
 use crate::views::{graph, icons, solve, study, terms};
-
-fn msg(msg: Msg) -> jiugong_app::Msg {
-    super::msg(practice::Msg::Worksheet(msg))
-}
 
 pub fn view(ui: &Ui, worksheet: &Worksheet) -> Html {
     let lang = ui.lang;
@@ -55,9 +50,9 @@ pub fn view(ui: &Ui, worksheet: &Worksheet) -> Html {
     let give_up = when(matches!(question.ask, Ask::Moves(_)), || {
         let is_second_press = worksheet.lack == Some(Missing::Certainty);
         let label = if is_second_press { lang.really_give_up() } else { lang.give_up() };
-        ui.button("quiet", label, msg(Msg::GiveUp))
+        ui.button("quiet", label, Msg::GiveUp)
     });
-    let buttons = div("ways-on", vec![give_up, ui.button("primary", label, msg(Msg::Confirm))]);
+    let buttons = div("ways-on", vec![give_up, ui.button("primary", label, Msg::Confirm)]);
     // The key gives each question its own fields.
     let card = html! {
         <div class="card worksheet">
@@ -82,7 +77,7 @@ fn given_graph(ui: &Ui, worksheet: &Worksheet, question: &Question) -> Html {
     };
     let (is_naming, graph) = (matches!(question.ask, Ask::Make { .. }), request.graph().clone());
     let onclick = ui.click_on_shape("data-vertex", move |name| {
-        graph.find(name).ok().filter(|_| is_naming).map(|it| msg(Msg::Name(it)))
+        if is_naming { Some(Msg::Name(graph.find(name).ok()?).into()) } else { None }
     });
     let picture = sheet::graph(request, Some((question, &worksheet.draft.named)), ui.lang);
     let edges = text("p", "unseen", &edges_in_words(request, ui.lang));
@@ -203,7 +198,7 @@ fn choice(ui: &Ui, worksheet: &Worksheet, value: u8, is_right: bool, content: Ve
     let is_picked = worksheet.draft.picked == Some(value);
     let is_marked = worksheet.is_explaining;
     let class = study::choice_class(is_marked && is_right, is_marked && is_picked);
-    Button::new(class, content, Some(msg(Msg::Pick(value)))).pressed(is_picked).draw(ui)
+    Button::new(class, content, Some(Msg::Pick(value))).pressed(is_picked).draw(ui)
 }
 
 /// Each that is chosen shows its turn.
@@ -212,7 +207,7 @@ fn name_successors(ui: &Ui, worksheet: &Worksheet, request: &GraphRequest) -> Ht
         let turn = worksheet.draft.named.iter().position(|&it| it == vertex);
         let number = turn.map_or_else(nothing, |it| text("b", "turn", &(it + 1).to_string()));
         let content = vec![request.graph().name_in(vertex, ui.lang.name()).into(), number];
-        Button::new("chip", content, Some(msg(Msg::Name(vertex)))).pressed(turn.is_some()).draw(ui)
+        Button::new("chip", content, Some(Msg::Name(vertex))).pressed(turn.is_some()).draw(ui)
     };
     div("row naming", request.graph().vertices().map(button).collect())
 }
@@ -222,7 +217,7 @@ fn make_successors(ui: &Ui, worksheet: &Worksheet, parent: &Board, goal: &Board)
     let made = made
         .map(|it| study::captioned(&it.board, Some(it.tile), homework::way(it.direction, ui.lang)));
     let undo = (!worksheet.draft.moves.is_empty() && !worksheet.is_explaining)
-        .then_some(jiugong_app::Msg::BoardAction(BoardAction::Undo));
+        .then_some(BoardAction::Undo);
     let made = html! { <div class="neighbours" aria-live="polite">{ list(made.collect()) }</div> };
     let board = board(ui, &Scene::new(*parent, *goal));
     div("playing making", vec![board, ui.icon_button(icons::UNDO, ui.lang.undo(), undo), made])
@@ -242,7 +237,7 @@ fn child_row(ui: &Ui, worksheet: &Worksheet, question: &Question, at: usize, chi
         picture,
         text("span", "detail way", child.direction.map_or("", |it| homework::way(it, lang))),
         div("numbers", vec![g, h]),
-        ui.toggle(lang.duplicate(), is_duplicate, msg(Msg::ToggleDuplicate(at))),
+        ui.toggle(lang.duplicate(), is_duplicate, Msg::ToggleDuplicate(at)),
     ];
     let name = child.direction.map(|it| lang.successor_by(homework::way(it, lang)));
     let name = name.unwrap_or_else(|| node_name(child.name, &question.request, lang));
@@ -259,7 +254,7 @@ fn number(ui: &Ui, worksheet: &Worksheet, row: usize, is_h: bool, label: &'stati
     let is_wrong =
         worksheet.lack == Some(Missing::Numbers) && worksheet.question().is_some_and(is_no_number);
     let has_fractions = worksheet.question().is_some_and(|it| it.in_units(1.0) > 1.0);
-    let type_in = Box::new(move |it| msg(Msg::Type(row, is_h, it)));
+    let type_in = move |it| Msg::Type(row, is_h, it);
     let field = ui.line_field(
         label,
         if has_fractions { "decimal" } else { "numeric" },
@@ -268,5 +263,5 @@ fn number(ui: &Ui, worksheet: &Worksheet, row: usize, is_h: bool, label: &'stati
         type_in,
     );
     let is_only_field = worksheet.question().is_some_and(|it| it.task == Task::Estimate);
-    labelled_with_enter(label, field, is_only_field.then(|| ui.enter(msg(Msg::Confirm))))
+    labelled_with_enter(label, field, is_only_field.then(|| ui.enter(Msg::Confirm)))
 }

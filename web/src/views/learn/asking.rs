@@ -7,7 +7,6 @@ use jiugong_words::homework::clues;
 use jiugong_words::learn::{Ask, Choice, of_guess};
 use jiugong_words::naming::node_name;
 
-use super::msg;
 use crate::views::prelude::*;
 use crate::views::{formula, study, terms};
 
@@ -32,7 +31,7 @@ fn choose(ui: &Ui, attempt: &Attempt, choices: &[Choice]) -> Html {
             Ok(board) => drawing(small_board(&board, None)),
             Err(_) => terms::label(ui, choice.say.said_in(ui.lang)),
         };
-        Button::new(class, vec![content], Some(msg(Msg::Choose(at)))).pressed(is_given).draw(ui)
+        Button::new(class, vec![content], Some(Msg::Choose(at))).pressed(is_given).draw(ui)
     };
     let has_boards = choices.iter().any(|it| !it.board.is_empty());
     let class = if has_boards { "answers of-boards large" } else { "answers" };
@@ -42,11 +41,11 @@ fn choose(ui: &Ui, attempt: &Attempt, choices: &[Choice]) -> Html {
 fn number(ui: &Ui, attempt: &Attempt, must_be_right: bool) -> Html {
     let label = if must_be_right { ui.lang.your_number() } else { ui.lang.your_guess() };
     let is_wrong = attempt.given == Some(Given::NoNumber);
-    let type_in = Box::new(|text| msg(Msg::Type(text)));
+    let type_in = Msg::Type;
     let field = ui.line_field(label, "numeric", attempt.text.clone(), is_wrong, type_in);
     let submit =
-        ui.optional_button("", ui.lang.submit(), (!attempt.is_done).then(|| msg(Msg::Submit)));
-    let field = labelled_with_enter(label, field, Some(ui.enter(msg(Msg::Submit))));
+        ui.optional_button("", ui.lang.submit(), (!attempt.is_done).then_some(Msg::Submit));
+    let field = labelled_with_enter(label, field, Some(ui.enter(Msg::Submit)));
     div("numeric", vec![field, submit])
 }
 
@@ -55,7 +54,7 @@ fn pick(ui: &Ui, attempt: &Attempt) -> Html {
     let has_h = attempt.setup.method().options().algorithm.uses_heuristic();
     let button = |node: &Node| {
         let content = study::named_node(ui, node, &scene.request, &clues(node, has_h));
-        Button::new("choice", content, Some(msg(Msg::Pick(node.name)))).draw(ui)
+        Button::new("choice", content, Some(Msg::Pick(node.name))).draw(ui)
     };
     div("answers of-boards", attempt.candidates().into_iter().map(button).collect())
 }

@@ -10,7 +10,6 @@ use jiugong_words::figure::graph::Look;
 use jiugong_words::figure::ring;
 use jiugong_words::learn::{self, Ask, Figure};
 
-use super::msg;
 use crate::views::board::{Scene, board};
 use crate::views::outcome::Status;
 use crate::views::prelude::*;
@@ -104,7 +103,7 @@ fn layers(ui: &Ui, attempt: &Attempt) -> Html {
     };
     let bars = html! { <div class="bars" aria-hidden="true">{ list(layers.iter().enumerate().map(bar).collect()) }</div> };
     let slider =
-        ui.slider(ui.lang.exact(), attempt.distance, layers.len() - 1, |it| msg(Msg::Slide(it)));
+        ui.slider(ui.lang.exact(), attempt.distance, layers.len() - 1, |it| Msg::Slide(it).into());
     let caption =
         html! { <p aria-live="polite">{ learn::of_layer(&layers, attempt.distance, ui.lang) }</p> };
     let last = text("span", "", &ui.lang.moves(layers.len() - 1));

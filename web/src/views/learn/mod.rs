@@ -7,20 +7,11 @@ mod race;
 mod writing;
 
 use jiugong_app::learn::attempt::{self, Attempt};
-use jiugong_app::learn::{self, Place, REPLY_ID};
-use jiugong_app::{Lesson, Msg};
+use jiugong_app::learn::{Msg, Place, REPLY_ID};
 use jiugong_words::learn::{Ask, CHAPTERS, Chapter};
 
 use super::prelude::*;
 use super::terms;
-
-fn go(place: Option<Place>) -> Msg {
-    Msg::from(Lesson::Learn(learn::Msg::Go(place)))
-}
-
-fn msg(msg: attempt::Msg) -> Msg {
-    Msg::from(Lesson::Learn(learn::Msg::Attempt(msg)))
-}
 
 pub fn view(ui: &Ui) -> Html {
     let model = &ui.lessons().learn;
@@ -50,7 +41,7 @@ fn contents(ui: &Ui) -> Html {
             tag("span", "about", words),
             text("span", "standing", standing),
         ];
-        let msg = Some(go(Some(model.place_in(at))));
+        let msg = Some(Msg::Go(Some(model.place_in(at))));
         tag("li", "", vec![Button::new(class, content, msg).draw(ui)])
     };
     let lead = if next.is_some() { lang.learn_lead() } else { lang.learn_finished() };
@@ -62,7 +53,7 @@ fn card(ui: &Ui, place: Place, attempt: &Attempt) -> Html {
     let (lang, chapter) = (ui.lang, place.chapter());
     let number = lang.say(texts::CardOf { number: place.card + 1, total: chapter.length });
     let head = vec![
-        ui.button("quiet", lang.contents(), go(None)),
+        ui.button("quiet", lang.contents(), Msg::Go(None)),
         text("h2", "", chapter.title.said_in(lang)),
         text("span", "detail", &number),
     ];
@@ -99,15 +90,15 @@ fn card(ui: &Ui, place: Place, attempt: &Attempt) -> Html {
 /// second half of a double tap cannot reach.
 fn navigation(ui: &Ui, place: Place, attempt: &Attempt) -> Html {
     let (lang, is_done) = (ui.lang, attempt.is_done);
-    let back = place.card.checked_sub(1).map(|card| go(Some(Place { card, ..place })));
+    let back = place.card.checked_sub(1).map(|card| Msg::Go(Some(Place { card, ..place })));
     // A code card has its hint by the editor.
     let is_code = matches!(attempt.card.ask, Ask::Write { .. });
     let has_hint = !attempt.card.hint.said_in(lang).is_empty() && !is_done && !is_code;
     let help = if has_hint && !attempt.shows_hint {
-        ui.button("quiet", lang.hint(), msg(attempt::Msg::Hint))
+        ui.button("quiet", lang.hint(), attempt::Msg::Hint)
     } else {
         let can_show = matches!(attempt.card.ask, Ask::Challenge { .. }) && !is_done;
-        when(can_show, || ui.button("quiet", lang.show_me(), msg(attempt::Msg::ShowMe)))
+        when(can_show, || ui.button("quiet", lang.show_me(), attempt::Msg::ShowMe))
     };
     let onward = match place.next() {
         None => lang.contents(),
@@ -117,8 +108,8 @@ fn navigation(ui: &Ui, place: Place, attempt: &Attempt) -> Html {
     let buttons = vec![
         back.map_or_else(nothing, |back| ui.button("quiet", lang.back(), back)),
         help,
-        when(!is_done, || ui.button("quiet", lang.skip(), go(place.next()))),
-        ui.optional_button("primary", onward, is_done.then(|| go(place.next()))),
+        when(!is_done, || ui.button("quiet", lang.skip(), Msg::Go(place.next()))),
+        ui.optional_button("primary", onward, is_done.then(|| Msg::Go(place.next()))),
     ];
     div("ways-on", buttons)
 }

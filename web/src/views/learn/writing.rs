@@ -1,9 +1,9 @@
 //! A card on which the reader writes code: the editor, Run, and what came of it.
 
+use jiugong_app::learn;
 use jiugong_app::learn::attempt::{self, Attempt};
 use jiugong_app::learn::writing::{Msg, Writing};
 use jiugong_app::page::View;
-use jiugong_app::{Lesson, learn};
 use jiugong_core::writing::{Flaw, Step, Trial, source};
 use jiugong_words::learn::writing::verdict;
 use jiugong_words::refusal::message;
@@ -14,10 +14,6 @@ use crate::views::{grade, terms};
 
 /// Of what the program prints outside any call, in characters.
 const MOST_PRINTED: usize = 2000;
-
-fn msg(msg: Msg) -> jiugong_app::Msg {
-    jiugong_app::Msg::from(Lesson::Learn(learn::Msg::Write(msg)))
-}
 
 fn writing<'a>(ui: &'a Ui) -> &'a Writing {
     &ui.lessons().learn.writing
@@ -37,24 +33,24 @@ pub fn editor(ui: &Ui, attempt: &Attempt, answer: &str) -> Html {
     let field = html! { <textarea
         aria-label={lang.your_code()} placeholder={lang.write_here()} value={writing.code.clone()}
         spellcheck="false" autocapitalize="off" autocomplete="off"
-        oninput={ui.input(Box::new(|code| msg(Msg::Type(code))))}
+        oninput={ui.input(Msg::Type)}
     /> };
     let marked = marked_line(writing).map_or(String::new(), |it| it.to_string());
     // `web/scripts/python/editors.js` fills it.
     let editor =
         html! { <div class="editor" data-marked={marked} data-hint={lang.editor_keys()} /> };
-    let insert = source::missing_def(&writing.code, answer).map(|_| msg(Msg::InsertDef));
+    let insert = source::missing_def(&writing.code, answer).map(|_| Msg::InsertDef);
     // Each button keeps its place, so that a double tap on Hint cannot take our code.
     let aids = vec![
         ui.optional_button("chip", lang.insert_def(), insert),
-        ui.chip(lang.hint(), super::msg(attempt::Msg::Hint)),
-        when(attempt.shows_hint, || ui.chip(lang.take_our_code(), msg(Msg::TakeOurs))),
-        when(writing.before_ours.is_some(), || ui.chip(lang.undo(), msg(Msg::Undo))),
+        ui.chip(lang.hint(), attempt::Msg::Hint),
+        when(attempt.shows_hint, || ui.chip(lang.take_our_code(), Msg::TakeOurs)),
+        when(writing.before_ours.is_some(), || ui.chip(lang.undo(), Msg::Undo)),
     ];
     let is_running = writing.is_running();
     let class = if attempt.is_done { "" } else { "primary" };
-    let run = ui.optional_button(class, lang.run_step(), (!is_running).then(|| msg(Msg::Run)));
-    let stop = ui.optional_button("", lang.stop_tests(), is_running.then(|| msg(Msg::Stop)));
+    let run = ui.optional_button(class, lang.run_step(), (!is_running).then_some(Msg::Run));
+    let stop = ui.optional_button("", lang.stop_tests(), is_running.then_some(Msg::Stop));
     let sheet = div("field sheet", vec![field, editor]);
     div("code", vec![div("row", aids), sheet, div("run-tests", vec![run, stop])])
 }
@@ -147,7 +143,7 @@ fn to_practice(ui: &Ui) -> Html {
     when(ui.app.page.views().contains(&View::Practice), || {
         let there = ui.lessons().practice.check.text();
         let replaces = !there.is_empty() && there != writing(ui).code;
-        let take = jiugong_app::Msg::from(Lesson::Learn(learn::Msg::TakeToPractice));
+        let take = learn::Msg::TakeToPractice;
         let note = when(replaces, || detail(ui.lang.replaces_practice()));
         div("row", vec![ui.chip(ui.lang.take_to_practice(), take), note])
     })

@@ -4,14 +4,9 @@ mod quiz;
 
 use jiugong_app::check::Content;
 use jiugong_app::practice::{self, Exercise};
-use jiugong_app::{Lesson, Msg};
 
 use super::prelude::*;
 use super::{check, fields, grade, graph, homework, options, report};
-
-pub fn msg(msg: practice::Msg) -> Msg {
-    Msg::from(Lesson::Practice(msg))
-}
 
 pub fn view(ui: &Ui) -> Html {
     let shown = ui.lessons().practice.exercise;
@@ -58,12 +53,13 @@ fn head(ui: &Ui, shown: Exercise) -> Html {
     if model.session.is_some() {
         offered.push((Exercise::Assignment.label(lang), Exercise::Assignment));
     }
-    let show = |exercise| msg(practice::Msg::Show(exercise));
-    let tabs = offered.into_iter().map(|(label, it)| (label, it == shown, show(it)));
+    let tabs =
+        offered.into_iter().map(|(label, it)| (label, it == shown, practice::Msg::Show(it).into()));
     let menu = when(shown == model.by_hand, || {
-        let choose = move |name: String| show(Exercise::from_name(&name).unwrap_or_default());
+        let choose =
+            move |name: String| practice::Msg::Show(Exercise::from_name(&name).unwrap_or_default());
         let parts = choices(ui, &Exercise::BY_HAND);
-        ui.menu(lang.what_to_practise(), parts, shown.name(), Box::new(choose))
+        ui.menu(lang.what_to_practise(), parts, shown.name(), choose)
     });
     // Once there is a verdict, the way to the report is under it.
     let report = when(shown.is_check() && model.check.text().is_empty(), || report::button(ui));

@@ -1,17 +1,13 @@
 //! The quizzes: which node is next, and what h is.
 
+use jiugong_app::practice::Exercise;
 use jiugong_app::practice::quiz::{Msg, Quiz};
-use jiugong_app::practice::{self, Exercise};
 use jiugong_app::setup;
 use jiugong_core::trace::{Node, NodeRef};
 
 use crate::views::outcome::Status;
 use crate::views::prelude::*;
 use crate::views::{search, study, terms};
-
-fn msg(msg: Msg) -> jiugong_app::Msg {
-    super::msg(practice::Msg::Quiz(msg))
-}
 
 pub fn view(ui: &Ui) -> Html {
     let lang = ui.lang;
@@ -40,19 +36,19 @@ pub fn view(ui: &Ui) -> Html {
 fn main_button(ui: &Ui, quiz: &Quiz) -> Html {
     let lang = ui.lang;
     if quiz.total == 0 && ui.app.shows_graph() {
-        return ui.button("primary", lang.another_graph(), msg(Msg::NextRound));
+        return ui.button("primary", lang.another_graph(), Msg::NextRound);
     }
     if quiz.total == 0 {
-        return ui.button("primary", lang.shuffle(), jiugong_app::Msg::Setup(setup::Msg::Shuffle));
+        return ui.button("primary", lang.shuffle(), setup::Msg::Shuffle);
     }
     if quiz.is_over() {
-        return div("row", vec![ui.chip(lang.try_again(), msg(Msg::NextRound))]);
+        return div("row", vec![ui.chip(lang.try_again(), Msg::NextRound)]);
     }
     let (label, action) = match quiz.given {
-        Some(_) if quiz.number + 1 == quiz.total => (lang.see_score(), Some(msg(Msg::Next))),
-        Some(_) => (lang.next_question(), Some(msg(Msg::Next))),
+        Some(_) if quiz.number + 1 == quiz.total => (lang.see_score(), Some(Msg::Next)),
+        Some(_) => (lang.next_question(), Some(Msg::Next)),
         None if quiz.exercise == Exercise::Pick => (lang.next_question(), None),
-        None => (lang.submit(), Some(msg(Msg::Submit))),
+        None => (lang.submit(), Some(Msg::Submit)),
     };
     ui.optional_button("primary", label, action)
 }
@@ -80,7 +76,7 @@ fn pick(ui: &Ui, quiz: &Quiz) -> Html {
         };
         let board = study::state(ui, &node.state, quiz.trace.request());
         let content = vec![board, text("span", "", &quiz.clues(&node)), text("b", "", mark)];
-        Button::new(class, content, Some(msg(Msg::Pick(at)))).draw(ui)
+        Button::new(class, content, Some(Msg::Pick(at))).draw(ui)
     };
     let choices = div("boards", quiz.choices().into_iter().map(choice).collect());
     let content = div("stack tight", vec![choices, detail(lang.in_order_added())]);
@@ -94,10 +90,10 @@ fn pick_reasons(ui: &Ui, quiz: &Quiz) -> Vec<Html> {
 
 fn estimate(ui: &Ui, quiz: &Quiz) -> Html {
     let (lang, Some([board, goal])) = (ui.lang, quiz.boards()) else { return nothing() };
-    let type_in = Box::new(|text| msg(Msg::Type(text)));
+    let type_in = Msg::Type;
     let field =
         ui.line_field(lang.your_h(), "numeric", quiz.text.clone(), quiz.is_text_refused, type_in);
-    let onkeydown = ui.enter(msg(if quiz.given.is_some() { Msg::Next } else { Msg::Submit }));
+    let onkeydown = ui.enter(if quiz.given.is_some() { Msg::Next } else { Msg::Submit });
     let content = vec![
         study::captioned(&board, None, lang.board_column()),
         study::captioned(&goal, None, lang.goal()),

@@ -5,10 +5,10 @@ use jiugong_app::search::{Msg, Pane, examples};
 use jiugong_words::figure::small_board;
 use jiugong_words::method::in_one_line;
 
-use super::{msg, pane, panes, race};
+use super::{pane, panes, race};
 use crate::views::prelude::*;
 use crate::views::present::{self, tool};
-use crate::views::{formula, graph, icons, options, report, study};
+use crate::views::{formula, graph, icons, options, study};
 
 pub fn view(ui: &Ui) -> Html {
     let page = &ui.app.page;
@@ -46,7 +46,7 @@ fn method(ui: &Ui) -> Html {
     }
     let is_open = model.shows_settings;
     html! {
-        <button type="button" class="settings-line" aria-expanded={is_open.to_string()} onclick={ui.click(msg(Msg::ShowSettings(!is_open)))}>
+        <button type="button" class="settings-line" aria-expanded={is_open.to_string()} onclick={ui.click(Msg::ShowSettings(!is_open))}>
             { text("span", "unseen", lang.settings()) }{ " " }{ text("span", "", &line) }{ icons::icon(icons::CHEVRON) }
         </button>
     }
@@ -70,28 +70,29 @@ fn tabs(ui: &Ui) -> Html {
         [Pane::Graph, Pane::Tree, Pane::Code, ..] => "tabs panes with-graph-and-code",
         _ => "tabs panes",
     };
-    let tabs = panes.into_iter().map(|it| (label(it), Some(it) == shown, msg(Msg::Show(it))));
+    let tabs = panes.into_iter().map(|it| (label(it), Some(it) == shown, Msg::Show(it).into()));
     ui.tabs(class, lang.pictures(), tabs.collect())
 }
 
 fn tools(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().search, ui.lang);
-    let race = tool(icons::FLAG, lang.race(), Some(msg(Msg::ToggleRace))).pressed(model.race.is_on);
+    let race = tool(icons::FLAG, lang.race(), Some(Msg::ToggleRace)).pressed(model.race.is_on);
     if ui.app.page.is_presenting() {
-        let ask = tool(icons::QUESTION, lang.ask_the_room(), Some(msg(Msg::Ask(!model.is_asking))));
+        let ask = tool(icons::QUESTION, lang.ask_the_room(), Some(Msg::Ask(!model.is_asking)));
         let ask = when(!model.race.is_on, || ask.pressed(model.is_asking).draw(ui));
         return div("search-tools", vec![race.draw(ui), ask, present::switch(ui)]);
     }
-    let open_report = model.request_for(&ui.app.setup).map(|_| report::open());
+    let open_report =
+        model.request_for(&ui.app.setup).map(|_| jiugong_app::report::Msg::Open(true));
     let report = tool(icons::PAGE, lang.report(), open_report);
     div("search-tools", vec![race.draw(ui), report.draw(ui), present::switch(ui)])
 }
 
 pub fn settings(ui: &Ui) -> Html {
     let lang = ui.lang;
-    let done = ui.button("primary", lang.done(), msg(Msg::ShowSettings(false)));
+    let done = ui.button("primary", lang.done(), Msg::ShowSettings(false));
     let visit = when(ui.app.visit().is_some(), || {
-        study::other_puzzle_note(ui, lang.visiting(), msg(Msg::EndVisit))
+        study::other_puzzle_note(ui, lang.visiting(), Msg::EndVisit.into())
     });
     let methods = if ui.lessons().search.race.is_on {
         race::entrants(ui)
@@ -128,7 +129,7 @@ fn examples(ui: &Ui) -> Html {
     let chosen = chosen.map_or("", |it| it.name);
     let open = move |name: String| match items.iter().find(|it| it.name == name) {
         Some(item) => study::watch(item.request.clone(), 0),
-        None => msg(Msg::EndVisit),
+        None => Msg::EndVisit.into(),
     };
-    ui.menu(ui.lang.examples(), choices, chosen, Box::new(open))
+    ui.menu(ui.lang.examples(), choices, chosen, open)
 }

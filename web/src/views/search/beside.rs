@@ -14,7 +14,7 @@ use jiugong_words::search::code::{Line, pseudocode};
 use jiugong_words::search::explanation::Explanation;
 use jiugong_words::search::summary;
 
-use super::{msg, pick};
+use super::pick;
 use crate::views::prelude::*;
 use crate::views::{icons, terms};
 
@@ -62,7 +62,7 @@ pub fn inspector(ui: &Ui, scene: &Scene) -> Html {
             .filter(|it| it.vertex().is_some())
             .map_or(lang.board().into(), |it| state_name(&it, &scene.request, lang)),
     };
-    let unselect = || ui.icon_button(icons::CROSS, lang.unselect(), Some(msg(Msg::Select(None))));
+    let unselect = || ui.icon_button(icons::CROSS, lang.unselect(), Some(Msg::Select(None)));
     let unselect = when(scene.selected.is_some(), unselect);
     let head = div("inspector-head", vec![text("h2", "", &title), unselect]);
     let Some(estimate) = &scene.estimate.parts else {
@@ -110,15 +110,13 @@ fn counters(ui: &Ui, scene: &Scene) -> Html {
         let count = midway.map_or(Some(count), |counts| counts.get(at).copied());
         let count = count.map_or("…".into(), grouped);
         let content = vec![text("span", "label", name), " ".into(), text("b", "", &count)];
-        Button::new("counter", content, Some(msg(Msg::Define(at))))
-            .pressed(defined == Some(at))
-            .draw(ui)
+        Button::new("counter", content, Some(Msg::Define(at))).pressed(defined == Some(at)).draw(ui)
     };
     // The check is of the user's own puzzle.
     let can_check = ui.app.page.views().contains(&View::Practice)
         && ui.app.visit().is_none()
         && !ui.app.shows_graph();
-    let explain = jiugong_app::Msg::from(Lesson::ExplainCount);
+    let explain = Lesson::ExplainCount;
     let explain = when(can_check, || ui.chip(lang.count_differs(), explain));
     let definition = match defined.and_then(|at| counters.get(at)) {
         Some((_, _, meaning)) => text("p", "reason", meaning),

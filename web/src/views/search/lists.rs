@@ -13,7 +13,6 @@ use jiugong_words::refusal::message;
 use jiugong_words::search::narration::{fate_word, move_letter};
 use web_sys::Element;
 
-use super::msg;
 use super::narration::is_asking;
 use crate::views::prelude::*;
 
@@ -23,7 +22,7 @@ const MOST_CANDIDATES: usize = 8;
 /// A button that selects a node, with its picture, its name and a note.
 fn node_button(ui: &Ui, scene: &Scene, node: &Node, picture: Html, note: Html) -> Html {
     let is_selected = scene.selected == Some(node.state);
-    let select = msg(Msg::Select((!is_selected).then_some(node.state)));
+    let select = Msg::Select((!is_selected).then_some(node.state));
     let words = tag(
         "span",
         "",
@@ -96,7 +95,7 @@ pub fn tables(ui: &Ui, scene: &Scene) -> Html {
         (None, None) => scene.selected.map_or("", |_| lang.not_listed()).into(),
     };
     let is_wrong = model.find_refusal.is_some();
-    let find = Box::new(|text| msg(Msg::Find(text)));
+    let find = Msg::Find;
     let label =
         if scene.request.as_graph().is_some() { lang.find_vertex() } else { lang.find_board() };
     let field = ui.line_field(label, "text", model.find_text.clone(), is_wrong, find);
@@ -124,7 +123,7 @@ fn table(ui: &Ui, scene: &Scene, place: usize, name: &'static str, caption: &str
     titles.extend((!is_drawn(scene)).then(|| lang.board_column()));
     let onscroll = ui.send.reform(move |event: Event| {
         let pixels = event.target_unchecked_into::<Element>().scroll_top();
-        msg(Msg::Scrolled(place, pixels.max(0) as usize / ROW_HEIGHT))
+        Msg::Scrolled(place, pixels.max(0) as usize / ROW_HEIGHT).into()
     });
     html! {
         <div class="list">

@@ -11,24 +11,20 @@ mod stepper;
 mod tree;
 
 pub use beside::explained;
+use jiugong_app::Msg;
 use jiugong_app::page::Panel;
 use jiugong_app::search::{self, Pane};
-use jiugong_app::{Lesson, Msg};
 use jiugong_core::trace::scene::Scene;
 
 use super::prelude::*;
 use super::{outcome, study};
-
-fn msg(msg: search::Msg) -> Msg {
-    Msg::from(Lesson::Search(msg))
-}
 
 fn pick(
     ui: &Ui,
     attribute: &'static str,
     make: impl Fn(&str) -> Option<search::Msg> + 'static,
 ) -> Callback<MouseEvent> {
-    ui.click_on_shape(attribute, move |value| make(value).map(msg))
+    ui.click_on_shape(attribute, move |value| make(value).map(Msg::from))
 }
 
 /// What lies between the bar and the controls.

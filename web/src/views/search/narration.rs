@@ -8,7 +8,6 @@ use jiugong_words::search::narration::{of_substep, sentence, spoken};
 use jiugong_words::search::program;
 use jiugong_words::search::summary::summary;
 
-use super::msg;
 use crate::views::prelude::*;
 use crate::views::terms;
 
@@ -65,7 +64,7 @@ pub fn waiting(ui: &Ui) -> Html {
         return nothing();
     }
     if viewer.has_failed {
-        let retry = ui.chip(lang.try_again(), msg(Msg::Record(true)));
+        let retry = ui.chip(lang.try_again(), Msg::Record(true));
         return div("row", vec![text("p", "", lang.job_failed()), retry]);
     }
     if let Some(refusal) = &viewer.refusal {
@@ -85,5 +84,5 @@ fn status(words: &str) -> Html {
 fn recording_switch(ui: &Ui) -> Html {
     let (viewer, lang) = (&ui.stage().viewer, ui.lang);
     let label = if viewer.is_stopped { lang.go_on() } else { lang.cancel() };
-    ui.chip(label, msg(Msg::Record(viewer.is_stopped)))
+    ui.chip(label, Msg::Record(viewer.is_stopped))
 }

@@ -8,7 +8,7 @@ use jiugong_words::figure::small_board;
 use jiugong_words::method::label;
 use jiugong_words::search::program::{Rival, rivals};
 
-use super::{beside, msg, pane, panes};
+use super::{beside, pane, panes};
 use crate::views::icons;
 use crate::views::prelude::*;
 use crate::views::present::{self, tool};
@@ -55,7 +55,7 @@ impl Mark {
 
 pub fn bar(ui: &Ui, program: &Program) -> Html {
     let (model, page, lang) = (ui.stage(), &ui.app.page, ui.lang);
-    let home = jiugong_app::Msg::Page(page::Msg::Show(program.home));
+    let home = page::Msg::Show(program.home);
     let back = when(!page.is_presenting(), || {
         let is_teacher = program.home == page::View::Teach;
         let label = if is_teacher { lang.back_to_marks() } else { lang.back_to_program() };
@@ -66,12 +66,12 @@ pub fn bar(ui: &Ui, program: &Program) -> Html {
         model.request_for(&ui.app.setup).map(|it| lang.meant_to_be(label(it.method(), lang)));
     let whose = vec![text("h2", "", lang.your_log()), detail(&method.unwrap_or_default())];
     let name = |pane| if pane == Pane::Tables { lang.lists() } else { lang.tree() };
-    let tab = |it: Pane| (name(it), Some(it) == pane(ui), msg(Msg::Show(it)));
+    let tab = |it: Pane| (name(it), Some(it) == pane(ui), Msg::Show(it).into());
     let tabs: Vec<_> = panes(ui).into_iter().map(tab).collect();
     let tabs = when(tabs.len() > 1, || ui.tabs("tabs panes", lang.pictures(), tabs));
     let fault = model.scene().and_then(|scene| scene.program.as_ref()?.fault);
     let to_fault = fault.map_or_else(nothing, |fault| {
-        tool(icons::FLAG, lang.first_wrong_step(), Some(msg(Msg::Seek(fault.step)))).draw(ui)
+        tool(icons::FLAG, lang.first_wrong_step(), Some(Msg::Seek(fault.step))).draw(ui)
     });
     let has_tools = page.is_presenting() || page.shows(Panel::Controls);
     let tools = when(has_tools, || div("search-tools", vec![to_fault, present::switch(ui)]));

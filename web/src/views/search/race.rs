@@ -1,6 +1,5 @@
 //! The race: a lane for each method. `web/scripts/stage/dots.js` draws the trees, and `squares.js` the squares.
 
-use jiugong_app::search::Msg;
 use jiugong_app::search::race::{self, Entrant, FEWEST, FIRST_SLOT, MOST};
 use jiugong_app::setup::FORMULA;
 use jiugong_core::number::figure;
@@ -16,10 +15,6 @@ use super::Content;
 use crate::views::outcome::Status;
 use crate::views::prelude::*;
 use crate::views::{graph, icons, options, study};
-
-fn msg(msg: race::Msg) -> jiugong_app::Msg {
-    super::msg(Msg::Race(msg))
-}
 
 pub(super) fn view(ui: &Ui) -> Content {
     let race = &ui.stage().race;
@@ -37,9 +32,9 @@ fn status(ui: &Ui) -> Status {
     }
     if let Some(status) = study::unfinished(ui, &race.plots.work) {
         let action = if race.plots.work.is_running() {
-            ui.chip(lang.cancel(), msg(race::Msg::Cancel))
+            ui.chip(lang.cancel(), race::Msg::Cancel)
         } else {
-            ui.chip(lang.try_again(), msg(race::Msg::TryAgain))
+            ui.chip(lang.try_again(), race::Msg::TryAgain)
         };
         return status.above(action);
     }
@@ -106,30 +101,30 @@ pub fn entrants(ui: &Ui) -> Html {
             .retain(|it| it.0 != Algorithm::Auto.name() || entrant.algorithm == Algorithm::Auto);
         let with_algorithm = move |name: String| {
             let algorithm = Algorithm::from_name(&name).unwrap_or(entrant.algorithm);
-            msg(race::Msg::Choose(at, Entrant { algorithm, ..entrant }))
+            race::Msg::Choose(at, Entrant { algorithm, ..entrant })
         };
         let with_heuristic = move |name: String| {
             let heuristic = Heuristic::from_name(&name);
-            msg(race::Msg::Choose(at, Entrant { heuristic, ..entrant }))
+            race::Msg::Choose(at, Entrant { heuristic, ..entrant })
         };
         let method = entrant.method(&ui.app.shown_setup().method());
         let chosen = method.options().heuristic;
         let mut heuristics = options::heuristics(ui, chosen);
         heuristics.retain(|it| it.0 != FORMULA || ui.app.shown_setup().has_formula());
-        let remove = (entrants.len() > FEWEST).then(|| msg(race::Msg::Remove(at)));
+        let remove = (entrants.len() > FEWEST).then_some(race::Msg::Remove(at));
         let algorithm = entrant.algorithm.name();
         let heuristic = if method.formula.is_some() { FORMULA } else { chosen.name() };
         let parts = vec![
-            ui.menu(&lang.entrant(at + 1), algorithms, algorithm, Box::new(with_algorithm)),
+            ui.menu(&lang.entrant(at + 1), algorithms, algorithm, with_algorithm),
             when(entrant.algorithm.uses_heuristic() && !ui.app.shows_graph(), || {
                 let label = lang.heuristic_of_entrant(at + 1);
-                ui.menu(&label, heuristics, heuristic, Box::new(with_heuristic))
+                ui.menu(&label, heuristics, heuristic, with_heuristic)
             }),
             ui.icon_button(icons::CROSS, &lang.remove_entrant(at + 1), remove),
         ];
         div("entrant", parts)
     };
-    let add = (entrants.len() < MOST).then(|| msg(race::Msg::Add));
+    let add = (entrants.len() < MOST).then_some(race::Msg::Add);
     let rows = div("stack tight", entrants.iter().enumerate().map(row).collect());
     div("stack tight", vec![rows, ui.optional_button("chip", lang.add_entrant(), add)])
 }

@@ -13,8 +13,8 @@ use jiugong_words::figure::{PlacedNode, TreeFigure};
 use jiugong_words::search::summary;
 use yew::virtual_dom::VTag;
 
+use super::pick;
 use super::program::Mark;
-use super::{msg, pick};
 use crate::views::prelude::*;
 use crate::views::{icons, study};
 
@@ -47,7 +47,7 @@ pub fn view(ui: &Ui, scene: &Scene) -> Html {
     };
     let is_visit = ui.app.visit().is_some() && model.visit().is_some() && model.program().is_none();
     let back = when(is_visit && !model.shows_settings, || {
-        ui.button("chip own-puzzle", lang.back_to_own(), msg(Msg::EndVisit))
+        ui.button("chip own-puzzle", lang.back_to_own(), Msg::EndVisit)
     });
     div("panel tree", vec![viewport, div("cameras", cameras.map(camera).into()), key, back])
 }

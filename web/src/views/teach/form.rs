@@ -6,20 +6,19 @@ use jiugong_core::homework::assignment::{
 };
 use jiugong_core::method::{all_orders, write_order};
 
-use super::msg;
 use crate::views::prelude::*;
 
 pub fn view(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().teach, ui.lang);
     let Assignment { rules, size, name, .. } = &model.assignment;
     let menu = |key: &'static str, title, choices, chosen: &str| {
-        let choose = Box::new(move |it| msg(Msg::Choose(key, it)));
+        let choose = move |it| Msg::Choose(key, it);
         labelled(title, ui.menu(title, choices, chosen, choose))
     };
     let is_informed = rules.algorithm.uses_heuristic() && !rules.is_on_graphs;
     let has_h = is_informed || model.assignment.points[Task::Estimate as usize] > 0;
     let orders = all_orders().map(write_order).map(|it| (it.clone(), it)).collect();
-    let type_name = Box::new(|it| msg(Msg::TypeName(it)));
+    let type_name = Msg::TypeName;
     let name = ui.line_field(lang.assignment_name(), "text", name.clone(), false, type_name);
     let kinds = vec![(String::new(), lang.puzzles().into()), ("1".into(), lang.graphs().into())];
     let menus = vec![
@@ -50,7 +49,7 @@ pub fn view(ui: &Ui) -> Html {
         div("tasks", rules.tasks().iter().map(|&it| task(ui, it)).collect()),
         super::live_problem(problem),
         div("pairs", menus),
-        div("row", vec![ui.chip(lang.new_puzzles(), msg(Msg::NewPuzzles))]),
+        div("row", vec![ui.chip(lang.new_puzzles(), Msg::NewPuzzles)]),
     ];
     div("card on-screen", parts)
 }
@@ -60,9 +59,9 @@ fn task(ui: &Ui, task: Task) -> Html {
     let points = model.assignment.points[task as usize];
     let typed = model.points_typed[task as usize].clone().unwrap_or(points.to_string());
     let field = when(points > 0, || {
-        let type_in = Box::new(move |it| msg(Msg::TypePoints(task, it)));
+        let type_in = move |it| Msg::TypePoints(task, it);
         let is_wrong = model.are_points_wrong(task);
         ui.line_field(&ui.lang.points_for(label), "numeric", typed, is_wrong, type_in)
     });
-    div("task", vec![ui.toggle(label, points > 0, msg(Msg::ToggleTask(task))), field])
+    div("task", vec![ui.toggle(label, points > 0, Msg::ToggleTask(task)), field])
 }

@@ -13,10 +13,6 @@ use super::{live_problem, try_as_student};
 use crate::views::grade;
 use crate::views::prelude::*;
 
-fn msg(msg: Msg) -> jiugong_app::Msg {
-    super::msg(teach::Msg::Lab(msg))
-}
-
 pub fn view(ui: &Ui) -> Html {
     div("teaching", vec![form(ui), hand_out(ui)])
 }
@@ -29,11 +25,11 @@ fn form(ui: &Ui) -> Html {
     let (lab, lang) = (&ui.lessons().teach.lab.lab, ui.lang);
     let marked = lab.lab(0);
     let menu = |key: &'static str, title, choices, chosen: &str| {
-        let choose = Box::new(move |it| msg(Msg::Choose(key, it)));
+        let choose = move |it| Msg::Choose(key, it);
         labelled(title, ui.menu(title, choices, chosen, choose))
     };
     let (goals, goal) = grade::goals(ui, lab.goal);
-    let type_name = Box::new(|it| msg(Msg::TypeName(it)));
+    let type_name = Msg::TypeName;
     let name = ui.line_field(lang.assignment_name(), "text", lab.name.clone(), false, type_name);
     let (algorithms, heuristics) = (&ProgrammingLab::ALGORITHMS, &ProgrammingLab::HEURISTICS);
     let menus = vec![
@@ -70,24 +66,25 @@ fn test(ui: &Ui, part: Part) -> Html {
     let points = form.lab.points[part as usize];
     let typed = form.points_typed[part as usize].clone().unwrap_or(points.to_string());
     let field = when(points > 0, || {
-        let type_in = Box::new(move |it| msg(Msg::TypePoints(part, it)));
+        let type_in = move |it| Msg::TypePoints(part, it);
         let is_wrong = form.are_points_wrong(part);
         ui.line_field(&ui.lang.points_for(label), "numeric", typed, is_wrong, type_in)
     });
-    div("task", vec![ui.toggle(label, points > 0, msg(Msg::TogglePart(part))), field])
+    div("task", vec![ui.toggle(label, points > 0, Msg::TogglePart(part)), field])
 }
 
 fn hand_out(ui: &Ui) -> Html {
     let (form, lang) = (&ui.lessons().teach.lab, ui.lang);
     let link = ui.app.page.home.link(&form.class_link());
     // These would have other points than the form shows.
-    let when_ready = |action| (!has_wrong_points(ui)).then_some(action);
-    let copy = when_ready(jiugong_app::Msg::Page(page::Msg::Copy(link.clone())));
+    let is_ready = !has_wrong_points(ui);
+    let copy = is_ready.then_some(page::Msg::Copy(link.clone()));
     let trying = try_as_student(ui, &link);
-    let handouts = Lang::all().map(|it| (it.own_name(), when_ready(msg(Msg::SaveHandout(it)))));
+    let handouts =
+        Lang::all().map(|it| (it.own_name(), is_ready.then_some(Msg::SaveHandout(it).into())));
     let marking = vec![
-        ui.chip(lang.mark_the_programs(), super::msg(teach::Msg::Show(TeachPart::Programs))),
-        ui.optional_button("chip", lang.autograder(), when_ready(msg(Msg::SaveAutograder))),
+        ui.chip(lang.mark_the_programs(), teach::Msg::Show(TeachPart::Programs)),
+        ui.optional_button("chip", lang.autograder(), is_ready.then_some(Msg::SaveAutograder)),
     ];
     let no_source = form.lacks_source.then(|| lang.autograder_needs_source().into());
     let parts = vec![
@@ -98,7 +95,7 @@ fn hand_out(ui: &Ui) -> Html {
         div("row", vec![ui.optional_button("primary", lang.copy_link(), copy), trying]),
         detail(lang.how_a_lab_goes()),
         grade::files_to_save(ui, lang.handout_file(), handouts.collect()),
-        grade::starters(ui, &|it| msg(Msg::SaveStarter(it))),
+        grade::starters(ui, |it| Msg::SaveStarter(it).into()),
         div("row ruled", marking),
         live_problem(no_source),
     ];

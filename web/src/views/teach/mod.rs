@@ -6,10 +6,10 @@ mod program_rows;
 mod programs;
 mod sheets;
 
+use jiugong_app::Lesson;
 use jiugong_app::check::Content;
 use jiugong_app::share::qr_code;
 use jiugong_app::teach::{self, Part};
-use jiugong_app::{Lesson, Msg};
 use jiugong_core::homework::assignment::{Assignment, Task};
 use jiugong_core::question::Findings;
 use jiugong_words::refusal::message;
@@ -17,17 +17,13 @@ use jiugong_words::refusal::message;
 use super::prelude::*;
 use super::{check, fields, options, study};
 
-fn msg(msg: teach::Msg) -> Msg {
-    Msg::from(Lesson::Teach(msg))
-}
-
 pub fn view(ui: &Ui) -> Html {
     let (part, lang) = (ui.lessons().teach.part, ui.lang);
     // Mark is one tab, which goes on from whichever of the two was being set.
     let marking = if part.is_of_lab() { Part::Programs } else { Part::Mark };
     let tabs = [Part::Make, Part::Lab, Part::Mark, Part::Sheets].map(|it| {
         let shown = if it == Part::Mark { marking } else { it };
-        (it.label(lang), shown == part, msg(teach::Msg::Show(shown)))
+        (it.label(lang), shown == part, teach::Msg::Show(shown).into())
     });
     let content = match part {
         Part::Make => div("teaching", vec![form::view(ui), hand_out(ui)]),
@@ -36,8 +32,7 @@ pub fn view(ui: &Ui) -> Html {
         Part::Programs => programs::view(ui),
         Part::Sheets => sheets::view(ui),
     };
-    let lecture =
-        when(study::can_watch(ui), || ui.chip(lang.give_a_lecture(), Msg::from(Lesson::Lecture)));
+    let lecture = when(study::can_watch(ui), || ui.chip(lang.give_a_lecture(), Lesson::Lecture));
     let head = vec![ui.tabs("tabs", lang.teach_part(), tabs.into()), lecture];
     let kinds = when(part == marking, || what_to_mark(ui, part));
     div("lesson teach", vec![div("lesson-head on-screen", head), kinds, content])
@@ -46,7 +41,7 @@ pub fn view(ui: &Ui) -> Html {
 fn what_to_mark(ui: &Ui, shown: Part) -> Html {
     let kinds =
         [(ui.lang.mark_answers(), Part::Mark), (Part::Programs.label(ui.lang), Part::Programs)];
-    let kind = |(label, it)| ui.alternative(label, it == shown, msg(teach::Msg::Show(it)));
+    let kind = |(label, it)| ui.alternative(label, it == shown, teach::Msg::Show(it));
     div("row on-screen", kinds.map(kind).into())
 }
 
@@ -69,7 +64,7 @@ fn hand_out(ui: &Ui) -> Html {
     // The link would have other points than the form shows.
     let is_ready = !Task::all().any(|it| ui.lessons().teach.are_points_wrong(it));
     let button =
-        |class, label, action| ui.optional_button(class, label, is_ready.then(|| msg(action)));
+        |class, label, action| ui.optional_button(class, label, is_ready.then_some(action));
     let buttons = vec![
         button("primary", lang.copy_link(), teach::Msg::CopyLink(link.clone())),
         try_as_student(ui, &link),
@@ -113,7 +108,7 @@ fn link_field(ui: &Ui) -> Html {
     };
     let link = if is_another { String::new() } else { class_link(ui, assignment) };
     let (typed, refusal) = model.link_typed.clone().unwrap_or((link, None));
-    let type_in = Box::new(|it| msg(teach::Msg::TypeLink(it)));
+    let type_in = teach::Msg::TypeLink;
     let field = ui.line_field(lang.assignment_link(), "url", typed, refusal.is_some(), type_in);
     let note = match refusal {
         Some(refusal) => text("p", "problem", &message(&refusal, lang)),

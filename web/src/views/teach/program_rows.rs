@@ -9,7 +9,7 @@ use jiugong_words::figure::small_board;
 use jiugong_words::grade::class::{self, CommonBug};
 use jiugong_words::grade::{Failure, Row, feedback};
 
-use super::programs::{msg, programs};
+use super::programs::programs;
 use crate::views::prelude::*;
 use crate::views::{grade, icons, study};
 
@@ -39,7 +39,7 @@ fn row(ui: &Ui, at: usize, row: &Row) -> Html {
         text("span", "why", reason),
     ];
     let button = html! {
-        <button type="button" aria-expanded={is_open.to_string()} onclick={ui.click(msg(Msg::Toggle(at)))}>{ list(cells) }</button>
+        <button type="button" aria-expanded={is_open.to_string()} onclick={ui.click(Msg::Toggle(at))}>{ list(cells) }</button>
     };
     tag(
         "li",
@@ -53,7 +53,7 @@ fn entry_menu(ui: &Ui, at: usize, row: &Row, student: &str) -> Html {
     choices.extend(programs(ui).entries(at).map(|it| (it.into(), it.into())));
     when(choices.len() > 1, || {
         let title = ui.lang.file_to_run();
-        let choose = Box::new(move |it| msg(Msg::RunEntry(at, it)));
+        let choose = move |it| Msg::RunEntry(at, it);
         labelled(title, ui.menu(&ui.lang.labelled(title, student), choices, &row.file, choose))
     })
 }
@@ -78,7 +78,7 @@ fn evidence(ui: &Ui, at: usize, row: &Row) -> Html {
     parts.push(div("side-by-side", texts.collect()));
     parts.push(grade::marks(ui, &row.parts));
     // A device that slept, or was busy, may have made it run out of time.
-    let again = msg(Msg::RunEntry(at, row.file.clone()));
+    let again = Msg::RunEntry(at, row.file.clone());
     let may_differ = row.status == Status::Failed || row.status == Status::Unreadable;
     parts.push(when(may_differ && programs(ui).has_files(), || {
         div("row", vec![ui.chip(lang.run_it_again(), again)])

@@ -11,10 +11,6 @@ use super::program_rows;
 use crate::views::prelude::*;
 use crate::views::{downloads, grade};
 
-pub fn msg(msg: Msg) -> jiugong_app::Msg {
-    super::msg(teach::Msg::Programs(msg))
-}
-
 pub fn programs<'a>(ui: &'a Ui) -> &'a Programs {
     &ui.lessons().teach.programs
 }
@@ -24,11 +20,11 @@ pub fn view(ui: &Ui) -> Html {
     let marks = programs(ui).marks_for(lab);
     let asked = [handout::method_of(lab, lang), lang.out_of_points(lab.lab(0).total())].join(" · ");
     let title = div("", vec![text("h2", "", &handout::title(lab, lang)), detail(&asked)]);
-    let change = ui.chip(lang.change_lab(), super::msg(teach::Msg::Show(Part::Lab)));
+    let change = ui.chip(lang.change_lab(), teach::Msg::Show(Part::Lab));
     if let (Some(new), Some(old)) = (programs(ui).offered(), programs(ui).name()) {
         let question = html! { <p role="alert">{ lang.say(texts::ReplaceMarks { new, old }) }</p> };
-        let keep = ui.button("primary", lang.keep_marks(), msg(Msg::Replace(false)));
-        let replace = ui.chip(lang.replace_them(), msg(Msg::Replace(true)));
+        let keep = ui.button("primary", lang.keep_marks(), Msg::Replace(false));
+        let replace = ui.chip(lang.replace_them(), Msg::Replace(true));
         return div(
             "card marking",
             vec![div("lab-line", vec![title, change]), question, div("row", vec![keep, replace])],
@@ -83,12 +79,12 @@ fn drop_zone(ui: &Ui) -> Html {
 fn stale(ui: &Ui) -> Html {
     let lang = ui.lang;
     let again = if programs(ui).has_files() {
-        ui.button("primary", lang.mark_again(), msg(Msg::MarkAgain))
+        ui.button("primary", lang.mark_again(), Msg::MarkAgain)
     } else {
         text("p", "", lang.drop_to_mark_again())
     };
-    let clear = ui.chip(lang.clear_marks(), msg(Msg::Clear));
-    div("row", vec![again, ui.chip(lang.restore_lab(), msg(Msg::RestoreLab)), clear])
+    let clear = ui.chip(lang.clear_marks(), Msg::Clear);
+    div("row", vec![again, ui.chip(lang.restore_lab(), Msg::RestoreLab), clear])
 }
 
 fn done(marks: &Marks) -> usize {
@@ -128,7 +124,7 @@ fn results(ui: &Ui, marks: &Marks) -> Vec<Html> {
         grade::command(ui, lang.command_marks_all(), &["--class", &marks.name], lab)
     });
     let mut others = if must_drop_again { Vec::new() } else { choosers(ui, false) };
-    others.push(ui.chip(lang.clear_marks(), msg(Msg::Clear)));
+    others.push(ui.chip(lang.clear_marks(), Msg::Clear));
     vec![
         when(!is_finished, || progress(ui, marks)),
         when(must_drop_again, || {
@@ -153,11 +149,11 @@ fn progress(ui: &Ui, marks: &Marks) -> Html {
     let is_marking = programs.is_marking();
     let (value, max) = (done(marks).to_string(), marks.rows.len().to_string());
     let bar = html! { <progress aria-label={lang.progress()} aria-busy={is_marking.then_some("true")} {max} {value} /> };
-    let resume = (!is_marking).then(|| msg(Msg::Resume));
+    let resume = (!is_marking).then_some(Msg::Resume);
     let mut parts = vec![bar];
     if programs.has_files() {
         parts.push(ui.optional_button("primary", lang.resume_marking(), resume));
-        parts.push(ui.optional_button("", lang.cancel(), is_marking.then(|| msg(Msg::Cancel))));
+        parts.push(ui.optional_button("", lang.cancel(), is_marking.then_some(Msg::Cancel)));
     }
     div("row", parts)
 }
@@ -166,8 +162,8 @@ fn saving(ui: &Ui, is_finished: bool) -> Html {
     let lang = ui.lang;
     let gradebook = chooser(lang.into_gradebook(), Choosing::Gradebook, is_finished);
     let formats = [("Excel", Format::Excel), ("CSV", Format::Csv)];
-    let items = formats.map(|(label, it)| (label.into(), msg(Msg::Save(it))));
-    let feedback = ui.chip(lang.feedback_pages(), msg(Msg::Save(Format::Feedback)));
+    let items = formats.map(|(label, it)| (label.into(), Msg::Save(it).into()));
+    let feedback = ui.chip(lang.feedback_pages(), Msg::Save(Format::Feedback));
     let note = match &programs(ui).gradebook {
         Some(note) => text("p", if note.is_problem { "problem" } else { "" }, &note.words),
         None if is_finished => detail(lang.which_gradebook()),

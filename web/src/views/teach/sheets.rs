@@ -6,7 +6,7 @@ use jiugong_core::homework::paper::{Dealer, Question};
 use jiugong_core::problem::State;
 use jiugong_words::homework::{self, sheet};
 
-use super::{form, msg};
+use super::form;
 use crate::views::prelude::*;
 use crate::views::{graph, study};
 
@@ -14,11 +14,11 @@ pub fn view(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().teach, ui.lang);
     let Ok(dealer) = Dealer::new(&model.assignment) else { return nothing() };
     let is_wrong = model.versions().is_none();
-    let type_in = Box::new(|it| msg(Msg::TypeVersions(it)));
+    let type_in = Msg::TypeVersions;
     let field =
         ui.line_field(lang.versions(), "numeric", model.versions_text.clone(), is_wrong, type_in);
     let print = |class, label, what| {
-        ui.optional_button(class, label, (!is_wrong).then(|| msg(Msg::Print(what))))
+        ui.optional_button(class, label, (!is_wrong).then_some(Msg::Print(what)))
     };
     let controls = vec![
         labelled(lang.versions(), field),
