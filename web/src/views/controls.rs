@@ -53,11 +53,19 @@ pub struct Button<'a> {
     msg: Option<Msg>,
     label: Option<&'a str>,
     pressed: Option<bool>,
+    expanded: Option<bool>,
 }
 
 impl<'a> Button<'a> {
     pub fn new(class: &'static str, content: Vec<Html>, msg: Option<impl Into<Msg>>) -> Self {
-        Self { class, content, msg: msg.map(Into::into), label: None, pressed: None }
+        Self {
+            class,
+            content,
+            msg: msg.map(Into::into),
+            label: None,
+            pressed: None,
+            expanded: None,
+        }
     }
 
     /// Names it, where the content is not enough.
@@ -69,8 +77,14 @@ impl<'a> Button<'a> {
         Self { pressed: Some(is_pressed), ..self }
     }
 
+    /// For a button that shows and hides something.
+    pub fn expanded(self, is_open: bool) -> Self {
+        Self { expanded: Some(is_open), ..self }
+    }
+
     #[inline(never)]
     pub fn draw(self, ui: &Ui) -> Html {
+        let state = |is_on| if is_on { "true" } else { "false" };
         let label = self.label.map(|label| AttrValue::from(label.to_owned()));
         html! {
             <button
@@ -78,7 +92,8 @@ impl<'a> Button<'a> {
                 class={self.class}
                 aria-label={label.clone()}
                 title={label}
-                aria-pressed={self.pressed.map(|pressed| if pressed { "true" } else { "false" })}
+                aria-pressed={self.pressed.map(state)}
+                aria-expanded={self.expanded.map(state)}
                 aria-disabled={self.msg.is_none().then_some("true")}
                 onclick={self.msg.map(|msg| ui.click(msg))}
             >{ self.content }</button>
@@ -293,6 +308,6 @@ impl Ui<'_> {
     /// Says that text was copied. A dialog covers the page, so each dialog has a toast of its own.
     pub fn toast(&self) -> Html {
         let is_shown = self.app.page.clipboard == Clipboard::Copied;
-        html! { <div aria-live="polite">{ is_shown.then(|| text("p", "toast", self.lang.copied())) }</div> }
+        polite("", vec![when(is_shown, || text("p", "toast", self.lang.copied()))])
     }
 }

@@ -168,12 +168,10 @@ fn notices(ui: &Ui) -> Html {
     }
     let messages =
         notices.iter().map(|refusal| text("p", "", &refusal::of_request(refusal, ui.lang)));
-    html! {
-        <div class="notice" role="alert">
-            { div("", messages.collect()) }
-            { ui.button("quiet", ui.lang.dismiss(), page::Msg::DismissNotices) }
-        </div>
-    }
+    notice(
+        div("", messages.collect()),
+        ui.button("quiet", ui.lang.dismiss(), page::Msg::DismissNotices),
+    )
 }
 
 fn refused_copy(ui: &Ui) -> Html {

@@ -89,3 +89,61 @@ pub fn copyable(label: &str, text: &str, rows: usize) -> Html {
 pub fn disclosure(summary: &str, content: Vec<Html>) -> Html {
     tag("details", "", vec![text("summary", "", summary), div("disclosed", content)])
 }
+
+/// A region that screen readers read out when it changes. It must be there before it has words.
+#[inline(never)]
+fn live_region(
+    name: &'static str,
+    class: &'static str,
+    role: Option<&'static str>,
+    content: Html,
+) -> Html {
+    let (class, live) = ((!class.is_empty()).then_some(class), role.is_none().then_some("polite"));
+    html! { <@{name} {class} {role} aria-live={live}>{ content }</@> }
+}
+
+/// How things stand. Screen readers read all of it when it changes.
+pub fn status(class: &'static str, children: Vec<Html>) -> Html {
+    live_region("div", class, Some("status"), list(children))
+}
+
+pub fn status_line(class: &'static str, words: &str) -> Html {
+    live_region("p", class, Some("status"), words.into())
+}
+
+/// Screen readers read what changes in it, once they have finished speaking.
+pub fn polite(class: &'static str, children: Vec<Html>) -> Html {
+    live_region("div", class, None, list(children))
+}
+
+pub fn polite_text(name: &'static str, class: &'static str, words: &str) -> Html {
+    live_region(name, class, None, words.into())
+}
+
+/// Screen readers break off to read it.
+pub fn alert_line(class: &'static str, words: &str) -> Html {
+    live_region("p", class, Some("alert"), words.into())
+}
+
+/// An alert in a box, with any button that deals with it.
+pub fn notice(words: Html, button: Html) -> Html {
+    live_region("div", "notice", Some("alert"), list(vec![words, button]))
+}
+
+/// Screen readers give its label on the way in.
+#[inline(never)]
+pub fn group(class: &'static str, label: &str, children: Vec<Html>) -> Html {
+    html! { <div {class} role="group" aria-label={label.to_owned()}>{ list(children) }</div> }
+}
+
+/// An element with a style of its own, for a size that no style sheet can know.
+#[inline(never)]
+pub fn styled(name: &'static str, class: &'static str, style: String, children: Vec<Html>) -> Html {
+    let class = (!class.is_empty()).then_some(class);
+    html! { <@{name} {class} {style}>{ list(children) }</@> }
+}
+
+#[inline(never)]
+pub fn link_to_new_tab(class: &'static str, href: &str, words: &str) -> Html {
+    html! { <a {class} href={href.to_owned()} target="_blank" rel="noopener">{ words }</a> }
+}

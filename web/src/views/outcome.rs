@@ -30,8 +30,7 @@ impl Status {
     }
 
     pub fn draw(self) -> Html {
-        let announced = html! { <div role="status">{ list(self.announced) }</div> };
-        div("outcome", vec![announced, div("beneath", self.beneath)])
+        div("outcome", vec![status("", self.announced), div("beneath", self.beneath)])
     }
 }
 

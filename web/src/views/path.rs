@@ -49,7 +49,7 @@ pub fn view(ui: &Ui, answer: &Answer, moves: &[Direction]) -> Html {
     let parts = vec![
         text("h2", "", lang.path()),
         turn_page(lang.earlier(), page.start.checked_sub(1)),
-        html! { <ol class="path" {style}>{ list(stops) }</ol> },
+        styled("ol", "path", style, stops),
         turn_page(lang.later(), (page.end <= moves.len()).then_some(page.end)),
         div("row", written),
         div("row", copies),

@@ -119,9 +119,7 @@ fn block(block: &Block, title: &'static str) -> Html {
         Block::Text(words) => text("p", "", words),
         Block::Note(words) => detail(words),
         Block::Question(words) => text("p", "to-answer", words),
-        Block::Link(link) => {
-            html! { <p class="detail"><a href={link.clone()} target="_blank" rel="noopener">{ link }</a></p> }
-        }
+        Block::Link(link) => tag("p", "detail", vec![link_to_new_tab("", link, link)]),
         Block::Table(table, caption) => self::table(table, caption),
         Block::Figure(figure, caption) => {
             let picture = drawing(figure.inline(if caption.is_empty() { title } else { caption }));

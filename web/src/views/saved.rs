@@ -32,6 +32,6 @@ pub fn failure(ui: &Ui) -> Html {
     if !ui.app.page.has_save_failed {
         return nothing();
     }
-    let reason = html! { <p role="alert">{ ui.lang.download_needs_connection() }</p> };
+    let reason = alert_line("", ui.lang.download_needs_connection());
     ui.dialog(ui.lang.not_saved(), page::Msg::SaveFailed(false).into(), vec![reason])
 }

@@ -50,7 +50,7 @@ fn entrances(ui: &Ui) -> Html {
 }
 
 pub fn announcement(ui: &Ui, slide: Option<Slide>) -> Html {
-    html! { <p class="unseen" aria-live="polite">{ slide.map(|slide| slides::in_words(&slide, ui.lang)) }</p> }
+    polite_text("p", "unseen", &slide.map_or(String::new(), |it| slides::in_words(&it, ui.lang)))
 }
 
 fn editing_hint(ui: &Ui, field: Field) -> Html {

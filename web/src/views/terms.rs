@@ -62,7 +62,7 @@ pub fn dialog(ui: &Ui) -> Html {
     } else {
         let (home, tag) = (&page.home.page, lang.html_tag());
         let href = format!("{home}#view=learn&chapter={}&lang={tag}", chapter.name);
-        when(!home.is_empty(), || html! { <a {href} target="_blank" rel="noopener">{ words }</a> })
+        when(!home.is_empty(), || link_to_new_tab("", &href, &words))
     };
     let content = vec![text("p", "", term.meaning(lang)), div("row", vec![link])];
     div("explaining", vec![ui.dialog(term.title(lang), learn::Msg::Explain(None).into(), content)])

@@ -46,12 +46,12 @@ pub fn paste_field(ui: &Ui, label: &'static str, placeholder: &'static str) -> H
 
 /// `help` is said until there is a text.
 pub fn findings(ui: &Ui, help: &str) -> Vec<Html> {
-    let Status { announced, beneath } = status(ui, ui.check(), help);
-    let announced = html! { <div class="stack tight" role="status">{ list(announced) }</div> };
+    let Status { announced, beneath } = verdict(ui, ui.check(), help);
+    let announced = status("stack tight", announced);
     [vec![class::menus(ui, ui.check()), announced], beneath].concat()
 }
 
-fn status(ui: &Ui, check: &Check, help: &str) -> Status {
+fn verdict(ui: &Ui, check: &Check, help: &str) -> Status {
     let lang = ui.lang;
     let needs_puzzle = match check.content {
         Content::Answer => true,

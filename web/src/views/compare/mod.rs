@@ -36,12 +36,12 @@ pub fn view(ui: &Ui) -> Html {
             vec![graph::or_puzzle(ui, fields::goal_alone), move_cost, options::only_refused(ui)]
         }
     });
-    let plan = div("plan on-screen", vec![plan::view(ui), status(ui).draw()]);
+    let plan = div("plan on-screen", vec![plan::view(ui), plan_status(ui).draw()]);
     let setup = div("on-screen", vec![setup]);
     div("lesson", vec![tabs, printed_head(ui), plan, results::view(ui), setup])
 }
 
-fn status(ui: &Ui) -> Status {
+fn plan_status(ui: &Ui) -> Status {
     let (model, setup) = (&ui.lessons().compare, &ui.app.setup);
     let needs_table = match model.experiment {
         Experiment::Board => false,

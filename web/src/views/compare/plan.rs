@@ -67,12 +67,8 @@ fn entrants(ui: &Ui) -> Html {
         Algorithm::all().filter(|&it| it != Algorithm::Auto || !ui.app.shows_graph()).collect();
     let heuristics: Vec<_> =
         Heuristic::all().filter(|it| it.supports(size) || chosen.heuristics.contains(it)).collect();
-    let group = |label: &'static str, toggles: Vec<Html>| {
-        html! {
-            <div class="field" role="group" aria-label={label}>
-                { text("span", "label", label) }{ div("row", toggles) }
-            </div>
-        }
+    let group = |label, toggles| {
+        group("field", label, vec![text("span", "label", label), div("row", toggles)])
     };
     let algorithms = study::toggles(ui, &algorithms, &chosen.algorithms, Msg::ToggleAlgorithm);
     let mut heuristics = study::toggles(ui, &heuristics, &chosen.heuristics, Msg::ToggleHeuristic);

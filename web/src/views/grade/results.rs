@@ -16,8 +16,7 @@ use crate::views::{icons, report, study};
 pub fn view(ui: &Ui) -> Html {
     let grade = program(ui).grade();
     let is_stale = grade.is_some() && current(ui).is_none();
-    let verdict =
-        html! { <div class="stack tight" role="status">{ list(verdict(ui, is_stale)) }</div> };
+    let verdict = status("stack tight", verdict(ui, is_stale));
     let mut parts = vec![verdict, progress(ui)];
     if let Some(grade) = grade {
         parts.extend([

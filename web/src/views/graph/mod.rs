@@ -19,7 +19,7 @@ pub fn switch(ui: &Ui) -> Html {
     let (lang, is_on) = (ui.lang, ui.app.shows_graph());
     let kinds = [(lang.a_puzzle(), false), (lang.graph(), true)];
     let kinds = kinds.map(|(label, it)| ui.alternative(label, it == is_on, Msg::Use(it)));
-    html! { <div class="row" role="group" aria-label={lang.problem_kind()}>{ for kinds }</div> }
+    group("row", lang.problem_kind(), kinds.into())
 }
 
 pub fn edit_button(ui: &Ui) -> Html {

@@ -121,9 +121,7 @@ fn tiles(ui: &Ui, pad: &Keypad, is_goal: bool) -> Html {
     let panel = vec![
         prompt(line),
         match pad.cursor {
-            Some(_) => {
-                html! { <div class="pad" style={format!("--keys:{across}")}>{ list(keys) }</div> }
-            }
+            Some(_) => styled("div", "pad", format!("--keys:{across}"), keys),
             None => ui.button("primary", lang.solve(), Msg::GoOn),
         },
         back_buttons(ui, back, !pad.is_empty()),

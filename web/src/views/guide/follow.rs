@@ -84,7 +84,7 @@ fn following(ui: &Ui, route: &Route) -> Html {
         // It lies under the other buttons, and fills the screen. The host gives it the keys.
         html! { <button type="button" class="anywhere" aria-label={lang.next_move()} aria-description={place} onclick={ui.click(Msg::GoOn)} /> },
         fault(ui),
-        html! { <div role="status">{ list(lines) }</div> },
+        status("", lines),
         html! { <progress aria-hidden="true" max={count.max(1).to_string()} value={route.done.to_string()} /> },
         div("steps", vec![back, lost, when(push.is_none(), done)]),
         text("p", "hint", if push.is_some() { lang.tap_to_go_on() } else { "" }),
@@ -115,7 +115,7 @@ fn lost(ui: &Ui, correction: &Swapping) -> Html {
         prompt(lang.should_look_so()),
         detail(lang.correct_it()),
         navigation(ui, Some(lang.solve_from_here()), is_solvable),
-        html! { <p class="problem" role="status">{ (!is_solvable).then(|| lang.no_slides_lead_here()) }</p> },
+        status_line("problem", if is_solvable { "" } else { lang.no_slides_lead_here() }),
         afresh,
     ];
     screen("lost", swappable(ui, correction, pictured_squares(ui, &board)), panel)

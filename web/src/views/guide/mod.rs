@@ -53,6 +53,5 @@ fn size_menus(ui: &Ui, size: Size) -> Html {
 }
 
 fn fault(ui: &Ui) -> Html {
-    let fault = ui.lessons().guide.pictures.fault;
-    html! { <p class="problem" role="alert">{ fault.map(|it| it.label(ui.lang)) }</p> }
+    alert_line("problem", ui.lessons().guide.pictures.fault.map_or("", |it| it.label(ui.lang)))
 }

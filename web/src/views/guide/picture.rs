@@ -116,7 +116,7 @@ fn assemble(ui: &Ui, crop: Crop, pieces: &Swapping) -> Html {
         prompt(lang.assemble_it()),
         detail(lang.gap_goes_too()),
         navigation(ui, Some(lang.it_is_whole()), true),
-        html! { <p class="problem" role="alert">{ is_refused.then(|| lang.pieces_alike()) }</p> },
+        alert_line("problem", if is_refused { lang.pieces_alike() } else { "" }),
     ];
     screen("pieces", swappable(ui, pieces, squares), panel)
 }

@@ -22,7 +22,8 @@ pub fn trace(ui: &Ui) -> Html {
     );
     if worksheet.question().is_none() {
         let (earned, marks) = tracing.marks();
-        let score = html! { <div role="status">{ text("p", "headline", &lang.say(texts::TraceDone { earned, marks })) }</div> };
+        let score =
+            status("", vec![text("p", "headline", &lang.say(texts::TraceDone { earned, marks }))]);
         let buttons = div("row", vec![another, study::watch_button(ui, request.clone(), 0)]);
         return div("card", vec![score, buttons, worksheet::tree(ui, request, None)]);
     }
@@ -94,7 +95,7 @@ fn warning(ui: &Ui, session: &Session) -> Html {
         }
         _ => nothing(),
     };
-    html! { <div class="notice" role="alert">{ text("p", "", words) }{ copy }</div> }
+    notice(text("p", "", words), copy)
 }
 
 fn sign_in(ui: &Ui, session: &Session) -> Html {
@@ -109,7 +110,7 @@ fn sign_in(ui: &Ui, session: &Session) -> Html {
         study::bullets(&session.assignment.tasks().map(task).collect::<Vec<_>>()),
         html! { <div onkeydown={ui.enter(session::Msg::Begin)}>{ field }</div> },
         detail(lang.id_help()),
-        html! { <p class="problem" role="status">{ session.lacks_id.then(|| lang.needs_an_id()) }</p> },
+        status_line("problem", if session.lacks_id { lang.needs_an_id() } else { "" }),
         ui.button("primary", lang.begin_chapter(), session::Msg::Begin),
         when(session.is_storage_barred || session.course.is_some(), || {
             resume_from_code(ui, session)
@@ -122,8 +123,8 @@ fn resume_from_code(ui: &Ui, session: &Session) -> Html {
     let (lang, is_wrong) = (ui.lang, !session.code_text.trim().is_empty());
     let type_in = session::Msg::TypeCode;
     let field = ui.line_field(lang.carry_on(), "url", session.code_text.clone(), is_wrong, type_in);
-    let problem = html! { <p class="problem" aria-live="polite">{ is_wrong.then(|| lang.not_a_code_for_this()) }</p> };
-    div("", vec![labelled(lang.carry_on(), field), problem])
+    let problem = if is_wrong { lang.not_a_code_for_this() } else { "" };
+    div("", vec![labelled(lang.carry_on(), field), polite_text("p", "problem", problem)])
 }
 
 fn hand_in(ui: &Ui, session: &Session) -> Html {
@@ -138,7 +139,7 @@ fn hand_in(ui: &Ui, session: &Session) -> Html {
     };
     let send_again = || ui.button("", lang.try_again(), session::Msg::SendAgain);
     let parts = vec![
-        html! { <p {class} role="status">{ words }</p> },
+        status_line(class, words),
         when(session.course == Some(Course::Failed), send_again),
         copyable(lang.handed_in_code(), &code, 5),
         ui.button("primary", lang.copy(), page::Msg::Copy(code)),

@@ -59,7 +59,7 @@ pub fn view(ui: &Ui, worksheet: &Worksheet) -> Html {
             <div id={QUESTION_ID} aria-live="polite">{ list(words) }</div>
             { given_graph(ui, worksheet, question) }
             <><div key={worksheet.at()} class="means">{ answer_controls(ui, worksheet, question) }</div></>
-            <div id={REPLY_ID}><div role="status">{ list(reply(ui, worksheet, question)) }</div>{ buttons }</div>
+            <div id={REPLY_ID}>{ status("", reply(ui, worksheet, question)) }{ buttons }</div>
         </div>
     };
     let beside = when(is_trace, || {
@@ -218,7 +218,7 @@ fn make_successors(ui: &Ui, worksheet: &Worksheet, parent: &Board, goal: &Board)
         .map(|it| study::captioned(&it.board, Some(it.tile), homework::way(it.direction, ui.lang)));
     let undo = (!worksheet.draft.moves.is_empty() && !worksheet.is_explaining)
         .then_some(BoardAction::Undo);
-    let made = html! { <div class="neighbours" aria-live="polite">{ list(made.collect()) }</div> };
+    let made = polite("neighbours", made.collect());
     let board = board(ui, &Scene::new(*parent, *goal));
     div("playing making", vec![board, ui.icon_button(icons::UNDO, ui.lang.undo(), undo), made])
 }
@@ -244,7 +244,7 @@ fn child_row(ui: &Ui, worksheet: &Worksheet, question: &Question, at: usize, chi
     let is_wrong = worksheet.is_explaining
         && worksheet.last_answered().is_some_and(|it| slips(it.0, Some(it.1))[at].is_some());
     let class = if is_wrong { "entry-row is-wrong" } else { "entry-row" };
-    html! { <div {class} role="group" aria-label={name}>{ list(parts) }</div> }
+    group(class, &name, parts)
 }
 
 /// Enter confirms only where there is no other field to fill.

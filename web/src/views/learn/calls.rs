@@ -19,8 +19,11 @@ pub fn example(ui: &Ui, case: &Case) -> Html {
     {
         returned.push(text("span", "detail", &ui.lang.moves(path.len() - 1)));
     }
-    let parts = vec![div("call", call(case)), div("call", returned)];
-    html! { <div class="sample-call" role="group" aria-label={ui.lang.for_example()}>{ parts }</div> }
+    group(
+        "sample-call",
+        ui.lang.for_example(),
+        vec![div("call", call(case)), div("call", returned)],
+    )
 }
 
 pub fn failed(ui: &Ui, Failure { case, answer, flaw }: &Failure) -> Vec<Html> {

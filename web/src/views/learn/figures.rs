@@ -86,7 +86,7 @@ fn inversions(ui: &Ui, board: &Board) -> Html {
         board.cells().iter().filter(|&&it| it != 0).map(|it| text("code", "", &it.to_string()));
     let pairs = learn::inversions(board);
     let written: Vec<_> = pairs.iter().map(|(first, second)| format!("{first}>{second}")).collect();
-    let count = html! { <b aria-live="polite">{ ui.lang.inversions_are(pairs.len()) }</b> };
+    let count = polite_text("b", "", &ui.lang.inversions_are(pairs.len()));
     let written = detail(&written.join("\u{2002}"));
     div("inversions", vec![div("in-a-row", tiles.collect()), count, written])
 }
@@ -98,14 +98,13 @@ fn layers(ui: &Ui, attempt: &Attempt) -> Html {
     let layers: Vec<u32> = audited.layers.iter().map(|it| it.boards).collect();
     let most = layers.iter().max().copied().unwrap_or(1);
     let bar = |(at, &boards): (usize, &u32)| {
-        let class = (at <= attempt.distance).then_some("reached");
-        html! { <div {class} style={format!("height:{}%", 100 * boards / most)} /> }
+        let class = if at <= attempt.distance { "reached" } else { "" };
+        styled("div", class, format!("height:{}%", 100 * boards / most), Vec::new())
     };
     let bars = html! { <div class="bars" aria-hidden="true">{ list(layers.iter().enumerate().map(bar).collect()) }</div> };
     let slider =
         ui.slider(ui.lang.exact(), attempt.distance, layers.len() - 1, |it| Msg::Slide(it).into());
-    let caption =
-        html! { <p aria-live="polite">{ learn::of_layer(&layers, attempt.distance, ui.lang) }</p> };
+    let caption = polite_text("p", "", &learn::of_layer(&layers, attempt.distance, ui.lang));
     let last = text("span", "", &ui.lang.moves(layers.len() - 1));
     let scale = div("row spread detail", vec![text("span", "", "0"), last]);
     div("layers", vec![bars, slider, scale, caption])

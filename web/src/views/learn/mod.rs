@@ -57,7 +57,7 @@ fn card(ui: &Ui, place: Place, attempt: &Attempt) -> Html {
         text("h2", "", chapter.title.said_in(lang)),
         text("span", "detail", &number),
     ];
-    let say = html! { <div class="say" aria-live="polite">{ terms::prose(ui, attempt.card.say.said_in(lang)) }</div> };
+    let say = polite("say", vec![terms::prose(ui, attempt.card.say.said_in(lang))]);
     let head = div("chapter-head", head);
     // The editor has no key, so its caret and history last from card to card.
     if let Ask::Write { step, answer } = attempt.card.ask {
@@ -68,8 +68,7 @@ fn card(ui: &Ui, place: Place, attempt: &Attempt) -> Html {
     }
     // The key gives each card its own fields and camera.
     let keyed = |class, content| html! { <><div key={place.chapter * 100 + place.card} {class}>{ content }</div></> };
-    let reply =
-        html! { <div class="reply" role="status">{ list(asking::reply(ui, attempt)) }</div> };
+    let reply = status("reply", asking::reply(ui, attempt));
     let end = html! { <div id={REPLY_ID}>{ reply }{ navigation(ui, place, attempt) }</div> };
     let (class, figure) = match attempt.figure() {
         Some(figure) => {

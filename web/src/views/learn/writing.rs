@@ -23,7 +23,7 @@ fn writing<'a>(ui: &'a Ui) -> &'a Writing {
 pub fn task(ui: &Ui, attempt: &Attempt) -> Html {
     let example = attempt.example.as_ref().map_or_else(nothing, |it| calls::example(ui, it));
     let hint = when(attempt.shows_hint, || terms::prose(ui, attempt.card.hint.said_in(ui.lang)));
-    let hint = html! { <div class="reply" aria-live="polite">{ hint }</div> };
+    let hint = polite("reply", vec![hint]);
     html! { <div id={learn::TASK_ID} class="to-write">{ example }{ hint }</div> }
 }
 
@@ -66,18 +66,17 @@ pub fn results(ui: &Ui, attempt: &Attempt, step: Step) -> Html {
     let (lang, writing) = (ui.lang, writing(ui));
     let is_graded = writing.program.work.question().is_some();
     let has_passed = writing.has_passed();
-    let mut said = status(ui, is_graded);
+    let mut said = reply(ui, is_graded);
     said.push(when(has_passed, || terms::prose(ui, attempt.card.then.said_in(lang))));
     let shown = writing.trial().map_or_else(nothing, |trial| {
-        let class = classes(&[(true, "grade"), (writing.is_stale(), "stale")]);
         let content =
             if trial.ours.is_some() { race::view(ui, trial) } else { evidence(ui, trial) };
-        html! { <div {class}>{ content }</div> }
+        div(if writing.is_stale() { "grade stale" } else { "grade" }, vec![content])
     });
     let parts = vec![
         when(is_graded, || grade::results(ui)),
         when(is_graded, || shown.clone()),
-        html! { <div class="reply" role="status">{ list(said) }</div> },
+        status("reply", said),
         when(writing.tests.is_running(), || progress(ui, step)),
         when(!is_graded, || shown),
         when(is_graded && has_passed, || to_practice(ui)),
@@ -86,7 +85,7 @@ pub fn results(ui: &Ui, attempt: &Attempt, step: Step) -> Html {
 }
 
 /// The grader's own view speaks for a grading.
-fn status(ui: &Ui, is_graded: bool) -> Vec<Html> {
+fn reply(ui: &Ui, is_graded: bool) -> Vec<Html> {
     let (lang, writing) = (ui.lang, writing(ui));
     let say = |class, words: &str| vec![text("p", class, words)];
     match (&writing.program.refusal, writing.trial()) {

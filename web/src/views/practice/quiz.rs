@@ -27,7 +27,7 @@ pub fn view(ui: &Ui) -> Html {
         let words = if quiz.is_right() { lang.is_right() } else { lang.is_wrong() };
         announced.insert(0, study::headline(quiz.is_right(), words));
     }
-    let announced = html! { <div class="stack" role="status">{ list(announced) }</div> };
+    let announced = status("stack", announced);
     div("card", vec![question, announced, main_button(ui, quiz)])
 }
 
@@ -62,7 +62,7 @@ fn question_block(ui: &Ui, quiz: &Quiz, question: &str, content: Html) -> Html {
         terms::paragraph(ui, "detail", &quiz.rule(ui.lang)),
         last_round.map_or_else(nothing, |words| detail(&words)),
     ];
-    div("stack", vec![html! { <div aria-live="polite">{ list(words) }</div> }, content])
+    div("stack", vec![polite("", words), content])
 }
 
 fn pick(ui: &Ui, quiz: &Quiz) -> Html {

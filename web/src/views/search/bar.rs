@@ -45,11 +45,15 @@ fn method(ui: &Ui) -> Html {
         return text("p", "settings-line", &line);
     }
     let is_open = model.shows_settings;
-    html! {
-        <button type="button" class="settings-line" aria-expanded={is_open.to_string()} onclick={ui.click(Msg::ShowSettings(!is_open))}>
-            { text("span", "unseen", lang.settings()) }{ " " }{ text("span", "", &line) }{ icons::icon(icons::CHEVRON) }
-        </button>
-    }
+    let content = vec![
+        text("span", "unseen", lang.settings()),
+        " ".into(),
+        text("span", "", &line),
+        icons::icon(icons::CHEVRON),
+    ];
+    Button::new("settings-line", content, Some(Msg::ShowSettings(!is_open)))
+        .expanded(is_open)
+        .draw(ui)
 }
 
 fn tabs(ui: &Ui) -> Html {

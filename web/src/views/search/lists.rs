@@ -99,9 +99,8 @@ pub fn tables(ui: &Ui, scene: &Scene) -> Html {
     let label =
         if scene.request.as_graph().is_some() { lang.find_vertex() } else { lang.find_board() };
     let field = ui.line_field(label, "text", model.find_text.clone(), is_wrong, find);
-    let found = html! { <p class="detail" aria-live="polite">{ found }</p> };
     // The field comes first, so that its message cannot move it.
-    let mut parts = vec![div("find", vec![field, found])];
+    let mut parts = vec![div("find", vec![field, polite_text("p", "detail", &found)])];
     for (place, (name, caption)) in lists.iter().enumerate() {
         parts.push(table(ui, scene, place, name, caption));
     }

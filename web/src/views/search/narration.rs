@@ -68,17 +68,13 @@ pub fn waiting(ui: &Ui) -> Html {
         return div("row", vec![text("p", "", lang.job_failed()), retry]);
     }
     if let Some(refusal) = &viewer.refusal {
-        return status(&message(refusal, lang));
+        return status_line("outcome", &message(refusal, lang));
     }
     if ui.stage().program().is_some() && viewer.scene.is_none() && viewer.tables.is_none() {
-        return status(lang.reading_the_log());
+        return status_line("outcome", lang.reading_the_log());
     }
     let Some(percent) = viewer.tables else { return nothing() };
     div("row", vec![text("p", "", &lang.building_tables(percent)), recording_switch(ui)])
-}
-
-fn status(words: &str) -> Html {
-    html! { <p class="outcome" role="status">{ words }</p> }
 }
 
 fn recording_switch(ui: &Ui) -> Html {

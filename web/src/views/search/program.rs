@@ -92,13 +92,9 @@ pub fn panel(ui: &Ui, scene: &Scene) -> Html {
 }
 
 fn rival(Rival { board, label, name, figures }: &Rival, mark: Mark) -> Html {
-    html! {
-        <div class={mark.class()}>
-            { drawing(small_board(board, None)) }
-            <p>
-                <b><svg viewBox="-8 -8 16 16" aria-hidden="true">{ mark.shapes() }</svg>{ *label }</b>
-                { " " }{ text("span", "", name) }{ " " }{ text("span", "", figures) }
-            </p>
-        </div>
-    }
+    let sign = html! { <svg viewBox="-8 -8 16 16" aria-hidden="true">{ mark.shapes() }</svg> };
+    let label = tag("b", "", vec![sign, (*label).into()]);
+    let words =
+        vec![label, " ".into(), text("span", "", name), " ".into(), text("span", "", figures)];
+    div(mark.class(), vec![drawing(small_board(board, None)), tag("p", "", words)])
 }

@@ -22,10 +22,10 @@ pub(super) fn view(ui: &Ui) -> Content {
     let lanes = html! {
         <div class="lanes" data-count={race.entrants.len().to_string()}>{ list(lanes.collect()) }</div>
     };
-    Content { pictures: vec![lanes], commentary: vec![status(ui).draw()] }
+    Content { pictures: vec![lanes], commentary: vec![race_status(ui).draw()] }
 }
 
-fn status(ui: &Ui) -> Status {
+fn race_status(ui: &Ui) -> Status {
     let (race, lang) = (&ui.stage().race, ui.lang);
     if let Some(refusal) = &race.refusal {
         return Status::saying("problem", &refusal::of_request(refusal, lang));
@@ -79,17 +79,20 @@ fn lane(ui: &Ui, slot: usize, dots: &Dots) -> Html {
             </div>
         },
     };
-    html! {
-        <div class={if is_over { "panel lane is-over" } else { "panel lane" }} role="group" aria-label={name.clone()}>
-            { text("h2", "", &short_label(dots.request.method(), &[], lang)) }
-            { detail(if has_heuristic(dots.request.method()) { heuristic_of(&options, lang) } else { "" }) }
-            { picture }
-            { cut.map_or_else(nothing, |step| detail(&lang.dots_cut(step))) }
-            <div class="share-of-work"><div style={format!("width:{share}%")} /></div>
-            { text("b", "lane-count", &lang.expanded_count(expanded)) }
-            { tag("p", "detail", if is_over { ending() } else { Vec::new() }) }
-        </div>
-    }
+    let parts = vec![
+        text("h2", "", &short_label(dots.request.method(), &[], lang)),
+        detail(if has_heuristic(dots.request.method()) {
+            heuristic_of(&options, lang)
+        } else {
+            ""
+        }),
+        picture,
+        cut.map_or_else(nothing, |step| detail(&lang.dots_cut(step))),
+        div("share-of-work", vec![styled("div", "", format!("width:{share}%"), Vec::new())]),
+        text("b", "lane-count", &lang.expanded_count(expanded)),
+        tag("p", "detail", if is_over { ending() } else { Vec::new() }),
+    ];
+    group(if is_over { "panel lane is-over" } else { "panel lane" }, &name, parts)
 }
 
 /// The menus of each method.

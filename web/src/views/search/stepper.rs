@@ -33,7 +33,8 @@ pub fn view(ui: &Ui, scene: Option<&Scene>) -> Html {
     let field = ui.line_field(lang.step(), "numeric", typed, model.is_step_text_wrong(), type_in);
     let style = format!("--digits:{}", last.to_string().len());
     let last = grouped(last as u64);
-    let place = html! { <div class="place" {style}>{ field }{ text("span", "detail", &format!("/ {last}")) }</div> };
+    let place =
+        styled("div", "place", style, vec![field, text("span", "detail", &format!("/ {last}"))]);
     let speeds = SPEEDS.map(|speed| (speed.to_string(), lang.steps_a_second(speed)));
     let set_speed = |speed: String| Msg::SetSpeed(speed.parse().unwrap_or(1));
     let speed = when(!is_race, || {

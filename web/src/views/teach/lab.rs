@@ -9,7 +9,7 @@ use jiugong_core::solver::MoveCost;
 use jiugong_words::Lang;
 use jiugong_words::grade::handout;
 
-use super::{live_problem, try_as_student};
+use super::live_problem;
 use crate::views::grade;
 use crate::views::prelude::*;
 
@@ -79,7 +79,7 @@ fn hand_out(ui: &Ui) -> Html {
     // These would have other points than the form shows.
     let is_ready = !has_wrong_points(ui);
     let copy = is_ready.then_some(page::Msg::Copy(link.clone()));
-    let trying = try_as_student(ui, &link);
+    let trying = link_to_new_tab("as-button", &link, lang.try_as_student());
     let handouts =
         Lang::all().map(|it| (it.own_name(), is_ready.then_some(Msg::SaveHandout(it).into())));
     let marking = vec![

@@ -49,13 +49,9 @@ fn class_link(ui: &Ui, assignment: &Assignment) -> String {
     ui.app.page.home.link(&teach::class_link(assignment))
 }
 
-fn try_as_student(ui: &Ui, link: &str) -> Html {
-    html! { <a class="as-button" href={link.to_owned()} target="_blank" rel="noopener">{ ui.lang.try_as_student() }</a> }
-}
-
 /// It is there before it has words, so that a screen reader announces them.
 fn live_problem(words: Option<String>) -> Html {
-    html! { <p class="problem" aria-live="polite">{ words }</p> }
+    polite_text("p", "problem", &words.unwrap_or_default())
 }
 
 fn hand_out(ui: &Ui) -> Html {
@@ -67,7 +63,7 @@ fn hand_out(ui: &Ui) -> Html {
         |class, label, action| ui.optional_button(class, label, is_ready.then_some(action));
     let buttons = vec![
         button("primary", lang.copy_link(), teach::Msg::CopyLink(link.clone())),
-        try_as_student(ui, &link),
+        link_to_new_tab("as-button", &link, lang.try_as_student()),
         button("chip", lang.scorm_package(), teach::Msg::SaveCourse),
     ];
     let qr_code = qr_code(&link, lang.qr_code());

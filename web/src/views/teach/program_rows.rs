@@ -38,14 +38,9 @@ fn row(ui: &Ui, at: usize, row: &Row) -> Html {
         text("span", class, &score),
         text("span", "why", reason),
     ];
-    let button = html! {
-        <button type="button" aria-expanded={is_open.to_string()} onclick={ui.click(Msg::Toggle(at))}>{ list(cells) }</button>
-    };
-    tag(
-        "li",
-        "",
-        vec![button, entry_menu(ui, at, row, &student), when(is_open, || evidence(ui, at, row))],
-    )
+    let button = Button::new("", cells, Some(Msg::Toggle(at))).expanded(is_open).draw(ui);
+    let evidence = when(is_open, || evidence(ui, at, row));
+    tag("li", "", vec![button, entry_menu(ui, at, row, &student), evidence])
 }
 
 fn entry_menu(ui: &Ui, at: usize, row: &Row, student: &str) -> Html {

@@ -22,7 +22,7 @@ pub fn view(ui: &Ui) -> Html {
     let title = div("", vec![text("h2", "", &handout::title(lab, lang)), detail(&asked)]);
     let change = ui.chip(lang.change_lab(), teach::Msg::Show(Part::Lab));
     if let (Some(new), Some(old)) = (programs(ui).offered(), programs(ui).name()) {
-        let question = html! { <p role="alert">{ lang.say(texts::ReplaceMarks { new, old }) }</p> };
+        let question = alert_line("", &lang.say(texts::ReplaceMarks { new, old }));
         let keep = ui.button("primary", lang.keep_marks(), Msg::Replace(false));
         let replace = ui.chip(lang.replace_them(), Msg::Replace(true));
         return div(
@@ -30,15 +30,12 @@ pub fn view(ui: &Ui) -> Html {
             vec![div("lab-line", vec![title, change]), question, div("row", vec![keep, replace])],
         );
     }
-    let status = match (marks, programs(ui).name()) {
-        (Some(marks), _) => status(ui, marks),
+    let lines = match (marks, programs(ui).name()) {
+        (Some(marks), _) => summary(ui, marks),
         (None, Some(name)) => vec![text("p", "out-of-date", &lang.marks_are_stale(name))],
         (None, None) => Vec::new(),
     };
-    let mut parts = vec![
-        div("lab-line", vec![title, change]),
-        html! { <div class="stack tight" role="status">{ list(status) }</div> },
-    ];
+    let mut parts = vec![div("lab-line", vec![title, change]), status("stack tight", lines)];
     parts.extend(match marks {
         Some(marks) => results(ui, marks),
         None => vec![when(programs(ui).name().is_some(), || stale(ui)), drop_zone(ui)],
@@ -91,7 +88,7 @@ fn done(marks: &Marks) -> usize {
     marks.rows.iter().filter(|it| !it.is_waiting()).count()
 }
 
-fn status(ui: &Ui, marks: &Marks) -> Vec<Html> {
+fn summary(ui: &Ui, marks: &Marks) -> Vec<Html> {
     let (programs, lang) = (programs(ui), ui.lang);
     let (done, count) = (done(marks), marks.rows.len());
     let summary = if done < count {
@@ -170,5 +167,5 @@ fn saving(ui: &Ui, is_finished: bool) -> Html {
         None => nothing(),
     };
     let buttons = div("row", vec![gradebook, downloads::menu(ui, None, items.into()), feedback]);
-    div("stack tight on-screen", vec![buttons, html! { <div aria-live="polite">{ note }</div> }])
+    div("stack tight on-screen", vec![buttons, polite("", vec![note])])
 }

@@ -25,7 +25,7 @@ pub fn view(ui: &Ui) -> Html {
         print("primary", lang.print_sheets(), Printout::Sheets),
         print("", lang.print_key(), Printout::Key),
     ];
-    let problem = html! { <p class="problem" aria-live="polite">{ is_wrong.then(|| lang.needs_versions(MOST_VERSIONS)) }</p> };
+    let problem = super::live_problem(is_wrong.then(|| lang.needs_versions(MOST_VERSIONS)));
     let controls = div("numeric printing", controls);
     let preview = div("card on-screen", vec![controls, problem, version(ui, &dealer, 1, false)]);
     // The browser's own Print gives the sheets' first version.
