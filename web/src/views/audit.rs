@@ -10,7 +10,7 @@ use jiugong_words::compare::audit;
 use jiugong_words::figure::small_board;
 
 use super::prelude::*;
-use super::{icons, search, study, terms};
+use super::{boards, icons, search, terms, watch};
 
 /// Admissible or not, and consistent or not, each with its smallest counterexample.
 pub fn verdicts(ui: &Ui, audited: &Audited, with_consistency: bool) -> Html {
@@ -34,7 +34,7 @@ fn overestimate(ui: &Ui, audited: &Audited, example: &Counterexample) -> Html {
     let estimate =
         Estimate::for_request(example.board, &request, request.method().options().heuristic);
     let mut board = example.board;
-    let mut path = vec![drawing(small_board(&board, None))];
+    let mut path = vec![boards::small(&board)];
     for direction in audit::shortest_path(audited, example) {
         if let Some(slide) = Slide::new(&board, direction) {
             board = slide.board;
@@ -54,7 +54,10 @@ fn overestimate(ui: &Ui, audited: &Audited, example: &Counterexample) -> Html {
             },
         ),
         div("board-row", path),
-        div("row on-screen", vec![study::watch_button(ui, request, 0)]),
+        div(
+            "row on-screen",
+            vec![watch::button(ui, ui.lang.open_in_search(), watch::search(request, 0))],
+        ),
     ];
     div("counterexample", parts)
 }
@@ -65,7 +68,7 @@ fn step(board: &Board, moved: u8) -> [Html; 2] {
 
 fn inconsistency(ui: &Ui, audited: &Audited, example: &Counterexample) -> Html {
     let Some(next) = &example.next else { return nothing() };
-    let mut boards = vec![drawing(small_board(&example.board, None))];
+    let mut boards = vec![boards::small(&example.board)];
     boards.extend(step(next, next.cells()[example.board.blank()]));
     let words = text("p", "reason", &audit::counterexample(audited, example, ui.lang));
     div("counterexample", vec![words, div("board-row", boards)])

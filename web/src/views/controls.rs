@@ -45,6 +45,16 @@ pub fn numbers(range: std::ops::RangeInclusive<u32>) -> Choices {
     range.map(|number| (number.to_string(), number.to_string())).collect()
 }
 
+pub fn choice_class(is_marked_right: bool, is_marked_wrong: bool) -> &'static str {
+    if is_marked_right {
+        "choice right"
+    } else if is_marked_wrong {
+        "choice wrong"
+    } else {
+        "choice"
+    }
+}
+
 /// A button. Without a message it is shown as unavailable but keeps the focus, which a disabled
 /// button would drop in the middle of stepping by keyboard.
 pub struct Button<'a> {
@@ -182,6 +192,19 @@ impl Ui<'_> {
         Button::new("chip toggle", vec![label.into()], Some(msg)).pressed(is_on).draw(self)
     }
 
+    /// One for each value, of which those that are chosen are on.
+    pub fn toggles<T: Labelled, M: Into<Msg>>(
+        &self,
+        offered: &[T],
+        chosen: &[T],
+        msg: fn(T) -> M,
+    ) -> Vec<Html> {
+        offered
+            .iter()
+            .map(|it| self.toggle(it.label(self.lang), chosen.contains(it), msg(*it)))
+            .collect()
+    }
+
     /// One of several, of which only one is on. It has a ring.
     pub fn alternative(&self, label: &str, is_on: bool, msg: impl Into<Msg>) -> Html {
         Button::new("chip alternative", vec![label.into()], Some(msg)).pressed(is_on).draw(self)
@@ -254,6 +277,16 @@ impl Ui<'_> {
         } else {
             card
         }
+    }
+
+    pub fn labelled_menu<M: Into<Msg>>(
+        &self,
+        label: &str,
+        choices: Choices,
+        chosen: &str,
+        msg: impl Fn(String) -> M + 'static,
+    ) -> Html {
+        labelled(label, self.menu(label, choices, chosen, msg))
     }
 
     /// A menu with no label on screen.

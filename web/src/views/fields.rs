@@ -6,9 +6,9 @@ use jiugong_app::solve;
 use jiugong_core::method::common_goals;
 use jiugong_core::random::Difficulty;
 use jiugong_core::solver::Size;
-use jiugong_words::figure::small_board;
 use jiugong_words::refusal;
 
+use super::boards;
 use super::controls::is_enter;
 use super::icons::{EDIT, icon};
 use super::prelude::*;
@@ -110,8 +110,7 @@ pub fn hints_button(ui: &Ui) -> Html {
 fn goals(ui: &Ui) -> Vec<Html> {
     let present = ui.app.shown_setup().goal();
     let offer = |goal| {
-        let content =
-            vec![text("span", "unseen", ui.lang.common_goal()), drawing(small_board(&goal, None))];
+        let content = vec![text("span", "unseen", ui.lang.common_goal()), boards::small(&goal)];
         let choose = setup::Msg::Use(Field::Goal, goal);
         Button::new("board-button", content, Some(choose)).pressed(goal == present).draw(ui)
     };

@@ -8,7 +8,7 @@ use jiugong_words::slides;
 use super::board::{Scene, board};
 use super::outcome::{self, Status};
 use super::prelude::*;
-use super::{fields, solve, study};
+use super::{boards, fields, solve, work};
 
 const MOST_DETOURS_SHOWN: usize = 60;
 
@@ -19,7 +19,7 @@ pub fn view(ui: &Ui) -> Html {
     let hinted = hint.map(|slide| slide.tile);
     let scene = Scene { hinted, ..Scene::new(*played.position.board(), setup.goal()) };
     let status = outcome::obstacle(ui).unwrap_or_else(|| match (&game, hint) {
-        (None, _) => study::needs_three(ui),
+        (None, _) => work::needs_three(ui),
         (Some(game), Some(slide)) => Status::saying("", &game.hint_in_words(&slide, ui.lang)),
         (Some(game), None) => {
             let class = if game.is_won() { "headline good" } else { "" };
@@ -45,10 +45,11 @@ pub fn view(ui: &Ui) -> Html {
 fn actions(ui: &Ui, game: &Standing) -> Html {
     let (lang, distance) = (ui.lang, game.shortest.max(1));
     let deal = move |text: String| Msg::Deal(text.parse().unwrap_or(distance));
-    let menu = ui.menu(lang.distance(), numbers(1..=game.greatest), &distance.to_string(), deal);
+    let menu =
+        ui.labelled_menu(lang.distance(), numbers(1..=game.greatest), &distance.to_string(), deal);
     let hint = ui.optional_button("primary", lang.hint(), game.hint.map(|_| Msg::Hint));
     let another = ui.button("", lang.new_board(), Msg::Deal(distance));
-    div("game-actions", vec![labelled(lang.distance(), menu), another, hint])
+    div("game-actions", vec![menu, another, hint])
 }
 
 fn detours(ui: &Ui, game: &Standing) -> Html {
@@ -58,7 +59,7 @@ fn detours(ui: &Ui, game: &Standing) -> Html {
     let lang = ui.lang;
     let boards = game.detours.iter().take(MOST_DETOURS_SHOWN).map(|(number, slide)| {
         let caption = format!("{number}. {}", slides::in_words(slide, lang));
-        study::captioned(&slide.board, Some(slide.tile), &caption)
+        boards::captioned(&slide.board, Some(slide.tile), &caption)
     });
     let note = match game.costs {
         Some(_) => detail(lang.dear_moves_note()),

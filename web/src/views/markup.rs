@@ -75,8 +75,8 @@ pub fn labelled_with_enter(
 }
 
 /// It takes the focus, so that the keyboard can scroll it.
-pub fn scroll_box(class: &'static str, label: &'static str, content: Html) -> Html {
-    html! { <div {class} role="group" tabindex="0" aria-label={label}>{ content }</div> }
+pub fn scroll_box(class: &'static str, label: &str, content: Html) -> Html {
+    html! { <div {class} role="group" tabindex="0" aria-label={label.to_owned()}>{ content }</div> }
 }
 
 /// Text to select and copy.
@@ -146,4 +146,17 @@ pub fn styled(name: &'static str, class: &'static str, style: String, children: 
 #[inline(never)]
 pub fn link_to_new_tab(class: &'static str, href: &str, words: &str) -> Html {
     html! { <a {class} href={href.to_owned()} target="_blank" rel="noopener">{ words }</a> }
+}
+
+pub fn verdict_line(is_good: bool, words: &str) -> Html {
+    text("p", if is_good { "headline good" } else { "headline bad" }, words)
+}
+
+pub fn bullets(lines: &[String]) -> Html {
+    tag("ul", "bullets", lines.iter().map(|line| text("li", "", line)).collect())
+}
+
+/// A class's common mistakes, if it has any.
+pub fn mistakes(title: &str, items: Vec<Html>) -> Html {
+    when(!items.is_empty(), || div("mistakes", vec![text("h2", "", title), tag("ol", "", items)]))
 }

@@ -3,6 +3,7 @@
 
 mod audit;
 mod board;
+mod boards;
 mod check;
 mod compare;
 mod controls;
@@ -21,6 +22,7 @@ mod learn;
 mod markup;
 mod options;
 mod outcome;
+mod paste;
 mod path;
 mod practice;
 mod prelude;
@@ -30,9 +32,11 @@ mod saved;
 mod search;
 mod share;
 mod solve;
-mod study;
+mod tables;
 mod teach;
 mod terms;
+mod watch;
+mod work;
 
 use std::rc::Rc;
 

@@ -162,7 +162,7 @@ pub fn size_menus(ui: &Ui, size: Size, msg: fn(Size) -> Msg) -> Html {
             msg(Size::new(rows, cols).unwrap_or(size))
         };
         let chosen = if is_rows { size.rows() } else { size.cols() };
-        labelled(label, ui.menu(label, numbers(2..=10), &chosen.to_string(), resize))
+        ui.labelled_menu(label, numbers(2..=10), &chosen.to_string(), resize)
     };
     div("halves", vec![side(ui.lang.rows(), true), side(ui.lang.columns(), false)])
 }

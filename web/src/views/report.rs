@@ -6,15 +6,15 @@ use jiugong_app::{Lesson, search};
 use jiugong_words::document::{Block, Head, Section};
 use jiugong_words::figure::ImageFormat;
 use jiugong_words::report::Part;
-use jiugong_words::table::{Table, TableFormat};
+use jiugong_words::table::TableFormat;
 
 use super::downloads::{self, Item};
 use super::prelude::*;
-use super::study;
+use super::{tables, watch, work};
 
 /// Whether a view other than Search can lead to it.
 pub fn can_open(ui: &Ui) -> bool {
-    study::can_watch(ui)
+    watch::is_offered(ui)
         && if ui.app.shows_graph() {
             ui.app.setup.any_request()
         } else {
@@ -41,7 +41,7 @@ pub fn view(ui: &Ui) -> Html {
         ui.optional_button("", lang.print_report(), model.report().map(|_| Msg::Print)),
         ui.optional_button("primary", lang.word_file(), can_be_written.then_some(Msg::Save)),
     ];
-    let content = match (model.report(), study::unfinished(ui, &model.work)) {
+    let content = match (model.report(), work::unfinished(ui, &model.work)) {
         (Some(report), _) => {
             let Head { title, byline } = &report.head;
             let parts = report.parts.iter().map(|(part, section)| self::part(ui, *part, section));
@@ -120,30 +120,11 @@ fn block(block: &Block, title: &'static str) -> Html {
         Block::Note(words) => detail(words),
         Block::Question(words) => text("p", "to-answer", words),
         Block::Link(link) => tag("p", "detail", vec![link_to_new_tab("", link, link)]),
-        Block::Table(table, caption) => self::table(table, caption),
+        Block::Table(table, caption) => tables::captioned(table, caption),
         Block::Figure(figure, caption) => {
             let picture = drawing(figure.inline(if caption.is_empty() { title } else { caption }));
             let caption = when(!caption.is_empty(), || text("figcaption", "", caption));
             tag("figure", "", vec![picture, caption])
         }
     }
-}
-
-fn table(Table { header, rows, note }: &Table, caption: &str) -> Html {
-    let row =
-        |name, cells: &[String]| tag("tr", "", cells.iter().map(|it| text(name, "", it)).collect());
-    let table = html! {
-        <table aria-label={caption.to_owned()}>
-            { tag("thead", "", vec![row("th", header)]) }
-            { tag("tbody", "", rows.iter().map(|cells| row("td", cells)).collect()) }
-        </table>
-    };
-    let table = html! {
-        <div class="wide" role="group" tabindex="0" aria-label={caption.to_owned()}>{ table }</div>
-    };
-    list(vec![
-        text("p", "table-caption", caption),
-        table,
-        note.as_deref().map_or_else(nothing, detail),
-    ])
 }

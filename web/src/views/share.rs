@@ -6,7 +6,6 @@ use jiugong_app::share::{Shared, qr_code};
 use yew::virtual_dom::VTag;
 
 use super::prelude::*;
-use super::study;
 
 pub fn view(ui: &Ui) -> Html {
     let Some(views) = &ui.app.page.sharing else { return nothing() };
@@ -53,8 +52,7 @@ fn panels(ui: &Ui) -> Html {
     if page.view() != View::Search {
         return nothing();
     }
-    let toggles =
-        study::toggles(ui, Panel::VALUES, &page.shared_panels, page::Msg::ToggleSharedPanel);
+    let toggles = ui.toggles(Panel::VALUES, &page.shared_panels, page::Msg::ToggleSharedPanel);
     div("row", [vec![text("span", "label", ui.lang.panels_to_show())], toggles].concat())
 }
 

@@ -8,12 +8,11 @@ use jiugong_app::setup::{self, Field};
 use jiugong_app::solve::{self, Answer};
 use jiugong_core::moves::Slide;
 use jiugong_core::solver::Board;
-use jiugong_words::figure::small_board;
 use jiugong_words::slides;
 
 use super::board::{Scene, board};
 use super::prelude::*;
-use super::{fields, icons, options, outcome, path};
+use super::{boards, fields, icons, options, outcome, path};
 
 pub fn view(ui: &Ui) -> Html {
     let (model, setup) = (&ui.app.solve, &ui.app.setup);
@@ -76,7 +75,7 @@ pub fn progress(ui: &Ui) -> Html {
 pub fn under_board(ui: &Ui, position: &Position, goal: &Board, caption: Option<Vec<Html>>) -> Html {
     let (lang, moves) = (ui.lang, position.moves().len());
     let back = |icon, label, touch| ui.icon_button(icon, label, (moves > 0).then_some(touch));
-    let goal = (ui.views.face)(ui, 0).unwrap_or_else(|| drawing(small_board(goal, None)));
+    let goal = (ui.views.face)(ui, 0).unwrap_or_else(|| boards::small(goal));
     let undo_buttons = vec![
         back(icons::UNDO, lang.undo(), BoardAction::Undo),
         back(icons::RESTART, lang.restart(), BoardAction::Restart),

@@ -5,8 +5,8 @@ use jiugong_core::check::verdict::{Mark, Verdict};
 use jiugong_words::check::verdict;
 
 use super::finding::Finding;
+use crate::views::boards;
 use crate::views::prelude::*;
-use crate::views::study;
 
 pub fn finding(ui: &Ui, it: &Verdict) -> Finding {
     let lang = ui.lang;
@@ -22,7 +22,7 @@ pub fn finding(ui: &Ui, it: &Verdict) -> Finding {
         finding.actions.push(ui.chip(lang.read_that_way(), exchange));
     }
     for (board, tile, caption) in verdict::pictures(it, lang) {
-        finding.boards.push(study::captioned(&board, tile, &caption));
+        finding.boards.push(boards::captioned(&board, tile, &caption));
     }
     let details = verdict::paths_in_words(it, lang).into_iter().chain(verdict::reading(it, lang));
     finding.details = details.map(|words| detail(&words)).collect();

@@ -9,7 +9,7 @@ use jiugong_words::table::Table;
 
 use crate::views::outcome::Status;
 use crate::views::prelude::*;
-use crate::views::{downloads, study};
+use crate::views::{downloads, tables};
 
 pub const MOST_ROWS_SHOWN: usize = 300;
 /// Any other that browsers know can be named in a link.
@@ -32,7 +32,7 @@ pub fn menus(ui: &Ui, check: &Check) -> Html {
         if !choices.iter().any(|(value, _)| value == chosen) {
             choices.push((chosen.into(), chosen.into()));
         }
-        labelled(label, ui.menu(label, choices, chosen, move |it| choose(it)))
+        ui.labelled_menu(label, choices, chosen, move |it| choose(it))
     };
     let column = when(check.columns.len() > 1, || {
         let chosen = check.chosen_column.as_ref().unwrap_or(&check.column);
@@ -96,7 +96,7 @@ pub fn table(
     class: &'static str,
     shown: &Table,
     rows: usize,
-    cell: study::DrawCell,
+    cell: tables::DrawCell,
 ) -> [Html; 3] {
     let formats = [
         ("Excel", MarksFormat::Excel),
@@ -113,7 +113,7 @@ pub fn table(
     }
     [
         div("stack tight on-screen", vec![div("row", buttons), gradebook(ui)]),
-        study::table(ui, class, shown, cell),
+        tables::of_results(ui, class, shown, cell),
         when(rows > MOST_ROWS_SHOWN, || detail(&ui.lang.rows_shown(MOST_ROWS_SHOWN))),
     ]
 }

@@ -1,7 +1,6 @@
 //! The verdict on one part of an output: its answer, its log or its counts.
 
 use crate::views::prelude::*;
-use crate::views::study;
 
 #[derive(Default)]
 pub struct Finding {
@@ -17,7 +16,7 @@ pub struct Finding {
 impl Finding {
     pub fn announced(&self) -> Vec<Html> {
         let headline = match self.is_good {
-            Some(is_good) => study::headline(is_good, &self.headline),
+            Some(is_good) => verdict_line(is_good, &self.headline),
             None => text("p", "headline", &self.headline),
         };
         let reasons = self.reasons.iter().map(|it| text("p", "reason", it));

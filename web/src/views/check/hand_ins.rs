@@ -10,7 +10,7 @@ use jiugong_words::homework::{self, marks};
 use super::class;
 use crate::views::outcome::Status;
 use crate::views::prelude::*;
-use crate::views::study;
+use crate::views::{boards, watch};
 
 const MOST_MISTAKES_SHOWN: usize = 5;
 
@@ -39,10 +39,10 @@ pub fn view(ui: &Ui, results: &Results) -> Status {
     };
     let [downloads, table, note] =
         class::table(ui, "marks of-codes", &table, students.len(), &cell);
-    Status { announced, beneath: vec![downloads, mistakes(ui, results), table, note] }
+    Status { announced, beneath: vec![downloads, common_mistakes(ui, results), table, note] }
 }
 
-fn mistakes(ui: &Ui, results: &Results) -> Html {
+fn common_mistakes(ui: &Ui, results: &Results) -> Html {
     let lang = ui.lang;
     let mistake = |it: &CommonMistake| {
         let words =
@@ -52,15 +52,10 @@ fn mistakes(ui: &Ui, results: &Results) -> Html {
         // Search explains the h of the selected board. Which node comes next is left for the class to say.
         let state = (matches!(it.question.ask, Ask::Fill { .. })).then_some(it.state());
         let watch = Watch { request: it.question.request.clone(), step: it.step(), state };
-        let watch = Lesson::Watch(Box::new(watch));
-        let open = when(study::can_watch(ui), || ui.chip(lang.open_in_search(), watch));
-        tag(
-            "li",
-            "",
-            vec![study::state(ui, &it.state(), &it.question.request), div("", lines), open],
-        )
+        let open = watch::button(ui, lang.open_in_search(), Lesson::Watch(Box::new(watch)));
+        let state = boards::state(ui, &it.state(), &it.question.request);
+        tag("li", "", vec![state, div("", lines), open])
     };
-    let items: Vec<Html> = results.mistakes.iter().take(MOST_MISTAKES_SHOWN).map(mistake).collect();
-    let title = text("h2", "", lang.common_mistakes());
-    when(!items.is_empty(), || div("mistakes", vec![title, tag("ol", "", items)]))
+    let items = results.mistakes.iter().take(MOST_MISTAKES_SHOWN).map(mistake).collect();
+    mistakes(lang.common_mistakes(), items)
 }

@@ -15,7 +15,7 @@ use jiugong_words::refusal::message;
 
 use super::outcome::{self, Status};
 use super::prelude::*;
-use super::{grade, report, study};
+use super::{boards, grade, paste, report, work};
 
 /// Beneath a verdict: after the progress bar and the pictures, and before the details.
 const PLACE_OF_REPORT: usize = 2;
@@ -23,25 +23,17 @@ const PLACE_OF_REPORT: usize = 2;
 /// Practice's box, for a student's program or for what it printed. The field keeps its place in both.
 pub fn of_a_program(ui: &Ui) -> Html {
     let is_code = ui.check().content == Content::Program;
-    let lead = div("lead", vec![when(!is_code, || study::start_and_goal(ui)), program::menus(ui)]);
+    let lead = div("lead", vec![when(!is_code, || boards::of_setup(ui)), program::menus(ui)]);
     let label = if is_code { ui.lang.your_code() } else { ui.lang.your_moves() };
-    let editor = when(is_code, || grade::editor(ui));
-    let type_in = |it| Msg::Type(it).into();
-    let mut parts =
-        vec![lead, study::paste_field(ui, label, "", ui.check().text(), type_in, editor)];
+    let mut parts = vec![lead, field(ui, label, "")];
     parts.extend(if is_code { grade::controls(ui) } else { findings(ui, ui.lang.moves_help()) });
     div("card", parts)
 }
 
-pub fn paste_field(ui: &Ui, label: &'static str, placeholder: &'static str) -> Html {
-    study::paste_field(
-        ui,
-        label,
-        placeholder,
-        ui.check().text(),
-        |it| Msg::Type(it).into(),
-        nothing(),
-    )
+/// The box of the view on screen. An editor stands over it once its text is a program.
+pub fn field(ui: &Ui, label: &'static str, placeholder: &'static str) -> Html {
+    let editor = when(ui.check().content == Content::Program, || grade::editor(ui));
+    paste::field(ui, label, placeholder, ui.check().text(), |it| Msg::Type(it).into(), editor)
 }
 
 /// `help` is said until there is a text.
@@ -65,12 +57,9 @@ fn verdict(ui: &Ui, check: &Check, help: &str) -> Status {
     if let Findings::Refusal(Refusal::ColumnInDoubt(keys)) = &check.work.progress.findings {
         return class::which_column(ui, keys);
     }
-    if let Some(mut status) = study::unfinished(ui, &check.work) {
-        if check.work.is_running() {
-            status.beneath.push(ui.chip(lang.cancel(), Msg::Cancel));
-        } else if check.work.was_stopped() {
-            status.beneath.push(ui.chip(lang.check_again(), Msg::CheckAgain));
-        }
+    let again = ui.chip(lang.check_again(), Msg::CheckAgain);
+    if let Some(status) = work::unfinished_with_buttons(ui, &check.work, Msg::Cancel.into(), again)
+    {
         // What is known already does not wait for the search.
         if let Findings::Program(judged) = &check.work.progress.findings {
             let known = output::view(ui, judged);

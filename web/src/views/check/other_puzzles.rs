@@ -5,8 +5,8 @@ use jiugong_core::reading::puzzles::OtherPuzzle;
 use jiugong_words::check::other_puzzles;
 
 use super::finding::Finding;
+use crate::views::boards;
 use crate::views::prelude::*;
-use crate::views::study;
 
 /// For an output of which no part is judged.
 pub fn finding(ui: &Ui, others: &[OtherPuzzle]) -> Finding {
@@ -27,10 +27,9 @@ pub fn aside(ui: &Ui, others: &[OtherPuzzle]) -> Html {
 
 fn offer(ui: &Ui, other: &OtherPuzzle, is_primary: bool) -> Html {
     let (lang, puzzle) = (ui.lang, other.request.puzzle());
-    let ends = [(puzzle.start(), lang.start()), (puzzle.goal(), lang.goal())];
-    let boards = ends.map(|(board, caption)| study::captioned(board, None, caption));
+    let boards = boards::start_and_goal(ui, "boards", puzzle.start(), puzzle.goal());
     let take = setup::Msg::UseBoth(*puzzle.start(), *puzzle.goal());
-    let label = lang.check_against_that();
-    let button = if is_primary { ui.button("primary", label, take) } else { ui.chip(label, take) };
-    div("stack tight", vec![div("boards", boards.into()), div("row", vec![button])])
+    let button =
+        ui.button(if is_primary { "primary" } else { "chip" }, lang.check_against_that(), take);
+    div("stack tight", vec![boards, div("row", vec![button])])
 }

@@ -12,7 +12,7 @@ use jiugong_words::method::conventions;
 
 use super::finding::Finding;
 use crate::views::prelude::*;
-use crate::views::{options, study};
+use crate::views::{boards, options, watch};
 
 /// What the program is meant to be.
 pub fn menus(ui: &Ui) -> Html {
@@ -21,7 +21,7 @@ pub fn menus(ui: &Ui) -> Html {
 }
 
 fn watch(ui: &Ui, request: Request, step: usize) -> Html {
-    when(study::can_watch(ui), || ui.chip(ui.lang.watch_this_search(), study::watch(request, step)))
+    watch::button(ui, ui.lang.watch_this_search(), watch::search(request, step))
 }
 
 /// The log that was judged, on the stage.
@@ -29,17 +29,14 @@ fn watch_log(ui: &Ui, it: &Diagnosis) -> Html {
     let Some(Question::Program(_, text, _, overrules)) = ui.check().work.question() else {
         return nothing();
     };
-    let watch = match &overrules[..] {
-        [] => study::watch_program(it.request, text.clone()),
-        _ => study::watch_program_as_read(it.request, text.clone(), overrules.clone()),
-    };
+    let watch = watch::program(it.request, text.clone(), overrules);
     let label =
         if it.fault.is_some() { ui.lang.watch_the_fault() } else { ui.lang.watch_my_program() };
-    when(study::can_watch(ui), || ui.button("primary", label, watch))
+    when(watch::is_offered(ui), || ui.button("primary", label, watch))
 }
 
 fn to_try(board: &Board) -> Html {
-    study::captioned(board, None, &board.to_string())
+    boards::captioned(board, None, &board.to_string())
 }
 
 pub fn log(ui: &Ui, it: &Diagnosis) -> Finding {
@@ -51,12 +48,12 @@ pub fn log(ui: &Ui, it: &Diagnosis) -> Finding {
         ..Finding::default()
     };
     for (board, caption) in &log::pictures(it, lang) {
-        finding.boards.push(study::captioned(board, None, caption));
+        finding.boards.push(boards::captioned(board, None, caption));
     }
     finding.boards.extend(it.board_to_try.as_ref().map(to_try));
     if finding.boards.is_empty() {
         for (step, board) in (1usize..).zip(&it.opening) {
-            finding.boards.push(study::captioned(board, None, &format!("{} {step}", lang.step())));
+            finding.boards.push(boards::captioned(board, None, &format!("{} {step}", lang.step())));
         }
     }
     if let Some(board) = it.other_start() {
@@ -68,7 +65,7 @@ pub fn log(ui: &Ui, it: &Diagnosis) -> Finding {
     if let Some(request) = &it.conventions {
         finding.details = vec![
             text("h2", "", lang.same_log()),
-            study::bullets(&conventions(request, &it.request, lang)),
+            bullets(&conventions(request, &it.request, lang)),
             log::goal_note(it, lang).map_or_else(nothing, |it| detail(&it)),
             div("row", vec![watch(ui, *request, it.fault.map_or(0, |fault| fault.step))]),
         ];
@@ -88,7 +85,7 @@ pub fn counts(ui: &Ui, it: &CountsDiagnosis) -> Finding {
     };
     if let Some(found) = &it.found {
         finding.actions.push(watch(ui, found.request, usize::MAX));
-        finding.details.push(study::bullets(&counts::description(found, &it.request, lang)));
+        finding.details.push(bullets(&counts::description(found, &it.request, lang)));
         if !it.telling.is_empty() {
             let boards = div("boards", it.telling.iter().map(to_try).collect());
             finding.details.extend([detail(lang.try_these_boards()), boards]);

@@ -13,7 +13,7 @@ use jiugong_words::refusal::message;
 
 use super::outcome::Status;
 use super::prelude::*;
-use super::{fields, graph, options, study, terms};
+use super::{boards, fields, graph, options, terms, work};
 
 pub fn view(ui: &Ui) -> Html {
     let model = &ui.lessons().compare;
@@ -52,12 +52,12 @@ fn plan_status(ui: &Ui) -> Status {
         return work_status(ui);
     }
     if needs_table && setup.start().size() != Size::THREE {
-        return study::needs_three(ui);
+        return work::needs_three(ui);
     }
     match model.question(setup) {
         // The formula's field shows this refusal itself.
         Err(Refusal::Formula { .. }) if model.audited(setup).is_none() => Status::default(),
-        Err(refusal) => match study::obstacle(ui) {
+        Err(refusal) => match work::obstacle(ui) {
             Some(obstacle) if refusal == Refusal::Unsolvable || setup.any_request().is_err() => {
                 obstacle
             }
@@ -80,15 +80,9 @@ fn invitation(ui: &Ui) -> Status {
 
 fn work_status(ui: &Ui) -> Status {
     let (model, lang) = (&ui.lessons().compare, ui.lang);
-    if let Some(mut status) = study::unfinished(ui, model.work()) {
-        let again =
-            if model.shows_textbook() { compare::Msg::RunTextbook } else { compare::Msg::Run };
-        // Cancel is not where Run is, so the second tap of a double tap cannot reach it.
-        if model.work().is_running() {
-            status.beneath.push(ui.chip(lang.cancel(), compare::Msg::Cancel));
-        } else if model.work().was_stopped() {
-            status.beneath.push(ui.chip(lang.try_again(), again));
-        }
+    let again = if model.shows_textbook() { compare::Msg::RunTextbook } else { compare::Msg::Run };
+    let (cancel, again) = (compare::Msg::Cancel.into(), ui.chip(lang.try_again(), again));
+    if let Some(status) = work::unfinished_with_buttons(ui, model.work(), cancel, again) {
         return status;
     }
     let words = match &model.work().progress.findings {
@@ -121,11 +115,10 @@ fn printed_head(ui: &Ui) -> Html {
         _ => return nothing(),
     };
     let boards = request.puzzle().map_or(Vec::new(), |puzzle| {
-        let start = when(has_start, || study::captioned(puzzle.start(), None, lang.start()));
-        vec![start, study::captioned(puzzle.goal(), None, lang.goal())]
+        let start = when(has_start, || boards::captioned(puzzle.start(), None, lang.start()));
+        vec![start, boards::captioned(puzzle.goal(), None, lang.goal())]
     });
-    let title =
-        lang.say(texts::Labelled { label: lang.compare(), value: model.experiment.label(lang) });
+    let title = lang.labelled(lang.compare(), model.experiment.label(lang));
     let mut parts = vec![text("h2", "", &title), div("boards", boards)];
     // The link follows the fields, so it would not give these results again.
     if !model.is_out_of_date(&ui.app.setup) {

@@ -9,23 +9,23 @@ use jiugong_words::compare::means::sample_in_words;
 use jiugong_words::method::entrants_in_words;
 
 use crate::views::prelude::*;
-use crate::views::{formula, graph, options, study};
+use crate::views::{boards, formula, graph, options, paste, watch};
 
 pub fn view(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().compare, ui.lang);
-    let goal = || study::captioned(&ui.app.setup.goal(), None, lang.goal());
+    let goal = || boards::captioned(&ui.app.setup.goal(), None, lang.goal());
     let parts = match model.experiment {
         Experiment::Board => {
             let race = model.question(&ui.app.setup).ok().map(|_| Lesson::RaceCompared);
-            let race = when(study::can_watch(ui), || ui.optional_button("", lang.race(), race));
-            vec![div("lead", vec![study::start_and_goal(ui), run(ui), race]), entrants(ui)]
+            let race = when(watch::is_offered(ui), || ui.optional_button("", lang.race(), race));
+            vec![div("lead", vec![boards::of_setup(ui), run(ui), race]), entrants(ui)]
         }
         Experiment::Many => {
             let textbook = ui.chip(lang.textbook_experiment(), Msg::RunTextbook);
             vec![div("lead", vec![goal(), run(ui), textbook]), entrants(ui), boards(ui)]
         }
         Experiment::Heuristics if ui.app.shows_graph() => {
-            vec![div("lead", vec![study::start_and_goal(ui), graph::edit_button(ui)])]
+            vec![div("lead", vec![boards::of_setup(ui), graph::edit_button(ui)])]
         }
         Experiment::Heuristics => vec![div("lead", vec![goal(), heuristic(ui)]), own_formula(ui)],
     };
@@ -47,7 +47,7 @@ fn heuristic(ui: &Ui) -> Html {
     let chosen = ui.lessons().compare.audited(&ui.app.setup);
     let choose = |name: String| Msg::Audit(Heuristic::from_name(&name));
     let choices = options::heuristics(ui, chosen.unwrap_or_default());
-    labelled(label, ui.menu(label, choices, chosen.map_or(FORMULA, Heuristic::name), choose))
+    ui.labelled_menu(label, choices, chosen.map_or(FORMULA, Heuristic::name), choose)
 }
 
 fn own_formula(ui: &Ui) -> Html {
@@ -70,8 +70,8 @@ fn entrants(ui: &Ui) -> Html {
     let group = |label, toggles| {
         group("field", label, vec![text("span", "label", label), div("row", toggles)])
     };
-    let algorithms = study::toggles(ui, &algorithms, &chosen.algorithms, Msg::ToggleAlgorithm);
-    let mut heuristics = study::toggles(ui, &heuristics, &chosen.heuristics, Msg::ToggleHeuristic);
+    let algorithms = ui.toggles(&algorithms, &chosen.algorithms, Msg::ToggleAlgorithm);
+    let mut heuristics = ui.toggles(&heuristics, &chosen.heuristics, Msg::ToggleHeuristic);
     let setup = &ui.app.setup;
     let other =
         if setup.has_formula() { setup.method().options().heuristic.name() } else { FORMULA };
@@ -86,20 +86,14 @@ fn entrants(ui: &Ui) -> Html {
         when(!ui.app.shows_graph(), || formula::field(ui, setup)),
     ];
     let value = entrants_in_words(chosen, &ui.app.shown_method(), lang);
-    disclosure(&lang.say(texts::Labelled { label: lang.methods(), value }), groups)
+    disclosure(&lang.labelled(lang.methods(), value), groups)
 }
 
 fn boards(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().compare, ui.lang);
     let type_in = |text| Msg::Choose("boards", text).into();
-    let own = study::paste_field(
-        ui,
-        lang.own_boards(),
-        "283104765\n867254301",
-        &model.boards,
-        type_in,
-        nothing(),
-    );
+    let example = "283104765\n867254301";
+    let own = paste::field(ui, lang.own_boards(), example, &model.boards, type_in, nothing());
     if model.has_own_boards() {
         disclosure(lang.your_boards(), vec![nothing(), own])
     } else {
@@ -114,7 +108,7 @@ fn sample(ui: &Ui) -> Html {
         let choose = move |text: String| {
             Msg::Choose("depths", change(depths, text.parse().unwrap_or(value)).to_string())
         };
-        labelled(label, ui.menu(label, numbers(1..=most), &value.to_string(), choose))
+        ui.labelled_menu(label, numbers(1..=most), &value.to_string(), choose)
     };
     let field = |key, label| {
         let draft = model.drafts.iter().find(|draft| draft.key == key);

@@ -14,7 +14,7 @@ use jiugong_words::search::narration::listed;
 use jiugong_words::table::{Table, TableFormat};
 
 use crate::views::prelude::*;
-use crate::views::{audit, downloads, graph, report, study};
+use crate::views::{audit, downloads, graph, report, tables, watch};
 
 pub fn view(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().compare, ui.lang);
@@ -23,7 +23,7 @@ pub fn view(ui: &Ui) -> Html {
         return if let Findings::Sweep(means) = findings { left_out(ui, means) } else { nothing() };
     };
     let numbers = || {
-        let numbers = study::table(ui, "numbers", &table, &|_, _, _| None);
+        let numbers = tables::of_results(ui, "numbers", &table, &|_, _, _| None);
         div("card", vec![table_head(ui), numbers, note(&table)])
     };
     let beside = |first: Html, second: Html| div("stack", vec![first, second]);
@@ -80,27 +80,31 @@ fn ranking(ui: &Ui, table: &Table, runs: &[Run]) -> Html {
             let button = ui.button("", words, Msg::Sort(column));
             Some(html! { <th aria-sort={order}>{ button }</th> })
         }
-        Some(row) if column == 0 && study::can_watch(ui) => {
-            let watch = Button::new(
-                "link",
-                vec![words.into()],
-                Some(study::watch(runs[row].request.clone(), 0)),
-            );
+        Some(row) if column == 0 && watch::is_offered(ui) => {
+            let watch = watch::search(runs[row].request.clone(), 0);
+            let watch = Button::new("link", vec![words.into()], Some(watch));
             Some(tag("th", "", vec![watch.label(&ui.lang.watch(words)).draw(ui)]))
         }
         Some(_) => None,
     };
     let sorting = text("p", "detail on-screen", ui.lang.sorting_note());
     let notes = div("", vec![note(table), sorting, detail(ui.lang.ranking_notes())]);
-    div("card", vec![table_head(ui), study::table(ui, "numbers ranking", table, &cell), notes])
+    div(
+        "card",
+        vec![table_head(ui), tables::of_results(ui, "numbers ranking", table, &cell), notes],
+    )
 }
 
 fn chart(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().compare, ui.lang);
-    let metrics = model.metrics().into_iter().map(|it| (it.name().into(), it.label(lang).into()));
     let choose = |name| Msg::Choose("metric", name);
-    let menu = ui.menu(lang.metric(), metrics.collect(), model.metric().name(), choose);
-    let menu = div("on-screen", vec![labelled(lang.metric(), menu)]);
+    let menu = ui.labelled_menu(
+        lang.metric(),
+        choices(ui, &model.metrics()),
+        model.metric().name(),
+        choose,
+    );
+    let menu = div("on-screen", vec![menu]);
     div("card chart", vec![menu, drawing(model.chart(lang).inline(lang.chart_label()))])
 }
 
@@ -142,7 +146,7 @@ fn left_out(ui: &Ui, means: &Means) -> Html {
     }
     let reasons: Vec<String> = means.refusals.iter().map(|it| message(it, ui.lang)).collect();
     let problem = text("p", "problem", &ui.lang.rows_left_out(means.left_out));
-    div("card", vec![problem, study::bullets(&reasons)])
+    div("card", vec![problem, bullets(&reasons)])
 }
 
 fn table_head(ui: &Ui) -> Html {

@@ -1,15 +1,15 @@
 //! A teacher's programming lab as a student sees it, and the parts of that which Teach shows too.
 
+use jiugong_app::check::Content;
 use jiugong_app::check::program::Msg;
-use jiugong_app::check::{self, Content};
 use jiugong_core::grade::{Grade, Language, Obstacle, ProgrammingLab, Status};
 use jiugong_core::submissions::Owner;
 use jiugong_words::grade::gradescope::for_a_shell;
 use jiugong_words::grade::{Row, handout, reasons};
 
-use super::{editor, printed, results, run_and_stop};
+use super::{printed, results, run_and_stop};
 use crate::views::prelude::*;
-use crate::views::study;
+use crate::views::{check, tables};
 
 /// The field keeps its place when its text becomes a program.
 pub fn view(ui: &Ui, lab: &ProgrammingLab) -> Html {
@@ -18,10 +18,7 @@ pub fn view(ui: &Ui, lab: &ProgrammingLab) -> Html {
     let total = text("span", "detail", &lang.out_of_points(lab.lab(0).total()));
     let title = div("row spread", vec![text("h2", "", &handout::title(lab, lang)), total]);
     let head = div("stack tight", vec![title, text("p", "", &handout::task(lab, lang))]);
-    let type_in = |it| check::Msg::Type(it).into();
-    let editor = when(is_code, || editor(ui));
-    let field =
-        study::paste_field(ui, lang.your_code(), lang.paste_or_begin(), code, type_in, editor);
+    let field = check::field(ui, lang.your_code(), lang.paste_or_begin());
     let action = if is_code {
         run_and_stop(ui)
     } else if code.trim().is_empty() {
@@ -44,7 +41,7 @@ fn asked(ui: &Ui, lab: &ProgrammingLab) -> Html {
         printed(lang.handout_example_input(), lab.example().1.trim_end()),
         text("p", "reason", lang.handout_output()),
         printed(lang.handout_example_output(), &handout::example_output(lab)),
-        study::table(ui, "lab-points", &handout::points(lab, lang), &|_, _, _| None),
+        tables::of_results(ui, "lab-points", &handout::points(lab, lang), &|_, _, _| None),
         detail(lang.handout_limits()),
     ];
     div("card", parts)
@@ -68,9 +65,9 @@ pub(super) fn verdict(ui: &Ui, grade: &Grade, headline: &str) -> Vec<Html> {
     let score = row.as_ref().filter(|it| it.points.is_some()).map(Row::score);
     let headline = match &row {
         Some(row) if grade.lacks_the_count() && grade.status() == Status::Passed => {
-            study::headline(false, row.reason(lang))
+            verdict_line(false, row.reason(lang))
         }
-        _ => study::headline(grade.status() == Status::Passed, headline),
+        _ => verdict_line(grade.status() == Status::Passed, headline),
     };
     let mut lines = vec![
         score.map_or_else(nothing, |it| text("p", "earned", &lang.points_earned(it))),

@@ -31,12 +31,17 @@ fn current<'a>(ui: &'a Ui) -> Option<&'a Grade> {
     if is_current { program(ui).grade() } else { None }
 }
 
-/// `web/scripts/python/editors.js` fills it, and marks the lines that the verdict speaks of.
+/// It marks the lines that the verdict speaks of.
 pub fn editor(ui: &Ui) -> Html {
     let lines: Vec<usize> = current(ui).map_or(Vec::new(), |grade| match grade.obstacle {
         Some(Obstacle::NoWayIn) => grade.written.iter().flat_map(|it| it.lines.clone()).collect(),
         _ => Vec::from_iter(grade.run_to_show().and_then(|it| Some(it.line? as usize))),
     });
+    editor_marking(ui, &lines)
+}
+
+/// `web/scripts/python/editors.js` fills it.
+pub fn editor_marking(ui: &Ui, lines: &[usize]) -> Html {
     let marked = lines.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
     html! { <div class="editor" data-marked={marked} data-hint={ui.lang.editor_keys()} /> }
 }
@@ -75,7 +80,7 @@ fn settings(ui: &Ui) -> Vec<Html> {
     let feed = set(Setting::FeedsSource(!program.feeds_source));
     vec![
         current(ui).map_or_else(nothing, |grade| how_it_was_fed(ui, grade)),
-        labelled(lang.goals_to_test(), ui.menu(lang.goals_to_test(), choices, &chosen, choose)),
+        ui.labelled_menu(lang.goals_to_test(), choices, &chosen, choose),
         super::options::alone(ui, "move-cost"),
         labelled(lang.what_it_reads(), input),
         detail(lang.what_it_reads_help()),

@@ -11,7 +11,7 @@ use jiugong_words::refusal::message;
 
 use super::{current, program};
 use crate::views::prelude::*;
-use crate::views::{icons, report, study};
+use crate::views::{boards, icons, report, watch, work};
 
 pub fn view(ui: &Ui) -> Html {
     let grade = program(ui).grade();
@@ -63,7 +63,7 @@ fn verdict(ui: &Ui, is_stale: bool) -> Vec<Html> {
     }
     let mut lines = vec![match grade.obstacle {
         Some(Obstacle::NoWayIn) if grade.can_feed_source() => text("p", "headline", &words),
-        _ => study::headline(grade.status() == Status::Passed, &words),
+        _ => verdict_line(grade.status() == Status::Passed, &words),
     }];
     lines.extend(reasons(grade, lang).iter().map(|it| text("p", "reason", it)));
     lines
@@ -80,8 +80,7 @@ fn progress(ui: &Ui) -> Html {
             }
             _ => (lang.finding_the_input().into(), 0),
         };
-        let bar = html! { <progress aria-label={lang.progress()} aria-busy="true" max="100" value={percent.to_string()} /> };
-        div("stack tight", vec![detail(&words), bar])
+        div("stack tight", vec![detail(&words), work::progress_bar(ui, Some(percent))])
     })
 }
 
@@ -91,7 +90,7 @@ fn evidence(ui: &Ui, grade: &Grade) -> Html {
         let line = *it.lines.start();
         let caption =
             if it.side == Side::Start { lang.start_on_line(line) } else { lang.goal_on_line(line) };
-        study::captioned(&it.board, None, &caption)
+        boards::captioned(&it.board, None, &caption)
     };
     match (&grade.obstacle, grade.failure()) {
         (Some(Obstacle::NoWayIn), _) => {
@@ -108,8 +107,6 @@ fn evidence(ui: &Ui, grade: &Grade) -> Html {
 
 fn failure(ui: &Ui, grade: &Grade, result: &TestResult) -> Html {
     let (lang, test, run) = (ui.lang, &result.test, &result.run);
-    let boards = [(&test.start, lang.start()), (&test.goal, lang.goal())];
-    let boards = boards.map(|(board, caption)| study::captioned(board, None, caption));
     let output = if run.output.trim().is_empty() { lang.it_printed_nothing() } else { &run.output };
     let stdin = grade.feed.as_ref().map(|it| it.stdin(test)).unwrap_or_default();
     let answers = vec![
@@ -117,7 +114,7 @@ fn failure(ui: &Ui, grade: &Grade, result: &TestResult) -> Html {
         printed(lang.right_output(), &right_answer(test, &grade.lab, lang)),
     ];
     let parts = vec![
-        div("boards large", boards.into()),
+        boards::start_and_goal(ui, "boards large", &test.start, &test.goal),
         when(!run.error.is_empty(), || printed(lang.the_error(), run.error.trim_end())),
         when(grade.obstacle.is_some() && !stdin.is_empty(), || {
             printed(lang.it_was_given(), &stdin)
@@ -164,12 +161,12 @@ fn offers(ui: &Ui, grade: &Grade) -> Html {
         }
         _ => nothing(),
     }];
-    if study::can_watch(ui) {
+    if watch::is_offered(ui) {
         offers.push(grade.logged().map_or_else(nothing, |it| {
             let label =
                 if it.has_faulty_log() { lang.watch_the_fault() } else { lang.watch_my_program() };
             let request = grade.lab.request(it.test.start, it.test.goal);
-            ui.chip(label, study::watch_program(request, it.run.output.as_str().into()))
+            ui.chip(label, watch::program(request, it.run.output.as_str().into(), &[]))
         }));
         offers.push(when(grade.own.is_some(), || report::button(ui)));
     }

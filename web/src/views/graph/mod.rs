@@ -4,6 +4,7 @@ pub mod editor;
 mod selection;
 
 use jiugong_app::graph_editor::Msg;
+use jiugong_app::setup::Setup;
 use jiugong_core::graph::audit::GraphAudit;
 use jiugong_core::graph::{Graph, GraphRequest};
 use jiugong_words::figure::Drawing;
@@ -12,7 +13,7 @@ use jiugong_words::graph::{about_h, audit_picture, verdicts};
 use jiugong_words::naming::route_in_words;
 
 use super::prelude::*;
-use super::{fields, study, terms};
+use super::{fields, terms};
 
 /// The choice between the puzzle and the graph.
 pub fn switch(ui: &Ui) -> Html {
@@ -60,7 +61,7 @@ fn ends(ui: &Ui) -> Html {
         // A link may name an end that the graph lacks.
         choices.extend(chosen.is_err().then(|| (name.clone(), format!("{name} ?"))));
         let choose = move |name| Msg::ChooseEnd(end, name);
-        labelled(label, ui.menu(label, choices, chosen.map_or(name, |it| graph.name(it)), choose))
+        ui.labelled_menu(label, choices, chosen.map_or(name, |it| graph.name(it)), choose)
     };
     div("halves", vec![menu(0, ui.lang.start_node()), menu(1, ui.lang.goal_node())])
 }
@@ -68,6 +69,11 @@ fn ends(ui: &Ui) -> Html {
 /// "Arad → Bucharest".
 pub fn journey(ui: &Ui, request: &GraphRequest) -> String {
     route_in_words(&[request.start(), request.goal()], request, ui.lang)
+}
+
+/// The same, of the graph in these fields. Empty if that cannot be read.
+pub fn journey_of(ui: &Ui, setup: &Setup) -> String {
+    setup.graph.request(setup.method()).map(|it| journey(ui, &it)).unwrap_or_default()
 }
 
 pub fn picture(ui: &Ui, request: &GraphRequest, look: &Look) -> Html {
@@ -85,7 +91,7 @@ pub fn audit(ui: &Ui, audit: &GraphAudit) -> [Html; 2] {
     let mut parts = Vec::from_iter(about_h(&audit.request, ui.lang).map(|it| detail(&it)));
     for (holds, verdict, faults) in verdicts(audit, ui.lang) {
         parts.push(terms::paragraph(ui, if holds { "good" } else { "bad" }, &verdict));
-        parts.extend((!faults.is_empty()).then(|| study::bullets(&faults)));
+        parts.extend((!faults.is_empty()).then(|| bullets(&faults)));
     }
     let picture = framed(ui, &audit.request, &audit_picture(audit, ui.lang));
     [div("card verdicts", parts), div("card", vec![picture])]

@@ -8,13 +8,12 @@ use jiugong_app::page::{self, Screen};
 use jiugong_app::remedies::Remedies;
 use jiugong_core::method::toy_goals;
 use jiugong_core::solver::{Board, Direction, Puzzle, Size};
-use jiugong_words::figure::small_board;
 use web_sys::Element;
 
 use super::grid::{Square, Taps, grid, square, squares, swappable};
 use super::{navigation, prompt, screen, screen_with_keys, size_menus};
-use crate::views::icons;
 use crate::views::prelude::*;
+use crate::views::{boards, icons};
 
 pub fn view(ui: &Ui) -> Html {
     let model = &ui.lessons().guide;
@@ -33,7 +32,7 @@ fn choice(ui: &Ui, figure: Html, label: &str, msg: Msg) -> Html {
 
 fn sizes(ui: &Ui) -> Html {
     let offer = |size: Size| {
-        let figure = drawing(small_board(&Board::ordered(size), None));
+        let figure = boards::small(&Board::ordered(size));
         choice(ui, figure, &size.to_string(), Msg::Enter(size))
     };
     let squares = (3..=6).filter_map(|side| Size::new(side, side).ok()).map(offer).collect();
@@ -141,7 +140,7 @@ fn goal_choices(ui: &Ui, size: Size, is_offered: &dyn Fn(&Board) -> bool) -> Vec
     if present.size() == size && !toy_goals(size).contains(&present) {
         goals.push((present, lang.goal_in_use()));
     }
-    let offer = |(goal, name)| choice(ui, drawing(small_board(&goal, None)), name, Msg::Goal(goal));
+    let offer = |(goal, name)| choice(ui, boards::small(&goal), name, Msg::Goal(goal));
     goals.into_iter().filter(|(goal, _)| is_offered(goal)).map(offer).collect()
 }
 

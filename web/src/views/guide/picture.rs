@@ -8,6 +8,7 @@ use jiugong_app::{page, setup};
 
 use super::grid::{Square, Taps, canvas, grid, pictured_squares, squares, swappable};
 use super::{fault, navigation, prompt, screen, size_menus};
+use crate::views::paste::{Files, file_button};
 use crate::views::prelude::*;
 
 pub fn view(ui: &Ui) -> Html {
@@ -30,10 +31,6 @@ fn section(source: Source, content: Vec<Html>) -> Html {
     html! { <div class="card" data-source={source.name()}>{ list(content) }</div> }
 }
 
-fn file_button(label: &'static str) -> Html {
-    html! { <label class="file chip">{ label }<input type="file" accept="image/*" /></label> }
-}
-
 fn choose(ui: &Ui) -> Html {
     let (pictures, lang) = (&ui.lessons().guide.pictures, ui.lang);
     let goal = ui.app.setup.goal();
@@ -43,7 +40,7 @@ fn choose(ui: &Ui) -> Html {
         offer(lang.no_picture(), None),
         offer(lang.built_in_picture(), Some(Source::BuiltIn)),
         when(pictures.photo_for(&goal).is_some(), || offer(lang.the_photo(), Some(Source::Photo))),
-        file_button(lang.own_picture()),
+        file_button("file chip", lang.own_picture(), Files::Picture),
     ];
     let mut play = vec![text("h3", "", lang.play_with_picture()), div("row", sources)];
     if in_use.is_some() {
@@ -55,7 +52,7 @@ fn choose(ui: &Ui) -> Html {
     let solve = vec![
         text("h3", "", lang.scrambled_picture()),
         detail(lang.scrambled_picture_advice()),
-        div("row", vec![file_button(lang.choose_photo())]),
+        div("row", vec![file_button("file chip", lang.choose_photo(), Files::Picture)]),
     ];
     let panel = vec![
         fault(ui),

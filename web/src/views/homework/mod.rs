@@ -9,7 +9,7 @@ use jiugong_core::method::Method;
 use jiugong_words::method::short_label;
 
 use super::prelude::*;
-use super::{graph, study};
+use super::{graph, watch};
 
 pub fn trace(ui: &Ui) -> Html {
     let lang = ui.lang;
@@ -24,7 +24,8 @@ pub fn trace(ui: &Ui) -> Html {
         let (earned, marks) = tracing.marks();
         let score =
             status("", vec![text("p", "headline", &lang.say(texts::TraceDone { earned, marks }))]);
-        let buttons = div("row", vec![another, study::watch_button(ui, request.clone(), 0)]);
+        let watch = watch::button(ui, lang.open_in_search(), watch::search(request.clone(), 0));
+        let buttons = div("row", vec![another, watch]);
         return div("card", vec![score, buttons, worksheet::tree(ui, request, None)]);
     }
     // The rules can be changed until the first answer.
@@ -100,14 +101,17 @@ fn warning(ui: &Ui, session: &Session) -> Html {
 
 fn sign_in(ui: &Ui, session: &Session) -> Html {
     let lang = ui.lang;
-    let task = |(task, points): (Task, u32)| {
-        lang.say(texts::Labelled { label: task.label(lang), value: lang.out_of_points(points) })
-    };
-    let type_in = session::Msg::TypeId;
-    let field =
-        ui.line_field(lang.your_id(), "text", session.id_text.clone(), session.lacks_id, type_in);
+    let task =
+        |(task, points): (Task, u32)| lang.labelled(task.label(lang), lang.out_of_points(points));
+    let field = ui.line_field(
+        lang.your_id(),
+        "text",
+        session.id_text.clone(),
+        session.lacks_id,
+        session::Msg::TypeId,
+    );
     let parts = vec![
-        study::bullets(&session.assignment.tasks().map(task).collect::<Vec<_>>()),
+        bullets(&session.assignment.tasks().map(task).collect::<Vec<_>>()),
         html! { <div onkeydown={ui.enter(session::Msg::Begin)}>{ field }</div> },
         detail(lang.id_help()),
         status_line("problem", if session.lacks_id { lang.needs_an_id() } else { "" }),
@@ -121,8 +125,13 @@ fn sign_in(ui: &Ui, session: &Session) -> Html {
 
 fn resume_from_code(ui: &Ui, session: &Session) -> Html {
     let (lang, is_wrong) = (ui.lang, !session.code_text.trim().is_empty());
-    let type_in = session::Msg::TypeCode;
-    let field = ui.line_field(lang.carry_on(), "url", session.code_text.clone(), is_wrong, type_in);
+    let field = ui.line_field(
+        lang.carry_on(),
+        "url",
+        session.code_text.clone(),
+        is_wrong,
+        session::Msg::TypeCode,
+    );
     let problem = if is_wrong { lang.not_a_code_for_this() } else { "" };
     div("", vec![labelled(lang.carry_on(), field), polite_text("p", "problem", problem)])
 }

@@ -20,7 +20,7 @@ use jiugong_words::naming::node_name;
 
 use crate::views::board::{Scene, board};
 use crate::views::prelude::*;
-use crate::views::{graph, icons, solve, study, terms};
+use crate::views::{boards, graph, icons, solve, terms};
 
 pub fn view(ui: &Ui, worksheet: &Worksheet) -> Html {
     let lang = ui.lang;
@@ -63,7 +63,7 @@ pub fn view(ui: &Ui, worksheet: &Worksheet) -> Html {
         </div>
     };
     let beside = when(is_trace, || {
-        let rules = study::bullets(&homework::rules(question, lang));
+        let rules = bullets(&homework::rules(question, lang));
         let rules = disclosure(lang.rules_in_force(), vec![rules]);
         div("card", vec![tree(ui, &question.request, Some(question.step - 1)), rules])
     });
@@ -134,7 +134,7 @@ fn answer_controls(ui: &Ui, worksheet: &Worksheet, question: &Question) -> Html 
     let (lang, request) = (ui.lang, &question.request);
     let [start, goal] = request.ends().map(|it| it.board().copied());
     let captioned = |board: Option<&Board>, caption: &str| {
-        board.map_or_else(nothing, |it| study::captioned(it, None, caption))
+        board.map_or_else(nothing, |it| boards::captioned(it, None, caption))
     };
     let given = |more: Html| {
         div(
@@ -150,7 +150,7 @@ fn answer_controls(ui: &Ui, worksheet: &Worksheet, question: &Question) -> Html 
         Ask::Pick { right, .. } => {
             let node = |(at, node): (usize, &Node)| {
                 let content =
-                    study::named_node(ui, node, request, &homework::clues(node, question.has_h()));
+                    boards::named_node(ui, node, request, &homework::clues(node, question.has_h()));
                 choice(ui, worksheet, at as u8, *right == at, content)
             };
             div("answers of-boards", question.choices().into_iter().map(node).collect())
@@ -162,10 +162,10 @@ fn answer_controls(ui: &Ui, worksheet: &Worksheet, question: &Question) -> Html 
         },
         Ask::Fill { node, children } => {
             let caption = format!("{}, g={}", node_name(node.name, request, lang), figure(node.g));
-            let parent = node
-                .state
-                .board()
-                .map_or_else(|| text("b", "", &caption), |it| study::captioned(it, None, &caption));
+            let parent = node.state.board().map_or_else(
+                || text("b", "", &caption),
+                |it| boards::captioned(it, None, &caption),
+            );
             let rows = children
                 .iter()
                 .enumerate()
@@ -197,7 +197,7 @@ fn answer_controls(ui: &Ui, worksheet: &Worksheet, question: &Question) -> Html 
 fn choice(ui: &Ui, worksheet: &Worksheet, value: u8, is_right: bool, content: Vec<Html>) -> Html {
     let is_picked = worksheet.draft.picked == Some(value);
     let is_marked = worksheet.is_explaining;
-    let class = study::choice_class(is_marked && is_right, is_marked && is_picked);
+    let class = choice_class(is_marked && is_right, is_marked && is_picked);
     Button::new(class, content, Some(Msg::Pick(value))).pressed(is_picked).draw(ui)
 }
 
@@ -214,8 +214,9 @@ fn name_successors(ui: &Ui, worksheet: &Worksheet, request: &GraphRequest) -> Ht
 
 fn make_successors(ui: &Ui, worksheet: &Worksheet, parent: &Board, goal: &Board) -> Html {
     let made = worksheet.draft.moves.iter().filter_map(|&it| Slide::new(parent, it));
-    let made = made
-        .map(|it| study::captioned(&it.board, Some(it.tile), homework::way(it.direction, ui.lang)));
+    let made = made.map(|it| {
+        boards::captioned(&it.board, Some(it.tile), homework::way(it.direction, ui.lang))
+    });
     let undo = (!worksheet.draft.moves.is_empty() && !worksheet.is_explaining)
         .then_some(BoardAction::Undo);
     let made = polite("neighbours", made.collect());
@@ -229,7 +230,7 @@ fn child_row(ui: &Ui, worksheet: &Worksheet, question: &Question, at: usize, chi
         (Some(board), Some(parent)) => {
             drawing(small_board(board, Some(board.cells()[parent.blank()])))
         }
-        _ => study::state(ui, &child.state, &question.request),
+        _ => boards::state(ui, &child.state, &question.request),
     };
     let g = when(!is_duplicate, || number(ui, worksheet, at, false, "g"));
     let h = when(!is_duplicate && question.has_h(), || number(ui, worksheet, at, true, "h"));

@@ -2,13 +2,12 @@
 
 use jiugong_app::learn::attempt::{Attempt, Given, Msg};
 use jiugong_core::trace::Node;
-use jiugong_words::figure::small_board;
 use jiugong_words::homework::clues;
 use jiugong_words::learn::{Ask, Choice, of_guess};
 use jiugong_words::naming::node_name;
 
 use crate::views::prelude::*;
-use crate::views::{formula, study, terms};
+use crate::views::{boards, formula, terms};
 
 pub fn view(ui: &Ui, attempt: &Attempt) -> Html {
     match attempt.card.ask {
@@ -25,10 +24,9 @@ pub fn view(ui: &Ui, attempt: &Attempt) -> Html {
 fn choose(ui: &Ui, attempt: &Attempt, choices: &[Choice]) -> Html {
     let button = |(at, choice): (usize, &Choice)| {
         let is_given = attempt.given == Some(Given::Choice(at));
-        let class =
-            study::choice_class(choice.is_right && attempt.is_done, !choice.is_right && is_given);
+        let class = choice_class(choice.is_right && attempt.is_done, !choice.is_right && is_given);
         let content = match choice.board.parse() {
-            Ok(board) => drawing(small_board(&board, None)),
+            Ok(board) => boards::small(&board),
             Err(_) => terms::label(ui, choice.say.said_in(ui.lang)),
         };
         Button::new(class, vec![content], Some(Msg::Choose(at))).pressed(is_given).draw(ui)
@@ -41,8 +39,7 @@ fn choose(ui: &Ui, attempt: &Attempt, choices: &[Choice]) -> Html {
 fn number(ui: &Ui, attempt: &Attempt, must_be_right: bool) -> Html {
     let label = if must_be_right { ui.lang.your_number() } else { ui.lang.your_guess() };
     let is_wrong = attempt.given == Some(Given::NoNumber);
-    let type_in = Msg::Type;
-    let field = ui.line_field(label, "numeric", attempt.text.clone(), is_wrong, type_in);
+    let field = ui.line_field(label, "numeric", attempt.text.clone(), is_wrong, Msg::Type);
     let submit =
         ui.optional_button("", ui.lang.submit(), (!attempt.is_done).then_some(Msg::Submit));
     let field = labelled_with_enter(label, field, Some(ui.enter(Msg::Submit)));
@@ -53,7 +50,7 @@ fn pick(ui: &Ui, attempt: &Attempt) -> Html {
     let Some(scene) = attempt.stage.scene() else { return nothing() };
     let has_h = attempt.setup.method().options().algorithm.uses_heuristic();
     let button = |node: &Node| {
-        let content = study::named_node(ui, node, &scene.request, &clues(node, has_h));
+        let content = boards::named_node(ui, node, &scene.request, &clues(node, has_h));
         Button::new("choice", content, Some(Msg::Pick(node.name))).draw(ui)
     };
     div("answers of-boards", attempt.candidates().into_iter().map(button).collect())

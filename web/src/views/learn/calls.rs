@@ -2,9 +2,9 @@
 
 use jiugong_core::solver::Board;
 use jiugong_core::writing::{Case, Failure, Function, Value};
-use jiugong_words::figure::small_board;
 use jiugong_words::learn::writing::{expected_label, returned_label};
 
+use crate::views::boards;
 use crate::views::prelude::*;
 
 /// A longer list has its middle left out.
@@ -44,24 +44,20 @@ fn code(words: &str) -> Html {
     text("code", "", words)
 }
 
-fn board(board: &Board) -> Html {
-    drawing(small_board(board, None))
-}
-
 fn call(case: &Case) -> Vec<Html> {
     let mut parts = vec![code(&format!("{}(", case.function.name()))];
     match case.function {
-        Function::Successors => parts.push(board(&case.board)),
+        Function::Successors => parts.push(boards::small(&case.board)),
         Function::PathTo => {
             let entry = |(child, parent): (Board, Option<Board>)| {
-                let parent = parent.as_ref().map_or_else(|| code("None"), board);
-                div("call with-parent", vec![board(&child), code(":"), parent])
+                let parent = parent.as_ref().map_or_else(|| code("None"), boards::small);
+                div("call with-parent", vec![boards::small(&child), code(":"), parent])
             };
-            parts.extend([board(&case.goal), code(", {")]);
+            parts.extend([boards::small(&case.goal), code(", {")]);
             parts.extend(case.parents().into_iter().map(entry));
             parts.push(code("}"));
         }
-        _ => parts.extend([board(&case.board), code(","), board(&case.goal)]),
+        _ => parts.extend([boards::small(&case.board), code(","), boards::small(&case.goal)]),
     }
     parts.push(code(")"));
     parts
@@ -75,7 +71,7 @@ fn value(ui: &Ui, value: &Value, most_boards: usize) -> Vec<Html> {
         Value::Many(count) => ui.lang.list_of_boards(*count),
         Value::Other(written) => written.clone(),
         Value::Boards(boards) => {
-            let mut parts: Vec<Html> = boards.iter().map(board).collect();
+            let mut parts: Vec<Html> = boards.iter().map(boards::small).collect();
             if boards.len() > most_boards {
                 parts.splice(most_boards - 2..boards.len() - 1, [code("…")]);
             }

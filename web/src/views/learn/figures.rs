@@ -13,7 +13,7 @@ use jiugong_words::learn::{self, Ask, Figure};
 use crate::views::board::{Scene, board};
 use crate::views::outcome::Status;
 use crate::views::prelude::*;
-use crate::views::{audit, graph, search, solve, study};
+use crate::views::{audit, boards, graph, search, solve, work};
 
 pub fn view(ui: &Ui, attempt: &Attempt, figure: Figure) -> Html {
     let (at, goal) = (attempt.position.board(), attempt.setup.goal());
@@ -35,8 +35,8 @@ pub fn view(ui: &Ui, attempt: &Attempt, figure: Figure) -> Html {
             graph::picture(ui, &request, &Look::before_search(&request))
         }
         Figure::Puzzle => {
-            let start = study::captioned(attempt.setup.start(), None, ui.lang.board());
-            div("puzzle", vec![start, study::captioned(&goal, None, ui.lang.goal())])
+            let start = boards::captioned(attempt.setup.start(), None, ui.lang.board());
+            div("puzzle", vec![start, boards::captioned(&goal, None, ui.lang.goal())])
         }
         Figure::Board => with_board(nothing()),
         Figure::Ring => with_board(rings(ui, attempt)),
@@ -74,7 +74,7 @@ fn neighbours(attempt: &Attempt) -> Html {
     let has_h = attempt.setup.method().heuristic.is_some();
     let draw = |slide: Slide| {
         let h = has_h.then(|| format!("h = {}", figure(estimate(attempt, slide.board).h)));
-        study::captioned(&slide.board, Some(slide.tile), &h.unwrap_or_default())
+        boards::captioned(&slide.board, Some(slide.tile), &h.unwrap_or_default())
     };
     let slides =
         Direction::ALL.into_iter().filter_map(|it| Slide::new(attempt.position.board(), it));
@@ -111,7 +111,7 @@ fn layers(ui: &Ui, attempt: &Attempt) -> Html {
 }
 
 fn unfinished(ui: &Ui, attempt: &Attempt) -> Html {
-    study::unfinished(ui, &attempt.audit).map_or_else(nothing, Status::draw)
+    work::unfinished(ui, &attempt.audit).map_or_else(nothing, Status::draw)
 }
 
 fn audited(ui: &Ui, attempt: &Attempt) -> Html {

@@ -4,8 +4,8 @@ use jiugong_core::number::grouped;
 use jiugong_core::writing::Trial;
 use jiugong_words::units::duration;
 
+use crate::views::boards;
 use crate::views::prelude::*;
-use crate::views::study;
 
 pub fn view(ui: &Ui, trial: &Trial) -> Html {
     let (Some(ours), [case], [yours]) = (&trial.ours, &trial.cases[..], &trial.answers[..]) else {
@@ -13,8 +13,6 @@ pub fn view(ui: &Ui, trial: &Trial) -> Html {
     };
     let (lang, ours) = (ui.lang, &ours.outcome);
     let moves = lang.moves(ours.path.as_ref().map_or(0, |it| it.0.len()));
-    let boards = [(&case.board, lang.start()), (&case.goal, lang.goal())];
-    let boards = boards.map(|(board, caption)| study::captioned(board, None, caption));
     let count = |nodes: u64| match nodes {
         0 => (0.0, lang.race_not_counted().into()),
         _ => (nodes as f64, grouped(nodes)),
@@ -22,7 +20,7 @@ pub fn view(ui: &Ui, trial: &Trial) -> Html {
     let time = |millis: f64| (millis, duration(millis));
     let parts = vec![
         text("h3", "", &lang.race_of_programs(moves)),
-        div("boards large", boards.into()),
+        boards::start_and_goal(ui, "boards large", &case.board, &case.goal),
         bars(ui, lang.expanded(), [count(yours.expanded.into()), count(ours.counts.expanded)]),
         bars(ui, lang.race_time(), [time(f64::from(yours.micros) / 1000.0), time(ours.millis)]),
         detail(lang.race_is_unequal()),

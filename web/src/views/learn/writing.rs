@@ -10,7 +10,7 @@ use jiugong_words::refusal::message;
 
 use super::{calls, race};
 use crate::views::prelude::*;
-use crate::views::{grade, terms};
+use crate::views::{grade, terms, work};
 
 /// Of what the program prints outside any call, in characters.
 const MOST_PRINTED: usize = 2000;
@@ -35,10 +35,7 @@ pub fn editor(ui: &Ui, attempt: &Attempt, answer: &str) -> Html {
         spellcheck="false" autocapitalize="off" autocomplete="off"
         oninput={ui.input(Msg::Type)}
     /> };
-    let marked = marked_line(writing).map_or(String::new(), |it| it.to_string());
-    // `web/scripts/python/editors.js` fills it.
-    let editor =
-        html! { <div class="editor" data-marked={marked} data-hint={lang.editor_keys()} /> };
+    let editor = grade::editor_marking(ui, marked_line(writing).as_slice());
     let insert = source::missing_def(&writing.code, answer).map(|_| Msg::InsertDef);
     // Each button keeps its place, so that a double tap on Hint cannot take our code.
     let aids = vec![
@@ -114,10 +111,7 @@ fn progress(ui: &Ui, step: Step) -> Html {
         None if step == Step::Race => lang.racing_ours(),
         None => lang.trying_step(),
     };
-    let value = loading.map(|it| it.to_string());
-    let bar =
-        html! { <progress aria-label={lang.progress()} aria-busy="true" max="100" {value} /> };
-    div("stack tight", vec![detail(words), bar])
+    div("stack tight", vec![detail(words), work::progress_bar(ui, loading)])
 }
 
 fn evidence(ui: &Ui, trial: &Trial) -> Html {

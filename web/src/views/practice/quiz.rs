@@ -7,12 +7,12 @@ use jiugong_core::trace::{Node, NodeRef};
 
 use crate::views::outcome::Status;
 use crate::views::prelude::*;
-use crate::views::{search, study, terms};
+use crate::views::{boards, search, terms, work};
 
 pub fn view(ui: &Ui) -> Html {
     let lang = ui.lang;
     let Some(quiz) = ui.lessons().practice.quiz(&ui.app.setup) else {
-        return study::obstacle(ui).map_or_else(nothing, Status::draw);
+        return work::obstacle(ui).map_or_else(nothing, Status::draw);
     };
     let (mut announced, question) = match quiz.exercise {
         _ if quiz.total == 0 => (vec![text("p", "", lang.too_easy())], nothing()),
@@ -25,7 +25,7 @@ pub fn view(ui: &Ui) -> Html {
     };
     if quiz.given.is_some() {
         let words = if quiz.is_right() { lang.is_right() } else { lang.is_wrong() };
-        announced.insert(0, study::headline(quiz.is_right(), words));
+        announced.insert(0, verdict_line(quiz.is_right(), words));
     }
     let announced = status("stack", announced);
     div("card", vec![question, announced, main_button(ui, quiz)])
@@ -74,7 +74,7 @@ fn pick(ui: &Ui, quiz: &Quiz) -> Html {
             _ if node.is_goal_side => ("choice", lang.legend_goal_side()),
             _ => ("choice", ""),
         };
-        let board = study::state(ui, &node.state, quiz.trace.request());
+        let board = boards::state(ui, &node.state, quiz.trace.request());
         let content = vec![board, text("span", "", &quiz.clues(&node)), text("b", "", mark)];
         Button::new(class, content, Some(Msg::Pick(at))).draw(ui)
     };
@@ -90,13 +90,12 @@ fn pick_reasons(ui: &Ui, quiz: &Quiz) -> Vec<Html> {
 
 fn estimate(ui: &Ui, quiz: &Quiz) -> Html {
     let (lang, Some([board, goal])) = (ui.lang, quiz.boards()) else { return nothing() };
-    let type_in = Msg::Type;
     let field =
-        ui.line_field(lang.your_h(), "numeric", quiz.text.clone(), quiz.is_text_refused, type_in);
+        ui.line_field(lang.your_h(), "numeric", quiz.text.clone(), quiz.is_text_refused, Msg::Type);
     let onkeydown = ui.enter(if quiz.given.is_some() { Msg::Next } else { Msg::Submit });
     let content = vec![
-        study::captioned(&board, None, lang.board_column()),
-        study::captioned(&goal, None, lang.goal()),
+        boards::captioned(&board, None, lang.board_column()),
+        boards::captioned(&goal, None, lang.goal()),
         labelled_with_enter(lang.your_h(), field, Some(onkeydown)),
     ];
     question_block(ui, quiz, lang.what_is_h(), div("boards large", content))

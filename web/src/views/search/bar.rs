@@ -1,14 +1,14 @@
 //! Above the stage: the start and the goal, the method in one line, and the tools.
 
+use jiugong_app::Lesson;
 use jiugong_app::page::Panel;
 use jiugong_app::search::{Msg, Pane, examples};
-use jiugong_words::figure::small_board;
 use jiugong_words::method::in_one_line;
 
 use super::{pane, panes, race};
 use crate::views::prelude::*;
 use crate::views::present::{self, tool};
-use crate::views::{formula, graph, icons, options, study};
+use crate::views::{boards, formula, graph, icons, options, watch};
 
 pub fn view(ui: &Ui) -> Html {
     let page = &ui.app.page;
@@ -20,11 +20,10 @@ pub fn view(ui: &Ui) -> Html {
 fn ends(ui: &Ui) -> Html {
     let (setup, lang) = (ui.app.shown_setup(), ui.lang);
     if setup.graph.is_on {
-        let journey = setup.graph.request(setup.method()).map(|it| graph::journey(ui, &it));
-        return text("p", "ends journey", &journey.unwrap_or_default());
+        return text("p", "ends journey", &graph::journey_of(ui, setup));
     }
     let end = |board, label: &'static str| {
-        html! { <div role="group" aria-label={label} title={label}>{ drawing(small_board(board, None)) }</div> }
+        html! { <div role="group" aria-label={label} title={label}>{ boards::small(board) }</div> }
     };
     let (start, goal) = (setup.start(), setup.goal());
     div("ends", vec![end(start, lang.start()), icons::icon(icons::ARROW), end(&goal, lang.goal())])
@@ -56,7 +55,7 @@ fn method(ui: &Ui) -> Html {
         .draw(ui)
 }
 
-fn tabs(ui: &Ui) -> Html {
+pub fn tabs(ui: &Ui) -> Html {
     let (lang, panes, shown) = (ui.lang, panes(ui), pane(ui));
     if panes.len() < 2 || ui.lessons().search.race.is_on {
         return nothing();
@@ -96,7 +95,9 @@ pub fn settings(ui: &Ui) -> Html {
     let lang = ui.lang;
     let done = ui.button("primary", lang.done(), Msg::ShowSettings(false));
     let visit = when(ui.app.visit().is_some(), || {
-        study::other_puzzle_note(ui, lang.visiting(), Msg::EndVisit.into())
+        let back = ui.chip(lang.back_to_own(), Msg::EndVisit);
+        let adopt = ui.chip(lang.start_from_here(), jiugong_app::Msg::StartFromHere);
+        div("borrowed", vec![detail(lang.visiting()), div("row", vec![back, adopt])])
     });
     let methods = if ui.lessons().search.race.is_on {
         race::entrants(ui)
@@ -132,8 +133,8 @@ fn examples(ui: &Ui) -> Html {
         .find(|it| shown.as_ref().is_some_and(|shown| it.request.is_same_search(shown)));
     let chosen = chosen.map_or("", |it| it.name);
     let open = move |name: String| match items.iter().find(|it| it.name == name) {
-        Some(item) => study::watch(item.request.clone(), 0),
-        None => Msg::EndVisit.into(),
+        Some(item) => watch::search(item.request.clone(), 0),
+        None => Lesson::Search(Msg::EndVisit),
     };
     ui.menu(ui.lang.examples(), choices, chosen, open)
 }

@@ -7,13 +7,13 @@ use jiugong_core::solver::{Evaluation, Size};
 use jiugong_core::trace::scene::{List, Scene};
 use jiugong_core::trace::sheet::has_f;
 use jiugong_core::trace::{Node, Standing};
-use jiugong_words::figure::small_board;
 use jiugong_words::naming::node_name;
 use jiugong_words::refusal::message;
 use jiugong_words::search::narration::{fate_word, move_letter};
 use web_sys::Element;
 
 use super::narration::is_asking;
+use crate::views::boards;
 use crate::views::prelude::*;
 
 /// So few that all are in sight, and so the right answer is.
@@ -33,7 +33,7 @@ fn node_button(ui: &Ui, scene: &Scene, node: &Node, picture: Html, note: Html) -
 
 /// A vertex has only its name.
 fn board(node: &Node) -> Html {
-    node.state.board().map_or_else(nothing, |it| drawing(small_board(it, None)))
+    node.state.board().map_or_else(nothing, |it| boards::small(it))
 }
 
 /// In order of removal, unless the audience is to find that out.
@@ -95,10 +95,9 @@ pub fn tables(ui: &Ui, scene: &Scene) -> Html {
         (None, None) => scene.selected.map_or("", |_| lang.not_listed()).into(),
     };
     let is_wrong = model.find_refusal.is_some();
-    let find = Msg::Find;
     let label =
         if scene.request.as_graph().is_some() { lang.find_vertex() } else { lang.find_board() };
-    let field = ui.line_field(label, "text", model.find_text.clone(), is_wrong, find);
+    let field = ui.line_field(label, "text", model.find_text.clone(), is_wrong, Msg::Find);
     // The field comes first, so that its message cannot move it.
     let mut parts = vec![div("find", vec![field, polite_text("p", "detail", &found)])];
     for (place, (name, caption)) in lists.iter().enumerate() {

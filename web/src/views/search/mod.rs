@@ -17,7 +17,7 @@ use jiugong_app::search::{self, Pane};
 use jiugong_core::trace::scene::Scene;
 
 use super::prelude::*;
-use super::{outcome, study};
+use super::{outcome, work};
 
 fn pick(
     ui: &Ui,
@@ -61,7 +61,7 @@ fn pane(ui: &Ui) -> Option<Pane> {
 pub fn view(ui: &Ui) -> Html {
     let (model, page) = (ui.stage(), &ui.app.page);
     // A program may search a puzzle that has no solution.
-    let obstacle = if model.program().is_some() { None } else { study::obstacle(ui) };
+    let obstacle = if model.program().is_some() { None } else { work::obstacle(ui) };
     // While a field cannot be read, the last search stays in sight above the problem.
     let is_unsolvable =
         obstacle.is_some() && ui.app.shown_setup().any_request().is_ok_and(|it| !it.is_solvable());

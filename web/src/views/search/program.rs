@@ -1,17 +1,16 @@
 //! What the stage has for a program's own log: a bar that says whose it is, and its first wrong step.
 
 use jiugong_app::page::{self, Panel};
-use jiugong_app::search::{Msg, Pane, Program};
+use jiugong_app::search::{Msg, Program};
 use jiugong_core::trace::Node;
 use jiugong_core::trace::scene::Scene;
-use jiugong_words::figure::small_board;
 use jiugong_words::method::label;
 use jiugong_words::search::program::{Rival, rivals};
 
-use super::{beside, pane, panes};
-use crate::views::icons;
+use super::beside;
 use crate::views::prelude::*;
 use crate::views::present::{self, tool};
+use crate::views::{boards, icons};
 
 /// The two nodes of a wrong step. Each has a sign as well as a colour.
 #[derive(Clone, Copy)]
@@ -65,17 +64,13 @@ pub fn bar(ui: &Ui, program: &Program) -> Html {
     let method =
         model.request_for(&ui.app.setup).map(|it| lang.meant_to_be(label(it.method(), lang)));
     let whose = vec![text("h2", "", lang.your_log()), detail(&method.unwrap_or_default())];
-    let name = |pane| if pane == Pane::Tables { lang.lists() } else { lang.tree() };
-    let tab = |it: Pane| (name(it), Some(it) == pane(ui), Msg::Show(it).into());
-    let tabs: Vec<_> = panes(ui).into_iter().map(tab).collect();
-    let tabs = when(tabs.len() > 1, || ui.tabs("tabs panes", lang.pictures(), tabs));
     let fault = model.scene().and_then(|scene| scene.program.as_ref()?.fault);
     let to_fault = fault.map_or_else(nothing, |fault| {
         tool(icons::FLAG, lang.first_wrong_step(), Some(Msg::Seek(fault.step))).draw(ui)
     });
     let has_tools = page.is_presenting() || page.shows(Panel::Controls);
     let tools = when(has_tools, || div("search-tools", vec![to_fault, present::switch(ui)]));
-    div("search-bar", vec![back, div("whose-log", whose), tabs, tools])
+    div("search-bar", vec![back, div("whose-log", whose), super::bar::tabs(ui), tools])
 }
 
 /// Stands where the solver's searches have their pseudocode.
@@ -96,5 +91,5 @@ fn rival(Rival { board, label, name, figures }: &Rival, mark: Mark) -> Html {
     let label = tag("b", "", vec![sign, (*label).into()]);
     let words =
         vec![label, " ".into(), text("span", "", name), " ".into(), text("span", "", figures)];
-    div(mark.class(), vec![drawing(small_board(board, None)), tag("p", "", words)])
+    div(mark.class(), vec![boards::small(board), tag("p", "", words)])
 }

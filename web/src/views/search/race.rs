@@ -14,7 +14,7 @@ use jiugong_words::refusal;
 use super::Content;
 use crate::views::outcome::Status;
 use crate::views::prelude::*;
-use crate::views::{graph, icons, options, study};
+use crate::views::{graph, icons, options, work};
 
 pub(super) fn view(ui: &Ui) -> Content {
     let race = &ui.stage().race;
@@ -30,7 +30,7 @@ fn race_status(ui: &Ui) -> Status {
     if let Some(refusal) = &race.refusal {
         return Status::saying("problem", &refusal::of_request(refusal, lang));
     }
-    if let Some(status) = study::unfinished(ui, &race.plots.work) {
+    if let Some(status) = work::unfinished(ui, &race.plots.work) {
         let action = if race.plots.work.is_running() {
             ui.chip(lang.cancel(), race::Msg::Cancel)
         } else {

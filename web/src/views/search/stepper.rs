@@ -29,8 +29,8 @@ pub fn view(ui: &Ui, scene: Option<&Scene>) -> Html {
         ui.slider(label, step, last, |step| Msg::Seek(step).into()),
     ];
     let typed = model.step_text.clone().unwrap_or(step.to_string());
-    let type_in = Msg::TypeStep;
-    let field = ui.line_field(lang.step(), "numeric", typed, model.is_step_text_wrong(), type_in);
+    let field =
+        ui.line_field(lang.step(), "numeric", typed, model.is_step_text_wrong(), Msg::TypeStep);
     let style = format!("--digits:{}", last.to_string().len());
     let last = grouped(last as u64);
     let place =

@@ -16,7 +16,7 @@ use yew::virtual_dom::VTag;
 use super::pick;
 use super::program::Mark;
 use crate::views::prelude::*;
-use crate::views::{icons, study};
+use crate::views::{icons, work};
 
 thread_local! {
     /// A step changes few nodes, and the markup of the others need not be made again.
@@ -96,7 +96,7 @@ fn dots(ui: &Ui, scene: &Scene) -> Html {
 fn dots_note(ui: &Ui) -> Html {
     let (overview, lang) = (&ui.stage().overview, ui.lang);
     let Some(dots) = overview.dots().first() else {
-        let status = study::unfinished(ui, &overview.work).unwrap_or_default();
+        let status = work::unfinished(ui, &overview.work).unwrap_or_default();
         return div("legend dots-note", status.announced);
     };
     let count =

@@ -11,24 +11,18 @@ use crate::views::prelude::*;
 pub fn view(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().teach, ui.lang);
     let Assignment { rules, size, name, .. } = &model.assignment;
-    let menu = |key: &'static str, title, choices, chosen: &str| {
-        let choose = move |it| Msg::Choose(key, it);
-        labelled(title, ui.menu(title, choices, chosen, choose))
+    let menu = |key, title, choices, chosen: &str| {
+        ui.labelled_menu(title, choices, chosen, move |it| Msg::Choose(key, it))
     };
     let is_informed = rules.algorithm.uses_heuristic() && !rules.is_on_graphs;
     let has_h = is_informed || model.assignment.points[Task::Estimate as usize] > 0;
     let orders = all_orders().map(write_order).map(|it| (it.clone(), it)).collect();
-    let type_name = Msg::TypeName;
-    let name = ui.line_field(lang.assignment_name(), "text", name.clone(), false, type_name);
+    let name = ui.line_field(lang.assignment_name(), "text", name.clone(), false, Msg::TypeName);
     let kinds = vec![(String::new(), lang.puzzles().into()), ("1".into(), lang.graphs().into())];
+    let algorithms = choices(ui, Rules::algorithms(rules.is_on_graphs));
     let menus = vec![
         menu("graph", lang.problem_kind(), kinds, if rules.is_on_graphs { "1" } else { "" }),
-        menu(
-            "algorithm",
-            lang.algorithm(),
-            choices(ui, Rules::algorithms(rules.is_on_graphs)),
-            rules.algorithm.name(),
-        ),
+        menu("algorithm", lang.algorithm(), algorithms, rules.algorithm.name()),
         menu("size", lang.assignment_size(), numbers(SIZES), &size.to_string()),
         when(has_h, || {
             menu("heuristic", lang.heuristic(), choices(ui, &HEURISTICS), rules.heuristic.name())

@@ -24,25 +24,20 @@ fn has_wrong_points(ui: &Ui) -> bool {
 fn form(ui: &Ui) -> Html {
     let (lab, lang) = (&ui.lessons().teach.lab.lab, ui.lang);
     let marked = lab.lab(0);
-    let menu = |key: &'static str, title, choices, chosen: &str| {
-        let choose = move |it| Msg::Choose(key, it);
-        labelled(title, ui.menu(title, choices, chosen, choose))
+    let menu = |key, title, choices, chosen: &str| {
+        ui.labelled_menu(title, choices, chosen, move |it| Msg::Choose(key, it))
     };
     let (goals, goal) = grade::goals(ui, lab.goal);
-    let type_name = Msg::TypeName;
-    let name = ui.line_field(lang.assignment_name(), "text", lab.name.clone(), false, type_name);
+    let name =
+        ui.line_field(lang.assignment_name(), "text", lab.name.clone(), false, Msg::TypeName);
     let (algorithms, heuristics) = (&ProgrammingLab::ALGORITHMS, &ProgrammingLab::HEURISTICS);
+    let costs = choices(ui, MoveCost::VALUES);
     let menus = vec![
         menu("algorithm", lang.algorithm(), choices(ui, algorithms), lab.algorithm.name()),
         when(lab.algorithm.uses_heuristic(), || {
             menu("heuristic", lang.heuristic(), choices(ui, heuristics), lab.heuristic.name())
         }),
-        menu(
-            "move-cost",
-            MoveCost::GROUP.title(lang),
-            choices(ui, MoveCost::VALUES),
-            lab.move_cost.name(),
-        ),
+        menu("move-cost", MoveCost::GROUP.title(lang), costs, lab.move_cost.name()),
         menu("input", lang.handout_input_title(), choices(ui, InputForm::VALUES), lab.form.name()),
         menu("goal", lang.goals_to_test(), goals, &goal),
         labelled(lang.assignment_name(), name),

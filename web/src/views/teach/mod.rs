@@ -15,7 +15,7 @@ use jiugong_core::question::Findings;
 use jiugong_words::refusal::message;
 
 use super::prelude::*;
-use super::{check, fields, options, study};
+use super::{boards, check, fields, options, watch};
 
 pub fn view(ui: &Ui) -> Html {
     let (part, lang) = (ui.lessons().teach.part, ui.lang);
@@ -32,7 +32,7 @@ pub fn view(ui: &Ui) -> Html {
         Part::Programs => programs::view(ui),
         Part::Sheets => sheets::view(ui),
     };
-    let lecture = when(study::can_watch(ui), || ui.chip(lang.give_a_lecture(), Lesson::Lecture));
+    let lecture = watch::button(ui, lang.give_a_lecture(), Lesson::Lecture);
     let head = vec![ui.tabs("tabs", lang.teach_part(), tabs.into()), lecture];
     let kinds = when(part == marking, || what_to_mark(ui, part));
     div("lesson teach", vec![div("lesson-head on-screen", head), kinds, content])
@@ -84,11 +84,10 @@ fn mark(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().teach, ui.lang);
     let has_text = !model.check.text().trim().is_empty();
     let has_codes = model.check.content == Content::HandIns;
-    let answers = check::paste_field(ui, lang.class_answers(), lang.class_example());
+    let answers = check::field(ui, lang.class_answers(), lang.class_example());
     // What the text is marked against: an assignment, or the page's puzzle.
-    let lead = when(has_text, || {
-        div("lead", vec![study::start_and_goal(ui), options::alone(ui, "letters")])
-    });
+    let lead =
+        when(has_text, || div("lead", vec![boards::of_setup(ui), options::alone(ui, "letters")]));
     let folded =
         options::folded(ui, false, &|option| ["move-cost", "time-limit"].contains(&option.key));
     let puzzle = disclosure(lang.puzzle_for_moves(), vec![fields::view(ui), folded]);
@@ -104,8 +103,13 @@ fn link_field(ui: &Ui) -> Html {
     };
     let link = if is_another { String::new() } else { class_link(ui, assignment) };
     let (typed, refusal) = model.link_typed.clone().unwrap_or((link, None));
-    let type_in = teach::Msg::TypeLink;
-    let field = ui.line_field(lang.assignment_link(), "url", typed, refusal.is_some(), type_in);
+    let field = ui.line_field(
+        lang.assignment_link(),
+        "url",
+        typed,
+        refusal.is_some(),
+        teach::Msg::TypeLink,
+    );
     let note = match refusal {
         Some(refusal) => text("p", "problem", &message(&refusal, lang)),
         None if is_another => nothing(),

@@ -5,13 +5,12 @@ use jiugong_core::grade::Status;
 use jiugong_core::link::Pairs;
 use jiugong_core::request::Request;
 use jiugong_core::solver::Board;
-use jiugong_words::figure::small_board;
 use jiugong_words::grade::class::{self, CommonBug};
 use jiugong_words::grade::{Failure, Row, feedback};
 
 use super::programs::programs;
 use crate::views::prelude::*;
-use crate::views::{grade, icons, study};
+use crate::views::{boards, grade, icons, watch};
 
 const MOST_BUGS_SHOWN: usize = 6;
 
@@ -61,7 +60,7 @@ fn evidence(ui: &Ui, at: usize, row: &Row) -> Html {
     if let Some(failure) = &row.failure {
         let sides = [(&failure.start, lang.start()), (&failure.goal, lang.goal())];
         let boards = sides.map(|(cells, caption)| {
-            board(cells).map_or_else(nothing, |it| study::captioned(&it, None, caption))
+            board(cells).map_or_else(nothing, |it| boards::captioned(&it, None, caption))
         });
         parts.push(div("row", vec![div("boards large", boards.into()), watch(ui, failure)]));
     }
@@ -90,12 +89,12 @@ fn watch(ui: &Ui, failure: &Failure) -> Html {
     let request = |options| Request::from_pairs(&Pairs::of_any_length(options), &[]);
     let (label, action) = match &failure.log {
         Some((options, log)) => {
-            let action = request(options).map(|it| study::watch_program(it, log.as_str().into()));
+            let action = request(options).map(|it| watch::program(it, log.as_str().into(), &[]));
             (ui.lang.watch_the_fault(), action)
         }
-        None => (ui.lang.open_in_search(), request(&failure.search).map(|it| study::watch(it, 0))),
+        None => (ui.lang.open_in_search(), request(&failure.search).map(|it| watch::search(it, 0))),
     };
-    when(study::can_watch(ui), || ui.optional_button("chip", label, action.ok()))
+    when(watch::is_offered(ui), || ui.optional_button("chip", label, action.ok()))
 }
 
 pub fn common_bugs(ui: &Ui, rows: &[Row]) -> Html {
@@ -104,12 +103,9 @@ pub fn common_bugs(ui: &Ui, rows: &[Row]) -> Html {
         let count = detail(&lang.students_with_bug(bug.students));
         let words = div("", vec![text("b", "", bug.example.reason(lang)), count]);
         let Some(failure) = &bug.example.failure else { return tag("li", "", vec![words]) };
-        let start =
-            board(&failure.start).map_or_else(nothing, |it| drawing(small_board(&it, None)));
+        let start = board(&failure.start).map_or_else(nothing, |it| boards::small(&it));
         tag("li", "", vec![start, words, watch(ui, failure)])
     };
-    let items: Vec<Html> =
-        class::common_bugs(rows).iter().take(MOST_BUGS_SHOWN).map(item).collect();
-    let title = text("h2", "", lang.most_common_bugs());
-    when(!items.is_empty(), || div("mistakes", vec![title, tag("ol", "", items)]))
+    let items = class::common_bugs(rows).iter().take(MOST_BUGS_SHOWN).map(item).collect();
+    mistakes(lang.most_common_bugs(), items)
 }

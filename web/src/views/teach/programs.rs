@@ -8,6 +8,7 @@ use jiugong_words::grade::exchange::{Format, Marks};
 use jiugong_words::grade::{class, handout};
 
 use super::program_rows;
+use crate::views::paste::{Files, file_button};
 use crate::views::prelude::*;
 use crate::views::{downloads, grade};
 
@@ -43,24 +44,14 @@ pub fn view(ui: &Ui) -> Html {
     div("card marking", parts)
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Choosing {
-    Class,
-    Folder,
-    Gradebook,
-}
-
-#[inline(never)]
-fn chooser(label: &str, what: Choosing, is_primary: bool) -> Html {
-    let class = if is_primary { "file primary" } else { "file chip" };
-    let (multiple, webkitdirectory) = (what == Choosing::Class, what == Choosing::Folder);
-    html! { <label {class}>{ label }<input type="file" {multiple} {webkitdirectory} /></label> }
+fn chooser(label: &str, files: Files, is_primary: bool) -> Html {
+    file_button(if is_primary { "file primary" } else { "file chip" }, label, files)
 }
 
 fn choosers(ui: &Ui, is_primary: bool) -> Vec<Html> {
     vec![
-        chooser(ui.lang.choose_zip(), Choosing::Class, is_primary),
-        chooser(ui.lang.choose_folder(), Choosing::Folder, false),
+        chooser(ui.lang.choose_zip(), Files::Many, is_primary),
+        chooser(ui.lang.choose_folder(), Files::Folder, false),
     ]
 }
 
@@ -157,7 +148,7 @@ fn progress(ui: &Ui, marks: &Marks) -> Html {
 
 fn saving(ui: &Ui, is_finished: bool) -> Html {
     let lang = ui.lang;
-    let gradebook = chooser(lang.into_gradebook(), Choosing::Gradebook, is_finished);
+    let gradebook = chooser(lang.into_gradebook(), Files::One, is_finished);
     let formats = [("Excel", Format::Excel), ("CSV", Format::Csv)];
     let items = formats.map(|(label, it)| (label.into(), Msg::Save(it).into()));
     let feedback = ui.chip(lang.feedback_pages(), Msg::Save(Format::Feedback));

@@ -8,15 +8,19 @@ use jiugong_words::homework::{self, sheet};
 
 use super::form;
 use crate::views::prelude::*;
-use crate::views::{graph, study};
+use crate::views::{boards, graph};
 
 pub fn view(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().teach, ui.lang);
     let Ok(dealer) = Dealer::new(&model.assignment) else { return nothing() };
     let is_wrong = model.versions().is_none();
-    let type_in = Msg::TypeVersions;
-    let field =
-        ui.line_field(lang.versions(), "numeric", model.versions_text.clone(), is_wrong, type_in);
+    let field = ui.line_field(
+        lang.versions(),
+        "numeric",
+        model.versions_text.clone(),
+        is_wrong,
+        Msg::TypeVersions,
+    );
     let print = |class, label, what| {
         ui.optional_button(class, label, (!is_wrong).then_some(Msg::Print(what)))
     };
@@ -105,7 +109,7 @@ fn section(ui: &Ui, heading: Html, questions: &[&Question], is_key: bool) -> Htm
 fn captioned(ui: &Ui, state: &State, question: &Question, caption: &str) -> Html {
     div(
         "captioned",
-        vec![study::state(ui, state, &question.request), text("span", "label", caption)],
+        vec![boards::state(ui, state, &question.request), text("span", "label", caption)],
     )
 }
 
