@@ -41,23 +41,14 @@ fn overestimate(ui: &Ui, audited: &Audited, example: &Counterexample) -> Html {
             path.extend(step(&board, slide.tile));
         }
     }
+    let (lang, has_costs) = (ui.lang, request.method().has_costs());
+    let watch = watch::button(ui, lang.open_in_search(), watch::search(request, 0));
     let parts = vec![
-        text("p", "reason", &audit::counterexample(audited, example, ui.lang)),
+        reason_line(&audit::counterexample(audited, example, ui.lang)),
         search::explained(ui, &Estimate { distance: None, ..estimate }),
-        text(
-            "p",
-            "label",
-            if request.method().has_costs() {
-                ui.lang.a_cheapest_path()
-            } else {
-                ui.lang.a_shortest_path()
-            },
-        ),
+        text("p", "label", if has_costs { lang.a_cheapest_path() } else { lang.a_shortest_path() }),
         div("board-row", path),
-        div(
-            "row on-screen",
-            vec![watch::button(ui, ui.lang.open_in_search(), watch::search(request, 0))],
-        ),
+        div("row on-screen", vec![watch]),
     ];
     div("counterexample", parts)
 }
@@ -70,7 +61,7 @@ fn inconsistency(ui: &Ui, audited: &Audited, example: &Counterexample) -> Html {
     let Some(next) = &example.next else { return nothing() };
     let mut boards = vec![boards::small(&example.board)];
     boards.extend(step(next, next.cells()[example.board.blank()]));
-    let words = text("p", "reason", &audit::counterexample(audited, example, ui.lang));
+    let words = reason_line(&audit::counterexample(audited, example, ui.lang));
     div("counterexample", vec![words, div("board-row", boards)])
 }
 
@@ -89,7 +80,7 @@ pub fn scatter(ui: &Ui, audited: &Audited) -> Html {
 
 pub fn standing(ui: &Ui, audited: &Audited) -> Html {
     let lines = audit::standing(audited, ui.lang);
-    div("card", lines.iter().map(|it| text("p", "reason", it)).collect())
+    div("card", lines.iter().map(|it| reason_line(it)).collect())
 }
 
 /// How a formula fares in each challenge.
@@ -98,10 +89,10 @@ pub fn challenges(ui: &Ui, audited: &Audited) -> Html {
         return nothing();
     }
     let item = |it: Challenge| {
-        tag("li", "", vec![text("p", "", it.label(ui.lang)), judgement(ui, it, audited)])
+        tag("li", "", vec![paragraph(it.label(ui.lang)), judgement(ui, it, audited)])
     };
     let list = tag("ol", "challenges", Challenge::all().map(item).collect());
-    div("card on-screen", vec![text("h2", "", ui.lang.challenge()), list])
+    div("card on-screen", vec![heading(ui.lang.challenge()), list])
 }
 
 pub fn judgement(ui: &Ui, challenge: Challenge, audited: &Audited) -> Html {

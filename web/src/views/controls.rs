@@ -15,10 +15,14 @@ use super::icons::{self, icon};
 use super::markup::*;
 
 /// Makes a message from the value of a field or a menu.
-type OnValue = Box<dyn Fn(String) -> Msg>;
+pub trait OnValue: 'static {
+    fn with(&self, value: String) -> Msg;
+}
 
-fn boxed<M: Into<Msg>>(msg: impl Fn(String) -> M + 'static) -> OnValue {
-    Box::new(move |value| msg(value).into())
+impl<M: Into<Msg>, F: Fn(String) -> M + 'static> OnValue for F {
+    fn with(&self, value: String) -> Msg {
+        self(value).into()
+    }
 }
 
 /// The value of the field, menu or slider that an event came from.
@@ -68,14 +72,8 @@ pub struct Button<'a> {
 
 impl<'a> Button<'a> {
     pub fn new(class: &'static str, content: Vec<Html>, msg: Option<impl Into<Msg>>) -> Self {
-        Self {
-            class,
-            content,
-            msg: msg.map(Into::into),
-            label: None,
-            pressed: None,
-            expanded: None,
-        }
+        let msg = msg.map(Into::into);
+        Self { class, content, msg, label: None, pressed: None, expanded: None }
     }
 
     /// Names it, where the content is not enough.
@@ -121,13 +119,13 @@ impl Ui<'_> {
         self.send.reform(move |_| msg.clone())
     }
 
-    pub fn input<M: Into<Msg>>(&self, msg: impl Fn(String) -> M + 'static) -> Callback<InputEvent> {
-        self.on_input(boxed(msg))
+    pub fn input(&self, msg: impl OnValue) -> Callback<InputEvent> {
+        self.on_input(Box::new(msg))
     }
 
     #[inline(never)]
-    fn on_input(&self, msg: OnValue) -> Callback<InputEvent> {
-        self.send.reform(move |event: InputEvent| msg(value_of(&event)))
+    fn on_input(&self, msg: Box<dyn OnValue>) -> Callback<InputEvent> {
+        self.send.reform(move |event: InputEvent| msg.with(value_of(&event)))
     }
 
     /// Sends a message made from an attribute of the shape that was clicked.
@@ -199,10 +197,8 @@ impl Ui<'_> {
         chosen: &[T],
         msg: fn(T) -> M,
     ) -> Vec<Html> {
-        offered
-            .iter()
-            .map(|it| self.toggle(it.label(self.lang), chosen.contains(it), msg(*it)))
-            .collect()
+        let toggle = |&it: &T| self.toggle(it.label(self.lang), chosen.contains(&it), msg(it));
+        offered.iter().map(toggle).collect()
     }
 
     /// One of several, of which only one is on. It has a ring.
@@ -211,11 +207,9 @@ impl Ui<'_> {
     }
 
     pub fn play_button(&self, is_playing: bool, msg: impl Into<Msg>) -> Html {
-        if is_playing {
-            self.icon_button(icons::PAUSE, self.lang.pause(), Some(msg))
-        } else {
-            self.icon_button(icons::PLAY, self.lang.play(), Some(msg))
-        }
+        let outline = if is_playing { icons::PAUSE } else { icons::PLAY };
+        let label = if is_playing { self.lang.pause() } else { self.lang.play() };
+        self.icon_button(outline, label, Some(msg))
     }
 
     /// Each tab's label, whether it is selected, and its message. The host adds the arrow keys.
@@ -235,15 +229,15 @@ impl Ui<'_> {
     }
 
     /// A field of one line. `mode` picks a phone's keyboard.
-    pub fn line_field<M: Into<Msg>>(
+    pub fn line_field(
         &self,
         label: &str,
         mode: &'static str,
         value: String,
         is_wrong: bool,
-        msg: impl Fn(String) -> M + 'static,
+        msg: impl OnValue,
     ) -> Html {
-        self.text_input(label, mode, value, is_wrong, boxed(msg))
+        self.text_input(label, mode, value, is_wrong, Box::new(msg))
     }
 
     #[inline(never)]
@@ -253,7 +247,7 @@ impl Ui<'_> {
         mode: &'static str,
         value: String,
         is_wrong: bool,
-        msg: OnValue,
+        msg: Box<dyn OnValue>,
     ) -> Html {
         html! {
             <input
@@ -279,32 +273,26 @@ impl Ui<'_> {
         }
     }
 
-    pub fn labelled_menu<M: Into<Msg>>(
+    pub fn labelled_menu(
         &self,
         label: &str,
         choices: Choices,
         chosen: &str,
-        msg: impl Fn(String) -> M + 'static,
+        msg: impl OnValue,
     ) -> Html {
         labelled(label, self.menu(label, choices, chosen, msg))
     }
 
     /// A menu with no label on screen.
-    pub fn menu<M: Into<Msg>>(
-        &self,
-        label: &str,
-        choices: Choices,
-        chosen: &str,
-        msg: impl Fn(String) -> M + 'static,
-    ) -> Html {
-        self.select(label, choices, chosen, boxed(msg))
+    pub fn menu(&self, label: &str, choices: Choices, chosen: &str, msg: impl OnValue) -> Html {
+        self.select(label, choices, chosen, Box::new(msg))
     }
 
     /// The host selects the choice in `data-chosen`: Yew could do so only by remaking the options,
     /// under the user's keys.
     #[inline(never)]
-    fn select(&self, label: &str, choices: Choices, chosen: &str, msg: OnValue) -> Html {
-        let onchange = self.send.reform(move |event: Event| msg(value_of(&event)));
+    fn select(&self, label: &str, choices: Choices, chosen: &str, msg: Box<dyn OnValue>) -> Html {
+        let onchange = self.send.reform(move |event: Event| msg.with(value_of(&event)));
         let option =
             |(value, label): (String, String)| html! { <option {value}>{ label }</option> };
         html! {
@@ -316,7 +304,7 @@ impl Ui<'_> {
 
     #[inline(never)]
     pub fn slider(&self, label: &str, value: usize, last: usize, msg: fn(usize) -> Msg) -> Html {
-        let oninput = self.input(move |value| msg(value.parse().unwrap_or(0)));
+        let oninput = self.input(move |value: String| msg(value.parse().unwrap_or(0)));
         html! {
             <input
                 type="range"
@@ -333,9 +321,9 @@ impl Ui<'_> {
     /// The host opens any dialog that is drawn, and closes it at its button.
     pub fn dialog(&self, title: &str, close: Msg, content: Vec<Html>) -> Html {
         let button = text("button", "quiet close-dialog", self.lang.close());
-        let heading = div("dialog-head", vec![text("h2", "", title), button]);
+        let head = div("dialog-head", vec![heading(title), button]);
         let onclose = self.send.reform(move |_: Event| close.clone());
-        html! { <dialog aria-label={title.to_owned()} {onclose}>{ heading }{ list(content) }{ self.toast() }</dialog> }
+        html! { <dialog aria-label={title.to_owned()} {onclose}>{ head }{ list(content) }{ self.toast() }</dialog> }
     }
 
     /// Says that text was copied. A dialog covers the page, so each dialog has a toast of its own.

@@ -39,7 +39,7 @@ pub fn field(ui: &Ui, setup: &Setup) -> Html {
         }
         other => (nothing(), other.as_ref().map(|it| message(it, ui.lang)).unwrap_or_default()),
     };
-    let note = html! { <div id="formula-note" aria-live="polite">{ marked }{ text("p", "problem", &problem) }</div> };
+    let note = html! { <div id="formula-note" aria-live="polite">{ marked }{ problem_line(&problem) }</div> };
     div("formula", vec![labelled(ui.lang.formula(), input), note])
 }
 

@@ -53,12 +53,8 @@ impl LessonViews {
             View::Teach => teach::view(ui),
         },
         dialogs: |ui| {
-            list(vec![
-                saved::view(ui),
-                saved::failure(ui),
-                terms::dialog(ui),
-                graph::editor::dialog(ui),
-            ])
+            let editor = graph::editor::dialog(ui);
+            list(vec![saved::view(ui), saved::failure(ui), terms::dialog(ui), editor])
         },
         share: share::view,
         guide: guide::view,
@@ -137,17 +133,7 @@ fn header(ui: &Ui) -> Html {
             </button>
         },
         ui.icon_button(outline, theme.label(ui.lang), choose_theme),
-        if ui.app.page.home.page.is_empty() {
-            nothing()
-        } else if ui.app.page.is_embedded {
-            html! {
-                <a href={ui.app.full_page()} target="_blank" rel="noopener" aria-label={ui.lang.full_page()} title={ui.lang.full_page()}>
-                    { icons::icon(icons::EXTERNAL) }
-                </a>
-            }
-        } else {
-            ui.icon_button(icons::SHARE, ui.lang.share(), Some(page::Msg::Share(true)))
-        },
+        way_to_share(ui),
     ];
     let name =
         html! { <p class="name"><b lang="zh-Hans">{ "九宫" }</b><span>{ " Jiugong" }</span></p> };
@@ -161,13 +147,27 @@ fn header(ui: &Ui) -> Html {
     html! { <div id="top" class="header">{ name }{ tabs }{ div("tools", tools) }</div> }
 }
 
+/// An embedded page links to the whole one instead.
+fn way_to_share(ui: &Ui) -> Html {
+    if ui.app.page.home.page.is_empty() {
+        nothing()
+    } else if ui.app.page.is_embedded {
+        html! {
+            <a href={ui.app.full_page()} target="_blank" rel="noopener" aria-label={ui.lang.full_page()} title={ui.lang.full_page()}>
+                { icons::icon(icons::EXTERNAL) }
+            </a>
+        }
+    } else {
+        ui.icon_button(icons::SHARE, ui.lang.share(), Some(page::Msg::Share(true)))
+    }
+}
+
 fn notices(ui: &Ui) -> Html {
     let notices = &ui.app.page.notices;
     if notices.is_empty() {
         return nothing();
     }
-    let messages =
-        notices.iter().map(|refusal| text("p", "", &refusal::of_request(refusal, ui.lang)));
+    let messages = notices.iter().map(|refusal| paragraph(&refusal::of_request(refusal, ui.lang)));
     notice(
         div("", messages.collect()),
         ui.button("quiet", ui.lang.dismiss(), page::Msg::DismissNotices),
@@ -176,6 +176,6 @@ fn notices(ui: &Ui) -> Html {
 
 fn refused_copy(ui: &Ui) -> Html {
     let Clipboard::Refused(refused) = &ui.app.page.clipboard else { return nothing() };
-    let content = vec![text("p", "", ui.lang.copy_by_hand()), copyable(ui.lang.copy(), refused, 8)];
+    let content = vec![paragraph(ui.lang.copy_by_hand()), copyable(ui.lang.copy(), refused, 8)];
     ui.dialog(ui.lang.copy(), page::Msg::CloseCopy.into(), content)
 }

@@ -65,5 +65,5 @@ fn detours(ui: &Ui, game: &Standing) -> Html {
         Some(_) => detail(lang.dear_moves_note()),
         None => detail(&lang.detours_note(game.detours.len())),
     };
-    div("card", vec![text("h2", "", lang.detours()), div("boards", boards.collect()), note])
+    div("card", vec![heading(lang.detours()), div("boards", boards.collect()), note])
 }

@@ -41,6 +41,22 @@ pub fn text(name: &'static str, class: &'static str, text: &str) -> Html {
     element(name, class, text.into())
 }
 
+pub fn heading(words: &str) -> Html {
+    text("h2", "", words)
+}
+
+pub fn paragraph(words: &str) -> Html {
+    text("p", "", words)
+}
+
+pub fn problem_line(words: &str) -> Html {
+    text("p", "problem", words)
+}
+
+pub fn reason_line(words: &str) -> Html {
+    text("p", "reason", words)
+}
+
 /// A paragraph in small, faint type.
 pub fn detail(words: &str) -> Html {
     text("p", "detail", words)
@@ -158,5 +174,5 @@ pub fn bullets(lines: &[String]) -> Html {
 
 /// A class's common mistakes, if it has any.
 pub fn mistakes(title: &str, items: Vec<Html>) -> Html {
-    when(!items.is_empty(), || div("mistakes", vec![text("h2", "", title), tag("ol", "", items)]))
+    when(!items.is_empty(), || div("mistakes", vec![heading(title), tag("ol", "", items)]))
 }

@@ -23,15 +23,8 @@ pub fn view(ui: &Ui, is_used: IsUsed) -> Html {
         }
         _ => nothing(),
     };
-    div(
-        "method",
-        vec![
-            div("pairs", main_menus(ui)),
-            when(!ui.app.shows_graph(), || (ui.views.formula)(ui)),
-            counts,
-            folded(ui, true, is_used),
-        ],
-    )
+    let formula = when(!ui.app.shows_graph(), || (ui.views.formula)(ui));
+    div("method", vec![div("pairs", main_menus(ui)), formula, counts, folded(ui, true, is_used)])
 }
 
 /// These stand outside the disclosure.
@@ -148,9 +141,8 @@ fn choices(ui: &Ui, option: &MethodOption, method: Method) -> Choices {
 fn goal_of_preset(ui: &Ui) -> Html {
     let Some(goal) = ui.app.setup.goal_of_preset() else { return nothing() };
     let choose = setup::Msg::Use(Field::Goal, goal);
-    when(ui.app.visit().is_none() && !ui.app.shows_graph(), || {
-        ui.chip(&ui.lang.use_goal(goal), choose)
-    })
+    let is_own_puzzle = ui.app.visit().is_none() && !ui.app.shows_graph();
+    when(is_own_puzzle, || ui.chip(&ui.lang.use_goal(goal), choose))
 }
 
 /// The menus of rows and columns.
@@ -179,18 +171,17 @@ pub fn choose(key: &'static str) -> impl Fn(String) -> setup::Msg {
 }
 
 /// It shows the draft, if there is one, with its problem beneath.
-pub fn number_field<M: Into<Msg>>(
+pub fn number_field(
     ui: &Ui,
     label: &'static str,
     value: String,
     draft: Option<&OptionDraft>,
-    msg: impl Fn(String) -> M + 'static,
+    msg: impl OnValue,
 ) -> Html {
     let refusal = draft.and_then(|draft| draft.refusal.as_ref());
     let value = draft.map_or(value, |draft| draft.text.clone());
     let input = ui.line_field(label, "decimal", value, refusal.is_some(), msg);
-    let note = refusal.map_or_else(nothing, |refusal| {
-        text("p", "problem", &refusal::of_request(refusal, ui.lang))
-    });
+    let note = refusal
+        .map_or_else(nothing, |refusal| problem_line(&refusal::of_request(refusal, ui.lang)));
     div("", vec![labelled(label, input), note])
 }

@@ -77,7 +77,7 @@ fn unsolvable(ui: &Ui, puzzle: &Puzzle) -> Status {
     // The remedies come before the argument, so that a phone shows them without scrolling.
     let mut status = Status::saying("headline bad", lang.unsolvable());
     status.announced.push(div("suggestions", remedies));
-    status.announced.push(text("p", "reason", &why_unsolvable(puzzle, lang)));
+    status.announced.push(reason_line(&why_unsolvable(puzzle, lang)));
     status.above(link_to_learn(ui, lang.why_so(), Msg::OpenChapter("parity")))
 }
 
@@ -96,7 +96,7 @@ fn answer_status(ui: &Ui, answer: &Answer) -> Status {
         None => Status::saying("headline", lang.searching()),
     };
     if answer.has_failed {
-        status.announced.push(text("p", "problem", lang.job_failed()));
+        status.announced.push(problem_line(lang.job_failed()));
         status.beneath.push(ui.chip(lang.try_again(), solve::Msg::Solve));
     }
     if let Some(better) = answer.better.as_ref().and_then(|it| length_in_words(it, lang)) {

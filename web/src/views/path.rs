@@ -47,7 +47,7 @@ pub fn view(ui: &Ui, answer: &Answer, moves: &[Direction]) -> Html {
     ];
     let style = format!("--rows:{};--cols:{}", start.size().rows(), start.size().cols());
     let parts = vec![
-        text("h2", "", lang.path()),
+        heading(lang.path()),
         turn_page(lang.earlier(), page.start.checked_sub(1)),
         styled("ol", "path", style, stops),
         turn_page(lang.later(), (page.end <= moves.len()).then_some(page.end)),

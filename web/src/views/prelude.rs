@@ -6,5 +6,5 @@ pub use jiugong_words::texts;
 pub use yew::prelude::*;
 
 pub use super::Ui;
-pub use super::controls::{Button, Choices, choice_class, choices, numbers};
+pub use super::controls::{Button, Choices, OnValue, choice_class, choices, numbers};
 pub use super::markup::*;

@@ -14,13 +14,10 @@ use super::{tables, watch, work};
 
 /// Whether a view other than Search can lead to it.
 pub fn can_open(ui: &Ui) -> bool {
-    watch::is_offered(ui)
-        && if ui.app.shows_graph() {
-            ui.app.setup.any_request()
-        } else {
-            ui.app.setup.request().map(Into::into)
-        }
-        .is_ok_and(|it| it.is_solvable())
+    let setup = &ui.app.setup;
+    let request =
+        if ui.app.shows_graph() { setup.any_request() } else { setup.request().map(Into::into) };
+    watch::is_offered(ui) && request.is_ok_and(|it| it.is_solvable())
 }
 
 /// The way to it from such a view.
@@ -45,7 +42,7 @@ pub fn view(ui: &Ui) -> Html {
         (Some(report), _) => {
             let Head { title, byline } = &report.head;
             let parts = report.parts.iter().map(|(part, section)| self::part(ui, *part, section));
-            [text("h2", "", title), text("p", "byline", byline)].into_iter().chain(parts).collect()
+            [heading(title), text("p", "byline", byline)].into_iter().chain(parts).collect()
         }
         (None, Some(mut status)) => {
             let again = || ui.chip(lang.try_again(), Msg::TryAgain);
@@ -70,10 +67,10 @@ fn making_file(ui: &Ui) -> Html {
 
 fn about_paste(ui: &Ui) -> Html {
     let lang = ui.lang;
-    let paste = ui.lessons().report.paste();
-    let (Some(paste), true) = (paste, ui.app.page.views().contains(&View::Practice)) else {
+    let Some(paste) = ui.lessons().report.paste() else { return nothing() };
+    if !ui.app.page.views().contains(&View::Practice) {
         return nothing();
-    };
+    }
     let words = match paste {
         Paste::Absent => lang.lab_paste_invitation(),
         Paste::Used => lang.lab_paste_is_used(),
@@ -116,7 +113,7 @@ fn tree_at_step(ui: &Ui) -> Option<[Item; 2]> {
 
 fn block(block: &Block, title: &'static str) -> Html {
     match block {
-        Block::Text(words) => text("p", "", words),
+        Block::Text(words) => paragraph(words),
         Block::Note(words) => detail(words),
         Block::Question(words) => text("p", "to-answer", words),
         Block::Link(link) => tag("p", "detail", vec![link_to_new_tab("", link, link)]),

@@ -12,17 +12,17 @@ pub fn view(ui: &Ui) -> Html {
     let lang = ui.lang;
     if !is_shown {
         let show = ui.button("quiet", lang.show_saved(), page::Msg::ShowSaved(true));
-        return div("toast saving", vec![text("p", "", &lang.saving(name)), show]);
+        return div("toast saving", vec![paragraph(&lang.saving(name)), show]);
     }
     let content = content.trim_start_matches('\u{feff}');
     let mut parts = Vec::new();
     if name.ends_with(".png") || name.ends_with(".svg") {
         let picture = html! { <div class="saved-picture" role="img" aria-label={name.clone()} /> };
-        parts.extend([text("p", "", lang.copy_saved_picture()), picture]);
+        parts.extend([paragraph(lang.copy_saved_picture()), picture]);
     }
     if !name.ends_with(".png") {
         let copy = ui.button("", lang.copy(), page::Msg::Copy(content.into()));
-        parts.extend([text("p", "", lang.copy_saved_text()), copyable(name, content, 8), copy]);
+        parts.extend([paragraph(lang.copy_saved_text()), copyable(name, content, 8), copy]);
     }
     ui.dialog(name, page::Msg::ShowSaved(false).into(), parts)
 }

@@ -19,14 +19,14 @@ pub fn view(ui: &Ui) -> Html {
     let choices = vec![
         when(ui.app.page.home.is_local(), || detail(lang.only_on_this_device())),
         match ui.app.assignment_to_share() {
-            Some(_) if ui.lessons().teach.part.is_of_lab() => text("p", "", lang.shares_the_lab()),
-            Some(_) => text("p", "", lang.shares_the_assignment()),
+            Some(_) if ui.lessons().teach.part.is_of_lab() => paragraph(lang.shares_the_lab()),
+            Some(_) => paragraph(lang.shares_the_assignment()),
             None => div("row", offers),
         },
         panels(ui),
         own_work(ui),
-        when(ui.stage().program().is_some(), || text("p", "problem", lang.link_lacks_log())),
-        when(ui.app.link_lacks_text(), || text("p", "problem", lang.link_lacks_paste())),
+        when(ui.stage().program().is_some(), || problem_line(lang.link_lacks_log())),
+        when(ui.app.link_lacks_text(), || problem_line(lang.link_lacks_paste())),
         snippet(ui, lang.link(), &shared.link, 2),
         snippet(ui, lang.iframe_snippet(), &shared.iframe, 3),
         shared.script.as_ref().map_or_else(nothing, |it| snippet(ui, lang.script_snippet(), it, 3)),

@@ -93,14 +93,12 @@ fn has_moves_to_follow(ui: &Ui) -> bool {
 fn actions(ui: &Ui) -> Html {
     let shuffle = ui.app.solve.editing.is_none().then_some(setup::Msg::Shuffle);
     let has_moves = has_moves_to_follow(ui);
-    div(
-        if has_moves { "actions three" } else { "actions" },
-        vec![
-            ui.optional_button("", ui.lang.shuffle(), shuffle),
-            when(has_moves, || fields::guide_button(ui, "", Screen::Follow)),
-            ui.button("primary", ui.lang.solve(), solve::Msg::Solve),
-        ],
-    )
+    let buttons = vec![
+        ui.optional_button("", ui.lang.shuffle(), shuffle),
+        when(has_moves, || fields::guide_button(ui, "", Screen::Follow)),
+        ui.button("primary", ui.lang.solve(), solve::Msg::Solve),
+    ];
+    div(if has_moves { "actions three" } else { "actions" }, buttons)
 }
 
 /// What can be done with a board that is no longer the start.

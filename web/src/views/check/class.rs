@@ -84,7 +84,7 @@ pub fn marks(ui: &Ui, marks: &Marks) -> Status {
     let announced = vec![
         text("p", "headline", &class::headline(marks.tally(), lang)),
         detail(&lang.column_marked(&marks.column.1)),
-        text("p", "", &class::notes(marks.tally(), lang).join(lang.between_sentences())),
+        paragraph(&class::notes(marks.tally(), lang).join(lang.between_sentences())),
     ];
     let beneath = table(ui, "marks of-moves", &shown, marks.rows.len(), &cell).into();
     Status { announced, beneath }

@@ -19,7 +19,7 @@ impl Finding {
             Some(is_good) => verdict_line(is_good, &self.headline),
             None => text("p", "headline", &self.headline),
         };
-        let reasons = self.reasons.iter().map(|it| text("p", "reason", it));
+        let reasons = self.reasons.iter().map(|it| reason_line(it));
         [headline].into_iter().chain(reasons).collect()
     }
 

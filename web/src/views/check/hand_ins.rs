@@ -22,7 +22,7 @@ pub fn view(ui: &Ui, results: &Results) -> Status {
     let summary = marks::summary(results, lang);
     let announced = vec![
         text("p", "headline", &summary[0]),
-        text("p", "", &summary[1..].join(lang.between_sentences())),
+        paragraph(&summary[1..].join(lang.between_sentences())),
     ];
     // What needs the teacher comes first.
     let mut students: Vec<_> = results.students().collect();

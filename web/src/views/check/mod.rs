@@ -77,10 +77,8 @@ fn verdict(ui: &Ui, check: &Check, help: &str) -> Status {
             let Status { announced, beneath } = output::view(ui, judged);
             let mut beneath = [vec![nothing()], beneath].concat();
             let has_verdict = !judged.in_order().is_empty() && report::can_open(ui);
-            beneath.insert(
-                PLACE_OF_REPORT,
-                when(has_verdict, || div("row", vec![report::button(ui)])),
-            );
+            let report = when(has_verdict, || div("row", vec![report::button(ui)]));
+            beneath.insert(PLACE_OF_REPORT, report);
             Status { announced, beneath }
         }
         (Findings::Class(marks), _) => class::marks(ui, marks),

@@ -37,7 +37,7 @@ pub fn view(ui: &Ui, judged: &Judged) -> Status {
     if !others.is_empty() && !judged.is_all_about_others {
         shown.push(other_puzzles::aside(ui, others));
     }
-    announced.extend(judged.refusal.as_ref().map(|it| text("p", "problem", &message(it, lang))));
+    announced.extend(judged.refusal.as_ref().map(|it| problem_line(&message(it, lang))));
     let is_only_a_path = judged.in_order() == [Kind::Answer] && !ui.check().work.is_running();
     let is_printed = judged.parts.len() > 1;
     let is_correct = judged.answer.as_ref().is_some_and(|it| it.mark() == Mark::Correct);
@@ -59,7 +59,7 @@ fn as_read(ui: &Ui, parts: &[Part]) -> Html {
         return nothing();
     }
     let list = tag("ol", "parts", parts.iter().map(|it| part(ui, it)).collect());
-    div("finding", vec![text("h2", "", ui.lang.how_it_was_read()), list])
+    div("finding", vec![heading(ui.lang.how_it_was_read()), list])
 }
 
 fn part(ui: &Ui, part: &Part) -> Html {

@@ -64,7 +64,7 @@ pub fn log(ui: &Ui, it: &Diagnosis) -> Finding {
     finding.actions.push(watch_log(ui, it));
     if let Some(request) = &it.conventions {
         finding.details = vec![
-            text("h2", "", lang.same_log()),
+            heading(lang.same_log()),
             bullets(&conventions(request, &it.request, lang)),
             log::goal_note(it, lang).map_or_else(nothing, |it| detail(&it)),
             div("row", vec![watch(ui, *request, it.fault.map_or(0, |fault| fault.step))]),

@@ -19,11 +19,8 @@ pub fn view(ui: &Ui) -> Html {
     let model = &ui.lessons().compare;
     let is_of_graph = |it| it == Experiment::Board && ui.app.setup.graph.is_on;
     let tab = |it: Experiment| {
-        (
-            if is_of_graph(it) { ui.lang.this_graph() } else { it.label(ui.lang) },
-            it == model.experiment,
-            compare::Msg::Show(it).into(),
-        )
+        let label = if is_of_graph(it) { ui.lang.this_graph() } else { it.label(ui.lang) };
+        (label, it == model.experiment, compare::Msg::Show(it).into())
     };
     let tabs =
         ui.tabs("tabs on-screen", ui.lang.experiments(), Experiment::all().map(tab).collect());
@@ -69,13 +66,12 @@ fn plan_status(ui: &Ui) -> Status {
 }
 
 fn invitation(ui: &Ui) -> Status {
-    match ui.lessons().compare.experiment {
-        Experiment::Board if ui.app.shows_graph() => {
-            Status::saying("hint", ui.lang.graph_invitation())
-        }
-        Experiment::Board => Status::saying("hint", ui.lang.ranking_invitation()),
-        _ => Status::saying("hint", ui.lang.sweep_invitation()),
-    }
+    let words = match ui.lessons().compare.experiment {
+        Experiment::Board if ui.app.shows_graph() => ui.lang.graph_invitation(),
+        Experiment::Board => ui.lang.ranking_invitation(),
+        _ => ui.lang.sweep_invitation(),
+    };
+    Status::saying("hint", words)
 }
 
 fn work_status(ui: &Ui) -> Status {
@@ -119,7 +115,7 @@ fn printed_head(ui: &Ui) -> Html {
         vec![start, boards::captioned(puzzle.goal(), None, lang.goal())]
     });
     let title = lang.labelled(lang.compare(), model.experiment.label(lang));
-    let mut parts = vec![text("h2", "", &title), div("boards", boards)];
+    let mut parts = vec![heading(&title), div("boards", boards)];
     // The link follows the fields, so it would not give these results again.
     if !model.is_out_of_date(&ui.app.setup) {
         parts.push(detail(&ui.app.full_page()));

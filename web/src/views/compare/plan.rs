@@ -116,14 +116,12 @@ fn sample(ui: &Ui) -> Html {
         options::number_field(ui, label, model.sample.text(key), draft, choose)
     };
     let with_step = |depths, step| Depths { step, ..depths };
-    div(
-        "sample",
-        vec![
-            menu(lang.first_depth(), depths.first, Depths::GREATEST, Depths::starting_at),
-            menu(lang.last_depth(), depths.last, Depths::GREATEST, Depths::ending_at),
-            menu(lang.depth_step(), depths.step, depths.step.max(5), with_step),
-            field("count", lang.boards_per_depth()),
-            field("seed", lang.seed()),
-        ],
-    )
+    let fields = vec![
+        menu(lang.first_depth(), depths.first, Depths::GREATEST, Depths::starting_at),
+        menu(lang.last_depth(), depths.last, Depths::GREATEST, Depths::ending_at),
+        menu(lang.depth_step(), depths.step, depths.step.max(5), with_step),
+        field("count", lang.boards_per_depth()),
+        field("seed", lang.seed()),
+    ];
+    div("sample", fields)
 }

@@ -46,12 +46,8 @@ pub fn view(ui: &Ui) -> Html {
         }
         _ => {
             let runs = model.runs(lang);
-            vec![
-                beside(nothing(), chart(ui)),
-                ranking(ui, &table, &runs),
-                maps(ui, &runs),
-                routes(ui, &runs),
-            ]
+            let chart = beside(nothing(), chart(ui));
+            vec![chart, ranking(ui, &table, &runs), maps(ui, &runs), routes(ui, &runs)]
         }
     };
     let remark = if matches!(findings, Findings::Audit(_) | Findings::GraphAudit(_)) {
@@ -113,10 +109,9 @@ fn maps(ui: &Ui, runs: &[Run]) -> Html {
     let Some(Contrast { finding, maps }) = contrast(runs, lang) else { return nothing() };
     let maps = maps.map(|(name, map)| {
         let picture = drawing(map.inline(&lang.labelled(lang.map(), &name)));
-        div("", vec![picture, text("p", "", &name)])
+        div("", vec![picture, paragraph(&name)])
     });
-    let words =
-        vec![text("h2", "", lang.maps()), text("p", "", &finding), detail(lang.maps_note())];
+    let words = vec![heading(lang.maps()), paragraph(&finding), detail(lang.maps_note())];
     div("card whole-row contrast", vec![div("stack", words), div("maps", maps.into())])
 }
 
@@ -133,7 +128,7 @@ fn routes(ui: &Ui, runs: &[Run]) -> Html {
         let words = ui.lang.labelled(listed(&finders, ui.lang), figure(run.outcome.cost?));
         let picture =
             graph::picture(ui, request, &Look::plain(request, false).with_route(Some(route)));
-        Some(div("", vec![text("h2", "", &words), picture]))
+        Some(div("", vec![heading(&words), picture]))
     };
     let pictures: Vec<Html> =
         runs.iter().enumerate().filter(is_first).filter_map(picture).collect();
@@ -145,7 +140,7 @@ fn left_out(ui: &Ui, means: &Means) -> Html {
         return nothing();
     }
     let reasons: Vec<String> = means.refusals.iter().map(|it| message(it, ui.lang)).collect();
-    let problem = text("p", "problem", &ui.lang.rows_left_out(means.left_out));
+    let problem = problem_line(&ui.lang.rows_left_out(means.left_out));
     div("card", vec![problem, bullets(&reasons)])
 }
 
@@ -160,6 +155,6 @@ fn table_head(ui: &Ui) -> Html {
     if !report::can_open(ui) {
         items.push((lang.print_report().into(), Msg::Print.into()));
     }
-    let (title, menu) = (text("h2", "", lang.results()), downloads::menu(ui, None, items));
+    let (title, menu) = (heading(lang.results()), downloads::menu(ui, None, items));
     div("results-head on-screen", vec![title, report::button(ui), menu])
 }

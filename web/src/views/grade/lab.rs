@@ -16,8 +16,8 @@ pub fn view(ui: &Ui, lab: &ProgrammingLab) -> Html {
     let (lang, code) = (ui.lang, ui.check().text());
     let is_code = ui.check().content == Content::Program;
     let total = text("span", "detail", &lang.out_of_points(lab.lab(0).total()));
-    let title = div("row spread", vec![text("h2", "", &handout::title(lab, lang)), total]);
-    let head = div("stack tight", vec![title, text("p", "", &handout::task(lab, lang))]);
+    let title = div("row spread", vec![heading(&handout::title(lab, lang)), total]);
+    let head = div("stack tight", vec![title, paragraph(&handout::task(lab, lang))]);
     let field = check::field(ui, lang.your_code(), lang.paste_or_begin());
     let action = if is_code {
         run_and_stop(ui)
@@ -27,19 +27,17 @@ pub fn view(ui: &Ui, lab: &ProgrammingLab) -> Html {
         text("p", "hint", lang.not_python())
     };
     let beside = vec![when(is_code, || results(ui)), asked(ui, lab), other_languages(ui, lab)];
-    div(
-        "exercise with-code of-lab",
-        vec![div("card", vec![head, field, action]), div("stack", beside)],
-    )
+    let code = div("card", vec![head, field, action]);
+    div("exercise with-code of-lab", vec![code, div("stack", beside)])
 }
 
 fn asked(ui: &Ui, lab: &ProgrammingLab) -> Html {
     let lang = ui.lang;
     let parts = vec![
-        text("h2", "", lang.what_is_asked()),
-        text("p", "reason", &handout::input(lab, lang)),
+        heading(lang.what_is_asked()),
+        reason_line(&handout::input(lab, lang)),
         printed(lang.handout_example_input(), lab.example().1.trim_end()),
-        text("p", "reason", lang.handout_output()),
+        reason_line(lang.handout_output()),
         printed(lang.handout_example_output(), &handout::example_output(lab)),
         tables::of_results(ui, "lab-points", &handout::points(lab, lang), &|_, _, _| None),
         detail(lang.handout_limits()),
@@ -50,7 +48,7 @@ fn asked(ui: &Ui, lab: &ProgrammingLab) -> Html {
 fn other_languages(ui: &Ui, lab: &ProgrammingLab) -> Html {
     let lang = ui.lang;
     let parts = vec![
-        text("h2", "", lang.other_languages()),
+        heading(lang.other_languages()),
         starters(ui, |it| Msg::SaveStarter(it).into()),
         command(ui, lang.command_runs_tests(), &["puzzle.c"], lab),
         div("row ruled", vec![ui.chip(lang.leave_lab(), Msg::LeaveLab)]),
@@ -74,9 +72,9 @@ pub(super) fn verdict(ui: &Ui, grade: &Grade, headline: &str) -> Vec<Html> {
         headline,
     ];
     if grade.obstacle == Some(Obstacle::NoWayIn) {
-        lines.push(text("p", "reason", lang.read_standard_input()));
+        lines.push(reason_line(lang.read_standard_input()));
     } else {
-        lines.extend(reasons(grade, lang).iter().map(|it| text("p", "reason", it)));
+        lines.extend(reasons(grade, lang).iter().map(|it| reason_line(it)));
     }
     lines
 }

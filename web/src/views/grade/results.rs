@@ -19,17 +19,13 @@ pub fn view(ui: &Ui) -> Html {
     let verdict = status("stack tight", verdict(ui, is_stale));
     let mut parts = vec![verdict, progress(ui)];
     if let Some(grade) = grade {
+        let how_to_log = || vec![detail(ui.lang.print_a_log()), line_to_add(ui)];
         parts.extend([
             evidence(ui, grade),
             when(!is_stale, || offers(ui, grade)),
             marks(ui, &Vec::from_iter(grade.parts.iter().map(|&it| (it, grade.mark(it))))),
+            when(lacks_only_a_log(grade), || disclosure(ui.lang.watch_my_program(), how_to_log())),
         ]);
-        parts.push(when(lacks_only_a_log(grade), || {
-            disclosure(
-                ui.lang.watch_my_program(),
-                vec![detail(ui.lang.print_a_log()), line_to_add(ui)],
-            )
-        }));
     }
     let class = classes(&[
         (true, "card grade"),
@@ -51,12 +47,11 @@ fn verdict(ui: &Ui, is_stale: bool) -> Vec<Html> {
     }
     let Some((grade, words)) = program.grade().and_then(|it| Some((it, headline(it, lang)?)))
     else {
-        let words = if program.work.was_stopped() {
-            lang.tests_were_stopped()
-        } else {
-            lang.ready_to_test()
+        return match &program.work {
+            work if work.is_running() => Vec::new(),
+            work if work.was_stopped() => say("hint", lang.tests_were_stopped()),
+            _ => say("hint", lang.ready_to_test()),
         };
-        return if program.work.is_running() { Vec::new() } else { say("hint", words) };
     };
     if program.assigned.is_some() {
         return super::lab::verdict(ui, grade, &words);
@@ -65,7 +60,7 @@ fn verdict(ui: &Ui, is_stale: bool) -> Vec<Html> {
         Some(Obstacle::NoWayIn) if grade.can_feed_source() => text("p", "headline", &words),
         _ => verdict_line(grade.status() == Status::Passed, &words),
     }];
-    lines.extend(reasons(grade, lang).iter().map(|it| text("p", "reason", it)));
+    lines.extend(reasons(grade, lang).iter().map(|it| reason_line(it)));
     lines
 }
 
@@ -125,10 +120,8 @@ fn failure(ui: &Ui, grade: &Grade, result: &TestResult) -> Html {
 }
 
 pub fn printed(label: &'static str, words: &str) -> Html {
-    div(
-        "",
-        vec![text("span", "label", label), scroll_box("printed", label, text("pre", "", words))],
-    )
+    let printed = scroll_box("printed", label, text("pre", "", words));
+    div("", vec![text("span", "label", label), printed])
 }
 
 fn line_to_add(ui: &Ui) -> Html {

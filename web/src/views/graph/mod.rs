@@ -1,5 +1,6 @@
 //! A graph in place of a puzzle: its fields, its picture, its audit and its editor.
 
+mod canvas;
 pub mod editor;
 mod selection;
 
@@ -29,15 +30,11 @@ pub fn edit_button(ui: &Ui) -> Html {
 
 /// The fields of whichever is in use, beneath that choice.
 pub fn or_puzzle(ui: &Ui, of_puzzle: fn(&Ui) -> Html) -> Html {
-    let fields = if ui.app.shows_graph() {
-        div("stack tight", vec![ends(ui), div("row", vec![edit_button(ui)])])
-    } else {
-        of_puzzle(ui)
-    };
-    div(
-        if ui.app.shows_graph() { "stack tight problem-fields" } else { "stack tight" },
-        vec![switch(ui), fields],
-    )
+    if !ui.app.shows_graph() {
+        return div("stack tight", vec![switch(ui), of_puzzle(ui)]);
+    }
+    let fields = div("stack tight", vec![ends(ui), div("row", vec![edit_button(ui)])]);
+    div("stack tight problem-fields", vec![switch(ui), fields])
 }
 
 pub fn fields(ui: &Ui) -> Html {
@@ -46,10 +43,8 @@ pub fn fields(ui: &Ui) -> Html {
 
 /// Each vertex's name in links, and on screen.
 fn vertex_choices(ui: &Ui, graph: &Graph) -> Choices {
-    graph
-        .vertices()
-        .map(|it| (graph.name(it).into(), graph.name_in(it, ui.lang.name()).into()))
-        .collect()
+    let choice = |it| (graph.name(it).into(), graph.name_in(it, ui.lang.name()).into());
+    graph.vertices().map(choice).collect()
 }
 
 fn ends(ui: &Ui) -> Html {

@@ -33,11 +33,9 @@ pub fn view(ui: &Ui, model: &Model, request: &GraphRequest, part: Part) -> Html 
     };
     controls.push(ui.chip(lang.remove(), Msg::Remove));
     let refusal = model.draft.as_ref().and_then(|it| it.refusal.as_ref());
-    let problem = refusal.map_or_else(nothing, |it| text("p", "problem", &message(it, lang)));
-    div(
-        if model.is_cost_due { "cost-due" } else { "" },
-        vec![div("selected-part", controls), problem],
-    )
+    let problem = refusal.map_or_else(nothing, |it| problem_line(&message(it, lang)));
+    let class = if model.is_cost_due { "cost-due" } else { "" };
+    div(class, vec![div("selected-part", controls), problem])
 }
 
 fn join_menu(ui: &Ui, request: &GraphRequest, from: Vertex) -> Html {

@@ -16,10 +16,8 @@ pub fn trace(ui: &Ui) -> Html {
     let Some(tracing) = &ui.lessons().practice.tracing else { return nothing() };
     let (worksheet, request) = (&tracing.worksheet, &tracing.request);
     let is_on_graph = request.as_graph().is_some();
-    let another = ui.chip(
-        if is_on_graph { lang.another_graph() } else { lang.another_puzzle() },
-        practice::Msg::AnotherTrace,
-    );
+    let label = if is_on_graph { lang.another_graph() } else { lang.another_puzzle() };
+    let another = ui.chip(label, practice::Msg::AnotherTrace);
     if worksheet.question().is_none() {
         let (earned, marks) = tracing.marks();
         let score =
@@ -29,23 +27,23 @@ pub fn trace(ui: &Ui) -> Html {
         return div("card", vec![score, buttons, worksheet::tree(ui, request, None)]);
     }
     // The rules can be changed until the first answer.
+    let is_unbegun = worksheet.answers.is_empty();
     let algorithm = |&algorithm| {
         let method = Method { algorithm: Some(algorithm), ..*request.method() };
         let label = short_label(&method, &[], lang);
         let choose = setup::Msg::Choose("algorithm", Named::name(algorithm).into());
         ui.alternative(&label, request.method().algorithm == Some(algorithm), choose)
     };
-    let choices = when(worksheet.answers.is_empty(), || {
+    let choices = when(is_unbegun, || {
         div("row", Rules::algorithms(is_on_graph).iter().map(algorithm).collect())
     });
     let note = match tracing.instead {
-        Some(reason) if worksheet.answers.is_empty() => detail(reason.label(lang)),
+        Some(reason) if is_unbegun => detail(reason.label(lang)),
         _ if !is_on_graph && ui.app.setup.method().has_costs() => {
             detail(lang.trace_ignores_tile_costs())
         }
         _ => nothing(),
     };
-    let is_unbegun = worksheet.answers.is_empty();
     let problem = vec![
         when(is_unbegun, || graph::switch(ui)),
         when(is_unbegun && is_on_graph && tracing.round == 0, || graph::edit_button(ui)),
@@ -57,12 +55,12 @@ pub fn trace(ui: &Ui) -> Html {
 pub fn assignment(ui: &Ui) -> Html {
     let lang = ui.lang;
     let Some(session) = &ui.lessons().practice.session else {
-        return text("p", "problem", lang.needs_assignment());
+        return problem_line(lang.needs_assignment());
     };
     let name = session.assignment.name.as_str();
     let name = if name.is_empty() { lang.assignment() } else { name };
     let Some((id, worksheet)) = &session.student else {
-        let parts = vec![text("h2", "", name), warning(ui, session), sign_in(ui, session)];
+        let parts = vec![heading(name), warning(ui, session), sign_in(ui, session)];
         return div("card narrow", parts);
     };
     let change = when(!session.is_in_course(), || ui.chip(lang.not_you(), session::Msg::ChangeId));
@@ -96,7 +94,7 @@ fn warning(ui: &Ui, session: &Session) -> Html {
         }
         _ => nothing(),
     };
-    notice(text("p", "", words), copy)
+    notice(paragraph(words), copy)
 }
 
 fn sign_in(ui: &Ui, session: &Session) -> Html {

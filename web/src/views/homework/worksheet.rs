@@ -27,23 +27,9 @@ pub fn view(ui: &Ui, worksheet: &Worksheet) -> Html {
     let Some(question) = worksheet.question() else { return nothing() };
     let (asked, rule) = homework::asking(question, lang);
     let is_trace = question.task == Task::Trace;
-    let of_task = || worksheet.paper.iter().enumerate().filter(|it| it.1.task == question.task);
-    let place = match of_task().next_back() {
-        Some((_, last)) if is_trace && question.step == last.step => lang.last_pick().into(),
-        Some((_, last)) if is_trace => {
-            lang.say(texts::ExpansionOf { number: question.step, total: last.step - 1 })
-        }
-        _ if of_task().count() == 1 => String::new(),
-        _ => lang.say(texts::QuestionOf {
-            number: of_task().filter(|it| it.0 <= worksheet.at()).count(),
-            total: of_task().count(),
-        }),
-    };
-    let place = format!("{} · {place}", question.task.label(lang));
-    let place = text("span", "detail", place.trim_end_matches([' ', '·']));
     let words = vec![
-        div("row spread", vec![place, last_verdict(ui, worksheet)]),
-        text("h2", "", &asked),
+        div("row spread", vec![place(ui, worksheet, question), last_verdict(ui, worksheet)]),
+        heading(&asked),
         terms::paragraph(ui, "detail", &rule),
     ];
     let label = if worksheet.is_explaining { lang.next_screen() } else { lang.confirm_answer() };
@@ -68,6 +54,25 @@ pub fn view(ui: &Ui, worksheet: &Worksheet) -> Html {
         div("card", vec![tree(ui, &question.request, Some(question.step - 1)), rules])
     });
     div(if is_trace { "at-worksheet with-tree" } else { "at-worksheet narrow" }, vec![card, beside])
+}
+
+/// The task, and how far into it this question is.
+fn place(ui: &Ui, worksheet: &Worksheet, question: &Question) -> Html {
+    let (lang, is_trace) = (ui.lang, question.task == Task::Trace);
+    let of_task = || worksheet.paper.iter().enumerate().filter(|it| it.1.task == question.task);
+    let place = match of_task().next_back() {
+        Some((_, last)) if is_trace && question.step == last.step => lang.last_pick().into(),
+        Some((_, last)) if is_trace => {
+            lang.say(texts::ExpansionOf { number: question.step, total: last.step - 1 })
+        }
+        _ if of_task().count() == 1 => String::new(),
+        _ => lang.say(texts::QuestionOf {
+            number: of_task().filter(|it| it.0 <= worksheet.at()).count(),
+            total: of_task().count(),
+        }),
+    };
+    let place = format!("{} · {place}", question.task.label(lang));
+    text("span", "detail", place.trim_end_matches([' ', '·']))
 }
 
 /// A trace's graph stands within the question, since a phone cannot show both otherwise.
@@ -117,7 +122,7 @@ fn reply(ui: &Ui, worksheet: &Worksheet, question: &Question) -> Vec<Html> {
         (Some(Missing::Answer), _) => lang.needs_a_pick().into(),
         (None, _) => return explanation(ui, worksheet),
     };
-    vec![text("p", "problem", &problem)]
+    vec![problem_line(&problem)]
 }
 
 fn explanation(ui: &Ui, worksheet: &Worksheet) -> Vec<Html> {
@@ -137,14 +142,8 @@ fn answer_controls(ui: &Ui, worksheet: &Worksheet, question: &Question) -> Html 
         board.map_or_else(nothing, |it| boards::captioned(it, None, caption))
     };
     let given = |more: Html| {
-        div(
-            "boards large",
-            vec![
-                captioned(start.as_ref(), lang.board()),
-                captioned(goal.as_ref(), lang.goal()),
-                more,
-            ],
-        )
+        let ends = [captioned(start.as_ref(), lang.board()), captioned(goal.as_ref(), lang.goal())];
+        div("boards large", ends.into_iter().chain([more]).collect())
     };
     match &question.ask {
         Ask::Pick { right, .. } => {
@@ -157,24 +156,11 @@ fn answer_controls(ui: &Ui, worksheet: &Worksheet, question: &Question) -> Html 
         }
         Ask::Make { node, .. } => match (request.as_graph(), node.state.board().zip(goal)) {
             (Some(request), _) => name_successors(ui, worksheet, request),
-            (_, boards) => boards
-                .map_or_else(nothing, |(board, goal)| make_successors(ui, worksheet, board, &goal)),
+            (_, Some((board, goal))) => make_successors(ui, worksheet, board, &goal),
+            _ => nothing(),
         },
         Ask::Fill { node, children } => {
-            let caption = format!("{}, g={}", node_name(node.name, request, lang), figure(node.g));
-            let parent = node.state.board().map_or_else(
-                || text("b", "", &caption),
-                |it| boards::captioned(it, None, &caption),
-            );
-            let rows = children
-                .iter()
-                .enumerate()
-                .map(|(at, it)| child_row(ui, worksheet, question, at, it));
-            let given = div("given", vec![parent, captioned(goal.as_ref(), lang.goal())]);
-            div(
-                if goal.is_some() { "filling" } else { "filling of-graph" },
-                vec![given, div("entries", rows.collect())],
-            )
+            figures_of_successors(ui, worksheet, question, node, children)
         }
         Ask::Estimate(_) => given(number(ui, worksheet, 0, true, lang.your_h())),
         Ask::Solvable => {
@@ -224,6 +210,28 @@ fn make_successors(ui: &Ui, worksheet: &Worksheet, parent: &Board, goal: &Board)
     div("playing making", vec![board, ui.icon_button(icons::UNDO, ui.lang.undo(), undo), made])
 }
 
+/// The node that is expanded, the goal, and a row to fill in for each successor.
+fn figures_of_successors(
+    ui: &Ui,
+    worksheet: &Worksheet,
+    question: &Question,
+    node: &Node,
+    children: &[Node],
+) -> Html {
+    let (lang, request) = (ui.lang, &question.request);
+    let caption = format!("{}, g={}", node_name(node.name, request, lang), figure(node.g));
+    let (class, parent, goal) = match node.state.board().zip(request.puzzle()) {
+        Some((board, puzzle)) => {
+            let goal = boards::captioned(puzzle.goal(), None, lang.goal());
+            ("filling", boards::captioned(board, None, &caption), goal)
+        }
+        None => ("filling of-graph", text("b", "", &caption), nothing()),
+    };
+    let row = |(at, child)| child_row(ui, worksheet, question, at, child);
+    let rows = div("entries", children.iter().enumerate().map(row).collect());
+    div(class, vec![div("given", vec![parent, goal]), rows])
+}
+
 fn child_row(ui: &Ui, worksheet: &Worksheet, question: &Question, at: usize, child: &Node) -> Html {
     let (lang, is_duplicate) = (ui.lang, worksheet.draft.rows[at].is_duplicate);
     let picture = match (child.state.board(), child.parent()) {
@@ -256,13 +264,8 @@ fn number(ui: &Ui, worksheet: &Worksheet, row: usize, is_h: bool, label: &'stati
         worksheet.lack == Some(Missing::Numbers) && worksheet.question().is_some_and(is_no_number);
     let has_fractions = worksheet.question().is_some_and(|it| it.in_units(1.0) > 1.0);
     let type_in = move |it| Msg::Type(row, is_h, it);
-    let field = ui.line_field(
-        label,
-        if has_fractions { "decimal" } else { "numeric" },
-        typed.clone(),
-        is_wrong,
-        type_in,
-    );
+    let mode = if has_fractions { "decimal" } else { "numeric" };
+    let field = ui.line_field(label, mode, typed.clone(), is_wrong, type_in);
     let is_only_field = worksheet.question().is_some_and(|it| it.task == Task::Estimate);
     labelled_with_enter(label, field, is_only_field.then(|| ui.enter(Msg::Confirm)))
 }

@@ -72,14 +72,8 @@ pub fn reply(ui: &Ui, attempt: &Attempt) -> Vec<Html> {
         (Some(Given::NoNumber), _) => ("bad", lang.needs_a_number().into()),
         (Some(Given::Node { picked, right }), _) if picked == right => verdict(true),
         (Some(Given::Node { picked, right }), _) => {
-            let name = |it| {
-                attempt
-                    .stage
-                    .scene()
-                    .map(|scene| node_name(it, &scene.request, lang))
-                    .unwrap_or_default()
-            };
-            let (picked, right) = (name(picked), name(right));
+            let name = |it| attempt.stage.scene().map(|scene| node_name(it, &scene.request, lang));
+            let [picked, right] = [picked, right].map(|it| name(it).unwrap_or_default());
             ("bad", lang.say(texts::PickedOther { picked, right }))
         }
         (Some(Given::Moves(moves)), _) => ("good", lang.you_solved_it(lang.moves(moves))),

@@ -46,7 +46,7 @@ fn contents(ui: &Ui) -> Html {
     };
     let lead = if next.is_some() { lang.learn_lead() } else { lang.learn_finished() };
     let chapters = tag("ol", "", CHAPTERS.iter().enumerate().map(entry).collect());
-    div("contents", vec![text("p", "", lead), chapters])
+    div("contents", vec![paragraph(lead), chapters])
 }
 
 fn card(ui: &Ui, place: Place, attempt: &Attempt) -> Html {
@@ -54,7 +54,7 @@ fn card(ui: &Ui, place: Place, attempt: &Attempt) -> Html {
     let number = lang.say(texts::CardOf { number: place.card + 1, total: chapter.length });
     let head = vec![
         ui.button("quiet", lang.contents(), Msg::Go(None)),
-        text("h2", "", chapter.title.said_in(lang)),
+        heading(chapter.title.said_in(lang)),
         text("span", "detail", &number),
     ];
     let say = polite("say", vec![terms::prose(ui, attempt.card.say.said_in(lang))]);

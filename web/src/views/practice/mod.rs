@@ -11,16 +11,8 @@ use super::{check, fields, grade, graph, homework, options, report};
 pub fn view(ui: &Ui) -> Html {
     let shown = ui.lessons().practice.exercise;
     let beside = |content, method| {
-        div(
-            "exercise",
-            vec![
-                content,
-                ui.setup_card(vec![
-                    if shown.takes_graph() { graph::fields(ui) } else { fields::view(ui) },
-                    method,
-                ]),
-            ],
-        )
+        let fields = if shown.takes_graph() { graph::fields(ui) } else { fields::view(ui) };
+        div("exercise", vec![content, ui.setup_card(vec![fields, method])])
     };
     let is_used: options::IsUsed = &|option| ui.lessons().practice.uses(option, &ui.app.setup);
     if let Some(lab) = &ui.check().program.assigned

@@ -15,7 +15,7 @@ pub fn view(ui: &Ui) -> Html {
         return work::obstacle(ui).map_or_else(nothing, Status::draw);
     };
     let (mut announced, question) = match quiz.exercise {
-        _ if quiz.total == 0 => (vec![text("p", "", lang.too_easy())], nothing()),
+        _ if quiz.total == 0 => (vec![paragraph(lang.too_easy())], nothing()),
         _ if quiz.is_over() => {
             let score = lang.say(texts::Score { correct: quiz.correct, total: quiz.total });
             (vec![text("p", "headline", &score), detail(lang.same_for_class())], nothing())
@@ -58,7 +58,7 @@ fn question_block(ui: &Ui, quiz: &Quiz, question: &str, content: Html) -> Html {
         quiz.last_score.map(|(correct, total)| ui.lang.say(texts::LastRound { correct, total }));
     let words = vec![
         detail(&ui.lang.say(texts::QuestionOf { number: quiz.number + 1, total: quiz.total })),
-        text("h2", "", question),
+        heading(question),
         terms::paragraph(ui, "detail", &quiz.rule(ui.lang)),
         last_round.map_or_else(nothing, |words| detail(&words)),
     ];
@@ -84,12 +84,13 @@ fn pick(ui: &Ui, quiz: &Quiz) -> Html {
 }
 
 fn pick_reasons(ui: &Ui, quiz: &Quiz) -> Vec<Html> {
-    let reasons = quiz.given.map(|_| quiz.reasons(ui.lang)).unwrap_or_default();
+    let reasons = if quiz.given.is_some() { quiz.reasons(ui.lang) } else { Vec::new() };
     reasons.iter().map(|reason| terms::paragraph(ui, "reason", reason)).collect()
 }
 
 fn estimate(ui: &Ui, quiz: &Quiz) -> Html {
-    let (lang, Some([board, goal])) = (ui.lang, quiz.boards()) else { return nothing() };
+    let lang = ui.lang;
+    let Some([board, goal]) = quiz.boards() else { return nothing() };
     let field =
         ui.line_field(lang.your_h(), "numeric", quiz.text.clone(), quiz.is_text_refused, Msg::Type);
     let onkeydown = ui.enter(if quiz.given.is_some() { Msg::Next } else { Msg::Submit });
@@ -104,7 +105,7 @@ fn estimate(ui: &Ui, quiz: &Quiz) -> Html {
 fn estimate_reasons(ui: &Ui, quiz: &Quiz) -> Vec<Html> {
     match quiz.given.and_then(|_| quiz.estimate()) {
         Some(estimate) => vec![search::explained(ui, &estimate)],
-        None if quiz.is_text_refused => vec![text("p", "problem", ui.lang.not_a_count())],
+        None if quiz.is_text_refused => vec![problem_line(ui.lang.not_a_count())],
         None => Vec::new(),
     }
 }

@@ -112,14 +112,12 @@ pub fn settings(ui: &Ui) -> Html {
 
 fn folded_options(ui: &Ui) -> Html {
     let race = &ui.lessons().search.race;
-    if race.is_on {
-        let entrants = &race.entrants;
-        options::folded(ui, true, &|option| {
-            entrants.iter().any(|it| (option.applies_to)(it.algorithm))
-        })
-    } else {
-        options::folded(ui, true, &options::of_algorithm(ui))
+    if !race.is_on {
+        return options::folded(ui, true, &options::of_algorithm(ui));
     }
+    options::folded(ui, true, &|option| {
+        race.entrants.iter().any(|it| (option.applies_to)(it.algorithm))
+    })
 }
 
 /// The menu selects the example on show, so the arrow keys go on to the next.

@@ -49,27 +49,23 @@ pub fn inspector(ui: &Ui, scene: &Scene) -> Html {
         Some(_) => scene.selected_node,
         None => account.expanded.or(account.roots.first().copied()),
     };
-    let title = match node {
-        Some(node) if node.is_stray => node.name.to_string(),
-        Some(node) => format!(
-            "{}{}g = {}",
-            node_name(node.name, &scene.request, lang),
-            lang.comma(),
-            figure(node.g)
-        ),
-        None => scene
-            .selected
-            .filter(|it| it.vertex().is_some())
-            .map_or(lang.board().into(), |it| state_name(&it, &scene.request, lang)),
+    let title = match (node, scene.selected) {
+        (Some(node), _) if node.is_stray => node.name.to_string(),
+        (Some(node), _) => {
+            let name = node_name(node.name, &scene.request, lang);
+            format!("{name}{}g = {}", lang.comma(), figure(node.g))
+        }
+        (None, Some(it)) if it.vertex().is_some() => state_name(&it, &scene.request, lang),
+        (None, _) => lang.board().into(),
     };
     let unselect = || ui.icon_button(icons::CROSS, lang.unselect(), Some(Msg::Select(None)));
     let unselect = when(scene.selected.is_some(), unselect);
-    let head = div("inspector-head", vec![text("h2", "", &title), unselect]);
+    let head = div("inspector-head", vec![heading(&title), unselect]);
     let Some(estimate) = &scene.estimate.parts else {
         let vertex = scene.estimate.board.vertex();
         let lines =
             vertex.zip(scene.request.as_graph()).map(|(it, request)| of_vertex(it, request, lang));
-        let lines = lines.iter().flatten().map(|line| text("p", "", line)).collect();
+        let lines = lines.iter().flatten().map(|line| paragraph(line)).collect();
         return div("inspector", vec![head, div("explained", vec![div("lines", lines)])]);
     };
     let explanation = if scene.options().algorithm.uses_heuristic() {
@@ -96,7 +92,7 @@ fn tile_costs(board: &Board, Explanation { notes, marked, lines }: Explanation) 
     let cells: Vec<Html> = board.cells().iter().zip(notes).map(cell).collect();
     let style = format!("--cols:{}", board.size().cols());
     let grid = html! { <div class="costs" role="img" aria-label={board.to_string()} {style}>{ list(cells) }</div> };
-    let lines = lines.iter().map(|line| text("p", "", &line.replace("h = ", "h\u{a0}=\u{a0}")));
+    let lines = lines.iter().map(|line| paragraph(&line.replace("h = ", "h\u{a0}=\u{a0}")));
     div("explained", vec![grid, div("lines", lines.collect())])
 }
 
@@ -118,10 +114,8 @@ fn counters(ui: &Ui, scene: &Scene) -> Html {
         && !ui.app.shows_graph();
     let explain = Lesson::ExplainCount;
     let explain = when(can_check, || ui.chip(lang.count_differs(), explain));
-    let definition = match defined.and_then(|at| counters.get(at)) {
-        Some((_, _, meaning)) => text("p", "reason", meaning),
-        None => nothing(),
-    };
+    let definition =
+        defined.and_then(|at| counters.get(at)).map_or_else(nothing, |it| reason_line(it.2));
     let buttons = div("counters", counters.iter().enumerate().map(button).collect());
     div("stack tight counting", vec![buttons, definition, explain])
 }
@@ -131,7 +125,7 @@ pub fn map(ui: &Ui, scene: &Scene) -> Html {
     let content = match summary::map(scene, lang) {
         Some((conclusion, map, caption)) => html! {
             <div class="scaled" onclick={pick(ui, "data-place", |place| place.parse().ok().map(Msg::SelectPlace))}>
-                { text("p", "", &conclusion) }
+                { paragraph(&conclusion) }
                 { drawing(map.inline(lang.map())) }
                 { detail(&caption) }
             </div>

@@ -22,11 +22,8 @@ pub fn view(ui: &Ui, scene: &Scene) -> Option<Html> {
     let note = match selected {
         Some(State::Vertex(vertex)) => {
             let facts = of_vertex(vertex, request, lang).join(lang.between_sentences());
-            text(
-                "p",
-                "legend about-vertex",
-                &lang.labelled(vertex_name(vertex, request, lang), facts),
-            )
+            let name = vertex_name(vertex, request, lang);
+            text("p", "legend about-vertex", &lang.labelled(name, facts))
         }
         _ => tree::legend(ui, scene),
     };
@@ -61,8 +58,6 @@ fn picture(ui: &Ui, request: &GraphRequest, look: &Look) -> Html {
 pub fn unsearched(ui: &Ui) -> Option<Html> {
     let request = ui.app.shown_setup().any_request().ok().filter(|it| !it.is_solvable())?;
     let request = request.as_graph()?;
-    Some(div(
-        "panel graph-panel",
-        vec![graph::picture(ui, request, &Look::plain(request, true)), nothing()],
-    ))
+    let picture = graph::picture(ui, request, &Look::plain(request, true));
+    Some(div("panel graph-panel", vec![picture, nothing()]))
 }

@@ -1,8 +1,7 @@
 //! OPEN as a row of boards, and OPEN and CLOSED as tables.
 
 use jiugong_app::search::{LIST_IDS, Msg, ROW_HEIGHT};
-use jiugong_core::number::figure;
-use jiugong_core::number::{grouped, sort_by_key};
+use jiugong_core::number::{figure, grouped, sort_by_key};
 use jiugong_core::solver::{Evaluation, Size};
 use jiugong_core::trace::scene::{List, Scene};
 use jiugong_core::trace::sheet::has_f;
@@ -23,11 +22,8 @@ const MOST_CANDIDATES: usize = 8;
 fn node_button(ui: &Ui, scene: &Scene, node: &Node, picture: Html, note: Html) -> Html {
     let is_selected = scene.selected == Some(node.state);
     let select = Msg::Select((!is_selected).then_some(node.state));
-    let words = tag(
-        "span",
-        "",
-        vec![text("b", "", &node_name(node.name, &scene.request, ui.lang)), " ".into(), note],
-    );
+    let name = text("b", "", &node_name(node.name, &scene.request, ui.lang));
+    let words = tag("span", "", vec![name, " ".into(), note]);
     Button::new("", vec![picture, words], Some(select)).pressed(is_selected).draw(ui)
 }
 
@@ -125,7 +121,7 @@ fn table(ui: &Ui, scene: &Scene, place: usize, name: &'static str, caption: &str
     });
     html! {
         <div class="list">
-            { div("list-head", vec![text("h2", "", name), text("span", "detail", caption)]) }
+            { div("list-head", vec![heading(name), text("span", "detail", caption)]) }
             <div id={LIST_IDS[place]} class="scroller" tabindex="0" {onscroll}>
                 <div style={padding}>
                     <table aria-label={name} aria-rowcount={(len + 1).to_string()}>
@@ -163,19 +159,16 @@ fn row(ui: &Ui, scene: &Scene, (list, at): (usize, usize), node: &Node) -> Html 
     ];
     let mut cells = vec![tag("td", "", vec![button])];
     cells.extend(figures.map(|it| text("td", "", &it)));
-    cells.extend(
-        scene
-            .request
-            .puzzle()
-            .map(|_| text("td", "", &move_letter(node, scene.request.method().letters()))),
-    );
+    if scene.request.puzzle().is_some() {
+        cells.push(text("td", "", &move_letter(node, scene.request.method().letters())));
+    }
     if list > 0
         && let Some(order) = node.order
     {
         cells.push(text("td", "", &order.to_string()));
     }
-    cells.extend(
-        (!is_drawn(scene)).then(|| text("td", "spelled", &scene.request.spell(&node.state))),
-    );
+    if !is_drawn(scene) {
+        cells.push(text("td", "spelled", &scene.request.spell(&node.state)));
+    }
     html! { <tr key={at} {class} aria-rowindex={(at + 2).to_string()}>{ cells }</tr> }
 }

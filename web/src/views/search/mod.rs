@@ -69,22 +69,20 @@ pub fn view(ui: &Ui) -> Html {
     let Content { mut pictures, mut commentary } = match scene {
         _ if model.race.is_on && obstacle.is_none() => race::view(ui),
         Some(scene) => search_content(ui, scene, obstacle.is_none()),
-        None => Content {
-            pictures: graph::unsearched(ui).into_iter().collect(),
-            commentary: Vec::new(),
-        },
+        None => Content { pictures: Vec::from_iter(graph::unsearched(ui)), ..Content::default() },
     };
     let shows_settings = model.shows_settings && !page.is_presenting();
     pictures.insert(0, when(shows_settings, || bar::settings(ui)));
     commentary.insert(0, obstacle.map_or_else(|| narration::waiting(ui), outcome::Status::draw));
+    let shows = |it| pane(ui) == Some(it) && !model.race.is_on;
     let class = classes(&[
         (true, "search"),
         (shows_settings, "shows-settings"),
-        (pane(ui) == Some(Pane::Graph) && !model.race.is_on, "shows-graph"),
+        (shows(Pane::Graph), "shows-graph"),
         (ui.app.shows_graph(), "of-graph"),
         (pane(ui) == Some(Pane::Tree), "shows-tree"),
-        (pane(ui) == Some(Pane::Tables) && !model.race.is_on, "shows-tables"),
-        (pane(ui) == Some(Pane::Map) && !model.race.is_on, "shows-map"),
+        (shows(Pane::Tables), "shows-tables"),
+        (shows(Pane::Map), "shows-map"),
         (model.race.is_on, "is-race"),
         (scene.is_some_and(|it| narration::is_asking(ui, it)), "is-asking"),
         (model.is_behind() && !model.race.is_on, "is-behind"),

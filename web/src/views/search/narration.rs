@@ -65,7 +65,7 @@ pub fn waiting(ui: &Ui) -> Html {
     }
     if viewer.has_failed {
         let retry = ui.chip(lang.try_again(), Msg::Record(true));
-        return div("row", vec![text("p", "", lang.job_failed()), retry]);
+        return div("row", vec![paragraph(lang.job_failed()), retry]);
     }
     if let Some(refusal) = &viewer.refusal {
         return status_line("outcome", &message(refusal, lang));
@@ -74,7 +74,7 @@ pub fn waiting(ui: &Ui) -> Html {
         return status_line("outcome", lang.reading_the_log());
     }
     let Some(percent) = viewer.tables else { return nothing() };
-    div("row", vec![text("p", "", &lang.building_tables(percent)), recording_switch(ui)])
+    div("row", vec![paragraph(&lang.building_tables(percent)), recording_switch(ui)])
 }
 
 fn recording_switch(ui: &Ui) -> Html {

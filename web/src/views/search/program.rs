@@ -63,7 +63,7 @@ pub fn bar(ui: &Ui, program: &Program) -> Html {
     });
     let method =
         model.request_for(&ui.app.setup).map(|it| lang.meant_to_be(label(it.method(), lang)));
-    let whose = vec![text("h2", "", lang.your_log()), detail(&method.unwrap_or_default())];
+    let whose = vec![heading(lang.your_log()), detail(&method.unwrap_or_default())];
     let fault = model.scene().and_then(|scene| scene.program.as_ref()?.fault);
     let to_fault = fault.map_or_else(nothing, |fault| {
         tool(icons::FLAG, lang.first_wrong_step(), Some(Msg::Seek(fault.step))).draw(ui)

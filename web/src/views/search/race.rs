@@ -43,11 +43,9 @@ fn race_status(ui: &Ui) -> Status {
         Some(conclusion) if is_over => Status::saying("conclusion", &conclusion),
         _ => Status::saying("hint", lang.race_is_ready()),
     };
-    let graphs = race.lanes().iter().filter_map(|it| it.request.as_graph());
     if ui.app.shows_graph() {
-        return status.above(
-            graphs.filter_map(|it| note(it, lang)).map(|it| detail(&it)).next().unwrap_or_default(),
-        );
+        let note = race.lanes().iter().find_map(|it| note(it.request.as_graph()?, lang));
+        return status.above(note.map_or_else(nothing, |it| detail(&it)));
     }
     status.above(detail(&lang.square_is(race.nodes_per_square())))
 }
@@ -58,11 +56,11 @@ fn lane(ui: &Ui, slot: usize, dots: &Dots) -> Html {
     let expanded = race.expanded(dots);
     let is_over = race.replay.step >= outcome.counts.expanded as usize;
     let (name, full) = (label(dots.request.method(), lang), headline(outcome, lang));
-    let short = outcome.solved_length().map_or(full.clone(), |moves| {
-        outcome
-            .cost
-            .map_or_else(|| lang.moves(moves), |it| lang.labelled(lang.edge_cost(), figure(it)))
-    });
+    let short = match (outcome.solved_length(), outcome.cost) {
+        (None, _) => full.clone(),
+        (Some(_), Some(cost)) => lang.labelled(lang.edge_cost(), figure(cost)),
+        (Some(moves), None) => lang.moves(moves),
+    };
     let ending = || vec![text("span", "in-short", &short), text("span", "in-full", &full)];
     let cut = dots.cut_at.filter(|&step| expanded > step as usize);
     // Each tree is scaled to fit its lane, but these bars share one scale.
@@ -80,7 +78,7 @@ fn lane(ui: &Ui, slot: usize, dots: &Dots) -> Html {
         },
     };
     let parts = vec![
-        text("h2", "", &short_label(dots.request.method(), &[], lang)),
+        heading(&short_label(dots.request.method(), &[], lang)),
         detail(if has_heuristic(dots.request.method()) {
             heuristic_of(&options, lang)
         } else {

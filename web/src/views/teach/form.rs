@@ -39,7 +39,7 @@ pub fn view(ui: &Ui) -> Html {
         Task::all().any(|it| model.are_points_wrong(it)).then(|| lang.needs_points(MOST_POINTS));
     let total = text("span", "detail", &lang.out_of_points(model.assignment.total()));
     let parts = vec![
-        div("row spread", vec![text("h2", "", lang.tasks_and_points()), total]),
+        div("row spread", vec![heading(lang.tasks_and_points()), total]),
         div("tasks", rules.tasks().iter().map(|&it| task(ui, it)).collect()),
         super::live_problem(problem),
         div("pairs", menus),

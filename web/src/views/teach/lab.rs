@@ -47,7 +47,7 @@ fn form(ui: &Ui) -> Html {
     let problem = has_wrong_points(ui).then(|| lang.needs_points(MOST_POINTS));
     let [first, second] = ProgrammingLab::ALWAYS_TESTED.map(|it| it.label(lang));
     let parts = vec![
-        div("row spread", vec![text("h2", "", lang.tests_and_points()), total]),
+        div("row spread", vec![heading(lang.tests_and_points()), total]),
         div("tasks", tests.collect()),
         live_problem(problem),
         detail(&lang.say(texts::AlwaysTested { first, second })),
@@ -83,8 +83,8 @@ fn hand_out(ui: &Ui) -> Html {
     ];
     let no_source = form.lacks_source.then(|| lang.autograder_needs_source().into());
     let parts = vec![
-        text("h2", "", lang.class_link()),
-        text("p", "", &handout::task(&form.lab, lang)),
+        heading(lang.class_link()),
+        paragraph(&handout::task(&form.lab, lang)),
         copyable(lang.class_link(), &link, 3),
         when(ui.app.page.home.is_local(), || detail(lang.only_on_this_device())),
         div("row", vec![ui.optional_button("primary", lang.copy_link(), copy), trying]),

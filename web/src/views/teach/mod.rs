@@ -68,11 +68,11 @@ fn hand_out(ui: &Ui) -> Html {
     ];
     let qr_code = qr_code(&link, lang.qr_code());
     let parts = vec![
-        text("h2", "", lang.class_link()),
+        heading(lang.class_link()),
         copyable(lang.class_link(), &link, 3),
         when(ui.app.page.home.is_local(), || detail(lang.only_on_this_device())),
         div("row", buttons),
-        text("p", "", lang.how_it_goes()),
+        paragraph(lang.how_it_goes()),
         detail(lang.scorm_grade()),
         text("p", "out-of-date", lang.for_homework()),
         disclosure(lang.qr_code(), qr_code.into_iter().map(drawing).collect()),
@@ -111,7 +111,7 @@ fn link_field(ui: &Ui) -> Html {
         teach::Msg::TypeLink,
     );
     let note = match refusal {
-        Some(refusal) => text("p", "problem", &message(&refusal, lang)),
+        Some(refusal) => problem_line(&message(&refusal, lang)),
         None if is_another => nothing(),
         None => detail(&jiugong_words::homework::described(assignment, lang)),
     };

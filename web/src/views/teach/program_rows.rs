@@ -56,7 +56,7 @@ fn evidence(ui: &Ui, at: usize, row: &Row) -> Html {
     let lang = ui.lang;
     let mut parts = vec![when(!row.file.is_empty(), || detail(&row.file))];
     let sentences = row.sentences(lang).iter().filter(|it| *it != row.reason(lang));
-    parts.extend(sentences.map(|it| text("p", "reason", it)));
+    parts.extend(sentences.map(|it| reason_line(it)));
     if let Some(failure) = &row.failure {
         let sides = [(&failure.start, lang.start()), (&failure.goal, lang.goal())];
         let boards = sides.map(|(cells, caption)| {

@@ -20,23 +20,21 @@ pub fn view(ui: &Ui) -> Html {
     let (lab, lang) = (&ui.lessons().teach.lab.lab, ui.lang);
     let marks = programs(ui).marks_for(lab);
     let asked = [handout::method_of(lab, lang), lang.out_of_points(lab.lab(0).total())].join(" · ");
-    let title = div("", vec![text("h2", "", &handout::title(lab, lang)), detail(&asked)]);
-    let change = ui.chip(lang.change_lab(), teach::Msg::Show(Part::Lab));
+    let title = div("", vec![heading(&handout::title(lab, lang)), detail(&asked)]);
+    let head =
+        div("lab-line", vec![title, ui.chip(lang.change_lab(), teach::Msg::Show(Part::Lab))]);
     if let (Some(new), Some(old)) = (programs(ui).offered(), programs(ui).name()) {
         let question = alert_line("", &lang.say(texts::ReplaceMarks { new, old }));
         let keep = ui.button("primary", lang.keep_marks(), Msg::Replace(false));
         let replace = ui.chip(lang.replace_them(), Msg::Replace(true));
-        return div(
-            "card marking",
-            vec![div("lab-line", vec![title, change]), question, div("row", vec![keep, replace])],
-        );
+        return div("card marking", vec![head, question, div("row", vec![keep, replace])]);
     }
     let lines = match (marks, programs(ui).name()) {
         (Some(marks), _) => summary(ui, marks),
         (None, Some(name)) => vec![text("p", "out-of-date", &lang.marks_are_stale(name))],
         (None, None) => Vec::new(),
     };
-    let mut parts = vec![div("lab-line", vec![title, change]), status("stack tight", lines)];
+    let mut parts = vec![head, status("stack tight", lines)];
     parts.extend(match marks {
         Some(marks) => results(ui, marks),
         None => vec![when(programs(ui).name().is_some(), || stale(ui)), drop_zone(ui)],
@@ -57,7 +55,7 @@ fn choosers(ui: &Ui, is_primary: bool) -> Vec<Html> {
 
 fn drop_zone(ui: &Ui) -> Html {
     let parts = vec![
-        text("p", "", ui.lang.drop_programs()),
+        paragraph(ui.lang.drop_programs()),
         div("row", choosers(ui, !programs(ui).has_files())),
         detail(ui.lang.programs_stay_here()),
     ];
@@ -69,7 +67,7 @@ fn stale(ui: &Ui) -> Html {
     let again = if programs(ui).has_files() {
         ui.button("primary", lang.mark_again(), Msg::MarkAgain)
     } else {
-        text("p", "", lang.drop_to_mark_again())
+        paragraph(lang.drop_to_mark_again())
     };
     let clear = ui.chip(lang.clear_marks(), Msg::Clear);
     div("row", vec![again, ui.chip(lang.restore_lab(), Msg::RestoreLab), clear])
@@ -89,16 +87,15 @@ fn summary(ui: &Ui, marks: &Marks) -> Vec<Html> {
     };
     let mut lines = vec![text("p", "headline", &summary[0])];
     lines.extend(summary.get(1).map(|it| detail(it)));
-    let problem = |words: &str| text("p", "problem", words);
     match programs.no_python {
-        Some(Ending::NoConnection) => lines.push(problem(lang.python_needs_connection())),
-        Some(_) => lines.push(problem(lang.python_did_not_start())),
+        Some(Ending::NoConnection) => lines.push(problem_line(lang.python_needs_connection())),
+        Some(_) => lines.push(problem_line(lang.python_did_not_start())),
         None if programs.failures() > 0 => {
-            lines.push(problem(&lang.runs_broke_off(programs.failures())));
+            lines.push(problem_line(&lang.runs_broke_off(programs.failures())));
         }
         None => {}
     }
-    lines.extend(programs.is_unkept.then(|| problem(lang.marks_not_kept())));
+    lines.extend(programs.is_unkept.then(|| problem_line(lang.marks_not_kept())));
     lines
 }
 
@@ -116,7 +113,7 @@ fn results(ui: &Ui, marks: &Marks) -> Vec<Html> {
     vec![
         when(!is_finished, || progress(ui, marks)),
         when(must_drop_again, || {
-            let words = text("p", "", &lang.drop_again(&marks.name));
+            let words = paragraph(&lang.drop_again(&marks.name));
             div("row", [vec![words], choosers(ui, true)].concat())
         }),
         saving(ui, is_finished),

@@ -46,7 +46,7 @@ fn version(ui: &Ui, dealer: &Dealer, number: usize, is_key: bool) -> Html {
     let title = if is_key { lang.key_version(number) } else { lang.sheet_version(number) };
     // The seed tells one printing's versions from another's.
     let head = vec![
-        text("h2", "", if name.is_empty() { lang.exam_title() } else { name }),
+        heading(if name.is_empty() { lang.exam_title() } else { name }),
         text("b", "", &format!("{title} · {:06}", dealer.assignment.seed)),
     ];
     let mut parts = vec![
@@ -58,15 +58,15 @@ fn version(ui: &Ui, dealer: &Dealer, number: usize, is_key: bool) -> Html {
         let name = format!("{}. {} ({})", at + 1, task.label(lang), lang.out_of_points(points));
         // Printed pages get separated, so later sections repeat the version.
         let version = text("span", "label", if at > 0 { &title } else { "" });
-        let heading = div("row spread", vec![text("h3", "", &name), version]);
+        let head = div("row spread", vec![text("h3", "", &name), version]);
         if !questions.is_empty() {
-            parts.push(section(ui, heading, &questions, is_key));
+            parts.push(section(ui, head, &questions, is_key));
         }
     }
     div("exam", parts)
 }
 
-fn section(ui: &Ui, heading: Html, questions: &[&Question], is_key: bool) -> Html {
+fn section(ui: &Ui, head: Html, questions: &[&Question], is_key: bool) -> Html {
     let (lang, first) = (ui.lang, questions[0]);
     let [start, goal] = first.request.ends();
     let (start, goal) =
@@ -76,15 +76,12 @@ fn section(ui: &Ui, heading: Html, questions: &[&Question], is_key: bool) -> Htm
     let answer = |it: &Question| if is_key { sheet::answer(it, lang) } else { String::new() };
     let mut rules = homework::rules(first, lang);
     rules.insert(0, sheet::instruction(first, lang));
-    let words = when(!is_key, || text("p", "", &rules.join(lang.between_sentences())));
+    let words = when(!is_key, || paragraph(&rules.join(lang.between_sentences())));
     let body = match first.task {
         Task::Trace if is_key => {
             let tree = drawing(sheet::tree(&first.request, None, lang).inline(lang.tree()));
-            vec![
-                text("p", "", &sheet::order(&first.request, lang)),
-                graph.unwrap_or_default(),
-                div("worked", vec![tree]),
-            ]
+            let order = paragraph(&sheet::order(&first.request, lang));
+            vec![order, graph.unwrap_or_default(), div("worked", vec![tree])]
         }
         Task::Trace => {
             vec![div("boards room-for-tree", graph.map_or(vec![start, goal], |it| vec![it]))]
@@ -103,14 +100,12 @@ fn section(ui: &Ui, heading: Html, questions: &[&Question], is_key: bool) -> Htm
             vec![div("boards", questions.iter().map(item).chain([goal]).collect())]
         }
     };
-    div("exam-task", [vec![heading, words], body].concat())
+    div("exam-task", [vec![head, words], body].concat())
 }
 
 fn captioned(ui: &Ui, state: &State, question: &Question, caption: &str) -> Html {
-    div(
-        "captioned",
-        vec![boards::state(ui, state, &question.request), text("span", "label", caption)],
-    )
+    let state = boards::state(ui, state, &question.request);
+    div("captioned", vec![state, text("span", "label", caption)])
 }
 
 fn open_list(ui: &Ui, question: &Question, answer: &str) -> Html {
