@@ -5,6 +5,7 @@
 //! leaves these views out of the small engine.
 
 mod all;
+mod messages;
 mod routing;
 
 pub use all::All;

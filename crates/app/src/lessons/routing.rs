@@ -1,4 +1,5 @@
-//! Which of the views takes each message, and each key of a link or a memo.
+//! The full engine's side of [`Lessons`]: which view takes each of the page's messages,
+//! and each key of a link or a memo.
 
 use jiugong_core::grade::ProgrammingLab;
 use jiugong_core::homework::assignment::Assignment;
@@ -8,21 +9,19 @@ use jiugong_core::method::Method;
 use jiugong_core::names::Named;
 use jiugong_core::refusal::Refusal;
 use jiugong_core::solver::Direction;
-use jiugong_words::grade::exchange::Reply;
 use jiugong_words::learn::{Ask, Figure};
 
 use super::Lessons;
 use super::all::{All, TEXT_KEYS};
 use crate::context::Context;
-use crate::effect::{Effect, Effects};
+use crate::effect::Effects;
 use crate::msg::{Lesson, Msg};
 use crate::page::{self, Page, View};
 use crate::position::BoardAction;
-use crate::practice::Exercise;
 use crate::replay::Replay;
-use crate::setup::{self, FORMULA, Setup};
-use crate::teach::{self, Part};
-use crate::{check, compare, graph_editor, guide, learn, practice, report, search, solve};
+use crate::setup::{self, Setup};
+use crate::teach::Part;
+use crate::{graph_editor, guide, search, solve};
 
 const CHECK_KEYS: [&str; 2] = ["check-moves", "check-class"];
 
@@ -277,97 +276,6 @@ impl Lessons for All {
 }
 
 impl All {
-    fn update(&mut self, msg: Lesson, context: Context) {
-        let (view, lang) = (context.page.view(), context.page.lang());
-        let (setup, effects) = (&mut *context.setup, &mut *context.effects);
-        match msg {
-            Lesson::Search(msg) => self.stage_mut(view).update(msg, setup, lang, effects),
-            Lesson::Graph(msg) => {
-                if matches!(msg, graph_editor::Msg::Use(_)) {
-                    self.search.end_visit();
-                } else if view == View::Search {
-                    self.start_from_here(view, setup);
-                }
-                self.search.pause();
-                self.graph_editor.update(msg, &mut setup.graph, lang);
-            }
-            Lesson::Report(msg) => self.report.update(msg, lang, effects),
-            Lesson::Practice(practice::Msg::Program(check::program::Msg::Loading(percent))) => {
-                self.practice.check.program.loading = percent;
-                self.learn.writing.program.loading = percent;
-            }
-            Lesson::Practice(msg) => self.practice.update(msg, context),
-            Lesson::Teach(msg) => self.teach.update(msg, context),
-            Lesson::LabReply(bytes) => match Reply::read(&bytes) {
-                Some(Reply::Starter(code)) if self.practice.check.text().trim().is_empty() => {
-                    self.practice.check.update(check::Msg::Type(code), lang, effects);
-                }
-                Some(reply) => self.teach.receive(reply, context),
-                None => {}
-            },
-            Lesson::Check(msg) => self.check_mut(view).update(msg, lang, effects),
-            Lesson::Guide(msg) => self.guide.update(msg, context),
-            Lesson::Picture(news) => self.guide.receive_picture_news(&news),
-            Lesson::Learn(learn::Msg::TakeToPractice) => {
-                let code = check::Msg::Type(self.learn.writing.code.clone());
-                self.practice.check.update(code, lang, effects);
-                self.practice.exercise = Exercise::Moves;
-                show(View::Practice, context);
-            }
-            Lesson::Learn(msg) => {
-                self.stage_mut(view).pause();
-                self.learn.update(msg, effects);
-            }
-            Lesson::Compare(msg) => {
-                if msg == compare::Msg::Audit(None) {
-                    setup.update(setup::Msg::Choose("heuristic", FORMULA.into()), context.random);
-                }
-                self.compare.update(msg, setup, lang, effects);
-            }
-            Lesson::Stored(key, text) => match (key.as_str(), &mut self.practice.session) {
-                (learn::KEY, _) => self.learn.progress.merge(&text),
-                (learn::writing::KEY, _) => self.learn.writing.recall(&text),
-                (check::program::KEY, _) => self.practice.check.recall_program(&text),
-                (teach::KEY, _) => self.teach.recall(&text),
-                (teach::lab::KEY, _) => self.teach.lab.recall(&text),
-                (teach::saved_assignments::KEY, _) => self.teach.saved_assignments.recall(&text),
-                (_, Some(session)) => session.recall(&key, &text),
-                (_, None) => {}
-            },
-            Lesson::AuditFormula => {
-                if let Some(text) = self.visit(view).and_then(|it| it.method().formula) {
-                    let _ = setup.set_option(FORMULA, text.as_str());
-                }
-                self.compare.audit_formula();
-                show(View::Compare, context);
-            }
-            Lesson::RaceCompared => {
-                self.search.race_own_puzzle(&self.compare.entrants.pairs(&setup.any_method()));
-                show(View::Search, context);
-            }
-            Lesson::LabReport => {
-                self.report.update(report::Msg::Open(true), lang, effects);
-                show(View::Search, context);
-            }
-            Lesson::Lecture => {
-                context.page.update(page::Msg::Show(View::Search), effects);
-                context.page.update(page::Msg::Present(true), effects);
-            }
-            Lesson::ExplainCount => {
-                self.practice.exercise = Exercise::Count;
-                show(View::Practice, context);
-            }
-            Lesson::WatchProgram(watch) => {
-                self.search.watch_program(&watch, view, setup);
-                show(View::Search, context);
-            }
-            Lesson::Watch(watch) => {
-                self.search.watch(&watch, setup);
-                show(View::Search, context);
-            }
-        }
-    }
-
     fn read_place(&mut self, pairs: &Pairs, setup: &Setup, is_other_puzzle: bool) {
         self.compare.experiment =
             pairs.get("experiment").and_then(Named::from_name).unwrap_or_default();
@@ -380,12 +288,5 @@ impl All {
         if is_other_puzzle {
             self.guide.read_route(pairs);
         }
-    }
-}
-
-fn show(view: View, Context { page, effects, .. }: Context) {
-    if page.view() != view {
-        page.update(page::Msg::Show(view), effects);
-        effects.push(Effect::Reveal("top"));
     }
 }

@@ -1,11 +1,18 @@
 //! What surrounds the views: tabs, language, theme, notices, sharing and the clipboard.
 
+mod appearance;
+mod parts;
+
 use jiugong_core::link::Pairs;
 use jiugong_core::names::{Named, optional, switch};
 use jiugong_core::refusal::Refusal;
 use jiugong_words::Lang;
 
 use crate::{Effect, Effects};
+use appearance::Appearance;
+pub use appearance::Theme;
+pub use parts::{Entrance, Panel, Screen, View};
+pub(crate) use parts::{PLAY, write_panels, write_views};
 
 /// Where this copy of Jiugong lives.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,141 +33,6 @@ impl Home {
 
     pub fn link(&self, pairs: &Pairs) -> String {
         format!("{}#{pairs}", self.page)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum View {
-    Solve,
-    Search,
-    Compare,
-    Practice,
-    Learn,
-    Teach,
-}
-
-jiugong_core::names::named!(View {
-    Solve: "solve",
-    Search: "search",
-    Compare: "compare",
-    Practice: "practice",
-    Learn: "learn",
-    Teach: "teach"
-});
-jiugong_words::labelled!(View: VIEW);
-
-/// The `task` that opens Solve with hints.
-pub(crate) const PLAY: &str = "play";
-
-/// The ways from Solve into the lessons, one for each kind of user.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entrance {
-    Learn,
-    Lab,
-    Teach,
-}
-
-jiugong_core::names::named!(Entrance { Learn: "learn", Lab: "lab", Teach: "teach" });
-jiugong_words::labelled!(Entrance: ENTRANCE);
-
-impl Entrance {
-    fn view(self) -> View {
-        match self {
-            Self::Learn => View::Learn,
-            Self::Lab => View::Practice,
-            Self::Teach => View::Teach,
-        }
-    }
-
-    /// A link, because the small engine can hold one until the full engine comes.
-    pub(crate) fn link(self) -> &'static str {
-        match self {
-            Self::Learn => "view=learn&chapter=1",
-            Self::Lab => "view=practice&task=moves",
-            Self::Teach => "view=teach&task=make",
-        }
-    }
-}
-
-/// The screens of the guide, each of which covers Solve.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Screen {
-    Enter,
-    Follow,
-    Picture,
-}
-
-jiugong_core::names::named!(Screen { Enter: "enter", Follow: "follow", Picture: "picture" });
-jiugong_words::labelled!(Screen: GUIDE);
-
-/// The parts of Search that an embed can do without. Solve has only the board and the controls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Panel {
-    Board,
-    Tree,
-    Open,
-    Pseudocode,
-    Controls,
-}
-
-jiugong_core::names::named!(Panel {
-    Board: "board",
-    Tree: "tree",
-    Open: "open",
-    Pseudocode: "pseudocode",
-    Controls: "controls"
-});
-jiugong_words::labelled!(Panel: PANEL);
-
-/// Writes `panels`, unless they are all of them.
-pub(crate) fn write_panels(panels: &[Panel], pairs: &mut Pairs) {
-    if panels.len() < Panel::VALUES.len() {
-        pairs.push("panels", Panel::list(panels));
-    }
-}
-
-/// Writes `views`, unless they are all of them.
-pub(crate) fn write_views(views: &[View], pairs: &mut Pairs) {
-    if views != View::VALUES {
-        pairs.push("views", View::list(views));
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Theme {
-    Light,
-    Dark,
-}
-
-jiugong_core::names::named!(Theme { Light: "light", Dark: "dark" });
-jiugong_words::labelled!(Theme: THEME);
-
-/// Language and theme, where they are known.
-#[derive(Default)]
-struct Looks {
-    lang: Option<Lang>,
-    theme: Option<Theme>,
-}
-
-impl Looks {
-    fn set(&mut self, key: &str, value: Option<&str>) -> Result<(), Refusal> {
-        if key == "theme" {
-            self.theme = optional("theme", value.filter(|&value| value != "auto"))?;
-        } else if let Some(lang) = value.and_then(Lang::from_tag) {
-            self.lang = Some(lang);
-        } else {
-            self.lang = optional("lang", value)?;
-        }
-        Ok(())
-    }
-
-    fn write(&self, pairs: &mut Pairs) {
-        if let Some(lang) = self.lang {
-            pairs.push("lang", lang.name());
-        }
-        if let Some(theme) = self.theme {
-            pairs.push("theme", theme.name());
-        }
     }
 }
 
@@ -219,8 +91,8 @@ pub struct Saved {
 
 pub struct Page {
     /// From the link or the attributes, which win over `saved`, which wins over the browser.
-    chosen: Looks,
-    saved: Looks,
+    chosen: Appearance,
+    saved: Appearance,
     browser_lang: Lang,
     system_theme: Theme,
     /// What was wrong in the link or the attributes.
@@ -251,8 +123,8 @@ impl Page {
 
     pub fn new(browser_lang: Lang, home: Home) -> Self {
         Self {
-            chosen: Looks::default(),
-            saved: Looks::default(),
+            chosen: Appearance::default(),
+            saved: Appearance::default(),
             browser_lang,
             system_theme: Theme::Light,
             notices: Vec::new(),
