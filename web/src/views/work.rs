@@ -45,14 +45,20 @@ pub fn unfinished(ui: &Ui, work: &Query) -> Option<Status> {
     }
 }
 
-/// The same, with Cancel while it runs, and the button `again` once it has been stopped.
-pub fn unfinished_with_buttons(ui: &Ui, work: &Query, cancel: Msg, again: Html) -> Option<Status> {
+/// The same, with Cancel while it runs, and a button with the label and message `again`
+/// once it has been stopped.
+pub fn unfinished_with_buttons(
+    ui: &Ui,
+    work: &Query,
+    cancel: Msg,
+    again: (&str, Msg),
+) -> Option<Status> {
     let mut status = unfinished(ui, work)?;
     // Cancel is not where Run is, so the second tap of a double tap cannot reach it.
     if work.is_running() {
         status.beneath.push(ui.chip(ui.lang.cancel(), cancel));
     } else if work.was_stopped() {
-        status.beneath.push(again);
+        status.beneath.push(ui.chip(again.0, again.1));
     }
     Some(status)
 }

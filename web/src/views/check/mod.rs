@@ -57,7 +57,7 @@ fn verdict(ui: &Ui, check: &Check, help: &str) -> Status {
     if let Findings::Refusal(Refusal::ColumnInDoubt(keys)) = &check.work.progress.findings {
         return class::which_column(ui, keys);
     }
-    let again = ui.chip(lang.check_again(), Msg::CheckAgain);
+    let again = (lang.check_again(), Msg::CheckAgain.into());
     if let Some(status) = work::unfinished_with_buttons(ui, &check.work, Msg::Cancel.into(), again)
     {
         // What is known already does not wait for the search.

@@ -77,7 +77,7 @@ fn invitation(ui: &Ui) -> Status {
 fn work_status(ui: &Ui) -> Status {
     let (model, lang) = (&ui.lessons().compare, ui.lang);
     let again = if model.shows_textbook() { compare::Msg::RunTextbook } else { compare::Msg::Run };
-    let (cancel, again) = (compare::Msg::Cancel.into(), ui.chip(lang.try_again(), again));
+    let (cancel, again) = (compare::Msg::Cancel.into(), (lang.try_again(), again.into()));
     if let Some(status) = work::unfinished_with_buttons(ui, model.work(), cancel, again) {
         return status;
     }
