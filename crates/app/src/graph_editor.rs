@@ -135,7 +135,9 @@ impl Model {
             }
             Msg::Select(part) => (self.selected, self.draft) = (part, None),
             msg => match fields.graph() {
-                Ok(graph) => Drawing { model: self, fields, graph, lang }.update(msg),
+                Ok(graph) => {
+                    self.refusal = Drawing { model: self, fields, graph, lang }.update(msg).err();
+                }
                 Err(Refusal::Graph(GraphFault::Empty, _))
                     if matches!(msg, Msg::Add | Msg::Release(_)) =>
                 {
@@ -178,19 +180,16 @@ impl Model {
 
     pub(crate) fn follow(&mut self, fields: &GraphFields, is_shown: bool) {
         self.is_open &= is_shown;
-        if self.is_open {
-            let usual = || {
-                GraphFields { ends: Default::default(), ..fields.clone() }
-                    .request(Method::default())
-            };
-            self.drawn =
-                fields.request(Method::default()).or_else(|_| usual()).ok().or(self.drawn.take());
-            self.fields.clone_from(fields);
-            let places = self.drawn.as_ref().map_or(&[][..], |it| it.graph().places());
-            self.extent = extent(places, self.extent);
-        } else {
+        if !self.is_open {
             self.extent = None;
+            return;
         }
+        let with_usual_ends = GraphFields { ends: Default::default(), ..fields.clone() };
+        let read = |fields: &GraphFields| fields.request(Method::default()).ok();
+        self.drawn = read(fields).or_else(|| read(&with_usual_ends)).or(self.drawn.take());
+        self.fields.clone_from(fields);
+        let places = self.drawn.as_ref().map_or(&[][..], |it| it.graph().places());
+        self.extent = extent(places, self.extent);
     }
 
     /// Back closes the editor, and what was done in it stays.
@@ -224,53 +223,45 @@ struct Drawing<'a> {
 }
 
 impl Drawing<'_> {
-    fn update(&mut self, msg: Msg) {
-        let result = match (msg, self.model.selected) {
-            (Msg::Add, _) => self.add(self.free_place()),
+    fn update(&mut self, msg: Msg) -> Result<(), Refusal> {
+        match (msg, self.model.selected) {
+            (Msg::Add, _) => self.add(self.free_place())?,
             (Msg::Arrange, _) => {
                 self.model.extent = None;
-                self.edit(Edit::Arrange, None)
+                self.edit(Edit::Arrange, None)?;
             }
             (Msg::Press(from, edge), _) => {
-                let part = vertex_at(&self.graph, from, self.lang).map(Part::Vertex);
-                self.model.drag =
-                    Some(Drag { part: part.or(edge.map(Part::Edge)), from, to: None });
-                Ok(())
+                let vertex = vertex_at(&self.graph, from, self.lang).map(Part::Vertex);
+                let part = vertex.or(edge.map(Part::Edge));
+                self.model.drag = Some(Drag { part, from, to: None });
             }
-            (Msg::Drag(point), _) => {
-                self.drag_to(point);
-                Ok(())
-            }
-            (Msg::Release(point), _) => self.release(point),
-            (Msg::Nudge(vertex, (dx, dy)), _) => {
-                let (x, y) = self.graph.places()[vertex as usize];
-                self.edit(Edit::Move(vertex, (x + dx, y + dy)), Some(Part::Vertex(vertex)))
-            }
+            (Msg::Drag(point), _) => self.drag_to(point),
+            (Msg::Release(point), _) => self.release(point)?,
+            (Msg::Nudge(vertex, by), _) => self.move_by(vertex, by, Some(Part::Vertex(vertex)))?,
             (Msg::Type(field, text), Some(part)) => {
                 let refusal = self.type_in(field, &text, part).err();
                 self.model.draft = Some(Draft { field, text, refusal });
-                Ok(())
             }
-            (Msg::JoinTo(to), Some(Part::Vertex(from))) => self.join([from, to]),
-            (Msg::Turn(way), Some(Part::Edge([from, to]))) => {
-                let (ends, is_one_way) = ([from, to], way == Way::Forward);
+            (Msg::JoinTo(to), Some(Part::Vertex(from))) => self.join([from, to])?,
+            (Msg::Turn(Way::Backward), Some(Part::Edge([from, to]))) => {
+                self.edit(Edit::Reverse([from, to]), Some(Part::Edge([to, from])))?;
+            }
+            (Msg::Turn(way), Some(part @ Part::Edge(ends))) => {
                 let cost = self.graph.written_cost(ends).unwrap_or(Amount::ONE);
-                if way == Way::Backward {
-                    self.edit(Edit::Reverse(ends), Some(Part::Edge([to, from])))
-                } else {
-                    self.edit(Edit::Join { ends, cost, is_one_way }, Some(Part::Edge(ends)))
-                }
+                self.edit(Edit::Join { ends, cost, is_one_way: way == Way::Forward }, Some(part))?;
             }
             (Msg::Remove, Some(Part::Vertex(vertex))) if self.graph.vertices().len() > 1 => {
-                self.edit(Edit::Remove(vertex), None)
+                self.edit(Edit::Remove(vertex), None)?;
             }
-            (Msg::Remove, Some(Part::Edge(ends))) => self.edit(Edit::RemoveEdge(ends), None),
-            _ => {
-                self.model.drag = None;
-                Ok(())
-            }
-        };
-        self.model.refusal = result.err();
+            (Msg::Remove, Some(Part::Edge(ends))) => self.edit(Edit::RemoveEdge(ends), None)?,
+            _ => self.model.drag = None,
+        }
+        Ok(())
+    }
+
+    fn move_by(&mut self, vertex: Vertex, by: Point, part: Option<Part>) -> Result<(), Refusal> {
+        let (x, y) = self.graph.places()[vertex as usize];
+        self.edit(Edit::Move(vertex, (x + by.0, y + by.1)), part)
     }
 
     fn drag_to(&mut self, (x, y): Point) {
@@ -292,10 +283,7 @@ impl Drawing<'_> {
             }
             (Some(Part::Vertex(vertex)), Some(to)) => match vertex_at(&self.graph, to, self.lang) {
                 Some(other) if other != vertex => self.join([vertex, other]),
-                _ => {
-                    let (x, y) = self.graph.places()[vertex as usize];
-                    self.edit(Edit::Move(vertex, (x + to.0 - from.0, y + to.1 - from.1)), None)
-                }
+                _ => self.move_by(vertex, (to.0 - from.0, to.1 - from.1), None),
             },
             _ => Ok(()),
         }

@@ -52,7 +52,9 @@ impl GraphFields {
             }
         }
         for (key, end) in ["start", "goal"].into_iter().zip(&mut self.ends) {
-            if let (true, Some(name)) = (self.is_on, pairs.get(key)) {
+            if self.is_on
+                && let Some(name) = pairs.get(key)
+            {
                 *end = name.into();
             }
         }

@@ -92,17 +92,17 @@ impl Position {
     /// Makes the user's moves and fires their events. Returns the last slide, if a tile slid.
     pub(crate) fn play(
         &mut self,
-        touch: BoardAction,
+        action: BoardAction,
         setup: &Setup,
         effects: &mut Effects,
     ) -> Option<Slide> {
-        let moves = match touch {
+        let moves = match action {
             BoardAction::Tap(cell) => moves_to(&self.board, cell),
             BoardAction::Push(direction, from) => moves_for_push(&self.board, direction, from),
             BoardAction::Undo | BoardAction::Restart => Vec::new(),
         };
         let mut slides: Vec<Slide> = moves.iter().filter_map(|&it| self.slide(it)).collect();
-        if touch == BoardAction::Undo {
+        if action == BoardAction::Undo {
             slides.extend(self.undo());
         }
         for slide in &slides {

@@ -118,16 +118,15 @@ impl Model {
             Some(_) => setup.request().map(AnyRequest::Puzzle).ok().filter(AnyRequest::is_solvable),
             None => search.request_for(setup),
         };
-        let (true, Some(request)) = (self.is_open, request) else {
+        let request = if self.is_open { request } else { None };
+        let Some(request) = request else {
             self.work.forget(effects);
             let opened_from = (page.view() != View::Search).then(|| page.view());
             *self = Self { opened_from, ..Self::default() };
             return;
         };
-        let brief = Brief {
-            request: request.clone(),
-            pasted: request.as_puzzle().and_then(|it| pasted(check, it)),
-        };
+        let pasted = request.as_puzzle().and_then(|it| pasted(check, it));
+        let brief = Brief { request: request.clone(), pasted };
         if self.work.ask_if_new(Question::Lab(Box::new(brief)), effects) {
             self.report = None;
         }
@@ -136,7 +135,7 @@ impl Model {
             self.report = None;
             return;
         }
-        let (lang, is_compared) = (page.lang(), compare.bears_on(&request, setup));
+        let (lang, is_compared) = (page.lang(), compare.has_results_for(&request, setup));
         if self.report.is_none() || self.written_for != (lang, is_compared) {
             self.written_for = (lang, is_compared);
             self.report = self.lab().map(|lab| {
@@ -169,16 +168,17 @@ fn word_file(report: &Report, lang: Lang) -> Effect {
 
 /// Practice checks its text only while it is shown, so its last question may be about another puzzle.
 fn pasted(check: &Check, request: &Request) -> Option<Pasted> {
-    if let Some((request, text)) =
-        check.program.own_output(check.text()).filter(|it| it.0.puzzle() == request.puzzle())
+    let unchecked = |request, text, is_given_for_puzzle| Pasted {
+        request,
+        text,
+        wanted: Kind::Answer,
+        overrules: Vec::new(),
+        is_given_for_puzzle,
+    };
+    if let Some((meant, text)) = check.program.own_output(check.text())
+        && meant.puzzle() == request.puzzle()
     {
-        return Some(Pasted {
-            request,
-            text,
-            wanted: Kind::Answer,
-            overrules: Vec::new(),
-            is_given_for_puzzle: true,
-        });
+        return Some(unchecked(meant, text, true));
     }
     if check.content != Content::Answer || check.text().trim_start().is_empty() {
         return None;
@@ -187,28 +187,18 @@ fn pasted(check: &Check, request: &Request) -> Option<Pasted> {
         Some(Question::Program(asked, text, wanted, overrules))
             if asked.puzzle() == request.puzzle() && **text == *check.text() =>
         {
-            Pasted {
-                request: *asked,
-                text: text.clone(),
-                wanted: *wanted,
-                overrules: overrules.clone(),
-                is_given_for_puzzle: true,
-            }
+            let (wanted, overrules) = (*wanted, overrules.clone());
+            Pasted { wanted, overrules, ..unchecked(*asked, text.clone(), true) }
         }
-        _ => Pasted {
-            request: *request,
-            text: check.text_to_keep().0.clone(),
-            wanted: Kind::Answer,
-            overrules: Vec::new(),
-            is_given_for_puzzle: false,
-        },
+        _ => unchecked(*request, check.text.clone(), false),
     })
 }
 
 fn race_blocks(race: &search::race::Race, request: &AnyRequest, lang: Lang) -> Vec<Block> {
     let runs = race.runs();
-    let bears_on_it = race.is_on && runs.iter().all(|it| it.request.is_same_problem(request));
-    let (true, Some(conclusion)) = (bears_on_it, race.conclusion(lang)) else { return Vec::new() };
+    let is_of_problem = race.is_on && runs.iter().all(|it| it.request.is_same_problem(request));
+    let conclusion = if is_of_problem { race.conclusion(lang) } else { None };
+    let Some(conclusion) = conclusion else { return Vec::new() };
     let chart = ranking::bars(&runs, Metric::Expanded, lang);
     vec![Block::Text(conclusion), Block::Figure(chart, lang.lab_the_race().into())]
 }

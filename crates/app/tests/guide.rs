@@ -198,7 +198,7 @@ fn any_cell_can_be_changed() {
         driver.act(Enter(size(2, 3))).keys("123");
         taps.iter().for_each(|&msg| _ = driver.act(msg));
         assert_eq!([driver.entered(), driver.reloaded().entered()], [expected; 2], "{taps:?}");
-        assert!(driver.lessons().guide.slip.is_none());
+        assert!(driver.lessons().guide.unsolvable.is_none());
     }
 }
 

@@ -78,7 +78,10 @@ fn stored(driver: &Driver) -> Msg {
 fn a_slip_in_practice_is_explained_and_costs_one_mark() {
     let mut driver =
         Driver::open("view=practice&task=trace&start=283164705&preset=nilsson&heuristic=misplaced");
-    assert_eq!(worksheet(send(&mut driver, worksheet::Msg::Confirm)).lack, Some(Missing::Answer));
+    assert_eq!(
+        worksheet(send(&mut driver, worksheet::Msg::Confirm)).missing,
+        Some(Missing::Answer)
+    );
     answer_rightly(&mut driver, 1);
     draft_rightly(&mut driver);
     send(send(&mut driver, worksheet::Msg::Type(0, true, "6".into())), worksheet::Msg::Confirm);

@@ -333,7 +333,13 @@ fn stored_marks_of_version_1_open_and_a_full_device_is_reported() {
         ("1 / 4", "It forgets g.")
     );
     page.device.is_full = true;
-    assert!(page.drop_zip(&CLASS).press(programs::Msg::Replace(true)).teach().programs.is_unkept);
+    assert!(
+        page.drop_zip(&CLASS)
+            .press(programs::Msg::Replace(true))
+            .teach()
+            .programs
+            .could_not_be_stored
+    );
 
     let later = Device { stored: STORED.replacen("v1", "v2", 1), ..Device::default() };
     assert!(Page::marking(later).rows().is_empty());

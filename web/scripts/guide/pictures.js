@@ -56,7 +56,7 @@ export class Pictures {
 
   /**
    * @param {HTMLElement} root
-   * @param {(news: string) => void} notify See `hear` in `crates/app/src/guide/pictures.rs`.
+   * @param {(news: string) => void} notify See `receive_news` in `crates/app/src/guide/pictures.rs`.
    * @param {{ element: HTMLElement, mayStore: boolean, signal: AbortSignal }} options
    */
   constructor(root, notify, { element, mayStore, signal }) {

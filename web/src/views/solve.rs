@@ -34,7 +34,7 @@ pub fn view(ui: &Ui) -> Html {
     let side = vec![
         ui.setup_card(vec![enter, fields::view(ui), options::view(ui, &options::of_algorithm(ui))]),
         replayed
-            .filter(|(answer, _)| answer.is_path_due)
+            .filter(|(answer, _)| answer.shows_path)
             .map_or_else(nothing, |(answer, moves)| path::view(ui, answer, moves)),
     ];
     let play = vec![board(ui, &scene), div("play-controls", controls)];
@@ -74,7 +74,7 @@ pub fn progress(ui: &Ui) -> Html {
 /// The goal, a caption that counts the moves unless another is given, and Undo and Restart.
 pub fn under_board(ui: &Ui, position: &Position, goal: &Board, caption: Option<Vec<Html>>) -> Html {
     let (lang, moves) = (ui.lang, position.moves().len());
-    let back = |icon, label, touch| ui.icon_button(icon, label, (moves > 0).then_some(touch));
+    let back = |icon, label, action| ui.icon_button(icon, label, (moves > 0).then_some(action));
     let goal = (ui.views.face)(ui, 0).unwrap_or_else(|| boards::small(goal));
     let undo_buttons = vec![
         back(icons::UNDO, lang.undo(), BoardAction::Undo),

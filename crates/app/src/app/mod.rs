@@ -168,8 +168,8 @@ impl App {
                 if self.solve.editing.is_some() => {}
             Msg::Setup(msg) => self.setup.update(msg, &mut self.random),
             Msg::Solve(msg) => self.solve.update(msg, &self.setup, &mut self.effects),
-            Msg::BoardAction(touch) if is_solve_shown => {
-                self.solve.touch(touch, &mut self.setup, &mut self.effects);
+            Msg::BoardAction(action) if is_solve_shown => {
+                self.solve.act_on_board(action, &mut self.setup, &mut self.effects);
             }
             Msg::StartFromHere if is_solve_shown => {
                 let board = self.solve.board(&self.setup);

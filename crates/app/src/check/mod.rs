@@ -22,7 +22,6 @@ use jiugong_words::Lang;
 pub use marks::{MarksFormat, filled_gradebook};
 use program::Program;
 
-use crate::context::Context;
 use crate::query::Query;
 use crate::setup::Setup;
 use crate::{Effect, Effects};
@@ -67,7 +66,7 @@ pub(crate) enum Expecting<'a> {
 #[derive(Default)]
 pub struct Check {
     is_for_class: bool,
-    text: Rc<str>,
+    pub(crate) text: Rc<str>,
     /// A class's table that is pasted where one list belongs is still a class's table.
     pub content: Content,
     /// Of a class's table: what to give as `column` for each, and its name.
@@ -209,10 +208,6 @@ impl Check {
         if self.content == Content::Program || was_program && text.is_empty() {
             self.program.store(text, effects);
         }
-    }
-
-    pub(crate) fn update_program(&mut self, msg: program::Msg, context: Context) {
-        self.program.update(msg, &self.text, context);
     }
 
     pub(crate) fn recall_program(&mut self, stored: &str) {

@@ -101,7 +101,10 @@ impl Program {
                 self.run(code, &mut context);
             }
             Msg::Set(setting) => self.set(setting, context.setup),
-            Msg::Loading(percent) => return self.loading = percent,
+            Msg::Loading(percent) => {
+                self.loading = percent;
+                return;
+            }
             Msg::BeginFromStarter => return self.ask_for_starter(None, context),
             Msg::SaveStarter(language) => return self.ask_for_starter(Some(language), context),
             Msg::LeaveLab => {

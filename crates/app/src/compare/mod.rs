@@ -247,7 +247,9 @@ impl Model {
         }
         pairs.push("task", self.experiment.name());
         if self.experiment == Experiment::Heuristics {
-            if let (false, Some(heuristic)) = (setup.graph.is_on, self.audited(setup)) {
+            if !setup.graph.is_on
+                && let Some(heuristic) = self.audited(setup)
+            {
                 pairs.set("heuristic", heuristic.name().into());
                 pairs.remove(FORMULA);
             }

@@ -93,7 +93,7 @@ impl Model {
     }
 
     /// Whether there are finished results that a report on this puzzle should have.
-    pub(crate) fn bears_on(&self, request: &AnyRequest, setup: &Setup) -> bool {
+    pub(crate) fn has_results_for(&self, request: &AnyRequest, setup: &Setup) -> bool {
         match &self.work().progress.findings {
             _ if !self.work().progress.is_done => false,
             Findings::Ranking(runs) => runs.iter().all(|run| run.request.is_same_problem(request)),

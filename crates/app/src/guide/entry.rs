@@ -3,7 +3,7 @@
 use jiugong_core::link::Pairs;
 use jiugong_core::solver::{Board, Size};
 
-use super::pad::Keypad;
+use super::keypad::Keypad;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TypedBoard {

@@ -3,7 +3,7 @@
 
 pub mod crop;
 pub mod entry;
-pub mod pad;
+pub mod keypad;
 pub mod pictures;
 pub mod route;
 pub mod swapping;
@@ -12,7 +12,7 @@ use entry::TypedBoard;
 use jiugong_core::link::Pairs;
 use jiugong_core::names::Named;
 use jiugong_core::solver::{Board, Size};
-use pad::Keypad;
+use keypad::Keypad;
 use pictures::{Pictures, Source, Step};
 use route::Route;
 use swapping::Swapping;
@@ -72,7 +72,7 @@ pub struct Model {
     size: Option<Size>,
     pub entry: TypedBoard,
     /// An entered start that cannot reach its goal, and that goal.
-    pub slip: Option<Swapping>,
+    pub unsolvable: Option<Swapping>,
     pub route: Option<Route>,
     /// While the user is lost: the board as they correct it, and the goal.
     pub correction: Option<Swapping>,
@@ -100,14 +100,19 @@ impl Model {
         let Context { page, setup, solve, effects, .. } = context;
         let puzzle = match (msg, page.guide) {
             (Msg::Resize(size), Some(Screen::Picture)) if self.pictures.step == Step::Crop => {
-                return self.pictures.resize(size);
+                self.pictures.resize(size);
+                None
             }
-            (Msg::Resize(size), _) => return self.size = Some(size),
+            (Msg::Resize(size), _) => {
+                self.size = Some(size);
+                None
+            }
             (Msg::Enter(size), _) => {
                 self.entry = TypedBoard::of_size(size);
-                (self.slip, self.correction) = (None, None);
+                (self.unsolvable, self.correction) = (None, None);
                 self.has_given_puzzle = false;
-                return page.guide = Some(Screen::Enter);
+                page.guide = Some(Screen::Enter);
+                None
             }
             (_, Some(Screen::Enter)) => self.enter(msg),
             (_, Some(Screen::Follow)) => self.follow_along(msg, solve, effects),
@@ -125,13 +130,13 @@ impl Model {
     /// Each screen's handler returns a start and a goal once there is a puzzle to follow.
     fn enter(&mut self, msg: Msg) -> Option<(Board, Board)> {
         let mut goal = None;
-        match (msg, &mut self.slip, self.entry.pad_mut()) {
+        match (msg, &mut self.unsolvable, self.entry.pad_mut()) {
             (Msg::Goal(chosen), ..) => goal = Some(chosen),
-            (Msg::Back, Some(_), _) => self.slip = None,
-            (Msg::Tap(cell), Some(slip), _) => slip.tap(cell),
-            (Msg::GoOn, Some(slip), _) => goal = Some(slip.other),
-            (Msg::StartAgain, Some(slip), _) => {
-                (self.entry, self.slip) = (TypedBoard::of_size(slip.board.size()), None);
+            (Msg::Back, Some(_), _) => self.unsolvable = None,
+            (Msg::Tap(cell), Some(entered), _) => entered.tap(cell),
+            (Msg::GoOn, Some(entered), _) => goal = Some(entered.other),
+            (Msg::StartAgain, Some(entered), _) => {
+                (self.entry, self.unsolvable) = (TypedBoard::of_size(entered.board.size()), None);
             }
             (Msg::Put(tile), None, Some(pad)) => pad.press(tile),
             (Msg::Type(key), None, Some(pad)) => pad.type_key(key),
@@ -142,10 +147,10 @@ impl Model {
             (Msg::GoOn, None, _) => goal = self.entry.own_goal(),
             _ => {}
         }
-        let start = self.slip.map(|slip| slip.board).or(self.entry.start());
+        let start = self.unsolvable.map(|entered| entered.board).or(self.entry.start());
         let entered = Swapping::new(start?, goal?);
         if !entered.is_solvable() {
-            self.slip = Some(entered);
+            self.unsolvable = Some(entered);
             return None;
         }
         // The user's tiles have numbers.
@@ -203,14 +208,14 @@ impl Model {
     }
 
     pub(crate) fn receive_picture_news(&mut self, news: &str) {
-        self.pictures.hear(news, self.size);
+        self.pictures.receive_news(news, self.size);
     }
 
     /// A screen is opened from Solve. An entry or a route that was finished is dropped, and one that
     /// was left halfway goes on.
     pub(crate) fn open(&mut self) {
         if std::mem::take(&mut self.has_given_puzzle) {
-            (self.entry, self.slip) = Default::default();
+            (self.entry, self.unsolvable) = Default::default();
         }
         self.pictures.put_away_accepted_draft();
         if self.correction.is_none() {
@@ -250,7 +255,7 @@ impl Model {
 
     pub(crate) fn write_memo(&self, pairs: &mut Pairs) {
         self.entry.write_memo(pairs);
-        Swapping::write_memo(self.slip, "slip", pairs);
+        Swapping::write_memo(self.unsolvable, "slip", pairs);
         if let Some(route) = &self.route {
             route.write_memo(pairs);
         }
@@ -267,7 +272,7 @@ impl Model {
 
     pub(crate) fn read_memo(&mut self, pairs: &Pairs) {
         self.entry = TypedBoard::from_memo(pairs);
-        self.slip = Swapping::from_memo("slip", pairs);
+        self.unsolvable = Swapping::from_memo("slip", pairs);
         self.pictures = Pictures::from_memo(pairs);
         self.has_given_puzzle = pairs.number("has-given-puzzle") == Some(1);
     }

@@ -120,7 +120,7 @@ impl Pictures {
 
     /// `news` is the name of a picture that was read, `cropped` and a [`Crop`], `lost` and the name
     /// of a picture, or another [`Fault`]. A new photo has `size` at first.
-    pub(super) fn hear(&mut self, news: &str, size: Option<Size>) {
+    pub(super) fn receive_news(&mut self, news: &str, size: Option<Size>) {
         let (word, rest) = news.split_once(' ').unwrap_or((news, ""));
         self.fault = Fault::from_name(word);
         if let Some(slot) = Slot::from_name(word) {

@@ -18,7 +18,7 @@ pub const COURSE_ID: &str = "course-id";
 pub const COURSE_STATE: &str = "course-state";
 const COURSE_SCORE: &str = "course-score";
 /// Given unasked where the device keeps nothing.
-pub const STORAGE_BARRED: &str = "storage-barred";
+const STORAGE_BARRED: &str = "storage-barred";
 /// A computer may be shared by a class.
 const MOST_STUDENTS_KEPT: usize = 50;
 
@@ -168,9 +168,10 @@ impl Session {
     }
 
     fn send_score(&mut self, effects: &mut Effects) {
-        let (true, Some((points, is_finished))) = (self.is_in_course(), self.points()) else {
+        if !self.is_in_course() {
             return;
-        };
+        }
+        let Some((points, is_finished)) = self.points() else { return };
         self.keep(effects);
         let percent = decimal(100.0 * points / f64::from(self.assignment.total()), 2);
         let status = if is_finished { "completed" } else { "incomplete" };

@@ -100,10 +100,6 @@ impl Tracing {
         self.setting == setting(setup)
     }
 
-    pub(crate) fn next(&self, setup: &Setup) -> Option<Self> {
-        Self::new(setup, self.round + 1)
-    }
-
     /// The marks earned, and all that there are.
     pub fn marks(&self) -> (usize, usize) {
         let Worksheet { paper, answers, .. } = &self.worksheet;

@@ -9,7 +9,7 @@ use jiugong_core::homework::slip::slips;
 use jiugong_core::link::Pairs;
 use jiugong_core::read;
 use jiugong_core::read::graph::Amount;
-use jiugong_core::solver::Direction;
+use jiugong_core::solver::{Board, Direction};
 
 use crate::effect::{Effect, Effects};
 use crate::position::{BoardAction, Position, moves_to};
@@ -65,7 +65,7 @@ pub struct Worksheet {
     pub paper: Vec<Question>,
     pub answers: Vec<Answer>,
     pub draft: Draft,
-    pub lack: Option<Missing>,
+    pub missing: Option<Missing>,
     /// Whether a slip is explained before going on.
     pub is_practice: bool,
     /// The last answer stays on screen, with its explanation.
@@ -75,14 +75,8 @@ pub struct Worksheet {
 impl Worksheet {
     pub(super) fn new(paper: Vec<Question>, mut answers: Vec<Answer>, is_practice: bool) -> Self {
         answers.truncate(paper.len());
-        Self {
-            paper,
-            answers,
-            draft: Draft::default(),
-            lack: None,
-            is_practice,
-            is_explaining: false,
-        }
+        let draft = Draft::default();
+        Self { paper, answers, draft, missing: None, is_practice, is_explaining: false }
     }
 
     /// The place of the question on screen.
@@ -115,31 +109,22 @@ impl Worksheet {
         Some(Position::at(*question.request.puzzle()?.start()).after(&self.draft.moves))
     }
 
-    pub(crate) fn touch(&mut self, touch: BoardAction) {
-        let (false, Some(question)) = (self.is_explaining, self.question()) else { return };
+    pub(crate) fn act_on_board(&mut self, action: BoardAction) {
+        if self.is_explaining {
+            return;
+        }
+        let Some(question) = self.question() else { return };
         let Some(mut position) = self.position(question) else { return };
         let mut moves = self.draft.moves.clone();
-        match (&question.ask, touch) {
+        match (&question.ask, action) {
             (_, BoardAction::Restart) => moves.clear(),
             (_, BoardAction::Undo) => moves.truncate(moves.len().saturating_sub(1)),
-            (Ask::Make { node, .. }, BoardAction::Tap(cell) | BoardAction::Push(_, Some(cell))) => {
-                if let Some([direction]) =
-                    node.state.board().map(|it| moves_to(it, cell)).as_deref()
-                {
-                    moves.push(*direction);
-                }
-            }
-            (Ask::Make { node, .. }, BoardAction::Push(direction, None))
-                if node
-                    .state
-                    .board()
-                    .is_some_and(|it| it.after(direction.opposite()).is_some()) =>
-            {
-                moves.push(direction.opposite());
+            (Ask::Make { node, .. }, _) => {
+                moves.extend(node.state.board().and_then(|it| single_move(it, action)))
             }
             (Ask::Moves(_), _) => {
                 // These moves are an answer, so the element's events for them are thrown away.
-                position.play(touch, &Setup::default(), &mut Effects::default());
+                position.play(action, &Setup::default(), &mut Effects::default());
                 moves = without_returns(position.moves());
             }
             _ => {}
@@ -147,13 +132,13 @@ impl Worksheet {
         let is_made_twice = matches!(question.ask, Ask::Make { .. })
             && moves.split_last().is_some_and(|(last, rest)| rest.contains(last));
         if !is_made_twice {
-            (self.draft.moves, self.lack) = (moves, None);
+            (self.draft.moves, self.missing) = (moves, None);
         }
     }
 
     /// Returns whether an answer was given.
     pub(crate) fn update(&mut self, msg: Msg, effects: &mut Effects) -> bool {
-        let is_sure = self.lack.take() == Some(Missing::Certainty);
+        let is_sure = self.missing.take() == Some(Missing::Certainty);
         match msg {
             Msg::Confirm if self.is_explaining => self.go_on(effects),
             _ if self.is_explaining => {}
@@ -191,6 +176,7 @@ impl Worksheet {
             let h = question.has_h().then(|| number(&row.h)).transpose()?;
             Ok(Successor::New { g: number(&row.g)?, h })
         };
+        let is_goal = |it: Position| question.request.ends()[1] == (*it.board()).into();
         match &question.ask {
             Ask::Pick { .. } | Ask::Solvable => {
                 picked.map(|it| vec![it.into()]).ok_or(Missing::Answer)
@@ -202,13 +188,7 @@ impl Worksheet {
             }
             Ask::Estimate(_) => Ok(vec![number(&rows[0].h)?]),
             Ask::Moves(_) if moves.len() > MOST_MOVES => Err(Missing::FewerMoves),
-            Ask::Moves(_)
-                if self
-                    .position(question)
-                    .is_none_or(|it| question.request.ends()[1] != (*it.board()).into()) =>
-            {
-                Err(Missing::Answer)
-            }
+            Ask::Moves(_) if !self.position(question).is_some_and(is_goal) => Err(Missing::Answer),
             Ask::Make { .. } if !named.is_empty() => Ok(named.clone()),
             _ if moves.is_empty() => Err(Missing::Answer),
             Ask::Make { .. } | Ask::Moves(_) => Ok(write_moves(moves.iter().copied())),
@@ -216,15 +196,15 @@ impl Worksheet {
     }
 
     fn give(&mut self, answer: Result<Answer, Missing>, effects: &mut Effects) -> bool {
-        self.lack = answer.as_ref().err().copied();
+        self.missing = answer.as_ref().err().copied();
         self.answers.extend(answer);
-        if self.lack.is_some() || self.is_practice && !self.was_last_right() {
-            self.is_explaining = self.lack.is_none();
+        if self.missing.is_some() || self.is_practice && !self.was_last_right() {
+            self.is_explaining = self.missing.is_none();
             effects.push(Effect::Reveal(REPLY_ID));
         } else {
             self.go_on(effects);
         }
-        self.lack.is_none()
+        self.missing.is_none()
     }
 
     fn go_on(&mut self, effects: &mut Effects) {
@@ -251,7 +231,7 @@ impl Worksheet {
         if pairs.number("at") != Some(self.at()) {
             return;
         }
-        let digits = pairs.get("moves").unwrap_or_default();
+        let [digits, named] = ["moves", "named"].map(|key| pairs.get(key).unwrap_or_default());
         let moves: Vec<u32> = digits.chars().filter_map(|it| it.to_digit(10)).collect();
         let row = |at| {
             let mut parts =
@@ -262,12 +242,7 @@ impl Worksheet {
         self.draft = Draft {
             picked: pairs.number("picked").map(|it| it as u8),
             moves: read_moves(&moves),
-            named: pairs
-                .get("named")
-                .unwrap_or_default()
-                .split(' ')
-                .filter_map(|it| it.parse().ok())
-                .collect(),
+            named: named.split(' ').filter_map(|it| it.parse().ok()).collect(),
             rows: std::array::from_fn(row),
         };
     }
@@ -281,6 +256,18 @@ pub fn number(text: &str, question: &Question) -> Option<u32> {
     let units = question.in_units(Amount::read(text).ok()?.value());
     let is_whole = (units - units.round()).abs() < 1e-6;
     Some(if is_whole { (units.round() as u32).min(LARGEST_NUMBER) } else { LARGEST_NUMBER })
+}
+
+/// The one move that a tap, a swipe or an arrow key points to.
+fn single_move(board: &Board, action: BoardAction) -> Option<Direction> {
+    match action {
+        BoardAction::Tap(cell) | BoardAction::Push(_, Some(cell)) => {
+            let [direction] = moves_to(board, cell)[..] else { return None };
+            Some(direction)
+        }
+        BoardAction::Push(way, None) => board.after(way.opposite()).map(|_| way.opposite()),
+        BoardAction::Undo | BoardAction::Restart => None,
+    }
 }
 
 /// Leaves out each move that the next one takes back.

@@ -125,10 +125,10 @@ impl Attempt {
         }
     }
 
-    pub(crate) fn touch(&mut self, touch: BoardAction, effects: &mut Effects) {
-        match touch {
+    pub(crate) fn act_on_board(&mut self, action: BoardAction, effects: &mut Effects) {
+        match action {
             BoardAction::Restart => self.position = Position::at(*self.setup.start()),
-            _ => drop(self.position.play(touch, &self.setup, effects)),
+            _ => drop(self.position.play(action, &self.setup, effects)),
         }
     }
 

@@ -44,7 +44,7 @@ impl All {
     }
 
     /// Whether what a view is showing can be a graph.
-    pub fn takes_graph(&self, view: View) -> bool {
+    pub(super) fn takes_graph(&self, view: View) -> bool {
         match view {
             View::Search | View::Learn => true,
             View::Compare => self.compare.experiment != Experiment::Many,

@@ -47,7 +47,8 @@ impl Lessons for All {
             Msg::Dropped(text) => {
                 context.page.notices.clear();
                 if view == View::Teach && self.teach.awaits_gradebook() {
-                    self.teach.fill_gradebook(text, context);
+                    let (lab, lang) = (&self.teach.lab.lab, context.page.lang());
+                    self.teach.programs.fill_gradebook(text, lab, lang, context.effects);
                     return None;
                 }
                 if self.method_of_graph(view, context.setup).is_some() && view != View::Learn {
@@ -61,10 +62,10 @@ impl Lessons for All {
             Msg::StartFromHere => self.start_from_here(view, context.setup),
             Msg::Page(page::Msg::Guide(Some(_))) => self.guide.open(),
             Msg::FileFailed(_) => self.check_mut(view).is_from_file = true,
-            Msg::BoardAction(touch) if view == View::Learn => {
-                self.learn.attempt_mut()?.touch(touch, context.effects);
+            Msg::BoardAction(action) if view == View::Learn => {
+                self.learn.attempt_mut()?.act_on_board(action, context.effects);
             }
-            Msg::BoardAction(touch) if view != View::Solve => self.practice.touch(touch),
+            Msg::BoardAction(action) if view != View::Solve => self.practice.act_on_board(action),
             Msg::BoardAction(BoardAction::Restart) => self.practice.game.restart(),
             Msg::Tick(millis) if view != View::Solve => self.stage_mut(view).tick(millis),
             Msg::Pause => self.stage_mut(view).pause(),
@@ -88,7 +89,7 @@ impl Lessons for All {
 
     fn follow(&mut self, mut context: Context) {
         context.setup.read_formula();
-        self.search.recall_program(self.practice.check.text_to_keep().0, &mut context);
+        self.search.recall_program(&self.practice.check.text, &mut context);
         if let Some(visit) = self.search.visit_mut() {
             visit.read_formula();
         }

@@ -135,11 +135,11 @@ impl Model {
         }
     }
 
-    pub(crate) fn touch(&mut self, touch: BoardAction) {
+    pub(crate) fn act_on_board(&mut self, action: BoardAction) {
         let student = self.session.as_mut().and_then(|it| it.student.as_mut());
         match (self.exercise, &mut self.tracing, student) {
-            (Exercise::Trace, Some(tracing), _) => tracing.worksheet.touch(touch),
-            (Exercise::Assignment, _, Some((_, worksheet))) => worksheet.touch(touch),
+            (Exercise::Trace, Some(tracing), _) => tracing.worksheet.act_on_board(action),
+            (Exercise::Assignment, _, Some((_, worksheet))) => worksheet.act_on_board(action),
             _ => {}
         }
     }
@@ -153,7 +153,7 @@ impl Model {
     pub(crate) fn update(&mut self, msg: Msg, context: Context) {
         let (setup, effects) = (&mut *context.setup, &mut *context.effects);
         match msg {
-            Msg::Program(msg) => self.check.update_program(msg, context),
+            Msg::Program(msg) => self.check.program.update(msg, &self.check.text, context),
             Msg::Show(exercise) => self.exercise = exercise,
             Msg::Deal(distance) => {
                 let table = DistanceTable::new(&setup.goal());
@@ -174,7 +174,9 @@ impl Model {
                 (Exercise::Assignment, _, Some(session)) => session.answer(msg, effects),
                 _ => {}
             },
-            Msg::AnotherTrace => self.tracing = self.tracing.take().and_then(|it| it.next(setup)),
+            Msg::AnotherTrace => {
+                self.tracing = self.tracing.take().and_then(|it| Tracing::new(setup, it.round + 1))
+            }
             Msg::Session(msg) => {
                 if let Some(session) = &mut self.session {
                     session.update(msg, effects);

@@ -2,18 +2,23 @@
 //! a whole class the same ones.
 
 use jiugong_core::experiment::boards::at_depth;
+use jiugong_core::homework::assignment::Rules;
+use jiugong_core::homework::graphs;
 use jiugong_core::link::Pairs;
 use jiugong_core::method::{Method, write_weight};
 use jiugong_core::names::Named;
 use jiugong_core::number::sort;
+use jiugong_core::problem::{AnyRequest, State};
 use jiugong_core::random::{Difficulty, Random};
 use jiugong_core::read;
 use jiugong_core::request::Request;
 use jiugong_core::solver::{Algorithm, Board, DistanceTable, Guarantee, Heuristic, Ties, Weight};
-use jiugong_core::trace::account::Account;
-use jiugong_core::trace::account::Estimate;
+use jiugong_core::trace::account::{Account, Estimate};
 use jiugong_core::trace::{Node, NodeRef, Trace, spelled_out};
+use jiugong_words::homework::clues;
 use jiugong_words::labels::Labelled;
+use jiugong_words::method::ties_label;
+use jiugong_words::naming::state_name;
 use jiugong_words::search::code::taking_rule;
 use jiugong_words::search::narration::{by_board, figures};
 use jiugong_words::{Lang, texts};
@@ -21,12 +26,6 @@ use jiugong_words::{Lang, texts};
 use super::Exercise;
 use crate::setup::Setup;
 use crate::{Effects, events};
-use jiugong_core::homework::assignment::Rules;
-use jiugong_core::homework::graphs;
-use jiugong_core::problem::{AnyRequest, State};
-use jiugong_words::homework::clues;
-use jiugong_words::method::ties_label;
-use jiugong_words::naming::state_name;
 
 const MOST_PICKS: usize = 8;
 const DEALT_EXPANSIONS: u32 = 6;
@@ -221,20 +220,19 @@ impl Quiz {
 
     pub fn rule(&self, lang: Lang) -> String {
         let options = self.trace.options();
-        let labelled = |label: &str, value: &str| lang.say(texts::Labelled { label, value });
         if self.exercise == Exercise::Estimate {
-            let first = labelled(lang.heuristic(), options.heuristic.label(lang));
-            return match options.has_costs() {
-                true => [&first, lang.comma(), lang.with_tile_costs()].concat(),
-                false => first,
-            };
+            let first = lang.labelled(lang.heuristic(), options.heuristic.label(lang));
+            if options.has_costs() {
+                return [&first, lang.comma(), lang.with_tile_costs()].concat();
+            }
+            return first;
         }
-        let mut rule = labelled(options.algorithm.label(lang), taking_rule(&options, lang));
+        let mut rule = lang.labelled(options.algorithm.label(lang), taking_rule(&options, lang));
         if options.algorithm == Algorithm::AStar && options.weight != Weight::ONE {
             rule = lang.say(texts::WeightIs { rule, weight: write_weight(options.weight) });
         }
         if options.algorithm.uses_ties() {
-            let ties = labelled(lang.ties(), ties_label(self.trace.request().method(), lang));
+            let ties = lang.labelled(lang.ties(), ties_label(self.trace.request().method(), lang));
             rule = lang.say(texts::TwoRules { first: rule, second: ties });
         }
         rule
@@ -249,10 +247,8 @@ impl Quiz {
             && let Some((_, node)) = picked
         {
             let figures = figures(&node, &self.trace.options());
-            reasons.push(lang.say(texts::YouPicked {
-                board: state_name(&node.state, self.trace.request(), lang),
-                figures,
-            }));
+            let board = state_name(&node.state, self.trace.request(), lang);
+            reasons.push(lang.say(texts::YouPicked { board, figures }));
         }
         reasons
     }
@@ -273,10 +269,8 @@ impl Quiz {
             }
             Msg::NextRound if self.is_over() => {
                 let last_score = Some((self.correct, self.total));
-                *self = Self {
-                    last_score,
-                    ..Self::new(self.exercise, self.setting.clone(), self.round + 1)
-                };
+                *self = Self::new(self.exercise, self.setting.clone(), self.round + 1);
+                self.last_score = last_score;
             }
             _ => {}
         }
@@ -289,12 +283,8 @@ impl Quiz {
             self.correct += 1;
         }
         if self.number + 1 == self.total {
-            effects.push(events::score(
-                self.exercise.name(),
-                self.correct,
-                self.total,
-                self.trace.request(),
-            ));
+            let (task, request) = (self.exercise.name(), self.trace.request());
+            effects.push(events::score(task, self.correct, self.total, request));
         }
     }
 }

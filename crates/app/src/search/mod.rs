@@ -333,10 +333,8 @@ impl Model {
                 self.shows_overview = false;
             }
             (self.top_rows, self.viewer.is_stopped) = (None, false);
-            if self
-                .scene()
-                .is_some_and(|it| it.request.as_graph().is_some() != request.as_graph().is_some())
-            {
+            let is_graph = request.as_graph().is_some();
+            if self.scene().is_some_and(|it| it.request.as_graph().is_some() != is_graph) {
                 // A puzzle's tree cannot stand in for a graph's, even for a moment.
                 self.viewer.forget();
                 self.find_text.clear();

@@ -54,12 +54,8 @@ impl Model {
     }
 
     pub(crate) fn watch_program(&mut self, watch: &WatchProgram, home: View, own: &Setup) {
-        self.show_program(
-            &intended(&watch.request).into(),
-            Program::new(watch.output.clone(), home),
-            0,
-            own,
-        );
+        let program = Program::new(watch.output.clone(), home);
+        self.show_program(&intended(&watch.request).into(), program, 0, own);
         // The log's first scene tells where its fault is, and an earlier visit's must not stand for that.
         self.viewer.forget();
         self.seeks_fault = true;
@@ -94,9 +90,11 @@ impl Model {
     pub(super) fn go_to_fault(&mut self) -> bool {
         let is_seeking = std::mem::take(&mut self.seeks_fault);
         let fault = self.scene().and_then(|scene| scene.program.as_ref()?.fault);
-        let (true, Some(fault)) = (is_seeking, fault) else { return false };
-        self.viewer.scene = None;
-        self.go(Replay::paused_at(fault.step), None);
-        true
+        if is_seeking && let Some(fault) = fault {
+            self.viewer.scene = None;
+            self.go(Replay::paused_at(fault.step), None);
+            return true;
+        }
+        false
     }
 }

@@ -16,10 +16,8 @@ impl Model {
 
     pub(super) fn set_selection(&mut self, state: Option<State>) {
         self.selection = state.map_or(Selection::None, Selection::State);
-        self.find_text = state
-            .zip(self.request.as_ref())
-            .map(|(state, request)| request.spell(&state))
-            .unwrap_or_default();
+        let spelled = state.zip(self.request.as_ref()).map(|(it, request)| request.spell(&it));
+        self.find_text = spelled.unwrap_or_default();
         self.find_refusal = None;
     }
 

@@ -33,7 +33,7 @@ pub struct Answer {
     wanted: Option<Replay>,
     /// The path's boards take longer to draw than most searches take, so they follow the outcome
     /// by a frame.
-    pub is_path_due: bool,
+    pub shows_path: bool,
 }
 
 impl Answer {
@@ -64,7 +64,7 @@ impl Answer {
             better: None,
             replay: Replay::default(),
             wanted: None,
-            is_path_due: moves.is_some(),
+            shows_path: moves.is_some(),
         }
     }
 

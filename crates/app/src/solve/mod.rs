@@ -141,7 +141,7 @@ impl Model {
             }
             Msg::Drawn => {
                 if let Some(answer) = &mut self.kept {
-                    answer.is_path_due = answer.outcome.is_some();
+                    answer.shows_path = answer.outcome.is_some();
                 }
             }
             Msg::PlayOrPause => self.steer(&Replay::toggled, effects),
@@ -160,13 +160,18 @@ impl Model {
         }
     }
 
-    pub(crate) fn touch(&mut self, touch: BoardAction, setup: &mut Setup, effects: &mut Effects) {
+    pub(crate) fn act_on_board(
+        &mut self,
+        action: BoardAction,
+        setup: &mut Setup,
+        effects: &mut Effects,
+    ) {
         if let Some(editing) = &mut self.editing {
-            return editing.touch(touch, setup);
+            return editing.act_on_board(action, setup);
         }
         let mut position = self.position();
-        self.last_slide = position.play(touch, setup, effects);
-        match touch {
+        self.last_slide = position.play(action, setup, effects);
+        match action {
             BoardAction::Restart => position = Position::at(self.start),
             BoardAction::Tap(_) if self.last_slide.is_none() => return self.pause(),
             _ if self.last_slide.is_none() => return,
@@ -175,7 +180,7 @@ impl Model {
         // A move along the answer's path is a step of its replay. Any other leaves the path, and
         // the answer waits where it was left.
         if let Some(answer) = self.answer_mut() {
-            let step = match touch {
+            let step = match action {
                 BoardAction::Restart => (answer.from == position).then_some(0),
                 _ => answer.step_near(position.board()),
             };
@@ -342,10 +347,13 @@ fn write_answer(answer: &Answer, step_key: &str, pairs: &mut Pairs) {
 }
 
 impl Editing {
-    fn touch(&mut self, touch: BoardAction, setup: &mut Setup) {
+    fn act_on_board(&mut self, action: BoardAction, setup: &mut Setup) {
         let board = setup.board(self.field);
-        let (first, second) = match (touch, self.picked.take()) {
-            (BoardAction::Tap(cell), None) => return self.picked = Some(cell),
+        let (first, second) = match (action, self.picked.take()) {
+            (BoardAction::Tap(cell), None) => {
+                self.picked = Some(cell);
+                return;
+            }
             (BoardAction::Tap(cell), Some(first)) => (first, Some(cell)),
             (BoardAction::Push(direction, Some(from)), _) => {
                 (from, board.size().neighbour(from, direction))

@@ -219,10 +219,6 @@ impl Model {
         self.part == Part::Programs && self.programs.marks_for(&self.lab.lab).is_some()
     }
 
-    pub(crate) fn fill_gradebook(&self, text: String, Context { page, effects, .. }: Context) {
-        self.programs.fill_gradebook(text, &self.lab.lab, page.lang(), effects);
-    }
-
     pub(crate) fn set_assignment(&mut self, assignment: Assignment) {
         self.saved_assignments.note_given(&assignment);
         self.assignment = assignment;

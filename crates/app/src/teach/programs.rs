@@ -50,7 +50,7 @@ pub struct Programs {
     pub no_python: Option<Ending>,
     /// The marks have changed since the device was given them.
     has_changed: bool,
-    pub is_unkept: bool,
+    pub could_not_be_stored: bool,
     has_recalled: bool,
     pub open: Option<usize>,
     pub gradebook: Option<GradebookNote>,
@@ -133,7 +133,9 @@ impl Programs {
                 *self = Self { has_changed: true, has_recalled: true, ..Self::default() };
             }
             Msg::Replace(is_wanted) => {
-                if let (Some(class), true) = (self.offered.take(), is_wanted) {
+                if let Some(class) = self.offered.take()
+                    && is_wanted
+                {
                     (self.class, self.marks) = (Some(class), None);
                     self.begin(&form.lab, effects);
                 }
@@ -153,7 +155,7 @@ impl Programs {
         Some(Marks { lab: lab.clone(), ..self.marks_for(lab)?.clone() })
     }
 
-    pub(super) fn fill_gradebook(
+    pub(crate) fn fill_gradebook(
         &self,
         text: String,
         lab: &ProgrammingLab,
@@ -168,7 +170,7 @@ impl Programs {
     pub(super) fn receive(&mut self, reply: Reply) {
         match reply {
             Reply::Recalled(marks) if self.marks.is_none() => self.marks = Some(marks),
-            Reply::Kept(is_kept) => self.is_unkept = !is_kept,
+            Reply::Kept(is_kept) => self.could_not_be_stored = !is_kept,
             Reply::Gradebook(note) => self.gradebook = Some(note),
             _ => {}
         }

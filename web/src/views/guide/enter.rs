@@ -2,7 +2,7 @@
 
 use jiugong_app::guide::Msg;
 use jiugong_app::guide::entry::Question;
-use jiugong_app::guide::pad::{Keypad, Typing};
+use jiugong_app::guide::keypad::{Keypad, Typing};
 use jiugong_app::guide::swapping::Swapping;
 use jiugong_app::page::{self, Screen};
 use jiugong_app::remedies::Remedies;
@@ -17,7 +17,7 @@ use crate::views::{boards, icons};
 
 pub fn view(ui: &Ui) -> Html {
     let model = &ui.lessons().guide;
-    match (&model.slip, model.entry.question()) {
+    match (&model.unsolvable, model.entry.question()) {
         (Some(entered), _) => unsolvable(ui, entered),
         (_, Question::Size) => sizes(ui),
         (_, Question::Start(pad)) => tiles(ui, pad, false),

@@ -34,7 +34,7 @@ pub fn view(ui: &Ui, worksheet: &Worksheet) -> Html {
     ];
     let label = if worksheet.is_explaining { lang.next_screen() } else { lang.confirm_answer() };
     let give_up = when(matches!(question.ask, Ask::Moves(_)), || {
-        let is_second_press = worksheet.lack == Some(Missing::Certainty);
+        let is_second_press = worksheet.missing == Some(Missing::Certainty);
         let label = if is_second_press { lang.really_give_up() } else { lang.give_up() };
         ui.button("quiet", label, Msg::GiveUp)
     });
@@ -112,7 +112,7 @@ fn last_verdict(ui: &Ui, worksheet: &Worksheet) -> Html {
 
 fn reply(ui: &Ui, worksheet: &Worksheet, question: &Question) -> Vec<Html> {
     let lang = ui.lang;
-    let problem = match (worksheet.lack, &question.ask) {
+    let problem = match (worksheet.missing, &question.ask) {
         (Some(Missing::Numbers), Ask::Fill { .. }) => lang.needs_numbers().into(),
         (Some(Missing::Numbers), _) => lang.needs_a_number().into(),
         (Some(Missing::Certainty), _) => return Vec::new(),
@@ -260,8 +260,8 @@ fn child_row(ui: &Ui, worksheet: &Worksheet, question: &Question, at: usize, chi
 fn number(ui: &Ui, worksheet: &Worksheet, row: usize, is_h: bool, label: &'static str) -> Html {
     let typed = if is_h { &worksheet.draft.rows[row].h } else { &worksheet.draft.rows[row].g };
     let is_no_number = |question| model::number(typed, question).is_none();
-    let is_wrong =
-        worksheet.lack == Some(Missing::Numbers) && worksheet.question().is_some_and(is_no_number);
+    let is_wrong = worksheet.missing == Some(Missing::Numbers)
+        && worksheet.question().is_some_and(is_no_number);
     let has_fractions = worksheet.question().is_some_and(|it| it.in_units(1.0) > 1.0);
     let type_in = move |it| Msg::Type(row, is_h, it);
     let mode = if has_fractions { "decimal" } else { "numeric" };

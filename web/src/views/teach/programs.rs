@@ -95,7 +95,7 @@ fn summary(ui: &Ui, marks: &Marks) -> Vec<Html> {
         }
         None => {}
     }
-    lines.extend(programs.is_unkept.then(|| problem_line(lang.marks_not_kept())));
+    lines.extend(programs.could_not_be_stored.then(|| problem_line(lang.marks_not_kept())));
     lines
 }
 
@@ -124,7 +124,7 @@ fn results(ui: &Ui, marks: &Marks) -> Vec<Html> {
         program_rows::view(ui, &marks.rows),
         command,
         div("row on-screen", others),
-        when(!programs.is_unkept, || detail(lang.marks_are_kept())),
+        when(!programs.could_not_be_stored, || detail(lang.marks_are_kept())),
     ]
 }
 
