@@ -10,11 +10,10 @@ use crate::{browsers, site};
 
 pub fn command() -> Result<()> {
     let path = SearchPath::inherited();
-    run(path.command("cargo").args(["build", "--quiet", "--release", "--package", "jiugong"]))?;
+    run(path.command("cargo build --quiet --release --package jiugong"))?;
     println!("\n## The command\n");
-    let bench =
-        ["run", "--quiet", "--release", "--package", "jiugong-bench", "--bin", "command", "--"];
-    run(path.command("cargo").args(bench).arg(root().join("target/release/jiugong")))
+    let bench = "cargo run --quiet --release --package jiugong-bench --bin command --";
+    run(path.command(bench).arg(root().join("target/release/jiugong")))
 }
 
 pub fn bench(files: &[&str]) -> Result<()> {
@@ -35,23 +34,11 @@ pub fn bench(files: &[&str]) -> Result<()> {
             .and_then(|rest| rest.split('"').nth(1))
             .context("index.html has changed")
     };
-    run(web.command("cargo").args([
-        "build",
-        "--package",
-        "jiugong-bench-wasm",
-        "--profile",
-        "web",
-        "--target",
-        WASM_TARGET,
-    ]))?;
-    run(web.command("wasm-bindgen").arg(built).args([
-        "--target",
-        "web",
-        "--out-dir",
-        "target/bench",
-        "--out-name",
-        "bench",
-    ]))?;
+    let build = "cargo build --package jiugong-bench-wasm --profile web --target";
+    run(web.command(build).arg(WASM_TARGET))?;
+    run(web
+        .command("wasm-bindgen --target web --out-dir target/bench --out-name bench")
+        .arg(built))?;
     let mut optimise = web.command("wasm-opt");
     optimise
         .arg(format!("-O{}", shipped("data-wasm-opt=")?))
@@ -60,24 +47,10 @@ pub fn bench(files: &[&str]) -> Result<()> {
         .context("The benchmark needs Binaryen's wasm-opt on PATH")?;
 
     println!("## Native\n");
-    run(path
-        .command("cargo")
-        .args([
-            "run",
-            "--quiet",
-            "--release",
-            "--package",
-            "jiugong-bench",
-            "--bin",
-            "jiugong-bench",
-            "--",
-        ])
-        .args(&files))?;
+    let native = "cargo run --quiet --release --package jiugong-bench --bin jiugong-bench --";
+    run(path.command(native).args(&files))?;
     command()?;
     println!("\n## WebAssembly in Chromium\n");
-    let mut node = path.command("node");
-    run(node
-        .arg("web/tests/support/bench.js")
-        .args(&files)
-        .envs(chromium.iter().map(|program| ("CHROMIUM", program))))
+    let mut node = path.command("node web/tests/support/bench.js");
+    run(node.args(&files).envs(chromium.iter().map(|program| ("CHROMIUM", program))))
 }

@@ -22,7 +22,7 @@ pub fn chromium(path: &SearchPath) -> Result<Option<PathBuf>> {
     let names = [SHELL, "chromium", "chromium-browser", "google-chrome"];
     let found = names.into_iter().find_map(|name| path.find(name));
     if found.is_none() {
-        run(path.command("playwright").args(["install", "chromium"]))
+        run(path.command("playwright install chromium"))
             .context("Install Chromium or Chrome, and put it on PATH or name it in CHROMIUM")?;
     }
     Ok(found)

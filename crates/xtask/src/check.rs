@@ -16,41 +16,38 @@ pub fn test() -> Result<()> {
     grading::install_compilers(&mut path)?;
     let chromium = browsers::chromium(&path)?;
     if ["fmt", "clippy"].iter().any(|tool| path.output("cargo", &[tool, "--version"]).is_none()) {
-        run(path.command("rustup").args(["component", "add", "rustfmt", "clippy"]))
+        run(path.command("rustup component add rustfmt clippy"))
             .context("Install rustfmt and clippy")?;
     }
-    let in_web = |program| {
-        let mut command = path.command(program);
+    let in_web = |line: &str| {
+        let mut command = path.command(line);
         command.current_dir(root().join("web"));
         command.envs(chromium.iter().map(|program| ("CHROMIUM", program)));
         command
     };
     let deny_warnings = ["--locked", "--all-targets", "--", "-D", "warnings"];
 
-    run(path.command("cargo").args(["fmt", "--all", "--check"]))?;
+    run(path.command("cargo fmt --all --check"))?;
     let fuzz = ["--manifest-path", "fuzz/Cargo.toml"];
-    run(path.command("cargo").args(["fmt", "--check"]).args(fuzz))?;
-    run(path.command("cargo").arg("clippy").args(deny_warnings))?;
+    run(path.command("cargo fmt --check").args(fuzz))?;
+    run(path.command("cargo clippy").args(deny_warnings))?;
     let shared = ["--target-dir", "target"];
-    run(path.command("cargo").arg("clippy").args(fuzz).args(shared).args(deny_warnings))?;
+    run(path.command("cargo clippy").args(fuzz).args(shared).args(deny_warnings))?;
     let mut clippy = web.command("cargo");
     clippy.args(["clippy", "--target", WASM_TARGET]);
     for package in ["web", "engines", "files-part", "bench", "bench-wasm"] {
         clippy.args(["--package", &format!("jiugong-{package}")]);
     }
     run(clippy.args(deny_warnings))?;
-    run(in_web("biome").args(["ci", "--error-on-warnings"]))?;
-    run(&mut in_web("tsc"))?;
+    run(in_web("biome ci --error-on-warnings"))?;
+    run(in_web("tsc"))?;
     for project in ["offline", "scripts/documents"] {
         run(in_web("tsc").args(["--project", project]))?;
     }
     python::lint()?;
     // Each of these often leaves a core idle. The browser's tests use the command too.
-    together(
-        || run(path.command("cargo").args(["test", "--locked", "--no-run"])),
-        || site::build(&web),
-    )?;
-    together(|| native_tests(&path), || run(in_web("playwright").arg("test")))?;
+    together(|| run(path.command("cargo test --locked --no-run")), || site::build(&web))?;
+    together(|| native_tests(&path), || run(in_web("playwright test")))?;
     grading::wheel("dev")
 }
 
@@ -67,7 +64,7 @@ fn together(
 /// What they print is held back, so that it comes in one piece. If one fails, it comes last of all.
 fn native_tests(path: &SearchPath) -> Result<()> {
     eprintln!("> cargo test --locked --no-fail-fast");
-    let output = path.command("cargo").args(["test", "--locked", "--no-fail-fast"]).output()?;
+    let output = path.command("cargo test --locked --no-fail-fast").output()?;
     let printed = String::from_utf8_lossy(&output.stdout);
     let complaints = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "{printed}{complaints}`cargo test` failed");
@@ -78,8 +75,8 @@ fn native_tests(path: &SearchPath) -> Result<()> {
 pub fn verify(folder: &Path) -> Result<()> {
     let folder =
         folder.canonicalize().with_context(|| format!("Cannot open {}", folder.display()))?;
-    let mut cargo = SearchPath::inherited().command("cargo");
     // They are the ignored tests. Naming their files would change the build, and compile it all again.
-    cargo.args(["test", "--locked", "--tests", "--quiet", "--", "--ignored"]);
+    let mut cargo =
+        SearchPath::inherited().command("cargo test --locked --tests --quiet -- --ignored");
     run(cargo.env("JIUGONG_DATA", folder))
 }

@@ -36,17 +36,16 @@ pub fn install_compilers(path: &mut SearchPath) -> Result<()> {
 pub fn wheel(profile: &str) -> Result<()> {
     let folder = root().join("target/wheels").join(profile);
     let _ = fs::remove_dir_all(&folder);
-    let build =
-        ["maturin", "build", "--quiet", "--locked", "--manifest-path", "crates/cli/Cargo.toml"];
+    let build = "maturin build --quiet --locked --manifest-path crates/cli/Cargo.toml";
     let module = python::module_of(&MATURIN)?;
-    run(module(&build).args(["--profile", profile, "--out"]).arg(&folder))?;
+    run(module(build).args(["--profile", profile, "--out"]).arg(&folder))?;
     let wheel = fs::read_dir(&folder)?.next().context("maturin wrote no wheel")??.path();
 
     let outside = outside("wheel")?;
     let programs = outside.join(if cfg!(windows) { "Scripts" } else { "bin" });
-    run(module(&["venv", "--without-pip"]).arg(&outside))?;
+    run(module("venv --without-pip").arg(&outside))?;
     let install = ["install", "--quiet", "--no-index"];
-    run(module(&["pip", "--python"]).arg(&outside).args(install).arg(&wheel))?;
+    run(module("pip --python").arg(&outside).args(install).arg(&wheel))?;
     fs::copy(root().join(PROGRAMS).join("heap.py"), outside.join("mine.py"))?;
     // Nothing but the environment is on the PATH, so neither is Rust.
     let mut command = Command::new(programs.join("jiugong"));
@@ -84,7 +83,7 @@ const SOUND: usize = 66;
 
 pub fn bench() -> Result<()> {
     let mut path = SearchPath::inherited();
-    run(path.command("cargo").args(["build", "--release", "--package", "jiugong"]))?;
+    run(path.command("cargo build --release --package jiugong"))?;
     let class = outside("class")?;
     for (kind, (count, name, old, new)) in CLASS.into_iter().enumerate() {
         let source = fs::read_to_string(root().join(PROGRAMS).join(format!("{name}.py")))?;
@@ -94,9 +93,9 @@ pub fn bench() -> Result<()> {
         }
     }
     let environment = outside("numpy")?;
-    run(path.command("python3").args(["-m", "venv"]).arg(&environment))?;
+    run(path.command("python3 -m venv").arg(&environment))?;
     path.prefer(environment.join("bin"));
-    run(path.command("python3").args(["-m", "pip", "install", "--quiet", "numpy"]))?;
+    run(path.command("python3 -m pip install --quiet numpy"))?;
     path.prefer(root().join("target/release"));
 
     println!("\n## A class of 100 Python programs\n\n| Cores | Time |\n| --- | ---: |");
@@ -104,10 +103,8 @@ pub fn bench() -> Result<()> {
     let (one, same_rows) = time_class(&path, &class, &["--jobs", "1"])?;
     ensure!(rows == same_rows, "the rows differ");
     ensure!(rows.matches(",passed,").count() == SOUND, "not just the sound programs pass");
-    println!(
-        "| All {} | {all:.0} s |\n| One | {one:.0} s |",
-        std::thread::available_parallelism()?
-    );
+    let cores = std::thread::available_parallelism()?;
+    println!("| All {cores} | {all:.0} s |\n| One | {one:.0} s |");
     [class, environment].iter().try_for_each(fs::remove_dir_all)?;
     Ok(())
 }

@@ -1,11 +1,11 @@
 //! `cargo xtask`: everything that is done to this repository, on any machine with Rust.
 
+mod archives;
 mod assemble;
 mod bench;
 mod browsers;
 mod bundle;
 mod check;
-mod crates;
 mod description;
 mod grading;
 mod layers;
@@ -56,7 +56,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["dist"] => site::build(&tools::WebTools::find()?),
         ["bench", files @ ..] if files.len() <= 2 => bench::bench(files),
         ["pictures"] => site::pictures(),
-        ["package"] => crates::package(),
+        ["package"] => package::try_installing(),
         ["wheel"] => grading::wheel("release"),
         ["bench-command"] => bench::command(),
         ["bench-class"] => grading::bench(),

@@ -1,78 +1,39 @@
-//! The site as a zip, and as a tarball that npm installs.
+//! The command as packages, and the proof that it installs from them.
 
 use std::fs::{self, File};
-use std::io::Write;
-use std::path::Path;
 
 use anyhow::Result;
-use flate2::Compression;
-use flate2::write::GzEncoder;
-use zip::write::{SimpleFileOptions, ZipWriter};
+use flate2::read::GzDecoder;
 
-use crate::assemble::files_in;
-use crate::shell::root;
-use crate::{bundle, source};
+use crate::shell::{SearchPath, root, run};
 
+const LIBRARIES: [&str; 6] = [
+    "jiugong-solver",
+    "jiugong-input",
+    "jiugong-core",
+    "jiugong-words",
+    "jiugong-files",
+    "jiugong-runner",
+];
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-pub fn write(site: &Path) -> Result<()> {
-    let mut files = files_in(site)?;
-    files.push(("LICENSE".into(), fs::read(root().join("LICENSE"))?));
-    // It comes after the service worker has listed its files, and the npm package goes without it.
-    let source = (source::NAME.to_owned(), source::zip()?);
-    fs::write(site.join(&source.0), &source.1)?;
+pub fn try_installing() -> Result<()> {
+    let (path, names) = (SearchPath::inherited(), || LIBRARIES.into_iter().chain(["jiugong"]));
+    let mut package = path.command("cargo package --no-verify --allow-dirty");
+    run(package.args(names().flat_map(|it| ["--package", it])))?;
 
-    let mut zip = ZipWriter::new(File::create(site.join(format!("jiugong-{VERSION}.zip")))?);
-    for (name, content) in files.iter().chain([&source]).chain(&files_in_folders(site)?) {
-        zip.start_file(name, SimpleFileOptions::default())?;
-        zip.write_all(content)?;
+    // Outside the workspace, so that nothing but the packages can be found.
+    let folder = std::env::temp_dir().join(format!("jiugong-packages-{}", std::process::id()));
+    for name in names() {
+        let file = File::open(root().join(format!("target/package/{name}-{VERSION}.crate")))?;
+        tar::Archive::new(GzDecoder::new(file)).unpack(&folder)?;
     }
-    zip.finish()?;
-
-    files.extend(files_in(&bundle::folder().join("modules"))?);
-    files.push(("package.json".into(), manifest().into()));
-    files.push(("README.md".into(), fs::read(root().join("docs/embedding.md"))?));
-    let file = File::create(site.join(format!("jiugong-{VERSION}.tgz")))?;
-    let mut tar = tar::Builder::new(GzEncoder::new(file, Compression::best()));
-    for (name, content) in &files {
-        let mut header = tar::Header::new_gnu();
-        header.set_size(content.len() as u64);
-        header.set_mode(0o644);
-        tar.append_data(&mut header, format!("package/{name}"), &content[..])?;
+    let mut install = path.command("cargo install --debug --root . --path");
+    install.arg(format!("jiugong-{VERSION}")).current_dir(&folder);
+    for name in LIBRARIES {
+        install.args(["--config", &format!("patch.crates-io.{name}.path='{name}-{VERSION}'")]);
     }
-    tar.into_inner()?.finish()?;
-    Ok(())
-}
-
-/// Python's. The npm package goes without them.
-fn files_in_folders(site: &Path) -> Result<Vec<(String, Vec<u8>)>> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(site)? {
-        let entry = entry?;
-        if entry.file_type()?.is_dir() {
-            let folder = entry.file_name().to_string_lossy().into_owned();
-            let inside = files_in(&entry.path())?.into_iter();
-            files.extend(inside.map(|(name, content)| (format!("{folder}/{name}"), content)));
-        }
-    }
-    Ok(files)
-}
-
-fn manifest() -> String {
-    format!(
-        r#"{{
-  "name": "jiugong",
-  "version": "{VERSION}",
-  "description": "An 8-puzzle solver and teaching tool, as a custom element",
-  "license": "MIT",
-  "browser": "jiugong.js",
-  "types": "jiugong.d.ts",
-  "exports": {{
-    ".": {{ "types": "./jiugong.d.ts", "import": "./jiugong.mjs", "default": "./jiugong.js" }},
-    "./jiugong.js": {{ "import": "./jiugong.mjs", "default": "./jiugong.js" }},
-    "./*": "./*"
-  }}
-}}
-"#
-    )
+    run(&mut install)?;
+    run(std::process::Command::new(folder.join("bin/jiugong")).args(["check", "123456708", "R"]))?;
+    Ok(fs::remove_dir_all(folder)?)
 }

@@ -66,40 +66,28 @@ fn numpy() -> Result<PathBuf> {
 }
 
 /// Installs these into a folder of the cache, and gives the command that runs a module from there.
-pub fn module_of(packages: &[&str]) -> Result<impl Fn(&[&str]) -> Command + use<>> {
-    let (path, python) = with_pip()?;
+pub fn module_of(packages: &[&str]) -> Result<impl Fn(&str) -> Command + use<>> {
+    let (mut path, python) = with_pip()?;
     let version = path.output(python, &["--version"]);
     let folder = cache()?.join(format!("python-tools-{}", fingerprint((packages, version))));
     if !folder.join("bin").exists() {
         let install = ["-m", "pip", "install", "--quiet", "--upgrade", "--target"];
         run(path.command(python).args(install).arg(&folder).args(packages))?;
     }
-    let mut path = path;
     path.prefer(folder.join("bin"));
-    Ok(move |arguments: &[&str]| {
-        let mut command = path.command(python);
-        command.env("PYTHONPATH", &folder).arg("-m").args(arguments);
+    Ok(move |line: &str| {
+        let mut command = path.command(&format!("{python} -m {line}"));
+        command.env("PYTHONPATH", &folder);
         command
     })
 }
 
 pub fn lint() -> Result<()> {
     let module = module_of(&LINTERS)?;
-    let tool = |arguments: &[&str]| run(&mut module(arguments));
     let settings = "crates/runner/pyproject.toml";
-    tool(&[
-        "ruff",
-        "format",
-        "--check",
-        "--config",
-        settings,
-        "--exclude",
-        "*.md",
-        "crates",
-        "web",
-    ])?;
-    tool(&["ruff", "check", "--config", settings, "crates", "web"])?;
-    tool(&["mypy", "--config-file", settings])
+    run(module(&format!("ruff format --check --config {settings} --exclude *.md crates web")))?;
+    run(module(&format!("ruff check --config {settings} crates web")))?;
+    run(module("mypy --config-file").arg(settings))
 }
 
 /// A path that has a Python with pip, and what that Python is called.

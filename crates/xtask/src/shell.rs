@@ -1,5 +1,6 @@
 //! Finding and running other programs.
 
+use std::borrow::BorrowMut;
 use std::env;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -40,12 +41,15 @@ impl SearchPath {
         self.0.iter().map(PathBuf::as_path).flat_map(files).find(|file| file.is_file())
     }
 
-    /// A command that runs in the repository's root, with this as its `PATH`.
-    pub fn command(&self, program: &str) -> Command {
+    /// A command that runs in the repository's root, with this as its `PATH`. `line` is a program and
+    /// any arguments, with spaces between. One that may hold a space, as a path may, is added by `arg`.
+    pub fn command(&self, line: &str) -> Command {
+        let (program, arguments) = line.split_once(' ').unwrap_or((line, ""));
         let mut command = Command::new(self.find(program).unwrap_or(program.into()));
         command.current_dir(root()).env("PATH", env::join_paths(&self.0).unwrap_or_default());
         // These name the toolchain that built xtask, which may not be the one on this path.
         command.env_remove("CARGO").env_remove("RUSTC");
+        command.args(arguments.split_whitespace());
         command
     }
 
@@ -56,7 +60,8 @@ impl SearchPath {
     }
 }
 
-pub fn run(command: &mut Command) -> Result<()> {
+pub fn run(mut command: impl BorrowMut<Command>) -> Result<()> {
+    let command = command.borrow_mut();
     let program = Path::new(command.get_program()).file_stem().unwrap_or_default();
     let words: Vec<_> =
         [program].into_iter().chain(command.get_args()).map(OsStr::to_string_lossy).collect();

@@ -6,19 +6,19 @@ use anyhow::Result;
 
 use crate::shell::{root, run};
 use crate::tools::{self, WASM_TARGET, WebTools};
-use crate::{browsers, package};
+use crate::{archives, browsers};
 
 /// Trunk would link the engines one at a time, and does not fetch crates when it is offline.
 fn compile_engines(tools: &WebTools, profile: &str) -> Result<()> {
-    run(tools.command("cargo").args(["fetch", "--locked"]))?;
+    run(tools.command("cargo fetch --locked"))?;
     let engines = ["--package", "jiugong-engines", "--profile", profile, "--target", WASM_TARGET];
-    run(tools.command("cargo").arg("build").args(engines))
+    run(tools.command("cargo build").args(engines))
 }
 
 pub fn build(tools: &WebTools) -> Result<()> {
     compile_engines(tools, "web")?;
-    run(tools.command("trunk").args(["build", "--release"]))?;
-    package::write(&root().join("dist"))
+    run(tools.command("trunk build --release"))?;
+    archives::write(&root().join("dist"))
 }
 
 pub fn pictures() -> Result<()> {

@@ -53,14 +53,10 @@ fn manifest() -> Result<String> {
     let is_of_others = |line: &str| {
         ["exclude", "default-members", "jiugong-app"].iter().any(|it| line.starts_with(it))
     };
+    let is_members = |line: &str| line.starts_with("members = [") && line.ends_with(']');
+    let kept = whole.lines().filter(|line| !is_of_others(line));
     let lines: Vec<&str> =
-        whole
-            .lines()
-            .filter(|line| !is_of_others(line))
-            .map(|line| {
-                if line.starts_with("members = [") && line.ends_with(']') { &members } else { line }
-            })
-            .collect();
+        kept.map(|line| if is_members(line) { &members } else { line }).collect();
     ensure!(lines.contains(&members.as_str()), "Cargo.toml no longer has its members on one line");
     Ok(lines.join("\n") + "\n")
 }

@@ -65,8 +65,8 @@ impl WebTools {
         root().join(if self.is_other_rust { "target/web-toolchain" } else { "target" })
     }
 
-    pub fn command(&self, program: &str) -> Command {
-        let mut command = self.path.command(program);
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = self.path.command(line);
         command.env("CARGO_TARGET_DIR", self.target_folder());
         if has_wasm_opt(&self.path) {
             command.env("TRUNK_OFFLINE", "true");
@@ -125,14 +125,7 @@ pub fn from_conda(path: &mut SearchPath, name: &str, packages: &[&str]) -> Resul
         if folder.exists() {
             fs::remove_dir_all(&folder)?;
         }
-        create.args([
-            "create",
-            "--yes",
-            "--quiet",
-            "--override-channels",
-            "--channel",
-            "conda-forge",
-        ]);
+        create.args("create --yes --quiet --override-channels --channel conda-forge".split(' '));
         run(create.arg("--prefix").arg(&folder).args(packages))?;
         fs::write(folder.join(INSTALLED), "")?;
     }
@@ -155,7 +148,7 @@ pub fn node() -> Result<SearchPath> {
     let lock = fs::read(root().join("web/package-lock.json"))?;
     let installed = root().join("web/node_modules").join(INSTALLED);
     if fs::read(&installed).ok().as_ref() != Some(&lock) {
-        run(path.command("npm").arg("ci").current_dir(root().join("web")))?;
+        run(path.command("npm ci").current_dir(root().join("web")))?;
         fs::write(installed, lock)?;
     }
     path.prefer(root().join("web/node_modules/.bin"));
