@@ -1,5 +1,7 @@
 //! Functions from state to HTML. They hold no logic, and are plain functions because each Yew
 //! component adds several kilobytes to the download.
+//!
+//! Begin with `frame`. All are made of the elements in `markup` and the buttons and menus in `controls`.
 
 mod audit;
 mod board;

@@ -70,14 +70,13 @@ pub fn goals(ui: &Ui, chosen: Option<Board>) -> (Choices, String) {
 
 fn settings(ui: &Ui) -> Vec<Html> {
     let (lang, program) = (ui.lang, program(ui));
-    let set = Msg::Set;
     let (choices, chosen) = goals(ui, program.goal);
-    let choose = move |it: String| set(Setting::Goal(it.parse().ok()));
+    let choose = move |it: String| Msg::Set(Setting::Goal(it.parse().ok()));
     let input = html! { <textarea
         rows="3" spellcheck="false" autocapitalize="off" placeholder="{start}\n{goal}"
-        value={program.input.clone()} oninput={ui.input(move |it| set(Setting::Input(it)))}
+        value={program.input.clone()} oninput={ui.input(move |it| Msg::Set(Setting::Input(it)))}
     /> };
-    let feed = set(Setting::FeedsSource(!program.feeds_source));
+    let feed = Msg::Set(Setting::FeedsSource(!program.feeds_source));
     vec![
         current(ui).map_or_else(nothing, |grade| how_it_was_fed(ui, grade)),
         ui.labelled_menu(lang.goals_to_test(), choices, &chosen, choose),
