@@ -152,11 +152,11 @@ pub fn group(class: &'static str, label: &str, children: Vec<Html>) -> Html {
     html! { <div {class} role="group" aria-label={label.to_owned()}>{ list(children) }</div> }
 }
 
-/// An element with a style of its own, for a size that no style sheet can know.
+/// With a style of its own, for a size that no style sheet can know.
 #[inline(never)]
-pub fn styled(name: &'static str, class: &'static str, style: String, children: Vec<Html>) -> Html {
+pub fn styled_div(class: &'static str, style: String, children: Vec<Html>) -> Html {
     let class = (!class.is_empty()).then_some(class);
-    html! { <@{name} {class} {style}>{ list(children) }</@> }
+    html! { <div {class} {style}>{ list(children) }</div> }
 }
 
 #[inline(never)]

@@ -49,7 +49,7 @@ pub fn view(ui: &Ui, answer: &Answer, moves: &[Direction]) -> Html {
     let parts = vec![
         heading(lang.path()),
         turn_page(lang.earlier(), page.start.checked_sub(1)),
-        styled("ol", "path", style, stops),
+        html! { <ol class="path" {style}>{ list(stops) }</ol> },
         turn_page(lang.later(), (page.end <= moves.len()).then_some(page.end)),
         div("row", written),
         div("row", copies),

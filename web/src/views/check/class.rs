@@ -32,7 +32,7 @@ pub fn menus(ui: &Ui, check: &Check) -> Html {
         if !choices.iter().any(|(value, _)| value == chosen) {
             choices.push((chosen.into(), chosen.into()));
         }
-        ui.labelled_menu(label, choices, chosen, move |it| choose(it))
+        ui.labelled_menu(label, choices, chosen, choose)
     };
     let column = when(check.columns.len() > 1, || {
         let chosen = check.chosen_column.as_ref().unwrap_or(&check.column);

@@ -120,7 +120,7 @@ fn tiles(ui: &Ui, pad: &Keypad, is_goal: bool) -> Html {
     let panel = vec![
         prompt(line),
         match pad.cursor {
-            Some(_) => styled("div", "pad", format!("--keys:{across}"), keys),
+            Some(_) => styled_div("pad", format!("--keys:{across}"), keys),
             None => ui.button("primary", lang.solve(), Msg::GoOn),
         },
         back_buttons(ui, back, !pad.is_empty()),

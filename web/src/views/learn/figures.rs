@@ -99,7 +99,7 @@ fn layers(ui: &Ui, attempt: &Attempt) -> Html {
     let most = layers.iter().max().copied().unwrap_or(1);
     let bar = |(at, &boards): (usize, &u32)| {
         let class = if at <= attempt.distance { "reached" } else { "" };
-        styled("div", class, format!("height:{}%", 100 * boards / most), Vec::new())
+        styled_div(class, format!("height:{}%", 100 * boards / most), Vec::new())
     };
     let bars = html! { <div class="bars" aria-hidden="true">{ list(layers.iter().enumerate().map(bar).collect()) }</div> };
     let slider =

@@ -34,7 +34,7 @@ fn bars(ui: &Ui, title: &str, figures: [(f64, String); 2]) -> Html {
     let mut cells = vec![text("b", "", title)];
     for (name, (figure, words)) in [ui.lang.your_astar(), ui.lang.our_astar()].iter().zip(figures) {
         let style = format!("width:calc({}% / 10)", (1000.0 * figure / most) as u32);
-        let bar = styled("div", "race-bar", style, Vec::new());
+        let bar = styled_div("race-bar", style, Vec::new());
         cells.extend([text("span", "", name), bar, text("span", "race-figure", &words)]);
     }
     div("race-bars", cells)

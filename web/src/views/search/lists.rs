@@ -29,7 +29,7 @@ fn node_button(ui: &Ui, scene: &Scene, node: &Node, picture: Html, note: Html) -
 
 /// A vertex has only its name.
 fn board(node: &Node) -> Html {
-    node.state.board().map_or_else(nothing, |it| boards::small(it))
+    node.state.board().map_or_else(nothing, boards::small)
 }
 
 /// In order of removal, unless the audience is to find that out.

@@ -86,7 +86,7 @@ fn lane(ui: &Ui, slot: usize, dots: &Dots) -> Html {
         }),
         picture,
         cut.map_or_else(nothing, |step| detail(&lang.dots_cut(step))),
-        div("share-of-work", vec![styled("div", "", format!("width:{share}%"), Vec::new())]),
+        div("share-of-work", vec![styled_div("", format!("width:{share}%"), Vec::new())]),
         text("b", "lane-count", &lang.expanded_count(expanded)),
         tag("p", "detail", if is_over { ending() } else { Vec::new() }),
     ];

@@ -34,7 +34,7 @@ pub fn view(ui: &Ui, scene: Option<&Scene>) -> Html {
     let style = format!("--digits:{}", last.to_string().len());
     let last = grouped(last as u64);
     let place =
-        styled("div", "place", style, vec![field, text("span", "detail", &format!("/ {last}"))]);
+        styled_div("place", style, vec![field, text("span", "detail", &format!("/ {last}"))]);
     let speeds = SPEEDS.map(|speed| (speed.to_string(), lang.steps_a_second(speed)));
     let set_speed = |speed: String| Msg::SetSpeed(speed.parse().unwrap_or(1));
     let speed = when(!is_race, || {
