@@ -4,16 +4,13 @@ use jiugong_core::experiment::audit::Audited;
 use jiugong_core::experiment::challenge::Challenge;
 use jiugong_core::formula::survey::Counterexample;
 use jiugong_core::moves::Slide;
-use jiugong_core::names::Named;
 use jiugong_core::solver::Board;
 use jiugong_core::trace::account::Estimate;
 use jiugong_words::compare::audit;
 use jiugong_words::figure::small_board;
-use jiugong_words::labels::Labelled;
-use yew::prelude::*;
 
-use super::controls::{detail, div, drawing, nothing, tag, text};
-use super::{Ui, icons, search, study, terms};
+use super::prelude::*;
+use super::{boards, icons, search, terms, watch};
 
 /// Admissible or not, and consistent or not, each with its smallest counterexample.
 pub fn verdicts(ui: &Ui, audited: &Audited, with_consistency: bool) -> Html {
@@ -37,27 +34,21 @@ fn overestimate(ui: &Ui, audited: &Audited, example: &Counterexample) -> Html {
     let estimate =
         Estimate::for_request(example.board, &request, request.method().options().heuristic);
     let mut board = example.board;
-    let mut path = vec![drawing(small_board(&board, None))];
+    let mut path = vec![boards::small(&board)];
     for direction in audit::shortest_path(audited, example) {
         if let Some(slide) = Slide::new(&board, direction) {
             board = slide.board;
             path.extend(step(&board, slide.tile));
         }
     }
+    let (lang, has_costs) = (ui.lang, request.method().has_costs());
+    let watch = watch::button(ui, lang.open_in_search(), watch::search(request, 0));
     let parts = vec![
-        text("p", "reason", &audit::counterexample(audited, example, ui.lang)),
+        reason_line(&audit::counterexample(audited, example, ui.lang)),
         search::explained(ui, &Estimate { distance: None, ..estimate }),
-        text(
-            "p",
-            "label",
-            if request.method().has_costs() {
-                ui.lang.a_cheapest_path()
-            } else {
-                ui.lang.a_shortest_path()
-            },
-        ),
+        text("p", "label", if has_costs { lang.a_cheapest_path() } else { lang.a_shortest_path() }),
         div("board-row", path),
-        div("row on-screen", vec![study::watch_button(ui, request, 0)]),
+        div("row on-screen", vec![watch]),
     ];
     div("counterexample", parts)
 }
@@ -68,9 +59,9 @@ fn step(board: &Board, moved: u8) -> [Html; 2] {
 
 fn inconsistency(ui: &Ui, audited: &Audited, example: &Counterexample) -> Html {
     let Some(next) = &example.next else { return nothing() };
-    let mut boards = vec![drawing(small_board(&example.board, None))];
+    let mut boards = vec![boards::small(&example.board)];
     boards.extend(step(next, next.cells()[example.board.blank()]));
-    let words = text("p", "reason", &audit::counterexample(audited, example, ui.lang));
+    let words = reason_line(&audit::counterexample(audited, example, ui.lang));
     div("counterexample", vec![words, div("board-row", boards)])
 }
 
@@ -89,7 +80,7 @@ pub fn scatter(ui: &Ui, audited: &Audited) -> Html {
 
 pub fn standing(ui: &Ui, audited: &Audited) -> Html {
     let lines = audit::standing(audited, ui.lang);
-    div("card", lines.iter().map(|it| text("p", "reason", it)).collect())
+    div("card", lines.iter().map(|it| reason_line(it)).collect())
 }
 
 /// How a formula fares in each challenge.
@@ -98,10 +89,10 @@ pub fn challenges(ui: &Ui, audited: &Audited) -> Html {
         return nothing();
     }
     let item = |it: Challenge| {
-        tag("li", "", vec![text("p", "", it.label(ui.lang)), judgement(ui, it, audited)])
+        tag("li", "", vec![paragraph(it.label(ui.lang)), judgement(ui, it, audited)])
     };
     let list = tag("ol", "challenges", Challenge::all().map(item).collect());
-    div("card on-screen", vec![text("h2", "", ui.lang.challenge()), list])
+    div("card on-screen", vec![heading(ui.lang.challenge()), list])
 }
 
 pub fn judgement(ui: &Ui, challenge: Challenge, audited: &Audited) -> Html {

@@ -1,76 +1,32 @@
-//! Buttons, menus and other small parts that the views are made of.
+//! Buttons, fields, menus and dialogs: the small parts that send messages.
+//!
+//! Each takes a view's own kind of message. The generic functions only convert that, and leave the
+//! markup to one that is compiled once.
 
 use jiugong_app::Msg;
-use jiugong_app::page::{self, Clipboard, Screen};
+use jiugong_app::page::Clipboard;
 use jiugong_words::labels::Labelled;
 use jiugong_words::texts;
-use web_sys::HtmlInputElement;
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
-use yew::virtual_dom::VList;
 
 use super::Ui;
 use super::icons::{self, icon};
+use super::markup::*;
 
-/// Children that keep their elements, and so their focus, caret and scroll, by their place from the
-/// front. Yew matches a plain list from its end, so adding a line there would remake every field
-/// above it. A child that comes and goes before others leaves [`nothing`] in its place.
-#[inline(never)]
-pub fn list(children: Vec<Html>) -> Html {
-    let keyed = |(place, child): (usize, Html)| {
-        VList::with_children(vec![child], Some(place.into())).into()
-    };
-    VList::with_children(children.into_iter().enumerate().map(keyed).collect(), None).into()
+/// Makes a message from the value of a field or a menu.
+pub trait OnValue: 'static {
+    fn with(&self, value: String) -> Msg;
 }
 
-/// An element with a class and children. One shared copy of this is smaller than `html!` at each use.
-#[inline(never)]
-pub fn tag(name: &'static str, class: &'static str, children: Vec<Html>) -> Html {
-    element(name, class, list(children))
-}
-
-#[inline(never)]
-fn element(name: &'static str, class: &'static str, content: Html) -> Html {
-    let class = (!class.is_empty()).then_some(class);
-    html! { <@{name} {class}>{ content }</@> }
-}
-
-/// A `class` attribute, of the names that are paired with `true`.
-pub fn classes(names: &[(bool, &str)]) -> String {
-    names.iter().filter(|it| it.0).map(|it| it.1).collect::<Vec<_>>().join(" ")
-}
-
-pub fn div(class: &'static str, children: Vec<Html>) -> Html {
-    tag("div", class, children)
-}
-
-/// An element that holds only text.
-#[inline(never)]
-pub fn text(name: &'static str, class: &'static str, text: &str) -> Html {
-    element(name, class, text.into())
-}
-
-/// A paragraph in small, faint type.
-pub fn detail(words: &str) -> Html {
-    text("p", "detail", words)
-}
-
-/// Markup that `jiugong_words::figure` made from boards and numbers. Never pass it a user's text.
-#[inline(never)]
-pub fn drawing(svg: impl Into<AttrValue>) -> Html {
-    Html::from_html_unchecked(svg.into())
-}
-
-pub fn nothing() -> Html {
-    Html::default()
-}
-
-/// What `draw` gives, or [`nothing`] to hold its place.
-pub fn when(is_shown: bool, draw: impl FnOnce() -> Html) -> Html {
-    if is_shown { draw() } else { nothing() }
+impl<M: Into<Msg>, F: Fn(String) -> M + 'static> OnValue for F {
+    fn with(&self, value: String) -> Msg {
+        self(value).into()
+    }
 }
 
 /// The value of the field, menu or slider that an event came from.
-pub fn value_of(event: &Event) -> String {
+fn value_of(event: &Event) -> String {
     // These elements all have a `value`, so one type serves for reading it.
     event.target_unchecked_into::<HtmlInputElement>().value()
 }
@@ -93,6 +49,16 @@ pub fn numbers(range: std::ops::RangeInclusive<u32>) -> Choices {
     range.map(|number| (number.to_string(), number.to_string())).collect()
 }
 
+pub fn choice_class(is_marked_right: bool, is_marked_wrong: bool) -> &'static str {
+    if is_marked_right {
+        "choice right"
+    } else if is_marked_wrong {
+        "choice wrong"
+    } else {
+        "choice"
+    }
+}
+
 /// A button. Without a message it is shown as unavailable but keeps the focus, which a disabled
 /// button would drop in the middle of stepping by keyboard.
 pub struct Button<'a> {
@@ -101,11 +67,13 @@ pub struct Button<'a> {
     msg: Option<Msg>,
     label: Option<&'a str>,
     pressed: Option<bool>,
+    expanded: Option<bool>,
 }
 
 impl<'a> Button<'a> {
-    pub fn new(class: &'static str, content: Vec<Html>, msg: Option<Msg>) -> Self {
-        Self { class, content, msg, label: None, pressed: None }
+    pub fn new(class: &'static str, content: Vec<Html>, msg: Option<impl Into<Msg>>) -> Self {
+        let msg = msg.map(Into::into);
+        Self { class, content, msg, label: None, pressed: None, expanded: None }
     }
 
     /// Names it, where the content is not enough.
@@ -117,8 +85,14 @@ impl<'a> Button<'a> {
         Self { pressed: Some(is_pressed), ..self }
     }
 
+    /// For a button that shows and hides something.
+    pub fn expanded(self, is_open: bool) -> Self {
+        Self { expanded: Some(is_open), ..self }
+    }
+
     #[inline(never)]
     pub fn draw(self, ui: &Ui) -> Html {
+        let state = |is_on| if is_on { "true" } else { "false" };
         let label = self.label.map(|label| AttrValue::from(label.to_owned()));
         html! {
             <button
@@ -126,7 +100,8 @@ impl<'a> Button<'a> {
                 class={self.class}
                 aria-label={label.clone()}
                 title={label}
-                aria-pressed={self.pressed.map(|pressed| if pressed { "true" } else { "false" })}
+                aria-pressed={self.pressed.map(state)}
+                aria-expanded={self.expanded.map(state)}
                 aria-disabled={self.msg.is_none().then_some("true")}
                 onclick={self.msg.map(|msg| ui.click(msg))}
             >{ self.content }</button>
@@ -135,17 +110,42 @@ impl<'a> Button<'a> {
 }
 
 impl Ui<'_> {
+    pub fn click(&self, msg: impl Into<Msg>) -> Callback<MouseEvent> {
+        self.on_click(msg.into())
+    }
+
     #[inline(never)]
-    pub fn click(&self, msg: Msg) -> Callback<MouseEvent> {
+    fn on_click(&self, msg: Msg) -> Callback<MouseEvent> {
         self.send.reform(move |_| msg.clone())
     }
 
-    #[inline(never)]
-    pub fn input(&self, msg: Box<dyn Fn(String) -> Msg>) -> Callback<InputEvent> {
-        self.send.reform(move |event: InputEvent| msg(value_of(&event)))
+    pub fn input(&self, msg: impl OnValue) -> Callback<InputEvent> {
+        self.on_input(Box::new(msg))
     }
 
-    pub fn enter(&self, msg: Msg) -> Callback<KeyboardEvent> {
+    #[inline(never)]
+    fn on_input(&self, msg: Box<dyn OnValue>) -> Callback<InputEvent> {
+        self.send.reform(move |event: InputEvent| msg.with(value_of(&event)))
+    }
+
+    /// Sends a message made from an attribute of the shape that was clicked.
+    pub fn click_on_shape(
+        &self,
+        attribute: &'static str,
+        make: impl Fn(&str) -> Option<Msg> + 'static,
+    ) -> Callback<MouseEvent> {
+        let send = self.send.clone();
+        Callback::from(move |event: MouseEvent| {
+            let shape = event.target_unchecked_into::<Element>().closest(&format!("[{attribute}]"));
+            let value = shape.ok().flatten().and_then(|shape| shape.get_attribute(attribute));
+            if let Some(made) = value.and_then(|value| make(&value)) {
+                send.emit(made);
+            }
+        })
+    }
+
+    pub fn enter(&self, msg: impl Into<Msg>) -> Callback<KeyboardEvent> {
+        let msg = msg.into();
         let send = self.send.clone();
         Callback::from(move |event: KeyboardEvent| {
             if is_enter(&event) && !event.repeat() {
@@ -154,46 +154,62 @@ impl Ui<'_> {
         })
     }
 
-    #[inline(never)]
-    pub fn chip(&self, label: &str, msg: Msg) -> Html {
+    pub fn chip(&self, label: &str, msg: impl Into<Msg>) -> Html {
         self.button("chip", label, msg)
     }
 
-    #[inline(never)]
-    pub fn button(&self, class: &'static str, label: &str, msg: Msg) -> Html {
-        self.optional_button(class, label, Some(msg))
+    pub fn button(&self, class: &'static str, label: &str, msg: impl Into<Msg>) -> Html {
+        self.text_button(class, label, Some(msg.into()))
+    }
+
+    pub fn optional_button(
+        &self,
+        class: &'static str,
+        label: &str,
+        msg: Option<impl Into<Msg>>,
+    ) -> Html {
+        self.text_button(class, label, msg.map(Into::into))
     }
 
     #[inline(never)]
-    pub fn optional_button(&self, class: &'static str, label: &str, msg: Option<Msg>) -> Html {
+    fn text_button(&self, class: &'static str, label: &str, msg: Option<Msg>) -> Html {
         Button::new(class, vec![label.into()], msg).draw(self)
     }
 
-    #[inline(never)]
-    pub fn icon_button(&self, outline: &'static str, label: &str, msg: Option<Msg>) -> Html {
+    pub fn icon_button(
+        &self,
+        outline: &'static str,
+        label: &str,
+        msg: Option<impl Into<Msg>>,
+    ) -> Html {
         Button::new("icon-button", vec![icon(outline)], msg).label(label).draw(self)
     }
 
     /// It has a box, which is ticked while it is on.
-    pub fn toggle(&self, label: &str, is_on: bool, msg: Msg) -> Html {
+    pub fn toggle(&self, label: &str, is_on: bool, msg: impl Into<Msg>) -> Html {
         Button::new("chip toggle", vec![label.into()], Some(msg)).pressed(is_on).draw(self)
     }
 
+    /// One for each value, of which those that are chosen are on.
+    pub fn toggles<T: Labelled, M: Into<Msg>>(
+        &self,
+        offered: &[T],
+        chosen: &[T],
+        msg: fn(T) -> M,
+    ) -> Vec<Html> {
+        let toggle = |&it: &T| self.toggle(it.label(self.lang), chosen.contains(&it), msg(it));
+        offered.iter().map(toggle).collect()
+    }
+
     /// One of several, of which only one is on. It has a ring.
-    pub fn alternative(&self, label: &str, is_on: bool, msg: Msg) -> Html {
+    pub fn alternative(&self, label: &str, is_on: bool, msg: impl Into<Msg>) -> Html {
         Button::new("chip alternative", vec![label.into()], Some(msg)).pressed(is_on).draw(self)
     }
 
-    pub fn guide_button(&self, class: &'static str, screen: Screen) -> Html {
-        self.button(class, screen.label(self.lang), Msg::Page(page::Msg::Guide(Some(screen))))
-    }
-
-    pub fn play_button(&self, is_playing: bool, msg: Msg) -> Html {
-        if is_playing {
-            self.icon_button(icons::PAUSE, self.lang.pause(), Some(msg))
-        } else {
-            self.icon_button(icons::PLAY, self.lang.play(), Some(msg))
-        }
+    pub fn play_button(&self, is_playing: bool, msg: impl Into<Msg>) -> Html {
+        let outline = if is_playing { icons::PAUSE } else { icons::PLAY };
+        let label = if is_playing { self.lang.pause() } else { self.lang.play() };
+        self.icon_button(outline, label, Some(msg))
     }
 
     /// Each tab's label, whether it is selected, and its message. The host adds the arrow keys.
@@ -213,14 +229,25 @@ impl Ui<'_> {
     }
 
     /// A field of one line. `mode` picks a phone's keyboard.
-    #[inline(never)]
     pub fn line_field(
         &self,
         label: &str,
         mode: &'static str,
         value: String,
         is_wrong: bool,
-        msg: Box<dyn Fn(String) -> Msg>,
+        msg: impl OnValue,
+    ) -> Html {
+        self.text_input(label, mode, value, is_wrong, Box::new(msg))
+    }
+
+    #[inline(never)]
+    fn text_input(
+        &self,
+        label: &str,
+        mode: &'static str,
+        value: String,
+        is_wrong: bool,
+        msg: Box<dyn OnValue>,
     ) -> Html {
         html! {
             <input
@@ -230,7 +257,7 @@ impl Ui<'_> {
                 aria-label={label.to_owned()}
                 placeholder={(mode == "text").then(|| label.to_owned())}
                 aria-invalid={is_wrong.then_some("true")}
-                oninput={self.input(msg)}
+                oninput={self.on_input(msg)}
                 {value}
             />
         }
@@ -246,17 +273,26 @@ impl Ui<'_> {
         }
     }
 
-    /// A menu with no label on screen. The host selects the choice in `data-chosen`: Yew could do
-    /// so only by remaking the options, under the user's keys.
-    #[inline(never)]
-    pub fn menu(
+    pub fn labelled_menu(
         &self,
         label: &str,
         choices: Choices,
         chosen: &str,
-        msg: Box<dyn Fn(String) -> Msg>,
+        msg: impl OnValue,
     ) -> Html {
-        let onchange = self.send.reform(move |event: Event| msg(value_of(&event)));
+        labelled(label, self.menu(label, choices, chosen, msg))
+    }
+
+    /// A menu with no label on screen.
+    pub fn menu(&self, label: &str, choices: Choices, chosen: &str, msg: impl OnValue) -> Html {
+        self.select(label, choices, chosen, Box::new(msg))
+    }
+
+    /// The host selects the choice in `data-chosen`: Yew could do so only by remaking the options,
+    /// under the user's keys.
+    #[inline(never)]
+    fn select(&self, label: &str, choices: Choices, chosen: &str, msg: Box<dyn OnValue>) -> Html {
+        let onchange = self.send.reform(move |event: Event| msg.with(value_of(&event)));
         let option =
             |(value, label): (String, String)| html! { <option {value}>{ label }</option> };
         html! {
@@ -268,7 +304,7 @@ impl Ui<'_> {
 
     #[inline(never)]
     pub fn slider(&self, label: &str, value: usize, last: usize, msg: fn(usize) -> Msg) -> Html {
-        let oninput = self.input(Box::new(move |value| msg(value.parse().unwrap_or(0))));
+        let oninput = self.input(move |value: String| msg(value.parse().unwrap_or(0)));
         html! {
             <input
                 type="range"
@@ -285,63 +321,14 @@ impl Ui<'_> {
     /// The host opens any dialog that is drawn, and closes it at its button.
     pub fn dialog(&self, title: &str, close: Msg, content: Vec<Html>) -> Html {
         let button = text("button", "quiet close-dialog", self.lang.close());
-        let heading = div("dialog-head", vec![text("h2", "", title), button]);
+        let head = div("dialog-head", vec![heading(title), button]);
         let onclose = self.send.reform(move |_: Event| close.clone());
-        html! { <dialog aria-label={title.to_owned()} {onclose}>{ heading }{ list(content) }{ self.toast() }</dialog> }
+        html! { <dialog aria-label={title.to_owned()} {onclose}>{ head }{ list(content) }{ self.toast() }</dialog> }
     }
 
     /// Says that text was copied. A dialog covers the page, so each dialog has a toast of its own.
     pub fn toast(&self) -> Html {
         let is_shown = self.app.page.clipboard == Clipboard::Copied;
-        html! { <div aria-live="polite">{ is_shown.then(|| text("p", "toast", self.lang.copied())) }</div> }
-    }
-}
-
-pub fn labelled(label: &str, control: Html) -> Html {
-    tag("label", "labelled", vec![text("span", "label", label), control])
-}
-
-/// A labelled field in which Enter may send a message.
-pub fn labelled_with_enter(
-    label: &str,
-    field: Html,
-    onkeydown: Option<Callback<KeyboardEvent>>,
-) -> Html {
-    html! { <label class="labelled" {onkeydown}>{ text("span", "label", label) }{ field }</label> }
-}
-
-/// It takes the focus, so that the keyboard can scroll it.
-pub fn scroll_box(class: &'static str, label: &'static str, content: Html) -> Html {
-    html! { <div {class} role="group" tabindex="0" aria-label={label}>{ content }</div> }
-}
-
-/// Text to select and copy.
-pub fn copyable(label: &str, text: &str, rows: usize) -> Html {
-    html! {
-        <textarea class="copyable" readonly=true aria-label={label.to_owned()} rows={rows.to_string()} value={text.to_owned()} />
-    }
-}
-
-pub fn disclosure(summary: &str, content: Vec<Html>) -> Html {
-    tag("details", "", vec![text("summary", "", summary), div("disclosed", content)])
-}
-
-impl Ui<'_> {
-    /// Sends a message made from an attribute of the shape that was clicked.
-    pub fn click_on_shape(
-        &self,
-        attribute: &'static str,
-        make: impl Fn(&str) -> Option<Msg> + 'static,
-    ) -> Callback<MouseEvent> {
-        let send = self.send.clone();
-        Callback::from(move |event: MouseEvent| {
-            let shape = event
-                .target_unchecked_into::<web_sys::Element>()
-                .closest(&format!("[{attribute}]"));
-            let value = shape.ok().flatten().and_then(|shape| shape.get_attribute(attribute));
-            if let Some(made) = value.and_then(|value| make(&value)) {
-                send.emit(made);
-            }
-        })
+        polite("", vec![when(is_shown, || text("p", "toast", self.lang.copied()))])
     }
 }

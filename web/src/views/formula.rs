@@ -1,15 +1,14 @@
 //! The field of a formula, with any mistake marked in place.
 
+use jiugong_app::Lesson;
 use jiugong_app::page::View;
 use jiugong_app::setup::{FORMULA, Setup};
-use jiugong_app::{Lesson, Msg};
 use jiugong_core::refusal::Refusal;
 use jiugong_words::refusal::message;
 use jiugong_words::{formula, groups};
-use yew::prelude::*;
 
-use super::controls::{detail, disclosure, div, labelled, nothing, tag, text, when};
-use super::{Ui, options};
+use super::options;
+use super::prelude::*;
 
 /// Beneath the menus of Solve and Search.
 pub fn beside_method(ui: &Ui) -> Html {
@@ -19,7 +18,7 @@ pub fn beside_method(ui: &Ui) -> Html {
         return nothing();
     }
     let can_audit = ui.app.page.views().contains(&View::Compare);
-    let audit = when(can_audit, || ui.chip(ui.lang.audit_it(), Msg::from(Lesson::AuditFormula)));
+    let audit = when(can_audit, || ui.chip(ui.lang.audit_it(), Lesson::AuditFormula));
     let aids = div("row", vec![examples(ui, setup), audit]);
     div("stack tight", vec![field(ui, setup), aids, help(ui)])
 }
@@ -40,7 +39,7 @@ pub fn field(ui: &Ui, setup: &Setup) -> Html {
         }
         other => (nothing(), other.as_ref().map(|it| message(it, ui.lang)).unwrap_or_default()),
     };
-    let note = html! { <div id="formula-note" aria-live="polite">{ marked }{ text("p", "problem", &problem) }</div> };
+    let note = html! { <div id="formula-note" aria-live="polite">{ marked }{ problem_line(&problem) }</div> };
     div("formula", vec![labelled(ui.lang.formula(), input), note])
 }
 
@@ -63,7 +62,7 @@ pub fn examples(ui: &Ui, setup: &Setup) -> Html {
     let choices = [(String::new(), title.into())].into_iter().chain(examples).collect();
     let (typed, choose) = (typed.to_owned(), options::choose(FORMULA));
     let choose = move |text: String| choose(if text.is_empty() { typed.clone() } else { text });
-    ui.menu(title, choices, chosen, Box::new(choose))
+    ui.menu(title, choices, chosen, choose)
 }
 
 pub fn help(ui: &Ui) -> Html {

@@ -1,20 +1,16 @@
 //! What surrounds the views.
 
-use jiugong_app::Msg;
 use jiugong_app::page::{self, Clipboard, Panel, Theme, View};
-use jiugong_core::names::Named;
 use jiugong_core::outcome::Outcome;
 use jiugong_core::refusal::Refusal;
 use jiugong_core::request::Request;
 use jiugong_words::Lang;
-use jiugong_words::labels::Labelled;
 use jiugong_words::refusal;
-use yew::prelude::*;
 
-use super::controls::{classes, copyable, div, list, nothing, text, when};
+use super::prelude::*;
 use super::{
-    Ui, compare, formula, game, graph, guide, icons, learn, practice, present, report, saved,
-    search, share, solve, teach, terms,
+    compare, formula, game, graph, guide, icons, learn, practice, present, report, saved, search,
+    share, solve, teach, terms,
 };
 
 /// The parts that only the full engine can draw.
@@ -57,12 +53,8 @@ impl LessonViews {
             View::Teach => teach::view(ui),
         },
         dialogs: |ui| {
-            list(vec![
-                saved::view(ui),
-                saved::failure(ui),
-                terms::dialog(ui),
-                graph::editor::dialog(ui),
-            ])
+            let editor = graph::editor::dialog(ui);
+            list(vec![saved::view(ui), saved::failure(ui), terms::dialog(ui), editor])
         },
         share: share::view,
         guide: guide::view,
@@ -85,13 +77,13 @@ pub fn frame(ui: &Ui) -> Html {
         div("body", vec![notices(ui), body(ui)]),
         when(!has_dialog, || ui.toast()),
         when(page.sharing.is_some(), || {
-            let close = Msg::Page(page::Msg::Share(false));
+            let close = page::Msg::Share(false).into();
             ui.dialog(ui.lang.share(), close, vec![(ui.views.share)(ui)])
         }),
         refused_copy(ui),
         (ui.views.dialogs)(ui),
         page.guide.map_or_else(nothing, |screen| {
-            let close = Msg::Page(page::Msg::Guide(None));
+            let close = page::Msg::Guide(None).into();
             let content = (ui.views.guide)(ui);
             div("guide", vec![ui.dialog(screen.label(ui.lang), close, vec![content])])
         }),
@@ -120,7 +112,7 @@ fn body(ui: &Ui) -> Html {
 fn waiting(ui: &Ui) -> Html {
     let (page, lang) = (&ui.app.page, ui.lang);
     let words = if page.has_load_failed { lang.could_not_load() } else { lang.loading() };
-    let show = Msg::Page(page::Msg::Show(page.view()));
+    let show = page::Msg::Show(page.view());
     let retry = when(page.has_load_failed, || ui.button("primary", lang.try_again(), show));
     let status = html! { <p role="status" aria-busy={(!page.has_load_failed).then_some("true")}>{ words }</p> };
     div("waiting", vec![status, retry])
@@ -133,31 +125,21 @@ fn header(ui: &Ui) -> Html {
         Theme::Light => (icons::MOON, Theme::Dark),
         Theme::Dark => (icons::SUN, Theme::Light),
     };
-    let choose_theme = Some(Msg::Page(page::Msg::ChooseTheme(theme)));
+    let choose_theme = Some(page::Msg::ChooseTheme(theme));
     let tools = vec![
         html! {
-            <button class="quiet" lang={next.html_tag()} onclick={ui.click(Msg::Page(page::Msg::ChooseLang(next)))}>
+            <button class="quiet" lang={next.html_tag()} onclick={ui.click(page::Msg::ChooseLang(next))}>
                 { next.own_name() }
             </button>
         },
         ui.icon_button(outline, theme.label(ui.lang), choose_theme),
-        if ui.app.page.home.page.is_empty() {
-            nothing()
-        } else if ui.app.page.is_embedded {
-            html! {
-                <a href={ui.app.full_page()} target="_blank" rel="noopener" aria-label={ui.lang.full_page()} title={ui.lang.full_page()}>
-                    { icons::icon(icons::EXTERNAL) }
-                </a>
-            }
-        } else {
-            ui.icon_button(icons::SHARE, ui.lang.share(), Some(Msg::Page(page::Msg::Share(true))))
-        },
+        way_to_share(ui),
     ];
     let name =
         html! { <p class="name"><b lang="zh-Hans">{ "九宫" }</b><span>{ " Jiugong" }</span></p> };
     let page = &ui.app.page;
     let tab =
-        |&view: &View| (view.label(ui.lang), view == page.view(), Msg::Page(page::Msg::Show(view)));
+        |&view: &View| (view.label(ui.lang), view == page.view(), page::Msg::Show(view).into());
     let tabs = match page.views() {
         [_] => nothing(),
         views => ui.tabs("tabs views", ui.lang.views(), views.iter().map(tab).collect()),
@@ -165,23 +147,35 @@ fn header(ui: &Ui) -> Html {
     html! { <div id="top" class="header">{ name }{ tabs }{ div("tools", tools) }</div> }
 }
 
+/// An embedded page links to the whole one instead.
+fn way_to_share(ui: &Ui) -> Html {
+    if ui.app.page.home.page.is_empty() {
+        nothing()
+    } else if ui.app.page.is_embedded {
+        html! {
+            <a href={ui.app.full_page()} target="_blank" rel="noopener" aria-label={ui.lang.full_page()} title={ui.lang.full_page()}>
+                { icons::icon(icons::EXTERNAL) }
+            </a>
+        }
+    } else {
+        ui.icon_button(icons::SHARE, ui.lang.share(), Some(page::Msg::Share(true)))
+    }
+}
+
 fn notices(ui: &Ui) -> Html {
     let notices = &ui.app.page.notices;
     if notices.is_empty() {
         return nothing();
     }
-    let messages =
-        notices.iter().map(|refusal| text("p", "", &refusal::of_request(refusal, ui.lang)));
-    html! {
-        <div class="notice" role="alert">
-            { div("", messages.collect()) }
-            { ui.button("quiet", ui.lang.dismiss(), Msg::Page(page::Msg::DismissNotices)) }
-        </div>
-    }
+    let messages = notices.iter().map(|refusal| paragraph(&refusal::of_request(refusal, ui.lang)));
+    notice(
+        div("", messages.collect()),
+        ui.button("quiet", ui.lang.dismiss(), page::Msg::DismissNotices),
+    )
 }
 
 fn refused_copy(ui: &Ui) -> Html {
     let Clipboard::Refused(refused) = &ui.app.page.clipboard else { return nothing() };
-    let content = vec![text("p", "", ui.lang.copy_by_hand()), copyable(ui.lang.copy(), refused, 8)];
-    ui.dialog(ui.lang.copy(), Msg::Page(page::Msg::CloseCopy), content)
+    let content = vec![paragraph(ui.lang.copy_by_hand()), copyable(ui.lang.copy(), refused, 8)];
+    ui.dialog(ui.lang.copy(), page::Msg::CloseCopy.into(), content)
 }

@@ -4,13 +4,11 @@ use jiugong_app::page;
 use jiugong_app::practice::Msg;
 use jiugong_app::practice::game::Standing;
 use jiugong_words::slides;
-use yew::prelude::*;
 
 use super::board::{Scene, board};
-use super::controls::{detail, div, labelled, nothing, numbers, text};
 use super::outcome::{self, Status};
-use super::practice::msg;
-use super::{Ui, fields, solve, study};
+use super::prelude::*;
+use super::{boards, fields, solve, work};
 
 const MOST_DETOURS_SHOWN: usize = 60;
 
@@ -21,14 +19,14 @@ pub fn view(ui: &Ui) -> Html {
     let hinted = hint.map(|slide| slide.tile);
     let scene = Scene { hinted, ..Scene::new(*played.position.board(), setup.goal()) };
     let status = outcome::obstacle(ui).unwrap_or_else(|| match (&game, hint) {
-        (None, _) => study::needs_three(ui),
+        (None, _) => work::needs_three(ui),
         (Some(game), Some(slide)) => Status::saying("", &game.hint_in_words(&slide, ui.lang)),
         (Some(game), None) => {
             let class = if game.is_won() { "headline good" } else { "" };
             Status::saying(class, &game.headline(ui.lang))
         }
     });
-    let leave = jiugong_app::Msg::Page(page::Msg::Hints(false));
+    let leave = page::Msg::Hints(false);
     let controls = vec![
         solve::under_board(ui, &played.position, &ui.app.setup.goal(), None),
         status.draw(),
@@ -46,11 +44,12 @@ pub fn view(ui: &Ui) -> Html {
 
 fn actions(ui: &Ui, game: &Standing) -> Html {
     let (lang, distance) = (ui.lang, game.shortest.max(1));
-    let deal = Box::new(move |text: String| msg(Msg::Deal(text.parse().unwrap_or(distance))));
-    let menu = ui.menu(lang.distance(), numbers(1..=game.greatest), &distance.to_string(), deal);
-    let hint = ui.optional_button("primary", lang.hint(), game.hint.map(|_| msg(Msg::Hint)));
-    let another = ui.button("", lang.new_board(), msg(Msg::Deal(distance)));
-    div("game-actions", vec![labelled(lang.distance(), menu), another, hint])
+    let deal = move |text: String| Msg::Deal(text.parse().unwrap_or(distance));
+    let menu =
+        ui.labelled_menu(lang.distance(), numbers(1..=game.greatest), &distance.to_string(), deal);
+    let hint = ui.optional_button("primary", lang.hint(), game.hint.map(|_| Msg::Hint));
+    let another = ui.button("", lang.new_board(), Msg::Deal(distance));
+    div("game-actions", vec![menu, another, hint])
 }
 
 fn detours(ui: &Ui, game: &Standing) -> Html {
@@ -60,11 +59,11 @@ fn detours(ui: &Ui, game: &Standing) -> Html {
     let lang = ui.lang;
     let boards = game.detours.iter().take(MOST_DETOURS_SHOWN).map(|(number, slide)| {
         let caption = format!("{number}. {}", slides::in_words(slide, lang));
-        study::captioned(&slide.board, Some(slide.tile), &caption)
+        boards::captioned(&slide.board, Some(slide.tile), &caption)
     });
     let note = match game.costs {
         Some(_) => detail(lang.dear_moves_note()),
         None => detail(&lang.detours_note(game.detours.len())),
     };
-    div("card", vec![text("h2", "", lang.detours()), div("boards", boards.collect()), note])
+    div("card", vec![heading(lang.detours()), div("boards", boards.collect()), note])
 }

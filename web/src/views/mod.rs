@@ -1,8 +1,11 @@
 //! Functions from state to HTML. They hold no logic, and are plain functions because each Yew
 //! component adds several kilobytes to the download.
+//!
+//! Begin with `frame`. All are made of the elements in `markup` and the buttons and menus in `controls`.
 
 mod audit;
 mod board;
+mod boards;
 mod check;
 mod compare;
 mod controls;
@@ -18,19 +21,24 @@ mod guide;
 mod homework;
 mod icons;
 mod learn;
+mod markup;
 mod options;
 mod outcome;
+mod paste;
 mod path;
 mod practice;
+mod prelude;
 mod present;
 mod report;
 mod saved;
 mod search;
 mod share;
 mod solve;
-mod study;
+mod tables;
 mod teach;
 mod terms;
+mod watch;
+mod work;
 
 use std::rc::Rc;
 

@@ -4,16 +4,13 @@ use jiugong_app::Msg;
 use jiugong_app::page::View;
 use jiugong_app::setup::{self, FORMULA, Field, OptionDraft};
 use jiugong_core::method::{Method, MethodOption, OPTIONS, Values, all_orders, write_order};
-use jiugong_core::names::Named;
 use jiugong_core::solver::{Heuristic, Size};
 use jiugong_words::labels::of_option;
 use jiugong_words::method::{heuristic_label, value_label};
 use jiugong_words::refusal;
-use jiugong_words::texts;
-use yew::prelude::*;
 
-use super::controls::{Choices, disclosure, div, labelled, nothing, numbers, text, when};
-use super::{Ui, fields};
+use super::fields;
+use super::prelude::*;
 
 /// Whether an option has any effect on the task on screen.
 pub type IsUsed<'a> = &'a dyn Fn(&MethodOption) -> bool;
@@ -26,15 +23,8 @@ pub fn view(ui: &Ui, is_used: IsUsed) -> Html {
         }
         _ => nothing(),
     };
-    div(
-        "method",
-        vec![
-            div("pairs", main_menus(ui)),
-            when(!ui.app.shows_graph(), || (ui.views.formula)(ui)),
-            counts,
-            folded(ui, true, is_used),
-        ],
-    )
+    let formula = when(!ui.app.shows_graph(), || (ui.views.formula)(ui));
+    div("method", vec![div("pairs", main_menus(ui)), formula, counts, folded(ui, true, is_used)])
 }
 
 /// These stand outside the disclosure.
@@ -67,7 +57,7 @@ pub fn of_algorithm(ui: &Ui) -> impl Fn(&MethodOption) -> bool + use<> {
 
 /// The disclosure. `offers_starts` adds the buttons that deal a new start.
 pub fn folded(ui: &Ui, offers_starts: bool, is_used: IsUsed) -> Html {
-    let resize = |size| Msg::Setup(setup::Msg::Resize(size));
+    let resize = |size| setup::Msg::Resize(size).into();
     let method = ui.app.shown_method();
     let mut usual =
         vec![when(!method.is_for_graph, || size_menus(ui, ui.app.setup.start().size(), resize))];
@@ -150,10 +140,9 @@ fn choices(ui: &Ui, option: &MethodOption, method: Method) -> Choices {
 
 fn goal_of_preset(ui: &Ui) -> Html {
     let Some(goal) = ui.app.setup.goal_of_preset() else { return nothing() };
-    let choose = Msg::Setup(setup::Msg::Use(Field::Goal, goal));
-    when(ui.app.visit().is_none() && !ui.app.shows_graph(), || {
-        ui.chip(&ui.lang.use_goal(goal), choose)
-    })
+    let choose = setup::Msg::Use(Field::Goal, goal);
+    let is_own_puzzle = ui.app.visit().is_none() && !ui.app.shows_graph();
+    when(is_own_puzzle, || ui.chip(&ui.lang.use_goal(goal), choose))
 }
 
 /// The menus of rows and columns.
@@ -165,7 +154,7 @@ pub fn size_menus(ui: &Ui, size: Size, msg: fn(Size) -> Msg) -> Html {
             msg(Size::new(rows, cols).unwrap_or(size))
         };
         let chosen = if is_rows { size.rows() } else { size.cols() };
-        labelled(label, ui.menu(label, numbers(2..=10), &chosen.to_string(), Box::new(resize)))
+        ui.labelled_menu(label, numbers(2..=10), &chosen.to_string(), resize)
     };
     div("halves", vec![side(ui.lang.rows(), true), side(ui.lang.columns(), false)])
 }
@@ -177,8 +166,8 @@ pub fn heuristics(ui: &Ui, chosen: Heuristic) -> Choices {
     built_in.chain([(FORMULA.into(), ui.lang.your_formula().into())]).collect()
 }
 
-pub fn choose(key: &'static str) -> Box<dyn Fn(String) -> Msg> {
-    Box::new(move |value| Msg::Setup(setup::Msg::Choose(key, value)))
+pub fn choose(key: &'static str) -> impl Fn(String) -> setup::Msg {
+    move |value| setup::Msg::Choose(key, value)
 }
 
 /// It shows the draft, if there is one, with its problem beneath.
@@ -187,13 +176,12 @@ pub fn number_field(
     label: &'static str,
     value: String,
     draft: Option<&OptionDraft>,
-    msg: Box<dyn Fn(String) -> Msg>,
+    msg: impl OnValue,
 ) -> Html {
     let refusal = draft.and_then(|draft| draft.refusal.as_ref());
     let value = draft.map_or(value, |draft| draft.text.clone());
     let input = ui.line_field(label, "decimal", value, refusal.is_some(), msg);
-    let note = refusal.map_or_else(nothing, |refusal| {
-        text("p", "problem", &refusal::of_request(refusal, ui.lang))
-    });
+    let note = refusal
+        .map_or_else(nothing, |refusal| problem_line(&refusal::of_request(refusal, ui.lang)));
     div("", vec![labelled(label, input), note])
 }

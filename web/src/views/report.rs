@@ -6,58 +6,46 @@ use jiugong_app::{Lesson, search};
 use jiugong_words::document::{Block, Head, Section};
 use jiugong_words::figure::ImageFormat;
 use jiugong_words::report::Part;
-use jiugong_words::table::{Table, TableFormat};
-use yew::prelude::*;
+use jiugong_words::table::TableFormat;
 
-use super::controls::{detail, div, drawing, list, nothing, scroll_box, tag, text, when};
 use super::downloads::{self, Item};
-use super::{Ui, study};
-
-fn msg(msg: Msg) -> jiugong_app::Msg {
-    jiugong_app::Msg::from(Lesson::Report(msg))
-}
-
-pub fn open() -> jiugong_app::Msg {
-    msg(Msg::Open(true))
-}
+use super::prelude::*;
+use super::{tables, watch, work};
 
 /// Whether a view other than Search can lead to it.
 pub fn can_open(ui: &Ui) -> bool {
-    study::can_watch(ui)
-        && if ui.app.shows_graph() {
-            ui.app.setup.any_request()
-        } else {
-            ui.app.setup.request().map(Into::into)
-        }
-        .is_ok_and(|it| it.is_solvable())
+    let setup = &ui.app.setup;
+    let request =
+        if ui.app.shows_graph() { setup.any_request() } else { setup.request().map(Into::into) };
+    watch::is_offered(ui) && request.is_ok_and(|it| it.is_solvable())
 }
 
 /// The way to it from such a view.
 pub fn button(ui: &Ui) -> Html {
-    let open = jiugong_app::Msg::from(Lesson::LabReport);
+    let open = Lesson::LabReport;
     when(can_open(ui), || ui.button("", ui.lang.lab_report(), open))
 }
 
 pub fn view(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().report, ui.lang);
     let back = match model.opened_from {
-        Some(view) => jiugong_app::Msg::Page(page::Msg::Show(view)),
-        None => msg(Msg::Open(false)),
+        Some(view) => ui.button("quiet", lang.back(), page::Msg::Show(view)),
+        None => ui.button("quiet", lang.back(), Msg::Open(false)),
     };
     let can_be_written = model.report().is_some() || !model.work.was_stopped();
     let actions = vec![
-        ui.button("quiet", lang.back(), back),
-        ui.optional_button("", lang.print_report(), model.report().map(|_| msg(Msg::Print))),
-        ui.optional_button("primary", lang.word_file(), can_be_written.then(|| msg(Msg::Save))),
+        back,
+        ui.optional_button("", lang.print_report(), model.report().map(|_| Msg::Print)),
+        ui.optional_button("primary", lang.word_file(), can_be_written.then_some(Msg::Save)),
     ];
-    let content = match (model.report(), study::unfinished(ui, &model.work)) {
+    let content = match (model.report(), work::unfinished(ui, &model.work)) {
         (Some(report), _) => {
             let Head { title, byline } = &report.head;
             let parts = report.parts.iter().map(|(part, section)| self::part(ui, *part, section));
-            [text("h2", "", title), text("p", "byline", byline)].into_iter().chain(parts).collect()
+            [heading(title), text("p", "byline", byline)].into_iter().chain(parts).collect()
         }
         (None, Some(mut status)) => {
-            let again = || ui.chip(lang.try_again(), msg(Msg::TryAgain));
+            let again = || ui.chip(lang.try_again(), Msg::TryAgain);
             status.beneath.extend(model.work.has_failed.then(again));
             vec![status.draw()]
         }
@@ -79,16 +67,16 @@ fn making_file(ui: &Ui) -> Html {
 
 fn about_paste(ui: &Ui) -> Html {
     let lang = ui.lang;
-    let paste = ui.lessons().report.paste();
-    let (Some(paste), true) = (paste, ui.app.page.views().contains(&View::Practice)) else {
+    let Some(paste) = ui.lessons().report.paste() else { return nothing() };
+    if !ui.app.page.views().contains(&View::Practice) {
         return nothing();
-    };
+    }
     let words = match paste {
         Paste::Absent => lang.lab_paste_invitation(),
         Paste::Used => lang.lab_paste_is_used(),
         Paste::LeftOut => lang.lab_paste_is_left_out(),
     };
-    let to_practice = jiugong_app::Msg::from(Lesson::ExplainCount);
+    let to_practice = Lesson::ExplainCount;
     let way = when(paste != Paste::Used, || ui.chip(lang.lab_open_practice(), to_practice));
     div("about-paste on-screen", vec![detail(words), way])
 }
@@ -97,17 +85,17 @@ fn part(ui: &Ui, part: Part, section: &Section) -> Html {
     let mut items = Vec::new();
     match part {
         Part::Tree => {
-            items.extend(ImageFormat::ALL.map(|it| (it.label().into(), msg(Msg::SaveTree(it)))));
+            items.extend(ImageFormat::ALL.map(|it| (it.label().into(), Msg::SaveTree(it).into())));
             items.extend(tree_at_step(ui).into_iter().flatten());
         }
         Part::Steps => {
             let formats = [TableFormat::Csv, TableFormat::Markdown];
-            items.extend(formats.map(|it| (it.label().into(), msg(Msg::SaveSteps(it)))));
+            items.extend(formats.map(|it| (it.label().into(), Msg::SaveSteps(it).into())));
         }
         _ => {}
     }
     let menu = when(!items.is_empty(), || {
-        let copy = (ui.lang.copy().into(), msg(Msg::Copy(part)));
+        let copy = (ui.lang.copy().into(), Msg::Copy(part).into());
         downloads::menu(ui, Some(section.title), [vec![copy], items].concat())
     });
     let head = div("part-head", vec![text("h3", "", &section.heading()), menu]);
@@ -119,43 +107,21 @@ fn part(ui: &Ui, part: Part, section: &Section) -> Html {
 fn tree_at_step(ui: &Ui) -> Option<[Item; 2]> {
     let model = &ui.lessons().search;
     let is_midway = model.scene().is_some_and(|it| it.account.number > 0 && !it.account.is_last);
-    let save = |format| jiugong_app::Msg::from(Lesson::Search(search::Msg::SaveTree(format)));
     let is_offered = is_midway && !model.is_behind() && !model.race.is_on;
-    is_offered.then(|| downloads::images(ui, ui.lang.this_tree(), &save))
+    is_offered.then(|| downloads::images(ui, ui.lang.this_tree(), search::Msg::SaveTree))
 }
 
 fn block(block: &Block, title: &'static str) -> Html {
     match block {
-        Block::Text(words) => text("p", "", words),
+        Block::Text(words) => paragraph(words),
         Block::Note(words) => detail(words),
         Block::Question(words) => text("p", "to-answer", words),
-        Block::Link(link) => {
-            html! { <p class="detail"><a href={link.clone()} target="_blank" rel="noopener">{ link }</a></p> }
-        }
-        Block::Table(table, caption) => self::table(table, caption),
+        Block::Link(link) => tag("p", "detail", vec![link_to_new_tab("", link, link)]),
+        Block::Table(table, caption) => tables::captioned(table, caption),
         Block::Figure(figure, caption) => {
             let picture = drawing(figure.inline(if caption.is_empty() { title } else { caption }));
             let caption = when(!caption.is_empty(), || text("figcaption", "", caption));
             tag("figure", "", vec![picture, caption])
         }
     }
-}
-
-fn table(Table { header, rows, note }: &Table, caption: &str) -> Html {
-    let row =
-        |name, cells: &[String]| tag("tr", "", cells.iter().map(|it| text(name, "", it)).collect());
-    let table = html! {
-        <table aria-label={caption.to_owned()}>
-            { tag("thead", "", vec![row("th", header)]) }
-            { tag("tbody", "", rows.iter().map(|cells| row("td", cells)).collect()) }
-        </table>
-    };
-    let table = html! {
-        <div class="wide" role="group" tabindex="0" aria-label={caption.to_owned()}>{ table }</div>
-    };
-    list(vec![
-        text("p", "table-caption", caption),
-        table,
-        note.as_deref().map_or_else(nothing, detail),
-    ])
 }

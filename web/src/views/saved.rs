@@ -1,11 +1,8 @@
 //! A download's content, shown for browsers that drop downloads.
 
-use jiugong_app::Msg;
 use jiugong_app::page::{self, Saved};
-use yew::prelude::*;
 
-use super::Ui;
-use super::controls::{copyable, div, nothing, text};
+use super::prelude::*;
 
 /// The host draws the picture.
 pub fn view(ui: &Ui) -> Html {
@@ -14,20 +11,20 @@ pub fn view(ui: &Ui) -> Html {
     };
     let lang = ui.lang;
     if !is_shown {
-        let show = ui.button("quiet", lang.show_saved(), Msg::Page(page::Msg::ShowSaved(true)));
-        return div("toast saving", vec![text("p", "", &lang.saving(name)), show]);
+        let show = ui.button("quiet", lang.show_saved(), page::Msg::ShowSaved(true));
+        return div("toast saving", vec![paragraph(&lang.saving(name)), show]);
     }
     let content = content.trim_start_matches('\u{feff}');
     let mut parts = Vec::new();
     if name.ends_with(".png") || name.ends_with(".svg") {
         let picture = html! { <div class="saved-picture" role="img" aria-label={name.clone()} /> };
-        parts.extend([text("p", "", lang.copy_saved_picture()), picture]);
+        parts.extend([paragraph(lang.copy_saved_picture()), picture]);
     }
     if !name.ends_with(".png") {
-        let copy = ui.button("", lang.copy(), Msg::Page(page::Msg::Copy(content.into())));
-        parts.extend([text("p", "", lang.copy_saved_text()), copyable(name, content, 8), copy]);
+        let copy = ui.button("", lang.copy(), page::Msg::Copy(content.into()));
+        parts.extend([paragraph(lang.copy_saved_text()), copyable(name, content, 8), copy]);
     }
-    ui.dialog(name, Msg::Page(page::Msg::ShowSaved(false)), parts)
+    ui.dialog(name, page::Msg::ShowSaved(false).into(), parts)
 }
 
 /// A dialog, since the button that was pressed may be in one.
@@ -35,6 +32,6 @@ pub fn failure(ui: &Ui) -> Html {
     if !ui.app.page.has_save_failed {
         return nothing();
     }
-    let reason = html! { <p role="alert">{ ui.lang.download_needs_connection() }</p> };
-    ui.dialog(ui.lang.not_saved(), Msg::Page(page::Msg::SaveFailed(false)), vec![reason])
+    let reason = alert_line("", ui.lang.download_needs_connection());
+    ui.dialog(ui.lang.not_saved(), page::Msg::SaveFailed(false).into(), vec![reason])
 }

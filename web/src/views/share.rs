@@ -1,36 +1,32 @@
 //! The Share dialog.
 
+use jiugong_app::keys;
 use jiugong_app::page::{self, Panel, View};
 use jiugong_app::share::{Shared, qr_code};
-use jiugong_app::{Msg, keys};
-use jiugong_core::names::Named;
-use jiugong_words::labels::Labelled;
-use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
-use super::controls::{Button, copyable, detail, div, drawing, nothing, text, when};
-use super::{Ui, study};
+use super::prelude::*;
 
 pub fn view(ui: &Ui) -> Html {
     let Some(views) = &ui.app.page.sharing else { return nothing() };
     let lang = ui.lang;
     let shared = Shared::new(ui.app, views);
     let offer = |view: View| {
-        ui.toggle(view.label(lang), views.contains(&view), Msg::Page(page::Msg::ToggleShared(view)))
+        ui.toggle(view.label(lang), views.contains(&view), page::Msg::ToggleShared(view))
     };
     let mut offers = vec![text("span", "label", lang.views_to_offer())];
     offers.extend(View::all().map(offer));
     let choices = vec![
         when(ui.app.page.home.is_local(), || detail(lang.only_on_this_device())),
         match ui.app.assignment_to_share() {
-            Some(_) if ui.lessons().teach.part.is_of_lab() => text("p", "", lang.shares_the_lab()),
-            Some(_) => text("p", "", lang.shares_the_assignment()),
+            Some(_) if ui.lessons().teach.part.is_of_lab() => paragraph(lang.shares_the_lab()),
+            Some(_) => paragraph(lang.shares_the_assignment()),
             None => div("row", offers),
         },
         panels(ui),
         own_work(ui),
-        when(ui.stage().program().is_some(), || text("p", "problem", lang.link_lacks_log())),
-        when(ui.app.link_lacks_text(), || text("p", "problem", lang.link_lacks_paste())),
+        when(ui.stage().program().is_some(), || problem_line(lang.link_lacks_log())),
+        when(ui.app.link_lacks_text(), || problem_line(lang.link_lacks_paste())),
         snippet(ui, lang.link(), &shared.link, 2),
         snippet(ui, lang.iframe_snippet(), &shared.iframe, 3),
         shared.script.as_ref().map_or_else(nothing, |it| snippet(ui, lang.script_snippet(), it, 3)),
@@ -56,13 +52,12 @@ fn panels(ui: &Ui) -> Html {
     if page.view() != View::Search {
         return nothing();
     }
-    let toggle = |panel| Msg::Page(page::Msg::ToggleSharedPanel(panel));
-    let toggles = study::toggles(ui, Panel::VALUES, &page.shared_panels, &toggle);
+    let toggles = ui.toggles(Panel::VALUES, &page.shared_panels, page::Msg::ToggleSharedPanel);
     div("row", [vec![text("span", "label", ui.lang.panels_to_show())], toggles].concat())
 }
 
 fn one_file(ui: &Ui, shared: &Shared) -> Html {
-    let save = Msg::Page(page::Msg::SavePage(shared.fragment.clone()));
+    let save = page::Msg::SavePage(shared.fragment.clone());
     div("field", vec![ui.button("", ui.lang.one_file(), save), detail(ui.lang.one_file_note())])
 }
 
@@ -71,12 +66,12 @@ fn own_work(ui: &Ui) -> Html {
     if !ui.app.has_own_work() {
         return nothing();
     }
-    let (is_on, toggle) = (ui.app.page.shares_own_work, Msg::Page(page::Msg::ToggleOwnWork));
+    let (is_on, toggle) = (ui.app.page.shares_own_work, page::Msg::ToggleOwnWork);
     div("row", vec![ui.toggle(ui.lang.include_own_work(), is_on, toggle)])
 }
 
 fn snippet(ui: &Ui, label: &str, snippet: &str, rows: usize) -> Html {
-    let copy = Some(Msg::Page(page::Msg::Copy(snippet.into())));
+    let copy = Some(page::Msg::Copy(snippet.into()));
     let copy = Button::new("", vec![ui.lang.copy().into()], copy)
         .label(&ui.lang.copy_this(label))
         .draw(ui);

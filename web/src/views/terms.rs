@@ -1,17 +1,11 @@
 //! Sentences whose terms explain themselves on a tap.
 
 use jiugong_app::page::View;
-use jiugong_app::{Lesson, Msg, learn};
+use jiugong_app::{Msg, learn};
 use jiugong_words::learn::CHAPTERS;
 use jiugong_words::learn::terms::{self, Kind, TermId};
-use yew::prelude::*;
 
-use super::Ui;
-use super::controls::{div, nothing, tag, text, when};
-
-fn explain(term: Option<TermId>) -> Msg {
-    Msg::from(Lesson::Learn(learn::Msg::Explain(term)))
-}
+use super::prelude::*;
 
 /// Unlike a `<button>`, it flows with its sentence.
 fn linked(ui: &Ui, term: TermId, words: &str) -> Html {
@@ -19,10 +13,10 @@ fn linked(ui: &Ui, term: TermId, words: &str) -> Html {
     let onkeydown = move |event: KeyboardEvent| {
         if ["Enter", " "].contains(&event.key().as_str()) {
             event.prevent_default();
-            send.emit(explain(Some(term)));
+            send.emit(learn::Msg::Explain(Some(term)).into());
         }
     };
-    html! { <span class="term" role="button" tabindex="0" onclick={ui.click(explain(Some(term)))} {onkeydown}>{ words }</span> }
+    html! { <span class="term" role="button" tabindex="0" onclick={ui.click(learn::Msg::Explain(Some(term)))} {onkeydown}>{ words }</span> }
 }
 
 fn drawn(ui: &Ui, pieces: Vec<(Kind, &str)>) -> Vec<Html> {
@@ -68,8 +62,8 @@ pub fn dialog(ui: &Ui) -> Html {
     } else {
         let (home, tag) = (&page.home.page, lang.html_tag());
         let href = format!("{home}#view=learn&chapter={}&lang={tag}", chapter.name);
-        when(!home.is_empty(), || html! { <a {href} target="_blank" rel="noopener">{ words }</a> })
+        when(!home.is_empty(), || link_to_new_tab("", &href, &words))
     };
     let content = vec![text("p", "", term.meaning(lang)), div("row", vec![link])];
-    div("explaining", vec![ui.dialog(term.title(lang), explain(None), content)])
+    div("explaining", vec![ui.dialog(term.title(lang), learn::Msg::Explain(None).into(), content)])
 }

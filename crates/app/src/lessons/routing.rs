@@ -1,4 +1,5 @@
-//! Which of the views takes each message, and each key of a link or a memo.
+//! The full engine's side of [`Lessons`]: which view takes each of the page's messages,
+//! and each key of a link or a memo.
 
 use jiugong_core::grade::ProgrammingLab;
 use jiugong_core::homework::assignment::Assignment;
@@ -8,21 +9,19 @@ use jiugong_core::method::Method;
 use jiugong_core::names::Named;
 use jiugong_core::refusal::Refusal;
 use jiugong_core::solver::Direction;
-use jiugong_words::grade::exchange::Reply;
 use jiugong_words::learn::{Ask, Figure};
 
 use super::Lessons;
 use super::all::{All, TEXT_KEYS};
 use crate::context::Context;
-use crate::effect::{Effect, Effects};
+use crate::effect::Effects;
 use crate::msg::{Lesson, Msg};
 use crate::page::{self, Page, View};
 use crate::position::BoardAction;
-use crate::practice::Exercise;
 use crate::replay::Replay;
-use crate::setup::{self, FORMULA, Setup};
-use crate::teach::{self, Part};
-use crate::{check, compare, graph_editor, guide, learn, practice, report, search, solve};
+use crate::setup::{self, Setup};
+use crate::teach::Part;
+use crate::{graph_editor, guide, search, solve};
 
 const CHECK_KEYS: [&str; 2] = ["check-moves", "check-class"];
 
@@ -48,7 +47,8 @@ impl Lessons for All {
             Msg::Dropped(text) => {
                 context.page.notices.clear();
                 if view == View::Teach && self.teach.awaits_gradebook() {
-                    self.teach.fill_gradebook(text, context);
+                    let (lab, lang) = (&self.teach.lab.lab, context.page.lang());
+                    self.teach.programs.fill_gradebook(text, lab, lang, context.effects);
                     return None;
                 }
                 if self.method_of_graph(view, context.setup).is_some() && view != View::Learn {
@@ -62,10 +62,10 @@ impl Lessons for All {
             Msg::StartFromHere => self.start_from_here(view, context.setup),
             Msg::Page(page::Msg::Guide(Some(_))) => self.guide.open(),
             Msg::FileFailed(_) => self.check_mut(view).is_from_file = true,
-            Msg::BoardAction(touch) if view == View::Learn => {
-                self.learn.attempt_mut()?.touch(touch, context.effects);
+            Msg::BoardAction(action) if view == View::Learn => {
+                self.learn.attempt_mut()?.act_on_board(action, context.effects);
             }
-            Msg::BoardAction(touch) if view != View::Solve => self.practice.touch(touch),
+            Msg::BoardAction(action) if view != View::Solve => self.practice.act_on_board(action),
             Msg::BoardAction(BoardAction::Restart) => self.practice.game.restart(),
             Msg::Tick(millis) if view != View::Solve => self.stage_mut(view).tick(millis),
             Msg::Pause => self.stage_mut(view).pause(),
@@ -89,7 +89,7 @@ impl Lessons for All {
 
     fn follow(&mut self, mut context: Context) {
         context.setup.read_formula();
-        self.search.recall_program(self.practice.check.text_to_keep().0, &mut context);
+        self.search.recall_program(&self.practice.check.text, &mut context);
         if let Some(visit) = self.search.visit_mut() {
             visit.read_formula();
         }
@@ -137,9 +137,7 @@ impl Lessons for All {
             View::Search if self.report.is_open || self.graph_editor.is_open => None,
             // While there is nothing to step through yet, the key must not turn a slide.
             View::Search if self.search.race.plots.work.is_running() => Some(Msg::Pause),
-            View::Search => {
-                self.search.clicker(is_forward).map(|msg| Msg::from(Lesson::Search(msg)))
-            }
+            View::Search => self.search.clicker(is_forward).map(Msg::from),
             View::Solve if page.is_presenting() => {
                 let answer = solve.answer()?;
                 let Some(moves) = answer.moves() else {
@@ -170,11 +168,10 @@ impl Lessons for All {
             }
             _ => return None,
         };
-        let search = |msg| Some(Msg::from(Lesson::Search(msg)));
         match direction {
             _ if has_board => Some(Msg::BoardAction(BoardAction::Push(direction, None))),
-            Direction::Left if has_stage => search(search::Msg::Previous),
-            Direction::Right if has_stage => search(search::Msg::Next),
+            Direction::Left if has_stage => Some(search::Msg::Previous.into()),
+            Direction::Right if has_stage => Some(search::Msg::Next.into()),
             _ => None,
         }
     }
@@ -280,97 +277,6 @@ impl Lessons for All {
 }
 
 impl All {
-    fn update(&mut self, msg: Lesson, context: Context) {
-        let (view, lang) = (context.page.view(), context.page.lang());
-        let (setup, effects) = (&mut *context.setup, &mut *context.effects);
-        match msg {
-            Lesson::Search(msg) => self.stage_mut(view).update(msg, setup, lang, effects),
-            Lesson::Graph(msg) => {
-                if matches!(msg, graph_editor::Msg::Use(_)) {
-                    self.search.end_visit();
-                } else if view == View::Search {
-                    self.start_from_here(view, setup);
-                }
-                self.search.pause();
-                self.graph_editor.update(msg, &mut setup.graph, lang);
-            }
-            Lesson::Report(msg) => self.report.update(msg, lang, effects),
-            Lesson::Practice(practice::Msg::Program(check::program::Msg::Loading(percent))) => {
-                self.practice.check.program.loading = percent;
-                self.learn.writing.program.loading = percent;
-            }
-            Lesson::Practice(msg) => self.practice.update(msg, context),
-            Lesson::Teach(msg) => self.teach.update(msg, context),
-            Lesson::LabReply(bytes) => match Reply::read(&bytes) {
-                Some(Reply::Starter(code)) if self.practice.check.text().trim().is_empty() => {
-                    self.practice.check.update(check::Msg::Type(code), lang, effects);
-                }
-                Some(reply) => self.teach.receive(reply, context),
-                None => {}
-            },
-            Lesson::Check(msg) => self.check_mut(view).update(msg, lang, effects),
-            Lesson::Guide(msg) => self.guide.update(msg, context),
-            Lesson::Picture(news) => self.guide.receive_picture_news(&news),
-            Lesson::Learn(learn::Msg::TakeToPractice) => {
-                let code = check::Msg::Type(self.learn.writing.code.clone());
-                self.practice.check.update(code, lang, effects);
-                self.practice.exercise = Exercise::Moves;
-                show(View::Practice, context);
-            }
-            Lesson::Learn(msg) => {
-                self.stage_mut(view).pause();
-                self.learn.update(msg, effects);
-            }
-            Lesson::Compare(msg) => {
-                if msg == compare::Msg::Audit(None) {
-                    setup.update(setup::Msg::Choose("heuristic", FORMULA.into()), context.random);
-                }
-                self.compare.update(msg, setup, lang, effects);
-            }
-            Lesson::Stored(key, text) => match (key.as_str(), &mut self.practice.session) {
-                (learn::KEY, _) => self.learn.progress.merge(&text),
-                (learn::writing::KEY, _) => self.learn.writing.recall(&text),
-                (check::program::KEY, _) => self.practice.check.recall_program(&text),
-                (teach::KEY, _) => self.teach.recall(&text),
-                (teach::lab::KEY, _) => self.teach.lab.recall(&text),
-                (teach::saved_assignments::KEY, _) => self.teach.saved_assignments.recall(&text),
-                (_, Some(session)) => session.recall(&key, &text),
-                (_, None) => {}
-            },
-            Lesson::AuditFormula => {
-                if let Some(text) = self.visit(view).and_then(|it| it.method().formula) {
-                    let _ = setup.set_option(FORMULA, text.as_str());
-                }
-                self.compare.audit_formula();
-                show(View::Compare, context);
-            }
-            Lesson::RaceCompared => {
-                self.search.race_own_puzzle(&self.compare.entrants.pairs(&setup.any_method()));
-                show(View::Search, context);
-            }
-            Lesson::LabReport => {
-                self.report.update(report::Msg::Open(true), lang, effects);
-                show(View::Search, context);
-            }
-            Lesson::Lecture => {
-                context.page.update(page::Msg::Show(View::Search), effects);
-                context.page.update(page::Msg::Present(true), effects);
-            }
-            Lesson::ExplainCount => {
-                self.practice.exercise = Exercise::Count;
-                show(View::Practice, context);
-            }
-            Lesson::WatchProgram(watch) => {
-                self.search.watch_program(&watch, view, setup);
-                show(View::Search, context);
-            }
-            Lesson::Watch(watch) => {
-                self.search.watch(&watch, setup);
-                show(View::Search, context);
-            }
-        }
-    }
-
     fn read_place(&mut self, pairs: &Pairs, setup: &Setup, is_other_puzzle: bool) {
         self.compare.experiment =
             pairs.get("experiment").and_then(Named::from_name).unwrap_or_default();
@@ -383,12 +289,5 @@ impl All {
         if is_other_puzzle {
             self.guide.read_route(pairs);
         }
-    }
-}
-
-fn show(view: View, Context { page, effects, .. }: Context) {
-    if page.view() != view {
-        page.update(page::Msg::Show(view), effects);
-        effects.push(Effect::Reveal("top"));
     }
 }

@@ -6,12 +6,10 @@ use jiugong_core::check::class::{Marks, Standing};
 use jiugong_words::check::class;
 use jiugong_words::class_table::gradebook_notes;
 use jiugong_words::table::Table;
-use yew::prelude::*;
 
-use super::msg;
-use crate::views::controls::{Choices, detail, div, labelled, nothing, text, when};
 use crate::views::outcome::Status;
-use crate::views::{Ui, downloads, study};
+use crate::views::prelude::*;
+use crate::views::{downloads, tables};
 
 pub const MOST_ROWS_SHOWN: usize = 300;
 /// Any other that browsers know can be named in a link.
@@ -34,7 +32,7 @@ pub fn menus(ui: &Ui, check: &Check) -> Html {
         if !choices.iter().any(|(value, _)| value == chosen) {
             choices.push((chosen.into(), chosen.into()));
         }
-        labelled(label, ui.menu(label, choices, chosen, Box::new(move |it| msg(choose(it)))))
+        ui.labelled_menu(label, choices, chosen, choose)
     };
     let column = when(check.columns.len() > 1, || {
         let chosen = check.chosen_column.as_ref().unwrap_or(&check.column);
@@ -54,7 +52,7 @@ pub fn which_column(ui: &Ui, keys: &[String]) -> Status {
         if keys.len() == 1 { ui.lang.is_this_the_column() } else { ui.lang.which_column() };
     let choice = |key: &String| {
         let name = ui.check().columns.iter().find(|it| it.0 == *key).map_or(key, |it| &it.1);
-        ui.button("", name, msg(Msg::ChooseColumn(key.clone())))
+        ui.button("", name, Msg::ChooseColumn(key.clone()))
     };
     Status::saying("conclusion", question).above(div("row", keys.iter().map(choice).collect()))
 }
@@ -67,7 +65,7 @@ pub fn gradebook(ui: &Ui) -> Html {
         return detail(lang.gradebook_is_ready());
     };
     let notes = gradebook_notes(&filled, lang).join(lang.between_sentences());
-    let save = ui.chip(lang.save_gradebook(), msg(Msg::SaveMarks(MarksFormat::Gradebook)));
+    let save = ui.chip(lang.save_gradebook(), Msg::SaveMarks(MarksFormat::Gradebook));
     let class = if filled.unmatched.is_empty() { "detail" } else { "problem" };
     div("row", vec![save, text("p", class, &notes)])
 }
@@ -86,7 +84,7 @@ pub fn marks(ui: &Ui, marks: &Marks) -> Status {
     let announced = vec![
         text("p", "headline", &class::headline(marks.tally(), lang)),
         detail(&lang.column_marked(&marks.column.1)),
-        text("p", "", &class::notes(marks.tally(), lang).join(lang.between_sentences())),
+        paragraph(&class::notes(marks.tally(), lang).join(lang.between_sentences())),
     ];
     let beneath = table(ui, "marks of-moves", &shown, marks.rows.len(), &cell).into();
     Status { announced, beneath }
@@ -98,14 +96,14 @@ pub fn table(
     class: &'static str,
     shown: &Table,
     rows: usize,
-    cell: study::DrawCell,
+    cell: tables::DrawCell,
 ) -> [Html; 3] {
     let formats = [
         ("Excel", MarksFormat::Excel),
         ("CSV", MarksFormat::Csv),
         ("Markdown", MarksFormat::Markdown),
     ];
-    let items = formats.map(|(label, it)| (label.into(), msg(Msg::SaveMarks(it))));
+    let items = formats.map(|(label, it)| (label.into(), Msg::SaveMarks(it).into()));
     let mut buttons = vec![downloads::menu(ui, None, items.into())];
     if ui.app.page.view() == View::Teach && ui.check().gradebook.is_none() {
         let (label, help) = (ui.lang.choose_gradebook(), ui.lang.gradebook_help());
@@ -115,7 +113,7 @@ pub fn table(
     }
     [
         div("stack tight on-screen", vec![div("row", buttons), gradebook(ui)]),
-        study::table(ui, class, shown, cell),
+        tables::of_results(ui, class, shown, cell),
         when(rows > MOST_ROWS_SHOWN, || detail(&ui.lang.rows_shown(MOST_ROWS_SHOWN))),
     ]
 }

@@ -1,9 +1,6 @@
 //! The verdict on one part of an output: its answer, its log or its counts.
 
-use yew::prelude::*;
-
-use crate::views::controls::{div, text, when};
-use crate::views::study;
+use crate::views::prelude::*;
 
 #[derive(Default)]
 pub struct Finding {
@@ -19,10 +16,10 @@ pub struct Finding {
 impl Finding {
     pub fn announced(&self) -> Vec<Html> {
         let headline = match self.is_good {
-            Some(is_good) => study::headline(is_good, &self.headline),
+            Some(is_good) => verdict_line(is_good, &self.headline),
             None => text("p", "headline", &self.headline),
         };
-        let reasons = self.reasons.iter().map(|it| text("p", "reason", it));
+        let reasons = self.reasons.iter().map(|it| reason_line(it));
         [headline].into_iter().chain(reasons).collect()
     }
 

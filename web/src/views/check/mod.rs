@@ -8,56 +8,42 @@ mod other_puzzles;
 mod output;
 mod program;
 
-use jiugong_app::Lesson;
 use jiugong_app::check::{Check, Content, Msg};
 use jiugong_core::question::Findings;
 use jiugong_core::refusal::Refusal;
 use jiugong_words::refusal::message;
-use yew::prelude::*;
 
-use super::controls::{div, list, nothing, when};
 use super::outcome::{self, Status};
-use super::{Ui, grade, report, study};
+use super::prelude::*;
+use super::{boards, grade, paste, report, work};
 
 /// Beneath a verdict: after the progress bar and the pictures, and before the details.
 const PLACE_OF_REPORT: usize = 2;
 
-fn msg(msg: Msg) -> jiugong_app::Msg {
-    jiugong_app::Msg::from(Lesson::Check(msg))
-}
-
 /// Practice's box, for a student's program or for what it printed. The field keeps its place in both.
 pub fn of_a_program(ui: &Ui) -> Html {
     let is_code = ui.check().content == Content::Program;
-    let lead = div("lead", vec![when(!is_code, || study::start_and_goal(ui)), program::menus(ui)]);
+    let lead = div("lead", vec![when(!is_code, || boards::of_setup(ui)), program::menus(ui)]);
     let label = if is_code { ui.lang.your_code() } else { ui.lang.your_moves() };
-    let editor = when(is_code, || grade::editor(ui));
-    let type_in = |text| msg(Msg::Type(text));
-    let mut parts =
-        vec![lead, study::paste_field(ui, label, "", ui.check().text(), type_in, editor)];
+    let mut parts = vec![lead, field(ui, label, "")];
     parts.extend(if is_code { grade::controls(ui) } else { findings(ui, ui.lang.moves_help()) });
     div("card", parts)
 }
 
-pub fn paste_field(ui: &Ui, label: &'static str, placeholder: &'static str) -> Html {
-    study::paste_field(
-        ui,
-        label,
-        placeholder,
-        ui.check().text(),
-        |text| msg(Msg::Type(text)),
-        nothing(),
-    )
+/// The box of the view on screen. An editor stands over it once its text is a program.
+pub fn field(ui: &Ui, label: &'static str, placeholder: &'static str) -> Html {
+    let editor = when(ui.check().content == Content::Program, || grade::editor(ui));
+    paste::field(ui, label, placeholder, ui.check().text(), |it| Msg::Type(it).into(), editor)
 }
 
 /// `help` is said until there is a text.
 pub fn findings(ui: &Ui, help: &str) -> Vec<Html> {
-    let Status { announced, beneath } = status(ui, ui.check(), help);
-    let announced = html! { <div class="stack tight" role="status">{ list(announced) }</div> };
+    let Status { announced, beneath } = verdict(ui, ui.check(), help);
+    let announced = status("stack tight", announced);
     [vec![class::menus(ui, ui.check()), announced], beneath].concat()
 }
 
-fn status(ui: &Ui, check: &Check, help: &str) -> Status {
+fn verdict(ui: &Ui, check: &Check, help: &str) -> Status {
     let lang = ui.lang;
     let needs_puzzle = match check.content {
         Content::Answer => true,
@@ -71,12 +57,9 @@ fn status(ui: &Ui, check: &Check, help: &str) -> Status {
     if let Findings::Refusal(Refusal::ColumnInDoubt(keys)) = &check.work.progress.findings {
         return class::which_column(ui, keys);
     }
-    if let Some(mut status) = study::unfinished(ui, &check.work) {
-        if check.work.is_running() {
-            status.beneath.push(ui.chip(lang.cancel(), msg(Msg::Cancel)));
-        } else if check.work.was_stopped() {
-            status.beneath.push(ui.chip(lang.check_again(), msg(Msg::CheckAgain)));
-        }
+    let again = (lang.check_again(), Msg::CheckAgain.into());
+    if let Some(status) = work::unfinished_with_buttons(ui, &check.work, Msg::Cancel.into(), again)
+    {
         // What is known already does not wait for the search.
         if let Findings::Program(judged) = &check.work.progress.findings {
             let known = output::view(ui, judged);
@@ -94,10 +77,8 @@ fn status(ui: &Ui, check: &Check, help: &str) -> Status {
             let Status { announced, beneath } = output::view(ui, judged);
             let mut beneath = [vec![nothing()], beneath].concat();
             let has_verdict = !judged.in_order().is_empty() && report::can_open(ui);
-            beneath.insert(
-                PLACE_OF_REPORT,
-                when(has_verdict, || div("row", vec![report::button(ui)])),
-            );
+            let report = when(has_verdict, || div("row", vec![report::button(ui)]));
+            beneath.insert(PLACE_OF_REPORT, report);
             Status { announced, beneath }
         }
         (Findings::Class(marks), _) => class::marks(ui, marks),

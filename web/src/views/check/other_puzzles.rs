@@ -1,13 +1,12 @@
 //! The puzzles that an output is about, other than the one in the fields.
 
-use jiugong_app::{Msg, setup};
+use jiugong_app::setup;
 use jiugong_core::reading::puzzles::OtherPuzzle;
 use jiugong_words::check::other_puzzles;
-use yew::prelude::*;
 
 use super::finding::Finding;
-use crate::views::controls::{detail, div};
-use crate::views::{Ui, study};
+use crate::views::boards;
+use crate::views::prelude::*;
 
 /// For an output of which no part is judged.
 pub fn finding(ui: &Ui, others: &[OtherPuzzle]) -> Finding {
@@ -28,10 +27,9 @@ pub fn aside(ui: &Ui, others: &[OtherPuzzle]) -> Html {
 
 fn offer(ui: &Ui, other: &OtherPuzzle, is_primary: bool) -> Html {
     let (lang, puzzle) = (ui.lang, other.request.puzzle());
-    let ends = [(puzzle.start(), lang.start()), (puzzle.goal(), lang.goal())];
-    let boards = ends.map(|(board, caption)| study::captioned(board, None, caption));
-    let take = Msg::Setup(setup::Msg::UseBoth(*puzzle.start(), *puzzle.goal()));
-    let label = lang.check_against_that();
-    let button = if is_primary { ui.button("primary", label, take) } else { ui.chip(label, take) };
-    div("stack tight", vec![div("boards", boards.into()), div("row", vec![button])])
+    let boards = boards::start_and_goal(ui, "boards", puzzle.start(), puzzle.goal());
+    let take = setup::Msg::UseBoth(*puzzle.start(), *puzzle.goal());
+    let button =
+        ui.button(if is_primary { "primary" } else { "chip" }, lang.check_against_that(), take);
+    div("stack tight", vec![boards, div("row", vec![button])])
 }

@@ -6,12 +6,10 @@ use jiugong_core::check::verdict::Mark;
 use jiugong_core::reading::{Part, Role};
 use jiugong_words::check::parts;
 use jiugong_words::refusal::message;
-use yew::prelude::*;
 
-use super::{answer, msg, other_puzzles, program};
-use crate::views::Ui;
-use crate::views::controls::{detail, disclosure, div, nothing, tag, text, when};
+use super::{answer, other_puzzles, program};
 use crate::views::outcome::Status;
+use crate::views::prelude::*;
 
 pub fn view(ui: &Ui, judged: &Judged) -> Status {
     let lang = ui.lang;
@@ -39,7 +37,7 @@ pub fn view(ui: &Ui, judged: &Judged) -> Status {
     if !others.is_empty() && !judged.is_all_about_others {
         shown.push(other_puzzles::aside(ui, others));
     }
-    announced.extend(judged.refusal.as_ref().map(|it| text("p", "problem", &message(it, lang))));
+    announced.extend(judged.refusal.as_ref().map(|it| problem_line(&message(it, lang))));
     let is_only_a_path = judged.in_order() == [Kind::Answer] && !ui.check().work.is_running();
     let is_printed = judged.parts.len() > 1;
     let is_correct = judged.answer.as_ref().is_some_and(|it| it.mark() == Mark::Correct);
@@ -61,12 +59,12 @@ fn as_read(ui: &Ui, parts: &[Part]) -> Html {
         return nothing();
     }
     let list = tag("ol", "parts", parts.iter().map(|it| part(ui, it)).collect());
-    div("finding", vec![text("h2", "", ui.lang.how_it_was_read()), list])
+    div("finding", vec![heading(ui.lang.how_it_was_read()), list])
 }
 
 fn part(ui: &Ui, part: &Part) -> Html {
     let lang = ui.lang;
-    let button = |label, role| ui.chip(label, msg(Msg::ReadAs(part.lines.clone(), role)));
+    let button = |label, role| ui.chip(label, Msg::ReadAs(part.lines.clone(), role));
     let others = part.others.iter().map(|&role| button(parts::read_as(role, lang), Some(role)));
     let buttons = others.chain(part.is_overruled.then(|| button(lang.undo(), None)));
     let more =

@@ -1,6 +1,5 @@
 //! The verdict on a program's log or counts, and the evidence for it.
 
-use jiugong_app::Msg;
 use jiugong_app::setup::{self, Field};
 use jiugong_core::check::program::counts::CountsDiagnosis;
 use jiugong_core::check::program::following::Diagnosis;
@@ -10,11 +9,10 @@ use jiugong_core::request::Request;
 use jiugong_core::solver::Board;
 use jiugong_words::check::{counts, log};
 use jiugong_words::method::conventions;
-use yew::prelude::*;
 
 use super::finding::Finding;
-use crate::views::controls::{detail, div, nothing, text, when};
-use crate::views::{Ui, options, study};
+use crate::views::prelude::*;
+use crate::views::{boards, options, watch};
 
 /// What the program is meant to be.
 pub fn menus(ui: &Ui) -> Html {
@@ -23,7 +21,7 @@ pub fn menus(ui: &Ui) -> Html {
 }
 
 fn watch(ui: &Ui, request: Request, step: usize) -> Html {
-    when(study::can_watch(ui), || ui.chip(ui.lang.watch_this_search(), study::watch(request, step)))
+    watch::button(ui, ui.lang.watch_this_search(), watch::search(request, step))
 }
 
 /// The log that was judged, on the stage.
@@ -31,17 +29,14 @@ fn watch_log(ui: &Ui, it: &Diagnosis) -> Html {
     let Some(Question::Program(_, text, _, overrules)) = ui.check().work.question() else {
         return nothing();
     };
-    let watch = match &overrules[..] {
-        [] => study::watch_program(it.request, text.clone()),
-        _ => study::watch_program_as_read(it.request, text.clone(), overrules.clone()),
-    };
+    let watch = watch::program(it.request, text.clone(), overrules);
     let label =
         if it.fault.is_some() { ui.lang.watch_the_fault() } else { ui.lang.watch_my_program() };
-    when(study::can_watch(ui), || ui.button("primary", label, watch))
+    when(watch::is_offered(ui), || ui.button("primary", label, watch))
 }
 
 fn to_try(board: &Board) -> Html {
-    study::captioned(board, None, &board.to_string())
+    boards::captioned(board, None, &board.to_string())
 }
 
 pub fn log(ui: &Ui, it: &Diagnosis) -> Finding {
@@ -53,24 +48,24 @@ pub fn log(ui: &Ui, it: &Diagnosis) -> Finding {
         ..Finding::default()
     };
     for (board, caption) in &log::pictures(it, lang) {
-        finding.boards.push(study::captioned(board, None, caption));
+        finding.boards.push(boards::captioned(board, None, caption));
     }
     finding.boards.extend(it.board_to_try.as_ref().map(to_try));
     if finding.boards.is_empty() {
         for (step, board) in (1usize..).zip(&it.opening) {
-            finding.boards.push(study::captioned(board, None, &format!("{} {step}", lang.step())));
+            finding.boards.push(boards::captioned(board, None, &format!("{} {step}", lang.step())));
         }
     }
     if let Some(board) = it.other_start() {
-        let start = Msg::Setup(setup::Msg::Use(Field::Start, board));
+        let start = setup::Msg::Use(Field::Start, board);
         finding.actions.push(ui.chip(lang.start_from_here(), start));
         return finding;
     }
     finding.actions.push(watch_log(ui, it));
     if let Some(request) = &it.conventions {
         finding.details = vec![
-            text("h2", "", lang.same_log()),
-            study::bullets(&conventions(request, &it.request, lang)),
+            heading(lang.same_log()),
+            bullets(&conventions(request, &it.request, lang)),
             log::goal_note(it, lang).map_or_else(nothing, |it| detail(&it)),
             div("row", vec![watch(ui, *request, it.fault.map_or(0, |fault| fault.step))]),
         ];
@@ -90,7 +85,7 @@ pub fn counts(ui: &Ui, it: &CountsDiagnosis) -> Finding {
     };
     if let Some(found) = &it.found {
         finding.actions.push(watch(ui, found.request, usize::MAX));
-        finding.details.push(study::bullets(&counts::description(found, &it.request, lang)));
+        finding.details.push(bullets(&counts::description(found, &it.request, lang)));
         if !it.telling.is_empty() {
             let boards = div("boards", it.telling.iter().map(to_try).collect());
             finding.details.extend([detail(lang.try_these_boards()), boards]);

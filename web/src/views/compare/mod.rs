@@ -4,35 +4,23 @@ mod plan;
 mod results;
 
 use jiugong_app::compare::{self, Experiment};
-use jiugong_app::{Lesson, Msg};
-use jiugong_core::names::Named;
 use jiugong_core::problem::AnyRequest;
 use jiugong_core::question::Findings;
 use jiugong_core::refusal::Refusal;
 use jiugong_core::solver::Size;
-use jiugong_words::labels::Labelled;
 use jiugong_words::method::heuristic_of;
 use jiugong_words::refusal::message;
-use jiugong_words::texts;
-use yew::prelude::*;
 
-use super::controls::{detail, div, nothing, text, when};
 use super::outcome::Status;
-use super::{Ui, fields, graph, options, study, terms};
-
-fn msg(msg: compare::Msg) -> Msg {
-    Msg::from(Lesson::Compare(msg))
-}
+use super::prelude::*;
+use super::{boards, fields, graph, options, terms, work};
 
 pub fn view(ui: &Ui) -> Html {
     let model = &ui.lessons().compare;
     let is_of_graph = |it| it == Experiment::Board && ui.app.setup.graph.is_on;
     let tab = |it: Experiment| {
-        (
-            if is_of_graph(it) { ui.lang.this_graph() } else { it.label(ui.lang) },
-            it == model.experiment,
-            msg(compare::Msg::Show(it)),
-        )
+        let label = if is_of_graph(it) { ui.lang.this_graph() } else { it.label(ui.lang) };
+        (label, it == model.experiment, compare::Msg::Show(it).into())
     };
     let tabs =
         ui.tabs("tabs on-screen", ui.lang.experiments(), Experiment::all().map(tab).collect());
@@ -45,12 +33,12 @@ pub fn view(ui: &Ui) -> Html {
             vec![graph::or_puzzle(ui, fields::goal_alone), move_cost, options::only_refused(ui)]
         }
     });
-    let plan = div("plan on-screen", vec![plan::view(ui), status(ui).draw()]);
+    let plan = div("plan on-screen", vec![plan::view(ui), plan_status(ui).draw()]);
     let setup = div("on-screen", vec![setup]);
     div("lesson", vec![tabs, printed_head(ui), plan, results::view(ui), setup])
 }
 
-fn status(ui: &Ui) -> Status {
+fn plan_status(ui: &Ui) -> Status {
     let (model, setup) = (&ui.lessons().compare, &ui.app.setup);
     let needs_table = match model.experiment {
         Experiment::Board => false,
@@ -61,12 +49,12 @@ fn status(ui: &Ui) -> Status {
         return work_status(ui);
     }
     if needs_table && setup.start().size() != Size::THREE {
-        return study::needs_three(ui);
+        return work::needs_three(ui);
     }
     match model.question(setup) {
         // The formula's field shows this refusal itself.
         Err(Refusal::Formula { .. }) if model.audited(setup).is_none() => Status::default(),
-        Err(refusal) => match study::obstacle(ui) {
+        Err(refusal) => match work::obstacle(ui) {
             Some(obstacle) if refusal == Refusal::Unsolvable || setup.any_request().is_err() => {
                 obstacle
             }
@@ -78,26 +66,19 @@ fn status(ui: &Ui) -> Status {
 }
 
 fn invitation(ui: &Ui) -> Status {
-    match ui.lessons().compare.experiment {
-        Experiment::Board if ui.app.shows_graph() => {
-            Status::saying("hint", ui.lang.graph_invitation())
-        }
-        Experiment::Board => Status::saying("hint", ui.lang.ranking_invitation()),
-        _ => Status::saying("hint", ui.lang.sweep_invitation()),
-    }
+    let words = match ui.lessons().compare.experiment {
+        Experiment::Board if ui.app.shows_graph() => ui.lang.graph_invitation(),
+        Experiment::Board => ui.lang.ranking_invitation(),
+        _ => ui.lang.sweep_invitation(),
+    };
+    Status::saying("hint", words)
 }
 
 fn work_status(ui: &Ui) -> Status {
     let (model, lang) = (&ui.lessons().compare, ui.lang);
-    if let Some(mut status) = study::unfinished(ui, model.work()) {
-        let again =
-            if model.shows_textbook() { compare::Msg::RunTextbook } else { compare::Msg::Run };
-        // Cancel is not where Run is, so the second tap of a double tap cannot reach it.
-        if model.work().is_running() {
-            status.beneath.push(ui.chip(lang.cancel(), msg(compare::Msg::Cancel)));
-        } else if model.work().was_stopped() {
-            status.beneath.push(ui.chip(lang.try_again(), msg(again)));
-        }
+    let again = if model.shows_textbook() { compare::Msg::RunTextbook } else { compare::Msg::Run };
+    let (cancel, again) = (compare::Msg::Cancel.into(), (lang.try_again(), again.into()));
+    if let Some(status) = work::unfinished_with_buttons(ui, model.work(), cancel, again) {
         return status;
     }
     let words = match &model.work().progress.findings {
@@ -130,12 +111,11 @@ fn printed_head(ui: &Ui) -> Html {
         _ => return nothing(),
     };
     let boards = request.puzzle().map_or(Vec::new(), |puzzle| {
-        let start = when(has_start, || study::captioned(puzzle.start(), None, lang.start()));
-        vec![start, study::captioned(puzzle.goal(), None, lang.goal())]
+        let start = when(has_start, || boards::captioned(puzzle.start(), None, lang.start()));
+        vec![start, boards::captioned(puzzle.goal(), None, lang.goal())]
     });
-    let title =
-        lang.say(texts::Labelled { label: lang.compare(), value: model.experiment.label(lang) });
-    let mut parts = vec![text("h2", "", &title), div("boards", boards)];
+    let title = lang.labelled(lang.compare(), model.experiment.label(lang));
+    let mut parts = vec![heading(&title), div("boards", boards)];
     // The link follows the fields, so it would not give these results again.
     if !model.is_out_of_date(&ui.app.setup) {
         parts.push(detail(&ui.app.full_page()));

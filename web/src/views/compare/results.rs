@@ -3,22 +3,18 @@
 use jiugong_app::compare::Msg;
 use jiugong_core::experiment::means::Means;
 use jiugong_core::experiment::ranking::Run;
-use jiugong_core::names::Named;
 use jiugong_core::number::figure;
 use jiugong_core::question::Findings;
 use jiugong_words::compare::ranking::{Contrast, contrast};
 use jiugong_words::figure::graph::Look;
-use jiugong_words::labels::Labelled;
 use jiugong_words::method::short_label;
 use jiugong_words::metric::Audience;
 use jiugong_words::refusal::message;
 use jiugong_words::search::narration::listed;
 use jiugong_words::table::{Table, TableFormat};
-use yew::prelude::*;
 
-use super::msg;
-use crate::views::controls::{Button, detail, div, drawing, labelled, nothing, tag, text, when};
-use crate::views::{Ui, audit, downloads, graph, report, study};
+use crate::views::prelude::*;
+use crate::views::{audit, downloads, graph, report, tables, watch};
 
 pub fn view(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().compare, ui.lang);
@@ -27,7 +23,7 @@ pub fn view(ui: &Ui) -> Html {
         return if let Findings::Sweep(means) = findings { left_out(ui, means) } else { nothing() };
     };
     let numbers = || {
-        let numbers = study::table(ui, "numbers", &table, &|_, _, _| None);
+        let numbers = tables::of_results(ui, "numbers", &table, &|_, _, _| None);
         div("card", vec![table_head(ui), numbers, note(&table)])
     };
     let beside = |first: Html, second: Html| div("stack", vec![first, second]);
@@ -50,12 +46,8 @@ pub fn view(ui: &Ui) -> Html {
         }
         _ => {
             let runs = model.runs(lang);
-            vec![
-                beside(nothing(), chart(ui)),
-                ranking(ui, &table, &runs),
-                maps(ui, &runs),
-                routes(ui, &runs),
-            ]
+            let chart = beside(nothing(), chart(ui));
+            vec![chart, ranking(ui, &table, &runs), maps(ui, &runs), routes(ui, &runs)]
         }
     };
     let remark = if matches!(findings, Findings::Audit(_) | Findings::GraphAudit(_)) {
@@ -81,30 +73,34 @@ fn ranking(ui: &Ui, table: &Table, runs: &[Run]) -> Html {
             let sorted = ui.lessons().compare.sorted.filter(|sorted| sorted.0 == column);
             let order =
                 sorted.map(|(_, is_falling)| if is_falling { "descending" } else { "ascending" });
-            let button = ui.button("", words, msg(Msg::Sort(column)));
+            let button = ui.button("", words, Msg::Sort(column));
             Some(html! { <th aria-sort={order}>{ button }</th> })
         }
-        Some(row) if column == 0 && study::can_watch(ui) => {
-            let watch = Button::new(
-                "link",
-                vec![words.into()],
-                Some(study::watch(runs[row].request.clone(), 0)),
-            );
+        Some(row) if column == 0 && watch::is_offered(ui) => {
+            let watch = watch::search(runs[row].request.clone(), 0);
+            let watch = Button::new("link", vec![words.into()], Some(watch));
             Some(tag("th", "", vec![watch.label(&ui.lang.watch(words)).draw(ui)]))
         }
         Some(_) => None,
     };
     let sorting = text("p", "detail on-screen", ui.lang.sorting_note());
     let notes = div("", vec![note(table), sorting, detail(ui.lang.ranking_notes())]);
-    div("card", vec![table_head(ui), study::table(ui, "numbers ranking", table, &cell), notes])
+    div(
+        "card",
+        vec![table_head(ui), tables::of_results(ui, "numbers ranking", table, &cell), notes],
+    )
 }
 
 fn chart(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().compare, ui.lang);
-    let metrics = model.metrics().into_iter().map(|it| (it.name().into(), it.label(lang).into()));
-    let choose = Box::new(|name| msg(Msg::Choose("metric", name)));
-    let menu = ui.menu(lang.metric(), metrics.collect(), model.metric().name(), choose);
-    let menu = div("on-screen", vec![labelled(lang.metric(), menu)]);
+    let choose = |name| Msg::Choose("metric", name);
+    let menu = ui.labelled_menu(
+        lang.metric(),
+        choices(ui, &model.metrics()),
+        model.metric().name(),
+        choose,
+    );
+    let menu = div("on-screen", vec![menu]);
     div("card chart", vec![menu, drawing(model.chart(lang).inline(lang.chart_label()))])
 }
 
@@ -113,10 +109,9 @@ fn maps(ui: &Ui, runs: &[Run]) -> Html {
     let Some(Contrast { finding, maps }) = contrast(runs, lang) else { return nothing() };
     let maps = maps.map(|(name, map)| {
         let picture = drawing(map.inline(&lang.labelled(lang.map(), &name)));
-        div("", vec![picture, text("p", "", &name)])
+        div("", vec![picture, paragraph(&name)])
     });
-    let words =
-        vec![text("h2", "", lang.maps()), text("p", "", &finding), detail(lang.maps_note())];
+    let words = vec![heading(lang.maps()), paragraph(&finding), detail(lang.maps_note())];
     div("card whole-row contrast", vec![div("stack", words), div("maps", maps.into())])
 }
 
@@ -133,7 +128,7 @@ fn routes(ui: &Ui, runs: &[Run]) -> Html {
         let words = ui.lang.labelled(listed(&finders, ui.lang), figure(run.outcome.cost?));
         let picture =
             graph::picture(ui, request, &Look::plain(request, false).with_route(Some(route)));
-        Some(div("", vec![text("h2", "", &words), picture]))
+        Some(div("", vec![heading(&words), picture]))
     };
     let pictures: Vec<Html> =
         runs.iter().enumerate().filter(is_first).filter_map(picture).collect();
@@ -145,21 +140,21 @@ fn left_out(ui: &Ui, means: &Means) -> Html {
         return nothing();
     }
     let reasons: Vec<String> = means.refusals.iter().map(|it| message(it, ui.lang)).collect();
-    let problem = text("p", "problem", &ui.lang.rows_left_out(means.left_out));
-    div("card", vec![problem, study::bullets(&reasons)])
+    let problem = problem_line(&ui.lang.rows_left_out(means.left_out));
+    div("card", vec![problem, bullets(&reasons)])
 }
 
 fn table_head(ui: &Ui) -> Html {
     let lang = ui.lang;
     let mut items = Vec::new();
     for format in [TableFormat::Csv, TableFormat::Markdown, TableFormat::Latex] {
-        items.push(downloads::item(ui, lang.table(), format.label(), msg(Msg::SaveTable(format))));
+        items.push(downloads::item(ui, lang.table(), format.label(), Msg::SaveTable(format)));
     }
-    items.extend(downloads::images(ui, lang.chart(), &|format| msg(Msg::SaveChart(format))));
+    items.extend(downloads::images(ui, lang.chart(), Msg::SaveChart));
     // Where there can be no lab report, the results can still be put on paper.
     if !report::can_open(ui) {
-        items.push((lang.print_report().into(), msg(Msg::Print)));
+        items.push((lang.print_report().into(), Msg::Print.into()));
     }
-    let (title, menu) = (text("h2", "", lang.results()), downloads::menu(ui, None, items));
+    let (title, menu) = (heading(lang.results()), downloads::menu(ui, None, items));
     div("results-head on-screen", vec![title, report::button(ui), menu])
 }

@@ -6,20 +6,14 @@ mod results;
 use jiugong_app::check::program::{Msg, Program, Setting};
 use jiugong_app::learn::writing::Writing;
 use jiugong_app::page::View;
-use jiugong_app::practice;
 use jiugong_core::grade::{Feed, Grade, Obstacle};
 use jiugong_core::method::common_goals;
 use jiugong_core::solver::{Board, Size};
 pub use lab::{command, files_to_save, starters, view as lab};
 pub use results::{marks, printed, view as results};
-use yew::prelude::*;
 
-use super::controls::{Choices, detail, disclosure, div, labelled, nothing, text};
-use super::{Ui, fields};
-
-fn msg(msg: Msg) -> jiugong_app::Msg {
-    super::practice::msg(practice::Msg::Program(msg))
-}
+use super::fields;
+use super::prelude::*;
 
 fn program<'a>(ui: &'a Ui) -> &'a Program {
     in_learn(ui).map_or(&ui.check().program, |it| &it.program)
@@ -37,12 +31,17 @@ fn current<'a>(ui: &'a Ui) -> Option<&'a Grade> {
     if is_current { program(ui).grade() } else { None }
 }
 
-/// `web/scripts/python/editors.js` fills it, and marks the lines that the verdict speaks of.
+/// It marks the lines that the verdict speaks of.
 pub fn editor(ui: &Ui) -> Html {
     let lines: Vec<usize> = current(ui).map_or(Vec::new(), |grade| match grade.obstacle {
         Some(Obstacle::NoWayIn) => grade.written.iter().flat_map(|it| it.lines.clone()).collect(),
         _ => Vec::from_iter(grade.run_to_show().and_then(|it| Some(it.line? as usize))),
     });
+    editor_marking(ui, &lines)
+}
+
+/// `web/scripts/python/editors.js` fills it.
+pub fn editor_marking(ui: &Ui, lines: &[usize]) -> Html {
     let marked = lines.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
     html! { <div class="editor" data-marked={marked} data-hint={ui.lang.editor_keys()} /> }
 }
@@ -55,8 +54,8 @@ pub fn controls(ui: &Ui) -> Vec<Html> {
 fn run_and_stop(ui: &Ui) -> Html {
     let (lang, is_running) = (ui.lang, program(ui).work.is_running());
     let run =
-        ui.optional_button("primary", lang.run_the_tests(), (!is_running).then(|| msg(Msg::Run)));
-    let stop = ui.optional_button("", lang.stop_tests(), is_running.then(|| msg(Msg::Stop)));
+        ui.optional_button("primary", lang.run_the_tests(), (!is_running).then_some(Msg::Run));
+    let stop = ui.optional_button("", lang.stop_tests(), is_running.then_some(Msg::Stop));
     div("run-tests", vec![run, stop])
 }
 
@@ -71,17 +70,16 @@ pub fn goals(ui: &Ui, chosen: Option<Board>) -> (Choices, String) {
 
 fn settings(ui: &Ui) -> Vec<Html> {
     let (lang, program) = (ui.lang, program(ui));
-    let set = |setting| msg(Msg::Set(setting));
     let (choices, chosen) = goals(ui, program.goal);
-    let choose = Box::new(move |it: String| set(Setting::Goal(it.parse().ok())));
+    let choose = move |it: String| Msg::Set(Setting::Goal(it.parse().ok()));
     let input = html! { <textarea
         rows="3" spellcheck="false" autocapitalize="off" placeholder="{start}\n{goal}"
-        value={program.input.clone()} oninput={ui.input(Box::new(move |it| set(Setting::Input(it))))}
+        value={program.input.clone()} oninput={ui.input(move |it| Msg::Set(Setting::Input(it)))}
     /> };
-    let feed = set(Setting::FeedsSource(!program.feeds_source));
+    let feed = Msg::Set(Setting::FeedsSource(!program.feeds_source));
     vec![
         current(ui).map_or_else(nothing, |grade| how_it_was_fed(ui, grade)),
-        labelled(lang.goals_to_test(), ui.menu(lang.goals_to_test(), choices, &chosen, choose)),
+        ui.labelled_menu(lang.goals_to_test(), choices, &chosen, choose),
         super::options::alone(ui, "move-cost"),
         labelled(lang.what_it_reads(), input),
         detail(lang.what_it_reads_help()),

@@ -7,34 +7,25 @@ use jiugong_core::grade::{
     Bug, Grade, Obstacle, Part, PartMark, Side, Status, TestResult, WrittenBoard,
 };
 use jiugong_words::grade::{LINE_TO_ADD, headline, mark_label, reasons, right_answer};
-use jiugong_words::labels::Labelled;
 use jiugong_words::refusal::message;
-use yew::prelude::*;
 
-use super::{current, msg, program};
-use crate::views::controls::{
-    classes, detail, disclosure, div, list, nothing, scroll_box, text, when,
-};
-use crate::views::{Ui, icons, report, study};
+use super::{current, program};
+use crate::views::prelude::*;
+use crate::views::{boards, icons, report, watch, work};
 
 pub fn view(ui: &Ui) -> Html {
     let grade = program(ui).grade();
     let is_stale = grade.is_some() && current(ui).is_none();
-    let verdict =
-        html! { <div class="stack tight" role="status">{ list(verdict(ui, is_stale)) }</div> };
+    let verdict = status("stack tight", verdict(ui, is_stale));
     let mut parts = vec![verdict, progress(ui)];
     if let Some(grade) = grade {
+        let how_to_log = || vec![detail(ui.lang.print_a_log()), line_to_add(ui)];
         parts.extend([
             evidence(ui, grade),
             when(!is_stale, || offers(ui, grade)),
             marks(ui, &Vec::from_iter(grade.parts.iter().map(|&it| (it, grade.mark(it))))),
+            when(lacks_only_a_log(grade), || disclosure(ui.lang.watch_my_program(), how_to_log())),
         ]);
-        parts.push(when(lacks_only_a_log(grade), || {
-            disclosure(
-                ui.lang.watch_my_program(),
-                vec![detail(ui.lang.print_a_log()), line_to_add(ui)],
-            )
-        }));
     }
     let class = classes(&[
         (true, "card grade"),
@@ -56,21 +47,20 @@ fn verdict(ui: &Ui, is_stale: bool) -> Vec<Html> {
     }
     let Some((grade, words)) = program.grade().and_then(|it| Some((it, headline(it, lang)?)))
     else {
-        let words = if program.work.was_stopped() {
-            lang.tests_were_stopped()
-        } else {
-            lang.ready_to_test()
+        return match &program.work {
+            work if work.is_running() => Vec::new(),
+            work if work.was_stopped() => say("hint", lang.tests_were_stopped()),
+            _ => say("hint", lang.ready_to_test()),
         };
-        return if program.work.is_running() { Vec::new() } else { say("hint", words) };
     };
     if program.assigned.is_some() {
         return super::lab::verdict(ui, grade, &words);
     }
     let mut lines = vec![match grade.obstacle {
         Some(Obstacle::NoWayIn) if grade.can_feed_source() => text("p", "headline", &words),
-        _ => study::headline(grade.status() == Status::Passed, &words),
+        _ => verdict_line(grade.status() == Status::Passed, &words),
     }];
-    lines.extend(reasons(grade, lang).iter().map(|it| text("p", "reason", it)));
+    lines.extend(reasons(grade, lang).iter().map(|it| reason_line(it)));
     lines
 }
 
@@ -85,8 +75,7 @@ fn progress(ui: &Ui) -> Html {
             }
             _ => (lang.finding_the_input().into(), 0),
         };
-        let bar = html! { <progress aria-label={lang.progress()} aria-busy="true" max="100" value={percent.to_string()} /> };
-        div("stack tight", vec![detail(&words), bar])
+        div("stack tight", vec![detail(&words), work::progress_bar(ui, Some(percent))])
     })
 }
 
@@ -96,7 +85,7 @@ fn evidence(ui: &Ui, grade: &Grade) -> Html {
         let line = *it.lines.start();
         let caption =
             if it.side == Side::Start { lang.start_on_line(line) } else { lang.goal_on_line(line) };
-        study::captioned(&it.board, None, &caption)
+        boards::captioned(&it.board, None, &caption)
     };
     match (&grade.obstacle, grade.failure()) {
         (Some(Obstacle::NoWayIn), _) => {
@@ -113,8 +102,6 @@ fn evidence(ui: &Ui, grade: &Grade) -> Html {
 
 fn failure(ui: &Ui, grade: &Grade, result: &TestResult) -> Html {
     let (lang, test, run) = (ui.lang, &result.test, &result.run);
-    let boards = [(&test.start, lang.start()), (&test.goal, lang.goal())];
-    let boards = boards.map(|(board, caption)| study::captioned(board, None, caption));
     let output = if run.output.trim().is_empty() { lang.it_printed_nothing() } else { &run.output };
     let stdin = grade.feed.as_ref().map(|it| it.stdin(test)).unwrap_or_default();
     let answers = vec![
@@ -122,7 +109,7 @@ fn failure(ui: &Ui, grade: &Grade, result: &TestResult) -> Html {
         printed(lang.right_output(), &right_answer(test, &grade.lab, lang)),
     ];
     let parts = vec![
-        div("boards large", boards.into()),
+        boards::start_and_goal(ui, "boards large", &test.start, &test.goal),
         when(!run.error.is_empty(), || printed(lang.the_error(), run.error.trim_end())),
         when(grade.obstacle.is_some() && !stdin.is_empty(), || {
             printed(lang.it_was_given(), &stdin)
@@ -133,14 +120,12 @@ fn failure(ui: &Ui, grade: &Grade, result: &TestResult) -> Html {
 }
 
 pub fn printed(label: &'static str, words: &str) -> Html {
-    div(
-        "",
-        vec![text("span", "label", label), scroll_box("printed", label, text("pre", "", words))],
-    )
+    let printed = scroll_box("printed", label, text("pre", "", words));
+    div("", vec![text("span", "label", label), printed])
 }
 
 fn line_to_add(ui: &Ui) -> Html {
-    let copy = jiugong_app::Msg::Page(page::Msg::Copy(LINE_TO_ADD.into()));
+    let copy = page::Msg::Copy(LINE_TO_ADD.into());
     div("row", vec![text("pre", "printed", LINE_TO_ADD), ui.chip(ui.lang.copy(), copy)])
 }
 
@@ -154,8 +139,7 @@ fn lacks_only_a_log(grade: &Grade) -> bool {
 
 fn offers(ui: &Ui, grade: &Grade) -> Html {
     let lang = ui.lang;
-    let run_with =
-        |class, label: &str, setting| ui.button(class, label, msg(Msg::RunWith(setting)));
+    let run_with = |class, label: &str, setting| ui.button(class, label, Msg::RunWith(setting));
     let mut offers = vec![match grade.bug() {
         _ if super::in_learn(ui).is_some() || program(ui).assigned.is_some() => nothing(),
         Some(Bug::IgnoresInput) if grade.can_feed_source() => {
@@ -170,12 +154,12 @@ fn offers(ui: &Ui, grade: &Grade) -> Html {
         }
         _ => nothing(),
     }];
-    if study::can_watch(ui) {
+    if watch::is_offered(ui) {
         offers.push(grade.logged().map_or_else(nothing, |it| {
             let label =
                 if it.has_faulty_log() { lang.watch_the_fault() } else { lang.watch_my_program() };
             let request = grade.lab.request(it.test.start, it.test.goal);
-            ui.chip(label, study::watch_program(request, it.run.output.as_str().into()))
+            ui.chip(label, watch::program(request, it.run.output.as_str().into(), &[]))
         }));
         offers.push(when(grade.own.is_some(), || report::button(ui)));
     }

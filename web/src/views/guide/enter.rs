@@ -2,25 +2,22 @@
 
 use jiugong_app::guide::Msg;
 use jiugong_app::guide::entry::Question;
-use jiugong_app::guide::pad::{Keypad, Typing};
+use jiugong_app::guide::keypad::{Keypad, Typing};
 use jiugong_app::guide::swapping::Swapping;
 use jiugong_app::page::{self, Screen};
 use jiugong_app::remedies::Remedies;
 use jiugong_core::method::toy_goals;
 use jiugong_core::solver::{Board, Direction, Puzzle, Size};
-use jiugong_words::figure::small_board;
-use jiugong_words::texts;
 use web_sys::Element;
-use yew::prelude::*;
 
 use super::grid::{Square, Taps, grid, square, squares, swappable};
-use super::{navigation, prompt, screen, screen_with_keys, send, size_menus};
-use crate::views::controls::{Button, classes, detail, div, drawing, list, nothing, text, when};
-use crate::views::{Ui, icons};
+use super::{navigation, prompt, screen, screen_with_keys, size_menus};
+use crate::views::prelude::*;
+use crate::views::{boards, icons};
 
 pub fn view(ui: &Ui) -> Html {
     let model = &ui.lessons().guide;
-    match (&model.slip, model.entry.question()) {
+    match (&model.unsolvable, model.entry.question()) {
         (Some(entered), _) => unsolvable(ui, entered),
         (_, Question::Size) => sizes(ui),
         (_, Question::Start(pad)) => tiles(ui, pad, false),
@@ -30,18 +27,18 @@ pub fn view(ui: &Ui) -> Html {
 }
 
 fn choice(ui: &Ui, figure: Html, label: &str, msg: Msg) -> Html {
-    Button::new("offer", vec![figure, label.into()], Some(send(msg))).label(label).draw(ui)
+    Button::new("offer", vec![figure, label.into()], Some(msg)).label(label).draw(ui)
 }
 
 fn sizes(ui: &Ui) -> Html {
     let offer = |size: Size| {
-        let figure = drawing(small_board(&Board::ordered(size), None));
+        let figure = boards::small(&Board::ordered(size));
         choice(ui, figure, &size.to_string(), Msg::Enter(size))
     };
     let squares = (3..=6).filter_map(|side| Size::new(side, side).ok()).map(offer).collect();
     let size = ui.lessons().guide.size(&ui.app.setup);
-    let by_photo = jiugong_app::Msg::Page(page::Msg::Guide(Some(Screen::Picture)));
-    let next = ui.button("", ui.lang.next_screen(), send(Msg::Enter(size)));
+    let by_photo = page::Msg::Guide(Some(Screen::Picture));
+    let next = ui.button("", ui.lang.next_screen(), Msg::Enter(size));
     let panel = vec![
         prompt(ui.lang.which_size()),
         div("offers", squares),
@@ -54,9 +51,9 @@ fn sizes(ui: &Ui) -> Html {
 
 /// `back` is the label of the button that Backspace stands for.
 fn back_buttons(ui: &Ui, back: &str, can_start_again: bool) -> Html {
-    let start_again = can_start_again.then(|| send(Msg::StartAgain));
+    let start_again = can_start_again.then_some(Msg::StartAgain);
     let buttons = vec![
-        ui.button("", back, send(Msg::Back)),
+        ui.button("", back, Msg::Back),
         ui.optional_button("", ui.lang.start_entry_again(), start_again),
     ];
     div("halves", buttons)
@@ -64,7 +61,7 @@ fn back_buttons(ui: &Ui, back: &str, can_start_again: bool) -> Html {
 
 /// `cursor` is the cell that the arrow keys move on from.
 fn keyboard(ui: &Ui, size: Size, cursor: Option<usize>) -> Callback<KeyboardEvent> {
-    let sender = ui.send.clone();
+    let send = ui.send.clone();
     Callback::from(move |event: KeyboardEvent| {
         if event.alt_key() || event.ctrl_key() || event.meta_key() {
             return;
@@ -84,7 +81,7 @@ fn keyboard(ui: &Ui, size: Size, cursor: Option<usize>) -> Callback<KeyboardEven
         };
         if let Some(msg) = msg {
             event.prevent_default();
-            sender.emit(send(msg));
+            send.emit(msg.into());
         }
     })
 }
@@ -103,7 +100,7 @@ fn pad_key(ui: &Ui, pad: &Keypad, tile: u8) -> Html {
     let class = classes(&[(tile == 0, "gap"), (pad.has(tile), "used")]);
     // When this changes between the two taps of a double tap, the host drops the second.
     let description = pad.has(tile).then(|| ui.lang.entered_already());
-    let onclick = ui.click(send(Msg::Put(tile)));
+    let onclick = ui.click(Msg::Put(tile));
     html! { <button type="button" {class} aria-description={description} {onclick}>{ label }</button> }
 }
 
@@ -123,10 +120,8 @@ fn tiles(ui: &Ui, pad: &Keypad, is_goal: bool) -> Html {
     let panel = vec![
         prompt(line),
         match pad.cursor {
-            Some(_) => {
-                html! { <div class="pad" style={format!("--keys:{across}")}>{ list(keys) }</div> }
-            }
-            None => ui.button("primary", lang.solve(), send(Msg::GoOn)),
+            Some(_) => styled_div("pad", format!("--keys:{across}"), keys),
+            None => ui.button("primary", lang.solve(), Msg::GoOn),
         },
         back_buttons(ui, back, !pad.is_empty()),
         detail(lang.tap_to_change()),
@@ -145,7 +140,7 @@ fn goal_choices(ui: &Ui, size: Size, is_offered: &dyn Fn(&Board) -> bool) -> Vec
     if present.size() == size && !toy_goals(size).contains(&present) {
         goals.push((present, lang.goal_in_use()));
     }
-    let offer = |(goal, name)| choice(ui, drawing(small_board(&goal, None)), name, Msg::Goal(goal));
+    let offer = |(goal, name)| choice(ui, boards::small(&goal), name, Msg::Goal(goal));
     goals.into_iter().filter(|(goal, _)| is_offered(goal)).map(offer).collect()
 }
 
@@ -172,7 +167,7 @@ fn unsolvable(ui: &Ui, entered: &Swapping) -> Html {
         prompt(if is_mended { lang.slip_mended() } else { lang.check_for_slip() }),
         when(!is_mended, || detail(lang.slip_advice())),
         navigation(ui, Some(lang.solve()), is_mended),
-        ui.chip(lang.start_entry_again(), send(Msg::StartAgain)),
+        ui.chip(lang.start_entry_again(), Msg::StartAgain),
     ];
     if !is_mended && let Ok(puzzle) = Puzzle::new(start, entered.other) {
         let is_reached = |goal: &Board| Puzzle::new(start, *goal).is_ok_and(|it| it.is_solvable());

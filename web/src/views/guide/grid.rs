@@ -6,12 +6,8 @@ use jiugong_app::guide::swapping::Swapping;
 use jiugong_app::page::View;
 use jiugong_core::number::sort_by_key;
 use jiugong_core::solver::{Board, Size};
-use jiugong_words::texts;
-use yew::prelude::*;
 
-use super::send;
-use crate::views::Ui;
-use crate::views::controls::{div, list, nothing, text, when};
+use crate::views::prelude::*;
 
 pub struct Square {
     pub cell: usize,
@@ -40,7 +36,7 @@ pub fn grid(ui: &Ui, size: Size, squares: Vec<Square>, taps: Taps) -> Html {
                 type="button" {class} {style} aria-label={label}
                 aria-description={ui.lang.say(texts::CellPlace { row: row + 1, column: col + 1 })}
                 aria-pressed={(picked == Some(cell)).to_string()}
-                onclick={ui.click(send(Msg::Tap(cell)))}
+                onclick={ui.click(Msg::Tap(cell))}
             ><span>{ face }</span></button>
         }
     };

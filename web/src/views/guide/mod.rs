@@ -6,14 +6,12 @@ mod grid;
 mod picture;
 
 pub use grid::face;
+use jiugong_app::guide;
 use jiugong_app::page::Screen;
-use jiugong_app::{Lesson, Msg, guide};
 use jiugong_core::solver::Size;
-use jiugong_words::labels::Labelled;
-use yew::prelude::*;
 
-use super::controls::{div, list, nothing};
-use super::{Ui, options};
+use super::options;
+use super::prelude::*;
 
 pub fn view(ui: &Ui) -> Html {
     match ui.app.page.guide {
@@ -22,10 +20,6 @@ pub fn view(ui: &Ui) -> Html {
         Some(Screen::Picture) => picture::view(ui),
         None => nothing(),
     }
-}
-
-fn send(msg: guide::Msg) -> Msg {
-    Msg::from(Lesson::Guide(msg))
 }
 
 /// Each `name` has elements of its own, and the host moves the focus to a new one.
@@ -49,17 +43,15 @@ fn prompt(line: &str) -> Html {
 
 /// Back, and the main action if the screen has one. Without `can_go_on`, that is unavailable.
 fn navigation(ui: &Ui, main: Option<&str>, can_go_on: bool) -> Html {
-    let go_on =
-        |label| ui.optional_button("primary", label, can_go_on.then(|| send(guide::Msg::GoOn)));
-    let back = ui.button("", ui.lang.go_back(), send(guide::Msg::Back));
+    let go_on = |label| ui.optional_button("primary", label, can_go_on.then_some(guide::Msg::GoOn));
+    let back = ui.button("", ui.lang.go_back(), guide::Msg::Back);
     div("actions", vec![back, main.map_or_else(nothing, go_on)])
 }
 
 fn size_menus(ui: &Ui, size: Size) -> Html {
-    options::size_menus(ui, size, |size| send(guide::Msg::Resize(size)))
+    options::size_menus(ui, size, |size| guide::Msg::Resize(size).into())
 }
 
 fn fault(ui: &Ui) -> Html {
-    let fault = ui.lessons().guide.pictures.fault;
-    html! { <p class="problem" role="alert">{ fault.map(|it| it.label(ui.lang)) }</p> }
+    alert_line("problem", ui.lessons().guide.pictures.fault.map_or("", |it| it.label(ui.lang)))
 }

@@ -5,13 +5,11 @@ use jiugong_app::guide::crop::Crop;
 use jiugong_app::guide::pictures::{Draft, Picture, Source, Step, cell_of};
 use jiugong_app::guide::swapping::Swapping;
 use jiugong_app::{page, setup};
-use jiugong_core::names::Named;
-use yew::prelude::*;
 
 use super::grid::{Square, Taps, canvas, grid, pictured_squares, squares, swappable};
-use super::{fault, navigation, prompt, screen, send, size_menus};
-use crate::views::Ui;
-use crate::views::controls::{detail, div, list, text, when};
+use super::{fault, navigation, prompt, screen, size_menus};
+use crate::views::paste::{Files, file_button};
+use crate::views::prelude::*;
 
 pub fn view(ui: &Ui) -> Html {
     let pictures = &ui.lessons().guide.pictures;
@@ -33,35 +31,28 @@ fn section(source: Source, content: Vec<Html>) -> Html {
     html! { <div class="card" data-source={source.name()}>{ list(content) }</div> }
 }
 
-fn file_button(label: &'static str) -> Html {
-    html! { <label class="file chip">{ label }<input type="file" accept="image/*" /></label> }
-}
-
 fn choose(ui: &Ui) -> Html {
     let (pictures, lang) = (&ui.lessons().guide.pictures, ui.lang);
     let goal = ui.app.setup.goal();
     let in_use = pictures.faces(&goal).and(pictures.source);
-    let offer =
-        |label, source| ui.alternative(label, in_use == source, send(Msg::UsePicture(source)));
+    let offer = |label, source| ui.alternative(label, in_use == source, Msg::UsePicture(source));
     let sources = vec![
         offer(lang.no_picture(), None),
         offer(lang.built_in_picture(), Some(Source::BuiltIn)),
         when(pictures.photo_for(&goal).is_some(), || offer(lang.the_photo(), Some(Source::Photo))),
-        file_button(lang.own_picture()),
+        file_button("file chip", lang.own_picture(), Files::Picture),
     ];
     let mut play = vec![text("h3", "", lang.play_with_picture()), div("row", sources)];
     if in_use.is_some() {
-        let numbers =
-            ui.toggle(lang.show_numbers(), pictures.has_numbers, send(Msg::ToggleNumbers));
-        let done =
-            ui.button("primary", lang.done(), jiugong_app::Msg::Page(page::Msg::Guide(None)));
+        let numbers = ui.toggle(lang.show_numbers(), pictures.has_numbers, Msg::ToggleNumbers);
+        let done = ui.button("primary", lang.done(), page::Msg::Guide(None));
         let size = when(in_use != Some(Source::Photo), || new_puzzle(ui));
         play.extend([size, div("halves", vec![numbers, done])]);
     }
     let solve = vec![
         text("h3", "", lang.scrambled_picture()),
         detail(lang.scrambled_picture_advice()),
-        div("row", vec![file_button(lang.choose_photo())]),
+        div("row", vec![file_button("file chip", lang.choose_photo(), Files::Picture)]),
     ];
     let panel = vec![
         fault(ui),
@@ -75,7 +66,7 @@ fn choose(ui: &Ui) -> Html {
 /// The menus alone change nothing: only the button replaces the user's puzzle.
 fn new_puzzle(ui: &Ui) -> Html {
     let size = ui.lessons().guide.size(&ui.app.setup);
-    let deal = jiugong_app::Msg::Setup(setup::Msg::Resize(size));
+    let deal = setup::Msg::Resize(size);
     div("other-size", vec![size_menus(ui, size), ui.button("", ui.lang.deal_new_puzzle(), deal)])
 }
 
@@ -122,7 +113,7 @@ fn assemble(ui: &Ui, crop: Crop, pieces: &Swapping) -> Html {
         prompt(lang.assemble_it()),
         detail(lang.gap_goes_too()),
         navigation(ui, Some(lang.it_is_whole()), true),
-        html! { <p class="problem" role="alert">{ is_refused.then(|| lang.pieces_alike()) }</p> },
+        alert_line("problem", if is_refused { lang.pieces_alike() } else { "" }),
     ];
     screen("pieces", swappable(ui, pieces, squares), panel)
 }

@@ -3,59 +3,47 @@
 mod worksheet;
 
 use jiugong_app::homework::session::{self, Course, Session};
-use jiugong_app::{Lesson, Msg, page, practice, setup};
+use jiugong_app::{page, practice, setup};
 use jiugong_core::homework::assignment::{Rules, Task};
 use jiugong_core::method::Method;
-use jiugong_core::names::Named;
-use jiugong_words::labels::Labelled;
 use jiugong_words::method::short_label;
-use jiugong_words::texts;
-use yew::prelude::*;
 
-use super::controls::{copyable, detail, div, labelled, nothing, text, when};
-use super::{Ui, graph, study};
-
-fn msg(msg: practice::Msg) -> Msg {
-    Msg::from(Lesson::Practice(msg))
-}
-
-fn session_msg(it: session::Msg) -> Msg {
-    msg(practice::Msg::Session(it))
-}
+use super::prelude::*;
+use super::{graph, watch};
 
 pub fn trace(ui: &Ui) -> Html {
     let lang = ui.lang;
     let Some(tracing) = &ui.lessons().practice.tracing else { return nothing() };
     let (worksheet, request) = (&tracing.worksheet, &tracing.request);
     let is_on_graph = request.as_graph().is_some();
-    let another = ui.chip(
-        if is_on_graph { lang.another_graph() } else { lang.another_puzzle() },
-        msg(practice::Msg::AnotherTrace),
-    );
+    let label = if is_on_graph { lang.another_graph() } else { lang.another_puzzle() };
+    let another = ui.chip(label, practice::Msg::AnotherTrace);
     if worksheet.question().is_none() {
         let (earned, marks) = tracing.marks();
-        let score = html! { <div role="status">{ text("p", "headline", &lang.say(texts::TraceDone { earned, marks })) }</div> };
-        let buttons = div("row", vec![another, study::watch_button(ui, request.clone(), 0)]);
+        let score =
+            status("", vec![text("p", "headline", &lang.say(texts::TraceDone { earned, marks }))]);
+        let watch = watch::button(ui, lang.open_in_search(), watch::search(request.clone(), 0));
+        let buttons = div("row", vec![another, watch]);
         return div("card", vec![score, buttons, worksheet::tree(ui, request, None)]);
     }
     // The rules can be changed until the first answer.
+    let is_unbegun = worksheet.answers.is_empty();
     let algorithm = |&algorithm| {
         let method = Method { algorithm: Some(algorithm), ..*request.method() };
         let label = short_label(&method, &[], lang);
-        let choose = Msg::Setup(setup::Msg::Choose("algorithm", Named::name(algorithm).into()));
+        let choose = setup::Msg::Choose("algorithm", Named::name(algorithm).into());
         ui.alternative(&label, request.method().algorithm == Some(algorithm), choose)
     };
-    let choices = when(worksheet.answers.is_empty(), || {
+    let choices = when(is_unbegun, || {
         div("row", Rules::algorithms(is_on_graph).iter().map(algorithm).collect())
     });
     let note = match tracing.instead {
-        Some(reason) if worksheet.answers.is_empty() => detail(reason.label(lang)),
+        Some(reason) if is_unbegun => detail(reason.label(lang)),
         _ if !is_on_graph && ui.app.setup.method().has_costs() => {
             detail(lang.trace_ignores_tile_costs())
         }
         _ => nothing(),
     };
-    let is_unbegun = worksheet.answers.is_empty();
     let problem = vec![
         when(is_unbegun, || graph::switch(ui)),
         when(is_unbegun && is_on_graph && tracing.round == 0, || graph::edit_button(ui)),
@@ -67,17 +55,15 @@ pub fn trace(ui: &Ui) -> Html {
 pub fn assignment(ui: &Ui) -> Html {
     let lang = ui.lang;
     let Some(session) = &ui.lessons().practice.session else {
-        return text("p", "problem", lang.needs_assignment());
+        return problem_line(lang.needs_assignment());
     };
     let name = session.assignment.name.as_str();
     let name = if name.is_empty() { lang.assignment() } else { name };
     let Some((id, worksheet)) = &session.student else {
-        let parts = vec![text("h2", "", name), warning(ui, session), sign_in(ui, session)];
+        let parts = vec![heading(name), warning(ui, session), sign_in(ui, session)];
         return div("card narrow", parts);
     };
-    let change = when(!session.is_in_course(), || {
-        ui.chip(lang.not_you(), session_msg(session::Msg::ChangeId))
-    });
+    let change = when(!session.is_in_course(), || ui.chip(lang.not_you(), session::Msg::ChangeId));
     let student = div("row", vec![text("span", "detail", &lang.working_as(id)), change]);
     let head = vec![text("b", "", name), student];
     let body = if worksheet.question().is_some() {
@@ -104,27 +90,30 @@ fn warning(ui: &Ui, session: &Session) -> Html {
     };
     let copy = match session.hand_in() {
         Some(so_far) if is_under_way == Some(true) && session.course != Some(Course::Preview) => {
-            ui.chip(lang.copy_progress(), Msg::Page(page::Msg::Copy(so_far.code())))
+            ui.chip(lang.copy_progress(), page::Msg::Copy(so_far.code()))
         }
         _ => nothing(),
     };
-    html! { <div class="notice" role="alert">{ text("p", "", words) }{ copy }</div> }
+    notice(paragraph(words), copy)
 }
 
 fn sign_in(ui: &Ui, session: &Session) -> Html {
     let lang = ui.lang;
-    let task = |(task, points): (Task, u32)| {
-        lang.say(texts::Labelled { label: task.label(lang), value: lang.out_of_points(points) })
-    };
-    let type_in = Box::new(|it| session_msg(session::Msg::TypeId(it)));
-    let field =
-        ui.line_field(lang.your_id(), "text", session.id_text.clone(), session.lacks_id, type_in);
+    let task =
+        |(task, points): (Task, u32)| lang.labelled(task.label(lang), lang.out_of_points(points));
+    let field = ui.line_field(
+        lang.your_id(),
+        "text",
+        session.id_text.clone(),
+        session.lacks_id,
+        session::Msg::TypeId,
+    );
     let parts = vec![
-        study::bullets(&session.assignment.tasks().map(task).collect::<Vec<_>>()),
-        html! { <div onkeydown={ui.enter(session_msg(session::Msg::Begin))}>{ field }</div> },
+        bullets(&session.assignment.tasks().map(task).collect::<Vec<_>>()),
+        html! { <div onkeydown={ui.enter(session::Msg::Begin)}>{ field }</div> },
         detail(lang.id_help()),
-        html! { <p class="problem" role="status">{ session.lacks_id.then(|| lang.needs_an_id()) }</p> },
-        ui.button("primary", lang.begin_chapter(), session_msg(session::Msg::Begin)),
+        status_line("problem", if session.lacks_id { lang.needs_an_id() } else { "" }),
+        ui.button("primary", lang.begin_chapter(), session::Msg::Begin),
         when(session.is_storage_barred || session.course.is_some(), || {
             resume_from_code(ui, session)
         }),
@@ -134,10 +123,15 @@ fn sign_in(ui: &Ui, session: &Session) -> Html {
 
 fn resume_from_code(ui: &Ui, session: &Session) -> Html {
     let (lang, is_wrong) = (ui.lang, !session.code_text.trim().is_empty());
-    let type_in = Box::new(|it| session_msg(session::Msg::TypeCode(it)));
-    let field = ui.line_field(lang.carry_on(), "url", session.code_text.clone(), is_wrong, type_in);
-    let problem = html! { <p class="problem" aria-live="polite">{ is_wrong.then(|| lang.not_a_code_for_this()) }</p> };
-    div("", vec![labelled(lang.carry_on(), field), problem])
+    let field = ui.line_field(
+        lang.carry_on(),
+        "url",
+        session.code_text.clone(),
+        is_wrong,
+        session::Msg::TypeCode,
+    );
+    let problem = if is_wrong { lang.not_a_code_for_this() } else { "" };
+    div("", vec![labelled(lang.carry_on(), field), polite_text("p", "problem", problem)])
 }
 
 fn hand_in(ui: &Ui, session: &Session) -> Html {
@@ -150,12 +144,12 @@ fn hand_in(ui: &Ui, session: &Session) -> Html {
         Some(Course::Preview) => ("", lang.preview_is_finished()),
         Some(Course::Closed) | None => ("", lang.hand_it_in()),
     };
-    let send_again = || ui.button("", lang.try_again(), session_msg(session::Msg::SendAgain));
+    let send_again = || ui.button("", lang.try_again(), session::Msg::SendAgain);
     let parts = vec![
-        html! { <p {class} role="status">{ words }</p> },
+        status_line(class, words),
         when(session.course == Some(Course::Failed), send_again),
         copyable(lang.handed_in_code(), &code, 5),
-        ui.button("primary", lang.copy(), Msg::Page(page::Msg::Copy(code))),
+        ui.button("primary", lang.copy(), page::Msg::Copy(code)),
     ];
     div("card narrow", parts)
 }

@@ -4,13 +4,11 @@ use jiugong_app::homework::worksheet::{
     self as model, Missing, Msg, QUESTION_ID, REPLY_ID, Worksheet,
 };
 use jiugong_app::position::BoardAction;
-use jiugong_app::practice;
 use jiugong_core::graph::GraphRequest;
 use jiugong_core::homework::assignment::Task;
 use jiugong_core::homework::paper::{Ask, MOST_MOVES, Question};
 use jiugong_core::homework::slip::slips;
 use jiugong_core::moves::Slide;
-use jiugong_core::names::Named;
 use jiugong_core::number::figure;
 use jiugong_core::problem::AnyRequest;
 use jiugong_core::solver::Board;
@@ -18,26 +16,49 @@ use jiugong_core::trace::Node;
 use jiugong_words::figure::small_board;
 use jiugong_words::graph::edges_in_words;
 use jiugong_words::homework::{self, sheet};
-use jiugong_words::labels::Labelled;
 use jiugong_words::naming::node_name;
-use jiugong_words::texts;
-use yew::prelude::*;
 
 use crate::views::board::{Scene, board};
-use crate::views::controls::{
-    Button, disclosure, div, drawing, labelled_with_enter, list, nothing, scroll_box, text, when,
-};
-use crate::views::{Ui, graph, icons, solve, study, terms};
-
-fn msg(msg: Msg) -> jiugong_app::Msg {
-    super::msg(practice::Msg::Worksheet(msg))
-}
+use crate::views::prelude::*;
+use crate::views::{boards, graph, icons, solve, terms};
 
 pub fn view(ui: &Ui, worksheet: &Worksheet) -> Html {
     let lang = ui.lang;
     let Some(question) = worksheet.question() else { return nothing() };
     let (asked, rule) = homework::asking(question, lang);
     let is_trace = question.task == Task::Trace;
+    let words = vec![
+        div("row spread", vec![place(ui, worksheet, question), last_verdict(ui, worksheet)]),
+        heading(&asked),
+        terms::paragraph(ui, "detail", &rule),
+    ];
+    let label = if worksheet.is_explaining { lang.next_screen() } else { lang.confirm_answer() };
+    let give_up = when(matches!(question.ask, Ask::Moves(_)), || {
+        let is_second_press = worksheet.missing == Some(Missing::Certainty);
+        let label = if is_second_press { lang.really_give_up() } else { lang.give_up() };
+        ui.button("quiet", label, Msg::GiveUp)
+    });
+    let buttons = div("ways-on", vec![give_up, ui.button("primary", label, Msg::Confirm)]);
+    // The key gives each question its own fields.
+    let card = html! {
+        <div class="card worksheet">
+            <div id={QUESTION_ID} aria-live="polite">{ list(words) }</div>
+            { given_graph(ui, worksheet, question) }
+            <><div key={worksheet.at()} class="means">{ answer_controls(ui, worksheet, question) }</div></>
+            <div id={REPLY_ID}>{ status("", reply(ui, worksheet, question)) }{ buttons }</div>
+        </div>
+    };
+    let beside = when(is_trace, || {
+        let rules = bullets(&homework::rules(question, lang));
+        let rules = disclosure(lang.rules_in_force(), vec![rules]);
+        div("card", vec![tree(ui, &question.request, Some(question.step - 1)), rules])
+    });
+    div(if is_trace { "at-worksheet with-tree" } else { "at-worksheet narrow" }, vec![card, beside])
+}
+
+/// The task, and how far into it this question is.
+fn place(ui: &Ui, worksheet: &Worksheet, question: &Question) -> Html {
+    let (lang, is_trace) = (ui.lang, question.task == Task::Trace);
     let of_task = || worksheet.paper.iter().enumerate().filter(|it| it.1.task == question.task);
     let place = match of_task().next_back() {
         Some((_, last)) if is_trace && question.step == last.step => lang.last_pick().into(),
@@ -51,34 +72,7 @@ pub fn view(ui: &Ui, worksheet: &Worksheet) -> Html {
         }),
     };
     let place = format!("{} · {place}", question.task.label(lang));
-    let place = text("span", "detail", place.trim_end_matches([' ', '·']));
-    let words = vec![
-        div("row spread", vec![place, last_verdict(ui, worksheet)]),
-        text("h2", "", &asked),
-        terms::paragraph(ui, "detail", &rule),
-    ];
-    let label = if worksheet.is_explaining { lang.next_screen() } else { lang.confirm_answer() };
-    let give_up = when(matches!(question.ask, Ask::Moves(_)), || {
-        let is_second_press = worksheet.lack == Some(Missing::Certainty);
-        let label = if is_second_press { lang.really_give_up() } else { lang.give_up() };
-        ui.button("quiet", label, msg(Msg::GiveUp))
-    });
-    let buttons = div("ways-on", vec![give_up, ui.button("primary", label, msg(Msg::Confirm))]);
-    // The key gives each question its own fields.
-    let card = html! {
-        <div class="card worksheet">
-            <div id={QUESTION_ID} aria-live="polite">{ list(words) }</div>
-            { given_graph(ui, worksheet, question) }
-            <><div key={worksheet.at()} class="means">{ answer_controls(ui, worksheet, question) }</div></>
-            <div id={REPLY_ID}><div role="status">{ list(reply(ui, worksheet, question)) }</div>{ buttons }</div>
-        </div>
-    };
-    let beside = when(is_trace, || {
-        let rules = study::bullets(&homework::rules(question, lang));
-        let rules = disclosure(lang.rules_in_force(), vec![rules]);
-        div("card", vec![tree(ui, &question.request, Some(question.step - 1)), rules])
-    });
-    div(if is_trace { "at-worksheet with-tree" } else { "at-worksheet narrow" }, vec![card, beside])
+    text("span", "detail", place.trim_end_matches([' ', '·']))
 }
 
 /// A trace's graph stands within the question, since a phone cannot show both otherwise.
@@ -88,7 +82,7 @@ fn given_graph(ui: &Ui, worksheet: &Worksheet, question: &Question) -> Html {
     };
     let (is_naming, graph) = (matches!(question.ask, Ask::Make { .. }), request.graph().clone());
     let onclick = ui.click_on_shape("data-vertex", move |name| {
-        graph.find(name).ok().filter(|_| is_naming).map(|it| msg(Msg::Name(it)))
+        if is_naming { Some(Msg::Name(graph.find(name).ok()?).into()) } else { None }
     });
     let picture = sheet::graph(request, Some((question, &worksheet.draft.named)), ui.lang);
     let edges = text("p", "unseen", &edges_in_words(request, ui.lang));
@@ -118,7 +112,7 @@ fn last_verdict(ui: &Ui, worksheet: &Worksheet) -> Html {
 
 fn reply(ui: &Ui, worksheet: &Worksheet, question: &Question) -> Vec<Html> {
     let lang = ui.lang;
-    let problem = match (worksheet.lack, &question.ask) {
+    let problem = match (worksheet.missing, &question.ask) {
         (Some(Missing::Numbers), Ask::Fill { .. }) => lang.needs_numbers().into(),
         (Some(Missing::Numbers), _) => lang.needs_a_number().into(),
         (Some(Missing::Certainty), _) => return Vec::new(),
@@ -128,7 +122,7 @@ fn reply(ui: &Ui, worksheet: &Worksheet, question: &Question) -> Vec<Html> {
         (Some(Missing::Answer), _) => lang.needs_a_pick().into(),
         (None, _) => return explanation(ui, worksheet),
     };
-    vec![text("p", "problem", &problem)]
+    vec![problem_line(&problem)]
 }
 
 fn explanation(ui: &Ui, worksheet: &Worksheet) -> Vec<Html> {
@@ -145,47 +139,28 @@ fn answer_controls(ui: &Ui, worksheet: &Worksheet, question: &Question) -> Html 
     let (lang, request) = (ui.lang, &question.request);
     let [start, goal] = request.ends().map(|it| it.board().copied());
     let captioned = |board: Option<&Board>, caption: &str| {
-        board.map_or_else(nothing, |it| study::captioned(it, None, caption))
+        board.map_or_else(nothing, |it| boards::captioned(it, None, caption))
     };
     let given = |more: Html| {
-        div(
-            "boards large",
-            vec![
-                captioned(start.as_ref(), lang.board()),
-                captioned(goal.as_ref(), lang.goal()),
-                more,
-            ],
-        )
+        let ends = [captioned(start.as_ref(), lang.board()), captioned(goal.as_ref(), lang.goal())];
+        div("boards large", ends.into_iter().chain([more]).collect())
     };
     match &question.ask {
         Ask::Pick { right, .. } => {
             let node = |(at, node): (usize, &Node)| {
                 let content =
-                    study::named_node(ui, node, request, &homework::clues(node, question.has_h()));
+                    boards::named_node(ui, node, request, &homework::clues(node, question.has_h()));
                 choice(ui, worksheet, at as u8, *right == at, content)
             };
             div("answers of-boards", question.choices().into_iter().map(node).collect())
         }
         Ask::Make { node, .. } => match (request.as_graph(), node.state.board().zip(goal)) {
             (Some(request), _) => name_successors(ui, worksheet, request),
-            (_, boards) => boards
-                .map_or_else(nothing, |(board, goal)| make_successors(ui, worksheet, board, &goal)),
+            (_, Some((board, goal))) => make_successors(ui, worksheet, board, &goal),
+            _ => nothing(),
         },
         Ask::Fill { node, children } => {
-            let caption = format!("{}, g={}", node_name(node.name, request, lang), figure(node.g));
-            let parent = node
-                .state
-                .board()
-                .map_or_else(|| text("b", "", &caption), |it| study::captioned(it, None, &caption));
-            let rows = children
-                .iter()
-                .enumerate()
-                .map(|(at, it)| child_row(ui, worksheet, question, at, it));
-            let given = div("given", vec![parent, captioned(goal.as_ref(), lang.goal())]);
-            div(
-                if goal.is_some() { "filling" } else { "filling of-graph" },
-                vec![given, div("entries", rows.collect())],
-            )
+            figures_of_successors(ui, worksheet, question, node, children)
         }
         Ask::Estimate(_) => given(number(ui, worksheet, 0, true, lang.your_h())),
         Ask::Solvable => {
@@ -208,8 +183,8 @@ fn answer_controls(ui: &Ui, worksheet: &Worksheet, question: &Question) -> Html 
 fn choice(ui: &Ui, worksheet: &Worksheet, value: u8, is_right: bool, content: Vec<Html>) -> Html {
     let is_picked = worksheet.draft.picked == Some(value);
     let is_marked = worksheet.is_explaining;
-    let class = study::choice_class(is_marked && is_right, is_marked && is_picked);
-    Button::new(class, content, Some(msg(Msg::Pick(value)))).pressed(is_picked).draw(ui)
+    let class = choice_class(is_marked && is_right, is_marked && is_picked);
+    Button::new(class, content, Some(Msg::Pick(value))).pressed(is_picked).draw(ui)
 }
 
 /// Each that is chosen shows its turn.
@@ -218,20 +193,43 @@ fn name_successors(ui: &Ui, worksheet: &Worksheet, request: &GraphRequest) -> Ht
         let turn = worksheet.draft.named.iter().position(|&it| it == vertex);
         let number = turn.map_or_else(nothing, |it| text("b", "turn", &(it + 1).to_string()));
         let content = vec![request.graph().name_in(vertex, ui.lang.name()).into(), number];
-        Button::new("chip", content, Some(msg(Msg::Name(vertex)))).pressed(turn.is_some()).draw(ui)
+        Button::new("chip", content, Some(Msg::Name(vertex))).pressed(turn.is_some()).draw(ui)
     };
     div("row naming", request.graph().vertices().map(button).collect())
 }
 
 fn make_successors(ui: &Ui, worksheet: &Worksheet, parent: &Board, goal: &Board) -> Html {
     let made = worksheet.draft.moves.iter().filter_map(|&it| Slide::new(parent, it));
-    let made = made
-        .map(|it| study::captioned(&it.board, Some(it.tile), homework::way(it.direction, ui.lang)));
+    let made = made.map(|it| {
+        boards::captioned(&it.board, Some(it.tile), homework::way(it.direction, ui.lang))
+    });
     let undo = (!worksheet.draft.moves.is_empty() && !worksheet.is_explaining)
-        .then_some(jiugong_app::Msg::BoardAction(BoardAction::Undo));
-    let made = html! { <div class="neighbours" aria-live="polite">{ list(made.collect()) }</div> };
+        .then_some(BoardAction::Undo);
+    let made = polite("neighbours", made.collect());
     let board = board(ui, &Scene::new(*parent, *goal));
     div("playing making", vec![board, ui.icon_button(icons::UNDO, ui.lang.undo(), undo), made])
+}
+
+/// The node that is expanded, the goal, and a row to fill in for each successor.
+fn figures_of_successors(
+    ui: &Ui,
+    worksheet: &Worksheet,
+    question: &Question,
+    node: &Node,
+    children: &[Node],
+) -> Html {
+    let (lang, request) = (ui.lang, &question.request);
+    let caption = format!("{}, g={}", node_name(node.name, request, lang), figure(node.g));
+    let (class, parent, goal) = match node.state.board().zip(request.puzzle()) {
+        Some((board, puzzle)) => {
+            let goal = boards::captioned(puzzle.goal(), None, lang.goal());
+            ("filling", boards::captioned(board, None, &caption), goal)
+        }
+        None => ("filling of-graph", text("b", "", &caption), nothing()),
+    };
+    let row = |(at, child)| child_row(ui, worksheet, question, at, child);
+    let rows = div("entries", children.iter().enumerate().map(row).collect());
+    div(class, vec![div("given", vec![parent, goal]), rows])
 }
 
 fn child_row(ui: &Ui, worksheet: &Worksheet, question: &Question, at: usize, child: &Node) -> Html {
@@ -240,7 +238,7 @@ fn child_row(ui: &Ui, worksheet: &Worksheet, question: &Question, at: usize, chi
         (Some(board), Some(parent)) => {
             drawing(small_board(board, Some(board.cells()[parent.blank()])))
         }
-        _ => study::state(ui, &child.state, &question.request),
+        _ => boards::state(ui, &child.state, &question.request),
     };
     let g = when(!is_duplicate, || number(ui, worksheet, at, false, "g"));
     let h = when(!is_duplicate && question.has_h(), || number(ui, worksheet, at, true, "h"));
@@ -248,31 +246,26 @@ fn child_row(ui: &Ui, worksheet: &Worksheet, question: &Question, at: usize, chi
         picture,
         text("span", "detail way", child.direction.map_or("", |it| homework::way(it, lang))),
         div("numbers", vec![g, h]),
-        ui.toggle(lang.duplicate(), is_duplicate, msg(Msg::ToggleDuplicate(at))),
+        ui.toggle(lang.duplicate(), is_duplicate, Msg::ToggleDuplicate(at)),
     ];
     let name = child.direction.map(|it| lang.successor_by(homework::way(it, lang)));
     let name = name.unwrap_or_else(|| node_name(child.name, &question.request, lang));
     let is_wrong = worksheet.is_explaining
         && worksheet.last_answered().is_some_and(|it| slips(it.0, Some(it.1))[at].is_some());
     let class = if is_wrong { "entry-row is-wrong" } else { "entry-row" };
-    html! { <div {class} role="group" aria-label={name}>{ list(parts) }</div> }
+    group(class, &name, parts)
 }
 
 /// Enter confirms only where there is no other field to fill.
 fn number(ui: &Ui, worksheet: &Worksheet, row: usize, is_h: bool, label: &'static str) -> Html {
     let typed = if is_h { &worksheet.draft.rows[row].h } else { &worksheet.draft.rows[row].g };
     let is_no_number = |question| model::number(typed, question).is_none();
-    let is_wrong =
-        worksheet.lack == Some(Missing::Numbers) && worksheet.question().is_some_and(is_no_number);
+    let is_wrong = worksheet.missing == Some(Missing::Numbers)
+        && worksheet.question().is_some_and(is_no_number);
     let has_fractions = worksheet.question().is_some_and(|it| it.in_units(1.0) > 1.0);
-    let type_in = Box::new(move |it| msg(Msg::Type(row, is_h, it)));
-    let field = ui.line_field(
-        label,
-        if has_fractions { "decimal" } else { "numeric" },
-        typed.clone(),
-        is_wrong,
-        type_in,
-    );
+    let type_in = move |it| Msg::Type(row, is_h, it);
+    let mode = if has_fractions { "decimal" } else { "numeric" };
+    let field = ui.line_field(label, mode, typed.clone(), is_wrong, type_in);
     let is_only_field = worksheet.question().is_some_and(|it| it.task == Task::Estimate);
-    labelled_with_enter(label, field, is_only_field.then(|| ui.enter(msg(Msg::Confirm))))
+    labelled_with_enter(label, field, is_only_field.then(|| ui.enter(Msg::Confirm)))
 }

@@ -2,16 +2,12 @@
 
 use jiugong_app::learn::attempt::{Attempt, Given, Msg};
 use jiugong_core::trace::Node;
-use jiugong_words::figure::small_board;
 use jiugong_words::homework::clues;
 use jiugong_words::learn::{Ask, Choice, of_guess};
 use jiugong_words::naming::node_name;
-use jiugong_words::texts;
-use yew::prelude::*;
 
-use super::msg;
-use crate::views::controls::{Button, div, drawing, labelled_with_enter, nothing, text, when};
-use crate::views::{Ui, formula, study, terms};
+use crate::views::prelude::*;
+use crate::views::{boards, formula, terms};
 
 pub fn view(ui: &Ui, attempt: &Attempt) -> Html {
     match attempt.card.ask {
@@ -28,13 +24,12 @@ pub fn view(ui: &Ui, attempt: &Attempt) -> Html {
 fn choose(ui: &Ui, attempt: &Attempt, choices: &[Choice]) -> Html {
     let button = |(at, choice): (usize, &Choice)| {
         let is_given = attempt.given == Some(Given::Choice(at));
-        let class =
-            study::choice_class(choice.is_right && attempt.is_done, !choice.is_right && is_given);
+        let class = choice_class(choice.is_right && attempt.is_done, !choice.is_right && is_given);
         let content = match choice.board.parse() {
-            Ok(board) => drawing(small_board(&board, None)),
+            Ok(board) => boards::small(&board),
             Err(_) => terms::label(ui, choice.say.said_in(ui.lang)),
         };
-        Button::new(class, vec![content], Some(msg(Msg::Choose(at)))).pressed(is_given).draw(ui)
+        Button::new(class, vec![content], Some(Msg::Choose(at))).pressed(is_given).draw(ui)
     };
     let has_boards = choices.iter().any(|it| !it.board.is_empty());
     let class = if has_boards { "answers of-boards large" } else { "answers" };
@@ -44,11 +39,10 @@ fn choose(ui: &Ui, attempt: &Attempt, choices: &[Choice]) -> Html {
 fn number(ui: &Ui, attempt: &Attempt, must_be_right: bool) -> Html {
     let label = if must_be_right { ui.lang.your_number() } else { ui.lang.your_guess() };
     let is_wrong = attempt.given == Some(Given::NoNumber);
-    let type_in = Box::new(|text| msg(Msg::Type(text)));
-    let field = ui.line_field(label, "numeric", attempt.text.clone(), is_wrong, type_in);
+    let field = ui.line_field(label, "numeric", attempt.text.clone(), is_wrong, Msg::Type);
     let submit =
-        ui.optional_button("", ui.lang.submit(), (!attempt.is_done).then(|| msg(Msg::Submit)));
-    let field = labelled_with_enter(label, field, Some(ui.enter(msg(Msg::Submit))));
+        ui.optional_button("", ui.lang.submit(), (!attempt.is_done).then_some(Msg::Submit));
+    let field = labelled_with_enter(label, field, Some(ui.enter(Msg::Submit)));
     div("numeric", vec![field, submit])
 }
 
@@ -56,8 +50,8 @@ fn pick(ui: &Ui, attempt: &Attempt) -> Html {
     let Some(scene) = attempt.stage.scene() else { return nothing() };
     let has_h = attempt.setup.method().options().algorithm.uses_heuristic();
     let button = |node: &Node| {
-        let content = study::named_node(ui, node, &scene.request, &clues(node, has_h));
-        Button::new("choice", content, Some(msg(Msg::Pick(node.name)))).draw(ui)
+        let content = boards::named_node(ui, node, &scene.request, &clues(node, has_h));
+        Button::new("choice", content, Some(Msg::Pick(node.name))).draw(ui)
     };
     div("answers of-boards", attempt.candidates().into_iter().map(button).collect())
 }
@@ -78,14 +72,8 @@ pub fn reply(ui: &Ui, attempt: &Attempt) -> Vec<Html> {
         (Some(Given::NoNumber), _) => ("bad", lang.needs_a_number().into()),
         (Some(Given::Node { picked, right }), _) if picked == right => verdict(true),
         (Some(Given::Node { picked, right }), _) => {
-            let name = |it| {
-                attempt
-                    .stage
-                    .scene()
-                    .map(|scene| node_name(it, &scene.request, lang))
-                    .unwrap_or_default()
-            };
-            let (picked, right) = (name(picked), name(right));
+            let name = |it| attempt.stage.scene().map(|scene| node_name(it, &scene.request, lang));
+            let [picked, right] = [picked, right].map(|it| name(it).unwrap_or_default());
             ("bad", lang.say(texts::PickedOther { picked, right }))
         }
         (Some(Given::Moves(moves)), _) => ("good", lang.you_solved_it(lang.moves(moves))),

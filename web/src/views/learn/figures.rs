@@ -9,13 +9,11 @@ use jiugong_core::trace::account::Estimate;
 use jiugong_words::figure::graph::Look;
 use jiugong_words::figure::ring;
 use jiugong_words::learn::{self, Ask, Figure};
-use yew::prelude::*;
 
-use super::msg;
 use crate::views::board::{Scene, board};
-use crate::views::controls::{detail, div, drawing, list, nothing, text};
 use crate::views::outcome::Status;
-use crate::views::{Ui, audit, graph, search, solve, study};
+use crate::views::prelude::*;
+use crate::views::{audit, boards, graph, search, solve, work};
 
 pub fn view(ui: &Ui, attempt: &Attempt, figure: Figure) -> Html {
     let (at, goal) = (attempt.position.board(), attempt.setup.goal());
@@ -37,8 +35,8 @@ pub fn view(ui: &Ui, attempt: &Attempt, figure: Figure) -> Html {
             graph::picture(ui, &request, &Look::before_search(&request))
         }
         Figure::Puzzle => {
-            let start = study::captioned(attempt.setup.start(), None, ui.lang.board());
-            div("puzzle", vec![start, study::captioned(&goal, None, ui.lang.goal())])
+            let start = boards::captioned(attempt.setup.start(), None, ui.lang.board());
+            div("puzzle", vec![start, boards::captioned(&goal, None, ui.lang.goal())])
         }
         Figure::Board => with_board(nothing()),
         Figure::Ring => with_board(rings(ui, attempt)),
@@ -76,7 +74,7 @@ fn neighbours(attempt: &Attempt) -> Html {
     let has_h = attempt.setup.method().heuristic.is_some();
     let draw = |slide: Slide| {
         let h = has_h.then(|| format!("h = {}", figure(estimate(attempt, slide.board).h)));
-        study::captioned(&slide.board, Some(slide.tile), &h.unwrap_or_default())
+        boards::captioned(&slide.board, Some(slide.tile), &h.unwrap_or_default())
     };
     let slides =
         Direction::ALL.into_iter().filter_map(|it| Slide::new(attempt.position.board(), it));
@@ -88,7 +86,7 @@ fn inversions(ui: &Ui, board: &Board) -> Html {
         board.cells().iter().filter(|&&it| it != 0).map(|it| text("code", "", &it.to_string()));
     let pairs = learn::inversions(board);
     let written: Vec<_> = pairs.iter().map(|(first, second)| format!("{first}>{second}")).collect();
-    let count = html! { <b aria-live="polite">{ ui.lang.inversions_are(pairs.len()) }</b> };
+    let count = polite_text("b", "", &ui.lang.inversions_are(pairs.len()));
     let written = detail(&written.join("\u{2002}"));
     div("inversions", vec![div("in-a-row", tiles.collect()), count, written])
 }
@@ -100,21 +98,20 @@ fn layers(ui: &Ui, attempt: &Attempt) -> Html {
     let layers: Vec<u32> = audited.layers.iter().map(|it| it.boards).collect();
     let most = layers.iter().max().copied().unwrap_or(1);
     let bar = |(at, &boards): (usize, &u32)| {
-        let class = (at <= attempt.distance).then_some("reached");
-        html! { <div {class} style={format!("height:{}%", 100 * boards / most)} /> }
+        let class = if at <= attempt.distance { "reached" } else { "" };
+        styled_div(class, format!("height:{}%", 100 * boards / most), Vec::new())
     };
     let bars = html! { <div class="bars" aria-hidden="true">{ list(layers.iter().enumerate().map(bar).collect()) }</div> };
     let slider =
-        ui.slider(ui.lang.exact(), attempt.distance, layers.len() - 1, |it| msg(Msg::Slide(it)));
-    let caption =
-        html! { <p aria-live="polite">{ learn::of_layer(&layers, attempt.distance, ui.lang) }</p> };
+        ui.slider(ui.lang.exact(), attempt.distance, layers.len() - 1, |it| Msg::Slide(it).into());
+    let caption = polite_text("p", "", &learn::of_layer(&layers, attempt.distance, ui.lang));
     let last = text("span", "", &ui.lang.moves(layers.len() - 1));
     let scale = div("row spread detail", vec![text("span", "", "0"), last]);
     div("layers", vec![bars, slider, scale, caption])
 }
 
 fn unfinished(ui: &Ui, attempt: &Attempt) -> Html {
-    study::unfinished(ui, &attempt.audit).map_or_else(nothing, Status::draw)
+    work::unfinished(ui, &attempt.audit).map_or_else(nothing, Status::draw)
 }
 
 fn audited(ui: &Ui, attempt: &Attempt) -> Html {

@@ -1,24 +1,19 @@
 //! A card on which the reader writes code: the editor, Run, and what came of it.
 
+use jiugong_app::learn;
 use jiugong_app::learn::attempt::{self, Attempt};
 use jiugong_app::learn::writing::{Msg, Writing};
 use jiugong_app::page::View;
-use jiugong_app::{Lesson, learn};
 use jiugong_core::writing::{Flaw, Step, Trial, source};
 use jiugong_words::learn::writing::verdict;
 use jiugong_words::refusal::message;
-use yew::prelude::*;
 
 use super::{calls, race};
-use crate::views::controls::{classes, detail, div, list, nothing, tag, text, when};
-use crate::views::{Ui, grade, terms};
+use crate::views::prelude::*;
+use crate::views::{grade, terms, work};
 
 /// Of what the program prints outside any call, in characters.
 const MOST_PRINTED: usize = 2000;
-
-fn msg(msg: Msg) -> jiugong_app::Msg {
-    jiugong_app::Msg::from(Lesson::Learn(learn::Msg::Write(msg)))
-}
 
 fn writing<'a>(ui: &'a Ui) -> &'a Writing {
     &ui.lessons().learn.writing
@@ -28,7 +23,7 @@ fn writing<'a>(ui: &'a Ui) -> &'a Writing {
 pub fn task(ui: &Ui, attempt: &Attempt) -> Html {
     let example = attempt.example.as_ref().map_or_else(nothing, |it| calls::example(ui, it));
     let hint = when(attempt.shows_hint, || terms::prose(ui, attempt.card.hint.said_in(ui.lang)));
-    let hint = html! { <div class="reply" aria-live="polite">{ hint }</div> };
+    let hint = polite("reply", vec![hint]);
     html! { <div id={learn::TASK_ID} class="to-write">{ example }{ hint }</div> }
 }
 
@@ -38,24 +33,21 @@ pub fn editor(ui: &Ui, attempt: &Attempt, answer: &str) -> Html {
     let field = html! { <textarea
         aria-label={lang.your_code()} placeholder={lang.write_here()} value={writing.code.clone()}
         spellcheck="false" autocapitalize="off" autocomplete="off"
-        oninput={ui.input(Box::new(|code| msg(Msg::Type(code))))}
+        oninput={ui.input(Msg::Type)}
     /> };
-    let marked = marked_line(writing).map_or(String::new(), |it| it.to_string());
-    // `web/scripts/python/editors.js` fills it.
-    let editor =
-        html! { <div class="editor" data-marked={marked} data-hint={lang.editor_keys()} /> };
-    let insert = source::missing_def(&writing.code, answer).map(|_| msg(Msg::InsertDef));
+    let editor = grade::editor_marking(ui, marked_line(writing).as_slice());
+    let insert = source::missing_def(&writing.code, answer).map(|_| Msg::InsertDef);
     // Each button keeps its place, so that a double tap on Hint cannot take our code.
     let aids = vec![
         ui.optional_button("chip", lang.insert_def(), insert),
-        ui.chip(lang.hint(), super::msg(attempt::Msg::Hint)),
-        when(attempt.shows_hint, || ui.chip(lang.take_our_code(), msg(Msg::TakeOurs))),
-        when(writing.before_ours.is_some(), || ui.chip(lang.undo(), msg(Msg::Undo))),
+        ui.chip(lang.hint(), attempt::Msg::Hint),
+        when(attempt.shows_hint, || ui.chip(lang.take_our_code(), Msg::TakeOurs)),
+        when(writing.before_ours.is_some(), || ui.chip(lang.undo(), Msg::Undo)),
     ];
     let is_running = writing.is_running();
     let class = if attempt.is_done { "" } else { "primary" };
-    let run = ui.optional_button(class, lang.run_step(), (!is_running).then(|| msg(Msg::Run)));
-    let stop = ui.optional_button("", lang.stop_tests(), is_running.then(|| msg(Msg::Stop)));
+    let run = ui.optional_button(class, lang.run_step(), (!is_running).then_some(Msg::Run));
+    let stop = ui.optional_button("", lang.stop_tests(), is_running.then_some(Msg::Stop));
     let sheet = div("field sheet", vec![field, editor]);
     div("code", vec![div("row", aids), sheet, div("run-tests", vec![run, stop])])
 }
@@ -71,18 +63,17 @@ pub fn results(ui: &Ui, attempt: &Attempt, step: Step) -> Html {
     let (lang, writing) = (ui.lang, writing(ui));
     let is_graded = writing.program.work.question().is_some();
     let has_passed = writing.has_passed();
-    let mut said = status(ui, is_graded);
+    let mut said = reply(ui, is_graded);
     said.push(when(has_passed, || terms::prose(ui, attempt.card.then.said_in(lang))));
     let shown = writing.trial().map_or_else(nothing, |trial| {
-        let class = classes(&[(true, "grade"), (writing.is_stale(), "stale")]);
         let content =
             if trial.ours.is_some() { race::view(ui, trial) } else { evidence(ui, trial) };
-        html! { <div {class}>{ content }</div> }
+        div(if writing.is_stale() { "grade stale" } else { "grade" }, vec![content])
     });
     let parts = vec![
         when(is_graded, || grade::results(ui)),
         when(is_graded, || shown.clone()),
-        html! { <div class="reply" role="status">{ list(said) }</div> },
+        status("reply", said),
         when(writing.tests.is_running(), || progress(ui, step)),
         when(!is_graded, || shown),
         when(is_graded && has_passed, || to_practice(ui)),
@@ -91,7 +82,7 @@ pub fn results(ui: &Ui, attempt: &Attempt, step: Step) -> Html {
 }
 
 /// The grader's own view speaks for a grading.
-fn status(ui: &Ui, is_graded: bool) -> Vec<Html> {
+fn reply(ui: &Ui, is_graded: bool) -> Vec<Html> {
     let (lang, writing) = (ui.lang, writing(ui));
     let say = |class, words: &str| vec![text("p", class, words)];
     match (&writing.program.refusal, writing.trial()) {
@@ -120,10 +111,7 @@ fn progress(ui: &Ui, step: Step) -> Html {
         None if step == Step::Race => lang.racing_ours(),
         None => lang.trying_step(),
     };
-    let value = loading.map(|it| it.to_string());
-    let bar =
-        html! { <progress aria-label={lang.progress()} aria-busy="true" max="100" {value} /> };
-    div("stack tight", vec![detail(words), bar])
+    div("stack tight", vec![detail(words), work::progress_bar(ui, loading)])
 }
 
 fn evidence(ui: &Ui, trial: &Trial) -> Html {
@@ -148,7 +136,7 @@ fn to_practice(ui: &Ui) -> Html {
     when(ui.app.page.views().contains(&View::Practice), || {
         let there = ui.lessons().practice.check.text();
         let replaces = !there.is_empty() && there != writing(ui).code;
-        let take = jiugong_app::Msg::from(Lesson::Learn(learn::Msg::TakeToPractice));
+        let take = learn::Msg::TakeToPractice;
         let note = when(replaces, || detail(ui.lang.replaces_practice()));
         div("row", vec![ui.chip(ui.lang.take_to_practice(), take), note])
     })

@@ -4,31 +4,15 @@ mod quiz;
 
 use jiugong_app::check::Content;
 use jiugong_app::practice::{self, Exercise};
-use jiugong_app::{Lesson, Msg};
-use jiugong_core::names::Named;
-use jiugong_words::labels::Labelled;
-use yew::prelude::*;
 
-use super::controls::{choices, div, when};
-use super::{Ui, check, fields, grade, graph, homework, options, report};
-
-pub fn msg(msg: practice::Msg) -> Msg {
-    Msg::from(Lesson::Practice(msg))
-}
+use super::prelude::*;
+use super::{check, fields, grade, graph, homework, options, report};
 
 pub fn view(ui: &Ui) -> Html {
     let shown = ui.lessons().practice.exercise;
     let beside = |content, method| {
-        div(
-            "exercise",
-            vec![
-                content,
-                ui.setup_card(vec![
-                    if shown.takes_graph() { graph::fields(ui) } else { fields::view(ui) },
-                    method,
-                ]),
-            ],
-        )
+        let fields = if shown.takes_graph() { graph::fields(ui) } else { fields::view(ui) };
+        div("exercise", vec![content, ui.setup_card(vec![fields, method])])
     };
     let is_used: options::IsUsed = &|option| ui.lessons().practice.uses(option, &ui.app.setup);
     if let Some(lab) = &ui.check().program.assigned
@@ -61,12 +45,13 @@ fn head(ui: &Ui, shown: Exercise) -> Html {
     if model.session.is_some() {
         offered.push((Exercise::Assignment.label(lang), Exercise::Assignment));
     }
-    let show = |exercise| msg(practice::Msg::Show(exercise));
-    let tabs = offered.into_iter().map(|(label, it)| (label, it == shown, show(it)));
+    let tabs =
+        offered.into_iter().map(|(label, it)| (label, it == shown, practice::Msg::Show(it).into()));
     let menu = when(shown == model.by_hand, || {
-        let choose = move |name: String| show(Exercise::from_name(&name).unwrap_or_default());
+        let choose =
+            move |name: String| practice::Msg::Show(Exercise::from_name(&name).unwrap_or_default());
         let parts = choices(ui, &Exercise::BY_HAND);
-        ui.menu(lang.what_to_practise(), parts, shown.name(), Box::new(choose))
+        ui.menu(lang.what_to_practise(), parts, shown.name(), choose)
     });
     // Once there is a verdict, the way to the report is under it.
     let report = when(shown.is_check() && model.check.text().is_empty(), || report::button(ui));

@@ -1,27 +1,21 @@
 //! The quizzes: which node is next, and what h is.
 
+use jiugong_app::practice::Exercise;
 use jiugong_app::practice::quiz::{Msg, Quiz};
-use jiugong_app::practice::{self, Exercise};
 use jiugong_app::setup;
 use jiugong_core::trace::{Node, NodeRef};
-use jiugong_words::texts;
-use yew::prelude::*;
 
-use crate::views::controls::{Button, detail, div, labelled_with_enter, list, nothing, text};
 use crate::views::outcome::Status;
-use crate::views::{Ui, search, study, terms};
-
-fn msg(msg: Msg) -> jiugong_app::Msg {
-    super::msg(practice::Msg::Quiz(msg))
-}
+use crate::views::prelude::*;
+use crate::views::{boards, search, terms, work};
 
 pub fn view(ui: &Ui) -> Html {
     let lang = ui.lang;
     let Some(quiz) = ui.lessons().practice.quiz(&ui.app.setup) else {
-        return study::obstacle(ui).map_or_else(nothing, Status::draw);
+        return work::obstacle(ui).map_or_else(nothing, Status::draw);
     };
     let (mut announced, question) = match quiz.exercise {
-        _ if quiz.total == 0 => (vec![text("p", "", lang.too_easy())], nothing()),
+        _ if quiz.total == 0 => (vec![paragraph(lang.too_easy())], nothing()),
         _ if quiz.is_over() => {
             let score = lang.say(texts::Score { correct: quiz.correct, total: quiz.total });
             (vec![text("p", "headline", &score), detail(lang.same_for_class())], nothing())
@@ -31,9 +25,9 @@ pub fn view(ui: &Ui) -> Html {
     };
     if quiz.given.is_some() {
         let words = if quiz.is_right() { lang.is_right() } else { lang.is_wrong() };
-        announced.insert(0, study::headline(quiz.is_right(), words));
+        announced.insert(0, verdict_line(quiz.is_right(), words));
     }
-    let announced = html! { <div class="stack" role="status">{ list(announced) }</div> };
+    let announced = status("stack", announced);
     div("card", vec![question, announced, main_button(ui, quiz)])
 }
 
@@ -42,19 +36,19 @@ pub fn view(ui: &Ui) -> Html {
 fn main_button(ui: &Ui, quiz: &Quiz) -> Html {
     let lang = ui.lang;
     if quiz.total == 0 && ui.app.shows_graph() {
-        return ui.button("primary", lang.another_graph(), msg(Msg::NextRound));
+        return ui.button("primary", lang.another_graph(), Msg::NextRound);
     }
     if quiz.total == 0 {
-        return ui.button("primary", lang.shuffle(), jiugong_app::Msg::Setup(setup::Msg::Shuffle));
+        return ui.button("primary", lang.shuffle(), setup::Msg::Shuffle);
     }
     if quiz.is_over() {
-        return div("row", vec![ui.chip(lang.try_again(), msg(Msg::NextRound))]);
+        return div("row", vec![ui.chip(lang.try_again(), Msg::NextRound)]);
     }
     let (label, action) = match quiz.given {
-        Some(_) if quiz.number + 1 == quiz.total => (lang.see_score(), Some(msg(Msg::Next))),
-        Some(_) => (lang.next_question(), Some(msg(Msg::Next))),
+        Some(_) if quiz.number + 1 == quiz.total => (lang.see_score(), Some(Msg::Next)),
+        Some(_) => (lang.next_question(), Some(Msg::Next)),
         None if quiz.exercise == Exercise::Pick => (lang.next_question(), None),
-        None => (lang.submit(), Some(msg(Msg::Submit))),
+        None => (lang.submit(), Some(Msg::Submit)),
     };
     ui.optional_button("primary", label, action)
 }
@@ -64,11 +58,11 @@ fn question_block(ui: &Ui, quiz: &Quiz, question: &str, content: Html) -> Html {
         quiz.last_score.map(|(correct, total)| ui.lang.say(texts::LastRound { correct, total }));
     let words = vec![
         detail(&ui.lang.say(texts::QuestionOf { number: quiz.number + 1, total: quiz.total })),
-        text("h2", "", question),
+        heading(question),
         terms::paragraph(ui, "detail", &quiz.rule(ui.lang)),
         last_round.map_or_else(nothing, |words| detail(&words)),
     ];
-    div("stack", vec![html! { <div aria-live="polite">{ list(words) }</div> }, content])
+    div("stack", vec![polite("", words), content])
 }
 
 fn pick(ui: &Ui, quiz: &Quiz) -> Html {
@@ -80,9 +74,9 @@ fn pick(ui: &Ui, quiz: &Quiz) -> Html {
             _ if node.is_goal_side => ("choice", lang.legend_goal_side()),
             _ => ("choice", ""),
         };
-        let board = study::state(ui, &node.state, quiz.trace.request());
+        let board = boards::state(ui, &node.state, quiz.trace.request());
         let content = vec![board, text("span", "", &quiz.clues(&node)), text("b", "", mark)];
-        Button::new(class, content, Some(msg(Msg::Pick(at)))).draw(ui)
+        Button::new(class, content, Some(Msg::Pick(at))).draw(ui)
     };
     let choices = div("boards", quiz.choices().into_iter().map(choice).collect());
     let content = div("stack tight", vec![choices, detail(lang.in_order_added())]);
@@ -90,19 +84,19 @@ fn pick(ui: &Ui, quiz: &Quiz) -> Html {
 }
 
 fn pick_reasons(ui: &Ui, quiz: &Quiz) -> Vec<Html> {
-    let reasons = quiz.given.map(|_| quiz.reasons(ui.lang)).unwrap_or_default();
+    let reasons = if quiz.given.is_some() { quiz.reasons(ui.lang) } else { Vec::new() };
     reasons.iter().map(|reason| terms::paragraph(ui, "reason", reason)).collect()
 }
 
 fn estimate(ui: &Ui, quiz: &Quiz) -> Html {
-    let (lang, Some([board, goal])) = (ui.lang, quiz.boards()) else { return nothing() };
-    let type_in = Box::new(|text| msg(Msg::Type(text)));
+    let lang = ui.lang;
+    let Some([board, goal]) = quiz.boards() else { return nothing() };
     let field =
-        ui.line_field(lang.your_h(), "numeric", quiz.text.clone(), quiz.is_text_refused, type_in);
-    let onkeydown = ui.enter(msg(if quiz.given.is_some() { Msg::Next } else { Msg::Submit }));
+        ui.line_field(lang.your_h(), "numeric", quiz.text.clone(), quiz.is_text_refused, Msg::Type);
+    let onkeydown = ui.enter(if quiz.given.is_some() { Msg::Next } else { Msg::Submit });
     let content = vec![
-        study::captioned(&board, None, lang.board_column()),
-        study::captioned(&goal, None, lang.goal()),
+        boards::captioned(&board, None, lang.board_column()),
+        boards::captioned(&goal, None, lang.goal()),
         labelled_with_enter(lang.your_h(), field, Some(onkeydown)),
     ];
     question_block(ui, quiz, lang.what_is_h(), div("boards large", content))
@@ -111,7 +105,7 @@ fn estimate(ui: &Ui, quiz: &Quiz) -> Html {
 fn estimate_reasons(ui: &Ui, quiz: &Quiz) -> Vec<Html> {
     match quiz.given.and_then(|_| quiz.estimate()) {
         Some(estimate) => vec![search::explained(ui, &estimate)],
-        None if quiz.is_text_refused => vec![text("p", "problem", ui.lang.not_a_count())],
+        None if quiz.is_text_refused => vec![problem_line(ui.lang.not_a_count())],
         None => Vec::new(),
     }
 }

@@ -1,15 +1,14 @@
 //! Above the stage: the start and the goal, the method in one line, and the tools.
 
+use jiugong_app::Lesson;
 use jiugong_app::page::Panel;
 use jiugong_app::search::{Msg, Pane, examples};
-use jiugong_words::figure::small_board;
 use jiugong_words::method::in_one_line;
-use yew::prelude::*;
 
-use super::{msg, pane, panes, race};
-use crate::views::controls::{div, drawing, nothing, text, when};
+use super::{pane, panes, race};
+use crate::views::prelude::*;
 use crate::views::present::{self, tool};
-use crate::views::{Ui, formula, graph, icons, options, report, study};
+use crate::views::{boards, formula, graph, icons, options, watch};
 
 pub fn view(ui: &Ui) -> Html {
     let page = &ui.app.page;
@@ -21,11 +20,10 @@ pub fn view(ui: &Ui) -> Html {
 fn ends(ui: &Ui) -> Html {
     let (setup, lang) = (ui.app.shown_setup(), ui.lang);
     if setup.graph.is_on {
-        let journey = setup.graph.request(setup.method()).map(|it| graph::journey(ui, &it));
-        return text("p", "ends journey", &journey.unwrap_or_default());
+        return text("p", "ends journey", &graph::journey_of(ui, setup));
     }
     let end = |board, label: &'static str| {
-        html! { <div role="group" aria-label={label} title={label}>{ drawing(small_board(board, None)) }</div> }
+        html! { <div role="group" aria-label={label} title={label}>{ boards::small(board) }</div> }
     };
     let (start, goal) = (setup.start(), setup.goal());
     div("ends", vec![end(start, lang.start()), icons::icon(icons::ARROW), end(&goal, lang.goal())])
@@ -46,14 +44,18 @@ fn method(ui: &Ui) -> Html {
         return text("p", "settings-line", &line);
     }
     let is_open = model.shows_settings;
-    html! {
-        <button type="button" class="settings-line" aria-expanded={is_open.to_string()} onclick={ui.click(msg(Msg::ShowSettings(!is_open)))}>
-            { text("span", "unseen", lang.settings()) }{ " " }{ text("span", "", &line) }{ icons::icon(icons::CHEVRON) }
-        </button>
-    }
+    let content = vec![
+        text("span", "unseen", lang.settings()),
+        " ".into(),
+        text("span", "", &line),
+        icons::icon(icons::CHEVRON),
+    ];
+    Button::new("settings-line", content, Some(Msg::ShowSettings(!is_open)))
+        .expanded(is_open)
+        .draw(ui)
 }
 
-fn tabs(ui: &Ui) -> Html {
+pub fn tabs(ui: &Ui) -> Html {
     let (lang, panes, shown) = (ui.lang, panes(ui), pane(ui));
     if panes.len() < 2 || ui.lessons().search.race.is_on {
         return nothing();
@@ -71,28 +73,31 @@ fn tabs(ui: &Ui) -> Html {
         [Pane::Graph, Pane::Tree, Pane::Code, ..] => "tabs panes with-graph-and-code",
         _ => "tabs panes",
     };
-    let tabs = panes.into_iter().map(|it| (label(it), Some(it) == shown, msg(Msg::Show(it))));
+    let tabs = panes.into_iter().map(|it| (label(it), Some(it) == shown, Msg::Show(it).into()));
     ui.tabs(class, lang.pictures(), tabs.collect())
 }
 
 fn tools(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().search, ui.lang);
-    let race = tool(icons::FLAG, lang.race(), Some(msg(Msg::ToggleRace))).pressed(model.race.is_on);
+    let race = tool(icons::FLAG, lang.race(), Some(Msg::ToggleRace)).pressed(model.race.is_on);
     if ui.app.page.is_presenting() {
-        let ask = tool(icons::QUESTION, lang.ask_the_room(), Some(msg(Msg::Ask(!model.is_asking))));
+        let ask = tool(icons::QUESTION, lang.ask_the_room(), Some(Msg::Ask(!model.is_asking)));
         let ask = when(!model.race.is_on, || ask.pressed(model.is_asking).draw(ui));
         return div("search-tools", vec![race.draw(ui), ask, present::switch(ui)]);
     }
-    let open_report = model.request_for(&ui.app.setup).map(|_| report::open());
+    let open_report =
+        model.request_for(&ui.app.setup).map(|_| jiugong_app::report::Msg::Open(true));
     let report = tool(icons::PAGE, lang.report(), open_report);
     div("search-tools", vec![race.draw(ui), report.draw(ui), present::switch(ui)])
 }
 
 pub fn settings(ui: &Ui) -> Html {
     let lang = ui.lang;
-    let done = ui.button("primary", lang.done(), msg(Msg::ShowSettings(false)));
+    let done = ui.button("primary", lang.done(), Msg::ShowSettings(false));
     let visit = when(ui.app.visit().is_some(), || {
-        study::other_puzzle_note(ui, lang.visiting(), msg(Msg::EndVisit))
+        let back = ui.chip(lang.back_to_own(), Msg::EndVisit);
+        let adopt = ui.chip(lang.start_from_here(), jiugong_app::Msg::StartFromHere);
+        div("borrowed", vec![detail(lang.visiting()), div("row", vec![back, adopt])])
     });
     let methods = if ui.lessons().search.race.is_on {
         race::entrants(ui)
@@ -107,14 +112,12 @@ pub fn settings(ui: &Ui) -> Html {
 
 fn folded_options(ui: &Ui) -> Html {
     let race = &ui.lessons().search.race;
-    if race.is_on {
-        let entrants = &race.entrants;
-        options::folded(ui, true, &|option| {
-            entrants.iter().any(|it| (option.applies_to)(it.algorithm))
-        })
-    } else {
-        options::folded(ui, true, &options::of_algorithm(ui))
+    if !race.is_on {
+        return options::folded(ui, true, &options::of_algorithm(ui));
     }
+    options::folded(ui, true, &|option| {
+        race.entrants.iter().any(|it| (option.applies_to)(it.algorithm))
+    })
 }
 
 /// The menu selects the example on show, so the arrow keys go on to the next.
@@ -128,8 +131,8 @@ fn examples(ui: &Ui) -> Html {
         .find(|it| shown.as_ref().is_some_and(|shown| it.request.is_same_search(shown)));
     let chosen = chosen.map_or("", |it| it.name);
     let open = move |name: String| match items.iter().find(|it| it.name == name) {
-        Some(item) => study::watch(item.request.clone(), 0),
-        None => msg(Msg::EndVisit),
+        Some(item) => watch::search(item.request.clone(), 0),
+        None => Lesson::Search(Msg::EndVisit),
     };
-    ui.menu(ui.lang.examples(), choices, chosen, Box::new(open))
+    ui.menu(ui.lang.examples(), choices, chosen, open)
 }

@@ -1,24 +1,19 @@
 //! OPEN as a row of boards, and OPEN and CLOSED as tables.
 
 use jiugong_app::search::{LIST_IDS, Msg, ROW_HEIGHT};
-use jiugong_core::number::figure;
-use jiugong_core::number::{grouped, sort_by_key};
+use jiugong_core::number::{figure, grouped, sort_by_key};
 use jiugong_core::solver::{Evaluation, Size};
 use jiugong_core::trace::scene::{List, Scene};
 use jiugong_core::trace::sheet::has_f;
 use jiugong_core::trace::{Node, Standing};
-use jiugong_words::figure::small_board;
 use jiugong_words::naming::node_name;
 use jiugong_words::refusal::message;
 use jiugong_words::search::narration::{fate_word, move_letter};
-use jiugong_words::texts;
 use web_sys::Element;
-use yew::prelude::*;
 
-use super::msg;
 use super::narration::is_asking;
-use crate::views::Ui;
-use crate::views::controls::{Button, div, drawing, nothing, tag, text, when};
+use crate::views::boards;
+use crate::views::prelude::*;
 
 /// So few that all are in sight, and so the right answer is.
 const MOST_CANDIDATES: usize = 8;
@@ -26,18 +21,15 @@ const MOST_CANDIDATES: usize = 8;
 /// A button that selects a node, with its picture, its name and a note.
 fn node_button(ui: &Ui, scene: &Scene, node: &Node, picture: Html, note: Html) -> Html {
     let is_selected = scene.selected == Some(node.state);
-    let select = msg(Msg::Select((!is_selected).then_some(node.state)));
-    let words = tag(
-        "span",
-        "",
-        vec![text("b", "", &node_name(node.name, &scene.request, ui.lang)), " ".into(), note],
-    );
+    let select = Msg::Select((!is_selected).then_some(node.state));
+    let name = text("b", "", &node_name(node.name, &scene.request, ui.lang));
+    let words = tag("span", "", vec![name, " ".into(), note]);
     Button::new("", vec![picture, words], Some(select)).pressed(is_selected).draw(ui)
 }
 
 /// A vertex has only its name.
 fn board(node: &Node) -> Html {
-    node.state.board().map_or_else(nothing, |it| drawing(small_board(it, None)))
+    node.state.board().map_or_else(nothing, boards::small)
 }
 
 /// In order of removal, unless the audience is to find that out.
@@ -99,13 +91,11 @@ pub fn tables(ui: &Ui, scene: &Scene) -> Html {
         (None, None) => scene.selected.map_or("", |_| lang.not_listed()).into(),
     };
     let is_wrong = model.find_refusal.is_some();
-    let find = Box::new(|text| msg(Msg::Find(text)));
     let label =
         if scene.request.as_graph().is_some() { lang.find_vertex() } else { lang.find_board() };
-    let field = ui.line_field(label, "text", model.find_text.clone(), is_wrong, find);
-    let found = html! { <p class="detail" aria-live="polite">{ found }</p> };
+    let field = ui.line_field(label, "text", model.find_text.clone(), is_wrong, Msg::Find);
     // The field comes first, so that its message cannot move it.
-    let mut parts = vec![div("find", vec![field, found])];
+    let mut parts = vec![div("find", vec![field, polite_text("p", "detail", &found)])];
     for (place, (name, caption)) in lists.iter().enumerate() {
         parts.push(table(ui, scene, place, name, caption));
     }
@@ -127,11 +117,11 @@ fn table(ui: &Ui, scene: &Scene, place: usize, name: &'static str, caption: &str
     titles.extend((!is_drawn(scene)).then(|| lang.board_column()));
     let onscroll = ui.send.reform(move |event: Event| {
         let pixels = event.target_unchecked_into::<Element>().scroll_top();
-        msg(Msg::Scrolled(place, pixels.max(0) as usize / ROW_HEIGHT))
+        Msg::Scrolled(place, pixels.max(0) as usize / ROW_HEIGHT).into()
     });
     html! {
         <div class="list">
-            { div("list-head", vec![text("h2", "", name), text("span", "detail", caption)]) }
+            { div("list-head", vec![heading(name), text("span", "detail", caption)]) }
             <div id={LIST_IDS[place]} class="scroller" tabindex="0" {onscroll}>
                 <div style={padding}>
                     <table aria-label={name} aria-rowcount={(len + 1).to_string()}>
@@ -169,19 +159,16 @@ fn row(ui: &Ui, scene: &Scene, (list, at): (usize, usize), node: &Node) -> Html 
     ];
     let mut cells = vec![tag("td", "", vec![button])];
     cells.extend(figures.map(|it| text("td", "", &it)));
-    cells.extend(
-        scene
-            .request
-            .puzzle()
-            .map(|_| text("td", "", &move_letter(node, scene.request.method().letters()))),
-    );
+    if scene.request.puzzle().is_some() {
+        cells.push(text("td", "", &move_letter(node, scene.request.method().letters())));
+    }
     if list > 0
         && let Some(order) = node.order
     {
         cells.push(text("td", "", &order.to_string()));
     }
-    cells.extend(
-        (!is_drawn(scene)).then(|| text("td", "spelled", &scene.request.spell(&node.state))),
-    );
+    if !is_drawn(scene) {
+        cells.push(text("td", "spelled", &scene.request.spell(&node.state)));
+    }
     html! { <tr key={at} {class} aria-rowindex={(at + 2).to_string()}>{ cells }</tr> }
 }

@@ -11,26 +11,20 @@ mod stepper;
 mod tree;
 
 pub use beside::explained;
+use jiugong_app::Msg;
 use jiugong_app::page::Panel;
 use jiugong_app::search::{self, Pane};
-use jiugong_app::{Lesson, Msg};
-use jiugong_core::names::Named;
 use jiugong_core::trace::scene::Scene;
-use yew::prelude::*;
 
-use super::controls::{classes, div, list, nothing, when};
-use super::{Ui, outcome, study};
-
-fn msg(msg: search::Msg) -> Msg {
-    Msg::from(Lesson::Search(msg))
-}
+use super::prelude::*;
+use super::{outcome, work};
 
 fn pick(
     ui: &Ui,
     attribute: &'static str,
     make: impl Fn(&str) -> Option<search::Msg> + 'static,
 ) -> Callback<MouseEvent> {
-    ui.click_on_shape(attribute, move |value| make(value).map(msg))
+    ui.click_on_shape(attribute, move |value| make(value).map(Msg::from))
 }
 
 /// What lies between the bar and the controls.
@@ -67,7 +61,7 @@ fn pane(ui: &Ui) -> Option<Pane> {
 pub fn view(ui: &Ui) -> Html {
     let (model, page) = (ui.stage(), &ui.app.page);
     // A program may search a puzzle that has no solution.
-    let obstacle = if model.program().is_some() { None } else { study::obstacle(ui) };
+    let obstacle = if model.program().is_some() { None } else { work::obstacle(ui) };
     // While a field cannot be read, the last search stays in sight above the problem.
     let is_unsolvable =
         obstacle.is_some() && ui.app.shown_setup().any_request().is_ok_and(|it| !it.is_solvable());
@@ -75,22 +69,20 @@ pub fn view(ui: &Ui) -> Html {
     let Content { mut pictures, mut commentary } = match scene {
         _ if model.race.is_on && obstacle.is_none() => race::view(ui),
         Some(scene) => search_content(ui, scene, obstacle.is_none()),
-        None => Content {
-            pictures: graph::unsearched(ui).into_iter().collect(),
-            commentary: Vec::new(),
-        },
+        None => Content { pictures: Vec::from_iter(graph::unsearched(ui)), ..Content::default() },
     };
     let shows_settings = model.shows_settings && !page.is_presenting();
     pictures.insert(0, when(shows_settings, || bar::settings(ui)));
     commentary.insert(0, obstacle.map_or_else(|| narration::waiting(ui), outcome::Status::draw));
+    let shows = |it| pane(ui) == Some(it) && !model.race.is_on;
     let class = classes(&[
         (true, "search"),
         (shows_settings, "shows-settings"),
-        (pane(ui) == Some(Pane::Graph) && !model.race.is_on, "shows-graph"),
+        (shows(Pane::Graph), "shows-graph"),
         (ui.app.shows_graph(), "of-graph"),
         (pane(ui) == Some(Pane::Tree), "shows-tree"),
-        (pane(ui) == Some(Pane::Tables) && !model.race.is_on, "shows-tables"),
-        (pane(ui) == Some(Pane::Map) && !model.race.is_on, "shows-map"),
+        (shows(Pane::Tables), "shows-tables"),
+        (shows(Pane::Map), "shows-map"),
         (model.race.is_on, "is-race"),
         (scene.is_some_and(|it| narration::is_asking(ui, it)), "is-asking"),
         (model.is_behind() && !model.race.is_on, "is-behind"),

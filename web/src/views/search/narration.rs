@@ -7,11 +7,9 @@ use jiugong_words::refusal::message;
 use jiugong_words::search::narration::{of_substep, sentence, spoken};
 use jiugong_words::search::program;
 use jiugong_words::search::summary::summary;
-use yew::prelude::*;
 
-use super::msg;
-use crate::views::controls::{div, nothing, text, when};
-use crate::views::{Ui, terms};
+use crate::views::prelude::*;
+use crate::views::terms;
 
 /// Whether the audience is to say which node is next.
 pub fn is_asking(ui: &Ui, scene: &Scene) -> bool {
@@ -66,25 +64,21 @@ pub fn waiting(ui: &Ui) -> Html {
         return nothing();
     }
     if viewer.has_failed {
-        let retry = ui.chip(lang.try_again(), msg(Msg::Record(true)));
-        return div("row", vec![text("p", "", lang.job_failed()), retry]);
+        let retry = ui.chip(lang.try_again(), Msg::Record(true));
+        return div("row", vec![paragraph(lang.job_failed()), retry]);
     }
     if let Some(refusal) = &viewer.refusal {
-        return status(&message(refusal, lang));
+        return status_line("outcome", &message(refusal, lang));
     }
     if ui.stage().program().is_some() && viewer.scene.is_none() && viewer.tables.is_none() {
-        return status(lang.reading_the_log());
+        return status_line("outcome", lang.reading_the_log());
     }
     let Some(percent) = viewer.tables else { return nothing() };
-    div("row", vec![text("p", "", &lang.building_tables(percent)), recording_switch(ui)])
-}
-
-fn status(words: &str) -> Html {
-    html! { <p class="outcome" role="status">{ words }</p> }
+    div("row", vec![paragraph(&lang.building_tables(percent)), recording_switch(ui)])
 }
 
 fn recording_switch(ui: &Ui) -> Html {
     let (viewer, lang) = (&ui.stage().viewer, ui.lang);
     let label = if viewer.is_stopped { lang.go_on() } else { lang.cancel() };
-    ui.chip(label, msg(Msg::Record(viewer.is_stopped)))
+    ui.chip(label, Msg::Record(viewer.is_stopped))
 }

@@ -11,13 +11,12 @@ use jiugong_core::trace::Standing;
 use jiugong_core::trace::scene::Scene;
 use jiugong_words::figure::{PlacedNode, TreeFigure};
 use jiugong_words::search::summary;
-use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
+use super::pick;
 use super::program::Mark;
-use super::{msg, pick};
-use crate::views::controls::{div, drawing, list, nothing, tag, text, when};
-use crate::views::{Ui, icons, study};
+use crate::views::prelude::*;
+use crate::views::{icons, work};
 
 thread_local! {
     /// A step changes few nodes, and the markup of the others need not be made again.
@@ -48,7 +47,7 @@ pub fn view(ui: &Ui, scene: &Scene) -> Html {
     };
     let is_visit = ui.app.visit().is_some() && model.visit().is_some() && model.program().is_none();
     let back = when(is_visit && !model.shows_settings, || {
-        ui.button("chip own-puzzle", lang.back_to_own(), msg(Msg::EndVisit))
+        ui.button("chip own-puzzle", lang.back_to_own(), Msg::EndVisit)
     });
     div("panel tree", vec![viewport, div("cameras", cameras.map(camera).into()), key, back])
 }
@@ -97,7 +96,7 @@ fn dots(ui: &Ui, scene: &Scene) -> Html {
 fn dots_note(ui: &Ui) -> Html {
     let (overview, lang) = (&ui.stage().overview, ui.lang);
     let Some(dots) = overview.dots().first() else {
-        let status = study::unfinished(ui, &overview.work).unwrap_or_default();
+        let status = work::unfinished(ui, &overview.work).unwrap_or_default();
         return div("legend dots-note", status.announced);
     };
     let count =

@@ -6,23 +6,16 @@ mod program_rows;
 mod programs;
 mod sheets;
 
+use jiugong_app::Lesson;
 use jiugong_app::check::Content;
 use jiugong_app::share::qr_code;
 use jiugong_app::teach::{self, Part};
-use jiugong_app::{Lesson, Msg};
 use jiugong_core::homework::assignment::{Assignment, Task};
-use jiugong_core::names::Named;
 use jiugong_core::question::Findings;
-use jiugong_words::labels::Labelled;
 use jiugong_words::refusal::message;
-use yew::prelude::*;
 
-use super::controls::{copyable, detail, disclosure, div, drawing, labelled, nothing, text, when};
-use super::{Ui, check, fields, options, study};
-
-fn msg(msg: teach::Msg) -> Msg {
-    Msg::from(Lesson::Teach(msg))
-}
+use super::prelude::*;
+use super::{boards, check, fields, options, watch};
 
 pub fn view(ui: &Ui) -> Html {
     let (part, lang) = (ui.lessons().teach.part, ui.lang);
@@ -30,7 +23,7 @@ pub fn view(ui: &Ui) -> Html {
     let marking = if part.is_of_lab() { Part::Programs } else { Part::Mark };
     let tabs = [Part::Make, Part::Lab, Part::Mark, Part::Sheets].map(|it| {
         let shown = if it == Part::Mark { marking } else { it };
-        (it.label(lang), shown == part, msg(teach::Msg::Show(shown)))
+        (it.label(lang), shown == part, teach::Msg::Show(shown).into())
     });
     let content = match part {
         Part::Make => div("teaching", vec![form::view(ui), hand_out(ui)]),
@@ -39,8 +32,7 @@ pub fn view(ui: &Ui) -> Html {
         Part::Programs => programs::view(ui),
         Part::Sheets => sheets::view(ui),
     };
-    let lecture =
-        when(study::can_watch(ui), || ui.chip(lang.give_a_lecture(), Msg::from(Lesson::Lecture)));
+    let lecture = watch::button(ui, lang.give_a_lecture(), Lesson::Lecture);
     let head = vec![ui.tabs("tabs", lang.teach_part(), tabs.into()), lecture];
     let kinds = when(part == marking, || what_to_mark(ui, part));
     div("lesson teach", vec![div("lesson-head on-screen", head), kinds, content])
@@ -49,7 +41,7 @@ pub fn view(ui: &Ui) -> Html {
 fn what_to_mark(ui: &Ui, shown: Part) -> Html {
     let kinds =
         [(ui.lang.mark_answers(), Part::Mark), (Part::Programs.label(ui.lang), Part::Programs)];
-    let kind = |(label, it)| ui.alternative(label, it == shown, msg(teach::Msg::Show(it)));
+    let kind = |(label, it)| ui.alternative(label, it == shown, teach::Msg::Show(it));
     div("row on-screen", kinds.map(kind).into())
 }
 
@@ -57,13 +49,9 @@ fn class_link(ui: &Ui, assignment: &Assignment) -> String {
     ui.app.page.home.link(&teach::class_link(assignment))
 }
 
-fn try_as_student(ui: &Ui, link: &str) -> Html {
-    html! { <a class="as-button" href={link.to_owned()} target="_blank" rel="noopener">{ ui.lang.try_as_student() }</a> }
-}
-
 /// It is there before it has words, so that a screen reader announces them.
 fn live_problem(words: Option<String>) -> Html {
-    html! { <p class="problem" aria-live="polite">{ words }</p> }
+    polite_text("p", "problem", &words.unwrap_or_default())
 }
 
 fn hand_out(ui: &Ui) -> Html {
@@ -72,19 +60,19 @@ fn hand_out(ui: &Ui) -> Html {
     // The link would have other points than the form shows.
     let is_ready = !Task::all().any(|it| ui.lessons().teach.are_points_wrong(it));
     let button =
-        |class, label, action| ui.optional_button(class, label, is_ready.then(|| msg(action)));
+        |class, label, action| ui.optional_button(class, label, is_ready.then_some(action));
     let buttons = vec![
         button("primary", lang.copy_link(), teach::Msg::CopyLink(link.clone())),
-        try_as_student(ui, &link),
+        link_to_new_tab("as-button", &link, lang.try_as_student()),
         button("chip", lang.scorm_package(), teach::Msg::SaveCourse),
     ];
     let qr_code = qr_code(&link, lang.qr_code());
     let parts = vec![
-        text("h2", "", lang.class_link()),
+        heading(lang.class_link()),
         copyable(lang.class_link(), &link, 3),
         when(ui.app.page.home.is_local(), || detail(lang.only_on_this_device())),
         div("row", buttons),
-        text("p", "", lang.how_it_goes()),
+        paragraph(lang.how_it_goes()),
         detail(lang.scorm_grade()),
         text("p", "out-of-date", lang.for_homework()),
         disclosure(lang.qr_code(), qr_code.into_iter().map(drawing).collect()),
@@ -96,11 +84,10 @@ fn mark(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().teach, ui.lang);
     let has_text = !model.check.text().trim().is_empty();
     let has_codes = model.check.content == Content::HandIns;
-    let answers = check::paste_field(ui, lang.class_answers(), lang.class_example());
+    let answers = check::field(ui, lang.class_answers(), lang.class_example());
     // What the text is marked against: an assignment, or the page's puzzle.
-    let lead = when(has_text, || {
-        div("lead", vec![study::start_and_goal(ui), options::alone(ui, "letters")])
-    });
+    let lead =
+        when(has_text, || div("lead", vec![boards::of_setup(ui), options::alone(ui, "letters")]));
     let folded =
         options::folded(ui, false, &|option| ["move-cost", "time-limit"].contains(&option.key));
     let puzzle = disclosure(lang.puzzle_for_moves(), vec![fields::view(ui), folded]);
@@ -116,10 +103,15 @@ fn link_field(ui: &Ui) -> Html {
     };
     let link = if is_another { String::new() } else { class_link(ui, assignment) };
     let (typed, refusal) = model.link_typed.clone().unwrap_or((link, None));
-    let type_in = Box::new(|it| msg(teach::Msg::TypeLink(it)));
-    let field = ui.line_field(lang.assignment_link(), "url", typed, refusal.is_some(), type_in);
+    let field = ui.line_field(
+        lang.assignment_link(),
+        "url",
+        typed,
+        refusal.is_some(),
+        teach::Msg::TypeLink,
+    );
     let note = match refusal {
-        Some(refusal) => text("p", "problem", &message(&refusal, lang)),
+        Some(refusal) => problem_line(&message(&refusal, lang)),
         None if is_another => nothing(),
         None => detail(&jiugong_words::homework::described(assignment, lang)),
     };

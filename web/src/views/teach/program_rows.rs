@@ -5,14 +5,12 @@ use jiugong_core::grade::Status;
 use jiugong_core::link::Pairs;
 use jiugong_core::request::Request;
 use jiugong_core::solver::Board;
-use jiugong_words::figure::small_board;
 use jiugong_words::grade::class::{self, CommonBug};
 use jiugong_words::grade::{Failure, Row, feedback};
-use yew::prelude::*;
 
-use super::programs::{msg, programs};
-use crate::views::controls::{detail, div, drawing, labelled, list, nothing, tag, text, when};
-use crate::views::{Ui, grade, icons, study};
+use super::programs::programs;
+use crate::views::prelude::*;
+use crate::views::{boards, grade, icons, watch};
 
 const MOST_BUGS_SHOWN: usize = 6;
 
@@ -39,14 +37,9 @@ fn row(ui: &Ui, at: usize, row: &Row) -> Html {
         text("span", class, &score),
         text("span", "why", reason),
     ];
-    let button = html! {
-        <button type="button" aria-expanded={is_open.to_string()} onclick={ui.click(msg(Msg::Toggle(at)))}>{ list(cells) }</button>
-    };
-    tag(
-        "li",
-        "",
-        vec![button, entry_menu(ui, at, row, &student), when(is_open, || evidence(ui, at, row))],
-    )
+    let button = Button::new("", cells, Some(Msg::Toggle(at))).expanded(is_open).draw(ui);
+    let evidence = when(is_open, || evidence(ui, at, row));
+    tag("li", "", vec![button, entry_menu(ui, at, row, &student), evidence])
 }
 
 fn entry_menu(ui: &Ui, at: usize, row: &Row, student: &str) -> Html {
@@ -54,7 +47,7 @@ fn entry_menu(ui: &Ui, at: usize, row: &Row, student: &str) -> Html {
     choices.extend(programs(ui).entries(at).map(|it| (it.into(), it.into())));
     when(choices.len() > 1, || {
         let title = ui.lang.file_to_run();
-        let choose = Box::new(move |it| msg(Msg::RunEntry(at, it)));
+        let choose = move |it| Msg::RunEntry(at, it);
         labelled(title, ui.menu(&ui.lang.labelled(title, student), choices, &row.file, choose))
     })
 }
@@ -63,11 +56,11 @@ fn evidence(ui: &Ui, at: usize, row: &Row) -> Html {
     let lang = ui.lang;
     let mut parts = vec![when(!row.file.is_empty(), || detail(&row.file))];
     let sentences = row.sentences(lang).iter().filter(|it| *it != row.reason(lang));
-    parts.extend(sentences.map(|it| text("p", "reason", it)));
+    parts.extend(sentences.map(|it| reason_line(it)));
     if let Some(failure) = &row.failure {
         let sides = [(&failure.start, lang.start()), (&failure.goal, lang.goal())];
         let boards = sides.map(|(cells, caption)| {
-            board(cells).map_or_else(nothing, |it| study::captioned(&it, None, caption))
+            board(cells).map_or_else(nothing, |it| boards::captioned(&it, None, caption))
         });
         parts.push(div("row", vec![div("boards large", boards.into()), watch(ui, failure)]));
     }
@@ -79,7 +72,7 @@ fn evidence(ui: &Ui, at: usize, row: &Row) -> Html {
     parts.push(div("side-by-side", texts.collect()));
     parts.push(grade::marks(ui, &row.parts));
     // A device that slept, or was busy, may have made it run out of time.
-    let again = msg(Msg::RunEntry(at, row.file.clone()));
+    let again = Msg::RunEntry(at, row.file.clone());
     let may_differ = row.status == Status::Failed || row.status == Status::Unreadable;
     parts.push(when(may_differ && programs(ui).has_files(), || {
         div("row", vec![ui.chip(lang.run_it_again(), again)])
@@ -96,12 +89,12 @@ fn watch(ui: &Ui, failure: &Failure) -> Html {
     let request = |options| Request::from_pairs(&Pairs::of_any_length(options), &[]);
     let (label, action) = match &failure.log {
         Some((options, log)) => {
-            let action = request(options).map(|it| study::watch_program(it, log.as_str().into()));
+            let action = request(options).map(|it| watch::program(it, log.as_str().into(), &[]));
             (ui.lang.watch_the_fault(), action)
         }
-        None => (ui.lang.open_in_search(), request(&failure.search).map(|it| study::watch(it, 0))),
+        None => (ui.lang.open_in_search(), request(&failure.search).map(|it| watch::search(it, 0))),
     };
-    when(study::can_watch(ui), || ui.optional_button("chip", label, action.ok()))
+    when(watch::is_offered(ui), || ui.optional_button("chip", label, action.ok()))
 }
 
 pub fn common_bugs(ui: &Ui, rows: &[Row]) -> Html {
@@ -110,12 +103,9 @@ pub fn common_bugs(ui: &Ui, rows: &[Row]) -> Html {
         let count = detail(&lang.students_with_bug(bug.students));
         let words = div("", vec![text("b", "", bug.example.reason(lang)), count]);
         let Some(failure) = &bug.example.failure else { return tag("li", "", vec![words]) };
-        let start =
-            board(&failure.start).map_or_else(nothing, |it| drawing(small_board(&it, None)));
+        let start = board(&failure.start).map_or_else(nothing, |it| boards::small(&it));
         tag("li", "", vec![start, words, watch(ui, failure)])
     };
-    let items: Vec<Html> =
-        class::common_bugs(rows).iter().take(MOST_BUGS_SHOWN).map(item).collect();
-    let title = text("h2", "", lang.most_common_bugs());
-    when(!items.is_empty(), || div("mistakes", vec![title, tag("ol", "", items)]))
+    let items = class::common_bugs(rows).iter().take(MOST_BUGS_SHOWN).map(item).collect();
+    mistakes(lang.most_common_bugs(), items)
 }

@@ -5,29 +5,31 @@ use jiugong_core::homework::assignment::Task;
 use jiugong_core::homework::paper::{Dealer, Question};
 use jiugong_core::problem::State;
 use jiugong_words::homework::{self, sheet};
-use jiugong_words::labels::Labelled;
-use yew::prelude::*;
 
-use super::{form, msg};
-use crate::views::controls::{div, drawing, labelled, nothing, text, when};
-use crate::views::{Ui, graph, study};
+use super::form;
+use crate::views::prelude::*;
+use crate::views::{boards, graph};
 
 pub fn view(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().teach, ui.lang);
     let Ok(dealer) = Dealer::new(&model.assignment) else { return nothing() };
     let is_wrong = model.versions().is_none();
-    let type_in = Box::new(|it| msg(Msg::TypeVersions(it)));
-    let field =
-        ui.line_field(lang.versions(), "numeric", model.versions_text.clone(), is_wrong, type_in);
+    let field = ui.line_field(
+        lang.versions(),
+        "numeric",
+        model.versions_text.clone(),
+        is_wrong,
+        Msg::TypeVersions,
+    );
     let print = |class, label, what| {
-        ui.optional_button(class, label, (!is_wrong).then(|| msg(Msg::Print(what))))
+        ui.optional_button(class, label, (!is_wrong).then_some(Msg::Print(what)))
     };
     let controls = vec![
         labelled(lang.versions(), field),
         print("primary", lang.print_sheets(), Printout::Sheets),
         print("", lang.print_key(), Printout::Key),
     ];
-    let problem = html! { <p class="problem" aria-live="polite">{ is_wrong.then(|| lang.needs_versions(MOST_VERSIONS)) }</p> };
+    let problem = super::live_problem(is_wrong.then(|| lang.needs_versions(MOST_VERSIONS)));
     let controls = div("numeric printing", controls);
     let preview = div("card on-screen", vec![controls, problem, version(ui, &dealer, 1, false)]);
     // The browser's own Print gives the sheets' first version.
@@ -44,7 +46,7 @@ fn version(ui: &Ui, dealer: &Dealer, number: usize, is_key: bool) -> Html {
     let title = if is_key { lang.key_version(number) } else { lang.sheet_version(number) };
     // The seed tells one printing's versions from another's.
     let head = vec![
-        text("h2", "", if name.is_empty() { lang.exam_title() } else { name }),
+        heading(if name.is_empty() { lang.exam_title() } else { name }),
         text("b", "", &format!("{title} · {:06}", dealer.assignment.seed)),
     ];
     let mut parts = vec![
@@ -56,15 +58,15 @@ fn version(ui: &Ui, dealer: &Dealer, number: usize, is_key: bool) -> Html {
         let name = format!("{}. {} ({})", at + 1, task.label(lang), lang.out_of_points(points));
         // Printed pages get separated, so later sections repeat the version.
         let version = text("span", "label", if at > 0 { &title } else { "" });
-        let heading = div("row spread", vec![text("h3", "", &name), version]);
+        let head = div("row spread", vec![text("h3", "", &name), version]);
         if !questions.is_empty() {
-            parts.push(section(ui, heading, &questions, is_key));
+            parts.push(section(ui, head, &questions, is_key));
         }
     }
     div("exam", parts)
 }
 
-fn section(ui: &Ui, heading: Html, questions: &[&Question], is_key: bool) -> Html {
+fn section(ui: &Ui, head: Html, questions: &[&Question], is_key: bool) -> Html {
     let (lang, first) = (ui.lang, questions[0]);
     let [start, goal] = first.request.ends();
     let (start, goal) =
@@ -74,15 +76,12 @@ fn section(ui: &Ui, heading: Html, questions: &[&Question], is_key: bool) -> Htm
     let answer = |it: &Question| if is_key { sheet::answer(it, lang) } else { String::new() };
     let mut rules = homework::rules(first, lang);
     rules.insert(0, sheet::instruction(first, lang));
-    let words = when(!is_key, || text("p", "", &rules.join(lang.between_sentences())));
+    let words = when(!is_key, || paragraph(&rules.join(lang.between_sentences())));
     let body = match first.task {
         Task::Trace if is_key => {
             let tree = drawing(sheet::tree(&first.request, None, lang).inline(lang.tree()));
-            vec![
-                text("p", "", &sheet::order(&first.request, lang)),
-                graph.unwrap_or_default(),
-                div("worked", vec![tree]),
-            ]
+            let order = paragraph(&sheet::order(&first.request, lang));
+            vec![order, graph.unwrap_or_default(), div("worked", vec![tree])]
         }
         Task::Trace => {
             vec![div("boards room-for-tree", graph.map_or(vec![start, goal], |it| vec![it]))]
@@ -101,14 +100,12 @@ fn section(ui: &Ui, heading: Html, questions: &[&Question], is_key: bool) -> Htm
             vec![div("boards", questions.iter().map(item).chain([goal]).collect())]
         }
     };
-    div("exam-task", [vec![heading, words], body].concat())
+    div("exam-task", [vec![head, words], body].concat())
 }
 
 fn captioned(ui: &Ui, state: &State, question: &Question, caption: &str) -> Html {
-    div(
-        "captioned",
-        vec![study::state(ui, state, &question.request), text("span", "label", caption)],
-    )
+    let state = boards::state(ui, state, &question.request);
+    div("captioned", vec![state, text("span", "label", caption)])
 }
 
 fn open_list(ui: &Ui, question: &Question, answer: &str) -> Html {
