@@ -17,6 +17,8 @@ export class Editors {
   /** @type {{ editor: Editor, field: HTMLTextAreaElement, holder: Element } | undefined} */
   #open;
   #hasAsked = false;
+  /** A button has put in a line for the reader to go on from. */
+  #wantsCaret = false;
 
   /** @param {HTMLElement} root @param {string} folder Python's. @param {AbortSignal} signal */
   constructor(root, folder, signal) {
@@ -24,6 +26,11 @@ export class Editors {
     this.#folder = folder;
     this.#signal = signal;
     signal.addEventListener("abort", () => this.#open?.editor.destroy());
+    /** @param {Event} event */
+    const onClick = ({ target }) => {
+      this.#wantsCaret = target instanceof Element && target.closest(".then-type") !== null;
+    };
+    root.addEventListener("click", onClick, { capture: true, signal });
   }
 
   /** Call after each render. */
@@ -33,10 +40,22 @@ export class Editors {
     if (this.#open && this.#open.holder !== holder) this.#close();
     const field = holder?.parentElement?.querySelector("textarea");
     if (!holder || !field) return;
-    if (!this.#Editor) return void this.#load();
-    this.#open ??= { editor: this.#cover(this.#Editor, field, holder), field, holder };
-    this.#open.editor.describe(field.getAttribute("aria-label") ?? "", holder.dataset.hint ?? "");
-    this.#open.editor.show(field.value, holder.dataset.marked ?? "");
+    const marked = holder.dataset.marked ?? "";
+    if (this.#Editor) {
+      this.#open ??= { editor: this.#cover(this.#Editor, field, holder), field, holder };
+      this.#open.editor.describe(field.getAttribute("aria-label") ?? "", holder.dataset.hint ?? "");
+      this.#open.editor.show(field.value, marked);
+    } else this.#load();
+    if (this.#wantsCaret && marked) this.#putCaret(field, Number(marked) + 1);
+  }
+
+  /** At the end of a line, counted from 1. @param {HTMLTextAreaElement} field @param {number} line */
+  #putCaret(field, line) {
+    this.#wantsCaret = false;
+    const at = field.value.split("\n").slice(0, line).join("\n").length;
+    if (this.#open) return this.#open.editor.focus(at, at);
+    field.focus();
+    field.setSelectionRange(at, at);
   }
 
   async #load() {

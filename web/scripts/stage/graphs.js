@@ -52,10 +52,14 @@ export class Graphs {
     const moment = `${subject?.getAttribute("transform")} ${picture.clientWidth}`;
     if (!subject || this.#shown.get(picture) === moment) return;
     this.#shown.set(picture, moment);
-    const [inner, outer] = [subject.getBoundingClientRect(), picture.getBoundingClientRect()];
-    picture.scrollBy(
-      (inner.left + inner.right - outer.left - outer.right) / 2,
-      (inner.top + inner.bottom - outer.top - outer.bottom) / 2,
-    );
+    const goal = picture.querySelector(".goal-ring")?.parentElement ?? subject;
+    const [own, other, outer] = [subject, goal, picture].map((it) => it.getBoundingClientRect());
+    /** To the middle of the subject and the goal, if both fit. @param {"left" | "top"} near @param {"right" | "bottom"} far */
+    const shift = (near, far) => {
+      const both = [Math.min(own[near], other[near]), Math.max(own[far], other[far])];
+      const [from, to] = both[1] - both[0] <= outer[far] - outer[near] ? both : [own[near], own[far]];
+      return (from + to - outer[near] - outer[far]) / 2;
+    };
+    picture.scrollBy(shift("left", "right"), shift("top", "bottom"));
   }
 }

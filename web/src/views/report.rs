@@ -60,7 +60,7 @@ pub fn view(ui: &Ui) -> Html {
 fn making_file(ui: &Ui) -> Html {
     let model = &ui.lessons().report;
     let is_waiting = model.is_save_waiting && model.work.is_running();
-    let class = if is_waiting { "making-file waiting on-screen" } else { "making-file on-screen" };
+    let class = if is_waiting { "making-file is-due on-screen" } else { "making-file on-screen" };
     let words = ui.lang.lab_making_file();
     html! { <div {class} role="status">{ text("span", "", words) }<progress aria-label={words} /></div> }
 }

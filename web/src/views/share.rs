@@ -17,7 +17,10 @@ pub fn view(ui: &Ui) -> Html {
     let mut offers = vec![text("span", "label", lang.views_to_offer())];
     offers.extend(View::all().map(offer));
     let choices = vec![
+        snippet(ui, lang.link(), &shared.link, 2),
         when(ui.app.page.home.is_local(), || detail(lang.only_on_this_device())),
+        when(ui.stage().program().is_some(), || problem_line(lang.link_lacks_log())),
+        when(ui.app.link_lacks_text(), || problem_line(lang.link_lacks_paste())),
         match ui.app.assignment_to_share() {
             Some(_) if ui.lessons().teach.part.is_of_lab() => paragraph(lang.shares_the_lab()),
             Some(_) => paragraph(lang.shares_the_assignment()),
@@ -25,9 +28,6 @@ pub fn view(ui: &Ui) -> Html {
         },
         panels(ui),
         own_work(ui),
-        when(ui.stage().program().is_some(), || problem_line(lang.link_lacks_log())),
-        when(ui.app.link_lacks_text(), || problem_line(lang.link_lacks_paste())),
-        snippet(ui, lang.link(), &shared.link, 2),
         snippet(ui, lang.iframe_snippet(), &shared.iframe, 3),
         shared.script.as_ref().map_or_else(nothing, |it| snippet(ui, lang.script_snippet(), it, 3)),
         one_file(ui, &shared),

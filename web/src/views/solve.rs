@@ -30,9 +30,8 @@ pub fn view(ui: &Ui) -> Html {
         position_actions(ui),
         announcement(ui, model.announcement()),
     ];
-    let enter = fields::guide_button(ui, "chip", Screen::Enter);
     let side = vec![
-        ui.setup_card(vec![enter, fields::view(ui), options::view(ui, &options::of_algorithm(ui))]),
+        ui.setup_card(vec![fields::view(ui), options::view(ui, &options::of_algorithm(ui))]),
         replayed
             .filter(|(answer, _)| answer.shows_path)
             .map_or_else(nothing, |(answer, moves)| path::view(ui, answer, moves)),
@@ -77,7 +76,8 @@ pub fn under_board(ui: &Ui, position: &Position, goal: &Board, caption: Option<V
     let back = |icon, label, action| ui.icon_button(icon, label, (moves > 0).then_some(action));
     let goal = (ui.views.face)(ui, 0).unwrap_or_else(|| boards::small(goal));
     let undo_buttons = vec![
-        back(icons::UNDO, lang.undo(), BoardAction::Undo),
+        // A replay has Previous move.
+        when(caption.is_none(), || back(icons::UNDO, lang.undo(), BoardAction::Undo)),
         back(icons::RESTART, lang.restart(), BoardAction::Restart),
     ];
     let class = if moves == 0 && caption.is_none() { "under-board unmoved" } else { "under-board" };
@@ -101,7 +101,7 @@ fn actions(ui: &Ui) -> Html {
     div(if has_moves { "actions three" } else { "actions" }, buttons)
 }
 
-/// What can be done with a board that is no longer the start.
+/// What else can be done with the board on show, and the way to enter another.
 fn position_actions(ui: &Ui) -> Html {
     let (model, setup, lang) = (&ui.app.solve, &ui.app.setup, ui.lang);
     let back = model.answer().filter(|it| it.moves().is_some() && model.followed().is_none());
@@ -116,7 +116,8 @@ fn position_actions(ui: &Ui) -> Html {
         when(has_moves_to_follow(ui), || ui.chip(lang.present(), page::Msg::Present(true)));
     let hints =
         when(is_still && is_elsewhere && model.followed().is_none(), || fields::hints_button(ui));
-    div("suggestions", vec![present, back, hints, adopt])
+    let enter = fields::guide_button(ui, "chip", Screen::Enter);
+    div("suggestions", vec![present, back, hints, adopt, enter])
 }
 
 pub fn replay(ui: &Ui, answer: &Answer, last: usize) -> Html {

@@ -151,7 +151,9 @@ impl Standing {
 
     fn headline_of_moves(&self, lang: Lang) -> String {
         let (shortest, played) = (lang.moves(self.shortest), lang.moves(self.played));
-        if self.left > 0 {
+        if self.left > 0 && self.played > 0 {
+            lang.could_be_done_in(shortest)
+        } else if self.left > 0 {
             lang.can_be_done_in(shortest)
         } else if self.played == 0 {
             lang.pick_a_distance().into()

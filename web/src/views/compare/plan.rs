@@ -25,7 +25,7 @@ pub fn view(ui: &Ui) -> Html {
             vec![div("lead", vec![goal(), run(ui), textbook]), entrants(ui), boards(ui)]
         }
         Experiment::Heuristics if ui.app.shows_graph() => {
-            vec![div("lead", vec![boards::of_setup(ui), graph::edit_button(ui)])]
+            vec![div("lead", vec![boards::of_setup(ui)])]
         }
         Experiment::Heuristics => vec![div("lead", vec![goal(), heuristic(ui)]), own_formula(ui)],
     };

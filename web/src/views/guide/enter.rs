@@ -163,20 +163,22 @@ fn goals(ui: &Ui, start: &Board) -> Html {
 fn unsolvable(ui: &Ui, entered: &Swapping) -> Html {
     let (lang, start) = (ui.lang, entered.board);
     let is_mended = entered.is_solvable();
+    let broken = Puzzle::new(start, entered.other).ok().filter(|_| !is_mended);
+    let advice = broken.map_or_else(nothing, |puzzle| {
+        let (first, second, _) = Remedies::new(&puzzle).swap;
+        let if_no_slip = lang.say(texts::IfNoSlip { first, second });
+        div("stack tight", vec![detail(lang.slip_advice()), detail(&if_no_slip)])
+    });
     let mut panel = vec![
         prompt(if is_mended { lang.slip_mended() } else { lang.check_for_slip() }),
-        when(!is_mended, || detail(lang.slip_advice())),
+        advice,
         navigation(ui, Some(lang.solve()), is_mended),
-        ui.chip(lang.start_entry_again(), Msg::StartAgain),
     ];
-    if !is_mended && let Ok(puzzle) = Puzzle::new(start, entered.other) {
-        let is_reached = |goal: &Board| Puzzle::new(start, *goal).is_ok_and(|it| it.is_solvable());
-        let others = goal_choices(ui, start.size(), &is_reached);
-        if !others.is_empty() {
-            panel.extend([text("h3", "", lang.or_this_goal()), div("offers", others)]);
-        }
-        let (first, second, _) = Remedies::new(&puzzle).swap;
-        panel.push(detail(&lang.say(texts::IfNoSlip { first, second })));
+    let is_reached = |goal: &Board| Puzzle::new(start, *goal).is_ok_and(|it| it.is_solvable());
+    let others = goal_choices(ui, start.size(), &is_reached);
+    if broken.is_some() && !others.is_empty() {
+        panel.extend([text("h3", "", lang.or_this_goal()), div("offers", others)]);
     }
+    panel.push(ui.chip(lang.start_entry_again(), Msg::StartAgain));
     screen("slip", swappable(ui, entered, squares(ui, &start)), panel)
 }

@@ -39,7 +39,7 @@ pub fn editor(ui: &Ui, attempt: &Attempt, answer: &str) -> Html {
     let insert = source::missing_def(&writing.code, answer).map(|_| Msg::InsertDef);
     // Each button keeps its place, so that a double tap on Hint cannot take our code.
     let aids = vec![
-        ui.optional_button("chip", lang.insert_def(), insert),
+        ui.optional_button("chip then-type", lang.insert_def(), insert),
         ui.chip(lang.hint(), attempt::Msg::Hint),
         when(attempt.shows_hint, || ui.chip(lang.take_our_code(), Msg::TakeOurs)),
         when(writing.before_ours.is_some(), || ui.chip(lang.undo(), Msg::Undo)),
