@@ -4,12 +4,14 @@ use jiugong_solver::Direction;
 
 use crate::names::named;
 
-/// Whose direction U, D, L and R name.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Letters {
-    #[default]
-    Blank,
-    Tile,
+named! {
+    /// Whose direction U, D, L and R name.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub enum Letters {
+        #[default]
+        Blank = "blank",
+        Tile = "tile",
+    }
 }
 
 impl Letters {
@@ -25,8 +27,6 @@ impl Letters {
         }
     }
 }
-
-named!(Letters { Blank: "blank", Tile: "tile" });
 
 pub const ARROWS: [char; 4] = ['↑', '↓', '←', '→'];
 pub const CHINESE: [char; 4] = ['上', '下', '左', '右'];

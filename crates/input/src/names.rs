@@ -60,9 +60,20 @@ pub fn is_spelled(name: &str, text: &str) -> bool {
     name.bytes().eq(text.trim().bytes().map(plain))
 }
 
-/// Gives an enum its fixed names: `named!(Letters { Blank: "blank", Tile: "tile" })`.
+/// Declares an enum with its fixed names: `named! { enum Letters { Blank = "blank", Tile = "tile" } }`.
+/// Or gives them to one that is declared apart: `named!(Letters { Blank: "blank", Tile: "tile" })`.
 #[macro_export]
 macro_rules! named {
+    (
+        $(#[$attribute:meta])*
+        $visibility:vis enum $kind:ident {
+            $($(#[$of_variant:meta])* $variant:ident = $name:literal),+ $(,)?
+        }
+    ) => {
+        $(#[$attribute])*
+        $visibility enum $kind { $($(#[$of_variant])* $variant),+ }
+        $crate::named!($kind { $($variant: $name),+ });
+    };
     ($kind:ty { $($variant:ident: $name:literal),+ $(,)? }) => {
         impl $crate::names::Named for $kind {
             const VALUES: &[Self] = &[$(Self::$variant),+];

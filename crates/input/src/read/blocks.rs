@@ -93,9 +93,8 @@ fn label(text: &str) -> Option<Role> {
 
 /// Whether a line may be part of a grid. Any other is answered at once, for a program that waits.
 pub fn may_be_a_row(text: &str, entry: &PuzzleEntry) -> bool {
-    let numbers = || text.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
-    let count = numbers().take(11).count();
-    let digits: usize = numbers().take(11).map(str::len).sum();
+    let numbers = super::digit_runs(text).take(11);
+    let (count, digits) = (numbers.clone().count(), numbers.map(str::len).sum::<usize>());
     match &entry.boards {
         // `1 2 3 4` is a board, or the top of a larger one.
         Ok((board, _)) => board.size().cells() == 4 && count == 4 && !text.contains('/'),
@@ -115,7 +114,10 @@ fn from_json(line: usize, text: &str) -> Option<PuzzleEntry> {
         start: Vec<u8>,
         goal: Option<Vec<u8>>,
     }
-    let fields: Fields = serde_json::from_str(Some(text).filter(|it| it.contains('{'))?).ok()?;
+    if !text.contains('{') {
+        return None;
+    }
+    let fields: Fields = serde_json::from_str(text).ok()?;
     let size = fields.rows.zip(fields.cols).and_then(|(rows, cols)| Size::new(rows, cols).ok());
     let board = |cells: &Vec<u8>| super::boards(&format!("{cells:?}"), size).map(|(it, _)| it);
     let goal = fields.goal.as_ref().map(|goal| board(goal).map_err(Refusal::in_goal)).transpose();

@@ -6,7 +6,6 @@ pub const ARROW: char = '→';
 /// The plain form of a full-width, Chinese or typographic character.
 pub fn plain(symbol: char) -> char {
     match symbol {
-        '！'..='～' => char::from((symbol as u32 - 0xfee0) as u8),
         '。' | '·' | '•' | '｡' => '.',
         '①'..='⑨' => char::from(b'1' + (symbol as u32 - '①' as u32) as u8),
         '、' => ',',
@@ -20,6 +19,14 @@ pub fn plain(symbol: char) -> char {
         '■'..='◿' | '☐' | '⬛' | '⬜' | '␣' | '∅' | '〇' => '_',
         '\t' => '\t',
         _ if symbol.is_whitespace() => ' ',
+        _ => narrow(symbol),
+    }
+}
+
+/// The ASCII form of a full-width letter, digit or mark, which is what a Chinese keyboard types.
+pub fn narrow(symbol: char) -> char {
+    match symbol {
+        '！'..='～' => char::from((symbol as u32 - 0xfee0) as u8),
         _ => symbol,
     }
 }

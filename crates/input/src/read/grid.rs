@@ -68,7 +68,7 @@ fn under_indices(rows: &[&Row]) -> Option<Vec<Board>> {
 
 /// Two boards show themselves by having most tiles twice.
 fn one_or_two(rows: &[&Row], hint: Option<Size>) -> Result<Vec<Board>, Refusal> {
-    let single = match one(rows, hint) {
+    let single = match one_board(rows, hint) {
         Ok(board) => return Ok(vec![board]),
         Err(refusal) => refusal,
     };
@@ -86,7 +86,7 @@ fn one_or_two(rows: &[&Row], hint: Option<Size>) -> Result<Vec<Board>, Refusal> 
     }
     let mut first_refusal = None;
     for [first, second] in halves(rows) {
-        let read = |rows: &[Row], hint| sized(&rows.iter().collect::<Vec<_>>(), hint);
+        let read = |rows: &[Row], hint| one_sized_board(&rows.iter().collect::<Vec<_>>(), hint);
         match read(&first, hint).and_then(|a| Ok(vec![a, read(&second, Some(a.size()))?])) {
             Ok(boards) => return Ok(boards),
             Err(refusal) => first_refusal.get_or_insert(refusal),
@@ -96,12 +96,14 @@ fn one_or_two(rows: &[&Row], hint: Option<Size>) -> Result<Vec<Board>, Refusal> 
 }
 
 /// One board, which may have a size line that agrees with it.
-fn sized(rows: &[&Row], hint: Option<Size>) -> Result<Board, Refusal> {
-    one(rows, hint).or_else(|refusal| {
-        let size = rows.first().and_then(|row| row.as_size());
-        let size = size.and_then(|(rows, cols)| Size::new(rows, cols).ok());
-        let board = size.and_then(|size| one(&rows[1..], Some(size)).ok());
-        board.filter(|board| Some(board.size()) == size).ok_or(refusal)
+fn one_sized_board(rows: &[&Row], hint: Option<Size>) -> Result<Board, Refusal> {
+    one_board(rows, hint).or_else(|refusal| {
+        let below_size_line = || {
+            let (height, width) = rows.first()?.as_size()?;
+            let size = Size::new(height, width).ok()?;
+            one_board(&rows[1..], Some(size)).ok().filter(|board| board.size() == size)
+        };
+        below_size_line().ok_or(refusal)
     })
 }
 
@@ -142,7 +144,7 @@ fn without_margins(rows: &[&Row]) -> Vec<Row> {
     rows.iter().map(trim).collect()
 }
 
-fn one(rows: &[&Row], hint: Option<Size>) -> Result<Board, Refusal> {
+fn one_board(rows: &[&Row], hint: Option<Size>) -> Result<Board, Refusal> {
     for row in rows {
         for cell in &row.cells {
             if let Content::Stray(symbol, at) = cell.content {

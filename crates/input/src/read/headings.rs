@@ -47,7 +47,7 @@ impl Heading {
     }
 
     /// Whether it is what the students were asked. Quiz tools put a number before that: `3、`, `12:`.
-    pub fn is_question(&self) -> bool {
+    fn is_question(&self) -> bool {
         let unnumbered = self.0.trim_start_matches(|it: char| it.is_ascii_digit());
         let is_numbered = unnumbered.len() < self.0.len() && unnumbered.starts_with(['、', ':']);
         let chinese = self.0.chars().filter(|&it| it > '\u{2e80}').count();

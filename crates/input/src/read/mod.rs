@@ -27,7 +27,8 @@ use jiugong_solver::{Board, Size};
 
 use crate::limits::check_length;
 use crate::refusal::Refusal;
-pub use numbers::{count, digits, whole_number};
+pub use characters::narrow;
+pub use numbers::{count, digit_runs, digits, whole_number};
 use scan::{Role, Scan};
 
 /// The boards in a text: one, or a start and a goal. `hint` gives the shape of a board that is
@@ -95,6 +96,16 @@ pub fn puzzle(start: &str, goal: Option<&str>) -> Result<(Board, Option<Board>),
 /// Full-width digits and marks become the usual ones.
 pub fn plain(text: &str) -> String {
     text.trim().chars().map(characters::plain).collect()
+}
+
+/// The same words, with one space between each two.
+pub fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Whether the text holds any of `stems`, which have spaces between them.
+pub fn has_any(text: &str, stems: &str) -> bool {
+    stems.split(' ').any(|stem| text.contains(stem))
 }
 
 /// The item, if there is exactly one.

@@ -25,3 +25,8 @@ pub fn whole_number(key: &'static str, text: &str) -> Result<usize, Refusal> {
     let digits = digits(text).ok_or(Refusal::bad_option(key, text, Expected::WholeNumber))?;
     Ok(digits.parse().unwrap_or(usize::MAX))
 }
+
+/// Each stretch of digits in a text.
+pub fn digit_runs(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty())
+}

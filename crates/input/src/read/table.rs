@@ -64,12 +64,11 @@ impl Records {
             widths.len() + widths.iter().map(share).max().unwrap_or(0)
         };
         let scored = DELIMITERS.map(|it| (it, evenness(&Self::with(text.clone(), it))));
-        let best =
-            scored.into_iter().filter(|&(_, score)| score > 0).max_by_key(|&(_, score)| score);
+        let best = scored.into_iter().filter(|it| it.1 > 0).max_by_key(|it| it.1);
         Self::with(text, best.map_or(b',', |(delimiter, _)| delimiter))
     }
 
-    pub fn with(text: Rc<str>, delimiter: u8) -> Self {
+    fn with(text: Rc<str>, delimiter: u8) -> Self {
         let position = if text.starts_with('\u{feff}') { '\u{feff}'.len_utf8() } else { 0 };
         let reader = Rc::new(ReaderBuilder::new().delimiter(delimiter).build().into());
         Self { text, delimiter, position, line: 1, reader }

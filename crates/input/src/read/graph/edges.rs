@@ -3,8 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::listing::{Builder, LONGEST_NAME, loosely, twin_key};
-use super::words::{Token, tokens};
+use super::tokens::{Token, tokens};
 use super::{Amount, Line};
+use crate::read::only;
 use crate::refusal::{GraphFault, Refusal};
 
 /// A header is looked for in so many first lines. All above it is a title.
@@ -21,7 +22,7 @@ fn begins(word: &str, names: &[&str]) -> bool {
     names.iter().any(|it| loosely(word).starts_with(it))
 }
 
-/// Of a table: how many there are, and which hold an edge's start, end and cost.
+/// How many columns a table has, and which hold an edge's start, end and cost.
 struct Columns {
     count: usize,
     wanted: [usize; 3],
@@ -109,7 +110,7 @@ impl<'a> Row<'a> {
                 halves.iter().any(is_name) && halves.iter().all(|it| is_name(it) || may_be_new(it))
             }));
         }
-        if let [only] = best[..] { Some(only.map(|half| half.join(" "))) } else { None }
+        Some(only(best.into_iter())?.map(|half| half.join(" ")))
     }
 
     fn is_header(&self) -> bool {
@@ -119,7 +120,7 @@ impl<'a> Row<'a> {
             && words.iter().skip(skipped).any(|it| begins(it, &NAMES_OF_COST))
     }
 
-    /// Of a header. Ends that it does not name are the first two of the other columns.
+    /// The columns that this header row names. Ends that it does not name are the first two of the other columns.
     fn columns(&self) -> Option<Columns> {
         let count = self.fields.len();
         let named = |names: &[&str]| self.fields.iter().position(|it| begins(&it.concat(), names));
@@ -133,8 +134,8 @@ impl<'a> Row<'a> {
         Some(Columns { count, wanted: [from, to, cost] })
     }
 
-    /// `6 9`, above nine edges.
-    fn counts(&self, edges: usize) -> bool {
+    /// Whether the row gives the numbers of vertices and edges, as `6 9` does above nine edges.
+    fn gives_counts(&self, edges: usize) -> bool {
         let is_count = |word: &str| word.parse::<usize>().is_ok();
         matches!(self.words()[..], [nodes, last] if is_count(nodes) && last.parse() == Ok(edges))
     }
@@ -154,8 +155,10 @@ impl<'a> Row<'a> {
 
 /// `stated` are the names in lines such as `h(A) = 5`.
 pub fn read(lines: &[Line], stated: HashSet<&str>, graph: &mut Builder) -> Result<(), Refusal> {
-    let is_end_mark = |(_, text): &&Line| loosely(text) == "endofinput";
-    let lines = &lines[..lines.len() - usize::from(lines.last().filter(is_end_mark).is_some())];
+    let lines = match lines {
+        [edges @ .., (_, last)] if loosely(last) == "endofinput" => edges,
+        _ => lines,
+    };
     let header = lines.iter().take(LINES_OF_HEADING).position(|&it| Row::new(it, None).is_header());
     let columns = header.and_then(|at| Row::new(lines[at], None).columns());
     let rows = || lines.iter().map(|&line| Row::new(line, columns.as_ref()));
@@ -187,7 +190,7 @@ pub fn read(lines: &[Line], stated: HashSet<&str>, graph: &mut Builder) -> Resul
         let is_a_name = |word: &&str| is_known(word) || word.len() == 1;
         let looks_like_edge = row.arrow.is_some()
             || words.len() <= 4 && words.get(2).is_some_and(|it| it.starts_with(char::is_numeric))
-            || words.len() <= 3 && words.iter().take(2).any(is_a_name) && !row.counts(edges);
+            || words.len() <= 3 && words.iter().take(2).any(is_a_name) && !row.gives_counts(edges);
         let result = if is_above_edges && !looks_like_edge {
             graph.listing.notes.push(row.text.trim().into());
             Ok(())
@@ -213,10 +216,11 @@ pub fn read(lines: &[Line], stated: HashSet<&str>, graph: &mut Builder) -> Resul
 /// `5 6`, above six edges among five vertices. Where edges have no costs, it looks like one of them.
 fn begins_with_counts<'a>(mut rows: impl Iterator<Item = Row<'a>> + Clone) -> bool {
     let Some(first) = rows.next().filter(|it| it.words().len() == 2) else { return false };
-    first.counts(rows.clone().count()) && {
-        let names: HashSet<String> = rows.flat_map(|it| it.names()).flatten().collect();
-        first.words()[0].parse() == Ok(names.len())
+    if !first.gives_counts(rows.clone().count()) {
+        return false;
     }
+    let names: HashSet<String> = rows.flat_map(|it| it.names()).flatten().collect();
+    first.words()[0].parse() == Ok(names.len())
 }
 
 /// `arad` beside `Arad` may be a slip or another vertex. Quotation marks say that it is meant.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fmt;
 
 use super::Amount;
-use super::words::quoted;
+use super::tokens::quoted;
 use crate::read::plain;
 use crate::refusal::{GraphFault, Refusal, printable};
 
@@ -120,7 +120,7 @@ impl Builder {
         self.places.contains_key(name)
     }
 
-    /// Its place in the listing, to which it is added if it is new.
+    /// The vertex's place in the listing. It is added if it is new.
     pub fn vertex(&mut self, name: &str) -> Result<usize, Refusal> {
         if let Some(&known) = self.places.get(name) {
             return Ok(known);
@@ -142,7 +142,7 @@ impl Builder {
         Ok(place)
     }
 
-    /// A vertex that is there already.
+    /// The place of a vertex that is listed already, by its name or a loose spelling of that.
     pub fn known(&mut self, name: &str) -> Result<usize, Refusal> {
         let loose = || {
             let all = self.loose_places.get_or_insert_with(|| {

@@ -1,7 +1,7 @@
 //! The constant lists and dictionaries in a program's source. Python's, JSON's and C's are read alike.
 
 use super::Line;
-use super::words::quotation;
+use super::tokens::quotation;
 
 const DEEPEST: usize = 8;
 
@@ -45,7 +45,7 @@ impl<'a> Value<'a> {
         if let Kind::Map(entries) = &self.kind { Some(entries) } else { None }
     }
 
-    /// Of a list that has nothing else.
+    /// The items of a list that has only words and numbers.
     pub fn words(&self) -> Option<Vec<&'a str>> {
         self.items()?.iter().map(Value::word).collect()
     }
@@ -92,7 +92,10 @@ impl<'a> Parser<'a> {
     }
 
     fn value(&mut self, depth: usize) -> Option<Value<'a>> {
-        let &(line, token) = self.tokens.get(self.at).filter(|_| depth < DEEPEST)?;
+        if depth >= DEEPEST {
+            return None;
+        }
+        let &(line, token) = self.tokens.get(self.at)?;
         self.at += 1;
         let kind = match token {
             Token::Bare("dict" | "set" | "list" | "tuple" | "float") if self.takes('(') => {
@@ -134,12 +137,13 @@ impl<'a> Parser<'a> {
     }
 }
 
-/// Also the line at which something that began like a graph's dictionary first broke off.
+/// Every list and dictionary; and the line at which something that began like a graph's dictionary first broke off.
 pub fn all<'a>(lines: &[Line<'a>]) -> (Vec<Literal<'a>>, Option<usize>) {
     let mut parser = Parser { tokens: tokens(lines), at: 0, has_nested_entry: false };
     let (mut literals, mut broken, mut lead, mut lead_line) = (Vec::new(), None, String::new(), 0);
     while let Some(&(line, token)) = parser.tokens.get(parser.at) {
-        if std::mem::replace(&mut lead_line, line) != line {
+        if lead_line != line {
+            lead_line = line;
             lead.clear();
         }
         let is_call = token == Token::Bare("dict") && parser.peek(1) == Some(Token::Sign('('));

@@ -1,7 +1,7 @@
 //! An adjacency matrix: a row for each vertex that edges leave, perhaps with names above it or beside it.
 
 use super::listing::{Builder, loosely};
-use super::words::quotation;
+use super::tokens::quotation;
 use super::{Amount, Line};
 use crate::read::characters::plain;
 use crate::refusal::{GraphFault, Refusal};

@@ -8,7 +8,7 @@ mod literal;
 mod matrix;
 mod program;
 mod statements;
-mod words;
+mod tokens;
 
 pub use amount::Amount;
 pub use listing::{Edge, LONGEST_NAME, Listing, MOST_EDGES, Vertex, loosely};
@@ -27,7 +27,7 @@ pub fn graph(text: &str) -> Result<Listing, Refusal> {
     let (mut graph, mut statements, mut others) = (Builder::default(), Vec::new(), Vec::new());
     let mut is_in_table_of_h = false;
     for (number, line) in (1..).zip(lines(&text)) {
-        let (line, comment) = words::without_comment(line);
+        let (line, comment) = tokens::without_comment(line);
         graph.listing.notes.extend(comment.map(String::from));
         if statements::is_header_of_h(line) {
             is_in_table_of_h = true;
@@ -37,10 +37,10 @@ pub fn graph(text: &str) -> Result<Listing, Refusal> {
             statements.push((number, estimate.map_err(|it| it.at_line(number))?));
             continue;
         }
-        is_in_table_of_h &= words::is_blank(line);
+        is_in_table_of_h &= tokens::is_blank(line);
         match statements::read(line).map_err(|it| it.at_line(number))? {
             Some(found) => statements.extend(found.into_iter().map(|it| (number, it))),
-            None if words::is_blank(line) => {}
+            None if tokens::is_blank(line) => {}
             None => others.push((number, line)),
         }
     }

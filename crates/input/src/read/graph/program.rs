@@ -116,10 +116,8 @@ fn form<'a>(Literal { value, lead }: &Literal<'a>) -> Option<Form<'a>> {
         match &value.kind {
             Kind::Map(neighbours) => {
                 for [to, cost] in neighbours {
-                    edges.push(edge(
-                        cost.line,
-                        (to.word()?, Some(cost.word().or_else(|| weight(cost))?)),
-                    ));
+                    let amount = cost.word().or_else(|| weight(cost))?;
+                    edges.push(edge(cost.line, (to.word()?, Some(amount))));
                 }
             }
             Kind::List(neighbours) => {
@@ -169,8 +167,14 @@ fn of_rows<'a>(items: &[Value<'a>]) -> Option<Form<'a>> {
     if rows.len() > 1 && are_numbers && (has_empty_diagonal || rows[0].1.len() > 3) {
         return Some(Form::Matrix(rows));
     }
+    if rows.is_empty() || !are_triples {
+        return None;
+    }
     let edge =
         |(line, row): &Row<'a>| Listed { line: *line, ends: [row[0], row[1]], cost: Some(row[2]) };
-    let edges: Vec<_> = if are_triples { rows.iter().map(edge).collect() } else { Vec::new() };
-    (!edges.is_empty()).then_some(Form::Edges { keys: Vec::new(), edges, are_one_way: false })
+    Some(Form::Edges {
+        keys: Vec::new(),
+        edges: rows.iter().map(edge).collect(),
+        are_one_way: false,
+    })
 }

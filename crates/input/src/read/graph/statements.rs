@@ -2,11 +2,11 @@
 
 use super::Amount;
 use super::listing::{Builder, loosely};
-use super::words::{Token, is_gap, is_separator, quotation, tokens};
+use super::tokens::{Token, is_gap, is_separator, quotation, tokens};
 use crate::read::characters::plain;
 use crate::refusal::{GraphFault, Refusal};
 
-/// Of a place, each way from the origin.
+/// How far from the origin a vertex may be drawn, along each axis.
 const FARTHEST: i32 = 100_000;
 const NAMES_OF_ENDS: [[&str; 2]; 2] = [["start", "起点"], ["goal", "终点"]];
 
@@ -32,7 +32,7 @@ pub fn read(line: &str) -> Result<Option<Vec<Statement<'_>>>, Refusal> {
     let line = line.trim_matches(is_gap);
     // A spreadsheet may have put its cell in quotation marks.
     let line = quotation(line).filter(|(_, after)| after.is_empty()).map_or(line, |it| it.0);
-    if let Some((name, rest)) = call("at", line) {
+    if let Some((name, rest)) = split_call("at", line) {
         let number =
             |word: &str| word.parse().ok().filter(|it| (-FARTHEST..=FARTHEST).contains(it));
         let words = rest.split(is_gap).filter(|it| !it.is_empty());
@@ -42,9 +42,10 @@ pub fn read(line: &str) -> Result<Option<Vec<Statement<'_>>>, Refusal> {
         };
     }
     let (mut estimates, mut rest) = (Vec::new(), line);
-    while let Some((name, after)) = call("h", rest) {
+    while let Some((name, after)) = split_call("h", rest) {
         let is_next = |&(at, symbol): &(usize, char)| {
-            is_gap(symbol) && call("h", after[at + symbol.len_utf8()..].trim_start()).is_some()
+            is_gap(symbol)
+                && split_call("h", after[at + symbol.len_utf8()..].trim_start()).is_some()
         };
         let (number, others) = after
             .split_at(after.char_indices().take(60).find(is_next).map_or(after.len(), |it| it.0));
@@ -55,15 +56,15 @@ pub fn read(line: &str) -> Result<Option<Vec<Statement<'_>>>, Refusal> {
         estimates.push(Statement::Estimate(name, Amount::read(number)?));
         rest = others.trim_start_matches(is_gap);
     }
-    Ok(if estimates.is_empty() { end(line).map(|it| vec![it]) } else { Some(estimates) })
+    Ok(if estimates.is_empty() { start_or_goal(line).map(|it| vec![it]) } else { Some(estimates) })
 }
 
 /// Such as `Node, h`, above a spreadsheet's column of estimates.
 pub fn is_header_of_h(line: &str) -> bool {
-    let Some((nodes, h)) = line.trim_matches(is_gap).split_once(is_gap).filter(|_| line.len() < 60)
-    else {
+    let Some((nodes, h)) = line.trim_matches(is_gap).split_once(is_gap) else { return false };
+    if line.len() >= 60 {
         return false;
-    };
+    }
     let [nodes, h] = [nodes, h.trim_matches(is_gap)].map(loosely);
     NAMES_OF_VERTICES.contains(&&nodes[..])
         && (h == "h" || ["h(", "heur", "启发"].iter().any(|it| h.starts_with(it)))
@@ -77,16 +78,18 @@ pub fn row_of_h(line: &str) -> Option<Result<Statement<'_>, Refusal>> {
     let name = quotation(name).map_or(name, |(inside, _)| inside);
     let is_row = Amount::is_meant(h.trim())
         && !name.contains(is_separator)
-        && end(line).is_none()
-        && call("h", line).or(call("at", line)).is_none();
+        && start_or_goal(line).is_none()
+        && split_call("h", line).or(split_call("at", line)).is_none();
     is_row.then(|| Ok(Statement::Estimate(name, Amount::read(h.trim())?)))
 }
 
-/// Of `h(A) = 5`: `A` and `5`.
-fn call<'a>(function: &str, text: &'a str) -> Option<(&'a str, &'a str)> {
+/// The argument and what follows it: `h(A) = 5` gives `A` and `5`.
+fn split_call<'a>(function: &str, text: &'a str) -> Option<(&'a str, &'a str)> {
     let (head, rest) = text.split_at_checked(function.len())?;
-    let rest = head.eq_ignore_ascii_case(function).then_some(rest)?.trim_start();
-    let inside = rest.strip_prefix(|it| matches!(plain(it), '(' | '['))?.trim_start();
+    if !head.eq_ignore_ascii_case(function) {
+        return None;
+    }
+    let inside = rest.trim_start().strip_prefix(|it| matches!(plain(it), '(' | '['))?.trim_start();
     let is_closing = |symbol| matches!(plain(symbol), ')' | ']');
     let (name, after) = quotation(inside).or_else(|| {
         let ends_it = |&(at, symbol): &(usize, char)| {
@@ -98,7 +101,7 @@ fn call<'a>(function: &str, text: &'a str) -> Option<(&'a str, &'a str)> {
     Some((name.trim(), after.trim_start_matches(is_gap)))
 }
 
-fn end(line: &str) -> Option<Statement<'_>> {
+fn start_or_goal(line: &str) -> Option<Statement<'_>> {
     let (key, name) = line.split_once(|it| matches!(plain(it), '=' | ':'))?;
     let is_named = |names: &[&str; 2]| names.iter().any(|it| it.eq_ignore_ascii_case(key.trim()));
     let end = NAMES_OF_ENDS.iter().position(is_named)?;

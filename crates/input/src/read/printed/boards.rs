@@ -39,7 +39,7 @@ pub struct Boards {
     pub places: Vec<Place>,
     /// The parts of the text that the boards fill.
     pub spans: Vec<Range<usize>>,
-    /// Only the first in each gap between boards.
+    /// The malformed boards. Only the first in each gap between boards is kept.
     faults: Vec<Fault>,
     line: usize,
     offset: usize,
@@ -79,6 +79,10 @@ impl Boards {
 
     pub fn get(&self, index: usize) -> Option<Board> {
         Board::new(self.size(), self.cells.chunks(self.size().cells()).nth(index)?).ok()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Board> {
+        (0..self.count()).filter_map(|at| self.get(at))
     }
 
     pub fn cells(&self, index: usize) -> &[u8] {

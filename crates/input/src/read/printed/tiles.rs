@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::tokens::{Kind, Token, with_lookahead};
 use crate::letters::Letters;
-use crate::refusal::{Refusal, excerpt};
+use crate::refusal::Refusal;
 
 /// Past this many, runs are joined to the last one.
 const MOST_RUNS: usize = 20_000;
@@ -115,10 +115,15 @@ impl Tiles {
             let len: usize = runs.iter().map(|run| run.numbers.len()).sum();
             // The length may stand first or last, like a tile.
             let is_length = |at| list(at..at + 1).numbers().eq([(len - 1).min(255) as u8]);
-            let leads = len > 2 && is_length(0);
-            lists.extend(leads.then(|| list(1..len)));
-            lists.extend((len > 0).then(|| list(0..len)));
-            lists.extend((len > 2 && is_length(len - 1)).then(|| list(0..len - 1)));
+            if len > 2 && is_length(0) {
+                lists.push(list(1..len));
+            }
+            if len > 0 {
+                lists.push(list(0..len));
+            }
+            if len > 2 && is_length(len - 1) {
+                lists.push(list(0..len - 1));
+            }
         }
         lists
     }
@@ -140,10 +145,9 @@ impl List<'_> {
 
     /// Names the first number that is no tile.
     pub fn check(&self) -> Result<(), Refusal> {
-        match (1..).zip(self.numbers()).find(|&(_, number)| !self.tiles.is_tile(number)) {
-            Some((place, u8::MAX)) => Err(Refusal::NotAMove { word: "255+".into(), place }),
-            Some((place, it)) => Err(Refusal::NotAMove { word: excerpt(&it.to_string()), place }),
-            None => Ok(()),
-        }
+        let stray = (1..).zip(self.numbers()).find(|&(_, number)| !self.tiles.is_tile(number));
+        let Some((place, number)) = stray else { return Ok(()) };
+        let word = if number == u8::MAX { "255+".into() } else { number.to_string() };
+        Err(Refusal::NotAMove { word, place })
     }
 }

@@ -89,10 +89,11 @@ impl Token<'_> {
 
     /// Whether its word is, or holds, one of these.
     pub fn has(&self, stems: &[&str]) -> bool {
-        self.text.len() < 64 && {
-            let word = self.text.to_ascii_lowercase();
-            stems.iter().any(|stem| word.contains(stem))
+        if self.text.len() >= 64 {
+            return false;
         }
+        let word = self.text.to_ascii_lowercase();
+        stems.iter().any(|stem| word.contains(stem))
     }
 
     /// Whether it may head the answer, as "Solution" does.
