@@ -76,7 +76,7 @@ impl Default for Setup {
     fn default() -> Self {
         Self {
             graph: GraphFields::default(),
-            start: jiugong_core::method::known_board(Size::THREE, &[4, 1, 3, 7, 2, 6, 5, 8, 0]),
+            start: jiugong_core::boards::from_cells(Size::THREE, &[4, 1, 3, 7, 2, 6, 5, 8, 0]),
             chosen_goal: None,
             drafts: [None, None],
             method: Method::default(),

@@ -1,6 +1,7 @@
 //! Facts, with no words: recording searches, running experiments and
 //! checking answers. `jiugong-words` says them in each language.
 
+pub mod boards;
 pub mod check;
 pub mod class_table;
 pub mod experiment;

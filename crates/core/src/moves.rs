@@ -38,26 +38,19 @@ pub fn letters(moves: &[Direction], whose: Letters) -> String {
     moves.iter().map(|&direction| whose.turn(direction).letter()).collect()
 }
 
-/// A way to write a list of moves on one line. `reading` reads them all.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Notation {
-    #[default]
-    Letters,
-    Counts,
-    Words,
-    Arrows,
-    Chinese,
-    Tiles,
+named! {
+    /// A way to write a list of moves on one line. `reading` reads them all.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub enum Notation {
+        #[default]
+        Letters = "letters",
+        Counts = "counts",
+        Words = "words",
+        Arrows = "arrows",
+        Chinese = "chinese",
+        Tiles = "tiles",
+    }
 }
-
-named!(Notation {
-    Letters: "letters",
-    Counts: "counts",
-    Words: "words",
-    Arrows: "arrows",
-    Chinese: "chinese",
-    Tiles: "tiles"
-});
 
 impl Notation {
     pub fn write(self, start: &Board, moves: &[Direction], whose: Letters) -> String {

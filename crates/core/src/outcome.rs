@@ -7,8 +7,9 @@ use crate::formula;
 use crate::refusal::Refusal;
 use crate::request::Request;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
+    #[default]
     Running,
     Solved,
     Unsolvable,
@@ -79,7 +80,7 @@ impl From<Vec<u8>> for Path {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
     pub ending: Ending,
     /// Unless it is solved, the best that is known meanwhile.
@@ -137,12 +138,8 @@ impl Outcome {
         Self {
             ending,
             path,
-            route: None,
-            cost: None,
-            least_cost: None,
             optimal,
             lower_bound,
-            cost_bound: None,
             counts: search.stats().into(),
             millis,
             tables: search.tables_progress(),
@@ -150,27 +147,15 @@ impl Outcome {
                 Status::BadEstimate(board) => board.cells().into(),
                 _ => Vec::new(),
             },
+            ..Self::default()
         }
     }
 
     pub fn by_hand(moves: &[Direction]) -> Self {
-        Self {
-            ending: Ending::Solved,
-            path: Some(Path(moves.to_vec())),
-            route: None,
-            cost: None,
-            least_cost: None,
-            optimal: false,
-            lower_bound: 0,
-            cost_bound: None,
-            counts: Counts::default(),
-            millis: 0.0,
-            tables: None,
-            faulty_board: Vec::new(),
-        }
+        Self { ending: Ending::Solved, path: Some(Path(moves.to_vec())), ..Self::default() }
     }
 
-    /// Itself, unless the search ended at a fault of its formula.
+    /// Refuses an outcome whose search ended because its formula had no value on some board.
     pub fn checked(&self, request: &Request) -> Result<&Self, Refusal> {
         let goal = request.puzzle().goal();
         if let Some(text) = request.method().formula

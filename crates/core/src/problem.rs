@@ -164,7 +164,7 @@ impl AnyRequest {
     }
 
     /// Whether its moves can differ in cost.
-    pub fn has_costs(&self) -> bool {
+    pub fn is_weighted(&self) -> bool {
         self.as_graph().is_some() || self.method().has_costs()
     }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::check::class::{Class, Marking, Marks};
+use crate::check::class::{Class, ClassMarking, Marks};
 use crate::check::diagnosing::Diagnosing;
 use crate::check::moves::Checking;
 use crate::check::output::{Examining, Judged, Kind};
@@ -23,7 +23,7 @@ use crate::graph::GraphRequest;
 use crate::graph::audit::GraphAudit;
 use crate::homework::assignment::Assignment;
 use crate::homework::marking::{self, Results};
-use crate::lab::{Brief, Conducting, Lab};
+use crate::lab::{Brief, Lab, LabJob};
 use crate::outcome::Outcome;
 use crate::problem::AnyRequest;
 use crate::reading::{Overrule, Reading};
@@ -32,7 +32,7 @@ use crate::request::Request;
 use crate::solving::{AnySolving, Clock};
 use crate::study::{Awaiting, Share, Study};
 use crate::trace::dots::{Dots, LogPlotting, Plotting};
-use crate::writing::{Trial, Trying};
+use crate::writing::{Trial, TrialJob};
 
 /// What to find out. Texts are shared, because they can be large and are compared often.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -142,19 +142,18 @@ impl Question {
                 boxed(Examining::new(request, &text, wanted, &overrules)?, Findings::Program)
             }
             Self::Grade(grade, run) => boxed(Grader::new(*grade, run), Findings::Grade),
-            Self::Trial(trial) => boxed(Trying::new(*trial), Findings::Trial),
-            Self::Class(class) => boxed(Marking::new(class), Findings::Class),
-            Self::HandIns(assignment, others, text) => boxed(
-                marking::Marking::new(&assignment, &others, text)?.only(share),
-                Findings::HandIns,
-            ),
+            Self::Trial(trial) => boxed(TrialJob::new(*trial), Findings::Trial),
+            Self::Class(class) => boxed(ClassMarking::new(class), Findings::Class),
+            Self::HandIns(assignment, others, text) => {
+                boxed(marking::Marking::new(&assignment, &others, text, share)?, Findings::HandIns)
+            }
             Self::ProgramDots(request, output) => {
                 boxed(LogPlotting::new(&request, &output)?, Findings::Dots)
             }
             Self::Dots { requests, to_the_end } => {
                 boxed(Plotting::new(requests, to_the_end), Findings::Dots)
             }
-            Self::Lab(brief) => boxed(Conducting::new(*brief), Findings::Lab),
+            Self::Lab(brief) => boxed(LabJob::new(*brief), Findings::Lab),
         })
     }
 

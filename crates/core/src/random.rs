@@ -1,21 +1,22 @@
 //! Seeded random boards. The generator is fixed here, so that a seed keeps its meaning.
 
-use jiugong_solver::{Board, Direction, DistanceTable, Puzzle};
+use jiugong_solver::{Board, DistanceTable, Puzzle};
 
+use crate::boards::neighbours;
 use crate::names::named;
 
 /// SplitMix64.
 #[derive(Clone, Debug)]
 pub struct Random(u64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Difficulty {
-    Easy,
-    Medium,
-    Hardest,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Difficulty {
+        Easy = "easy",
+        Medium = "medium",
+        Hardest = "hardest",
+    }
 }
-
-named!(Difficulty { Easy: "easy", Medium: "medium", Hardest: "hardest" });
 
 impl Random {
     pub fn new(seed: u64) -> Self {
@@ -71,8 +72,7 @@ impl Random {
     fn walk(&mut self, from: &Board, moves: usize) -> Board {
         let (mut previous, mut board) = (*from, *from);
         for _ in 0..moves {
-            let onward = Direction::ALL.into_iter().filter_map(|direction| board.after(direction));
-            let onward: Vec<Board> = onward.filter(|next| *next != previous).collect();
+            let onward: Vec<Board> = neighbours(&board).filter(|next| *next != previous).collect();
             previous = board;
             board = onward[self.below(onward.len())];
         }

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use crate::formula::{self, Formula};
 use crate::link::Pairs;
 use crate::method::Method;
-use crate::names::is_spelled;
 use crate::read;
 use crate::refusal::Refusal;
 
@@ -38,12 +37,7 @@ impl Request {
 
     /// From named options. A name that is neither an option nor in `others` is refused.
     pub fn from_pairs(pairs: &Pairs, others: &[&str]) -> Result<Self, Refusal> {
-        let mut method = Method::default();
-        for (key, value) in pairs.iter() {
-            if !["start", "goal"].iter().chain(others).any(|name| is_spelled(name, key)) {
-                method.set(key, value)?;
-            }
-        }
+        let method = Method::from_pairs(pairs, others)?;
         Self::read(pairs.get("start").unwrap_or_default(), pairs.get("goal"), method)
     }
 

@@ -6,7 +6,7 @@ mod common;
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use jiugong_core::check::program::tally::{Run, Tally};
+use jiugong_core::check::program::tally::{CountedSearch, Tally};
 use jiugong_core::link::Pairs;
 use jiugong_core::method::Method;
 use jiugong_core::names::Named;
@@ -251,7 +251,7 @@ fn reproduces(program: &Value, run: &Value, link: &str) -> bool {
     log.push(program["goal"].clone());
 
     let stop = std::mem::take(&mut options.stop);
-    let mut counted = Run::new(request.puzzle(), &options, u64::MAX).unwrap();
+    let mut counted = CountedSearch::new(request.puzzle(), &options, u64::MAX).unwrap();
     while !counted.advance() {}
     options.stop = stop;
     let counted =

@@ -342,7 +342,6 @@ pieces-alike = Sliding the pieces cannot make this picture. Two pieces that look
 
 ## The Search view.
 
-search = Search
 examples = Examples
 examples-prompt = Examples
 course =
@@ -620,7 +619,6 @@ table-costs = Group { $group } (tiles { $tiles }): the table gives { $cost }
 conflict-costs = Tiles { $tiles } block each other in their row or column: +{ $cost }
 cycle-costs = Tiles { $tiles } are in one another’s places, so one must first jump into the blank: { $cost }
 
-step-table = OPEN and CLOSED
 export = Export
 this-tree = Tree at this step
 search-for = { $method }; start { $start }, goal { $goal }.
@@ -811,7 +809,6 @@ legend-exact = h equals the true distance
 legend-dots = boards: the more, the larger the dot (log scale)
 legend-over = boards where h overestimates
 
-print = Print a report
 sample-is = Boards: up to { $count } at each depth { $depths }; seed { $seed }
 start-and-goal-are = Start { $start }, goal { $goal }.
 sample-and-goal = { $sample }; goal { $goal }.
@@ -847,7 +844,6 @@ textbook-is-shown = These are the textbook’s own boards and settings. Yours ar
 
 ## The Practice view's game and quizzes.
 
-practice = Practice
 exercises = Exercises
 by-hand = By hand
 what-to-practise = What to practise
@@ -1421,11 +1417,6 @@ hand-in =
     .damaged = damaged code: ask for it again
     .other-assignment = code of another assignment
     .other-id = code of another id
-between-clauses = ;{ " " }
-blank-up = up
-blank-down = down
-blank-left = left
-blank-right = right
 rule-bfs = BFS takes the oldest node on OPEN.
 rule-dfs = DFS takes the newest node on OPEN.
 rule-greedy = Greedy search takes the node with the lowest h.

@@ -329,7 +329,6 @@ pieces-alike = 只靠滑动拼不出这幅图。可能是两块相似的拼块�
 
 ## The Search view.
 
-search = 搜索
 examples = 经典示例
 examples-prompt = 经典示例
 course =
@@ -573,7 +572,6 @@ table-costs = { $group } 组（棋子 { $tiles }）查表得 { $cost }
 conflict-costs = 棋子 { $tiles } 在同一行或列互相阻挡：+{ $cost }
 cycle-costs = 棋子 { $tiles } 互相占位，须先把空格换进来，计 { $cost }
 
-step-table = OPEN/CLOSED 表
 export = 导出
 this-tree = 当前搜索树
 search-for = { $method }；初始状态 { $start }，目标状态 { $goal }。
@@ -731,7 +729,6 @@ legend-exact = h 等于真实距离
 legend-dots = 圆点越大，布局越多（对数刻度）
 legend-over = h 高估的布局
 
-print = 打印报告
 sample-is = 布局：深度 { $depths } 各至多 { $count } 个；种子 { $seed }
 start-and-goal-are = 初始状态 { $start }，目标状态 { $goal }。
 sample-and-goal = { $sample }；目标布局 { $goal }。
@@ -752,7 +749,6 @@ textbook-is-shown = 这里用的是教材的布局和设置，你自己的没有
 
 ## The Practice view's game and quizzes.
 
-practice = 练习
 exercises = 练习类型
 by-hand = 手工推演
 what-to-practise = 练习内容
@@ -1290,11 +1286,6 @@ hand-in =
     .damaged = 提交码已损坏，请学生重交
     .other-assignment = 别的作业的提交码
     .other-id = 别人的提交码
-between-clauses = ；
-blank-up = 上
-blank-down = 下
-blank-left = 左
-blank-right = 右
 rule-bfs = 宽度优先搜索取 OPEN 表中最早加入的节点。
 rule-dfs = 深度优先搜索取 OPEN 表中最新加入的节点。
 rule-greedy = 贪婪搜索取 h 最小的节点。

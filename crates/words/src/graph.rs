@@ -1,17 +1,16 @@
 //! What is said of a graph: its h, a vertex, its audit, and the replies about it.
 
 use jiugong_core::graph::audit::GraphAudit;
-use jiugong_core::graph::{self, Estimates, GraphRequest, Number, Vertex};
+use jiugong_core::graph::{self, Estimates, GraphRequest, Vertex};
 use jiugong_core::number::{decimal, figure, figures_apart};
 use jiugong_core::outcome::Outcome;
 use jiugong_core::reply::json;
-use serde::Serialize;
 
 use crate::document::Block;
 use crate::figure::Drawing;
 use crate::figure::graph::{Look, graph};
 use crate::language::{Lang, texts};
-use crate::naming::{route_in_words, vertex_name};
+use crate::naming::{names_of_ends, route_in_words, vertex_name};
 use crate::table::Table;
 
 /// More faults of one kind are counted, and not each told.
@@ -34,11 +33,15 @@ pub fn about_h(request: &GraphRequest, lang: Lang) -> Option<String> {
 
 /// The same, if the method uses h.
 pub fn note(request: &GraphRequest, lang: Lang) -> Option<String> {
-    request.method().options().algorithm.uses_heuristic().then(|| about_h(request, lang))?
+    if request.method().options().algorithm.uses_heuristic() {
+        about_h(request, lang)
+    } else {
+        None
+    }
 }
 
 pub fn no_path(request: &GraphRequest, lang: Lang) -> String {
-    let [start, goal] = [request.start(), request.goal()].map(|it| vertex_name(it, request, lang));
+    let [start, goal] = names_of_ends(request, lang);
     lang.say(texts::NoRoute { start, goal })
 }
 
@@ -96,13 +99,10 @@ pub fn verdicts(audit: &GraphAudit, lang: Lang) -> [(bool, String, Vec<String>);
         count => lang.graph_h_is_not_consistent(count),
     };
     let overestimates = audit.overestimates.iter().take(MOST_FAULTS_TOLD).map(overestimate);
+    let drops = audit.drops.iter().take(MOST_FAULTS_TOLD).map(drop);
     [
         (audit.is_admissible(), admissibility, overestimates.collect()),
-        (
-            audit.is_consistent(),
-            consistency,
-            audit.drops.iter().take(MOST_FAULTS_TOLD).map(drop).collect(),
-        ),
+        (audit.is_consistent(), consistency, drops.collect()),
     ]
 }
 
@@ -142,57 +142,8 @@ pub fn audit_blocks(audit: &GraphAudit, lang: Lang) -> Vec<Block> {
     audit_lines(audit, lang).iter().map(|it| Block::Text(it.trim().into())).collect()
 }
 
-/// Of `jiugong audit --graph --json` and `Jiugong.audit`. Its fields are a promise to users.
 pub fn audit_reply(audit: &GraphAudit, lang: Lang) -> String {
-    #[derive(Serialize)]
-    struct Reply<'a> {
-        status: &'static str,
-        goal: &'a str,
-        admissible: bool,
-        consistent: bool,
-        overestimated: usize,
-        counterexample: Option<Overestimate<'a>>,
-        inconsistency: Option<Fall<'a>>,
-        message: String,
-    }
-    #[derive(Serialize)]
-    struct Overestimate<'a> {
-        start: &'a str,
-        h: Number,
-        distance: Number,
-    }
-    #[derive(Serialize)]
-    struct Fall<'a> {
-        start: &'a str,
-        h: Number,
-        next: &'a str,
-        next_h: Number,
-        cost: Number,
-    }
-    let (request, graph) = (&audit.request, audit.request.graph());
     let lines = audit_lines(audit, lang);
-    json(&Reply {
-        status: "audited",
-        goal: graph.name(request.goal()),
-        admissible: audit.is_admissible(),
-        consistent: audit.is_consistent(),
-        overestimated: audit.overestimates.len(),
-        counterexample: audit.overestimates.first().map(|&it| Overestimate {
-            start: graph.name(it),
-            h: Number(request.h(it)),
-            distance: Number(request.least_cost(it).unwrap_or_default()),
-        }),
-        inconsistency: audit.drops.first().map(|&[from, to]| Fall {
-            start: graph.name(from),
-            h: Number(request.h(from)),
-            next: graph.name(to),
-            next_h: Number(request.h(to)),
-            cost: Number(graph.cost(from, to).unwrap_or_default()),
-        }),
-        message: lines
-            .iter()
-            .map(|it| it.trim())
-            .collect::<Vec<_>>()
-            .join(lang.between_sentences()),
-    })
+    let sentences: Vec<&str> = lines.iter().map(|it| it.trim()).collect();
+    json(&graph::AuditReply::new(audit, lang.paragraph(&sentences)))
 }

@@ -1,6 +1,8 @@
 //! The languages and their texts. `build/` makes them from `languages/*.ftl`: a text with at most one
 //! argument is a method of [`Lang`], and one with more is a struct in [`texts`], whose fields name them.
 
+use std::borrow::Borrow;
+
 use jiugong_core::names::Named;
 use jiugong_core::number::grouped;
 use jiugong_core::solver::{Board, Size};
@@ -33,6 +35,11 @@ impl Lang {
     #[inline(always)]
     pub fn say(self, text: impl Text) -> String {
         text.said_in(self)
+    }
+
+    /// Sentences, one after another.
+    pub fn paragraph(self, sentences: &[impl Borrow<str>]) -> String {
+        sentences.join(self.between_sentences())
     }
 
     /// "Label: value".

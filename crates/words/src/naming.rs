@@ -11,6 +11,11 @@ pub fn vertex_name(vertex: Vertex, request: &GraphRequest, lang: Lang) -> String
     request.graph().name_in(vertex, lang.name()).into()
 }
 
+/// The start's and the goal's.
+pub fn names_of_ends(request: &GraphRequest, lang: Lang) -> [String; 2] {
+    [request.start(), request.goal()].map(|it| vertex_name(it, request, lang))
+}
+
 /// A board's digits, or a vertex's name.
 pub fn state_name(state: &State, request: &AnyRequest, lang: Lang) -> String {
     match state.vertex().zip(request.as_graph()) {

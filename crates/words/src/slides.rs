@@ -51,3 +51,8 @@ pub fn boards(start: &Board, moves: &[Direction], lang: Lang) -> String {
     }
     text
 }
+
+/// The numbers of some tiles, with this between them.
+pub(crate) fn joined(tiles: &[u8], between: &str) -> String {
+    tiles.iter().map(u8::to_string).collect::<Vec<_>>().join(between)
+}

@@ -16,7 +16,7 @@ use jiugong_core::question::{Findings, Question};
 use jiugong_core::refusal::Refusal;
 use jiugong_core::solver::{Algorithm, Heuristic};
 use jiugong_words::Lang;
-use jiugong_words::compare::ranking::has_costs;
+use jiugong_words::compare::ranking::are_weighted;
 use jiugong_words::figure::ImageFormat;
 use jiugong_words::metric::Audience;
 use jiugong_words::table::TableFormat;
@@ -91,7 +91,7 @@ impl Model {
         };
         metrics.retain(|&it| it.compares_methods() || it == self.metric);
         let has_costs =
-            matches!(&self.work().progress.findings, Findings::Ranking(runs) if has_costs(runs));
+            matches!(&self.work().progress.findings, Findings::Ranking(runs) if are_weighted(runs));
         metrics.retain(|&it| it != Metric::Cost || has_costs);
         metrics
     }

@@ -2,25 +2,26 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::program::counts::Counting;
-use super::program::following::{Following, is_sound};
-use super::program::{intended, spelled_out};
+use super::program::counts::CountsJudge;
+use super::program::following::{LogJudge, is_sound};
+use super::program::{as_auto_begins, intended};
 use crate::reading::Reading;
 use crate::reading::log::Log;
 use crate::refusal::Refusal;
 use crate::request::Request;
 
 /// A kind of output, or the judge of that kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
+    #[default]
     Answer,
     Log,
     Counts,
 }
 
 pub enum Diagnosing {
-    Log(Box<Following>),
-    Counts(Box<Counting>),
+    Log(Box<LogJudge>),
+    Counts(Box<CountsJudge>),
 }
 
 impl Diagnosing {
@@ -38,7 +39,7 @@ impl Diagnosing {
         }
         let mut diagnosing = Self::of_reading(given, reading, text, wanted)?;
         if let Self::Counts(counting) = &mut diagnosing {
-            counting.explained.other_puzzle = sections.instead();
+            counting.diagnosis.other_puzzle = sections.instead();
         }
         Ok(diagnosing)
     }
@@ -52,15 +53,15 @@ impl Diagnosing {
     ) -> Result<Self, Refusal> {
         let request = intended(given);
         request.check_built_in()?;
-        let has_log = reading.has_log();
+        let has_log = reading.has_log;
         let has_words = text.contains(char::is_alphabetic);
         let wants_counts = wanted == Kind::Counts;
         let is_bare_number = wanted == Kind::Log && !reading.has_path() && !has_words;
         match reading.counts(text, wants_counts || is_bare_number || reading.answers.is_err()) {
             Ok(rows) if wants_counts || !has_log => {
                 let run = reading.run_among_several(&rows[0]);
-                let mut counting = Counting::new(&request, rows, reading.has_path())?;
-                counting.explained.run = run;
+                let mut counting = CountsJudge::new(&request, rows, reading.has_path())?;
+                counting.diagnosis.run = run;
                 return Ok(Self::Counts(Box::new(counting)));
             }
             Err(refusal)
@@ -88,8 +89,8 @@ impl Diagnosing {
             && given.is_automatic()
             && given.method().heuristic.is_none()
             && !is_sound(&request, &logs)
-            && is_sound(&spelled_out(given), &logs);
-        let request = if is_of_auto { spelled_out(given) } else { request };
-        Ok(Self::Log(Box::new(Following::new(request, logs))))
+            && is_sound(&as_auto_begins(given), &logs);
+        let request = if is_of_auto { as_auto_begins(given) } else { request };
+        Ok(Self::Log(Box::new(LogJudge::new(request, logs))))
     }
 }

@@ -13,15 +13,15 @@ use crate::request::Request;
 use crate::solving::Clock;
 use crate::study::Study;
 
-/// A search finds the least cost. Further ones, from boards along the list, close in on the
-/// first wasted move: once a list has left the cheapest paths, it never catches up.
-pub struct Judging {
+/// Judges one answer. A search finds the least cost. Further ones, from boards along the list, close in on
+/// the first wasted move: once a list has left the cheapest paths, it never catches up.
+pub struct AnswerJudge {
     pub verdict: Verdict,
-    /// How many moves the list may make before it wastes one.
+    /// A binary search narrows this to the number of moves that the list makes before it wastes one.
     candidates: Range<usize>,
 }
 
-impl Judging {
+impl AnswerJudge {
     /// `text` is what the answer was read from.
     pub fn new(request: Request, answer: Answer, text: &str) -> Self {
         let fails = answer.walk.length > 0 && !answer.walk.reaches(request.puzzle().goal());
@@ -53,11 +53,10 @@ impl Judging {
         let verdict = &mut self.verdict;
         let legal_moves = &verdict.answer.walk.opening.0;
         let middle = (self.candidates.start + self.candidates.end) / 2;
-        let (start, move_cost) =
-            (verdict.request.puzzle().start(), verdict.request.method().move_cost());
-        let board = moves::board_after(start, &legal_moves[..middle]);
-        let (spent, cost) =
-            (move_cost.of_path(start, &legal_moves[..middle]) as usize, verdict.cost());
+        let (start, made) = (verdict.request.puzzle().start(), &legal_moves[..middle]);
+        let board = moves::board_after(start, made);
+        let spent = verdict.request.method().move_cost().of_path(start, made) as usize;
+        let cost = verdict.cost();
         let is_wrong = verdict.mark() == Mark::Wrong;
         let beats_answer = |known: &Known| known.best.filter(|&best| best < cost);
         let is_enough =
@@ -88,7 +87,7 @@ impl Judging {
 
 /// A text's answers, as a job.
 pub struct Checking {
-    judgings: Vec<Judging>,
+    judgings: Vec<AnswerJudge>,
     done: usize,
     distances: Distances,
 }
@@ -116,8 +115,8 @@ impl Checking {
             return Err(Refusal::OnlyALength);
         }
         let mut judgings: Vec<_> =
-            answers.into_iter().map(|it| Judging::of_answer(request, it, other)).collect();
-        judgings.iter_mut().for_each(|it| it.verdict.has_log = reading.has_log());
+            answers.into_iter().map(|it| AnswerJudge::of_answer(request, it, other)).collect();
+        judgings.iter_mut().for_each(|it| it.verdict.has_log = reading.has_log);
         Ok(Self { judgings, done: 0, distances: Distances::default() })
     }
 

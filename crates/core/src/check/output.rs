@@ -18,7 +18,7 @@ use crate::request::Request;
 use crate::solving::Clock;
 use crate::study::Study;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Judged {
     pub parts: Vec<Part>,
     /// What the user asked about.
@@ -36,20 +36,7 @@ pub struct Judged {
 
 impl Judged {
     pub fn only_parts(self) -> Self {
-        Self::of_parts(self.parts, self.wanted)
-    }
-
-    fn of_parts(parts: Vec<Part>, wanted: Kind) -> Self {
-        Self {
-            parts,
-            wanted,
-            answer: None,
-            log: None,
-            counts: None,
-            refusal: None,
-            other_puzzles: Vec::new(),
-            is_all_about_others: false,
-        }
+        Self { parts: self.parts, wanted: self.wanted, ..Self::default() }
     }
 
     /// The kinds that were judged, the one for the headline first: what is shown to be wrong, or else
@@ -91,7 +78,9 @@ impl Examining {
             Judged {
                 other_puzzles: sections.others(),
                 is_all_about_others: sections.instead().is_some(),
-                ..Judged::of_parts(reading.parts(whole), wanted)
+                parts: reading.parts(whole),
+                wanted,
+                ..Judged::default()
             }
         };
         if sections.instead().is_some() {
@@ -106,7 +95,7 @@ impl Examining {
         {
             reading.answers = Err(Refusal::OnlyANumber);
         }
-        let has_log = reading.has_log();
+        let has_log = reading.has_log;
         let solves =
             reading.answers.iter().flatten().any(|it| it.walk.reaches(request.puzzle().goal()));
         let diagnosing = Diagnosing::of_reading(&request, &mut reading, text, wanted);
@@ -146,11 +135,9 @@ fn refusal_to_report(
         // Beside counts, what cannot be read as moves was not meant to be.
         Ok(Diagnosing::Counts(_)) => of_answer.filter(is_contradiction),
         Ok(Diagnosing::Log(_)) => of_answer.filter(|it| !is_absence(it)),
-        Err(of_program) => [of_answer, Some(of_program)]
-            .into_iter()
-            .flatten()
-            .find(|it| !is_absence(it))
-            .or(of_answer),
+        Err(of_program) => {
+            of_answer.into_iter().chain([of_program]).find(|it| !is_absence(it)).or(of_answer)
+        }
     };
     refusal.cloned()
 }

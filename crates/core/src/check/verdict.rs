@@ -1,8 +1,9 @@
 //! What is known about an answer.
 
-use jiugong_solver::{Board, Direction, DistanceTable, Options, Puzzle};
+use jiugong_solver::{Board, DistanceTable, Options, Puzzle};
 use serde::{Deserialize, Serialize};
 
+use crate::boards::neighbours;
 use crate::moves::{self, Slide};
 use crate::reading::puzzles::OtherPuzzle;
 use crate::reading::{Answer, Form, Walk};
@@ -35,8 +36,7 @@ pub struct Verdict {
 pub fn shortest_paths(puzzle: &Puzzle) -> Option<u64> {
     fn count(table: &DistanceTable, board: &Board, distance: u32) -> u64 {
         let Some(nearer) = distance.checked_sub(1) else { return 1 };
-        let next = Direction::ALL.into_iter().filter_map(|direction| board.after(direction));
-        let next = next.filter(|next| table.distance(next) == Some(nearer));
+        let next = neighbours(board).filter(|next| table.distance(next) == Some(nearer));
         next.map(|next| count(table, &next, nearer)).sum()
     }
     let table = DistanceTable::new(puzzle.goal())?;
@@ -150,8 +150,7 @@ impl Verdict {
     }
 
     pub fn reaches_goal(&self) -> bool {
-        !matches!(self.answer.form, Form::Unsolvable | Form::Length | Form::Cost)
-            && self.walk().reaches(self.request.puzzle().goal())
+        self.answer.is_path_to(self.request.puzzle().goal())
     }
 
     pub fn mark(&self) -> Mark {

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use super::header::has_answer;
 use super::students::{Student, plain};
 use crate::number::{decimal, sort};
+use crate::read::only;
 use crate::read::table::{Record, Records};
 
 const POINTS_POSSIBLE: &str = "points possible";
@@ -146,13 +147,10 @@ impl Index {
             student.name.split(' ').filter(|it| it.len() > 4 && it.contains(char::is_numeric));
         let ids = student.ids.iter().chain([&student.name]).map(String::as_str).chain(in_name);
         let by_id = ids.filter_map(|id| forms_of_id(id).find_map(|it| self.ids.get(&it)));
-        let by_name = if student.name.is_empty() {
-            None
-        } else {
-            self.names.get(&form_of_name(&student.name))
-        };
+        let name = (!student.name.is_empty()).then(|| form_of_name(&student.name));
+        let by_name = name.and_then(|it| self.names.get(&it));
         let fitting = by_id.chain(by_name).cloned().reduce(|fitting, clue| &fitting & &clue)?;
-        if fitting.len() == 1 { fitting.first().copied() } else { None }
+        only(fitting.into_iter())
     }
 }
 

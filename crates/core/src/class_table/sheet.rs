@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::header::{self, is_remark};
+use crate::read;
 use crate::read::headings::{Heading, board_columns};
 use crate::read::printed::only_directions;
 use crate::read::table::{Record, Records};
@@ -80,13 +81,8 @@ impl Sheet {
     pub fn column(&self, wanted: &str) -> Result<usize, Refusal> {
         let squeezed = |text: &str| text.split_whitespace().collect::<String>().to_lowercase();
         let key = squeezed(wanted.trim_end_matches('…'));
-        let only = |fits: &dyn Fn(usize) -> bool| {
-            let mut columns = (0..self.width).filter(|&at| fits(at));
-            match (columns.next(), columns.next()) {
-                (Some(only), None) => Some(only),
-                _ => None,
-            }
-        };
+        let only =
+            |fits: &dyn Fn(usize) -> bool| read::only((0..self.width).filter(|&at| fits(at)));
         let is_heading = |at: usize| squeezed(self.heading(at)) == key;
         let is_place = |at: usize| {
             key == (at + 1).to_string() || at < 26 && key.as_bytes() == [b'a' + at as u8]
@@ -95,12 +91,9 @@ impl Sheet {
             squeezed(self.heading(at)).contains(&key)
                 && (wanted.ends_with('…') || !Heading::new(self.heading(at)).is_key())
         };
-        only(&is_heading).or_else(|| only(&is_place)).or_else(|| only(&is_in_heading)).ok_or_else(
-            || {
-                let names = (0..self.width.min(40)).map(|at| self.name(at));
-                Refusal::bad_option("column", wanted, Expected::OneOf(names.collect()))
-            },
-        )
+        let found = only(&is_heading).or_else(|| only(&is_place)).or_else(|| only(&is_in_heading));
+        let names = || (0..self.width.min(40)).map(|at| self.name(at)).collect();
+        found.ok_or_else(|| Refusal::bad_option("column", wanted, Expected::OneOf(names())))
     }
 
     /// What to give as `column` to get this one.
@@ -116,7 +109,7 @@ impl Sheet {
         let may_be = |at: usize| {
             let cells = || self.sample.iter().map(|row| row.cell(at));
             let is_named = headings[at].is("start") || headings[at].is("goal");
-            let is_board = |cell: &str| matches!(crate::read::boards(cell, None), Ok((_, None)));
+            let is_board = |cell: &str| matches!(read::boards(cell, None), Ok((_, None)));
             is_named && cells().any(|cell| cell.matches(char::is_numeric).count() > 1)
                 || cells().take(20).any(is_board)
         };

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Sheet, times};
 use crate::number::has_digits;
 use crate::read::headings::{Heading, id_of};
+use crate::read::single_spaced;
 use crate::read::table::Record;
 
 /// A running number is shorter than a student's.
@@ -32,7 +33,7 @@ impl Student {
 }
 
 pub(super) fn plain(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+    single_spaced(text).to_lowercase()
 }
 
 /// The columns that say whose each row is, and when it was handed in.

@@ -1,5 +1,7 @@
 //! When an attempt was made, from a date and a time as course sites write them.
 
+use crate::read::{digit_runs, has_any};
+
 /// How each month begins in English, German, French, Spanish, Italian, Portuguese and Dutch.
 const MONTHS: [&str; 12] = [
     "jan jän ene gen",
@@ -50,14 +52,10 @@ fn parts(cell: &str) -> Option<(Vec<u32>, Option<u32>, u32)> {
     }
     .map(|it| it.min(60));
     // The "am" of "Samstag" is not the morning.
-    let has = |words: &[&str]| {
-        words
-            .iter()
-            .any(|it| if it.is_ascii() { text[colon..].contains(it) } else { text.contains(it) })
-    };
-    let hour = if has(&["pm", "p.m.", "下午", "晚上"]) {
+    let has = |english, chinese| has_any(&text[colon..], english) || has_any(&text, chinese);
+    let hour = if has("pm p.m.", "下午 晚上") {
         hour % 12 + 12
-    } else if has(&["am", "a.m.", "上午"]) {
+    } else if has("am a.m.", "上午") {
         hour % 12
     } else {
         hour
@@ -71,8 +69,7 @@ fn parts(cell: &str) -> Option<(Vec<u32>, Option<u32>, u32)> {
 }
 
 fn numbers_in(text: &str) -> Option<Vec<u32>> {
-    let numbers = text.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
-    numbers.map(|it| it.parse().ok()).collect()
+    digit_runs(text).map(|it| it.parse().ok()).collect()
 }
 
 #[test]

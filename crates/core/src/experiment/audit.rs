@@ -52,23 +52,15 @@ pub struct Layer {
 
 impl Layer {
     fn new(distance: usize, values: &[f64], pitch: u32) -> Self {
-        let mut it = Self {
-            boards: values.len() as u32,
-            least: f64::MAX,
-            sum: 0.0,
-            most: 0.0,
-            by_h: Vec::new(),
-        };
+        let (mut least, mut sum, mut most, mut by_h) = (f64::MAX, 0.0, 0.0, Vec::new());
         for &h in values {
-            it.least = it.least.min(h);
-            it.sum += h;
-            it.most = it.most.max(h);
+            (least, sum, most) = (h.min(least), sum + h, h.max(most));
             let row = h / f64::from(pitch);
-            let row = if h > distance as f64 { row.ceil() } else { row.floor() };
-            it.by_h.resize(it.by_h.len().max(row as usize + 1), 0);
-            it.by_h[row as usize] += 1;
+            let row = if h > distance as f64 { row.ceil() } else { row.floor() } as usize;
+            by_h.resize(by_h.len().max(row + 1), 0);
+            by_h[row] += 1;
         }
-        it
+        Self { boards: values.len() as u32, least, sum, most, by_h }
     }
 }
 

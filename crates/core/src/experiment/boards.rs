@@ -6,6 +6,7 @@ use std::fmt;
 use jiugong_solver::{Board, DistanceTable};
 use serde::{Deserialize, Serialize};
 
+use crate::boards::as_number;
 use crate::number::sort_by_cached_key;
 use crate::random::Random;
 use crate::read;
@@ -15,9 +16,7 @@ use crate::refusal::{Expected, Refusal};
 pub fn at_depth(goal: &Board, depth: u32, count: usize, seed: u32) -> Result<Vec<Board>, Refusal> {
     let table = DistanceTable::new(goal).ok_or(Refusal::NeedsThree)?;
     let mut boards: Vec<Board> = table.boards_at(depth).collect();
-    sort_by_cached_key(&mut boards, |board| {
-        board.cells().iter().fold(0, |number, &tile| number * 9 + u32::from(tile))
-    });
+    sort_by_cached_key(&mut boards, as_number);
     Random::new(u64::from(seed) << 8 | u64::from(depth)).shuffle(&mut boards);
     boards.truncate(count);
     Ok(boards)

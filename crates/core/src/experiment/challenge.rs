@@ -6,18 +6,14 @@ use super::audit::Audited;
 use crate::formula::Formula;
 use crate::names::named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Challenge {
-    BeatMisplaced,
-    BeatManhattan,
-    Inconsistent,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Challenge {
+        BeatMisplaced = "beat-misplaced",
+        BeatManhattan = "beat-manhattan",
+        Inconsistent = "inconsistent",
+    }
 }
-
-named!(Challenge {
-    BeatMisplaced: "beat-misplaced",
-    BeatManhattan: "beat-manhattan",
-    Inconsistent: "inconsistent"
-});
 
 /// Why a challenge is not won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -71,11 +71,7 @@ impl Entrants {
 
     /// The same, for work that only puzzles have.
     pub fn requests_of_puzzle(&self, base: &Request) -> Result<Vec<Request>, Refusal> {
-        Ok(self
-            .requests(&(*base).into())?
-            .iter()
-            .filter_map(AnyRequest::as_puzzle)
-            .copied()
-            .collect())
+        let requests = self.requests(&(*base).into())?;
+        Ok(requests.iter().filter_map(AnyRequest::as_puzzle).copied().collect())
     }
 }

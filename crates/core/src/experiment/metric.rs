@@ -3,32 +3,22 @@
 use crate::names::named;
 use crate::outcome::Outcome;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Metric {
-    /// Of the path, where moves differ in that.
-    Cost,
-    Length,
-    #[default]
-    Expanded,
-    Generated,
-    MaxOpen,
-    Stored,
-    Memory,
-    Time,
-    Branching,
+named! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub enum Metric {
+        /// Of the path, where moves differ in that.
+        Cost = "cost",
+        Length = "length",
+        #[default]
+        Expanded = "expanded",
+        Generated = "generated",
+        MaxOpen = "max-open",
+        Stored = "stored",
+        Memory = "memory",
+        Time = "time",
+        Branching = "branching",
+    }
 }
-
-named!(Metric {
-    Cost: "cost",
-    Length: "length",
-    Expanded: "expanded",
-    Generated: "generated",
-    MaxOpen: "max-open",
-    Stored: "stored",
-    Memory: "memory",
-    Time: "time",
-    Branching: "branching"
-});
 
 impl Metric {
     /// Whether it compares methods. Bytes compare this solver's tables: on 3×3, A* has larger ones

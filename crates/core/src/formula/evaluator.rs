@@ -104,16 +104,11 @@ impl Evaluator {
             let sums = sums
                 .filter_map(|(at, it)| Some((it.text.clone(), self.sum(at, scope).ok()?.value)));
             let names = self.formula.heuristics.iter().map(|it| it.name().to_owned());
+            let parts = sums.chain(names.zip(scope.estimates.iter().copied())).collect();
             let has_sum = !self.formula.sums.is_empty() && self.sum(0, scope).is_ok();
+            let cells = if has_sum { 0..board.cells().len() } else { 0..0 };
             let term = |cell| self.term(0, cell, scope).unwrap_or_default().value;
-            Workings {
-                parts: sums.chain(names.zip(scope.estimates.iter().copied())).collect(),
-                cells: if has_sum {
-                    (0..board.cells().len()).map(term).collect()
-                } else {
-                    Vec::new()
-                },
-            }
+            Workings { parts, cells: cells.map(term).collect() }
         })
     }
 

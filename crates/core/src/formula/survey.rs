@@ -1,10 +1,11 @@
 //! An `h` on all 181,440 boards that can reach a 3×3 goal, nearest first. This is what proves a
 //! formula admissible.
 
-use jiugong_solver::{Board, CostTable, Direction, MoveCost, Quality};
+use jiugong_solver::{Board, CostTable, MoveCost, Quality};
 use serde::{Deserialize, Serialize};
 
 use super::evaluator::is_above;
+use crate::boards::neighbours;
 use crate::refusal::Refusal;
 use crate::wire;
 
@@ -104,7 +105,7 @@ impl Survey {
                 self.note_inconsistent(own);
             }
         }
-        for next in Direction::ALL.into_iter().filter_map(|direction| board.after(direction)) {
+        for next in neighbours(&board) {
             let next_h = self.h[self.place(&next)];
             let cost = f64::from(self.move_cost.between(&board, &next));
             if is_above(h, next_h + cost) {

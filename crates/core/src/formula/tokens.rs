@@ -4,6 +4,7 @@ use jiugong_solver::Heuristic;
 
 use super::tree::Operator;
 use crate::names::Named;
+use crate::read::narrow;
 use crate::refusal::FormulaError;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,11 +44,7 @@ static SIGNS: [(&[&str], Token); 17] = [
 
 /// Each character becomes exactly one, so that errors keep their places. A Chinese keyboard gives wide forms.
 fn plain(symbol: char) -> char {
-    match symbol {
-        '！'..='～' => char::from((symbol as u32 - 0xfee0) as u8).to_ascii_lowercase(),
-        '。' => '.',
-        _ => symbol.to_ascii_lowercase(),
-    }
+    if symbol == '。' { '.' } else { narrow(symbol).to_ascii_lowercase() }
 }
 
 fn is_in_name(symbol: &char) -> bool {

@@ -18,26 +18,19 @@ pub(super) enum Expression {
     Call(Function, Vec<Expression>),
 }
 
-/// What is known of each tile within `sum`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum TileFact {
-    Dx,
-    Dy,
-    Tile,
-    Row,
-    Col,
-    /// The tiles that it must get past, while it and they are in their goal row or goal column.
-    Conflicts,
+named! {
+    /// What is known of each tile within `sum`.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub(super) enum TileFact {
+        Dx = "dx",
+        Dy = "dy",
+        Tile = "tile",
+        Row = "row",
+        Col = "col",
+        /// The tiles that it must get past, while it and they are in their goal row or goal column.
+        Conflicts = "conflicts",
+    }
 }
-
-named!(TileFact {
-    Dx: "dx",
-    Dy: "dy",
-    Tile: "tile",
-    Row: "row",
-    Col: "col",
-    Conflicts: "conflicts"
-});
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Operator {
@@ -72,28 +65,19 @@ impl Operator {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Function {
-    Sum,
-    Min,
-    Max,
-    Abs,
-    Sqrt,
-    Floor,
-    Ceil,
-    If,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub(super) enum Function {
+        Sum = "sum",
+        Min = "min",
+        Max = "max",
+        Abs = "abs",
+        Sqrt = "sqrt",
+        Floor = "floor",
+        Ceil = "ceil",
+        If = "if",
+    }
 }
-
-named!(Function {
-    Sum: "sum",
-    Min: "min",
-    Max: "max",
-    Abs: "abs",
-    Sqrt: "sqrt",
-    Floor: "floor",
-    Ceil: "ceil",
-    If: "if",
-});
 
 impl Function {
     pub fn takes(self, arguments: usize) -> bool {

@@ -8,7 +8,8 @@ use jiugong_solver::{
 use super::bounds::Bounds;
 use super::lab::Lab;
 use super::test::{Part, Test, boards_at, table};
-use super::wrapping::{self, ALONG_THE_LIST, OVER_THE_TOP};
+use super::wrapping::{ALONG_THE_LIST, OVER_THE_TOP};
+use crate::boards::{neighbours, swapped};
 use crate::check::program::candidates::with_blank;
 use crate::method::{all_orders, common_goals};
 use crate::number::sort_by_key;
@@ -75,10 +76,15 @@ pub fn choose(lab: &Lab, goal: Board) -> Vec<Test> {
 
 /// Tests on which every cheapest path under tile costs is longer than a shortest one, the nearest first.
 fn detours(goal: &Board, least_depth: u32, seed: u32) -> impl Iterator<Item = Test> {
-    let boards = (least_depth..=22).flat_map(move |depth| boards_at(goal, depth, seed));
     let costs = CostTable::new(goal, MoveCost::Tile).expect("a lab is 3×3");
-    let tests = boards.map(|it| Test::new(Part::Shortest, it, *goal));
+    let tests = tests_from(goal, least_depth, seed);
     tests.filter(move |it| Some(fewest_cheapest_moves(&costs, &it.start)) > it.shortest)
+}
+
+/// Of a shortest path: every board from this depth on, the nearest first.
+fn tests_from(goal: &Board, least_depth: u32, seed: u32) -> impl Iterator<Item = Test> {
+    let boards = (least_depth..=22).flat_map(move |depth| boards_at(goal, depth, seed));
+    boards.map(|it| Test::new(Part::Shortest, it, *goal))
 }
 
 /// The length of the shortest of the cheapest paths.
@@ -86,7 +92,7 @@ fn fewest_cheapest_moves(costs: &CostTable, board: &Board) -> usize {
     let is_on_the_way = |next: &Board| {
         costs.cost(next).map(|it| it + MoveCost::Tile.between(board, next)) == costs.cost(board)
     };
-    let next = Direction::ALL.into_iter().filter_map(|way| board.after(way)).filter(is_on_the_way);
+    let next = neighbours(board).filter(is_on_the_way);
     next.map(|it| 1 + fewest_cheapest_moves(costs, &it)).min().unwrap_or(0)
 }
 
@@ -103,10 +109,7 @@ fn lengthening_boards(own: &Options, goal: &Board, seed: u32) -> Vec<Board> {
         options.weight = Weight::from_hundredths(hundredths).unwrap_or(Weight::ONE);
         options
     };
-    let from = |least_depth, seed| {
-        let boards = (least_depth..=22).flat_map(move |depth| boards_at(goal, depth, seed));
-        boards.map(|it| Test::new(Part::Shortest, it, *goal))
-    };
+    let from = |least_depth, seed| tests_from(goal, least_depth, seed);
     let boards = [
         boards_that_show(&first_path_kept, None, &mut from(2, 0), 5),
         boards_that_show(&first_path_kept, None, &mut from(LENGTHENING_DEPTH, seed), 1),
@@ -192,7 +195,7 @@ fn round_an_edge(
         .flat_map(|depth| boards_at(&goal, depth, seed).into_iter().map(move |it| (depth, it)));
     let mut near = near.filter(|(_, board)| board.blank() == to);
     let (depth, board) = near.next().expect("the blank can reach any cell");
-    let start = wrapping::swapped(&board, from, to);
+    let start = swapped(&board, from, to);
     Test { wrapped_length: Some(depth as usize + 1), ..Test::new(part, start, goal) }
 }
 

@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use jiugong_solver::{Board, CostEstimator, Direction, Heuristic, MoveCost};
+use jiugong_solver::{Board, CostEstimator, Heuristic, MoveCost};
 
 use super::test::Test;
+use crate::boards::neighbours;
 use crate::reading::log::key;
 
 /// A* with a consistent h expands every board whose f is below the least cost, and none whose f is above.
@@ -31,10 +32,9 @@ impl Bounds {
                 }
                 bounds.at_most += 1;
                 bounds.below += u64::from(f < goal_f);
-                for next in Direction::ALL.into_iter().filter_map(|way| board.after(way)) {
-                    if let Some(boards) =
-                        by_g.get_mut(g + move_cost.between(&board, &next) as usize)
-                    {
+                for next in neighbours(&board) {
+                    let next_g = g + move_cost.between(&board, &next) as usize;
+                    if let Some(boards) = by_g.get_mut(next_g) {
                         boards.push(next);
                     }
                 }

@@ -15,6 +15,7 @@ use crate::check::program::candidates;
 use crate::check::program::mistakes::Cause;
 use crate::method::Method;
 use crate::number::sort_by_key;
+use crate::read::only;
 use crate::request::Request;
 
 /// No bug that is tried takes nearly so many on a quick test.
@@ -61,7 +62,7 @@ impl Bug {
 }
 
 /// The bug that `failure`, one of the `results`, shows. `lengthening` is what explains any long paths.
-pub fn of(
+pub fn behind(
     failure: &TestResult,
     results: &[TestResult],
     effort: Option<Effort>,
@@ -147,11 +148,15 @@ pub fn search_with(bug: Option<Bug>, test: &Test, lab: &Lab) -> Request {
     sound.with_method(method).unwrap_or(sound)
 }
 
+/// The quick tests for the program's own goal that need at least so many moves.
+fn on_own_goal(results: &[TestResult], moves: usize) -> impl Iterator<Item = &TestResult> {
+    let quick = results.iter().filter(|it| it.test.part < Part::OtherGoals);
+    quick.filter(move |it| it.test.shortest >= Some(moves))
+}
+
 /// Whether it gives the same answer to every puzzle, near or far.
 fn has_one_answer(results: &[TestResult]) -> bool {
-    let is_compared =
-        |it: &&TestResult| it.test.part < Part::OtherGoals && it.test.shortest > Some(1);
-    let mut answers = results.iter().filter(is_compared).map(TestResult::figure);
+    let mut answers = on_own_goal(results, 2).map(TestResult::figure);
     let first = answers.next().flatten();
     results.len() > FEWEST_TO_COMPARE && first > Some(0) && answers.all(|it| it == first)
 }
@@ -176,16 +181,14 @@ fn parity(board: &Board) -> usize {
 /// Counted as a 0, the blank makes an inversion with each tile before it.
 fn counts_blank_in_parity(results: &[TestResult]) -> bool {
     let parity = |board: &Board| (board.inversions() + board.blank()) % 2;
-    let own = || {
-        results.iter().filter(|it| it.test.part < Part::OtherGoals && it.test.shortest > Some(0))
-    };
+    let own = || on_own_goal(results, 1);
     let refuses = |it: &TestResult| it.fault() == Some(Fault::SaysUnsolvable);
     own().all(|it| refuses(it) == (parity(&it.test.start) == 1))
         || own().all(|it| refuses(it) == (parity(&it.test.start) != parity(&it.test.goal)))
 }
 
 /// Runs each bug that lengthens paths under each convention, to find one that gives all the program's lengths.
-pub struct Lengthening {
+pub struct LongPathCause {
     /// The next is last.
     candidates: Vec<(Bug, Options)>,
     /// The long paths are first, since they rule a candidate out soonest.
@@ -196,7 +199,7 @@ pub struct Lengthening {
     fitting: Vec<(Bug, bool)>,
 }
 
-impl Lengthening {
+impl LongPathCause {
     /// Where moves differ in cost, a path's length here is its cost.
     pub fn new(results: &[TestResult], lab: &Lab) -> Self {
         let own = lab.options();
@@ -239,17 +242,13 @@ impl Lengthening {
         if !best && self.long_paths < FEWEST_LONG_PATHS {
             return None;
         }
-        let mut bugs = self.fitting.iter().filter(|it| it.1 == best).map(|it| it.0);
-        let first = bugs.next();
-        if bugs.next().is_none() { first } else { None }
+        only(self.fitting.iter().filter(|it| it.1 == best).map(|it| it.0))
     }
 }
 
 /// Whether every answer has the fewest moves, even on the boards where more would cost less.
 fn ignores_costs(results: &[TestResult]) -> bool {
-    let telling = || {
-        results.iter().filter(|it| it.test.part < Part::OtherGoals && it.test.shortest > Some(1))
-    };
+    let telling = || on_own_goal(results, 2);
     let is_wrong = |it: &&TestResult| matches!(it.fault(), Some(Fault::Dearer | Fault::TooCheap));
     telling().all(|it| it.figure() == it.test.shortest)
         && telling().filter(is_wrong).count() >= FEWEST_LONG_PATHS
@@ -265,44 +264,30 @@ fn path_with(bug: Bug, options: &Options, test: &Test) -> Option<Vec<Direction>>
     path_of(search, &mut { MOST_EXPANSIONS })
 }
 
+/// Each bug that can lengthen a path, under each convention that a program with it may have.
 fn with_bugs(own: &Options) -> Vec<(Bug, Options)> {
-    let changed = |change: &dyn Fn(&mut Options)| {
+    use Duplicates::{Cheaper, Closed, ClosedBoth, ClosedSkip, First, Replace, ReplaceOpen};
+    let mut all = Vec::new();
+    let mut add = |bug, rules: &[Duplicates], change: &dyn Fn(&mut Options)| {
         let mut options = *own;
         change(&mut options);
-        candidates::all(&options)
+        let conventions = candidates::all(&options).into_iter();
+        all.extend(conventions.filter(|it| rules.contains(&it.duplicates)).map(|it| (bug, it)));
     };
-    let mut all = Vec::new();
-    let mut add = |bug, options: Vec<Options>, keeps: &[Duplicates]| {
-        all.extend(
-            options.into_iter().filter(|it| keeps.contains(&it.duplicates)).map(|it| (bug, it)),
-        );
-    };
-    let sound = [Duplicates::Cheaper, Duplicates::ClosedSkip, Duplicates::Replace];
-    let any = [
-        Duplicates::First,
-        Duplicates::Cheaper,
-        Duplicates::ClosedSkip,
-        Duplicates::Replace,
-        Duplicates::ReplaceOpen,
-        Duplicates::Closed,
-    ];
-    add(Bug::FirstPathKept, candidates::all(own), &[Duplicates::First]);
-    add(Bug::Search(Cause::NoG), changed(&|it| it.algorithm = Algorithm::Greedy), &any);
+    let any = [First, Cheaper, ClosedSkip, Replace, ReplaceOpen, Closed];
+    add(Bug::FirstPathKept, &[First], &|_| {});
+    add(Bug::Search(Cause::NoG), &any, &|it| it.algorithm = Algorithm::Greedy);
     if own.has_costs() {
-        add(IGNORES_COSTS, changed(&|it| it.move_cost = MoveCost::Unit), &any);
+        add(IGNORES_COSTS, &any, &|it| it.move_cost = MoveCost::Unit);
     }
     for weight in [120, 150, 200, 300].into_iter().filter_map(Weight::from_hundredths) {
-        add(Bug::HTooHigh, changed(&|it| it.weight = weight), &sound);
+        add(Bug::HTooHigh, &[Cheaper, ClosedSkip, Replace], &|it| it.weight = weight);
     }
     if let Some(heuristic) = candidates::with_blank(own) {
-        let closes = [Duplicates::Closed, Duplicates::ClosedSkip, Duplicates::ClosedBoth];
-        add(Bug::Search(Cause::BlankCounted), changed(&|it| it.heuristic = heuristic), &closes);
+        let closes = [Closed, ClosedSkip, ClosedBoth];
+        add(Bug::Search(Cause::BlankCounted), &closes, &|it| it.heuristic = heuristic);
     }
-    let sequence = Bug::Search(Cause::OtherHeuristic(Heuristic::Nilsson));
-    add(
-        sequence,
-        changed(&|it| it.heuristic = Heuristic::Nilsson),
-        &[Duplicates::First, Duplicates::Cheaper, Duplicates::ClosedSkip],
-    );
+    let nilsson = Bug::Search(Cause::OtherHeuristic(Heuristic::Nilsson));
+    add(nilsson, &[First, Cheaper, ClosedSkip], &|it| it.heuristic = Heuristic::Nilsson);
     all
 }

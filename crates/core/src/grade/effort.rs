@@ -8,7 +8,7 @@ use super::bounds::Bounds;
 use super::lab::Lab;
 use super::result::{LogMark, TestResult};
 use super::test::{Part, Test};
-use crate::check::program::counts::{Counting, CountsDiagnosis};
+use crate::check::program::counts::{CountsDiagnosis, CountsJudge};
 use crate::check::program::mistakes::Cause;
 use crate::reading::counts::Row;
 use crate::reading::summary::Label;
@@ -30,52 +30,44 @@ pub enum Effort {
     Unexplained,
 }
 
-/// What is known before the conventions are tried one by one.
-pub enum Judging {
-    Done(Effort),
-    Counting(Box<Counting>),
-}
-
-pub fn judge(results: &[TestResult], lab: &Lab) -> Judging {
-    let own: Vec<&TestResult> = of_part(results, Part::Heuristic);
-    if let Some(cause) = shared_cause(&own) {
-        return Judging::Done(Effort::Faulty(cause));
-    }
-    if own.iter().all(|it| it.log == Some(LogMark::Sound)) {
-        return Judging::Done(Effort::Sound);
-    }
+/// The verdict, if it can be had without trying the conventions one by one.
+pub fn at_a_glance(results: &[TestResult], lab: &Lab) -> Option<Effort> {
+    let own = of_part(results, Part::Heuristic);
     // A number that is always the path's length, or its cost, is that, whatever it is called.
     let is_length = |it: &&TestResult| {
         it.counts.first().is_some_and(|count| count.value <= it.length.unwrap_or(0) as u64 + 1)
     };
     let is_cost = |it: &&TestResult| it.counts.first().map(|count| count.value as usize) == it.cost;
-    if own.iter().any(|it| it.counts.is_empty())
+    let lacks_counts = own.iter().any(|it| it.counts.is_empty())
         || own.iter().all(is_length)
-        || own.iter().all(is_cost)
-    {
+        || own.iter().all(is_cost);
+    let is_astar = lab.options().algorithm == Algorithm::AStar;
+    if let Some(cause) = shared_cause(&own) {
+        Some(Effort::Faulty(cause))
+    } else if own.iter().all(|it| it.log == Some(LogMark::Sound)) {
+        Some(Effort::Sound)
+    } else if lacks_counts {
         let has_printed = own.iter().any(|it| it.log.is_some() || it.run.is_cut);
-        return Judging::Done(if has_printed {
-            Effort::Unexplained
-        } else {
-            Effort::NothingPrinted
-        });
+        Some(if has_printed { Effort::Unexplained } else { Effort::NothingPrinted })
+    } else if is_astar && own.iter().all(|it| has_no_h(it, lab)) {
+        Some(Effort::Faulty(Cause::NoH))
+    } else if is_astar && own.iter().all(|it| is_unweighted(it, lab)) {
+        Some(Effort::Faulty(Cause::HUnweighted))
+    } else {
+        None
     }
-    if lab.options().algorithm == Algorithm::AStar && own.iter().all(|it| has_no_h(it, lab)) {
-        return Judging::Done(Effort::Faulty(Cause::NoH));
-    }
-    if lab.options().algorithm == Algorithm::AStar && own.iter().all(|it| is_unweighted(it, lab)) {
-        return Judging::Done(Effort::Faulty(Cause::HUnweighted));
-    }
+}
+
+/// Otherwise every test has a count, and this looks for the conventions that give them all.
+pub fn counting(results: &[TestResult], lab: &Lab) -> Option<CountsJudge> {
+    let own = of_part(results, Part::Heuristic);
     let row = |it: &&TestResult| Row {
         boards: (it.test.start, Some(it.test.goal)),
         count: it.counts[0].value,
         labelled: it.counts[..1].into(),
     };
     let request = lab.request(own[0].test.start, own[0].test.goal);
-    match Counting::new(&request, own.iter().map(row).collect(), false) {
-        Ok(counting) => Judging::Counting(Box::new(counting)),
-        Err(_) => Judging::Done(Effort::Unexplained),
-    }
+    CountsJudge::new(&request, own.iter().map(row).collect(), false).ok()
 }
 
 /// Ties that fall to chance cannot be reproduced, but expansions still keep within their bounds.

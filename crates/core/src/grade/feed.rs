@@ -41,6 +41,7 @@ const MENU_WORDS: [&str; 7] = ["choose", "choice", "select", "option", "menu", "
 const MOST_TIMEOUTS: usize = 4;
 const PROBE_DEPTH: u32 = 5;
 
+/// How a program is given its start and its goal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Feed {
     /// On standard input, as `input` says, in one of the `LAYOUTS`.
@@ -129,6 +130,7 @@ struct Reach {
     lines_run: u32,
 }
 
+/// Tries each [`Feed`] on an easy puzzle, until the program solves it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Probing {
     /// The next is last.

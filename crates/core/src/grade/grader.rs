@@ -1,11 +1,11 @@
 //! The work that takes a grading one run further.
 
-use super::cause::Lengthening;
-use super::effort::{self, Effort, Judging};
+use super::cause::LongPathCause;
+use super::effort::{self, Effort};
 use super::progress::Grade;
 use super::run::{Order, Run};
 use super::test::Part;
-use crate::check::program::counts::Counting;
+use crate::check::program::counts::CountsJudge;
 use crate::refusal::Refusal;
 use crate::solving::Clock;
 use crate::study::Study;
@@ -27,9 +27,9 @@ pub fn grade_with(mut grade: Grade, run: &mut dyn FnMut(&Order) -> Run) -> Resul
 pub struct Grader {
     grade: Grade,
     run: Option<Run>,
-    counting: Option<Box<Counting>>,
+    counting: Option<CountsJudge>,
     counting_steps: u32,
-    lengthening: Option<Lengthening>,
+    lengthening: Option<LongPathCause>,
 }
 
 impl Grader {
@@ -46,11 +46,14 @@ impl Grader {
         if !was_quick || is_quick(grade) || grade.obstacle.is_some() {
             return;
         }
-        self.lengthening = Some(Lengthening::new(&grade.results, &grade.lab));
+        self.lengthening = Some(LongPathCause::new(&grade.results, &grade.lab));
         if grade.results.iter().any(|it| it.test.part == Part::Heuristic) {
-            match effort::judge(&grade.results, &grade.lab) {
-                Judging::Done(effort) => grade.settle_effort(effort),
-                Judging::Counting(counting) => self.counting = Some(counting),
+            if let Some(effort) = effort::at_a_glance(&grade.results, &grade.lab) {
+                return grade.settle_effort(effort);
+            }
+            self.counting = effort::counting(&grade.results, &grade.lab);
+            if self.counting.is_none() {
+                grade.settle_effort(Effort::Unexplained);
             }
         }
     }

@@ -44,19 +44,14 @@ impl Lab {
         ["algorithm", "heuristic", "move-cost", "goal", "input", "feed-source", "seed"];
 
     pub fn new(method: &Method, seed: u32) -> Result<Self, Refusal> {
-        let algorithm = method.algorithm.filter(|&it| it != Algorithm::Auto);
-        let algorithm = algorithm.unwrap_or(Algorithm::AStar);
+        let algorithm = method.named_algorithm();
         // No run of a search that may rightly fail can be called wrong.
         let is_gradable = |it: &Algorithm| {
             *it != Algorithm::Auto && it.descriptor().guarantee != Guarantee::Nothing
         };
         if !is_gradable(&algorithm) {
-            let names = Algorithm::all().filter(is_gradable).map(Named::name);
-            return Err(Refusal::bad_option(
-                "algorithm",
-                algorithm.name(),
-                Expected::one_of(names),
-            ));
+            let expected = Expected::one_of(Algorithm::all().filter(is_gradable).map(Named::name));
+            return Err(Refusal::bad_option("algorithm", algorithm.name(), expected));
         }
         if method.formula_in_effect().is_some() {
             return Err(Refusal::NeedsBuiltIn);

@@ -4,25 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use crate::names::named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Language {
-    Python,
-    C,
-    Cpp,
-    Java,
-    JavaScript,
-    /// Only a command that the teacher gives can run it.
-    Other,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Language {
+        Python = "python",
+        C = "c",
+        Cpp = "cpp",
+        Java = "java",
+        JavaScript = "javascript",
+        /// Only a command that the teacher gives can run it.
+        Other = "other",
+    }
 }
-
-named!(Language {
-    Python: "python",
-    C: "c",
-    Cpp: "cpp",
-    Java: "java",
-    JavaScript: "javascript",
-    Other: "other"
-});
 
 impl Language {
     pub const KNOWN: [Self; 5] = [Self::Python, Self::C, Self::Cpp, Self::Java, Self::JavaScript];

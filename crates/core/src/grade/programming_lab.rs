@@ -20,15 +20,15 @@ const VERSION: &str = "v1";
 const VERSION_WITH_COSTS: &str = "v2";
 const ANY_GOAL: &str = "any";
 
-/// How the handout and the starter files have a board typed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum InputForm {
-    Line,
-    Rows,
-    Digits,
+named! {
+    /// How the handout and the starter files have a board typed.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum InputForm {
+        Line = "line",
+        Rows = "rows",
+        Digits = "digits",
+    }
 }
-
-named!(InputForm { Line: "line", Rows: "rows", Digits: "digits" });
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]

@@ -154,7 +154,7 @@ impl Grade {
     pub fn bug(&self) -> Option<Bug> {
         match self.obstacle {
             Some(Obstacle::NoWayIn) => Some(Bug::IgnoresInput),
-            _ => cause::of(self.failure()?, &self.results, self.effort, self.lengthening),
+            _ => cause::behind(self.failure()?, &self.results, self.effort, self.lengthening),
         }
     }
 

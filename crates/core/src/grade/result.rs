@@ -7,7 +7,7 @@ use super::lab::Lab;
 use super::run::{Ending, Run};
 use super::test::{Part, Test};
 use super::wrapping;
-use crate::check::program::following::{Following, is_sound};
+use crate::check::program::following::{LogJudge, is_sound};
 use crate::check::program::mistakes::Cause;
 use crate::moves;
 use crate::names::named;
@@ -25,48 +25,32 @@ const MOST_BYTES_KEPT: usize = 128 * 1024;
 const MOST_PROMPT_LINES: usize = 30;
 const BYTES_AT_EACH_END: usize = 1500;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Fault {
-    Crash,
-    Timeout,
-    OutOfMemory,
-    TooMuchOutput,
-    NoAnswer,
-    SaysUnsolvable,
-    SolvesUnsolvable,
-    /// A solution, but not a shortest one.
-    Longer,
-    /// It gives only a length, and no solution is so short.
-    TooShort,
-    IllegalMove,
-    MissesGoal,
-    /// The path is right, but the log or the count shows a bug.
-    WrongSearch,
-    /// A solution, but not a cheapest one.
-    Dearer,
-    /// It gives only a cost, and no solution is so cheap.
-    TooCheap,
-    /// Its path is right, but it prints another cost for it.
-    WrongCost,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Fault {
+        Crash = "crash",
+        Timeout = "timeout",
+        OutOfMemory = "out-of-memory",
+        TooMuchOutput = "too-much-output",
+        NoAnswer = "no-answer",
+        SaysUnsolvable = "says-unsolvable",
+        SolvesUnsolvable = "solves-unsolvable",
+        /// A solution, but not a shortest one.
+        Longer = "longer",
+        /// It gives only a length, and no solution is so short.
+        TooShort = "too-short",
+        IllegalMove = "illegal-move",
+        MissesGoal = "misses-goal",
+        /// The path is right, but the log or the count shows a bug.
+        WrongSearch = "wrong-search",
+        /// A solution, but not a cheapest one.
+        Dearer = "dearer",
+        /// It gives only a cost, and no solution is so cheap.
+        TooCheap = "too-cheap",
+        /// Its path is right, but it prints another cost for it.
+        WrongCost = "wrong-cost",
+    }
 }
-
-named!(Fault {
-    Crash: "crash",
-    Timeout: "timeout",
-    OutOfMemory: "out-of-memory",
-    TooMuchOutput: "too-much-output",
-    NoAnswer: "no-answer",
-    SaysUnsolvable: "says-unsolvable",
-    SolvesUnsolvable: "solves-unsolvable",
-    Longer: "longer",
-    TooShort: "too-short",
-    IllegalMove: "illegal-move",
-    MissesGoal: "misses-goal",
-    WrongSearch: "wrong-search",
-    Dearer: "dearer",
-    TooCheap: "too-cheap",
-    WrongCost: "wrong-cost"
-});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mark {
@@ -183,7 +167,7 @@ impl TestResult {
         if is_sound(&request, &logs) {
             self.log = Some(LogMark::Sound);
         } else if !logs.is_empty() {
-            let mut following = Following::new(request, logs);
+            let mut following = LogJudge::new(request, logs);
             while following.step(&|| 0.0) == Ok(false) {}
             self.log = following.findings(true).map(|it| LogMark::Faulty(it.cause));
         }
@@ -191,21 +175,18 @@ impl TestResult {
 
     /// Whether it has understood the puzzle, and found some solution.
     pub(super) fn solves(&self) -> bool {
-        let is_longer =
-            matches!(self.fault(), Some(Fault::Longer | Fault::Dearer | Fault::WrongCost))
-                && self.path.is_some();
-        self.mark == Mark::Passed || is_longer
+        self.mark == Mark::Passed || self.has_wrong_cost() && self.path.is_some()
     }
 
     /// The same, even if it has searched wrongly, or gives only a length that is too great.
     pub(super) fn has_any_solution(&self) -> bool {
-        matches!(
-            self.mark,
-            Mark::Passed
-                | Mark::Failed(
-                    Fault::Longer | Fault::Dearer | Fault::WrongCost | Fault::WrongSearch
-                )
-        )
+        self.has_wrong_cost()
+            || matches!(self.mark, Mark::Passed | Mark::Failed(Fault::WrongSearch))
+    }
+
+    /// Its answer is too long or too dear, or its cost is misstated.
+    fn has_wrong_cost(&self) -> bool {
+        matches!(self.fault(), Some(Fault::Longer | Fault::Dearer | Fault::WrongCost))
     }
 
     /// The length or, for want of one, the cost.
@@ -229,18 +210,13 @@ impl TestResult {
 
 /// A prompt's "e.g. 1 2 3 4 0 5 6 7 8" could pass for a puzzle, and here the puzzle is known.
 fn without_examples(output: &str) -> String {
-    let mut lines = output.split_inclusive('\n');
     let is_example = |line: &str| {
         let line = line.to_lowercase();
         EXAMPLE_WORDS.iter().any(|it| line.contains(it))
             && line.trim_end().ends_with([':', '：', '>'])
     };
-    let first: String = lines
-        .by_ref()
-        .take(MOST_PROMPT_LINES)
-        .map(|it| if is_example(it) { "\n" } else { it })
-        .collect();
-    first + &lines.collect::<String>()
+    let lines = output.split_inclusive('\n').enumerate();
+    lines.map(|(at, it)| if at < MOST_PROMPT_LINES && is_example(it) { "\n" } else { it }).collect()
 }
 
 /// Where a program runs several algorithms, only the answers of the one that is tested.
@@ -314,7 +290,7 @@ fn may_be_the_one_move(answer: Option<&Answer>, output: &str, test: &Test) -> bo
         Some(it) if it.form == Form::Length => false,
         _ => {
             let boards = Boards::all_in(Printed::new(output).text(), &test.start);
-            (0..boards.count()).any(|at| boards.get(at) == Some(test.goal))
+            boards.iter().any(|it| it == test.goal)
         }
     }
 }

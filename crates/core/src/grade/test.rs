@@ -7,29 +7,20 @@ use crate::experiment::boards::at_depth;
 use crate::names::named;
 use crate::wire;
 
-/// What a test is for. They are run in this order, the quick ones first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Part {
-    StartIsGoal,
-    OneMove,
-    Edges,
-    Heuristic,
-    Shortest,
-    OtherGoals,
-    Unsolvable,
-    Hardest,
+named! {
+    /// What a test is for. They are run in this order, the quick ones first.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+    pub enum Part {
+        StartIsGoal = "start-is-goal",
+        OneMove = "one-move",
+        Edges = "edges",
+        Heuristic = "heuristic",
+        Shortest = "shortest",
+        OtherGoals = "other-goals",
+        Unsolvable = "unsolvable",
+        Hardest = "hardest",
+    }
 }
-
-named!(Part {
-    StartIsGoal: "start-is-goal",
-    OneMove: "one-move",
-    Edges: "edges",
-    Heuristic: "heuristic",
-    Shortest: "shortest",
-    OtherGoals: "other-goals",
-    Unsolvable: "unsolvable",
-    Hardest: "hardest"
-});
 
 impl Part {
     /// Whether a sound program may take many seconds over it, and print many megabytes.

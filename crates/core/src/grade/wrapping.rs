@@ -2,6 +2,7 @@
 
 use jiugong_solver::Board;
 
+use crate::boards::swapped;
 use crate::read::printed::Printed;
 use crate::read::printed::boards::{Boards, move_between};
 
@@ -12,16 +13,10 @@ pub const OVER_THE_TOP: (usize, usize) = (2, 8);
 /// How far apart in the list the two cells of any such move are.
 const STRIDES: [usize; 4] = [1, 2, 6, 8];
 
-pub fn swapped(board: &Board, first: usize, second: usize) -> Board {
-    let mut cells = board.cells().to_vec();
-    cells.swap(first, second);
-    Board::new(board.size(), &cells).expect("they are the same tiles")
-}
-
 /// Whether the output draws a path between the two boards, with such a move in it.
 pub fn is_drawn(output: &str, start: &Board, goal: &Board) -> bool {
     let found = Boards::all_in(Printed::new(output).text(), start);
-    let mut boards: Vec<Board> = (0..found.count()).filter_map(|at| found.get(at)).collect();
+    let mut boards: Vec<Board> = found.iter().collect();
     boards.dedup();
     let is_wrap = |from: &Board, to: &Board| {
         move_between(from, to).is_none()

@@ -37,8 +37,9 @@ pub(super) fn overestimates(request: &GraphRequest) -> impl Iterator<Item = Vert
 
 pub(super) fn drops(request: &GraphRequest) -> impl Iterator<Item = [Vertex; 2]> {
     request.graph().vertices().flat_map(move |from| {
-        let arms = request.graph().leaving[from as usize].iter();
-        arms.filter(move |&&(to, cost)| request.h_in_units(from) > cost + request.h_in_units(to))
+        let edges = request.graph().leaving[from as usize].iter();
+        edges
+            .filter(move |&&(to, cost)| request.h_in_units(from) > cost + request.h_in_units(to))
             .map(move |&(to, _)| [from, to])
     })
 }

@@ -2,16 +2,16 @@
 
 use crate::names::named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BuiltIn {
-    Romania,
-    /// Its h is admissible and not consistent, so A* takes a node back from CLOSED.
-    Reopening,
-    /// The first path that is found to its goal is not the cheapest.
-    EarlyGoal,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum BuiltIn {
+        Romania = "romania",
+        /// Its h is admissible and not consistent, so A* takes a node back from CLOSED.
+        Reopening = "reopening",
+        /// The first path that is found to its goal is not the cheapest.
+        EarlyGoal = "early-goal",
+    }
 }
-
-named!(BuiltIn { Romania: "romania", Reopening: "reopening", EarlyGoal: "early-goal" });
 
 /// In the order of the English names, which is also the order of successors and ties in any language.
 const ROMANIA_IN_CHINESE: [&str; 20] = [

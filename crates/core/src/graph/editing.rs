@@ -45,12 +45,10 @@ impl Graph {
     }
 
     /// As the text has them: an edge's cost, and a vertex's h. Neither has been rounded.
-    pub fn written_cost(&self, [from, to]: [Vertex; 2]) -> Option<Amount> {
+    pub fn written_cost(&self, ends: [Vertex; 2]) -> Option<Amount> {
         let (listing, indices) = self.listing("");
-        let edges = listing
-            .edges
-            .iter()
-            .filter(|it| leads(it, indices[from as usize], indices[to as usize]));
+        let [from, to] = ends.map(|it| indices[it as usize]);
+        let edges = listing.edges.iter().filter(|it| leads(it, from, to));
         edges.map(|it| it.cost).min_by(|a, b| a.value().total_cmp(&b.value()))
     }
 
@@ -59,7 +57,7 @@ impl Graph {
         listing.vertices[indices[vertex as usize]].h
     }
 
-    /// Every vertex is pinned where it is drawn, so that none jumps away from the hand.
+    /// Every vertex is pinned where it is drawn, so that an edit moves no other.
     pub fn edited(&self, edit: Edit, tag: &str) -> Result<String, Refusal> {
         let (mut listing, indices) = self.listing(tag);
         listing.join_opposites();
@@ -83,12 +81,8 @@ impl Graph {
                 listing.edges.retain(|it| !leads(it, at(from), at(to)));
                 join(&mut listing, [at(to), at(from)], cost, true);
             }
-            Edit::RemoveEdge([from, to]) => {
-                let is_two_way = self.is_two_way([from, to]);
-                let (from, to) = (at(from), at(to));
-                listing
-                    .edges
-                    .retain(|it| !(leads(it, from, to) || is_two_way && leads(it, to, from)));
+            Edit::RemoveEdge(ends) => {
+                listing.edges.retain(|it| !is_along(it, ends.map(at), !self.is_two_way(ends)));
             }
             Edit::Arrange => {}
         }
@@ -100,8 +94,13 @@ fn leads(edge: &Edge, from: usize, to: usize) -> bool {
     (edge.from, edge.to) == (from, to) || !edge.is_one_way && (edge.to, edge.from) == (from, to)
 }
 
+/// Whether it leads from the first vertex to the second or, unless `is_one_way`, back.
+fn is_along(edge: &Edge, [from, to]: [usize; 2], is_one_way: bool) -> bool {
+    leads(edge, from, to) || !is_one_way && leads(edge, to, from)
+}
+
 fn join(listing: &mut Listing, [from, to]: [usize; 2], cost: Amount, is_one_way: bool) {
-    let is_replaced = |it: &Edge| leads(it, from, to) || !is_one_way && leads(it, to, from);
+    let is_replaced = |it: &Edge| is_along(it, [from, to], is_one_way);
     let index = listing.edges.iter().position(is_replaced).unwrap_or(listing.edges.len());
     listing.edges.retain(|it| !is_replaced(it));
     listing.edges.insert(index, Edge { from, to, cost, is_one_way });

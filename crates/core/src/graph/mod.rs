@@ -17,13 +17,14 @@ use std::sync::{Arc, OnceLock};
 
 pub use built_in::BuiltIn;
 pub use layout::Point;
-pub use reply::{Number, Reply};
+pub use reply::{AuditReply, Reply};
 pub use request::{Estimates, GraphRequest};
 pub use search::GraphSearch;
 
 use crate::names::Named;
 use crate::number::{sort_by, sort_by_key};
 use crate::read::graph::{Amount, Listing, graph, loosely};
+use crate::read::only;
 use crate::refusal::{GraphFault, Refusal};
 
 /// The name of the option.
@@ -49,7 +50,7 @@ pub struct Graph {
     arriving: Vec<Vec<Neighbour>>,
     /// In units. Empty if the text gives none; one that it leaves out is 0.
     h: Vec<f64>,
-    /// How many make 1.
+    /// How many units make a cost of 1.
     units: f64,
     /// The start and the goal where none are given.
     pub usual_ends: [Vertex; 2],
@@ -181,19 +182,15 @@ impl Graph {
             let others = self.translations().iter().map(|(_, names)| names[vertex as usize]);
             others.chain([self.name(vertex)]).any(|it| loosely(it) == wanted)
         };
-        match self.vertices().filter(is_called).collect::<Vec<_>>()[..] {
-            [only] => Ok(only),
-            _ => Err(Refusal::graph(GraphFault::UnknownName, name)),
-        }
+        only(self.vertices().filter(is_called))
+            .ok_or_else(|| Refusal::graph(GraphFault::UnknownName, name))
     }
 
     /// What the edge from one to the other costs, if there is one.
     pub fn cost(&self, from: Vertex, to: Vertex) -> Option<f64> {
         let neighbours = &self.leaving[from as usize];
-        Some(
-            neighbours[neighbours.binary_search_by_key(&to, |neighbour| neighbour.0).ok()?].1
-                / self.units,
-        )
+        let at = neighbours.binary_search_by_key(&to, |neighbour| neighbour.0).ok()?;
+        Some(neighbours[at].1 / self.units)
     }
 
     /// Whether the way back costs the same.
@@ -228,8 +225,9 @@ impl fmt::Debug for Graph {
     }
 }
 
-/// The fewest that make every amount whole. If sums of those would be too large to be exact, as many as are
-/// not: amounts are then rounded at about the fifteenth digit of their total.
+/// How many units make 1: the fewest with which every cost and estimate is a whole number of them. If sums
+/// would then be too large for a float to hold exactly, it is a power of ten, and amounts are rounded at about
+/// the fifteenth digit of their total.
 fn units(listing: &Listing) -> f64 {
     let estimates = listing.vertices.iter().filter_map(|it| it.h);
     let mut amounts = listing.edges.iter().map(|it| it.cost).chain(estimates);

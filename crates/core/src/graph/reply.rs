@@ -1,8 +1,9 @@
-//! The JSON reply to a search of a graph. Its fields are a promise to users.
+//! The JSON replies to a graph's search and to its audit. Their fields are a promise to users.
 
 use serde::{Serialize, Serializer};
 
 use super::GraphRequest;
+use super::audit::GraphAudit;
 use crate::outcome::{Counts, Ending, Outcome};
 
 #[derive(Serialize)]
@@ -30,8 +31,8 @@ struct Solution<'a> {
     optimal: bool,
 }
 
-/// A whole one is written with no fraction.
-pub struct Number(pub f64);
+/// A cost or an estimate. A whole one is written with no fraction.
+struct Number(f64);
 
 impl Serialize for Number {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -62,6 +63,61 @@ impl<'a> Reply<'a> {
             limit,
             stats: (outcome.ending != Ending::Unsolvable).then_some(outcome.counts),
             note,
+        }
+    }
+}
+
+/// Of `jiugong audit --graph --json` and `Jiugong.audit`.
+#[derive(Serialize)]
+pub struct AuditReply<'a> {
+    status: &'static str,
+    goal: &'a str,
+    admissible: bool,
+    consistent: bool,
+    overestimated: usize,
+    counterexample: Option<Overestimate<'a>>,
+    inconsistency: Option<Fall<'a>>,
+    message: String,
+}
+
+#[derive(Serialize)]
+struct Overestimate<'a> {
+    start: &'a str,
+    h: Number,
+    distance: Number,
+}
+
+#[derive(Serialize)]
+struct Fall<'a> {
+    start: &'a str,
+    h: Number,
+    next: &'a str,
+    next_h: Number,
+    cost: Number,
+}
+
+impl<'a> AuditReply<'a> {
+    pub fn new(audit: &'a GraphAudit, message: String) -> Self {
+        let (request, graph) = (&audit.request, audit.request.graph());
+        Self {
+            status: "audited",
+            goal: graph.name(request.goal()),
+            admissible: audit.is_admissible(),
+            consistent: audit.is_consistent(),
+            overestimated: audit.overestimates.len(),
+            counterexample: audit.overestimates.first().map(|&it| Overestimate {
+                start: graph.name(it),
+                h: Number(request.h(it)),
+                distance: Number(request.least_cost(it).unwrap_or_default()),
+            }),
+            inconsistency: audit.drops.first().map(|&[from, to]| Fall {
+                start: graph.name(from),
+                h: Number(request.h(from)),
+                next: graph.name(to),
+                next_h: Number(request.h(to)),
+                cost: Number(graph.cost(from, to).unwrap_or_default()),
+            }),
+            message,
         }
     }
 }

@@ -9,20 +9,19 @@ use super::search::costs_to;
 use super::{Graph, GraphSearch, KEY, Vertex, audit};
 use crate::link::Pairs;
 use crate::method::Method;
-use crate::names::is_spelled;
 use crate::refusal::Refusal;
 use crate::wire::Wire;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(into = "Packed", try_from = "Packed")]
 pub struct GraphRequest {
-    journey: Arc<Journey>,
+    problem: Arc<GraphAndEnds>,
     method: Method,
 }
 
-/// What all methods share.
+/// The part of a request that stays when its method changes.
 #[derive(Debug)]
-struct Journey {
+struct GraphAndEnds {
     graph: Arc<Graph>,
     ends: [Vertex; 2],
     /// From each vertex to the goal, in units. Infinite where there is no path.
@@ -42,8 +41,8 @@ pub enum Estimates {
 
 impl GraphRequest {
     pub fn new(graph: Arc<Graph>, ends: [Vertex; 2], method: Method) -> Self {
-        let journey = Arc::new(Journey { graph, ends, least_costs: OnceLock::new() });
-        Self { journey, method: method.for_graph() }
+        let problem = Arc::new(GraphAndEnds { graph, ends, least_costs: OnceLock::new() });
+        Self { problem, method: method.for_graph() }
     }
 
     /// An end that is empty is the graph's usual one.
@@ -57,12 +56,7 @@ impl GraphRequest {
 
     /// From named options. A name that is neither a graph's option nor in `others` is refused.
     pub fn from_pairs(pairs: &Pairs, others: &[&str]) -> Result<Self, Refusal> {
-        let mut method = Method::default();
-        for (key, value) in pairs.iter() {
-            if ![KEY, "start", "goal"].iter().chain(others).any(|name| is_spelled(name, key)) {
-                method.set(key, value)?;
-            }
-        }
+        let method = Method::from_pairs(pairs, &[&[KEY], others].concat())?;
         method.check_for_graph()?;
         let [text, start, goal] =
             [KEY, "start", "goal"].map(|key| pairs.get(key).unwrap_or_default());
@@ -79,19 +73,19 @@ impl GraphRequest {
     }
 
     pub fn with_method(&self, method: Method) -> Self {
-        Self { journey: self.journey.clone(), method: method.for_graph() }
+        Self { problem: self.problem.clone(), method: method.for_graph() }
     }
 
     pub fn graph(&self) -> &Arc<Graph> {
-        &self.journey.graph
+        &self.problem.graph
     }
 
     pub fn start(&self) -> Vertex {
-        self.journey.ends[0]
+        self.problem.ends[0]
     }
 
     pub fn goal(&self) -> Vertex {
-        self.journey.ends[1]
+        self.problem.ends[1]
     }
 
     pub fn method(&self) -> &Method {
@@ -99,7 +93,7 @@ impl GraphRequest {
     }
 
     pub fn is_same_problem(&self, other: &Self) -> bool {
-        self.journey.ends == other.journey.ends && self.graph().text == other.graph().text
+        self.problem.ends == other.problem.ends && self.graph().text == other.graph().text
     }
 
     pub fn search(&self) -> GraphSearch {
@@ -136,7 +130,7 @@ impl GraphRequest {
     }
 
     pub(super) fn least_units(&self, from: Vertex) -> f64 {
-        self.journey.least_costs.get_or_init(|| costs_to(self.graph(), self.goal()))[from as usize]
+        self.problem.least_costs.get_or_init(|| costs_to(self.graph(), self.goal()))[from as usize]
     }
 
     pub fn is_solvable(&self) -> bool {
@@ -153,7 +147,7 @@ impl GraphRequest {
         } else {
             Quality::Consistent
         };
-        let mut costs = self.graph().leaving.iter().flatten().map(|arm| arm.1);
+        let mut costs = self.graph().leaving.iter().flatten().map(|&(_, cost)| cost);
         let first = costs.next();
         let counts_edges = !options.algorithm.uses_heuristic() && costs.all(|it| Some(it) == first);
         options.finds_cheapest(quality) || counts_edges && options.is_optimal()
@@ -171,7 +165,7 @@ type Packed = (String, [Vertex; 2], String);
 
 impl From<GraphRequest> for Packed {
     fn from(request: GraphRequest) -> Self {
-        (request.graph().text().into(), request.journey.ends, request.method.pack())
+        (request.graph().text().into(), request.problem.ends, request.method.pack())
     }
 }
 

@@ -12,13 +12,13 @@ const BYTES_PER_EDGE: usize = 400;
 
 /// An action is the vertex that it leads to.
 #[derive(Clone)]
-struct Roads(GraphRequest);
+struct GraphProblem(GraphRequest);
 
 fn steps(neighbours: &[Neighbour]) -> impl Iterator<Item = (Vertex, Vertex, f64)> {
     neighbours.iter().map(|&(to, cost)| (to, to, cost))
 }
 
-impl Problem for Roads {
+impl Problem for GraphProblem {
     type State = Vertex;
     type Action = Vertex;
     type Cost = f64;
@@ -52,7 +52,7 @@ impl Problem for Roads {
 pub struct GraphSearch {
     request: GraphRequest,
     /// Like an unsolvable puzzle, a graph with no path is never searched.
-    search: Option<ProblemSearch<Roads>>,
+    search: Option<ProblemSearch<GraphProblem>>,
     end: Option<Result<Solution<Vertex>, Error>>,
 }
 
@@ -61,7 +61,7 @@ impl GraphSearch {
         let mut options = request.method().options();
         let edges: usize = request.graph().leaving.iter().map(Vec::len).sum();
         options.memory_limit = options.memory_limit.saturating_add(edges * BYTES_PER_EDGE);
-        let begin = || ProblemSearch::new(Roads(request.clone()), &options).ok();
+        let begin = || ProblemSearch::new(GraphProblem(request.clone()), &options).ok();
         Self {
             request: request.clone(),
             search: request.is_solvable().then(begin).flatten(),
@@ -120,14 +120,13 @@ impl GraphSearch {
         };
         Outcome {
             ending,
-            path: None,
             route: solution.map(|it| [&[request.start()], &it.actions[..]].concat()),
             cost: solution.map(|it| it.cost / request.graph().units),
             least_cost: request.least_cost(request.start()),
             optimal: solution.is_some() && request.finds_cheapest(),
             counts: self.stats().into(),
             millis,
-            ..Outcome::by_hand(&[])
+            ..Outcome::default()
         }
     }
 }

@@ -30,16 +30,16 @@ pub const MOST_POINTS: u32 = 100;
 pub const LONGEST_NAME: usize = 60;
 pub const SEEDS: usize = 1_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Task {
-    Trace,
-    Next,
-    Estimate,
-    Solvable,
-    Moves,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Task {
+        Trace = "trace",
+        Next = "next",
+        Estimate = "h",
+        Solvable = "solvable",
+        Moves = "moves",
+    }
 }
-
-named!(Task { Trace: "trace", Next: "next", Estimate: "h", Solvable: "solvable", Moves: "moves" });
 
 /// A search that can be run by hand.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -122,13 +122,10 @@ impl Assignment {
 
     /// The algorithm and the points stay, as far as the other kind of problem has them.
     pub fn set_on_graphs(&mut self, is_on_graphs: bool) {
-        let method =
-            Method { algorithm: Some(self.rules.algorithm), ..Self::new(0).rules.method() };
-        self.rules = Rules::nearest(&if is_on_graphs {
-            Method { ties: None, ..method.for_graph() }
-        } else {
-            method
-        });
+        let usual = Self::new(0).rules;
+        let ties = if is_on_graphs { Ties::Board } else { usual.ties };
+        let wanted = Rules { algorithm: self.rules.algorithm, ties, is_on_graphs, ..usual };
+        self.rules = Rules::nearest(&wanted.method());
         self.points[self.rules.tasks().len()..].fill(0);
         if self.total() == 0 {
             self.points = Self::new(0).points;
@@ -195,17 +192,12 @@ impl Assignment {
 
 impl fmt::Display for Assignment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            rules: Rules { algorithm, heuristic, ties, order, is_on_graphs },
-            size,
-            seed,
-            name,
-            ..
-        } = self;
-        let rules = if *is_on_graphs {
+        let Self { size, seed, name, .. } = self;
+        let Rules { algorithm, heuristic, ties, order, is_on_graphs } = self.rules;
+        let rules = if is_on_graphs {
             [VERSION_ON_GRAPHS, algorithm.name()].join(".")
         } else {
-            [VERSION, algorithm.name(), heuristic.name(), ties.name(), &write_order(*order)]
+            [VERSION, algorithm.name(), heuristic.name(), ties.name(), &write_order(order)]
                 .join(".")
         };
         let tasks: Vec<String> =

@@ -6,7 +6,7 @@
 //! Last may come the assignment's edition, in 15 bits; a code without it has fewer than 5 left over.
 
 use crate::number::crc32;
-use serde::{Deserialize, Serialize};
+use crate::read::{narrow, single_spaced};
 
 const MARKER: &str = "JG1";
 const SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -24,7 +24,7 @@ pub type Answer = Vec<u32>;
 /// No number of an answer is larger.
 pub const LARGEST_NUMBER: u32 = 10_000_000;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct HandIn {
     pub fingerprint: u32,
     /// As [`plain_id`] gives it.
@@ -34,17 +34,9 @@ pub struct HandIn {
     pub edition: Option<u32>,
 }
 
-/// What a keyboard for Chinese or Japanese types in place of a letter or a digit.
-fn narrow(symbol: char) -> char {
-    match symbol {
-        '！'..='～' => char::from_u32(u32::from(symbol) - 0xfee0).unwrap_or(symbol),
-        _ => symbol,
-    }
-}
-
 /// The same however it is typed: in small, narrow letters, with single spaces.
 pub fn plain_id(typed: &str) -> String {
-    let words = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+    let words = single_spaced(typed);
     let symbols =
         words.chars().filter(|it| !it.is_control()).map(narrow).flat_map(char::to_lowercase);
     let mut id = String::new();
@@ -127,12 +119,8 @@ impl HandIn {
 
     /// From the text after a marker, which may go on past the code. `None` if it is damaged.
     pub fn read(text: impl Iterator<Item = char>) -> Option<Self> {
-        let mut values = letters(text).map(|letter| {
-            SYMBOLS
-                .iter()
-                .position(|&it| char::from(it) == fold_look_alike(letter))
-                .map(|it| it as u8)
-        });
+        let value = |letter| SYMBOLS.iter().position(|&it| char::from(it) == letter);
+        let mut values = letters(text).map(|it| Some(value(fold_look_alike(it))? as u8));
         let mut symbols = vec![values.next()??, values.next()??];
         for _ in 0..usize::from(symbols[0]) << 5 | usize::from(symbols[1]) {
             symbols.push(values.next()??);
@@ -141,10 +129,8 @@ impl HandIn {
         if !check_of(body).eq(check.iter().copied()) {
             return None;
         }
-        let bits = &mut body
-            .get(2..)?
-            .iter()
-            .flat_map(|symbol| (0..5).rev().map(move |bit| symbol >> bit & 1 == 1));
+        let bits_of = |&symbol: &u8| (0..5).rev().map(move |bit| symbol >> bit & 1 == 1);
+        let bits = &mut body.get(2..)?.iter().flat_map(bits_of);
         let fingerprint = take(bits, 20)?;
         let id =
             (0..take_small(bits)?).map(|_| Some(take(bits, 8)? as u8)).collect::<Option<_>>()?;

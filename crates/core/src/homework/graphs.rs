@@ -20,7 +20,7 @@ const CHANGES_BEFORE_BEGINNING_AGAIN: usize = 600;
 const LETTERS: &str = "ABCDEFHJKLMN";
 
 #[derive(Clone, Copy)]
-struct Road {
+struct DraftEdge {
     ends: [usize; 2],
     /// With none, the graph lacks this edge.
     cost: Option<u64>,
@@ -35,7 +35,7 @@ pub fn deal(method: &Method, expansions: u32, random: &mut Random) -> GraphReque
     loop {
         let between = if is_short && random.below(2) == 0 { 3 } else { expansions as usize + 1 };
         let (vertices, lines) = grid(between, random);
-        let mut roads: Vec<Road> = lines.iter().map(|&ends| road(ends, random)).collect();
+        let mut roads: Vec<DraftEdge> = lines.iter().map(|&ends| road(ends, random)).collect();
         let mut best = u32::MAX;
         for _ in 0..CHANGES_BEFORE_BEGINNING_AGAIN {
             let at = random.below(roads.len());
@@ -79,10 +79,10 @@ fn request(graph: Arc<Graph>, method: &Method) -> GraphRequest {
     GraphRequest::new(graph, ends, *method)
 }
 
-fn road(ends: [usize; 2], random: &mut Random) -> Road {
+fn road(ends: [usize; 2], random: &mut Random) -> DraftEdge {
     let cost = 1 + random.below(DEAREST);
     let optimistic_cost = 1 + random.below(cost) as u64;
-    Road { ends, cost: (random.below(4) > 0).then_some(cost as u64), optimistic_cost }
+    DraftEdge { ends, cost: (random.below(4) > 0).then_some(cost as u64), optimistic_cost }
 }
 
 /// S, columns of two or three vertices, and G; and the lines that may join them.
@@ -117,9 +117,9 @@ fn grid(between: usize, random: &mut Random) -> (Vec<Vertex>, Vec<[usize; 2]>) {
     (vertices, lines)
 }
 
-fn listing(vertices: &[Vertex], roads: &[Road], method: &Method) -> Listing {
-    let with_costs = |cost: fn(&Road) -> Option<u64>| {
-        let edge = |road: &Road| {
+fn listing(vertices: &[Vertex], roads: &[DraftEdge], method: &Method) -> Listing {
+    let with_costs = |cost: fn(&DraftEdge) -> Option<u64>| {
+        let edge = |road: &DraftEdge| {
             let ([from, to], cost) = (road.ends, Amount::whole(cost(road)?));
             Some(Edge { from, to, cost, is_one_way: false })
         };

@@ -24,7 +24,7 @@ pub struct Marking {
     choices: std::vec::IntoIter<Choice>,
     /// The ids whose mistakes have been counted.
     counted_ids: HashSet<String>,
-    /// Of the ids. The others' codes get no score.
+    /// The ids that this core marks. The others' codes get no score.
     share: Share,
     results: Results,
 }
@@ -48,6 +48,7 @@ impl Marking {
         assignment: &Assignment,
         others: &[Assignment],
         text: Rc<str>,
+        share: Share,
     ) -> Result<Self, Refusal> {
         let Roster { mut rows, header } = Roster::read(text)?;
         let codes = rows.iter().flat_map(|it| &it.hand_ins).flat_map(|it| &it.codes);
@@ -102,13 +103,9 @@ impl Marking {
             header,
             choices: choices.into_iter(),
             counted_ids: HashSet::new(),
-            share: Share::ALL,
+            share,
             results,
         })
-    }
-
-    pub fn only(self, share: Share) -> Self {
-        Self { share, ..self }
     }
 
     fn mark(&mut self, student: &HandIns, counted: Counted) -> Marked {

@@ -141,18 +141,10 @@ pub fn hand_trace(request: &AnyRequest) -> Vec<Question> {
     for step in 1..=trace.last_step() {
         let taken = trace.step(step);
         let Some(node) = taken.expanded else { break };
-        let is_dead_end = taken.children.is_empty();
-        let asks = [
-            Ask::Make { node, children: taken.children.clone() },
-            Ask::Fill { node, children: taken.children },
-        ];
-        if !is_dead_end {
-            questions.extend(asks.map(|ask| Question {
-                task,
-                request: request.clone(),
-                step,
-                ask,
-            }));
+        let question = |ask| Question { task, request: request.clone(), step, ask };
+        if !taken.children.is_empty() {
+            questions.push(question(Ask::Make { node, children: taken.children.clone() }));
+            questions.push(question(Ask::Fill { node, children: taken.children }));
         }
         questions.push(pick(task, &trace, step + 1));
     }
@@ -217,13 +209,9 @@ impl Dealer {
                 several.map(&mut with_a_choice).collect()
             }
             Task::Estimate => {
-                let ask = |start| {
-                    Ask::Estimate(
-                        Estimate::new(start, &ordered, rules.heuristic, MoveCost::Unit).h as u32,
-                    )
-                };
+                let h = |start| Estimate::new(start, &ordered, rules.heuristic, MoveCost::Unit).h;
                 let starts = several.map(|_| random.solvable(&ordered));
-                starts.map(|it| about(it, ordered, ask(it))).collect()
+                starts.map(|it| about(it, ordered, Ask::Estimate(h(it) as u32))).collect()
             }
             Task::Solvable => {
                 let mut any_board =

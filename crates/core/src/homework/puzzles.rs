@@ -5,8 +5,9 @@
 
 use std::collections::HashSet;
 
-use jiugong_solver::{Algorithm, Board, Direction, Size, Status};
+use jiugong_solver::{Algorithm, Board, Size, Status};
 
+use crate::boards::{from_cells, neighbours};
 use crate::method::Method;
 use crate::number::{sort, sort_by};
 use crate::random::Random;
@@ -56,7 +57,7 @@ impl Shapes {
     }
 
     /// All different, with no shape used twice until each has been used. Fewer if there are no more.
-    pub fn many(&self, count: usize, random: &mut Random) -> Vec<Request> {
+    fn many(&self, count: usize, random: &mut Random) -> Vec<Request> {
         let mut shapes = self.shapes.clone();
         random.shuffle(&mut shapes);
         let turns = if self.is_goal_fixed { shapes.len() } else { 2 * count + 20 };
@@ -141,16 +142,14 @@ pub fn work_of(request: &Request, most: u32) -> Option<u32> {
 pub(super) fn goal_with_blank_at(cell: usize) -> Board {
     let mut cells: Vec<u8> = (1..9).collect();
     cells.insert(cell, 0);
-    Board::new(Size::THREE, &cells).expect("each number appears once")
+    from_cells(Size::THREE, &cells)
 }
 
 /// The boards at each distance from 0 to `depth`, each layer in the order of their cells.
 pub(super) fn layers(goal: Board, depth: u32) -> Vec<Vec<Board>> {
     let mut layers = vec![vec![goal]];
     for at in 0..depth as usize {
-        let neighbours =
-            layers[at].iter().flat_map(|board| Direction::ALL.map(|it| board.after(it)));
-        let mut layer: Vec<Board> = neighbours.flatten().collect();
+        let mut layer: Vec<Board> = layers[at].iter().flat_map(neighbours).collect();
         sort_by(&mut layer, |a, b| a.cells().cmp(b.cells()));
         layer.dedup();
         // Each move changes the parity of the distance, so a neighbour is in the next layer or the one before.
@@ -166,6 +165,6 @@ pub(super) fn renamed<const N: usize>(boards: [Board; N], random: &mut Random) -
     random.shuffle(&mut names[1..]);
     boards.map(|board| {
         let cells: Vec<u8> = board.cells().iter().map(|&it| names[usize::from(it)]).collect();
-        Board::new(board.size(), &cells).unwrap_or(board)
+        from_cells(board.size(), &cells)
     })
 }

@@ -14,23 +14,17 @@ use crate::names::named;
 use crate::number::sort_by_key;
 use crate::problem::State;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Standing {
-    Marked,
-    Missing,
-    Damaged,
-    OtherAssignment,
-    /// The code's id is not that of the row's student.
-    OtherId,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Standing {
+        Marked = "marked",
+        Missing = "missing",
+        Damaged = "damaged",
+        OtherAssignment = "other-assignment",
+        /// The code's id is not that of the row's student.
+        OtherId = "other-id",
+    }
 }
-
-named!(Standing {
-    Marked: "marked",
-    Missing: "missing",
-    Damaged: "damaged",
-    OtherAssignment: "other-assignment",
-    OtherId: "other-id"
-});
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Marked {

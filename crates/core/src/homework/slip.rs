@@ -11,46 +11,28 @@ use crate::problem::State;
 use crate::trace::Node;
 use crate::trace::account::Estimate;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Slip {
-    WrongNode,
-    TieRule,
-    IgnoredG,
-    MissingSuccessor,
-    WrongOrder,
-    MissedDuplicate,
-    FalseDuplicate,
-    WrongG,
-    WrongH,
-    BlankCounted,
-    OtherHeuristic,
-    Parity,
-    NotShortest,
-    NotSolved,
-    Unanswered,
-    FalseSuccessor,
-    MissedCheaper,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+    pub enum Slip {
+        WrongNode = "wrong-node",
+        TieRule = "tie-rule",
+        IgnoredG = "ignored-g",
+        MissingSuccessor = "missing-successor",
+        WrongOrder = "wrong-order",
+        MissedDuplicate = "missed-duplicate",
+        FalseDuplicate = "false-duplicate",
+        WrongG = "wrong-g",
+        WrongH = "wrong-h",
+        BlankCounted = "blank-counted",
+        OtherHeuristic = "other-heuristic",
+        Parity = "parity",
+        NotShortest = "not-shortest",
+        NotSolved = "not-solved",
+        Unanswered = "unanswered",
+        FalseSuccessor = "false-successor",
+        MissedCheaper = "missed-cheaper",
+    }
 }
-
-named!(Slip {
-    WrongNode: "wrong-node",
-    TieRule: "tie-rule",
-    IgnoredG: "ignored-g",
-    MissingSuccessor: "missing-successor",
-    WrongOrder: "wrong-order",
-    MissedDuplicate: "missed-duplicate",
-    FalseDuplicate: "false-duplicate",
-    WrongG: "wrong-g",
-    WrongH: "wrong-h",
-    BlankCounted: "blank-counted",
-    OtherHeuristic: "other-heuristic",
-    Parity: "parity",
-    NotShortest: "not-shortest",
-    NotSolved: "not-solved",
-    Unanswered: "unanswered",
-    FalseSuccessor: "false-successor",
-    MissedCheaper: "missed-cheaper",
-});
 
 /// One for each mark: a successor's entry has one, and a solution two. `None` earns it.
 pub fn slips(question: &Question, answer: Option<&Answer>) -> Vec<Option<Slip>> {
@@ -150,7 +132,7 @@ fn of_h(question: &Question, state: &State, given: u32) -> Slip {
 
 /// The marks earned in one task, and those that it has. They share its points evenly.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Share {
+pub struct TaskScore {
     pub task: Task,
     pub earned: u32,
     pub marks: u32,
@@ -162,7 +144,7 @@ pub struct Share {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Score {
-    pub shares: Vec<Share>,
+    pub shares: Vec<TaskScore>,
     /// Each with the place of its question in the paper.
     pub slips: Vec<(usize, Slip)>,
 }
@@ -171,7 +153,7 @@ impl Score {
     pub fn new(assignment: &Assignment, paper: &[Question], answers: &[Answer]) -> Self {
         let mut score = Self::default();
         for (task, points) in assignment.tasks() {
-            let mut share = Share { task, earned: 0, marks: 0, points, hundredths: 0 };
+            let mut share = TaskScore { task, earned: 0, marks: 0, points, hundredths: 0 };
             for (at, question) in paper.iter().enumerate().filter(|it| it.1.task == task) {
                 for slip in slips(question, answers.get(at)) {
                     share.marks += 1;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::methods;
 use super::output::ProgramRun;
 use crate::check::program::candidates;
-use crate::check::program::tally::{Run, Tally};
+use crate::check::program::tally::{CountedSearch, Tally};
 use crate::refusal::Refusal;
 use crate::request::Request;
 use crate::solving::Clock;
@@ -61,9 +61,10 @@ enum Clue {
 /// A candidate's search, for one clue.
 enum Attempt {
     Walking(Box<Search>),
-    Counting(Box<Run>),
+    Counting(Box<CountedSearch>),
 }
 
+/// Tries each candidate's conventions against the clues, and keeps those that fit most.
 pub struct Matching {
     /// What is tried first.
     first: Reproduction,
@@ -85,7 +86,7 @@ pub struct Matching {
 impl Matching {
     /// `None` if there is nothing to reproduce.
     pub fn new(shown: &ProgramRun, program: &[ProgramRun]) -> Option<Self> {
-        let found = checkers_find(shown);
+        let found = found_by_checker(shown);
         let by_path = Reproduction { request: shown.request, evidence: Evidence::Path };
         let first = found.or(shown.moves().map(|_| by_path))?;
         let own = first.request.method().options();
@@ -144,8 +145,7 @@ impl Matching {
                 if !run.advance() {
                     return None;
                 }
-                let end = run.ends().iter().find(|(stop, _)| *stop == candidate.stop_in_effect());
-                return Some(end.is_some_and(|(_, totals)| {
+                return Some(run.totals_at(candidate.stop_in_effect()).is_some_and(|totals| {
                     let is_generated = |it: &Tally| it.of(totals, candidate) == generated;
                     tally.of(totals, candidate) == Some(count)
                         && (generated.is_none() || GENERATED.iter().any(is_generated))
@@ -162,8 +162,8 @@ impl Matching {
                 }
                 // One run counts for every way of stopping.
                 (options.stop, options.goal_test) = (Stop::Usual, GoalTest::Expansion);
-                *attempt =
-                    Run::new(puzzle, &options, *count).map(|it| Attempt::Counting(it.into()));
+                *attempt = CountedSearch::new(puzzle, &options, *count)
+                    .map(|it| Attempt::Counting(it.into()));
             }
         }
         self.attempt.is_none().then_some(false)
@@ -186,7 +186,7 @@ impl Matching {
 }
 
 /// A count proves nothing beside a log that no conventions give, or against its own label.
-fn checkers_find(run: &ProgramRun) -> Option<Reproduction> {
+fn found_by_checker(run: &ProgramRun) -> Option<Reproduction> {
     if let Some(log) = &run.log {
         return Some(Reproduction { request: log.conventions?, evidence: Evidence::Log });
     }

@@ -17,7 +17,7 @@ use crate::study::Study;
 use crate::trace::write_up::{WriteUp, Writing};
 use matching::Matching;
 pub use matching::{Evidence, Reproduction};
-use output::Sorting;
+use output::OutputSorter;
 pub use output::{Pasted, ProgramRun};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -76,7 +76,7 @@ fn shown_run<'a>(program: &'a [ProgramRun], request: &AnyRequest) -> Option<&'a 
 }
 
 /// The lab, as a job.
-pub struct Conducting {
+pub struct LabJob {
     request: AnyRequest,
     stage: Stage,
     program: Vec<ProgramRun>,
@@ -89,18 +89,18 @@ pub struct Conducting {
 
 /// In order.
 enum Stage {
-    Sorting(Box<Sorting>),
+    Sorting(Box<OutputSorter>),
     Matching(Box<Matching>),
     Ranking(Ranking),
     Writing(Box<Writing>),
 }
 
-impl Conducting {
+impl LabJob {
     pub fn new(Brief { request, pasted }: Brief) -> Self {
         let request = request.as_puzzle().map_or(request.clone(), |it| intended(it).into());
         let unsorted = pasted.as_ref().map_or(Vec::new(), Pasted::for_other_sizes);
         let stage = match pasted {
-            Some(pasted) => Stage::Sorting(Box::new(Sorting::new(pasted))),
+            Some(pasted) => Stage::Sorting(Box::new(OutputSorter::new(pasted))),
             None => Stage::Ranking(Ranking::new(methods::entrants(&request, &[]), false)),
         };
         Self {
@@ -119,7 +119,7 @@ impl Conducting {
         if !self.program.is_empty()
             && let Some(pasted) = self.unsorted.pop()
         {
-            return Stage::Sorting(Box::new(Sorting::new(pasted)));
+            return Stage::Sorting(Box::new(OutputSorter::new(pasted)));
         }
         let shown = shown_run(&self.program, &self.request);
         match shown.and_then(|it| Matching::new(it, &self.program)) {
@@ -135,7 +135,7 @@ impl Conducting {
     }
 }
 
-impl Study for Conducting {
+impl Study for LabJob {
     type Findings = Box<Lab>;
 
     fn step(&mut self, clock: Clock) -> Result<bool, Refusal> {

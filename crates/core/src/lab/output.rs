@@ -79,10 +79,7 @@ pub struct ProgramRun {
 impl ProgramRun {
     /// Its answer, if that is a path to the goal.
     pub fn solution(&self) -> Option<&Answer> {
-        self.answer.as_ref().filter(|it| {
-            !matches!(it.form, Form::Length | Form::Cost | Form::Unsolvable)
-                && it.walk.reaches(self.request.puzzle().goal())
-        })
+        self.answer.as_ref().filter(|it| it.is_path_to(self.request.puzzle().goal()))
     }
 
     /// Of a very long solution, only the first.
@@ -105,7 +102,8 @@ impl ProgramRun {
     }
 }
 
-pub struct Sorting {
+/// Finds the methods that a pasted output reports, and judges the run of each.
+pub struct OutputSorter {
     pasted: Pasted,
     /// The lab's heuristics that have been looked for.
     looked_for: usize,
@@ -115,7 +113,7 @@ pub struct Sorting {
     runs: Vec<ProgramRun>,
 }
 
-impl Sorting {
+impl OutputSorter {
     /// Of the parts that are about the puzzle of `pasted`.
     pub fn new(mut pasted: Pasted) -> Self {
         let sections = pasted.sections();
@@ -202,7 +200,7 @@ impl Sorting {
     }
 }
 
-impl Study for Sorting {
+impl Study for OutputSorter {
     type Findings = Vec<ProgramRun>;
 
     fn step(&mut self, clock: Clock) -> Result<bool, Refusal> {

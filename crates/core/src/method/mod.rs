@@ -1,8 +1,10 @@
 //! The options that say how to solve, as the user gave them. What is left unset comes from the
 //! preset, and failing that from the defaults.
 
+mod goals;
 mod options;
 
+pub use goals::{common_goals, toy_goals};
 use jiugong_solver::{
     Algorithm, Board, Bound, Direction, Duplicates, GoalTest, Heuristic, MoveCost, MoveOrder,
     Options, Prefer, Quality, Size, Stop, Ties, Weight,
@@ -17,16 +19,16 @@ use crate::number::decimal;
 use crate::refusal::{GraphFault, Refusal, excerpt};
 use crate::wire::Wire;
 
-/// The conventions of a well-known course or paper.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Preset {
-    Nilsson,
-    Aima,
-    Columbia,
-    Korf,
+named! {
+    /// The conventions of a well-known course or paper.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Preset {
+        Nilsson = "nilsson",
+        Aima = "aima",
+        Columbia = "columbia",
+        Korf = "korf",
+    }
 }
-
-named!(Preset { Nilsson: "nilsson", Aima: "aima", Columbia: "columbia", Korf: "korf" });
 
 impl Preset {
     fn conventions(self) -> (&'static str, GoalTest, Ties) {
@@ -37,40 +39,6 @@ impl Preset {
             Self::Korf => ("ULRD", GoalTest::Expansion, Ties::LowH),
         }
     }
-}
-
-/// The goals that courses use: blank last, blank first and, on 3×3, the ring round the blank.
-pub fn common_goals(size: Size) -> Vec<Board> {
-    let mut goals = vec![Board::ordered(size)];
-    goals.extend(ring(size));
-    goals.push(blank_first(size));
-    goals
-}
-
-/// The goals that toys and games have: blank last, blank first, and the spiral.
-pub fn toy_goals(size: Size) -> [Board; 3] {
-    [Board::ordered(size), blank_first(size), spiral(size)]
-}
-
-/// Clockwise from the top left corner, to the blank in the middle.
-fn spiral(size: Size) -> Board {
-    use Direction::{Down, Left, Right, Up};
-    let (mut cells, mut cell, mut tile) = (vec![0; size.cells()], 0, 1);
-    for direction in [Right, Down, Left, Up].into_iter().cycle().take(2 * size.cells()) {
-        while let Some(next) = size.neighbour(cell, direction).filter(|&next| cells[next] == 0) {
-            (cells[cell], cell, tile) = (tile, next, tile + 1);
-        }
-    }
-    known_board(size, &cells)
-}
-
-fn ring(size: Size) -> Option<Board> {
-    Board::new(size, &[1, 2, 3, 8, 0, 4, 7, 6, 5]).ok()
-}
-
-fn blank_first(size: Size) -> Board {
-    let cells: Vec<u8> = (0..size.cells() as u8).collect();
-    known_board(size, &cells)
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -133,13 +101,22 @@ impl Wire for Method {
     }
 
     fn unpack(link: Self::Form) -> Option<Self> {
-        let mut method = Self::default();
-        Pairs::parse(&link).ok()?.iter().try_for_each(|(key, it)| method.set(key, it)).ok()?;
-        Some(method)
+        Self::from_pairs(&Pairs::parse(&link).ok()?, &[]).ok()
     }
 }
 
 impl Method {
+    /// From named options. A name that is neither an option, `start`, `goal` nor in `others` is refused.
+    pub(crate) fn from_pairs(pairs: &Pairs, others: &[&str]) -> Result<Self, Refusal> {
+        let mut method = Self::default();
+        for (key, value) in pairs.iter() {
+            if !["start", "goal"].iter().chain(others).any(|name| is_spelled(name, key)) {
+                method.set(key, value)?;
+            }
+        }
+        Ok(method)
+    }
+
     pub fn keys() -> impl Iterator<Item = &'static str> {
         OPTIONS.iter().map(|option| option.key)
     }
@@ -189,8 +166,12 @@ impl Method {
         for key in PUZZLE_OPTIONS {
             let _ = self.set(key, "");
         }
-        let algorithm = self.algorithm.filter(|&it| it != Algorithm::Auto);
-        Self { algorithm: algorithm.or(Some(Algorithm::AStar)), is_for_graph: true, ..self }
+        Self { algorithm: Some(self.named_algorithm()), is_for_graph: true, ..self }
+    }
+
+    /// For where there is no `auto`: the algorithm that is named, or else A*.
+    pub(crate) fn named_algorithm(&self) -> Algorithm {
+        self.algorithm.filter(|&it| it != Algorithm::Auto).unwrap_or(Algorithm::AStar)
     }
 
     /// Refuses what [`Method::for_graph`] would drop.
@@ -230,7 +211,7 @@ impl Method {
         self.move_cost.unwrap_or_default()
     }
 
-    /// Whether moves differ in cost.
+    /// Whether a puzzle's moves differ in cost. A graph has weights instead: see `AnyRequest::is_weighted`.
     pub fn has_costs(&self) -> bool {
         self.move_cost() != MoveCost::Unit
     }
@@ -243,8 +224,8 @@ impl Method {
     pub fn default_goal(&self, size: Size) -> Board {
         match self.preset {
             None => Board::ordered(size),
-            Some(Preset::Nilsson) => ring(size).unwrap_or(Board::ordered(size)),
-            Some(_) => blank_first(size),
+            Some(Preset::Nilsson) => goals::ring(size).unwrap_or(Board::ordered(size)),
+            Some(_) => goals::blank_first(size),
         }
     }
 
@@ -276,9 +257,4 @@ pub fn all_orders() -> impl Iterator<Item = MoveOrder> {
     let direction = |code: usize, place: usize| Direction::ALL[code >> (2 * (3 - place)) & 3];
     (0..256)
         .filter_map(move |code| MoveOrder::new([0, 1, 2, 3].map(|place| direction(code, place))))
-}
-
-/// For cells that are known to make a board. `expect` would put the error's `Debug` in the first download.
-pub fn known_board(size: Size, cells: &[u8]) -> Board {
-    Board::new(size, cells).unwrap_or_else(|_| unreachable!())
 }

@@ -37,6 +37,7 @@ pub enum Values {
 const MOST: u32 = 1_000_000;
 const FROM_0: Values = Values::Count(0);
 const FROM_1: Values = Values::Count(1);
+const TIES: Values = Values::Names(Ties::NAMES);
 
 /// A row of the table: the key, the field of [`Method`], the algorithms that it applies to, and
 /// either the type of its named values or its kind of value with a reader and a writer.
@@ -48,7 +49,7 @@ macro_rules! option {
             $applies_to,
             Values::Names(<$kind>::NAMES),
             <$kind>::from_name,
-            |it: $kind| it.name().into()
+            write_name
         )
     };
     ($key:literal, $field:ident, $applies_to:expr, $values:expr, $read:expr, $write:expr) => {
@@ -90,9 +91,7 @@ pub const OPTIONS: &[MethodOption] = &[
     option!("order", order, |_| true, Values::Order, read_order, write_order),
     option!("goal-test", goal_test, Algorithm::uses_goal_test, GoalTest),
     option!("stop", stop, Algorithm::uses_stop, Stop),
-    option!("ties", ties, Algorithm::uses_ties, Values::Names(Ties::NAMES), read_ties, |it| it
-        .name()
-        .into()),
+    option!("ties", ties, Algorithm::uses_ties, TIES, read_ties, write_name),
     option!("prefer", prefer, Algorithm::uses_ties, Prefer),
     option!("duplicates", duplicates, Algorithm::uses_duplicates, Duplicates),
     option!("bound", bound, Algorithm::uses_bound, Bound),
@@ -137,6 +136,10 @@ fn read_count(text: &str, least: u32) -> Option<u32> {
     read::digits(text)?.parse().ok().filter(|count| (least..=MOST).contains(count))
 }
 
+fn write_name(value: impl Named) -> String {
+    value.name().into()
+}
+
 fn write_count(count: u32) -> String {
     count.to_string()
 }
@@ -168,5 +171,8 @@ fn fixed_point(text: &str, places: usize) -> Option<u32> {
     let text = read::plain(text);
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((&text, ""));
     let fraction = fraction.trim_end_matches('0');
-    (fraction.len() <= places).then(|| format!("{whole}{fraction:0<places$}").parse().ok())?
+    if fraction.len() > places {
+        return None;
+    }
+    format!("{whole}{fraction:0<places$}").parse().ok()
 }

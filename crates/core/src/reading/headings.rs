@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use jiugong_solver::{Algorithm, Heuristic};
 
+use crate::read::only;
 use crate::refusal::excerpt;
 use crate::request::Request;
 
@@ -127,8 +128,7 @@ impl Headings {
 fn variables(line: &str) -> impl Iterator<Item = (char, char)> {
     line.match_indices('=').filter_map(|(at, _)| {
         let name = line[..at].trim_end().trim_end_matches("(n)").trim_end_matches("(x)");
-        let mut letters = name.chars().rev().take_while(char::is_ascii_alphabetic);
-        let (Some(letter), None) = (letters.next(), letters.next()) else { return None };
+        let letter = only(name.chars().rev().take_while(char::is_ascii_alphabetic))?;
         let digit = line[at + 1..].trim_start().chars().next().filter(char::is_ascii_digit)?;
         Some((letter.to_ascii_lowercase(), digit))
     })

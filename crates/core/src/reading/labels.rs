@@ -1,6 +1,7 @@
 //! What the words beside each board call it. They are hints: a label alone makes no log and no path.
 
 use super::summary;
+use crate::read::has_any;
 use crate::read::printed::boards::Boards;
 
 /// In order of weight: "child of the expanded node" is a child, and "popped from OPEN" is expanded.
@@ -98,6 +99,6 @@ fn label_of(text: &str) -> Label {
         return Label::Current;
     }
     let words = words.replace("pathcost", "").replace("pathlength", "");
-    let found = WORDS.iter().find(|(_, stems)| stems.split(' ').any(|it| words.contains(it)));
+    let found = WORDS.iter().find(|(_, stems)| has_any(&words, stems));
     found.map_or(Label::Unknown, |&(label, _)| label)
 }

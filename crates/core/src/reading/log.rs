@@ -1,9 +1,10 @@
 //! The boards that a program expanded, in each way that its output can be read.
 
-use jiugong_solver::{Board, Direction, Size};
+use jiugong_solver::{Board, Size};
 
 use super::runs::{Run, is_complete};
 use super::sequences::{SeenBoards, Shape, is_step};
+use crate::boards::neighbours;
 use crate::read::printed::boards::Boards;
 use crate::refusal::Refusal;
 use crate::request::Request;
@@ -129,21 +130,21 @@ fn parents(printed: &[&[u8]], request: &Request) -> Option<Vec<Board>> {
     let mut rest = printed.strip_prefix(&[start.cells()]).unwrap_or(printed);
     let (mut known, mut nodes) = (SeenBoards::default(), Vec::new());
     known.add(request.puzzle().start().cells());
-    let around = |board: Board| Direction::ALL.into_iter().filter_map(move |way| board.after(way));
     while nodes.len() < MOST_BOARDS
         && let Some(first) = rest.first()
     {
         let family = |node: Board| {
             let is_child = |at: &usize| {
-                around(node).any(|it| it.cells() == rest[*at]) && !rest[..*at].contains(&rest[*at])
+                neighbours(&node).any(|it| it.cells() == rest[*at])
+                    && !rest[..*at].contains(&rest[*at])
             };
             let children = &rest[..(0..rest.len()).take_while(is_child).count()];
             let is_whole =
-                around(node).all(|it| known.has(it.cells()) || children.contains(&it.cells()));
+                neighbours(&node).all(|it| known.has(it.cells()) || children.contains(&it.cells()));
             (is_whole || children.len() == rest.len()).then_some((node, children))
         };
         let known_parents =
-            around(Board::new(size, first).ok()?).filter(|it| known.has(it.cells()));
+            neighbours(&Board::new(size, first).ok()?).filter(|it| known.has(it.cells()));
         let (node, children) = known_parents.filter_map(family).max_by_key(|it| it.1.len())?;
         nodes.push(node);
         children.iter().for_each(|child| known.add(child));

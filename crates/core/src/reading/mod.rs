@@ -60,7 +60,7 @@ pub struct Reading {
     /// Its log is a table of the kind that `jiugong trace` prints.
     pub is_trace: bool,
     has_runs: bool,
-    has_log: bool,
+    pub has_log: bool,
 }
 
 impl Reading {
@@ -148,10 +148,6 @@ impl Reading {
         crate::read::only(lines.flat_map(|it| times::in_line(it.1)))
     }
 
-    pub fn has_log(&self) -> bool {
-        self.has_log
-    }
-
     /// Whether a heading names the intended method.
     pub fn names_method(&self) -> bool {
         self.headings.name(&self.request)
@@ -174,7 +170,7 @@ impl Reading {
             return Err(Refusal::SourceCode);
         }
         let start = *self.request.puzzle().start();
-        let may_be_table = !self.has_runs || is_expected && !self.has_log();
+        let may_be_table = !self.has_runs || is_expected && !self.has_log;
         let table = if may_be_table { counts::table(text) } else { Err(Refusal::NotACount) };
         if may_be_table
             && table.is_err()

@@ -2,12 +2,14 @@
 
 use std::collections::HashSet;
 
-use jiugong_solver::{Board, Direction};
+use jiugong_solver::Board;
 
 use super::headings::Headings;
 use super::log::key;
-use super::statements::{Called, Statements, has_any};
+use super::statements::{Called, Statements};
 use super::{summary, times};
+use crate::boards::neighbours;
+use crate::read::has_any;
 use crate::read::printed::claims::Claims;
 use crate::read::printed::phrases::Phrases;
 
@@ -45,8 +47,7 @@ pub fn find(boards: &Statements, lines: &[&str], own_goal: &Board) -> Vec<Openin
         }
         let is_announced = called == Called::Start;
         let may_open = |last: &Opening| {
-            let near = Direction::ALL.into_iter().filter_map(|way| start.after(way));
-            let is_fresh = near.chain([start]).all(|it| !seen.contains(&key(&it)));
+            let is_fresh = neighbours(&start).chain([start]).all(|it| !seen.contains(&key(&it)));
             let follows_goal = at > last.at + 2 && boards.board(at - 1) == *own_goal;
             let has_break = || boards.gap(at).lines().any(|it| is_result(it) || is_title(it));
             is_fresh && (start.size() != last.start.size() || follows_goal || has_break())

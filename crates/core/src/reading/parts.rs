@@ -11,33 +11,23 @@ const MOST_PARTS: usize = 60;
 const MOST_LINES_SHOWN: usize = 7;
 const LONGEST_LINE_SHOWN: usize = 160;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Role {
-    Noise,
-    Code,
-    /// A board that is only an example, or a legend of the cells.
-    Prompt,
-    /// The start or the goal.
-    Echo,
-    Log,
-    Path,
-    /// A length, or "no solution".
-    Claim,
-    Count,
-    OtherPuzzle,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Role {
+        Noise = "noise",
+        Code = "code",
+        /// A board that is only an example, or a legend of the cells.
+        Prompt = "prompt",
+        /// The start or the goal.
+        Echo = "echo",
+        Log = "log",
+        Path = "path",
+        /// A length, or "no solution".
+        Claim = "claim",
+        Count = "count",
+        OtherPuzzle = "other-puzzle",
+    }
 }
-
-named!(Role {
-    Noise: "noise",
-    Code: "code",
-    Prompt: "prompt",
-    Echo: "echo",
-    Log: "log",
-    Path: "path",
-    Claim: "claim",
-    Count: "count",
-    OtherPuzzle: "other-puzzle"
-});
 
 /// The user says what these lines are. They are counted from 1. `Echo` says that they are about the
 /// puzzle that was asked about.

@@ -13,6 +13,7 @@ use super::openings::{self, Opening};
 use super::parts::Lines;
 use super::statements::{LEAST_TELLING_CELLS, Statements, all_sizes};
 use super::{Overrule, Reading, Role, code, counts};
+use crate::boards::from_cells;
 use crate::limits::check_file_length;
 use crate::method::{Method, Preset};
 use crate::read::printed::Printed;
@@ -62,7 +63,7 @@ impl Sections {
         Self(sections)
     }
 
-    /// Each once.
+    /// The other puzzles that the text is about, each named once.
     pub fn others(&self) -> Vec<OtherPuzzle> {
         let mut others: Vec<OtherPuzzle> = Vec::new();
         for other in self.0.iter().filter_map(|it| it.other) {
@@ -283,5 +284,5 @@ fn is_table_of_counts(text: &str) -> bool {
 fn by_columns(board: &Board) -> Board {
     let (size, cells) = (board.size(), board.cells());
     let columns = (0..size.cols()).flat_map(|col| cells[col..].iter().step_by(size.cols()));
-    Board::new(size, &Vec::from_iter(columns.copied())).expect("it has the same tiles")
+    from_cells(size, &Vec::from_iter(columns.copied()))
 }

@@ -60,13 +60,13 @@ pub fn find(
             is_path || at > 0 && heading_of(boards, at) != heading_of(boards, at - 1)
         };
         let (puzzle, is_two_sided) = (request.puzzle(), super::is_two_sided(request));
-        let cutter = RunFinder { boards, puzzle, is_two_sided, is_announced: &is_announced };
+        let finder = RunFinder { boards, puzzle, is_two_sided, is_announced: &is_announced };
         match nodes.last() {
             Some(&last) => {
                 let below = &others[others.partition_point(|&at| at < last)..];
-                [cutter.piece(&nodes, false)].into_iter().chain(cutter.pieces(below)).collect()
+                [finder.piece(&nodes, false)].into_iter().chain(finder.pieces(below)).collect()
             }
-            None => pieces(&cutter, &labels, may_stray),
+            None => pieces(&finder, &labels, may_stray),
         }
     };
     let mut found = cut(boards, false);
@@ -145,9 +145,9 @@ pub fn is_complete(run: &Run, boards: &Boards, request: &Request) -> bool {
 }
 
 /// Unless `may_stray`, each begins at the start or the goal.
-fn pieces(cutter: &RunFinder, labels: &[Labelled], may_stray: bool) -> Vec<Piece> {
-    let cut = |boards: &[usize]| match cutter.pieces(boards) {
-        none if none.is_empty() && may_stray => cutter.stray_piece(boards).into_iter().collect(),
+fn pieces(finder: &RunFinder, labels: &[Labelled], may_stray: bool) -> Vec<Piece> {
+    let cut = |boards: &[usize]| match finder.pieces(boards) {
+        none if none.is_empty() && may_stray => finder.stray_piece(boards).into_iter().collect(),
         pieces => pieces,
     };
     let all: Vec<usize> = (0..labels.len()).collect();
@@ -157,7 +157,7 @@ fn pieces(cutter: &RunFinder, labels: &[Labelled], may_stray: bool) -> Vec<Piece
     {
         return whole;
     }
-    let taken = by_labels(cutter, labels);
+    let taken = by_labels(finder, labels);
     // Beside a node may stand its parent, its children or the lists.
     let lines_of_several =
         labels.windows(2).filter(|it| it[0].is_first_on_line && !it[1].is_first_on_line).count();
@@ -170,11 +170,11 @@ fn pieces(cutter: &RunFinder, labels: &[Labelled], may_stray: bool) -> Vec<Piece
         if !pieces.is_empty() && pieces.iter().all(|it| it.shape != Shape::Broken) {
             return pieces;
         }
-        if all.iter().all(|&at| cutter.is_near_start(at) || cutter.is_goal(at))
+        if all.iter().all(|&at| finder.is_near_start(at) || finder.is_goal(at))
             && !firsts.is_empty()
-            && firsts.iter().all(|&at| cutter.is_start(at))
+            && firsts.iter().all(|&at| finder.is_start(at))
         {
-            return vec![cutter.piece(&firsts[..1], false)];
+            return vec![finder.piece(&firsts[..1], false)];
         }
     }
     match cut(&taken) {
@@ -184,7 +184,7 @@ fn pieces(cutter: &RunFinder, labels: &[Labelled], may_stray: bool) -> Vec<Piece
 }
 
 /// Leaves out the boards that are only listed and, if words mark the expanded nodes, the boards between them.
-fn by_labels(cutter: &RunFinder, labels: &[Labelled]) -> Vec<usize> {
+fn by_labels(finder: &RunFinder, labels: &[Labelled]) -> Vec<usize> {
     let own = |is: fn(&Labelled) -> bool| labels.iter().filter(|it| it.is_own && is(it)).count();
     let is_listed = |it: &Labelled| it.label == Label::Listed;
     let (has_lists, has_nodes) = (own(is_listed) > 1, own(Labelled::is_taken) > 1);
@@ -199,7 +199,7 @@ fn by_labels(cutter: &RunFinder, labels: &[Labelled]) -> Vec<usize> {
             continue;
         }
         let is_new_search =
-            kept.is_empty() || cutter.is_start(at) && since.iter().any(|&it| cutter.is_goal(it));
+            kept.is_empty() || finder.is_start(at) && since.iter().any(|&it| finder.is_goal(it));
         if is_new_search {
             kept.extend(&since);
         }
@@ -208,14 +208,14 @@ fn by_labels(cutter: &RunFinder, labels: &[Labelled]) -> Vec<usize> {
     }
     // The last node's children come before any path.
     let is_child = |&&at: &&usize| {
-        labels[at].label != Label::Path && kept.last().is_some_and(|&node| cutter.is_near(node, at))
+        labels[at].label != Label::Path && kept.last().is_some_and(|&node| finder.is_near(node, at))
     };
     let children = since.iter().take(5).take_while(is_child).count();
     let is_path = |piece: &Piece| piece.boards[0] == since[0] && piece.boards.len() > children;
-    if cutter.pieces(&since).first().is_some_and(is_path) {
+    if finder.pieces(&since).first().is_some_and(is_path) {
         kept.extend(since);
     } else {
-        kept.extend(since[..children].iter().find(|&&at| cutter.is_goal(at)));
+        kept.extend(since[..children].iter().find(|&&at| finder.is_goal(at)));
         kept.extend(&since[children..]);
     }
     kept

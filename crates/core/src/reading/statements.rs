@@ -4,6 +4,7 @@ use jiugong_solver::{Board, Size};
 
 use crate::number::sort_by_key;
 use crate::read::printed::boards::{Boards, Place};
+use crate::read::{digit_runs, has_any};
 
 const START_WORDS: &str = "start initial 初始 起始 初态";
 const GOAL_WORDS: &str = "goal target 目标";
@@ -24,7 +25,7 @@ pub enum Called {
     Nothing,
 }
 
-/// In the order of the text.
+/// A text's boards of every size, in the order in which they stand.
 pub struct Statements<'a> {
     text: &'a str,
     of_sizes: Vec<Boards>,
@@ -128,10 +129,6 @@ impl<'a> Statements<'a> {
     }
 }
 
-pub fn has_any(text: &str, words: &str) -> bool {
-    words.split(' ').any(|word| text.contains(word))
-}
-
 pub fn all_sizes() -> impl Iterator<Item = Size> {
     (2..=10).flat_map(|rows| (2..=10).flat_map(move |cols| Size::new(rows, cols)))
 }
@@ -166,7 +163,7 @@ fn likely_sizes(text: &str, own: Size) -> Vec<Size> {
 /// Those from 1 to 99. A longer number may be a packed board, and gives its digits.
 fn small_numbers(text: &str) -> Vec<u8> {
     let mut numbers: Vec<u8> = Vec::new();
-    for digits in text.split(|it: char| !it.is_ascii_digit()) {
+    for digits in digit_runs(text) {
         match digits.len() {
             ..=2 => numbers.extend(digits.parse::<u8>()),
             _ => numbers.extend(digits.bytes().map(|it| it - b'0')),

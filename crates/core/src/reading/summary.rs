@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::number::sort_by_key;
-use crate::read;
+use crate::read::{self, has_any};
 
 const LONGEST_LINE: usize = 1000;
 /// A text with more counts is a log that numbers its nodes.
@@ -41,7 +41,7 @@ impl Label {
     /// For the only number of a text, which is the count whatever else is said of it.
     pub fn mentioned(text: &str) -> Option<Self> {
         let text = text.to_lowercase();
-        let has = |words: &str| words.split(' ').any(|word| text.contains(word));
+        let has = |stems| has_any(&text, stems);
         match (has(EXPANDED_WORDS), has(GENERATED_WORDS)) {
             (true, false) => Some(Self::Expanded),
             (false, true) => Some(Self::Generated),
@@ -65,7 +65,7 @@ fn counts_something_else(label: &str) -> bool {
     }
     let names_a_board =
         ["start state", "initial state", "goal state"].iter().any(|it| label.contains(it));
-    names_a_board || NOT_COUNTS.split(' ').any(|it| label.contains(it))
+    names_a_board || has_any(&label, NOT_COUNTS)
 }
 
 /// The counts in the first of `sections` that has any. The count of expansions comes first.

@@ -1,6 +1,6 @@
 //! The running times that a program prints: `Time: 0.11 ms`, `耗时(秒): 0.02`.
 
-use super::statements::has_any;
+use crate::read::has_any;
 
 const TIME_WORDS: &str = "time elapsed took 时间 耗时 用时";
 /// These are not how long one run took.

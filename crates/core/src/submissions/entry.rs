@@ -1,7 +1,5 @@
 //! Which of a student's files is the program, and which others it needs.
 
-use serde::{Deserialize, Serialize};
-
 use super::HandedIn;
 use super::imports::{HEADERS, Imports};
 use crate::grade::{Language, Program, SourceFile, stem_and_ending};
@@ -26,7 +24,7 @@ const OTHER_CODE: [&str; 22] = [
 const ARCHIVES: [&str; 6] = ["zip", "rar", "7z", "gz", "tgz", "tar"];
 const MOST_FILES: usize = 200;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum NoProgram {
     /// With the names of the files that there are.
     NoCode(Vec<String>),

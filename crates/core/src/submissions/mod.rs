@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::class_table::students::Student;
 use crate::grade::{Program, SourceFile};
 use crate::number::crc32;
+use crate::read::digit_runs;
 
 pub const MOST_SUBMISSIONS: usize = 2000;
 
@@ -37,14 +38,14 @@ impl Owner {
         if !self.name.is_empty() {
             return Student { ids: vec![self.id.clone()], ..Student::named(&self.name) };
         }
-        let numbers = self.id.split(|it: char| !it.is_ascii_digit()).filter(|it| it.len() > 4);
+        let numbers = digit_runs(&self.id).filter(|it| it.len() > 4);
         let name = self.id.replace(|it: char| !it.is_alphabetic(), " ");
         let ids = numbers.map(String::from).chain([self.id.to_lowercase()]).collect();
         Student { ids, ..Student::named(&name) }
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Submission {
     pub owner: Owner,
     pub files: Vec<SourceFile>,
@@ -68,11 +69,8 @@ impl Submission {
 
     /// `entry` is the name of the file in which programs begin, where the teacher says so.
     pub fn program(&self, entry: &str) -> Result<Program, NoProgram> {
-        program_in(
-            &self.files,
-            &self.unread,
-            if self.entry.is_empty() { entry } else { &self.entry },
-        )
+        let entry = if self.entry.is_empty() { entry } else { &self.entry };
+        program_in(&self.files, &self.unread, entry)
     }
 }
 

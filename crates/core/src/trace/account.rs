@@ -1,10 +1,10 @@
 //! What happened in one step and what a board's h is made of, apart from the record that knew it.
 
-use jiugong_solver::{Board, CostEstimator, CostTable, Heuristic, MoveCost, TermKind};
+use jiugong_solver::{Board, CostEstimator, CostTable, Heuristic, MoveCost, Options, TermKind};
 use serde::{Deserialize, Serialize};
 
 use super::substep::Substep;
-use super::{Node, NodeRef, SideEffects, Step, Tie, Trace};
+use super::{Iteration, Node, NodeRef, SideEffects, Step, Tie, Trace};
 use crate::formula::{self, Workings};
 use crate::outcome::Counts;
 use crate::problem::AnyRequest;
@@ -36,16 +36,6 @@ pub struct Account {
     pub before_goal: usize,
 }
 
-/// What only IDA* and IDS have.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Iteration {
-    pub bound: f64,
-    pub next_bound: Option<f64>,
-    pub backtracks: usize,
-    /// Produced for an ancestor, after backtracking.
-    pub siblings: Vec<Node>,
-}
-
 impl Account {
     pub fn new(trace: &Trace, step: &Step) -> Self {
         let roots = step.open.iter().take_while(|_| step.number == 0);
@@ -62,17 +52,16 @@ impl Account {
             tie: step.tie,
             side_effects: step.side_effects,
             substeps: step.substeps.clone(),
-            iteration: step.iteration.as_ref().map(|iteration| Iteration {
-                bound: iteration.bound,
-                next_bound: iteration.next_bound,
-                backtracks: iteration.backtracks,
-                siblings: iteration.siblings.clone(),
-            }),
+            iteration: step.iteration.clone(),
             restart: restart.map(|(_, heuristic)| heuristic),
             is_last: step.is_last,
             is_solved,
             before_goal: step.open.iter().take_while(|_| is_solved).position(is_end).unwrap_or(0),
         }
+    }
+
+    pub fn options(&self) -> Options {
+        self.request.method().options()
     }
 
     /// All that the step produced, as [`Substep::Child`] counts them.

@@ -5,7 +5,7 @@ use jiugong_solver::{Event, Fate, Heuristic};
 
 use super::recorder::{Moment, Recorder};
 use super::substep::Substep;
-use super::{Branch, IterationStep, Node, NodeRef, Standing, Step, spelled_out};
+use super::{Branch, Iteration, Node, NodeRef, Standing, Step, spelled_out};
 use crate::outcome::Counts;
 use crate::problem::{AnyEvent, AnyRequest, AnySearch, State};
 
@@ -16,11 +16,11 @@ const TABLE_SLICES: usize = 12;
 
 /// This iteration's tree. Once it is large, finished branches are folded.
 #[derive(Clone)]
-struct Iteration {
+struct IterationTree {
     tree: Recorder,
     /// Nothing is folded until the iteration has produced more nodes.
     most_nodes: u32,
-    /// Those given before it. They run on through the iterations, but the start is always S0.
+    /// How many names were given before this iteration. The numbering runs on, but the start is always S0.
     earlier_names: u32,
     bound: f64,
     /// The failed iteration stays on show until the next expansion.
@@ -29,7 +29,7 @@ struct Iteration {
     restart: Option<(usize, Heuristic)>,
 }
 
-impl Iteration {
+impl IterationTree {
     fn hear(&mut self, event: &AnyEvent, may_fold: bool) {
         match *event {
             Event::Deepened { exact_bound, .. } => return self.next_bound = Some(exact_bound),
@@ -57,7 +57,7 @@ impl Iteration {
 #[derive(Clone)]
 struct Cursor {
     search: AnySearch,
-    iteration: Iteration,
+    iteration: IterationTree,
 }
 
 impl Cursor {
@@ -84,7 +84,7 @@ impl Deepening {
         let search = request.search();
         let (roots, options) = (search.roots(), spelled_out(request).method().options());
         let h = roots.first().map_or(0.0, |root| root.exact_h);
-        let iteration = Iteration {
+        let iteration = IterationTree {
             tree: Recorder::new(request.ends(), options, roots),
             most_nodes: most_nodes as u32,
             earlier_names: 1,
@@ -105,8 +105,8 @@ impl Deepening {
         self.head.iteration.restart
     }
 
-    pub fn is_full(&self) -> bool {
-        self.head.step() >= MOST_STEPS
+    pub fn is_recording(&self) -> bool {
+        self.search().is_running() && self.head.step() < MOST_STEPS
     }
 
     pub fn record(&mut self, steps: usize) {
@@ -150,7 +150,7 @@ impl Deepening {
         let is_solved = is_last && self.search().is_solved();
         let backtracks = substeps.iter().filter(|&&substep| substep == Substep::Backtrack).count();
         substeps.extend((is_solved && number > 0).then_some(Substep::Finish));
-        let Iteration { bound, next_bound, tree: recorded, .. } = &cursor.iteration;
+        let IterationTree { bound, next_bound, tree: recorded, .. } = &cursor.iteration;
         let stack: Vec<NodeRef> = recorded.path_up(recorded.tip).collect();
         let tree = self.branches(recorded, &stack, is_solved);
 
@@ -169,13 +169,13 @@ impl Deepening {
             open: stack,
             substeps,
             is_last,
-            iteration: Some(IterationStep {
+            iteration: Some(Iteration {
                 bound: *bound,
                 next_bound: *next_bound,
                 backtracks,
                 siblings: fresh(false),
-                tree,
             }),
+            tree,
             ..Step::default()
         }
     }

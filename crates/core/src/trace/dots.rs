@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::logged::Logged;
 use super::recorder::{NEVER, Recorder, Visit};
 use super::spelled_out;
-use crate::check::program::run::{Output, Run};
+use crate::check::program::run::{LoggedRun, Output};
 use crate::graph::Vertex;
 use crate::outcome::{Ending, Outcome};
 use crate::problem::{AnyRequest, AnySearch, State};
@@ -20,7 +20,7 @@ use crate::study::Study;
 use crate::wire;
 
 /// Room for any 3×3 search that keeps its boards. Later nodes are counted, but not drawn.
-pub const MOST_DOTS: usize = 250_000;
+const MOST_DOTS: usize = 250_000;
 const STEPS_AT_ONCE: u64 = 2048;
 
 /// A dot's numbers, in the order in which `web/scripts/stage/dots.js` reads them: its parent, which
@@ -240,7 +240,7 @@ pub struct LogPlotting {
 
 impl LogPlotting {
     pub fn new(request: &Request, output: &Output) -> Result<Self, Refusal> {
-        let (logged, tree) = Logged::new(Run::read(request, output)?);
+        let (logged, tree) = Logged::new(LoggedRun::read(request, output)?);
         Ok(Self { logged, tree })
     }
 

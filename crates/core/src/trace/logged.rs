@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::NodeRef;
 use super::recorder::{Child, NEVER, Recorder, Visit};
 use crate::check::program::goes_by_cost;
-use crate::check::program::run::Run;
-use crate::outcome::{Counts, Ending, Outcome};
+use crate::check::program::run::LoggedRun;
+use crate::outcome::{Counts, Outcome};
 use crate::problem::State;
 use by_board::ByBoard;
 use by_path::ByPath;
@@ -37,8 +37,8 @@ enum Found {
     Nowhere,
 }
 
-/// How a kind of search holds its nodes.
-trait Holding {
+/// What one kind of search has on OPEN, as far as its log shows that.
+trait Frontier {
     /// Called once for each entry, in order.
     fn find(&mut self, entry: usize, board: &Board, tree: &mut Recorder) -> Found;
 
@@ -55,37 +55,37 @@ struct Successor {
     g: u32,
 }
 
-/// No other node has had it.
+/// A serial number that no node has had.
 fn next_serial(tree: &Recorder) -> u32 {
     tree.visits.len() as u32
 }
 
 pub struct Logged {
-    pub run: Run,
+    pub run: LoggedRun,
     /// By entry, as far as they are recorded.
     pub arrivals: Vec<Arrival>,
     /// The visit of the board that was due at the fault, once that step is recorded.
     pub due: Option<NodeRef>,
-    holding: Box<dyn Holding>,
+    frontier: Box<dyn Frontier>,
     /// The visits' boards.
     cells: Vec<u8>,
 }
 
 impl Logged {
     /// With the tree of step 0.
-    pub fn new(run: Run) -> (Self, Recorder) {
+    pub fn new(run: LoggedRun) -> (Self, Recorder) {
         let (puzzle, options) = (*run.request.puzzle(), run.request.method().options());
         let mut roots = vec![(*puzzle.start(), Side::Start)];
         if options.algorithm.descriptor().is_two_sided {
             roots.push((*puzzle.goal(), Side::Goal));
         }
-        let holding: Box<dyn Holding> = if is_depth_first(&run) {
+        let frontier: Box<dyn Frontier> = if is_depth_first(&run) {
             Box::new(ByPath::new(&run))
         } else {
             Box::new(ByBoard::new(&run, &roots))
         };
         let cells = roots.iter().flat_map(|(board, _)| board.cells()).copied().collect();
-        let logged = Self { run, arrivals: Vec::new(), due: None, holding, cells };
+        let logged = Self { run, arrivals: Vec::new(), due: None, frontier, cells };
         let root = |(serial, (board, side))| logged.node(serial, &board, 0, side);
         let tree = Recorder::new(
             [*puzzle.start(), *puzzle.goal()].map(State::Board),
@@ -145,7 +145,7 @@ impl Logged {
     /// A log does not say how its search ended, nor count anything but expansions.
     pub fn outcome(&self) -> Outcome {
         let counts = Counts { expanded: self.arrivals.len() as u64, ..Counts::default() };
-        Outcome { ending: Ending::Running, path: None, counts, ..Outcome::by_hand(&[]) }
+        Outcome { counts, ..Outcome::default() }
     }
 
     fn take(
@@ -154,7 +154,7 @@ impl Logged {
         board: &Board,
         tree: &mut Recorder,
     ) -> (solver::Node, Arrival) {
-        let taken = match self.holding.find(entry, board, tree) {
+        let taken = match self.frontier.find(entry, board, tree) {
             Found::Node(serial) => {
                 let Visit { node, expanded, .. } = *tree.newest(serial);
                 if expanded.step == NEVER {
@@ -190,17 +190,12 @@ impl Logged {
             let g = parent.node.g + self.run.request.method().move_cost().between(board, &next);
             let board = next;
             let successor = Successor { entry, parent, direction, board, g };
-            if let Some((serial, fate)) = self.holding.admit(&successor, tree) {
+            if let Some((serial, fate)) = self.frontier.admit(&successor, tree) {
                 let mut node = self.node(serial, &board, g, parent.node.side);
                 node.depth = parent.node.depth + 1;
                 tree.generate(node, &board.into(), (at, Some(direction)), fate);
                 self.cells.extend(board.cells());
-                children.push(Child {
-                    visit: tree.visit_of(&node),
-                    g: node.exact_g,
-                    direction: Some(direction),
-                    fate,
-                });
+                children.push(tree.child(&node, Some(direction), fate));
             }
         }
         children
@@ -226,7 +221,7 @@ impl Logged {
     }
 }
 
-fn is_depth_first(run: &Run) -> bool {
+fn is_depth_first(run: &LoggedRun) -> bool {
     let open = run.request.method().options().algorithm.descriptor().open;
     matches!(open, OpenKind::Stack | OpenKind::Path | OpenKind::Siblings)
 }

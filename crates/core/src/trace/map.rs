@@ -4,12 +4,13 @@
 use jiugong_solver::{Board, DistanceTable, Event, Fate, Search, Side, Size, Status};
 use serde::{Deserialize, Serialize};
 
+use crate::boards::as_number;
 use crate::request::Request;
 
 /// Distances run from 0 to 31.
 pub const SIDE: usize = 32;
 /// Only IDA* and IDS go on for longer, mostly over boards that they have seen.
-pub const MOST_STEPS: u32 = 1_000_000;
+const MOST_STEPS: u32 = 1_000_000;
 
 /// How many boards each place has, and how many the start's side and the goal's have reached.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -39,7 +40,7 @@ pub struct Map {
     /// The distances from the start that have been counted into `totals`.
     counted: u32,
     totals: Vec<u32>,
-    /// For each place and side: the steps at which boards were reached, and their codes.
+    /// For each place and side: the steps at which boards were reached, and each board [`as_number`].
     reached: Vec<[Vec<(u32, u32)>; 2]>,
     /// By [`index`].
     is_reached: Vec<bool>,
@@ -111,8 +112,7 @@ impl Map {
         if !std::mem::replace(&mut self.is_reached[index(board)], true)
             && let Some(place) = self.place(board)
         {
-            let code = board.cells().iter().fold(0, |code, &tile| code * 9 + u32::from(tile));
-            self.reached[place][side as usize].push((step, code));
+            self.reached[place][side as usize].push((step, as_number(board)));
         }
     }
 

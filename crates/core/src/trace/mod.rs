@@ -19,7 +19,7 @@ use std::fmt;
 use jiugong_solver::{Board, Direction, Fate, Heuristic, Options, Size, Ties};
 use serde::{Deserialize, Serialize};
 
-use crate::check::program::run::Run;
+use crate::check::program::run::LoggedRun;
 use crate::graph::Vertex;
 use crate::method::Method;
 use crate::outcome::{Counts, Outcome};
@@ -112,13 +112,15 @@ pub struct Step {
     pub open: Vec<NodeRef>,
     /// In order of expansion.
     pub closed: Vec<NodeRef>,
-    pub iteration: Option<IterationStep>,
+    pub iteration: Option<Iteration>,
     pub side_effects: SideEffects,
     /// Step 0 has none.
     pub substeps: Vec<Substep>,
     pub is_last: bool,
     /// The last substep that has happened, if the step is shown only in part.
     until: Option<Substep>,
+    /// Only for IDA* and IDS: this iteration's tree, in which a [`NodeRef`] is a place.
+    tree: Vec<Branch>,
 }
 
 /// What a step did besides its expansion.
@@ -136,14 +138,13 @@ pub struct SideEffects {
 }
 
 /// What only IDA* and IDS have.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct IterationStep {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Iteration {
     pub bound: f64,
     pub next_bound: Option<f64>,
     pub backtracks: usize,
     /// Produced for an ancestor, after backtracking.
     pub siblings: Vec<Node>,
-    tree: Vec<Branch>,
 }
 
 /// Stands for a node of one [`Step`]. Lists of 181,440 whole nodes would be slow to make.
@@ -218,7 +219,7 @@ impl Trace {
     }
 
     /// Of a program's log, with nothing recorded yet.
-    pub fn of_run(run: Run) -> Self {
+    pub fn of_run(run: LoggedRun) -> Self {
         let request = run.request.into();
         Self {
             request,
@@ -278,9 +279,7 @@ impl Trace {
     pub fn is_recording(&self) -> bool {
         match &self.recording {
             Recording::OpenClosed(record) => record.is_recording(),
-            Recording::Deepening(deepening) => {
-                deepening.search().is_running() && !deepening.is_full()
-            }
+            Recording::Deepening(deepening) => deepening.is_recording(),
         }
     }
 
@@ -332,7 +331,7 @@ impl Trace {
     pub fn node(&self, step: &Step, node: NodeRef) -> Node {
         match &self.recording {
             Recording::OpenClosed(record) => record.node(node, step),
-            Recording::Deepening(_) => step.branches()[node as usize].node,
+            Recording::Deepening(_) => step.tree[node as usize].node,
         }
     }
 
@@ -341,12 +340,9 @@ impl Trace {
         match &self.recording {
             Recording::OpenClosed(record) => record.find(state, step),
             Recording::Deepening(_) => {
-                let holds = |at: &NodeRef| step.branches()[*at as usize].node.state == *state;
-                step.open
-                    .iter()
-                    .copied()
-                    .chain((0..step.branches().len() as NodeRef).rev())
-                    .find(holds)
+                let holds = |at: &NodeRef| step.tree[*at as usize].node.state == *state;
+                let newest_first = (0..step.tree.len() as NodeRef).rev();
+                step.open.iter().copied().chain(newest_first).find(holds)
             }
         }
     }
@@ -358,8 +354,7 @@ impl Trace {
         let mut is_held = vec![false; request.graph().vertices().len()];
         let listed =
             step.open.iter().chain(step.closed.iter().rev()).map(|&at| self.node(step, at));
-        let tried =
-            step.branches().iter().map(|it| it.node).filter(|it| it.standing == Standing::Closed);
+        let tried = step.tree.iter().map(|it| it.node).filter(|it| it.standing == Standing::Closed);
         let is_first = |node: &Node| {
             node.name.vertex.is_some_and(|it| !std::mem::replace(&mut is_held[it as usize], true))
         };
@@ -370,14 +365,8 @@ impl Trace {
     pub fn tree(&self, step: &Step, focus: Option<NodeRef>) -> Vec<Branch> {
         match &self.recording {
             Recording::OpenClosed(record) => record.tree(step, focus),
-            Recording::Deepening(_) => step.branches().to_vec(),
+            Recording::Deepening(_) => step.tree.clone(),
         }
-    }
-}
-
-impl Step {
-    fn branches(&self) -> &[Branch] {
-        self.iteration.as_ref().map_or(&[], |iteration| &iteration.tree)
     }
 }
 

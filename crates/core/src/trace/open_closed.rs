@@ -6,9 +6,9 @@ mod reading;
 use jiugong_solver::{Board, Event, Fate, Options, Stats};
 
 use super::logged::Logged;
-use super::recorder::{Child, NEVER, Recorder};
+use super::recorder::{Child, NEVER, Recorder, Visit};
 use super::{Detail, NodeRef, SideEffects};
-use crate::check::program::run::Run;
+use crate::check::program::run::LoggedRun;
 use crate::outcome::Outcome;
 use crate::problem::{AnyRequest, AnySearch, State};
 
@@ -53,7 +53,7 @@ impl OpenClosed {
         Self::of_source(Source::Solver(search), tree, request, detail)
     }
 
-    pub fn of_run(run: Run, detail: Detail) -> Self {
+    pub fn of_run(run: LoggedRun, detail: Detail) -> Self {
         let request = run.request.into();
         let (logged, tree) = Logged::new(run);
         Self::of_source(Source::Program(logged.into()), tree, &request, detail)
@@ -65,6 +65,10 @@ impl OpenClosed {
         let mut record = Self { source, start, options, detail, tree, cells, children, steps };
         record.note_step(NEVER, SideEffects::default());
         record
+    }
+
+    fn visit(&self, at: NodeRef) -> &Visit {
+        &self.tree.visits[at as usize]
     }
 
     fn search(&self) -> Option<&AnySearch> {
@@ -132,8 +136,10 @@ impl OpenClosed {
     }
 
     fn keep_boards(&mut self) {
-        let is_forgetful = self.options.algorithm.descriptor().forgets && self.logged().is_none();
-        let (true, State::Board(start)) = (is_forgetful, self.start) else { return };
+        let State::Board(start) = self.start else { return };
+        if !self.options.algorithm.descriptor().forgets || self.logged().is_some() {
+            return;
+        }
         for visit in &self.tree.visits[self.cells.len() / start.size().cells()..] {
             let board = self.kept_board(visit.parent).and_then(|it| it.after(visit.direction?));
             self.cells.extend(board.unwrap_or(start).cells());
@@ -146,7 +152,7 @@ impl OpenClosed {
     }
 
     fn state(&self, at: NodeRef) -> State {
-        let visit = &self.tree.visits[at as usize];
+        let visit = self.visit(at);
         let remembered = || match &self.source {
             Source::Solver(search) => search.board(visit.node.id),
             Source::Program(logged) => logged.board(at),
@@ -172,12 +178,7 @@ fn listen(
         match event {
             Event::Expanded { node, .. } => expanded = Some(tree.visit_of(&node)),
             Event::Generated { node, direction, fate, .. } => {
-                children.push(Child {
-                    visit: tree.visit_of(&node),
-                    g: node.exact_g,
-                    direction,
-                    fate,
-                });
+                children.push(tree.child(&node, direction, fate));
             }
             Event::Skipped { fate: Fate::CutOff, .. } => side_effects.cut_off += 1,
             Event::Skipped { .. } => side_effects.copies += 1,

@@ -224,6 +224,11 @@ impl Recorder {
         self.newest[node.serial as usize]
     }
 
+    /// A successor that has just been generated.
+    pub fn child(&self, node: &solver::Node, direction: Option<Direction>, fate: Fate) -> Child {
+        Child { visit: self.visit_of(node), g: node.exact_g, direction, fate }
+    }
+
     /// The newest visit with this serial number.
     pub fn newest(&self, serial: u32) -> &Visit {
         &self.visits[self.newest[serial as usize] as usize]

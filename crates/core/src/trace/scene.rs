@@ -160,6 +160,6 @@ impl Scene {
 
     /// Of the search that is really run.
     pub fn options(&self) -> Options {
-        self.account.request.method().options()
+        self.account.options()
     }
 }

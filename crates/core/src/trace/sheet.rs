@@ -8,7 +8,7 @@ use crate::outcome::Outcome;
 use crate::problem::{AnyRequest, State};
 
 pub const DEFAULT_STEPS: usize = 200;
-pub const NODES_PER_LIST: usize = 100;
+const NODES_PER_LIST: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sheet {
@@ -21,7 +21,7 @@ pub struct Sheet {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Row {
-    pub node: Option<Entry>,
+    pub node: Option<ListedNode>,
     pub open: Listing,
     pub closed: Listing,
     /// Of IDA* and IDS, whose `open` is the stack.
@@ -31,19 +31,19 @@ pub struct Row {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Listing {
     /// No more than [`NODES_PER_LIST`].
-    pub first: Vec<Entry>,
-    pub last: Option<Entry>,
+    pub first: Vec<ListedNode>,
+    pub last: Option<ListedNode>,
     pub len: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct ListedNode {
     pub name: Name,
     pub state: State,
     pub f: f64,
 }
 
-impl From<Node> for Entry {
+impl From<Node> for ListedNode {
     fn from(Node { name, state, f, .. }: Node) -> Self {
         Self { name, state, f }
     }
@@ -69,7 +69,7 @@ impl Row {
     pub fn new(trace: &Trace, number: usize) -> Self {
         let step = trace.step(number);
         Self {
-            node: step.expanded.map(Entry::from),
+            node: step.expanded.map(ListedNode::from),
             open: listing(trace, &step, &step.open),
             closed: listing(trace, &step, &step.closed),
             bound: step.iteration.as_ref().map(|iteration| iteration.bound),
@@ -78,7 +78,7 @@ impl Row {
 }
 
 fn listing(trace: &Trace, step: &Step, nodes: &[NodeRef]) -> Listing {
-    let entry = |&at: &NodeRef| Entry::from(trace.node(step, at));
+    let entry = |&at: &NodeRef| ListedNode::from(trace.node(step, at));
     let first = nodes.iter().take(NODES_PER_LIST).map(entry).collect();
     Listing { first, last: nodes.last().map(entry), len: nodes.len() }
 }

@@ -14,7 +14,7 @@ use super::scene::{
 };
 use super::sheet::DEFAULT_STEPS;
 use super::{NodeRef, Step, Trace, build_tables};
-use crate::check::program::run::{Digest, Run};
+use crate::check::program::run::{Digest, LoggedRun};
 use crate::problem::{AnyRequest, State};
 use crate::solving::Clock;
 
@@ -37,7 +37,7 @@ pub struct Showing {
     wanted: SceneRequest,
     has_announced: bool,
     /// A program's log that has been read, and has no record yet.
-    run: Option<Run>,
+    run: Option<LoggedRun>,
     record: Option<Rc<RefCell<Record>>>,
     last_scene: Option<f64>,
 }
@@ -65,7 +65,7 @@ impl Showing {
             (wanted.program, puzzle, &self.record, &self.run)
         {
             let Some(output) = &wanted.output else { return SceneReply::NeedsOutput };
-            match Run::read(request, output) {
+            match LoggedRun::read(request, output) {
                 Ok(run) => self.run = Some(run),
                 Err(refusal) => return SceneReply::Refused(refusal),
             }

@@ -1,10 +1,10 @@
 //! The calls that test each step, and what the solver says that they should return.
 
-use jiugong_solver::{
-    Algorithm, Board, Direction, Estimator, Heuristic, Options, Puzzle, Status, solve,
-};
+use jiugong_solver::{Algorithm, Board, Estimator, Heuristic, Options, Puzzle};
 use serde::{Deserialize, Serialize};
 
+use crate::boards::{neighbours, solution};
+use crate::moves::slides;
 use crate::names::named;
 use crate::wire;
 
@@ -26,26 +26,18 @@ pub enum Step {
     Race,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Function {
-    Successors,
-    IsGoal,
-    Bfs,
-    PathTo,
-    H,
-    Astar,
-    Solvable,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Function {
+        Successors = "successors",
+        IsGoal = "is_goal",
+        Bfs = "bfs",
+        PathTo = "path_to",
+        H = "h",
+        Astar = "astar",
+        Solvable = "solvable",
+    }
 }
-
-named!(Function {
-    Successors: "successors",
-    IsGoal: "is_goal",
-    Bfs: "bfs",
-    PathTo: "path_to",
-    H: "h",
-    Astar: "astar",
-    Solvable: "solvable"
-});
 
 /// What a function returns.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -190,7 +182,7 @@ impl Case {
 }
 
 pub(super) fn successors(board: &Board) -> Vec<Board> {
-    Direction::ALL.into_iter().filter_map(|it| board.after(it)).collect()
+    neighbours(board).collect()
 }
 
 pub(super) fn manhattan(board: &Board, goal: &Board) -> i64 {
@@ -198,11 +190,7 @@ pub(super) fn manhattan(board: &Board, goal: &Board) -> i64 {
 }
 
 fn shortest_path(puzzle: &Puzzle) -> Option<Vec<Board>> {
-    let search = solve(puzzle, &Options::new(Algorithm::AStar)).ok()?;
-    let Status::Solved(moves) = search.status() else { return None };
-    let mut path = vec![*puzzle.start()];
-    for &direction in moves {
-        path.push(path.last()?.after(direction)?);
-    }
-    Some(path)
+    let moves = solution(puzzle, &Options::new(Algorithm::AStar))?;
+    let boards = slides(puzzle.start(), &moves).map(|slide| slide.board);
+    Some([*puzzle.start()].into_iter().chain(boards).collect())
 }

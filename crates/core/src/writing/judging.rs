@@ -1,51 +1,34 @@
 //! Whether a function has returned what it should, and if not, what is amiss.
 
 use jiugong_solver::{Board, Size};
-use serde::{Deserialize, Serialize};
 
 use super::cases::{Case, Function, Value, manhattan, successors};
 use crate::names::named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Flaw {
-    /// Nothing more can be said than that it differs.
-    Wrong,
-    Missing,
-    /// The run ended before the function returned.
-    Unfinished,
-    TooMuchWork,
-    NoReturn,
-    NotBoards,
-    /// The blank has gone round an edge.
-    Wraps,
-    /// A successor is not one swap from the board.
-    NotOneSwap,
-    Backwards,
-    WrongEnds,
-    NotAMove,
-    Longer,
-    OneTooMany,
-    BlankCounted,
-    OneGoal,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Flaw {
+        /// Nothing more can be said than that it differs.
+        Wrong = "wrong",
+        Missing = "missing",
+        /// The run ended before the function returned.
+        Unfinished = "unfinished",
+        TooMuchWork = "too-much-work",
+        NoReturn = "no-return",
+        NotBoards = "not-boards",
+        /// The blank has gone round an edge.
+        Wraps = "wraps",
+        /// A successor is not one swap from the board.
+        NotOneSwap = "not-one-swap",
+        Backwards = "backwards",
+        WrongEnds = "wrong-ends",
+        NotAMove = "not-a-move",
+        Longer = "longer",
+        OneTooMany = "one-too-many",
+        BlankCounted = "blank-counted",
+        OneGoal = "one-goal",
+    }
 }
-
-named!(Flaw {
-    Wrong: "wrong",
-    Missing: "missing",
-    Unfinished: "unfinished",
-    TooMuchWork: "too-much-work",
-    NoReturn: "no-return",
-    NotBoards: "not-boards",
-    Wraps: "wraps",
-    NotOneSwap: "not-one-swap",
-    Backwards: "backwards",
-    WrongEnds: "wrong-ends",
-    NotAMove: "not-a-move",
-    Longer: "longer",
-    OneTooMany: "one-too-many",
-    BlankCounted: "blank-counted",
-    OneGoal: "one-goal"
-});
 
 pub(super) fn flaw_in(value: &Value, case: &Case) -> Option<Flaw> {
     match (&case.expected, value) {

@@ -12,7 +12,7 @@ mod trial;
 
 pub use cases::{Case, Function, Step, Value};
 pub use judging::Flaw;
-pub use trial::{Answer, Failure, Trial, Trying};
+pub use trial::{Answer, Failure, Trial, TrialJob};
 
 use crate::grade::Lab;
 use crate::method::Method;

@@ -158,12 +158,12 @@ impl Trial {
 }
 
 /// Works out a trial's cases before its run, and runs our side of a race after it.
-pub struct Trying {
+pub struct TrialJob {
     trial: Trial,
     race: Option<Ranking>,
 }
 
-impl Trying {
+impl TrialJob {
     pub fn new(trial: Trial) -> Self {
         let is_race = trial.step == Step::Race && trial.has_passed();
         let request = |it: &Case| super::lab().request(it.board, it.goal).into();
@@ -172,7 +172,7 @@ impl Trying {
     }
 }
 
-impl Study for Trying {
+impl Study for TrialJob {
     type Findings = Box<Trial>;
 
     fn step(&mut self, clock: Clock) -> Result<bool, Refusal> {

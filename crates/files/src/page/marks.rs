@@ -78,7 +78,7 @@ pub fn fill_gradebook(
     if rows.len() > grades.len() {
         notes.push(lang.rows_without_points(rows.len() - grades.len()));
     }
-    GradebookNote { words: notes.join(lang.between_sentences()), is_problem: !names.is_empty() }
+    GradebookNote { words: lang.paragraph(&notes), is_problem: !names.is_empty() }
 }
 
 fn csv(rows: &[Vec<String>]) -> String {

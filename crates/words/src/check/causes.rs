@@ -22,7 +22,7 @@ pub fn name(cause: Cause, request: &Request, lang: Lang) -> String {
 
 pub fn names(causes: &[Cause], request: &Request, lang: Lang) -> String {
     let names: Vec<String> = causes.iter().map(|&cause| name(cause, request, lang)).collect();
-    names.join(lang.between_clauses())
+    names.join(lang.semicolon())
 }
 
 pub fn remedy(cause: Cause, lang: Lang) -> String {

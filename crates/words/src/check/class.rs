@@ -57,7 +57,7 @@ pub fn reason(row: &Marked, lang: Lang) -> String {
     if remarks.is_empty() {
         reason
     } else {
-        lang.say(texts::WithRemark { text: reason, remark: remarks.join(lang.between_clauses()) })
+        lang.say(texts::WithRemark { text: reason, remark: remarks.join(lang.semicolon()) })
     }
 }
 

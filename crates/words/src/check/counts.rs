@@ -121,6 +121,6 @@ pub fn reply(it: &CountsDiagnosis, lang: Lang) -> CountsReply {
         fitting: if found.is_some() { it.fitting } else { 0 },
         chance: it.chance,
         boards_to_try: it.telling.iter().map(ToString::to_string).collect(),
-        message: sentences.join(lang.between_sentences()),
+        message: lang.paragraph(&sentences),
     }
 }

@@ -78,7 +78,7 @@ pub fn reasons(it: &Diagnosis, lang: Lang) -> Vec<String> {
     };
     let mut reasons = Vec::from_iter(waste);
     if it.may_miss_the_shortest() {
-        reasons.push([causes::risk(&it.request, lang), remedy].join(lang.between_sentences()));
+        reasons.push(lang.paragraph(&[causes::risk(&it.request, lang), remedy]));
     }
     reasons.extend(it.limit_shown.map(|depth| lang.limit_shown(depth)));
     reasons.extend(it.may_be_path.then(|| lang.log_may_be_path().into()));
@@ -138,8 +138,6 @@ pub fn reply(it: &Diagnosis, lang: Lang) -> LogReply {
         not_ruled_out: it.not_ruled_out.iter().map(|it| it.name()).collect(),
         boards_to_try: it.board_to_try.iter().map(Board::to_string).collect(),
         may_miss_shortest: it.may_miss_the_shortest(),
-        message: [vec![headline(it, lang)], reasons(it, lang)]
-            .concat()
-            .join(lang.between_sentences()),
+        message: lang.paragraph(&[vec![headline(it, lang)], reasons(it, lang)].concat()),
     }
 }

@@ -197,7 +197,7 @@ fn one_of_several(verdict: &Verdict, lang: Lang) -> String {
             if has_costs { lang.promises_no_cheapest() } else { lang.promises_no_shortest() };
         sentences.push(excuse.into());
     }
-    lang.labelled(label, sentences.join(lang.between_sentences()))
+    lang.labelled(label, lang.paragraph(&sentences))
 }
 
 /// The legal moves, in the letters of the request.
@@ -234,7 +234,7 @@ pub fn reading(verdict: &Verdict, lang: Lang) -> Vec<String> {
 }
 
 pub fn message(verdict: &Verdict, lang: Lang) -> String {
-    [vec![headline(verdict, lang)], reasons(verdict, lang)].concat().join(lang.between_sentences())
+    lang.paragraph(&[vec![headline(verdict, lang)], reasons(verdict, lang)].concat())
 }
 
 /// For a command that judges only the answer: what it leaves open about the search.
@@ -266,7 +266,7 @@ pub fn reply(verdict: &Verdict, lang: Lang) -> CheckReply {
         first_wasted_move: verdict.first_wasted,
         works_exchanged: verdict.answer.works_exchanged,
         shortest_paths: verdict.shortest_paths,
-        message: sentences.join(lang.between_sentences()),
+        message: lang.paragraph(&sentences),
         read_as: verdict.answer.form,
         moves: letters(verdict),
         stated_length: verdict.answer.stated_length,

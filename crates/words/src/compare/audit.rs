@@ -1,16 +1,14 @@
 //! An audit in words, as a table, as charts and as a reply.
 
+use jiugong_core::boards::solution;
 use jiugong_core::experiment::audit::{Audited, Layer};
 use jiugong_core::experiment::challenge::Shortfall;
 use jiugong_core::experiment::metric::Metric;
 use jiugong_core::experiment::trial::{RIVALS, SAMPLE, TrialResult};
 use jiugong_core::formula::survey::Counterexample;
 use jiugong_core::moves::letters;
-use jiugong_core::number::figure;
-use jiugong_core::number::{decimal, grouped};
-use jiugong_core::solver::{
-    Algorithm, Board, Direction, Heuristic, Options, Puzzle, Status, solve,
-};
+use jiugong_core::number::{decimal, figure, grouped};
+use jiugong_core::solver::{Algorithm, Board, Direction, Heuristic, Options, Puzzle};
 use serde::Serialize;
 
 use crate::document::Block;
@@ -23,7 +21,7 @@ use crate::method::{heuristic_label, heuristic_of};
 use crate::table::Table;
 
 /// The heuristic's label, or the formula itself.
-pub fn subject(audited: &Audited, lang: Lang) -> String {
+fn subject(audited: &Audited, lang: Lang) -> String {
     let method = audited.request.method();
     method.formula.as_ref().map_or(method.options().heuristic.label(lang), |it| it.as_str()).into()
 }
@@ -73,11 +71,7 @@ pub fn shortest_path(audited: &Audited, example: &Counterexample) -> Vec<Directi
     let puzzle = Puzzle::new(example.board, *audited.request.puzzle().goal());
     let mut options = Options::new(Algorithm::Auto);
     options.move_cost = audited.request.method().move_cost();
-    let search = puzzle.and_then(|it| solve(&it, &options));
-    match search.as_ref().map(|it| it.status()) {
-        Ok(Status::Solved(moves)) => moves.clone(),
-        _ => Vec::new(),
-    }
+    puzzle.ok().and_then(|it| solution(&it, &options)).unwrap_or_default()
 }
 
 /// Its mean, and how it stands to the built-in heuristics.
@@ -177,11 +171,9 @@ pub fn blocks(audited: &Audited, lang: Lang) -> Vec<Block> {
     for (verdict, example) in verdicts(audited, lang) {
         blocks.push(Block::Text(verdict));
         if let Some(example) = example {
-            let still =
-                |board: Board| CaptionedBoard { board, moved: None, caption: board.to_string() };
-            let stills: Vec<CaptionedBoard> = boards_of(&example).map(still).collect();
+            let boards = boards_of(&example).map(|it| CaptionedBoard::new(it, &it.to_string()));
             blocks.push(Block::Text(counterexample(audited, &example, lang)));
-            blocks.extend(strips(&stills).into_iter().map(uncaptioned));
+            blocks.extend(strips(&boards.collect::<Vec<_>>()).into_iter().map(uncaptioned));
         }
     }
     blocks.extend(standing(audited, lang).into_iter().map(Block::Text));
@@ -198,11 +190,8 @@ pub fn lines(audited: &Audited, lang: Lang) -> Vec<String> {
         lines.push(verdict);
         if let Some(example) = example {
             let boards: Vec<String> = boards_of(&example).map(|it| it.to_string()).collect();
-            lines.push(format!(
-                "  {}  {}",
-                boards.join(" → "),
-                counterexample(audited, &example, lang)
-            ));
+            let fault = counterexample(audited, &example, lang);
+            lines.push(format!("  {}  {fault}", boards.join(" → ")));
         }
     }
     lines.extend(standing(audited, lang));
@@ -268,7 +257,6 @@ pub fn reply(audited: &Audited, lang: Lang) -> Reply<'_> {
             })
         }),
         expanded: audited.tried.as_ref().filter(|it| !it.is_cut_short).map(|it| it.expanded),
-        message: [admissibility(audited, lang), consistency(audited, lang)]
-            .join(lang.between_sentences()),
+        message: lang.paragraph(&[admissibility(audited, lang), consistency(audited, lang)]),
     }
 }

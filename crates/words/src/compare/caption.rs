@@ -34,7 +34,7 @@ pub fn of(
         _ => Vec::new(),
     };
     sentences.extend((!is_done).then(|| lang.run_is_unfinished().into()));
-    sentences.join(lang.between_sentences())
+    lang.paragraph(&sentences)
 }
 
 fn of_ranking(runs: &[Run], lang: Lang) -> Vec<String> {

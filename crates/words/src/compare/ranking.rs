@@ -5,14 +5,14 @@ use jiugong_core::experiment::ranking::Run;
 use jiugong_core::names::Named;
 use jiugong_core::outcome::Ending;
 
-use crate::figure::{Drawing, chart, map_of_shares};
+use crate::figure::{Drawing, chart, map};
 use crate::language::{Lang, texts};
 use crate::method::{label, short_label};
 use crate::metric::Audience;
 use crate::outcome;
 use crate::table::Table;
 
-fn cell(run: &Run, metric: Metric, audience: Audience) -> String {
+pub(crate) fn cell(run: &Run, metric: Metric, audience: Audience) -> String {
     audience.cell(metric, metric.of(&run.outcome), run.is_cut_short())
 }
 
@@ -27,31 +27,21 @@ fn shortest_in_words(run: &Run, runs: &[Run], lang: Lang) -> String {
     .into()
 }
 
-pub fn has_costs(runs: &[Run]) -> bool {
-    runs.iter().any(|run| run.request.has_costs())
+pub fn are_weighted(runs: &[Run]) -> bool {
+    runs.iter().any(|run| run.request.is_weighted())
 }
 
 /// The metric in each of the table's columns. The others hold words.
 pub fn columns(runs: &[Run], audience: Audience) -> Vec<Option<Metric>> {
-    use Metric::{Branching, Expanded, Generated, Length, MaxOpen, Memory, Stored, Time};
+    use Metric::{Branching, Cost, Expanded, Generated, Length, MaxOpen, Memory, Stored, Time};
     let mut metrics: Vec<Metric> = match audience {
         Audience::People => Metric::all().filter(|it| it.compares_methods()).collect(),
         // Scripts may read these by their places, so a new one goes last.
         Audience::Spreadsheet => {
-            vec![
-                Length,
-                Expanded,
-                Generated,
-                MaxOpen,
-                Memory,
-                Time,
-                Branching,
-                Stored,
-                Metric::Cost,
-            ]
+            vec![Length, Expanded, Generated, MaxOpen, Memory, Time, Branching, Stored, Cost]
         }
     };
-    metrics.retain(|&it| it != Metric::Cost || has_costs(runs));
+    metrics.retain(|&it| it != Cost || are_weighted(runs));
     let mut columns: Vec<_> = metrics.into_iter().map(Some).collect();
     columns.insert(0, None);
     columns.insert(2, None);
@@ -70,7 +60,7 @@ pub fn table(runs: &[Run], audience: Audience, lang: Lang) -> Table {
     };
     let titles = [
         lang.method().into(),
-        if has_costs(runs) { lang.is_it_cheapest() } else { lang.is_it_shortest() }.into(),
+        if are_weighted(runs) { lang.is_it_cheapest() } else { lang.is_it_shortest() }.into(),
     ];
     Table {
         header: line(titles, &|metric| audience.title(metric, lang)),
@@ -79,14 +69,18 @@ pub fn table(runs: &[Run], audience: Audience, lang: Lang) -> Table {
     }
 }
 
-pub fn bars(runs: &[Run], metric: Metric, lang: Lang) -> Drawing {
-    let bar = |run: &Run| chart::Bar {
-        label: label(run.request.method(), lang),
+pub(crate) fn bar(label: String, run: &Run, metric: Metric) -> chart::Bar {
+    chart::Bar {
+        label,
         value: metric.of(&run.outcome).unwrap_or(0.0),
         text: cell(run, metric, Audience::People),
         is_at_least: run.is_cut_short(),
-    };
-    chart::bars(&runs.iter().map(bar).collect::<Vec<_>>(), metric, lang)
+    }
+}
+
+pub fn bars(runs: &[Run], metric: Metric, lang: Lang) -> Drawing {
+    let bars = runs.iter().map(|run| bar(label(run.request.method(), lang), run, metric));
+    chart::bars(&bars.collect::<Vec<_>>(), metric, lang)
 }
 
 /// The maps of the widest search and the narrowest, each with its method's name.
@@ -112,6 +106,6 @@ pub fn contrast(runs: &[Run], lang: Lang) -> Option<Contrast> {
     let [most, least] = [widest, narrowest].map(|it| short_label(&it.0, &methods, lang));
     Some(Contrast {
         finding: lang.say(texts::MapsShow { most, many, least, few }),
-        maps: [widest, narrowest].map(|it| (label(&it.0, lang), map_of_shares(it.1, lang))),
+        maps: [widest, narrowest].map(|it| (label(&it.0, lang), map(it.1, &[], lang))),
     })
 }

@@ -1,5 +1,6 @@
 //! Scales, and the axes that show them.
 
+use super::svg::{path, sideways_text, text};
 use crate::language::Lang;
 use crate::metric::show;
 use jiugong_core::experiment::metric::Metric;
@@ -15,7 +16,7 @@ pub struct Scale {
 
 impl Scale {
     /// From 0, in round steps.
-    pub fn linear(highest: f64, pixels: (usize, usize)) -> Self {
+    fn linear(highest: f64, pixels: (usize, usize)) -> Self {
         let mut steps = (0..12).flat_map(|power| [0.5, 1.0, 2.0].map(|it| it * 10f64.powi(power)));
         let step = steps.find(|&step| highest <= step * 8.0).unwrap_or(highest);
         Self::in_steps(highest, step, pixels)
@@ -79,16 +80,14 @@ impl Scale {
         let crowding = self.ticks.iter().map(|(_, label)| label.len() + 1).sum::<usize>() / 50;
         for (index, (value, label)) in self.ticks.iter().enumerate() {
             let x = self.at(*value);
-            svg += &format!(r#"<path class="grid" d="M{x} {top}V{bottom}"/>"#);
+            svg += &path("grid", format!("M{x} {top}V{bottom}"));
             if index % (crowding + 1) == 0 {
-                svg += &format!(r#"<text class="note" x="{x}" y="{}">{label}</text>"#, bottom + 15);
+                svg += &text("note", x, bottom + 15, label);
             }
         }
         let [left, right] = [self.pixels.0, self.pixels.1].map(|pixel| pixel as usize);
-        let (x, y) = ((left + right) / 2, bottom + 34);
-        svg + &format!(
-            r#"<path class="edge" d="M{left} {bottom}H{right}"/><text class="axis" x="{x}" y="{y}">{title}</text>"#
-        )
+        svg += &path("edge", format!("M{left} {bottom}H{right}"));
+        svg + &text("axis", (left + right) / 2, bottom + 34, title)
     }
 
     /// Grid lines from the axis at `left` across to `right`, with labels and a title beside.
@@ -96,13 +95,11 @@ impl Scale {
         let mut svg = String::new();
         for (value, label) in &self.ticks {
             let (x, y) = (left - 5, self.at(*value));
-            svg += &format!(r#"<path class="grid" d="M{left} {y}H{right}"/>"#);
+            svg += &path("grid", format!("M{left} {y}H{right}"));
             svg += &format!(r#"<text class="note before" x="{x}" y="{y}" dy="4">{label}</text>"#);
         }
         let [bottom, top] = [self.pixels.0, self.pixels.1].map(|pixel| pixel as usize);
-        let y = (top + bottom) / 2;
-        svg + &format!(
-            r#"<path class="edge" d="M{left} {top}V{bottom}"/><text class="axis" transform="translate(14 {y}) rotate(-90)">{title}</text>"#
-        )
+        svg += &path("edge", format!("M{left} {top}V{bottom}"));
+        svg + &sideways_text(14, (top + bottom) / 2, title)
     }
 }

@@ -2,7 +2,7 @@
 //! user.
 
 use super::axes::Scale;
-use super::{Drawing, diamond};
+use super::{Drawing, svg};
 use crate::labels::Labelled;
 use crate::language::Lang;
 use crate::width::columns;
@@ -46,23 +46,20 @@ pub fn bars(bars: &[Bar], metric: Metric, lang: Lang) -> Drawing {
         // A long label is set smaller, to stay clear of its value.
         let ems = EMS_PER_COLUMN * (columns(label) + columns(text) + 2) as f64;
         let size = decimal((full / ems).min(13.0), 1);
+        let words = svg::text("before value", right, y, text);
         shapes += &format!(
-            r#"<g font-size="{size}"><text x="{MARGIN}" y="{y}">{label}</text><text class="before value" x="{right}" y="{y}">{text}</text></g>"#
+            r#"<g font-size="{size}"><text x="{MARGIN}" y="{y}">{label}</text>{words}</g>"#
         );
         let (class, outline) = if *is_at_least {
             ("bar unfinished", format!("h{}l7 7-7 7", decimal((length - 7.0).max(0.0), 1)))
         } else {
             ("bar", format!("h{}v14", decimal(length, 1)))
         };
-        shapes += &format!(r#"<path class="{class}" d="M{MARGIN} {}{outline}H{MARGIN}z"/>"#, y + 6);
+        shapes += &svg::path(class, format!("M{MARGIN} {}{outline}H{MARGIN}z", y + 6));
     }
     let bottom = TOP + bars.len() * PITCH;
-    shapes += &format!(
-        r#"<path class="grid" d="M{MARGIN} {bottom}H{right}"/><text class="axis" x="{}" y="{}">{}</text>"#,
-        WIDTH / 2,
-        bottom + 18,
-        metric.label(lang)
-    );
+    shapes += &svg::path("grid", format!("M{MARGIN} {bottom}H{right}"));
+    shapes += &svg::text("axis", WIDTH / 2, bottom + 18, metric.label(lang));
     Drawing { width: WIDTH, height: bottom + 26, shapes }
 }
 
@@ -114,8 +111,7 @@ pub fn lines(lines: &[Line], metric: Metric, lang: Lang) -> Drawing {
 }
 
 fn legend_text(line: usize, text: &str) -> String {
-    let y = LEGEND + line * LEGEND_LINE + 4;
-    format!(r#"<text class="note beside" x="46" y="{y}">{text}</text>"#)
+    svg::text("note beside", 46, LEGEND + line * LEGEND_LINE + 4, text)
 }
 
 /// h against the true distance.
@@ -134,15 +130,12 @@ pub fn scatter(audited: &Audited, heuristic: &str, lang: Lang) -> Drawing {
     let (x, y) = (Scale::whole(greatest, (LEFT, RIGHT)), Scale::whole(highest, (BOTTOM, TOP)));
     let mut shapes =
         x.along_bottom(TOP, BOTTOM, truth) + &y.along_left(LEFT, RIGHT, &format!("h: {heuristic}"));
-    shapes += &format!(
-        r#"<path class="edge broken" d="M{LEFT} {BOTTOM}L{} {}M8 {LEGEND}h32"/>"#,
-        x.at(greatest),
-        y.at(greatest)
-    );
+    let corner = format!("{} {}", x.at(greatest), y.at(greatest));
+    shapes += &svg::path("edge broken", format!("M{LEFT} {BOTTOM}L{corner}M8 {LEGEND}h32"));
     let dot = |x: &str, y: &str, count: u32, is_over: bool| {
         let r = decimal(1.0 + 0.22 * f64::from(count).log2(), 1);
         if is_over {
-            format!(r#"<path class="over" d="{}"/>"#, diamond(x, y, &r))
+            svg::path("over", svg::diamond(x, y, &r))
         } else {
             format!(r#"<circle class="bar" cx="{x}" cy="{y}" r="{r}"/>"#)
         }

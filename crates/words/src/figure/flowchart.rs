@@ -1,6 +1,6 @@
 //! The flowchart of a loop: steps in one column, with its ends to the right and the way back on the left.
 
-use super::{Drawing, wrapped};
+use super::{Drawing, svg, wrapped};
 use crate::language::Lang;
 
 const WIDTH: usize = 470;
@@ -36,26 +36,24 @@ struct Column {
 
 impl Column {
     fn line(&mut self, path: &str) {
-        self.shapes += &format!(r#"<path class="edge" d="{path}"/>"#);
+        self.shapes += &svg::path("edge", path);
     }
 
     fn words(&mut self, lines: &[String], x: usize, middle: usize) {
         for (at, line) in lines.iter().enumerate() {
             let y = middle + at * LINE + 12 - lines.len() * LINE / 2;
-            self.shapes += &format!(r#"<text class="axis" x="{x}" y="{y}">{}</text>"#, line.trim());
+            self.shapes += &svg::text("axis", x, y, line.trim());
         }
     }
 
     fn answer(&mut self, word: &str, x: usize, y: usize) {
-        self.shapes += &format!(r#"<text class="note" x="{x}" y="{y}">{word}</text>"#);
+        self.shapes += &svg::text("note", x, y, word);
     }
 
     fn frame(&mut self, lines: &[String], (x, middle): (usize, usize), half: usize, radius: usize) {
         let height = height_of(lines);
-        let (left, top, width) = (x - half, middle - height / 2, 2 * half);
-        self.shapes += &format!(
-            r#"<rect class="frame" x="{left}" y="{top}" width="{width}" height="{height}" rx="{radius}"/>"#
-        );
+        self.shapes +=
+            &svg::rect("frame", [x - half, middle - height / 2, 2 * half, height, radius]);
         self.words(lines, x, middle);
     }
 
@@ -73,9 +71,8 @@ impl Column {
     /// With "no" beneath it. Returns the height of its side corners.
     fn decision(&mut self, question: &str, lang: Lang) -> usize {
         let (top, half) = (self.y, DIAMOND_HEIGHT / 2);
-        self.shapes += &format!(
-            r#"<path class="frame" d="M{MAIN} {top}l{DIAMOND} {half}-{DIAMOND} {half}-{DIAMOND}-{half}z"/>"#
-        );
+        let outline = format!("M{MAIN} {top}l{DIAMOND} {half}-{DIAMOND} {half}-{DIAMOND}-{half}z");
+        self.shapes += &svg::path("frame", outline);
         self.words(&[question.into()], MAIN, top + half);
         self.y += DIAMOND_HEIGHT;
         self.answer(lang.flow_no(), MAIN + 16, self.y + 13);

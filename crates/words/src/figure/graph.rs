@@ -5,6 +5,7 @@ use jiugong_core::names::Named;
 use jiugong_core::number::figure;
 
 pub use super::graph_look::Look;
+use super::svg::{path, rect, text};
 use super::{Drawing, escaped};
 use crate::language::Lang;
 use crate::naming::vertex_name;
@@ -90,15 +91,8 @@ pub fn graph(request: &GraphRequest, look: &Look, lang: Lang) -> GraphFigure {
         let ends = [edge.from, edge.to].map(|it| (places[it as usize], widths[it as usize]));
         let has_opposite = edge.is_one_way && graph.cost(edge.to, edge.from).is_some();
         let (markup, at) = edge_markup(&edge, ends, has_opposite, &mut taken);
-        (
-            edge,
-            Shape {
-                class: format!("road {}", look.class_of(&edge)),
-                markup,
-                at,
-                name: String::new(),
-            },
-        )
+        let class = format!("road {}", look.class_of(&edge));
+        (edge, Shape { class, markup, at, name: String::new() })
     };
     // The frame allows for the longest figures that a search is likely to write, so that it holds still.
     let reach = |at: usize| {
@@ -137,18 +131,11 @@ pub fn vertex_at(graph: &Graph, (x, y): Point, lang: Lang) -> Option<Vertex> {
 fn vertex_markup(name: &str, width: i32, note: &str, [is_start, is_goal]: [bool; 2]) -> String {
     let pill = |class: &str, more: i32| {
         let (width, height) = (width + 2 * more, HEIGHT + 2 * more);
-        let (x, y) = (-width / 2, -height / 2);
-        format!(
-            r#"<rect class="{class}" x="{x}" y="{y}" width="{width}" height="{height}" rx="{}"/>"#,
-            height / 2
-        )
+        rect(class, [-width / 2, -height / 2, width, height, height / 2])
     };
     let mut svg = pill("reach", REACH);
     svg.extend(is_goal.then(|| pill("goal-ring", 4)));
-    svg.extend(
-        is_start
-            .then(|| format!(r#"<path class="arrowhead" d="M{} 0l-11-7v14z"/>"#, -width / 2 - 3)),
-    );
+    svg.extend(is_start.then(|| path("arrowhead", format!("M{} 0l-11-7v14z", -width / 2 - 3))));
     svg += &pill("frame", 0);
     svg += &format!(r#"<text class="vertex-name" y="5">{}</text> "#, escaped(name));
     svg.extend((!note.is_empty()).then(|| label("vertex-note", (0, NOTE_MIDDLE), note)));
@@ -179,13 +166,8 @@ impl Patch {
 /// Words on a patch that hides the lines beneath them.
 fn label(class: &str, (x, y): Point, words: &str) -> String {
     let (width, _) = Patch::of((x, y), words).size;
-    format!(
-        r#"<rect class="patch" x="{}" y="{}" width="{width}" height="{LABEL}" rx="4"/><text class="{class}" x="{x}" y="{}">{}</text>"#,
-        x - width / 2,
-        y - LABEL / 2,
-        y + 5,
-        escaped(words)
-    )
+    rect("patch", [x - width / 2, y - LABEL / 2, width, LABEL, 4])
+        + &text(class, x, y + 5, escaped(words))
 }
 
 /// With the place of its cost, which is as near the middle as `taken` allows.
@@ -196,12 +178,8 @@ fn edge_markup(
     taken: &mut Vec<Patch>,
 ) -> (String, Point) {
     let cost = figure(edge.cost);
-    let line = |d: String, at: Point| {
-        format!(
-            r#"<path class="reach" d="{d}"/><path class="edge" d="{d}"/>{}"#,
-            label("cost", at, &cost)
-        )
-    };
+    let line =
+        |d: String, at: Point| path("reach", &d) + &path("edge", &d) + &label("cost", at, &cost);
     let ((x, y), (to_x, to_y)) = (from.0, to.0);
     if edge.from == edge.to {
         let at = (x, y - HEIGHT / 2 - 12);
@@ -230,13 +208,8 @@ fn edge_markup(
             ((12.0 * ux + side * uy).round() as i32, (12.0 * uy - side * ux).round() as i32)
         };
         let ((ax, ay), (bx, by)) = (barb(5.0), barb(-5.0));
-        svg += &format!(
-            r#"<path class="arrowhead" d="M{} {}l{ax} {ay}l{} {}z"/>"#,
-            last.0,
-            last.1,
-            bx - ax,
-            by - ay
-        );
+        let (x, y) = last;
+        svg += &path("arrowhead", format!("M{x} {y}l{ax} {ay}l{} {}z", bx - ax, by - ay));
     }
     (svg, at)
 }

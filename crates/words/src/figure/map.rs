@@ -1,6 +1,7 @@
 //! The map of all boards. Each disc is the boards at one pair of distances.
 
-use super::{Drawing, diamond};
+use super::Drawing;
+use super::svg::{diamond, path, sideways_text, text};
 use crate::language::Lang;
 use jiugong_core::number::decimal;
 use jiugong_core::trace::map::{SIDE, Shading};
@@ -23,32 +24,23 @@ fn radius_of_part(part: u32, all: u32) -> f64 {
     radius(all) * (f64::from(part) / f64::from(all)).sqrt()
 }
 
-/// For comparing searches.
-pub fn map_of_shares(shading: &Shading, lang: Lang) -> Drawing {
-    map(shading, &[], lang)
-}
-
 /// The colour covers the share of each disc that was reached. `rings` are places to mark, each with a class.
 pub fn map(shading: &Shading, rings: &[(usize, &str)], lang: Lang) -> Drawing {
     let (right, bottom) = (centre(SIDE * SIDE - 1).0, centre(0).1);
     let (x, y) = (LEFT - 9, bottom + 9);
-    let mut shapes = format!(r#"<path class="edge" d="M{x} {}V{y}H{}"/>"#, TOP - 6, right + 6);
+    let mut shapes = path("edge", format!("M{x} {}V{y}H{}", TOP - 6, right + 6));
     for distance in (0..SIDE).step_by(5) {
         let (x, y) = centre(distance * SIDE + distance);
-        shapes += &format!(r#"<text class="note" x="{x}" y="{}">{distance}</text>"#, bottom + 23);
-        shapes +=
-            &format!(r#"<text class="note" x="{}" y="{}">{distance}</text>"#, LEFT - 19, y + 4);
+        shapes += &text("note", x, bottom + 23, distance);
+        shapes += &text("note", LEFT - 19, y + 4, distance);
     }
-    let (x, y, title) = ((LEFT + right) / 2, bottom + 40, lang.from_start());
-    shapes += &format!(r#"<text class="axis" x="{x}" y="{y}">{title}</text>"#);
-    let (y, title) = ((TOP + bottom) / 2, lang.to_goal());
-    shapes +=
-        &format!(r#"<text class="axis" transform="translate(12 {y}) rotate(-90)">{title}</text>"#);
+    shapes += &text("axis", (LEFT + right) / 2, bottom + 40, lang.from_start());
+    shapes += &sideways_text(12, (TOP + bottom) / 2, lang.to_goal());
 
     // The start alone is 0 from the start, and every shortest path keeps to the line from it.
     if let Some(length) = shading.places.iter().take(SIDE).position(|&[boards, ..]| boards > 0) {
         let ((x, y), (to_x, to_y)) = (centre(length), centre(length * SIDE));
-        shapes += &format!(r#"<path class="edge path-edge" d="M{x} {y}L{to_x} {to_y}"/>"#);
+        shapes += &path("edge path-edge", format!("M{x} {y}L{to_x} {to_y}"));
     }
     for (place, &[boards, forward, backward]) in shading.places.iter().enumerate() {
         let (x, y) = centre(place);

@@ -10,13 +10,12 @@ mod node;
 pub mod pages;
 pub mod ring;
 pub mod strip;
+mod svg;
 mod tidy;
 mod tree;
 
-use std::fmt::Display;
-
 use jiugong_core::solver::Board;
-pub use map::{map, map_of_shares};
+pub use map::map;
 pub use tree::{PlacedNode, TreeFigure, TreeOptions, tree};
 
 use crate::width::{columns, is_wide};
@@ -63,9 +62,7 @@ impl Drawing {
         self.height += MARGIN;
         for line in wrapped(caption, (self.width - 2 * MARGIN) / LETTER) {
             self.height += LINE;
-            let (y, line) = (self.height - 4, escaped(&line));
-            self.shapes +=
-                &format!(r#"<text class="note beside" x="{MARGIN}" y="{y}">{line}</text>"#);
+            self.shapes += &svg::text("note beside", MARGIN, self.height - 4, escaped(&line));
         }
         self.height += MARGIN;
         self
@@ -110,11 +107,6 @@ fn printed_style() -> String {
     values.fold(first, |style, (_, rest)| style + &rest.replacen(')', "", 1))
 }
 
-/// The path of a diamond with this centre and radius.
-fn diamond(x: impl Display, y: impl Display, r: &str) -> String {
-    format!("M{x} {y}m0-{r}l{r} {r}-{r} {r}-{r}-{r}z")
-}
-
 /// The side of one cell, in SVG units.
 pub const CELL: usize = 16;
 
@@ -157,9 +149,7 @@ fn grid(board: &Board, moved: Option<u8>) -> String {
         if tile == 0 || Some(tile) == moved {
             let (class, (row, col)) = (if tile == 0 { "gap" } else { "moved" }, size.place(cell));
             let (x, y, side) = (col * CELL + 1, row * CELL + 1, CELL - 2);
-            svg += &format!(
-                r#"<rect class="{class}" x="{x}" y="{y}" width="{side}" height="{side}" rx="2"/>"#
-            );
+            svg += &svg::rect(class, [x, y, side, side, 2]);
         }
     }
     svg

@@ -5,6 +5,7 @@ use jiugong_core::problem::{AnyRequest, State};
 use jiugong_core::solver::{Evaluation, Options};
 use jiugong_core::trace::{Branch, Node, Standing};
 
+use super::svg::{rect, text};
 use super::{CELL, board_shapes, escaped, quick_board_shapes};
 use crate::language::Lang;
 use crate::naming::state_name;
@@ -139,11 +140,11 @@ pub fn shapes(
             let moved = node.parent().map(|parent| board.cells()[parent.blank()]);
             (if is_for_screen { quick_board_shapes } else { board_shapes })(board, moved)
         }
-        vertex => format!(
-            r#"<rect class="frame" width="{width}" height="{height}" rx="11"/><text class="digits named" x="{}" y="15">{}</text>"#,
-            width / 2,
-            escaped(&state_name(vertex, request, lang))
-        ),
+        vertex => {
+            let name = escaped(&state_name(vertex, request, lang));
+            format!(r#"<rect class="frame" width="{width}" height="{height}" rx="11"/>"#)
+                + &text("digits named", width / 2, 15, name)
+        }
     };
     let (head, badge) = (width.max(head_width(node) as isize), node.order.map_or(0, badge_width));
     let (class, [name_at, figures_at, (x, y)]) = if frame.is_flat() {
@@ -152,15 +153,11 @@ pub fn shapes(
         let badge_at = ((width + head) / 2 - badge as isize, -14);
         ("note", [((width - head) / 2, -4), (width / 2, height + 13), badge_at])
     };
-    let text = |class, (x, y): (isize, isize), words| {
-        format!(r#"<text class="{class}" x="{x}" y="{y}">{words}</text>"#)
-    };
-    svg.extend(node.state.board().map(|_| text("node-name", name_at, node.name.to_string())));
-    svg += &text(class, figures_at, figures(node, &request.method().options()));
+    svg.extend(node.state.board().map(|_| text("node-name", name_at.0, name_at.1, node.name)));
+    svg += &text(class, figures_at.0, figures_at.1, figures(node, &request.method().options()));
     if let Some(order) = node.order {
-        svg +=
-            &format!(r#"<rect class="badge" x="{x}" y="{y}" width="{badge}" height="12" rx="6"/>"#);
-        svg += &text("order", (x + 3, y + 10), order.to_string());
+        svg += &rect("badge", [x, y, badge as isize, 12, 6]);
+        svg += &text("order", x + 3, y + 10, order);
     }
     svg
 }
@@ -175,5 +172,5 @@ pub fn halo(Frame { width, height, above, below, left, right }: &Frame) -> Strin
 /// What goes on beneath a node, and is not drawn there.
 pub fn note(frame: &Frame, words: &str) -> String {
     let (x, y) = (frame.width / 2, frame.height + frame.below.max(5) + NOTE - 5);
-    format!(r#"<text class="note folded" x="{x}" y="{y}">▾{words}</text>"#)
+    text("note folded", x, y, format!("▾{words}"))
 }

@@ -18,11 +18,18 @@ pub struct CaptionedBoard {
     pub caption: String,
 }
 
-pub fn strips(stills: &[CaptionedBoard]) -> Vec<Drawing> {
-    let Some(size) = stills.first().map(|still| still.board.size()) else { return Vec::new() };
+impl CaptionedBoard {
+    /// With no tile marked.
+    pub fn new(board: Board, caption: &str) -> Self {
+        Self { board, moved: None, caption: caption.into() }
+    }
+}
+
+pub fn strips(boards: &[CaptionedBoard]) -> Vec<Drawing> {
+    let Some(size) = boards.first().map(|it| it.board.size()) else { return Vec::new() };
     let (width, height) = (size.cols() * CELL, size.rows() * CELL);
     let (pitch, row) = (width.max(3 * CELL) + GAP, height + 26);
-    let columns = ((WIDTH - MARGIN) / pitch).min(stills.len());
+    let columns = ((WIDTH - MARGIN) / pitch).min(boards.len());
     let at_once = columns * (MOST_HEIGHT / row).max(1);
     let strip = |(number, part): (usize, &[CaptionedBoard])| {
         let mut shapes = String::new();
@@ -35,7 +42,7 @@ pub fn strips(stills: &[CaptionedBoard]) -> Vec<Drawing> {
                 width / 2,
                 height + 14,
             );
-            if number * at_once + at + 1 < stills.len() {
+            if number * at_once + at + 1 < boards.len() {
                 let (x, y) = ((width + pitch) / 2 - 8, height / 2);
                 shapes += &format!(r#"<path class="edge" d="M{x} {y}h16m-5-4l5 4-5 4"/>"#);
             }
@@ -44,15 +51,15 @@ pub fn strips(stills: &[CaptionedBoard]) -> Vec<Drawing> {
         let rows = part.len().div_ceil(columns);
         Drawing { width: MARGIN + columns * pitch, height: rows * row, shapes }
     };
-    stills.chunks(at_once).enumerate().map(strip).collect()
+    boards.chunks(at_once).enumerate().map(strip).collect()
 }
 
 /// Starts and their goals side by side, each pair beneath its title.
 pub fn pairs(pairs: &[(String, [CaptionedBoard; 2])]) -> Drawing {
     const TITLE: usize = 24;
     let mut all = Drawing::default();
-    for (title, stills) in pairs {
-        for Drawing { width, height, shapes } in strips(stills) {
+    for (title, boards) in pairs {
+        for Drawing { width, height, shapes } in strips(boards) {
             all.shapes += &format!(
                 r#"<g transform="translate({} {TITLE})"><text class="axis" x="{}" y="-8">{title}</text>{shapes}</g>"#,
                 all.width,

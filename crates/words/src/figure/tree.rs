@@ -8,7 +8,7 @@ use jiugong_core::solver::{Algorithm, Options};
 use jiugong_core::trace::{Branch, Node, Standing};
 
 use super::node::{self, Frame, NOTE};
-use super::{Drawing, escaped, tidy};
+use super::{Drawing, escaped, svg, tidy};
 use crate::language::Lang;
 
 const MARGIN: usize = 10;
@@ -173,11 +173,8 @@ fn edges(tree: &[Branch], Plan { frame, points, .. }: &Plan, lang: Lang) -> Stri
             let line = format!("M{from_x} {from_y}L{x} {y}");
             if branch.skipped > 0 {
                 let words = lang.levels_left_out(branch.skipped);
-                rest += &format!(
-                    r#"<path class="edge broken" d="{line}"/><text class="note beside" x="{}" y="{}">{words}</text>"#,
-                    x + frame.width / 2 + 16,
-                    y - 6
-                );
+                rest += &svg::path("edge broken", line);
+                rest += &svg::text("note beside", x + frame.width / 2 + 16, y - 6, words);
             } else if branch.node.is_on_path && tree[parent].node.is_on_path {
                 path += &line;
             } else {
@@ -190,13 +187,10 @@ fn edges(tree: &[Branch], Plan { frame, points, .. }: &Plan, lang: Lang) -> Stri
         {
             let ((x, y), (to_x, to_y)) = (foot(at), foot(other));
             let low = y.max(to_y) + MEETING;
-            rest += &format!(
-                r#"<path class="edge path-edge broken" d="M{x} {y}C{x} {low} {to_x} {low} {to_x} {to_y}"/><text class="note" x="{}" y="{}">{}</text>"#,
-                (x + to_x) / 2,
-                low + 6,
-                lang.they_meet()
-            );
+            let curve = format!("M{x} {y}C{x} {low} {to_x} {low} {to_x} {to_y}");
+            rest += &svg::path("edge path-edge broken", curve);
+            rest += &svg::text("note", (x + to_x) / 2, low + 6, lang.they_meet());
         }
     }
-    format!(r#"<path class="edge" d="{plain}"/><path class="edge path-edge" d="{path}"/>{rest}"#)
+    svg::path("edge", plain) + &svg::path("edge path-edge", path) + &rest
 }

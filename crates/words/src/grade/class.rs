@@ -7,6 +7,7 @@ use jiugong_core::reply::json;
 
 use super::Row;
 use crate::language::{Lang, texts};
+use crate::slides::joined;
 use crate::table::{Table, board_cell};
 
 /// The columns of the saved file. They are a promise to users.
@@ -36,7 +37,7 @@ pub fn table(rows: &[Row], lang: Lang) -> Table {
 
 /// With its header.
 pub fn file(rows: &[Row], lang: Lang) -> Vec<Vec<String>> {
-    let board = |cells: &[u8]| board_cell(&cells.iter().map(u8::to_string).collect::<String>());
+    let board = |cells: &[u8]| board_cell(&joined(cells, ""));
     let fields = |row: &Row| {
         let failure = row.counterexample();
         vec![

@@ -7,6 +7,7 @@ use super::{Row, mark_label};
 use crate::class_table::unlike;
 use crate::labels::Labelled;
 use crate::language::Lang;
+use crate::slides::joined;
 
 const STYLE: &str = include_str!("feedback.css");
 const LONGEST_FILE_NAME: usize = 60;
@@ -42,11 +43,8 @@ pub fn page(row: &Row, title: &str, lang: Lang) -> String {
     }
     if !row.parts.is_empty() {
         let item = |it| element("li", &part_in_words(it, lang));
-        body += &format!(
-            "{}<ul>{}</ul>",
-            element("h3", lang.tests()),
-            row.parts.iter().map(item).collect::<String>()
-        );
+        let items: String = row.parts.iter().map(item).collect();
+        body += &format!("{}<ul>{items}</ul>", element("h3", lang.tests()));
     }
     format!(
         "<!doctype html>\n<html lang=\"{}\"><meta charset=\"utf-8\">\
@@ -59,11 +57,10 @@ pub fn page(row: &Row, title: &str, lang: Lang) -> String {
 /// The verdict and its evidence, line by line. A program's own text is indented.
 pub fn lines(row: &Row, lang: Lang) -> Vec<String> {
     let mut lines = row.sentences(lang).to_vec();
-    let digits = |cells: &[u8]| cells.iter().map(u8::to_string).collect::<String>();
     if let Some(failure) = &row.failure {
         lines.push(String::new());
-        lines.push(lang.labelled(lang.start(), digits(&failure.start)));
-        lines.push(lang.labelled(lang.goal(), digits(&failure.goal)));
+        lines.push(lang.labelled(lang.start(), joined(&failure.start, "")));
+        lines.push(lang.labelled(lang.goal(), joined(&failure.goal, "")));
     }
     for (label, text) in evidence(row, lang) {
         lines.push(lang.labelled(label, "").trim_end().into());

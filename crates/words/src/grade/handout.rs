@@ -3,6 +3,7 @@
 use jiugong_core::grade::{Language, Part, ProgrammingLab};
 use jiugong_core::letters::Letters;
 use jiugong_core::moves;
+use jiugong_core::names::Named;
 use jiugong_core::solver::{Board, Size, Status, solve};
 
 use crate::document::{Block, Head, Section};
@@ -10,8 +11,8 @@ use crate::groups::{INPUT_FORM_ASKED, PART_ASKS};
 use crate::labels::Labelled;
 use crate::language::{Lang, texts};
 use crate::method;
+use crate::slides::joined;
 use crate::table::Table;
-use jiugong_core::names::Named;
 
 /// The teacher's name for it, or else ours.
 pub fn title(lab: &ProgrammingLab, lang: Lang) -> String {
@@ -58,10 +59,10 @@ pub fn handout(
 
 /// What a program reads.
 pub fn input(lab: &ProgrammingLab, lang: Lang) -> String {
-    let goal = lab
-        .goal
-        .map_or(lang.handout_two_boards().into(), |it| lang.handout_one_goal(spaced(&it, " ")));
-    [&goal, INPUT_FORM_ASKED.label(lab.form.name(), lang)].join(lang.between_sentences())
+    let goal = lab.goal.map_or(lang.handout_two_boards().into(), |it| {
+        lang.handout_one_goal(joined(it.cells(), " "))
+    });
+    lang.paragraph(&[&goal, INPUT_FORM_ASKED.label(lab.form.name(), lang)])
 }
 
 /// Each test, what it asks, and its points.
@@ -96,7 +97,7 @@ pub fn task(lab: &ProgrammingLab, lang: Lang) -> String {
         sentences
             .extend(options.algorithm.uses_heuristic().then(|| lang.handout_weighted_h().into()));
     }
-    sentences.join(lang.between_sentences())
+    lang.paragraph(&sentences)
 }
 
 /// A box of lines that are typed or printed.
@@ -112,10 +113,6 @@ pub fn example_output(lab: &ProgrammingLab) -> String {
     let Status::Solved(path) = search.status() else { return String::new() };
     let (letters, expanded) = (moves::letters(path, Letters::Blank), search.stats().expanded);
     format!("Moves: {letters}\nLength: {}\nNodes expanded: {expanded}", path.len())
-}
-
-fn spaced(board: &Board, between: &str) -> String {
-    board.cells().iter().map(u8::to_string).collect::<Vec<_>>().join(between)
 }
 
 /// A file's name and text. It reads the input and prints the answer, and leaves the search to be written.
@@ -134,7 +131,7 @@ pub fn starter(lab: &ProgrammingLab, language: Language, lang: Lang) -> (String,
     let mut text = template.replace("\r\n", "\n").replace("%TASK%", &task(lab, lang));
     text = text.replace("%BOARD%", lang.starter_board()).replace("%SOLVE%", lang.starter_solve());
     if let Some(goal) = &lab.goal {
-        let written = format!("goal = {open}{}{close}", spaced(goal, ", "));
+        let written = format!("goal = {open}{}{close}", joined(goal.cells(), ", "));
         text =
             text.replace("goal = read_board()", &written).replace("goal = readBoard()", &written);
     }

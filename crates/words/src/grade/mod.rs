@@ -7,6 +7,7 @@ pub mod gradescope;
 pub mod handout;
 mod row;
 
+use jiugong_core::boards::solution;
 use jiugong_core::grade::{
     Bug, Effort, Ending, Fault, Grade, InputForm, Lab, Language, Obstacle, Part, PartMark, Status,
     Test, TestResult,
@@ -14,7 +15,7 @@ use jiugong_core::grade::{
 use jiugong_core::letters::Letters;
 use jiugong_core::moves;
 use jiugong_core::reply::{ErrorReply, json};
-use jiugong_core::solver::{Algorithm, Options, Status as Search, solve};
+use jiugong_core::solver::{Algorithm, Options};
 use jiugong_core::submissions::Owner;
 pub use row::{Failure, NotRun, Row};
 
@@ -138,11 +139,7 @@ fn evidence(failure: &TestResult, grade: &Grade, lang: Lang) -> Vec<String> {
         Some(Fault::IllegalMove) => failure.illegal_move.map(|it| lang.move_is_not_allowed(it)),
         _ => None,
     };
-    let fault = if grade.bug().is_some() {
-        failure.fault().map(|it| it.label(lang).to_owned())
-    } else {
-        None
-    };
+    let fault = grade.bug().and(failure.fault()).map(|it| it.label(lang).to_owned());
     lengths.or(line).or(fault).into_iter().collect()
 }
 
@@ -151,20 +148,18 @@ pub fn right_answer(test: &Test, lab: &Lab, lang: Lang) -> String {
     if lab.asks_for_least_cost() {
         options.move_cost = lab.options().move_cost;
     }
-    let search = solve(&test.puzzle(), &options);
-    match search.as_ref().map(|it| it.status()) {
-        Ok(Search::Solved(path)) if path.is_empty() => lang.moves(0usize),
-        Ok(Search::Solved(path)) => {
-            let moves = moves::letters(path, Letters::Blank);
-            let mut count = lang.moves(path.len());
-            if options.has_costs() {
-                let cost = options.move_cost.of_path(&test.start, path);
-                count = lang.say(texts::MovesAtCost { moves: count, cost });
-            }
-            lang.say(texts::ShortestMoves { count, moves })
-        }
-        _ => lang.no_solution_exists().into(),
+    let Some(path) = solution(&test.puzzle(), &options) else {
+        return lang.no_solution_exists().into();
+    };
+    let mut count = lang.moves(path.len());
+    if path.is_empty() {
+        return count;
     }
+    if options.has_costs() {
+        let cost = options.move_cost.of_path(&test.start, &path);
+        count = lang.say(texts::MovesAtCost { moves: count, cost });
+    }
+    lang.say(texts::ShortestMoves { count, moves: moves::letters(&path, Letters::Blank) })
 }
 
 pub fn mark_label(mark: PartMark, lang: Lang) -> &'static str {

@@ -185,18 +185,16 @@ impl Row {
     }
 
     pub fn counterexample(&self) -> Option<&Failure> {
-        self.failure.as_ref().filter(|_| self.status == Status::Failed)
+        if self.status == Status::Failed { self.failure.as_ref() } else { None }
     }
 
     /// Its fields are a promise to users.
     pub fn reply(&self, lang: Lang) -> String {
-        let in_class = !self.owner.id.is_empty();
+        let Owner { id, name, is_late } = &self.owner;
+        let student = Student { id, name, late: *is_late, file: &self.file };
         let part = |&(part, status): &(Part, PartMark)| PartReply { name: part.name(), status };
         json(&Reply {
-            id: in_class.then_some(&self.owner.id),
-            name: in_class.then_some(&self.owner.name),
-            late: in_class.then_some(self.owner.is_late),
-            file: in_class.then_some(&self.file),
+            student: (!id.is_empty()).then_some(student),
             status: self.status,
             points: self.points,
             total: self.total,
@@ -299,14 +297,8 @@ impl NotRun {
 
 #[derive(Serialize)]
 struct Reply<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    id: Option<&'a String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    name: Option<&'a String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    late: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    file: Option<&'a String>,
+    #[serde(flatten)]
+    student: Option<Student<'a>>,
     status: Status,
     points: Option<u32>,
     total: u32,
@@ -316,6 +308,15 @@ struct Reply<'a> {
     parts: Vec<PartReply>,
     traceback: Option<&'a String>,
     line: Option<u32>,
+}
+
+/// Only for one of a class.
+#[derive(Serialize)]
+struct Student<'a> {
+    id: &'a str,
+    name: &'a str,
+    late: bool,
+    file: &'a str,
 }
 
 #[derive(Serialize)]

@@ -36,12 +36,12 @@ pub fn summary(results: &Results, lang: Lang) -> Vec<String> {
     lines
 }
 
-pub fn flags(marked: &Marked, lang: Lang) -> String {
+fn flags(marked: &Marked, lang: Lang) -> String {
     let mut flags: Vec<String> = Vec::new();
     flags.extend((marked.standing != Standing::Marked).then(|| marked.standing.label(lang).into()));
     flags.extend(marked.counted.look_alike.map(|line| lang.also_on_line(line)));
     flags.extend(marked.has_several.then(|| lang.several_codes().into()));
-    flags.join(lang.between_clauses())
+    flags.join(lang.semicolon())
 }
 
 /// The points of each task that lost some, and then each kind of slip.
@@ -57,7 +57,7 @@ fn reason(score: &Score, lang: Lang) -> String {
     sort(&mut kinds);
     let kinds =
         kinds.chunk_by(|a, b| a == b).map(|it| format!("{} ×{}", it[0].label(lang), it.len()));
-    shares.chain(kinds).collect::<Vec<_>>().join(lang.between_clauses())
+    shares.chain(kinds).collect::<Vec<_>>().join(lang.semicolon())
 }
 
 fn titles(lang: Lang) -> [&'static str; 4] {
@@ -68,7 +68,7 @@ fn added(marked: &Marked, lang: Lang) -> [String; 4] {
     let points = marked.points().map(|it| decimal(it, 2)).unwrap_or_default();
     let slips = marked.score.as_ref().map(|it| reason(it, lang)).filter(|it| !it.is_empty());
     let reasons: Vec<String> = attempt(&marked.counted, lang).into_iter().chain(slips).collect();
-    [marked.id.clone(), points, flags(marked, lang), reasons.join(lang.between_clauses())]
+    [marked.id.clone(), points, flags(marked, lang), reasons.join(lang.semicolon())]
 }
 
 /// To be read on a screen, in the order of `students`.
@@ -149,7 +149,7 @@ pub fn replies(results: &Results, lang: Lang) -> impl Iterator<Item = RowReply<'
             attempts: marked.counted.attempts,
             also_on_line: marked.counted.look_alike,
             slips: marked.score.iter().flat_map(|it| &it.slips).map(|it| it.1.name()).collect(),
-            message: parts.join(lang.between_clauses()),
+            message: parts.join(lang.semicolon()),
         }
     })
 }

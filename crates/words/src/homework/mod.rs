@@ -16,8 +16,9 @@ use crate::labels::Labelled;
 use crate::language::{Lang, texts};
 use crate::naming::{node_name, state_name};
 use crate::search::narration::figures;
+use crate::slides::direction_word;
 
-/// In a line, so that a teacher can tell which it is.
+/// An assignment in one line, so that a teacher can tell which it is.
 pub fn described(assignment: &Assignment, lang: Lang) -> String {
     let tasks =
         assignment.tasks().map(|it| it.0.label(lang)).collect::<Vec<_>>().join(lang.comma());
@@ -31,29 +32,63 @@ pub fn described(assignment: &Assignment, lang: Lang) -> String {
     parts.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" · ")
 }
 
-pub fn way(direction: Direction, lang: Lang) -> &'static str {
-    match direction {
-        Direction::Up => lang.blank_up(),
-        Direction::Down => lang.blank_down(),
-        Direction::Left => lang.blank_left(),
-        Direction::Right => lang.blank_right(),
-    }
-}
-
 fn ways(directions: impl IntoIterator<Item = Direction>, lang: Lang) -> String {
-    directions.into_iter().map(|it| way(it, lang)).collect::<Vec<_>>().join(lang.comma())
+    directions.into_iter().map(|it| direction_word(it, lang)).collect::<Vec<_>>().join(lang.comma())
 }
 
-fn heuristic_rule(request: &AnyRequest, lang: Lang) -> String {
-    match request.method().options().heuristic {
-        _ if request.as_graph().is_some() => lang.rule_h_of_graph(),
-        Heuristic::Misplaced => lang.rule_misplaced(),
-        _ => lang.rule_manhattan(),
+/// The rules that are worded one way for a puzzle and another for a graph.
+struct Wording {
+    heuristic: &'static str,
+    /// In which order successors are made.
+    order: String,
+    duplicates: &'static str,
+    g: &'static str,
+    /// How a node's age can be told.
+    age: &'static str,
+    how_to_make: &'static str,
+}
+
+impl Wording {
+    fn of(request: &AnyRequest, lang: Lang) -> Self {
+        let options = request.method().options();
+        let is_reversed = options.algorithm == Algorithm::Dfs;
+        if request.as_graph().is_some() {
+            let order =
+                if is_reversed { lang.rule_names_reversed() } else { lang.rule_names_in_order() };
+            let by_cost = options.algorithm.uses_ties();
+            return Self {
+                heuristic: lang.rule_h_of_graph(),
+                order: order.into(),
+                duplicates: if by_cost {
+                    lang.rule_cheaper_paths()
+                } else {
+                    lang.rule_first_paths()
+                },
+                g: lang.rule_g_of_graph(),
+                age: lang.rule_oldest_first(),
+                how_to_make: lang.how_to_name_successors(),
+            };
+        }
+        let directions = options.order.directions().into_iter();
+        Self {
+            heuristic: match options.heuristic {
+                Heuristic::Misplaced => lang.rule_misplaced(),
+                _ => lang.rule_manhattan(),
+            },
+            order: if is_reversed {
+                lang.rule_order_reversed(ways(directions.rev(), lang))
+            } else {
+                lang.rule_order(ways(directions, lang))
+            },
+            duplicates: lang.rule_duplicates(),
+            g: lang.rule_g(),
+            age: lang.rule_names(),
+            how_to_make: lang.how_to_make(),
+        }
     }
-    .into()
 }
 
-pub fn taking_rule(request: &AnyRequest, lang: Lang) -> String {
+fn taking_rule(request: &AnyRequest, lang: Lang) -> String {
     let options = request.method().options();
     let rule = match options.algorithm {
         Algorithm::Bfs => return lang.rule_bfs().into(),
@@ -66,87 +101,49 @@ pub fn taking_rule(request: &AnyRequest, lang: Lang) -> String {
         Ties::Board => lang.rule_ties_by_name(),
         ties => crate::groups::RULE_TIES.label(ties.name(), lang),
     };
-    [rule, ties].join(lang.between_sentences())
-}
-
-fn order_rule(request: &AnyRequest, lang: Lang) -> String {
-    let options = request.method().options();
-    match options.algorithm {
-        Algorithm::Dfs if request.as_graph().is_some() => lang.rule_names_reversed().into(),
-        _ if request.as_graph().is_some() => lang.rule_names_in_order().into(),
-        Algorithm::Dfs => {
-            lang.rule_order_reversed(ways(options.order.directions().into_iter().rev(), lang))
-        }
-        _ => lang.rule_order(ways(options.order.directions(), lang)),
-    }
-}
-
-fn duplicates_rule(request: &AnyRequest, lang: Lang) -> &'static str {
-    match request.as_graph() {
-        None => lang.rule_duplicates(),
-        Some(_) if request.method().options().algorithm.uses_ties() => lang.rule_cheaper_paths(),
-        Some(_) => lang.rule_first_paths(),
-    }
-}
-
-/// How a node's age can be told.
-fn age_rule(request: &AnyRequest, lang: Lang) -> &'static str {
-    if request.as_graph().is_some() { lang.rule_oldest_first() } else { lang.rule_names() }
+    lang.paragraph(&[rule, ties])
 }
 
 /// All that is in force in a task.
 pub fn rules(question: &Question, lang: Lang) -> Vec<String> {
-    let request = &question.request;
-    let h = question.has_h().then(|| heuristic_rule(request, lang));
-    match question.task {
-        Task::Trace => {
-            let rules = [
-                taking_rule(request, lang),
-                order_rule(request, lang),
-                duplicates_rule(request, lang).into(),
-                if request.as_graph().is_some() { lang.rule_g_of_graph() } else { lang.rule_g() }
-                    .into(),
-            ];
-            rules.into_iter().chain(h).chain([lang.rule_goal().into()]).collect()
-        }
-        Task::Next => vec![taking_rule(request, lang), age_rule(request, lang).into()],
-        Task::Estimate => h.into_iter().collect(),
+    let Wording { heuristic, order, duplicates, g, age, .. } = Wording::of(&question.request, lang);
+    let taking = taking_rule(&question.request, lang);
+    let h: &[&str] = if question.has_h() { &[heuristic] } else { &[] };
+    let rules = match question.task {
+        Task::Trace => [&[&taking, &order, duplicates, g], h, &[lang.rule_goal()]].concat(),
+        Task::Next => vec![&taking, age],
+        Task::Estimate => h.to_vec(),
         Task::Solvable | Task::Moves => Vec::new(),
-    }
+    };
+    rules.into_iter().map(String::from).collect()
 }
 
 /// What is asked, and the rules that bear on it most.
 pub fn asking(question: &Question, lang: Lang) -> (String, String) {
-    let (request, gap) = (&question.request, lang.between_sentences());
+    let request = &question.request;
+    let Wording { heuristic, order, duplicates, age, how_to_make, .. } = Wording::of(request, lang);
     match &question.ask {
-        Ask::Pick { .. } => (
-            lang.which_leaves().into(),
-            [&taking_rule(request, lang), age_rule(request, lang)].join(gap),
-        ),
+        Ask::Pick { .. } => {
+            (lang.which_leaves().into(), lang.paragraph(&[&taking_rule(request, lang), age]))
+        }
         Ask::Make { node, .. } => {
             let asked = lang.ask_make(node_name(node.name, request, lang));
-            (asked, [how_to_make(question, lang), &order_rule(request, lang)].join(gap))
+            (asked, lang.paragraph(&[how_to_make, &order]))
         }
-        Ask::Fill { .. } if request.as_graph().is_some() => {
+        Ask::Fill { .. } => {
             let asked = if question.has_h() { lang.ask_g_and_h() } else { lang.ask_g() };
-            (asked.into(), duplicates_rule(request, lang).into())
+            // A graph's h is given, so there the duplicates are the hard part.
+            let must_work_out_h = question.has_h() && request.as_graph().is_none();
+            (asked.into(), if must_work_out_h { heuristic } else { duplicates }.into())
         }
-        Ask::Fill { .. } if question.has_h() => {
-            (lang.ask_g_and_h().into(), heuristic_rule(request, lang))
-        }
-        Ask::Fill { .. } => (lang.ask_g().into(), lang.rule_duplicates().into()),
-        Ask::Estimate(_) => (lang.what_is_h().into(), heuristic_rule(request, lang)),
+        Ask::Estimate(_) => (lang.what_is_h().into(), heuristic.into()),
         Ask::Solvable => (lang.ask_solvable().into(), String::new()),
         Ask::Moves(_) => (lang.ask_moves().into(), lang.how_to_move().into()),
     }
 }
 
 pub fn how_to_make(question: &Question, lang: Lang) -> &'static str {
-    if question.request.as_graph().is_some() {
-        lang.how_to_name_successors()
-    } else {
-        lang.how_to_make()
-    }
+    Wording::of(&question.request, lang).how_to_make
 }
 
 /// What can be seen of a node on OPEN. Working out f is part of the exercise.
@@ -167,7 +164,7 @@ pub fn truth(question: &Question, mark: usize, slip: Slip, lang: Lang) -> String
                 name: node_name(right.name, &question.request, lang),
                 figures: figures(right, &options),
             });
-            [truth, taking_rule(&question.request, lang)].join(lang.between_sentences())
+            lang.paragraph(&[truth, taking_rule(&question.request, lang)])
         }
         Ask::Make { children, .. } if question.request.as_graph().is_some() => {
             let names: Vec<_> =

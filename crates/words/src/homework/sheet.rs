@@ -4,6 +4,7 @@ use jiugong_core::graph::{GraphRequest, Vertex};
 use jiugong_core::homework::assignment::Task;
 use jiugong_core::homework::paper::{Ask, Question, recorded};
 use jiugong_core::names::Named;
+use jiugong_core::number;
 use jiugong_core::problem::AnyRequest;
 use jiugong_core::trace::Standing;
 
@@ -20,7 +21,7 @@ pub fn instruction(question: &Question, lang: Lang) -> String {
         return rule.into();
     }
     let what_to_write = if question.has_h() { lang.write_g_and_h() } else { lang.write_g() };
-    [rule, what_to_write].join(lang.between_sentences())
+    lang.paragraph(&[rule, what_to_write])
 }
 
 /// After this step, with nothing that gives away what is next; or whole, with its path.
@@ -72,11 +73,7 @@ pub fn order(request: &AnyRequest, lang: Lang) -> String {
         (request.as_graph(), &outcome.route, outcome.cost)
     {
         let route = route_in_words(route, request, lang);
-        return lang.say(texts::KeyRoute {
-            order,
-            route,
-            cost: jiugong_core::number::figure(cost),
-        });
+        return lang.say(texts::KeyRoute { order, route, cost: number::figure(cost) });
     }
     lang.say(texts::KeyOrder { order, moves: lang.moves(outcome.length().unwrap_or(0)) })
 }
@@ -87,11 +84,8 @@ pub fn answer(question: &Question, lang: Lang) -> String {
     let inversions = request.puzzle().map_or(0, |it| it.start().inversions());
     match &question.ask {
         Ask::Pick { open, right } => {
-            format!(
-                "{} ({})",
-                node_name(open[*right].name, request, lang),
-                figures(&open[*right], &options)
-            )
+            let node = &open[*right];
+            format!("{} ({})", node_name(node.name, request, lang), figures(node, &options))
         }
         Ask::Estimate(h) => format!("h = {h}"),
         Ask::Solvable if request.is_solvable() => lang.key_solvable(inversions),

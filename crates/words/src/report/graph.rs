@@ -3,22 +3,22 @@
 use jiugong_core::graph::GraphRequest;
 use jiugong_core::lab::Lab;
 
-use super::{Captions, method_name, paragraph};
+use super::{Captions, method_name};
 use crate::document::Block;
 use crate::figure::graph::{Look, graph};
 use crate::graph::about_h;
 use crate::language::texts;
-use crate::naming::{route_in_words, vertex_name};
+use crate::naming::{names_of_ends, route_in_words};
 use crate::outcome::headline;
 
 pub fn task(request: &GraphRequest, captions: &mut Captions) -> Vec<Block> {
     let lang = captions.lang;
-    let [start, goal] = [request.start(), request.goal()].map(|it| vertex_name(it, request, lang));
+    let [start, goal] = names_of_ends(request, lang);
     let mut said = vec![lang.say(texts::LabTaskOfGraph { start, goal })];
     said.extend(about_h(request, lang));
     let picture = graph(request, &Look::plain(request, true), lang).drawing();
     vec![
-        Block::Text(paragraph(&said, lang)),
+        Block::Text(lang.paragraph(&said)),
         captions.figure(picture, lang.lab_the_graph()),
         Block::Text(lang.lab_all_ours().into()),
     ]

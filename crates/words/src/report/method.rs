@@ -9,7 +9,7 @@ use jiugong_core::solver::{
     Algorithm, CostEstimator, Duplicates, Heuristic, Options, Puzzle, Stop,
 };
 
-use super::{Captions, paragraph, puzzle_name};
+use super::{Captions, puzzle_name};
 use crate::document::Block;
 use crate::figure::Drawing;
 use crate::figure::flowchart::{Step, flowchart};
@@ -31,22 +31,16 @@ pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
         }
         _ => name.into(),
     };
+    let is_weighted = lab.request.is_weighted();
+    let principle =
+        if is_weighted { lang.lab_principle_with_costs() } else { lang.lab_principle() };
+    let table = graph.map_or_else(|| heuristics(lab, lang), |it| table_of_h(it, lang));
     vec![
-        Block::Text(
-            if lab.request.has_costs() {
-                lang.lab_principle_with_costs()
-            } else {
-                lang.lab_principle()
-            }
-            .into(),
-        ),
-        captions.table(
-            graph.map_or_else(|| heuristics(lab, lang), |it| table_of_h(it, lang)),
-            lang.lab_the_heuristics(),
-        ),
+        Block::Text(principle.into()),
+        captions.table(table, lang.lab_the_heuristics()),
         Block::Text(lang.lab_conventions_matter().into()),
         captions.table(conventions(lab, lang), lang.lab_the_conventions()),
-        captions.figure(astar_flowchart(&options, lab.request.has_costs(), lang), &caption),
+        captions.figure(astar_flowchart(&options, is_weighted, lang), &caption),
     ]
 }
 
@@ -59,7 +53,7 @@ fn heuristics(lab: &Lab, lang: Lang) -> Table {
     let requests: Vec<&AnyRequest> = lab.runs_by_puzzle().map(|runs| &runs[0].request).collect();
     let mut table = Table::new(&[lang.heuristic(), lang.lab_definition()]);
     table.header.extend(requests.iter().map(|it| lang.lab_h_of_start(puzzle_name(it, lang))));
-    table.note = lab.request.has_costs().then(|| lang.tiles_are_weighted().into());
+    table.note = lab.request.is_weighted().then(|| lang.tiles_are_weighted().into());
     for heuristic in HEURISTICS {
         let words = match heuristic {
             None => ["h = 0", lang.lab_zero_is()],
@@ -82,7 +76,7 @@ fn heuristics(lab: &Lab, lang: Lang) -> Table {
 }
 
 /// It tests for the goal, and treats a board that is met again, as `options` say.
-fn astar_flowchart(options: &Options, has_costs: bool, lang: Lang) -> Drawing {
+fn astar_flowchart(options: &Options, is_weighted: bool, lang: Lang) -> Drawing {
     use Duplicates as D;
     let duplicates = options.duplicates_in_effect();
     let is_tested_on_leaving = options.stop_in_effect() == Stop::Usual;
@@ -98,11 +92,8 @@ fn astar_flowchart(options: &Options, has_costs: bool, lang: Lang) -> Drawing {
         D::ClosedSkip | D::ClosedBoth => steps.push(Step::RepeatIf(lang.flow_is_closed())),
         _ => {}
     }
-    steps.push(Step::Do(if has_costs {
-        lang.flow_expand_with_costs()
-    } else {
-        lang.flow_expand()
-    }));
+    let expand = if is_weighted { lang.flow_expand_with_costs() } else { lang.flow_expand() };
+    steps.push(Step::Do(expand));
     if !is_tested_on_leaving {
         steps.push(Step::EndIf(lang.flow_is_child_goal(), lang.flow_success()));
     }
@@ -143,9 +134,8 @@ fn conventions(lab: &Lab, lang: Lang) -> Table {
         columns.insert(0, (title, in_effect(reproduction.request.method(), lang)));
     }
     let mut table = Table::new(&[lang.setting_column()]);
-    let note =
-        [lang.lab_conventions_are_inferred(), lang.lab_which_conventions()].map(String::from);
-    table.note = lab.reproduction.is_some().then(|| paragraph(&note, lang));
+    let note = [lang.lab_conventions_are_inferred(), lang.lab_which_conventions()];
+    table.note = lab.reproduction.is_some().then(|| lang.paragraph(&note));
     table.header.extend(columns.iter().map(|(title, _)| (*title).into()));
     for [setting, _] in columns.iter().flat_map(|(_, settings)| settings) {
         if !table.rows.iter().any(|row| row[0] == *setting) {

@@ -23,28 +23,19 @@ use crate::language::{Lang, texts};
 use crate::search::wording::Wording;
 use crate::table::Table;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
-    Task,
-    Method,
-    Path,
-    Tree,
-    Steps,
-    Results,
-    Further,
-    Discussion,
+jiugong_core::names::named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Part {
+        Task = "task",
+        Method = "method",
+        Path = "path",
+        Tree = "tree",
+        Steps = "steps",
+        Results = "results",
+        Further = "further",
+        Discussion = "discussion",
+    }
 }
-
-jiugong_core::names::named!(Part {
-    Task: "task",
-    Method: "method",
-    Path: "path",
-    Tree: "tree",
-    Steps: "steps",
-    Results: "results",
-    Further: "further",
-    Discussion: "discussion"
-});
 crate::labelled!(Part: LAB_PART);
 
 pub struct Report {
@@ -56,23 +47,10 @@ impl Report {
     /// `further` has any other comparison, with bare captions. `link` is empty if the page has no address.
     pub fn new(lab: &Lab, further: Vec<Block>, link: String, lang: Lang) -> Self {
         let captions = &mut Captions { lang, figures: 0, tables: 0 };
-        let on_graph = lab.request.as_graph();
         let parts = [
-            (
-                Part::Task,
-                match on_graph {
-                    Some(it) => graph::task(it, captions),
-                    None => task(lab, captions),
-                },
-            ),
+            (Part::Task, task(lab, captions)),
             (Part::Method, method::blocks(lab, captions)),
-            (
-                Part::Path,
-                match on_graph {
-                    Some(it) => graph::path(it, lab, captions),
-                    None => path::blocks(lab, captions),
-                },
-            ),
+            (Part::Path, path::blocks(lab, captions)),
             (Part::Tree, tree::blocks(lab, captions)),
             (Part::Steps, steps::blocks(lab, link, captions)),
             (Part::Results, results::blocks(lab, captions)),
@@ -87,18 +65,10 @@ impl Report {
             (part, Section { number, title, blocks })
         };
         let parts = parts.into_iter().filter(|part| !part.1.is_empty());
-        Self {
-            head: Head {
-                title: if on_graph.is_some() {
-                    lang.lab_title_of_graph()
-                } else {
-                    lang.lab_title()
-                }
-                .into(),
-                byline: lang.lab_byline(),
-            },
-            parts: (1..).zip(parts).map(section).collect(),
-        }
+        let is_graph = lab.request.as_graph().is_some();
+        let title = if is_graph { lang.lab_title_of_graph() } else { lang.lab_title() };
+        let head = Head { title: title.into(), byline: lang.lab_byline() };
+        Self { head, parts: (1..).zip(parts).map(section).collect() }
     }
 
     /// With no part, all of them.
@@ -137,10 +107,6 @@ impl Captions {
     }
 }
 
-fn paragraph(sentences: &[String], lang: Lang) -> String {
-    sentences.join(lang.between_sentences())
-}
-
 /// The lab knows uniform-cost search as A* with h = 0.
 fn method_name(method: &Method, lang: Lang) -> String {
     if !method.is_for_graph && methods::is_same(method, &methods::astar(method, None)) {
@@ -160,19 +126,17 @@ fn puzzle_name(request: &AnyRequest, lang: Lang) -> String {
 }
 
 fn task(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
+    if let Some(request) = lab.request.as_graph() {
+        return graph::task(request, captions);
+    }
     let lang = captions.lang;
     let puzzles = lab.runs_by_puzzle().filter_map(|runs| {
         let ([start, goal], name) = (runs[0].request.ends(), puzzle_name(&runs[0].request, lang));
         let ends = [(start.board()?, lang.start_board()), (goal.board()?, lang.goal_board())];
-        let still = |(&board, caption): (_, &str)| CaptionedBoard {
-            board,
-            moved: None,
-            caption: caption.into(),
-        };
-        Some((name, ends.map(still)))
+        Some((name, ends.map(|(&board, caption)| CaptionedBoard::new(board, caption))))
     });
     let cost =
-        if lab.request.has_costs() { lang.lab_costs_its_tile() } else { lang.lab_costs_one() };
+        if lab.request.is_weighted() { lang.lab_costs_its_tile() } else { lang.lab_costs_one() };
     let mut whose = vec![lang.lab_all_ours().to_owned()];
     if !lab.program.is_empty() {
         whose = vec![lang.lab_whose_is_whose().into()];
@@ -183,7 +147,7 @@ fn task(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
     vec![
         Block::Text(lang.say(texts::LabTask { puzzle: puzzle_name(&lab.request, lang), cost })),
         captions.figure(pairs(&puzzles.collect::<Vec<_>>()), lang.lab_the_puzzles()),
-        Block::Text(paragraph(&whose, lang)),
+        Block::Text(lang.paragraph(&whose)),
     ]
 }
 
@@ -198,7 +162,7 @@ fn discussion(lab: &Lab, lang: Lang) -> Vec<Block> {
     ];
     let of_puzzles = [
         lang.lab_ask_fewest(),
-        if lab.request.has_costs() { lang.lab_ask_same_cost() } else { lang.lab_ask_shortest() },
+        if lab.request.is_weighted() { lang.lab_ask_same_cost() } else { lang.lab_ask_shortest() },
         lang.lab_ask_zero(),
         if is_any_stopped { lang.lab_ask_stopped() } else { lang.lab_ask_growth() },
         if lab.program.is_empty() { lang.lab_ask_ties() } else { lang.lab_ask_differences() },

@@ -7,7 +7,7 @@ use jiugong_core::problem::AnyRequest;
 use jiugong_core::request::Request;
 use jiugong_core::solver::{Board, Direction};
 
-use super::{Captions, method_name, paragraph, puzzle_name};
+use super::{Captions, method_name, puzzle_name};
 use crate::document::Block;
 use crate::figure::strip::{CaptionedBoard, strips};
 use crate::language::{Lang, texts};
@@ -24,6 +24,9 @@ pub fn solving_run(lab: &Lab) -> Option<&ProgramRun> {
 }
 
 pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
+    if let Some(request) = lab.request.as_graph() {
+        return super::graph::path(request, lab, captions);
+    }
     let lang = captions.lang;
     let puzzle = puzzle_name(&lab.request, lang);
     let mut said = Vec::new();
@@ -61,7 +64,7 @@ pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
             (false, _) => least_in_words(least, request, lang),
         }));
     }
-    let mut blocks = vec![Block::Text(paragraph(&said, lang))];
+    let mut blocks = vec![Block::Text(lang.paragraph(&said))];
     let Some(moves) = moves.filter(|it| !it.is_empty()) else { return blocks };
 
     let convention = lab.request.method().letters();
@@ -70,7 +73,7 @@ pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
     if length > MOST_MOVES_DRAWN {
         let mut said = vec![lang.say(texts::PathIsCut { shown: MOST_MOVES_DRAWN, all: length })];
         said.extend((length > MOST_LETTERS).then(|| lang.lab_letters_are_cut(MOST_LETTERS)));
-        blocks.push(Block::Text(paragraph(&said, lang)));
+        blocks.push(Block::Text(lang.paragraph(&said)));
     }
     let mut drawings = strips(&stills(lab, moves));
     let last = drawings.pop();

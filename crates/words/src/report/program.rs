@@ -5,7 +5,7 @@ use jiugong_core::number::grouped;
 use jiugong_core::reading::{Answer, Form};
 
 use super::path::{least_in_words, solving_run};
-use super::{method_name, paragraph, puzzle_name};
+use super::{method_name, puzzle_name};
 use crate::check::causes;
 use crate::labels::Labelled;
 use crate::language::{Lang, texts};
@@ -67,7 +67,7 @@ pub fn remark(lab: &Lab, run: &ProgramRun, lang: Lang) -> Option<String> {
         name: lang.lab_theirs(),
         detail: method_name(run.request.method(), lang),
     };
-    (!said.is_empty()).then(|| lang.labelled(lang.say(whose), paragraph(&said, lang)))
+    (!said.is_empty()).then(|| lang.labelled(lang.say(whose), lang.paragraph(&said)))
 }
 
 fn of_answer(lab: &Lab, run: &ProgramRun, lang: Lang) -> Option<String> {
@@ -91,7 +91,7 @@ fn of_answer(lab: &Lab, run: &ProgramRun, lang: Lang) -> Option<String> {
         other_least.map(|it| least_in_words(it, &run.request, lang)),
     ];
     let said: Vec<String> = said.into_iter().flatten().collect();
-    (!said.is_empty()).then(|| paragraph(&said, lang))
+    (!said.is_empty()).then(|| lang.paragraph(&said))
 }
 
 fn of_log(run: &ProgramRun, lang: Lang) -> Option<String> {
@@ -99,7 +99,7 @@ fn of_log(run: &ProgramRun, lang: Lang) -> Option<String> {
     let Some(fault) = log.fault else { return Some(lang.lab_log_is_sound(log.entries)) };
     let mut said = vec![lang.lab_log_departs(fault.step)];
     said.extend(log.cause.map(|it| lang.lab_fits_mistake(causes::name(it, &run.request, lang))));
-    Some(paragraph(&said, lang))
+    Some(lang.paragraph(&said))
 }
 
 fn of_count(run: &ProgramRun, lang: Lang) -> Option<String> {

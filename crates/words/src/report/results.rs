@@ -6,8 +6,8 @@ use jiugong_core::lab::{Lab, ProgramRun, methods};
 use jiugong_core::number::grouped;
 use jiugong_core::outcome::Ending;
 
-use super::{Captions, method_name, paragraph, program, puzzle_name};
-use crate::compare::ranking::has_costs;
+use super::{Captions, method_name, program, puzzle_name};
+use crate::compare::ranking::{are_weighted, bar, cell};
 use crate::document::Block;
 use crate::figure::chart::{self, Bar};
 use crate::labels::Labelled;
@@ -29,7 +29,7 @@ pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
         blocks.extend(
             program.iter().filter_map(|it| program::remark(lab, it, lang)).map(Block::Text),
         );
-        if request.is_same_problem(&lab.request) && !request.has_costs() {
+        if request.is_same_problem(&lab.request) && !request.is_weighted() {
             blocks.push(Block::Text(lang.lab_zero_and_bfs().into()));
         }
         // Bars of searches that were all stopped would compare only their speeds.
@@ -66,7 +66,7 @@ impl Results<'_> {
     /// From the cells of all the columns, those that this table has.
     fn row(&self, cells: [Option<String>; 9]) -> Vec<String> {
         let [source, cost, unlabelled] =
-            [self.names_source, has_costs(self.runs), self.has_unlabelled_count()];
+            [self.names_source, are_weighted(self.runs), self.has_unlabelled_count()];
         let are_kept = [true, source, cost, true, true, true, unlabelled, true, true];
         let kept = cells.into_iter().zip(are_kept).filter(|(_, is_kept)| *is_kept);
         kept.map(|(cell, _)| cell.unwrap_or(NOT_GIVEN.into())).collect()
@@ -90,12 +90,12 @@ impl Results<'_> {
             rows.extend(self.theirs_beside(run).map(|it| self.their_row(it)));
             rows.push(self.our_row(run));
         }
-        let mut notes = Vec::new();
+        let mut notes: Vec<String> = Vec::new();
         notes.extend(self.runs.iter().any(Run::is_cut_short).then(|| lang.at_least_means().into()));
         notes.extend((!self.program.is_empty()).then(|| lang.lab_dash_means().into()));
         let has_times = self.program.iter().any(|it| it.time.is_some());
         notes.extend(has_times.then(|| lang.lab_times_are_theirs().into()));
-        let note = (!notes.is_empty()).then(|| paragraph(&notes, lang));
+        let note = (!notes.is_empty()).then(|| lang.paragraph(&notes));
         Table { header: self.row(titles.map(|it| Some(it.into()))), rows, note }
     }
 
@@ -116,8 +116,9 @@ impl Results<'_> {
 
     fn our_row(&self, run: &Run) -> Vec<String> {
         let lang = self.lang;
+        let cell = |metric| cell(run, metric, Audience::People);
         let length = match run.outcome.ending {
-            Ending::Solved => cell(run, Metric::Length),
+            Ending::Solved => cell(Metric::Length),
             Ending::OutOfTime => lang.lab_stopped_for_time().into(),
             Ending::OutOfMemory => lang.lab_stopped_for_memory().into(),
             _ => lang.lab_found_nothing().into(),
@@ -125,13 +126,13 @@ impl Results<'_> {
         self.row([
             Some(method_name(run.request.method(), lang)),
             Some(lang.lab_ours().into()),
-            Some(cell(run, Metric::Cost)),
+            Some(cell(Metric::Cost)),
             Some(length),
-            Some(cell(run, Metric::Expanded)),
-            Some(cell(run, Metric::Generated)),
+            Some(cell(Metric::Expanded)),
+            Some(cell(Metric::Generated)),
             None,
-            Some(cell(run, Metric::MaxOpen)),
-            Some(cell(run, Metric::Time)),
+            Some(cell(Metric::MaxOpen)),
+            Some(cell(Metric::Time)),
         ])
     }
 
@@ -145,17 +146,9 @@ impl Results<'_> {
                 let (label, text) = (label(lang.lab_theirs()), grouped(count));
                 bars.push(Bar { label, value: count as f64, text, is_at_least: false });
             }
-            bars.push(Bar {
-                label: if self.names_source { label(lang.lab_ours()) } else { name },
-                value: run.outcome.counts.expanded as f64,
-                text: cell(run, Metric::Expanded),
-                is_at_least: run.is_cut_short(),
-            });
+            let label = if self.names_source { label(lang.lab_ours()) } else { name };
+            bars.push(bar(label, run, Metric::Expanded));
         }
         bars
     }
-}
-
-fn cell(run: &Run, metric: Metric) -> String {
-    Audience::People.cell(metric, metric.of(&run.outcome), run.is_cut_short())
 }

@@ -3,7 +3,7 @@
 use jiugong_core::lab::Lab;
 use jiugong_core::trace::sheet::{Listing, Sheet, has_f};
 
-use super::{Captions, method_name, paragraph};
+use super::{Captions, method_name};
 use crate::document::Block;
 use crate::language::texts;
 use crate::search::step_table::{Naming, listed, step_table};
@@ -44,7 +44,7 @@ pub fn blocks(lab: &Lab, link: String, captions: &mut Captions) -> Vec<Block> {
         name: lang.lab_the_steps(),
         detail: method_name(request.method(), lang),
     });
-    let mut blocks = vec![Block::Text(paragraph(&said, lang)), captions.table(table, &what)];
+    let mut blocks = vec![Block::Text(lang.paragraph(&said)), captions.table(table, &what)];
     if !link.is_empty() {
         blocks.extend([Block::Note(lang.lab_link_opens().into()), Block::Link(link)]);
     }

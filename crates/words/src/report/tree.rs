@@ -7,7 +7,7 @@ use jiugong_core::solver::Evaluation;
 use jiugong_core::trace::write_up::{Excerpt, WriteUp};
 use jiugong_core::trace::{Branch, Standing};
 
-use super::{Captions, paragraph, program};
+use super::{Captions, program};
 use crate::document::Block;
 use crate::figure::{self, Drawing, TreeOptions, pages};
 use crate::language::{Lang, texts};
@@ -42,7 +42,7 @@ fn size_of_whole(excerpt: &Excerpt, lang: Lang) -> String {
 fn key(excerpt: &Excerpt, request: &AnyRequest, lang: Lang) -> String {
     let options = request.method().options();
     let figures = match options.algorithm.descriptor().evaluation {
-        Evaluation::G if request.has_costs() => lang.key_cost(),
+        Evaluation::G if request.is_weighted() => lang.key_cost(),
         Evaluation::G => lang.key_depth(),
         Evaluation::H => lang.key_greedy(),
         _ if options.f_hundredths(0, 1) == 100 => lang.legend_sum(),
@@ -67,14 +67,11 @@ pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
                 page.sequels.iter().map(|&(branch, page)| (branch, first + page)).collect();
             let look = TreeOptions { sequels: &sequels, ..TreeOptions::default() };
             let roots = page.branches.iter().filter(|it| it.parent.is_none());
-            let names = listed(
-                &roots.map(|it| node_name(it.node.name, request, lang)).collect::<Vec<_>>(),
-                lang,
-            );
+            let names: Vec<_> = roots.map(|it| node_name(it.node.name, request, lang)).collect();
             let what = if at == 0 {
                 what.clone()
             } else {
-                lang.say(texts::FigureGoesOn { what: &what, names })
+                lang.say(texts::FigureGoesOn { what: &what, names: listed(&names, lang) })
             };
             let drawing = figure::tree(&page.branches, request, &look, lang).drawing();
             figures.push(captions.figure(drawing, &what));
@@ -89,7 +86,7 @@ pub fn blocks(lab: &Lab, captions: &mut Captions) -> Vec<Block> {
     said.extend(is_split.then(|| lang.tree_is_split().into()));
     said.push(key(excerpt, request, lang));
     let texts =
-        [program::origin_of_steps(lab, lang), said].map(|it| Block::Text(paragraph(&it, lang)));
+        [program::origin_of_steps(lab, lang), said].map(|it| Block::Text(lang.paragraph(&it)));
     texts.into_iter().chain(figures).collect()
 }
 
@@ -111,5 +108,5 @@ pub fn in_one_picture(facts: &WriteUp, lang: Lang) -> Drawing {
         all.shapes += &format!(r#"<g transform="translate(0 {})">{}</g>"#, all.height, one.shapes);
         (all.width, all.height) = (all.width.max(one.width), all.height + one.height);
     }
-    all.with_caption(&paragraph(&[search_in_words(request, lang), scope], lang))
+    all.with_caption(&lang.paragraph(&[search_in_words(request, lang), scope]))
 }

@@ -65,7 +65,7 @@ fn of_forgetful(options: &Options, [keeps, goes_on]: [&'static str; 2], lang: La
     ]
 }
 
-fn of_graph(options: &Options, lang: Lang) -> Vec<Source> {
+fn of_open_and_closed(options: &Options, lang: Lang) -> Vec<Source> {
     use Duplicates as D;
     let duplicates = options.duplicates_in_effect();
     let replaces =
@@ -96,11 +96,11 @@ fn of_graph(options: &Options, lang: Lang) -> Vec<Source> {
 
 /// With `substep`, only the line that does that part of the step is lit.
 pub fn pseudocode(step: &Account, substep: Option<usize>, lang: Lang) -> Vec<Line> {
-    let options = step.request.method().options();
+    let options = step.options();
     let lines = match Wording::of(&options, lang).keeps_and_goes_on {
         Some(lines) => of_forgetful(&options, lines, lang),
         None if options.keeps_only_a_path() => of_path(&options, lang),
-        None => of_graph(&options, lang),
+        None => of_open_and_closed(&options, lang),
     };
     let action = |substep: &Substep| match *substep {
         Substep::Child(at) => {

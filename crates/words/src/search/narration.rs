@@ -8,13 +8,13 @@ use jiugong_core::solver::{Evaluation, Fate, Options, Prefer, Ties};
 use jiugong_core::trace::account::Account;
 use jiugong_core::trace::sheet::has_f;
 use jiugong_core::trace::substep::{Substep, tests_children};
-use jiugong_core::trace::{Name, Node, SideEffects};
+use jiugong_core::trace::{Name, Node};
 
 use super::wording::{because, is_climbing};
 use crate::labels::Labelled;
 use crate::language::{Lang, texts};
 use crate::naming::{node_name, state_name};
-use crate::slides::{direction_word, in_words};
+use crate::slides::{direction_word, in_words, joined};
 
 /// "g=1, h=3, f=4", or only g where the search has no heuristic.
 pub fn figures(node: &Node, options: &Options) -> String {
@@ -65,8 +65,7 @@ pub fn listed(words: &[String], lang: Lang) -> String {
 
 /// A vertex that is kept or cut off has its figure too, since a graph's tree is seldom all in sight.
 fn told(node: &Node, fate: Fate, step: &Account, lang: Lang) -> String {
-    let (name, options) =
-        (node_name(node.name, &step.request, lang), step.request.method().options());
+    let (name, options) = (node_name(node.name, &step.request, lang), step.options());
     if node.name.vertex.is_none() || !has_f(&options) || fate == Fate::Duplicate {
         return name;
     }
@@ -75,7 +74,7 @@ fn told(node: &Node, fate: Fate, step: &Account, lang: Lang) -> String {
 
 /// What became of some successors, each fate told once: "S4 and S5 join OPEN; a repeat of S0 is dropped".
 fn fates(nodes: &[Node], step: &Account, lang: Lang) -> String {
-    let is_climbing = is_climbing(&step.request.method().options());
+    let is_climbing = is_climbing(&step.options());
     let clause = |fate: Fate| {
         let names =
             nodes.iter().filter(|it| it.fresh == Some(fate)).map(|it| told(it, fate, step, lang));
@@ -104,7 +103,7 @@ fn fates(nodes: &[Node], step: &Account, lang: Lang) -> String {
 
 /// Why this node, of all that were waiting.
 fn reason(step: &Account, node: &Node, lang: Lang) -> String {
-    let options = step.request.method().options();
+    let options = step.options();
     if let Some(reason) = because(node, &options, lang) {
         return reason;
     }
@@ -131,7 +130,7 @@ fn reason(step: &Account, node: &Node, lang: Lang) -> String {
 }
 
 fn beginning(step: &Account, lang: Lang) -> String {
-    let (start, options) = (&step.roots[0], step.request.method().options());
+    let (start, options) = (&step.roots[0], step.options());
     let name = node_name(start.name, &step.request, lang);
     match (&step.iteration, step.roots.len()) {
         (Some(it), _) => lang.say(texts::StackBegins { name, bound: figure(it.bound) }),
@@ -148,14 +147,14 @@ fn beginning(step: &Account, lang: Lang) -> String {
 /// What happened in a step, and why, with nodes called by their names.
 pub fn sentence(step: &Account, lang: Lang) -> String {
     let Some(node) = &step.expanded else { return beginning(step, lang) };
-    let options = step.request.method().options();
+    let options = step.options();
     let mut sentence = lang.say(texts::StepTold {
         name: node_name(node.name, &step.request, lang),
         figures: worked_figures(node, &options),
         reason: reason(step, node, lang),
         fates: fates(&step.children, step, lang),
     });
-    sentence = with_aside(sentence, step.side_effects, &step.request, lang);
+    sentence = with_side_effects(sentence, step, lang);
     if let Some(heuristic) = step.restart {
         sentence = lang.auto_begins_again(heuristic.label(lang)) + &sentence;
     }
@@ -169,7 +168,7 @@ pub fn sentence(step: &Account, lang: Lang) -> String {
         sentence.extend(iteration.next_bound.map(|bound| lang.bound_rises(figure(bound))));
     }
     if is_climbing(&options) && !step.is_solved && step.children.iter().all(|it| it.h >= node.h) {
-        sentence = [&sentence, lang.local_minimum()].join(lang.between_sentences());
+        sentence = lang.paragraph(&[&sentence, lang.local_minimum()]);
     }
     sentence.extend(step.is_solved.then(|| finish(step, lang)));
     sentence
@@ -178,7 +177,7 @@ pub fn sentence(step: &Account, lang: Lang) -> String {
 /// The same for where no tree shows the names: only the expansion, by its board and its moves.
 pub fn by_board(step: &Account, lang: Lang) -> String {
     let Some(node) = &step.expanded else { return beginning(step, lang) };
-    let (options, letters) = (step.request.method().options(), step.request.method().letters());
+    let (options, letters) = (step.options(), step.request.method().letters());
     let child = |child: &Node| {
         let direction = child.direction.map(|it| direction_word(letters.turn(it), lang).into());
         let direction = direction.unwrap_or_else(|| state_name(&child.state, &step.request, lang));
@@ -190,17 +189,13 @@ pub fn by_board(step: &Account, lang: Lang) -> String {
         reason: reason(step, node, lang),
         children: step.children.iter().filter_map(child).collect::<Vec<_>>().join(lang.comma()),
     });
-    let side_effects = if step.side_effects.backed_up.is_some() {
-        SideEffects::default()
-    } else {
-        step.side_effects
-    };
-    with_aside(took, side_effects, &step.request, lang)
+    // What RBFS leaves on a node is told by that node's name.
+    if step.side_effects.backed_up.is_some() { took } else { with_side_effects(took, step, lang) }
 }
 
 /// How the search reaches the goal. It is worded to follow another sentence.
 fn finish(step: &Account, lang: Lang) -> String {
-    let options = step.request.method().options();
+    let options = step.options();
     let goal = step.produced().find(|it| it.state == step.request.ends()[1]);
     match goal {
         _ if options.algorithm.descriptor().is_two_sided => lang.sides_meet().into(),
@@ -215,11 +210,8 @@ fn finish(step: &Account, lang: Lang) -> String {
 /// What one line of the pseudocode did.
 pub fn of_substep(step: &Account, substep: Substep, lang: Lang) -> String {
     let Some(node) = &step.expanded else { return beginning(step, lang) };
-    let (options, name, side_effects) = (
-        step.request.method().options(),
-        node_name(node.name, &step.request, lang),
-        step.side_effects,
-    );
+    let (options, side_effects) = (step.options(), step.side_effects);
+    let name = node_name(node.name, &step.request, lang);
     let sentence = match substep {
         Substep::Raise => match step.iteration.as_ref().and_then(|it| it.next_bound) {
             Some(bound) => lang.bound_rises(figure(bound)),
@@ -236,11 +228,9 @@ pub fn of_substep(step: &Account, substep: Substep, lang: Lang) -> String {
         Substep::Child(at) => step.produced().nth(at).map_or_else(String::new, |child| {
             let slide =
                 child.parent().zip(child.direction).and_then(|(it, way)| Slide::new(&it, way));
+            let by_state = || state_name(&child.state, &step.request, lang);
             lang.say(texts::SubstepChild {
-                direction: slide.map_or_else(
-                    || state_name(&child.state, &step.request, lang),
-                    |it| in_words(&it, lang),
-                ),
+                direction: slide.map_or_else(by_state, |it| in_words(&it, lang)),
                 figures: worked_figures(child, &options),
                 fate: fates(&[*child], step, lang),
             })
@@ -258,18 +248,14 @@ pub fn of_substep(step: &Account, substep: Substep, lang: Lang) -> String {
 /// For those who cannot see the tree: "S2 is 2 8 3, 1 0 4, 7 6 5."
 pub fn spoken(node: &Node, lang: Lang) -> String {
     let Some(board) = node.state.board() else { return String::new() };
-    let row = |row: &[u8]| row.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
-    let rows: Vec<String> = board.cells().chunks(board.size().cols()).map(row).collect();
+    let rows: Vec<String> =
+        board.cells().chunks(board.size().cols()).map(|it| joined(it, " ")).collect();
     lang.say(texts::BoardSpoken { name: node.name, rows: rows.join(lang.comma()) })
 }
 
 /// Adds what happened before the expansion, and after it.
-fn with_aside(
-    sentence: String,
-    side_effects: SideEffects,
-    request: &AnyRequest,
-    lang: Lang,
-) -> String {
+fn with_side_effects(sentence: String, step: &Account, lang: Lang) -> String {
+    let (side_effects, request) = (step.side_effects, &step.request);
     let parts = [
         side_effects.new_bound.map(|bound| lang.begins_again_with(figure(bound))),
         (side_effects.copies > 0).then(|| lang.copies_skipped(side_effects.copies)),

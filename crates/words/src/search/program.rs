@@ -37,7 +37,7 @@ pub fn sentence(scene: &Scene, program: &ProgramScene, lang: Lang) -> String {
     if names.is_empty() {
         return taking;
     }
-    [taking, lang.log_leads_to(listed(&names, lang))].join(lang.between_sentences())
+    lang.paragraph(&[taking, lang.log_leads_to(listed(&names, lang))])
 }
 
 fn what_is_wrong(
@@ -79,7 +79,7 @@ pub fn summary(scene: &Scene, program: &ProgramScene, lang: Lang) -> String {
     if scene.whole.is_recording {
         sentences.push(lang.say(texts::LogIsDrawnTo { step: scene.whole.last_step, count }));
     }
-    sentences.join(lang.between_sentences())
+    lang.paragraph(&sentences)
 }
 
 /// One of the two boards that a wrong step is about.

@@ -3,7 +3,7 @@
 use jiugong_core::number::figure;
 use jiugong_core::outcome::Outcome;
 use jiugong_core::problem::AnyRequest;
-use jiugong_core::trace::sheet::{Entry, Listing, Row, Sheet, has_f};
+use jiugong_core::trace::sheet::{ListedNode, Listing, Row, Sheet, has_f};
 
 use crate::graph;
 use crate::language::{Lang, texts};
@@ -29,12 +29,12 @@ impl Naming {
 }
 
 /// `S2(4)`: with its f, where the search has one.
-pub fn listed(entry: &Entry, request: &AnyRequest, naming: Naming, lang: Lang) -> String {
+pub fn listed(entry: &ListedNode, request: &AnyRequest, naming: Naming, lang: Lang) -> String {
     let word = called(entry, request, naming, lang);
     if has_f(&request.method().options()) { format!("{word}({})", figure(entry.f)) } else { word }
 }
 
-fn called(entry: &Entry, request: &AnyRequest, naming: Naming, lang: Lang) -> String {
+fn called(entry: &ListedNode, request: &AnyRequest, naming: Naming, lang: Lang) -> String {
     if naming == Naming::Names {
         node_name(entry.name, request, lang)
     } else {
@@ -91,11 +91,8 @@ pub fn cells(
     cells.extend(columns(naming));
     if naming.has_both(request) {
         // A bound has no name, so its column is not repeated.
-        cells.extend(columns(Naming::Names).into_iter().take(if row.bound.is_some() {
-            2
-        } else {
-            3
-        }));
+        let count = if row.bound.is_some() { 2 } else { 3 };
+        cells.extend(columns(Naming::Names).into_iter().take(count));
     }
     cells
 }
@@ -109,5 +106,5 @@ pub fn note(request: &AnyRequest, steps: usize, ending: Option<&Outcome>, lang: 
         Some(result) => lang.sentence(lang.say(texts::EndsAfter { steps, result })),
         None => lang.steps_left_out(steps),
     });
-    note.join(lang.between_sentences())
+    lang.paragraph(&note)
 }

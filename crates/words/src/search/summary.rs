@@ -14,7 +14,7 @@ use crate::outcome::result_in_words;
 use crate::refusal::message;
 
 /// `None` while it is running.
-pub fn ending(outcome: &Outcome, shortest: Option<u32>, lang: Lang) -> Option<String> {
+fn ending(outcome: &Outcome, shortest: Option<u32>, lang: Lang) -> Option<String> {
     let mut result = result_in_words(outcome, lang)?;
     if !outcome.optimal
         && outcome.cost.is_none()
@@ -70,7 +70,7 @@ pub fn tree_to_save(scene: &Scene, lang: Lang) -> Drawing {
     caption.push(summary(scene, lang));
     figure::tree(&scene.tree, &scene.account.request, &TreeOptions::default(), lang)
         .drawing()
-        .with_caption(&caption.join(lang.between_sentences()))
+        .with_caption(&lang.paragraph(&caption))
 }
 
 /// What the map shows, the map, and how to read it.
@@ -83,9 +83,5 @@ pub fn map(scene: &Scene, lang: Lang) -> Option<(String, Drawing, String)> {
     let conclusion = lang.say(texts::MapTells { reached, useful });
     let mut caption = vec![lang.map_key()];
     caption.extend(map.shading.is_partial.then(|| lang.map_partial()));
-    Some((
-        conclusion,
-        figure::map(&map.shading, &rings, lang),
-        caption.join(lang.between_sentences()),
-    ))
+    Some((conclusion, figure::map(&map.shading, &rings, lang), lang.paragraph(&caption)))
 }

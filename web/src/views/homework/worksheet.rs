@@ -20,6 +20,7 @@ use jiugong_words::graph::edges_in_words;
 use jiugong_words::homework::{self, sheet};
 use jiugong_words::labels::Labelled;
 use jiugong_words::naming::node_name;
+use jiugong_words::slides::direction_word;
 use jiugong_words::texts;
 use yew::prelude::*;
 
@@ -225,8 +226,9 @@ fn name_successors(ui: &Ui, worksheet: &Worksheet, request: &GraphRequest) -> Ht
 
 fn make_successors(ui: &Ui, worksheet: &Worksheet, parent: &Board, goal: &Board) -> Html {
     let made = worksheet.draft.moves.iter().filter_map(|&it| Slide::new(parent, it));
-    let made = made
-        .map(|it| study::captioned(&it.board, Some(it.tile), homework::way(it.direction, ui.lang)));
+    let made = made.map(|it| {
+        study::captioned(&it.board, Some(it.tile), direction_word(it.direction, ui.lang))
+    });
     let undo = (!worksheet.draft.moves.is_empty() && !worksheet.is_explaining)
         .then_some(jiugong_app::Msg::BoardAction(BoardAction::Undo));
     let made = html! { <div class="neighbours" aria-live="polite">{ list(made.collect()) }</div> };
@@ -246,11 +248,11 @@ fn child_row(ui: &Ui, worksheet: &Worksheet, question: &Question, at: usize, chi
     let h = when(!is_duplicate && question.has_h(), || number(ui, worksheet, at, true, "h"));
     let parts = vec![
         picture,
-        text("span", "detail way", child.direction.map_or("", |it| homework::way(it, lang))),
+        text("span", "detail way", child.direction.map_or("", |it| direction_word(it, lang))),
         div("numbers", vec![g, h]),
         ui.toggle(lang.duplicate(), is_duplicate, msg(Msg::ToggleDuplicate(at))),
     ];
-    let name = child.direction.map(|it| lang.successor_by(homework::way(it, lang)));
+    let name = child.direction.map(|it| lang.successor_by(direction_word(it, lang)));
     let name = name.unwrap_or_else(|| node_name(child.name, &question.request, lang));
     let is_wrong = worksheet.is_explaining
         && worksheet.last_answered().is_some_and(|it| slips(it.0, Some(it.1))[at].is_some());

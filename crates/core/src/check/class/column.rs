@@ -23,7 +23,7 @@ struct Column {
     is_constant: bool,
 }
 
-/// `rows` are the sample's, each with its puzzle. The column is one of columns_where that are `free`.
+/// `rows` are the sample's, each with its puzzle. The column is one of those that are `free`.
 pub fn choose(sheet: &Sheet, rows: &[(Record, Request)], free: &[usize]) -> Result<usize, Refusal> {
     let mut columns: Vec<Column> = free.iter().map(|&at| Column::new(sheet, rows, at)).collect();
     let is_key = |it: &Column| it.heading.is_key() && it.is_like_a_key();

@@ -10,7 +10,7 @@ use jiugong_solver::Board;
 use serde::{Deserialize, Serialize};
 
 use super::distances::Distances;
-use super::moves::Judging;
+use super::moves::AnswerJudge;
 use super::verdict::Verdict;
 use crate::class_table::MOST_STUDENTS;
 use crate::class_table::attempts::{Choice, Counted};
@@ -58,7 +58,7 @@ pub struct Marker {
     pub layout: Layout,
     pub records: Records,
     pub distances: Distances,
-    current: Option<(Record, Counted, Judging)>,
+    current: Option<(Record, Counted, AnswerJudge)>,
 }
 
 pub enum MarkerStep {
@@ -99,10 +99,10 @@ impl Marker {
         MarkerStep::Working
     }
 
-    fn judging(&self, row: &Record) -> Result<Judging, Refusal> {
+    fn judging(&self, row: &Record) -> Result<AnswerJudge, Refusal> {
         let request = self.layout.request(&self.class, row)?;
         let text = &row.cells[self.layout.answers];
-        Ok(Judging::new(request, Answer::of_student(text, &request)?, text))
+        Ok(AnswerJudge::new(request, Answer::of_student(text, &request)?, text))
     }
 
     fn marked(
@@ -125,19 +125,19 @@ impl Marker {
 }
 
 /// A whole class, as a job.
-pub struct Marking {
+pub struct ClassMarking {
     class: Class,
     marker: Option<Marker>,
     rows: Vec<Marked>,
 }
 
-impl Marking {
+impl ClassMarking {
     pub fn new(class: Class) -> Self {
         Self { class, marker: None, rows: Vec::new() }
     }
 }
 
-impl Study for Marking {
+impl Study for ClassMarking {
     type Findings = Marks;
 
     fn step(&mut self, clock: Clock) -> Result<bool, Refusal> {

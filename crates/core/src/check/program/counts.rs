@@ -4,12 +4,12 @@
 //! each usual mistake, is weighed by the share of its conventions that give the count.
 
 use jiugong_solver::census::Totals;
-use jiugong_solver::{Board, Heuristic, Puzzle, Stop};
+use jiugong_solver::{Board, Heuristic, Options, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::hypothesis::{FAR, Hypothesis};
 use super::mistakes::{self, Cause};
-use super::tally::{Run, Tally};
+use super::tally::{CountedSearch, Tally};
 use super::test_boards::{BOARDS_OFFERED, Way, telling_apart};
 use super::{candidates, keeps_best_paths, repeats_by_design};
 use crate::names::Named;
@@ -23,8 +23,8 @@ use crate::solving::Clock;
 use crate::study::Study;
 use crate::wire;
 
-/// Once patience has run out, one count that fits is not tried further if a match is already this likely by
-/// chance. Other boards will say more than the remaining conventions would.
+/// If a made-up count would fit this often, a fit proves little. Trying more conventions cannot mend that, and
+/// counts on other boards can.
 const LIKELY_BY_CHANCE: f64 = 0.05;
 /// A mistake is named only if it gives the counts so many times as often as a sound program does.
 const ODDS: f64 = 10.0;
@@ -84,18 +84,25 @@ impl CountsDiagnosis {
     }
 }
 
-fn is_commonest(mistake: Cause) -> bool {
-    matches!(mistake, Cause::BlankCounted | Cause::IgnoresCosts)
+/// Those that would change this search's counts. The commonest is last.
+fn mistakes_to_try(own: &Options) -> Vec<Cause> {
+    let mut causes = Vec::new();
+    if own.algorithm.uses_heuristic() {
+        let other = match own.heuristic {
+            Heuristic::Manhattan => Heuristic::Misplaced,
+            _ => Heuristic::Manhattan,
+        };
+        causes = vec![Cause::OtherHeuristic(other), Cause::NoG, Cause::NoH, Cause::BlankCounted];
+        causes.retain(|&it| mistakes::as_options(it, own).is_some_and(|it| it != *own));
+    }
+    if own.has_costs() && own.is_optimal() {
+        causes.push(Cause::IgnoresCosts);
+    }
+    causes
 }
 
-/// How common a way of stopping and counting is.
-fn weight((options, tally): &Way) -> f64 {
-    use Tally::{Calls, Expanded, ExpandedAndGoal, Generated, Pushed, Stored};
-    let is_plain =
-        matches!(tally, Expanded | ExpandedAndGoal | Generated | Pushed | Stored | Calls);
-    let of_tally = if is_plain { 1.0 } else { 0.1 };
-    let of_stop = if options.stop == Stop::Usual { 1.0 } else { 0.1 };
-    of_tally * of_stop
+fn is_commonest(mistake: Cause) -> bool {
+    matches!(mistake, Cause::BlankCounted | Cause::IgnoresCosts)
 }
 
 /// Whether a program may print this tally under this label.
@@ -108,14 +115,15 @@ fn allows(label: Label, tally: Tally) -> bool {
 }
 
 /// A candidate's search on the board of one row.
-struct RowRun {
+struct Attempt {
     row: usize,
-    run: Run,
+    search: CountedSearch,
     /// The ways of counting that fit the rows before.
     fitting: Vec<Way>,
 }
 
-pub struct Counting {
+/// Tries each hypothesis in turn, each of its candidates in turn, and each of those on the rows in turn.
+pub struct CountsJudge {
     /// The least count is first, since it rules conventions out soonest.
     rows: Vec<(Puzzle, u64)>,
     /// What a summary calls the count.
@@ -126,14 +134,14 @@ pub struct Counting {
     hypotheses: Vec<Hypothesis>,
     /// Still to be tried, the next one last.
     mistakes: Vec<Cause>,
-    running: Option<RowRun>,
+    running: Option<Attempt>,
     /// The simplest way that gives the count, whatever its label says.
     against_label: Option<Way>,
     deadline: Option<f64>,
-    pub(in crate::check) explained: CountsDiagnosis,
+    pub(in crate::check) diagnosis: CountsDiagnosis,
 }
 
-impl Counting {
+impl CountsJudge {
     /// There is at least one row. Those without a goal take that of `request`.
     pub fn new(request: &Request, rows: Vec<Row>, skips_path: bool) -> Result<Self, Refusal> {
         let request = request.with_boards(rows[0].boards)?;
@@ -150,7 +158,7 @@ impl Counting {
         let mut rows = rows.iter().map(row).collect::<Result<Vec<_>, _>>()?;
         sort_by_key(&mut rows, |&(_, count)| count);
         rows.dedup();
-        let explained = CountsDiagnosis {
+        let diagnosis = CountsDiagnosis {
             request,
             counts,
             run: None,
@@ -169,30 +177,16 @@ impl Counting {
             telling: Vec::new(),
         };
         let own = request.method().options();
-        let other = if own.heuristic == Heuristic::Manhattan {
-            Heuristic::Misplaced
-        } else {
-            Heuristic::Manhattan
-        };
-        let mut mistakes =
-            vec![Cause::OtherHeuristic(other), Cause::NoG, Cause::NoH, Cause::BlankCounted];
-        mistakes.retain(|&it| {
-            own.algorithm.uses_heuristic()
-                && mistakes::as_options(it, &own).is_some_and(|it| it != own)
-        });
-        if own.has_costs() && own.is_optimal() {
-            mistakes.push(Cause::IgnoresCosts);
-        }
         Ok(Self {
             rows,
             label,
             generated,
             hypotheses: vec![Hypothesis::new(None, &own)],
-            mistakes,
+            mistakes: mistakes_to_try(&own),
             running: None,
             against_label: None,
             deadline: None,
-            explained,
+            diagnosis,
         })
     }
 
@@ -204,18 +198,23 @@ impl Counting {
         self.hypotheses.last_mut().expect("the sound one is always there")
     }
 
+    fn has_one_board(&self) -> bool {
+        self.rows.len() == 1
+    }
+
     /// The numbers that a made-up count could as well have been.
     fn near(&self) -> std::ops::RangeInclusive<u64> {
         let count = self.rows[0].1;
-        let reach = if self.rows.len() == 1 { (count / 5).max(3) } else { 0 };
+        let reach = if self.has_one_board() { (count / 5).max(3) } else { 0 };
         count.saturating_sub(reach)..=count.saturating_add(reach)
     }
 
-    fn begin(&mut self, row: usize, fitting: Vec<Way>) {
+    /// Begins the present candidate's search on the board of this row.
+    fn begin_row(&mut self, row: usize, fitting: Vec<Way>) {
         let most = if row == 0 { *self.near().end() } else { self.rows[row].1 };
-        match Run::new(&self.rows[row].0, self.current().candidate(), most) {
-            Some(run) => self.running = Some(RowRun { row, run, fitting }),
-            None => self.current_mut().pass_on(FAR),
+        match CountedSearch::new(&self.rows[row].0, self.current().candidate(), most) {
+            Some(search) => self.running = Some(Attempt { row, search, fitting }),
+            None => self.current_mut().end_turn(FAR),
         }
     }
 
@@ -227,60 +226,69 @@ impl Counting {
         allows(self.label, *tally) && (self.generated.is_empty() || of_generated.any(is_given))
     }
 
-    fn end(&mut self, RowRun { row, run, fitting: before }: RowRun) {
+    /// Keeps the ways of counting that give this row's count. While any is left, the next row is tried.
+    fn end_row(&mut self, Attempt { row, search, fitting: before }: Attempt) {
         let (mut fitting, mut miss) = (Vec::new(), FAR);
-        for (stop, counted) in run.ends() {
+        for (stop, counted) in search.ends() {
             let mut options = *self.current().candidate();
             options.stop = *stop;
             for tally in Tally::all() {
                 let Some(count) = tally.of(counted, &options) else { continue };
-                let way = (options, tally);
-                let is_same = count == self.rows[row].1;
-                if row > 0 {
-                    fitting.extend((is_same && before.contains(&way)).then_some(way));
-                } else if self.near().contains(&count) && self.agrees(counted, &way) {
-                    self.current_mut().reached.insert(count);
-                    miss = miss.min(count.abs_diff(self.rows[0].1));
-                    fitting.extend(is_same.then_some(way));
-                } else if is_same && self.current().mistake.is_none() {
+                let (way, wanted) = ((options, tally), self.rows[row].1);
+                let may_fit = match row {
+                    0 => self.near().contains(&count) && self.agrees(counted, &way),
+                    _ => count == wanted && before.contains(&way),
+                };
+                if may_fit && count == wanted {
+                    fitting.push(way);
+                }
+                // Labels and near misses matter only on the first row.
+                if row == 0 && may_fit {
+                    self.current_mut().nearby_counts.insert(count);
+                    miss = miss.min(count.abs_diff(wanted));
+                } else if row == 0 && count == wanted && self.current().mistake.is_none() {
                     self.against_label.get_or_insert(way);
                 }
             }
         }
         if row + 1 < self.rows.len() && !fitting.is_empty() {
-            return self.begin(row + 1, fitting);
+            return self.begin_row(row + 1, fitting);
         }
         // About so many plain ways of counting suit a label.
         let tried_weight = if self.label == Label::Unclear { 5.0 } else { 2.5 };
-        let current = self.current_mut();
-        current.tried_weight += tried_weight;
-        current.fitting_weight += fitting.iter().map(weight).sum::<f64>();
-        current.fits.extend(fitting);
-        current.pass_on(miss);
+        self.current_mut().add_fits(fitting, tried_weight);
+        self.current_mut().end_turn(miss);
     }
 
+    /// With one board: the share of the numbers near its count that the hypothesis gives.
     fn chance(&self, hypothesis: &Hypothesis) -> Option<f64> {
         let near = self.near();
-        (self.rows.len() == 1)
-            .then(|| hypothesis.reached.len() as f64 / (near.end() - near.start() + 1) as f64)
+        self.has_one_board()
+            .then(|| hypothesis.nearby_counts.len() as f64 / (near.end() - near.start() + 1) as f64)
     }
 
+    /// Whether the present hypothesis needs no more tries. With several boards, every candidate has one.
     fn has_seen_enough(&self) -> bool {
         let hypothesis = self.current();
-        let is_likely =
+        if !self.has_one_board() || !hypothesis.is_out_of_patience() {
+            return hypothesis.is_all_tried();
+        }
+        let fits_by_chance =
             !hypothesis.fits.is_empty() && self.chance(hypothesis) >= Some(LIKELY_BY_CHANCE);
-        let may_stop = self.rows.len() == 1 && hypothesis.is_out_of_patience();
-        let is_hopeless = || hypothesis.has_tried_the_likeliest() || hypothesis.is_rest_remote();
-        hypothesis.is_all_tried()
-            || may_stop && (is_likely || hypothesis.mistake.is_some() || is_hopeless())
+        fits_by_chance
+            || hypothesis.is_all_tried()
+            || hypothesis.mistake.is_some()
+            || hypothesis.has_tried_the_likeliest()
+            || hypothesis.are_the_rest_far()
     }
 
+    /// Whether it explains the counts far better than the sound program does, and better than chance.
     fn is_cause(&self, hypothesis: &Hypothesis) -> bool {
         let sound = self.hypotheses[0].likelihood();
         // Any unknown bug gives a count of n about one time in n. The commonest mistakes are as common as
         // all of those together, and the others are far rarer.
         let rarity = if hypothesis.mistake.is_some_and(is_commonest) { 1.0 } else { 15.0 };
-        let by_chance = if self.rows.len() == 1 { rarity / self.rows[0].1 as f64 } else { 0.0 };
+        let by_chance = if self.has_one_board() { rarity / self.rows[0].1 as f64 } else { 0.0 };
         hypothesis.likelihood() > (ODDS * sound).max(by_chance)
     }
 
@@ -289,24 +297,45 @@ impl Counting {
     fn next_hypothesis(&mut self) -> Option<Hypothesis> {
         let is_settled = !self.hypotheses[0].fits.is_empty()
             || self.hypotheses.iter().any(|it| self.is_cause(it));
-        let is_worth_trying = |&it: &Cause| !is_settled || is_commonest(it) && self.rows.len() == 1;
-        let mistake = self.mistakes.pop().filter(is_worth_trying)?;
-        let options = mistakes::as_options(mistake, &self.explained.request.method().options())?;
+        let mistake = self.mistakes.pop()?;
+        if is_settled && !(is_commonest(mistake) && self.has_one_board()) {
+            return None;
+        }
+        let options = mistakes::as_options(mistake, &self.diagnosis.request.method().options())?;
         Some(Hypothesis::new(Some(mistake), &options))
     }
 
+    /// Goes on with the search, or begins the next candidate or the next hypothesis. False if none is left.
+    fn advance(&mut self) -> bool {
+        if self.running.is_some() {
+            if let Some(ended) = self.running.take_if(|it| it.search.advance()) {
+                self.end_row(ended);
+            }
+        } else if !self.has_seen_enough() {
+            let current = self.current();
+            if self.has_one_board() && current.is_out_of_patience() && current.fits.is_empty() {
+                self.current_mut().turn_to_likeliest();
+            }
+            self.begin_row(0, Vec::new());
+        } else {
+            let Some(next) = self.next_hypothesis() else { return false };
+            self.hypotheses.push(next);
+        }
+        true
+    }
+
     fn conclude(&mut self) {
-        let request = self.explained.request;
+        let request = self.diagnosis.request;
         let own = request.method().options();
         let sound = &self.hypotheses[0];
         let rivals: Vec<&Hypothesis> =
             self.hypotheses[1..].iter().filter(|it| !it.fits.is_empty()).collect();
         let is_sure = sound.is_all_tried()
-            || self.rows.len() == 1 && sound.is_rest_remote()
+            || self.has_one_board() && sound.are_the_rest_far()
             || !sound.fits.is_empty();
         let cause = rivals.iter().copied().find(|it| is_sure && self.is_cause(it));
         let fits = &cause.unwrap_or(sound).fits;
-        let has_several_rows = self.rows.len() > 1;
+        let has_several_rows = !self.has_one_board();
         // One label may be loosely meant, but expanded and generated nodes must fit together.
         let may_be_loose = self.generated.is_empty() && !has_several_rows && rivals.is_empty();
         let loosely = if may_be_loose { self.against_label } else { None };
@@ -315,7 +344,7 @@ impl Counting {
             Some(Match { request: request.with_method(method).ok()?, tally })
         };
         let rival_fits = cause.or(rivals.first().copied()).map_or(&[][..], |it| &it.fits);
-        self.explained = CountsDiagnosis {
+        self.diagnosis = CountsDiagnosis {
             found: fits.first().copied().or(loosely).and_then(as_match),
             fitting: fits.len().max(usize::from(loosely.is_some())),
             cause: cause.and_then(|it| it.mistake),
@@ -340,47 +369,30 @@ impl Counting {
             } else {
                 Vec::new()
             },
-            is_out_of_time: self.explained.is_out_of_time && !is_sure,
-            ..self.explained.clone()
+            is_out_of_time: self.diagnosis.is_out_of_time && !is_sure,
+            ..self.diagnosis.clone()
         };
     }
 }
 
-impl Study for Counting {
+impl Study for CountsJudge {
     type Findings = Box<CountsDiagnosis>;
 
     fn step(&mut self, clock: Clock) -> Result<bool, Refusal> {
-        if self.explained.other_puzzle.is_some() {
+        if self.diagnosis.other_puzzle.is_some() {
             return Ok(true);
         }
-        if let Some(limit) = self.explained.request.method().time_limit {
+        if let Some(limit) = self.diagnosis.request.method().time_limit {
             let now = clock();
-            self.explained.is_out_of_time =
+            self.diagnosis.is_out_of_time =
                 now > *self.deadline.get_or_insert(now + f64::from(limit));
         }
-        self.current_mut().count_step();
-        if self.explained.is_out_of_time {
+        self.current_mut().steps = self.current().steps.saturating_add(1);
+        let is_done = self.diagnosis.is_out_of_time || !self.advance();
+        if is_done {
             self.conclude();
-            return Ok(true);
-        } else if self.running.is_some() {
-            if let Some(ended) = self.running.take_if(|it| it.run.advance()) {
-                self.end(ended);
-            }
-        } else if !self.has_seen_enough() {
-            if self.rows.len() == 1
-                && self.current().is_out_of_patience()
-                && self.current().fits.is_empty()
-            {
-                self.current_mut().turn_to_likeliest();
-            }
-            self.begin(0, Vec::new());
-        } else if let Some(next) = self.next_hypothesis() {
-            self.hypotheses.push(next);
-        } else {
-            self.conclude();
-            return Ok(true);
         }
-        Ok(false)
+        Ok(is_done)
     }
 
     /// Each hypothesis has half of what is left.
@@ -390,6 +402,6 @@ impl Study for Counting {
     }
 
     fn findings(&self, is_done: bool) -> Option<Self::Findings> {
-        is_done.then(|| Box::new(self.explained.clone()))
+        is_done.then(|| Box::new(self.diagnosis.clone()))
     }
 }

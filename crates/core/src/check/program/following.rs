@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::mistakes::{self, Cause};
 use super::rule::{Fault, Rule};
-use super::run::Run;
+use super::run::LoggedRun;
 use super::{blind_spots, candidates, keeps_best_paths};
 use crate::reading::log::Log;
 use crate::refusal::Refusal;
@@ -59,11 +59,13 @@ impl Diagnosis {
     }
 }
 
-pub struct Following {
+/// Judges a log by its rule, then tries each mistake's rule on it, and last looks for conventions that give it.
+pub struct LogJudge {
     log: Log,
     diagnosis: Diagnosis,
     /// Still to be tried, the next one last.
     mistakes: Vec<(Cause, Rule)>,
+    /// Whether a cause has been chosen among the mistakes that fit.
     has_weighed: bool,
     candidates: Vec<Options>,
     all_candidates: usize,
@@ -71,7 +73,7 @@ pub struct Following {
     breaks_promise: bool,
 }
 
-impl Study for Following {
+impl Study for LogJudge {
     type Findings = Box<Diagnosis>;
 
     fn step(&mut self, _clock: Clock) -> Result<bool, Refusal> {
@@ -84,8 +86,8 @@ impl Study for Following {
             self.try_conventions(options);
         } else {
             // Any chain of moves fits a stack, and only a fixed order of moves shows one.
-            let known = &mut self.diagnosis;
-            known.cause.take_if(|it| *it == Cause::Stack && known.conventions.is_none());
+            let diagnosis = &mut self.diagnosis;
+            diagnosis.cause.take_if(|it| *it == Cause::Stack && diagnosis.conventions.is_none());
             return Ok(true);
         }
         Ok(false)
@@ -109,7 +111,7 @@ pub fn is_sound(request: &Request, readings: &[Log]) -> bool {
     readings.iter().any(|it| rule.judge(it).is_ok())
 }
 
-impl Following {
+impl LogJudge {
     /// The program is faulty only if it is so in each of `readings`. There is at least one.
     pub fn new(request: Request, mut readings: Vec<Log>) -> Self {
         let puzzle = request.puzzle();
@@ -150,8 +152,8 @@ impl Following {
     }
 
     /// The reading that is judged, and its first fault.
-    pub(super) fn into_run(self) -> Run {
-        Run::new(self.diagnosis.request, self.log, self.diagnosis.fault)
+    pub(super) fn into_run(self) -> LoggedRun {
+        LoggedRun::new(self.diagnosis.request, self.log, self.diagnosis.fault)
     }
 
     fn is_short(&self) -> bool {
@@ -161,29 +163,30 @@ impl Following {
     /// A fault's cause is the commonest mistake that the whole log follows, unless another usual one fits
     /// a short log as well.
     fn weigh_mistakes(&mut self) {
-        let known = &mut self.diagnosis;
-        let own = known.request.method().options();
-        if known.fault.is_none() {
+        let diagnosis = &mut self.diagnosis;
+        let own = diagnosis.request.method().options();
+        if diagnosis.fault.is_none() {
             // The nodes at a limit may be printed or not.
-            let limits =
-                known.limit_shown.map_or(vec![own.depth_limit], |it| vec![Some(it + 1), Some(it)]);
+            let limits = diagnosis
+                .limit_shown
+                .map_or(vec![own.depth_limit], |it| vec![Some(it + 1), Some(it)]);
             let with_limit = |limit| {
                 let mut options = own;
                 options.depth_limit = limit;
                 options
             };
             self.look_among(limits.into_iter().map(with_limit));
-        } else if known.not_ruled_out.iter().filter(|it| it.is_usual()).count() > 1 {
-            known.not_ruled_out.retain(|it| it.is_usual());
-        } else if let Some(&cause) = std::mem::take(&mut known.not_ruled_out).first() {
-            known.cause = Some(cause);
+        } else if diagnosis.not_ruled_out.iter().filter(|it| it.is_usual()).count() > 1 {
+            diagnosis.not_ruled_out.retain(|it| it.is_usual());
+        } else if let Some(&cause) = std::mem::take(&mut diagnosis.not_ruled_out).first() {
+            diagnosis.cause = Some(cause);
             // Some mistakes make another search that can be run, and then watched.
             self.look_among(mistakes::as_options(cause, &own));
         }
-        let known = &mut self.diagnosis;
-        if !known.not_ruled_out.is_empty() {
-            known.board_to_try =
-                blind_spots::board_that_shows(&known.not_ruled_out, &known.request);
+        let diagnosis = &mut self.diagnosis;
+        if !diagnosis.not_ruled_out.is_empty() {
+            diagnosis.board_to_try =
+                blind_spots::board_that_shows(&diagnosis.not_ruled_out, &diagnosis.request);
         }
     }
 
@@ -210,8 +213,8 @@ impl Following {
         // Of the conventions that give the log, prefer those that keep the promise of a shortest path, and
         // then those whose expansions alone are the log.
         let breaks_promise = request.method().options().is_optimal() && !options.is_optimal();
-        let known = &mut self.diagnosis;
-        let flaws = known.conventions.map(|_| (self.breaks_promise, known.lists_skipped));
+        let diagnosis = &mut self.diagnosis;
+        let flaws = diagnosis.conventions.map(|_| (self.breaks_promise, diagnosis.lists_skipped));
         if flaws.is_some_and(|flaws| flaws <= (breaks_promise, false)) {
             return;
         }
@@ -219,12 +222,12 @@ impl Following {
             return;
         };
         if flaws.is_none_or(|flaws| (breaks_promise, lists_skipped) < flaws) {
-            known.conventions =
+            diagnosis.conventions =
                 request.with_method(candidates::method(&options, request.method())).ok();
-            known.lists_skipped = lists_skipped;
+            diagnosis.lists_skipped = lists_skipped;
             self.breaks_promise = breaks_promise;
         }
-        if !lists_skipped && !known.may_miss_the_shortest() {
+        if !lists_skipped && !diagnosis.may_miss_the_shortest() {
             self.candidates.clear();
         }
     }

@@ -1,39 +1,44 @@
-//! The sound program or one with a mistake, under each convention: what has been tried, and what is next.
+//! One guess at what a program is: sound, or with one mistake. Its candidates are that search under each of the
+//! conventions. This file keeps what they have given so far, and chooses which to try next.
 
 use std::collections::HashSet;
 
-use jiugong_solver::Options;
+use jiugong_solver::{Options, Stop};
 
 use super::candidates;
 use super::mistakes::Cause;
+use super::tally::Tally;
 use super::test_boards::Way;
 
-/// A hypothesis gets so many steps, of 64 expansions each, in the order of simplicity.
+/// For so many steps, of 64 expansions each, candidates are tried in order of simplicity. After that the
+/// likeliest go first, and the rest may be left out.
 const PATIENCE: u32 = 60_000;
 
-/// The miss of a candidate that has no tally near the count.
+/// What a candidate misses the program's count by, if none of its tallies is near that.
 pub(super) const FAR: u64 = u64::MAX;
 
 #[derive(Default)]
 pub(super) struct Hypothesis {
     pub mistake: Option<Cause>,
-    /// Each with its family. Those that have been tried come first.
+    /// Each with its place in `families`. The first `tried` of them have had their turn.
     candidates: Vec<(Options, usize)>,
     families: Vec<Family>,
     tried: usize,
-    steps: u32,
+    pub steps: u32,
+    /// The ways of searching and counting that give all the program's counts.
     pub fits: Vec<Way>,
-    pub tried_weight: f64,
-    pub fitting_weight: f64,
-    /// The numbers near the first count that some candidate gives.
-    pub reached: HashSet<u64>,
+    /// The summed [`weight`] of those, and of all the ways that have been tried.
+    fitting_weight: f64,
+    tried_weight: f64,
+    /// The numbers near the program's first count that some candidate gives.
+    pub nearby_counts: HashSet<u64>,
 }
 
 /// Conventions that differ only in the order of moves. Their counts lie close together.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Family {
     tried: u64,
-    /// By how little any of them has missed the first count.
+    /// The least by which any of them has missed the program's first count.
     least_miss: u64,
 }
 
@@ -43,39 +48,33 @@ impl Hypothesis {
         let with_family = |it: Options| {
             let kind = (it.algorithm, it.bound, it.prefer, it.ties, it.duplicates);
             let family = kinds.iter().position(|&other| other == kind).unwrap_or(kinds.len());
-            kinds.extend((family == kinds.len()).then_some(kind));
+            if family == kinds.len() {
+                kinds.push(kind);
+            }
             (it, family)
         };
         let candidates = candidates::all(own).into_iter().map(with_family).collect();
-        Self {
-            mistake,
-            candidates,
-            families: vec![Family::default(); kinds.len()],
-            ..Self::default()
-        }
+        let families = vec![Family { tried: 0, least_miss: FAR }; kinds.len()];
+        Self { mistake, candidates, families, ..Self::default() }
     }
 
     pub fn candidate(&self) -> &Options {
         &self.candidates[self.tried].0
     }
 
-    pub fn count_step(&mut self) {
-        self.steps = self.steps.saturating_add(1);
-    }
-
     pub fn is_out_of_patience(&self) -> bool {
         self.steps > PATIENCE
     }
 
-    /// Every family has had a try, and the likeliest ones have had as much again several times over.
+    /// Every family has had a try, and the likeliest have had three times [`PATIENCE`] more.
     pub fn has_tried_the_likeliest(&self) -> bool {
         self.steps > 4 * PATIENCE && self.families.iter().all(|it| it.tried > 0)
     }
 
     /// Each family that has candidates left has had a try, and came nowhere near.
-    pub fn is_rest_remote(&self) -> bool {
-        let is_remote = |family: Family| family.tried > 0 && family.least_miss == FAR;
-        self.candidates[self.tried..].iter().all(|&(_, family)| is_remote(self.families[family]))
+    pub fn are_the_rest_far(&self) -> bool {
+        let is_far = |family: Family| family.tried > 0 && family.least_miss == FAR;
+        self.candidates[self.tried..].iter().all(|&(_, family)| is_far(self.families[family]))
     }
 
     pub fn is_all_tried(&self) -> bool {
@@ -86,10 +85,17 @@ impl Hypothesis {
         self.tried as f64 / self.candidates.len() as f64
     }
 
+    /// Notes which of the present candidate's ways fit, and the weight of all its ways.
+    pub fn add_fits(&mut self, fits: Vec<Way>, tried_weight: f64) {
+        self.tried_weight += tried_weight;
+        self.fitting_weight += fits.iter().map(weight).sum::<f64>();
+        self.fits.extend(fits);
+    }
+
     /// Ends the present candidate's turn. Its nearest tally was `miss` away from the first count.
-    pub fn pass_on(&mut self, miss: u64) {
+    pub fn end_turn(&mut self, miss: u64) {
         let family = &mut self.families[self.candidates[self.tried].1];
-        family.least_miss = if family.tried == 0 { miss } else { miss.min(family.least_miss) };
+        family.least_miss = miss.min(family.least_miss);
         family.tried += 1;
         self.tried += 1;
     }
@@ -106,7 +112,18 @@ impl Hypothesis {
         }
     }
 
+    /// The share of the ways tried that give the program's counts, each weighed by how common it is.
     pub fn likelihood(&self) -> f64 {
         if self.fits.is_empty() { 0.0 } else { self.fitting_weight / self.tried_weight }
     }
+}
+
+/// How common a way of stopping and counting is.
+fn weight((options, tally): &Way) -> f64 {
+    use Tally::{Calls, Expanded, ExpandedAndGoal, Generated, Pushed, Stored};
+    let is_plain =
+        matches!(tally, Expanded | ExpandedAndGoal | Generated | Pushed | Stored | Calls);
+    let of_tally = if is_plain { 1.0 } else { 0.1 };
+    let of_stop = if options.stop == Stop::Usual { 1.0 } else { 0.1 };
+    of_tally * of_stop
 }

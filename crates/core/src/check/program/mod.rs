@@ -14,7 +14,7 @@ pub mod run;
 pub mod tally;
 mod test_boards;
 
-use jiugong_solver::{Algorithm, Evaluation, Options, Stop};
+use jiugong_solver::{Evaluation, Options, Stop};
 
 use crate::method::Method;
 use crate::request::Request;
@@ -22,12 +22,12 @@ use crate::request::Request;
 /// No student's program is `auto`. Unless another is named, it is A*.
 pub fn intended(request: &Request) -> Request {
     let method = *request.method();
-    let algorithm = method.algorithm.filter(|&it| it != Algorithm::Auto).or(Some(Algorithm::AStar));
+    let algorithm = Some(method.named_algorithm());
     request.with_method(Method { algorithm, ..method }).unwrap_or(*request)
 }
 
 /// The search that `auto` begins with.
-pub fn spelled_out(request: &Request) -> Request {
+pub fn as_auto_begins(request: &Request) -> Request {
     let options = request.method().options().spelled_out(request.puzzle().size());
     let (algorithm, heuristic) = (Some(options.algorithm), Some(options.heuristic));
     request.with_method(Method { algorithm, heuristic, ..*request.method() }).unwrap_or(*request)

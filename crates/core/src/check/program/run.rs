@@ -35,7 +35,7 @@ impl Output {
     }
 }
 
-pub struct Run {
+pub struct LoggedRun {
     /// What the program is meant to be.
     pub request: Request,
     pub log: Log,
@@ -43,7 +43,7 @@ pub struct Run {
     rule: Rule,
 }
 
-impl Run {
+impl LoggedRun {
     pub(super) fn new(request: Request, log: Log, fault: Option<Fault>) -> Self {
         Self { rule: Rule::new(request.puzzle(), &request.method().options()), request, log, fault }
     }

@@ -6,46 +6,28 @@ use serde::{Deserialize, Serialize};
 
 use crate::names::named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Tally {
-    Expanded,
-    ExpandedAndGoal,
-    Removed,
-    Generated,
-    GeneratedAndStart,
-    Pushed,
-    PushedButStart,
-    Stored,
-    StoredButStart,
-    Fertile,
-    Children,
-    ExpandedLast,
-    GeneratedLast,
-    PushedLast,
-    PushedStartOnce,
-    Calls,
-    CallsButGoal,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Tally {
+        Expanded = "expanded",
+        ExpandedAndGoal = "expanded-and-goal",
+        Removed = "removed",
+        Generated = "generated",
+        GeneratedAndStart = "generated-and-start",
+        Pushed = "pushed",
+        PushedButStart = "pushed-but-start",
+        Stored = "stored",
+        StoredButStart = "stored-but-start",
+        Fertile = "fertile",
+        Children = "children",
+        ExpandedLast = "expanded-last",
+        GeneratedLast = "generated-last",
+        PushedLast = "pushed-last",
+        PushedStartOnce = "pushed-start-once",
+        Calls = "calls",
+        CallsButGoal = "calls-but-goal",
+    }
 }
-
-named!(Tally {
-    Expanded: "expanded",
-    ExpandedAndGoal: "expanded-and-goal",
-    Removed: "removed",
-    Generated: "generated",
-    GeneratedAndStart: "generated-and-start",
-    Pushed: "pushed",
-    PushedButStart: "pushed-but-start",
-    Stored: "stored",
-    StoredButStart: "stored-but-start",
-    Fertile: "fertile",
-    Children: "children",
-    ExpandedLast: "expanded-last",
-    GeneratedLast: "generated-last",
-    PushedLast: "pushed-last",
-    PushedStartOnce: "pushed-start-once",
-    Calls: "calls",
-    CallsButGoal: "calls-but-goal",
-});
 
 impl Tally {
     /// `None` if the tally means nothing for the algorithm.
@@ -82,13 +64,13 @@ impl Tally {
     }
 }
 
-/// A search that is counted as far as it matters.
-pub struct Run {
+/// A search that is run only for its totals.
+pub struct CountedSearch {
     census: Census,
     most: u64,
 }
 
-impl Run {
+impl CountedSearch {
     /// It gives up when every tally has passed `most`.
     pub fn new(puzzle: &Puzzle, options: &Options, most: u64) -> Option<Self> {
         Some(Self { census: Census::new(puzzle, options)?, most })
@@ -99,12 +81,17 @@ impl Run {
         self.census.ends()
     }
 
+    /// The counts at this way of stopping, if it has been reached.
+    pub fn totals_at(&self, stop: Stop) -> Option<&Totals> {
+        self.ends().iter().find(|end| end.0 == stop).map(|end| &end.1)
+    }
+
     /// Works for a moment, and returns whether it is over.
     pub fn advance(&mut self) -> bool {
         if self.census.advance(64) {
             return true;
         }
-        // No tally will be less. One of the last iteration may be, but iterations grow.
+        // No tally ends below this iteration's fertile nodes, since each iteration is larger than the last.
         let Totals { all, before, .. } = self.census.now();
         let is_past = all.fertile - before.fertile > self.most;
         if is_past {

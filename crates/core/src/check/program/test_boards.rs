@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use jiugong_solver::{Board, Direction, Options, Puzzle};
+use jiugong_solver::{Board, Options, Puzzle};
 
-use super::tally::{Run, Tally};
+use super::tally::{CountedSearch, Tally};
+use crate::boards::neighbours;
 use crate::random::Random;
 use crate::request::Request;
 
@@ -13,7 +14,7 @@ const BOARDS_TRIED: usize = 12;
 const WAYS_TRIED: usize = 40;
 const MOST_EXPANDED: u64 = 2000;
 
-/// Conventions, and what is counted under them.
+/// One way to come to a count: a search's conventions, and what is counted under them.
 pub type Way = (Options, Tally);
 
 /// Starts that any program for the algorithm solves at once. They are always the same.
@@ -31,8 +32,8 @@ pub fn some_boards(request: &Request, count: usize) -> impl Iterator<Item = Boar
     (0..count).map(move |at| {
         let mut path = vec![goal];
         for _ in 0..moves + at % 3 {
-            let next = Direction::ALL.into_iter().filter_map(|way| path[path.len() - 1].after(way));
-            let next: Vec<Board> = next.filter(|it| !path.contains(it)).collect();
+            let next: Vec<Board> =
+                neighbours(&path[path.len() - 1]).filter(|it| !path.contains(it)).collect();
             path.extend(next.get(random.below(next.len().max(1))));
         }
         path[path.len() - 1]
@@ -51,10 +52,11 @@ pub fn telling_apart(request: &Request, sound: &[Way], rivals: &[Way]) -> Vec<Bo
     let counts = |board: Board| {
         let count = |&(mut options, tally): &Way| {
             let stop = std::mem::take(&mut options.stop);
-            let mut run = Run::new(&Puzzle::new(board, goal).ok()?, &options, MOST_EXPANDED)?;
+            let mut run =
+                CountedSearch::new(&Puzzle::new(board, goal).ok()?, &options, MOST_EXPANDED)?;
             while !run.advance() {}
             options.stop = stop;
-            tally.of(&run.ends().iter().find(|end| end.0 == stop)?.1, &options)
+            tally.of(run.totals_at(stop)?, &options)
         };
         (board, ways.iter().map(count).collect::<Vec<_>>())
     };

@@ -5,7 +5,7 @@ mod paths;
 
 use std::ops::Range;
 
-use jiugong_solver::{Algorithm, MoveCost, Puzzle};
+use jiugong_solver::{Algorithm, Board, MoveCost, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::Reading;
@@ -98,6 +98,11 @@ impl Answer {
         }
     }
 
+    /// Whether it gives legal moves that end on this board.
+    pub fn is_path_to(&self, goal: &Board) -> bool {
+        self.form != Form::Unsolvable && !self.is_only_a_figure() && self.walk.reaches(goal)
+    }
+
     /// It gives a length or a cost, and no path.
     pub fn is_only_a_figure(&self) -> bool {
         matches!(self.form, Form::Length | Form::Cost)
@@ -177,11 +182,11 @@ pub(super) fn read(
         answer.algorithm = found.headings.above(answer.line).map(|it| it.algorithm);
     }
     // Answers are one if they would all get the same mark. The longest stands for them.
-    let mark = |it: &Answer| {
+    let grading = |it: &Answer| {
         let has_length = reader.solves(&it.walk) || it.is_only_a_figure();
         (it.form == Form::Unsolvable, has_length.then(|| it.cost(request.method().move_cost())))
     };
-    if answers.iter().all(|it| mark(it) == mark(&answers[0])) {
+    if answers.iter().all(|it| grading(it) == grading(&answers[0])) {
         answers = answers.into_iter().rev().max_by_key(Answer::length).into_iter().collect();
     } else if answers.len() > MOST_ANSWERS {
         return Err(Refusal::SeveralAnswers(answers[0].line, answers[1].line));

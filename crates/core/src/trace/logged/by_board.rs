@@ -5,9 +5,9 @@ use std::collections::HashMap;
 
 use jiugong_solver::{Board, Fate, OpenKind, Side};
 
-use super::{Found, Holding, Successor, next_serial};
+use super::{Found, Frontier, Successor, next_serial};
 use crate::check::program::goes_by_cost;
-use crate::check::program::run::Run;
+use crate::check::program::run::LoggedRun;
 use crate::reading::log::{Key, key};
 use crate::trace::recorder::{NEVER, Recorder};
 
@@ -22,7 +22,7 @@ pub struct ByBoard {
 }
 
 impl ByBoard {
-    pub fn new(run: &Run, roots: &[(Board, Side)]) -> Self {
+    pub fn new(run: &LoggedRun, roots: &[(Board, Side)]) -> Self {
         let mut serials = [HashMap::new(), HashMap::new()];
         for (serial, (board, side)) in (0..).zip(roots) {
             serials[*side as usize].insert(key(board), serial);
@@ -45,7 +45,7 @@ impl ByBoard {
     }
 }
 
-impl Holding for ByBoard {
+impl Frontier for ByBoard {
     fn find(&mut self, _entry: usize, board: &Board, tree: &mut Recorder) -> Found {
         let held = self.serials.iter().filter_map(|side| side.get(&key(board)).copied());
         if let Some(serial) = held.min_by_key(|&it| tree.newest(it).expanded.step != NEVER) {

@@ -4,8 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use jiugong_solver::{Board, Direction, Fate, OpenKind};
 
-use super::{Found, Holding, Successor, next_serial};
-use crate::check::program::run::Run;
+use super::{Found, Frontier, Successor, next_serial};
+use crate::boards::neighbours;
+use crate::check::program::run::LoggedRun;
+use crate::read::printed::boards::move_between;
 use crate::reading::log::{Key, key};
 use crate::trace::recorder::{NEVER, Recorder};
 
@@ -31,7 +33,7 @@ pub struct ByPath {
 }
 
 impl ByPath {
-    pub fn new(run: &Run) -> Self {
+    pub fn new(run: &LoggedRun) -> Self {
         let open = run.request.method().options().algorithm.descriptor().open;
         Self {
             start: *run.request.puzzle().start(),
@@ -44,7 +46,7 @@ impl ByPath {
 
 /// An entry's depth says which board of the path is its parent. Past a fault that leaves the depth unknown,
 /// the parent is the neighbour that was expanded last: one on the path, if there is any.
-fn places(run: &Run) -> Vec<Place> {
+fn places(run: &LoggedRun) -> Vec<Place> {
     let (depths, start) = (run.depths(), run.request.puzzle().start());
     let deepens = run.request.method().options().algorithm.descriptor().deepens;
     let (mut places, mut path) = (Vec::<Place>::new(), Vec::<usize>::new());
@@ -55,21 +57,17 @@ fn places(run: &Run) -> Vec<Place> {
             let level = places[entry].kept;
             (path.get(level) == Some(&entry)).then_some(level)
         };
-        let neighbours = Direction::ALL.into_iter().filter_map(|way| board.after(way));
         let parent = match depths.get(entry) {
             Some(&depth) => (depth as usize).checked_sub(1).and_then(|it| path.get(it).copied()),
             None if deepens && board == *start => None,
-            None => neighbours
+            None => neighbours(&board)
                 .filter_map(|it| latest.get(&key(&it)).copied())
                 .max_by_key(|&it| (level(it), it)),
         };
         let is_root = parent.is_none() && board == *start;
         let kept = if is_root { 0 } else { parent.and_then(level).map_or(path.len(), |it| it + 1) };
-        let parent = parent.and_then(|parent| {
-            let from = run.log.get(parent)?;
-            let way = Direction::ALL.into_iter().find(|&way| from.after(way) == Some(board))?;
-            Some((parent, way))
-        });
+        let parent =
+            parent.and_then(|parent| Some((parent, move_between(&run.log.get(parent)?, &board)?)));
         if let Some((parent, way)) = parent {
             places[parent].takes[way as usize] = true;
         }
@@ -84,7 +82,7 @@ fn places(run: &Run) -> Vec<Place> {
     places
 }
 
-impl Holding for ByPath {
+impl Frontier for ByPath {
     fn find(&mut self, entry: usize, board: &Board, tree: &mut Recorder) -> Found {
         let Place { parent, kept, .. } = self.places[entry];
         for left in self.path.drain(kept..) {

@@ -14,7 +14,7 @@ impl OpenClosed {
         let nodes: Vec<NodeRef> = self.origins(0..visits).take(self.detail.nodes + 1).collect();
         if nodes.len() <= self.detail.nodes {
             // Names count the nodes in this very order.
-            let place = |parent: NodeRef| self.tree.visits[parent as usize].name.number as usize;
+            let place = |parent: NodeRef| self.visit(parent).name.number as usize;
             return nodes
                 .into_iter()
                 .map(|at| self.branch(step, at, self.parent(at).map(place)))
@@ -34,23 +34,21 @@ impl OpenClosed {
             .chain(ends.iter().copied())
             .chain(recent)
             .filter(|&at| (at as usize) < born);
-        let candidates = candidates.map(|at| &self.tree.visits[at as usize]);
+        let candidates = candidates.map(|at| self.visit(at));
         let mut tree = Vec::new();
         for root in self.born_by(Moment::of(0, None)) {
             let tip = candidates.clone().find(|it| it.node.side == root.node.side).unwrap_or(root);
             self.add_path(step, tip.origin, &sizes, &mut tree);
         }
         if let Some(due) = self.due(step) {
-            self.add_node(step, self.tree.visits[due as usize].origin, &sizes, &mut tree);
+            self.add_node(step, self.visit(due).origin, &sizes, &mut tree);
         }
         tree
     }
 
     /// Brings one node out of the folds, beneath the nearest of its ancestors that is drawn.
     fn add_node(&self, step: &Step, at: NodeRef, sizes: &[u64], tree: &mut Vec<Branch>) {
-        let place_of = |at: NodeRef| {
-            tree.iter().position(|it| it.node.name == self.tree.visits[at as usize].name)
-        };
+        let place_of = |at: NodeRef| tree.iter().position(|it| it.node.name == self.visit(at).name);
         let mut ancestors = (0u32..).zip(std::iter::successors(Some(at), |&at| self.parent(at)));
         match ancestors.find_map(|(levels, at)| Some((levels, place_of(at)?))) {
             Some((0, _)) => {}
@@ -65,23 +63,20 @@ impl OpenClosed {
     }
 
     fn origins(&self, visits: Range<usize>) -> impl DoubleEndedIterator<Item = NodeRef> {
-        visits.map(|at| at as NodeRef).filter(|&at| self.tree.visits[at as usize].origin == at)
+        visits.map(|at| at as NodeRef).filter(|&at| self.visit(at).origin == at)
     }
 
     fn parent(&self, at: NodeRef) -> Option<NodeRef> {
-        self.tree
-            .visits
-            .get(self.tree.visits[at as usize].parent as usize)
-            .map(|parent| parent.origin)
+        self.tree.visits.get(self.visit(at).parent as usize).map(|parent| parent.origin)
     }
 
     /// A node's first visit, and those of its renewals that have happened.
     fn renewals(&self, origin: NodeRef, now: Moment) -> impl Iterator<Item = (NodeRef, &Visit)> {
         let next = move |&at: &NodeRef| {
-            let next = self.tree.visits[at as usize].renewal;
-            (next != NEVER && self.tree.visits[next as usize].born <= now).then_some(next)
+            let next = self.visit(at).renewal;
+            (next != NEVER && self.visit(next).born <= now).then_some(next)
         };
-        std::iter::successors(Some(origin), next).map(|at| (at, &self.tree.visits[at as usize]))
+        std::iter::successors(Some(origin), next).map(|at| (at, self.visit(at)))
     }
 
     fn last_expansion(&self, origin: NodeRef, now: Moment) -> Option<(NodeRef, &Visit)> {

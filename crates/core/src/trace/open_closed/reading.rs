@@ -27,7 +27,7 @@ impl OpenClosed {
     }
 
     pub fn node(&self, at: NodeRef, step: &Step) -> Node {
-        let is_on_path = step.is_last && self.tree.visits[at as usize].is_on_path;
+        let is_on_path = step.is_last && self.visit(at).is_on_path;
         Node { is_on_path, ..self.tree.node(at, self.state(at), step.moment()) }
     }
 
@@ -46,7 +46,7 @@ impl OpenClosed {
     fn open_in_order(&self, now: Moment) -> Vec<NodeRef> {
         if let Some(logged) = self.logged() {
             let mut open: Vec<NodeRef> = self.open(now).map(|(at, _)| at).collect();
-            sort_by_cached_key(&mut open, |&at| logged.removal_key(&self.tree.visits[at as usize]));
+            sort_by_cached_key(&mut open, |&at| logged.removal_key(self.visit(at)));
             return open;
         }
         // No rule says which of its equals a library's heap gives first, but the record does.
@@ -96,7 +96,7 @@ impl OpenClosed {
             number,
             counts: Counts { expanded, generated, stored, max_open, max_depth, peak_bytes: 0 },
             open: self.open_in_order(now),
-            closed: closed.filter(|&at| self.tree.visits[at as usize].dropped > now).collect(),
+            closed: closed.filter(|&at| self.visit(at).dropped > now).collect(),
             side_effects,
             is_last,
             until,
@@ -111,7 +111,7 @@ impl OpenClosed {
                 let is_solved = is_last && search.is_solved();
                 step.substeps =
                     substep::of_open_closed(&self.options, side_effects, born.len(), is_solved);
-                step.tie = self.tie(number, &self.tree.visits[visit as usize]);
+                step.tie = self.tie(number, self.visit(visit));
             }
             step.expanded = Some(parent);
         }

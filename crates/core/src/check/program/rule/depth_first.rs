@@ -10,6 +10,7 @@ use super::{Depths, Judgement, ROUNDING, Rule, Visited, in_any_way};
 use crate::number::sort_by;
 use crate::reading::log::{Key, Log, key};
 
+/// How a program treats a board that it has met before, and what it prints.
 #[derive(Clone, Copy, PartialEq)]
 enum Habit {
     /// A board belongs to the first node that produced it.
@@ -48,7 +49,7 @@ const SPREAD_OF_COSTS: u32 = 4;
 
 /// How the bound may go from one iteration to the next.
 #[derive(Clone, Copy, PartialEq)]
-enum Rise {
+enum BoundRise {
     AnyWay,
     ToLeastCutOff,
 }
@@ -115,19 +116,19 @@ pub fn judge_iterations(rule: &Rule, log: &Log) -> Judgement<Depths> {
     let dearest = rule.move_cost.map_or(1, |it| it.of_tile(rule.start.cells().len() as u8 - 1));
     let choices = if is_last_only { 40 * spread(rule) } else { 1 + 2 * dearest };
     let first = rule.f(0, h);
-    iterations(rule, log, first, choices, Rise::AnyWay).or_else(|fault| {
+    iterations(rule, log, first, choices, BoundRise::AnyWay).or_else(|fault| {
         if rule.estimator.is_none() {
             return Err(fault);
         }
         if rule.options.has_costs() && rule.options.bound == Bound::F {
             // Among so many bounds, too high a one may take the next iteration for a return to the start.
             let from =
-                |more| iterations(rule, log, first + f64::from(more), 1, Rise::ToLeastCutOff);
+                |more| iterations(rule, log, first + f64::from(more), 1, BoundRise::ToLeastCutOff);
             return in_any_way(0..=2 * dearest, from).or(Err(fault));
         }
         // Some programs take only their first bound from `h`, and limit the depth.
         let by_depth = Rule { estimator: None, move_cost: Some(MoveCost::Unit), ..rule.clone() };
-        iterations(&by_depth, log, h - 1.0, 2, Rise::AnyWay).or(Err(fault))
+        iterations(&by_depth, log, h - 1.0, 2, BoundRise::AnyWay).or(Err(fault))
     })
 }
 
@@ -136,7 +137,13 @@ fn spread(rule: &Rule) -> u32 {
 }
 
 /// The first bound is one of so many `choices`, from `first` up.
-fn iterations(rule: &Rule, log: &Log, first: f64, choices: u32, rise: Rise) -> Judgement<Depths> {
+fn iterations(
+    rule: &Rule,
+    log: &Log,
+    first: f64,
+    choices: u32,
+    rise: BoundRise,
+) -> Judgement<Depths> {
     in_any_way(HABITS, |habit| {
         let (mut from, mut depths) = (0, Depths::new());
         let mut expanded = HashMap::new();
@@ -161,8 +168,8 @@ fn iterations(rule: &Rule, log: &Log, first: f64, choices: u32, rise: Rise) -> J
             let fitting = passes.iter().filter(|it| Some(reach(it)) == farthest).flatten();
             bounds = fitting
                 .flat_map(|(_, it)| match rise {
-                    Rise::AnyWay => [it.bound, it.bound + 1.0, it.bound + 2.0, it.next_bound],
-                    Rise::ToLeastCutOff => [it.next_bound; 4],
+                    BoundRise::AnyWay => [it.bound, it.bound + 1.0, it.bound + 2.0, it.next_bound],
+                    BoundRise::ToLeastCutOff => [it.next_bound; 4],
                 })
                 .filter(|bound| bound.is_finite())
                 .collect();
@@ -243,15 +250,10 @@ impl<'a> Pass<'a> {
                 below.any(|it| it.key == child.key && it.g <= child.g)
             };
             let is_done = |child: &Child| {
-                self.expanded
-                    .get(&child.key)
-                    .is_some_and(|&earlier| earlier <= child.g || is_closed_for_good)
+                self.expanded.get(&child.key).is_some_and(|&g| g <= child.g || is_closed_for_good)
             };
-            if let Some(left) = frame
-                .children
-                .iter()
-                .find(|child| !child.is_optional && !is_done(child) && !waits_below(child))
-            {
+            let is_owed = |it: &&Child| !it.is_optional && !is_done(it) && !waits_below(it);
+            if let Some(left) = frame.children.iter().find(is_owed) {
                 let successors =
                     self.log.get(frame.index).into_iter().flat_map(|it| rule.successors(&it));
                 let due = successors.map(|it| it.board).find(|it| key(it) == left.key);

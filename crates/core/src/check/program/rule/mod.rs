@@ -14,6 +14,7 @@ use jiugong_solver::{
 use serde::{Deserialize, Serialize};
 
 use super::goes_by_cost;
+use crate::boards::swapped;
 use crate::reading::log::Log;
 use crate::wire;
 
@@ -129,13 +130,8 @@ impl Rule {
         if let Some((at, board)) = past
             && verdict.as_ref().err().is_none_or(|fault| fault.step > at)
         {
-            let taken = self.scored(board, None);
-            return Err(Box::new(Fault {
-                step: at + 1,
-                breach: Breach::PastTheGoal,
-                taken,
-                due: None,
-            }));
+            let fault = self.fault(at, board, None, None);
+            return Err(Box::new(Fault { breach: Breach::PastTheGoal, ..*fault }));
         }
         verdict
     }
@@ -172,15 +168,12 @@ impl Rule {
 
     fn successors(&self, board: &Board) -> Vec<Successor> {
         let ways = Direction::ALL.into_iter().filter(|&way| Some(way) != self.forgotten_move);
-        let mut successors: Vec<Successor> = ways
-            .filter_map(|way| board.after(way))
-            .map(|board| Successor { board, is_certain: true })
-            .collect();
+        let certain = |way| Some(Successor { board: board.after(way)?, is_certain: true });
+        let mut successors: Vec<Successor> = ways.filter_map(certain).collect();
         if self.wraps {
             let is_new = |it: &Board| successors.iter().all(|other| other.board != *it);
-            let boards: Vec<Board> = wrapped(board).filter(is_new).collect();
-            successors
-                .extend(boards.into_iter().map(|board| Successor { board, is_certain: false }));
+            let doubtful = |board| Successor { board, is_certain: false };
+            successors.extend(wrapped(board).filter(is_new).map(doubtful).collect::<Vec<_>>());
         }
         successors
     }
@@ -231,9 +224,5 @@ fn wrapped(board: &Board) -> impl Iterator<Item = Board> {
     let (cells, cols, (row, col)) = (size.cells(), size.cols(), size.place(blank));
     let along_the_list = [1, cells - 1, cols, cells - cols].map(|step| (blank + step) % cells);
     let along_the_row = [1, cols - 1].map(|step| row * cols + (col + step) % cols);
-    along_the_list.into_iter().chain(along_the_row).filter_map(move |cell| {
-        let mut tiles = board.cells().to_vec();
-        tiles.swap(blank, cell);
-        Board::new(size, &tiles).ok()
-    })
+    along_the_list.into_iter().chain(along_the_row).map(move |cell| swapped(board, blank, cell))
 }

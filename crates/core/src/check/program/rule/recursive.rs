@@ -44,12 +44,8 @@ fn follow(rule: &Rule, log: &Log, ancestors: usize, inherits: bool) -> Judgement
         let (f, limit) = match path.last() {
             None if index == 0 && board == rule.start => (0.0, f64::INFINITY),
             None => {
-                return Err(rule.fault(
-                    index,
-                    board,
-                    None,
-                    (index == 0).then_some((rule.start, 0)),
-                ));
+                let due = (index == 0).then_some((rule.start, 0));
+                return Err(rule.fault(index, board, None, due));
             }
             Some(frame) => {
                 let (due, least) = frame.best(None).unwrap_or((board, f64::INFINITY));
