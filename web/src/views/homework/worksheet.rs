@@ -17,6 +17,7 @@ use jiugong_words::figure::small_board;
 use jiugong_words::graph::edges_in_words;
 use jiugong_words::homework::{self, sheet};
 use jiugong_words::naming::node_name;
+use jiugong_words::slides::direction_word;
 
 use crate::views::board::{Scene, board};
 use crate::views::prelude::*;
@@ -201,7 +202,7 @@ fn name_successors(ui: &Ui, worksheet: &Worksheet, request: &GraphRequest) -> Ht
 fn make_successors(ui: &Ui, worksheet: &Worksheet, parent: &Board, goal: &Board) -> Html {
     let made = worksheet.draft.moves.iter().filter_map(|&it| Slide::new(parent, it));
     let made = made.map(|it| {
-        boards::captioned(&it.board, Some(it.tile), homework::way(it.direction, ui.lang))
+        boards::captioned(&it.board, Some(it.tile), direction_word(it.direction, ui.lang))
     });
     let undo = (!worksheet.draft.moves.is_empty() && !worksheet.is_explaining)
         .then_some(BoardAction::Undo);
@@ -244,11 +245,11 @@ fn child_row(ui: &Ui, worksheet: &Worksheet, question: &Question, at: usize, chi
     let h = when(!is_duplicate && question.has_h(), || number(ui, worksheet, at, true, "h"));
     let parts = vec![
         picture,
-        text("span", "detail way", child.direction.map_or("", |it| homework::way(it, lang))),
+        text("span", "detail way", child.direction.map_or("", |it| direction_word(it, lang))),
         div("numbers", vec![g, h]),
         ui.toggle(lang.duplicate(), is_duplicate, Msg::ToggleDuplicate(at)),
     ];
-    let name = child.direction.map(|it| lang.successor_by(homework::way(it, lang)));
+    let name = child.direction.map(|it| lang.successor_by(direction_word(it, lang)));
     let name = name.unwrap_or_else(|| node_name(child.name, &question.request, lang));
     let is_wrong = worksheet.is_explaining
         && worksheet.last_answered().is_some_and(|it| slips(it.0, Some(it.1))[at].is_some());
