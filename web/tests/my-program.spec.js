@@ -99,6 +99,21 @@ test("a faulty log is watched on the stage", async ({ open, page }) => {
   await expect(app.status).toContainText("an h that counts the blank");
 });
 
+test("the report follows the student's own puzzle, which the verdict offers from the source", async ({
+  open,
+  page,
+}) => {
+  const app = await open("view=practice&task=moves");
+  await paste(app.field(BOX), source("written_in"));
+  await app.button("Run the tests").click();
+  await page.getByRole("button", { name: /boards/ }).click(GRADED);
+  await expect(app.status).toContainText("passes every test", GRADED);
+  await page.getByRole("button", { name: /^Make \d+ → \d+ your puzzle/ }).click();
+  await expect(page.getByText(/^Your puzzle: /)).not.toContainText("413726580");
+  await page.getByRole("button", { name: /lab report/i }).click(GRADED);
+  await expect(page.locator(".paper")).toContainText(/My program/i);
+});
+
 test.describe("on a phone, in Chinese", () => {
   test.use(PHONE);
 

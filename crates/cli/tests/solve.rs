@@ -68,7 +68,7 @@ fn a_person_gets_boards_and_moves_in_their_language() {
     let ran = run("solve 123456708 --letters tile --notation words", "");
     assert!(ran.out.contains("1. Tile 8 left (blank right)\n1 2 3\n4 5 6\n7 8 0\n\nThe tiles move: ['Left']\n1 move, shortest"));
     assert!(run("solve 213456780 --lang zh", "").out.starts_with("此题无解"));
-    assert_eq!(run("--lang zh solve 123456788", "").err, "8 出现了两次，而 空格 缺失。\n");
+    assert_eq!(run("--lang zh solve 123456788", "").err, "8 出现了两次，而空格缺失。\n");
 }
 
 #[test]

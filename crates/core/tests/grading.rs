@@ -1,6 +1,8 @@
 //! The grader, on programs that are searches of the solver's under other courses' conventions.
 
-use jiugong_core::grade::{Ending, Grade, Grader, Lab, Order, Part, PartMark, Run, Side, Status};
+use jiugong_core::grade::{
+    Ending, Grade, Grader, Lab, Order, Part, PartMark, Run, Side, Status, grade_with,
+};
 use jiugong_core::letters::Letters;
 use jiugong_core::link::Pairs;
 use jiugong_core::method::{Method, all_orders};
@@ -315,4 +317,89 @@ proptest::proptest! {
         let lab = Lab::from_pairs(&Pairs::of_any_length("feed-source=1")).unwrap();
         proptest::prop_assert!(Grade::new(&source, lab).unwrap().order().is_some());
     }
+}
+
+/// It reads bare digits, and takes any other form for a puzzle that it cannot solve.
+fn printing_a_length(label: &'static str) -> impl FnMut(&Order) -> Run {
+    move |order| {
+        let lines: Vec<&str> = order.stdin.lines().collect();
+        let boards = lines.iter().filter(|it| it.len() == 9).filter_map(|it| it.parse().ok());
+        let puzzle = <[Board; 2]>::try_from(Vec::from_iter(boards)).map(|[a, b]| Puzzle::new(a, b));
+        let search = puzzle.map(|it| solver::solve(&it.unwrap(), &options("")).unwrap());
+        let output = match search.as_ref().map(|it| (it.status(), it.stats().expanded)) {
+            Ok((solver::Status::Solved(path), count)) => {
+                format!("Solved!\n{label} {}\n循环次数：{count}", path.len())
+            }
+            _ => "Sorry, this puzzle can't be solved".into(),
+        };
+        Run { output, has_read: true, lines_run: 9, ..Run::default() }
+    }
+}
+
+#[test]
+fn a_depth_is_an_answer_and_an_unknown_label_is_no_fault() {
+    for label in ["Depth:", "搜索深度：", "search_depth:", "Level:"] {
+        let grade = grade("", "", &mut printing_a_length(label));
+        assert_eq!((grade.status(), grade.points()), (Status::Passed, (8, 8)), "{label}");
+    }
+    assert_eq!(grade("", "", &mut printing_a_length("Tiefe:")).status(), Status::Unreadable);
+}
+
+/// A* with an h of its own. It logs each board that it expands or, if `logs_children`, that it generates.
+fn logging(h: fn(usize, usize) -> usize, logs_children: bool) -> impl FnMut(&Order) -> Run {
+    move |order| {
+        let mut boards =
+            order.stdin.lines().map(|it| it.replace(' ', "").parse::<Board>().unwrap());
+        let puzzle = Puzzle::new(boards.next().unwrap(), boards.next().unwrap()).unwrap();
+        let goal = *puzzle.goal();
+        let home = move |tile: u8| goal.cells().iter().position(|&it| it == tile).unwrap();
+        let mut search = Search::with_heuristic(&puzzle, &options(""), move |board| {
+            let tiles = board.cells().iter().enumerate().filter(|it| *it.1 != 0);
+            tiles.map(|(at, &tile)| h(at, home(tile))).sum::<usize>() as f64
+        });
+        let mut output = String::new();
+        search.observe(u64::MAX, &mut |event| match (event, logs_children) {
+            (Event::Expanded { board, .. }, false) | (Event::Generated { board, .. }, true) => {
+                output += &format!("expand {:?}\n", board.cells());
+            }
+            _ => {}
+        });
+        output += &match search.status() {
+            solver::Status::Solved(path) => {
+                format!("Moves: {}", moves::letters(path, Letters::Blank))
+            }
+            _ => "No solution".into(),
+        };
+        Run { output, has_read: true, ..Run::default() }
+    }
+}
+
+#[test]
+fn a_log_that_breaks_the_rule_fails_with_no_cause_unless_it_lists_children() {
+    let manhattan = |a: usize, b: usize| (a / 3).abs_diff(b / 3) + (a % 3).abs_diff(b % 3);
+    let by_index = |a: usize, b: usize| a.abs_diff(b) / 3 + a.abs_diff(b) % 3;
+    for seed in 0..6 {
+        let lab = format!("goal=123804765&seed={seed}");
+        let wrong = grade("", &lab, &mut logging(by_index, false));
+        assert_eq!((wrong.mark(Part::Heuristic), wrong.bug()), (PartMark::Failed, None));
+        assert_eq!(grade("", &lab, &mut logging(manhattan, true)).status(), Status::Passed);
+    }
+}
+
+#[test]
+fn a_program_for_one_goal_is_offered_a_puzzle_of_its_own_and_run_on_it() {
+    let mut program = search_program(options(""), Style::MovesAndCount);
+    let mut graded = grade("", "goal=123804765", &mut program);
+    let offer = graded.puzzle_to_offer().unwrap();
+    assert_eq!((offer.goal().to_string(), graded.own.is_none()), ("123804765".into(), true));
+
+    let own = graded.lab.request(*offer.start(), *offer.goal());
+    let mut runs = 0;
+    graded = grade_with(graded.with_own(own).unwrap(), &mut |order| {
+        runs += 1;
+        program(order)
+    })
+    .unwrap();
+    assert_eq!((runs, graded.own.as_ref().unwrap().test.puzzle()), (1, offer));
+    assert_eq!((graded.puzzle_to_offer(), graded.with_own(own)), (None, None));
 }

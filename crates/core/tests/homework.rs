@@ -288,7 +288,10 @@ fn what_needs_the_teacher_is_flagged() {
     assert_eq!(standings(&text), expected);
     let file = marks::marked_file(&marked(&text).unwrap(), Lang::En);
     assert_eq!(file[0], ["id", "code", "Id in code", "Points", "Flag", "Reason"]);
-    assert_eq!(file[3][2..5], ["s1", "", "code of another id; same id or name as line 2"]);
+    assert_eq!(
+        file[3][2..5],
+        ["s1", "", "code of another id; line 2 has a code with the same id in it"]
+    );
     let by_name = marked(&format!("name,code\nAda,{a}\nBo,{b}")).unwrap();
     assert!(!by_name.are_ids_checked && by_name.students().all(|it| !it.1.is_flagged()));
 }

@@ -1519,6 +1519,7 @@ rows-flagged = Flagged for you to look at: { $count }.
 all-for-another = Which assignment are these codes for? Enter the link that you gave the class.
 ids-unchecked = The table does not have the ids that are in the codes, so the codes were not checked against the students who handed them in.
 also-on-line = same id or name as line { $line }
+same-code-on-line = line { $line } has a code with the same id in it
 id-in-code = Id in code
 flag = Flag
 common-mistakes = Most common mistakes
@@ -1598,9 +1599,11 @@ finding-the-input = Finding out how your program takes a board…
 testing-part = Testing: { $part }…
 all-tests-pass = Your program passes every test.
 judged-tests-pass = Your program passes every test that could be judged.
-print-a-count = A wrong h can still give shortest paths, so the answers alone cannot show it. Print the number of nodes expanded, or add this line where you take a board from OPEN:
+print-a-count = A wrong h can still give shortest paths, so the answers alone cannot show it. Print a line such as “Nodes expanded: 42”, or add this line where you take a board from OPEN:
 print-a-log = To watch your program search, add this line where you take a board from OPEN, with your own name for the board:
 effort-unexplained = Its counts or its log fit neither “{ $method }” nor any usual mistake, so the heuristic was not judged.
+expands-out-of-turn = Its paths are right, but it does not expand nodes in the order of “{ $method }”.
+check-h-and-f = Work out h and f by hand for the boards of its first wrong step, and compare them with your program’s. A tile’s row and column must be found before they are subtracted from its goal’s.
 effort-unweighted = Its h is not weighted, so the heuristic was not judged. Multiply each tile’s part of h by its number, and far fewer nodes are expanded.
 printed-too-much = On some boards it printed more than can be read, so those were not judged. Print less on each step.
 bug-found = The cause is { $mistake }.
@@ -1680,7 +1683,9 @@ your-code = Your Python program
 editor-keys = Tab indents. To leave the editor, press Escape and then Tab.
 the-error = The error
 input-was-like = Each test gives it input in this form:
-own-puzzle-is-run = After the tests it is run on your own puzzle, for the lab report:
+own-puzzle-is-run = After the tests your program is run on this puzzle, for you to watch and for the lab report.
+your-puzzle = Your puzzle: { $start } → { $goal }
+make-it-your-puzzle = Make { $start } → { $goal } your puzzle
 
 ## The lab report. It is handed in by a student, so "my program" is theirs.
 
@@ -2006,6 +2011,7 @@ compiler-is-missing = It was not run, because this machine has no { $compiler }.
 read-standard-input = Read the start and the goal from standard input.
 print-the-count = A wrong h can still give shortest paths, so the answers alone cannot show it. Print a line such as “Nodes expanded: 42”.
 program-passed = Passed
+program-partly-judged = look at it
 program-failed = Failed
 program-unreadable = Unreadable
 program-not-built = Not built
@@ -2024,6 +2030,7 @@ runner-failed = It could not be run, through no fault of its own: { $cause }
 handed-in-late = { $student }, late
 programs-passed = Programs that pass: { $passed } of { $count }.
 rows-without-points = Left for you to decide, with no points: { $count }.
+rows-partly-judged = Not judged in full, for you to look at: { $count }.
 students-with-bug = { $count } { $count ->
         [one] student
        *[other] students

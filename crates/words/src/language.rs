@@ -63,8 +63,8 @@ impl Lang {
             let head = piece.as_bytes();
             let value = |at: usize| values.get(usize::from(head[at].wrapping_sub(b'0')));
             if value(1).is_none_or(|count| head[0] >> self.category(count.number()) & 1 == 1) {
-                text.extend(value(2).map(|value| value.text()));
-                text += &piece[3..];
+                join(&mut text, &value(2).map(|value| value.text()).unwrap_or_default());
+                join(&mut text, &piece[3..]);
             }
         }
         text
@@ -75,6 +75,18 @@ impl Lang {
         const OTHER: u8 = 5;
         let place = |number| if number < 100 { number } else { 100 + number % 100 } as usize;
         number.map_or(OTHER, |number| PLURALS[self as usize][place(number)])
+    }
+}
+
+/// A Chinese text sets an argument off by spaces, which are wrong where the argument is Chinese too.
+fn join(text: &mut String, next: &str) {
+    let is_chinese = |it: char| it >= '\u{3000}';
+    let (left, right) = (text.trim_end_matches(' '), next.trim_start_matches(' '));
+    if left.ends_with(is_chinese) && right.starts_with(is_chinese) {
+        text.truncate(left.len());
+        *text += right;
+    } else {
+        *text += next;
     }
 }
 
@@ -140,6 +152,12 @@ mod tests {
     fn a_value_is_never_read_as_a_template() {
         let text = texts::Labelled { label: "\u{1}@-1{ $value }", value: "x" };
         assert_eq!(Lang::En.say(text), "\u{1}@-1{ $value }: x");
+    }
+
+    #[test]
+    fn spaces_part_chinese_only_from_other_scripts() {
+        let found = ["8 步", "代价为 418"].map(|it| Lang::Zh.both_found(it));
+        assert_eq!(found, ["两者都找到 8 步的解", "两者都找到代价为 418 的解"]);
     }
 
     #[test]

@@ -222,7 +222,9 @@ impl Check {
         if !self.is_for_class {
             self.program.fetch(effects);
         }
-        if self.content != Content::Program {
+        if self.content == Content::Program {
+            self.program.follow_own_puzzle(&self.text, setup, effects);
+        } else {
             self.program.work.forget(effects);
         }
         if self.text.trim_start().is_empty() || self.refusal.is_some() {

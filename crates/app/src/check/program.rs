@@ -147,6 +147,17 @@ impl Program {
         effects.push(Effect::Reveal("verdict"));
     }
 
+    /// Code that has passed through the tests is run again when the student's own puzzle changes.
+    pub(super) fn follow_own_puzzle(&mut self, code: &str, setup: &Setup, effects: &mut Effects) {
+        if let (Some(grade), Ok(own)) = (self.grade(), setup.request())
+            && self.is_current(code, setup)
+            && let Some(grade) = grade.with_own(own).map(Box::new)
+        {
+            self.work.ask(Question::Grade(grade.clone(), None), effects);
+            self.work.progress.findings = Findings::Grade(grade);
+        }
+    }
+
     /// What was agreed for one program does not hold for the next.
     pub(super) fn forget_offers(&mut self) {
         (self.goal, self.feeds_source) = (None, false);

@@ -48,6 +48,8 @@ pub struct Counted {
     pub is_by_row: bool,
     /// The line of another mark that may be the same student's.
     pub look_alike: Option<usize>,
+    /// That row names someone else, and only the id in its answer is the same.
+    pub is_copied: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,7 +87,10 @@ pub fn choose(rows: &[Attempt]) -> Vec<Choice> {
             choices[at] = Choice::PassedOver(rows[own[place]].line);
         }
         let (attempt, attempts) = (place + 1, own.len());
-        counted.insert(own[place], Counted { attempt, attempts, is_by_row, look_alike: None });
+        counted.insert(
+            own[place],
+            Counted { attempt, attempts, is_by_row, look_alike: None, is_copied: false },
+        );
     }
 
     // For each id, and for each name that has no id, the counted rows that have it.
@@ -97,8 +102,13 @@ pub fn choose(rows: &[Attempt]) -> Vec<Choice> {
     }
     for (at, counted) in counted {
         let mut others = labels(&rows[at]).flat_map(|label| &holders[&label]);
-        let look_alike = others.find(|&&other| other != at).map(|&other| rows[other].line);
-        choices[at] = Choice::Counted(Counted { look_alike, ..counted });
+        let other = others.find(|&&other| other != at).map(|&other| &rows[other]);
+        let is_copied = other.is_some_and(|other| {
+            let mut shared = labels(&rows[at]).filter(|label| labels(other).any(|it| it == *label));
+            shared.all(|(kind, ..)| kind == 0) && other.student != rows[at].student
+        });
+        choices[at] =
+            Choice::Counted(Counted { look_alike: other.map(|it| it.line), is_copied, ..counted });
     }
     choices
 }

@@ -36,7 +36,7 @@ impl Worksheet {
         let number_of = |row: &Record| {
             row.cell(0).trim_start_matches(|it: char| !it.is_ascii_digit()).to_owned()
         };
-        let places: BTreeMap<String, usize> =
+        let mut places: BTreeMap<String, usize> =
             self.students.iter().map(number_of).zip(0..).collect();
         let maximum = self.students.iter().find_map(|row| number(row.cell(self.maximum)));
         let scaled_to = maximum.filter(|&it| it > 0.0 && it != f64::from(total));
@@ -46,8 +46,9 @@ impl Worksheet {
         let mut rows: Vec<Vec<String>> = self.students.iter().map(|it| it.cells.clone()).collect();
         let (mut replaced, mut unmatched) = (0, Vec::new());
         for grade in grades {
-            let place = grade.student.ids.iter().find_map(|id| places.get(id));
-            let Some(cell) = place.and_then(|&at| rows[at].get_mut(self.grade)) else {
+            // A row takes one mark. A second is reported, and does not replace it.
+            let place = grade.student.ids.iter().find_map(|id| places.remove(id));
+            let Some(cell) = place.and_then(|at| rows[at].get_mut(self.grade)) else {
                 unmatched.push(grade.line);
                 continue;
             };

@@ -22,6 +22,8 @@ const WRONG_GOAL_FACTOR: f64 = 5.0;
 pub enum Effort {
     Sound,
     Faulty(Cause),
+    /// Its logs break the algorithm's rule, for no cause that is known.
+    OutOfTurn,
     /// Its h counts moves and not their costs. That is sound, and nothing has told the student to weight it.
     Unweighted,
     /// It prints neither a log nor a count.
@@ -133,6 +135,16 @@ fn is_unweighted(result: &TestResult, lab: &Lab) -> bool {
     move_cost != MoveCost::Unit
         && !Bounds::with(heuristic, test, move_cost).has_expanded(count)
         && Bounds::new(test, move_cost, Some((heuristic, MoveCost::Unit))).has_expanded(count)
+}
+
+/// Whether every path is right, and yet two logs take a board out of turn. One may be misread, and so may
+/// all if more have some other fault.
+pub fn is_out_of_turn(results: &[TestResult], lab: &Lab) -> bool {
+    let own = || results.iter().filter(|it| it.test.part < Part::OtherGoals);
+    let may_be_unweighted = lab.options().has_costs() && !lab.asks_for_count;
+    let out_of_turn = own().filter(|it| it.log == Some(LogMark::OutOfTurn)).count();
+    let others = own().filter(|it| matches!(it.log, Some(LogMark::Faulty(_)))).count();
+    !may_be_unweighted && own().all(|it| it.fault().is_none()) && out_of_turn >= others.max(2)
 }
 
 /// One log may be misread. A cause is taken only if two logs show it, and none shows another.

@@ -11,7 +11,7 @@ use super::source::{self, Side, WrittenBoard};
 use super::test::Test;
 use crate::method::common_goals;
 use crate::names::Named;
-use crate::wire;
+use crate::{read, wire};
 
 /// How a board is typed, the commonest first. But a program for commas may read bare digits rightly by luck.
 /// Each `n` is a cell, and the second text is the blank.
@@ -127,6 +127,8 @@ impl Attempt {
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
 struct Reach {
     has_answer: bool,
+    /// It prints the right length, though under a label that is not understood.
+    may_have_answer: bool,
     lines_run: u32,
 }
 
@@ -260,8 +262,12 @@ impl Probing {
                 self.waiting.clear();
             }
         }
-        let reach =
-            Reach { has_answer: result.figure() > Some(0), lines_run: result.run.lines_run };
+        let reach = Reach {
+            has_answer: result.figure() > Some(0),
+            may_have_answer: result.fault() == Some(Fault::NoAnswer)
+                && mentions_the_length(&result),
+            lines_run: result.run.lines_run,
+        };
         if self.best.as_ref().is_none_or(|it| reach > it.1) {
             self.best = Some((attempt, reach, result));
         }
@@ -324,6 +330,13 @@ impl Probing {
             depth: PROBE_DEPTH,
         }));
     }
+}
+
+/// Whether some line's only number is the shortest length, or the boards on a path of it.
+fn mentions_the_length(result: &TestResult) -> bool {
+    let number_of = |line| read::only(read::digit_runs(line))?.parse::<usize>().ok();
+    let lengths = result.test.shortest.map_or(0..0, |it| it..it + 2);
+    result.run.output.lines().filter_map(number_of).any(|it| lengths.contains(&it))
 }
 
 fn calls(needs_goal: bool) -> Vec<Feed> {

@@ -88,7 +88,10 @@ impl Lab {
             return Err(Refusal::NeedsThree);
         }
         if let Some(text) = given("seed") {
-            lab.seed = read::whole_number("seed", text)? as u32;
+            let seed = read::whole_number("seed", text)?;
+            lab.seed = seed
+                .try_into()
+                .map_err(|_| Refusal::bad_option("seed", text, Expected::Between(0, u32::MAX)))?;
         }
         // A shell leaves these two characters as they are.
         lab.input = given("input").unwrap_or_default().replace("\\n", "\n");

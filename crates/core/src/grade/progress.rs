@@ -1,5 +1,6 @@
 //! A grading in progress, as plain data.
 
+use jiugong_solver::{Puzzle, Size};
 use serde::{Deserialize, Serialize};
 
 use super::boards;
@@ -8,7 +9,7 @@ use super::effort::{self, Effort};
 use super::feed::{Attempt, Feed, Found, Probing};
 use super::lab::Lab;
 use super::program::Program;
-use super::result::{Fault, Mark, TestResult};
+use super::result::{Fault, LogMark, Mark, TestResult};
 use super::run::{Ending, Order, Run};
 use super::source::{self, Side, WrittenBoard};
 use super::test::{Part, Test};
@@ -305,16 +306,44 @@ impl Grade {
                 self.waiting = boards::choose(&self.lab, goal);
                 self.parts = self.waiting.iter().map(|it| it.part).collect();
                 self.parts.dedup();
-                let own = self.lab.own.map(|it| *it.puzzle()).filter(|it| {
-                    it.size() == goal.size()
-                        && it.is_solvable()
-                        && self.lab.goal.is_none_or(|only| only == *it.goal())
-                });
-                // As a test of this part, its log and its counts are read.
-                self.own_waiting =
-                    own.map(|it| Test::new(Part::Heuristic, *it.start(), *it.goal()));
+                self.own_waiting = self.own_test();
             }
         }
+    }
+
+    /// As a test of the heuristic, its log and its counts are read.
+    fn own_test(&self) -> Option<Test> {
+        let own = *self.lab.own?.puzzle();
+        let suits = own.size() == Size::THREE
+            && own.is_solvable()
+            && self.lab.goal.is_none_or(|only| only == *own.goal());
+        suits.then(|| Test::new(Part::Heuristic, *own.start(), *own.goal()))
+    }
+
+    /// The same grading, with one more run to come: on this puzzle of the student's own. `None` if that would tell nothing.
+    pub fn with_own(&self, own: Request) -> Option<Self> {
+        let is_new = self.lab.own.is_none_or(|it| it.puzzle() != own.puzzle());
+        let may_hang = self.results.iter().any(|it| it.fault() == Some(Fault::Timeout));
+        if !is_new || !self.is_over() || self.obstacle.is_some() || may_hang {
+            return None;
+        }
+        let mut grade = Self { own: None, ..self.clone() };
+        grade.lab.own = Some(own);
+        grade.own_waiting = grade.own_test();
+        Some(grade)
+    }
+
+    /// A puzzle for the student to make their own: the one in the source or, if theirs does not suit the program, a test's.
+    pub fn puzzle_to_offer(&self) -> Option<Puzzle> {
+        let tested = self.results.iter().find(|it| it.test.part >= Part::Heuristic)?.test;
+        let written = |side| self.written.iter().find(|it| it.side == side).map(|it| it.board);
+        let goal = self.lab.goal.or(written(Side::Goal)).unwrap_or(tested.goal);
+        let in_source = written(Side::Start).and_then(|start| Puzzle::new(start, goal).ok());
+        let offer = in_source
+            .filter(Puzzle::is_solvable)
+            .or(self.own_test().is_none().then(|| tested.puzzle()))?;
+        let is_own = self.lab.own.is_some_and(|it| *it.puzzle() == offer);
+        (self.is_over() && self.status() == Status::Passed && !is_own).then_some(offer)
     }
 
     pub(super) fn settle_effort(&mut self, effort: Effort) {
@@ -335,13 +364,25 @@ impl Grade {
             Effort::Faulty(cause) if are_paths_right && !keeps_paths(cause) => Effort::Unexplained,
             // Only a handout says that h is to be weighted.
             Effort::Faulty(Cause::HUnweighted) if !self.lab.asks_for_count => Effort::Unweighted,
+            Effort::Sound | Effort::Unexplained
+                if effort::is_out_of_turn(&self.results, &self.lab) =>
+            {
+                Effort::OutOfTurn
+            }
             effort => effort,
         };
         self.effort = Some(effort);
         let for_one_goal = effort::with_h_for_one_goal(&self.results, &self.lab);
         for result in self.results.iter_mut().filter(|it| it.mark == Mark::Passed) {
-            let is_faulty =
-                matches!(effort, Effort::Faulty(_)) && result.test.part == Part::Heuristic;
+            let is_out_of_turn = effort == Effort::OutOfTurn
+                && result.log == Some(LogMark::OutOfTurn)
+                && result.test.part < Part::OtherGoals;
+            if is_out_of_turn {
+                // Its path is a shortest one, so it is the heuristic's points that are lost.
+                result.test.part = Part::Heuristic;
+            }
+            let is_faulty = is_out_of_turn
+                || matches!(effort, Effort::Faulty(_)) && result.test.part == Part::Heuristic;
             if is_faulty || for_one_goal.contains(&result.test) {
                 result.mark = Mark::Failed(Fault::WrongSearch);
             }

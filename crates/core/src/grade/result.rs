@@ -9,6 +9,7 @@ use super::test::{Part, Test};
 use super::wrapping;
 use crate::check::program::following::{LogJudge, is_sound};
 use crate::check::program::mistakes::Cause;
+use crate::check::program::rule::Breach;
 use crate::moves;
 use crate::names::named;
 use crate::outcome::Path;
@@ -64,6 +65,8 @@ pub enum Mark {
 pub enum LogMark {
     Sound,
     Faulty(Option<Cause>),
+    /// It is plainly a list of expansions, and takes a board out of turn for no cause that is known.
+    OutOfTurn,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -149,7 +152,7 @@ impl TestResult {
             (_, fault) => fault.map_or(Mark::Passed, Mark::Failed),
         };
         if let Some(reading) = reading
-            && (matches!(test.part, Part::Heuristic | Part::OtherGoals)
+            && (matches!(test.part, Part::Heuristic | Part::Shortest | Part::OtherGoals)
                 || fault.is_some() && !test.part.is_slow())
             && !run.is_cut
         {
@@ -167,9 +170,17 @@ impl TestResult {
         if is_sound(&request, &logs) {
             self.log = Some(LogMark::Sound);
         } else if !logs.is_empty() {
+            let may_be_other = logs.iter().any(|it| it.is_path || it.may_list_children());
             let mut following = LogJudge::new(request, logs);
-            while following.step(&|| 0.0) == Ok(false) {}
-            self.log = following.findings(true).map(|it| LogMark::Faulty(it.cause));
+            // A cause takes long to find, and the heuristic's own tests will show any that leaves paths right.
+            let needs_cause = self.test.part != Part::Shortest || self.fault().is_some();
+            while needs_cause && following.step(&|| 0.0) == Ok(false) {}
+            self.log = following.findings(true).map(|it| match it.fault.map(|it| it.breach) {
+                Some(Breach::OutOfTurn) if it.cause.is_none() && !may_be_other => {
+                    LogMark::OutOfTurn
+                }
+                _ => LogMark::Faulty(it.cause),
+            });
         }
     }
 
@@ -200,7 +211,7 @@ impl TestResult {
     }
 
     pub fn has_faulty_log(&self) -> bool {
-        matches!(self.log, Some(LogMark::Faulty(_)))
+        self.log.is_some_and(|it| it != LogMark::Sound)
     }
 
     pub fn fault(&self) -> Option<Fault> {

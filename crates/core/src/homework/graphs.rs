@@ -95,7 +95,9 @@ fn grid(between: usize, random: &mut Random) -> (Vec<Vertex>, Vec<[usize; 2]>) {
     random.shuffle(&mut letters);
     let mut names = ['S'].into_iter().chain(letters).chain(['G']);
     let (mut vertices, mut lines, mut left) = (Vec::new(), Vec::new(), 0..0);
-    for (x, height) in (0..).step_by(110).zip(heights) {
+    // The whole graph fits a phone, unless its columns would be too close for the costs between them.
+    let spacing = (350 / (columns + 1)).clamp(70, 110);
+    for (x, height) in (0..).step_by(spacing).zip(heights) {
         let right = vertices.len()..vertices.len() + height;
         for (row, name) in (0..height as i32).zip(&mut names) {
             let place = Some((x, 100 * row - 50 * height as i32 + 150));

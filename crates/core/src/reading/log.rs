@@ -181,6 +181,12 @@ impl Log {
         (from..).map_while(|index| Some((index, self.get(index)?)))
     }
 
+    /// Whether its first entries have all the start's children, as a list of the nodes generated would.
+    pub fn may_list_children(&self) -> bool {
+        let opening: Vec<Board> = self.boards(0).take(5).map(|it| it.1).collect();
+        neighbours(&opening[0]).all(|it| opening.contains(&it))
+    }
+
     /// How many entries name a board that came earlier.
     pub fn repeats(&self) -> usize {
         let keys: std::collections::HashSet<Key> = self.boards(0).map(|(_, it)| key(&it)).collect();

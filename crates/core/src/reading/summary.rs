@@ -12,8 +12,8 @@ const LONGEST_LINE: usize = 1000;
 const MOST_COUNTS: usize = 6;
 const EXPANDED_WORDS: &str = "expan 扩展 拓展 展开";
 const GENERATED_WORDS: &str = "generat 生成 产生";
-const OTHER_WORDS: &str =
-    "count cnt node state visit explor closed close表 iterations 节点 结点 访问 状态数 迭代次数";
+const OTHER_WORDS: &str = "count cnt node state visit explor closed close表 iterations loops \
+    节点 结点 访问 状态数 迭代次数 循环次数 搜索次数 搜索步数 查找次数 遍历次数";
 /// These count something else, whatever other words they have.
 const NOT_COUNTS: &str = "max depth length cost path move step time second order left remain unexpan unvisit peak largest longest row \
     最大 深度 长度 代价 路径 步 时 顺序 方式 待 未 剩";
@@ -58,7 +58,8 @@ pub struct Count {
 }
 
 fn counts_something_else(label: &str) -> bool {
-    let mut label = label.to_lowercase();
+    // The search's steps are not the path's.
+    let mut label = label.to_lowercase().replace("搜索步数", "");
     // The length of CLOSED is the number of expansions.
     if label.contains("close") {
         label = label.replace("length", "").replace("长度", "");

@@ -111,5 +111,5 @@ fn a_link_always_deals_the_same_graphs() {
             .bytes()
             .fold(0u32, |sum, it| sum.wrapping_mul(31).wrapping_add(it.into()))
     });
-    assert_eq!(Vec::from_iter(sums), [2762026826, 4098844319, 2211449962, 2052035902, 4149838620]);
+    assert_eq!(Vec::from_iter(sums), [2317568957, 3955851286, 1925051763, 3220486109, 1119521339]);
 }

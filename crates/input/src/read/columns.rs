@@ -86,6 +86,13 @@ impl Columns {
 /// A row's cells, and whether its last quote is closed.
 fn cells(row: &str, delimiter: u8) -> (Vec<String>, bool) {
     let row: String = row.chars().filter(|&symbol| !is_invisible(symbol)).chain(['\n']).collect();
+    // A reader takes far longer to build than a board takes to solve.
+    if !row.contains(['"', '\r']) {
+        return (
+            row.trim_end_matches('\n').split(char::from(delimiter)).map(String::from).collect(),
+            true,
+        );
+    }
     let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
     let (mut input, mut output) = (row.as_bytes(), vec![0; row.len()]);
     let mut cells = Vec::new();

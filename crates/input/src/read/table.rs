@@ -49,8 +49,8 @@ pub struct Records {
     /// In bytes.
     position: usize,
     line: usize,
-    /// Shared, because it is slow to build. It is reset for each row.
-    reader: Rc<RefCell<Reader>>,
+    /// It is slow to build, so it is shared, and built only for the first row that has quotes.
+    reader: Rc<RefCell<Option<Reader>>>,
 }
 
 impl Records {
@@ -70,8 +70,7 @@ impl Records {
 
     fn with(text: Rc<str>, delimiter: u8) -> Self {
         let position = if text.starts_with('\u{feff}') { '\u{feff}'.len_utf8() } else { 0 };
-        let reader = Rc::new(ReaderBuilder::new().delimiter(delimiter).build().into());
-        Self { text, delimiter, position, line: 1, reader }
+        Self { text, delimiter, position, line: 1, reader: Rc::default() }
     }
 
     pub fn part_done(&self) -> f64 {
@@ -82,6 +81,8 @@ impl Records {
     /// open, which must not swallow the rows below it.
     fn quoted(&self) -> Option<(Vec<String>, usize)> {
         let (rest, mut reader) = (&self.text[self.position..], self.reader.borrow_mut());
+        let reader =
+            reader.get_or_insert_with(|| ReaderBuilder::new().delimiter(self.delimiter).build());
         reader.reset();
         let (mut cells, mut cell, mut buffer) = (Vec::new(), Vec::new(), [0; 256]);
         let (mut from, mut at) = (0, 0);

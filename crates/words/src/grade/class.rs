@@ -103,6 +103,8 @@ pub fn summary(rows: &[Row], lang: Lang) -> Vec<String> {
     let undecided = rows.iter().filter(|it| it.points.is_none()).count();
     let mut lines = vec![lang.say(texts::ProgramsPassed { passed, count: rows.len() })];
     lines.extend((undecided > 0).then(|| lang.rows_without_points(undecided)));
+    let doubtful = rows.iter().filter(|it| it.is_partly_judged()).count();
+    lines.extend((doubtful > 0).then(|| lang.rows_partly_judged(doubtful)));
     lines
 }
 

@@ -9,8 +9,8 @@ mod row;
 
 use jiugong_core::boards::solution;
 use jiugong_core::grade::{
-    Bug, Effort, Ending, Fault, Grade, InputForm, Lab, Language, Obstacle, Part, PartMark, Status,
-    Test, TestResult,
+    Bug, Effort, Ending, Fault, Grade, InputForm, Lab, Language, Obstacle, Part, PartMark, Run,
+    Status, Test, TestResult,
 };
 use jiugong_core::letters::Letters;
 use jiugong_core::moves;
@@ -64,6 +64,10 @@ pub fn headline(grade: &Grade, lang: Lang) -> Option<String> {
         {
             lang.prints_no_cost().into()
         }
+        (_, Some(failure), None) if failure.fault() == Some(Fault::WrongSearch) => {
+            let request = grade.lab.request(failure.test.start, failure.test.goal);
+            lang.expands_out_of_turn(method::label(request.method(), lang))
+        }
         (_, Some(failure), None) => failure.fault()?.label(lang).into(),
         _ if !grade.is_over() => return None,
         _ if grade.lacks_the_count() => lang.passes_without_count().into(),
@@ -76,7 +80,7 @@ pub fn headline(grade: &Grade, lang: Lang) -> Option<String> {
 pub fn reasons(grade: &Grade, lang: Lang) -> Vec<String> {
     let mut reasons: Vec<String> = Vec::new();
     match &grade.obstacle {
-        Some(Obstacle::NotBuilt(run)) => reasons.extend(run.line.map(|it| lang.error_on_line(it))),
+        Some(Obstacle::NotBuilt(run)) => reasons.extend(about_error(run, lang)),
         Some(Obstacle::NoAnswer(_)) => reasons.push(lang.needs_other_input().into()),
         Some(Obstacle::NoWayIn) if grade.can_feed_source() => {
             return vec![lang.can_feed_boards().into()];
@@ -94,6 +98,11 @@ pub fn reasons(grade: &Grade, lang: Lang) -> Vec<String> {
         Bug::IgnoresInput if !is_python(grade) => Some(lang.read_standard_input().into()),
         _ => Some(BUG_REMEDY.label(bug.name(), lang).into()),
     }));
+    if grade.bug().is_none()
+        && grade.failure().and_then(TestResult::fault) == Some(Fault::WrongSearch)
+    {
+        reasons.push(lang.check_h_and_f().into());
+    }
     if grade.is_over() && grade.status() == Status::Passed {
         if grade.effort == Some(Effort::Unexplained) {
             let test = grade.results[0].test;
@@ -113,6 +122,13 @@ pub fn reasons(grade: &Grade, lang: Lang) -> Vec<String> {
         }
     }
     reasons
+}
+
+/// Where the error is, and what Python's own words for it would not tell a beginner.
+pub(crate) fn about_error(run: &Run, lang: Lang) -> impl Iterator<Item = String> {
+    let is_full_width = ["U+FF", "U+30", "U+201"].iter().any(|it| run.error.contains(it));
+    let line = run.line.map(|it| lang.error_on_line(it));
+    line.into_iter().chain(is_full_width.then(|| lang.full_width_mark().into()))
 }
 
 fn is_python(grade: &Grade) -> bool {

@@ -144,6 +144,12 @@ impl Row {
         self.cause.as_deref() == Some(WAITING)
     }
 
+    /// It passed, but some part could not be judged and is left out of its total, which a wrong program may gain by.
+    pub fn is_partly_judged(&self) -> bool {
+        let has_unjudged = self.parts.iter().any(|it| it.1 == PartMark::NotJudged);
+        self.status == Status::Passed && has_unjudged && self.points == Some(self.total)
+    }
+
     fn said(&self, lang: Lang) -> &Said {
         &self.said.iter().find(|it| it.0 == lang.name()).unwrap_or(&self.said[0]).1
     }
@@ -166,6 +172,7 @@ impl Row {
 
     pub fn verdict(&self, lang: Lang) -> &'static str {
         match (self.status, self.points) {
+            _ if self.is_partly_judged() => lang.program_partly_judged(),
             (Status::Passed, _) => lang.program_passed(),
             (Status::Failed, _) => lang.program_failed(),
             (Status::Unreadable, _) => lang.program_unreadable(),

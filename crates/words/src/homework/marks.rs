@@ -39,7 +39,13 @@ pub fn summary(results: &Results, lang: Lang) -> Vec<String> {
 fn flags(marked: &Marked, lang: Lang) -> String {
     let mut flags: Vec<String> = Vec::new();
     flags.extend((marked.standing != Standing::Marked).then(|| marked.standing.label(lang).into()));
-    flags.extend(marked.counted.look_alike.map(|line| lang.also_on_line(line)));
+    flags.extend(marked.counted.look_alike.map(|line| {
+        if marked.counted.is_copied {
+            lang.same_code_on_line(line)
+        } else {
+            lang.also_on_line(line)
+        }
+    }));
     flags.extend(marked.has_several.then(|| lang.several_codes().into()));
     flags.join(lang.semicolon())
 }

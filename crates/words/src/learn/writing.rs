@@ -38,7 +38,7 @@ fn of_broken_run(run: &Run, lang: Lang) -> Vec<String> {
         Ending::Crash => lang.stops_with_error().into(),
         _ => Flaw::Unfinished.label(lang).into(),
     }];
-    said.extend(run.line.map(|it| lang.error_on_line(it)));
+    said.extend(crate::grade::about_error(run, lang));
     if run.error.contains("'tuple' object does not support item assignment") {
         said.push(lang.tuple_cannot_change().into());
     }

@@ -9,7 +9,7 @@ use jiugong_words::compare::means::sample_in_words;
 use jiugong_words::method::entrants_in_words;
 
 use crate::views::prelude::*;
-use crate::views::{boards, formula, graph, options, paste, watch};
+use crate::views::{boards, formula, options, paste, watch};
 
 pub fn view(ui: &Ui) -> Html {
     let (model, lang) = (&ui.lessons().compare, ui.lang);

@@ -47,7 +47,10 @@ pub fn editor_marking(ui: &Ui, lines: &[usize]) -> Html {
 }
 
 pub fn controls(ui: &Ui) -> Vec<Html> {
-    vec![run_and_stop(ui), disclosure(ui.lang.how_it_is_run(), settings(ui))]
+    let (lang, setup) = (ui.lang, &ui.app.setup);
+    let title = lang.say(texts::YourPuzzle { start: setup.start(), goal: setup.goal() });
+    let own = disclosure(&title, vec![detail(lang.own_puzzle_is_run()), fields::view(ui)]);
+    vec![run_and_stop(ui), own, disclosure(lang.how_it_is_run(), settings(ui))]
 }
 
 /// They stand apart, so that a double press of the first is not a press of the second.
@@ -84,8 +87,6 @@ fn settings(ui: &Ui) -> Vec<Html> {
         labelled(lang.what_it_reads(), input),
         detail(lang.what_it_reads_help()),
         div("row", vec![ui.toggle(lang.replace_written_boards(), program.feeds_source, feed)]),
-        detail(lang.own_puzzle_is_run()),
-        fields::view(ui),
     ]
 }
 

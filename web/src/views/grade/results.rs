@@ -1,7 +1,7 @@
 //! What the tests have shown: the verdict, the smallest puzzle that fails, and each part's mark.
 
 use jiugong_app::check::program::{Msg, Setting};
-use jiugong_app::page;
+use jiugong_app::{page, setup};
 use jiugong_core::check::program::mistakes::Cause;
 use jiugong_core::grade::{
     Bug, Grade, Obstacle, Part, PartMark, Side, Status, TestResult, WrittenBoard,
@@ -156,12 +156,20 @@ fn offers(ui: &Ui, grade: &Grade) -> Html {
     }];
     if watch::is_offered(ui) {
         offers.push(grade.logged().map_or_else(nothing, |it| {
-            let label =
-                if it.has_faulty_log() { lang.watch_the_fault() } else { lang.watch_my_program() };
+            let is_at_fault = it.has_faulty_log() && grade.status() != Status::Passed;
+            let label = if is_at_fault { lang.watch_the_fault() } else { lang.watch_my_program() };
             let request = grade.lab.request(it.test.start, it.test.goal);
             ui.chip(label, watch::program(request, it.run.output.as_str().into(), &[]))
         }));
         offers.push(when(grade.own.is_some(), || report::button(ui)));
+        let offer = grade.puzzle_to_offer().filter(|_| super::in_learn(ui).is_none());
+        offers.extend(offer.map(|it| {
+            let (start, goal) = (*it.start(), *it.goal());
+            ui.chip(
+                &lang.say(texts::MakeItYourPuzzle { start, goal }),
+                setup::Msg::UseBoth(start, goal),
+            )
+        }));
     }
     div("row", offers)
 }

@@ -96,7 +96,8 @@ pub fn settings(ui: &Ui) -> Html {
     let done = ui.button("primary", lang.done(), Msg::ShowSettings(false));
     let visit = when(ui.app.visit().is_some(), || {
         let back = ui.chip(lang.back_to_own(), Msg::EndVisit);
-        let label = if ui.app.shows_graph() { lang.keep_this_graph() } else { lang.start_from_here() };
+        let label =
+            if ui.app.shows_graph() { lang.keep_this_graph() } else { lang.start_from_here() };
         let adopt = ui.chip(label, jiugong_app::Msg::StartFromHere);
         div("borrowed", vec![detail(lang.visiting()), div("row", vec![back, adopt])])
     });

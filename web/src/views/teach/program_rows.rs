@@ -27,6 +27,7 @@ fn row(ui: &Ui, at: usize, row: &Row) -> Html {
     let (class, score) = match (row.status, row.points) {
         _ if row.is_waiting() => ("score", String::new()),
         (_, None) => ("score undecided", row.verdict(lang).into()),
+        _ if row.is_partly_judged() => ("score undecided", format!("{} ?", row.score())),
         (Status::Passed, Some(points)) if points == row.total => ("score good", row.score()),
         _ => ("score bad", row.score()),
     };

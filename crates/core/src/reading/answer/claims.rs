@@ -16,6 +16,7 @@ impl Reader<'_> {
                 Role::Count => {
                     claims.lengths.retain(|it| !bytes.contains(&it.at));
                     claims.costs.retain(|it| !bytes.contains(&it.at));
+                    claims.depths.retain(|it| !bytes.contains(&it.at));
                 }
                 Role::Claim => {
                     let length = |value| Length { value, at: bytes.start, is_labelled: true };
@@ -69,6 +70,12 @@ impl Reader<'_> {
         }
         if !solves && claims.has_codes {
             return Err(Refusal::NoPath);
+        }
+        // A log gives each node's depth, and so has many.
+        let has_other_answer =
+            paths.is_ok() || claims.lengths.iter().chain(&claims.costs).any(|it| it.is_labelled);
+        if !has_other_answer && claims.depths.len() == 1 {
+            claims.lengths.clone_from(&claims.depths);
         }
         let mut answers = match paths {
             Err(Refusal::NoPath | Refusal::OnlyANumber | Refusal::NotAMove { place: 1, .. })

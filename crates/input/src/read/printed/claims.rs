@@ -22,8 +22,10 @@ const BARE_DENIALS: &str =
 const LENGTH_WORDS: [&str; 11] =
     ["length", "cost", "answer", "答案", "moves", "steps", "步数", "步长", "长度", "代价", "次数"];
 const COST_WORDS: [&str; 7] = ["cost", "expense", "代价", "花费", "开销", "费用", "耗散"];
-/// A depth is a length only if it is the solution's.
+/// A depth is a length if it is the solution's, or if the text has no other answer.
 const DEPTH_WORDS: [&str; 4] = ["depth", "深度", "level", "层"];
+const OTHER_DEPTHS: [&str; 10] =
+    ["max", "limit", "bound", "current", "averag", "最大", "界", "限", "当前", "平均"];
 const SOLUTION_WORDS: [&str; 4] = ["solution", "solved", "goal", "解"];
 const OTHER_FIGURES: [&str; 17] = [
     "expan", "time", "max", "search", "list", "queue", "open", "limit", "bound", "explor", "搜索",
@@ -58,6 +60,8 @@ pub struct Claims {
     /// The numbers that are called a cost. Where each move costs 1, that is a length, so they may be
     /// among those too.
     pub costs: Vec<Length>,
+    /// The numbers that are called a depth, with no word to say of what.
+    pub depths: Vec<Length>,
 }
 
 impl Claims {
@@ -110,6 +114,9 @@ impl Claims {
                     if label.is_cost() && is_last && previous != Kind::Ordinal {
                         self.costs.push(Length { value, at: token.at, is_labelled: true });
                     }
+                    if label.is_depth() && is_last && previous != Kind::Ordinal {
+                        self.depths.push(Length { value, at: token.at, is_labelled: true });
+                    }
                     let is_labelled = has_unit || is_labelled && is_last;
                     let is_bare = may_be_bare && stands_first && is_before_the_path(&next);
                     if is_labelled || is_bare {
@@ -139,6 +146,7 @@ struct Label {
     names_cost: bool,
     names_other_cost: bool,
     names_depth: bool,
+    names_other_depth: bool,
     names_solution: bool,
     names_nodes: bool,
     is_other: bool,
@@ -153,6 +161,7 @@ impl Label {
         self.names_cost |= token.has(&COST_WORDS);
         self.names_other_cost |= token.has(&OTHER_COSTS);
         self.names_depth |= token.has(&DEPTH_WORDS);
+        self.names_other_depth |= token.has(&OTHER_DEPTHS);
         self.names_solution |= token.has(&SOLUTION_WORDS);
         self.names_nodes |= token.has(&["node", "节点", "结点"]);
         self.is_other |= token.has(&OTHER_FIGURES);
@@ -160,6 +169,10 @@ impl Label {
 
     fn is_cost(&self) -> bool {
         self.names_cost && !self.names_other_cost && !self.names_nodes && !self.is_other
+    }
+
+    fn is_depth(&self) -> bool {
+        self.names_depth && !self.names_other_depth && !self.names_nodes
     }
 
     fn is_length(&self) -> bool {
