@@ -188,7 +188,7 @@ test("Jiugong.solve gives each kind of reply", async ({ course, page }) => {
   });
   expect(await solve({ start: "123456788", lang: "zh" })).toEqual({
     status: "error",
-    error: { code: "bad-board", message: "8 出现了两次，而 空格 缺失。" },
+    error: { code: "bad-board", message: "8 出现了两次，而空格缺失。" },
   });
   for (const bad of [
     undefined,

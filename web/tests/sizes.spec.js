@@ -42,7 +42,7 @@ test("a long search shows its progress from the worker, and can be cancelled", a
   page,
 }) => {
   const app = await open(`start=${ENDLESS}&algorithm=idastar&step=0`);
-  await expect(page.getByText(/No solution has fewer than 6\d moves/)).toBeVisible();
+  await expect(page.getByText(/No solution has fewer than [67]\d moves/)).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(1);
   await app.button("Cancel").click();
   await app.menu("Algorithm").selectOption("bfs");

@@ -11,6 +11,14 @@ const verdict = (page) => page.locator(".outcomes > .reply");
 const onward = (page) => page.locator(".ways-on .primary");
 const [IMPORTS, ...FUNCTIONS] = source("learner").split("\n\n\n");
 
+test("after the def line is inserted, typing goes on in its body", async ({ open, page }) => {
+  const app = await open(LINK);
+  await expect(editor(page)).toBeVisible(SLOW);
+  await app.button("Insert the def line").click();
+  await typeOn(page, "return []");
+  await expect(editor(page).locator(".cm-line").nth(1)).toHaveText("    return []");
+});
+
 /**
  * A learner who writes in a style unlike ours. At each step they add a function, or change one; but
  * first they make each slip, which is a change to that code and what must be said of it.

@@ -76,8 +76,7 @@ pub fn under_board(ui: &Ui, position: &Position, goal: &Board, caption: Option<V
     let back = |icon, label, action| ui.icon_button(icon, label, (moves > 0).then_some(action));
     let goal = (ui.views.face)(ui, 0).unwrap_or_else(|| boards::small(goal));
     let undo_buttons = vec![
-        // A replay has Previous move.
-        when(caption.is_none(), || back(icons::UNDO, lang.undo(), BoardAction::Undo)),
+        back(icons::UNDO, lang.undo(), BoardAction::Undo),
         back(icons::RESTART, lang.restart(), BoardAction::Restart),
     ];
     let class = if moves == 0 && caption.is_none() { "under-board unmoved" } else { "under-board" };
@@ -92,13 +91,14 @@ fn has_moves_to_follow(ui: &Ui) -> bool {
 
 fn actions(ui: &Ui) -> Html {
     let shuffle = ui.app.solve.editing.is_none().then_some(setup::Msg::Shuffle);
-    let has_moves = has_moves_to_follow(ui);
+    // Someone with a toy in hand enters it first, and follows along once it is solved.
+    let screen = if has_moves_to_follow(ui) { Screen::Follow } else { Screen::Enter };
     let buttons = vec![
         ui.optional_button("", ui.lang.shuffle(), shuffle),
-        when(has_moves, || fields::guide_button(ui, "", Screen::Follow)),
+        fields::guide_button(ui, "", screen),
         ui.button("primary", ui.lang.solve(), solve::Msg::Solve),
     ];
-    div(if has_moves { "actions three" } else { "actions" }, buttons)
+    div("actions three", buttons)
 }
 
 /// What else can be done with the board on show, and the way to enter another.
@@ -116,7 +116,7 @@ fn position_actions(ui: &Ui) -> Html {
         when(has_moves_to_follow(ui), || ui.chip(lang.present(), page::Msg::Present(true)));
     let hints =
         when(is_still && is_elsewhere && model.followed().is_none(), || fields::hints_button(ui));
-    let enter = fields::guide_button(ui, "chip", Screen::Enter);
+    let enter = when(has_moves_to_follow(ui), || fields::guide_button(ui, "chip", Screen::Enter));
     div("suggestions", vec![present, back, hints, adopt, enter])
 }
 
