@@ -18,7 +18,7 @@ const MOST_CELLS_IN_A_WORKBOOK: usize = 400_000;
 
 #[derive(clap::Args)]
 pub struct SavingFlags {
-    /// Save the class's own table with points and reasons, as .xlsx or CSV
+    /// Save the class's rows with their points and reasons, as .xlsx or CSV
     #[arg(long, short, value_name = "FILE")]
     output: Option<String>,
     /// The export of Canvas's gradebook, or Moodle's grading worksheet. The file that is saved is then one to import there

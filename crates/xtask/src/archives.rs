@@ -31,7 +31,10 @@ pub fn write(site: &Path) -> Result<()> {
 
     files.extend(files_in(&bundle::folder().join("modules"))?);
     files.push(("package.json".into(), manifest().into()));
+    // With the reference beside it, the README's links work in the package too.
     files.push(("README.md".into(), fs::read(root().join("docs/embedding.md"))?));
+    let reference = files_in(&root().join("docs/reference"))?.into_iter();
+    files.extend(reference.map(|(name, content)| (format!("reference/{name}"), content)));
     let file = File::create(site.join(format!("jiugong-{VERSION}.tgz")))?;
     let mut tar = tar::Builder::new(GzEncoder::new(file, Compression::best()));
     for (name, content) in &files {

@@ -155,7 +155,9 @@ fn offers(ui: &Ui, grade: &Grade) -> Html {
         _ => nothing(),
     }];
     if watch::is_offered(ui) {
-        offers.push(grade.logged().map_or_else(nothing, |it| {
+        // The student's own puzzle is run last, and is the one to watch unless a test fails.
+        let logged = grade.logged().filter(|_| grade.is_over() || grade.failure().is_some());
+        offers.push(logged.map_or_else(nothing, |it| {
             let is_at_fault = it.has_faulty_log() && grade.status() != Status::Passed;
             let label = if is_at_fault { lang.watch_the_fault() } else { lang.watch_my_program() };
             let request = grade.lab.request(it.test.start, it.test.goal);
