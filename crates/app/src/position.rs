@@ -112,7 +112,7 @@ impl Position {
             && self.board == setup.goal()
             && let Ok(request) = Request::new(self.origin(), Some(self.board), setup.method())
         {
-            effects.push(events::solved(&request, &Outcome::by_hand(&self.moves), By::User));
+            effects.push(events::solved(&request, &Outcome::from_moves(&self.moves), By::User));
         }
         slides.pop()
     }

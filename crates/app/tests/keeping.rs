@@ -146,7 +146,7 @@ fn a_large_board_keeps_its_moves_on_cancel_or_failure() {
 #[test]
 fn a_stopgap_does_not_hide_that_the_method_has_failed() {
     let (mut driver, id, _) = with_stopgap(&format!("{FIVE_BY_FIVE}&algorithm=bfs&step=0"));
-    let stuck = Outcome { ending: Ending::Stuck, path: None, ..Outcome::by_hand(&[]) };
+    let stuck = Outcome { ending: Ending::Stuck, path: None, ..Outcome::from_moves(&[]) };
     assert_eq!(replay(driver.send(Msg::Reported(id, Report::Solve(stuck).into()))), None);
 }
 

@@ -81,8 +81,10 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
         bar,
     };
     // The boards' sizes are not known yet, so there must be room for large ones.
-    let large = Request::new(Board::ordered(Size::new(4, 4).expect("it is a size")), None, method);
-    let (queue, solved) = Queue::new(room().for_searches(large.iter()));
+    let sizes = [3, 4].into_iter().flat_map(|side| Size::new(side, side));
+    let requests: Vec<Request> =
+        sizes.flat_map(|it| Request::new(Board::ordered(it), None, method)).collect();
+    let (queue, solved) = Queue::new(room().for_searches(&requests));
     std::thread::scope(|scope| {
         let writing = scope.spawn(|| writer.write_all(solved));
         let read = read_all(&mut lines, queue, solver.into());
@@ -93,9 +95,9 @@ pub fn run(arguments: Arguments, context: Context) -> Result<Exit, Failure> {
 }
 
 /// Rows that are solved together, and the part of the input that has been read with them.
-type Lot = (Vec<Row>, f64);
+type Chunk = (Vec<Row>, f64);
 
-fn read_all(lines: &mut Lines, queue: Queue<Lot>, solver: Arc<Solver>) -> Result<(), Refusal> {
+fn read_all(lines: &mut Lines, queue: Queue<Chunk>, solver: Arc<Solver>) -> Result<(), Refusal> {
     let (mut batch, mut entries) = (Batch::default(), Vec::new());
     loop {
         let line = lines.next();
@@ -105,11 +107,12 @@ fn read_all(lines: &mut Lines, queue: Queue<Lot>, solver: Arc<Solver>) -> Result
             Err(_) => {}
         }
         let (is_last, size) =
-            (!matches!(line, Ok(Some(_))), entries.last().map_or(1, |it| solver.lot_size(it)));
+            (!matches!(line, Ok(Some(_))), entries.last().map_or(1, |it| solver.chunk_size(it)));
         while entries.len() >= size || !entries.is_empty() && (is_last || lines.may_wait()) {
-            let lot: Vec<PuzzleEntry> = entries.drain(..size.min(entries.len())).collect();
+            let chunk: Vec<PuzzleEntry> = entries.drain(..size.min(entries.len())).collect();
             let (solver, part_done) = (solver.clone(), lines.part_done());
-            if !queue.begin(move || (lot.into_iter().map(|it| solver.row(it)).collect(), part_done))
+            if !queue
+                .begin(move || (chunk.into_iter().map(|it| solver.row(it)).collect(), part_done))
             {
                 return Ok(());
             }
@@ -155,7 +158,7 @@ struct Numbered<'a, T> {
 
 impl Solver {
     /// Passing one 3×3 board to another core would take longer than solving it.
-    fn lot_size(&self, entry: &PuzzleEntry) -> usize {
+    fn chunk_size(&self, entry: &PuzzleEntry) -> usize {
         let is_small = entry.boards.as_ref().is_ok_and(|(start, _)| start.size().cells() <= 9);
         match self.method.options().algorithm {
             _ if !is_small => 1,
@@ -212,9 +215,9 @@ struct Writer {
 
 impl Writer {
     /// The exit code is the most serious of the rows'.
-    fn write_all(mut self, lots: impl Iterator<Item = Lot>) -> io::Result<Option<Exit>> {
+    fn write_all(mut self, chunks: impl Iterator<Item = Chunk>) -> io::Result<Option<Exit>> {
         let mut exit = None;
-        for (rows, part_done) in lots {
+        for (rows, part_done) in chunks {
             let mut text = self.header.take().unwrap_or_default();
             for row in rows {
                 exit = exit.max(Some(row.exit));

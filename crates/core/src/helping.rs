@@ -1,5 +1,5 @@
 //! What spare cores do for `auto` while its proof is out of reach: each looks for short solutions
-//! with a shortener of its own. They prove and count nothing, so a finished answer is the same on any number of cores.
+//! with a shortener of its own. They count nothing and end no search, so one that ends by itself gives the same on any number of cores.
 
 use jiugong_solver::{Puzzle, Shortener};
 
@@ -30,7 +30,7 @@ impl Helper {
         }
         let is_done = shortener.stats().expanded >= MOST_USEFUL_NODES;
         let ending = if is_done { Ending::Solved } else { Ending::Running };
-        Outcome { ending, ..Outcome::by_hand(shortener.moves()) }
+        Outcome { ending, ..Outcome::from_moves(shortener.moves()) }
     }
 }
 
@@ -50,7 +50,7 @@ impl Outcome {
         self.path = help.path.clone();
         match self.ending {
             _ if length > self.lower_bound => {}
-            // The search goes on to its own answer. Until then it must not seem to have proven this one.
+            // The search goes on to its own answer. Meanwhile a bound of one step less (lengths differ by 2) keeps this one from looking proven.
             Ending::Running => self.lower_bound = length.saturating_sub(2),
             _ => (self.ending, self.optimal) = (Ending::Solved, true),
         }

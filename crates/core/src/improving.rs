@@ -24,9 +24,9 @@ pub struct Improving {
     /// The search's expansions at its last turn, or 0 during its head start.
     searched: u64,
     /// The shortener's nodes for so many of the search's. `None` until the bounds are first compared.
-    share: Option<(i64, i64)>,
+    ratio: Option<(i64, i64)>,
     /// The solution is as short as the lower bound.
-    has_met: bool,
+    bounds_have_met: bool,
 }
 
 impl Improving {
@@ -37,8 +37,8 @@ impl Improving {
             shortener: None,
             credit: FIRST_CREDIT,
             searched: 0,
-            share: None,
-            has_met: false,
+            ratio: None,
+            bounds_have_met: false,
         }
     }
 
@@ -53,8 +53,8 @@ impl Improving {
         }
     }
 
-    pub fn has_met(&self) -> bool {
-        self.has_met
+    pub fn bounds_have_met(&self) -> bool {
+        self.bounds_have_met
     }
 
     /// Call before each step of the search. Returns whether it took that turn for itself.
@@ -63,10 +63,10 @@ impl Improving {
         if searched < self.head_start() {
             return false;
         }
-        let (own, theirs) = self.share.unwrap_or((0, 1));
+        let (own, theirs) = self.ratio.unwrap_or((0, 1));
         self.credit += (searched - self.searched) as i64 * own / theirs;
         self.searched = searched;
-        if self.credit <= 0 && self.share.is_some() {
+        if self.credit <= 0 && self.ratio.is_some() {
             return false;
         }
         self.shorten();
@@ -74,9 +74,9 @@ impl Improving {
             && self.credit <= 0
         {
             let gap = shortener.moves().len() - search.lower_bound() as usize;
-            self.has_met = gap == 0;
+            self.bounds_have_met = gap == 0;
             let may_gain = shortener.stats().expanded < MOST_USEFUL_NODES;
-            self.share = Some(match self.puzzle.size().cells() {
+            self.ratio = Some(match self.puzzle.size().cells() {
                 ..=16 if may_gain && gap > NEAR_GAP_WITH_TABLES => (1, 1),
                 ..=16 => (1, 8),
                 _ if may_gain && gap > NEAR_GAP => (16, 1),
@@ -100,15 +100,15 @@ impl Improving {
 
     /// Adds its work to the search's outcome, and its moves if they are proven or `are_wanted`.
     pub fn amend(&mut self, outcome: &mut Outcome, are_wanted: bool) {
-        let are_wanted = outcome.path.is_none() && (are_wanted || self.has_met);
-        while are_wanted && self.share.is_none() && self.credit > 0 {
+        let are_wanted = outcome.path.is_none() && (are_wanted || self.bounds_have_met);
+        while are_wanted && self.ratio.is_none() && self.credit > 0 {
             self.shorten();
         }
         let Some(shortener) = &self.shortener else { return };
         if are_wanted {
             outcome.path = Some(Path(shortener.moves().to_vec()));
         }
-        if self.has_met {
+        if self.bounds_have_met {
             outcome.ending = Ending::Solved;
             outcome.optimal = true;
         }

@@ -17,7 +17,7 @@ use crate::trace::showing::Showing;
 /// Moves that are found this soon are a first answer, which must not wait for a regular report.
 const EARLY_MILLIS: f64 = 50.0;
 
-/// The engine that can only solve sends tasks and reports by their places, so `Solve` and `Help` keep theirs.
+/// A variant is sent as its index, and the small engine relies on 0 and 1, here and in [`Report`]. Do not reorder them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
     Solve(Request),

@@ -151,7 +151,7 @@ impl Outcome {
         }
     }
 
-    pub fn by_hand(moves: &[Direction]) -> Self {
+    pub fn from_moves(moves: &[Direction]) -> Self {
         Self { ending: Ending::Solved, path: Some(Path(moves.to_vec())), ..Self::default() }
     }
 

@@ -111,7 +111,9 @@ impl Question {
 
     fn study(&self, share: Share) -> Result<AnyStudy, Refusal> {
         Ok(match self.clone() {
-            Self::Share(whole, share) => whole.study(share)?,
+            Self::Share(whole, share) => {
+                Box::new(Sharing { study: whole.study(share)?, whole: *whole, refusal: None })
+            }
             Self::Ranking { entrants, with_maps } => {
                 let entrants =
                     entrants.into_iter().skip(share.remainder).step_by(share.of).collect();
@@ -168,6 +170,37 @@ impl Question {
 }
 
 type AnyStudy = Box<dyn Study<Findings = Findings>>;
+
+/// A share of a question. If it is refused on the way, it begins the whole, so as to give the refusal that one core meets first.
+struct Sharing {
+    study: AnyStudy,
+    whole: Question,
+    refusal: Option<Refusal>,
+}
+
+impl Study for Sharing {
+    type Findings = Findings;
+
+    fn step(&mut self, clock: Clock) -> Result<bool, Refusal> {
+        match (self.study.step(clock), &self.refusal) {
+            (Err(refusal), None) => {
+                (self.study, self.refusal) = (self.whole.study(Share::ALL)?, Some(refusal));
+                Ok(false)
+            }
+            (Ok(true), Some(refusal)) => Err(refusal.clone()),
+            (step, _) => step,
+        }
+    }
+
+    fn part_done(&self) -> f64 {
+        self.study.part_done()
+    }
+
+    fn findings(&self, is_done: bool) -> Option<Findings> {
+        // What the whole finds before its refusal is no share's.
+        if self.refusal.is_none() { self.study.findings(is_done) } else { None }
+    }
+}
 
 fn percent(study: &AnyStudy) -> u8 {
     (100.0 * study.part_done()) as u8

@@ -1,4 +1,4 @@
-//! One question, divided among cores that share nothing. Each takes every n-th board, method or student, and the
+//! One question, divided among cores that share nothing. Each takes its part of the boards, methods or students, and the
 //! findings are joined again, to be just what one core would have found.
 
 use crate::experiment::sweep::{Source, first_requests};
@@ -17,7 +17,7 @@ pub struct Room {
 const BYTES_OF_AUTO: usize = 64_000_000;
 /// Enough for any search that keeps each 3×3 board once.
 const BYTES_ON_THREE: usize = 32_000_000;
-/// Each further one is less likely to be the luckiest.
+/// Only the shortest answer is kept, so each further one adds less.
 const MOST_SHORTENERS: usize = 8;
 
 impl Room {
@@ -36,16 +36,16 @@ impl Room {
             }
         };
         let each = requests.into_iter().map(most_bytes).fold(BYTES_ON_THREE, usize::max);
-        self.for_each(each)
+        self.how_many_fit(each)
     }
 
     /// How many helpers may work beside this search.
     pub fn for_helpers(self, request: &Request) -> u8 {
         let may_help = request.is_shortened() && request.puzzle().size().cells() > 9;
-        if may_help { self.for_each(BYTES_OF_AUTO).min(MOST_SHORTENERS) as u8 - 1 } else { 0 }
+        if may_help { self.how_many_fit(BYTES_OF_AUTO).min(MOST_SHORTENERS) as u8 - 1 } else { 0 }
     }
 
-    fn for_each(self, bytes: usize) -> usize {
+    fn how_many_fit(self, bytes: usize) -> usize {
         (self.bytes / bytes).clamp(1, self.cores.max(1))
     }
 }

@@ -72,7 +72,7 @@ impl Solving {
         let deadline =
             self.request.method().time_limit.map_or(f64::MAX, |ms| began + f64::from(ms));
         let search = self.search.get_or_insert_with(|| (self.begin)(&self.request));
-        let left = loop {
+        let stopped = loop {
             if search.tables_progress().is_none() {
                 if !self.improving.as_mut().is_some_and(|it| it.take_turn(search)) {
                     search.advance(Self::STEPS_BETWEEN_CLOCK_READINGS);
@@ -84,22 +84,22 @@ impl Solving {
                 self.has_announced_tables = true;
                 break clock();
             }
-            let has_met = self.improving.as_ref().is_some_and(Improving::has_met);
-            let is_running = *search.status() == Status::Running && !has_met;
+            let bounds_have_met = self.improving.as_ref().is_some_and(Improving::bounds_have_met);
+            let is_running = *search.status() == Status::Running && !bounds_have_met;
             let now = clock();
             if !is_running || now >= deadline.min(entered + millis) {
                 break now;
             }
         };
-        self.worked += left - entered;
+        self.worked += stopped - entered;
         let mut outcome = Outcome::without_costs(search, &self.request, self.worked);
-        if outcome.ending == Ending::Running && left >= deadline {
+        if outcome.ending == Ending::Running && stopped >= deadline {
             outcome.ending = Ending::OutOfTime;
         }
         let is_slow = outcome.ending != Ending::Running || self.worked > millis_before_stopgap;
         if let Some(improving) = &mut self.improving {
             improving.amend(&mut outcome, is_slow);
-            self.worked += clock() - left;
+            self.worked += clock() - stopped;
         } else if is_slow && outcome.path.is_none() && !outcome.has_failed() {
             // Where this method has failed, another's moves would hide it.
             if self.stopgap.is_none() {

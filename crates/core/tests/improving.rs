@@ -90,7 +90,7 @@ fn helpers_each_find_solutions_of_their_own() {
 #[test]
 fn a_helper_shortens_an_answer_but_never_ends_a_search_or_replaces_a_proven_one() {
     use Ending::*;
-    let path = |length| Outcome::by_hand(&vec![Direction::Up; length]);
+    let path = |length| Outcome::from_moves(&vec![Direction::Up; length]);
     // The search has 84 moves and a bound of 80.
     for (ending, help, expected) in [
         (Running, 86, (Running, 84, 80, false)),

@@ -397,14 +397,14 @@ fn the_counts_in_a_summary_are_explained_as_they_are_labelled() {
         "共扩展了26个节点，生成了46个节点",
     ] {
         let it = of_output(TWELVE_MOVES, text, Kind::Answer).counts.expect(text);
-        assert_eq!((&it.counts[..], it.belies_labels), (&[26][..], false), "{text}");
+        assert_eq!((&it.counts[..], it.fits_only_against_label), (&[26][..], false), "{text}");
         assert!(
             counts::description(&it.found.unwrap(), &it.request, Lang::En)[0].contains("expanded")
         );
     }
     let counts = |text| of_output(TWELVE_MOVES, text, Kind::Answer).counts.unwrap();
     let it = counts("expanded: 26\ngenerated: 5000");
-    assert!(it.belies_labels && it.found.is_none());
+    assert!(it.fits_only_against_label && it.found.is_none());
     assert_eq!(counts("expanded: 28\ngenerated: 52").cause.unwrap().name(), "blank-counted");
 }
 

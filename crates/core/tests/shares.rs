@@ -56,6 +56,15 @@ fn many_boards() {
 }
 
 #[test]
+fn a_formula_that_fails_is_refused_on_the_same_board() {
+    let entrant = request("start=123456708&algorithm=greedy&formula=1/(manhattan-2)");
+    let file = "413726580\n123405786\n283164705\n123456078\n152403786";
+    let found =
+        assert_same_on_any_cores(&Question::Sweep(vec![entrant], Source::File(file.into())));
+    assert!(matches!(found, Findings::Refusal(_)));
+}
+
+#[test]
 fn several_methods() {
     let entrants = Entrants::default().requests(&request("start=413726580").into()).unwrap();
     let found = assert_same_on_any_cores(&Question::Ranking { entrants, with_maps: false });

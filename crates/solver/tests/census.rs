@@ -29,11 +29,22 @@ fn every_rule_for_ties_and_duplicates() {
             let count = |census: Option<Census>| {
                 let mut census = census.unwrap();
                 census.advance(3000);
-                (*census.now(), census.ends().to_vec())
+                (*census.totals(), census.ends().to_vec())
             };
             let on_ranks = count(Census::new(&puzzle, &options));
             assert_eq!(on_ranks, count(Census::by_events(&puzzle, &options)), "{options:?}");
             assert!(on_ranks.0.all.expanded > 0);
         }
     }
+}
+
+#[test]
+fn a_census_stops_within_its_memory_and_says_so() {
+    let puzzle = Puzzle::ordering("867254301".parse().unwrap());
+    let mut options = Options::new(Algorithm::Bfs);
+    (options.duplicates, options.memory_limit) = (Duplicates::Parent, 3_000_000);
+    let mut census = Census::new(&puzzle, &options).unwrap();
+    while !census.advance(64) {}
+    assert!(census.is_out_of_memory() && census.ends().is_empty());
+    assert!(census.totals().all.pushed * 16 < 3_000_000);
 }

@@ -5,7 +5,7 @@ import { crashed } from "./crash.js";
 /** @typedef {{ task: Uint8Array, listener: Listener }} JobRequest */
 
 const SLICE_MILLIS = 8;
-const MILLIS_BETWEEN_REPORTS = 100;
+export const MILLIS_BETWEEN_REPORTS = 100;
 /** A job that needs more slices than this has outlasted a frame. */
 const SLICES_BEFORE_WORKER = 2;
 
@@ -16,6 +16,8 @@ export class JobRunner {
   /** Unlike a timer, a message to oneself is not slowed in a background tab. */
   #channel = new MessageChannel();
   #isScheduled = false;
+  /** Until then, a new job has its first slice at once. Many that begin together must not hold up the thread. */
+  #hurryUntil = 0;
   #handOver;
 
   /** @param {(id: number) => boolean} handOver Offered each long job; true if it took the job. */
@@ -34,9 +36,12 @@ export class JobRunner {
     const job = Job.begin(task);
     if (!job) throw new Error("Jiugong: unreadable task");
     if (job.wantsWorker && this.#handOver(id)) return job.free();
+    if (this.#queue.size === 0) this.#hurryUntil = performance.now() + 2 * SLICE_MILLIS;
     this.#queue.set(id, { job, listener, slices: 0, reported: performance.now() });
     // Most jobs end in their first slice, and then the page never draws their progress.
-    queueMicrotask(() => this.#slice(id));
+    queueMicrotask(() =>
+      performance.now() < this.#hurryUntil ? this.#slice(id) : this.#schedule(),
+    );
   }
 
   /** @param {number} id */
@@ -48,21 +53,23 @@ export class JobRunner {
   /** @param {number} id */
   #slice(id) {
     const entry = this.#queue.get(id);
-    if (entry) {
-      const report = entry.job.work(SLICE_MILLIS);
-      const { isDone, isAwaited } = entry.job;
-      this.#queue.delete(id);
-      const isLong = ++entry.slices >= SLICES_BEFORE_WORKER || entry.job.wantsWorker;
-      if (isDone || (isLong && this.#handOver(id))) entry.job.free();
-      else this.#queue.set(id, entry);
-      if (isDone || isAwaited || performance.now() - entry.reported >= MILLIS_BETWEEN_REPORTS) {
-        entry.reported = performance.now();
-        entry.listener(report, isDone);
-      }
+    if (!entry) return this.#schedule();
+    const report = entry.job.work(SLICE_MILLIS);
+    const { isDone, isAwaited } = entry.job;
+    this.#queue.delete(id);
+    const isLong = ++entry.slices >= SLICES_BEFORE_WORKER || entry.job.wantsWorker;
+    if (isDone || (isLong && this.#handOver(id))) entry.job.free();
+    else this.#queue.set(id, entry);
+    this.#schedule();
+    if (isDone || isAwaited || performance.now() - entry.reported >= MILLIS_BETWEEN_REPORTS) {
+      entry.reported = performance.now();
+      entry.listener(report, isDone);
     }
-    if (this.#queue.size > 0 && !this.#isScheduled) {
-      this.#isScheduled = true;
-      this.#channel.port2.postMessage(null);
-    }
+  }
+
+  #schedule() {
+    if (this.#queue.size === 0 || this.#isScheduled) return;
+    this.#isScheduled = true;
+    this.#channel.port2.postMessage(null);
   }
 }

@@ -45,12 +45,12 @@ export function runIn(engine, task, listeners) {
 
 /** All of a page's jobs. */
 export class Jobs {
-  /** @type {Map<number, JobRequest & { handle: JobHandle, isAnywhere: boolean }>} */
+  /** @type {Map<number, JobRequest & { handle: JobHandle, mayUseAnyWorker: boolean }>} */
   #requests = new Map();
   #lastId = 0;
   #runner = new JobRunner((id) => {
     const request = this.#requests.get(id);
-    return request !== undefined && this.#pool.add(id, request.task, request.isAnywhere);
+    return request !== undefined && this.#pool.add(id, request.task, request.mayUseAnyWorker);
   });
   #pool;
   /** Empty where there is no Python. */
@@ -81,10 +81,10 @@ export class Jobs {
   /**
    * @param {Uint8Array} task
    * @param {Omit<JobHandle, "cancel">} listeners
-   * @param {boolean} isAnywhere Whether any worker will do.
+   * @param {boolean} mayUseAnyWorker Whether any worker will do.
    * @returns {JobHandle}
    */
-  run(task, listeners, isAnywhere = false) {
+  run(task, listeners, mayUseAnyWorker = false) {
     /** @type {Run} */
     const anywhere = (task, listeners) => this.#begin(task, listeners, true);
     if (PART !== "solve" && lessons) {
@@ -93,17 +93,17 @@ export class Jobs {
       if (shares.length > 0) return lessons.runShares(anywhere, shares, listeners);
     }
     /** @type {Run} */
-    const own = (task, listeners) => this.#begin(task, listeners, isAnywhere);
+    const own = (task, listeners) => this.#begin(task, listeners, mayUseAnyWorker);
     return runWithHelpers({ own, anywhere, pool: this.#pool }, task, listeners);
   }
 
   /**
    * @param {Uint8Array} task
    * @param {Omit<JobHandle, "cancel">} listeners
-   * @param {boolean} isAnywhere
+   * @param {boolean} mayUseAnyWorker
    * @returns {JobHandle}
    */
-  #begin(task, listeners, isAnywhere) {
+  #begin(task, listeners, mayUseAnyWorker) {
     const id = ++this.#lastId;
     const cancel = () => {
       this.#requests.delete(id);
@@ -116,7 +116,7 @@ export class Jobs {
       if (isDone) cancel();
       handle.onReport(report, isDone);
     };
-    this.#requests.set(id, { task, listener, handle, isAnywhere });
+    this.#requests.set(id, { task, listener, handle, mayUseAnyWorker });
     this.#runner.add(id, { task, listener });
     return handle;
   }
@@ -137,7 +137,10 @@ export class Jobs {
           signal?.removeEventListener("abort", abort);
           resolve(report);
         },
-        onFailure: () => reject(new Error("Jiugong's search broke off")),
+        onFailure() {
+          signal?.removeEventListener("abort", abort);
+          reject(new Error("Jiugong's search broke off"));
+        },
       };
       const { cancel } = this.run(task, listeners, true);
       const abort = () => {

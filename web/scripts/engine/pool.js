@@ -21,7 +21,7 @@ const SECONDS_KEPT_IDLE = 2;
 /** What a search of 3×3 may hold. */
 const BYTES_OF_A_WORKER = 32e6;
 
-/** All the workers together get what one search may hold, and more only on a device that says it has plenty. */
+/** The workers that share one job together get what one search may hold, and more only on a device that says it has plenty. */
 export const room = () => ({
   cores: navigator.hardwareConcurrency ?? 1,
   bytes: 128e6 * (Reflect.get(navigator, "deviceMemory") >= 8 ? 4 : 1),
@@ -60,13 +60,14 @@ export class Pool {
   /**
    * @param {number} id
    * @param {Uint8Array} task
-   * @param {boolean} isAnywhere Other jobs go to the first worker, which keeps the searches that the stage shows.
+   * @param {boolean} mayUseAnyWorker Other jobs go to the first worker, which keeps the searches that the stage shows.
    * @returns {boolean} Whether a worker took it.
    */
-  add(id, task, isAnywhere) {
-    const choices = this.#members.slice(0, isAnywhere ? undefined : 1);
+  add(id, task, mayUseAnyWorker) {
+    const choices = this.#members.slice(0, mayUseAnyWorker ? undefined : 1);
     const [leastBusy] = choices.sort((a, b) => a.jobs.size - b.jobs.size);
-    const wantsNew = !leastBusy || (isAnywhere && leastBusy.jobs.size > 0 && this.spareWorkers > 0);
+    const wantsNew =
+      !leastBusy || (mayUseAnyWorker && leastBusy.jobs.size > 0 && this.spareWorkers > 0);
     const member = (wantsNew && this.#start()) || leastBusy;
     if (!member) return false;
     if (member.jobs.size === 0) member.silentSeconds = 0;

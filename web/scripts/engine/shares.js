@@ -1,11 +1,10 @@
 // A job that is divided among workers. They share nothing: each is given a task and sends reports.
 
 import { joinedReport, shareOf } from "jiugong-bindings";
+import { MILLIS_BETWEEN_REPORTS } from "./job-runner.js";
 import { room } from "./pool.js";
 
 /** @import { JobHandle, Run } from "./jobs.js" */
-
-const MILLIS_BETWEEN_REPORTS = 100;
 
 /** @param {Uint8Array} task @returns {Uint8Array[]} None, if it is not worth dividing. */
 export function sharesOf(task) {

@@ -57,7 +57,8 @@ export class Graphs {
     /** To the middle of the subject and the goal, if both fit. @param {"left" | "top"} near @param {"right" | "bottom"} far */
     const shift = (near, far) => {
       const both = [Math.min(own[near], other[near]), Math.max(own[far], other[far])];
-      const [from, to] = both[1] - both[0] <= outer[far] - outer[near] ? both : [own[near], own[far]];
+      const [from, to] =
+        both[1] - both[0] <= outer[far] - outer[near] ? both : [own[near], own[far]];
       return (from + to - outer[near] - outer[far]) / 2;
     };
     picture.scrollBy(shift("left", "right"), shift("top", "bottom"));

@@ -52,7 +52,8 @@ impl Answer {
     /// An answer with no search running. The moves, if any, are from an earlier search.
     pub(crate) fn known(request: Request, from: Position, moves: Option<&[Direction]>) -> Self {
         let cost = moves.and_then(|it| request.cost_of(it)).map(f64::from);
-        let unproven = |moves| Outcome { ending: Ending::Running, cost, ..Outcome::by_hand(moves) };
+        let unproven =
+            |moves| Outcome { ending: Ending::Running, cost, ..Outcome::from_moves(moves) };
         Self {
             request,
             from,

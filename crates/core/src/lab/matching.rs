@@ -190,7 +190,7 @@ fn found_by_checker(run: &ProgramRun) -> Option<Reproduction> {
     if let Some(log) = &run.log {
         return Some(Reproduction { request: log.conventions?, evidence: Evidence::Log });
     }
-    let found = run.counts.as_ref().filter(|it| !it.belies_labels)?.found?;
+    let found = run.counts.as_ref().filter(|it| !it.fits_only_against_label)?.found?;
     // In a table of counts, the first board may be another.
     let request = run.request.with_method(*found.request.method()).ok()?;
     Some(Reproduction { request, evidence: Evidence::Count(run.count()?, found.tally) })

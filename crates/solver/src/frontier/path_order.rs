@@ -24,8 +24,8 @@ impl PathOrder {
         self.0[serial as usize]
     }
 
-    /// Adds the next node, whose last `step` is from 0 to 3. The first is the root. Returns a word: a path with
-    /// a lesser one comes first.
+    /// Adds the next node, whose last `step` is from 0 to 3. The first is the root. Returns its first 32 steps
+    /// as a key to sort by. Paths with equal keys need `compare`.
     pub fn add(&mut self, parent: Serial, step: u32) -> u64 {
         let Some(&above) = self.0.get(parent as usize) else {
             self.0.push(PathEnd::default());

@@ -53,9 +53,10 @@ enum Counted {
 
 #[derive(Default)]
 struct Counter {
-    now: Totals,
+    totals: Totals,
     ends: Vec<(Stop, Totals)>,
     may_stop_early: bool,
+    is_out_of_memory: bool,
     /// The node being expanded has had a child that was kept.
     is_fertile: bool,
     /// Only for a search on ranks.
@@ -101,13 +102,18 @@ impl Census {
         Some(Self { search, counter: Counter::new(options), memory_limit: options.memory_limit })
     }
 
-    pub fn now(&self) -> &Totals {
-        &self.counter.now
+    pub fn totals(&self) -> &Totals {
+        &self.counter.totals
     }
 
     /// The counts at each way of stopping that has been reached.
     pub fn ends(&self) -> &[(Stop, Totals)] {
         &self.counter.ends
+    }
+
+    /// If so, the ends that it has not reached are unknown.
+    pub fn is_out_of_memory(&self) -> bool {
+        self.counter.is_out_of_memory
     }
 
     /// Makes at most `steps` expansions, and returns whether the search has ended.
@@ -136,7 +142,8 @@ fn repeat<S>(search: &mut S, steps: u64, memory_limit: usize, counter: &mut Coun
 where
     S: Stepper<State = u32, Action = Direction>,
 {
-    if search.bytes(0) > memory_limit {
+    // Each step adds at most four nodes, and a full vector doubles.
+    if search.bytes(steps.min(1 << 16) as usize * 4) > memory_limit {
         return Status::OutOfMemory;
     }
     for _ in 0..steps {
@@ -156,28 +163,27 @@ impl Counter {
 
     #[inline]
     fn end_expansion(&mut self) {
-        let has_produced_goal = self.ends.len() == 1;
-        if has_produced_goal {
-            self.ends.push((Stop::AfterExpansion, self.now));
+        if matches!(self.ends[..], [(Stop::Generation, _)]) {
+            self.ends.push((Stop::AfterExpansion, self.totals));
         }
     }
 
     #[inline]
     fn count_expanded(&mut self) {
         self.end_expansion();
-        self.now.all.expanded += 1;
+        self.totals.all.expanded += 1;
         self.is_fertile = false;
     }
 
     #[inline]
     fn count_skipped(&mut self) {
         self.end_expansion();
-        self.now.all.skipped += 1;
+        self.totals.all.skipped += 1;
     }
 
     #[inline]
     fn count_generated(&mut self, fate: Fate, is_goal: bool) {
-        let all = &mut self.now.all;
+        let all = &mut self.totals.all;
         all.generated += 1;
         all.skipped += u64::from(fate == Fate::CutOff);
         all.pushed += u64::from(fate.is_kept() && fate != Fate::Improved);
@@ -185,7 +191,7 @@ impl Counter {
         all.fertile += u64::from(fate.is_kept() && !self.is_fertile);
         self.is_fertile |= fate.is_kept();
         if is_goal && self.may_stop_early && self.ends.is_empty() {
-            self.ends.push((Stop::Generation, self.now));
+            self.ends.push((Stop::Generation, self.totals));
         }
     }
 
@@ -197,8 +203,8 @@ impl Counter {
             Event::Dropped { .. } => {}
             Event::Deepened { .. } => {
                 self.end_expansion();
-                self.now.before = self.now.all;
-                self.now.restarts += 1;
+                self.totals.before = self.totals.all;
+                self.totals.restarts += 1;
             }
             _ => self.end_expansion(),
         }
@@ -206,12 +212,14 @@ impl Counter {
 
     fn finish(&mut self, status: &Status) {
         self.end_expansion();
-        self.now.is_exhausted = *status == Status::Exhausted;
-        if self.now.is_exhausted && self.ends.is_empty() && self.may_stop_early {
-            self.ends.extend([Stop::Generation, Stop::AfterExpansion].map(|stop| (stop, self.now)));
+        self.is_out_of_memory = *status == Status::OutOfMemory;
+        self.totals.is_exhausted = *status == Status::Exhausted;
+        if self.totals.is_exhausted && self.ends.is_empty() && self.may_stop_early {
+            self.ends
+                .extend([Stop::Generation, Stop::AfterExpansion].map(|stop| (stop, self.totals)));
         }
         if matches!(status, Status::Solved(_) | Status::Exhausted) {
-            self.ends.insert(0, (Stop::Usual, self.now));
+            self.ends.insert(0, (Stop::Usual, self.totals));
         }
     }
 }

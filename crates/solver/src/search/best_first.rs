@@ -42,7 +42,7 @@ pub(crate) struct BestFirst<P: Problem, F, R, const MAY_STOP_EARLY: bool = true>
     weight: Weight,
     stop: Stop,
     /// The highest `g + h` that has left OPEN.
-    highest: P::Cost,
+    proven_bound: P::Cost,
     stats: Stats,
 }
 
@@ -100,7 +100,7 @@ impl<P: Problem, F: Frontier<P, R>, R: Reached<P>, const MAY_STOP_EARLY: bool> S
 
     /// An optimal search never takes a node whose `g + h` is above the least cost.
     fn lower_bound(&self) -> u32 {
-        self.highest.rounded_down()
+        self.proven_bound.rounded_down()
     }
 
     fn state(&self, id: u32) -> Option<P::State> {
@@ -119,9 +119,18 @@ impl<P: Problem, F: Frontier<P, R>, R: Reached<P>, const MAY_STOP_EARLY: bool>
         } else {
             options.algorithm.descriptor().evaluation
         };
-        let (highest, stats) = (P::Cost::ZERO, Stats::at_start(1));
-        let mut search =
-            Self { problem, open, reached, on_open: 0, evaluation, weight, stop, highest, stats };
+        let (proven_bound, stats) = (P::Cost::ZERO, Stats::at_start(1));
+        let mut search = Self {
+            problem,
+            open,
+            reached,
+            on_open: 0,
+            evaluation,
+            weight,
+            stop,
+            proven_bound,
+            stats,
+        };
         search.put_start_on_open();
         search
     }
@@ -130,16 +139,16 @@ impl<P: Problem, F: Frontier<P, R>, R: Reached<P>, const MAY_STOP_EARLY: bool>
         let mut start = start_node(&self.problem);
         self.reached.add_root(&mut start);
         self.open.push(&start, self.f(start.g, start.h), &self.reached);
-        (self.on_open, self.highest) = (1, start.h);
+        (self.on_open, self.proven_bound) = (1, start.h);
     }
 
     /// The evaluation function. A search that uses no heuristic has `h` = 0.
     #[inline(always)]
     fn f(&self, g: P::Cost, h: P::Cost) -> P::Cost {
         match self.evaluation {
-            Evaluation::GPlusH => g + h,
+            Evaluation::G | Evaluation::GPlusH => g + h,
             Evaluation::H => h,
-            _ => g.plus_weighted(h, self.weight.hundredths()),
+            Evaluation::GPlusWeightedH => g.plus_weighted(h, self.weight.hundredths()),
         }
     }
 
@@ -159,8 +168,8 @@ impl<P: Problem, F: Frontier<P, R>, R: Reached<P>, const MAY_STOP_EARLY: bool>
             match self.reached.close(entry, &self.problem) {
                 Turn::Taken(node) => {
                     self.on_open -= 1;
-                    if node.g + node.h > self.highest {
-                        self.highest = node.g + node.h;
+                    if node.g + node.h > self.proven_bound {
+                        self.proven_bound = node.g + node.h;
                     }
                     return Some(node);
                 }

@@ -32,7 +32,7 @@ fn verdict(it: &CountsDiagnosis, lang: Lang) -> String {
             .say(texts::CountPointsTo { count, mistake: causes::name(cause, &it.request, lang) }),
         (Some(cause), ..) => lang.counts_show(causes::name(cause, &it.request, lang)),
         _ if it.is_out_of_time => lang.counts_out_of_time().into(),
-        (_, None, [count]) if it.belies_labels => lang.count_belies_labels(count),
+        (_, None, [count]) if it.fits_only_against_label => lang.count_belies_labels(count),
         (_, None, [count]) if it.is_cut_short => {
             lang.say(texts::NoneTriedGivesCount { count, method })
         }

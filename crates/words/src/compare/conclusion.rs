@@ -80,10 +80,10 @@ fn share(costs: &[(String, f64)], lang: Lang) -> Option<String> {
 /// With the decimals that keep it from being 0 or 100.
 fn percent(share: f64) -> String {
     let texts = (0..9).map(|places| (places, decimal(100.0 * share, places)));
-    let is_telling = |(places, text): &(u32, String)| {
+    let is_conclusive = |(places, text): &(u32, String)| {
         100.0 * share * 10f64.powi(*places as i32) >= 1.0 && text != "100"
     };
-    texts.into_iter().find(is_telling).map_or("0".into(), |(_, text)| text)
+    texts.into_iter().find(is_conclusive).map_or("0".into(), |(_, text)| text)
 }
 
 #[cfg(test)]

@@ -109,7 +109,7 @@ fn of_count(run: &ProgramRun, lang: Lang) -> Option<String> {
             let mistake = causes::name(cause, &run.request, lang);
             lang.say(texts::LabCountFitsMistake { count, mistake })
         }
-        (None, Some(found)) if !diagnosis.belies_labels => {
+        (None, Some(found)) if !diagnosis.fits_only_against_label => {
             lang.say(texts::LabCountFits { count, tally: found.tally.label(lang) })
         }
         _ => lang.lab_count_not_reproduced().into(),

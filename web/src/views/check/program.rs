@@ -75,7 +75,7 @@ pub fn log(ui: &Ui, it: &Diagnosis) -> Finding {
 
 pub fn counts(ui: &Ui, it: &CountsDiagnosis) -> Finding {
     let lang = ui.lang;
-    let is_sure = it.cause.is_some() || it.found.is_some() && it.is_telling();
+    let is_sure = it.cause.is_some() || it.found.is_some() && it.is_conclusive();
     let mut finding = Finding {
         is_good: is_sure.then_some(it.cause.is_none()),
         headline: counts::headline(it, lang),

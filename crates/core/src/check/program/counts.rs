@@ -53,7 +53,7 @@ pub struct CountsDiagnosis {
     /// The mistakes that give the counts too, and are not shown to be the cause.
     pub not_ruled_out: Vec<Cause>,
     /// Some sound conventions give the first count, but only against its label or the summary's others.
-    pub belies_labels: bool,
+    pub fits_only_against_label: bool,
     /// With one board: the share of the numbers near its count that some sound convention gives.
     pub chance: Option<f64>,
     /// Some conventions were not tried, so the chance may be higher, and more may fit.
@@ -72,7 +72,7 @@ pub struct CountsDiagnosis {
 
 impl CountsDiagnosis {
     /// A made-up count would seldom have fitted, and no mistake does.
-    pub fn is_telling(&self) -> bool {
+    pub fn is_conclusive(&self) -> bool {
         self.chance.is_none_or(|it| it < LIKELY_BY_CHANCE)
             && self.not_ruled_out.is_empty()
             && !self.may_miss_shortest
@@ -106,7 +106,7 @@ fn is_commonest(mistake: Cause) -> bool {
 }
 
 /// Whether a program may print this tally under this label.
-fn allows(label: Label, tally: Tally) -> bool {
+fn label_suits(label: Label, tally: Tally) -> bool {
     use Tally::{Expanded, ExpandedAndGoal, ExpandedLast, Fertile, Removed};
     let is_expanded =
         matches!(tally, Expanded | ExpandedAndGoal | ExpandedLast | Fertile | Removed);
@@ -167,7 +167,7 @@ impl CountsJudge {
             fitting: 0,
             cause: None,
             not_ruled_out: Vec::new(),
-            belies_labels: false,
+            fits_only_against_label: false,
             chance: None,
             is_cut_short: false,
             is_out_of_time: false,
@@ -222,13 +222,14 @@ impl CountsJudge {
     fn agrees(&self, counted: &Totals, (options, tally): &Way) -> bool {
         let is_given =
             |it: Tally| it.of(counted, options).is_some_and(|it| self.generated.contains(&it));
-        let mut of_generated = Tally::all().filter(|&it| allows(Label::Generated, it));
-        allows(self.label, *tally) && (self.generated.is_empty() || of_generated.any(is_given))
+        let mut of_generated = Tally::all().filter(|&it| label_suits(Label::Generated, it));
+        label_suits(self.label, *tally) && (self.generated.is_empty() || of_generated.any(is_given))
     }
 
     /// Keeps the ways of counting that give this row's count. While any is left, the next row is tried.
     fn end_row(&mut self, Attempt { row, search, fitting: before }: Attempt) {
         let (mut fitting, mut miss) = (Vec::new(), FAR);
+        self.current_mut().has_unfinished |= search.is_out_of_memory();
         for (stop, counted) in search.ends() {
             let mut options = *self.current().candidate();
             options.stop = *stop;
@@ -254,7 +255,7 @@ impl CountsJudge {
         if row + 1 < self.rows.len() && !fitting.is_empty() {
             return self.begin_row(row + 1, fitting);
         }
-        // About so many plain ways of counting suit a label.
+        // The summed weight of one candidate's ways of counting. A clear label suits half of them.
         let tried_weight = if self.label == Label::Unclear { 5.0 } else { 2.5 };
         self.current_mut().add_fits(fitting, tried_weight);
         self.current_mut().end_turn(miss);
@@ -314,7 +315,7 @@ impl CountsJudge {
         } else if !self.has_seen_enough() {
             let current = self.current();
             if self.has_one_board() && current.is_out_of_patience() && current.fits.is_empty() {
-                self.current_mut().turn_to_likeliest();
+                self.current_mut().move_likeliest_to_front();
             }
             self.begin_row(0, Vec::new());
         } else {
@@ -330,9 +331,9 @@ impl CountsJudge {
         let sound = &self.hypotheses[0];
         let rivals: Vec<&Hypothesis> =
             self.hypotheses[1..].iter().filter(|it| !it.fits.is_empty()).collect();
-        let is_sure = sound.is_all_tried()
-            || self.has_one_board() && sound.are_the_rest_far()
-            || !sound.fits.is_empty();
+        let has_tried_enough =
+            sound.is_all_tried() || self.has_one_board() && sound.are_the_rest_far();
+        let is_sure = has_tried_enough && !sound.has_unfinished || !sound.fits.is_empty();
         let cause = rivals.iter().copied().find(|it| is_sure && self.is_cause(it));
         let fits = &cause.unwrap_or(sound).fits;
         let has_several_rows = !self.has_one_board();
@@ -352,9 +353,9 @@ impl CountsJudge {
                 Some(_) => Vec::new(),
                 None => rivals.iter().filter_map(|it| it.mistake).collect(),
             },
-            belies_labels: fits.is_empty() && self.against_label.is_some(),
+            fits_only_against_label: fits.is_empty() && self.against_label.is_some(),
             chance: self.chance(sound),
-            is_cut_short: !sound.is_all_tried(),
+            is_cut_short: !sound.is_all_tried() || sound.has_unfinished,
             may_miss_shortest: has_several_rows
                 && cause.is_none()
                 && own.is_optimal()
@@ -395,7 +396,7 @@ impl Study for CountsJudge {
         Ok(is_done)
     }
 
-    /// Each hypothesis has half of what is left.
+    /// How many hypotheses will be tried is unknown, so the first fills half of the bar, the next a quarter, and so on.
     fn part_done(&self) -> f64 {
         let left = 0.5f64.powi(self.hypotheses.len() as i32 - 1);
         1.0 - left + left / 2.0 * self.current().part_tried()

@@ -25,6 +25,8 @@ pub(super) struct Hypothesis {
     families: Vec<Family>,
     tried: usize,
     pub steps: u32,
+    /// Some candidate ran out of memory before it had passed the count, and so is not ruled out.
+    pub has_unfinished: bool,
     /// The ways of searching and counting that give all the program's counts.
     pub fits: Vec<Way>,
     /// The summed [`weight`] of those, and of all the ways that have been tried.
@@ -101,7 +103,7 @@ impl Hypothesis {
     }
 
     /// Makes the next candidate one of a family that is yet untried, or else one that has come near in few tries.
-    pub fn turn_to_likeliest(&mut self) {
+    pub fn move_likeliest_to_front(&mut self) {
         let untried = &mut self.candidates[self.tried..];
         let remoteness = |at: &usize| {
             let Family { tried, least_miss } = self.families[untried[*at].1];

@@ -81,6 +81,10 @@ impl CountedSearch {
         self.census.ends()
     }
 
+    pub fn is_out_of_memory(&self) -> bool {
+        self.census.is_out_of_memory()
+    }
+
     /// The counts at this way of stopping, if it has been reached.
     pub fn totals_at(&self, stop: Stop) -> Option<&Totals> {
         self.ends().iter().find(|end| end.0 == stop).map(|end| &end.1)
@@ -92,7 +96,7 @@ impl CountedSearch {
             return true;
         }
         // No tally ends below this iteration's fertile nodes, since each iteration is larger than the last.
-        let Totals { all, before, .. } = self.census.now();
+        let Totals { all, before, .. } = self.census.totals();
         let is_past = all.fertile - before.fertile > self.most;
         if is_past {
             self.census.give_up();

@@ -123,7 +123,8 @@ impl Patterns {
     }
 
     pub fn bytes(&self) -> usize {
-        self.tables.iter().map(Table::bytes).sum()
+        let before = |at: usize| self.tables[..at].last();
+        self.tables.iter().enumerate().map(|(at, table)| table.bytes(before(at))).sum()
     }
 }
 

@@ -1,5 +1,5 @@
 //! Tables, whole or half built, are kept for the life of the process. No search owns them, so
-//! cancelling one loses none of the work, and threads that need the same set each build a table of it.
+//! cancelling one loses none of the work, and threads that need the same set divide its tables among them.
 
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};

@@ -62,8 +62,10 @@ impl Table {
         Placing { moves: start.moves - here.moves, ..start }
     }
 
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.bits[..]) + self.layout.bytes() / Arc::strong_count(&self.layout)
+    /// A layout that it shares with the table before it is counted there.
+    pub fn bytes(&self, before: Option<&Self>) -> usize {
+        let is_shared = before.is_some_and(|it| Arc::ptr_eq(&it.layout, &self.layout));
+        size_of_val(&self.bits[..]) + if is_shared { 0 } else { self.layout.bytes() }
     }
 }
 

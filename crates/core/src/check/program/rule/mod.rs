@@ -8,9 +8,7 @@ mod depth_first;
 mod local;
 mod recursive;
 
-use jiugong_solver::{
-    Board, CostEstimator, Direction, Evaluation, MoveCost, OpenKind, Options, Puzzle,
-};
+use jiugong_solver::{Board, CostEstimator, Direction, MoveCost, OpenKind, Options, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::goes_by_cost;
@@ -94,11 +92,8 @@ impl Rule {
     pub fn new(puzzle: &Puzzle, options: &Options) -> Self {
         let estimator =
             CostEstimator::new(options.heuristic, puzzle.goal(), options.move_cost).ok();
-        let (g_factor, h_factor) = match options.algorithm.descriptor().evaluation {
-            Evaluation::H => (0.0, 1.0),
-            Evaluation::GPlusWeightedH => (1.0, f64::from(options.weight.hundredths()) / 100.0),
-            _ => (1.0, 1.0),
-        };
+        let [g_factor, h_factor] =
+            [(1, 0), (0, 1)].map(|(g, h)| options.f_hundredths(g, h) as f64 / 100.0);
         Self {
             start: *puzzle.start(),
             goal: Some(*puzzle.goal()),
