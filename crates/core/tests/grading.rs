@@ -403,3 +403,17 @@ fn a_program_for_one_goal_is_offered_a_puzzle_of_its_own_and_run_on_it() {
     assert_eq!((runs, graded.own.as_ref().unwrap().test.puzzle()), (1, offer));
     assert_eq!((graded.puzzle_to_offer(), graded.with_own(own)), (None, None));
 }
+
+#[test]
+fn a_log_that_passes_for_a_path_on_easy_boards_does_not_fail_an_unread_answer() {
+    let mut logging = search_program(options(""), Style::BoardsAndLog);
+    let mut program = |order: &Order| {
+        let run = logging(order);
+        let Some((log, path)) = run.output.split_once("Path:\n") else { return run };
+        let boards: Vec<&str> = path.split("\n\n").collect();
+        let log = log.replace("expand ", "");
+        let output = format!("{log}{}\nTiefe: {}", boards[boards.len() - 1], boards.len() - 1);
+        Run { output, ..run }
+    };
+    assert_eq!(grade("", "", &mut program).status(), Status::Unreadable);
+}

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from naming import ALGORITHM_NAMES, HEURISTIC_NAMES
 
-# `1.`, `(2)`, `'3'` or `4、` before a word, and the rest of its line up to the next of them.
-MARK = r"""(?<![\w,.\[])[('"\[]?(\d) ?[)'"\].、:：-]+ *(?=[^\W\d])"""
+# `1.`, `(2)`, `'3'`, `4、` or `5 to` before a word, and the rest of its line up to the next of them.
+MARK = r"""(?<![\w,.\[])[('"\[]?(\d)(?: ?[)'"\].、:：-]+ *| (?:to|for) )(?=[^\W\d])"""
 OPTION = re.compile(rf"{MARK}(.*?)(?={MARK}|$)", re.MULTILINE)
 OWN_PUZZLE = r"\bown\b|custom|create|manual|enter|input|solve|自定义|手动|输入|开始|求解"
 YES_OR_NO = re.compile(r"\by(es)?\s*(/|or)\s*no?\b", re.IGNORECASE)

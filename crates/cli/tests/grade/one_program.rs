@@ -37,6 +37,14 @@ fn a_file_takes_with_it_only_the_files_that_it_uses() {
 }
 
 #[test]
+fn a_menu_in_a_sentence_is_answered() {
+    let menu = "if input('Type 1 to use a default puzzle, or 2 to enter your own.') != '2': exit()\nstart = tuple(";
+    let folder = Folder::new();
+    let source = folder.write("menu.py", changed(PYTHON, &[("start = tuple(", menu)]));
+    assert_eq!(grade(QUICK_LAB, &source, &[]).code, 0);
+}
+
+#[test]
 fn the_teachers_commands_and_input_run_anything() {
     let folder = Folder::new();
     let menu = changed(C, &[("int tile,", "if (getchar() != '7') return 0;\n    int tile,")]);

@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use super::lab::Lab;
 use super::program::{Language, Program};
-use super::result::{Fault, TestResult};
+use super::result::{Fault, Mark, TestResult};
 use super::run::{Call, Choice, END_OF_INPUT, Ending, Order, Run};
 use super::source::{self, Side, WrittenBoard};
 use super::test::Test;
 use crate::method::common_goals;
 use crate::names::Named;
-use crate::{read, wire};
+use crate::wire;
 
 /// How a board is typed, the commonest first. But a program for commas may read bare digits rightly by luck.
 /// Each `n` is a cell, and the second text is the blank.
@@ -145,6 +145,7 @@ pub struct Probing {
     timeouts: usize,
     has_menu: bool,
     is_first: bool,
+    is_optimal: bool,
     /// Its source reads input, so a failure before that is no reason to call a function instead.
     would_read: bool,
     /// Replacing the boards in its source would vary the goal, which a call with the start alone cannot.
@@ -191,6 +192,7 @@ impl Probing {
             timeouts: 0,
             has_menu: false,
             is_first: true,
+            is_optimal: lab.options().is_optimal(),
             prefers_feeding: lab.goal.is_none() && written.iter().any(|it| it.side == Side::Start),
             would_read,
         };
@@ -221,7 +223,8 @@ impl Probing {
         if is_first && self.adapt_to_prompts(&run.output.to_lowercase(), &attempt) {
             return None;
         }
-        if result.solves() {
+        // A search that prints so much for so easy a puzzle has misread it, though its log may pass by the goal.
+        if result.solves() && !(self.is_optimal && run.is_cut) {
             return Some(Found::Feed(attempt));
         }
         let has_fed = self.best.as_ref().is_some_and(|it| it.0.feed == Feed::Written);
@@ -264,8 +267,7 @@ impl Probing {
         }
         let reach = Reach {
             has_answer: result.figure() > Some(0),
-            may_have_answer: result.fault() == Some(Fault::NoAnswer)
-                && mentions_the_length(&result),
+            may_have_answer: result.may_have_unread_answer(),
             lines_run: result.run.lines_run,
         };
         if self.best.as_ref().is_none_or(|it| reach > it.1) {
@@ -281,8 +283,12 @@ impl Probing {
             self.waiting.extend(self.other_goals.drain(..).rev().map(again));
             return None;
         }
-        // A menu that was not answered has taken part of the board, and left one that has no solution.
-        let may_be_misfed = self.has_menu && result.fault() == Some(Fault::SaysUnsolvable);
+        // A menu that was not answered has taken part of the board, and so the answer is to some other puzzle.
+        use Fault::{IllegalMove, MissesGoal, SaysUnsolvable, TooShort};
+        let is_of_another =
+            matches!(result.fault(), Some(SaysUnsolvable | TooShort | MissesGoal | IllegalMove));
+        let may_be_misfed =
+            self.has_menu && is_of_another && !result.wraps || result.mark == Mark::NotJudged;
         let is_call = matches!(best.feed, Feed::Called { .. });
         Some(if is_call && self.prefers_feeding && result.figure().is_none() {
             Found::NoWayIn
@@ -330,13 +336,6 @@ impl Probing {
             depth: PROBE_DEPTH,
         }));
     }
-}
-
-/// Whether some line's only number is the shortest length, or the boards on a path of it.
-fn mentions_the_length(result: &TestResult) -> bool {
-    let number_of = |line| read::only(read::digit_runs(line))?.parse::<usize>().ok();
-    let lengths = result.test.shortest.map_or(0..0, |it| it..it + 2);
-    result.run.output.lines().filter_map(number_of).any(|it| lengths.contains(&it))
 }
 
 fn calls(needs_goal: bool) -> Vec<Feed> {

@@ -139,7 +139,10 @@ impl Grade {
 
     /// The smallest test that failed. It is known once the quick tests are over.
     pub fn failure(&self) -> Option<&TestResult> {
-        if self.probing.is_some() || self.running().is_some_and(|it| !it.is_slow()) {
+        if self.probing.is_some()
+            || self.obstacle.is_some()
+            || self.running().is_some_and(|it| !it.is_slow())
+        {
             return None;
         }
         let failures = self.results.iter().filter(|it| it.fault().is_some());
@@ -239,8 +242,11 @@ impl Grade {
 
     /// A program that always says "no solution", or nothing, must not earn the parts where that is right.
     fn has_solved_nothing(&self) -> bool {
-        self.is_over()
-            && !self.results.iter().any(|it| it.test.shortest > Some(1) && it.has_any_solution())
+        self.is_over() && !self.has_solved_some()
+    }
+
+    fn has_solved_some(&self) -> bool {
+        self.results.iter().any(|it| it.test.shortest > Some(1) && it.has_any_solution())
     }
 
     /// Whether it was asked for a count, and has lost points for printing none.
@@ -286,6 +292,21 @@ impl Grade {
             }
         }
         self.results.push(result);
+        if self.waiting.is_empty() {
+            self.obstacle = self.unread().map(|it| Obstacle::NoAnswer(Box::new(it.clone())));
+            self.own_waiting = self.own_waiting.filter(|_| self.obstacle.is_none());
+        }
+    }
+
+    /// A test whose answer could not be read, if nothing else is known against the program. It is then neither
+    /// passed nor failed: on an easy board its log may have passed for a path.
+    fn unread(&self) -> Option<&TestResult> {
+        let mut failures = self.results.iter().filter(|it| it.fault().is_some());
+        match failures.clone().next() {
+            Some(first) => failures.all(TestResult::may_have_unread_answer).then_some(first),
+            None if self.has_solved_some() => None,
+            None => self.results.iter().find(|it| it.mark == Mark::NotJudged),
+        }
     }
 
     fn give_up(&mut self) {
@@ -333,15 +354,18 @@ impl Grade {
         Some(grade)
     }
 
-    /// A puzzle for the student to make their own: the one in the source or, if theirs does not suit the program, a test's.
+    /// A puzzle for the student to make their own: the one in the source or, if theirs does not suit the program, one for its goal.
     pub fn puzzle_to_offer(&self) -> Option<Puzzle> {
         let tested = self.results.iter().find(|it| it.test.part >= Part::Heuristic)?.test;
         let written = |side| self.written.iter().find(|it| it.side == side).map(|it| it.board);
         let goal = self.lab.goal.or(written(Side::Goal)).unwrap_or(tested.goal);
-        let in_source = written(Side::Start).and_then(|start| Puzzle::new(start, goal).ok());
-        let offer = in_source
-            .filter(Puzzle::is_solvable)
-            .or(self.own_test().is_none().then(|| tested.puzzle()))?;
+        let with_goal = |start| Puzzle::new(start, goal).ok().filter(Puzzle::is_solvable);
+        let for_unsuited = || {
+            self.lab.own.and_then(|it| with_goal(*it.puzzle().start())).unwrap_or(tested.puzzle())
+        };
+        let offer = written(Side::Start)
+            .and_then(with_goal)
+            .or(self.own_test().is_none().then(for_unsuited))?;
         let is_own = self.lab.own.is_some_and(|it| *it.puzzle() == offer);
         (self.is_over() && self.status() == Status::Passed && !is_own).then_some(offer)
     }

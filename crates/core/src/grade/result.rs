@@ -10,7 +10,6 @@ use super::wrapping;
 use crate::check::program::following::{LogJudge, is_sound};
 use crate::check::program::mistakes::Cause;
 use crate::check::program::rule::Breach;
-use crate::moves;
 use crate::names::named;
 use crate::outcome::Path;
 use crate::read::printed::Printed;
@@ -20,6 +19,7 @@ use crate::reading::summary::Count;
 use crate::reading::{Answer, Form, Reading, Written};
 use crate::request::Request;
 use crate::study::Study;
+use crate::{moves, read};
 
 /// Of a longer output, only the two ends are kept to be shown.
 const MOST_BYTES_KEPT: usize = 128 * 1024;
@@ -67,6 +67,8 @@ pub enum LogMark {
     Faulty(Option<Cause>),
     /// It is plainly a list of expansions, and takes a board out of turn for no cause that is known.
     OutOfTurn,
+    /// The same, but it may be a path, or a list of children.
+    Unclear,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -176,9 +178,14 @@ impl TestResult {
             let needs_cause = self.test.part != Part::Shortest || self.fault().is_some();
             while needs_cause && following.step(&|| 0.0) == Ok(false) {}
             self.log = following.findings(true).map(|it| match it.fault.map(|it| it.breach) {
-                Some(Breach::OutOfTurn) if it.cause.is_none() && !may_be_other => {
-                    LogMark::OutOfTurn
+                Some(Breach::OutOfTurn) if it.cause.is_none() => {
+                    if may_be_other {
+                        LogMark::Unclear
+                    } else {
+                        LogMark::OutOfTurn
+                    }
                 }
+
                 _ => LogMark::Faulty(it.cause),
             });
         }
@@ -198,6 +205,14 @@ impl TestResult {
     /// Its answer is too long or too dear, or its cost is misstated.
     fn has_wrong_cost(&self) -> bool {
         matches!(self.fault(), Some(Fault::Longer | Fault::Dearer | Fault::WrongCost))
+    }
+
+    /// No answer was read, but some line's only number is the shortest length, or the boards on a path of it.
+    pub(super) fn may_have_unread_answer(&self) -> bool {
+        let number_of = |line| read::only(read::digit_runs(line))?.parse::<usize>().ok();
+        let lengths = self.test.shortest.map_or(0..0, |it| it..it + 2);
+        self.fault() == Some(Fault::NoAnswer)
+            && self.run.output.lines().filter_map(number_of).any(|it| lengths.contains(&it))
     }
 
     /// The length or, for want of one, the cost.

@@ -10,6 +10,8 @@ use crate::read::{self, has_any};
 const LONGEST_LINE: usize = 1000;
 /// A text with more counts is a log that numbers its nodes.
 const MOST_COUNTS: usize = 6;
+/// A summary may have the whole path after it.
+const LINES_OF_AN_ENDING: usize = 150;
 const EXPANDED_WORDS: &str = "expan 扩展 拓展 展开";
 const GENERATED_WORDS: &str = "generat 生成 产生";
 const OTHER_WORDS: &str = "count cnt node state visit explor closed close表 iterations loops \
@@ -92,10 +94,21 @@ pub(super) fn counts(text: &str, sections: &[RangeInclusive<usize>]) -> Vec<Coun
     };
     let mut counts = sections.iter().map(of_section).find(|it| !it.is_empty()).unwrap_or_default();
     if counts.len() > MOST_COUNTS {
-        counts.clear();
+        counts = sections.iter().flat_map(|it| said_once(text, it)).flat_map(of_line).collect();
+        counts.truncate(if counts.len() > MOST_COUNTS { 0 } else { MOST_COUNTS });
     }
     sort_by_key(&mut counts, |it| it.label);
     counts
+}
+
+/// The last lines of a section, less those that open like another, as the lines of a log do.
+fn said_once<'a>(text: &'a str, lines: &RangeInclusive<usize>) -> Vec<(usize, &'a str)> {
+    let all: Vec<(usize, &str)> = numbered(text, lines).collect();
+    let opening = |line: &'a str| line.split(char::is_numeric).next();
+    let is_alone = |line: &(usize, &'a str)| {
+        all.iter().filter(|it| opening(it.1) == opening(line.1)).nth(1).is_none()
+    };
+    all[all.len().saturating_sub(LINES_OF_AN_ENDING)..].iter().copied().filter(is_alone).collect()
 }
 
 fn is_of_round(line: &str) -> bool {

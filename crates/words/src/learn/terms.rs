@@ -49,7 +49,12 @@ pub enum Kind {
 
 /// The term that `text` begins with, and its length. A capital is allowed for a small first letter.
 pub fn term_at(text: &str, lang: Lang) -> Option<(TermId, usize)> {
+    let first = text.bytes().next()?.to_ascii_lowercase();
     let fits = |word: &&str| {
+        // This runs for every word of every sentence, and nearly always ends here.
+        if word.as_bytes()[0].to_ascii_lowercase() != first {
+            return false;
+        }
         let Some((head, rest)) = text.split_at_checked(word.len()) else { return false };
         let is_capitalised =
             || word.len() > 1 && head.eq_ignore_ascii_case(word) && head.get(1..) == word.get(1..);

@@ -26,7 +26,7 @@ const COST_WORDS: [&str; 7] = ["cost", "expense", "代价", "花费", "开销", 
 const DEPTH_WORDS: [&str; 4] = ["depth", "深度", "level", "层"];
 const OTHER_DEPTHS: [&str; 10] =
     ["max", "limit", "bound", "current", "averag", "最大", "界", "限", "当前", "平均"];
-const SOLUTION_WORDS: [&str; 4] = ["solution", "solved", "goal", "解"];
+const SOLUTION_WORDS: [&str; 7] = ["solution", "solved", "goal", "success", "解", "成功", "目标"];
 const OTHER_FIGURES: [&str; 17] = [
     "expan", "time", "max", "search", "list", "queue", "open", "limit", "bound", "explor", "搜索",
     "时间", "最大", "扩展", "迭代", "循环", "访问",
