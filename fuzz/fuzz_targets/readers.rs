@@ -12,7 +12,7 @@ use jiugong_core::homework::marking::Marking;
 use jiugong_core::link::Pairs;
 use jiugong_core::read::feed::EntryFeed;
 use jiugong_core::request::Request;
-use jiugong_core::study::Study;
+use jiugong_core::study::{Share, Study};
 use jiugong_core::{moves, read};
 use jiugong_words::Lang;
 
@@ -34,7 +34,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = read::count(&text);
     let assignment =
         Assignment::read(&text).unwrap_or(Assignment { size: 3, ..Assignment::new(0) });
-    if let Ok(mut marking) = Marking::new(&assignment, &[], text.as_ref().into()) {
+    if let Ok(mut marking) = Marking::new(&assignment, &[], text.as_ref().into(), Share::ALL) {
         while marking.step(&|| 0.0) == Ok(false) {}
     }
     if let Some(formula) = FormulaText::new(&text) {

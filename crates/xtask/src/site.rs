@@ -33,6 +33,8 @@ pub fn pictures() -> Result<()> {
 pub fn serve(port: &str) -> Result<()> {
     eprintln!("Step 1 of 3: finding the tools, and installing any that are missing.");
     let tools = WebTools::find()?;
+    // Trunk does not start until `web/node_modules`, which it is told not to watch, is there.
+    tools::node()?;
     eprintln!("Step 2 of 3: compiling. The first time, this takes a minute or so.");
     compile_engines(&tools, "serve")?;
     eprintln!("Step 3 of 3: putting the site together. It will be at http://127.0.0.1:{port}/");
