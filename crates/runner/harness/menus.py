@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from naming import ALGORITHM_NAMES, HEURISTIC_NAMES
 
-# `1.`, `(2)`, `'3'`, `4、` or `5 to` before a word, and the rest of its line up to the next of them.
+# `1.`, `(2)`, `'3'`, `4、` or `5 to` before a word, and the rest of its line up to the next.
 MARK = r"""(?<![\w,.\[])[('"\[]?(\d)(?: ?[)'"\].、:：-]+ *| (?:to|for) )(?=[^\W\d])"""
 OPTION = re.compile(rf"{MARK}(.*?)(?={MARK}|$)", re.MULTILINE)
 OWN_PUZZLE = r"\bown\b|custom|create|manual|enter|input|solve|自定义|手动|输入|开始|求解"
