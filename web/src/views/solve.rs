@@ -30,8 +30,9 @@ pub fn view(ui: &Ui) -> Html {
         position_actions(ui),
         announcement(ui, model.announcement()),
     ];
+    let enter = fields::guide_button(ui, "chip", Screen::Enter);
     let side = vec![
-        ui.setup_card(vec![fields::view(ui), options::view(ui, &options::of_algorithm(ui))]),
+        ui.setup_card(vec![enter, fields::view(ui), options::view(ui, &options::of_algorithm(ui))]),
         replayed
             .filter(|(answer, _)| answer.shows_path)
             .map_or_else(nothing, |(answer, moves)| path::view(ui, answer, moves)),
@@ -91,17 +92,16 @@ fn has_moves_to_follow(ui: &Ui) -> bool {
 
 fn actions(ui: &Ui) -> Html {
     let shuffle = ui.app.solve.editing.is_none().then_some(setup::Msg::Shuffle);
-    // Someone with a toy in hand enters it first, and follows along once it is solved.
-    let screen = if has_moves_to_follow(ui) { Screen::Follow } else { Screen::Enter };
+    let has_moves = has_moves_to_follow(ui);
     let buttons = vec![
         ui.optional_button("", ui.lang.shuffle(), shuffle),
-        fields::guide_button(ui, "", screen),
+        when(has_moves, || fields::guide_button(ui, "", Screen::Follow)),
         ui.button("primary", ui.lang.solve(), solve::Msg::Solve),
     ];
-    div("actions three", buttons)
+    div(if has_moves { "actions three" } else { "actions" }, buttons)
 }
 
-/// What else can be done with the board on show, and the way to enter another.
+/// What can be done with a board that is no longer the start.
 fn position_actions(ui: &Ui) -> Html {
     let (model, setup, lang) = (&ui.app.solve, &ui.app.setup, ui.lang);
     let back = model.answer().filter(|it| it.moves().is_some() && model.followed().is_none());
@@ -116,8 +116,7 @@ fn position_actions(ui: &Ui) -> Html {
         when(has_moves_to_follow(ui), || ui.chip(lang.present(), page::Msg::Present(true)));
     let hints =
         when(is_still && is_elsewhere && model.followed().is_none(), || fields::hints_button(ui));
-    let enter = when(has_moves_to_follow(ui), || fields::guide_button(ui, "chip", Screen::Enter));
-    div("suggestions", vec![present, back, hints, adopt, enter])
+    div("suggestions", vec![present, back, hints, adopt])
 }
 
 pub fn replay(ui: &Ui, answer: &Answer, last: usize) -> Html {
