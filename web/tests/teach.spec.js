@@ -55,7 +55,7 @@ test("an assignment is made, done by three students, and marked", async ({
     .setInputFiles({ name: "quiz.csv", mimeType: "text/csv", buffer: Buffer.from(csv) });
   await expect(app.status).toContainText("2 of 3 marked");
   const table = String(await saved(page, await app.exportItem("CSV")));
-  expect(table).toContain(",s001,18,line");
+  expect(table).toMatch(/,s001,18,line \d+ has a code with the same id in it/);
   expect(table).toMatch(/,s002,1[34]\.\d+,,.*Wrong g ×4; Solvability misjudged ×3/);
   expect(table).toContain(',s001,,"code of another id; line 2 has a code with the same id in it"');
 
