@@ -156,6 +156,23 @@ for (const [way, [markup, scopeOf]] of Object.entries(ON_A_SLIDE)) {
   });
 }
 
+test("a frame that is unloaded before it hears of it gives the clicker back", async ({
+  page,
+  host,
+}) => {
+  await page.addInitScript(() =>
+    addEventListener("message", (it) => it.data === "slide:stop" && it.stopImmediatePropagation()),
+  );
+  const slide = await openDeck(page, host, ON_A_SLIDE.frame[0]);
+  await page.keyboard.press("PageDown");
+  await expect(page.locator("iframe")).toBeFocused();
+  await page.keyboard.press("PageUp");
+  await expect.poll(slide).toBe(0);
+  await expect(page.locator("iframe")).not.toBeFocused();
+  await page.keyboard.press("PageDown");
+  await expect.poll(slide).toBe(1);
+});
+
 test("a slide that comes on before the engine still shows the whole stage", async ({
   page,
   host,

@@ -126,6 +126,31 @@ test.describe("at the foot of a phone's page", () => {
   });
 });
 
+test("a field holds still while late results make a short page long", async ({ open, page }) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    const isLetThrough = new Promise((resolve) => {
+      window.letThrough = resolve;
+    });
+    Worker.prototype.postMessage = function (...message) {
+      isLetThrough.then(() => postMessage.apply(this, message));
+    };
+  });
+  const goal = (await openAll(page, open, "view=compare&task=heuristics")).field("Goal board");
+  await type(goal, "1 2");
+  const { y } = await goal.boundingBox();
+  await page.evaluate(() => window.letThrough());
+  await page.locator(".trial svg").waitFor();
+  expect((await goal.boundingBox()).y).toBeCloseTo(y, -0.5);
+  // Now that the page has scrolled, the browser makes up for a part of the next growth itself.
+  await goal.evaluate((field) => {
+    const textContent = ".lesson:has(#goal:not([aria-invalid])) .plan { padding-bottom: 400px }";
+    field.getRootNode().append(Object.assign(document.createElement("style"), { textContent }));
+  });
+  await typeOn(page, " 3 8 0 4 7 6 5");
+  expect((await goal.boundingBox()).y).toBeCloseTo(y, -0.5);
+});
+
 test("two presses in the Algorithm menu move it twice, and no tile", async ({ open, page }) => {
   const app = await open(`${NILSSON}&step=0`);
   await app.menu("Algorithm").press("ArrowDown");

@@ -12,8 +12,6 @@ export class FocusKeeper {
   #focused = [];
   /** Where the field or menu with the focus stood on the screen. @type {number | undefined} */
   #top;
-  /** Down to the foot of the screen, which a short page does not reach. */
-  #roomBelowTopOfApp = 0;
   /** What may not shrink while `#typedIn` has the focus. @type {Set<HTMLElement>} */
   #held = new Set();
   /** @type {Element | null} */
@@ -32,9 +30,6 @@ export class FocusKeeper {
     const top = box && box.bottom > 0 && box.top < innerHeight ? box.top : undefined;
     // Scrolling goes by whole pixels, and what it leaves over must not add up.
     if (top === undefined || !(Math.abs(top - (this.#top ?? Number.NaN)) < 1)) this.#top = top;
-
-    const app = this.#focused.find((element) => element.matches(".app"));
-    this.#roomBelowTopOfApp = innerHeight - (app?.getBoundingClientRect().top ?? 0);
 
     if (control !== this.#typedIn) this.#release();
     if (box && control?.matches(TEXT_FIELDS)) this.#hold(box.top);
@@ -57,11 +52,11 @@ export class FocusKeeper {
     if (shift === 0) return;
     // The stage has a fixed height, and its settings scroll by themselves.
     if (control.closest(".staged")) return control.closest(".settings")?.scrollBy(0, shift);
-    // The page needs that much more length to scroll into, even if its end has just shrunk.
+    // To scroll that far, the page must reach that far past the foot of the screen.
     const app = [...this.#held].find((block) => block.matches(".app"));
     if (app && shift > 0) {
-      const height = Math.max(Number.parseFloat(app.style.minHeight), this.#roomBelowTopOfApp);
-      app.style.minHeight = `${height + shift}px`;
+      const needed = innerHeight - app.getBoundingClientRect().top + shift;
+      app.style.minHeight = `${Math.max(Number.parseFloat(app.style.minHeight), needed)}px`;
     }
     scrollBy({ top: shift, behavior: "instant" });
   }

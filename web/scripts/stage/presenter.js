@@ -36,6 +36,8 @@ export class Presenter {
     const onKeyUp = (event) => this.#isPresenting && event.key === " " && event.preventDefault();
     root.addEventListener("keyup", onKeyUp, { signal });
     if (ownsPage) addEventListener("message", () => this.#followSlide(), { signal });
+    // A deck may unload its frame before the message that the slide is over has arrived.
+    if (parent !== self) addEventListener("beforeunload", () => this.#holdFocus(false), { signal });
     /** Escape leaves the full screen, and the page never hears that key. */
     const onFullScreen = () => {
       const wasFullScreen = this.#isFullScreen;
@@ -68,8 +70,12 @@ export class Presenter {
 
   /** A frame hears keys only while it has the focus, so it takes that for as long as its slide is on. */
   #followSlide() {
-    const isOn =
-      this.#element.dataset.slide === "slide:start" && this.#root.querySelector(".staged") !== null;
+    const isOn = this.#element.dataset.slide === "slide:start";
+    this.#holdFocus(isOn && this.#root.querySelector(".staged") !== null);
+  }
+
+  /** @param {boolean} isOn */
+  #holdFocus(isOn) {
     if (isOn === this.#hasSlidesFocus) return;
     this.#hasSlidesFocus = isOn;
     if (isOn) focus();
