@@ -350,7 +350,7 @@ test("a second photo outlasts reloads, and leaves the first alone", async ({ ope
   await expectPiece(app.tile(8).locator("canvas"), 8);
 });
 
-test("under Picture, only New puzzle replaces the puzzle", async ({ open, page }) => {
+test("under Picture, only Shuffle replaces the puzzle", async ({ open, page }) => {
   const [app, guide] = [await open("start=867254301"), guideOf(page)];
   await (await pictureButton(page)).click();
   await guide.button("Harbour").click();
@@ -359,7 +359,7 @@ test("under Picture, only New puzzle replaces the puzzle", async ({ open, page }
   await app.expectBoard("867254301");
   await (await pictureButton(page)).click();
   await guide.menu("Columns").selectOption("4");
-  await guide.button("New puzzle").click();
+  await guide.button("Shuffle").click();
   await expect(squaresOf(page)).toHaveCount(12);
 });
 

@@ -152,15 +152,17 @@ impl Model {
         if let Some(report) = &self.report
             && std::mem::take(&mut self.is_save_waiting)
         {
-            effects.push(word_file(report, lang));
+            let is_of_graph = request.as_graph().is_some();
+            let name = if is_of_graph { lang.graph_lab_file_name() } else { lang.lab_file_name() };
+            effects.push(word_file(report, name, lang));
         }
     }
 }
 
-fn word_file(report: &Report, lang: Lang) -> Effect {
+fn word_file(report: &Report, name: &str, lang: Lang) -> Effect {
     let sections = report.sections(None);
     Effect::SaveDocument {
-        name: format!("{}.docx", lang.lab_file_name()),
+        name: format!("{name}.docx"),
         json: document::as_json(Some(&report.head), &sections, lang),
         text: document::as_text(&sections),
     }

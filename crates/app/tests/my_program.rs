@@ -4,6 +4,7 @@ mod common;
 
 use jiugong_app::check::program::{self, KEY, Setting};
 use jiugong_app::check::{self, Content};
+use jiugong_app::report::Paste;
 use jiugong_app::{Effect, Lesson, Msg, practice};
 
 use common::*;
@@ -73,4 +74,22 @@ fn code_in_a_link_neither_runs_by_itself_nor_replaces_the_readers_own() {
         assert_eq!(stored(driver.send(typed("print(12)")).send(typed(""))), None);
         assert!(stored(driver.send(typed(CODE))).is_some());
     }
+}
+
+#[test]
+fn the_report_has_the_programs_own_run_after_a_reload() {
+    let own = "&own-search=start%3D413726580%26algorithm%3Dastar&own-output=Moves%3A%20LLUURDDR%0AExpanded%3A%208";
+    let mut driver = Driver::open(LINK);
+    driver.send(recalled(&format!("{STORED}{own}"))).send(Msg::from(Lesson::LabReport));
+    assert_eq!(driver.lessons().report.paste(), Some(Paste::Used));
+
+    driver.send(pressed(program::Msg::Set(Setting::FeedsSource(true))));
+    let kept = stored(&driver).unwrap().to_owned();
+    let mut reloaded = driver.reloaded();
+    assert!(reloaded.effects.contains(&Effect::Fetch(KEY.into())));
+    assert_eq!(reloaded.send(recalled(&kept)).lessons().report.paste(), Some(Paste::Used));
+    assert_eq!(
+        reloaded.send(typed(&format!("{CODE}#"))).lessons().report.paste(),
+        Some(Paste::Absent)
+    );
 }

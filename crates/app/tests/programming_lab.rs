@@ -299,9 +299,12 @@ fn marks_for_another_lab_are_neither_shown_nor_saved() {
     assert_eq!(page.press(programs::Msg::RestoreLab).scores()[0], "4 / 4");
 
     page.set(lab::Msg::TypePoints(Part::Shortest, "9".into())).press(programs::Msg::MarkAgain);
-    assert_eq!(page.scores()[0], "not-marked");
-    assert_eq!(page.finish().scores(), ["10 / 10", "0 / 10", "not-run", "10 / 10"]);
+    assert!(page.driver.held.is_empty(), "other points need no second run");
+    assert_eq!(page.scores(), ["10 / 10", "0 / 10", "not-run", "10 / 10"]);
     assert_eq!(page.rows()[2].total, 10);
+
+    page.set(lab::Msg::Choose("algorithm", "ucs".into())).press(programs::Msg::MarkAgain);
+    assert_eq!(page.scores()[0], "not-marked");
 }
 
 #[test]

@@ -185,6 +185,18 @@ pub enum Evaluation {
     GPlusWeightedH,
 }
 
+impl Evaluation {
+    /// Whether the cost so far is a part of `f`.
+    pub fn has_g(self) -> bool {
+        self != Self::H
+    }
+
+    /// Whether the estimate is.
+    pub fn has_h(self) -> bool {
+        self != Self::G
+    }
+}
+
 /// What an algorithm promises of the path that it finds, where every action costs the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -200,7 +200,7 @@ impl Options {
     /// is known of the heuristic. BFS finds the fewest actions, and that is no longer the same.
     pub fn finds_cheapest(&self, h: Quality) -> bool {
         let Descriptor { open, evaluation, guarantee, .. } = *self.algorithm.descriptor();
-        let goes_by_cost = open == OpenKind::Priority || evaluation != Evaluation::G;
+        let goes_by_cost = open == OpenKind::Priority || evaluation.has_h();
         let is_promised = match guarantee {
             Guarantee::Shortest => true,
             Guarantee::ShortestIfAdmissible => h.is_admissible() && self.has_plain_f(),
@@ -216,7 +216,7 @@ impl Options {
     }
 
     /// Whether `f` is `g + h`. A search without a heuristic has `h` = 0.
-    pub(crate) fn has_plain_f(&self) -> bool {
+    pub fn has_plain_f(&self) -> bool {
         self.factors() == Factors { g: 100, h: 100 }
     }
 

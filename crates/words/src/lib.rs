@@ -5,6 +5,7 @@ pub mod check;
 pub mod class_table;
 pub mod compare;
 pub mod document;
+pub mod evaluation;
 pub mod figure;
 pub mod formula;
 pub mod grade;

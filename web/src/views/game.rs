@@ -48,7 +48,7 @@ fn actions(ui: &Ui, game: &Standing) -> Html {
     let menu =
         ui.labelled_menu(lang.distance(), numbers(1..=game.greatest), &distance.to_string(), deal);
     let hint = ui.optional_button("primary", lang.hint(), game.hint.map(|_| Msg::Hint));
-    let another = ui.button("", lang.new_board(), Msg::Deal(distance));
+    let another = ui.button("", lang.shuffle(), Msg::Deal(distance));
     div("game-actions", vec![menu, another, hint])
 }
 

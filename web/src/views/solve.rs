@@ -30,9 +30,16 @@ pub fn view(ui: &Ui) -> Html {
         position_actions(ui),
         announcement(ui, model.announcement()),
     ];
-    let enter = fields::guide_button(ui, "chip", Screen::Enter);
+    // An embedded puzzle is its page's choice, so there this too is folded away.
+    let is_embedded = ui.app.page.is_embedded;
+    let enter = || fields::guide_button(ui, "chip enter-puzzle", Screen::Enter);
     let side = vec![
-        ui.setup_card(vec![enter, fields::view(ui), options::view(ui, &options::of_algorithm(ui))]),
+        when(!is_embedded, enter),
+        ui.setup_card(vec![
+            when(is_embedded, enter),
+            fields::view(ui),
+            options::view(ui, &options::of_algorithm(ui)),
+        ]),
         replayed
             .filter(|(answer, _)| answer.shows_path)
             .map_or_else(nothing, |(answer, moves)| path::view(ui, answer, moves)),
@@ -76,9 +83,10 @@ pub fn under_board(ui: &Ui, position: &Position, goal: &Board, caption: Option<V
     let (lang, moves) = (ui.lang, position.moves().len());
     let back = |icon, label, action| ui.icon_button(icon, label, (moves > 0).then_some(action));
     let goal = (ui.views.face)(ui, 0).unwrap_or_else(|| boards::small(goal));
+    let has_undo = caption.is_none() || !ui.app.solve.is_only_replay();
     let undo_buttons = vec![
-        back(icons::UNDO, lang.undo(), BoardAction::Undo),
-        back(icons::RESTART, lang.restart(), BoardAction::Restart),
+        when(has_undo, || back(icons::UNDO, lang.undo(), BoardAction::Undo)),
+        when(has_undo, || back(icons::RESTART, lang.restart(), BoardAction::Restart)),
     ];
     let class = if moves == 0 && caption.is_none() { "under-board unmoved" } else { "under-board" };
     let caption = caption.unwrap_or_else(|| vec![text("b", "", &lang.moves_made(moves))]);

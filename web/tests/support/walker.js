@@ -156,7 +156,7 @@ export function installWalker({ seed, texts, links }) {
   }
 
   const EDITS_PUZZLE =
-    /^(Shuffle|打乱|New board|换一题|Distance|距目标的步数|Easy|Medium|Hardest|简单|中等|最难|Start from here|以此为|Swap|交换|Use |改用|使用|Rows|行数|Columns|列数|Course|教材约定|Graph$|图$|Puzzle$|滑块$|Another graph|换一张图)/;
+    /^(Shuffle|打乱|Distance|距目标的步数|Easy|Medium|Hardest|简单|中等|最难|Start from here|以此为|Swap|交换|Use |改用|使用|Rows|行数|Columns|列数|Course|教材约定|Graph$|图$|Puzzle$|滑块$|Another graph|换一张图)/;
   const REPLACES = {
     solution: /^(Solve|求解|Try again|再试|Show the better|改看)/,
     table: /^(Run|运行|再次运行|Repeat|重现|Try again|再试|Heuristic|启发函数)/,

@@ -57,6 +57,15 @@ pub struct Program {
     /// Code that came in a link must not replace the reader's own on the device.
     pub(super) is_someone_elses: bool,
     has_fetched: bool,
+    own_run: Option<OwnRun>,
+}
+
+/// What some code printed for the student's own puzzle. It is stored, so that the report has it after a reload.
+#[derive(PartialEq)]
+struct OwnRun {
+    code: String,
+    meant: Request,
+    output: Rc<str>,
 }
 
 impl Program {
@@ -73,9 +82,23 @@ impl Program {
 
     /// What this code printed for the student's own puzzle, and the search that it is meant to be.
     pub fn own_output(&self, code: &str) -> Option<(Request, Rc<str>)> {
-        let grade = self.grade().filter(|it| it.source() == code)?;
-        let own = grade.own.as_ref()?;
-        Some((grade.lab.request(own.test.start, own.test.goal), own.run.output.as_str().into()))
+        let run = self.own_run.as_ref().filter(|it| it.code == code)?;
+        Some((run.meant, run.output.clone()))
+    }
+
+    fn keep_own_run(&mut self, code: &str, effects: &mut Effects) {
+        let Some((grade, own)) = self.grade().and_then(|it| Some((it, it.own.as_ref()?))) else {
+            return;
+        };
+        let run = Some(OwnRun {
+            code: grade.source().into(),
+            meant: grade.lab.request(own.test.start, own.test.goal),
+            output: own.run.output.as_str().into(),
+        });
+        if run != self.own_run {
+            self.own_run = run;
+            self.store(code, effects);
+        }
     }
 
     fn lab(&self, setup: &Setup, seed: u32) -> Result<Lab, Refusal> {
@@ -149,6 +172,7 @@ impl Program {
 
     /// Code that has passed through the tests is run again when the student's own puzzle changes.
     pub(super) fn follow_own_puzzle(&mut self, code: &str, setup: &Setup, effects: &mut Effects) {
+        self.keep_own_run(code, effects);
         if let (Some(grade), Ok(own)) = (self.grade(), setup.request())
             && self.is_current(code, setup)
             && let Some(grade) = grade.with_own(own).map(Box::new)
@@ -182,6 +206,10 @@ impl Program {
             pairs.push("input", &self.input);
             pairs.push("feed-source", u8::from(self.feeds_source).to_string());
         }
+        if let Some((meant, output)) = self.own_output(code) {
+            pairs.push("own-search", meant.pairs().to_string());
+            pairs.push("own-output", &*output);
+        }
         effects.push(Effect::Store(KEY.into(), pairs.to_string()));
     }
 
@@ -200,6 +228,10 @@ impl Program {
         self.goal = pairs.get("goal").and_then(|it| it.parse().ok());
         self.input = pairs.get("input").unwrap_or_default().into();
         self.feeds_source = pairs.get("feed-source") == Some("1");
+        self.own_run = pairs.get("own-search").and_then(|search| {
+            let meant = Request::from_pairs(&Pairs::of_any_length(search), &[]).ok()?;
+            Some(OwnRun { code: code.into(), meant, output: pairs.get("own-output")?.into() })
+        });
         Some(code.into())
     }
 }

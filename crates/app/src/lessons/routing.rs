@@ -107,6 +107,9 @@ impl Lessons for All {
         self.practice.check.classify_text();
         self.teach.check.classify_text();
         self.practice.follow(context.setup, view == View::Practice, context.effects);
+        if self.report.is_open {
+            self.practice.check.program.fetch(context.effects);
+        }
         self.report.follow(&self.search, &self.compare, &self.practice.check, &mut context);
         self.teach.follow(&mut context);
         self.learn.follow(view == View::Learn, context.effects);

@@ -98,27 +98,23 @@ impl Model {
 
     /// Whether an option changes what the exercise on screen asks, or how it judges.
     pub fn uses(&self, option: &MethodOption, setup: &Setup) -> bool {
-        let keys: &[&str] = match self.exercise {
-            Exercise::Pick => &["preset", "weight", "order", "goal-test", "ties", "move-cost"],
-            Exercise::Estimate => &["move-cost"],
-            // A check tries each order, and each rule for ties and duplicates, by itself.
-            exercise if exercise.is_check() => &[
-                "preset",
-                "weight",
-                "depth-limit",
-                "width",
-                "bound",
-                "move-cost",
-                "letters",
-                "time-limit",
-            ],
-            _ => &[],
+        let is_among = |keys: &[&str]| keys.contains(&option.key);
+        let is_used = match self.exercise {
+            Exercise::Pick => {
+                is_among(&["preset", "weight", "order", "goal-test", "ties", "move-cost"])
+            }
+            Exercise::Estimate => is_among(&["move-cost"]),
+            // A check tries each of these conventions by itself.
+            exercise if exercise.is_check() => {
+                !is_among(&["order", "goal-test", "stop", "ties", "prefer", "duplicates"])
+            }
+            _ => false,
         };
         let algorithm = match setup.method().options().algorithm {
             Algorithm::Auto => Algorithm::AStar,
             chosen => chosen,
         };
-        keys.contains(&option.key) && (option.applies_to)(algorithm)
+        is_used && (option.applies_to)(algorithm)
     }
 
     fn quiz_at(&self, exercise: Exercise, setup: &Setup) -> Option<usize> {

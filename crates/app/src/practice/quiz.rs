@@ -73,16 +73,20 @@ pub(super) fn setting(exercise: Exercise, setup: &Setup) -> Option<AnyRequest> {
         || exercise == Exercise::Estimate && !options.algorithm.uses_heuristic();
     let is_by_hand = !options.heuristic.is_looked_up() && options.heuristic.is_whole();
     let simple_ties = [Ties::LowH, Ties::Oldest, Ties::Newest];
+    let Method { preset, weight, order, goal_test, ties, move_cost, letters, is_for_graph, .. } =
+        *request.method();
     let method = Method {
         algorithm: Some(if needs_astar { Algorithm::AStar } else { options.algorithm }),
         heuristic: Some(if is_by_hand { options.heuristic } else { Heuristic::Manhattan }),
-        ties: request.method().ties.filter(|it| simple_ties.contains(it)),
-        formula: None,
-        prefer: None,
-        duplicates: None,
-        stop: None,
-        depth_limit: None,
-        ..*request.method()
+        ties: ties.filter(|it| simple_ties.contains(it)),
+        preset,
+        weight,
+        order,
+        goal_test,
+        move_cost,
+        letters,
+        is_for_graph,
+        ..Method::default()
     };
     request.with_method(method).ok()
 }

@@ -116,6 +116,11 @@ impl Model {
         }
     }
 
+    /// Whether the moves on screen are all the replay's, which has its own way back.
+    pub fn is_only_replay(&self) -> bool {
+        self.followed().is_some() && self.position.moves().is_empty() && self.last_slide.is_none()
+    }
+
     pub(crate) fn update(&mut self, msg: Msg, setup: &Setup, effects: &mut Effects) {
         match msg {
             Msg::Edit(field) => {
@@ -262,7 +267,7 @@ impl Model {
     }
 
     pub(crate) fn stand_at(&mut self, position: Position, setup: &Setup) {
-        (self.start, self.position) = (*setup.start(), position);
+        (self.start, self.position, self.last_slide) = (*setup.start(), position, None);
     }
 
     /// Text that cannot be read yet changes nothing here: the boards are still the last good ones.

@@ -77,6 +77,11 @@ impl Programs {
         self.marks.as_ref().filter(|it| marks_alike(&it.lab, lab))
     }
 
+    /// Whether the marks are for this lab, or for one that differs only in what its parts are worth.
+    pub fn has_run_tests_of(&self, lab: &ProgrammingLab) -> bool {
+        self.marks.as_ref().is_some_and(|it| it.lab.lab(0).tests_the_same_as(&lab.lab(0)))
+    }
+
     /// The name of the class, whichever lab it was marked for.
     pub fn name(&self) -> Option<&str> {
         Some(&self.marks.as_ref()?.name)
@@ -201,9 +206,16 @@ impl Programs {
         self.begin(lab, effects);
     }
 
-    /// Rows that were finished for this lab stay. For any lab, so do the entries that the teacher chose.
+    /// Rows that were finished for these tests stay. For any lab, so do the entries that the teacher chose.
     fn begin(&mut self, lab: &ProgrammingLab, effects: &mut Effects) {
         self.stop(effects);
+        if self.has_run_tests_of(lab)
+            && let Some(marks) = &mut self.marks
+        {
+            let weights = lab.lab(0);
+            marks.rows.iter_mut().for_each(|it| it.count_points(&weights));
+            (marks.lab, self.has_changed) = (lab.clone(), true);
+        }
         let Some(class) = &self.class else { return };
         let rows = match self.marks.take() {
             Some(old) if marks_alike(&old.lab, lab) => old.rows,

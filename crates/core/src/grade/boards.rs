@@ -7,6 +7,7 @@ use jiugong_solver::{
 
 use super::bounds::Bounds;
 use super::lab::Lab;
+use super::stale_heap;
 use super::test::{Part, Test, boards_at, table};
 use super::wrapping::{ALONG_THE_LIST, OVER_THE_TOP};
 use crate::boards::{neighbours, swapped};
@@ -44,6 +45,9 @@ pub fn choose(lab: &Lab, goal: Board) -> Vec<Test> {
     tests.extend(
         lengthening_boards(&own, &goal, lab.seed).into_iter().map(|it| test(Part::Shortest, it)),
     );
+    if stale_heap::can_show(&own) {
+        tests.extend(stale_heap::boards(&goal).into_iter().map(|it| test(Part::Shortest, it)));
+    }
     if lab.asks_for_least_cost() {
         tests.extend(detours(&goal, 0, 0).take(1));
         tests.extend(detours(&goal, LENGTHENING_DEPTH, lab.seed).take(FRESH_DETOURS));

@@ -10,6 +10,7 @@ use super::boards::{is_too_long, path_by, path_of, under_usual_conventions};
 use super::effort::Effort;
 use super::lab::Lab;
 use super::result::{Fault, TestResult};
+use super::stale_heap;
 use super::test::{Part, Test};
 use crate::check::program::candidates;
 use crate::check::program::mistakes::Cause;
@@ -29,6 +30,8 @@ const IGNORES_COSTS: Bug = Bug::Search(Cause::IgnoresCosts);
 pub enum Bug {
     StartIsGoal,
     FirstPathKept,
+    /// A cheaper path changes a node within the heap, which is not put in order again.
+    StaleHeap,
     HTooHigh,
     BlankInParity,
     /// It works for one goal alone.
@@ -48,6 +51,7 @@ impl Bug {
         match self {
             Self::StartIsGoal => "start-is-goal",
             Self::FirstPathKept => "first-path-kept",
+            Self::StaleHeap => "stale-heap",
             Self::HTooHigh => "h-too-high",
             Self::BlankInParity => "blank-in-parity",
             Self::OneGoal => "other-goal",
@@ -239,10 +243,8 @@ impl LongPathCause {
     /// `None` unless one bug fits better than any other.
     pub fn bug(&self) -> Option<Bug> {
         let best = self.fitting.iter().map(|it| it.1).max()?;
-        if !best && self.long_paths < FEWEST_LONG_PATHS {
-            return None;
-        }
-        only(self.fitting.iter().filter(|it| it.1 == best).map(|it| it.0))
+        let bug = only(self.fitting.iter().filter(|it| it.1 == best).map(|it| it.0))?;
+        (best || self.long_paths >= FEWEST_LONG_PATHS).then_some(bug)
     }
 }
 
@@ -254,14 +256,17 @@ fn ignores_costs(results: &[TestResult]) -> bool {
         && telling().filter(is_wrong).count() >= FEWEST_LONG_PATHS
 }
 
-/// A program whose g counts moves may still weight its h, and no options give that.
 fn path_with(bug: Bug, options: &Options, test: &Test) -> Option<Vec<Direction>> {
-    if bug != IGNORES_COSTS {
-        return path_by(options, &test.puzzle(), &mut { MOST_EXPANSIONS });
+    match bug {
+        Bug::StaleHeap => stale_heap::path(test, options),
+        // A program whose g counts moves may still weight its h, and no options give that.
+        IGNORES_COSTS => {
+            let h = CostEstimator::new(options.heuristic, &test.goal, MoveCost::Tile).ok()?;
+            let search = Search::with_heuristic(&test.puzzle(), options, move |it| h.exactly(it));
+            path_of(search, &mut { MOST_EXPANSIONS })
+        }
+        _ => path_by(options, &test.puzzle(), &mut { MOST_EXPANSIONS }),
     }
-    let weighted = CostEstimator::new(options.heuristic, &test.goal, MoveCost::Tile).ok()?;
-    let search = Search::with_heuristic(&test.puzzle(), options, move |it| weighted.exactly(it));
-    path_of(search, &mut { MOST_EXPANSIONS })
 }
 
 /// Each bug that can lengthen a path, under each convention that a program with it may have.
@@ -289,5 +294,8 @@ fn with_bugs(own: &Options) -> Vec<(Bug, Options)> {
     }
     let nilsson = Bug::Search(Cause::OtherHeuristic(Heuristic::Nilsson));
     add(nilsson, &[First, Cheaper, ClosedSkip], &|it| it.heuristic = Heuristic::Nilsson);
+    if stale_heap::can_show(own) {
+        all.extend(stale_heap::candidates(own).map(|it| (Bug::StaleHeap, it)));
+    }
     all
 }

@@ -3,7 +3,7 @@
 use jiugong_solver::{Algorithm, Board, Guarantee, Options, Size};
 use serde::{Deserialize, Serialize};
 
-use super::test::Part;
+use super::test::{Part, PartMark};
 use crate::link::Pairs;
 use crate::method::Method;
 use crate::names::{Named, switch};
@@ -129,6 +129,18 @@ impl Lab {
 
     pub fn total(&self) -> u32 {
         Part::all().map(|it| self.points_for(it)).sum()
+    }
+
+    /// The points of the parts that are passed, and of all but those that are `left_out`.
+    pub fn score(&self, marks: &[(Part, PartMark)], left_out: &[Part]) -> (u32, u32) {
+        let passed = marks.iter().filter(|it| it.1 == PartMark::Passed);
+        let not_counted: u32 = left_out.iter().map(|&it| self.points_for(it)).sum();
+        (passed.map(|it| self.points_for(it.0)).sum(), self.total() - not_counted)
+    }
+
+    /// Whether the two run the same tests, whatever each part is worth.
+    pub fn tests_the_same_as(&self, other: &Self) -> bool {
+        self.parts().eq(other.parts()) && *self == Self { points: self.points, ..other.clone() }
     }
 
     pub fn options(&self) -> Options {

@@ -1,6 +1,5 @@
 //! A grading in progress, as plain data.
 
-use jiugong_solver::{Puzzle, Size};
 use serde::{Deserialize, Serialize};
 
 use super::boards;
@@ -12,7 +11,7 @@ use super::program::Program;
 use super::result::{Fault, LogMark, Mark, TestResult};
 use super::run::{Ending, Order, Run};
 use super::source::{self, Side, WrittenBoard};
-use super::test::{Part, Test};
+use super::test::{Part, PartMark, Test};
 use crate::check::program::mistakes::Cause;
 use crate::limits::check_length;
 use crate::refusal::Refusal;
@@ -43,16 +42,6 @@ pub enum Status {
     Unreadable,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum PartMark {
-    Passed,
-    Failed,
-    NotJudged,
-    /// It is still to come, or an easier test has run out of time.
-    NotRun,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Grade {
     pub lab: Lab,
@@ -71,7 +60,7 @@ pub struct Grade {
     pub effort: Option<Effort>,
     pub(super) lengthening: Option<Bug>,
     /// The student's own puzzle, until it is run, and then what came of it.
-    own_waiting: Option<Test>,
+    pub(super) own_waiting: Option<Test>,
     pub own: Option<TestResult>,
 }
 
@@ -224,20 +213,23 @@ impl Grade {
         }
     }
 
-    /// The points of the parts that are passed, and of all that count: one that is not judged does not.
+    /// The points of the parts that are passed, and of all that count.
     pub fn points(&self) -> (u32, u32) {
-        let points_of = |mark| {
-            let parts = self.lab.parts().filter(|&it| self.mark(it) == mark);
-            parts.map(|it| self.lab.points_for(it)).sum::<u32>()
-        };
-        if self.has_solved_nothing() {
-            return (0, self.lab.total());
-        }
-        let mut total = self.lab.total() - points_of(PartMark::NotJudged);
-        if self.lacks_the_count() {
-            total += self.lab.points_for(Part::Heuristic);
-        }
-        (points_of(PartMark::Passed), total)
+        self.lab.score(&self.marks(), &self.left_out())
+    }
+
+    pub fn marks(&self) -> Vec<(Part, PartMark)> {
+        self.parts.iter().map(|&it| (it, self.mark(it))).collect()
+    }
+
+    /// The parts that could not be judged through no fault of the program's. They do not count in its total.
+    pub fn left_out(&self) -> Vec<Part> {
+        let is_at_fault =
+            |part| self.has_solved_nothing() || part == Part::Heuristic && self.lacks_the_count();
+        self.lab
+            .parts()
+            .filter(|&it| self.mark(it) == PartMark::NotJudged && !is_at_fault(it))
+            .collect()
     }
 
     /// A program that always says "no solution", or nothing, must not earn the parts where that is right.
@@ -330,44 +322,6 @@ impl Grade {
                 self.own_waiting = self.own_test();
             }
         }
-    }
-
-    /// As a test of the heuristic, its log and its counts are read.
-    fn own_test(&self) -> Option<Test> {
-        let own = *self.lab.own?.puzzle();
-        let suits = own.size() == Size::THREE
-            && own.is_solvable()
-            && self.lab.goal.is_none_or(|only| only == *own.goal());
-        suits.then(|| Test::new(Part::Heuristic, *own.start(), *own.goal()))
-    }
-
-    /// The same grading, with one more run to come: on this puzzle of the student's own. `None` if that would tell nothing.
-    pub fn with_own(&self, own: Request) -> Option<Self> {
-        let is_new = self.lab.own.is_none_or(|it| it.puzzle() != own.puzzle());
-        let may_hang = self.results.iter().any(|it| it.fault() == Some(Fault::Timeout));
-        if !is_new || !self.is_over() || self.obstacle.is_some() || may_hang {
-            return None;
-        }
-        let mut grade = Self { own: None, ..self.clone() };
-        grade.lab.own = Some(own);
-        grade.own_waiting = grade.own_test();
-        Some(grade)
-    }
-
-    /// A puzzle for the student to make their own: the one in the source or, if theirs does not suit the program, one for its goal.
-    pub fn puzzle_to_offer(&self) -> Option<Puzzle> {
-        let tested = self.results.iter().find(|it| it.test.part >= Part::Heuristic)?.test;
-        let written = |side| self.written.iter().find(|it| it.side == side).map(|it| it.board);
-        let goal = self.lab.goal.or(written(Side::Goal)).unwrap_or(tested.goal);
-        let with_goal = |start| Puzzle::new(start, goal).ok().filter(Puzzle::is_solvable);
-        let for_unsuited = || {
-            self.lab.own.and_then(|it| with_goal(*it.puzzle().start())).unwrap_or(tested.puzzle())
-        };
-        let offer = written(Side::Start)
-            .and_then(with_goal)
-            .or(self.own_test().is_none().then(for_unsuited))?;
-        let is_own = self.lab.own.is_some_and(|it| *it.puzzle() == offer);
-        (self.is_over() && self.status() == Status::Passed && !is_own).then_some(offer)
     }
 
     pub(super) fn settle_effort(&mut self, effort: Effort) {

@@ -153,20 +153,22 @@ impl TestResult {
             (_, Some(_)) if run.is_cut => Mark::NotJudged,
             (_, fault) => fault.map_or(Mark::Passed, Mark::Failed),
         };
-        if let Some(reading) = reading
+        if let Some(mut reading) = reading
             && (matches!(test.part, Part::Heuristic | Part::Shortest | Part::OtherGoals)
                 || fault.is_some() && !test.part.is_slow())
-            && !run.is_cut
         {
-            result.read_effort(reading, output, lab.request(test.start, test.goal));
+            if let Ok([row]) = reading.counts(output, false).as_deref() {
+                result.counts.clone_from(&row.labelled);
+            }
+            // A log that has lost its middle would seem to break every rule.
+            if !run.is_cut {
+                result.judge_log(reading, lab.request(test.start, test.goal));
+            }
         }
         result
     }
 
-    fn read_effort(&mut self, mut reading: Reading, output: &str, request: Request) {
-        if let Ok([row]) = reading.counts(output, false).as_deref() {
-            self.counts.clone_from(&row.labelled);
-        }
+    fn judge_log(&mut self, reading: Reading, request: Request) {
         let mut logs = reading.logs.unwrap_or_default();
         logs.retain(|it| it.is_sure);
         if is_sound(&request, &logs) {

@@ -29,6 +29,16 @@ impl Part {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PartMark {
+    Passed,
+    Failed,
+    NotJudged,
+    /// It is still to come, or an easier test has run out of time.
+    NotRun,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Test {
     pub part: Part,

@@ -14,8 +14,8 @@ const MOST_COUNTS: usize = 6;
 const LINES_OF_AN_ENDING: usize = 150;
 const EXPANDED_WORDS: &str = "expan 扩展 拓展 展开";
 const GENERATED_WORDS: &str = "generat 生成 产生";
-const OTHER_WORDS: &str = "count cnt node state visit explor closed close表 iterations loops \
-    节点 结点 访问 状态数 迭代次数 循环次数 搜索次数 搜索步数 查找次数 遍历次数";
+const OTHER_WORDS: &str = "count cnt node state visit explor closed close表 iterations loop \
+    节点 结点 访问 状态数 迭代次数 循环 搜索次数 搜索步数 查找次数 遍历次数";
 /// These count something else, whatever other words they have.
 const NOT_COUNTS: &str = "max depth length cost path move step time second order left remain unexpan unvisit peak largest longest row \
     最大 深度 长度 代价 路径 步 时 顺序 方式 待 未 剩";
@@ -60,8 +60,8 @@ pub struct Count {
 }
 
 fn counts_something_else(label: &str) -> bool {
-    // The search's steps are not the path's.
-    let mut label = label.to_lowercase().replace("搜索步数", "");
+    // The search's steps are not the path's, and "40 times" is no time.
+    let mut label = label.to_lowercase().replace("搜索步数", "").replace("times", "");
     // The length of CLOSED is the number of expansions.
     if label.contains("close") {
         label = label.replace("length", "").replace("长度", "");
@@ -235,7 +235,7 @@ fn do_labels_follow(first: &str, between: &[&str], last: &str) -> bool {
             || !is_first_a_label && last.contains(char::is_alphabetic))
 }
 
-/// The texts round the numbers, and the numbers. Those in `h2` and `8-puzzle` are part of a name, and
+/// The texts round the numbers, and the numbers. Those in `h2`, `#10`, `第3` and `8-puzzle` are part of a name, and
 /// those in `f=4` and `g(n) = 1` are a node's own.
 fn split_at_numbers(clause: &str) -> (Vec<&str>, Vec<&str>) {
     let (mut around, mut numbers, mut label_begin, mut end) = (Vec::new(), Vec::new(), 0, 0);
@@ -247,6 +247,8 @@ fn split_at_numbers(clause: &str) -> (Vec<&str>, Vec<&str>) {
         let variable = clause[..begin].trim_end().strip_suffix('=').unwrap_or_default().trim_end();
         let variable = variable.trim_end_matches("(n)").trim_end_matches(" n)");
         let is_name = letters_before.count() == 1
+            || clause[..begin].ends_with('#')
+            || clause[..begin].trim_end().ends_with('第')
             || variable.bytes().rev().take_while(u8::is_ascii_alphabetic).count() == 1
             || ["puzzle", "Puzzle", "PUZZLE", "数码"].iter().any(|it| after.starts_with(it));
         if !is_name {

@@ -1,12 +1,12 @@
 //! One node of a drawn tree: its board or its vertex, with its name, its figures and its turn around it.
 
-use jiugong_core::number::figure;
 use jiugong_core::problem::{AnyRequest, State};
-use jiugong_core::solver::{Evaluation, Options};
+use jiugong_core::solver::Options;
 use jiugong_core::trace::{Branch, Node, Standing};
 
 use super::svg::{rect, text};
 use super::{CELL, board_shapes, escaped, quick_board_shapes};
+use crate::evaluation::FKind;
 use crate::language::Lang;
 use crate::naming::state_name;
 use crate::width::columns;
@@ -37,7 +37,8 @@ impl Frame {
         let (nodes, options) = (|| tree.iter().map(|it| &it.node), request.method().options());
         let (width, height, longest) = if request.as_graph().is_some() {
             let name = nodes().map(|it| columns(&state_name(&it.state, request, lang))).max();
-            let figures = nodes().map(|it| figures(it, &options).chars().count()).max();
+            let figures =
+                nodes().map(|it| FKind::of(&options).under_node(it).chars().count()).max();
             (DIGIT * name.unwrap_or(0).max(2) + 12, VERTEX_HEIGHT, DIGIT * figures.unwrap_or(0) + 2)
         } else {
             let (width, height) = sides(tree);
@@ -52,8 +53,9 @@ impl Frame {
         let (width, height) = sides(tree);
         let nodes = || tree.iter().map(|branch| &branch.node);
         let by_length = |node: &&Node| [node.g, node.h, node.f].map(length).iter().sum::<usize>();
-        let figures =
-            nodes().max_by_key(by_length).map_or(0, |it| figures(it, options).chars().count());
+        let figures = nodes()
+            .max_by_key(by_length)
+            .map_or(0, |it| FKind::of(options).under_node(it).chars().count());
         let right = 3 + nodes().map(name_width).fold(DIGIT * figures, usize::max);
         Self { width, height: height.max(3 * CELL), above: 0, below: 0, left: 0, right }
     }
@@ -107,25 +109,6 @@ pub fn class(node: &Node, is_selected: bool) -> String {
     [standing].into_iter().chain(flags).collect()
 }
 
-pub fn figures(node: &Node, options: &Options) -> String {
-    let (g, h, f) = (figure(node.g), figure(node.h), figure(node.f));
-    let uses_h = options.algorithm.uses_heuristic();
-    // A weight changes f, and RBFS raises it above g + h.
-    let is_sum = options.f_hundredths(0, 1) == 100 && node.f <= node.g + node.h + 0.005;
-    match options.algorithm.descriptor().evaluation {
-        _ if node.is_stray && uses_h => format!("g ? h {h}"),
-        _ if node.is_stray => "g ?".into(),
-        // There is room for only one number with decimals.
-        _ if uses_h && node.h.fract() != 0.0 && node.name.vertex.is_none() => format!("f {f}"),
-        Evaluation::H => format!("g {g} h {h}"),
-        _ if !is_sum => {
-            format!("{g}{}{h}→{f}", if node.name.vertex.is_some() { ", " } else { "," })
-        }
-        _ if uses_h => format!("{g}+{h}={f}"),
-        _ => format!("g {g}"),
-    }
-}
-
 /// With the board's top left corner at the origin.
 pub fn shapes(
     node: &Node,
@@ -154,7 +137,12 @@ pub fn shapes(
         ("note", [((width - head) / 2, -4), (width / 2, height + 13), badge_at])
     };
     svg.extend(node.state.board().map(|_| text("node-name", name_at.0, name_at.1, node.name)));
-    svg += &text(class, figures_at.0, figures_at.1, figures(node, &request.method().options()));
+    svg += &text(
+        class,
+        figures_at.0,
+        figures_at.1,
+        FKind::of(&request.method().options()).under_node(node),
+    );
     if let Some(order) = node.order {
         svg += &rect("badge", [x, y, badge as isize, 12, 6]);
         svg += &text("order", x + 3, y + 10, order);

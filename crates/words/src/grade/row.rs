@@ -45,6 +45,9 @@ pub struct Row {
     pub total: u32,
     pub cause: Option<String>,
     pub parts: Vec<(Part, PartMark)>,
+    /// The parts that do not count in `total`.
+    #[serde(default)]
+    left_out: Vec<Part>,
     pub failure: Option<Failure>,
     /// A traceback, or what the compiler said.
     pub error: String,
@@ -102,7 +105,8 @@ impl Row {
             points: has_points.then_some(points),
             total,
             cause: own_cause.or(grade.bug().map(Bug::name)).map(String::from),
-            parts: grade.parts.iter().map(|&it| (it, grade.mark(it))).collect(),
+            parts: grade.marks(),
+            left_out: grade.left_out(),
             failure: shown.map(|it| Failure::new(it, grade)),
             error: broken.map_or(String::new(), |it| it.error.clone()),
             line: broken.and_then(|it| it.line),
@@ -133,11 +137,18 @@ impl Row {
             total: lab.total(),
             cause: Some(cause.into()),
             parts: Vec::new(),
+            left_out: Vec::new(),
             failure: None,
             error: String::new(),
             line: None,
             said: in_each_language(&said),
         }
+    }
+
+    /// Counts its points afresh, for a lab with the same tests.
+    pub fn count_points(&mut self, lab: &Lab) {
+        let (points, total) = lab.score(&self.parts, &self.left_out);
+        (self.points, self.total) = (self.points.and(Some(points)), total);
     }
 
     pub fn is_waiting(&self) -> bool {

@@ -3,12 +3,12 @@
 use jiugong_core::lab::Lab;
 use jiugong_core::number::sort;
 use jiugong_core::problem::AnyRequest;
-use jiugong_core::solver::Evaluation;
 use jiugong_core::trace::write_up::{Excerpt, WriteUp};
 use jiugong_core::trace::{Branch, Standing};
 
 use super::{Captions, program};
 use crate::document::Block;
+use crate::evaluation::FKind;
 use crate::figure::{self, Drawing, TreeOptions, pages};
 use crate::language::{Lang, texts};
 use crate::method::search_in_words;
@@ -40,14 +40,7 @@ fn size_of_whole(excerpt: &Excerpt, lang: Lang) -> String {
 }
 
 fn key(excerpt: &Excerpt, request: &AnyRequest, lang: Lang) -> String {
-    let options = request.method().options();
-    let figures = match options.algorithm.descriptor().evaluation {
-        Evaluation::G if request.is_weighted() => lang.key_cost(),
-        Evaluation::G => lang.key_depth(),
-        Evaluation::H => lang.key_greedy(),
-        _ if options.f_hundredths(0, 1) == 100 => lang.legend_sum(),
-        _ => lang.legend_weighted(),
-    };
+    let figures = FKind::of(&request.method().options()).legend(request.is_weighted(), lang);
     let mut branches = excerpt.trees.iter().flat_map(|it| &it.branches);
     if branches.any(|it| it.node.standing == Standing::Dropped) {
         lang.tree_key(figures)

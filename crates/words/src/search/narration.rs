@@ -4,13 +4,14 @@ use jiugong_core::letters::Letters;
 use jiugong_core::moves::Slide;
 use jiugong_core::number::figure;
 use jiugong_core::problem::AnyRequest;
-use jiugong_core::solver::{Evaluation, Fate, Options, Prefer, Ties};
+use jiugong_core::solver::{Fate, Options, Prefer, Ties};
 use jiugong_core::trace::account::Account;
 use jiugong_core::trace::sheet::has_f;
 use jiugong_core::trace::substep::{Substep, tests_children};
 use jiugong_core::trace::{Name, Node};
 
 use super::wording::{because, is_climbing};
+use crate::evaluation::FKind;
 use crate::labels::Labelled;
 use crate::language::{Lang, texts};
 use crate::naming::{node_name, state_name};
@@ -40,17 +41,6 @@ pub fn fate_word(fate: Fate, options: &Options, lang: Lang) -> &'static str {
 
 pub fn move_letter(node: &Node, letters: Letters) -> String {
     node.direction.map(|direction| letters.turn(direction).letter().into()).unwrap_or_default()
-}
-
-/// "f = 1 + 3 = 4", where f is that sum.
-pub(super) fn worked_figures(node: &Node, options: &Options) -> String {
-    let (g, h, f) = (figure(node.g), figure(node.h), figure(node.f));
-    match options.algorithm.descriptor().evaluation {
-        _ if !options.algorithm.uses_heuristic() => format!("g = {g}"),
-        Evaluation::H => format!("h = {h}"),
-        _ if figure(node.g + node.h) == f => format!("f = {g} + {h} = {f}"),
-        _ => format!("g = {g}, h = {h}, f = {f}"),
-    }
 }
 
 /// "S4, S5 and S6".
@@ -107,12 +97,8 @@ fn reason(step: &Account, node: &Node, lang: Lang) -> String {
     if let Some(reason) = because(node, &options, lang) {
         return reason;
     }
-    let evaluation = options.algorithm.descriptor().evaluation;
-    let key = match evaluation {
-        Evaluation::G => "g",
-        Evaluation::H => "h",
-        _ => "f",
-    };
+    let f = FKind::of(&options);
+    let key = f.letter();
     let Some(tie) = step.tie else { return lang.because_lowest(key) };
     let rule = match (tie.rule, options.ties) {
         (Ties::Board, _) if node.name.vertex.is_some() && options.prefer == Prefer::Nothing => {
@@ -121,9 +107,7 @@ fn reason(step: &Account, node: &Node, lang: Lang) -> String {
         _ if !options.is_usual() => lang.won_by_tie_rule(),
         (Ties::LowH, _) => lang.won_by_h(),
         (Ties::Oldest, _) => lang.won_as_oldest(),
-        (_, Ties::LowH) if !matches!(evaluation, Evaluation::G | Evaluation::H) => {
-            lang.won_by_h_and_age()
-        }
+        (_, Ties::LowH) if f.has_both() => lang.won_by_h_and_age(),
         _ => lang.won_as_newest(),
     };
     lang.say(texts::BecauseTie { key, count: tie.among, rule })
@@ -135,7 +119,7 @@ fn beginning(step: &Account, lang: Lang) -> String {
     match (&step.iteration, step.roots.len()) {
         (Some(it), _) => lang.say(texts::StackBegins { name, bound: figure(it.bound) }),
         (None, 1) => {
-            lang.say(texts::SearchBegins { name, figures: worked_figures(start, &options) })
+            lang.say(texts::SearchBegins { name, figures: FKind::of(&options).worked(start) })
         }
         (None, _) => {
             let goal = node_name(step.roots[1].name, &step.request, lang);
@@ -150,7 +134,7 @@ pub fn sentence(step: &Account, lang: Lang) -> String {
     let options = step.options();
     let mut sentence = lang.say(texts::StepTold {
         name: node_name(node.name, &step.request, lang),
-        figures: worked_figures(node, &options),
+        figures: FKind::of(&options).worked(node),
         reason: reason(step, node, lang),
         fates: fates(&step.children, step, lang),
     });
@@ -220,7 +204,7 @@ pub fn of_substep(step: &Account, substep: Substep, lang: Lang) -> String {
         Substep::SkipCopies => lang.copies_skipped(side_effects.copies),
         Substep::SkipBeyond => lang.beyond_limit_skipped(side_effects.cut_off),
         Substep::Take => {
-            let (figures, reason) = (worked_figures(node, &options), reason(step, node, lang));
+            let (figures, reason) = (FKind::of(&options).worked(node), reason(step, node, lang));
             lang.say(texts::SubstepTake { name, figures, reason })
         }
         Substep::Test => lang.substep_test(name),
@@ -231,7 +215,7 @@ pub fn of_substep(step: &Account, substep: Substep, lang: Lang) -> String {
             let by_state = || state_name(&child.state, &step.request, lang);
             lang.say(texts::SubstepChild {
                 direction: slide.map_or_else(by_state, |it| in_words(&it, lang)),
-                figures: worked_figures(child, &options),
+                figures: FKind::of(&options).worked(child),
                 fate: fates(&[*child], step, lang),
             })
         }),

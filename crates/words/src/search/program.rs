@@ -8,7 +8,8 @@ use jiugong_core::trace::Node;
 use jiugong_core::trace::logged::Arrival;
 use jiugong_core::trace::scene::{ProgramScene, Scene};
 
-use super::narration::{figures, listed, worked_figures};
+use super::narration::{figures, listed};
+use crate::evaluation::FKind;
 use crate::language::{Lang, texts};
 
 /// What the program did in this step or, at its first fault, what is wrong with that.
@@ -16,7 +17,7 @@ pub fn sentence(scene: &Scene, program: &ProgramScene, lang: Lang) -> String {
     let (account, options) = (&scene.account, scene.options());
     let Some((node, arrival)) = account.expanded.zip(program.arrival) else {
         let start = &account.roots[0];
-        let figures = worked_figures(start, &options);
+        let figures = FKind::of(&options).worked(start);
         return lang.say(texts::LogBegins { name: start.name, figures });
     };
     if let Some(fault) = scene.fault() {
@@ -24,7 +25,7 @@ pub fn sentence(scene: &Scene, program: &ProgramScene, lang: Lang) -> String {
     }
     let name = node.name;
     let figures =
-        if node.is_stray { lang.g_unknown().into() } else { worked_figures(&node, &options) };
+        if node.is_stray { lang.g_unknown().into() } else { FKind::of(&options).worked(&node) };
     let is_goal = node.state == scene.request.ends()[1] && !node.is_goal_side;
     let taking = match arrival {
         Arrival::FromNowhere => lang.log_expands_stray(name),
@@ -58,9 +59,9 @@ fn what_is_wrong(
         (Breach::OutOfTurn, _, Some(due)) => lang.say(texts::WrongOutOfTurn {
             step,
             taken: name,
-            taken_figures: worked_figures(taken, options),
+            taken_figures: FKind::of(options).worked(taken),
             due: due.name,
-            due_figures: worked_figures(&due, options),
+            due_figures: FKind::of(options).worked(&due),
         }),
         _ => lang.say(texts::WrongHere { step, name }),
     }

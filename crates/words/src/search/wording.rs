@@ -1,8 +1,9 @@
 //! How each kind of OPEN is spoken of. No other file of words tells the kinds apart.
 
-use jiugong_core::solver::{Evaluation, OpenKind, Options, Weight};
+use jiugong_core::solver::{OpenKind, Options};
 use jiugong_core::trace::Node;
 
+use crate::evaluation::FKind;
 use crate::language::Lang;
 
 pub struct Wording {
@@ -39,14 +40,7 @@ impl Wording {
                 keeps_and_goes_on: Some([lang.code_gather(), lang.code_narrow()]),
                 ..taking(lang.code_take_from_layer())
             },
-            _ => taking(match options.algorithm.descriptor().evaluation {
-                Evaluation::H => lang.code_take_by_h(),
-                Evaluation::G => lang.code_take_by_g(),
-                Evaluation::GPlusWeightedH if options.weight != Weight::ONE => {
-                    lang.code_take_by_weighted_f()
-                }
-                _ => lang.code_take_by_f(),
-            }),
+            _ => taking(FKind::of(options).takes(lang)),
         }
     }
 }

@@ -48,7 +48,7 @@ pub fn editor_marking(ui: &Ui, lines: &[usize]) -> Html {
 
 pub fn controls(ui: &Ui) -> Vec<Html> {
     let (lang, setup) = (ui.lang, &ui.app.setup);
-    let title = lang.say(texts::YourPuzzle { start: setup.start(), goal: setup.goal() });
+    let title = lang.your_puzzle(setup.start());
     let own = disclosure(&title, vec![detail(lang.own_puzzle_is_run()), fields::view(ui)]);
     vec![run_and_stop(ui), own, disclosure(lang.how_it_is_run(), settings(ui))]
 }

@@ -23,7 +23,7 @@ pub fn view(ui: &Ui) -> Html {
         parts.extend([
             evidence(ui, grade),
             when(!is_stale, || offers(ui, grade)),
-            marks(ui, &Vec::from_iter(grade.parts.iter().map(|&it| (it, grade.mark(it))))),
+            marks(ui, &grade.marks()),
             when(lacks_only_a_log(grade), || disclosure(ui.lang.watch_my_program(), how_to_log())),
         ]);
     }

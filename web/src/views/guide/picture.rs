@@ -67,7 +67,7 @@ fn choose(ui: &Ui) -> Html {
 fn new_puzzle(ui: &Ui) -> Html {
     let size = ui.lessons().guide.size(&ui.app.setup);
     let deal = setup::Msg::Resize(size);
-    div("other-size", vec![size_menus(ui, size), ui.button("", ui.lang.deal_new_puzzle(), deal)])
+    div("other-size", vec![size_menus(ui, size), ui.button("", ui.lang.shuffle(), deal)])
 }
 
 /// The host draws the photo and its grid, and places the corners.

@@ -2,10 +2,11 @@
 
 use jiugong_app::search::{LIST_IDS, Msg, ROW_HEIGHT};
 use jiugong_core::number::{figure, grouped, sort_by_key};
-use jiugong_core::solver::{Evaluation, Size};
+use jiugong_core::solver::Size;
 use jiugong_core::trace::scene::{List, Scene};
 use jiugong_core::trace::sheet::has_f;
 use jiugong_core::trace::{Node, Standing};
+use jiugong_words::evaluation::FKind;
 use jiugong_words::naming::node_name;
 use jiugong_words::refusal::message;
 use jiugong_words::search::narration::{fate_word, move_letter};
@@ -41,15 +42,9 @@ pub fn queue(ui: &Ui, scene: &Scene) -> Html {
         nodes.truncate(MOST_CANDIDATES);
         sort_by_key(&mut nodes, |node| node.name);
     }
-    let has_f = has_f(&scene.options());
+    let f = FKind::of(&scene.options());
     let item = |node: &Node| {
-        let value = match scene.options().algorithm.descriptor().evaluation {
-            _ if node.is_stray => "g ?".into(),
-            _ if !has_f => format!("g {}", figure(node.g)),
-            Evaluation::G => format!("g {}", figure(node.g)),
-            Evaluation::H => format!("h {}", figure(node.h)),
-            _ => format!("f {}", figure(node.f)),
-        };
+        let value = if node.is_stray { "g ?".into() } else { f.of_node(node) };
         let picture = board(node);
         let button = node_button(ui, scene, node, picture, text("span", "", &value));
         let class = if node.is_goal_side { Some("goal-side") } else { node.fresh.map(|_| "fresh") };

@@ -19,8 +19,9 @@ use crate::views::{graph, icons, options, work};
 pub(super) fn view(ui: &Ui) -> Content {
     let race = &ui.stage().race;
     let lanes = (FIRST_SLOT..).zip(race.lanes()).map(|(slot, dots)| lane(ui, slot, dots));
+    let class = if ui.app.shows_graph() { "lanes of-graph" } else { "lanes" };
     let lanes = html! {
-        <div class="lanes" data-count={race.entrants.len().to_string()}>{ list(lanes.collect()) }</div>
+        <div {class} data-count={race.entrants.len().to_string()}>{ list(lanes.collect()) }</div>
     };
     Content { pictures: vec![lanes], commentary: vec![race_status(ui).draw()] }
 }

@@ -6,9 +6,9 @@ use std::rc::Rc;
 
 use jiugong_app::search::{Msg, OVERVIEW_SLOT};
 use jiugong_core::problem::AnyRequest;
-use jiugong_core::solver::Evaluation;
 use jiugong_core::trace::Standing;
 use jiugong_core::trace::scene::Scene;
+use jiugong_words::evaluation::FKind;
 use jiugong_words::figure::{PlacedNode, TreeFigure};
 use jiugong_words::search::summary;
 use yew::virtual_dom::VTag;
@@ -107,10 +107,9 @@ fn dots_note(ui: &Ui) -> Html {
 pub fn legend(ui: &Ui, scene: &Scene) -> Html {
     let (lang, options, tree) = (ui.lang, scene.options(), &scene.tree);
     let descriptor = options.algorithm.descriptor();
-    let has_sum = matches!(descriptor.evaluation, Evaluation::GPlusH | Evaluation::GPlusWeightedH);
+    let f = FKind::of(&options);
     let open = if scene.account.iteration.is_some() { lang.stack() } else { lang.legend_open() };
     let has_dropped = tree.iter().any(|it| it.node.standing == Standing::Dropped);
-    let is_unweighted = options.f_hundredths(0, 1) == 100;
     let entries = [
         (true, "key open", open),
         (true, "key closed", lang.legend_closed()),
@@ -118,7 +117,7 @@ pub fn legend(ui: &Ui, scene: &Scene) -> Html {
         (descriptor.is_two_sided, "key goal-side", lang.legend_goal_side()),
         (has_dropped, "key dropped", lang.legend_dropped()),
         (scene.account.is_last && scene.program.is_none(), "key on-path", lang.legend_path()),
-        (has_sum, "", if is_unweighted { lang.legend_sum() } else { lang.legend_weighted() }),
+        (f.has_both(), "", f.legend(false, lang)),
         (descriptor.forgets && !descriptor.deepens, "", lang.legend_weighted()),
         (tree.iter().any(|it| it.folded > 0), "", lang.legend_folded()),
     ];

@@ -85,7 +85,7 @@ fn hand_out(ui: &Ui) -> Html {
     let parts = vec![
         heading(lang.class_link()),
         paragraph(&handout::task(&form.lab, lang)),
-        copyable(lang.class_link(), &link, 3),
+        super::link_line(ui, &link),
         when(ui.app.page.home.is_local(), || detail(lang.only_on_this_device())),
         div("row", vec![ui.optional_button("primary", lang.copy_link(), copy), trying]),
         detail(lang.how_a_lab_goes()),

@@ -49,6 +49,11 @@ fn class_link(ui: &Ui, assignment: &Assignment) -> String {
     ui.app.page.home.link(&teach::class_link(assignment))
 }
 
+/// With rows enough to show it whole in a narrow column.
+fn link_line(ui: &Ui, link: &str) -> Html {
+    copyable(ui.lang.class_link(), link, link.len().div_ceil(32).min(8))
+}
+
 /// It is there before it has words, so that a screen reader announces them.
 fn live_problem(words: Option<String>) -> Html {
     polite_text("p", "problem", &words.unwrap_or_default())
@@ -69,7 +74,7 @@ fn hand_out(ui: &Ui) -> Html {
     let qr_code = qr_code(&link, lang.qr_code());
     let parts = vec![
         heading(lang.class_link()),
-        copyable(lang.class_link(), &link, 3),
+        link_line(ui, &link),
         when(ui.app.page.home.is_local(), || detail(lang.only_on_this_device())),
         div("row", buttons),
         paragraph(lang.how_it_goes()),

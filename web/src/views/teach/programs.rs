@@ -64,7 +64,8 @@ fn drop_zone(ui: &Ui) -> Html {
 
 fn stale(ui: &Ui) -> Html {
     let lang = ui.lang;
-    let again = if programs(ui).has_files() {
+    let lab = &ui.lessons().teach.lab.lab;
+    let again = if programs(ui).has_files() || programs(ui).has_run_tests_of(lab) {
         ui.button("primary", lang.mark_again(), Msg::MarkAgain)
     } else {
         paragraph(lang.drop_to_mark_again())

@@ -1,8 +1,7 @@
 //! The conventions under which correct programs for one algorithm differ.
 
 use jiugong_solver::{
-    Algorithm, Bound, Duplicates, Evaluation, GoalTest, Heuristic, Options, Prefer, Stop, Ties,
-    Weight,
+    Algorithm, Bound, Duplicates, GoalTest, Heuristic, Options, Prefer, Stop, Ties, Weight,
 };
 
 use crate::method::{Method, all_orders};
@@ -67,13 +66,14 @@ pub fn all(own: &Options) -> Vec<Options> {
 
 /// No two of them are the same rule. C++'s heap is Python's, and in A* the highest g is the lowest h.
 fn tie_rules(it: &Options, own: &Options) -> Vec<(Prefer, Ties)> {
-    let preferences: &[Prefer] = match it.algorithm.descriptor().evaluation {
+    let f = it.algorithm.descriptor().evaluation;
+    let preferences: &[Prefer] = match (f.has_g(), f.has_h()) {
         _ if !it.algorithm.uses_ties() => return vec![(own.prefer, own.ties)],
         _ if it.algorithm != own.algorithm => {
             return [Ties::Newest, Ties::PythonHeap].map(|ties| (Prefer::Nothing, ties)).into();
         }
-        Evaluation::G => &[Prefer::Nothing],
-        Evaluation::H => &[Prefer::Nothing, Prefer::LowG, Prefer::HighG],
+        (_, false) => &[Prefer::Nothing],
+        (false, _) => &[Prefer::Nothing, Prefer::LowG, Prefer::HighG],
         _ => &[Prefer::Nothing, Prefer::LowH, Prefer::LowG],
     };
     let last = [

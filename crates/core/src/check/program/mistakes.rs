@@ -1,8 +1,7 @@
 //! The usual mistakes. One is the cause of a fault if the whole log follows the rule that it makes.
 
 use jiugong_solver::{
-    Algorithm, Board, CostEstimator, Descriptor, Direction, Evaluation, Heuristic, MoveCost,
-    Options, Puzzle,
+    Algorithm, Board, CostEstimator, Descriptor, Direction, Heuristic, MoveCost, Options, Puzzle,
 };
 use serde::{Deserialize, Serialize};
 
@@ -144,7 +143,7 @@ pub(super) fn all(sound: &Rule, puzzle: &Puzzle) -> Vec<(Cause, Rule)> {
             add(Cause::OtherGoal(goal), &estimating(options.heuristic, goal));
         }
     }
-    if has_heap || evaluation == Evaluation::H {
+    if has_heap || !evaluation.has_g() {
         add(Cause::LargestFirst, &|rule| {
             (rule.g_factor, rule.h_factor) = (-rule.g_factor, -rule.h_factor)
         });

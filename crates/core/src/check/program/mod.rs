@@ -14,7 +14,7 @@ pub mod run;
 pub mod tally;
 mod test_boards;
 
-use jiugong_solver::{Evaluation, Options, Stop};
+use jiugong_solver::{Options, Stop};
 
 use crate::method::Method;
 use crate::request::Request;
@@ -42,7 +42,8 @@ pub fn repeats_by_design(options: &Options) -> bool {
 
 /// Whether the search orders or bounds its nodes by what their paths cost. The others go by depth.
 pub fn goes_by_cost(options: &Options) -> bool {
-    options.algorithm.uses_ties() || options.algorithm.descriptor().evaluation == Evaluation::GPlusH
+    let f = options.algorithm.descriptor().evaluation;
+    options.algorithm.uses_ties() || f.has_g() && f.has_h()
 }
 
 /// Whether the search keeps the paths that it needs to be optimal. When it stops is another matter.
