@@ -51,6 +51,38 @@ async function inPage(url, work, argument, slowing = 1, cores = 0) {
   return result;
 }
 
+/** WebAssembly's memories never shrink, so their sizes afterwards are their peaks. */
+async function heldAfter(work) {
+  const browser = await chromium.launch(config.use.launchOptions);
+  const page = await browser.newPage({ ...config.use, serviceWorkers: "block" });
+  await page.addInitScript(() => {
+    const watch = () => {
+      const { instantiate } = WebAssembly;
+      self.memories = [];
+      WebAssembly.instantiate = async (...given) => {
+        const made = await instantiate(...given);
+        self.memories.push((made.instance ?? made).exports.memory);
+        return made;
+      };
+    };
+    watch();
+    window.Worker = class extends Worker {
+      constructor(url) {
+        super(URL.createObjectURL(new Blob([`(${watch})(); importScripts("${url}")`])));
+      }
+      terminate() {}
+    };
+  });
+  await page.goto(site.url);
+  await work(page);
+  const held = () => self.memories.map((it) => it.buffer.byteLength);
+  const sizes = (
+    await Promise.all([page, ...page.workers()].map((it) => it.evaluate(held)))
+  ).flat();
+  await browser.close();
+  return sizes.reduce((sum, it) => sum + it) / 1e6;
+}
+
 async function delay(name, fragment, work, slowing = 1, { argument, cores } = {}) {
   const times = [];
   for (let round = 0; round < 5; round++)
@@ -105,6 +137,8 @@ if (files[0]) {
       argument: [rows, how === "all together"],
     });
   }
+  const megabytes = await heldAfter((page) => page.evaluate(solveAll, [rows, true]));
+  console.log(`| Their memory, in the page and all its workers | ${megabytes.toFixed(0)} MB | |`);
 }
 for (const cores of [1, 0]) {
   const experiment = async () => {

@@ -1,6 +1,6 @@
 //! A class's marks, and the menus that say how its file is read.
 
-use jiugong_app::check::{Check, MarksFormat, Msg, filled_gradebook};
+use jiugong_app::check::{MarksFormat, Msg, filled_gradebook};
 use jiugong_app::page::View;
 use jiugong_core::check::class::{Marks, Standing};
 use jiugong_words::check::class;
@@ -25,8 +25,8 @@ const ENCODINGS: [&str; 9] = [
     "UTF-16BE",
 ];
 
-pub fn menus(ui: &Ui, check: &Check) -> Html {
-    let lang = ui.lang;
+pub fn file_menus(ui: &Ui) -> Html {
+    let (check, lang) = (ui.check(), ui.lang);
     let menu = |label, mut choices: Choices, chosen: &str, choose: fn(String) -> Msg| {
         choices.insert(0, (String::new(), lang.chosen_for_you().into()));
         if !choices.iter().any(|(value, _)| value == chosen) {
@@ -38,7 +38,11 @@ pub fn menus(ui: &Ui, check: &Check) -> Html {
         let chosen = check.chosen_column.as_ref().unwrap_or(&check.column);
         menu(lang.column_of_answers(), check.columns.clone(), chosen, Msg::ChooseColumn)
     });
-    let encoding = when(check.is_from_file, || {
+    // Plain ASCII reads the same in every encoding.
+    let may_be_misread = !check.text().is_ascii()
+        || check.chosen_encoding.is_some()
+        || !ui.app.page.notices.is_empty();
+    let encoding = when(check.is_from_file && may_be_misread, || {
         let encodings = ENCODINGS.map(|name| (name.to_lowercase(), name.into()));
         let chosen = check.chosen_encoding.as_ref().unwrap_or(&check.encoding);
         menu(lang.encoding(), encodings.into(), chosen, Msg::ChooseEncoding)

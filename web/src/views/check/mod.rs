@@ -13,6 +13,7 @@ use jiugong_core::question::Findings;
 use jiugong_core::refusal::Refusal;
 use jiugong_words::refusal::message;
 
+pub use self::class::file_menus;
 use super::outcome::{self, Status};
 use super::prelude::*;
 use super::{boards, grade, paste, report, work};
@@ -26,7 +27,12 @@ pub fn of_a_program(ui: &Ui) -> Html {
     let lead = div("lead", vec![when(!is_code, || boards::of_setup(ui)), program::menus(ui)]);
     let label = if is_code { ui.lang.your_code() } else { ui.lang.your_moves() };
     let mut parts = vec![lead, field(ui, label, "")];
-    parts.extend(if is_code { grade::controls(ui) } else { findings(ui, ui.lang.moves_help()) });
+    if is_code {
+        parts.extend(grade::controls(ui));
+    } else {
+        parts.push(file_menus(ui));
+        parts.extend(findings(ui, ui.lang.moves_help()));
+    }
     div("card", parts)
 }
 
@@ -39,8 +45,7 @@ pub fn field(ui: &Ui, label: &'static str, placeholder: &'static str) -> Html {
 /// `help` is said until there is a text.
 pub fn findings(ui: &Ui, help: &str) -> Vec<Html> {
     let Status { announced, beneath } = verdict(ui, ui.check(), help);
-    let announced = status("stack tight", announced);
-    [vec![class::menus(ui, ui.check()), announced], beneath].concat()
+    [vec![status("stack tight", announced)], beneath].concat()
 }
 
 fn verdict(ui: &Ui, check: &Check, help: &str) -> Status {

@@ -97,7 +97,11 @@ fn mark(ui: &Ui) -> Html {
         options::folded(ui, false, &|option| ["move-cost", "time-limit"].contains(&option.key));
     let puzzle = disclosure(lang.puzzle_for_moves(), vec![fields::view(ui), folded]);
     let against = if has_codes { link_field(ui) } else { div("stack tight", vec![lead, puzzle]) };
-    div("card", [vec![answers, against], check::findings(ui, lang.class_help())].concat())
+    let source = div(
+        "class-source",
+        vec![answers, div("stack tight", vec![against, check::file_menus(ui)])],
+    );
+    div("card", [vec![source], check::findings(ui, lang.class_help())].concat())
 }
 
 fn link_field(ui: &Ui) -> Html {
