@@ -86,6 +86,7 @@ fn the_report_has_the_programs_own_run_after_a_reload() {
     driver.send(pressed(program::Msg::Set(Setting::FeedsSource(true))));
     let kept = stored(&driver).unwrap().to_owned();
     let mut reloaded = driver.reloaded();
+    assert_eq!(reloaded.lessons().report.opened_from, Some(jiugong_app::page::View::Practice));
     assert!(reloaded.effects.contains(&Effect::Fetch(KEY.into())));
     assert_eq!(reloaded.send(recalled(&kept)).lessons().report.paste(), Some(Paste::Used));
     assert_eq!(

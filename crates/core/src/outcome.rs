@@ -26,7 +26,7 @@ pub enum Ending {
 impl Ending {
     /// Of a search that has nothing left to expand.
     pub fn exhausted(options: &Options) -> Self {
-        let has_limit = options.algorithm.uses_depth_limit() && options.depth_limit.is_some();
+        let has_limit = options.depth_limit_in_effect().is_some();
         if has_limit { Self::TooDeep } else { Self::Stuck }
     }
 

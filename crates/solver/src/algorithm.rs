@@ -95,6 +95,7 @@ table! {
         },
         /// Always to the successor of least `h`, for as long as that lowers `h`.
         HillClimbing = "hill-climbing" => Descriptor {
+            climbs: true,
             open: OpenKind::Layers,
             evaluation: Evaluation::H,
             guarantee: Guarantee::Nothing,
@@ -135,6 +136,8 @@ pub struct Descriptor {
     pub deepens: bool,
     /// Whether it forgets nodes, and so may expand a board again by design.
     pub forgets: bool,
+    /// Whether it keeps only the best successor, and only if that lowers `h`.
+    pub climbs: bool,
     options: &'static [Uses],
 }
 
@@ -146,6 +149,7 @@ const PLAIN: Descriptor = Descriptor {
     is_two_sided: false,
     deepens: false,
     forgets: false,
+    climbs: false,
     options: &[],
 };
 

@@ -30,7 +30,7 @@ impl Weight {
 pub struct Options {
     /// The search to run.
     pub algorithm: Algorithm,
-    /// For A*, IDA* and greedy search.
+    /// For every search that uses an `h`: see [`Algorithm::uses_heuristic`].
     pub heuristic: Heuristic,
     /// Set when the `h` given to [`crate::Search::with_heuristic`] stands in for `heuristic`: what
     /// is known of that `h`.
@@ -129,7 +129,8 @@ impl Options {
         }
     }
 
-    pub(crate) fn depth_limit_in_effect(&self) -> Option<u32> {
+    /// [`Options::depth_limit`], if the algorithm has a use for it.
+    pub fn depth_limit_in_effect(&self) -> Option<u32> {
         if self.algorithm.uses_depth_limit() { self.depth_limit } else { None }
     }
 

@@ -86,7 +86,7 @@ proptest! {
                 continue;
             }
             let Ok(found) = find_path(&graph, &options) else {
-                prop_assert!(cheapest.is_none() || algorithm == HillClimbing, "{:?}", algorithm);
+                prop_assert!(cheapest.is_none() || algorithm.descriptor().climbs, "{:?}", algorithm);
                 continue;
             };
             let follow = |(node, total), &at: &usize| {

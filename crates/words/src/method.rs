@@ -78,9 +78,7 @@ pub fn label(method: &Method, lang: Lang) -> String {
     if options.algorithm.uses_weight() && options.weight != Weight::ONE {
         label += &format!(" ×{}", write_weight(options.weight));
     }
-    if options.algorithm.uses_depth_limit()
-        && let Some(limit) = options.depth_limit
-    {
+    if let Some(limit) = options.depth_limit_in_effect() {
         label = label + lang.comma() + &lang.to_depth(limit);
     }
     if options.has_costs() {

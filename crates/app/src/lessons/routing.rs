@@ -238,6 +238,8 @@ impl Lessons for All {
         pairs.push("exercise", self.practice.exercise.name());
         pairs.push("part", self.teach.part.name());
         pairs.push("report", if self.report.is_open { "1" } else { "" });
+        let opened_from = self.report.opened_from.filter(|_| self.report.is_open);
+        pairs.push("report-from", opened_from.map_or("", Named::name));
         pairs.push("graph-editor", if self.graph_editor.is_open { "1" } else { "" });
         self.search.write_place(pairs);
         self.learn.write(pairs);
@@ -287,6 +289,9 @@ impl All {
             pairs.get("exercise").and_then(Named::from_name).unwrap_or_default();
         self.teach.part = pairs.get("part").and_then(Named::from_name).unwrap_or_default();
         self.report.is_open = pairs.get("report") == Some("1");
+        if self.report.is_open {
+            self.report.opened_from = pairs.get("report-from").and_then(Named::from_name);
+        }
         self.search.read_place(pairs, setup, is_other_puzzle);
         self.learn.read_place(pairs);
         if is_other_puzzle {

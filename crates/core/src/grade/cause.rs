@@ -172,6 +172,9 @@ fn is_for_one_goal(failure: &TestResult, results: &[TestResult]) -> bool {
     let is_of_other_parity = |it: &TestResult| parity(&it.test.start) != parity(&own_goal);
     let shows = |it: &TestResult| {
         it.end() == Some(own_goal)
+            || it.fault().is_some()
+                && it.length.is_some()
+                && it.length == Test::new(it.test.part, it.test.start, own_goal).shortest
             || it.fault() == Some(Fault::SaysUnsolvable) && is_of_other_parity(it)
     };
     let fails_all = others().count() > 1 && others().all(|it| it.fault().is_some());

@@ -35,14 +35,10 @@ pub enum Effort {
 /// The verdict, if it can be had without trying the conventions one by one.
 pub fn at_a_glance(results: &[TestResult], lab: &Lab) -> Option<Effort> {
     let own = of_part(results, Part::Heuristic);
-    // A number that is always the path's length, or its cost, is that, whatever it is called.
-    let is_length = |it: &&TestResult| {
-        it.counts.first().is_some_and(|count| count.value <= it.length.unwrap_or(0) as u64 + 1)
-    };
-    let is_cost = |it: &&TestResult| it.counts.first().map(|count| count.value as usize) == it.cost;
-    let lacks_counts = own.iter().any(|it| it.counts.is_empty())
-        || own.iter().all(is_length)
-        || own.iter().all(is_cost);
+    let has_count =
+        |it: &&TestResult| it.counts.first().is_some_and(|count| it.may_count_nodes(count));
+    let lacks_counts = own.iter().any(|it| it.counts.is_empty()) || !own.iter().any(has_count);
+    let are_sure = own.iter().all(|it| !it.is_count_doubtful);
     let is_astar = lab.options().algorithm == Algorithm::AStar;
     if let Some(cause) = shared_cause(&own) {
         Some(Effort::Faulty(cause))
@@ -51,9 +47,9 @@ pub fn at_a_glance(results: &[TestResult], lab: &Lab) -> Option<Effort> {
     } else if lacks_counts {
         let has_printed = own.iter().any(|it| it.log.is_some() || it.run.is_cut);
         Some(if has_printed { Effort::Unexplained } else { Effort::NothingPrinted })
-    } else if is_astar && own.iter().all(|it| has_no_h(it, lab)) {
+    } else if is_astar && are_sure && own.iter().all(|it| has_no_h(it, lab)) {
         Some(Effort::Faulty(Cause::NoH))
-    } else if is_astar && own.iter().all(|it| is_unweighted(it, lab)) {
+    } else if is_astar && are_sure && own.iter().all(|it| is_unweighted(it, lab)) {
         Some(Effort::Faulty(Cause::HUnweighted))
     } else {
         None
@@ -74,8 +70,16 @@ pub fn counting(results: &[TestResult], lab: &Lab) -> Option<CountsJudge> {
 
 /// Ties that fall to chance cannot be reproduced, but expansions still keep within their bounds.
 pub fn by_counts(diagnosis: &CountsDiagnosis, results: &[TestResult], lab: &Lab) -> Effort {
-    if let Some(cause) = diagnosis.cause {
-        return Effort::Faulty(cause);
+    // A program may run other methods beside its A*, but none counts the blank on purpose.
+    let may_be_of_another = of_part(results, Part::Heuristic)
+        .iter()
+        .any(|it| it.is_count_doubtful && it.counts.len() > 1);
+    match diagnosis.cause {
+        Some(cause) if may_be_of_another && cause != Cause::BlankCounted => {
+            return Effort::Unexplained;
+        }
+        Some(cause) => return Effort::Faulty(cause),
+        None => {}
     }
     let fits = |heuristic| {
         of_part(results, Part::Heuristic).iter().all(|it| {
@@ -86,10 +90,11 @@ pub fn by_counts(diagnosis: &CountsDiagnosis, results: &[TestResult], lab: &Lab)
     let own = lab.options().heuristic;
     let is_of_expansions = of_part(results, Part::Heuristic)[0].counts[0].label == Label::Expanded;
     let is_astar = lab.options().algorithm == Algorithm::AStar;
-    if diagnosis.found.is_some() || is_astar && fits(own) {
+    if diagnosis.found.is_some() || is_astar && fits(own) && !ever_expands_too_few(results, lab) {
         Effort::Sound
     } else if is_astar
         && is_of_expansions
+        && !may_be_of_another
         && own == Heuristic::Manhattan
         && fits(Heuristic::Misplaced)
     {
@@ -99,13 +104,38 @@ pub fn by_counts(diagnosis: &CountsDiagnosis, results: &[TestResult], lab: &Lab)
     }
 }
 
+/// Four counts may keep within their bounds by luck, when h is only a little too high.
+fn ever_expands_too_few(results: &[TestResult], lab: &Lab) -> bool {
+    let Options { heuristic, move_cost, .. } = lab.options();
+    let is_too_few = |it: &&TestResult| {
+        let count =
+            it.counts.first().filter(|count| !it.is_count_doubtful && it.may_count_nodes(count));
+        count.is_some_and(|count| {
+            count.value + 1 < Bounds::with(heuristic, &it.test, move_cost).below
+        })
+    };
+    of_part(results, Part::Shortest).iter().any(is_too_few)
+}
+
+/// Puts each test's next count first, if the heuristic's tests all have more than those `tried`.
+pub fn turn_to_next_count(results: &mut [TestResult], tried: usize) -> bool {
+    let has_more = of_part(results, Part::Heuristic).iter().all(|it| it.counts.len() > tried);
+    for result in results.iter_mut().filter(|it| has_more && it.counts.len() > tried) {
+        result.counts.swap(0, tried);
+        result.is_count_doubtful = true;
+    }
+    has_more
+}
+
 /// The other goals' tests on which h is shown to measure from the goal of all the rest.
-pub fn with_h_for_one_goal(results: &[TestResult], lab: &Lab) -> Vec<Test> {
+pub fn with_h_for_one_goal(results: &[TestResult], effort: Effort, lab: &Lab) -> Vec<Test> {
     let Options { heuristic, move_cost, .. } = lab.options();
     let excess = |it: &TestResult| {
         // A sound h need not be weighted, and then does the most work.
         let bounds = Bounds::new(&it.test, move_cost, Some((heuristic, MoveCost::Unit)));
-        Some(it.counts.first()?.value as f64 / bounds.at_most as f64)
+        let count =
+            it.counts.first().filter(|_| effort == Effort::Sound || !it.is_count_doubtful)?;
+        Some(count.value as f64 / bounds.at_most as f64)
     };
     let own = of_part(results, Part::Heuristic);
     let usual = own.iter().filter_map(|it| excess(it)).fold(1.0, f64::max);

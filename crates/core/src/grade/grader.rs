@@ -29,13 +29,23 @@ pub struct Grader {
     run: Option<Run>,
     counting: Option<CountsJudge>,
     counting_steps: u32,
+    counts_tried: usize,
+    has_unexplained: bool,
     lengthening: Option<LongPathCause>,
 }
 
 impl Grader {
     /// `run` is `None` before the first order.
     pub fn new(grade: Grade, run: Option<Run>) -> Self {
-        Self { grade, run, counting: None, counting_steps: 0, lengthening: None }
+        Self {
+            grade,
+            run,
+            counting: None,
+            counting_steps: 0,
+            counts_tried: 0,
+            has_unexplained: false,
+            lengthening: None,
+        }
     }
 
     fn record(&mut self, run: &Run) {
@@ -48,14 +58,34 @@ impl Grader {
         }
         self.lengthening = Some(LongPathCause::new(&grade.results, &grade.lab));
         if grade.results.iter().any(|it| it.test.part == Part::Heuristic) {
-            if let Some(effort) = effort::at_a_glance(&grade.results, &grade.lab) {
-                return grade.settle_effort(effort);
-            }
-            self.counting = effort::counting(&grade.results, &grade.lab);
-            if self.counting.is_none() {
-                grade.settle_effort(Effort::Unexplained);
-            }
+            self.judge_count();
         }
+    }
+
+    /// Judges h by the logs, or by the first of each test's counts.
+    fn judge_count(&mut self) {
+        let Grade { results, lab, .. } = &self.grade;
+        let known = effort::at_a_glance(results, lab);
+        self.counting = if known.is_none() { effort::counting(results, lab) } else { None };
+        if self.counting.is_none() {
+            self.conclude(known.unwrap_or(Effort::Unexplained));
+        }
+    }
+
+    /// A program may print several numbers, and only one of them need be a count of nodes.
+    fn conclude(&mut self, effort: Effort) {
+        self.counting = None;
+        self.counts_tried += 1;
+        self.has_unexplained |= effort == Effort::Unexplained;
+        let is_open = matches!(effort, Effort::Unexplained | Effort::NothingPrinted);
+        if is_open && effort::turn_to_next_count(&mut self.grade.results, self.counts_tried) {
+            return self.judge_count();
+        }
+        self.grade.settle_effort(if is_open && self.has_unexplained {
+            Effort::Unexplained
+        } else {
+            effort
+        });
     }
 }
 
@@ -68,13 +98,13 @@ impl Study for Grader {
         } else if let Some(counting) = &mut self.counting {
             self.counting_steps += 1;
             if self.counting_steps > MOST_COUNTING_STEPS {
-                self.counting = None;
-                self.grade.settle_effort(Effort::Unexplained);
+                self.counting_steps = 0;
+                self.conclude(Effort::Unexplained);
             } else if counting.step(clock)?
                 && let Some(diagnosis) = self.counting.take().and_then(|it| it.findings(true))
             {
                 let effort = effort::by_counts(&diagnosis, &self.grade.results, &self.grade.lab);
-                self.grade.settle_effort(effort);
+                self.conclude(effort);
             }
         } else if let Some(lengthening) = &mut self.lengthening {
             if lengthening.step() {

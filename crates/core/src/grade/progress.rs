@@ -179,6 +179,15 @@ impl Grade {
             && self.effort == Some(Effort::NothingPrinted)
     }
 
+    /// A length that it prints and its path's true one, if every path of several moves has a wrong one beside it.
+    pub fn misstated_length(&self) -> Option<(usize, usize)> {
+        let mut paths = self.results.iter().filter(|it| it.path.is_some() && it.length > Some(1));
+        let first = paths.next()?;
+        paths
+            .all(|it| it.misstated_length.is_some())
+            .then_some(first.misstated_length.zip(first.length)?)
+    }
+
     pub fn has_printed_too_much(&self) -> bool {
         self.results.iter().any(|it| it.mark == Mark::NotJudged)
     }
@@ -197,7 +206,8 @@ impl Grade {
     pub fn mark(&self, part: Part) -> PartMark {
         let marks = || self.results.iter().filter(|it| it.test.part == part).map(|it| it.mark);
         // A few counts may fit by chance, though the paths show that f is wrong.
-        let is_f_right = self.lengthening.is_none_or(|it| it == Bug::FirstPathKept);
+        let is_f_right =
+            self.lengthening.is_none_or(|it| matches!(it, Bug::FirstPathKept | Bug::StaleHeap));
         let is_unknown =
             part == Part::Heuristic && !(self.effort == Some(Effort::Sound) && is_f_right);
         let awaits_effort = is_unknown && self.effort.is_none() && !self.is_over();
@@ -350,7 +360,7 @@ impl Grade {
             effort => effort,
         };
         self.effort = Some(effort);
-        let for_one_goal = effort::with_h_for_one_goal(&self.results, &self.lab);
+        let for_one_goal = effort::with_h_for_one_goal(&self.results, effort, &self.lab);
         for result in self.results.iter_mut().filter(|it| it.mark == Mark::Passed) {
             let is_out_of_turn = effort == Effort::OutOfTurn
                 && result.log == Some(LogMark::OutOfTurn)

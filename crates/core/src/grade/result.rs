@@ -15,7 +15,7 @@ use crate::outcome::Path;
 use crate::read::printed::Printed;
 use crate::read::printed::boards::Boards;
 use crate::reading::EXAMPLE_WORDS;
-use crate::reading::summary::Count;
+use crate::reading::summary::{Count, Label};
 use crate::reading::{Answer, Form, Reading, Written};
 use crate::request::Request;
 use crate::study::Study;
@@ -87,6 +87,10 @@ pub struct TestResult {
     pub wraps: bool,
     /// The count of expansions is first.
     pub counts: Vec<Count>,
+    /// The first of `counts` has no word for nodes, or was not the likeliest. It shows a bug only if that bug gives it exactly.
+    pub is_count_doubtful: bool,
+    /// The length that it prints beside its path, if that is not the path's.
+    pub misstated_length: Option<usize>,
     pub log: Option<LogMark>,
     pub run: Run,
 }
@@ -102,6 +106,8 @@ impl TestResult {
             illegal_move: None,
             wraps: false,
             counts: Vec::new(),
+            is_count_doubtful: false,
+            misstated_length: None,
             log: None,
             run: shortened(run),
         };
@@ -131,6 +137,7 @@ impl TestResult {
             } else {
                 Some(answer.length())
             };
+            result.misstated_length = answer.stated_length.filter(|&it| Some(it) != result.length);
             result.cost = cost_of(answer, &test, lab.options().move_cost);
             result.path = (answer.walk.illegal.is_none() && answer.walk.length > 0)
                 .then(|| answer.walk.opening.clone());
@@ -157,15 +164,34 @@ impl TestResult {
             && (matches!(test.part, Part::Heuristic | Part::Shortest | Part::OtherGoals)
                 || fault.is_some() && !test.part.is_slow())
         {
-            if let Ok([row]) = reading.counts(output, false).as_deref() {
-                result.counts.clone_from(&row.labelled);
-            }
+            result.read_counts(&mut reading, output);
             // A log that has lost its middle would seem to break every rule.
             if !run.is_cut {
                 result.judge_log(reading, lab.request(test.start, test.goal));
             }
         }
         result
+    }
+
+    fn read_counts(&mut self, reading: &mut Reading, output: &str) {
+        if let Ok([row]) = reading.counts(output, false).as_deref() {
+            self.counts.clone_from(&row.labelled);
+        }
+        // Any earlier count of expansions told of its progress.
+        let last = self.counts.iter().rposition(|it| it.label == Label::Expanded);
+        self.counts.drain(..last.unwrap_or(0));
+        self.is_count_doubtful = self.counts.is_empty();
+        for count in reading.unnamed_counts() {
+            if self.may_count_nodes(&count) && self.counts.iter().all(|it| it.value != count.value)
+            {
+                self.counts.push(count);
+            }
+        }
+    }
+
+    /// A number that is the path's length, or its cost, may be that, whatever it is called.
+    pub(super) fn may_count_nodes(&self, count: &Count) -> bool {
+        count.value > self.length.unwrap_or(0) as u64 + 1 && Some(count.value as usize) != self.cost
     }
 
     fn judge_log(&mut self, reading: Reading, request: Request) {
@@ -211,10 +237,9 @@ impl TestResult {
 
     /// No answer was read, but some line's only number is the shortest length, or the boards on a path of it.
     pub(super) fn may_have_unread_answer(&self) -> bool {
-        let number_of = |line| read::only(read::digit_runs(line))?.parse::<usize>().ok();
         let lengths = self.test.shortest.map_or(0..0, |it| it..it + 2);
         self.fault() == Some(Fault::NoAnswer)
-            && self.run.output.lines().filter_map(number_of).any(|it| lengths.contains(&it))
+            && lone_numbers(&self.run.output).any(|it| lengths.contains(&it))
     }
 
     /// The length or, for want of one, the cost.
@@ -318,9 +343,14 @@ fn may_be_the_one_move(answer: Option<&Answer>, output: &str, test: &Test) -> bo
         Some(it) if it.form == Form::Length => false,
         _ => {
             let boards = Boards::all_in(Printed::new(output).text(), &test.start);
-            boards.iter().any(|it| it == test.goal)
+            boards.iter().any(|it| it == test.goal) || lone_numbers(output).any(|it| it == tile)
         }
     }
+}
+
+/// The number on each line that has just one.
+fn lone_numbers(output: &str) -> impl Iterator<Item = usize> {
+    output.lines().filter_map(|line| read::only(read::digit_runs(line))?.parse().ok())
 }
 
 /// Directions that are only misnamed may leave the board too, but they are no fewer than the shortest.

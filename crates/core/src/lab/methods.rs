@@ -36,7 +36,7 @@ pub fn is_same(first: &Method, second: &Method) -> bool {
             formula.copied(),
             (algorithm.uses_heuristic() && formula.is_none()).then_some(options.heuristic),
             algorithm.uses_weight().then_some(options.weight),
-            algorithm.uses_depth_limit().then_some(options.depth_limit),
+            options.depth_limit_in_effect(),
         )
     };
     essentials(first) == essentials(second)

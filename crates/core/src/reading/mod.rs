@@ -222,6 +222,11 @@ impl Reading {
         }
     }
 
+    /// Numbers that could be counts, though no word says so. Only several runs can show that one is.
+    pub fn unnamed_counts(&self) -> Vec<summary::Count> {
+        summary::unnamed(self.rest.text())
+    }
+
     /// The text, part by part. Its counts are marked once they have been asked for.
     pub fn parts(&self, text: &str) -> Vec<Part> {
         // Markup or another kind of line end makes other lines.

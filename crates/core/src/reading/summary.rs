@@ -14,8 +14,8 @@ const MOST_COUNTS: usize = 6;
 const LINES_OF_AN_ENDING: usize = 150;
 const EXPANDED_WORDS: &str = "expan 扩展 拓展 展开";
 const GENERATED_WORDS: &str = "generat 生成 产生";
-const OTHER_WORDS: &str = "count cnt node state visit explor closed close表 iterations loop \
-    节点 结点 访问 状态数 迭代次数 循环 搜索次数 搜索步数 查找次数 遍历次数";
+const OTHER_WORDS: &str = "count cnt node state visit explor closed close表 iterations loop dequeu enqueu popped examin \
+    节点 结点 访问 个状态 状态数 迭代次数 循环 搜索次数 搜索步数 查找次数 遍历次数";
 /// These count something else, whatever other words they have.
 const NOT_COUNTS: &str = "max depth length cost path move step time second order left remain unexpan unvisit peak largest longest row \
     最大 深度 长度 代价 路径 步 时 顺序 方式 待 未 剩";
@@ -61,7 +61,9 @@ pub struct Count {
 
 fn counts_something_else(label: &str) -> bool {
     // The search's steps are not the path's, and "40 times" is no time.
-    let mut label = label.to_lowercase().replace("搜索步数", "").replace("times", "");
+    let mut label = ["搜索步数", "search step", "times"]
+        .iter()
+        .fold(label.to_lowercase(), |it, word| it.replace(word, ""));
     // The length of CLOSED is the number of expansions.
     if label.contains("close") {
         label = label.replace("length", "").replace("长度", "");
@@ -101,6 +103,27 @@ pub(super) fn counts(text: &str, sections: &[RangeInclusive<usize>]) -> Vec<Coun
     counts
 }
 
+/// The numbers in a text's last lines that may be counts under words which are not known.
+pub(super) fn unnamed(text: &str) -> Vec<Count> {
+    let of_line = |(line, text): (usize, &str)| {
+        let text = without_grouping(text);
+        let (around, numbers) = split_at_numbers(&text);
+        let may_count = |at: &usize| {
+            let next_word = around[at + 1].split_whitespace().next().unwrap_or_default();
+            !counts_something_else(&format!("{} {next_word}", around[*at]))
+        };
+        let values =
+            (0..numbers.len()).filter(may_count).filter_map(|at| whole_number(numbers[at]));
+        Vec::from_iter(values.map(|value| Count { label: Label::Unclear, value, line }))
+    };
+    said_once(text, &(1..=usize::MAX))
+        .into_iter()
+        .rev()
+        .flat_map(of_line)
+        .take(MOST_COUNTS)
+        .collect()
+}
+
 /// The last lines of a section, less those that open like another, as the lines of a log do.
 fn said_once<'a>(text: &'a str, lines: &RangeInclusive<usize>) -> Vec<(usize, &'a str)> {
     let all: Vec<(usize, &str)> = numbered(text, lines).collect();
@@ -130,18 +153,22 @@ pub(super) fn has_rival(text: &str, count: &Count) -> bool {
 }
 
 /// Where an algorithm's section is one row of a table, its cell under a heading such as "Expanded".
-fn in_table(text: &str, lines: &RangeInclusive<usize>) -> Option<Count> {
-    fn cells(line: &str) -> Vec<&str> {
-        let cells = line.split(['|', '\t']).flat_map(|it| it.split("  "));
+pub(super) fn in_table(text: &str, lines: &RangeInclusive<usize>) -> Option<Count> {
+    fn cells<'a>(line: &'a str, gap: &str) -> Vec<&'a str> {
+        let cells = line.split(['|', '\t']).flat_map(|it| it.split(gap));
         cells.map(str::trim).filter(|it| !it.is_empty()).collect()
     }
     let line = *lines.start();
     let above: Vec<&str> = text.split('\n').take(line).skip(line.saturating_sub(20)).collect();
-    let row = cells(above.last()?);
-    let mut headers =
-        above.iter().rev().filter(|it| !it.contains(char::is_numeric)).map(|it| cells(it));
-    let header =
-        headers.find(|it| it.len() == row.len() && it.iter().any(|it| Label::of(it).is_some()))?;
+    // A heading may have a space in it, unless one space is all that parts the cells.
+    let (header, row) = ["  ", " "].into_iter().find_map(|gap| {
+        let row = cells(above.last()?, gap);
+        let mut headers =
+            above.iter().rev().filter(|it| !it.contains(char::is_numeric)).map(|it| cells(it, gap));
+        let fits =
+            |it: &Vec<&str>| it.len() == row.len() && it.iter().any(|it| Label::of(it).is_some());
+        Some((headers.find(fits).filter(|it| it.len() > 2 || gap != " ")?, row))
+    })?;
     let count = |(title, cell): (&&str, &str)| {
         Some(Count { label: Label::of(title)?, value: whole_number(cell)?, line })
     };

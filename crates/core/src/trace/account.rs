@@ -11,6 +11,7 @@ use crate::problem::AnyRequest;
 use crate::request::Request;
 use crate::wire;
 
+/// All that is told of one step of a search: the node that was expanded, why, and what became of its successors.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Account {
     /// With `auto` spelled out.

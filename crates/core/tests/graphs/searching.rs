@@ -138,7 +138,8 @@ fn every_method_ends_on_a_real_path_and_calls_it_optimal_only_if_it_is() {
         let least = model.least_costs(model.h.len())[0].map(|it| f64::from(it) / 10.0);
         assert_eq!(outcome.least_cost, least, "{case}");
         let Some(route) = &outcome.route else {
-            let may_fail = [Algorithm::Beam, Algorithm::HillClimbing].contains(&algorithm);
+            let may_fail =
+                algorithm.descriptor().guarantee == jiugong_core::solver::Guarantee::Nothing;
             assert!(least.is_none() || may_fail, "{:?}: {case}", outcome.ending);
             continue;
         };

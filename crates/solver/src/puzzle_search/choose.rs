@@ -1,7 +1,7 @@
 //! Which parts a search of a puzzle is given. A fast part is chosen only here, and only where what it
 //! assumes holds. Every puzzle here is solvable.
 //!
-//! `FULL` is false for a basic search, which is never watched and hashes no boards.
+//! `FULL` is false for [`crate::Search::basic`], which leaves out events and hashed boards to keep a download small.
 
 use super::driver::{AnyStepper, boxed};
 use crate::frontier::{Buckets, Deque, Heap, buckets};
@@ -20,7 +20,7 @@ use crate::{
 /// It tests for the goal only as a node leaves OPEN.
 type Usual<P, F, R> = BestFirst<P, F, R, false>;
 
-/// How a search gets its steppers. Only those that a program's makers name are linked into it.
+/// How a search gets its steppers. They are behind pointers so that a program which never uses a `Maker` lacks its code.
 #[derive(Clone, Copy)]
 pub(super) struct Maker {
     pub stepper: fn(&Puzzle, &Options) -> Box<dyn AnyStepper>,
@@ -165,7 +165,7 @@ pub(super) fn best_first<const FULL: bool>(
     }
 }
 
-/// `auto` gives the bound that its first try has proven. It also prunes, as it owes no textbook's counts.
+/// `auto` gives the bound that its first try has proven. It also prunes more than the move back, since its counts need not match a textbook's.
 pub(super) fn deepening<const FULL: bool>(
     puzzle: &Puzzle,
     heuristic: impl IncrementalHeuristic,

@@ -93,8 +93,7 @@ impl<P: Problem, N: Numbering<P::State>> Stepper for Beam<P, N> {
 
 impl<P: Problem, N: Numbering<P::State>> Beam<P, N> {
     pub fn new(problem: P, states: N, options: &Options) -> Self {
-        // Hill climbing is the one with no width to set.
-        let must_improve = !options.algorithm.uses_width();
+        let must_improve = options.algorithm.descriptor().climbs;
         let width = if must_improve { 1 } else { options.width.max(1) as usize };
         let (mut tree, mut start) = (Tree::new(states), start_node(&problem));
         start.id = tree.states.number(&start.state);

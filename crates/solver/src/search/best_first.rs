@@ -142,11 +142,12 @@ impl<P: Problem, F: Frontier<P, R>, R: Reached<P>, const MAY_STOP_EARLY: bool>
         (self.on_open, self.proven_bound) = (1, start.h);
     }
 
-    /// The evaluation function. A search that uses no heuristic has `h` = 0.
+    /// The evaluation function.
     #[inline(always)]
     fn f(&self, g: P::Cost, h: P::Cost) -> P::Cost {
         match self.evaluation {
-            Evaluation::G | Evaluation::GPlusH => g + h,
+            Evaluation::G => g,
+            Evaluation::GPlusH => g + h,
             Evaluation::H => h,
             Evaluation::GPlusWeightedH => g.plus_weighted(h, self.weight.hundredths()),
         }

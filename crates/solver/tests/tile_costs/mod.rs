@@ -115,7 +115,8 @@ fn a_search_claims_the_least_cost_just_where_it_always_finds_it() {
     let mut searches =
         Vec::from_iter(Algorithm::ALL.iter().map(|&it| weighted(it, Heuristic::Manhattan)));
     searches.retain(|it| {
-        !matches!(it.algorithm, Algorithm::HillClimbing | Algorithm::Beam | Algorithm::Dfs)
+        it.algorithm.descriptor().guarantee != jiugong_solver::Guarantee::Nothing
+            && it.algorithm != Algorithm::Dfs
     });
     searches.push(weighted(Algorithm::AStar, Heuristic::Pattern));
     let mut on_path = weighted(Algorithm::IdaStar, Heuristic::LinearConflict);

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use jiugong_core::number::grouped;
 use jiugong_core::problem::{AnyRequest, State};
-use jiugong_core::solver::{Algorithm, Options};
+use jiugong_core::solver::{Guarantee, Options};
 use jiugong_core::trace::{Branch, Node, Standing};
 
 use super::node::{self, Frame, NOTE};
@@ -128,8 +128,8 @@ impl Plan {
 
 /// Whether the algorithm's tree is broad and low.
 fn spreads(options: &Options) -> bool {
-    use Algorithm as A;
-    matches!(options.algorithm, A::Bfs | A::Bidirectional | A::Ucs | A::Ids | A::Beam)
+    let is_led_by_h = options.algorithm.uses_heuristic() && !options.algorithm.uses_width();
+    !is_led_by_h && options.algorithm.descriptor().guarantee != Guarantee::SomePath
 }
 
 pub fn tree(tree: &[Branch], request: &AnyRequest, look: &TreeOptions, lang: Lang) -> TreeFigure {

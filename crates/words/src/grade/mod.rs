@@ -98,10 +98,14 @@ pub fn reasons(grade: &Grade, lang: Lang) -> Vec<String> {
         Bug::IgnoresInput if !is_python(grade) => Some(lang.read_standard_input().into()),
         _ => Some(BUG_REMEDY.label(bug.name(), lang).into()),
     }));
-    if grade.bug().is_none()
-        && grade.failure().and_then(TestResult::fault) == Some(Fault::WrongSearch)
-    {
-        reasons.push(lang.check_h_and_f().into());
+    match (grade.bug(), grade.failure().and_then(TestResult::fault)) {
+        (None, Some(Fault::WrongSearch)) => reasons.push(lang.check_h_and_f().into()),
+        (None, Some(Fault::Longer | Fault::Dearer))
+            if grade.lab.options().algorithm == Algorithm::AStar =>
+        {
+            reasons.push(lang.check_cheaper_paths().into());
+        }
+        _ => {}
     }
     if grade.is_over() && grade.status() == Status::Passed {
         if grade.effort == Some(Effort::Unexplained) {
@@ -111,6 +115,9 @@ pub fn reasons(grade: &Grade, lang: Lang) -> Vec<String> {
         }
         if grade.effort == Some(Effort::Unweighted) {
             reasons.push(lang.effort_unweighted().into());
+        }
+        if let Some((stated, length)) = grade.misstated_length() {
+            reasons.push(lang.say(texts::LengthIsMisstated { stated, moves: lang.moves(length) }));
         }
         if grade.has_printed_too_much() {
             reasons.push(lang.printed_too_much().into());

@@ -238,14 +238,16 @@ fn in_each_language(said: &dyn Fn(Lang) -> Said) -> Vec<(String, Said)> {
 
 fn said_of(grade: &Grade, shown: Option<&TestResult>, lang: Lang) -> Said {
     let headline = headline(grade, lang).unwrap_or_default();
-    let unjudged = grade.parts.iter().filter(|&&it| grade.mark(it) == PartMark::NotJudged);
-    let unjudged: Vec<&str> = unjudged.map(|it| it.label(lang)).collect();
-    let reason = match grade.status() {
-        Status::Passed if grade.lacks_the_count() => lang.passes_without_count().into(),
-        Status::Passed if unjudged.is_empty() => lang.passes_every_test().into(),
-        Status::Passed => lang.passes_but_for(unjudged.join(lang.comma())),
-        _ => headline.clone(),
+    let verdict = match grade.status() {
+        Status::Passed if grade.lacks_the_count() => lang.passes_without_count(),
+        Status::Passed if grade.left_out().is_empty() => lang.passes_every_test(),
+        Status::Passed => lang.passes_judged_tests(),
+        _ => &headline,
     };
+    let left_out: Vec<&str> = grade.left_out().iter().map(|it| it.label(lang)).collect();
+    let note = (!left_out.is_empty()).then(|| lang.left_out_of_total(left_out.join(lang.comma())));
+    let reason =
+        Vec::from_iter([verdict.to_owned()].into_iter().chain(note)).join(lang.between_sentences());
     // The page's own advice for these two is to press a button.
     let advice = match grade.obstacle {
         Some(Obstacle::NoAnswer(_)) => vec![lang.may_need_other_input().into()],

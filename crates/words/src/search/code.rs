@@ -73,8 +73,7 @@ fn of_open_and_closed(options: &Options, lang: Lang) -> Vec<Source> {
     let skips = matches!(duplicates, D::CheaperSkip | D::ClosedSkip | D::ClosedBoth);
     let drops = !duplicates.is_tree_search() && duplicates != D::ClosedSkip;
     let Descriptor { is_two_sided, deepens, .. } = *options.algorithm.descriptor();
-    let has_limit =
-        deepens || options.algorithm.uses_depth_limit() && options.depth_limit.is_some();
+    let has_limit = deepens || options.depth_limit_in_effect().is_some();
     let begin = if is_two_sided { lang.code_begin_both() } else { lang.code_begin() };
     let lines: [(bool, Source); 13] = [
         (true, (0, begin, &[Begin])),

@@ -63,5 +63,5 @@ pub fn because(node: &Node, options: &Options, lang: Lang) -> Option<String> {
 }
 
 pub fn is_climbing(options: &Options) -> bool {
-    options.algorithm.descriptor().open == OpenKind::Layers && !options.algorithm.uses_width()
+    options.algorithm.descriptor().climbs
 }

@@ -26,6 +26,8 @@ pub fn view(ui: &Ui) -> Html {
             marks(ui, &grade.marks()),
             when(lacks_only_a_log(grade), || disclosure(ui.lang.watch_my_program(), how_to_log())),
         ]);
+    } else if super::in_learn(ui).is_none() && program(ui).own_output(ui.check().text()).is_some() {
+        parts.push(div("row", vec![report::button(ui)]));
     }
     let class = classes(&[
         (true, "card grade"),

@@ -77,7 +77,7 @@ fn following(ui: &Ui, route: &Route) -> Html {
     };
     let class = if is_by_picture(ui) { "instruction long" } else { "instruction" };
     let lines = vec![text("p", "count", counter), text("p", class, &instruction), detail(&note)];
-    let back = ui.optional_button("", lang.go_back(), (route.done > 0).then_some(Msg::Back));
+    let back = ui.optional_button("", lang.previous_push(), (route.done > 0).then_some(Msg::Back));
     let done = || ui.button("primary", lang.done(), page::Msg::Guide(None));
     let lost = ui.button("", lang.i_am_lost(), Msg::Lost);
     let panel = vec![

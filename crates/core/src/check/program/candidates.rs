@@ -139,7 +139,7 @@ pub fn method(options: &Options, own: &Method) -> Method {
         duplicates: algorithm.uses_duplicates().then_some(options.duplicates),
         stop: Some(options.stop).filter(|&it| it != usual.stop && !tests_early),
         bound: Some(options.bound).filter(|&it| algorithm.uses_bound() && it != usual.bound),
-        depth_limit: if algorithm.uses_depth_limit() { options.depth_limit } else { None },
+        depth_limit: options.depth_limit_in_effect(),
         width: algorithm.uses_width().then_some(options.width),
         preset: None,
         formula: None,

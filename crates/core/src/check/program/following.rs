@@ -138,7 +138,7 @@ impl LogJudge {
             limit_shown,
         };
         let mut mistakes = mistakes::all(&rule, puzzle);
-        mistakes.retain(|(cause, _)| fault.is_some() || cause.is_usual());
+        mistakes.retain(|(cause, _)| fault.is_some() || cause.is_common());
         mistakes.reverse();
         Self {
             log,
@@ -176,8 +176,8 @@ impl LogJudge {
                 options
             };
             self.look_among(limits.into_iter().map(with_limit));
-        } else if diagnosis.not_ruled_out.iter().filter(|it| it.is_usual()).count() > 1 {
-            diagnosis.not_ruled_out.retain(|it| it.is_usual());
+        } else if diagnosis.not_ruled_out.iter().filter(|it| it.is_common()).count() > 1 {
+            diagnosis.not_ruled_out.retain(|it| it.is_common());
         } else if let Some(&cause) = std::mem::take(&mut diagnosis.not_ruled_out).first() {
             diagnosis.cause = Some(cause);
             // Some mistakes make another search that can be run, and then watched.

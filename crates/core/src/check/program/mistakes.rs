@@ -39,7 +39,7 @@ pub enum Cause {
 
 impl Cause {
     /// Whether enough programs have it that it may stand against another cause, or be warned of.
-    pub fn is_usual(self) -> bool {
+    pub fn is_common(self) -> bool {
         match self {
             Self::OtherHeuristic(it) => matches!(it, Heuristic::Manhattan | Heuristic::Misplaced),
             _ => matches!(

@@ -36,8 +36,7 @@ pub fn as_auto_begins(request: &Request) -> Request {
 /// Whether the search is meant to have no closed set. Under a depth limit, one would hide the boards
 /// that a shorter path reaches later.
 pub fn repeats_by_design(options: &Options) -> bool {
-    options.algorithm.descriptor().forgets
-        || options.algorithm.uses_depth_limit() && options.depth_limit.is_some()
+    options.algorithm.descriptor().forgets || options.depth_limit_in_effect().is_some()
 }
 
 /// Whether the search orders or bounds its nodes by what their paths cost. The others go by depth.

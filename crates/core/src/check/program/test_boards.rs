@@ -24,9 +24,7 @@ pub fn some_boards(request: &Request, count: usize) -> impl Iterator<Item = Boar
     let options = request.method().options();
     let mut moves = if options.algorithm.uses_heuristic() { 18 } else { 9 };
     // Every convention does much the same on a board that is beyond the depth limit.
-    if options.algorithm.uses_depth_limit()
-        && let Some(limit) = options.depth_limit
-    {
+    if let Some(limit) = options.depth_limit_in_effect() {
         moves = moves.min(limit.max(5) as usize - 2);
     }
     (0..count).map(move |at| {

@@ -9,6 +9,7 @@ use crate::read::printed::tiles::Tiles;
 use crate::reading::directions::{self, Directions};
 use crate::reading::runs::Run;
 use crate::reading::sequences::Shape;
+use crate::reading::summary;
 use crate::reading::{Role, Walk, Written};
 use crate::refusal::Refusal;
 
@@ -147,9 +148,11 @@ impl Reader<'_> {
         let Some((list, walk)) = solving.or_else(|| walks.next()) else { return Ok(None) };
         let spans: Vec<Range<usize>> = list.spans().collect();
         if !self.solves(&walk) {
-            // Beside a log or a length, numbers that hardly begin a path are figures.
-            let has_other_answer =
-                self.states_length || self.found.runs.iter().any(|run| run.is_log);
+            // Beside a log or a length, or under a table's header, numbers that hardly begin a path are figures.
+            let line = self.lines.at(spans[0].start);
+            let has_other_answer = summary::in_table(self.rest.text(), &(line..=line)).is_some()
+                || self.states_length
+                || self.found.runs.iter().any(|run| run.is_log);
             if has_other_answer && walk.legal_moves() <= 2 {
                 return Ok(None);
             } else if spans.iter().map(Range::len).sum::<usize>() <= 2 && spans.len() == 1 {

@@ -8,7 +8,7 @@ use super::{Judgement, ROUNDING, Rule};
 use crate::reading::log::{Key, Log, key};
 
 pub fn judge(rule: &Rule, log: &Log) -> Judgement {
-    let is_beam = rule.options.algorithm.uses_width();
+    let is_beam = !rule.options.algorithm.descriptor().climbs;
     let logged: HashSet<Key> = log.boards(0).map(|(_, board)| key(&board)).collect();
     let f = |board: &Board| rule.f(0, rule.h(board));
     let best_but = |boards: &[Board], barred: &HashSet<Key>| {
