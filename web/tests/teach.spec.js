@@ -193,6 +193,7 @@ test("where storage is barred, the student is told first, and carries on by a co
   );
   await begin(page, "s1");
   await parts(page).button("Copy my progress").click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("JG1");
   await page.reload();
   await parts(page).field("Or paste your progress to carry on").press("ControlOrMeta+v");
   await expect(page.getByText("Mark the duplicates").first()).toBeVisible();
