@@ -192,12 +192,18 @@ pub enum Evaluation {
 impl Evaluation {
     /// Whether the cost so far is a part of `f`.
     pub fn has_g(self) -> bool {
-        self != Self::H
+        match self {
+            Self::G | Self::GPlusH | Self::GPlusWeightedH => true,
+            Self::H => false,
+        }
     }
 
-    /// Whether the estimate is.
+    /// Whether the estimate is a part of `f`.
     pub fn has_h(self) -> bool {
-        self != Self::G
+        match self {
+            Self::H | Self::GPlusH | Self::GPlusWeightedH => true,
+            Self::G => false,
+        }
     }
 }
 

@@ -6,8 +6,9 @@ use jiugong_core::trace::Node;
 
 use crate::language::Lang;
 
+/// What nodes are ranked by.
 #[derive(Clone, Copy, PartialEq)]
-pub enum FKind {
+pub enum Priority {
     G,
     H,
     Sum,
@@ -15,7 +16,7 @@ pub enum FKind {
     Weighted,
 }
 
-impl FKind {
+impl Priority {
     pub fn of(options: &Options) -> Self {
         let evaluation = options.algorithm.descriptor().evaluation;
         match (evaluation.has_g(), evaluation.has_h()) {
@@ -26,7 +27,7 @@ impl FKind {
         }
     }
 
-    pub fn has_both(self) -> bool {
+    pub fn has_g_and_h(self) -> bool {
         matches!(self, Self::Sum | Self::Weighted)
     }
 
@@ -40,7 +41,7 @@ impl FKind {
     }
 
     /// "f 5".
-    pub fn of_node(self, node: &Node) -> String {
+    pub fn short_value(self, node: &Node) -> String {
         let value = match self {
             Self::G => node.g,
             Self::H => node.h,
@@ -61,7 +62,7 @@ impl FKind {
     }
 
     /// What stands under a node of the tree.
-    pub fn under_node(self, node: &Node) -> String {
+    pub fn tree_caption(self, node: &Node) -> String {
         let (g, h, f) = (figure(node.g), figure(node.h), figure(node.f));
         let is_vertex = node.name.vertex.is_some();
         match self {
@@ -77,7 +78,7 @@ impl FKind {
         }
     }
 
-    /// Says what [`FKind::under_node`] is.
+    /// Says what [`Priority::tree_caption`] is.
     pub fn legend(self, has_costs: bool, lang: Lang) -> &'static str {
         match self {
             Self::G if has_costs => lang.key_cost(),
@@ -89,7 +90,7 @@ impl FKind {
     }
 
     /// The line of pseudocode that takes the best node.
-    pub fn takes(self, lang: Lang) -> &'static str {
+    pub fn pseudocode_line(self, lang: Lang) -> &'static str {
         match self {
             Self::G => lang.code_take_by_g(),
             Self::H => lang.code_take_by_h(),

@@ -212,8 +212,8 @@ impl Programs {
         if self.has_run_tests_of(lab)
             && let Some(marks) = &mut self.marks
         {
-            let weights = lab.lab(0);
-            marks.rows.iter_mut().for_each(|it| it.count_points(&weights));
+            let scoring = lab.lab(0);
+            marks.rows.iter_mut().for_each(|it| it.count_points(&scoring));
             (marks.lab, self.has_changed) = (lab.clone(), true);
         }
         let Some(class) = &self.class else { return };

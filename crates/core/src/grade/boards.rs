@@ -45,7 +45,7 @@ pub fn choose(lab: &Lab, goal: Board) -> Vec<Test> {
     tests.extend(
         lengthening_boards(&own, &goal, lab.seed).into_iter().map(|it| test(Part::Shortest, it)),
     );
-    if stale_heap::can_show(&own) {
+    if stale_heap::applies_to(&own) {
         tests.extend(stale_heap::boards(&goal).into_iter().map(|it| test(Part::Shortest, it)));
     }
     if lab.asks_for_least_cost() {

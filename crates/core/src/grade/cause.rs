@@ -297,8 +297,8 @@ fn with_bugs(own: &Options) -> Vec<(Bug, Options)> {
     }
     let nilsson = Bug::Search(Cause::OtherHeuristic(Heuristic::Nilsson));
     add(nilsson, &[First, Cheaper, ClosedSkip], &|it| it.heuristic = Heuristic::Nilsson);
-    if stale_heap::can_show(own) {
-        all.extend(stale_heap::candidates(own).map(|it| (Bug::StaleHeap, it)));
+    if stale_heap::applies_to(own) {
+        all.extend(stale_heap::conventions(own).map(|it| (Bug::StaleHeap, it)));
     }
     all
 }

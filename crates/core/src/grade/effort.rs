@@ -5,6 +5,7 @@ use jiugong_solver::{Algorithm, Heuristic, MoveCost, Options};
 use serde::{Deserialize, Serialize};
 
 use super::bounds::Bounds;
+use super::figures::Figure;
 use super::lab::Lab;
 use super::result::{LogMark, TestResult};
 use super::test::{Part, Test};
@@ -12,11 +13,16 @@ use crate::check::program::counts::{CountsDiagnosis, CountsJudge};
 use crate::check::program::mistakes::Cause;
 use crate::reading::counts::Row;
 use crate::reading::summary::Label;
+use crate::refusal::Refusal;
+use crate::solving::Clock;
+use crate::study::Study;
 
 /// A board has at most four successors, and duplicates on OPEN may double the work.
 const MOST_NODES_PER_BOARD: u64 = 8;
 /// With an h for another goal, the work on a board is at least so many times what it is on the program's own goal.
 const WRONG_GOAL_FACTOR: f64 = 5.0;
+/// A few seconds. A large number that is no count at all would have every convention run to its end.
+const MOST_COUNTING_STEPS: u32 = 120_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Effort {
@@ -32,109 +38,181 @@ pub enum Effort {
     Unexplained,
 }
 
-/// The verdict, if it can be had without trying the conventions one by one.
-pub fn at_a_glance(results: &[TestResult], lab: &Lab) -> Option<Effort> {
-    let own = of_part(results, Part::Heuristic);
-    let has_count =
-        |it: &&TestResult| it.counts.first().is_some_and(|count| it.may_count_nodes(count));
-    let lacks_counts = own.iter().any(|it| it.counts.is_empty()) || !own.iter().any(has_count);
-    let are_sure = own.iter().all(|it| !it.is_count_doubtful);
-    let is_astar = lab.options().algorithm == Algorithm::AStar;
-    if let Some(cause) = shared_cause(&own) {
-        Some(Effort::Faulty(cause))
-    } else if own.iter().all(|it| it.log == Some(LogMark::Sound)) {
-        Some(Effort::Sound)
-    } else if lacks_counts {
-        let has_printed = own.iter().any(|it| it.log.is_some() || it.run.is_cut);
-        Some(if has_printed { Effort::Unexplained } else { Effort::NothingPrinted })
-    } else if is_astar && are_sure && own.iter().all(|it| has_no_h(it, lab)) {
-        Some(Effort::Faulty(Cause::NoH))
-    } else if is_astar && are_sure && own.iter().all(|it| is_unweighted(it, lab)) {
-        Some(Effort::Faulty(Cause::HUnweighted))
-    } else {
-        None
+/// Judges by the logs, or else by each figure in turn. A program may print many, and may run other methods
+/// beside its own, so one figure that a sound search gives outweighs any other.
+pub struct EffortJudge {
+    /// The verdict so far.
+    pub effort: Effort,
+    /// The figure that is taken for the count of nodes.
+    pub count: Option<Figure>,
+    figures: Vec<Figure>,
+    /// The next is last.
+    untried: Vec<Figure>,
+    counting: Option<(Figure, CountsJudge)>,
+    counting_steps: u32,
+}
+
+impl EffortJudge {
+    pub fn new(results: &[TestResult], lab: &Lab) -> Self {
+        let own = of_part(results, Part::Heuristic);
+        let (by_logs, figures) = (by_logs(&own), Figure::all(&own));
+        let has_printed =
+            !figures.is_empty() || own.iter().any(|it| it.log.is_some() || it.run.is_cut);
+        let unjudged = if has_printed { Effort::Unexplained } else { Effort::NothingPrinted };
+        let can_decide = |it: &Figure| {
+            by_logs.is_none() && (it.is_sure || it.is_alone || !is_far_too_large(*it, &own, lab))
+        };
+        Self {
+            effort: by_logs.unwrap_or(unjudged),
+            count: figures.iter().copied().find(|it| it.is_sure),
+            untried: figures.iter().copied().rev().filter(can_decide).collect(),
+            figures,
+            counting: None,
+            counting_steps: 0,
+        }
+    }
+
+    /// Whether it is done.
+    pub fn step(
+        &mut self,
+        results: &[TestResult],
+        lab: &Lab,
+        clock: Clock,
+    ) -> Result<bool, Refusal> {
+        let own = || of_part(results, Part::Heuristic);
+        if let Some((figure, counting)) = &mut self.counting {
+            self.counting_steps += 1;
+            if self.counting_steps > MOST_COUNTING_STEPS {
+                self.counting = None;
+            } else if counting.step(clock)? {
+                let (figure, diagnosis) = (*figure, counting.findings(true));
+                self.counting = None;
+                if let Some(diagnosis) = diagnosis {
+                    self.weigh(figure, by_counts(figure, &diagnosis, results, lab), &own(), lab);
+                }
+            }
+        } else if let Some(figure) = self.untried.pop() {
+            self.counting_steps = 0;
+            match cause_by_size(figure, &own(), lab) {
+                Some(cause) => self.weigh(figure, Effort::Faulty(cause), &own(), lab),
+                None => self.counting = counting(figure, &own(), lab).map(|it| (figure, it)),
+            }
+        } else {
+            return Ok(true);
+        }
+        Ok(false)
+    }
+
+    fn weigh(&mut self, figure: Figure, effort: Effort, own: &[&TestResult], lab: &Lab) {
+        // Of two that are called the same, either may be its own search's.
+        let is_rival = |it: &Figure| {
+            *it != figure
+                && it.label.is_some_and(|label| Some(label) == figure.label)
+                && is_within_bounds(*it, lab.options().heuristic, own, lab)
+        };
+        if effort == Effort::Sound {
+            (self.effort, self.count) = (effort, Some(figure));
+            self.untried.clear();
+        } else if self.effort == Effort::Unexplained && !self.figures.iter().any(is_rival) {
+            self.effort = effort;
+        }
     }
 }
 
-/// Otherwise every test has a count, and this looks for the conventions that give them all.
-pub fn counting(results: &[TestResult], lab: &Lab) -> Option<CountsJudge> {
-    let own = of_part(results, Part::Heuristic);
+fn by_logs(own: &[&TestResult]) -> Option<Effort> {
+    let are_sound = own.iter().all(|it| it.log == Some(LogMark::Sound));
+    shared_cause(own).map(Effort::Faulty).or(are_sound.then_some(Effort::Sound))
+}
+
+/// The bugs that show without trying the conventions one by one.
+fn cause_by_size(figure: Figure, own: &[&TestResult], lab: &Lab) -> Option<Cause> {
+    let on_all = |shows: fn(&Test, u64, &Lab) -> bool| {
+        own.iter().all(|it| shows(&it.test, figure.on(it).value, lab))
+    };
+    if !figure.is_sure || lab.options().algorithm != Algorithm::AStar {
+        None
+    } else if on_all(has_no_h) {
+        Some(Cause::NoH)
+    } else {
+        on_all(is_unweighted).then_some(Cause::HUnweighted)
+    }
+}
+
+/// It looks for the conventions that give the figure on every test.
+fn counting(figure: Figure, own: &[&TestResult], lab: &Lab) -> Option<CountsJudge> {
     let row = |it: &&TestResult| Row {
         boards: (it.test.start, Some(it.test.goal)),
-        count: it.counts[0].value,
-        labelled: it.counts[..1].into(),
+        count: figure.on(it).value,
+        labelled: vec![figure.on(it)],
     };
     let request = lab.request(own[0].test.start, own[0].test.goal);
     CountsJudge::new(&request, own.iter().map(row).collect(), false).ok()
 }
 
-/// Ties that fall to chance cannot be reproduced, but expansions still keep within their bounds.
-pub fn by_counts(diagnosis: &CountsDiagnosis, results: &[TestResult], lab: &Lab) -> Effort {
-    // A program may run other methods beside its A*, but none counts the blank on purpose.
-    let may_be_of_another = of_part(results, Part::Heuristic)
-        .iter()
-        .any(|it| it.is_count_doubtful && it.counts.len() > 1);
-    match diagnosis.cause {
-        Some(cause) if may_be_of_another && cause != Cause::BlankCounted => {
-            return Effort::Unexplained;
-        }
-        Some(cause) => return Effort::Faulty(cause),
-        None => {}
-    }
+fn by_counts(
+    figure: Figure,
+    diagnosis: &CountsDiagnosis,
+    results: &[TestResult],
+    lab: &Lab,
+) -> Effort {
+    let Options { algorithm, heuristic, .. } = lab.options();
+    let own = of_part(results, Part::Heuristic);
+    // Ties that fall to chance cannot be reproduced, but expansions still keep within their bounds.
     let fits = |heuristic| {
-        of_part(results, Part::Heuristic).iter().all(|it| {
-            let bounds = Bounds::with(heuristic, &it.test, lab.options().move_cost);
-            it.counts[0].label != Label::Generated && bounds.has_expanded(it.counts[0].value)
-        })
+        figure.is_sure
+            && algorithm == Algorithm::AStar
+            && is_within_bounds(figure, heuristic, &own, lab)
     };
-    let own = lab.options().heuristic;
-    let is_of_expansions = of_part(results, Part::Heuristic)[0].counts[0].label == Label::Expanded;
-    let is_astar = lab.options().algorithm == Algorithm::AStar;
-    if diagnosis.found.is_some() || is_astar && fits(own) && !ever_expands_too_few(results, lab) {
-        Effort::Sound
-    } else if is_astar
-        && is_of_expansions
-        && !may_be_of_another
-        && own == Heuristic::Manhattan
-        && fits(Heuristic::Misplaced)
-    {
-        Effort::Faulty(Cause::OtherHeuristic(Heuristic::Misplaced))
-    } else {
-        Effort::Unexplained
+    match diagnosis.cause {
+        // A program may run other methods beside its own, but none counts the blank on purpose.
+        Some(cause) if figure.is_sure || figure.is_alone || cause == Cause::BlankCounted => {
+            Effort::Faulty(cause)
+        }
+        Some(_) => Effort::Unexplained,
+        None if diagnosis.found.is_some() => Effort::Sound,
+        None if fits(heuristic) && !is_ever_too_few(figure, results, lab) => Effort::Sound,
+        None if figure.label == Some(Label::Expanded)
+            && heuristic == Heuristic::Manhattan
+            && fits(Heuristic::Misplaced) =>
+        {
+            Effort::Faulty(Cause::OtherHeuristic(Heuristic::Misplaced))
+        }
+        None => Effort::Unexplained,
     }
 }
 
-/// Four counts may keep within their bounds by luck, when h is only a little too high.
-fn ever_expands_too_few(results: &[TestResult], lab: &Lab) -> bool {
+fn is_within_bounds(figure: Figure, heuristic: Heuristic, own: &[&TestResult], lab: &Lab) -> bool {
+    own.iter().all(|it| {
+        let bounds = Bounds::with(heuristic, &it.test, lab.options().move_cost);
+        figure.on(it).label != Label::Generated && bounds.has_expanded(figure.on(it).value)
+    })
+}
+
+/// Whether no sound A* could print it.
+fn is_far_too_large(figure: Figure, own: &[&TestResult], lab: &Lab) -> bool {
+    let Options { algorithm, heuristic, move_cost, .. } = lab.options();
+    let most = |test| MOST_NODES_PER_BOARD * Bounds::with(heuristic, test, move_cost).at_most;
+    algorithm == Algorithm::AStar && own.iter().all(|it| figure.on(it).value > most(&it.test))
+}
+
+/// Four counts may keep within their bounds by luck, when h is only a little too high. The other boards then show it.
+fn is_ever_too_few(figure: Figure, results: &[TestResult], lab: &Lab) -> bool {
     let Options { heuristic, move_cost, .. } = lab.options();
-    let is_too_few = |it: &&TestResult| {
-        let count =
-            it.counts.first().filter(|count| !it.is_count_doubtful && it.may_count_nodes(count));
+    of_part(results, Part::Shortest).iter().any(|it| {
+        let count = figure.on_any(it).filter(|count| it.may_count_nodes(count));
         count.is_some_and(|count| {
             count.value + 1 < Bounds::with(heuristic, &it.test, move_cost).below
         })
-    };
-    of_part(results, Part::Shortest).iter().any(is_too_few)
-}
-
-/// Puts each test's next count first, if the heuristic's tests all have more than those `tried`.
-pub fn turn_to_next_count(results: &mut [TestResult], tried: usize) -> bool {
-    let has_more = of_part(results, Part::Heuristic).iter().all(|it| it.counts.len() > tried);
-    for result in results.iter_mut().filter(|it| has_more && it.counts.len() > tried) {
-        result.counts.swap(0, tried);
-        result.is_count_doubtful = true;
-    }
-    has_more
+    })
 }
 
 /// The other goals' tests on which h is shown to measure from the goal of all the rest.
-pub fn with_h_for_one_goal(results: &[TestResult], effort: Effort, lab: &Lab) -> Vec<Test> {
+pub fn with_h_for_one_goal(results: &[TestResult], count: Option<Figure>, lab: &Lab) -> Vec<Test> {
     let Options { heuristic, move_cost, .. } = lab.options();
     let excess = |it: &TestResult| {
+        let count = count?.on_any(it)?;
         // A sound h need not be weighted, and then does the most work.
         let bounds = Bounds::new(&it.test, move_cost, Some((heuristic, MoveCost::Unit)));
-        let count =
-            it.counts.first().filter(|_| effort == Effort::Sound || !it.is_count_doubtful)?;
         Some(count.value as f64 / bounds.at_most as f64)
     };
     let own = of_part(results, Part::Heuristic);
@@ -148,8 +226,7 @@ pub fn with_h_for_one_goal(results: &[TestResult], effort: Effort, lab: &Lab) ->
     if tests.len() >= 2 && lab.options().algorithm == Algorithm::AStar { tests } else { Vec::new() }
 }
 
-fn has_no_h(result: &TestResult, lab: &Lab) -> bool {
-    let (test, count) = (&result.test, result.counts[0].value);
+fn has_no_h(test: &Test, count: u64, lab: &Lab) -> bool {
     let Options { heuristic, move_cost, .. } = lab.options();
     let sound = Bounds::with(heuristic, test, move_cost);
     let blind = Bounds::new(test, move_cost, None);
@@ -159,8 +236,7 @@ fn has_no_h(result: &TestResult, lab: &Lab) -> bool {
         && (blind.below..=nodes_per_board * blind.at_most).contains(&count)
 }
 
-fn is_unweighted(result: &TestResult, lab: &Lab) -> bool {
-    let (test, count) = (&result.test, result.counts[0].value);
+fn is_unweighted(test: &Test, count: u64, lab: &Lab) -> bool {
     let Options { heuristic, move_cost, .. } = lab.options();
     move_cost != MoveCost::Unit
         && !Bounds::with(heuristic, test, move_cost).has_expanded(count)

@@ -12,6 +12,7 @@ mod bounds;
 mod cause;
 mod effort;
 mod feed;
+mod figures;
 mod grader;
 mod lab;
 mod own_puzzle;

@@ -6,6 +6,7 @@ use super::boards;
 use super::cause::{self, Bug};
 use super::effort::{self, Effort};
 use super::feed::{Attempt, Feed, Found, Probing};
+use super::figures::Figure;
 use super::lab::Lab;
 use super::program::Program;
 use super::result::{Fault, LogMark, Mark, TestResult};
@@ -179,13 +180,10 @@ impl Grade {
             && self.effort == Some(Effort::NothingPrinted)
     }
 
-    /// A length that it prints and its path's true one, if every path of several moves has a wrong one beside it.
-    pub fn misstated_length(&self) -> Option<(usize, usize)> {
-        let mut paths = self.results.iter().filter(|it| it.path.is_some() && it.length > Some(1));
-        let first = paths.next()?;
-        paths
-            .all(|it| it.misstated_length.is_some())
-            .then_some(first.misstated_length.zip(first.length)?)
+    /// The length of one of its paths, if every path of several moves has the number of its boards beside it.
+    pub fn length_given_as_boards(&self) -> Option<usize> {
+        let paths = self.results.iter().filter(|it| it.path.is_some() && it.length > Some(1));
+        paths.clone().next()?.length.filter(|_| paths.clone().all(|it| it.states_its_boards))
     }
 
     pub fn has_printed_too_much(&self) -> bool {
@@ -334,7 +332,7 @@ impl Grade {
         }
     }
 
-    pub(super) fn settle_effort(&mut self, effort: Effort) {
+    pub(super) fn settle_effort(&mut self, effort: Effort, count: Option<Figure>) {
         let are_paths_right =
             self.results.iter().all(|it| it.fault().is_none() || it.test.part > Part::Shortest);
         // Any other bug would have given some wrong path, so its log must have been misread.
@@ -360,7 +358,7 @@ impl Grade {
             effort => effort,
         };
         self.effort = Some(effort);
-        let for_one_goal = effort::with_h_for_one_goal(&self.results, effort, &self.lab);
+        let for_one_goal = effort::with_h_for_one_goal(&self.results, count, &self.lab);
         for result in self.results.iter_mut().filter(|it| it.mark == Mark::Passed) {
             let is_out_of_turn = effort == Effort::OutOfTurn
                 && result.log == Some(LogMark::OutOfTurn)

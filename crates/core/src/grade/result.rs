@@ -85,12 +85,12 @@ pub struct TestResult {
     pub illegal_move: Option<usize>,
     /// Its blank has gone round an edge.
     pub wraps: bool,
-    /// The count of expansions is first.
+    /// The numbers that may count nodes, likeliest first.
     pub counts: Vec<Count>,
-    /// The first of `counts` has no word for nodes, or was not the likeliest. It shows a bug only if that bug gives it exactly.
-    pub is_count_doubtful: bool,
-    /// The length that it prints beside its path, if that is not the path's.
-    pub misstated_length: Option<usize>,
+    /// So many of the first have a word for nodes.
+    pub named_counts: usize,
+    /// The length that it prints beside its path is that of the boards, and not of the moves.
+    pub states_its_boards: bool,
     pub log: Option<LogMark>,
     pub run: Run,
 }
@@ -106,8 +106,8 @@ impl TestResult {
             illegal_move: None,
             wraps: false,
             counts: Vec::new(),
-            is_count_doubtful: false,
-            misstated_length: None,
+            named_counts: 0,
+            states_its_boards: false,
             log: None,
             run: shortened(run),
         };
@@ -137,7 +137,7 @@ impl TestResult {
             } else {
                 Some(answer.length())
             };
-            result.misstated_length = answer.stated_length.filter(|&it| Some(it) != result.length);
+            result.states_its_boards = answer.stated_length == Some(answer.length() + 1);
             result.cost = cost_of(answer, &test, lab.options().move_cost);
             result.path = (answer.walk.illegal.is_none() && answer.walk.length > 0)
                 .then(|| answer.walk.opening.clone());
@@ -177,16 +177,15 @@ impl TestResult {
         if let Ok([row]) = reading.counts(output, false).as_deref() {
             self.counts.clone_from(&row.labelled);
         }
-        // Any earlier count of expansions told of its progress.
+        // An earlier count of expansions may only tell of its progress.
         let last = self.counts.iter().rposition(|it| it.label == Label::Expanded);
-        self.counts.drain(..last.unwrap_or(0));
-        self.is_count_doubtful = self.counts.is_empty();
-        for count in reading.unnamed_counts() {
-            if self.may_count_nodes(&count) && self.counts.iter().all(|it| it.value != count.value)
-            {
-                self.counts.push(count);
-            }
-        }
+        self.counts.rotate_left(last.unwrap_or(0));
+        self.named_counts = self.counts.len();
+        let mut unnamed = reading.unnamed_counts();
+        unnamed.retain(|new| {
+            self.counts.iter().all(|it| (it.line, it.value) != (new.line, new.value))
+        });
+        self.counts.extend(unnamed);
     }
 
     /// A number that is the path's length, or its cost, may be that, whatever it is called.
@@ -348,9 +347,13 @@ fn may_be_the_one_move(answer: Option<&Answer>, output: &str, test: &Test) -> bo
     }
 }
 
-/// The number on each line that has just one.
+/// The number on each line that has just one, unless that is in the puzzle's name.
 fn lone_numbers(output: &str) -> impl Iterator<Item = usize> {
-    output.lines().filter_map(|line| read::only(read::digit_runs(line))?.parse().ok())
+    let has_name = |line: &str| read::has_any(&line.to_lowercase(), "8-puzzle 8puzzle 8数码");
+    output
+        .lines()
+        .filter(move |it| !has_name(it))
+        .filter_map(|line| read::only(read::digit_runs(line))?.parse().ok())
 }
 
 /// Directions that are only misnamed may leave the board too, but they are no fewer than the shortest.

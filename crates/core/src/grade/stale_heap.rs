@@ -14,7 +14,8 @@ use crate::method::all_orders;
 
 /// Walks of the blank from a goal that has it in a corner, on a side, and in the centre. With Manhattan distance, the bug
 /// shows at the end of one of them under every order of moves, in Python's, C++'s and Java's heap, with ties to low h or not.
-/// They are a greedy cover among all boards within 21 moves, which is too long a search to make for each program.
+/// To find them, [`path`] was run on every board within 21 moves, and the board that showed the bug under most of the
+/// remaining conventions was taken each time. That is too long a search to make for each program.
 const WALKS: [&str; 3] = [
     "ULURDLDRULLDRULURDRDL ULDLURDRULURDLDLUURD ULURDLDRULURDLD ULULDRURDLULDRU",
     "LUURDRDLURULDLURDDRU RULDLURDRULURDLDLUURD UURDLLURDLDRULURDLD LURULDRRULDLURD",
@@ -23,14 +24,14 @@ const WALKS: [&str; 3] = [
 /// What up, right, down and left become when the board is turned.
 const TURNS: [&str; 4] = ["URDL", "RDLU", "DLUR", "LURD"];
 
-pub fn can_show(options: &Options) -> bool {
+pub fn applies_to(options: &Options) -> bool {
     (options.algorithm, options.heuristic) == (Algorithm::AStar, Heuristic::Manhattan)
         && options.is_optimal()
         && !options.has_costs()
 }
 
 /// The bug, under each convention that it may have.
-pub fn candidates(own: &Options) -> impl Iterator<Item = Options> {
+pub fn conventions(own: &Options) -> impl Iterator<Item = Options> {
     let conventions = all_orders().flat_map(|it| [(it, Prefer::Nothing), (it, Prefer::LowH)]);
     conventions.map(|convention| {
         let mut options = *own;

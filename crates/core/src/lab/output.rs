@@ -180,8 +180,8 @@ impl OutputSorter {
                 [run.expanded, run.generated, run.nodes] =
                     [Label::Expanded, Label::Generated, Label::Unclear]
                         .map(|label| count(label).map(|it| it.value));
-                // Beside a count that is named, "Nodes updated" is some other figure.
-                run.nodes.take_if(|_| run.expanded.or(run.generated).is_some());
+                // Beside a count of expansions, "Nodes updated" is some other figure.
+                run.nodes.take_if(|_| run.expanded.is_some());
             }
             None => run.counts = None,
         }

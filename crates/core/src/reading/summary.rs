@@ -167,7 +167,10 @@ pub(super) fn in_table(text: &str, lines: &RangeInclusive<usize>) -> Option<Coun
             above.iter().rev().filter(|it| !it.contains(char::is_numeric)).map(|it| cells(it, gap));
         let fits =
             |it: &Vec<&str>| it.len() == row.len() && it.iter().any(|it| Label::of(it).is_some());
-        Some((headers.find(fits).filter(|it| it.len() > 2 || gap != " ")?, row))
+        // Any sentence has such gaps, but few numbers.
+        let numbers = row.iter().filter(|it| it.starts_with(char::is_numeric)).count();
+        let may_be_row = gap != " " || row.len() > 2 && 2 * numbers > row.len();
+        Some((headers.find(fits).filter(|_| may_be_row)?, row))
     })?;
     let count = |(title, cell): (&&str, &str)| {
         Some(Count { label: Label::of(title)?, value: whole_number(cell)?, line })
@@ -286,4 +289,16 @@ fn split_at_numbers(clause: &str) -> (Vec<&str>, Vec<&str>) {
     }
     around.push(&clause[label_begin..]);
     (around, numbers)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn single_spaces_part_a_row_of_numbers_but_no_sentence() {
+        let count = |text| in_table(text, &(2..=2)).map(|it| it.value);
+        assert_eq!(count("Algorithm Steps Expanded Time\nA* 14 85 0.01"), Some(85));
+        assert_eq!(count("Enter the goal state:\nA* solution length: 14"), None);
+    }
 }

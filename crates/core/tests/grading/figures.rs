@@ -71,17 +71,17 @@ fn an_unnamed_number_that_fits_nothing_is_no_fault() {
 
 #[test]
 fn a_length_that_counts_boards_is_remarked_on() {
-    for (extra, is_remarked) in [(0, false), (1, true)] {
+    for (times, extra, is_remarked) in [(1, 0, false), (1, 1, true), (3, 0, false)] {
         let mut program = search_program(options(""), Style::TileMovesAlone);
         let graded = grade("", "goal=123456780", &mut |order| match program(order) {
             run if run.output.is_ascii() => Run {
-                output: format!("{}\n最少移动{}步", run.output, run.output.len() + extra),
+                output: format!("{}\n最少移动{}步", run.output, times * run.output.len() + extra),
                 ..run
             },
             run => run,
         });
         assert_eq!(
-            (graded.status(), graded.misstated_length().is_some()),
+            (graded.status(), graded.length_given_as_boards().is_some()),
             (Status::Passed, is_remarked)
         );
     }
@@ -103,4 +103,61 @@ fn the_unnamed_count_of_another_method_is_no_fault() {
         }
     });
     assert_eq!((graded.status(), graded.mark(Part::Heuristic)), (Status::Passed, PartMark::Passed));
+}
+
+/// Grades a program whose output ends as `ending` says, given its own count and that of `other`.
+fn ending_with(method: &str, other: &str, ending: impl Fn(u64, u64) -> String) -> Grade {
+    let [mut own, mut other] =
+        [method, other].map(|it| search_program(options(it), Style::MovesAndCount));
+    grade("", "goal=123456780&seed=3", &mut |order| {
+        let (run, second) = (own(order), other(order).output);
+        let parts = run.output.split_once("Expanded: ").zip(second.split_once("Expanded: "));
+        let Some(((moves, count), (_, second))) = parts else { return run };
+        let ending = ending(count.parse().unwrap(), second.parse().unwrap());
+        Run { output: format!("{moves}{ending}"), ..run }
+    })
+}
+
+#[test]
+fn a_count_shown_for_comparison_is_no_fault() {
+    type Ending = fn(u64, u64) -> String;
+    let endings: [Ending; 4] = [
+        |own, other| format!("Nodes expanded: {own}\nNodes expanded before tuning: {other}"),
+        |own, other| format!("Nodes expanded before tuning: {other}\nNodes expanded: {own}"),
+        |own, other| format!("Visited before tuning: {other}\nVisited: {own}"),
+        |own, other| format!("Expanded, new: {own}\nExpanded, old: {other}"),
+    ];
+    for (at, ending) in endings.into_iter().enumerate() {
+        for other in ["algorithm=ucs", "heuristic=misplaced"] {
+            let graded = ending_with("", other, ending);
+            assert_eq!(graded.mark(Part::Heuristic), PartMark::Passed, "{at} {other}");
+        }
+    }
+}
+
+#[test]
+fn progress_does_not_hide_a_bug() {
+    let graded = ending_with("algorithm=ucs", "", |own, _| {
+        let progress = (1..=own / 500).map(|it| format!("Expanded {} so far\n", it * 500));
+        format!("{}Total expanded: {own}", String::from_iter(progress))
+    });
+    assert_eq!(graded.bug().map(|it| it.name()), Some("no-h"));
+}
+
+#[test]
+fn another_figure_does_not_pass_by_its_size_alone() {
+    // The second is nearly a sound search's count, and lies within its bounds.
+    let graded = ending_with("", "ties=oldest", |own, other| {
+        format!("Expanded: {}\nWaiting: {}", 7 * own + own % 5, (2 * own + other) / 3)
+    });
+    assert_eq!(graded.mark(Part::Heuristic), PartMark::NotJudged);
+}
+
+#[test]
+fn a_number_that_never_changes_is_no_count() {
+    for banner in ["学号 20231234", "Lab 2026", "Total states: 181440"] {
+        assert!(ending_with("", "", |_, _| banner.into()).needs_a_count(), "{banner}");
+        let graded = ending_with("algorithm=ucs", "", |own, _| format!("{banner}\nVisited: {own}"));
+        assert_eq!(graded.bug().map(|it| it.name()), Some("no-h"), "{banner}");
+    }
 }

@@ -8,7 +8,7 @@ use jiugong_core::trace::scene::Scene;
 use jiugong_core::trace::{Node, Standing};
 
 use super::node;
-use crate::evaluation::FKind;
+use crate::evaluation::Priority;
 
 pub struct Look {
     /// For each vertex: its class, and the words beneath it.
@@ -34,13 +34,14 @@ impl Look {
     pub fn of_nodes(request: &GraphRequest, nodes: &[Node], selected: Option<State>) -> Self {
         let (mut look, options) = (Self::before_search(request), request.method().options());
         // A sum of long numbers would cover the edges. The tree has it in full.
-        let f = FKind::of(&options);
-        let is_brief =
-            f.has_both() && request.graph().vertices().any(|it| figure(request.h(it)).len() > 2);
+        let priority = Priority::of(&options);
+        let is_brief = priority.has_g_and_h()
+            && request.graph().vertices().any(|it| figure(request.h(it)).len() > 2);
         for node in nodes {
             let Some(vertex) = node.name.vertex else { continue };
             let class = node::class(&Node { is_on_path: false, ..*node }, false);
-            let note = if is_brief { f.of_node(node) } else { f.under_node(node) };
+            let note =
+                if is_brief { priority.short_value(node) } else { priority.tree_caption(node) };
             look.vertices[vertex as usize] = (class, note);
             if let Some(parent) = node.parent_name.and_then(|it| it.vertex) {
                 let ends = if node.is_goal_side { [vertex, parent] } else { [parent, vertex] };

@@ -6,7 +6,7 @@ use jiugong_core::trace::{Branch, Node, Standing};
 
 use super::svg::{rect, text};
 use super::{CELL, board_shapes, escaped, quick_board_shapes};
-use crate::evaluation::FKind;
+use crate::evaluation::Priority;
 use crate::language::Lang;
 use crate::naming::state_name;
 use crate::width::columns;
@@ -38,7 +38,7 @@ impl Frame {
         let (width, height, longest) = if request.as_graph().is_some() {
             let name = nodes().map(|it| columns(&state_name(&it.state, request, lang))).max();
             let figures =
-                nodes().map(|it| FKind::of(&options).under_node(it).chars().count()).max();
+                nodes().map(|it| Priority::of(&options).tree_caption(it).chars().count()).max();
             (DIGIT * name.unwrap_or(0).max(2) + 12, VERTEX_HEIGHT, DIGIT * figures.unwrap_or(0) + 2)
         } else {
             let (width, height) = sides(tree);
@@ -55,7 +55,7 @@ impl Frame {
         let by_length = |node: &&Node| [node.g, node.h, node.f].map(length).iter().sum::<usize>();
         let figures = nodes()
             .max_by_key(by_length)
-            .map_or(0, |it| FKind::of(options).under_node(it).chars().count());
+            .map_or(0, |it| Priority::of(options).tree_caption(it).chars().count());
         let right = 3 + nodes().map(name_width).fold(DIGIT * figures, usize::max);
         Self { width, height: height.max(3 * CELL), above: 0, below: 0, left: 0, right }
     }
@@ -141,7 +141,7 @@ pub fn shapes(
         class,
         figures_at.0,
         figures_at.1,
-        FKind::of(&request.method().options()).under_node(node),
+        Priority::of(&request.method().options()).tree_caption(node),
     );
     if let Some(order) = node.order {
         svg += &rect("badge", [x, y, badge as isize, 12, 6]);

@@ -116,7 +116,8 @@ pub fn reasons(grade: &Grade, lang: Lang) -> Vec<String> {
         if grade.effort == Some(Effort::Unweighted) {
             reasons.push(lang.effort_unweighted().into());
         }
-        if let Some((stated, length)) = grade.misstated_length() {
+        if let Some(length) = grade.length_given_as_boards() {
+            let stated = length + 1;
             reasons.push(lang.say(texts::LengthIsMisstated { stated, moves: lang.moves(length) }));
         }
         if grade.has_printed_too_much() {

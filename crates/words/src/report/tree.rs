@@ -8,7 +8,7 @@ use jiugong_core::trace::{Branch, Standing};
 
 use super::{Captions, program};
 use crate::document::Block;
-use crate::evaluation::FKind;
+use crate::evaluation::Priority;
 use crate::figure::{self, Drawing, TreeOptions, pages};
 use crate::language::{Lang, texts};
 use crate::method::search_in_words;
@@ -40,7 +40,7 @@ fn size_of_whole(excerpt: &Excerpt, lang: Lang) -> String {
 }
 
 fn key(excerpt: &Excerpt, request: &AnyRequest, lang: Lang) -> String {
-    let figures = FKind::of(&request.method().options()).legend(request.is_weighted(), lang);
+    let figures = Priority::of(&request.method().options()).legend(request.is_weighted(), lang);
     let mut branches = excerpt.trees.iter().flat_map(|it| &it.branches);
     if branches.any(|it| it.node.standing == Standing::Dropped) {
         lang.tree_key(figures)

@@ -11,7 +11,7 @@ use jiugong_core::trace::substep::{Substep, tests_children};
 use jiugong_core::trace::{Name, Node};
 
 use super::wording::{because, is_climbing};
-use crate::evaluation::FKind;
+use crate::evaluation::Priority;
 use crate::labels::Labelled;
 use crate::language::{Lang, texts};
 use crate::naming::{node_name, state_name};
@@ -97,8 +97,8 @@ fn reason(step: &Account, node: &Node, lang: Lang) -> String {
     if let Some(reason) = because(node, &options, lang) {
         return reason;
     }
-    let f = FKind::of(&options);
-    let key = f.letter();
+    let priority = Priority::of(&options);
+    let key = priority.letter();
     let Some(tie) = step.tie else { return lang.because_lowest(key) };
     let rule = match (tie.rule, options.ties) {
         (Ties::Board, _) if node.name.vertex.is_some() && options.prefer == Prefer::Nothing => {
@@ -107,7 +107,7 @@ fn reason(step: &Account, node: &Node, lang: Lang) -> String {
         _ if !options.is_usual() => lang.won_by_tie_rule(),
         (Ties::LowH, _) => lang.won_by_h(),
         (Ties::Oldest, _) => lang.won_as_oldest(),
-        (_, Ties::LowH) if f.has_both() => lang.won_by_h_and_age(),
+        (_, Ties::LowH) if priority.has_g_and_h() => lang.won_by_h_and_age(),
         _ => lang.won_as_newest(),
     };
     lang.say(texts::BecauseTie { key, count: tie.among, rule })
@@ -119,7 +119,7 @@ fn beginning(step: &Account, lang: Lang) -> String {
     match (&step.iteration, step.roots.len()) {
         (Some(it), _) => lang.say(texts::StackBegins { name, bound: figure(it.bound) }),
         (None, 1) => {
-            lang.say(texts::SearchBegins { name, figures: FKind::of(&options).worked(start) })
+            lang.say(texts::SearchBegins { name, figures: Priority::of(&options).worked(start) })
         }
         (None, _) => {
             let goal = node_name(step.roots[1].name, &step.request, lang);
@@ -134,7 +134,7 @@ pub fn sentence(step: &Account, lang: Lang) -> String {
     let options = step.options();
     let mut sentence = lang.say(texts::StepTold {
         name: node_name(node.name, &step.request, lang),
-        figures: FKind::of(&options).worked(node),
+        figures: Priority::of(&options).worked(node),
         reason: reason(step, node, lang),
         fates: fates(&step.children, step, lang),
     });
@@ -204,7 +204,7 @@ pub fn of_substep(step: &Account, substep: Substep, lang: Lang) -> String {
         Substep::SkipCopies => lang.copies_skipped(side_effects.copies),
         Substep::SkipBeyond => lang.beyond_limit_skipped(side_effects.cut_off),
         Substep::Take => {
-            let (figures, reason) = (FKind::of(&options).worked(node), reason(step, node, lang));
+            let (figures, reason) = (Priority::of(&options).worked(node), reason(step, node, lang));
             lang.say(texts::SubstepTake { name, figures, reason })
         }
         Substep::Test => lang.substep_test(name),
@@ -215,7 +215,7 @@ pub fn of_substep(step: &Account, substep: Substep, lang: Lang) -> String {
             let by_state = || state_name(&child.state, &step.request, lang);
             lang.say(texts::SubstepChild {
                 direction: slide.map_or_else(by_state, |it| in_words(&it, lang)),
-                figures: FKind::of(&options).worked(child),
+                figures: Priority::of(&options).worked(child),
                 fate: fates(&[*child], step, lang),
             })
         }),

@@ -9,7 +9,7 @@ use jiugong_core::trace::logged::Arrival;
 use jiugong_core::trace::scene::{ProgramScene, Scene};
 
 use super::narration::{figures, listed};
-use crate::evaluation::FKind;
+use crate::evaluation::Priority;
 use crate::language::{Lang, texts};
 
 /// What the program did in this step or, at its first fault, what is wrong with that.
@@ -17,7 +17,7 @@ pub fn sentence(scene: &Scene, program: &ProgramScene, lang: Lang) -> String {
     let (account, options) = (&scene.account, scene.options());
     let Some((node, arrival)) = account.expanded.zip(program.arrival) else {
         let start = &account.roots[0];
-        let figures = FKind::of(&options).worked(start);
+        let figures = Priority::of(&options).worked(start);
         return lang.say(texts::LogBegins { name: start.name, figures });
     };
     if let Some(fault) = scene.fault() {
@@ -25,7 +25,7 @@ pub fn sentence(scene: &Scene, program: &ProgramScene, lang: Lang) -> String {
     }
     let name = node.name;
     let figures =
-        if node.is_stray { lang.g_unknown().into() } else { FKind::of(&options).worked(&node) };
+        if node.is_stray { lang.g_unknown().into() } else { Priority::of(&options).worked(&node) };
     let is_goal = node.state == scene.request.ends()[1] && !node.is_goal_side;
     let taking = match arrival {
         Arrival::FromNowhere => lang.log_expands_stray(name),
@@ -59,9 +59,9 @@ fn what_is_wrong(
         (Breach::OutOfTurn, _, Some(due)) => lang.say(texts::WrongOutOfTurn {
             step,
             taken: name,
-            taken_figures: FKind::of(options).worked(taken),
+            taken_figures: Priority::of(options).worked(taken),
             due: due.name,
-            due_figures: FKind::of(options).worked(&due),
+            due_figures: Priority::of(options).worked(&due),
         }),
         _ => lang.say(texts::WrongHere { step, name }),
     }

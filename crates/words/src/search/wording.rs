@@ -3,7 +3,7 @@
 use jiugong_core::solver::{OpenKind, Options};
 use jiugong_core::trace::Node;
 
-use crate::evaluation::FKind;
+use crate::evaluation::Priority;
 use crate::language::Lang;
 
 pub struct Wording {
@@ -40,7 +40,7 @@ impl Wording {
                 keeps_and_goes_on: Some([lang.code_gather(), lang.code_narrow()]),
                 ..taking(lang.code_take_from_layer())
             },
-            _ => taking(FKind::of(options).takes(lang)),
+            _ => taking(Priority::of(options).pseudocode_line(lang)),
         }
     }
 }

@@ -6,7 +6,7 @@ use jiugong_core::solver::Size;
 use jiugong_core::trace::scene::{List, Scene};
 use jiugong_core::trace::sheet::has_f;
 use jiugong_core::trace::{Node, Standing};
-use jiugong_words::evaluation::FKind;
+use jiugong_words::evaluation::Priority;
 use jiugong_words::naming::node_name;
 use jiugong_words::refusal::message;
 use jiugong_words::search::narration::{fate_word, move_letter};
@@ -42,9 +42,9 @@ pub fn queue(ui: &Ui, scene: &Scene) -> Html {
         nodes.truncate(MOST_CANDIDATES);
         sort_by_key(&mut nodes, |node| node.name);
     }
-    let f = FKind::of(&scene.options());
+    let priority = Priority::of(&scene.options());
     let item = |node: &Node| {
-        let value = if node.is_stray { "g ?".into() } else { f.of_node(node) };
+        let value = if node.is_stray { "g ?".into() } else { priority.short_value(node) };
         let picture = board(node);
         let button = node_button(ui, scene, node, picture, text("span", "", &value));
         let class = if node.is_goal_side { Some("goal-side") } else { node.fresh.map(|_| "fresh") };

@@ -8,7 +8,7 @@ use jiugong_app::search::{Msg, OVERVIEW_SLOT};
 use jiugong_core::problem::AnyRequest;
 use jiugong_core::trace::Standing;
 use jiugong_core::trace::scene::Scene;
-use jiugong_words::evaluation::FKind;
+use jiugong_words::evaluation::Priority;
 use jiugong_words::figure::{PlacedNode, TreeFigure};
 use jiugong_words::search::summary;
 use yew::virtual_dom::VTag;
@@ -107,7 +107,7 @@ fn dots_note(ui: &Ui) -> Html {
 pub fn legend(ui: &Ui, scene: &Scene) -> Html {
     let (lang, options, tree) = (ui.lang, scene.options(), &scene.tree);
     let descriptor = options.algorithm.descriptor();
-    let f = FKind::of(&options);
+    let priority = Priority::of(&options);
     let open = if scene.account.iteration.is_some() { lang.stack() } else { lang.legend_open() };
     let has_dropped = tree.iter().any(|it| it.node.standing == Standing::Dropped);
     let entries = [
@@ -117,7 +117,7 @@ pub fn legend(ui: &Ui, scene: &Scene) -> Html {
         (descriptor.is_two_sided, "key goal-side", lang.legend_goal_side()),
         (has_dropped, "key dropped", lang.legend_dropped()),
         (scene.account.is_last && scene.program.is_none(), "key on-path", lang.legend_path()),
-        (f.has_both(), "", f.legend(false, lang)),
+        (priority.has_g_and_h(), "", priority.legend(false, lang)),
         (descriptor.forgets && !descriptor.deepens, "", lang.legend_weighted()),
         (tree.iter().any(|it| it.folded > 0), "", lang.legend_folded()),
     ];
