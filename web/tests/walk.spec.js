@@ -2,6 +2,7 @@
 import { ENDLESS } from "./support/course.js";
 import { expect, NILSSON, test } from "./support/fixtures.js";
 import { installWalker } from "./support/walker.js";
+import { anyOf } from "./support/wording.js";
 
 const ACTIONS = Number(process.env.ACTIONS ?? 1000);
 const SEED = Number(process.env.SEED ?? 1);
@@ -31,6 +32,18 @@ const OUTSETS = [
   [`${NILSSON}&view=compare&autoplay=1`, ".numbers tbody tr"],
   [`${NILSSON}&view=practice&task=pick`, ".choice"],
 ];
+/** What says that a solution is not from the start, and the controls that may change each thing. */
+const WORDING = {
+  isFromElsewhere: anyOf("after-own-moves off-the-path"),
+  puzzle: `(?:${anyOf("graph a-puzzle")}$|${anyOf(
+    `shuffle distance difficulty start-from-here swap-tiles keep-board-shown use-goal use-auto
+    use-three check-against-that keep-this-graph another-graph examples rows columns option-preset`,
+  )})`,
+  method: anyOf("read-that-way"),
+  solution: anyOf("solve try-again take-better"),
+  table: anyOf("run-comparison run-again textbook-experiment try-again option-heuristic"),
+  quiz: anyOf("next-question see-score try-again"),
+};
 const SETTINGS = [
   "lang=zh&theme=dark",
   "lang=xx&theme=%",
@@ -63,7 +76,7 @@ test("a random walk meets no error, stale result or loss, and memory levels off"
     Object.defineProperty(navigator, "clipboard", { value: { write, writeText: write } });
   });
   const walk = async (seed, count) => {
-    await page.evaluate(installWalker, { seed, texts: TEXTS, links: LINKS });
+    await page.evaluate(installWalker, { seed, texts: TEXTS, links: LINKS, wording: WORDING });
     expect(await page.evaluate((count) => window.walk(count), count)).toEqual([]);
     return page.evaluate(() => window.walked);
   };

@@ -2,7 +2,7 @@
 // screen against the fields, with a search of its own, and against what was there before.
 
 /** Defines `walk(count)`, which returns the faults that it met. */
-export function installWalker({ seed, texts, links }) {
+export function installWalker({ seed, texts, links, wording }) {
   let state = seed;
   const below = (bound) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -70,7 +70,7 @@ export function installWalker({ seed, texts, links }) {
     // Of two dialogs, the upper has the focus.
     const within = root().activeElement?.closest("dialog") ?? find("dialog") ?? root();
     const controls = [...within.querySelectorAll(selector)];
-    const control = any(controls.filter((it) => it.checkVisibility()));
+    const control = any(controls.filter((it) => it.checkVisibility({ visibilityProperty: true })));
     return control ? work(control) : { name: "nothing" };
   }
 
@@ -111,7 +111,7 @@ export function installWalker({ seed, texts, links }) {
     const shortest = () => String(distance(start, goal));
     const isOwn = !find(".borrowed, .out-of-date");
     const isFromStart =
-      !/From your position|从你走了|earlier board|之前局面/.test(find(".outcome")?.textContent) &&
+      !new RegExp(wording.isFromElsewhere).test(find(".outcome")?.textContent) &&
       !find(".chip + .path, .play .editing");
     const rows = [...root().querySelectorAll(".ranking tbody tr")];
     const proven = rows.filter((row) => /^(yes|是)$/.test(row.cells[2].textContent));
@@ -155,13 +155,8 @@ export function installWalker({ seed, texts, links }) {
     return found;
   }
 
-  const EDITS_PUZZLE =
-    /^(Shuffle|打乱|Distance|距目标的步数|Easy|Medium|Hardest|简单|中等|最难|Start from here|以此为|Swap|交换|Use |改用|使用|Rows|行数|Columns|列数|Course|教材约定|Graph$|图$|Puzzle$|滑块$|Another graph|换一张图)/;
-  const REPLACES = {
-    solution: /^(Solve|求解|Try again|再试|Show the better|改看)/,
-    table: /^(Run|运行|再次运行|Repeat|重现|Try again|再试|Heuristic|启发函数)/,
-    quiz: /^(Next question|下一题|See the score|查看得分|Try again|再试)/,
-  };
+  /** Whether a control's label begins with one of the messages that `wording` has for this. */
+  const does = (job, label) => job in wording && new RegExp(`^${wording[job]}`).test(label);
 
   /** The names of the belongings that an action has a right to change. */
   function concerns({ control, label, arrived }, names) {
@@ -169,20 +164,16 @@ export function installWalker({ seed, texts, links }) {
     if (!control || control.matches("[role=tab], summary")) return [];
     if (
       control.closest(".fields, .editing, .guide, .problem-fields, .graph-dialog") ||
-      EDITS_PUZZLE.test(label)
+      does("puzzle", label)
     )
       return names;
     const isMethod =
       control.matches("select, input") &&
       control.closest(".card > :is(.method, details), .settings, .lead");
     // The hand trace's buttons choose the algorithm.
-    if (
-      isMethod ||
-      control.matches(".at-worksheet ~ .row [aria-pressed]") ||
-      /^(Read it|按这种)/.test(label)
-    )
+    if (isMethod || control.matches(".at-worksheet ~ .row [aria-pressed]") || does("method", label))
       return names.filter((name) => name !== "puzzle");
-    return names.filter((name) => REPLACES[name.split(" ")[0]]?.test(label));
+    return names.filter((name) => does(name.split(" ")[0], label));
   }
 
   const known = {};
