@@ -1,8 +1,8 @@
 //! The boards that a program is tested on. Random boards show few bugs, so most are found by running each bug.
 
 use jiugong_solver::{
-    Algorithm, Board, CostTable, Direction, Duplicates, MoveCost, Options, Puzzle, Search, Size,
-    Status, Ties, Weight,
+    Algorithm, Board, CostTable, Direction, Duplicates, Heuristic, MoveCost, Options, Puzzle,
+    Search, Size, Status, Ties, Weight,
 };
 
 use super::bounds::Bounds;
@@ -25,6 +25,7 @@ const EXPANSIONS_PER_BUG: u64 = 1_000_000;
 /// Plain Python makes this many expansions in a few seconds.
 const MOST_EXPANSIONS: u64 = 200_000;
 const EFFORT_DEPTHS: [u32; 4] = [12, 13, 14, 15];
+const DIVISION_DEPTH: u32 = 14;
 const FRESH_DEPTHS: [u32; 4] = [6, 9, 16, 19];
 const OTHER_GOAL_DEPTH: u32 = 14;
 /// From these on, there are enough boards that the seed picks one which a student has not seen.
@@ -45,7 +46,7 @@ pub fn choose(lab: &Lab, goal: Board) -> Vec<Test> {
     tests.extend(
         lengthening_boards(&own, &goal, lab.seed).into_iter().map(|it| test(Part::Shortest, it)),
     );
-    if stale_heap::applies_to(&own) {
+    if is_plain_manhattan(&own) {
         tests.extend(stale_heap::boards(&goal).into_iter().map(|it| test(Part::Shortest, it)));
     }
     if lab.asks_for_least_cost() {
@@ -56,6 +57,10 @@ pub fn choose(lab: &Lab, goal: Board) -> Vec<Test> {
         tests.extend(
             EFFORT_DEPTHS.into_iter().filter_map(|it| test_that_shows_the_blank(lab, goal, it)),
         );
+        if is_plain_manhattan(&own) {
+            let mut fresh = fresh_tests(lab, Part::Heuristic, goal, DIVISION_DEPTH);
+            tests.extend(fresh.find(|it| shows_true_division(&own, it)));
+        }
     }
     if lab.points_for(Part::OtherGoals) > 0 {
         let any = Random::new(lab.seed.into()).solvable(&goal);
@@ -76,6 +81,13 @@ pub fn choose(lab: &Lab, goal: Board) -> Vec<Test> {
     sort_by_key(&mut tests, |it| (it.part, it.shortest, key(&it.start)));
     tests.dedup();
     tests
+}
+
+/// A* with Manhattan distance, where each move costs 1. Some bugs are looked for only there.
+pub(super) fn is_plain_manhattan(options: &Options) -> bool {
+    (options.algorithm, options.heuristic) == (Algorithm::AStar, Heuristic::Manhattan)
+        && options.is_optimal()
+        && !options.has_costs()
 }
 
 /// Tests on which every cheapest path under tile costs is longer than a shortest one, the nearest first.
@@ -185,6 +197,26 @@ fn test_that_shows_the_blank(lab: &Lab, goal: Board, depth: u32) -> Option<Test>
         })
     };
     tests().take(100).find(shows).or_else(|| tests().next())
+}
+
+/// Whether Manhattan distance with `/` for `//` expands clearly more nodes here than a sound one can. That bug
+/// hardly ever lengthens a path, and on most boards its count is a sound search's.
+fn shows_true_division(own: &Options, test: &Test) -> bool {
+    let goal = test.goal;
+    let h = move |board: &Board| {
+        let tiles = board.cells().iter().enumerate().filter(|(_, tile)| **tile != 0);
+        let thirds = tiles.map(|(cell, tile)| {
+            let home = goal.cells().iter().position(|it| it == tile).unwrap_or(cell);
+            cell.abs_diff(home) + 3 * (cell % 3).abs_diff(home % 3)
+        });
+        thirds.sum::<usize>() as f64 / 3.0
+    };
+    let sound = Bounds::with(own.heuristic, test, own.move_cost);
+    under_usual_conventions(own).all(|it| {
+        let mut search = Search::with_heuristic(&test.puzzle(), &it, h);
+        search.advance(MOST_EXPANSIONS);
+        search.stats().expanded > sound.at_most + 2
+    })
 }
 
 /// A start from which the blank's move between these two cells would leave a short way to the goal.

@@ -6,7 +6,7 @@ use jiugong_solver::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::boards::{is_too_long, path_by, path_of, under_usual_conventions};
+use super::boards::{is_plain_manhattan, is_too_long, path_by, path_of, under_usual_conventions};
 use super::effort::Effort;
 use super::lab::Lab;
 use super::result::{Fault, TestResult};
@@ -297,7 +297,7 @@ fn with_bugs(own: &Options) -> Vec<(Bug, Options)> {
     }
     let nilsson = Bug::Search(Cause::OtherHeuristic(Heuristic::Nilsson));
     add(nilsson, &[First, Cheaper, ClosedSkip], &|it| it.heuristic = Heuristic::Nilsson);
-    if stale_heap::applies_to(own) {
+    if is_plain_manhattan(own) {
         all.extend(stale_heap::conventions(own).map(|it| (Bug::StaleHeap, it)));
     }
     all

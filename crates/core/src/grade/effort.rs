@@ -170,7 +170,7 @@ fn by_counts(
         }
         Some(_) => Effort::Unexplained,
         None if diagnosis.found.is_some() => Effort::Sound,
-        None if fits(heuristic) && !is_ever_too_few(figure, results, lab) => Effort::Sound,
+        None if fits(heuristic) && !is_ever_out_of_bounds(figure, results, lab) => Effort::Sound,
         None if figure.label == Some(Label::Expanded)
             && heuristic == Heuristic::Manhattan
             && fits(Heuristic::Misplaced) =>
@@ -195,13 +195,14 @@ fn is_far_too_large(figure: Figure, own: &[&TestResult], lab: &Lab) -> bool {
     algorithm == Algorithm::AStar && own.iter().all(|it| figure.on(it).value > most(&it.test))
 }
 
-/// Four counts may keep within their bounds by luck, when h is only a little too high. The other boards then show it.
-fn is_ever_too_few(figure: Figure, results: &[TestResult], lab: &Lab) -> bool {
+/// A few counts may keep within their bounds by luck, when h is only a little wrong. The other boards then show it.
+fn is_ever_out_of_bounds(figure: Figure, results: &[TestResult], lab: &Lab) -> bool {
     let Options { heuristic, move_cost, .. } = lab.options();
     of_part(results, Part::Shortest).iter().any(|it| {
         let count = figure.on_any(it).filter(|count| it.may_count_nodes(count));
         count.is_some_and(|count| {
-            count.value + 1 < Bounds::with(heuristic, &it.test, move_cost).below
+            let Bounds { below, at_most } = Bounds::with(heuristic, &it.test, move_cost);
+            count.value + 1 < below || count.value > at_most
         })
     })
 }

@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 use std::collections::{BinaryHeap, HashMap};
 use std::rc::Rc;
 
-use jiugong_solver::{Algorithm, Board, Direction, Estimator, Heuristic, Options, Prefer};
+use jiugong_solver::{Board, Direction, Estimator, Options, Prefer};
 
 use super::test::Test;
 use crate::letters::read_letter;
@@ -23,12 +23,6 @@ const WALKS: [&str; 3] = [
 ];
 /// What up, right, down and left become when the board is turned.
 const TURNS: [&str; 4] = ["URDL", "RDLU", "DLUR", "LURD"];
-
-pub fn applies_to(options: &Options) -> bool {
-    (options.algorithm, options.heuristic) == (Algorithm::AStar, Heuristic::Manhattan)
-        && options.is_optimal()
-        && !options.has_costs()
-}
 
 /// The bug, under each convention that it may have.
 pub fn conventions(own: &Options) -> impl Iterator<Item = Options> {

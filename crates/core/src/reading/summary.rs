@@ -12,6 +12,8 @@ const LONGEST_LINE: usize = 1000;
 const MOST_COUNTS: usize = 6;
 /// A summary may have the whole path after it.
 const LINES_OF_AN_ENDING: usize = 150;
+/// A table's row lies within so many lines of its header.
+const LINES_OF_A_TABLE: usize = 20;
 const EXPANDED_WORDS: &str = "expan 扩展 拓展 展开";
 const GENERATED_WORDS: &str = "generat 生成 产生";
 const OTHER_WORDS: &str = "count cnt node state visit explor closed close表 iterations loop dequeu enqueu popped examin \
@@ -60,10 +62,11 @@ pub struct Count {
 }
 
 fn counts_something_else(label: &str) -> bool {
-    // The search's steps are not the path's, and "40 times" is no time.
-    let mut label = ["搜索步数", "search step", "times"]
-        .iter()
-        .fold(label.to_lowercase(), |it, word| it.replace(word, ""));
+    // The search's steps and cost are not the path's, "40 times" is no time, and textbooks measure complexity in nodes.
+    let mut label =
+        ["搜索步数", "search step", "search cost", "times", "time complexity", "时间复杂度"]
+            .iter()
+            .fold(label.to_lowercase(), |it, word| it.replace(word, ""));
     // The length of CLOSED is the number of expansions.
     if label.contains("close") {
         label = label.replace("length", "").replace("长度", "");
@@ -92,6 +95,9 @@ pub(super) fn counts(text: &str, sections: &[RangeInclusive<usize>]) -> Vec<Coun
         }
         // The count of a round is the search's only if there is no other round.
         let rounds = of_lines(lines, true);
+        if rounds.is_empty() {
+            return Vec::from_iter(in_only_row(text, lines));
+        }
         if rounds.iter().all(|it| it.line == rounds[0].line) { rounds } else { Vec::new() }
     };
     let mut counts = sections.iter().map(of_section).find(|it| !it.is_empty()).unwrap_or_default();
@@ -152,6 +158,13 @@ pub(super) fn has_rival(text: &str, count: &Count) -> bool {
                 || count.line < text.lines().count() && is_row(count.line + 1))
 }
 
+/// The count in a table of one row, at the end of these lines.
+fn in_only_row(text: &str, lines: &RangeInclusive<usize>) -> Option<Count> {
+    let all: Vec<(usize, &str)> = numbered(text, lines).collect();
+    let last = all.iter().rev().take(LINES_OF_A_TABLE);
+    read::only(last.filter_map(|&(line, _)| in_table(text, &(line..=line))))
+}
+
 /// Where an algorithm's section is one row of a table, its cell under a heading such as "Expanded".
 pub(super) fn in_table(text: &str, lines: &RangeInclusive<usize>) -> Option<Count> {
     fn cells<'a>(line: &'a str, gap: &str) -> Vec<&'a str> {
@@ -159,9 +172,10 @@ pub(super) fn in_table(text: &str, lines: &RangeInclusive<usize>) -> Option<Coun
         cells.map(str::trim).filter(|it| !it.is_empty()).collect()
     }
     let line = *lines.start();
-    let above: Vec<&str> = text.split('\n').take(line).skip(line.saturating_sub(20)).collect();
+    let above: Vec<&str> =
+        text.split('\n').take(line).skip(line.saturating_sub(LINES_OF_A_TABLE)).collect();
     // A heading may have a space in it, unless one space is all that parts the cells.
-    let (header, row) = ["  ", " "].into_iter().find_map(|gap| {
+    let (header, row) = [",", "  ", " "].into_iter().find_map(|gap| {
         let row = cells(above.last()?, gap);
         let mut headers =
             above.iter().rev().filter(|it| !it.contains(char::is_numeric)).map(|it| cells(it, gap));
@@ -169,7 +183,7 @@ pub(super) fn in_table(text: &str, lines: &RangeInclusive<usize>) -> Option<Coun
             |it: &Vec<&str>| it.len() == row.len() && it.iter().any(|it| Label::of(it).is_some());
         // Any sentence has such gaps, but few numbers.
         let numbers = row.iter().filter(|it| it.starts_with(char::is_numeric)).count();
-        let may_be_row = gap != " " || row.len() > 2 && 2 * numbers > row.len();
+        let may_be_row = gap == "  " || row.len() > 2 && 2 * numbers > row.len();
         Some((headers.find(fits).filter(|_| may_be_row)?, row))
     })?;
     let count = |(title, cell): (&&str, &str)| {

@@ -161,3 +161,57 @@ fn a_number_that_never_changes_is_no_count() {
         assert_eq!(graded.bug().map(|it| it.name()), Some("no-h"), "{banner}");
     }
 }
+
+#[test]
+fn a_table_of_one_row_names_its_count() {
+    type Ending = fn(u64, u64) -> String;
+    let endings: [Ending; 3] = [
+        |own, _| format!("expanded,generated,ms\n{own},{},0.3", 100 + own % 900),
+        |own, _| format!("| Expanded | Peak |\n+---+---+\n| {own} | {} |\n+---+---+", own / 2),
+        |own, _| format!("Time complexity: {own}"),
+    ];
+    for (at, ending) in endings.into_iter().enumerate() {
+        assert_eq!(ending_with("", "", ending).mark(Part::Heuristic), PartMark::Passed, "{at}");
+        let cause = ending_with("heuristic=misplaced", "", ending).bug().map(|it| it.name());
+        assert_eq!(cause, Some("other-heuristic"), "{at}");
+    }
+}
+
+#[test]
+fn a_count_that_no_convention_gives_must_keep_its_bounds_on_every_board() {
+    // The mean of two sound counts is within the bounds, as one with random ties is.
+    for (excess, mark) in [(1, PartMark::Passed), (5, PartMark::NotJudged)] {
+        let graded = ending_with("", "ties=oldest", |own, other| {
+            let count = (own + other) / 2;
+            format!("Expanded: {}", if other > 400 { count * excess } else { count })
+        });
+        assert_eq!(graded.mark(Part::Heuristic), mark);
+    }
+}
+
+#[test]
+fn true_division_in_h_does_not_pass_by_its_count() {
+    let mut program = |order: &Order| {
+        let mut boards =
+            order.stdin.lines().map(|it| it.replace(' ', "").parse::<Board>().unwrap());
+        let puzzle = Puzzle::new(boards.next().unwrap(), boards.next().unwrap()).unwrap();
+        let goal = *puzzle.goal();
+        let h = move |board: &Board| {
+            let cell = |it: &Board, tile| it.cells().iter().position(|&it| it == tile).unwrap();
+            let cells = (1..9).map(|tile| (cell(board, tile) as f64, cell(&goal, tile) as f64));
+            cells.map(|(a, b)| (a / 3.0 - b / 3.0).abs() + (a % 3.0 - b % 3.0).abs()).sum()
+        };
+        let mut search = Search::with_heuristic(&puzzle, &options(""), h);
+        let mut output = match search.advance(u64::MAX) {
+            solver::Status::Solved(path) => moves::letters(path, Letters::Blank),
+            _ => "No solution".into(),
+        };
+        output += &format!("\nExpanded: {}", search.stats().expanded);
+        Run { output, has_read: true, ..Run::default() }
+    };
+    for (seed, goal) in (0..9).zip(["123456780", "123804765", "012345678"].repeat(3)) {
+        let graded = grade("", &format!("goal={goal}&seed={seed}"), &mut program);
+        assert_eq!(graded.mark(Part::OneMove), PartMark::Passed);
+        assert_ne!(graded.mark(Part::Heuristic), PartMark::Passed, "{goal} {seed}");
+    }
+}

@@ -100,6 +100,9 @@ pub fn reasons(grade: &Grade, lang: Lang) -> Vec<String> {
     }));
     match (grade.bug(), grade.failure().and_then(TestResult::fault)) {
         (None, Some(Fault::WrongSearch)) => reasons.push(lang.check_h_and_f().into()),
+        (None, Some(Fault::IllegalMove | Fault::MissesGoal)) => {
+            reasons.push(lang.check_the_path().into());
+        }
         (None, Some(Fault::Longer | Fault::Dearer))
             if grade.lab.options().algorithm == Algorithm::AStar =>
         {
