@@ -71,3 +71,21 @@ test("an element in a course page offers none", async ({ page, host }) => {
   await expect(parts(page).board).toBeVisible();
   await expect(entrances(page)).toHaveCount(0);
 });
+
+test.describe("on a phone, in haste", () => {
+  test.use(PHONE);
+
+  test("two taps with Back between them are no double tap", async ({ open, page }) => {
+    // Every press seems to come at one moment.
+    await page.addInitScript(() =>
+      Object.defineProperty(PointerEvent.prototype, "timeStamp", { value: 0 }),
+    );
+    const app = await open(NILSSON);
+    for (let round = 0; round < 2; round++) {
+      await app.button(LAB).tap();
+      await expect(app.tab("Solve")).toHaveAttribute("aria-selected", "false");
+      await page.goBack();
+      await expect(entrances(page)).toHaveCount(3);
+    }
+  });
+});

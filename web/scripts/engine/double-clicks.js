@@ -63,4 +63,10 @@ export function guardDoubleClicks(shadow, signal) {
   };
   shadow.addEventListener("pointerdown", onDown, { capture: true, signal });
   shadow.addEventListener("click", onClick, { capture: true, signal });
+  // Two presses with a key or Back between them are no pair.
+  const forget = () => {
+    last = undefined;
+  };
+  for (const type of ["keydown", "popstate"])
+    addEventListener(type, forget, { capture: true, signal });
 }
