@@ -157,9 +157,11 @@ fn by_counts(
 ) -> Effort {
     let Options { algorithm, heuristic, .. } = lab.options();
     let own = of_part(results, Part::Heuristic);
-    // Ties that fall to chance cannot be reproduced, but expansions still keep within their bounds.
+    // Ties that fall to chance cannot be reproduced, but expansions still keep within their bounds. So may the
+    // size of OPEN, under a wrong h, so the figure must be called expansions.
     let fits = |heuristic| {
         figure.is_sure
+            && figure.label == Some(Label::Expanded)
             && algorithm == Algorithm::AStar
             && is_within_bounds(figure, heuristic, &own, lab)
     };
@@ -171,10 +173,7 @@ fn by_counts(
         Some(_) => Effort::Unexplained,
         None if diagnosis.found.is_some() => Effort::Sound,
         None if fits(heuristic) && !is_ever_out_of_bounds(figure, results, lab) => Effort::Sound,
-        None if figure.label == Some(Label::Expanded)
-            && heuristic == Heuristic::Manhattan
-            && fits(Heuristic::Misplaced) =>
-        {
+        None if heuristic == Heuristic::Manhattan && fits(Heuristic::Misplaced) => {
             Effort::Faulty(Cause::OtherHeuristic(Heuristic::Misplaced))
         }
         None => Effort::Unexplained,

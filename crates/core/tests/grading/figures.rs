@@ -192,9 +192,7 @@ fn a_count_that_no_convention_gives_must_keep_its_bounds_on_every_board() {
 #[test]
 fn true_division_in_h_does_not_pass_by_its_count() {
     let mut program = |order: &Order| {
-        let mut boards =
-            order.stdin.lines().map(|it| it.replace(' ', "").parse::<Board>().unwrap());
-        let puzzle = Puzzle::new(boards.next().unwrap(), boards.next().unwrap()).unwrap();
+        let puzzle = puzzle_in(order);
         let goal = *puzzle.goal();
         let h = move |board: &Board| {
             let cell = |it: &Board, tile| it.cells().iter().position(|&it| it == tile).unwrap();
@@ -213,5 +211,14 @@ fn true_division_in_h_does_not_pass_by_its_count() {
         let graded = grade("", &format!("goal={goal}&seed={seed}"), &mut program);
         assert_eq!(graded.mark(Part::OneMove), PartMark::Passed);
         assert_ne!(graded.mark(Part::Heuristic), PartMark::Passed, "{goal} {seed}");
+    }
+}
+
+#[test]
+fn only_expansions_pass_by_their_bounds() {
+    for label in ["Frontier nodes", "Nodes in open list", "Duplicate nodes skipped"] {
+        let graded =
+            ending_with("", "ties=oldest", |own, other| format!("{label}: {}", (own + other) / 2));
+        assert_eq!(graded.mark(Part::Heuristic), PartMark::NotJudged, "{label}");
     }
 }

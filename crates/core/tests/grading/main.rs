@@ -354,12 +354,16 @@ fn a_depth_is_an_answer_and_an_unknown_label_is_no_fault() {
     assert_eq!(grade("", "", &mut printing_a_length("Tiefe:")).status(), Status::Unreadable);
 }
 
+/// The start and the goal, each on a line of the input.
+fn puzzle_in(order: &Order) -> Puzzle {
+    let mut boards = order.stdin.lines().map(|it| it.replace(' ', "").parse::<Board>().unwrap());
+    Puzzle::new(boards.next().unwrap(), boards.next().unwrap()).unwrap()
+}
+
 /// A* with an h of its own. It logs each board that it expands or, if `logs_children`, that it generates.
 fn logging(h: fn(usize, usize) -> usize, logs_children: bool) -> impl FnMut(&Order) -> Run {
     move |order| {
-        let mut boards =
-            order.stdin.lines().map(|it| it.replace(' ', "").parse::<Board>().unwrap());
-        let puzzle = Puzzle::new(boards.next().unwrap(), boards.next().unwrap()).unwrap();
+        let puzzle = puzzle_in(order);
         let goal = *puzzle.goal();
         let home = move |tile: u8| goal.cells().iter().position(|&it| it == tile).unwrap();
         let mut search = Search::with_heuristic(&puzzle, &options(""), move |board| {
