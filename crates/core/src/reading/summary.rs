@@ -266,7 +266,16 @@ fn in_clause(clause: &str) -> Vec<(Label, u64)> {
         _ => &around[..],
     };
     let has_unit = |at: usize| UNITS.iter().any(|it| around[at + 1].trim_start().starts_with(it));
-    let count = |at: usize| Some((Label::of(labels[at])?, whole_number(numbers[at])?));
+    // In `5 moves after expanding 38 nodes` the unit ends the first label, so the verb is the second's.
+    let verb = |at: usize| {
+        let word = around[at].split_whitespace().last().filter(|_| at > 0 && has_unit(at - 1));
+        Label::of(word?)
+    };
+    let count = |at: usize| {
+        let label = Label::of(labels[at])?;
+        let label = if label == Label::Unclear { verb(at).unwrap_or(label) } else { label };
+        Some((label, whole_number(numbers[at])?))
+    };
     (0..numbers.len()).filter(|&at| !has_unit(at)).filter_map(count).collect()
 }
 
@@ -308,6 +317,11 @@ fn split_at_numbers(clause: &str) -> (Vec<&str>, Vec<&str>) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_verb_after_a_unit_labels_the_next_number() {
+        assert_eq!(in_line("Solved in 5 moves after expanding 38 nodes."), [(Label::Expanded, 38)]);
+    }
 
     #[test]
     fn single_spaces_part_a_row_of_numbers_but_no_sentence() {

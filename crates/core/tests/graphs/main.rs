@@ -1,5 +1,7 @@
 //! Weighted graphs: reading them, searching them, and dealing them.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod dealing;
 mod reading;
 mod searching;

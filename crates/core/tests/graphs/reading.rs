@@ -152,7 +152,14 @@ fn a_layout_keeps_what_is_pinned_and_parts_the_rest() {
     }
 }
 
+#[test]
+fn an_edge_above_a_lone_vertex_is_no_line_of_counts() {
+    assert_eq!(read("0 1 1\nA"), "0-1 1");
+}
+
 proptest! {
+    #![proptest_config(crate::common::seeded(2000))]
+
     #[test]
     fn no_text_panics_and_what_is_read_is_written_back(
         words in prop::collection::vec(prop::sample::select(&[

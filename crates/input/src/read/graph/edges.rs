@@ -220,7 +220,7 @@ fn begins_with_counts<'a>(mut rows: impl Iterator<Item = Row<'a>> + Clone) -> bo
         return false;
     }
     let names: HashSet<String> = rows.flat_map(|it| it.names()).flatten().collect();
-    first.words()[0].parse() == Ok(names.len())
+    !names.is_empty() && first.words()[0].parse() == Ok(names.len())
 }
 
 /// `arad` beside `Arad` may be a slip or another vertex. Quotation marks say that it is meant.
