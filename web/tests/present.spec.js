@@ -50,6 +50,33 @@ test("the keys step wherever the focus is, and Escape ends it", async ({ open, p
   await expect.poll(() => isFullScreen(page)).toBe(false);
 });
 
+test("a clicker darkens the screen, and its next key only brings it back", async ({
+  open,
+  page,
+}) => {
+  const app = await open(`${EXAMPLE}&step=3&present=1`);
+  await expect(app.field("Step")).toHaveValue("3");
+  const { width, height } = page.viewportSize();
+  const covering = () =>
+    page.locator(".root").evaluate((root) => {
+      const { content, width, height, backgroundColor } = getComputedStyle(root, "::after");
+      return content === "none" ? "" : `${width} ${height} ${backgroundColor}`;
+    });
+  const wakings = [
+    ["b", () => page.keyboard.press("b")],
+    [".", () => page.keyboard.press("PageDown")],
+    ["B", () => page.mouse.click(300, 300)],
+  ];
+  for (const [key, wake] of wakings) {
+    await page.keyboard.press(key);
+    expect(await covering()).toBe(`${width}px ${height}px rgb(0, 0, 0)`);
+    await wake();
+    expect(await covering()).toBe("");
+  }
+  await page.keyboard.press("PageDown");
+  await expect(app.field("Step")).toHaveValue("4");
+});
+
 test("Ask the class hides the next choice until a key is pressed", async ({ open, page }) => {
   const app = await open(`${EXAMPLE}&step=3&present=1`);
   const names = app.table("OPEN").locator("b");

@@ -4,6 +4,8 @@
 
 const FORWARD = ["PageDown", " ", "ArrowRight", "ArrowDown"];
 const BACK = ["PageUp", "ArrowLeft", "ArrowUp"];
+/** What clickers send to darken the screen. */
+const BLANK = ["b", "B", "."];
 /** These have their own use for the Page keys. */
 const SCROLLERS = ".settings, .side-panel, .report";
 const OFF_SLIDE = ".reveal section:not(.present), .reveal:is(.overview, .paused)";
@@ -35,6 +37,8 @@ export class Presenter {
     /** Firefox presses a button when Space comes up, whatever was done on its way down. @param {KeyboardEvent} event */
     const onKeyUp = (event) => this.#isPresenting && event.key === " " && event.preventDefault();
     root.addEventListener("keyup", onKeyUp, { signal });
+    root.addEventListener("click", () => this.#blank(false), { signal });
+    signal.addEventListener("abort", () => this.#blank(false));
     if (ownsPage) addEventListener("message", () => this.#followSlide(), { signal });
     // A deck may unload its frame before the message that the slide is over has arrived.
     if (parent !== self) addEventListener("beforeunload", () => this.#holdFocus(false), { signal });
@@ -52,6 +56,7 @@ export class Presenter {
     const isPresenting = this.#root.querySelector(".presenting") !== null;
     if (isPresenting !== this.#isPresenting) {
       this.#isPresenting = isPresenting;
+      this.#blank(false);
       // An element that its page has set to present stays in its box.
       const isByUser = !this.#element.hasAttribute("present");
       this.#owesFullScreen = isPresenting && this.#ownsPage && parent === self;
@@ -66,6 +71,25 @@ export class Presenter {
     if (!document.fullscreenEnabled || navigator.userActivation?.isActive === false) return;
     this.#owesFullScreen = false;
     this.#element.requestFullscreen().catch(() => {});
+  }
+
+  /** @param {boolean} isOn */
+  #blank(isOn) {
+    if (isOn) this.#widget.pause();
+    this.#root.toggleAttribute("data-blank", isOn);
+  }
+
+  /** Returns whether the key darkened the screen or brought it back. @param {KeyboardEvent} event @param {Element} target */
+  #blanksBy({ key, repeat }, target) {
+    const isBlank = this.#root.hasAttribute("data-blank");
+    // A deck darkens its own slides, unless the stage has the full screen.
+    const isOurs = this.#isFullScreen || (this.#ownsPage && parent === self);
+    const isTyped = target.matches?.("textarea, input[type=text]");
+    const isAsked = this.#isPresenting && isOurs && BLANK.includes(key) && !isTyped;
+    const isWoken = isBlank && [...FORWARD, ...BACK, "Enter", "Escape"].includes(key);
+    if (!isAsked && !isWoken) return false;
+    if (!repeat) this.#blank(!isBlank);
+    return true;
   }
 
   /** A frame hears keys only while it has the focus, so it takes that for as long as its slide is on. */
@@ -98,6 +122,10 @@ export class Presenter {
     const isChord = event.altKey || event.ctrlKey || event.metaKey || event.isComposing;
     if (isChord || !this.#root.querySelector(".staged") || this.#root.querySelector("dialog"))
       return;
+    if (this.#blanksBy(event, target)) {
+      event.stopImmediatePropagation();
+      return event.preventDefault();
+    }
     if (key === "Escape" && this.#isPresenting && (isInside || this.#ownsPage))
       return this.#widget.stopPresenting();
     // The focus can stay in a slide that has gone by.
