@@ -155,3 +155,24 @@ test("the element and the API take a graph", async ({ page, host }) => {
   expect(reply).toMatchObject({ status: "solved", cost: 418, optimal: true });
   expect(reply.path).toEqual(["Arad", "Sibiu", "Rimnicu Vilcea", "Pitesti", "Bucharest"]);
 });
+
+test.describe("on a phone, the editor", () => {
+  test.use(PHONE);
+
+  test("has Romania large enough to read, and a swipe moves the sheet", async ({ page, open }) => {
+    const editor = await openEditor(page, open);
+    const [arad, bucharest] = ["Arad", "Bucharest"].map((it) => editor.node(it).locator(".frame"));
+    await expect(arad).toBeInViewport({ ratio: 1 });
+    expect((await arad.boundingBox()).height).toBeGreaterThan(19);
+    await expect(bucharest).not.toBeInViewport({ ratio: 1 });
+
+    const [text, { x, y }] = [await editor.text.inputValue(), await centre(arad)];
+    await swipe(page, { x: x + 240, y: y - 80 }, -200, -40);
+    await expect(bucharest).toBeInViewport({ ratio: 1 });
+    await expect(editor.text).toHaveValue(text);
+    await bucharest.tap();
+    await expect(editor.field("Name")).toHaveValue("Bucharest");
+    await editor.button("Add a node").tap();
+    await expect(editor.node("A").locator(".frame")).toBeInViewport({ ratio: 1 });
+  });
+});

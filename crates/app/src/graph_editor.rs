@@ -88,6 +88,13 @@ pub struct Drag {
     pub to: Option<Point>,
 }
 
+impl Drag {
+    /// Where the sheet itself is held, if it is that which is dragged, and no vertex.
+    pub fn grip_on_sheet(self) -> Option<Point> {
+        self.to.filter(|_| !matches!(self.part, Some(Part::Vertex(_)))).map(|_| self.from)
+    }
+}
+
 #[derive(Default)]
 pub struct Model {
     pub is_open: bool,

@@ -30,6 +30,8 @@ export class Graphs {
 
   update() {
     for (const picture of this.#root.querySelectorAll(".graph-picture")) this.#follow(picture);
+    const sheet = this.#root.querySelector(".graph-sheet");
+    if (sheet) this.#followSelection(sheet);
     const cost = this.#root.querySelector(".cost-due input");
     if (cost instanceof HTMLInputElement && !this.#wasCostDue) {
       cost.focus({ preventScroll: true });
@@ -44,6 +46,20 @@ export class Graphs {
       const scale = picture.querySelector("svg")?.getScreenCTM()?.a ?? 1;
       picture.toggleAttribute("data-wordless", scale < LEAST_SCALE);
     }
+  }
+
+  /** The editor opens at the start, and then shows each part that is newly selected. @param {Element} sheet */
+  #followSelection(sheet) {
+    const subject = sheet.querySelector(this.#shown.has(sheet) ? ".selected" : ".start");
+    const name = subject?.getAttribute("aria-label") ?? "";
+    if (this.#shown.get(sheet) === name) return;
+    this.#shown.set(sheet, name);
+    if (!subject) return;
+    const [own, outer] = [subject, sheet].map((it) => it.getBoundingClientRect());
+    /** @param {"left" | "top"} near @param {"right" | "bottom"} far */
+    const shift = (near, far) =>
+      Math.min(0, own[near] - outer[near]) + Math.max(0, own[far] - outer[far]);
+    sheet.scrollBy(shift("left", "right"), shift("top", "bottom"));
   }
 
   /** A graph that would be too small to read is scrolled. @param {Element} picture */
