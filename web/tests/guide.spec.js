@@ -134,7 +134,7 @@ test.describe("on a phone", () => {
     for (const part of [guide.dialog.locator(".board"), guide.button("I am lost")])
       await expect(part).toBeInViewport({ ratio: 1 });
     expect(await followOn(page, FOUR)).toEqual(ORDERED);
-    await guide.button("Done").tap();
+    await guide.button("Close").tap();
     await expect(app.status).toContainText("shortest possible");
   });
 
@@ -355,12 +355,36 @@ test("under Picture, only Shuffle replaces the puzzle", async ({ open, page }) =
   await (await pictureButton(page)).click();
   await guide.button("Harbour").click();
   await guide.menu("Rows").selectOption("4");
-  await guide.button("Done").click();
+  await guide.button("Close").click();
   await app.expectBoard("867254301");
   await (await pictureButton(page)).click();
   await guide.menu("Columns").selectOption("4");
   await guide.button("Shuffle").click();
-  await expect(squaresOf(page)).toHaveCount(12);
+  await expect(guide.dialog).toHaveCount(0);
+  await expect(app.board.locator("canvas")).toHaveCount(11);
+  await page.goBack();
+  await app.expectBoard("867254301");
+});
+
+test("the built-in picture goes with a link, and its moves have no numbers", async ({
+  open,
+  page,
+  context,
+}) => {
+  await open("start=123405786");
+  await (await pictureButton(page)).click();
+  await guideOf(page).button("Harbour").click();
+  await guideOf(page).button("Close").click();
+  await expect(page).toHaveURL(/picture=built-in/);
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  const app = parts(other);
+  await expect(app.board.locator("canvas")).toHaveCount(8);
+  await app.button("Solve").click();
+  await expect(other.locator(".caption")).toContainText("A piece goes up");
+  await other.goto(`${page.url()}&numbers=1&step=2`);
+  await expect(other.locator(".caption")).toContainText("Tile 6 up");
 });
 
 test("a 5×5 answer gets shorter, and its route outlasts a reload", async ({ open, page }) => {
@@ -392,7 +416,7 @@ test("a picture is played with, and goes nowhere", async ({ open, page }) => {
   const own = await photoOf(page, [1, 1, 1, 1, 1, 1, 1, 1, 1]);
   await choose(page, "My own…", own);
   await guide.button("Show numbers").click();
-  await guide.button("Done").click();
+  await guide.button("Close").click();
   await expectPiece(app.tile(5).locator("canvas"), 1);
   await expect(app.tile(5)).toHaveText("5");
   await app.tile(8).click();

@@ -15,7 +15,7 @@ for (const name of OTHER_BROWSERS) {
       await click("details summary");
       await click("details .row > .chip:last-child");
       await click("[data-source] button + button");
-      await click(".guide .primary");
+      await click(".guide .close-dialog");
       await click(".actions.three button + button");
       await click(".anywhere");
       await expect.poll(() => inApp('querySelector(".count").textContent')).toMatch(/^2 of/);

@@ -516,3 +516,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn only_the_built_in_picture_is_in_a_link() {
+    let mut driver = Driver::open("picture=built-in");
+    assert!(driver.app.hides_numbers() && driver.link().ends_with("&picture=built-in"));
+    driver.guide(Some(Screen::Picture)).hear("own").act(ToggleNumbers);
+    assert!(!driver.link().contains("picture") && !driver.link().contains("numbers"));
+
+    let other = Driver::open("picture=own");
+    assert_eq!((other.lessons().guide.pictures.source, other.app.page.notices.len()), (None, 1));
+}

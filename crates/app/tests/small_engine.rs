@@ -58,3 +58,12 @@ fn a_running_solve_ends_in_the_large_engine() {
     let outcome = large.show(View::Solve).app.solve.answer().unwrap().outcome.as_ref();
     assert_eq!(outcome.unwrap().moves().unwrap().len(), 31);
 }
+
+#[test]
+fn a_links_picture_waits_for_the_large_engine() {
+    let link = "start=867254301&goal=123456780&picture=built-in&numbers=1";
+    let first = small(link);
+    assert!(first.app.needs_full_engine());
+    assert_eq!([first.link(), taken_over(&first).link()], [link, link]);
+    assert!(!small("picture=&numbers=1").app.needs_full_engine());
+}

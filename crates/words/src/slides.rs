@@ -8,8 +8,12 @@ use crate::language::{Lang, texts};
 
 /// "Tile 6 down".
 pub fn in_words(slide: &Slide, lang: Lang) -> String {
-    let direction = direction_word(slide.direction.opposite(), lang);
-    lang.say(texts::TileSlides { tile: slide.tile, direction })
+    lang.say(texts::TileSlides { tile: slide.tile, direction: tiles_direction(slide, lang) })
+}
+
+/// "Down", where the blank goes up.
+pub fn tiles_direction(slide: &Slide, lang: Lang) -> &'static str {
+    direction_word(slide.direction.opposite(), lang)
 }
 
 /// "Tile 6 down (blank up)".

@@ -69,9 +69,8 @@ export function defineElement(engine, script) {
       const [view] = (this.#option("view") || this.#option("views") || "solve").split(",");
       // The history, or an earlier mount, may hold what other views were left with.
       const before = this.#state ? this.#part : this.hasAttribute("page") && history.state?.part;
-      return view === "solve" && !this.#option("graph") && (!before || before === "solve")
-        ? "solve"
-        : "lessons";
+      const isPlain = view === "solve" && !this.#option("graph") && !this.#option("picture");
+      return isPlain && (!before || before === "solve") ? "solve" : "lessons";
     }
 
     /** @param {Node} content */

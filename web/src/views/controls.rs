@@ -209,7 +209,9 @@ impl Ui<'_> {
     pub fn play_button(&self, is_playing: bool, msg: impl Into<Msg>) -> Html {
         let outline = if is_playing { icons::PAUSE } else { icons::PLAY };
         let label = if is_playing { self.lang.pause() } else { self.lang.play() };
-        self.icon_button(outline, label, Some(msg))
+        Button::new("icon-button play-or-pause", vec![icon(outline)], Some(msg))
+            .label(label)
+            .draw(self)
     }
 
     /// Each tab's label, whether it is selected, and its message. The host adds the arrow keys.

@@ -20,7 +20,9 @@ pub fn view(ui: &Ui) -> Html {
     let scene = Scene { hinted, ..Scene::new(*played.position.board(), setup.goal()) };
     let status = outcome::obstacle(ui).unwrap_or_else(|| match (&game, hint) {
         (None, _) => work::needs_three(ui),
-        (Some(game), Some(slide)) => Status::saying("", &game.hint_in_words(&slide, ui.lang)),
+        (Some(game), Some(slide)) => {
+            Status::saying("", &game.hint_in_words(&slide, ui.app.hides_numbers(), ui.lang))
+        }
         (Some(game), None) => {
             let class = if game.is_won() { "headline good" } else { "" };
             Status::saying(class, &game.headline(ui.lang))

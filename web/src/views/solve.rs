@@ -71,8 +71,13 @@ pub fn progress(ui: &Ui) -> Html {
     let caption = model.followed().and_then(|answer| {
         let step =
             lang.say(texts::StepOf { step: answer.replay.step, last: answer.moves()?.len() });
-        let slide =
-            answer.last_slide().map_or(lang.start().into(), |it| slides::in_words(&it, lang));
+        let slide = match answer.last_slide() {
+            Some(it) if ui.app.hides_numbers() => {
+                lang.piece_slides(slides::tiles_direction(&it, lang))
+            }
+            Some(it) => slides::in_words(&it, lang),
+            None => lang.start().into(),
+        };
         Some(vec![text("span", "", &step), text("b", "", &slide)])
     });
     under_board(ui, &model.position(), &ui.app.setup.goal(), caption)
@@ -104,7 +109,8 @@ fn actions(ui: &Ui) -> Html {
     let buttons = vec![
         ui.optional_button("", ui.lang.shuffle(), shuffle),
         when(has_moves, || fields::guide_button(ui, "", Screen::Follow)),
-        ui.button("primary", ui.lang.solve(), solve::Msg::Solve),
+        // Once there are moves, Play is the main action.
+        ui.button(if has_moves { "" } else { "primary" }, ui.lang.solve(), solve::Msg::Solve),
     ];
     div(if has_moves { "actions three" } else { "actions" }, buttons)
 }
@@ -144,5 +150,5 @@ pub fn replay(ui: &Ui, answer: &Answer, last: usize) -> Html {
         ui.slider(lang.solution_step(), step, last, |it| solve::Msg::Seek(it).into()),
         ui.menu(lang.speed(), speeds, ui.app.solve.speed.name(), set_speed),
     ];
-    div("transport", controls)
+    div(if has_moves_to_follow(ui) { "transport followed" } else { "transport" }, controls)
 }

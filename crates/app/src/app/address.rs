@@ -24,10 +24,10 @@ impl App {
     pub fn link(&self) -> Pairs {
         let mut pairs = Pairs::default();
         self.shown_setup().write(&mut pairs);
-        match self.page.view() {
-            View::Solve => self.solve.write(&self.setup, &mut pairs),
-            view => self.lessons.write_link(view, &self.setup, &mut pairs),
+        if self.page.view() == View::Solve {
+            self.solve.write(&self.setup, &mut pairs);
         }
+        self.lessons.write_link(self.page.view(), &self.setup, &mut pairs);
         if self.page.is_playing_with_hints() {
             pairs.push("task", PLAY);
         }

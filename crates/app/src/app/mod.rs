@@ -87,6 +87,11 @@ impl App {
         of_graph.unwrap_or_else(|| self.shown_setup().method())
     }
 
+    /// Whether Solve's tiles show only a picture, so that a move cannot be told by its tile's number.
+    pub fn hides_numbers(&self) -> bool {
+        self.lessons().is_some_and(|it| it.guide.pictures.hides_numbers(&self.setup.goal()))
+    }
+
     pub fn shows_graph(&self) -> bool {
         self.shown_method().is_for_graph
     }
@@ -246,6 +251,7 @@ impl App {
         let is_beyond_solve = self.is_solve_covered()
             || self.page.is_playing_with_hints()
             || self.setup.has_formula()
+            || self.lessons.has_deferred_picture()
             || self.page.sharing.is_some()
             || self.page.is_presenting();
         is_beyond_solve && self.lessons().is_none()

@@ -21,13 +21,15 @@ use crate::context::Context;
 use crate::page::Screen;
 use crate::position::Position;
 use crate::replay::Replay;
-use crate::setup::Setup;
+use crate::setup::{self, Setup};
 use crate::{Effects, solve};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Msg {
     /// Sets the menus of rows and columns. The puzzle stays as it is.
     Resize(Size),
+    /// Leaves the guide for a new puzzle of that size.
+    Deal,
     /// Begins to enter a board of this size.
     Enter(Size),
     Put(u8),
@@ -97,7 +99,7 @@ impl Model {
     }
 
     pub(crate) fn update(&mut self, msg: Msg, context: Context) {
-        let Context { page, setup, solve, effects, .. } = context;
+        let Context { page, setup, solve, random, effects } = context;
         let puzzle = match (msg, page.guide) {
             (Msg::Resize(size), Some(Screen::Picture)) if self.pictures.step == Step::Crop => {
                 self.pictures.resize(size);
@@ -105,6 +107,11 @@ impl Model {
             }
             (Msg::Resize(size), _) => {
                 self.size = Some(size);
+                None
+            }
+            (Msg::Deal, Some(_)) => {
+                setup.update(setup::Msg::Resize(self.size(setup)), random);
+                page.guide = None;
                 None
             }
             (Msg::Enter(size), _) => {

@@ -4,7 +4,8 @@
 use std::fmt;
 
 use jiugong_core::link::Pairs;
-use jiugong_core::names::{Named, named};
+use jiugong_core::names::{Named, named, switch};
+use jiugong_core::refusal::{Expected, Refusal};
 use jiugong_core::solver::{Board, Size};
 
 use super::crop::{Crop, Slot};
@@ -105,6 +106,10 @@ impl Pictures {
             Source::Photo => Some((Picture::Photo(self.photo?.crop), self.photo_for(goal)?)),
             source => Some((Picture::Plain(source), *goal)),
         }
+    }
+
+    pub fn hides_numbers(&self, goal: &Board) -> bool {
+        !self.has_numbers && self.faces(goal).is_some()
     }
 
     /// The board that the photo shows, if it is of a puzzle with this goal.
@@ -217,6 +222,32 @@ impl Pictures {
         if let Some(photo) = self.photo {
             self.draft.take_if(|draft| draft.crop.slot == photo.crop.slot);
             self.go_to(self.step);
+        }
+    }
+
+    /// Takes a link's `picture` or `numbers`.
+    pub(crate) fn set(&mut self, key: &str, value: &str) -> Result<(), Refusal> {
+        let value = Some(value).filter(|value| !value.is_empty());
+        if key == "numbers" {
+            self.has_numbers = switch("numbers", value)?;
+        } else if let Some(name) =
+            value.filter(|&it| Source::from_name(it) != Some(Source::BuiltIn))
+        {
+            let expected = Expected::one_of([Source::BuiltIn.name()]);
+            return Err(Refusal::bad_option("picture", name, expected));
+        } else {
+            self.source = value.map(|_| Source::BuiltIn);
+        }
+        Ok(())
+    }
+
+    /// The user's own pictures never leave the device.
+    pub(crate) fn write_link(&self, link: &mut Pairs) {
+        if self.source == Some(Source::BuiltIn) {
+            link.push("picture", Source::BuiltIn.name());
+            if self.has_numbers {
+                link.push("numbers", "1");
+            }
         }
     }
 

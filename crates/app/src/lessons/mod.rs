@@ -23,7 +23,7 @@ use crate::setup::Setup;
 use crate::solve;
 
 /// The keys of a link that only these views read.
-pub const KEYS: [&str; 18] = [
+pub const KEYS: [&str; 20] = [
     "line",
     "ask",
     "race",
@@ -42,6 +42,8 @@ pub const KEYS: [&str; 18] = [
     "card",
     "assignment",
     "lab",
+    "picture",
+    "numbers",
 ];
 
 /// The memo's key for the options that [`NoLessons`] holds.
@@ -85,6 +87,11 @@ pub trait Lessons {
 
     /// Keeps those of a link's options that only the full engine can act on.
     fn defer(&mut self, _link: &Pairs, _: View) {}
+    /// Whether one of those changes what Solve shows.
+    fn has_deferred_picture(&self) -> bool {
+        false
+    }
+
     /// Takes a link's `step` and `autoplay`.
     fn replay_from(&mut self, _: Replay, _: Context) {}
     fn write_link(&self, view: View, setup: &Setup, link: &mut Pairs);
@@ -126,8 +133,14 @@ impl Lessons for NoLessons {
         }
     }
 
-    fn write_link(&self, _: View, _: &Setup, link: &mut Pairs) {
-        self.deferred.iter().for_each(|(key, value)| link.set(key, value.into()));
+    fn has_deferred_picture(&self) -> bool {
+        self.deferred.get("picture").is_some_and(|name| !name.is_empty())
+    }
+
+    fn write_link(&self, view: View, _: &Setup, link: &mut Pairs) {
+        if view != View::Solve || self.has_deferred_picture() {
+            self.deferred.iter().for_each(|(key, value)| link.set(key, value.into()));
+        }
     }
 
     fn write_memo(&self, _: &Setup, memo: &mut Pairs) {

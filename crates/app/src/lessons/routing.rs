@@ -184,6 +184,7 @@ impl Lessons for All {
             "task" => self.set_task(value)?,
             "line" | "ask" | "race" => self.search.set(key, value)?,
             "chapter" | "card" => self.learn.set(key, value)?,
+            "picture" | "numbers" => self.guide.pictures.set(key, value)?,
             "column" => self.checks().into_iter().for_each(|it| it.column = value.into()),
             "encoding" => self.checks().into_iter().for_each(|it| it.encoding = value.into()),
             "answer" if self.teach.part == Part::Mark => self.teach.check.set_text(value),
@@ -220,6 +221,7 @@ impl Lessons for All {
             self.visit(view).unwrap_or(setup).graph.write(link);
         }
         match view {
+            View::Solve => self.guide.pictures.write_link(link),
             View::Search => self.search.write(link),
             View::Compare => self.compare.write(setup, link),
             // A card brings its own puzzle.
@@ -228,7 +230,7 @@ impl Lessons for All {
                 self.learn.write(link);
             }
             View::Teach => self.teach.write(link),
-            _ => self.practice.write(setup, link),
+            View::Practice => self.practice.write(setup, link),
         }
     }
 

@@ -132,8 +132,12 @@ impl Standing {
         self.left == 0 && self.played > 0
     }
 
-    pub fn hint_in_words(&self, slide: &Slide, lang: Lang) -> String {
-        let slide = slides::in_words(slide, lang);
+    pub fn hint_in_words(&self, slide: &Slide, is_by_picture: bool, lang: Lang) -> String {
+        let slide = if is_by_picture {
+            lang.push_piece(slides::tiles_direction(slide, lang))
+        } else {
+            slides::in_words(slide, lang)
+        };
         match self.costs {
             Some(_) => lang.say(texts::HintAtCost { slide, cost: self.left }),
             None => lang.say(texts::HintIs { slide, moves: lang.moves(self.left) }),

@@ -3,7 +3,7 @@
 use jiugong_app::guide::Msg;
 use jiugong_app::guide::route::{Push, Route};
 use jiugong_app::guide::swapping::Swapping;
-use jiugong_app::{page, solve};
+use jiugong_app::solve;
 use jiugong_words::outcome::{bound_in_words, length_in_words};
 use jiugong_words::slides::direction_word;
 
@@ -56,7 +56,7 @@ fn following(ui: &Ui, route: &Route) -> Html {
         for (nth, &tile) in tiles.iter().rev().enumerate() {
             squares[usize::from(tile)].class = match nth {
                 0 => PUSHED[*direction as usize],
-                _ if is_by_picture(ui) => "",
+                _ if ui.app.hides_numbers() => "",
                 _ => "carried",
             };
         }
@@ -75,10 +75,9 @@ fn following(ui: &Ui, route: &Route) -> Html {
             ("", lang.route_done().into(), lang.say(texts::RouteLength { moves, pushes: count }))
         }
     };
-    let class = if is_by_picture(ui) { "instruction long" } else { "instruction" };
+    let class = if ui.app.hides_numbers() { "instruction long" } else { "instruction" };
     let lines = vec![text("p", "count", counter), text("p", class, &instruction), detail(&note)];
     let back = ui.optional_button("", lang.previous_push(), (route.done > 0).then_some(Msg::Back));
-    let done = || ui.button("primary", lang.done(), page::Msg::Guide(None));
     let lost = ui.button("", lang.i_am_lost(), Msg::Lost);
     let panel = vec![
         // It lies under the other buttons, and fills the screen. The host gives it the keys.
@@ -86,19 +85,15 @@ fn following(ui: &Ui, route: &Route) -> Html {
         fault(ui),
         status("", lines),
         html! { <progress aria-hidden="true" max={count.max(1).to_string()} value={route.done.to_string()} /> },
-        div("steps", vec![back, lost, when(push.is_none(), done)]),
+        div("steps", vec![back, lost]),
         text("p", "hint", if push.is_some() { lang.tap_to_go_on() } else { "" }),
     ];
     screen("following", grid(ui, board.size(), squares, Taps::Ignored), panel)
 }
 
-fn is_by_picture(ui: &Ui) -> bool {
-    face(ui, 1).is_some() && !ui.lessons().guide.pictures.has_numbers
-}
-
 fn sentence(ui: &Ui, Push { tiles, direction }: &Push) -> String {
     let (tile, direction) = (tiles[tiles.len() - 1], direction_word(*direction, ui.lang));
-    if is_by_picture(ui) {
+    if ui.app.hides_numbers() {
         ui.lang.push_piece(direction)
     } else {
         ui.lang.say(texts::PushTile { tile, direction })

@@ -4,7 +4,6 @@ use jiugong_app::guide::Msg;
 use jiugong_app::guide::crop::Crop;
 use jiugong_app::guide::pictures::{Draft, Picture, Source, Step, cell_of};
 use jiugong_app::guide::swapping::Swapping;
-use jiugong_app::{page, setup};
 
 use super::grid::{Square, Taps, canvas, grid, pictured_squares, squares, swappable};
 use super::{fault, navigation, prompt, screen, size_menus};
@@ -45,9 +44,8 @@ fn choose(ui: &Ui) -> Html {
     let mut play = vec![text("h3", "", lang.play_with_picture()), div("row", sources)];
     if in_use.is_some() {
         let numbers = ui.toggle(lang.show_numbers(), pictures.has_numbers, Msg::ToggleNumbers);
-        let done = ui.button("primary", lang.done(), page::Msg::Guide(None));
         let size = when(in_use != Some(Source::Photo), || new_puzzle(ui));
-        play.extend([size, div("halves", vec![numbers, done])]);
+        play.extend([div("row", vec![numbers]), size]);
     }
     let solve = vec![
         text("h3", "", lang.scrambled_picture()),
@@ -66,8 +64,8 @@ fn choose(ui: &Ui) -> Html {
 /// The menus alone change nothing: only the button replaces the user's puzzle.
 fn new_puzzle(ui: &Ui) -> Html {
     let size = ui.lessons().guide.size(&ui.app.setup);
-    let deal = setup::Msg::Resize(size);
-    div("other-size", vec![size_menus(ui, size), ui.button("", ui.lang.shuffle(), deal)])
+    let deal = ui.button("primary", ui.lang.shuffle(), Msg::Deal);
+    div("other-size", vec![size_menus(ui, size), deal])
 }
 
 /// The host draws the photo and its grid, and places the corners.
