@@ -16,20 +16,22 @@ pub fn board_cell(text: &str) -> String {
 
 /// A cell that a spreadsheet would run as a formula gets a `'` before it.
 pub fn csv_line(cells: &[String]) -> String {
-    let cell = |text: &String| {
+    let mut line = String::with_capacity(cells.iter().map(|it| it.len() + 1).sum());
+    for (at, text) in cells.iter().enumerate() {
         let is_formula = match text.trim_start().split_at_checked(1) {
             Some(("-", rest)) => !rest.chars().all(|it| it.is_ascii_digit() || it == '.'),
-            Some((first, _)) => "=+@".contains(first),
+            Some((first, _)) => matches!(first, "=" | "+" | "@"),
             None => false,
         };
         let guard = if is_formula { "'" } else { "" };
+        line.extend((at > 0).then_some(','));
         if text.contains([',', ';', '"', '\t', '\n', '\r']) {
-            format!("\"{guard}{}\"", text.replace('"', "\"\""))
+            line.extend(["\"", guard, &text.replace('"', "\"\""), "\""]);
         } else {
-            format!("{guard}{text}")
+            line.extend([guard, text]);
         }
-    };
-    cells.iter().map(cell).collect::<Vec<_>>().join(",") + "\n"
+    }
+    line + "\n"
 }
 
 /// Without this at its start, Excel garbles all but English in a CSV file.
