@@ -53,6 +53,15 @@ for (const [at, [cause, ...changes]] of BUGS.entries()) {
   });
 }
 
+test("a program may report its memory by `resource`", async ({ grade }) => {
+  const report = `usage = resource.getrusage(resource.RUSAGE_SELF)
+assert 1000 < usage.ru_maxrss == usage[2] < 600_000
+print("max_ram_usage: %.8f" % (usage.ru_maxrss / 1024))
+`;
+  const reply = await grade({ program: `import resource\n${source("heap")}${report}` });
+  expect([reply.status, notPassed(reply)]).toEqual(["passed", []]);
+});
+
 test("a crash has the student's own traceback, and a syntax error its line", async ({ grade }) => {
   const crashed = await grade({ program: changed(["row < 2", "row < 3"]) });
   expect(crashed).toMatchObject({ status: "failed", cause: "crash", line: 15 });

@@ -82,6 +82,7 @@ fn on_all_cores(program: &str) {
             String::new(),
         ),
         ("`batch`, 100 15-puzzles", "batch --csv".into(), boards(100, four)),
+        ("`batch`, 1,000 15-puzzles", "batch --csv".into(), boards(1000, four)),
         (
             "`compare`, 500 boards at each depth",
             "compare --csv --depths 2-24/2 --count 500".into(),
