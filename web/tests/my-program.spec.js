@@ -114,6 +114,25 @@ test("the report follows the student's own puzzle, which the verdict offers from
   await expect(page.locator(".paper")).toContainText(/My program/i);
 });
 
+test("the report explains a count by the conventions that the tests have shown", async ({
+  open,
+  page,
+}) => {
+  const app = await open("start=413726580&view=practice&task=moves");
+  // Jiugong's own ties give 8 here, and so would give this program's 9 if the goal were counted.
+  await paste(app.field(BOX), changed(["(f, serial, g + 1,", "(f, g + 1, g + 1,"]));
+  await app.button("Run the tests").click();
+  await expect(app.status).toHaveText("Your program passes every test.", GRADED);
+  await page.getByRole("button", { name: /lab report/i }).click(GRADED);
+  const explained = "its count of 9 as “Nodes expanded, the goal not counted”";
+  await expect(page.locator(".paper")).toContainText(explained);
+
+  await page.reload();
+  await expect(page.locator(".paper")).toContainText(explained);
+  await page.goBack();
+  await expect(app.status).toContainText("has been tested on this device");
+});
+
 test.describe("on a phone, in Chinese", () => {
   test.use(PHONE);
 

@@ -87,12 +87,11 @@ impl Program {
     }
 
     fn keep_own_run(&mut self, code: &str, effects: &mut Effects) {
-        let Some((grade, own)) = self.grade().and_then(|it| Some((it, it.own.as_ref()?))) else {
-            return;
-        };
+        let Some(grade) = self.grade() else { return };
+        let (Some(own), Some(meant)) = (&grade.own, grade.own_search()) else { return };
         let run = Some(OwnRun {
             code: grade.source().into(),
-            meant: grade.lab.request(own.test.start, own.test.goal),
+            meant,
             output: own.run.output.as_str().into(),
         });
         if run != self.own_run {

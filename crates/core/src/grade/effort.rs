@@ -14,6 +14,7 @@ use crate::check::program::mistakes::Cause;
 use crate::reading::counts::Row;
 use crate::reading::summary::Label;
 use crate::refusal::Refusal;
+use crate::request::Request;
 use crate::solving::Clock;
 use crate::study::Study;
 
@@ -45,6 +46,8 @@ pub struct EffortJudge {
     pub effort: Effort,
     /// The figure that is taken for the count of nodes.
     pub count: Option<Figure>,
+    /// The simplest conventions that give that count on every test.
+    pub conventions: Option<Request>,
     figures: Vec<Figure>,
     /// The next is last.
     untried: Vec<Figure>,
@@ -65,6 +68,7 @@ impl EffortJudge {
         Self {
             effort: by_logs.unwrap_or(unjudged),
             count: figures.iter().copied().find(|it| it.is_sure),
+            conventions: None,
             untried: figures.iter().copied().rev().filter(can_decide).collect(),
             figures,
             counting: None,
@@ -88,7 +92,10 @@ impl EffortJudge {
                 let (figure, diagnosis) = (*figure, counting.findings(true));
                 self.counting = None;
                 if let Some(diagnosis) = diagnosis {
-                    self.weigh(figure, by_counts(figure, &diagnosis, results, lab), &own(), lab);
+                    let effort = by_counts(figure, &diagnosis, results, lab);
+                    let found = diagnosis.found.filter(|_| effort == Effort::Sound);
+                    self.conventions = found.map(|it| it.request);
+                    self.weigh(figure, effort, &own(), lab);
                 }
             }
         } else if let Some(figure) = self.untried.pop() {

@@ -56,6 +56,7 @@ impl Study for Grader {
             self.record(&run);
         } else if let Some(judge) = &mut self.effort {
             if judge.step(&self.grade.results, &self.grade.lab, clock)? {
+                self.grade.conventions = judge.conventions;
                 self.grade.settle_effort(judge.effort, judge.count);
                 self.effort = None;
             }

@@ -6,6 +6,7 @@ use super::progress::{Grade, Status};
 use super::result::Fault;
 use super::source::Side;
 use super::test::{Part, Test};
+use crate::lab::methods::is_same;
 use crate::request::Request;
 
 impl Grade {
@@ -16,6 +17,15 @@ impl Grade {
             && own.is_solvable()
             && self.lab.goal.is_none_or(|only| only == *own.goal());
         suits.then(|| Test::new(Part::Heuristic, *own.start(), *own.goal()))
+    }
+
+    /// The search that the program's run on that puzzle is, as far as is known. One count fits many conventions
+    /// by chance, so those that fit the tests are to be tried first.
+    pub fn own_search(&self) -> Option<Request> {
+        let Test { start, goal, .. } = self.own.as_ref()?.test;
+        let meant = self.lab.request(start, goal);
+        let found = self.conventions.filter(|it| is_same(it.method(), meant.method()));
+        found.and_then(|it| meant.with_method(*it.method()).ok()).or(Some(meant))
     }
 
     /// The same grading, with one more run to come: on this puzzle of the student's own. `None` if that would tell nothing.

@@ -60,6 +60,8 @@ pub struct Grade {
     /// These two are judged once the quick tests are over.
     pub effort: Option<Effort>,
     pub(super) lengthening: Option<Bug>,
+    /// Those that give its counts on the tests of the heuristic.
+    pub(super) conventions: Option<Request>,
     /// The student's own puzzle, until it is run, and then what came of it.
     pub(super) own_waiting: Option<Test>,
     pub own: Option<TestResult>,
@@ -86,6 +88,7 @@ impl Grade {
             waiting: Vec::new(),
             results: Vec::new(),
             effort: None,
+            conventions: None,
             lengthening: None,
             own_waiting: None,
             own: None,

@@ -110,7 +110,9 @@ fn of_count(run: &ProgramRun, lang: Lang) -> Option<String> {
             lang.say(texts::LabCountFitsMistake { count, mistake })
         }
         (None, Some(found)) if !diagnosis.fits_only_against_label => {
-            lang.say(texts::LabCountFits { count, tally: found.tally.label(lang) })
+            let fits = lang.say(texts::LabCountFits { count, tally: found.tally.label(lang) });
+            let doubt = (!diagnosis.is_conclusive()).then(|| lang.lab_count_proves_little().into());
+            lang.paragraph(&Vec::from_iter([fits].into_iter().chain(doubt)))
         }
         _ => lang.lab_count_not_reproduced().into(),
     })

@@ -26,7 +26,7 @@ pub fn view(ui: &Ui) -> Html {
             marks(ui, &grade.marks()),
             when(lacks_only_a_log(grade), || disclosure(ui.lang.watch_my_program(), how_to_log())),
         ]);
-    } else if super::in_learn(ui).is_none() && program(ui).own_output(ui.check().text()).is_some() {
+    } else if was_tested_before(ui) {
         parts.push(div("row", vec![report::button(ui)]));
     }
     let class = classes(&[
@@ -35,6 +35,11 @@ pub fn view(ui: &Ui) -> Html {
         (is_stale, "stale"),
     ]);
     html! { <div id="verdict" {class}>{ list(parts) }</div> }
+}
+
+/// The device keeps its run on the student's puzzle, but not its results.
+fn was_tested_before(ui: &Ui) -> bool {
+    super::in_learn(ui).is_none() && program(ui).own_output(ui.check().text()).is_some()
 }
 
 fn verdict(ui: &Ui, is_stale: bool) -> Vec<Html> {
@@ -52,6 +57,7 @@ fn verdict(ui: &Ui, is_stale: bool) -> Vec<Html> {
         return match &program.work {
             work if work.is_running() => Vec::new(),
             work if work.was_stopped() => say("hint", lang.tests_were_stopped()),
+            _ if was_tested_before(ui) => say("hint", lang.tested_before()),
             _ => say("hint", lang.ready_to_test()),
         };
     };
