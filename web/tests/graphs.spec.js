@@ -65,6 +65,21 @@ test("a graph is drawn with the mouse, and Back keeps it", async ({ page, open }
   await expect(page.locator(".app")).toContainText("Cost 0.3");
 });
 
+test("Back keeps the edits to an example", async ({ page, open }) => {
+  const app = await open("view=search");
+  await app.settings.click();
+  await app.menu("Examples").selectOption({ label: "Graph: Romania" });
+  await app.button("Edit the graph").click();
+  await page.getByRole("button", { name: /Arad.*Sibiu.*140/ }).press("Enter");
+  await type(app.field("Cost"), "99");
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page.locator(".app")).toContainText("Cost 377");
+  await expect(app.menu("Algorithm")).toHaveValue("astar");
+  await page.reload();
+  await expect(page.locator(".app")).toContainText("Cost 377");
+});
+
 test("a graph is drawn with the keyboard", async ({ page, open }) => {
   const editor = await openEditor(page, open);
   await editor.button("New graph").press("Enter");

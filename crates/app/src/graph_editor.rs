@@ -199,12 +199,11 @@ impl Model {
         self.extent = extent(places, self.extent);
     }
 
-    /// Back closes the editor, and what was done in it stays.
-    pub(crate) fn revisit(&mut self, fields: &mut GraphFields, is_open: bool) {
-        if self.is_open && !is_open {
-            fields.clone_from(&self.fields);
-        }
+    /// If Back closes the editor, this gives what was done in it, which is to stay.
+    pub(crate) fn revisit(&mut self, is_open: bool) -> Option<GraphFields> {
+        let edited = (self.is_open && !is_open).then(|| self.fields.clone());
         (self.is_open, self.selected, self.drag) = (is_open, None, None);
+        edited
     }
 }
 

@@ -248,8 +248,12 @@ impl Lessons for All {
     }
 
     fn revisit(&mut self, memo: &Pairs, is_other_puzzle: bool, context: Context) {
-        self.graph_editor.revisit(&mut context.setup.graph, memo.get("graph-editor") == Some("1"));
         self.read_place(memo, context.setup, is_other_puzzle);
+        if let Some(edited) = self.graph_editor.revisit(memo.get("graph-editor") == Some("1")) {
+            // The editor may have been opened on an example, which would hide the edits.
+            self.start_from_here(View::Search, context.setup);
+            context.setup.graph = edited;
+        }
         self.guide.update(guide::Msg::Revisit(guide::Place::from_memo(memo)), context);
     }
 

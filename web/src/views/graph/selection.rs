@@ -49,9 +49,13 @@ fn join_menu(ui: &Ui, request: &GraphRequest, from: Vertex) -> Html {
 
 fn way_menu(ui: &Ui, request: &GraphRequest, [from, to]: [Vertex; 2]) -> Html {
     const WAYS: [(&str, Way); 3] = [("↔", Way::Both), ("→", Way::Forward), ("←", Way::Backward)];
-    let is_two_way = request.graph().is_two_way([from, to]);
-    let [from, to] = [from, to].map(|it| vertex_name(it, request, ui.lang));
-    let choices = WAYS.map(|(arrow, _)| (arrow.into(), format!("{from} {arrow} {to}")));
+    let (lang, is_two_way) = (ui.lang, request.graph().is_two_way([from, to]));
+    let label = |way| match way {
+        Way::Both => lang.both_ways().into(),
+        Way::Forward => lang.only_to(vertex_name(to, request, lang)),
+        Way::Backward => lang.only_to(vertex_name(from, request, lang)),
+    };
+    let choices = WAYS.map(|(arrow, way)| (arrow.into(), label(way)));
     let turn = |arrow: String| {
         Msg::Turn(WAYS.iter().find(|it| it.0 == arrow).map_or(Way::Both, |it| it.1))
     };

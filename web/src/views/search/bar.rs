@@ -108,7 +108,7 @@ pub fn settings(ui: &Ui) -> Html {
     };
     let head = div("settings-head", vec![examples(ui), done]);
     let formula = when(!ui.app.shows_graph(), || formula::beside_method(ui));
-    let parts = vec![head, methods, formula, visit, graph::fields(ui), folded_options(ui)];
+    let parts = vec![head, methods, formula, graph::fields(ui), visit, folded_options(ui)];
     div("panel settings", parts)
 }
 
