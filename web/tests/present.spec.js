@@ -77,6 +77,20 @@ test("a clicker darkens the screen, and its next key only brings it back", async
   await expect(app.field("Step")).toHaveValue("4");
 });
 
+test("a clicker's play key fills the screen, and is kept from the browser", async ({
+  open,
+  page,
+}) => {
+  const app = await open(`${EXAMPLE}&present=1`);
+  await expect(app.status).toContainText("OPEN holds only the start");
+  await page.evaluate(() =>
+    addEventListener("keydown", (it) => (window.kept = it.defaultPrevented)),
+  );
+  await page.keyboard.press("F5");
+  await expect.poll(() => isFullScreen(page)).toBe(true);
+  expect(await page.evaluate(() => window.kept)).toBe(true);
+});
+
 test("Ask the class hides the next choice until a key is pressed", async ({ open, page }) => {
   const app = await open(`${EXAMPLE}&step=3&present=1`);
   const names = app.table("OPEN").locator("b");

@@ -521,7 +521,9 @@ proptest! {
 fn only_the_built_in_picture_is_in_a_link() {
     let mut driver = Driver::open("picture=built-in");
     assert!(driver.app.hides_numbers() && driver.link().ends_with("&picture=built-in"));
+    assert!(!driver.app.link_lacks_picture());
     driver.guide(Some(Screen::Picture)).hear("own").act(ToggleNumbers);
+    assert!(driver.app.link_lacks_picture());
     assert!(!driver.link().contains("picture") && !driver.link().contains("numbers"));
 
     let other = Driver::open("picture=own");

@@ -90,7 +90,7 @@ fn a_slip_in_practice_is_explained_and_costs_one_mark() {
         assert!(worksheet(driver).is_explaining);
         assert_eq!(
             explained(question, answer, Lang::En),
-            ["Blank counted in h: after moving left, h is 5."]
+            ["Blank counted in h: h is 5 on the board that moving left leads to."]
         );
         answer_rightly(send(driver, worksheet::Msg::Confirm), 16);
         let score = &driver.events("score")[0];

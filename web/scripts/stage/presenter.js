@@ -73,6 +73,11 @@ export class Presenter {
     this.#element.requestFullscreen().catch(() => {});
   }
 
+  /** Otherwise it is part of a slide or a course page, and the keys about the screen are that page's. */
+  get #hasScreen() {
+    return this.#isFullScreen || (this.#ownsPage && parent === self);
+  }
+
   /** @param {boolean} isOn */
   #blank(isOn) {
     if (isOn) this.#widget.pause();
@@ -82,10 +87,8 @@ export class Presenter {
   /** Returns whether the key darkened the screen or brought it back. @param {KeyboardEvent} event @param {Element} target */
   #blanksBy({ key, repeat }, target) {
     const isBlank = this.#root.hasAttribute("data-blank");
-    // A deck darkens its own slides, unless the stage has the full screen.
-    const isOurs = this.#isFullScreen || (this.#ownsPage && parent === self);
     const isTyped = target.matches?.("textarea, input[type=text]");
-    const isAsked = this.#isPresenting && isOurs && BLANK.includes(key) && !isTyped;
+    const isAsked = this.#isPresenting && this.#hasScreen && BLANK.includes(key) && !isTyped;
     const isWoken = isBlank && [...FORWARD, ...BACK, "Enter", "Escape"].includes(key);
     if (!isAsked && !isWoken) return false;
     if (!repeat) this.#blank(!isBlank);
@@ -124,6 +127,11 @@ export class Presenter {
       return;
     if (this.#blanksBy(event, target)) {
       event.stopImmediatePropagation();
+      return event.preventDefault();
+    }
+    // A clicker's Play key, which must not reload the page in the middle of a lecture.
+    if (key === "F5" && this.#isPresenting && this.#hasScreen) {
+      this.#fillScreen();
       return event.preventDefault();
     }
     if (key === "Escape" && this.#isPresenting && (isInside || this.#ownsPage))

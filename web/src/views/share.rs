@@ -20,6 +20,7 @@ pub fn view(ui: &Ui) -> Html {
         snippet(ui, lang.link(), &shared.link, 2),
         when(ui.app.page.home.is_local(), || detail(lang.only_on_this_device())),
         when(ui.stage().program().is_some(), || problem_line(lang.link_lacks_log())),
+        when(ui.app.link_lacks_picture(), || problem_line(lang.link_lacks_picture())),
         when(ui.app.link_lacks_text(), || problem_line(lang.link_lacks_paste())),
         match ui.app.assignment_to_share() {
             Some(_) if ui.lessons().teach.part.is_of_lab() => paragraph(lang.shares_the_lab()),

@@ -82,6 +82,12 @@ impl App {
         is_exercise && link.get("answer").or(link.get("played")).is_some()
     }
 
+    /// Whether the tiles on screen have a picture of the user's own.
+    pub fn link_lacks_picture(&self) -> bool {
+        let faces = self.lessons().and_then(|it| it.guide.pictures.faces(&self.setup.goal()));
+        self.page.view() == View::Solve && faces.is_some() && self.link().get("picture").is_none()
+    }
+
     /// Whether the view on screen has a text that is too long for its link.
     pub fn link_lacks_text(&self) -> bool {
         let pasted = match (self.page.view(), self.lessons()) {

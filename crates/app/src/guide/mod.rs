@@ -22,7 +22,7 @@ use crate::page::Screen;
 use crate::position::Position;
 use crate::replay::Replay;
 use crate::setup::{self, Setup};
-use crate::{Effects, solve};
+use crate::{Effect, Effects, solve};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Msg {
@@ -112,6 +112,7 @@ impl Model {
             (Msg::Deal, Some(_)) => {
                 setup.update(setup::Msg::Resize(self.size(setup)), random);
                 page.guide = None;
+                effects.push(Effect::Reveal("board"));
                 None
             }
             (Msg::Enter(size), _) => {

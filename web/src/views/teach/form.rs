@@ -16,6 +16,7 @@ pub fn view(ui: &Ui) -> Html {
     };
     let is_informed = rules.algorithm.uses_heuristic() && !rules.is_on_graphs;
     let has_h = is_informed || model.assignment.points[Task::Estimate as usize] > 0;
+    let has_moves = model.assignment.points[Task::Moves as usize] > 0 && !rules.is_on_graphs;
     let orders = all_orders().map(write_order).map(|it| (it.clone(), it)).collect();
     let name = ui.line_field(lang.assignment_name(), "text", name.clone(), false, Msg::TypeName);
     let kinds = vec![(String::new(), lang.puzzles().into()), ("1".into(), lang.graphs().into())];
@@ -43,6 +44,7 @@ pub fn view(ui: &Ui) -> Html {
         div("tasks", rules.tasks().iter().map(|&it| task(ui, it)).collect()),
         super::live_problem(problem),
         div("pairs", menus),
+        when(has_moves, || detail(&lang.depth_of_moves_task(*size))),
         div("row", vec![ui.chip(lang.new_puzzles(), Msg::NewPuzzles)]),
     ];
     div("card on-screen", parts)
