@@ -22,6 +22,16 @@ test("ten elements share one download and are independent", async ({ course, pag
   expect(app.server.requests.filter((name) => name.startsWith("engine."))).toHaveLength(2);
 });
 
+test("a picture takes its numbers by a bare attribute", async ({ course }) => {
+  const app = await course('<jiugong-puzzle picture="built-in" step="2"></jiugong-puzzle>');
+  await expect(app.board.locator("canvas")).toHaveCount(8);
+  await expect(app.tile(5)).toHaveText("");
+  await app.button("Next move").click();
+  await app.element.evaluate((element) => element.toggleAttribute("numbers"));
+  await expect(app.tile(5)).toHaveText("5");
+  await expect(app.slider("Solution step")).toHaveValue("3");
+});
+
 test("attributes are live", async ({ course }) => {
   const app = await course(NILSSON);
   const set = (attributes) =>

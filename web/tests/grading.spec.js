@@ -54,7 +54,9 @@ for (const [at, [cause, ...changes]] of BUGS.entries()) {
 }
 
 test("a program may report its memory by `resource`", async ({ grade }) => {
-  const report = `usage = resource.getrusage(resource.RUSAGE_SELF)
+  const report = `_, hard = resource.getrlimit(resource.RLIMIT_STACK)
+resource.setrlimit(resource.RLIMIT_STACK, (hard, resource.RLIM_INFINITY))
+usage = resource.getrusage(resource.RUSAGE_SELF)
 assert 1000 < usage.ru_maxrss == usage[2] < 600_000
 print("max_ram_usage: %.8f" % (usage.ru_maxrss / 1024))
 `;

@@ -7,6 +7,7 @@ const ATTRIBUTES = `start goal played step speed autoplay preset algorithm heuri
   goal-test ties letters time-limit view views embed lang theme task algorithms heuristics depths
   lab
   graph move-cost
+  picture numbers
   count seed metric boards answer column encoding duplicates prefer stop bound depth-limit
   width solution panels present ask race line formula chapter card assignment`.split(/\s+/);
 

@@ -124,6 +124,17 @@ fn back_closes_the_editor_and_keeps_what_was_typed() {
 }
 
 #[test]
+fn back_from_the_editor_in_another_view_adopts_no_example() {
+    let example = Driver::open("start=283164705&goal=123804765").app.setup.request().unwrap();
+    let mut driver = Driver::open("graph=romania");
+    driver.send(visit(example)).show(View::Compare);
+    let (before, puzzle) = (driver.memo(), driver.puzzle());
+    edit(&mut driver, [Edit::Open(true), Edit::TypeText("S G 2".into())]);
+    driver.send(Msg::Revisit(before));
+    assert_eq!((driver.puzzle(), driver.app.setup.graph.text.as_str()), (puzzle, "S G 2"));
+}
+
+#[test]
 fn romania_is_edited_in_the_language_on_screen() {
     let mut driver = editor("graph=romania&start=Sibiu&lang=zh");
     let text = edit(&mut driver, [Edit::Nudge(0, (10, 0))]);

@@ -529,3 +529,12 @@ fn only_the_built_in_picture_is_in_a_link() {
     let other = Driver::open("picture=own");
     assert_eq!((other.lessons().guide.pictures.source, other.app.page.notices.len()), (None, 1));
 }
+
+#[test]
+fn a_pictures_shuffle_keeps_the_goal_unless_the_size_changes() {
+    let mut driver = Driver::open("start=283164705&goal=123804765&picture=built-in");
+    let [start, goal] = driver.guide(Some(Screen::Picture)).act(Deal).puzzle();
+    assert!(start != "283164705" && goal == "123804765" && driver.app.page.guide.is_none());
+    driver.guide(Some(Screen::Picture)).act(Resize(size(2, 3))).act(Deal);
+    assert_eq!(driver.app.setup.goal(), Board::ordered(size(2, 3)));
+}

@@ -37,6 +37,11 @@ pub fn csv_line(cells: &[String]) -> String {
 /// Without this at its start, Excel garbles all but English in a CSV file.
 pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
+/// The cells go in as they are, since they may be a user's own.
+pub fn csv_file(rows: &[Vec<String>]) -> String {
+    [BYTE_ORDER_MARK.into()].into_iter().chain(rows.iter().map(|row| csv_line(row))).collect()
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Table {
     pub header: Vec<String>,

@@ -6,11 +6,11 @@ import { notice, waitingBoard } from "./notices.js";
 /** @import { Engine, EnginePart, Mounted, Parts, State } from "../contract.js" */
 
 /** Changing these leaves the replay where it is. */
-const APPEARANCE = "lang theme views panels present embed speed letters".split(" ");
+const APPEARANCE = "lang theme views panels present embed speed letters picture numbers".split(" ");
 const POSITION = "view step autoplay".split(" ");
 const ATTRIBUTES = KEYS.split(" ");
 const PUZZLE = ATTRIBUTES.filter((name) => !APPEARANCE.includes(name) && !POSITION.includes(name));
-const BOOLEANS = ["autoplay", "embed", "present", "ask", "race"];
+const BOOLEANS = ["autoplay", "embed", "present", "ask", "race", "numbers"];
 
 /** @param {Parts} engine @param {string} script */
 export function defineElement(engine, script) {

@@ -9,6 +9,7 @@ import running from "../../../crates/runner/harness/running.py";
 import streams from "../../../crates/runner/harness/streams.py";
 import trying from "../../../crates/runner/harness/trying.py";
 import watching from "../../../crates/runner/harness/watching.py";
+import { resourceModule } from "./resource.js";
 
 /** @import { PyodideAPI } from "pyodide" */
 
@@ -47,13 +48,6 @@ const alarm = {
   set 0(_) {},
 };
 
-/** Some courses have a program report its memory by `resource`, which this Python lacks. It is in kB, as on Linux. */
-function getrusage() {
-  const bytes = /** @type {any} */ (python)._module.HEAP8.length;
-  const usage = { ru_utime: performance.now() / 1000, ru_stime: 0, ru_maxrss: bytes / 1024 };
-  return Object.assign(Object.values(usage), usage);
-}
-
 /** @param {ArrayBuffer} file */
 const textOf = (file) => new TextDecoder().decode(file);
 /** @param {ArrayBuffer} script */
@@ -73,7 +67,10 @@ async function start(files) {
     lockFileContents: textOf(files["pyodide-lock.json"]),
   });
   for (const [name, source] of Object.entries(HARNESS)) python.FS.writeFile(`${name}.py`, source);
-  python.registerJsModule("resource", { RUSAGE_SELF: 0, getrusage });
+  python.registerJsModule(
+    "resource",
+    resourceModule(() => /** @type {any} */ (python)._module.HEAP8.length),
+  );
   python.pyimport("running");
   python.setInterruptBuffer(/** @type {any} */ (alarm));
 }

@@ -16,6 +16,15 @@ function openMenuOfJoins(event) {
   target.showPicker();
 }
 
+/** Keeps the point at which the editor's sheet is held under the pointer. @param {PointerEvent} event */
+function pullSheet({ target, isPrimary, clientX, clientY }) {
+  const sheet = isPrimary && target instanceof Element && target.closest("[data-grip]");
+  if (!(sheet instanceof SVGSVGElement)) return;
+  const [x, y] = String(sheet.dataset.grip).split(" ").map(Number);
+  const grip = new DOMPoint(x, y).matrixTransform(sheet.getScreenCTM() ?? undefined);
+  sheet.parentElement?.scrollBy(grip.x - clientX, grip.y - clientY);
+}
+
 export class Graphs {
   #root;
   /** What each picture was last scrolled to. @type {WeakMap<Element, string>} */
@@ -26,6 +35,7 @@ export class Graphs {
   constructor(root, signal) {
     this.#root = root;
     root.addEventListener("keydown", openMenuOfJoins, { signal });
+    root.addEventListener("pointermove", pullSheet, { signal });
   }
 
   update() {

@@ -89,7 +89,7 @@ export class Presenter {
     const isBlank = this.#root.hasAttribute("data-blank");
     const isTyped = target.matches?.("textarea, input[type=text]");
     const isAsked = this.#isPresenting && this.#hasScreen && BLANK.includes(key) && !isTyped;
-    const isWoken = isBlank && [...FORWARD, ...BACK, "Enter", "Escape"].includes(key);
+    const isWoken = isBlank && key !== "Shift";
     if (!isAsked && !isWoken) return false;
     if (!repeat) this.#blank(!isBlank);
     return true;

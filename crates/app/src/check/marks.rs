@@ -8,7 +8,7 @@ use jiugong_words::Lang;
 use jiugong_words::check::class;
 use jiugong_words::class_table::gradebook_title;
 use jiugong_words::homework::marks;
-use jiugong_words::table::{BYTE_ORDER_MARK, TableFormat, csv_line};
+use jiugong_words::table::{TableFormat, csv_file};
 
 use super::Check;
 use crate::query::Query;
@@ -33,10 +33,6 @@ pub fn filled_gradebook(work: &Query, gradebook: &Gradebook) -> Option<Filled> {
     Some(gradebook.filled(gradebook_title(name), total, &grades))
 }
 
-fn csv(rows: &[Vec<String>]) -> String {
-    [BYTE_ORDER_MARK.into()].into_iter().chain(rows.iter().map(|row| csv_line(row))).collect()
-}
-
 pub fn save(check: &Check, format: MarksFormat, lang: Lang, effects: &mut Effects) {
     let Check { work, gradebook, .. } = check;
     let (rows, table) = match (work.question(), &work.progress.findings) {
@@ -53,12 +49,12 @@ pub fn save(check: &Check, format: MarksFormat, lang: Lang, effects: &mut Effect
         MarksFormat::Excel => effects.push(Effect::SaveWorkbook {
             name: "marks.xlsx",
             rows: json(&rows),
-            csv: csv(&rows),
+            csv: csv_file(&rows),
         }),
-        MarksFormat::Csv => effects.save(("marks.csv".into(), csv(&rows))),
+        MarksFormat::Csv => effects.save(("marks.csv".into(), csv_file(&rows))),
         MarksFormat::Gradebook => {
             if let Some(filled) = gradebook.as_ref().and_then(|it| filled_gradebook(work, it)) {
-                effects.save(("gradebook.csv".into(), csv(&filled.rows)));
+                effects.save(("gradebook.csv".into(), csv_file(&filled.rows)));
             }
         }
         MarksFormat::Markdown => effects.save(table.file("marks", TableFormat::Markdown)),

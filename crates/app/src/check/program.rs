@@ -64,7 +64,7 @@ pub struct Program {
 #[derive(PartialEq)]
 struct OwnRun {
     code: String,
-    meant: Request,
+    search: Request,
     output: Rc<str>,
 }
 
@@ -80,18 +80,18 @@ impl Program {
         grade.source() == code && lab.asks_the_same_as(&grade.lab)
     }
 
-    /// What this code printed for the student's own puzzle, and the search that it is meant to be.
+    /// What this code printed for the student's own puzzle, and its search, with the conventions that the tests have shown.
     pub fn own_output(&self, code: &str) -> Option<(Request, Rc<str>)> {
         let run = self.own_run.as_ref().filter(|it| it.code == code)?;
-        Some((run.meant, run.output.clone()))
+        Some((run.search, run.output.clone()))
     }
 
     fn keep_own_run(&mut self, code: &str, effects: &mut Effects) {
         let Some(grade) = self.grade() else { return };
-        let (Some(own), Some(meant)) = (&grade.own, grade.own_search()) else { return };
+        let (Some(own), Some(search)) = (&grade.own, grade.own_search()) else { return };
         let run = Some(OwnRun {
             code: grade.source().into(),
-            meant,
+            search,
             output: own.run.output.as_str().into(),
         });
         if run != self.own_run {
@@ -205,8 +205,8 @@ impl Program {
             pairs.push("input", &self.input);
             pairs.push("feed-source", u8::from(self.feeds_source).to_string());
         }
-        if let Some((meant, output)) = self.own_output(code) {
-            pairs.push("own-search", meant.pairs().to_string());
+        if let Some((search, output)) = self.own_output(code) {
+            pairs.push("own-search", search.pairs().to_string());
             pairs.push("own-output", &*output);
         }
         effects.push(Effect::Store(KEY.into(), pairs.to_string()));
@@ -228,8 +228,8 @@ impl Program {
         self.input = pairs.get("input").unwrap_or_default().into();
         self.feeds_source = pairs.get("feed-source") == Some("1");
         self.own_run = pairs.get("own-search").and_then(|search| {
-            let meant = Request::from_pairs(&Pairs::of_any_length(search), &[]).ok()?;
-            Some(OwnRun { code: code.into(), meant, output: pairs.get("own-output")?.into() })
+            let search = Request::from_pairs(&Pairs::of_any_length(search), &[]).ok()?;
+            Some(OwnRun { code: code.into(), search, output: pairs.get("own-output")?.into() })
         });
         Some(code.into())
     }

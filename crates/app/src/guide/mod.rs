@@ -110,7 +110,8 @@ impl Model {
                 None
             }
             (Msg::Deal, Some(_)) => {
-                setup.update(setup::Msg::Resize(self.size(setup)), random);
+                let resize = self.size.filter(|&it| it != setup.start().size());
+                setup.update(resize.map_or(setup::Msg::Shuffle, setup::Msg::Resize), random);
                 page.guide = None;
                 effects.push(Effect::Reveal("board"));
                 None

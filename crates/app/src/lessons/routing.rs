@@ -251,7 +251,9 @@ impl Lessons for All {
         self.read_place(memo, context.setup, is_other_puzzle);
         if let Some(edited) = self.graph_editor.revisit(memo.get("graph-editor") == Some("1")) {
             // The editor may have been opened on an example, which would hide the edits.
-            self.start_from_here(View::Search, context.setup);
+            if context.page.view() == View::Search {
+                self.start_from_here(View::Search, context.setup);
+            }
             context.setup.graph = edited;
         }
         self.guide.update(guide::Msg::Revisit(guide::Place::from_memo(memo)), context);

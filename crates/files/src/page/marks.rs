@@ -8,7 +8,7 @@ use jiugong_words::Lang;
 use jiugong_words::class_table::{gradebook_notes, gradebook_title};
 use jiugong_words::grade::exchange::{Format, GradebookNote, Marks};
 use jiugong_words::grade::{class, feedback};
-use jiugong_words::table::{BYTE_ORDER_MARK, csv_line};
+use jiugong_words::table::csv_file;
 
 use super::Browser;
 use crate::{archive, workbook};
@@ -40,7 +40,7 @@ pub fn save(
     browser: &mut dyn Browser,
 ) -> Result<(), Box<dyn Error>> {
     let table = class::file(rows, lang);
-    let text = csv(&table);
+    let text = csv_file(&table);
     match format {
         Format::Csv => browser.save("marks.csv", text.as_bytes(), &text),
         Format::Excel => browser.save("marks.xlsx", &workbook::write(&table)?, &text),
@@ -65,7 +65,7 @@ pub fn fill_gradebook(
         return GradebookNote { words: lang.not_a_gradebook().into(), is_problem: true };
     };
     let mut filled = export.filled(gradebook_title(&lab.name), total, &grades);
-    let file = csv(&filled.rows);
+    let file = csv_file(&filled.rows);
     browser.save("gradebook.csv", file.as_bytes(), &file);
 
     // The page has no lines to point at, so it names the students. The first is on line 2.
@@ -79,8 +79,4 @@ pub fn fill_gradebook(
         notes.push(lang.rows_without_points(rows.len() - grades.len()));
     }
     GradebookNote { words: lang.paragraph(&notes), is_problem: !names.is_empty() }
-}
-
-fn csv(rows: &[Vec<String>]) -> String {
-    [BYTE_ORDER_MARK.into()].into_iter().chain(rows.iter().map(|row| csv_line(row))).collect()
 }

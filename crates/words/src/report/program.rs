@@ -111,8 +111,14 @@ fn of_count(run: &ProgramRun, lang: Lang) -> Option<String> {
         }
         (None, Some(found)) if !diagnosis.fits_only_against_label => {
             let fits = lang.say(texts::LabCountFits { count, tally: found.tally.label(lang) });
-            let doubt = (!diagnosis.is_conclusive()).then(|| lang.lab_count_proves_little().into());
-            lang.paragraph(&Vec::from_iter([fits].into_iter().chain(doubt)))
+            let mut said = vec![fits];
+            if !diagnosis.not_ruled_out.is_empty() {
+                let mistakes = causes::names(&diagnosis.not_ruled_out, &run.request, lang);
+                said.push(lang.count_fits_too(mistakes));
+            } else if diagnosis.may_fit_by_chance() {
+                said.push(lang.lab_count_proves_little().into());
+            }
+            lang.paragraph(&said)
         }
         _ => lang.lab_count_not_reproduced().into(),
     })

@@ -33,22 +33,9 @@ impl Window {
     }
 
     /// The window is scaled to fit its element, and stands in its middle.
-    fn scale(self, sheet: &Element) -> f64 {
-        let (room, (width, height)) = (sheet.get_bounding_client_rect(), self.size);
-        (room.width() / f64::from(width)).min(room.height() / f64::from(height))
-    }
-
-    /// Scrolls a sheet that is larger than its frame, to bring `grip` to where `point` is.
-    fn pull(self, sheet: &Element, grip: Point, point: Point) {
-        let pixels = |units: i32| (f64::from(units) * self.scale(sheet)).round();
-        if let Some(frame) = sheet.parent_element() {
-            frame.scroll_by_with_x_and_y(pixels(grip.0 - point.0), pixels(grip.1 - point.1));
-        }
-    }
-
     fn point(self, sheet: &Element, event: &PointerEvent) -> Point {
         let (room, (width, height)) = (sheet.get_bounding_client_rect(), self.size);
-        let scale = self.scale(sheet);
+        let scale = (room.width() / f64::from(width)).min(room.height() / f64::from(height));
         let x = (f64::from(event.client_x()) - room.left() - room.width() / 2.0) / scale;
         let y = (f64::from(event.client_y()) - room.top() - room.height() / 2.0) / scale;
         (self.corner.0 + width / 2 + x as i32, self.corner.1 + height / 2 + y as i32)
@@ -84,12 +71,11 @@ pub fn view(ui: &Ui, model: &Model, request: &GraphRequest) -> Html {
         let _ = sheet.set_pointer_capture(event.pointer_id());
         (event.button() == 0).then(|| Msg::Press(point, edge.map(|at| edges[at])))
     }));
-    let drag = model.drag;
-    let onpointermove = on_pointer(Box::new(move |_, sheet, point| {
-        let Some(grip) = drag?.grip_on_sheet() else { return Some(Msg::Drag(point)) };
-        window.pull(sheet, grip, point);
-        None
-    }));
+    // `web/scripts/stage/graphs.js` scrolls a sheet that is held.
+    let grip = model.drag.and_then(Drag::grip_on_sheet).map(|(x, y)| format!("{x} {y}"));
+    let is_dragging = model.drag.is_some() && grip.is_none();
+    let onpointermove =
+        on_pointer(Box::new(move |_, _, point| is_dragging.then_some(Msg::Drag(point))));
     let onpointerup = on_pointer(Box::new(|_, _, point| Some(Msg::Release(point))));
     let onpointercancel = on_pointer(Box::new(|_, _, _| Some(Msg::Abandon)));
 
@@ -113,7 +99,7 @@ pub fn view(ui: &Ui, model: &Model, request: &GraphRequest) -> Html {
     html! {
         <svg
             class="figure" viewBox={format!("{x} {y} {width} {height}")} role="group" aria-label={label}
-            style={format!("--width:{width};--height:{height}")}
+            style={format!("--width:{width};--height:{height}")} data-grip={grip}
             {onpointerdown} {onpointermove} {onpointerup} {onpointercancel}
         >
             <g>{ list(figure.edges.iter().enumerate().map(edge).collect()) }</g>

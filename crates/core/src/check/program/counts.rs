@@ -73,9 +73,11 @@ pub struct CountsDiagnosis {
 impl CountsDiagnosis {
     /// A made-up count would seldom have fitted, and no mistake does.
     pub fn is_conclusive(&self) -> bool {
-        self.chance.is_none_or(|it| it < LIKELY_BY_CHANCE)
-            && self.not_ruled_out.is_empty()
-            && !self.may_miss_shortest
+        !self.may_fit_by_chance() && self.not_ruled_out.is_empty() && !self.may_miss_shortest
+    }
+
+    pub fn may_fit_by_chance(&self) -> bool {
+        self.chance >= Some(LIKELY_BY_CHANCE)
     }
 
     /// By the intended algorithm, though perhaps with the blank counted.
