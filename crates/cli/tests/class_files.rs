@@ -139,6 +139,21 @@ fn the_marks_go_into_canvass_gradebook() {
 }
 
 #[test]
+fn a_blank_answer_wipes_out_no_grade_and_a_changed_grade_is_named() {
+    let (export, saved) = (scratch("graded.csv"), scratch("regraded.csv"));
+    let gradebook = "Student,ID,Section,Jiugong (8)\nPoints Possible,,,4\n\
+        \"Lee, Ann\",45,AI,2\n\"Lu, Bo\",46,AI,3\n\"Wu, Cy\",47,AI,\n";
+    fs::write(&export, gradebook).unwrap();
+    let flags = ["--gradebook".as_ref(), export.as_ref(), "--output".as_ref(), saved.as_ref()];
+    let said =
+        run_with(CHECK, &flags, "name,id,moves\nAnn Lee,45,UULDR\nBo Lu,46,\nCy Wu,47,\n").out;
+    assert!(said.contains("1 (Lee, Ann had 2).") && said.contains("nothing: 1."), "{said}");
+    let file = fs::read_to_string(saved).unwrap();
+    let grades: Vec<_> = file.lines().skip(2).map(|it| it.rsplit(',').next().unwrap()).collect();
+    assert_eq!(grades, ["4", "3", "0"]);
+}
+
+#[test]
 fn the_column_is_said_and_can_be_chosen() {
     let table = "name,first,second\nAnn,UULDR,UUL\nBo,UU,UULDR\n";
     let asked = run(&format!("{CHECK} --json"), table);

@@ -340,7 +340,7 @@ piece = Piece { $number }
 assemble-it = Tap two pieces to swap them, until the picture is complete.
 gap-goes-too = Put the blank where it belongs, too.
 it-is-whole = Picture complete
-pieces-alike = Sliding the pieces cannot make this picture. Two pieces that look alike may be in each other’s place: swap them.
+pieces-alike = Sliding the pieces cannot make this picture. If two pieces look alike, swap them. If none do, two pieces of your puzzle must be lifted out and exchanged.
 
 ## The Search view.
 
@@ -384,7 +384,7 @@ but-it-is-shortest = { $result } (but it happens to be shortest)
 auto-runs = Automatic runs { $method }.
 auto-runs-both = Automatic runs { $method }, and from step { $step } { $heuristic }.
 auto-begins-again = Automatic begins again from the start, with { $heuristic }.{ " " }
-visiting = Your own puzzle and settings are unchanged.
+visiting = Your own problem stays as it was, unless you edit this one.
 back-to-own = Back to my problem
 
 comma = ,{ " " }
@@ -1021,7 +1021,10 @@ with-remark = { $text } ({ $remark })
 several-attempts = Students with several attempts: { $count }. The latest that is not blank counts.
 rows-alike = Rows that share an id or a name: { $count }. Each has its own mark; check whether they are one student.
 marks-entered = Marks entered in the gradebook’s column “{ $column }”: { $count }.
-grades-replaced = Existing grades in that column that were changed: { $count }.
+grades-replaced = Existing grades in that column that were changed: { $count } ({ $students }).
+student-had = { $name } had { $grade }
+between-students = { "; " }
+grades-kept = Existing grades kept for students who handed in nothing: { $count }.
 marks-scaled = The marks are scaled to that column’s { $points } points.
 marks-unmatched = Marks left out because they do not match exactly one student in the gradebook: { $count } (lines { $lines }).
 choose-gradebook = Into Canvas’s gradebook…
@@ -1692,6 +1695,7 @@ editor-keys = Tab indents. To leave the editor, press Escape and then Tab.
 the-error = The error
 input-was-like = Each test gives it input in this form:
 own-puzzle-is-run = After the tests your program is run on this puzzle, for you to watch and for the lab report.
+own-output = What it printed for your puzzle
 your-puzzle = Your puzzle: { $start }
 make-it-your-puzzle = Make { $start } → { $goal } your puzzle
 

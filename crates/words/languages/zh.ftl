@@ -327,7 +327,7 @@ piece = 第 { $number } 块
 assemble-it = 点两块即可交换，直到图片完整。
 gap-goes-too = 空格也要放到它该在的位置。
 it-is-whole = 图片完整了
-pieces-alike = 只靠滑动拼不出这幅图。可能是两块相似的拼块放反了，请交换它们。
+pieces-alike = 只靠滑动拼不出这幅图。如果有两块很相似，请交换它们；如果没有，就要把拼图上的两块取下来对调。
 
 ## The Search view.
 
@@ -365,7 +365,7 @@ but-it-is-shortest = { $result }（但恰好是最短的）
 auto-runs = “自动”运行的是{ $method }。
 auto-runs-both = “自动”先运行{ $method }，从第 { $step } 步起改用{ $heuristic }。
 auto-begins-again = “自动”改用{ $heuristic }，从初始布局重新开始。
-visiting = 你自己的题目和设置没有改动。
+visiting = 只要不编辑这道题，你自己的题目就不会改变。
 back-to-own = 回到我的题目
 
 comma = ，
@@ -917,7 +917,10 @@ with-remark = { $text }（{ $remark }）
 several-attempts = 有 { $count } 人提交了多次，按最后一次非空白的提交计分。
 rows-alike = 有 { $count } 行的学号或姓名与别的行相同，已分别计分，请核对是否为同一人。
 marks-entered = 已将 { $count } 个成绩填入成绩册的“{ $column }”列。
-grades-replaced = 该列原有的成绩中，有 { $count } 个被改写。
+grades-replaced = 该列原有的成绩中，有 { $count } 个被改写（{ $students }）。
+student-had = { $name } 原为 { $grade }
+between-students = ；
+grades-kept = 有 { $count } 人未提交，保留其原有成绩。
 marks-scaled = 成绩已按该列的满分 { $points } 分折算。
 marks-unmatched = 有 { $count } 个成绩无法唯一对应到成绩册中的学生，未填入（第 { $lines } 行）。
 choose-gradebook = 填入 Canvas 成绩册…
@@ -1555,6 +1558,7 @@ editor-keys = Tab 键用于缩进。要离开编辑器，请先按 Esc 再按 Ta
 the-error = 错误信息
 input-was-like = 每次测试都按这种格式提供输入：
 own-puzzle-is-run = 测试结束后，程序还会运行这道题，用于观看搜索过程和生成实验报告。
+own-output = 它在你的题目上的输出
 your-puzzle = 你的题目：{ $start }
 make-it-your-puzzle = 把题目改为 { $start } → { $goal }
 

@@ -6,7 +6,7 @@ use jiugong_core::number::decimal;
 
 use crate::language::{Lang, texts};
 
-const MOST_LINES_NAMED: usize = 20;
+const MOST_NAMED: usize = 20;
 
 /// `None` for a student's only attempt.
 pub fn attempt(counted: &Counted, lang: Lang) -> Option<String> {
@@ -30,14 +30,23 @@ pub fn gradebook_notes(filled: &Filled, lang: Lang) -> Vec<String> {
     let mut notes =
         vec![lang.say(texts::MarksEntered { count: filled.entered, column: &filled.column })];
     notes.extend(filled.scaled_to.map(|points| lang.marks_scaled(decimal(points, 2))));
-    notes.extend((filled.replaced > 0).then(|| lang.grades_replaced(filled.replaced)));
+    if let count @ 1.. = filled.replaced.len() {
+        let had = |(name, grade): &(String, String)| lang.say(texts::StudentHad { name, grade });
+        let students = first_few(filled.replaced.iter().map(had)).join(lang.between_students());
+        notes.push(lang.say(texts::GradesReplaced { count, students }));
+    }
+    notes.extend((filled.kept > 0).then(|| lang.grades_kept(filled.kept)));
     if let count @ 1.. = filled.unmatched.len() {
-        let mut lines: Vec<String> =
-            filled.unmatched.iter().take(MOST_LINES_NAMED).map(usize::to_string).collect();
-        lines.extend((count > MOST_LINES_NAMED).then(|| "…".into()));
-        notes.push(lang.say(texts::MarksUnmatched { count, lines: lines.join(", ") }));
+        let lines = first_few(filled.unmatched.iter().map(usize::to_string)).join(", ");
+        notes.push(lang.say(texts::MarksUnmatched { count, lines }));
     }
     notes
+}
+
+fn first_few(mut items: impl Iterator<Item = String>) -> Vec<String> {
+    let mut few: Vec<String> = items.by_ref().take(MOST_NAMED).collect();
+    few.extend(items.next().map(|_| "…".into()));
+    few
 }
 
 /// The title, with a number after it if it is taken.

@@ -27,6 +27,8 @@ pub struct Grade {
     pub line: usize,
     pub student: Student,
     pub points: f64,
+    /// The student handed in nothing.
+    pub is_blank: bool,
 }
 
 pub struct Filled {
@@ -36,8 +38,10 @@ pub struct Filled {
     /// That column's own points, if they are others than the marks are out of.
     pub scaled_to: Option<f64>,
     pub entered: usize,
-    /// How many of the marks entered differ from a grade that the column had.
-    pub replaced: usize,
+    /// Each student whose mark differs from the grade that the column had, with that grade.
+    pub replaced: Vec<(String, String)>,
+    /// How many students handed in nothing, and keep the grade that the column had.
+    pub kept: usize,
     /// The lines of the marks that fit no student, or more than one, or the same as another mark.
     pub unmatched: Vec<usize>,
 }
@@ -65,7 +69,7 @@ impl Gradebook {
     }
 
     /// The marks go into the column that has this title, or else into a new one. A student who has no
-    /// mark keeps what the column held.
+    /// mark keeps what the column held. So does one who handed in nothing, and may have been marked another way.
     pub fn filled(&self, title: &str, total: u32, grades: &[Grade]) -> Filled {
         // Canvas adds the assignment's id to its title: "Week 3 (1234)".
         let has_title = |&at: &usize| {
@@ -102,19 +106,23 @@ impl Gradebook {
             with_grade(&self.header.cells, column.clone()),
             with_grade(&["Points Possible".into()], out_of),
         ];
-        let mut replaced = 0;
+        let (mut replaced, mut kept) = (Vec::new(), 0);
         for (row, marks) in self.students.iter().zip(&marks) {
             let points = match marks[..] {
+                [only] if only.is_blank && !own_cell(row).is_empty() => {
+                    kept += 1;
+                    own_cell(row)
+                }
                 [only] => decimal(only.points * scale, 2),
                 _ => own_cell(row),
             };
             if number(&own_cell(row)).is_some_and(|it| Some(it) != number(&points)) {
-                replaced += 1;
+                replaced.push((row.cells[..self.name_columns].join(" "), own_cell(row)));
             }
             rows.push(with_grade(&row.cells, points));
         }
-        let entered = grades.len() - unmatched.len();
-        Filled { rows, column, scaled_to, entered, replaced, unmatched }
+        let entered = grades.len() - unmatched.len() - kept;
+        Filled { rows, column, scaled_to, entered, replaced, kept, unmatched }
     }
 
     fn index(&self) -> Index {

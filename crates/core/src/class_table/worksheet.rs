@@ -44,23 +44,23 @@ impl Worksheet {
         let has_commas = self.students.iter().any(|row| row.cell(self.maximum).contains(','));
 
         let mut rows: Vec<Vec<String>> = self.students.iter().map(|it| it.cells.clone()).collect();
-        let (mut replaced, mut unmatched) = (0, Vec::new());
+        let (mut replaced, mut unmatched) = (Vec::new(), Vec::new());
         for grade in grades {
             // A row takes one mark. A second is reported, and does not replace it.
             let place = grade.student.ids.iter().find_map(|id| places.remove(id));
-            let Some(cell) = place.and_then(|at| rows[at].get_mut(self.grade)) else {
+            let Some(row) = place.map(|at| &mut rows[at]).filter(|it| it.len() > self.grade) else {
                 unmatched.push(grade.line);
                 continue;
             };
             let points = decimal(grade.points * scale, 2);
-            if number(cell).is_some_and(|it| Some(it) != number(&points)) {
-                replaced += 1;
+            if number(&row[self.grade]).is_some_and(|it| Some(it) != number(&points)) {
+                replaced.push((row[0].clone(), row[self.grade].clone()));
             }
-            *cell = if has_commas { points.replace('.', ",") } else { points };
+            row[self.grade] = if has_commas { points.replace('.', ",") } else { points };
         }
         rows.insert(0, self.header.cells.clone());
         let (column, entered) =
             (self.header.cell(self.grade).into(), grades.len() - unmatched.len());
-        Filled { rows, column, scaled_to, entered, replaced, unmatched }
+        Filled { rows, column, scaled_to, entered, replaced, kept: 0, unmatched }
     }
 }

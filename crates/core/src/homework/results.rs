@@ -154,7 +154,8 @@ impl Results {
         let grade = |(line, it): (usize, &Marked)| {
             let mut student = it.student.clone();
             student.ids.push(it.id.clone());
-            Some(Grade { line, student, points: it.points()? })
+            let is_blank = it.standing == Standing::Missing;
+            Some(Grade { line, student, points: it.points()?, is_blank })
         };
         self.students().filter_map(grade).collect()
     }

@@ -61,7 +61,12 @@ pub fn file(rows: &[Row], lang: Lang) -> Vec<Vec<String>> {
 /// Out of `total`. A row with no points gives none. Each has its line in [`file`].
 pub fn grades(rows: &[Row], total: u32) -> Vec<Grade> {
     let grade = |(line, row): (usize, &Row)| {
-        Some(Grade { line, student: row.owner.student(), points: row.points_out_of(total)? })
+        Some(Grade {
+            line,
+            student: row.owner.student(),
+            points: row.points_out_of(total)?,
+            is_blank: false,
+        })
     };
     (2..).zip(rows).filter_map(grade).collect()
 }

@@ -34,7 +34,8 @@ pub enum Standing {
 impl Marked {
     pub fn grade(&self) -> Option<Grade> {
         let points = self.standing().points()?.into();
-        Some(Grade { line: self.line, student: self.student.clone(), points })
+        let is_blank = self.standing() == Standing::NotAnswered;
+        Some(Grade { line: self.line, student: self.student.clone(), points, is_blank })
     }
 
     pub fn standing(&self) -> Standing {
