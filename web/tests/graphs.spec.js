@@ -174,6 +174,15 @@ test("the element and the API take a graph", async ({ page, host }) => {
 test.describe("on a phone, the editor", () => {
   test.use(PHONE);
 
+  test("says above the text what is wrong with it", async ({ page, open }) => {
+    const editor = await openEditor(page, open);
+    await type(editor.text, "S A 2\nA G x");
+    const note = page.locator("#graph-note");
+    await expect(note).toContainText("Line 2");
+    await expect(note).toBeInViewport({ ratio: 1 });
+    expect((await note.boundingBox()).y).toBeLessThan((await editor.text.boundingBox()).y);
+  });
+
   test("has Romania large enough to read, and a swipe moves the sheet", async ({ page, open }) => {
     const editor = await openEditor(page, open);
     const [arad, bucharest] = ["Arad", "Bucharest"].map((it) => editor.node(it).locator(".frame"));

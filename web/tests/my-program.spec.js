@@ -123,7 +123,9 @@ test("the report explains a count by the conventions that the tests have shown",
   await paste(app.field(BOX), changed(["(f, serial, g + 1,", "(f, g + 1, g + 1,"]));
   await app.button("Run the tests").click();
   await expect(app.status).toHaveText("Your program passes every test.", GRADED);
-  await page.getByRole("button", { name: /lab report/i }).click(GRADED);
+  await page.getByText("What it printed for your puzzle").click(GRADED);
+  await expect(page.getByText(/^Moves: Left Left .*Nodes expanded: 9$/s)).toBeVisible();
+  await page.getByRole("button", { name: /lab report/i }).click();
   const explained = "its count of 9 as “Nodes expanded, the goal not counted”";
   await expect(page.locator(".paper")).toContainText(explained);
 

@@ -102,6 +102,20 @@ test.describe("on a phone", () => {
     await expect(app.status).toContainText("15 of 16 marks");
   });
 
+  test("a double tap on Confirm is not an answer to the next question", async ({ page, open }) => {
+    const app = await open(
+      "view=practice&assignment=v1.astar.manhattan.oldest.UDLR.3.solvable3.000007&task=assignment",
+    );
+    await type(page.getByRole("textbox").first(), "s1");
+    await page.keyboard.press("Enter");
+    await app.button("Yes").tap();
+    await doubleTap(app.button("Confirm"));
+    await expect(page.locator("#question")).toContainText("2 of 3");
+    await app.button("中文").tap();
+    await expect(page.locator("#question")).toContainText("第 2 题");
+    await expect(page.locator(".worksheet .problem")).toHaveCount(0);
+  });
+
   test("Enter walks through the fields, and what is typed survives a reload", async ({
     page,
     open,

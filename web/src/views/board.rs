@@ -7,7 +7,8 @@ use super::prelude::*;
 
 pub struct Scene {
     pub board: Board,
-    pub goal: Board,
+    /// Tiles that stand as they do in it are tinted.
+    pub goal: Option<Board>,
     /// Any cell can be picked, the blank too.
     pub is_editing: bool,
     pub picked: Option<usize>,
@@ -18,7 +19,7 @@ pub struct Scene {
 impl Scene {
     /// With no tile picked or pointed out.
     pub fn new(board: Board, goal: Board) -> Self {
-        Self { board, goal, is_editing: false, picked: None, hinted: None }
+        Self { board, goal: Some(goal), is_editing: false, picked: None, hinted: None }
     }
 }
 
@@ -44,7 +45,7 @@ pub fn board(ui: &Ui, scene: &Scene) -> Html {
     });
     let class = if *is_editing {
         "board editing"
-    } else if board == goal {
+    } else if Some(*board) == *goal {
         "board solved"
     } else {
         "board"
@@ -75,7 +76,9 @@ fn tile(ui: &Ui, scene: &Scene, cell: usize) -> Html {
     let class = match number {
         0 => "tile blank",
         _ if scene.hinted == Some(number) => "tile hinted",
-        _ if scene.goal.cells()[cell] == number && !scene.is_editing => "tile home",
+        _ if scene.goal.is_some_and(|it| it.cells()[cell] == number) && !scene.is_editing => {
+            "tile home"
+        }
         _ => "tile",
     };
     let gesture = ui.gesture.clone();

@@ -24,6 +24,7 @@ pub fn view(ui: &Ui) -> Html {
             evidence(ui, grade),
             when(!is_stale, || offers(ui, grade)),
             marks(ui, &grade.marks()),
+            when(!is_stale, || own_output(ui, grade)),
             when(lacks_only_a_log(grade), || disclosure(ui.lang.watch_my_program(), how_to_log())),
         ]);
     } else if was_tested_before(ui) {
@@ -130,6 +131,14 @@ fn failure(ui: &Ui, grade: &Grade, result: &TestResult) -> Html {
 pub fn printed(label: &'static str, words: &str) -> Html {
     let printed = scroll_box("printed", label, text("pre", "", words));
     div("", vec![text("span", "label", label), printed])
+}
+
+fn own_output(ui: &Ui, grade: &Grade) -> Html {
+    let output = grade.own.as_ref().map_or("", |it| it.run.output.trim_end());
+    let label = ui.lang.own_output();
+    when(!output.is_empty() && super::in_learn(ui).is_none(), || {
+        disclosure(label, vec![scroll_box("printed", label, text("pre", "", output))])
+    })
 }
 
 fn line_to_add(ui: &Ui) -> Html {

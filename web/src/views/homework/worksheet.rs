@@ -28,8 +28,9 @@ pub fn view(ui: &Ui, worksheet: &Worksheet) -> Html {
     let Some(question) = worksheet.question() else { return nothing() };
     let (asked, rule) = homework::asking(question, lang);
     let is_trace = question.task == Task::Trace;
+    let place = place(ui, worksheet, question);
     let words = vec![
-        div("row spread", vec![place(ui, worksheet, question), last_verdict(ui, worksheet)]),
+        div("row spread", vec![text("span", "detail", &place), last_verdict(ui, worksheet)]),
         heading(&asked),
         terms::paragraph(ui, "detail", &rule),
     ];
@@ -39,7 +40,11 @@ pub fn view(ui: &Ui, worksheet: &Worksheet) -> Html {
         let label = if is_second_press { lang.really_give_up() } else { lang.give_up() };
         ui.button("quiet", label, Msg::GiveUp)
     });
-    let buttons = div("ways-on", vec![give_up, ui.button("primary", label, Msg::Confirm)]);
+    // When its description changes between the two taps of a double tap, the host drops the second.
+    let confirm = html! {
+        <button type="button" class="primary" aria-description={format!("{place}: {asked}")} onclick={ui.click(Msg::Confirm)}>{ label }</button>
+    };
+    let buttons = div("ways-on", vec![give_up, confirm]);
     // The key gives each question its own fields.
     let card = html! {
         <div class="card worksheet">
@@ -58,7 +63,7 @@ pub fn view(ui: &Ui, worksheet: &Worksheet) -> Html {
 }
 
 /// The task, and how far into it this question is.
-fn place(ui: &Ui, worksheet: &Worksheet, question: &Question) -> Html {
+fn place(ui: &Ui, worksheet: &Worksheet, question: &Question) -> String {
     let (lang, is_trace) = (ui.lang, question.task == Task::Trace);
     let of_task = || worksheet.paper.iter().enumerate().filter(|it| it.1.task == question.task);
     let place = match of_task().next_back() {
@@ -73,7 +78,7 @@ fn place(ui: &Ui, worksheet: &Worksheet, question: &Question) -> Html {
         }),
     };
     let place = format!("{} · {place}", question.task.label(lang));
-    text("span", "detail", place.trim_end_matches([' ', '·']))
+    place.trim_end_matches([' ', '·']).into()
 }
 
 /// A trace's graph stands within the question, since a phone cannot show both otherwise.
@@ -155,9 +160,9 @@ fn answer_controls(ui: &Ui, worksheet: &Worksheet, question: &Question) -> Html 
             };
             div("answers of-boards", question.choices().into_iter().map(node).collect())
         }
-        Ask::Make { node, .. } => match (request.as_graph(), node.state.board().zip(goal)) {
+        Ask::Make { node, .. } => match (request.as_graph(), node.state.board()) {
             (Some(request), _) => name_successors(ui, worksheet, request),
-            (_, Some((board, goal))) => make_successors(ui, worksheet, board, &goal),
+            (_, Some(board)) => make_successors(ui, worksheet, board),
             _ => nothing(),
         },
         Ask::Fill { node, children } => {
@@ -199,7 +204,7 @@ fn name_successors(ui: &Ui, worksheet: &Worksheet, request: &GraphRequest) -> Ht
     div("row naming", request.graph().vertices().map(button).collect())
 }
 
-fn make_successors(ui: &Ui, worksheet: &Worksheet, parent: &Board, goal: &Board) -> Html {
+fn make_successors(ui: &Ui, worksheet: &Worksheet, parent: &Board) -> Html {
     let made = worksheet.draft.moves.iter().filter_map(|&it| Slide::new(parent, it));
     let made = made.map(|it| {
         boards::captioned(&it.board, Some(it.tile), direction_word(it.direction, ui.lang))
@@ -207,7 +212,8 @@ fn make_successors(ui: &Ui, worksheet: &Worksheet, parent: &Board, goal: &Board)
     let undo = (!worksheet.draft.moves.is_empty() && !worksheet.is_explaining)
         .then_some(BoardAction::Undo);
     let made = polite("neighbours", made.collect());
-    let board = board(ui, &Scene::new(*parent, *goal));
+    // Tinted tiles would look like the ones to tap.
+    let board = board(ui, &Scene { goal: None, ..Scene::new(*parent, *parent) });
     div("playing making", vec![board, ui.icon_button(icons::UNDO, ui.lang.undo(), undo), made])
 }
 
