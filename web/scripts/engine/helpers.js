@@ -23,7 +23,8 @@ export function runWithHelpers({ own, anywhere, pool }, task, listeners) {
   /** Each helper's latest report. @type {Map<number, Uint8Array>} */
   const found = new Map();
   const addHelpers = () => {
-    while (pool.spareWorkers > 0) {
+    // A helper that came first would be given the worker that the search must have.
+    while (search.isInWorker && pool.spareWorkers > 0) {
       const place = helpers.length + 1;
       const help = helperOf(task, cores, bytes, place);
       if (!help) return;
@@ -34,6 +35,7 @@ export function runWithHelpers({ own, anywhere, pool }, task, listeners) {
     for (const job of [search, ...helpers]) job.cancel();
   };
   const handle = { ...listeners, cancel };
+  /** @type {JobHandle} */
   const search = own(task, {
     onReport(report, isDone) {
       if (isDone) cancel();

@@ -15,6 +15,7 @@ import { Pool } from "./pool.js";
  * @property {Listener} onReport
  * @property {() => void} onFailure
  * @property {import("../python/python.js").OnLoading} [onLoading]
+ * @property {boolean} [isInWorker]
  * @property {() => void} cancel
  */
 /** @typedef {(task: Uint8Array, listeners: Omit<JobHandle, "cancel">) => JobHandle} Run */
@@ -50,7 +51,9 @@ export class Jobs {
   #lastId = 0;
   #runner = new JobRunner((id) => {
     const request = this.#requests.get(id);
-    return request !== undefined && this.#pool.add(id, request.task, request.mayUseAnyWorker);
+    if (!request) return false;
+    request.handle.isInWorker = this.#pool.add(id, request.task, request.mayUseAnyWorker);
+    return request.handle.isInWorker;
   });
   #pool;
   /** Empty where there is no Python. */
